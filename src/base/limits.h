@@ -1,0 +1,19 @@
+// Every limit on what a user may give oddly. docs/limits.md states the same numbers, and a test
+// holds the two together.
+#ifndef BASE_LIMITS_H
+#define BASE_LIMITS_H
+
+enum {
+    LIMIT_FILE_BYTES = 4000000,
+    LIMIT_LINE_BYTES = 10000,
+    LIMIT_NESTING = 100,          // brackets in a claim, levels in YAML, cases in a proof
+    LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
+    LIMIT_BOARD_ENTRIES = 1000000,
+    LIMIT_SEARCH_BOARDS = 20000000,
+    LIMIT_SEARCH_MEGABYTES = 400,
+};
+
+// The size in bits that LIMIT_NUMBER_DIGITS allows, for checks made before calling GMP.
+enum { LIMIT_NUMBER_BITS = LIMIT_NUMBER_DIGITS / 1000 * 3322 };
+
+#endif

@@ -1,0 +1,45 @@
+// Building, measuring and comparing UTF-8 text.
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/memory.h"
+
+// Text that grows in an arena. Start from (Text){.arena = arena}.
+typedef struct {
+    Arena *arena;
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_add(Text *text, const char *more);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add_char(Text *text, char byte);
+void text_repeat(Text *text, const char *piece, size_t times);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+NEVER_NULL const char *text_string(const Text *text); // never NULL; valid until the next addition
+
+bool same_text(const char *a, const char *b);        // NULL equals only NULL
+bool same_ignoring_case(const char *a, const char *b); // ASCII letters only
+bool starts_with(const char *text, const char *prefix);
+bool ends_with(const char *text, const char *suffix);
+bool is_blank(const char *text);
+
+// The text after `phrase` and any spaces, if it begins with those whole words in any case and
+// with any spacing; otherwise NULL.
+const char *after_words(const char *text, const char *phrase);
+
+const char *text_trim(Arena *arena, const char *text);
+StringList text_lines(Arena *arena, const char *text); // a last newline adds no line
+StringList text_words(Arena *arena, const char *text); // split at spaces and tabs
+const char *text_join(Arena *arena, const StringList *items, const char *between);
+// "a", "a or b", "a, b or c", with `last_word` in place of "or".
+const char *text_series(Arena *arena, const StringList *items, const char *last_word);
+const char *plural(size_t count); // "" or "s"
+
+bool strings_contain(const StringList *list, const char *text);
+
+// The known word that `word` is most likely a slip for, or NULL if none is close.
+const char *nearest_word(const char *word, const char *const *known, size_t count);
+
+#endif

@@ -1,0 +1,44 @@
+// Works out terms and claims at given values. It shares no code with the prover's search, so it
+// can confirm what that search finds.
+#ifndef MATH_EVAL_H
+#define MATH_EVAL_H
+
+#include "base/error.h"
+#include "math/expr.h"
+
+// A chain of names with their values. The first match wins.
+typedef struct Binding {
+    const char *name;
+    mpz_srcptr value;
+    const struct Binding *next;
+} Binding;
+
+NEVER_NULL const Binding *binding_add(Arena *arena, const Binding *rest, const char *name,
+                                      mpz_srcptr value);
+mpz_srcptr binding_find(const Binding *bindings, const char *name); // NULL if absent
+
+// Everything that a term can speak of. initial(E) and E' look a name up in the other scene first,
+// and then in this one.
+typedef struct Scene {
+    const Binding *names;
+    const mpz_srcptr *bag;
+    size_t bag_count;
+    size_t moves;
+    const struct Scene *initial; // NULL: this is the start
+    const struct Scene *after;   // NULL: no move is under discussion
+} Scene;
+
+typedef enum {
+    EVAL_OK,
+    EVAL_NO_MEANING, // such as 1/0, or `last` with two entries
+    EVAL_TOO_LARGE,  // past a limit
+    EVAL_UNDECIDED,  // a quantifier that trying values cannot settle, or a name with no value
+} EvalStatus;
+
+// The error, which may be NULL, is set unless the status is EVAL_OK. `and`, `or` and `implies` go
+// from left to right and stop early. For eval_integer, a fraction has no meaning.
+EvalStatus eval_term(const Expr *term, const Scene *scene, mpq_ptr value, Error *error);
+EvalStatus eval_integer(const Expr *term, const Scene *scene, mpz_ptr value, Error *error);
+EvalStatus eval_claim(const Expr *claim, const Scene *scene, bool *holds, Error *error);
+
+#endif
