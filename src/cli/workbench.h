@@ -1,11 +1,41 @@
-// What the REPL remembers between commands: the game in use, with its changes and its last play.
+// What the REPL remembers between commands: the game in use, with its changes and its start, the
+// last play, and the last proof. The workbench owns all that these functions return, until a later
+// command chooses another game or start.
 #ifndef CLI_WORKBENCH_H
 #define CLI_WORKBENCH_H
 
 #include "cli/command.h"
+#include "play/play.h"
 
 Workbench *workbench_new(void);
 void workbench_free(Workbench *bench);
+
+// For the `flags` of every command that calls workbench_setup.
+#define BOARD_FLAG                                                                                 \
+    { "board", "'3 5 8'", "start from this board" }
+
+// The game and start named by `[GAME] [N=5 ...] [--board ...]`. With no GAME it is the last one
+// used, whose settings stay unless they are given again. NULL on an error.
+const Setup *workbench_setup(Call *call, Error *error);
+
+// The same choice of game, for a command that reads the other words itself (N=1..40). They are
+// added to `settings`.
+const Game *workbench_game(Call *call, StringList *settings, Error *error);
+
+// Makes this the game in use, as after a lesson about it.
+bool workbench_open(Workbench *bench, const char *id_or_path, Error *error);
+
+const Setup *workbench_current(const Workbench *bench); // NULL before any game is used
+bool workbench_is_changed(const Workbench *bench);      // by `rule`, and not yet saved
+
+// From the last proof if it holds for the game in use, or else from the game's own; NULL if
+// neither does. It is checked on the first call.
+const struct Oracle *workbench_oracle(Workbench *bench);
+OracleSource workbench_oracle_source(Workbench *bench);
+
+// Keeps a copy of a proof's lines, from `theorem` on and with no `game` line, for `save` and
+// `rule`. With `about_game` it is about the game in use, and otherwise about a plain claim.
+void workbench_keep_proof(Workbench *bench, const char *text, bool about_game);
 
 // Answers a line at the main prompt that is no command: a bare term or claim.
 ExitCode workbench_answer(Call *call, const char *line);

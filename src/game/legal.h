@@ -1,0 +1,35 @@
+// Finds the legal moves on a board, by trying only what the guard's bounds allow. Entries of equal
+// value give one move. The order is fixed: by kind of move, then by ascending values.
+#ifndef GAME_LEGAL_H
+#define GAME_LEGAL_H
+
+#include "base/random.h"
+#include "game/move.h"
+
+typedef enum {
+    LEGAL_DONE,     // the answer is complete
+    LEGAL_STOPPED,  // by the visitor, or because the list is full
+    LEGAL_TOO_MANY, // the budget ran out, or the user interrupted; the error is set
+    LEGAL_FAULT,    // a rule has no meaning here, or does not bound a choice; the error is set
+} LegalStatus;
+
+enum { LEGAL_USUAL_BUDGET = 1000000 }; // candidates tried
+
+// The move lasts only for the call. Returning false stops the walk.
+typedef bool MoveVisitor(void *context, const Move *move);
+
+// Both "1 3" and "3 1" are visited.
+LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, MoveVisitor *visit,
+                        void *context, Error *error);
+
+// At most `most` moves as a player counts them: of those that are move_same, only the first.
+LegalStatus legal_list(Arena *arena, const Setup *setup, const Board *board, size_t most,
+                       MoveList *moves, Error *error);
+
+// These stay quick on huge boards. They fail, with an error, if they cannot tell.
+bool legal_any(const Setup *setup, const Board *board, bool *any, Error *error);
+// move->rule is NULL when there is no move. Evenly chosen where the moves are few.
+bool legal_random(Arena *arena, const Setup *setup, const Board *board, Random *random, Move *move,
+                  Error *error);
+
+#endif
