@@ -1,0 +1,29 @@
+#include "base/random.h"
+
+#include <time.h>
+#include <unistd.h>
+
+// SplitMix64. Saved progress replays games from their seeds, so the sequence must never change.
+uint64_t random_next(Random *random) {
+    random->state += 0x9E3779B97F4A7C15U;
+    uint64_t mixed = random->state;
+    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9U;
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBU;
+    return mixed ^ mixed >> 31;
+}
+
+uint64_t random_below(Random *random, uint64_t bound) {
+    return bound ? random_next(random) % bound : 0;
+}
+
+long random_between(Random *random, long lowest, long highest) {
+    return (long)((uint64_t)lowest +
+                  random_below(random, (uint64_t)highest - (uint64_t)lowest + 1));
+}
+
+uint64_t random_fresh_seed(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    Random random = {(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 48};
+    return 1 + random_below(&random, 999999);
+}
