@@ -1,0 +1,22 @@
+// What a step shows, in two parts, so that a front end decides when the answer is seen.
+#ifndef LESSON_SHOW_H
+#define LESSON_SHOW_H
+
+#include "lesson/stage.h"
+
+// An author's text: paragraphs, with indented lines kept as they are.
+void show_passage(View *view, Tone tone, const char *text);
+
+// What may be seen before any answer: the text, and then a question's moves and options, or a demo,
+// tree, table, walk or rechecked model, with a pause between moves or lines. For play, prove and
+// invent it is the text alone. What cannot be worked out is shown as a BLOCK_ERROR, and gives
+// false.
+bool show_before(const Stage *stage, View *view);
+
+// The same without the text.
+bool show_body(const Stage *stage, View *view);
+
+// What gives the answer away: a question's truth, or a model proof or rule; and then `explain`.
+bool show_after(const Stage *stage, View *view);
+
+#endif

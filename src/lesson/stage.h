@@ -1,0 +1,42 @@
+// A step made ready for use: its numbers chosen, its board set up and its texts filled in.
+#ifndef LESSON_STAGE_H
+#define LESSON_STAGE_H
+
+#include "guide/task.h"
+#include "lesson/lesson.h"
+
+// {0} is the step as written.
+typedef struct {
+    bool varied; // pick the numbers in `vary` by the seed
+    uint64_t seed;
+    const Binding *values; // or else put these in place of those in `with`
+    LessonGame *game;      // in place of the step's own, for a game that the learner invented
+} StageOptions;
+
+typedef struct {
+    const Step *step;
+    const char *text;
+    const char *explain; // may be NULL
+    StringList hints;
+    const Binding *values; // the numbers in `with`
+    NamedRanges ranges;    // a table's
+
+    // The rest is NULL or empty in a step with no game.
+    LessonGame *game;
+    const Setup *setup;
+    bool has_board; // the step gives `with` or `moves`
+    MoveList moves;
+    Board board; // after the moves
+    ExprList watch;
+    int player; // the learner's side in a `play` step
+} Stage;
+
+// `options` may be NULL. The stage lives in the arena. NULL on an error, which has its place; that
+// does not happen to a step as written, once its lesson has loaded.
+const Stage *stage_open(Arena *arena, const Step *step, const StageOptions *options, Error *error);
+
+const char *stage_fill(Arena *arena, const Stage *stage, const char *text); // puts values for {N}
+ProofTask stage_proof_task(const Stage *stage);                             // walk and prove
+PlayOptions stage_play_options(const Stage *stage, uint64_t seed);          // play
+
+#endif
