@@ -52,6 +52,7 @@ typedef struct {
 typedef struct {
     StringList watch_names;
     LIST(PlayRow) rows;
+    const PlayRow *start; // not shown, and may be NULL: views of one game line up by its start
 } PlayView;
 
 typedef struct {
@@ -134,6 +135,10 @@ void view_play(View *view, PlayView play);
 void view_tree(View *view, TreeView tree);
 void view_bars(View *view, BarsView bars);
 void view_grid(View *view, GridView grid);
+
+void view_append(View *view, const View *more); // shares what `more` points to
+
+const char *parity_word(Parity parity); // "odd", "even" or ""
 
 // Adds a row of `count` strings.
 void table_add_row(Arena *arena, TableView *table, size_t count, const char *const *cells);

@@ -1,0 +1,18 @@
+// The parts of the terminal renderer, one for each shape of block.
+#ifndef VIEW_TERMINAL_PARTS_H
+#define VIEW_TERMINAL_PARTS_H
+
+#include "view/pen.h"
+
+enum { COLUMN_GAP = 2 };
+
+void write_play(Pen *pen, const PlayView *play);
+void write_tree(Pen *pen, const TreeView *tree);
+void write_table(Pen *pen, const TableView *table);
+void write_bars(Pen *pen, const BarsView *bars);
+void write_grid(Pen *pen, const GridView *grid);
+
+// The same content with sentences in place of columns and drawings.
+View spoken_view(Arena *arena, const View *view);
+
+#endif
