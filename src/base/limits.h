@@ -11,6 +11,11 @@ enum {
     LIMIT_BOARD_ENTRIES = 1000000,
     LIMIT_SEARCH_BOARDS = 20000000,
     LIMIT_SEARCH_MEGABYTES = 400,
+    LIMIT_SEARCH_STEPS = 200000000,
+    LIMIT_TABLE_ROWS = 100000000,
+    LIMIT_TABLE_ROWS_SHOWN = 20000, // as text; CSV, JSON and a summary take them all
+    LIMIT_TREE_BOARDS = 500,
+    LIMIT_SIMULATED_GAMES = 1000000,
 };
 
 // The size in bits that LIMIT_NUMBER_DIGITS allows, for checks made before calling GMP.

@@ -1,0 +1,29 @@
+// How much work a search may do, and how it ended. Budgets count boards, steps and bytes, never
+// seconds, so one input gets one answer on every machine.
+#ifndef SEARCH_BUDGET_H
+#define SEARCH_BUDGET_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+typedef struct {
+    uint64_t boards;
+    uint64_t steps; // a step is about the work of trying one simple move
+    size_t bytes;
+} Budget;
+
+Budget budget_full(void);  // the limits in limits.h: some seconds
+Budget budget_quick(void); // no wait that a player would notice
+
+// Every status but the first comes with an error that tells it.
+typedef enum {
+    SEARCH_DONE,
+    SEARCH_OVER_BUDGET,
+    SEARCH_INTERRUPTED,
+    SEARCH_FAULT, // a rule has no meaning on a board that play can reach, or is past a size limit
+} SearchStatus;
+
+ExitCode search_exit_code(SearchStatus status);
+
+#endif

@@ -1,0 +1,78 @@
+// Solves a range of starts, sharing the work between them.
+#ifndef SEARCH_TABLE_H
+#define SEARCH_TABLE_H
+
+#include "search/oracle.h"
+#include "search/solve.h"
+#include "view/view.h"
+
+typedef struct {
+    const char *name; // a parameter's
+    mpz_srcptr first;
+    size_t count;
+} Range;
+
+// A column beside the result: a term or claim about the start, or something that search finds.
+typedef enum {
+    COLUMN_TERM,
+    COLUMN_GRUNDY,
+    COLUMN_POSITIONS,
+    COLUMN_FINALS,
+    COLUMN_WINNING_MOVES,
+} ColumnKind;
+
+typedef struct {
+    ColumnKind kind;
+    const char *heading;
+    const Expr *term;
+} Column;
+
+typedef struct {
+    const Game *game;
+    const Binding *params; // all of them, in the file's order, as in the first row
+    const char *board;     // as with --board, or NULL
+    LIST(Range) ranges;    // the last runs fastest
+    LIST(Column) columns;
+    size_t row_count;
+    Budget budget;        // for one row
+    const Oracle *oracle; // for rows too large to search; may be NULL
+} Table;
+
+// From words such as "N=1..40" and "K=3", at least one of them a range. The budget is the full one.
+bool table_read(Arena *arena, const Game *game, const StringList *settings, const char *board,
+                Table *table, Error *error);
+// Adds columns from text such as "sum, N mod 4, grundy".
+bool table_add_columns(Arena *arena, Table *table, const char *text, Error *error);
+
+typedef enum {
+    RESULT_FIRST_WINS,
+    RESULT_SECOND_WINS,
+    RESULT_DRAW,
+    RESULT_GOAL_REACHED,
+    RESULT_GOAL_MISSED,
+    RESULT_NO_GOAL, // a puzzle that has none
+    RESULT_UNKNOWN,
+    RESULT_KINDS,
+} RowResult;
+
+// It lasts only for the visitor's call.
+typedef struct {
+    size_t index;
+    RowResult result;
+    bool by_theorem;
+    const Solution *solution; // NULL unless a column, or a puzzle, needs a search for each row
+} Row;
+
+typedef bool RowVisitor(void *context, const Row *row); // false stops the table
+
+// Visits the rows in order. SEARCH_OVER_BUDGET means that some were RESULT_UNKNOWN.
+SearchStatus table_run(const Table *table, RowVisitor *visit, void *context, Error *error);
+
+const Binding *table_params(Arena *arena, const Table *table, size_t row);
+const Setup *table_setup(Arena *arena, const Table *table, size_t row, Error *error);
+
+// Runs the table and adds it to a view: a strip for one range, a grid for two, and otherwise, or
+// with columns, a line for each start.
+SearchStatus table_show(const Table *table, View *view, Error *error);
+
+#endif
