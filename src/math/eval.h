@@ -32,7 +32,7 @@ typedef enum {
     EVAL_OK,
     EVAL_NO_MEANING, // such as 1/0, or `last` with two entries
     EVAL_TOO_LARGE,  // past a limit
-    EVAL_UNDECIDED,  // a quantifier that trying values cannot settle, or a name with no value
+    EVAL_UNDECIDED,  // too much work, a quantifier that values cannot settle, a name with none
 } EvalStatus;
 
 // The error, which may be NULL, is set unless the status is EVAL_OK. `and`, `or` and `implies` go
@@ -40,5 +40,12 @@ typedef enum {
 EvalStatus eval_term(const Expr *term, const Scene *scene, mpq_ptr value, Error *error);
 EvalStatus eval_integer(const Expr *term, const Scene *scene, mpz_ptr value, Error *error);
 EvalStatus eval_claim(const Expr *claim, const Scene *scene, bool *holds, Error *error);
+
+// The same on a budget: each takes what it uses from `steps`, and is undecided when they run out.
+// A step is about one operation on small numbers.
+EvalStatus eval_term_within(const Expr *term, const Scene *scene, long *steps, mpq_ptr value,
+                            Error *error);
+EvalStatus eval_claim_within(const Expr *claim, const Scene *scene, long *steps, bool *holds,
+                             Error *error);
 
 #endif

@@ -94,6 +94,7 @@ NEVER_NULL const Expr *expr_copy(Arena *arena, const Expr *expr);         // sha
 size_t expr_arity(const Expr *expr);
 bool expr_is_claim(const Expr *expr);
 bool expr_binds(const Expr *expr);
+bool expr_is_comparison(const Expr *expr);    // = != < <= > >=
 bool expr_same(const Expr *a, const Expr *b); // the same tree, but for the names of bound variables
 bool expr_contains(const Expr *expr, ExprKind kind);
 bool expr_mentions(const Expr *expr, const char *name); // as a free name
@@ -101,6 +102,9 @@ bool expr_mentions(const Expr *expr, const char *name); // as a free name
 void expr_free_names(Arena *arena, const Expr *expr, StringList *names);
 // Adds the parts of a claim that are joined by `kind`, EXPR_AND or EXPR_OR.
 void expr_split(Arena *arena, const Expr *claim, ExprKind kind, ExprList *parts);
+
+// A name that is not among `taken`: a single letter, while there is one to spare.
+NEVER_NULL const char *expr_fresh_name(Arena *arena, const StringList *taken);
 
 // Puts values for free names, all at once, renaming a bound name that would capture one.
 NEVER_NULL const Expr *expr_substitute_all(Arena *arena, const Expr *expr, size_t count,

@@ -10,6 +10,9 @@
 // there is nothing to show.
 const Expr *meaning_condition(Arena *arena, const Expr *expr);
 
+// The part of that which the outermost operation adds, once its arguments have a meaning.
+const Expr *meaning_of_operation(Arena *arena, const Expr *expr);
+
 // A claim that a term is an integer; EXPR_TRUE itself when its form shows that.
 const Expr *meaning_is_integer(Arena *arena, const Expr *term);
 

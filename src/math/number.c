@@ -1,0 +1,221 @@
+#include "math/number.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/limits.h"
+
+void number_clear(Number *number) {
+    if (number->big) {
+        mpq_clear(number->big);
+        free(number->big);
+    }
+    *number = (Number){0};
+}
+
+static mpq_ptr widen(Number *number) {
+    if (!number->big) {
+        number->big = heap_new(1, sizeof(mpq_t));
+        mpq_init(number->big);
+        mpq_set_si(number->big, number->small, 1);
+    }
+    return number->big;
+}
+
+static void narrow(Number *number) {
+    if (number_is_integer(number) && mpz_fits_slong_p(mpq_numref(number->big))) {
+        const long value = mpz_get_si(mpq_numref(number->big));
+        number_clear(number);
+        number->small = value;
+    }
+}
+
+void number_set(Number *number, mpz_srcptr value) {
+    number_clear(number);
+    if (mpz_fits_slong_p(value))
+        number->small = mpz_get_si(value);
+    else
+        mpq_set_z(widen(number), value);
+}
+
+void number_get(const Number *number, mpq_ptr value) {
+    if (number->big)
+        mpq_set(value, number->big);
+    else
+        mpq_set_si(value, number->small, 1);
+}
+
+void number_get_integer(const Number *integer, mpz_ptr value) {
+    if (integer->big)
+        mpz_set(value, mpq_numref(integer->big));
+    else
+        mpz_set_si(value, integer->small);
+}
+
+bool number_is_integer(const Number *number) {
+    return !number->big || mpz_cmp_ui(mpq_denref(number->big), 1) == 0;
+}
+
+bool number_is_odd(const Number *integer) {
+    return integer->big ? mpz_odd_p(mpq_numref(integer->big)) : integer->small % 2 != 0;
+}
+
+static int sign_of(long value) {
+    return (value > 0) - (value < 0);
+}
+
+int number_sign(const Number *number) {
+    return number->big ? mpq_sgn(number->big) : sign_of(number->small);
+}
+
+int number_compare(const Number *a, const Number *b) {
+    if (a->big)
+        return sign_of(b->big ? mpq_cmp(a->big, b->big) : mpq_cmp_si(a->big, b->small, 1));
+    if (b->big)
+        return -sign_of(mpq_cmp_si(b->big, a->small, 1));
+    return (a->small > b->small) - (a->small < b->small);
+}
+
+static size_t bits_of(mpq_srcptr value) {
+    const size_t above = mpz_sizeinbase(mpq_numref(value), 2);
+    const size_t below = mpz_sizeinbase(mpq_denref(value), 2);
+    return above > below ? above : below;
+}
+
+long number_cost(const Number *number) {
+    if (!number->big)
+        return 0;
+    const long words = (long)bits_of(number->big) / 64;
+    return 15 + words * (1 + words / 64);
+}
+
+static bool small_power(long base, long exponent, long *result) {
+    *result = 1;
+    for (; exponent > 0; exponent /= 2) {
+        if (exponent % 2 && __builtin_mul_overflow(*result, base, result))
+            return false;
+        if (exponent > 1 && __builtin_mul_overflow(base, base, &base))
+            return false;
+    }
+    return true;
+}
+
+// False when the result is not a machine integer, or is better left to GMP.
+static bool apply_small(ExprKind operation, long a, long b, long *result) {
+    switch (operation) {
+    case EXPR_ADD: return !__builtin_add_overflow(a, b, result);
+    case EXPR_SUBTRACT: return !__builtin_sub_overflow(a, b, result);
+    case EXPR_MULTIPLY: return !__builtin_mul_overflow(a, b, result);
+    case EXPR_POWER: return small_power(a, b, result);
+    case EXPR_RATIO:
+        if (a == LONG_MIN || a % b != 0)
+            return false;
+        *result = a / b;
+        return true;
+    case EXPR_DIV: *result = a / b - (a % b < 0); return true;
+    case EXPR_MOD: *result = a % b + (a % b < 0 ? b : 0); return true;
+    case EXPR_MIN: *result = a < b ? a : b; return true;
+    case EXPR_MAX: *result = a > b ? a : b; return true;
+    case EXPR_XOR: *result = a ^ b; return true;
+    default: return false;
+    }
+}
+
+static bool big_power(mpq_ptr base, mpz_srcptr exponent) {
+    unsigned long times = mpz_get_ui(exponent);
+    if (bits_of(base) == 1) { // 0, 1 or -1, so only 0, odd or even matters
+        if (mpz_sgn(exponent) > 0)
+            times = mpz_odd_p(exponent) ? 1 : 2;
+    } else if (mpz_cmp_ui(exponent, LIMIT_NUMBER_BITS / (bits_of(base) - 1)) > 0) {
+        return false;
+    }
+    mpz_pow_ui(mpq_numref(base), mpq_numref(base), times);
+    mpz_pow_ui(mpq_denref(base), mpq_denref(base), times);
+    return true;
+}
+
+static bool apply_big(ExprKind operation, mpq_ptr a, mpq_srcptr b) {
+    switch (operation) {
+    case EXPR_ADD: mpq_add(a, a, b); break;
+    case EXPR_SUBTRACT: mpq_sub(a, a, b); break;
+    case EXPR_MULTIPLY: mpq_mul(a, a, b); break;
+    case EXPR_RATIO: mpq_div(a, a, b); break;
+    case EXPR_DIV: mpz_fdiv_q(mpq_numref(a), mpq_numref(a), mpq_numref(b)); break;
+    case EXPR_MOD: mpz_fdiv_r(mpq_numref(a), mpq_numref(a), mpq_numref(b)); break;
+    case EXPR_GCD: mpz_gcd(mpq_numref(a), mpq_numref(a), mpq_numref(b)); break;
+    case EXPR_XOR: mpz_xor(mpq_numref(a), mpq_numref(a), mpq_numref(b)); break;
+    case EXPR_POWER: return big_power(a, mpq_numref(b));
+    default:
+        if ((mpq_cmp(b, a) < 0) == (operation == EXPR_MIN))
+            mpq_set(a, b);
+    }
+    return true;
+}
+
+bool number_apply(ExprKind operation, Number *a, const Number *b) {
+    long result = 0;
+    if (!a->big && !b->big && apply_small(operation, a->small, b->small, &result)) {
+        a->small = result;
+        return true;
+    }
+    Number spare = {.small = b->small};
+    const bool fits = apply_big(operation, widen(a), b->big ? b->big : widen(&spare)) &&
+                      bits_of(a->big) <= LIMIT_NUMBER_BITS;
+    number_clear(&spare);
+    narrow(a);
+    return fits;
+}
+
+// The Miller-Rabin test to these bases is exact below 3.3 * 10^24, which is above 2^81
+// (Sorenson and Webster, 2015).
+static const unsigned long WITNESSES[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41};
+enum { CERTAIN_BITS = 81, TESTED_BITS = 2000, TRIAL_DIVISORS = 1000 };
+
+static bool shows_composite(unsigned long witness, mpz_srcptr odd) {
+    mpz_t before, exponent, power;
+    mpz_inits(before, exponent, power, NULL);
+    mpz_sub_ui(before, odd, 1);
+    const mp_bitcnt_t twos = mpz_scan1(before, 0);
+    mpz_fdiv_q_2exp(exponent, before, twos);
+    mpz_set_ui(power, witness);
+    mpz_powm(power, power, exponent, odd);
+    bool passes = mpz_cmp_ui(power, 1) == 0;
+    for (mp_bitcnt_t i = 0; i < twos && !passes; i++) {
+        passes = mpz_cmp(power, before) == 0;
+        mpz_powm_ui(power, power, 2, odd);
+    }
+    mpz_clears(before, exponent, power, NULL);
+    return !passes;
+}
+
+static Primality large_primality(mpz_srcptr value, long *steps) {
+    const long bits = (long)mpz_sizeinbase(value, 2);
+    for (unsigned long divisor = 2; divisor < TRIAL_DIVISORS; divisor++) {
+        *steps -= 1 + bits / 256;
+        if (mpz_divisible_ui_p(value, divisor))
+            return PRIMALITY_COMPOSITE;
+    }
+    if (bits > TESTED_BITS)
+        return PRIMALITY_UNSURE;
+    for (size_t i = 0; i < COUNT_OF(WITNESSES); i++) {
+        *steps -= bits * (2 + bits * bits / 20000);
+        if (shows_composite(WITNESSES[i], value))
+            return PRIMALITY_COMPOSITE;
+    }
+    return bits <= CERTAIN_BITS ? PRIMALITY_PRIME : PRIMALITY_UNSURE;
+}
+
+Primality number_primality(const Number *integer, long *steps) {
+    if (!integer->big && integer->small < (long)TRIAL_DIVISORS * TRIAL_DIVISORS) {
+        for (long divisor = 2; divisor * divisor <= integer->small; divisor++, --*steps)
+            if (integer->small % divisor == 0)
+                return PRIMALITY_COMPOSITE;
+        return PRIMALITY_PRIME;
+    }
+    mpz_t value;
+    mpz_init(value);
+    number_get_integer(integer, value);
+    const Primality primality = large_primality(value, steps);
+    mpz_clear(value);
+    return primality;
+}
