@@ -1,0 +1,142 @@
+// A proof, a line at a time. A state never changes: a line makes a new one, so a refused line is
+// dropped by keeping the old state, undo is an old pointer, and a hint can try lines freely.
+// A state lives in the arena that made it and shares with older ones, whose arenas must outlive it.
+#ifndef PROOF_PROOF_H
+#define PROOF_PROOF_H
+
+#include "base/source.h"
+#include "game/game.h"
+#include "math/parse.h"
+
+typedef struct Proof Proof;
+
+typedef struct {
+    // The rules to prove things about, which must outlive the proof. With these given a `game`
+    // line is not needed, and what one names is not loaded.
+    const Game *game;
+    const char *path; // the proof's file, for errors and for finding a `game` line's file; or NULL
+    bool small_steps;
+    unsigned allow; // in small steps, the splits made unasked: a set of Method
+} ProofOptions;
+
+typedef enum {
+    LINE_FOLLOWS,
+    LINE_UNDECIDED,
+    LINE_TOO_BIG,
+    LINE_DOES_NOT_FOLLOW, // also a line out of place, and a part closed with its goal false
+    LINE_UNREADABLE,
+} LineResult;
+
+typedef struct {
+    LineResult result;
+    size_t line;         // from 1. A part's failure is at the line that opened it
+    const char *message; // whole sentences
+    const Error *error;  // with a caret, when the line is unreadable; otherwise NULL
+} ProofProblem;
+
+typedef LIST(ProofProblem) ProofProblems;
+
+// One line can bring several problems, since a heading closes all that was open above it.
+typedef struct {
+    LineResult result;      // of the first problem
+    const char *message;    // of the first problem; for a line that follows, a remark or NULL
+    ProofProblems problems; // empty when the line follows
+    const char *reading;    // what a line in words was read as, such as "x >= y"; or NULL
+    bool one_board;         // the line is only arithmetic on numbers, in a proof about a game
+} LineReport;
+
+// Before the first line: `game`, `from any board where`, `lemma` or `theorem:` comes next.
+const Proof *proof_open(Arena *arena, const ProofOptions *options);
+
+// Never NULL. After a line that is refused, the new state goes on as if the line had held, and
+// can never be called proved. Blank lines and comments follow, and count as lines.
+const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, LineReport *report);
+
+// What is open
+
+typedef enum {
+    HEADING_NONE,
+    HEADING_LEMMA,
+    HEADING_THEOREM, // one with no game
+    HEADING_INVARIANT,
+    HEADING_DECREASING,
+    HEADING_LOSING,
+    HEADING_END,
+} HeadingKind;
+
+typedef enum {
+    PART_CLAIM, // the whole of a lemma, or of a theorem with no game
+    PART_BASE,
+    PART_STEP,
+    PART_START,
+    PART_MOVE,
+    PART_STUCK,
+    PART_REPLY,
+    PART_END,
+} PartKind;
+
+// Claims are in the user's terms, with primes and terms about the board.
+typedef struct {
+    PartKind kind;
+    HeadingKind heading;
+    const Expr *subject; // the heading's claim or term, as typed; NULL for `end:`
+    const char *move;    // the kind of move, where the game names it; or NULL
+    const char *opener;  // the line that opens it, such as "move left:"; NULL for PART_CLAIM
+    const Expr *goal;    // NULL for a reply that is still owed
+    // Only for the part that is open:
+    ExprList given;     // what it began with: invariants, the move's rule, premises
+    ExprList lines;     // what its lines have added, and is still known here
+    StringList blocks;  // the open cases and suppositions, outermost first: "case x >= y"
+    bool supposing;     // the innermost of those is a `suppose`
+    bool goal_was_said; // a line has said the goal in some form, and no case is left owing
+} ProofPart;
+
+typedef LIST(ProofPart) ProofParts;
+
+// False when no part is open.
+bool proof_part(Arena *arena, const Proof *proof, ProofPart *part);
+
+// The parts of the open heading that have not been opened yet, in their usual order.
+ProofParts proof_owed_parts(Arena *arena, const Proof *proof);
+
+// The next heading that the theorem cannot do without, or HEADING_NONE. A dull `decreasing:` is
+// not owed. Invariants are never named: which ones help is the writer's idea.
+HeadingKind proof_owed_heading(Arena *arena, const Proof *proof);
+
+// Closes the open part, as the next heading or part would. With none open it changes nothing.
+const Proof *proof_close_part(Arena *arena, const Proof *proof, LineReport *report);
+
+// Whether proof_close_part, or the line `qed`, would bring no problem now.
+bool proof_part_would_close(const Proof *proof);
+bool proof_would_finish(const Proof *proof);
+
+Scope proof_scope(Arena *arena, const Proof *proof); // what the next line may speak of
+const Game *proof_game(const Proof *proof);          // or NULL
+bool proof_is_over(const Proof *proof);              // the theorem's `qed` has been read
+
+// The whole
+
+typedef enum {
+    PROOF_PROVED,
+    PROOF_WRONG,
+    PROOF_UNKNOWN, // also a proof that is not over
+    PROOF_ADMITTED,
+    PROOF_UNREADABLE,
+} ProofVerdict;
+
+typedef struct {
+    ProofVerdict verdict;
+    ProofProblems problems; // in the order found
+    const char *theorem;    // as typed, or NULL
+    ExprList dull_facts;    // invariants that were found unasked
+    const Expr *dull_fall;  // a decreasing quantity that was found unasked, or NULL
+    const Proof *proof;     // the last state
+} ProofOutcome;
+
+ProofOutcome proof_outcome(Arena *arena, const Proof *proof);
+ExitCode proof_exit_code(ProofVerdict verdict);
+
+// Checks every line, and that the proof is over by the last.
+ProofOutcome proof_check(Arena *arena, const ProofOptions *options, const StringList *lines);
+
+#endif
