@@ -2,9 +2,17 @@
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 
+#include "cli/editor.h"
 #include "view/terminal.h"
 
+void console_open(void);
+// The code to exit with, which is no longer `code` if the output could not be written.
+ExitCode console_close(ExitCode code);
+void console_set_plain(bool plain);
+
 bool console_is_interactive(void); // both ends are terminals
+bool console_can_redraw(void);     // cursor codes are welcome: not TERM=dumb, and not --plain
+bool console_is_closed(void);      // nobody is reading the output any more
 TerminalStyle console_style(void); // as it is now, since a window can be resized
 
 void console_show(const View *view);
@@ -18,7 +26,7 @@ ExitCode console_refuse(const char *format, ...) PRINTF_LIKE(1, 2);
 // Something that takes a line and answers with a view: a lesson, a game or a proof.
 typedef struct {
     void *state;
-    const char *(*prompt)(void *state, Arena *arena);       // such as "Bob> "
+    const char *(*prompt)(void *state, Arena *arena);        // such as "Bob> "
     bool (*take)(void *state, const char *line, View *view); // false when it is over
     // Whole lines that Tab may offer; may be NULL.
     void (*complete)(void *state, Arena *arena, StringList *lines);
@@ -29,5 +37,9 @@ bool console_converse(const Dialogue *dialogue);
 
 // One line, or NULL at the end of input. With a NULL prompt nothing is shown or echoed.
 const char *console_read(Arena *arena, const char *prompt);
+const char *console_read_with(Arena *arena, const char *prompt, const Completer *completer);
+
+// Waits for Enter, if someone is there. False if they asked to leave instead.
+bool console_pause(void);
 
 #endif

@@ -1,0 +1,29 @@
+#include "base/random.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/repl.h"
+#include "cli/workbench.h"
+
+static const Command NO_COMMAND = {.name = "oddly", .arguments = "", .run = repl_run};
+
+#pragma weak workbench_new
+#pragma weak workbench_free
+
+int main(int argc, char **argv) {
+    console_open();
+    Call call = {.arena = arena_new(),
+                 .bench = workbench_new ? workbench_new() : NULL,
+                 .seed = random_fresh_seed()};
+    StringList arguments = {0};
+    for (int i = 1; i < argc; i++)
+        LIST_PUSH(call.arena, &arguments, argv[i]);
+    const char *name = arguments_take_name(&arguments);
+    const Command *command = name ? command_named(name) : &NO_COMMAND;
+    const ExitCode code =
+        command ? command_run(command, &call, &arguments) : command_unknown(&call, name);
+    if (workbench_free)
+        workbench_free(call.bench);
+    arena_free(call.arena);
+    return (int)console_close(code);
+}
