@@ -114,6 +114,13 @@ static bool is_chain(const Expr *expr) {
     return is_link(before) && expr_same(before->arg[1], expr->arg[1]->arg[0]);
 }
 
+// n = 1 mod 4 would look like a congruence.
+static bool is_plain_remainder(const Expr *expr) {
+    const Expr *right = expr->arg[1];
+    return (expr->kind == EXPR_EQUAL || expr->kind == EXPR_UNEQUAL) && right->kind == EXPR_MOD &&
+           right->arg[0]->kind == EXPR_NUMBER;
+}
+
 static Form form_of(const Expr *expr) {
     Form form = FORMS[expr->kind];
     const Expr *first = expr->arg[0];
@@ -137,6 +144,8 @@ static Form form_of(const Expr *expr) {
         form.of_args[0] = LEVEL_SIGN;
     else if (expr->kind == EXPR_OR && first->kind == EXPR_AND)
         form.of_args[0] = LEVEL_NOT;
+    else if (is_plain_remainder(expr))
+        form.of_args[1] = LEVEL_SIGN;
     else if (is_chain(expr))
         form.level = LEVEL_RELATION;
     return form;
