@@ -10,6 +10,8 @@ enum {
     LIMIT_CLAIM_DEPTH = 500,      // operations one after another in a claim, as in a long sum
     LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
     LIMIT_BOARD_ENTRIES = 1000000,
+    LIMIT_GAME_PARTS = 200, // parameters, counters or kinds of move
+    LIMIT_MOVE_NAMES = 12,  // taken and chosen in one move
     LIMIT_SEARCH_BOARDS = 20000000,
     LIMIT_SEARCH_MEGABYTES = 400,
     LIMIT_SEARCH_STEPS = 200000000,

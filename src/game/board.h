@@ -29,6 +29,11 @@ const Setup *setup_from_yaml(Arena *arena, const Game *game, const YamlNode *wit
 // From values, which are checked against `min` and `max`. Either may be NULL; a bag is sorted.
 const Setup *setup_from_values(Arena *arena, const Game *game, const Binding *params,
                                const IntegerList *board, Error *error);
+// Puts the values of words such as "N=5" in front of `params`.
+bool setup_read_settings(Arena *arena, const Game *game, const StringList *settings,
+                         const Binding **params, Error *error);
+bool setup_read_board(Arena *arena, const Game *game, const char *text, IntegerList *values,
+                      Error *error);
 const char *setup_describe(Arena *arena, const Setup *setup); // "N = 5", "from 3 5 8", or ""
 
 // What the evaluator needs. `after` may be NULL; for a move's names, see move_scene.
@@ -40,6 +45,10 @@ Board board_copy(Arena *arena, const Board *board);                        // sh
 int board_compare(const Board *a, const Board *b);     // entry by entry; 0 for the same board
 size_t board_find(const Board *bag, mpz_srcptr value); // the first entry that is not below it
 int board_turn(const Board *board);                    // the player to move, 0 or 1
+
+// The bag without `out`, which must be in it, and with `in`. Its count of moves stays.
+Board board_exchange(Arena *arena, const Board *bag, const IntegerList *out, const IntegerList *in);
+void integers_sort(IntegerList *values);
 
 // "1 3 3", "(empty)", "n = 12" or "a = 3, b = 5". A long bag is shortened with "...".
 const char *board_text(Arena *arena, const Game *game, const Board *board);

@@ -74,6 +74,10 @@ typedef struct {
     const YamlNode *yaml;
 } Game;
 
+// The keys of a game and of a kind of move, in their usual order.
+extern const char *const GAME_KEYS[12];
+extern const char *const MOVE_KEYS[6];
+
 // The game lives in the arena. NULL on an error. `beside` is as for catalog_find.
 const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, Error *error);
 const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root, Error *error);
@@ -82,6 +86,9 @@ bool game_is_puzzle(const Game *game);
 int game_player(const Game *game, const char *name);           // 0 or 1, in any case; else -1
 const Param *game_param(const Game *game, const char *name);   // NULL if absent
 const MoveRule *game_rule(const Game *game, const char *name); // in any case; NULL if absent
+
+// The moves and the ending as the file states them, a line each.
+const char *game_describe(Arena *arena, const Game *game);
 
 // What may be spoken of. All are closed, and their lists are the caller's to add to.
 Scope game_start_scope(Arena *arena, const Game *game); // parameters

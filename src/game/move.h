@@ -14,6 +14,8 @@ typedef LIST(Move) MoveList;
 Move move_copy(Arena *arena, const Move *move);
 const char *move_text(Arena *arena, const Move *move); // as typed: "1 3", "left 2", "double"
 
+const char *move_pattern(Arena *arena, const MoveRule *rule); // "x y", "left k"
+
 // The board's scene with the move's names. `after` may be NULL.
 NEVER_NULL Scene *move_scene(Arena *arena, const Setup *setup, const Board *board, const Move *move,
                              const Board *after);
@@ -24,6 +26,20 @@ bool move_results(Arena *arena, const Setup *setup, const Board *board, const Mo
                   IntegerList *results, Error *error);
 bool move_apply(Arena *arena, const Setup *setup, const Board *board, const Move *move,
                 Board *after, Error *error);
+
+// The second half of move_apply. The new board shares the integers in `results`.
+Board move_follow(Arena *arena, const Setup *setup, const Board *board, const Move *move,
+                  const IntegerList *results);
+IntegerList move_taken(Arena *arena, const Move *move); // in ascending order
+
+// The move with its taken entries in each order, the ascending one first; only the earliest few
+// hundred if there are more.
+MoveList move_orders(Arena *arena, const Move *move);
+
+// Adds to an error from the evaluator that it came from this rule. `move` may be NULL.
+// Returns false.
+bool move_blame(const Setup *setup, const Board *board, const MoveRule *rule, const Move *move,
+                Error *error);
 
 // Whether two legal moves are one to a player: the same but for the order of the taken entries,
 // and with the same effect.

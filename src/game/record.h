@@ -20,5 +20,7 @@ PlayView record_view(Arena *arena, const Setup *setup, const ExprList *watch, co
 PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, const Board *before,
                    const Move *move, const Board *board);
 StringList record_headings(Arena *arena, const ExprList *watch);
+// A view with no rows yet, which lines up with the other views of this game.
+PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *watch);
 
 #endif

@@ -43,18 +43,26 @@ static size_t fault_offset(const char *text, const Error *error) {
     return (size_t)(at - text);
 }
 
-bool yaml_locate(const YamlNode *node, const char *text, Error *error) {
-    if (!error)
-        return false;
-    const char *part = node->text ? strstr(node->text, text) : NULL;
-    Place place = part
-                      ? yaml_place_at(node, (size_t)(part - node->text) + fault_offset(text, error))
-                      : node->place;
+static bool move_error(Error *error, Place place) {
     Error found = *error;
     error_set(error, "%s", found.cause);
     error_fix(error, "%s", found.fix);
     error_place(error, &place);
     return false;
+}
+
+bool yaml_locate_at(const YamlNode *node, size_t offset, Error *error) {
+    if (!error)
+        return false;
+    return move_error(error,
+                      yaml_place_at(node, offset + fault_offset(node->text + offset, error)));
+}
+
+bool yaml_locate(const YamlNode *node, const char *text, Error *error) {
+    const char *part = node->text ? strstr(node->text, text) : NULL;
+    if (part)
+        return yaml_locate_at(node, (size_t)(part - node->text), error);
+    return error && move_error(error, node->place);
 }
 
 const YamlNode *yaml_get(const YamlNode *map, const char *key) {

@@ -12,6 +12,8 @@ bool yaml_fail_key(const YamlNode *node, Error *error, const char *format, ...) 
 // Moves an error that points into `text`, a part of node->text, to its place in the file.
 // Returns false.
 bool yaml_locate(const YamlNode *node, const char *text, Error *error);
+// The same, for a part that is known to begin at this byte.
+bool yaml_locate_at(const YamlNode *node, size_t offset, Error *error);
 
 const YamlNode *yaml_get(const YamlNode *map, const char *key); // NULL if absent, or not a map
 const YamlNode *yaml_need(const YamlNode *map, const char *key, Error *error);

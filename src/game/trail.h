@@ -1,0 +1,25 @@
+// A line of play that can be walked in both directions. It keeps each move and what the move put,
+// but only two boards, so a long game on a large board takes little memory.
+#ifndef GAME_TRAIL_H
+#define GAME_TRAIL_H
+
+#include "game/move.h"
+
+typedef struct {
+    const Setup *setup;
+    Board board;    // after the first board.moves moves
+    Board before;   // the board that the trail was on last
+    MoveList moves; // those past board.moves have been taken back
+    LIST(IntegerList) results;
+    Arena *arena;
+    Arena *board_arenas[2];
+} Trail;
+
+Trail trail_start(const Setup *setup);
+void trail_end(Trail *trail);
+
+// Makes a legal move, and forgets those that were taken back. On an error nothing changes.
+bool trail_follow(Trail *trail, const Move *move, Error *error);
+void trail_go_to(Trail *trail, size_t moves_made); // at most trail->moves.count
+
+#endif
