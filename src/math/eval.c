@@ -94,8 +94,10 @@ static const char *objection(ExprKind operation, const Number *a, const Number *
 
 static EvalStatus apply(const Evaluation *at, const Expr *expr, ExprKind operation, Number *a,
                         const Number *b) {
+    *at->steps -= number_cost(a, b);
     const bool fits = number_apply(operation, a, b);
-    *at->steps -= number_cost(a) + number_cost(b);
+    if (a->big)
+        *at->steps -= number_cost(a, operation == EXPR_POWER ? a : b);
     return fits ? EVAL_OK : fault(at, EVAL_TOO_LARGE, expr, "is too large to work out");
 }
 

@@ -48,4 +48,14 @@ EvalStatus eval_term_within(const Expr *term, const Scene *scene, long *steps, m
 EvalStatus eval_claim_within(const Expr *claim, const Scene *scene, long *steps, bool *holds,
                              Error *error);
 
+// The integers from lo to hi. LONG_MIN and LONG_MAX stand for no bound.
+typedef struct {
+    long lo;
+    long hi;
+} Span;
+
+// Narrows a span by what the claim's linear comparisons and divisors say of `name`. The claim is
+// false at every value that is left out.
+Span eval_narrow(Span span, const Expr *claim, const char *name, const Scene *scene, long *steps);
+
 #endif

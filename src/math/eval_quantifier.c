@@ -7,12 +7,6 @@
 
 enum { HOPEFUL_TRIES = 24, MOST_TRIES = 2000000 };
 
-// The integers from lo to hi. LONG_MIN and LONG_MAX stand for no bound.
-typedef struct {
-    long lo;
-    long hi;
-} Span;
-
 static const Span EVERYTHING = {LONG_MIN, LONG_MAX};
 static const Span NOTHING = {1, 0};
 
@@ -66,7 +60,7 @@ static bool crossing(const Evaluation *at, const Expr *claim, const char *name, 
     Number start = {0};
     Number fall = {0};
     Number next = {0};
-    bool found = gap_at(at, claim, name, 0, &start) && gap_at(at, claim, name, 0, &fall) &&
+    bool found = gap_at(at, claim, name, 0, &start) && number_apply(EXPR_ADD, &fall, &start) &&
                  gap_at(at, claim, name, 1, &next) && number_apply(EXPR_SUBTRACT, &fall, &next) &&
                  number_sign(&fall) != 0 && number_apply(EXPR_RATIO, &start, &fall);
     *slope = -number_sign(&fall);
@@ -137,6 +131,12 @@ static Span span_of(const Evaluation *at, const Expr *claim, const char *name, b
     if (claim->kind == EXPR_DIVIDES && wanted)
         return divisor_span(at, claim, name);
     return expr_is_comparison(claim) ? comparison_span(at, claim, name, wanted) : EVERYTHING;
+}
+
+Span eval_narrow(Span span, const Expr *claim, const char *name, const Scene *scene, long *steps) {
+    const Binding hidden = {name, NULL, NULL};
+    const Evaluation at = {.scene = scene, .bound = &hidden, .steps = steps};
+    return overlap(span, span_of(&at, claim, name, true));
 }
 
 // Tries values outward from the one nearest to 0, until the body has the wanted truth.

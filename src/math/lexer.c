@@ -202,7 +202,7 @@ static bool read_token(Lexer *lexer) {
     int32_t character = 0;
     const char *sign = arena_slice(lexer->arena, rest, unicode_next(rest, &character));
     error_set(lexer->error, "I do not know the sign `%s`.",
-              character == 0xFFFD ? "?" : unicode_printable(lexer->arena, sign, false));
+              unicode_printable(lexer->arena, sign, false));
     error_fix(lexer->error, "Use the letters a to z, digits, and signs such as + - * / ^ = < >.");
     return false;
 }
@@ -211,6 +211,11 @@ bool lexer_read(Arena *arena, const char *text, const Scope *scope, TokenList *t
                 Reading *reading, Error *error) {
     if (strlen(text) > LIMIT_LINE_BYTES)
         return FAIL(error, "This is too long to read: the limit is %d bytes.", LIMIT_LINE_BYTES);
+    if (unicode_valid_prefix(text, strlen(text)) < strlen(text)) {
+        error_set(error, "This text is not UTF-8, so some of its characters cannot be read.");
+        error_fix(error, "Save it as UTF-8, or type plain signs such as `<=` and `*`.");
+        return false;
+    }
     Lexer lexer = {.arena = arena,
                    .typed = text,
                    .scope = scope,

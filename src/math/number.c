@@ -82,11 +82,13 @@ static size_t bits_of(mpq_srcptr value) {
     return above > below ? above : below;
 }
 
-long number_cost(const Number *number) {
-    if (!number->big)
+long number_cost(const Number *a, const Number *b) {
+    if (!a->big && !b->big)
         return 0;
-    const long words = (long)bits_of(number->big) / 64;
-    return 15 + words * (1 + words / 64);
+    const long a_words = a->big ? (long)bits_of(a->big) / 64 : 0;
+    const long b_words = b->big ? (long)bits_of(b->big) / 64 : 0;
+    const bool whole = number_is_integer(a) && number_is_integer(b);
+    return 20 + (a_words + b_words) / 2 + a_words * b_words / (whole ? 64 : 16);
 }
 
 static bool small_power(long base, long exponent, long *result) {

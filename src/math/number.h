@@ -19,7 +19,8 @@ bool number_is_integer(const Number *number);
 bool number_is_odd(const Number *integer);
 int number_sign(const Number *number);
 int number_compare(const Number *a, const Number *b); // the sign of a - b
-long number_cost(const Number *number);               // roughly, in steps, of one operation on it
+// Roughly how many steps more than the least an operation on these takes.
+long number_cost(const Number *a, const Number *b);
 
 // Makes `a` the result of an operation on two terms, which must have a meaning. False when the
 // result would pass the limit on a number's size.

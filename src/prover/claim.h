@@ -23,6 +23,8 @@ Verdict claim_check_meaning(Arena *arena, const ExprList *facts, const Expr *exp
 
 // "Proved.", or the counterexample worked out, or a way forward.
 void claim_describe(View *view, const JudgedClaim *judged);
+// Of a refuted claim: both sides worked out, with no capital or full stop. May be NULL.
+const char *claim_why_false(Arena *arena, const JudgedClaim *judged);
 // "Read as: ...", if it was typed in words.
 void claim_describe_reading(View *view, const Reading *reading);
 

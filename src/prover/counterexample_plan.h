@@ -1,0 +1,36 @@
+// What a counterexample must satisfy, and the order in which to choose its values so that each
+// condition can be checked as early as possible.
+#ifndef PROVER_COUNTEREXAMPLE_PLAN_H
+#define PROVER_COUNTEREXAMPLE_PLAN_H
+
+#include <stdint.h>
+
+#include "kernel/theorem.h"
+
+// A set of stages, as bits. The last bit stands for all the stages that have none of their own.
+typedef uint64_t StageSet;
+
+typedef struct {
+    const Expr *claim;
+    StageSet stages; // whose names it mentions
+    bool quantified;
+} Condition;
+
+typedef LIST(Condition) ConditionList;
+
+typedef struct {
+    const char *name;
+    ConditionList conditions; // those whose last name this is, the cheap ones first
+} Stage;
+
+typedef struct {
+    StringList free_names; // of the sequent, in alphabetical order
+    LIST(Stage) stages;    // one for each of those, and for each witness that has to be found
+    ConditionList closed;  // conditions with no names
+    IntegerList landmarks; // large constants, near which a claim may change its truth
+} CounterexamplePlan;
+
+CounterexamplePlan counterexample_plan(Arena *arena, const Sequent *sequent);
+StageSet stage_bit(size_t stage);
+
+#endif
