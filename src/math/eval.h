@@ -52,10 +52,11 @@ EvalStatus eval_claim_within(const Expr *claim, const Scene *scene, long *steps,
 typedef struct {
     long lo;
     long hi;
-} Span;
+} EvalSpan;
 
 // Narrows a span by what the claim's linear comparisons and divisors say of `name`. The claim is
 // false at every value that is left out.
-Span eval_narrow(Span span, const Expr *claim, const char *name, const Scene *scene, long *steps);
+EvalSpan eval_narrow(EvalSpan span, const Expr *claim, const char *name, const Scene *scene,
+                     long *steps);
 
 #endif

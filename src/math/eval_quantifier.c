@@ -7,17 +7,17 @@
 
 enum { HOPEFUL_TRIES = 24, MOST_TRIES = 2000000 };
 
-static const Span EVERYTHING = {LONG_MIN, LONG_MAX};
-static const Span NOTHING = {1, 0};
+static const EvalSpan EVERYTHING = {LONG_MIN, LONG_MAX};
+static const EvalSpan NOTHING = {1, 0};
 
-static Span overlap(Span a, Span b) {
-    return (Span){a.lo > b.lo ? a.lo : b.lo, a.hi < b.hi ? a.hi : b.hi};
+static EvalSpan overlap(EvalSpan a, EvalSpan b) {
+    return (EvalSpan){a.lo > b.lo ? a.lo : b.lo, a.hi < b.hi ? a.hi : b.hi};
 }
 
-static Span hull(Span a, Span b) {
+static EvalSpan hull(EvalSpan a, EvalSpan b) {
     if (a.lo > a.hi || b.lo > b.hi)
         return a.lo > a.hi ? b : a;
-    return (Span){a.lo < b.lo ? a.lo : b.lo, a.hi > b.hi ? a.hi : b.hi};
+    return (EvalSpan){a.lo < b.lo ? a.lo : b.lo, a.hi > b.hi ? a.hi : b.hi};
 }
 
 static Evaluation with_binding(const Evaluation *at, Binding *binding) {
@@ -79,41 +79,42 @@ static bool crossing(const Evaluation *at, const Expr *claim, const char *name, 
     return found;
 }
 
-static Span comparison_span(const Evaluation *at, const Expr *claim, const char *name,
-                            bool wanted) {
+static EvalSpan comparison_span(const Evaluation *at, const Expr *claim, const char *name,
+                                bool wanted) {
     long root = 0;
     int slope = 0;
     if (degree(claim->arg[0], name) > 1 || degree(claim->arg[1], name) > 1 ||
         !crossing(at, claim, name, &root, &slope))
         return EVERYTHING;
     if (claim->kind == EXPR_EQUAL || claim->kind == EXPR_UNEQUAL)
-        return wanted == (claim->kind == EXPR_EQUAL) ? (Span){root, root} : EVERYTHING;
+        return wanted == (claim->kind == EXPR_EQUAL) ? (EvalSpan){root, root} : EVERYTHING;
     const bool left_is_less = (claim->kind == EXPR_LESS || claim->kind == EXPR_AT_MOST) == wanted;
-    return left_is_less == (slope > 0) ? (Span){LONG_MIN, root} : (Span){root, LONG_MAX};
+    return left_is_less == (slope > 0) ? (EvalSpan){LONG_MIN, root} : (EvalSpan){root, LONG_MAX};
 }
 
 // A divisor of an integer other than 0 is no larger than it.
-static Span divisor_span(const Evaluation *at, const Expr *claim, const char *name) {
+static EvalSpan divisor_span(const Evaluation *at, const Expr *claim, const char *name) {
     if (claim->arg[0]->kind != EXPR_NAME || strcmp(claim->arg[0]->name, name) != 0)
         return EVERYTHING;
     Number multiple = {0};
     const Expr size = {.kind = EXPR_ABS, .arg = {claim->arg[1]}};
-    Span span = EVERYTHING;
+    EvalSpan span = EVERYTHING;
     if (evaluate_term(at, &size, &multiple) == EVAL_OK && !multiple.big && multiple.small > 0)
-        span = (Span){-multiple.small, multiple.small};
+        span = (EvalSpan){-multiple.small, multiple.small};
     number_clear(&multiple);
     return span;
 }
 
 // A span outside which the claim never has the wanted truth. `at` hides the value of `name`.
-static Span span_of(const Evaluation *at, const Expr *claim, const char *name, bool wanted) {
+static EvalSpan span_of(const Evaluation *at, const Expr *claim, const char *name, bool wanted) {
     switch (claim->kind) {
     case EXPR_NOT: return span_of(at, claim->arg[0], name, !wanted);
     case EXPR_AND:
     case EXPR_OR:
     case EXPR_IMPLIES: {
-        const Span left = span_of(at, claim->arg[0], name, wanted != (claim->kind == EXPR_IMPLIES));
-        const Span right = span_of(at, claim->arg[1], name, wanted);
+        const EvalSpan left =
+            span_of(at, claim->arg[0], name, wanted != (claim->kind == EXPR_IMPLIES));
+        const EvalSpan right = span_of(at, claim->arg[1], name, wanted);
         return wanted == (claim->kind == EXPR_AND) ? overlap(left, right) : hull(left, right);
     }
     case EXPR_EXISTS:
@@ -133,15 +134,16 @@ static Span span_of(const Evaluation *at, const Expr *claim, const char *name, b
     return expr_is_comparison(claim) ? comparison_span(at, claim, name, wanted) : EVERYTHING;
 }
 
-Span eval_narrow(Span span, const Expr *claim, const char *name, const Scene *scene, long *steps) {
+EvalSpan eval_narrow(EvalSpan span, const Expr *claim, const char *name, const Scene *scene,
+                     long *steps) {
     const Binding hidden = {name, NULL, NULL};
     const Evaluation at = {.scene = scene, .bound = &hidden, .steps = steps};
     return overlap(span, span_of(&at, claim, name, true));
 }
 
 // Tries values outward from the one nearest to 0, until the body has the wanted truth.
-static EvalStatus seek(const Evaluation *at, const Expr *claim, Span span, long tries, bool wanted,
-                       bool *found) {
+static EvalStatus seek(const Evaluation *at, const Expr *claim, EvalSpan span, long tries,
+                       bool wanted, bool *found) {
     const long centre = span.lo > 0 ? span.lo : span.hi < 0 ? span.hi : 0;
     mpz_t value;
     mpz_init(value);
@@ -171,7 +173,7 @@ EvalStatus evaluate_quantifier(const Evaluation *at, const Expr *claim, bool *ho
     Binding hidden = {claim->name, NULL, NULL};
     Evaluation quiet = with_binding(at, &hidden);
     quiet.error = NULL;
-    const Span span = span_of(&quiet, claim->arg[0], claim->name, wanted);
+    const EvalSpan span = span_of(&quiet, claim->arg[0], claim->name, wanted);
     long width = 0;
     const bool bounded = span.lo > LONG_MIN && span.hi < LONG_MAX &&
                          !__builtin_sub_overflow(span.hi, span.lo, &width) && width <= MOST_TRIES;

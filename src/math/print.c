@@ -155,7 +155,9 @@ static void write_expr(Text *text, const Expr *expr, Level least);
 
 // Whether a factor can follow the text so far with no sign between: 2y, xy, n(n + 1), (a + b)c.
 static bool can_adjoin(const Text *text, const Expr *left, const Expr *right) {
-    const Expr *last = left->kind == EXPR_MULTIPLY ? left->arg[1] : left;
+    const Expr *last = left->kind == EXPR_MULTIPLY ? left->arg[1]
+                       : left->kind == EXPR_NEGATE ? left->arg[0]
+                                                   : left;
     const Expr *next = right->kind == EXPR_POWER ? right->arg[0] : right;
     const bool opens = form_of(next).level < (next == right ? LEVEL_POWER : LEVEL_PRIMED);
     if (left->kind == EXPR_NUMBER)

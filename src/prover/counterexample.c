@@ -123,14 +123,14 @@ static bool conclude(Hunt *hunt, double size, StageSet *blamed) {
 typedef struct {
     size_t stage;
     double size; // of the values before this one
-    Span span;
+    EvalSpan span;
     StageSet blamed;
     bool blameless; // a later failure had nothing to do with this name
 } Visit;
 
 static bool descend(Hunt *hunt, size_t stage, long allowance, double size, StageSet *blamed);
 
-static bool is_within(Span span, mpz_srcptr value) {
+static bool is_within(EvalSpan span, mpz_srcptr value) {
     return (span.lo == LONG_MIN || mpz_cmp_si(value, span.lo) >= 0) &&
            (span.hi == LONG_MAX || mpz_cmp_si(value, span.hi) <= 0);
 }
@@ -178,7 +178,7 @@ static bool descend(Hunt *hunt, size_t stage, long allowance, double size, Stage
     Visit visit = {.stage = stage, .size = size, .span = {LONG_MIN, LONG_MAX}};
     for (size_t i = 0; i < plan->conditions.count; i++) {
         const Condition *condition = &plan->conditions.items[i];
-        const Span wider = visit.span;
+        const EvalSpan wider = visit.span;
         if (!condition->quantified && wider.lo < wider.hi)
             visit.span = eval_narrow(wider, condition->claim, plan->name, &scene, &hunt->steps);
         if (visit.span.lo != wider.lo || visit.span.hi != wider.hi)
