@@ -135,7 +135,10 @@ void console_say(Tone tone, const char *format, ...) {
 ExitCode console_report(const Error *error) {
     View view = {.arena = arena_new()};
     view_error(&view, error);
-    const TerminalStyle style = style_of(STDERR_FILENO);
+    TerminalStyle style = style_of(STDERR_FILENO);
+    // Editors and scripts expect "file:line:column: cause" on one line.
+    if (!isatty(STDERR_FILENO))
+        style.width = sizeof *error;
     progress_clear();
     fflush(stdout);
     fputs(terminal_render(view.arena, &view, &style), stderr);

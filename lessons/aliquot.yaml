@@ -1,0 +1,261 @@
+lesson: aliquot
+title: The aliquot game
+game: aliquot
+minutes: 25
+learnt:
+  - An odd number has only odd divisors, so every move from an odd number leads to an even one.
+  - From an even number, subtracting 1 hands back an odd one. So even wins and odd loses.
+  - A proof of a strategy must also show who is stuck at the end, and that the end does come.
+  - A proof uses every rule. Change one, and you can find the line that breaks.
+  - "Further reading: D. L. Silverman, Your Move, McGraw-Hill, 1971."
+steps:
+  - ask: >-
+      The aliquot parts of a number are its divisors, apart from the number itself. They are also
+      called proper divisors. Those of 10 are 1, 2 and 5. What are the aliquot parts of {N}?
+    id: parts-of-12
+    with: {N: 12}
+    of: legal moves
+    watch: none
+    hints:
+      - Try 1, 2, 3 and so on. Which go into 12 with nothing left over?
+      - There are five of them. Include 1, and leave out 12.
+    mistakes:
+      - answer: 1 2 3 4 6 12
+        say: Those all divide 12, but a number is not an aliquot part of itself.
+      - answer: 2 3 4 6
+        say: Those are right, and there is one more. Which number divides everything?
+  - ask: 13 is a prime. What are its aliquot parts?
+    id: parts-of-a-prime
+    with: {N: 13}
+    of: legal moves
+    watch: none
+    hints:
+      - A prime has exactly two divisors.
+      - One of the two is 13 itself, which does not count.
+    mistakes:
+      - answer: 1 13
+        say: Both divide 13, but the number itself does not count.
+      - answer: none
+        say: There is one. It divides every number.
+  - ask: And what are the aliquot parts of 1?
+    id: parts-of-1
+    with: {N: 1}
+    of: legal moves
+    watch: none
+    hints:
+      - What divides 1? And does that count?
+      - If you think that there are none, type `none`.
+    mistakes:
+      - answer: 1
+        say: 1 does divide 1. But a number is not an aliquot part of itself.
+    explain: 1 has no aliquot parts. That is what makes the game end.
+  - play: >-
+      Two players take turns to subtract an aliquot part from a number. Whoever is left with 1 cannot
+      move, and loses. You go first. Type what you subtract. To start from another number, type
+      `N=20` or any that you like.
+    id: first-game
+    with: {N: 15}
+    against: sly
+    watch: none
+    notes: >-
+      From 15 the computer wins whatever the class does, and it varies its replies to hide how. Let
+      pupils choose other starts, and keep a list of the starts from which they won.
+  - predict: Small cases can show the secret. The game starts at 2. Who wins, First or Second?
+    id: from-2
+    with: {N: 2}
+    of: winner
+    watch: none
+    hints:
+      - First has only one move.
+      - First subtracts 1. What can Second do then?
+    mistakes:
+      - answer: Second
+        say: First subtracts 1, and it is Second who is left with 1.
+  - predict: Who wins from 3?
+    id: from-3
+    with: {N: 3}
+    of: winner
+    watch: none
+    hints:
+      - 3 is a prime, so First has only one move.
+      - First must leave 2. You have just seen what happens to the player who faces 2.
+    mistakes:
+      - answer: First
+        say: First has to leave 2, and whoever faces 2 wins.
+  - ask: From 4, First has a choice. What should First subtract?
+    id: from-4
+    with: {N: 4}
+    of: winning moves
+    watch: none
+    hints:
+      - Subtracting 1 leaves 3, and subtracting 2 leaves 2.
+      - Leave your opponent a number that loses for the player who faces it.
+    mistakes:
+      - answer: 2
+        say: That leaves 2, and whoever faces 2 wins.
+    explain: Here the choice matters. A winning move leaves the other player a losing number.
+  - predict: Who wins from 9, if both play as well as they can?
+    id: from-9
+    with: {N: 9}
+    of: winner
+    watch: none
+    hints:
+      - So far 1 and 3 lose for the player who faces them, and 2 and 4 win.
+      - From 9, First can leave 8 or 6. Would you like to face those?
+    mistakes:
+      - answer: it depends
+        say: A slip could change it. But one player can win whatever the other does.
+  - table: Here is who wins from each start, found by trying every play.
+    id: pattern
+    with: {N: 1..12}
+  - ask: You are about to move, and the number is n. For which n will you lose? Answer like `n is ...`.
+    id: the-rule
+    given: n >= 1
+    means: n is odd
+    hints:
+      - In the table, you are First. Look at the starts that Second wins.
+      - What do 1, 3, 5, 7, 9 and 11 have in common?
+    mistakes:
+      - answer: n is even
+        say: Those are the numbers from which you win.
+      - answer: n is prime
+        say: 3, 5 and 7 lose. But 2 is a prime that wins, and 9 loses without being prime.
+  - play: Use it. Beat the computer from 18.
+    id: win-one
+    with: {N: 18}
+    against: sly
+    until: win
+    hints:
+      - Which kind of number do you want the computer to face?
+      - Always leave it an odd number. There is one subtraction that is always allowed.
+  - prove: >-
+      Why is there no escape from an odd number? The key is that it has only odd divisors. If d
+      divides n, then n is d times some whole number k. Fill the gaps.
+    id: odd-divisors
+    game: none
+    theorem: n is odd and d divides n implies d is odd
+    provided: |
+      obtain k such that n = dk
+      suppose d is even
+        then dk is ___
+        so n is ___
+      contradiction
+      so d is ___
+      qed
+    model: |
+      obtain k such that n = dk
+      suppose d is even
+        then dk is even
+        so n is even
+      contradiction
+      so d is odd
+      qed
+    hints:
+      - Each gap is `odd` or `even`. What do you get when you multiply an even number by any whole number?
+      - If d were even, n would be even too. But we know that n is odd.
+  - choose: >-
+      So odd always leads to even, and from even you can get back to odd. You keep the even numbers,
+      and 1 is odd, so you are never stuck. What else must be true, for you to win?
+    id: must-end
+    options:
+      - The other player must make a mistake.
+      - The game must come to an end.
+      - The number must never be a prime.
+    answer: The game must come to an end.
+    hints:
+      - Never losing is not quite the same as winning.
+      - Imagine a game in which you could both go on moving for ever.
+    mistakes:
+      - answer: The other player must make a mistake.
+        say: They have no good move to miss. Every move from odd leads to even.
+      - answer: The number must never be a prime.
+        say: A prime does no harm, since you can subtract 1 from it.
+    explain: It does end. Every move makes n smaller, and n never goes below 1.
+  - prove: >-
+      Now the whole proof, one part at a time. The number is n, a move subtracts d, and the new
+      number is written `n'`.
+    id: even-wins
+    theorem: First wins iff N is even
+    provided: |
+      invariant: n >= 1
+      decreasing: ___
+      losing: n is odd
+      stuck:
+        suppose n >= 2
+          then 1 divides n and 0 < 1 < n
+        contradiction
+        so n = ___
+      move:
+        ___
+      reply with d = ___:
+        ___
+      qed
+    model: |
+      invariant: n >= 1
+      decreasing: n
+      losing: n is odd
+      stuck:
+        suppose n >= 2
+          then 1 divides n and 0 < 1 < n
+        contradiction
+        so n = 1
+      move:
+        d is odd
+        so n' is even
+      reply with d = 1:
+        n' is odd
+      qed
+    hints:
+      - "decreasing: What gets smaller with every move?"
+      - "stuck: From 2 upwards you can always subtract 1. Which number is left?"
+      - "move: Here n is odd. What did you just prove about its divisor d?"
+      - "move: Say that d is odd. Then say what odd minus odd makes the new number, n'."
+      - "reply: Here n is even. Which divisor can you always subtract, and what kind of number does that leave?"
+  - predict: >-
+      Always subtracting 1 gives the secret away. So here is an extra rule to disguise it. You may not
+      subtract 1 from a composite number, such as 4, 6 or 9. Who wins from 4 now?
+    id: strict-4
+    game: aliquot-strict
+    with: {N: 4}
+    of: winner
+    watch: none
+    hints:
+      - 4 is composite. Which moves are left?
+      - First has to subtract 2.
+    mistakes:
+      - answer: First
+        say: That was so before. But now First may not go to 3, and has to leave 2.
+    notes: The rule is sometimes offered as a harmless disguise. Vote first, since most will trust the theorem.
+  - predict: And who wins from 5, with the extra rule?
+    id: strict-5
+    game: aliquot-strict
+    with: {N: 5}
+    of: winner
+    watch: none
+    hints:
+      - 5 is a prime, so subtracting 1 is still allowed.
+      - First leaves 4. What did you just find out about 4?
+    mistakes:
+      - answer: Second
+        say: First leaves 4, and 4 now loses for the player who faces it.
+    explain: So it was no disguise. Now 4 loses and 5 wins. But you proved that even wins!
+  - recheck: Here is your proof again, checked against the game with the extra rule.
+    id: broken-line
+    proof: even-wins
+    game: aliquot-strict
+  - choose: Which part of the argument does the extra rule break?
+    id: what-broke
+    options:
+      - An odd number has only odd divisors.
+      - From an even number you can subtract 1.
+      - The game comes to an end.
+    answer: From an even number you can subtract 1.
+    hints:
+      - The new rule only takes moves away. Which part needs a move to be there?
+      - Look at the line that the checker stopped on.
+    mistakes:
+      - answer: An odd number has only odd divisors.
+        say: That is a fact about numbers, so no rule of a game can break it.
+      - answer: The game comes to an end.
+        say: Every move still makes the number smaller.
+    explain: Your proof was right, for the old rules. To explore the new game, try `table aliquot-strict N=1..60`.

@@ -1,0 +1,317 @@
+lesson: difference
+title: The difference game
+game: difference
+minutes: 25
+learnt:
+  - A move lowers the sum by twice the smaller number, so an odd sum stays odd and an even sum stays even.
+  - Something that no move can change is an invariant. It can decide a game before it starts.
+  - Cases must cover everything. It is easy to forget that two numbers can be equal.
+  - Alice wins exactly when N mod 4 is 1 or 2, whatever anyone plays.
+steps:
+  - demo: >-
+      Alice writes the numbers from 1 to N. Bob moves first, and then they take turns. A move
+      crosses out two numbers and writes their difference, the bigger minus the smaller. When one
+      number is left, Alice wins if it is odd, and Bob wins if it is even. Watch one game.
+    id: rules
+    with: {N: 4}
+    moves: [1 4, 2 3, 1 3]
+    watch: none
+    notes: Put no theory on the board yet. Pupils can copy the rules onto paper and play in pairs.
+  - play: Your turn. You are Bob, so you want an even number at the end. Type the two numbers to cross out, like `2 5`.
+    id: first-game
+    with: {N: 5}
+    against: random
+    watch: none
+    notes: >-
+      Bob cannot win from 1 to 5, but do not say so. Collect the last numbers of the paper games
+      with `tally`, and ask what the room notices.
+  - reflect: What strategy do you think Bob should use? And Alice? Any guess is fine. We will come back to it.
+    id: strategy-guess
+    notes: Common ideas are "get rid of the odd numbers" and "move last". Write them up and leave them there.
+  - predict: A smaller game is easier to see through. The list is 1 2 3, and both play as well as they can. Who wins?
+    id: winner-of-3
+    with: {N: 3}
+    of: winner
+    reveal: later
+    watch: none
+    hints:
+      - Bob has only three moves. Try one on paper.
+      - After Bob's move two numbers are left, so Alice has no choice.
+    mistakes:
+      - answer: it depends
+        say: That is what most people expect. Look at how the three games end.
+  - tree: Here is every possible game from 1 2 3. Bob's three moves leave 1 3, 2 2 or 1 1.
+    id: all-of-3
+    with: {N: 3}
+    watch: none
+    explain: The game ends in 2, 0 or 0. Bob could not lose if he tried.
+  - ask: Why can he not lose? Try adding up. The board 1 2 3 has sum 6. What is the sum after Bob crosses out 1 and 2?
+    id: first-sum
+    with: {N: 3}
+    moves: [1 2]
+    of: sum
+    watch: none
+    hints:
+      - He crosses out 1 and 2, and writes their difference.
+      - The board is now 1 3. Add those up.
+    mistakes:
+      - answer: 3
+        say: The 3 is still there, and so is the new number that Bob wrote.
+  - choose: The sum starts at 6. After Bob's three possible moves it is 4, 4 or 2, and at the end it is 2, 0 or 0. What do you notice?
+    id: notice
+    options:
+      - Every move lowers the sum by 2.
+      - The sum is always even.
+      - The sum is always a multiple of 4.
+    answer: The sum is always even.
+    hints:
+      - Test each one on all the sums. One exception rules it out.
+      - From 6 to 2 is a drop of 4. And is 6 a multiple of 4?
+    mistakes:
+      - answer: Every move lowers the sum by 2.
+        say: Often it does. But one move takes it from 6 to 2.
+      - answer: The sum is always a multiple of 4.
+        say: That fits 4 and 0, but not 6 or 2.
+    explain: Whether a number is odd or even is called its parity. From now on you will see the sum and its parity after every move.
+  - predict: The list is 1 to 4, so the sum starts at 10. Who wins?
+    id: winner-of-4
+    with: {N: 4}
+    of: winner
+    hints:
+      - When one number is left, that number is the sum.
+      - With 1 2 3 the sum began even. What happened to it?
+    mistakes:
+      - answer: it depends
+        say: There are 14 different plays, and they all have the same winner.
+  - predict: Now the list is 1 to 6. Who wins?
+    id: winner-of-6
+    with: {N: 6}
+    of: winner
+    watch: none
+    reveal: later
+    hints:
+      - Add up 1 to 6 first.
+      - The sum starts at 21. Is that odd or even?
+    mistakes:
+      - answer: Bob
+        say: Bob won from 1 to 3 and from 1 to 4. But those sums began even, and this one begins at 21.
+    notes: Take a vote, let pairs argue for a minute, and take a second vote. Many expect Bob because 6 is even.
+  - play: Try it. You are Bob again. Watch the sum, and see whether you can make it even.
+    id: watched-game
+    with: {N: 6}
+    against: random
+    explain: The sum dropped by an even number every time. But that is a few moves of one game. Does it always?
+  - ask: >-
+      Letters let us try every move at once. A move crosses out x and y, where x is bigger than y,
+      and writes x - y. By how much does the sum drop?
+    id: the-drop
+    given: x > y
+    equals: 2y
+    hints:
+      - Two numbers leave the board, and one arrives. The drop is what leaves, minus what arrives.
+      - Simplify x + y - (x - y).
+    mistakes:
+      - answer: 0
+        say: Mind the bracket. Taking away x - y takes away x and gives back y.
+      - answer: x + y
+        say: That much is crossed out. But then x - y is written, which puts some back.
+      - answer: x - y
+        say: That is the new number. How much smaller is it than the x + y that it replaces?
+      - answer: 2x
+        say: Nearly. Try x = 5 and y = 2. They add up to 7, and 3 is written.
+    explain: The drop is x + y - (x - y) = 2y, twice the smaller number. That is always even.
+  - choose: We said that one of the two numbers is bigger than the other. Which move did that leave out?
+    id: forgotten-move
+    options:
+      - Crossing out 1 and 3.
+      - Crossing out 0 and 4.
+      - Crossing out 2 and 2.
+      - None. One number is always bigger.
+    answer: Crossing out 2 and 2.
+    hints:
+      - For each move, ask which number is x, the bigger one.
+      - Look at the boards that Bob can leave from 1 2 3.
+    mistakes:
+      - answer: None. One number is always bigger.
+        say: The list starts with no repeats. But from 1 2 3, crossing out 1 and 3 leaves 2 2.
+      - answer: Crossing out 0 and 4.
+        say: That one is covered, with x = 4 and y = 0. The sum drops by 0, which is even.
+    explain: >-
+      The numbers can be equal. Then the drop is y + y - 0, which is still 2y. So we should say
+      `x >= y`, meaning that x is at least y. The checker will catch a gap like this.
+    notes: Most printed solutions make this slip. Let the class enjoy finding it.
+  - prove: Now a real proof. Fill the gaps to show that an even sum stays even, on any board at all.
+    id: even-stays-even
+    theorem: from any board where sum is even; always sum is even
+    provided: |
+      invariant: sum is even
+      move:
+        case x >= y:
+          the sum drops by ___
+        case x < y:
+          the sum drops by ___
+        in every case the new sum is ___
+      qed
+    model: |
+      invariant: sum is even
+      move:
+        case x >= y:
+          the sum drops by 2y
+        case x < y:
+          the sum drops by 2x
+        in every case the new sum is even
+      qed
+    hints:
+      - The sum drops by twice the smaller number. In this case, which letter is the smaller?
+      - An even number minus an even number is even.
+    explain: Something that is true at the start, and that no move can spoil, is called an invariant.
+  - prove: >-
+      Now show that an odd sum stays odd, in your own lines. To save writing two cases, you can begin
+      with `let x be the bigger one`. That allows for equal numbers too.
+    id: odd-stays-odd
+    theorem: from any board where sum is odd; always sum is odd
+    provided: |
+      invariant: sum is odd
+      move:
+        ___
+      qed
+    model: |
+      invariant: sum is odd
+      move:
+        let x be the bigger one
+        the sum drops by x + y - (x - y) = 2y
+        2y is even, so the new sum is odd
+      qed
+    hints:
+      - Three lines will do. Say which number is bigger, then how much the sum drops, then what that means.
+      - Use the words from the last proof, `the sum drops by ...` and `the new sum is ...`.
+    explain: The last number is the sum of the last board. So Alice wins exactly when the starting sum is odd.
+  - ask: >-
+      So we need 1 + 2 + ... + N. Write the list forwards, and under it backwards. Each of the N
+      columns adds up to N + 1, and that counts everything twice. What is the sum, in terms of N?
+    id: gauss
+    given: N >= 1
+    equals: N(N+1)/2
+    hints:
+      - For N = 4 the rows are 1 2 3 4 and 4 3 2 1. That is 4 columns of 5, which makes 20, and the sum is 10.
+      - The two rows together make N(N+1). You want one row.
+    mistakes:
+      - answer: N(N+1)
+        say: That is both rows together. You want just one of them.
+      - answer: N(N-1)/2
+        say: Close. Try N = 3, where the sum should be 6.
+  - table: Here is the winner for each N from 1 to 12.
+    id: pattern
+    with: {N: 1..12}
+  - ask: >-
+      The pattern repeats in fours. `N mod 4` means the remainder when N is divided by 4. For which N
+      does Alice win? Answer like `N mod 4 = 0 or ...`.
+    id: the-rule
+    given: N >= 1
+    means: N mod 4 = 1 or N mod 4 = 2
+    hints:
+      - Alice wins at 1, 2, 5, 6, 9 and 10. Divide each by 4, and look at the remainders.
+      - Only two remainders turn up. Write `N mod 4 = ...` for each, with `or` between.
+    mistakes:
+      - answer: N is odd
+        say: It is the sum that must be odd, not N. Alice wins at N = 2, and loses at N = 3.
+      - answer: N mod 4 = 1
+        say: That gives 1, 5 and 9. She wins at 2, 6 and 10 too.
+      - answer: N mod 4 = 0 or N mod 4 = 3
+        say: Those are the ones that Bob wins.
+    explain: >-
+      One of N and N + 1 is even. Half of it is still even only if it is a multiple of 4. So
+      N(N+1)/2 is even just when N mod 4 is 0 or 3.
+  - prove: A table stops at 12, but a proof covers every N. This one puts your pieces together. Fill its gaps.
+    id: every-n
+    theorem: Alice always wins iff N mod 4 = 1 or N mod 4 = 2
+    allow: [remainders]
+    provided: |
+      invariant: the parity of the sum
+      move:
+        let x be the bigger one
+        the sum drops by 2y
+        so the sum keeps its parity
+      end:
+        last = sum
+        initial(sum) = N(N+1)/2 by gauss
+        case N mod 4 = 1 or N mod 4 = 2:
+          N(N+1)/2 is odd
+          so last is ___
+        case N mod 4 = 0 or N mod 4 = 3:
+          N(N+1)/2 is ___
+          so last is ___
+      qed
+    model: |
+      invariant: the parity of the sum
+      move:
+        let x be the bigger one
+        the sum drops by 2y
+        so the sum keeps its parity
+      end:
+        last = sum
+        initial(sum) = N(N+1)/2 by gauss
+        case N mod 4 = 1 or N mod 4 = 2:
+          N(N+1)/2 is odd
+          so last is odd
+        case N mod 4 = 0 or N mod 4 = 3:
+          N(N+1)/2 is even
+          so last is even
+      qed
+    hints:
+      - Each gap is `odd` or `even`. `last` is the number left at the end.
+      - The sum starts as N(N+1)/2, keeps its parity, and ends as the last number.
+  - predict: No computer could try every game from 1 to {N}. You do not need to. Who wins?
+    id: huge
+    with: {N: 1002}
+    vary: {N: 1000..9999}
+    of: winner
+    watch: none
+    hints:
+      - Use the rule that you have just proved.
+      - Divide {N} by 4. Is the remainder 1 or 2?
+    mistakes:
+      - answer: it depends
+        say: Your proof covers every play, so the remainder of {N} decides it.
+  - choose: Back to the first question. What is the best strategy in this game?
+    id: no-strategy
+    options:
+      - Cross out the odd numbers first.
+      - Keep the numbers small.
+      - There is none. No move changes who wins.
+      - Copy the other player.
+    answer: There is none. No move changes who wins.
+    hints:
+      - A strategy is a way of choosing moves that helps you to win. What could a move change?
+      - You proved that no move changes the parity of the sum.
+    mistakes:
+      - answer: Cross out the odd numbers first.
+        say: Crossing out two odd numbers writes an even one, and the sum keeps its parity.
+      - answer: Keep the numbers small.
+        say: That changes how big the last number is, but not whether it is odd.
+    explain: It was a trick question. Nobody can play this game well or badly.
+  - choose: And yet Alice can make sure of winning. Which choice matters?
+    id: only-choice
+    options:
+      - Her first move.
+      - Her last move.
+      - The list that she writes at the start.
+    answer: The list that she writes at the start.
+    hints:
+      - No move changes the parity of the sum. So when is it settled?
+      - What does Alice do before Bob's first move?
+    mistakes:
+      - answer: Her last move.
+        say: Her last move keeps the parity of the sum, like all the others.
+      - answer: Her first move.
+        say: By then the parity of the sum is already settled.
+  - ask: Be Alice. Write a list of your own, of three numbers or more, that you are sure to win with.
+    id: own-list
+    find: board
+    such-that: Alice wins
+    given: count >= 3 and all(v: v >= 0)
+    model: 2 4 7
+    hints:
+      - The numbers need not be 1 to N. Type any that you like, with spaces between.
+      - Make them add up to an odd number.
+    explain: Now go and challenge someone. Be generous, and let them move first.

@@ -1,0 +1,145 @@
+lesson: dominoes
+title: The mutilated board
+game: mutilated-board
+minutes: 15
+learnt:
+  - A good colouring turns a puzzle about shapes into a game about counts.
+  - An invariant can show that something is impossible. To show that it is possible, you must do it.
+steps:
+  - choose: |
+      Two opposite corners are cut from a 4 by 4 board. A domino covers two squares that share a side.
+
+            o o o
+          o o o o
+          o o o o
+          o o o
+
+      Try it on paper. Can seven dominoes cover these 14 squares?
+    id: try-it
+    options: ["Yes, I have done it.", "I cannot find a way."]
+    answer: I cannot find a way.
+    hints:
+      - Draw the board, and ring pairs of squares.
+      - Give it two or three tries. Which squares are left each time?
+    mistakes:
+      - answer: Yes, I have done it.
+        say: Check the last domino. Do its two squares share a side, or only a corner?
+    explain: Not finding a way is not a proof. And a full chessboard has far too many ways to try.
+  - ask: |
+      Colour the squares like a chessboard. Dark ones are #.
+
+            . # .
+          . # . #
+          # . # .
+          . # .
+
+      How many more light squares are there than dark ones?
+    id: count-colours
+    equals: 2
+    hints:
+      - Count the light squares, and then the dark ones.
+      - Both corners that were cut off were dark.
+    mistakes:
+      - answer: 0
+        say: That was so before the corners were cut. What colour were they?
+  - choose: What does one domino cover?
+    id: one-domino
+    options:
+      - Two squares of the same colour.
+      - One dark square and one light square.
+      - It depends on where it lies.
+    answer: One dark square and one light square.
+    hints:
+      - Put a domino anywhere on the picture, across or down.
+      - Can you find two dark squares that share a side?
+    mistakes:
+      - answer: It depends on where it lies.
+        say: Try to find a place where it covers two of a colour. Squares that share a side always differ.
+  - table: >-
+      So forget the shape, and just count. b dark and w light squares are still bare, and a domino takes
+      1 from each. Here is when all can be covered, starting from B dark and W light.
+    id: counts
+    with: {B: 1..6, W: 1..6}
+  - ask: Write something about b and w that laying a domino never changes.
+    id: find-it
+    find: invariant
+    model: w - b
+    hints:
+      - Both go down by 1.
+      - You counted it on the coloured picture.
+    mistakes:
+      - answer: b + w
+        say: That goes down by 2 with each domino.
+  - predict: A real chessboard loses two opposite corners, which leaves 30 dark squares and 32 light ones. Can dominoes cover it?
+    id: chessboard
+    with: {B: 30, W: 32}
+    of: winner
+    watch: none
+    hints:
+      - What is w - b at the start?
+      - What would w - b be if everything were covered?
+    mistakes:
+      - answer: "yes"
+        say: 62 is even, so the number of squares is fine. The colours are the trouble.
+  - prove: Prove it, from start to finish.
+    id: no-cover
+    theorem: from any board where b = 30 and w = 32; never b = 0 and w = 0
+    model: |
+      invariant: w - b = 2
+      move:
+        w' - b' = (w - 1) - (b - 1) = w - b
+      qed
+    hints:
+      - Your invariant should be true at the start, and false when both are 0.
+      - Say what w - b is equal to.
+  - choose: |
+      This strip had ten squares. Six were cut out, which leaves two dark ones and two light ones.
+
+          #     .     #     .
+
+      The counts are equal. What does the invariant tell you?
+    id: not-enough
+    options:
+      - That dominoes can cover it.
+      - That dominoes cannot cover it.
+      - Nothing either way.
+    answer: Nothing either way.
+    hints:
+      - Can you lay even one domino here?
+      - The proof said that unequal counts fail. Did it say anything about equal counts?
+    mistakes:
+      - answer: That dominoes can cover it.
+        say: No two of its squares touch, so no domino fits at all.
+      - answer: That dominoes cannot cover it.
+        say: They cannot, but it is the shape that stops them. The counts see nothing wrong.
+  - ask: |
+      Change the tile. A T shape covers four squares.
+
+          o o o
+            o
+
+      It lies on a chessboard, and the middle of its top row is on a light square. How many dark squares does it cover?
+    id: t-shape
+    equals: 3
+    hints:
+      - Squares that share a side have different colours.
+      - The middle shares a side with all the others.
+    mistakes:
+      - answer: 2
+        say: That would be so for a straight tile. Here three squares all touch the middle one.
+  - prove: >-
+      So a T covers 3 dark and 1 light, or 1 dark and 3 light. A 10 by 10 board has 50 of each, and
+      needs t = 25 tiles. Show that they cannot cover it.
+    id: no-t-cover
+    game: variants/t-tiles.yaml
+    theorem: from any board where b = 50 and t = 25; never b = 0 and t = 0
+    model: |
+      invariant: b + t is odd
+      move dark:
+        b' + t' = b + t - 4
+      move light:
+        b' + t' = b + t - 2
+      qed
+    hints:
+      - Each tile changes b by an odd number, and t by 1. Remember the knight.
+      - Is b + t odd or even at the start? And at the goal?

@@ -1,0 +1,138 @@
+lesson: dragon
+title: The dragon
+game: dragon
+minutes: 15
+learnt:
+  - An invariant must survive every kind of move, even the rare one that ends the game.
+  - To find the right remainder, list the changes and see what divides them all.
+steps:
+  - play: |
+      A dragon has 29 heads. Each weapon cuts some off, and then some grow back.
+
+          sword  cuts 15, 24 grow      spear  cuts 20, 14 grow
+          axe    cuts 17,  2 grow      knife  cuts  5, 17 grow
+
+      With exactly 5, 15, 17 or 20 heads left, `finish` takes them all. Slay it.
+    id: small-dragon
+    with: {H: 29}
+    until: win
+    watch: none
+    hints:
+      - Work out what each weapon does overall. Two of them lower the number of heads.
+      - The spear takes off 6 overall. Try it twice.
+  - predict: Its mother has 100 heads. How many has she after five blows of the axe?
+    id: five-blows
+    with: {H: 100}
+    moves: [axe, axe, axe, axe, axe]
+    of: h
+    watch: none
+    hints:
+      - The axe cuts 17, and 2 grow back.
+      - Each blow takes off 15 overall.
+    mistakes:
+      - answer: 15
+        say: That would be so if nothing grew back.
+  - play: Can you slay her from there? Type `done` when you have had enough.
+    id: big-dragon
+    with: {H: 25}
+    watch: none
+  - ask: Overall, the weapons change the number of heads by +9, -15, -6 and +12. Which number above 1 divides all four?
+    id: common-factor
+    such-that: m > 1 and m divides 9 and m divides 15 and m divides 6 and m divides 12
+    model: 3
+    hints:
+      - 2 will not do, since 9 is odd.
+      - Try the divisors of 9.
+    mistakes:
+      - answer: 6
+        say: 6 divides 6 and 12, but not 9 or 15.
+  - ask: So those four weapons never change `h mod 3`. What is it for the dragon with {H} heads?
+    id: remainder
+    with: {H: 100}
+    vary: {H: 40..200}
+    of: h mod 3
+    watch: none
+    hints:
+      - Find a multiple of 3 just below {H}, or equal to it.
+      - How far above that multiple is {H}?
+  - choose: >-
+      A knight says, "No move changes h mod 3. A dead dragon has h mod 3 = 0. So only a dragon whose
+      heads are a multiple of 3 can die." But you slew one with 29 heads. What did he miss?
+    id: the-gap
+    options:
+      - 29 is a multiple of 3.
+      - The last blow can change h mod 3, since nothing grows back.
+      - The sword makes the number of heads go up.
+    answer: The last blow can change h mod 3, since nothing grows back.
+    hints:
+      - There are five kinds of move. How many did we check?
+      - What does `finish` do to a dragon with 17 heads?
+    mistakes:
+      - answer: The sword makes the number of heads go up.
+        say: It does, but by 9, which leaves h mod 3 alone.
+      - answer: 29 is a multiple of 3.
+        say: 27 and 30 are, so 29 is not.
+  - ask: "`finish` needs 5, 15, 17 or 20 heads. Which remainder, mod 3, do none of those have?"
+    id: safe-remainder
+    equals: 1
+    hints:
+      - Work out all four remainders.
+      - They are 2, 0, 2 and 2.
+    mistakes:
+      - answer: 0
+        say: 15 leaves 0.
+      - answer: 2
+        say: 5, 17 and 20 all leave 2.
+  - prove: Now the proof has no gap. Show that the dragon with 100 heads never dies.
+    id: immortal
+    theorem: from any board where h = 100; never h = 0
+    provided: |
+      invariant: ___
+      move sword:
+        h' = h + 9
+      move axe:
+        h' = h - 15
+      move spear:
+        h' = ___
+      move knife:
+        h' = ___
+      move finish:
+        ___
+      qed
+    model: |
+      invariant: h mod 3 = 1
+      move sword:
+        h' = h + 9
+      move axe:
+        h' = h - 15
+      move spear:
+        h' = h - 6
+      move knife:
+        h' = h + 12
+      move finish:
+        h mod 3 != 1
+      qed
+    hints:
+      - The invariant says what h mod 3 is. For each weapon, write the new h using the old one.
+      - "move finish: Show that this move can never be played. What do 5, 15, 17 and 20 say about h mod 3?"
+  - play: Change the rules. This hydra is fought with a `club`, which cuts 7 while 2 grow, and a `torch`, which cuts 1 while 11 grow. `finish` needs exactly 1 or 7 heads. Try it, or type `done`.
+    id: hydra
+    game: variants/hydra.yaml
+    with: {H: 23}
+    watch: none
+  - prove: Show that the hydra with 23 heads never dies. Find the invariant yourself.
+    id: hydra-lives
+    game: variants/hydra.yaml
+    theorem: from any board where h = 23; never h = 0
+    model: |
+      invariant: h mod 5 = 3
+      move club:
+        h' = h - 5
+      move torch:
+        h' = h + 10
+      move finish:
+        h mod 5 != 3
+      qed
+    hints:
+      - What does each weapon do overall? Which number divides both changes?
+      - Work out 23 mod 5, and then 1 mod 5 and 7 mod 5.

@@ -1,0 +1,124 @@
+lesson: knight
+title: The knight's colours
+game: knight
+minutes: 20
+learnt:
+  - Colouring a board is a way to see an invariant. On a chessboard the colour is the parity of x + y.
+  - If something flips at every move, add the number of moves to make it an invariant.
+steps:
+  - play: >-
+      A knight jumps two squares one way and one square the other. It starts in the corner x = 0,
+      y = 0 of a 4 by 4 board. Reach the far corner, 3 3, in exactly two jumps. Type a jump as the
+      changes in x and y, like `2 1` or `-1 2`. The counter t is the jumps that are left.
+    id: two-jumps
+    with: {N: 4, T: 2}
+    until: win
+    watch: none
+    hints:
+      - The two jumps must add 3 to x and 3 to y.
+      - Begin with `1 2`.
+  - play: Now reach the same corner in exactly three jumps, if you can.
+    id: three-jumps
+    with: {N: 4, T: 3}
+    watch: none
+  - predict: Could it be done in exactly {T} jumps?
+    id: more-jumps
+    with: {N: 4, T: 7}
+    vary: {T: 4..15}
+    of: winner
+    watch: none
+    hints:
+      - You can waste two jumps by going out and back. Can you waste just one?
+      - Think of the colours of a chessboard.
+  - ask: |
+      Colour the board. Dark squares are #, and the knight starts at the bottom left.
+
+          y = 3   . # . #
+          y = 2   # . # .
+          y = 1   . # . #
+          y = 0   # . # .
+              x = 0 1 2 3
+
+      Write a claim about x and y that is true on just the dark squares.
+    id: dark
+    means: x + y is even
+    hints:
+      - Some dark squares are 0 0, 2 0, 1 1 and 3 1. Some light ones are 1 0 and 2 1.
+      - Add x and y for each. What kind of number do you get on dark squares?
+    mistakes:
+      - answer: x is even and y is even
+        say: Those are dark, but so is x = 1, y = 1.
+      - answer: x = y
+        say: That diagonal is dark, but so is x = 2, y = 0.
+  - choose: A jump changes x + y by 3, 1, -1 or -3. What does it do to the knight's colour?
+    id: flips
+    options: [It always changes., It never changes., It depends on the jump.]
+    answer: It always changes.
+    hints:
+      - Are those changes odd or even?
+      - Even plus odd is odd, and odd plus odd is even.
+    mistakes:
+      - answer: It depends on the jump.
+        say: All four changes are odd, so they all do the same to the parity.
+  - ask: So x + y flips between odd and even at every jump. So does t, the number of jumps left. Build an invariant from them.
+    id: find-it
+    find: invariant
+    model: (x + y + t) mod 2
+    hints:
+      - If two numbers both flip, what happens to their total?
+      - Add all three counters, and take the parity, with `mod 2`.
+    mistakes:
+      - answer: x + y + t
+        say: Nearly. That number changes, but always by an even amount. What about it stays the same?
+  - prove: >-
+      A tour of a chessboard visits all 64 squares, in 63 jumps. Show that no tour goes from one corner
+      to the opposite one. A jump adds i to x and j to y.
+    id: no-tour
+    theorem: from any board where x = 0 and y = 0 and t = 63; never x = 7 and y = 7 and t = 0
+    allow: [signs]
+    provided: |
+      invariant: x + y + t is ___
+      move:
+        ___
+      qed
+    model: |
+      invariant: x + y + t is odd
+      move:
+        i + j is odd
+        x' + y' + t' = x + y + t + i + j - 1
+        so x' + y' + t' is odd
+      qed
+    hints:
+      - At the start, x + y + t is 63. At the goal it would be 14.
+      - "move: One of i and j is 1 or -1, and the other is 2 or -2. What kind of number is i + j?"
+  - play: >-
+      Change the piece. A bishop slides along diagonals. `rising 3` adds 3 to both x and y, and
+      `falling 2` adds 2 to x and takes 2 from y. Try to get from 0 0 to 7 0, or type `done`.
+    id: bishop
+    game: bishop
+    with: {N: 8}
+    watch: none
+  - prove: Show that the bishop never gets there.
+    id: bishop-stays
+    game: bishop
+    theorem: from any board where x = 0 and y = 0; never x = 7 and y = 0
+    model: |
+      invariant: x + y is even
+      move rising:
+        x' + y' = x + y + 2k
+      move falling:
+        x' + y' = x + y
+      qed
+    hints:
+      - Which colour does the bishop start on, and which is the goal?
+      - The dark squares are those where x + y is even. A slide is k squares long.
+  - predict: On a board of {N} by {N}, can the bishop get from one end of the bottom row to the other?
+    id: other-board
+    game: bishop
+    with: {N: 9}
+    vary: {N: 5..16}
+    of: winner
+    watch: none
+    hints:
+      - The far end has y = 0, and x is one less than {N}.
+      - Is that square dark, like the start?

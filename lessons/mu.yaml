@@ -1,0 +1,116 @@
+lesson: mu
+title: The MU puzzle
+game: mu
+minutes: 15
+learnt:
+  - An invariant need not be a number that stays the same. It can be a statement that stays true.
+  - A proof can settle a puzzle that no search could finish.
+steps:
+  - play: >-
+      In Douglas Hofstadter's puzzle you turn the word MI into MU, by rules that rewrite its letters.
+      To succeed you must get rid of every I. Only two of the rules change i, the number of I's.
+      `double` doubles it, and `drop` takes away three. Warm up from 6. Reach 0.
+    id: warm-up
+    with: {I: 6}
+    until: win
+    watch: none
+    hints:
+      - You need not use both moves.
+      - Type `drop` twice.
+  - play: The real puzzle starts from MI, so i is 1. Reach 0, or type `done` when you have had enough.
+    id: real-puzzle
+    with: {I: 1}
+    watch: none
+  - choose: A computer tries a million moves from 1, and never meets 0. What does that show?
+    id: search
+    options:
+      - That 0 cannot be reached.
+      - Only that it has not found a way yet.
+    answer: Only that it has not found a way yet.
+    hints:
+      - How many different numbers can be reached by doubling?
+      - Could a way to 0 go through a number with a thousand digits?
+    mistakes:
+      - answer: That 0 cannot be reached.
+        say: The numbers can grow for ever, so there are always plays that it has not tried.
+  - demo: Dropping three suggests looking at i mod 3. Watch it.
+    id: watch-it
+    with: {I: 1}
+    moves: [double, double, double, drop, double, drop]
+    watch: i mod 3
+  - ask: So i mod 3 does change. If it is 2, what is it after `double`?
+    id: double-two
+    given: i mod 3 = 2
+    equals: 1
+    hints:
+      - Try i = 5, or i = 8.
+      - Double 5 is 10. What is 10 mod 3?
+    mistakes:
+      - answer: 4
+        say: A remainder mod 3 is 0, 1 or 2. Another 3 fits into 4.
+  - ask: The remainder hops about, but there is somewhere that it never goes. Write a claim about i that is true all the time.
+    id: the-statement
+    means: i mod 3 != 0
+    hints:
+      - Which remainders did you see in the game above?
+      - Say that the remainder is not a certain number. Not equal is `!=`.
+    mistakes:
+      - answer: i mod 3 = 1
+        say: That is true at the start, but doubling spoils it.
+      - answer: i != 0
+        say: That is what we want in the end. But it does not look after itself, since 3 is not 0 and leads to 0. Say something stronger.
+  - prove: Prove that MU cannot be made. For `double`, take the two possible remainders one at a time.
+    id: no-mu
+    theorem: from any board where i = 1; never i = 0
+    provided: |
+      invariant: i mod 3 != 0
+      move double:
+        case i mod 3 = 1:
+          i' mod 3 = ___
+        case ___:
+          i' mod 3 = ___
+      move drop:
+        ___
+      qed
+    model: |
+      invariant: i mod 3 != 0
+      move double:
+        case i mod 3 = 1:
+          i' mod 3 = 2
+        case i mod 3 = 2:
+          i' mod 3 = 1
+      move drop:
+        i' mod 3 = i mod 3
+      qed
+    hints:
+      - The remainder is not 0, so it is 1 or 2. Doubling swaps those.
+      - "move drop: What does taking away 3 do to the remainder?"
+  - ask: Find a start above 20 from which 0 can be reached.
+    id: good-start
+    such-that: I > 20 and 3 divides I
+    model: 21
+    hints:
+      - Your invariant must be false at the start.
+      - From which numbers would `drop` alone get you to 0?
+    mistakes:
+      - answer: 22
+        say: 22 mod 3 is 1, so your proof covers it too.
+  - play: Change the rules. Now `triple` multiplies i by 3, and `drop` takes away four. Start from 2, and try for 0. Type `done` to stop.
+    id: changed
+    game: variants/triple-or-drop.yaml
+    with: {I: 2}
+    watch: none
+  - prove: Show that it cannot be done. Find a statement that stays true.
+    id: changed-proof
+    game: variants/triple-or-drop.yaml
+    theorem: from any board where i = 2; never i = 0
+    model: |
+      invariant: i mod 4 = 2
+      move triple:
+        i' mod 4 = 2
+      move drop:
+        i' mod 4 = 2
+      qed
+    hints:
+      - Dropping four suggests a remainder to look at.
+      - You can reach 2, 6, 18, 14 and 10. What is each of them mod 4?
