@@ -1,0 +1,147 @@
+lesson: backwards
+title: Working backwards
+game: take-123
+minutes: 20
+learnt:
+  - Start from the end. A position wins if some move leads to a losing one, and loses if every move leads to a winning one.
+  - To prove a strategy, name the losing positions, show that no move joins two of them, and give a reply from all the others.
+steps:
+  - play: There are 12 stones. A move takes 1, 2 or 3, and whoever takes the last stone wins. Type how many you take.
+    id: first-game
+    with: {N: 12}
+    watch: none
+  - ask: The start is hard to think about, but the end is easy. There are 3 stones, and it is your turn. How many do you take?
+    id: from-3
+    with: {N: 3}
+    of: winning moves
+    watch: none
+    hints:
+      - Whoever takes the last stone wins.
+      - You may take as many as three.
+    mistakes:
+      - answer: 1
+        say: Then the other player takes the last two.
+    explain: So 1, 2 and 3 are winning positions for whoever faces them.
+  - predict: There are 4 stones. Who wins, First or Second?
+    id: from-4
+    with: {N: 4}
+    of: winner
+    watch: none
+    hints:
+      - First can leave 3, 2 or 1.
+      - Would First like the other player to face any of those?
+    mistakes:
+      - answer: First
+        say: Whatever First takes, Second can take the rest.
+    explain: Every move from 4 leads to a winning position. So 4 is a losing position.
+  - ask: There are 6 stones, and it is your turn. How many do you take?
+    id: from-6
+    with: {N: 6}
+    of: winning moves
+    watch: none
+    hints:
+      - Leave the other player a losing position.
+      - You know one losing position.
+    mistakes:
+      - answer: 3
+        say: That leaves 3, and the other player takes them all.
+  - ask: So 5, 6 and 7 all win, by moving to 4. What is the next losing position?
+    id: next-losing
+    equals: 8
+    hints:
+      - It is the first number from which 4 is out of reach.
+      - Its moves lead to 7, 6 and 5.
+    mistakes:
+      - answer: 7
+        say: From 7 you can take 3 and leave 4.
+  - ask: Keep going. There are n stones. For which n does the player to move lose?
+    id: the-rule
+    find: losing
+    model: n mod 4 = 0
+    hints:
+      - So far you have 4 and 8. With 0 stones, you have already lost.
+      - Use `mod`, or `divides`.
+    mistakes:
+      - answer: n mod 3 = 0
+        say: 3 is the most that you can take. But with 3 stones, you win.
+      - answer: n is even
+        say: With 2 stones you take both and win.
+  - play: Beat the computer from 18.
+    id: win-one
+    with: {N: 18}
+    until: win
+    hints:
+      - Always leave a multiple of 4.
+      - Start by taking 2.
+  - ask: You face n stones, and n is not a multiple of 4. How many do you take? Answer in terms of n.
+    id: the-reply
+    given: n >= 1 and n mod 4 != 0
+    equals: n mod 4
+    hints:
+      - From 18 you took 2. From 13 you would take 1.
+      - Take what is left over when the stones are put in fours.
+    mistakes:
+      - answer: n - 4
+        say: That works for 5, 6 and 7. But from 18 you cannot take 14.
+  - prove: Fill the gaps to prove that the strategy works for every N. A move takes k stones.
+    id: it-works
+    theorem: First wins iff N mod 4 != 0
+    provided: |
+      invariant: n >= 0
+      decreasing: n
+      losing: ___
+      stuck:
+        n = ___
+      move:
+        n' mod 4 = 4 - k
+        so n' mod 4 != 0
+      reply with k = ___:
+        1 <= k <= 3
+        n' mod 4 = ___
+      qed
+    model: |
+      invariant: n >= 0
+      decreasing: n
+      losing: n mod 4 = 0
+      stuck:
+        n = 0
+      move:
+        n' mod 4 = 4 - k
+        so n' mod 4 != 0
+      reply with k = n mod 4:
+        1 <= k <= 3
+        n' mod 4 = 0
+      qed
+    hints:
+      - The gaps are your last few answers. Which positions lose, and what do you take?
+      - A player is stuck only when no stones are left.
+  - predict: Change the rule. Now a move takes 1, 2, 3 or 4. Who wins from {N}?
+    id: up-to-four
+    game: variants/take-1-to-4.yaml
+    with: {N: 20}
+    vary: {N: 11..40}
+    of: winner
+    watch: none
+    hints:
+      - Work backwards. What is the first position from which you cannot take everything?
+      - The losing positions are now the multiples of something else.
+  - prove: Prove who wins the new game. You will be asked for each part.
+    id: works-again
+    game: variants/take-1-to-4.yaml
+    theorem: First wins iff N mod 5 != 0
+    model: |
+      invariant: n >= 0
+      decreasing: n
+      losing: n mod 5 = 0
+      stuck:
+        n = 0
+      move:
+        n' mod 5 = 5 - k
+        so n' mod 5 != 0
+      reply with k = n mod 5:
+        1 <= k <= 4
+        n' mod 5 = 0
+      qed
+    hints:
+      - It is the last proof, with 5 in place of 4.
+      - The losing positions have n mod 5 = 0, and the reply takes n mod 5.

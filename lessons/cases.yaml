@@ -1,0 +1,124 @@
+lesson: cases
+title: Proof by cases
+minutes: 20
+learnt:
+  - When one argument will not cover every number, split the numbers into kinds and take each in turn.
+  - The cases may overlap, but together they must cover everything.
+steps:
+  - ask: Multiply a number by the next one, as in 3 times 4 or 6 times 7. What is n(n + 1) mod 2, every time?
+    id: neighbours
+    equals: 0
+    hints:
+      - Work out three or four examples.
+      - 12, 42, 2 and 90. Are those odd or even?
+    mistakes:
+      - answer: 1
+        say: 3 times 4 is 12. What is left when 12 is divided by 2?
+  - walk: The reason is different for even n and for odd n. So the proof has two cases.
+    id: first-cases
+    theorem: n(n + 1) is even
+    model: |
+      case n is even:
+        n(n + 1) is even
+      case n is odd:
+        n + 1 is even
+        so n(n + 1) is even
+      qed
+  - choose: Cases must cover every whole number. Which of these does?
+    id: cover
+    options:
+      - n > 0, and n < 0.
+      - n is prime, and n is even.
+      - n >= 0, and n <= 0.
+    answer: n >= 0, and n <= 0.
+    hints:
+      - For each, look for a number that is in neither case.
+      - Try 0, and try 9. A number that is in both cases does no harm.
+    mistakes:
+      - answer: n > 0, and n < 0.
+        say: Which case is 0 in?
+      - answer: n is prime, and n is even.
+        say: Which case is 9 in?
+  - ask: The squares are 0, 1, 4, 9, 16, 25, 36 and so on. Call one of them s. Which values can s mod 4 have? Answer like `s mod 4 = 2 or ...`.
+    id: square-remainders
+    means: s mod 4 = 0 or s mod 4 = 1
+    hints:
+      - Divide each of those squares by 4.
+      - Only two remainders turn up.
+    mistakes:
+      - answer: s mod 4 = 0
+        say: That is so for 4, 16 and 36. What about 9?
+  - prove: Prove it. Fill the gaps.
+    id: squares
+    theorem: n^2 mod 4 = 0 or n^2 mod 4 = 1
+    provided: |
+      case n is even:
+        obtain k such that n = 2k
+        n^2 = ___
+        so n^2 mod 4 = 0
+      case ___:
+        obtain k such that n = ___
+        n^2 = 4(___) + 1
+        so n^2 mod 4 = 1
+      qed
+    model: |
+      case n is even:
+        obtain k such that n = 2k
+        n^2 = 4k^2
+        so n^2 mod 4 = 0
+      case n is odd:
+        obtain k such that n = 2k + 1
+        n^2 = 4(k^2 + k) + 1
+        so n^2 mod 4 = 1
+      qed
+    hints:
+      - Square 2k. Then ask which numbers the first case leaves out.
+      - (2k + 1)^2 is 4k^2 + 4k + 1.
+  - choose: So each square leaves 0 or 1. Which of these can never be two squares added together?
+    id: two-squares
+    options: ["1000", "1009", "1003"]
+    answer: "1003"
+    hints:
+      - What can two remainders of 0 or 1 add up to?
+      - Work out each number mod 4.
+    mistakes:
+      - answer: "1000"
+        say: That is 900 + 100.
+      - answer: "1009"
+        say: That is 784 + 225, which are the squares of 28 and 15.
+  - prove: Cases also take the bars off a distance. Begin with `case x >= y`, and write the rest yourself.
+    id: distance
+    theorem: x + y + |x - y| is even
+    model: |
+      case x >= y:
+        x + y + |x - y| = 2x
+      case x < y:
+        x + y + |x - y| = 2y
+      in every case x + y + |x - y| is even
+      qed
+    hints:
+      - When x >= y, |x - y| is just x - y. What does the whole thing come to?
+      - The other case is `case x < y`, where |x - y| is y - x.
+  - ask: To prove something about multiples of 3, you might split on n mod 3. How many cases is that?
+    id: how-many
+    equals: 3
+    hints:
+      - List the remainders that are possible.
+      - Do not forget the remainder of a multiple of 3.
+    mistakes:
+      - answer: 2
+        say: 1 and 2 are two of them. What is 6 mod 3?
+  - prove: Show that a square never leaves 2 when it is divided by 3.
+    id: mod-three
+    theorem: n^2 mod 3 != 2
+    model: |
+      case n mod 3 = 0:
+        n^2 mod 3 = 0
+      case n mod 3 = 1:
+        n^2 mod 3 = 1
+      case n mod 3 = 2:
+        n^2 mod 3 = 1
+      qed
+    hints:
+      - Begin with `case n mod 3 = 0`.
+      - In each case, say what n^2 mod 3 is. Try n = 3, 4 and 5 to see.

@@ -1,0 +1,117 @@
+lesson: contradiction
+title: Proof by contradiction
+minutes: 20
+learnt:
+  - To prove something, suppose the opposite, and follow it until it clashes with what you know.
+  - The opposite must be exact. The opposite of x > 5 is x <= 5.
+steps:
+  - choose: >-
+      Two friends have 11 sweets between them. Sam says, "Suppose that each has 5 or fewer. Then they
+      have 10 at most. But they have 11." What has Sam shown?
+    id: sweets
+    options:
+      - That they have 10 sweets.
+      - That one of them has more than 5.
+      - That both have more than 5.
+    answer: That one of them has more than 5.
+    hints:
+      - What Sam supposed led to something false. So it cannot be right.
+      - It is not true that each has 5 or fewer. What does that leave?
+    mistakes:
+      - answer: That both have more than 5.
+        say: They might have 9 and 2.
+    explain: That is a proof by contradiction. Suppose the opposite of what you want, and show that it cannot be.
+  - ask: First you need the exact opposite. What is the opposite of x > 5?
+    id: opposite
+    means: x <= 5
+    hints:
+      - It must be true whenever x > 5 is false.
+      - Remember x = 5.
+    mistakes:
+      - answer: x < 5
+        say: Then x = 5 would fit neither.
+  - ask: What is the opposite of `a > 5 or b > 5`?
+    id: opposite-or
+    means: a <= 5 and b <= 5
+    hints:
+      - It is what Sam supposed about the sweets.
+      - For an `or` to be false, both of its halves must be false.
+    mistakes:
+      - answer: a <= 5 or b <= 5
+        say: With a = 9 and b = 2, both that and the first claim are true. Opposites never are.
+  - walk: Here is Sam's proof. `suppose` opens the pretence, and `contradiction` closes it.
+    id: first-proof
+    theorem: a + b = 11 implies a > 5 or b > 5
+    model: |
+      suppose a <= 5 and b <= 5
+        then a + b <= 10
+      contradiction
+      so a > 5 or b > 5
+      qed
+  - choose: You know that n^2 is even, and want to show that n is even. What do you suppose?
+    id: what-to-suppose
+    options: [n is even., n is odd., n^2 is odd.]
+    answer: n is odd.
+    hints:
+      - Suppose the opposite of what you want to show.
+      - Leave what you know alone. It is what the clash will be with.
+    mistakes:
+      - answer: n is even.
+        say: That is what you want. Supposing it would prove nothing.
+      - answer: n^2 is odd.
+        say: That clashes at once, but tells you only that n^2 is even, which you knew.
+  - prove: Fill the gaps.
+    id: even-square
+    theorem: n^2 is even implies n is even
+    provided: |
+      suppose ___
+        obtain k such that n = 2k + 1
+        n^2 = 2(___) + 1
+        so n^2 is ___
+      contradiction
+      qed
+    model: |
+      suppose n is odd
+        obtain k such that n = 2k + 1
+        n^2 = 2(2k^2 + 2k) + 1
+        so n^2 is odd
+      contradiction
+      qed
+    hints:
+      - Suppose the opposite of what you want.
+      - (2k + 1)^2 is 4k^2 + 4k + 1. Take a 2 out of the first two terms.
+  - prove: Now one of your own. Start with `suppose`, and type `contradiction` when you reach a clash.
+    id: odd-product
+    theorem: ab is odd implies a is odd
+    model: |
+      suppose a is even
+        obtain k such that a = 2k
+        ab = 2(kb)
+        so ab is even
+      contradiction
+      qed
+    hints:
+      - Suppose that a is even.
+      - What kind of number is ab then?
+  - ask: Coins are worth 6 and 9. With a of the first and b of the second, you can pay 6a + 9b. Which number above 1 always divides that?
+    id: coins
+    such-that: m > 1 and m divides 6 and m divides 9
+    model: 3
+    hints:
+      - You can pay 6, 9, 12, 15, 18 and so on.
+      - It must divide both 6 and 9.
+    mistakes:
+      - answer: 2
+        say: You can pay 9, which is odd.
+  - prove: Show that you can never pay exactly 100, even if you can be given change.
+    id: no-hundred
+    theorem: 6a + 9b != 100
+    model: |
+      suppose 6a + 9b = 100
+        3(2a + 3b) = 100
+        so 3 divides 100
+      contradiction
+      qed
+    hints:
+      - Suppose that you can.
+      - Write 6a + 9b as 3 times something. What would that say about 100?

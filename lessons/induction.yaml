@@ -1,0 +1,146 @@
+lesson: induction
+title: Proof by induction
+minutes: 25
+learnt:
+  - Induction proves a claim for every n in two parts. It holds for the first n, and whenever it holds for n it holds for n + 1.
+  - It is the idea of an invariant again, where the only move is adding 1.
+steps:
+  - predict: Add up the odd numbers. 1 + 3 is 4, and 1 + 3 + 5 is 9. What do the first {n} odd numbers add up to?
+    id: odd-sums
+    with: {n: 10}
+    vary: {n: 6..20}
+    of: sum(i, 1, n, 2i - 1)
+    hints:
+      - The next two totals are 16 and 25.
+      - 1, 4, 9, 16, 25. What kind of numbers are those?
+  - ask: |
+      Each odd number wraps round a square, and makes the next square.
+
+          a b c d
+          b b c d
+          c c c d
+          d d d d
+
+      A square has n^2 letters. How many must you add to make (n + 1)^2?
+    id: next-layer
+    equals: 2n + 1
+    hints:
+      - From 3 by 3 to 4 by 4 takes seven d's.
+      - You add a row of n, a column of n, and a corner.
+    mistakes:
+      - answer: 2n
+        say: That is a row and a column. There is a corner too.
+      - answer: 2n - 1
+        say: That was the layer before. From n = 3 you add 7.
+  - choose: So the pattern is true for n = 1, and whenever it is true for one n, it is true for the next. What is that like?
+    id: like-invariant
+    options:
+      - Trying a great many examples.
+      - An invariant, which is true at the start and kept by every move.
+      - A counterexample.
+    answer: An invariant, which is true at the start and kept by every move.
+    hints:
+      - Think of going from n to n + 1 as a move in a game.
+      - Which two things did you check, for the sum in the difference game?
+    mistakes:
+      - answer: Trying a great many examples.
+        say: Examples stop somewhere. This reaches every n, one step after another.
+    explain: This is called induction. The start is the base, and the move is the step.
+  - walk: "`sum(i, 1, n, 2i - 1)` adds up 2i - 1, for each i from 1 to n. Here is the proof."
+    id: first-proof
+    theorem: n >= 1 implies sum(i, 1, n, 2i - 1) = n^2
+    model: |
+      induction on n from 1
+      base:
+        sum(i, 1, 1, 2i - 1) = 1
+      step:
+        sum(i, 1, n + 1, 2i - 1) = sum(i, 1, n, 2i - 1) + 2n + 1
+        = n^2 + 2n + 1
+        = (n + 1)^2
+      qed
+  - choose: The step used the claim for n. Is that not assuming what we want to prove?
+    id: circular
+    options:
+      - Yes, so induction is only a good guess.
+      - No. The step shows only that each n passes it on, and the base starts it off.
+    answer: No. The step shows only that each n passes it on, and the base starts it off.
+    hints:
+      - How do you know that it holds for n = 2? And then for n = 3?
+      - Think of a row of dominoes. Each knocks over the next, and you push the first.
+    mistakes:
+      - answer: Yes, so induction is only a good guess.
+        say: The base gives n = 1 outright. The step then gives 2 from 1, and 3 from 2. Nothing leans on itself.
+  - prove: You used the sum of 1 to n in the difference game. Now prove it. Fill the gaps.
+    id: gauss
+    theorem: n >= 1 implies sum(i, 1, n, i) = n(n+1)/2
+    provided: |
+      induction on n from 1
+      base:
+        sum(i, 1, 1, i) = ___
+      step:
+        sum(i, 1, n + 1, i) = sum(i, 1, n, i) + ___
+        = ___ + n + 1
+        = (n+1)(n+2)/2
+      qed
+    model: |
+      induction on n from 1
+      base:
+        sum(i, 1, 1, i) = 1
+      step:
+        sum(i, 1, n + 1, i) = sum(i, 1, n, i) + n + 1
+        = n(n+1)/2 + n + 1
+        = (n+1)(n+2)/2
+      qed
+    hints:
+      - The sum up to n + 1 is the sum up to n, and one more number.
+      - In the step you may use the formula for n.
+  - choose: Someone claims that 2n + 1 is always even. "If 2n + 1 is even, then adding 2 keeps it even, so it holds for n + 1." What is wrong?
+    id: no-base
+    options: [The step is wrong., There is no base., Nothing is wrong.]
+    answer: There is no base.
+    hints:
+      - Is even plus 2 even?
+      - Is there any n for which the claim is true?
+    mistakes:
+      - answer: The step is wrong.
+        say: The step is fine, since even plus 2 is even. But it has nothing to pass on.
+      - answer: Nothing is wrong.
+        say: Try n = 1.
+  - ask: 4^n - 1 goes 3, 15, 63, 255. Each is 4 times the one before, plus what?
+    id: next-power
+    equals: 3
+    hints:
+      - 4 times 3 is 12. How far is that from 15?
+      - Check it with 4 times 15, and 63.
+    mistakes:
+      - answer: 12
+        say: That is 15 - 3. Multiply the 3 by 4 first.
+  - prove: Show that they are all multiples of 3. Begin with `induction on n from 1`.
+    id: powers
+    theorem: n >= 1 implies 3 divides 4^n - 1
+    model: |
+      induction on n from 1
+      base:
+        4^1 - 1 = 3
+      step:
+        4^(n+1) - 1 = 4(4^n - 1) + 3
+        so 3 divides 4^(n+1) - 1
+      qed
+    hints:
+      - For the base, work out 4^1 - 1.
+      - "step: Write 4^(n+1) - 1 as 4 times the one before, plus 3."
+  - prove: Last, an inequality. Show that doubling always stays ahead of counting.
+    id: doubling
+    theorem: n >= 1 implies 2^n > n
+    model: |
+      induction on n from 1
+      base:
+        2^1 > 1
+      step:
+        2^(n+1) = 2 * 2^n
+        > 2n
+        >= n + 1
+      qed
+    hints:
+      - Use induction on n, from 1.
+      - "step: 2^(n+1) is twice 2^n, so it is more than 2n. How does 2n compare with n + 1?"

@@ -1,0 +1,100 @@
+lesson: invent
+title: A game of your own
+game: difference
+minutes: 25
+learnt:
+  - To meet a new game, play it, list what a move changes, guess what it keeps, and prove it.
+  - At the `oddly>` prompt, `rule`, `table`, `prove` and `save` let you go on inventing.
+steps:
+  - play: >-
+      First, a puzzle that you have not seen, with no help. A can holds w white beans and b black ones.
+      Draw two. `whites` swaps two whites for a black, `blacks` swaps two blacks for one, and `mixed`
+      puts back only the white. Try to finish with a black bean.
+    id: beans
+    game: coffee-can
+    with: {W: 3, B: 2}
+    watch: none
+  - predict: The can holds {W} white beans and {B} black ones. How many white beans are there at the end?
+    id: big-can
+    game: coffee-can
+    with: {W: 75, B: 150}
+    vary: {W: 20..90, B: 20..150}
+    of: finally w
+    watch: none
+    hints:
+      - One bean is left at the end, so it is 0 or 1.
+      - List what each move does to w.
+  - ask: What never changes?
+    id: find-it
+    game: coffee-can
+    find: invariant
+    model: w mod 2
+    hints:
+      - One of the two counters is much simpler than the other.
+      - w changes by 2 or by 0.
+    mistakes:
+      - answer: w + b
+        say: That goes down by 1 at every move. It shows that the game ends, which is useful too.
+  - prove: Show that an odd number of white beans can never run out.
+    id: beans-proof
+    game: coffee-can
+    theorem: from any board where w is odd; never w = 0
+    model: |
+      invariant: w is odd
+      move whites:
+        w' = w - 2
+        so w' is odd
+      qed
+    hints:
+      - Your invariant should be true at the start, and false when w is 0.
+      - Only one kind of move changes w.
+  - choose: Now for your own game. A move will take x and y, and put back something that you choose. Which of these has no simple secret about the sum?
+    id: good-rules
+    options: [x + y + 5, x + 3y, xy + 1]
+    answer: xy + 1
+    hints:
+      - For each, work out how much the sum changes.
+      - One changes it by 5, and one by 2y.
+    mistakes:
+      - answer: x + 3y
+        say: That raises the sum by 2y, so the sum keeps its parity.
+      - answer: x + y + 5
+        say: That raises the sum by 5 as the count drops by 1, so sum + 5count never changes.
+  - invent: Type `put`, and then what a move writes, in terms of x and y. You can change your mind as often as you like. Type `done` when you are happy.
+    id: mine
+    with: {N: 5}
+    model: [put x + y + 3]
+    hints:
+      - A good rule changes the sum in a way that you can describe.
+      - Try something like `put x + y + 3`, or `put x + 4y`.
+  - play: Play your game, and watch the columns. You can add one of your own, such as `watch sum mod 3`.
+    id: try-mine
+    game: mine
+    with: {N: 5}
+    against: human
+    watch: sum, count
+  - ask: What never changes in your game? If it seems to have no secret, go `back` and change the rule.
+    id: my-invariant
+    game: mine
+    find: invariant
+    model: sum + 3count
+    hints:
+      - Work out how much a move changes the sum, in terms of x and y.
+      - If that is a fixed number, balance it with `count`. If it is always a multiple of something, use `mod`.
+  - prove: State your secret as a theorem, and prove it. A theorem might be `always sum mod 3 = initial(sum mod 3)`.
+    id: my-theorem
+    game: mine
+    theorem: ___
+    model: |
+      theorem: always sum + 3count = initial(sum + 3count)
+      invariant: sum + 3count
+      move:
+        sum' = sum + 3
+        count' = count - 1
+        so sum' + 3count' = sum + 3count
+      qed
+    hints:
+      - Say that your invariant is always equal to its `initial(...)` value.
+      - For the move, say what happens to the sum, and then what that means for your invariant.
+  - reflect: Write your game as a puzzle for a friend, so that it does not give the secret away.
+    id: for-a-friend

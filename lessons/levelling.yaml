@@ -1,0 +1,120 @@
+lesson: levelling
+title: Levelling the piles
+game: levelling
+minutes: 20
+learnt:
+  - The number that shows a game must end may be hidden. Squares measure how uneven some piles are.
+  - A quantity that only sometimes goes down is not enough. It must go down at every move.
+steps:
+  - play: >-
+      A move carries one stone from a pile to another that is at least two lower. Type the two piles,
+      the higher one first, like `6 1`. Keep the game going for as long as you can.
+    id: first-game
+    with: {board: 1 2 6}
+    watch: none
+  - ask: The piles are 1 2 3 8. Which piles are left when no move is possible?
+    id: the-end
+    with: {board: 1 2 3 8}
+    of: finals
+    watch: none
+    hints:
+      - No stone is lost, so they still add up to 14.
+      - At the end no two piles differ by more than 1. Type all four.
+    mistakes:
+      - answer: 3 3 3 5
+        say: The 5 is two higher than a 3, so there is still a move.
+  - choose: Must the game always end? We need a number that goes down at every move. Will `sum` or `count` do?
+    id: usual-ones
+    options: [The sum will., The count will., Neither will.]
+    answer: Neither will.
+    hints:
+      - Does a move change the number of stones?
+      - Does it change the number of piles?
+    mistakes:
+      - answer: The sum will.
+        say: A stone is only carried across, so the sum stays the same.
+      - answer: The count will.
+        say: Two piles go in and two come out, so the count stays the same.
+  - choose: How about the gap between the highest pile and the lowest? Which move shows that it does not always go down?
+    id: the-gap
+    options:
+      - 1 5 becomes 2 4.
+      - 1 1 5 5 becomes 1 2 4 5.
+      - 1 3 6 becomes 2 3 5.
+    answer: 1 1 5 5 becomes 1 2 4 5.
+    hints:
+      - Work out the gap before and after each move.
+      - Look for a move after which the highest and the lowest are as they were.
+    mistakes:
+      - answer: 1 5 becomes 2 4.
+        say: There the gap goes down from 4 to 2. Look for one where it stays.
+  - demo: "Squaring makes a high pile count for much more. `sum(v: v^2)` squares each pile v, and adds the results. Watch it."
+    id: squares
+    with: {board: 1 1 5 5}
+    moves: [5 1, 4 2, 5 1, 4 2]
+    watch: "sum(v: v^2)"
+  - ask: The high pile goes from x to x - 1. By how much does its square drop?
+    id: high-pile
+    equals: 2x - 1
+    hints:
+      - From 5 to 4 the square drops by 9. From 6 to 5 it drops by 11.
+      - (x - 1)^2 is x^2 - 2x + 1. Take that away from x^2.
+    mistakes:
+      - answer: 2x + 1
+        say: Mind the sign of the 1. From 5 to 4 the drop is 25 - 16.
+      - answer: 1
+        say: The pile drops by 1, but its square drops by more.
+  - ask: The low pile goes from y to y + 1, so its square rises by 2y + 1. By how much does the sum of the squares drop, overall?
+    id: both-piles
+    equals: 2x - 2y - 2
+    hints:
+      - Take the rise away from the drop.
+      - Simplify (2x - 1) - (2y + 1).
+    mistakes:
+      - answer: 2x - 2y
+        say: Mind the bracket. Taking away 2y + 1 takes away the 1 as well.
+    explain: A move needs x >= y + 2, so that drop is at least 2. And squares are never negative.
+  - prove: Prove that play ends, with all the stones still there.
+    id: it-ends
+    theorem: finally sum = initial(sum)
+    provided: |
+      invariant: sum
+      decreasing: ___
+      move:
+        ___
+      qed
+    model: |
+      invariant: sum
+      decreasing: sum(v: v^2)
+      move:
+        let Q = sum(v: v^2)
+        Q - Q' = 2x - 2y - 2
+        so Q' < Q
+      qed
+    hints:
+      - Use the sum of the squares, as it was typed above.
+      - "move: `let Q = sum(v: v^2)` saves typing. Then say what `Q - Q'` is."
+  - play: >-
+      Change the rule. There are two piles, and a move carries a stone to a pile that is at least as high. Type the
+      side that gives, `left` or `right`. Does this game end too?
+    id: hoarding
+    game: variants/hoarding.yaml
+    with: {A: 2, B: 3}
+    watch: none
+  - prove: Show that it ends with one pile empty. The piles are a and b, and `left` takes from a.
+    id: hoarding-ends
+    game: variants/hoarding.yaml
+    theorem: finally a = 0 or b = 0
+    model: |
+      invariant: a >= 0 and b >= 0
+      decreasing: ab
+      move left:
+        a'b' = ab + a - b - 1
+        so a'b' < ab
+      move right:
+        a'b' = ab + b - a - 1
+        so a'b' < ab
+      qed
+    hints:
+      - Now the piles get less even. Try 4 4, 3 5, 2 6, 1 7. What goes down?
+      - Try multiplying the two piles. The smaller pile, `min(a, b)`, is another way.

@@ -1,0 +1,132 @@
+lesson: stones
+title: Take 1, 3 or 4
+game: take-134
+minutes: 20
+learnt:
+  - Losing positions can repeat in a pattern that you would never guess. Make a table first.
+  - A strategy may need a different reply for each kind of position, and together they must cover them all.
+steps:
+  - play: A move takes 1, 3 or 4 stones, but never 2. Whoever takes the last stone wins.
+    id: first-game
+    with: {N: 14}
+    watch: none
+  - predict: With 1 to 4 allowed, the multiples of 5 lost. Now 2 is not allowed. Who wins from 5?
+    id: from-5
+    with: {N: 5}
+    of: winner
+    watch: none
+    reveal: later
+    hints:
+      - First can leave 4, 2 or 1.
+      - What can the player who faces 2 do?
+    mistakes:
+      - answer: Second
+        say: If First takes 3, Second would like to take 2, and may not.
+  - tree: Here is every play from 5.
+    id: all-of-5
+    with: {N: 5}
+    watch: none
+  - ask: So 0 and 2 lose, while 1, 3, 4 and 5 win. There are 6 stones. How many do you take?
+    id: from-6
+    with: {N: 6}
+    of: winning moves
+    watch: none
+    hints:
+      - Leave a losing position.
+      - Can you get to 0 or to 2?
+    mistakes:
+      - answer: 1
+        say: That leaves 5, from which the other player wins.
+  - ask: What is the next losing position after 2?
+    id: next-losing
+    equals: 7
+    hints:
+      - It is the first number from which neither 0 nor 2 can be reached.
+      - 6 wins. Where can you go from the number after it?
+    mistakes:
+      - answer: 5
+        say: From 5 you take 3, and leave 2.
+      - answer: 9
+        say: 9 does lose, but there is one before it.
+  - table: The computer has worked backwards further. Second wins from the losing positions.
+    id: pattern
+    with: {N: 0..27}
+  - ask: There are n stones. For which n does the player to move lose?
+    id: the-rule
+    find: losing
+    model: n mod 7 = 0 or n mod 7 = 2
+    hints:
+      - They are 0, 2, 7, 9, 14, 16, 21 and 23. After how many does the pattern repeat?
+      - There are two remainders mod 7. Join them with `or`.
+    mistakes:
+      - answer: n mod 7 = 0
+        say: Those all lose, and so do 2, 9 and 16.
+  - ask: You face {N} stones. Give every winning move, or `none`.
+    id: replies
+    with: {N: 26}
+    vary: {N: 15..60}
+    of: winning moves
+    watch: none
+    hints:
+      - Work out {N} mod 7.
+      - Try taking 1, 3 and 4. Which leave a remainder of 0 or 2?
+  - play: Beat the computer from 20.
+    id: win-one
+    with: {N: 20}
+    until: win
+    watch: n mod 7
+    hints:
+      - Leave a remainder of 0 or 2.
+      - Start by taking 4.
+  - prove: No one formula gives the reply, so the proof lists three. Fill the gaps.
+    id: it-works
+    theorem: Second wins iff N mod 7 = 0 or N mod 7 = 2
+    allow: [remainders]
+    provided: |
+      invariant: n >= 0
+      decreasing: n
+      losing: n mod 7 = 0 or n mod 7 = 2
+      move:
+        case n mod 7 = 0:
+          n' mod 7 = 6 or n' mod 7 = 4 or n' mod 7 = 3
+        case n mod 7 = 2:
+          ___
+      reply with k = ___ when n mod 7 = 1 or n mod 7 = 3
+      reply with k = ___ when n mod 7 = 5
+      reply with k = 4 when ___
+      qed
+    model: |
+      invariant: n >= 0
+      decreasing: n
+      losing: n mod 7 = 0 or n mod 7 = 2
+      move:
+        case n mod 7 = 0:
+          n' mod 7 = 6 or n' mod 7 = 4 or n' mod 7 = 3
+        case n mod 7 = 2:
+          n' mod 7 = 1 or n' mod 7 = 6 or n' mod 7 = 5
+      reply with k = 1 when n mod 7 = 1 or n mod 7 = 3
+      reply with k = 3 when n mod 7 = 5
+      reply with k = 4 when n mod 7 = 4 or n mod 7 = 6
+      qed
+    hints:
+      - Think of 9 stones. Taking 1, 3 or 4 leaves 8, 6 or 5. What are those mod 7?
+      - Each reply must leave a remainder of 0 or 2. The last must cover the winning remainders that are left.
+  - prove: Change the rule. Now a move takes 1, 3 or 5. Work backwards on paper, and then prove this.
+    id: odd-takes
+    game: variants/take-135.yaml
+    theorem: First wins iff N is odd
+    model: |
+      invariant: n >= 0
+      decreasing: n
+      losing: n is even
+      stuck:
+        n = 0
+      move:
+        k is odd
+        so n' is odd
+      reply with k = 1:
+        n' is even
+      qed
+    hints:
+      - What do 1, 3 and 5 have in common?
+      - The even positions lose. From an odd one, any move will do, so choose one that is always allowed.
