@@ -68,13 +68,13 @@ static const Condition *first_broken(Hunt *hunt, const ConditionList *conditions
                                      const Scene *scene) {
     for (size_t i = 0; i < conditions->count; i++) {
         const Condition *condition = &conditions->items[i];
-        const long share =
-            condition->quantified && hunt->plan.stages.count > 0 ? hunt->steps / 8 : hunt->steps;
+        const bool has_names = hunt->plan.stages.count > 0;
+        const long share = condition->quantified && has_names ? hunt->steps / 8 : hunt->steps;
         long left = share;
         bool holds = false;
         const EvalStatus status = eval_claim_within(condition->claim, scene, &left, &holds, NULL);
         hunt->steps -= share - left;
-        if (status == EVAL_UNDECIDED)
+        if (status == EVAL_UNDECIDED && (hunt->steps > 0 || !has_names))
             LIST_PUSH(hunt->scratch, &hunt->doubts, *condition);
         else if (status != EVAL_OK || !holds)
             return condition;
