@@ -109,8 +109,9 @@ static void speak_tree(View *view, const TreeView *tree) {
 static void speak_bars(View *view, const BarsView *bars) {
     for (size_t i = 0; i < bars->bars.count; i++) {
         const Bar *bar = &bars->bars.items[i];
-        view_say(view, TONE_PLAIN, "%s: %" PRIu64 " time%s.", spoken_value(view->arena, bar->label),
-                 bar->count, bar->count == 1 ? "" : "s");
+        view_say(view, TONE_PLAIN, "%s: %" PRIu64 " time%s%s.",
+                 spoken_value(view->arena, bar->label), bar->count, plural(bar->count),
+                 bars->right && bars->right[i] ? ", right" : "");
     }
 }
 

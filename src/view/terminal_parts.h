@@ -12,6 +12,8 @@ void write_table(Pen *pen, const TableView *table);
 void write_bars(Pen *pen, const BarsView *bars);
 void write_grid(Pen *pen, const GridView *grid);
 
+const char *board_line(const Pen *pen, const PlayRow *row, size_t width); // with no colour
+
 // The same content with sentences in place of columns and drawings.
 View spoken_view(Arena *arena, const View *view);
 

@@ -98,6 +98,13 @@ static void write_board(Pen *pen, const PlayRow *row, size_t room) {
     }
 }
 
+const char *board_line(const Pen *pen, const PlayRow *row, size_t width) {
+    Pen plain = {.text = {.arena = pen->scratch}, .scratch = pen->scratch, .style = pen->style};
+    plain.style.colour = false;
+    write_board(&plain, row, width);
+    return text_string(&plain.text);
+}
+
 static size_t widened(const Pen *pen, size_t width, const char *text, size_t most) {
     return size_max(width, size_min(unicode_width(pen_clean(pen, text)), most));
 }

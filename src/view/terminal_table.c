@@ -113,9 +113,10 @@ static size_t widest_of(const Pen *pen, const StringList *texts, size_t most) {
 }
 
 void write_bars(Pen *pen, const BarsView *bars) {
+    static const char RIGHT[] = "right";
     StringList labels = {0};
     StringList counts = {0};
-    double most = 1;
+    double most = bars->full_count ? (double)bars->full_count : 1;
     for (size_t i = 0; i < bars->bars.count; i++) {
         const Bar *bar = &bars->bars.items[i];
         LIST_PUSH(pen->scratch, &labels, bar->label);
@@ -124,17 +125,21 @@ void write_bars(Pen *pen, const BarsView *bars) {
     }
     size_t label_end = widest_of(pen, &labels, pen->style.width / 3);
     size_t count_end = label_end + COLUMN_GAP + widest_of(pen, &counts, pen->style.width);
-    size_t room = size_min(size_less(pen->style.width, count_end + 1), LONGEST_BAR);
+    size_t taken = count_end + 1 + (bars->right ? sizeof RIGHT : 0);
+    size_t room = size_min(size_less(pen->style.width, taken), LONGEST_BAR);
     for (size_t i = 0; i < bars->bars.count; i++) {
         uint64_t count = bars->bars.items[i].count;
         const char *label = pen_fit(pen, labels.items[i], label_end);
         pen_put_right(pen, INK_PLAIN, label, is_whole_number(label) ? label_end : 0);
-        pen_put_right(pen, INK_FAINT, counts.items[i], count_end);
+        bool right = bars->right && bars->right[i];
+        pen_put_right(pen, INK_PLAIN, counts.items[i], count_end);
         pen_skip(pen, 1);
         size_t length = (size_t)((double)count / most * (double)room);
-        pen_repeat(pen, INK_SECOND, pen_pick(pen, "█", "#"), length);
+        pen_repeat(pen, right ? INK_GOOD : INK_SECOND, pen_pick(pen, "█", "#"), length);
         if (length == 0 && count > 0 && room > 0)
             pen_put(pen, INK_SECOND, pen_pick(pen, "▏", "|"));
+        pen_skip(pen, 1);
+        pen_put(pen, INK_GOOD, right ? RIGHT : "");
         pen_end_line(pen);
     }
 }

@@ -81,6 +81,8 @@ typedef struct {
 
 typedef struct {
     LIST(Bar) bars;
+    uint64_t full_count; // the least that fills the width, so that charts can share a scale
+    const bool *right;   // for each bar, whether it counts a right answer; may be NULL
 } BarsView;
 
 // Short cells in which a pattern can be seen. With no row labels it is one strip, which wraps.

@@ -1,0 +1,325 @@
+#include "classroom/handout.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "game/record.h"
+#include "lesson/show.h"
+#include "view/drawing.h"
+#include "view/fit.h"
+#include "view/html.h"
+#include "view/markup.h"
+
+enum { LONGEST_STRIP = 40, LONGEST_GRID_SIDE = 12, MOST_MOVE_ROWS = 8, MOST_PROOF_LINES = 18 };
+
+// The page has no size of its own, so it takes the printer's.
+static const char STYLE[] =
+    "@page { margin: 15mm 16mm; }\n"
+    "body { font: 11pt/1.35 Georgia, 'DejaVu Serif', serif; color: #000; background: #fff;\n"
+    "  max-width: 178mm; margin: 0 auto; overflow-wrap: anywhere; }\n"
+    "@media screen { body { padding: 10mm; } }\n"
+    "h1 { font-size: 19pt; margin: 0 0 2mm; }\n"
+    "p, pre, figure, table { margin: 0 0 1.8mm; }\n"
+    "p { white-space: pre-line; }\n"
+    "pre, code { font-family: 'DejaVu Sans Mono', Menlo, Consolas, monospace; font-size: 9.5pt; }\n"
+    "pre { white-space: pre-wrap; }\n"
+    "svg { max-width: 100%; height: auto; vertical-align: middle; }\n"
+    "figure { text-align: center; break-inside: avoid; }\n"
+    "figure svg { max-height: 170mm; }\n"
+    "section { position: relative; padding-left: 9mm; margin-top: 3.5mm; break-inside: avoid; }\n"
+    ".number { position: absolute; left: 0; font-weight: bold; }\n"
+    ".question, .title, .good { font-weight: bold; }\n"
+    ".quiet, .aside, .sheet { color: #444; font-size: 10pt; }\n"
+    ".who { display: flex; gap: 3mm; margin: 6mm 0 3mm; }\n"
+    ".who span { flex: 1; border-bottom: 1px solid #888; }\n"
+    ".who span:first-of-type { flex: 3; }\n"
+    ".line { height: 8mm; border-bottom: 1px solid #aaa; }\n"
+    ".frame { font-size: 10pt; line-height: 7.5mm; }\n"
+    ".gap { display: inline-block; width: 45mm; border-bottom: 1px solid #888; }\n"
+    ".gap.whole { width: 130mm; }\n"
+    ".stop { margin: 3mm 0 0 -9mm; border-bottom: 2px dashed #555; text-align: right;\n"
+    "  font-size: 8.5pt; color: #444; }\n"
+    "table { border-collapse: collapse; }\n"
+    "tr { break-inside: avoid; }\n"
+    "td, th { padding: 0.6mm 2mm; text-align: left; overflow-wrap: normal; }\n"
+    ".ruled td, .ruled th { border: 1px solid #999; }\n"
+    ".grid td, .grid th { padding: 0.6mm; text-align: center; min-width: 6.5mm; height: 6mm; }\n"
+    ".moves { width: 100%; font-size: 10pt; }\n"
+    ".moves td { height: 6mm; }\n"
+    ".moves th:nth-child(3) { width: 45%; }\n"
+    ".play { font-size: 10pt; }\n"
+    ".play svg { max-height: 7mm; width: auto; }\n";
+
+static const char KEY_STYLE[] =
+    "section { break-inside: auto; }\n"
+    ".key, .notes { margin: 2mm 0; padding: 1mm 3mm; font-size: 10pt; break-inside: avoid; }\n"
+    ".key { border-left: 3px solid #15803d; }\n"
+    ".notes { border: 1px dotted #555; }\n"
+    "section > p:first-of-type { break-after: avoid; }\n";
+
+typedef struct {
+    Text html;
+    Arena *arena; // for the step at hand
+    const Stage *stage;
+} Sheet;
+
+static void add_lines(Sheet *sheet, size_t count) {
+    text_repeat(&sheet->html, "<div class=\"line\"></div>\n", count);
+}
+
+static void add_start(Sheet *sheet) {
+    const Setup *setup = sheet->stage->setup;
+    PlayRow row = record_row(sheet->arena, setup, &(ExprList){0}, NULL, NULL, &setup->start);
+    text_format(&sheet->html, "<p>%s</p>\n",
+                text_trim(sheet->arena, board_svg(sheet->arena, &row)));
+}
+
+static void add_move_table(Sheet *sheet) {
+    const Stage *stage = sheet->stage;
+    const Game *game = stage->setup->game;
+    StringList watched = record_headings(sheet->arena, &stage->watch);
+    bool puzzle = game_is_puzzle(game);
+    text_format(&sheet->html, "<p class=\"quiet\">Play %son paper, and write down each move.</p>\n",
+                puzzle ? "" : "with a partner ");
+    add_start(sheet);
+    text_format(
+        &sheet->html,
+        "<table class=\"ruled moves\">\n<tr><th>%s</th><th>move</th><th>board after it</th>",
+        puzzle ? "turn" : "player");
+    for (size_t i = 0; i < watched.count; i++)
+        text_format(&sheet->html, "<th>%s</th>", markup_escape(sheet->arena, watched.items[i]));
+    size_t entries = game->has_bag ? stage->setup->start.count : 0;
+    size_t rows = entries > 3 ? size_min(entries - 1, MOST_MOVE_ROWS) : MOST_MOVE_ROWS;
+    for (size_t i = 0; i < rows; i++) {
+        const char *who = puzzle ? arena_format(sheet->arena, "%zu", i + 1) : game->players[i % 2];
+        text_format(&sheet->html, "</tr>\n<tr><td>%s</td>", markup_escape(sheet->arena, who));
+        text_repeat(&sheet->html, "<td></td>", 2 + watched.count);
+    }
+    text_add(&sheet->html, "</tr>\n</table>\n");
+}
+
+static StringList range_labels(Arena *arena, const NamedRange *range, size_t most) {
+    StringList labels = {0};
+    for (long value = range->low; labels.count < most; value++) {
+        LIST_PUSH(arena, &labels, arena_format(arena, "%ld", value));
+        if (value >= range->high)
+            break;
+    }
+    return labels;
+}
+
+// Who wins is what the steps around a table ask, so the pupil fills it in.
+static void show_empty_table(const Stage *stage, View *view) {
+    const NamedRanges *ranges = &stage->ranges;
+    if (ranges->count == 0)
+        return;
+    const NamedRange *across = &ranges->items[ranges->count - 1];
+    GridView grid = {.column_name = across->name};
+    grid.column_labels =
+        range_labels(view->arena, across, ranges->count > 1 ? LONGEST_GRID_SIDE : LONGEST_STRIP);
+    if (ranges->count > 1) {
+        grid.row_name = ranges->items[0].name;
+        grid.row_labels = range_labels(view->arena, &ranges->items[0], LONGEST_GRID_SIDE);
+    }
+    for (size_t i = 0; i < grid.column_labels.count * size_max(grid.row_labels.count, 1); i++)
+        LIST_PUSH(view->arena, &grid.cells, "");
+    view_say(view, TONE_QUIET, "Fill in the result for as many as you can.");
+    view_grid(view, grid);
+}
+
+// Likewise the tree comes without its winners.
+static void show_unmarked_tree(const View *body, View *view) {
+    for (size_t i = 0; i < body->blocks.count; i++) {
+        if (body->blocks.items[i].kind != BLOCK_TREE)
+            continue;
+        TreeView tree = body->blocks.items[i].tree;
+        LIST_CLONE(view->arena, &tree.nodes);
+        for (size_t k = 0; k < tree.nodes.count; k++) {
+            tree.nodes.items[k].outcome = NULL;
+            tree.nodes.items[k].winner = NOBODY;
+        }
+        view_say(view, TONE_QUIET, "Write the result beside each board, from the bottom up.");
+        view_tree(view, tree);
+    }
+}
+
+static void add_frame(Sheet *sheet, const char *frame, size_t lines_for_a_part) {
+    StringList lines = text_lines(sheet->arena, frame);
+    text_add(&sheet->html, "<pre class=\"frame\">");
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = markup_escape(sheet->arena, lines.items[i]);
+        if (same_text(text_trim(sheet->arena, line), "___")) {
+            for (size_t k = 0; k < lines_for_a_part; k++)
+                text_format(&sheet->html, "%.*s<span class=\"gap whole\"></span>\n",
+                            (int)strspn(line, " "), line);
+            continue;
+        }
+        for (const char *gap = strstr(line, "___"); gap; gap = strstr(line, "___")) {
+            text_format(&sheet->html, "%.*s<span class=\"gap\"></span>", (int)(gap - line), line);
+            line = gap + strspn(gap, "_");
+        }
+        text_format(&sheet->html, "%s\n", line);
+    }
+    text_add(&sheet->html, "</pre>\n");
+}
+
+static void add_theorem(Sheet *sheet) {
+    const Step *step = sheet->stage->step;
+    if (!step->own_theorem)
+        text_format(&sheet->html, "<p>To prove: <code>%s</code></p>\n",
+                    markup_escape(sheet->arena, text_trim(sheet->arena, step->theorem)));
+}
+
+static void add_room_for_proof(Sheet *sheet) {
+    const Step *step = sheet->stage->step;
+    size_t model_lines = step->model ? text_lines(sheet->arena, step->model).count : 0;
+    if (step->kind == STEP_WALK)
+        text_add(&sheet->html,
+                 "<p class=\"quiet\">Note the steps of the proof as it is shown.</p>\n");
+    if (step->provided)
+        add_frame(sheet, step->provided, 4);
+    else
+        add_lines(sheet, size_min(size_max(model_lines + 1, 5), MOST_PROOF_LINES));
+}
+
+static void add_room_to_write(Sheet *sheet) {
+    switch (sheet->stage->step->kind) {
+    case STEP_PREDICT:
+    case STEP_CHOOSE: add_lines(sheet, 1); break;
+    case STEP_ASK: add_lines(sheet, 2); break;
+    case STEP_REFLECT:
+    case STEP_RECHECK:
+    case STEP_INVENT: add_lines(sheet, 3); break;
+    case STEP_PLAY: add_move_table(sheet); break;
+    case STEP_WALK:
+    case STEP_PROVE: add_room_for_proof(sheet); break;
+    default: break;
+    }
+}
+
+static bool first_error(const View *view, Error *error) {
+    for (size_t i = 0; error && i < view->blocks.count; i++)
+        if (view->blocks.items[i].kind == BLOCK_ERROR) {
+            *error = *view->blocks.items[i].error;
+            break;
+        }
+    return false;
+}
+
+static bool add_body(Sheet *sheet, bool key, Error *error) {
+    const Stage *stage = sheet->stage;
+    StepKind kind = stage->step->kind;
+    View body = {.arena = sheet->arena};
+    View shown = {.arena = sheet->arena};
+    bool is_secret = kind == STEP_WALK || kind == STEP_RECHECK || kind == STEP_TABLE;
+    if ((key || !is_secret) && !show_body(stage, &body))
+        return first_error(&body, error);
+    if (kind == STEP_TREE && !key)
+        show_unmarked_tree(&body, &shown);
+    else if (kind == STEP_TABLE && !key)
+        show_empty_table(stage, &shown);
+    else
+        shown = body;
+    if (kind == STEP_PROVE || (kind == STEP_WALK && !key))
+        add_theorem(sheet);
+    if (step_is_question(stage->step) && stage->has_board && stage->moves.count == 0)
+        add_start(sheet);
+    html_add_view(&sheet->html, &shown);
+    return true;
+}
+
+static void add_box(Sheet *sheet, const char *class_name, const View *view) {
+    if (view->blocks.count == 0)
+        return;
+    text_format(&sheet->html, "<div class=\"%s\">\n", class_name);
+    html_add_view(&sheet->html, view);
+    text_add(&sheet->html, "</div>\n");
+}
+
+static bool add_key(Sheet *sheet, Error *error) {
+    const Stage *stage = sheet->stage;
+    const Step *step = stage->step;
+    View answer = {.arena = sheet->arena};
+    if (!show_after(stage, &answer))
+        return first_error(&answer, error);
+    for (size_t i = 0; i < stage->hints.count; i++)
+        view_say(&answer, TONE_HINT, "Hint %zu: %s", i + 1, stage->hints.items[i]);
+    for (size_t i = 0; i < step->mistakes.count; i++) {
+        const Mistake *mistake = &step->mistakes.items[i];
+        view_say(&answer, TONE_HINT, "If they say `%s`: %s",
+                 stage_fill(sheet->arena, stage, mistake->answer->text),
+                 stage_fill(sheet->arena, stage, mistake->say));
+    }
+    add_box(sheet, "key", &answer);
+    View notes = {.arena = sheet->arena};
+    if (step->notes)
+        show_passage(
+            &notes, TONE_PLAIN,
+            arena_format(sheet->arena, "Notes: %s", stage_fill(sheet->arena, stage, step->notes)));
+    add_box(sheet, "notes", &notes);
+    return true;
+}
+
+// What follows a question often settles it, and paper cannot hold that back, so it says to stop.
+static bool add_step(Sheet *sheet, bool key, bool is_last, Error *error) {
+    const Step *step = sheet->stage->step;
+    View text = {.arena = sheet->arena};
+    show_passage(&text, step_needs_input(step) ? TONE_QUESTION : TONE_PLAIN, sheet->stage->text);
+    text_format(&sheet->html, "<section>\n<span class=\"number\">%zu</span>\n", step->index + 1);
+    html_add_view(&sheet->html, &text);
+    if (!add_body(sheet, key, error) || (key && !add_key(sheet, error)))
+        return false;
+    if (!key)
+        add_room_to_write(sheet);
+    if (!key && !is_last && (step_is_question(step) || step->kind == STEP_REFLECT))
+        text_format(&sheet->html, "<div class=\"stop\">%s</div>\n",
+                    step->kind == STEP_PREDICT ? "Write your guess in pen before you look below."
+                                               : "");
+    text_add(&sheet->html, "</section>\n");
+    return true;
+}
+
+static void add_head(Text *html, const Lesson *lesson, const HandoutOptions *options) {
+    const char *title = markup_escape(html->arena, lesson->title);
+    const char *edition = options->key ? ": teacher's key" : "";
+    text_format(html,
+                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                "<title>%s%s</title>\n<style>\n%s%s</style>\n</head>\n<body>\n<h1>%s%s</h1>\n",
+                title, edition, STYLE, options->key ? KEY_STYLE : "", title, edition);
+    if (options->varied)
+        text_format(html, "<p class=\"sheet\">Sheet %" PRIu64 "</p>\n", options->seed);
+    if (!options->key)
+        text_add(html,
+                 "<div class=\"who\">Name <span></span> Date <span></span></div>\n"
+                 "<p class=\"quiet\">No peeking: cover the page with another sheet, and slide "
+                 "it down to one dashed line at a time.</p>\n");
+}
+
+static void add_learnt(Sheet *sheet, const Lesson *lesson) {
+    View learnt = {.arena = sheet->arena};
+    for (size_t i = 0; i < lesson->learnt.count; i++) {
+        if (i == 0)
+            view_say(&learnt, TONE_TITLE, "What the class should take away");
+        view_say(&learnt, TONE_PLAIN, "%s", lesson->learnt.items[i]);
+    }
+    add_box(sheet, "key", &learnt);
+}
+
+const char *handout_html(Arena *arena, const Lesson *lesson, const HandoutOptions *options,
+                         Error *error) {
+    Sheet sheet = {.html = {.arena = arena}, .arena = arena_new()};
+    StageOptions numbers = {.varied = options->varied, .seed = options->seed};
+    add_head(&sheet.html, lesson, options);
+    bool done = true;
+    for (size_t i = 0; done && i < lesson->steps.count; i++) {
+        arena_clear(sheet.arena);
+        sheet.stage = stage_open(sheet.arena, lesson->steps.items[i], &numbers, error);
+        done = sheet.stage && add_step(&sheet, options->key, i + 1 == lesson->steps.count, error);
+    }
+    if (options->key)
+        add_learnt(&sheet, lesson);
+    text_add(&sheet.html, "</body>\n</html>\n");
+    arena_free(sheet.arena);
+    return done ? text_string(&sheet.html) : NULL;
+}

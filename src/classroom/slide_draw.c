@@ -1,0 +1,172 @@
+// Lays a slide out. Nothing here changes it.
+#include "classroom/slide.h"
+
+#include "classroom/figure.h"
+#include "lesson/show.h"
+#include "view/fit.h"
+
+enum { ROWS_FOR_EACH_SIZE = 9, LARGEST_SIZE = 5, USUAL_SIZE = 2, FEWEST_PROOF_LINES = 6 };
+
+// What is worked out once, however many sizes are tried.
+typedef struct {
+    const Slide *slide;
+    View text;
+    PlayView play; // for the figure; may have no rows
+    size_t news;
+    View earlier; // the rest of the body, up to the last click
+    View latest;  // and since it
+    ViewList votes;
+    ViewList results;
+    const View *ending; // NULL while it is hidden
+} Parts;
+
+static void gather_body(Arena *arena, Parts *parts) {
+    const Slide *slide = parts->slide;
+    bool asks = step_is_question(slide->step);
+    bool has_figure = asks || slide->step->kind == STEP_DEMO;
+    for (size_t i = 0, click = 0; i < slide->body.blocks.count; i++) {
+        const Block *block = &slide->body.blocks.items[i];
+        if (block->kind == BLOCK_PAUSE && !asks) {
+            if (click++ == slide->click)
+                break;
+            view_append(&parts->earlier, &parts->latest);
+            parts->latest.blocks.count = 0;
+        } else if (block->kind == BLOCK_PLAY && has_figure) {
+            parts->play.watch_names = block->play.watch_names;
+            for (size_t row = 0; row < block->play.rows.count; row++)
+                LIST_PUSH(arena, &parts->play.rows, block->play.rows.items[row]);
+        } else {
+            LIST_PUSH(arena, &parts->latest.blocks, *block);
+        }
+    }
+    parts->news = asks ? parts->play.rows.count : 1;
+}
+
+static Parts gather(Arena *arena, const Slide *slide) {
+    const View empty = {.arena = arena};
+    Parts parts = {.slide = slide, .text = empty, .earlier = empty, .latest = empty};
+    show_passage(&parts.text, step_needs_input(slide->step) ? TONE_QUESTION : TONE_PLAIN,
+                 slide->stage ? slide->stage->text : slide->step->text);
+    if (slide->guide)
+        view_lines(&parts.latest, TONE_PLAIN, "%s", guide_text(slide->guide, arena, NULL));
+    else
+        gather_body(arena, &parts);
+    if (slide->match.play) {
+        parts.play = match_rows(arena, &slide->match);
+        parts.news = slide->match.news;
+    }
+    parts.votes = poll_vote_charts(arena, &slide->poll, slide->revealed ? slide->question : NULL);
+    const View results[] = {poll_tally_chart(arena, &slide->poll), slide->simulation};
+    for (size_t i = 0; i < COUNT_OF(results); i++)
+        if (results[i].blocks.count > 0)
+            LIST_PUSH(arena, &parts.results, results[i]);
+    if (slide->click == slide->clicks && slide->ending.blocks.count > 0)
+        parts.ending = &slide->ending;
+    return parts;
+}
+
+static void begin_part(Canvas *canvas, const Parts *parts, Part part) {
+    if (parts->slide->newest == part)
+        canvas_focus_next(canvas);
+}
+
+static void add_lower_parts(Canvas *canvas, const Parts *parts) {
+    begin_part(canvas, parts, PART_CHARTS);
+    canvas_add_columns(canvas, parts->votes.items, parts->votes.count);
+    canvas_add_columns(canvas, parts->results.items, parts->results.count);
+    begin_part(canvas, parts, PART_REPLY);
+    canvas_add_view(canvas, &parts->slide->reply);
+    begin_part(canvas, parts, PART_ANSWER);
+    if (parts->ending)
+        canvas_add_view(canvas, parts->ending);
+}
+
+// False if the board was shortened, or the parts need more than a page.
+static bool draw_at_size(Canvas *canvas, const Parts *parts, size_t size) {
+    bool whole = true;
+    canvas_add_view(canvas, &parts->text);
+    begin_part(canvas, parts, PART_BODY);
+    if (parts->play.rows.count > 0)
+        whole = figure_add(canvas, &parts->play, parts->news, size);
+    canvas_add_view(canvas, &parts->earlier);
+    if (parts->play.rows.count == 0)
+        begin_part(canvas, parts, PART_BODY);
+    canvas_add_view(canvas, &parts->latest);
+    add_lower_parts(canvas, parts);
+    return whole && canvas->lines.count <= canvas->rows;
+}
+
+static Canvas draw_largest(const Parts *parts, Canvas blank) {
+    size_t largest = blank.rows == SIZE_MAX ? USUAL_SIZE : blank.rows / ROWS_FOR_EACH_SIZE;
+    Canvas canvas = blank;
+    for (size_t size = size_min(size_max(largest, 1), LARGEST_SIZE); size > 0; size--) {
+        canvas = blank;
+        if (draw_at_size(&canvas, parts, size) || parts->play.rows.count == 0)
+            return canvas;
+    }
+    // Big digits give way to what the room has said, but not to a long text, which gets its page.
+    bool crowded = parts->votes.count > 0 || parts->results.count > 0 || parts->ending ||
+                   parts->slide->reply.blocks.count > 0 || parts->latest.blocks.count > 0;
+    Canvas small = blank;
+    return canvas.lines.count > canvas.rows && crowded && draw_at_size(&small, parts, 0) ? small
+                                                                                         : canvas;
+}
+
+// The proof so far, with its newest line marked. If that is more than `rows`, it keeps the theorem
+// and the end.
+static StringList proof_lines(const Canvas *canvas, const Walk *walk, size_t newest, size_t rows) {
+    Pen pen = canvas_pen(canvas);
+    for (size_t i = 0; i <= newest; i++) {
+        const char *line = pen_clean(&pen, walk->lines.items[i].text);
+        size_t indent = 0;
+        while (line[indent] == ' ')
+            indent++;
+        pen_put(&pen, INK_GOOD, i == newest && !pen.style.spoken ? pen_pick(&pen, "▶", ">") : "");
+        pen_go_to(&pen, 2 + size_min(indent, canvas->text_width / 2));
+        pen_wrap(&pen, i == newest ? INK_STRONG : INK_PLAIN, line + indent, pen.column + 4,
+                 canvas->text_width);
+    }
+    StringList lines = text_lines(canvas->arena, text_string(&pen.text));
+    if (lines.count <= rows)
+        return lines;
+    StringList kept = {lines.items + lines.count - rows, rows, 0};
+    kept.items[0] = lines.items[0];
+    kept.items[1] = arena_format(canvas->arena, "  %s", ellipsis(pen.style.unicode));
+    return kept;
+}
+
+static Canvas draw_proof(const Parts *parts, Canvas canvas) {
+    const Slide *slide = parts->slide;
+    size_t newest = size_min(slide->click, slide->walk.lines.count - 1);
+    const WalkLine *line = &slide->walk.lines.items[newest];
+    View remarks = {.arena = canvas.arena};
+    if (line->gloss && !parts->ending)
+        view_say(&remarks, TONE_PLAIN, "%s", line->gloss);
+    if (line->tried && !parts->ending)
+        view_say(&remarks, TONE_HINT, "%s", line->tried);
+
+    Canvas below = canvas;
+    canvas_add_view(&below, &remarks);
+    add_lower_parts(&below, parts);
+    Canvas with_text = canvas;
+    canvas_add_view(&with_text, &parts->text);
+    size_t rows = size_less(canvas.rows, below.lines.count + 1);
+    size_t rows_under_text = size_less(rows, with_text.lines.count + 1);
+    // The step's text gives way once the proof needs its room.
+    if (slide->click == 0 ||
+        proof_lines(&canvas, &slide->walk, newest, SIZE_MAX).count <= rows_under_text) {
+        canvas = with_text;
+        rows = rows_under_text;
+    }
+    begin_part(&canvas, parts, PART_BODY);
+    canvas_add_text(&canvas,
+                    proof_lines(&canvas, &slide->walk, newest, size_max(rows, FEWEST_PROOF_LINES)));
+    canvas_add_view(&canvas, &remarks);
+    add_lower_parts(&canvas, parts);
+    return canvas;
+}
+
+Canvas slide_draw(const Slide *slide, Canvas blank) {
+    Parts parts = gather(blank.arena, slide);
+    return slide->walk.lines.count > 0 ? draw_proof(&parts, blank) : draw_largest(&parts, blank);
+}
