@@ -96,7 +96,10 @@ StringList fit_wrap(Arena *arena, const char *line, size_t width, size_t hang) {
     bool in_ticks = false;
     do {
         size_t end = line_end(line, lines.count ? size_less(width, hang) : width, in_ticks);
-        LIST_PUSH(arena, &lines, arena_slice(arena, line, end));
+        size_t length = end;
+        while (length > 0 && line[length - 1] == ' ')
+            length--;
+        LIST_PUSH(arena, &lines, arena_slice(arena, line, length));
         for (size_t at = 0; at < end; at++)
             in_ticks ^= line[at] == '`';
         line += end + strspn(line + end, " ");
