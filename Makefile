@@ -2,46 +2,60 @@
 VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla -Wundef
-LIBRARIES := readline yaml-0.1 gmp libutf8proc
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla -Wundef $(WERROR)
 LANGUAGE := -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DODDLY_VERSION='"$(VERSION)"' \
-	-Isrc -Itests $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
-LDLIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+	-Isrc -Itests
+LDLIBS := -lreadline -lyaml -lgmp -lutf8proc -lm -pthread
+NEEDS := compiler readline libyaml gmp utf8proc
 
-objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-programs = $(patsubst %.c,$(BUILD)/%,$(1))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
+wanted = $(filter $(1),$(MAKECMDGOALS))
+# Uses every core, unless the caller has chosen a number of jobs.
+IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+DEPS = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$(LDFLAGS)' sh .make/deps
 
-SOURCES := $(wildcard src/*/*.c)
-ENGINE := $(call objects,$(filter-out src/cli/%,$(SOURCES)))
-SUPPORT := $(call objects,$(wildcard tests/support/*.c))
-TESTS := $(call programs,$(wildcard tests/*/test_*.c))
+.PHONY: all run deps clean help
+.SECONDARY:
+.DELETE_ON_ERROR:
 
-$(BUILD)/oddly: $(call objects,$(wildcard src/cli/*.c)) $(BUILD)/liboddly.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+all: | $(call wanted,deps) ## build build/oddly
+	@$(MAKE) -s $(IN_PARALLEL) $(BUILD)/oddly
 
-$(BUILD)/liboddly.a: $(ENGINE)
-$(BUILD)/libsupport.a: $(SUPPORT)
+run: all ## build, and open the prompt
+	@$(BUILD)/oddly
+
+deps: ## install what is missing, for the other targets named too
+	@$(DEPS) install $(NEEDS) cmocka $(if $(call wanted,soundness bench),z3) \
+		$(if $(call wanted,bench),cvc5) $(if $(call wanted,fuzz lint),clang) \
+		$(if $(call wanted,fuzz),libfuzzer) $(if $(call wanted,lint),clang-format clang-tidy) \
+		$(if $(call wanted,deb),dpkg-shlibdeps)
+
+clean: ## remove build/
+	rm -rf $(BUILD)
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile .make/*.mk | expand -t 12
+
+$(BUILD)/oddly: $(call objects,src/cli/*.c) $(BUILD)/liboddly.a
+	@echo "  link    $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
+
+$(BUILD)/liboddly.a: $(filter-out $(BUILD)/src/cli/%,$(call objects,src/*/*.c))
 $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-$(BUILD)/%.o: %.c
+$(BUILD)/libraries-found:
+	@$(DEPS) check $(NEEDS)
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/%.o: %.c | $(BUILD)/libraries-found
 	@mkdir -p $(@D)
 	@echo "  compile $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(BUILD)/liboddly.a
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -lcmocka -lutil -o $@
-
-# One test program: make run/unit/test_text
-run/%: $(BUILD)/tests/% $(BUILD)/oddly
-	@ODDLY_BINARY=$(BUILD)/oddly $<
-
-test-plain: $(TESTS:$(BUILD)/tests/%=run/%)
-
--include $(wildcard tests/*/*.mk)
+include .make/test.mk .make/package.mk
 -include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
-.SECONDARY:

@@ -1,0 +1,95 @@
+// Holds the tree to what docs/architecture.md and docs/limits.md say of it.
+#include "support/test.h"
+
+#include "base/text.h"
+
+static StringList lines_of(const char *path) {
+    return text_lines(test_arena(), file_text(path));
+}
+
+// The folders in the architecture page's table, from the top.
+static StringList layers(void) {
+    static const char ROW[] = "| `src/";
+    const StringList lines = lines_of("docs/architecture.md");
+    StringList names = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *name = starts_with(lines.items[i], ROW) ? lines.items[i] + strlen(ROW) : NULL;
+        if (name)
+            LIST_PUSH(test_arena(), &names, arena_slice(test_arena(), name, strcspn(name, "`")));
+    }
+    return names;
+}
+
+static size_t layer_of(const StringList *names, const char *path) {
+    for (size_t i = 0; i < names->count; i++)
+        if (starts_with(path, arena_format(test_arena(), "%s/", names->items[i])))
+            return i;
+    fail_msg("docs/architecture.md does not list the folder of %s", path);
+    return 0;
+}
+
+static StringList includes_of(const char *path) {
+    static const char INCLUDE[] = "#include \"";
+    const StringList lines = lines_of(path);
+    StringList includes = {0};
+    for (size_t i = 0; i < lines.count; i++)
+        if (starts_with(lines.items[i], INCLUDE))
+            LIST_PUSH(test_arena(), &includes, lines.items[i] + strlen(INCLUDE));
+    return includes;
+}
+
+TEST(includes_point_only_upwards) {
+    const StringList names = layers();
+    const StringList files = files_matching("src/*/*.[ch]");
+    assert_int_equal(names.count, files_matching("src/*").count);
+    for (size_t i = 0; i < files.count; i++) {
+        const size_t own = layer_of(&names, files.items[i] + strlen("src/"));
+        const StringList includes = includes_of(files.items[i]);
+        for (size_t j = 0; j < includes.count; j++)
+            if (layer_of(&names, includes.items[j]) > own)
+                fail_msg("%s includes %s", files.items[i], includes.items[j]);
+    }
+}
+
+TEST(only_the_command_line_touches_the_terminal) {
+    static const char *const SIGNS[] = {"stdout", "stdin", " printf(", " puts(", "readline/"};
+    const StringList files = files_matching("src/*/*.c");
+    for (size_t i = 0; i < files.count; i++) {
+        const char *text = starts_with(files.items[i], "src/cli/") ? "" : file_text(files.items[i]);
+        for (size_t j = 0; j < COUNT_OF(SIGNS); j++)
+            if (strstr(text, SIGNS[j]))
+                fail_msg("%s has \"%s\"", files.items[i], SIGNS[j]);
+    }
+}
+
+static const char *without_commas(const char *text) {
+    Text kept = {.arena = test_arena()};
+    for (; *text; text++)
+        if (*text != ',')
+            text_add_char(&kept, *text);
+    return text_string(&kept);
+}
+
+TEST(the_page_of_limits_agrees_with_the_code) {
+    const char *page = without_commas(file_text("docs/limits.md"));
+    const StringList lines = lines_of("src/base/limits.h");
+    size_t checked = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        const StringList words = text_words(test_arena(), without_commas(lines.items[i]));
+        if (words.count < 3 || !starts_with(words.items[0], "LIMIT_"))
+            continue;
+        assert_has(page,
+                   arena_format(test_arena(), "| %s | `%s` |", words.items[2], words.items[0]));
+        checked++;
+    }
+    assert_true(checked >= 7);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(includes_point_only_upwards),
+        cmocka_unit_test(only_the_command_line_touches_the_terminal),
+        cmocka_unit_test(the_page_of_limits_agrees_with_the_code),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
