@@ -8,8 +8,8 @@
 
 typedef struct {
     bool found;
-    MoveList way; // a shortest play from the start
-    Board board;  // where it ends
+    MoveList way; // a shortest play; empty if it is too long for the budget's memory
+    Board board;  // where it ends, after board.moves moves
     uint64_t positions;
 } Reach;
 

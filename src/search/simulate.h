@@ -12,7 +12,7 @@ typedef struct {
     uint64_t draws;      // between two players
     uint64_t goals;      // a puzzle's game stops at its goal
     uint64_t unfinished; // given up as too long
-    BarsView endings;    // the last boards, in order; a bag's single entry is labelled as a number
+    BarsView endings;    // the commonest last boards, in order, as boards_label writes them
 } Simulation;
 
 SearchStatus search_simulate(Arena *arena, const Setup *setup, uint64_t games, uint64_t seed,

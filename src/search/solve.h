@@ -3,11 +3,10 @@
 #define SEARCH_SOLVE_H
 
 #include "game/move.h"
+#include "search/boards.h"
 #include "search/budget.h"
 
 typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
-
-typedef LIST(Board) BoardList;
 
 // A search that stopped early still gives whatever it has settled.
 typedef struct {
@@ -27,7 +26,8 @@ typedef struct {
 
     // For a puzzle with a goal.
     Answer goal_reachable;
-    MoveList way; // a shortest one
+    size_t fewest_moves;
+    MoveList way; // a shortest one; empty if it is too long for the budget's memory
 } Solution;
 
 // Fills the solution, in the arena, whatever the status. To solve from a later board, see solver.h.

@@ -1,0 +1,32 @@
+// Builds code, and tidies it on the way, so that one rule written in several ways has one shape.
+#ifndef SEARCH_ALGEBRA_H
+#define SEARCH_ALGEBRA_H
+
+#include "search/code.h"
+
+const Code *code_constant(Arena *arena, long value);
+const Code *code_slot(Arena *arena, int slot);
+const Code *code_apply(Arena *arena, Op op, const Code *a, const Code *b); // either may be NULL
+// Over the bag, or from `first` to `last` where they are not NULL.
+const Code *code_loop(Arena *arena, Op op, int slot, const Code *first, const Code *last,
+                      const Code *body);
+
+const Code *code_add(Arena *arena, const Code *a, const Code *b);
+const Code *code_multiply(Arena *arena, const Code *a, const Code *b);
+const Code *code_scale(Arena *arena, const Code *code, long factor);
+
+const Code *code_is_zero(Arena *arena, const Code *term);
+const Code *code_not_negative(Arena *arena, const Code *term);
+const Code *code_not(Arena *arena, const Code *claim);
+
+bool code_is_constant(const Code *code);
+
+// slope * name + rest, where neither part reads the name.
+typedef struct {
+    const Code *slope;
+    const Code *rest;
+} Line;
+
+bool code_as_line(Arena *arena, const Code *code, int slot, Line *line);
+
+#endif

@@ -1,0 +1,14 @@
+// Lists of boards, as search gives them.
+#ifndef SEARCH_BOARDS_H
+#define SEARCH_BOARDS_H
+
+#include "game/board.h"
+
+typedef LIST(Board) BoardList;
+
+void boards_sort(BoardList *boards);
+
+// As board_text, but a board of one number is just that number.
+const char *boards_label(Arena *arena, const Game *game, const Board *board);
+
+#endif

@@ -1,0 +1,121 @@
+#include "search/candidates.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { INTERVAL_BATCH = 32, FEW_VALUES = 8, SMALL_BATCH = 4 };
+
+// Narrows the interval to where slope * name + rest is not negative.
+static void narrow(Candidates *candidates, long slope, long rest) {
+    if (slope > 0) {
+        long low = -(slope == 1 ? rest : floor_divide(rest, slope));
+        candidates->low = low > candidates->low ? low : candidates->low;
+    } else if (slope < 0) {
+        long high = slope == -1 ? rest : floor_divide(rest, -slope);
+        candidates->high = high < candidates->high ? high : candidates->high;
+    } else if (rest < 0) {
+        candidates->high = LONG_MIN;
+    }
+}
+
+static long run_small(const Code *code, Machine *machine) {
+    long value = code_run(code, machine);
+    if (key_is_small(value))
+        return value;
+    machine->failed = true;
+    return 0;
+}
+
+static CandidateSource start_divisors(Candidates *candidates, const DivisorGuard *guard,
+                                      Machine *machine) {
+    candidates->dividend = labs(run_small(guard->dividend, machine));
+    candidates->offset = run_small(guard->offset, machine);
+    candidates->sign = guard->sign;
+    long least = candidates->offset + (guard->sign > 0 ? candidates->low : -candidates->high);
+    machine->failed |= guard->is_modulus && least <= 0;
+    long width = candidates->high - candidates->low;
+    bool sieved = (uint64_t)candidates->dividend < machine->sieve.end;
+    if (candidates->dividend == 0 || width < FEW_VALUES ||
+        (!sieved && width < candidates->dividend / width))
+        return SOURCE_INTERVAL;
+    machine->failed |= candidates->dividend > DIVISORS_LARGEST;
+    candidates->both_signs = least < 0;
+    candidates->divisors_used = 0;
+    divisors_start(&candidates->divisors, candidates->dividend);
+    return SOURCE_DIVISORS;
+}
+
+void candidates_start(Candidates *candidates, const Choice *choice, Machine *machine) {
+    const long far = 1L << 61; // past any limit, with room to do sums
+    candidates->low = -far;
+    candidates->high = far;
+    candidates->dividend = 0;
+    candidates->source = SOURCE_NONE;
+    for (size_t i = 0; i < choice->limits.count; i++) {
+        const Line *limit = &choice->limits.items[i];
+        narrow(candidates, run_small(limit->slope, machine), run_small(limit->rest, machine));
+    }
+    if (candidates->low > candidates->high)
+        return;
+    CandidateSource source = choice->divisor.dividend
+                                 ? start_divisors(candidates, &choice->divisor, machine)
+                                 : SOURCE_INTERVAL;
+    machine->failed |=
+        source == SOURCE_INTERVAL && (candidates->low == -far || candidates->high == far);
+    if (!machine->failed)
+        candidates->source = source;
+}
+
+static bool next_in_interval(Candidates *candidates, Machine *machine) {
+    long first = candidates->low, last = first + INTERVAL_BATCH - 1;
+    last = last < candidates->high ? last : candidates->high;
+    size_t count = 0;
+    for (long value = first; value <= last; value++) {
+        candidates->batch[count] = value;
+        if (candidates->dividend == 0) {
+            count++;
+        } else {
+            long divisor = candidates->sign * value + candidates->offset;
+            count += divisor != 0 && candidates->dividend % divisor == 0;
+        }
+    }
+    machine->work += (INTERVAL_BATCH - count) / FEW_VALUES * (candidates->dividend != 0);
+    candidates->count = count;
+    candidates->low = last + 1;
+    return first <= last;
+}
+
+// Adds the values that make the divisors of one sign, from the first that is not yet used.
+static void add_divisors(Candidates *candidates, long sign) {
+    long factor = sign * candidates->sign, shift = -candidates->sign * candidates->offset;
+    long low = candidates->low, high = candidates->high;
+    size_t count = candidates->count, end = candidates->divisors.count;
+    for (size_t i = candidates->divisors_used; i < end; i++) {
+        long value = factor * candidates->divisors.found[i] + shift;
+        candidates->batch[count] = value;
+        count += (size_t)((value >= low) & (value <= high));
+    }
+    candidates->count = count;
+}
+
+static bool next_divisors(Candidates *candidates, Machine *machine) {
+    Divisors *divisors = &candidates->divisors;
+    bool more = divisors_grow(divisors, &machine->sieve, &machine->work);
+    while (more && divisors->count - candidates->divisors_used < SMALL_BATCH)
+        more = divisors_grow(divisors, &machine->sieve, &machine->work);
+    candidates->count = 0;
+    add_divisors(candidates, 1);
+    if (candidates->both_signs)
+        add_divisors(candidates, -1);
+    candidates->divisors_used = divisors->count;
+    if (divisors->rest == 1)
+        candidates->source = SOURCE_NONE;
+    return true;
+}
+
+bool candidates_next(Candidates *candidates, Machine *machine) {
+    if (candidates->source == SOURCE_NONE)
+        return false;
+    return candidates->source == SOURCE_DIVISORS ? next_divisors(candidates, machine)
+                                                 : next_in_interval(candidates, machine);
+}

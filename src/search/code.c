@@ -1,0 +1,123 @@
+#include "search/code.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { MOST_WORK = 1 << 22 }; // past this, the evaluator's limits decide
+
+static long fail(Machine *machine) {
+    machine->failed = true;
+    return 0;
+}
+
+static long add(Machine *machine, long a, long b) {
+    long sum;
+    return __builtin_add_overflow(a, b, &sum) ? fail(machine) : sum;
+}
+
+static long multiply(Machine *machine, long a, long b) {
+    long product;
+    return __builtin_mul_overflow(a, b, &product) ? fail(machine) : product;
+}
+
+static long power(Machine *machine, long base, long exponent) {
+    if (exponent < 0)
+        return fail(machine);
+    long result = 1;
+    for (; exponent > 0; exponent /= 2) {
+        if (exponent % 2)
+            result = multiply(machine, result, base);
+        if (exponent > 1)
+            base = multiply(machine, base, base);
+    }
+    return result;
+}
+
+static long gcd(long a, long b) {
+    while (b != 0) {
+        long rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return labs(a);
+}
+
+static long run_over_bag(const Code *code, Machine *machine) {
+    long total = code->op == OP_BAG_SUM ? 0 : 1;
+    machine->work += machine->pile_count / 4;
+    for (size_t i = 0; i < machine->pile_count && !machine->failed; i++) {
+        Pile pile = machine->piles[i];
+        machine->slots[code->slot[0]] = pile.value;
+        long value = code_run(code->arg[0], machine);
+        if (code->op == OP_BAG_SUM)
+            total = add(machine, total, multiply(machine, value, pile.copies));
+        else if (code->op == OP_BAG_PRODUCT)
+            total = multiply(machine, total, power(machine, value, pile.copies));
+        else if (!value)
+            return 0;
+        if (machine->work > MOST_WORK)
+            return fail(machine);
+    }
+    return total;
+}
+
+static long run_over_range(const Code *code, Machine *machine) {
+    long first = code_run(code->arg[0], machine), last = code_run(code->arg[1], machine);
+    long total = code->op == OP_RANGE_SUM ? 0 : 1;
+    for (long i = first; i <= last && !machine->failed; i++) {
+        if (++machine->work > MOST_WORK || i == LONG_MAX)
+            return fail(machine);
+        machine->slots[code->slot[0]] = i;
+        long value = code_run(code->arg[2], machine);
+        total = (code->op == OP_RANGE_SUM ? add : multiply)(machine, total, value);
+    }
+    return total;
+}
+
+static long run_binary(const Code *code, Machine *machine) {
+    long a = code_run(code->arg[0], machine), b = code_run(code->arg[1], machine);
+    if (a == LONG_MIN || b == LONG_MIN) // it alone cannot be negated
+        return fail(machine);
+    switch (code->op) {
+    case OP_ADD: return add(machine, a, b);
+    case OP_MULTIPLY: return multiply(machine, a, b);
+    case OP_RATIO: return b != 0 && a % b == 0 ? a / b : fail(machine);
+    case OP_DIV: return b > 0 ? floor_divide(a, b) : fail(machine);
+    case OP_MOD: return b > 0 ? a % b + (a % b < 0 ? b : 0) : fail(machine);
+    case OP_POWER: return power(machine, a, b);
+    case OP_MIN: return a < b ? a : b;
+    case OP_MAX: return a > b ? a : b;
+    case OP_GCD: return gcd(a, b);
+    case OP_XOR: return a >= 0 && b >= 0 ? a ^ b : fail(machine);
+    case OP_DIVIDES: return a == 0 ? b == 0 : b % a == 0;
+    default: return fail(machine);
+    }
+}
+
+static long run_unary(const Code *code, Machine *machine) {
+    long a = code_run(code->arg[0], machine);
+    switch (code->op) {
+    case OP_ABS: return a < 0 ? multiply(machine, a, -1) : a;
+    case OP_NOT_NEGATIVE: return a >= 0;
+    case OP_PRIME: return sieve_is_prime(&machine->sieve, a, &machine->work);
+    case OP_COMPOSITE: return a > 1 && !sieve_is_prime(&machine->sieve, a, &machine->work);
+    default: return a == 0;
+    }
+}
+
+long code_run_operator(const Code *code, Machine *machine) {
+    switch (code->op) {
+    case OP_FAIL: return fail(machine);
+    case OP_AND: return code_run(code->arg[0], machine) && code_run(code->arg[1], machine);
+    case OP_OR: return code_run(code->arg[0], machine) || code_run(code->arg[1], machine);
+    case OP_BAG_SUM:
+    case OP_BAG_PRODUCT:
+    case OP_BAG_ALL: return run_over_bag(code, machine);
+    case OP_RANGE_SUM:
+    case OP_RANGE_PRODUCT: return run_over_range(code, machine);
+    case OP_LAST:
+        return machine->pile_count == 1 && machine->piles[0].copies == 1 ? machine->piles[0].value
+                                                                         : fail(machine);
+    default: return code->arg[1] ? run_binary(code, machine) : run_unary(code, machine);
+    }
+}

@@ -1,0 +1,210 @@
+#include "search/packing.h"
+
+#include <string.h>
+
+#include "game/legal.h"
+
+enum { CANDIDATES_FOR_AN_EFFECT = 2000 };
+
+static bool looks_at_bag(const Expr *expr) {
+    return expr_contains(expr, EXPR_BAG_SUM) || expr_contains(expr, EXPR_BAG_PRODUCT) ||
+           expr_contains(expr, EXPR_BAG_COUNT) || expr_contains(expr, EXPR_BAG_ALL) ||
+           expr_contains(expr, EXPR_LAST);
+}
+
+static bool rule_suits(const MoveRule *rule, const MoveRule *first) {
+    for (size_t i = 0; i < rule->put.count; i++)
+        if (looks_at_bag(rule->put.items[i]))
+            return false;
+    return !looks_at_bag(rule->when) && rule->take.count == first->take.count &&
+           rule->put.count == first->put.count;
+}
+
+static bool game_suits(const Game *game) {
+    if (!game->has_bag || game->goal || game->moves.count == 0)
+        return false;
+    const MoveRule *first = &game->moves.items[0];
+    for (size_t i = 0; i < game->moves.count; i++)
+        if (!rule_suits(&game->moves.items[i], first))
+            return false;
+    size_t takes = first->take.count, puts = first->put.count;
+    return takes >= 1 && takes <= 2 && puts >= 1 && puts <= MOST_PUT && puts != takes;
+}
+
+static void check_room(Packing *packing) {
+    packing->failed |= packing->entries + packing->values.count >= WORD_BITS;
+}
+
+static uint8_t number_of(Packing *packing, mpz_srcptr value) {
+    for (size_t i = 0; i < packing->values.count; i++)
+        if (mpz_cmp(packing->values.items[i], value) == 0)
+            return (uint8_t)i;
+    if (packing->failed)
+        return 0;
+    LIST_PUSH(packing->arena, &packing->values, arena_integer(packing->arena, value));
+    check_room(packing);
+    return (uint8_t)(packing->values.count - 1);
+}
+
+Packing *packing_new(Arena *arena, const Setup *setup) {
+    const Board *start = &setup->start;
+    if (!game_suits(setup->game) || start->count == 0 || start->count >= WORD_BITS)
+        return NULL;
+    Packing *packing = ARENA_NEW(arena, Packing);
+    packing->setup = setup;
+    packing->arena = arena;
+    packing->takes = setup->game->moves.items[0].take.count;
+    packing->puts = setup->game->moves.items[0].put.count;
+    packing->entries = start->count;
+    for (size_t i = 0; i < start->count; i++)
+        number_of(packing, start->values[i]);
+    return packing->failed ? NULL : packing;
+}
+
+Word packing_word(Packing *packing, const Board *board) {
+    unsigned copies[WORD_BITS] = {0};
+    for (size_t i = 0; i < board->count; i++)
+        copies[number_of(packing, board->values[i])]++;
+    Word word = 0;
+    for (size_t number = packing->values.count; number-- > 0;)
+        word = word << (copies[number] + 1) | (((Word)1 << copies[number]) - 1);
+    return word;
+}
+
+Board packing_board(const Packing *packing, Arena *arena, Word word) {
+    mpz_srcptr items[WORD_BITS];
+    IntegerList values = {items, 0, WORD_BITS};
+    for (size_t number = 0; word != 0; word >>= 1) {
+        if (word & 1)
+            items[values.count++] = packing->values.items[number];
+        else
+            number++;
+    }
+    Board board = board_of(arena, packing->setup->game, &values);
+    return board_copy(arena, &board);
+}
+
+void packing_prepare(Packing *packing, Word word) {
+    size_t entries = (size_t)__builtin_popcountll(word);
+    packing->entries =
+        entries + (packing->puts > packing->takes ? packing->puts - packing->takes : 0);
+    check_room(packing);
+}
+
+typedef struct {
+    Packing *packing;
+    Arena *scratch;
+    Board taken;
+    Effects *effects;
+} Tabulation;
+
+static bool note_effect(void *context, const Move *move) {
+    Tabulation *work = context;
+    Packing *packing = work->packing;
+    IntegerList results = {0};
+    if (!move_results(work->scratch, packing->setup, &work->taken, move, &results, NULL))
+        return false;
+    uint8_t put[MOST_PUT] = {0};
+    for (size_t i = 0; i < results.count; i++) {
+        uint8_t number = number_of(packing, results.items[i]);
+        size_t at = i;
+        for (; at > 0 && put[at - 1] < number; at--)
+            put[at] = put[at - 1];
+        put[at] = number;
+    }
+    Effects *effects = work->effects;
+    for (size_t i = 0; i < effects->count; i++)
+        if (memcmp(effects->put[i], put, sizeof put) == 0)
+            return true;
+    if (effects->count == MOST_EFFECTS)
+        return false;
+    memcpy(effects->put[effects->count++], put, sizeof put);
+    return true;
+}
+
+static void tabulate(Packing *packing, size_t later, size_t earlier) {
+    mpz_srcptr items[] = {packing->values.items[later], packing->values.items[earlier]};
+    IntegerList taken = {items, packing->takes, COUNT_OF(items)};
+    Tabulation work = {packing, arena_new(), .effects = &packing->effects[later][earlier]};
+    work.taken = board_of(work.scratch, packing->setup->game, &taken);
+    packing->failed |= legal_visit(packing->setup, &work.taken, CANDIDATES_FOR_AN_EFFECT,
+                                   note_effect, &work, NULL) != LEGAL_DONE;
+    work.effects->known = true;
+    arena_free(work.scratch);
+}
+
+static inline Word cut_bit(Word word, unsigned at) {
+    Word below = ((Word)1 << at) - 1;
+    return (word & below) | (word >> 1 & ~below);
+}
+
+static inline Word insert_bit(Word word, unsigned at) {
+    Word bit = (Word)1 << at;
+    return word + (word & -bit) + bit;
+}
+
+typedef struct {
+    unsigned begin[WORD_BITS]; // the first bit of each value's run
+    unsigned present[WORD_BITS];
+    size_t present_count;
+} Runs;
+
+static inline void find_runs(Word word, size_t values, Runs *runs) {
+    unsigned begin = 0;
+    size_t count = 0;
+    Word gaps = ~word;
+    for (unsigned number = 0; number < values; number++, gaps &= gaps - 1) {
+        unsigned gap = (unsigned)__builtin_ctzll(gaps);
+        runs->begin[number] = begin;
+        runs->present[count] = number;
+        count += gap > begin;
+        begin = gap + 1;
+    }
+    runs->present_count = count;
+}
+
+// The compiler makes a loop of its own for each constant shape. Returns NULL if it had to add to
+// the table, since there may then be new values.
+static inline __attribute__((always_inline)) Word *
+write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next) {
+    Runs runs;
+    find_runs(word, packing->values.count, &runs);
+    Word previous = 0;
+    for (size_t j = 0; j < runs.present_count; j++) {
+        unsigned later = runs.present[j];
+        Word without = cut_bit(word, runs.begin[later]);
+        size_t end = takes == 1 ? j + 1 : j + (without >> runs.begin[later] & 1);
+        for (size_t i = takes == 1 ? j : 0; i < end; i++) {
+            unsigned earlier = runs.present[i];
+            const Effects *effects = &packing->effects[later][earlier];
+            if (!effects->known) {
+                tabulate(packing, later, earlier);
+                return NULL;
+            }
+            Word rest = takes == 1 ? without : cut_bit(without, runs.begin[earlier]);
+            for (size_t effect = 0, count = effects->count; effect < count; effect++) {
+                Word after = rest;
+                for (size_t k = 0; k < puts; k++) {
+                    unsigned put = effects->put[effect][k];
+                    after = insert_bit(after, runs.begin[put] - (put > later) -
+                                                  (takes == 2 && put > earlier));
+                }
+                *next = after;
+                next += after != previous;
+                previous = after;
+            }
+        }
+    }
+    return next;
+}
+
+size_t packing_next(Packing *packing, Word word, Word *next) {
+    while (!packing->failed) {
+        Word *end = packing->takes == 2 && packing->puts == 1
+                        ? write_next(packing, word, 2, 1, next)
+                        : write_next(packing, word, packing->takes, packing->puts, next);
+        if (end)
+            return (size_t)(end - next);
+    }
+    return 0;
+}

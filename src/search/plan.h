@@ -1,0 +1,43 @@
+// A game's rules compiled for search. Each `when` is split at `or` into clauses, and each clause
+// into what narrows a choice and what must be tested. Clauses may overlap, so a move may come
+// twice.
+#ifndef SEARCH_PLAN_H
+#define SEARCH_PLAN_H
+
+#include "search/algebra.h"
+#include "search/compile.h"
+
+// sign * name + offset divides the dividend.
+typedef struct {
+    const Code *dividend; // NULL if the choice has no such condition
+    const Code *offset;
+    long sign;
+    bool is_modulus; // it has a meaning only where it is positive
+} DivisorGuard;
+
+// One name of `choose`. Its code reads only the board and earlier names.
+typedef struct {
+    int slot;
+    LIST(Line) limits; // none may be negative
+    DivisorGuard divisor;
+    CodeList tests; // these read the name too
+} Choice;
+
+typedef struct {
+    const MoveRule *rule;
+    CodeList tests; // those that read no chosen name
+    LIST(Choice) choices;
+    CodeList results; // `put`, or `set`
+    bool partial;     // a result, or a test of a choice, may have no meaning
+} Clause;
+
+typedef struct {
+    Compiler compiler;   // knows the counters
+    int first_move_slot; // a rule's names stand in order from here
+    LIST(Clause) clauses;
+} Plan;
+
+// False for a game with more names than there are slots.
+bool plan_rules(Arena *arena, const Setup *setup, Plan *plan);
+
+#endif

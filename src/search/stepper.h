@@ -1,0 +1,34 @@
+// Makes every move from a board on machine integers, by the game's compiled plan.
+#ifndef SEARCH_STEPPER_H
+#define SEARCH_STEPPER_H
+
+#include "game/move.h"
+#include "search/meter.h"
+#include "search/plan.h"
+
+typedef struct Stepper Stepper;
+
+Stepper *stepper_new(const Setup *setup, Meter *meter); // NULL if the rules cannot be compiled
+void stepper_free(Stepper *stepper);                    // accepts NULL
+
+// Takes up a board. False if a number on it is too large.
+bool stepper_load(Stepper *stepper, Key key);
+
+typedef enum {
+    STEP_DONE,
+    STEP_STOPPED, // by the visitor or the meter
+    STEP_FAILED,  // machine integers will not do here; what was visited so far was right
+} StepStatus;
+
+// The board after a move. Returning false stops the walk.
+typedef bool StepVisitor(void *context, const Pile *piles, size_t count);
+
+StepStatus stepper_visit(Stepper *stepper, StepVisitor *visit, void *context);
+Move stepper_last_move(const Stepper *stepper,
+                       Arena *arena); // the one at which the visitor stopped
+
+// Claims about the board that has been taken up. The code lives as long as the stepper.
+const Code *stepper_compile(Stepper *stepper, const Expr *claim);
+bool stepper_try(Stepper *stepper, const Code *claim, size_t moves, bool *holds);
+
+#endif
