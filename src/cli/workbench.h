@@ -37,6 +37,39 @@ OracleSource workbench_oracle_source(Workbench *bench);
 // `rule`. With `about_game` it is about the game in use, and otherwise about a plain claim.
 void workbench_keep_proof(Workbench *bench, const char *text, bool about_game);
 
+// The rest is for the laboratory's own commands.
+
+// Changes the game in use, as game_change does. The changes stay with that game until another is
+// changed.
+bool workbench_change(Workbench *bench, const char *typed, Error *error);
+// Goes back through the changes (-1) or forward again (1). False if there is none to go to.
+bool workbench_revisit_change(Workbench *bench, int direction);
+size_t workbench_change_count(const Workbench *bench); // of the game in use
+
+// The file that holds the rules in use; NULL if they have been changed and not saved.
+const char *workbench_game_file(const Workbench *bench);
+void workbench_note_game_saved(Workbench *bench, const char *path);
+
+// The last play lasts as long as the game and the start that it was played on.
+Play *workbench_play(const Workbench *bench); // may be NULL
+void workbench_keep_play(Workbench *bench, Play *play);
+
+// The game's own watched quantities, unless others have been kept. They last as the game does.
+ExprList workbench_watched(const Workbench *bench);
+void workbench_keep_watched(Workbench *bench, const ExprList *watched);
+
+typedef struct {
+    const char *text; // NULL if there is none, or it is about another game
+    bool about_game;
+    bool is_latest; // no game has been chosen or changed since
+} KeptProof;
+
+KeptProof workbench_proof(const Workbench *bench);
+
+// A command typed in the middle of a game is left here, for the main prompt to run next.
+void workbench_leave_line(Workbench *bench, const char *line);
+const char *workbench_take_line(Workbench *bench, Arena *arena); // NULL if none was left
+
 // Answers a line at the main prompt that is no command: a bare term or claim.
 ExitCode workbench_answer(Call *call, const char *line);
 

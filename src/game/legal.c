@@ -167,8 +167,8 @@ static LegalStatus walk_from(Walk *walk, size_t index) {
     return status;
 }
 
-LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, MoveVisitor *visit,
-                        void *context, Error *error) {
+LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t budget,
+                                 MoveVisitor *visit, void *context, size_t *tried, Error *error) {
     Arena *scratch = arena_new();
     Walk walk = start_walk(scratch, setup, board, budget);
     walk.visit = visit;
@@ -180,8 +180,15 @@ LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, M
         if (walk.rule->take.count <= board->count)
             status = walk_from(&walk, 0);
     }
+    *tried = walk.tried;
     arena_free(scratch);
     return status;
+}
+
+LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, MoveVisitor *visit,
+                        void *context, Error *error) {
+    size_t tried = 0;
+    return legal_visit_counting(setup, board, budget, visit, context, &tried, error);
 }
 
 typedef struct {

@@ -21,6 +21,9 @@ typedef bool MoveVisitor(void *context, const Move *move);
 // Both "1 3" and "3 1" are visited.
 LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, MoveVisitor *visit,
                         void *context, Error *error);
+// The same, and tells how much of the budget it used.
+LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t budget,
+                                 MoveVisitor *visit, void *context, size_t *tried, Error *error);
 
 // At most `most` moves as a player counts them: of those that are move_same, only the first.
 LegalStatus legal_list(Arena *arena, const Setup *setup, const Board *board, size_t most,

@@ -8,6 +8,16 @@ Trail trail_start(const Setup *setup) {
                    .board_arenas = {arena_new(), arena_new()}};
 }
 
+Trail trail_branch(const Trail *trail) {
+    Trail branch = trail_start(trail->setup);
+    branch.board = trail->board;
+    branch.moves = trail->moves;
+    branch.results = trail->results;
+    LIST_CLONE(branch.arena, &branch.moves);
+    LIST_CLONE(branch.arena, &branch.results);
+    return branch;
+}
+
 void trail_end(Trail *trail) {
     arena_free(trail->arena);
     arena_free(trail->board_arenas[0]);

@@ -16,6 +16,8 @@ typedef struct {
 } Trail;
 
 Trail trail_start(const Setup *setup);
+// A second trail at the same place, to walk about on while the first stays as it is.
+Trail trail_branch(const Trail *trail);
 void trail_end(Trail *trail);
 
 // Makes a legal move, and forgets those that were taken back. On an error nothing changes.

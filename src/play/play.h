@@ -10,7 +10,8 @@ typedef enum { AGAINST_PERFECT, AGAINST_SLY, AGAINST_RANDOM, AGAINST_HUMAN } Aga
 
 extern const char *const AGAINST_NAMES[4]; // "perfect", "sly", "random", "human"
 
-// Asked only when a board is too large to search. `get` may be NULL, and may return NULL.
+// Asked whenever a board is too large to search, and only then, so it should remember its answer.
+// `get` may be NULL, and may return NULL.
 typedef struct {
     const struct Oracle *(*get)(void *context);
     void *context;
@@ -29,7 +30,7 @@ typedef struct {
 
 typedef struct Play Play;
 
-// The setup, and the watched terms, must outlive the play. This shows the start, and the computer's
+// The setup must outlive the play. This shows the start, and the computer's
 // move if it goes first; a game can be over at once.
 Play *play_start(const Setup *setup, const PlayOptions *options, View *view);
 void play_free(Play *play); // accepts NULL
@@ -61,9 +62,20 @@ PlayState play_state(const Play *play);
 int play_winner(const Play *play);     // 0, 1 or NOBODY
 bool play_succeeded(const Play *play); // the user won, or finished the puzzle
 
+bool play_can_undo(const Play *play);
+bool play_can_redo(const Play *play);
+
 // These last until the play next changes.
 const Board *play_board(const Play *play);
 MoveList play_moves(const Play *play);
 ExprList play_watched(const Play *play);
+
+// What `watch` does with its text: adds terms or claims to the list, or with "none" clears it.
+bool play_read_watch(Arena *arena, const Game *game, const char *text, ExprList *watch,
+                     Error *error);
+
+// Says what a term comes to on a board, or whether a claim holds there.
+bool play_work_out(const Setup *setup, const Board *board, const Expr *expr, View *view,
+                   Error *error);
 
 #endif

@@ -1,0 +1,114 @@
+#include "cli/laboratory.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "proof/proof.h"
+
+typedef struct {
+    Call *call;
+    Play *play;
+    const Command *command; // typed in the middle of the game
+    const char *line;
+} Sitting;
+
+static const char *prompt(void *state, Arena *arena) {
+    const Sitting *sitting = state;
+    return play_prompt(sitting->play, arena);
+}
+
+static void complete(void *state, Arena *arena, StringList *lines) {
+    const Sitting *sitting = state;
+    play_complete(sitting->play, arena, lines);
+}
+
+// A command of the main prompt whose name means nothing in the game.
+static const Command *outside_command(const Sitting *sitting, const char *word) {
+    static const char *const GAME_WORDS[] = {"undo", "redo", "watch", "help"};
+    for (size_t i = 0; i < COUNT_OF(GAME_WORDS); i++)
+        if (same_ignoring_case(word, GAME_WORDS[i]))
+            return NULL;
+    const Game *game = workbench_current(sitting->call->bench)->game;
+    return sitting->call->at_prompt && !game_rule(game, word) ? command_named(word) : NULL;
+}
+
+static bool take(void *state, const char *line, View *view) {
+    Sitting *sitting = state;
+    line = text_trim(view->arena, line);
+    size_t length = strcspn(line, " \t");
+    const char *rest = text_trim(view->arena, line + length);
+    sitting->command = outside_command(sitting, arena_slice(view->arena, line, length));
+    bool plays_a_move =
+        sitting->command == &COMMAND_PLAY && strspn(rest, "-0123456789 ,") == strlen(rest);
+    if (sitting->command && !plays_a_move) {
+        sitting->line = arena_string(sitting->call->arena, line);
+        return false;
+    }
+    sitting->command = NULL;
+    return play_take(sitting->play, line, view) != PLAY_QUIT &&
+           play_state(sitting->play) == PLAY_GOING;
+}
+
+ExitCode laboratory_play(Call *call) {
+    Sitting sitting = {.call = call, .play = workbench_play(call->bench)};
+    if (play_state(sitting.play) == PLAY_GOING)
+        console_converse(&(Dialogue){&sitting, prompt, take, complete});
+    ExprList watched = play_watched(sitting.play);
+    workbench_keep_watched(call->bench, &watched);
+    PlayState state = play_state(sitting.play);
+    if (call->at_prompt && state == PLAY_GOING && play_can_undo(sitting.play) &&
+        sitting.command != &COMMAND_PLAY)
+        console_say(TONE_QUIET, "The game is paused. `play` goes on with it, while the rules and "
+                                "the start stay the same.");
+    if (sitting.command)
+        workbench_leave_line(call->bench, sitting.line);
+    return state == PLAY_BROKEN ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+static void tell_problem(const ProofOutcome *outcome, const StringList *lines, const char *whose,
+                         View *view) {
+    const ProofProblem *problem = &outcome->problems.items[0];
+    view_say(view, TONE_BAD, "%s %s at line %zu:", whose,
+             problem->result == LINE_UNDECIDED ? "can no longer be checked" : "now breaks",
+             problem->line);
+    if (problem->line >= 1 && problem->line <= lines->count)
+        view_lines(view, TONE_PLAIN, "  %s",
+                   text_trim(view->arena, lines->items[problem->line - 1]));
+    view_say(view, TONE_PLAIN, "%s", problem->message);
+}
+
+static void try_old_proof(const Workbench *bench, View *view) {
+    const Game *game = workbench_current(bench)->game;
+    KeptProof kept = workbench_proof(bench);
+    Source source = {0};
+    if (kept.about_game)
+        source.lines = text_lines(view->arena, kept.text);
+    else if (!game->proof_path || !source_read(view->arena, game->proof_path, &source, NULL))
+        return;
+    ProofOutcome outcome =
+        proof_check(view->arena, &(ProofOptions){.game = game, .path = source.path}, &source.lines);
+    const char *whose = kept.about_game ? "Your proof" : "The game's proof";
+    if (outcome.theorem)
+        whose = arena_format(view->arena, "%s of `%s`", whose, outcome.theorem);
+    if (outcome.verdict == PROOF_PROVED)
+        view_say(view, TONE_GOOD, "%s still holds.", whose);
+    else if (outcome.problems.count > 0)
+        tell_problem(&outcome, &source.lines, whose, view);
+}
+
+void laboratory_show_change(const Call *call, const char *remark) {
+    View view = {.arena = call->arena};
+    view_say(&view, TONE_PLAIN, "%s", remark);
+    StringList lines =
+        text_lines(call->arena, game_describe(call->arena, workbench_current(call->bench)->game));
+    view_lines(&view, TONE_PLAIN, "  %s", text_join(call->arena, &lines, "\n  "));
+    try_old_proof(call->bench, &view);
+    console_show(&view);
+}
+
+ExitCode laboratory_refuse_no_game(void) {
+    return console_refuse(
+        "No game is in use yet. Start with one, as in `play difference` or `solve aliquot`.");
+}

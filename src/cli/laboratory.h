@@ -1,0 +1,16 @@
+// What the commands that play and change a game have in common.
+#ifndef CLI_LABORATORY_H
+#define CLI_LABORATORY_H
+
+#include "cli/workbench.h"
+
+// Reads moves for the workbench's play until the game ends or the user leaves it.
+ExitCode laboratory_play(Call *call);
+
+// The rules in use, and what has become of the old proof under them.
+void laboratory_show_change(const Call *call, const char *remark);
+
+// For a command that needs a game in use.
+ExitCode laboratory_refuse_no_game(void);
+
+#endif

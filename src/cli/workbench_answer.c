@@ -1,0 +1,90 @@
+// A bare term or claim at the main prompt.
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/workbench.h"
+#include "math/print.h"
+#include "prover/claim.h"
+
+static bool has_board_terms(const Expr *expr) {
+    static const ExprKind KINDS[] = {EXPR_BAG_SUM, EXPR_BAG_PRODUCT, EXPR_BAG_COUNT, EXPR_BAG_ALL,
+                                     EXPR_LAST,    EXPR_MOVES,       EXPR_INITIAL};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (expr_contains(expr, KINDS[i]))
+            return true;
+    return false;
+}
+
+static const char *first_stranger(const StringList *names, const Scope *scope) {
+    for (size_t i = 0; i < names->count; i++)
+        if (!strings_contain(&scope->names, names->items[i]))
+            return names->items[i];
+    return NULL;
+}
+
+static ExitCode answer_on_board(const Workbench *bench, const Expr *expr, View *view,
+                                Error *error) {
+    const Setup *setup = workbench_current(bench);
+    const Board *board = workbench_play(bench) ? play_board(workbench_play(bench)) : &setup->start;
+    if (!play_work_out(setup, board, expr, view, error))
+        return EXIT_BAD_INPUT;
+    if (expr_is_claim(expr) && !has_board_terms(expr))
+        view_say(view, TONE_QUIET, "To ask about all integers instead, put `claim` in front.");
+    return EXIT_DONE;
+}
+
+static ExitCode answer_term(const Expr *term, const char *letter, View *view, Error *error) {
+    if (letter) {
+        error_set(error, "That has no single value, because %s could be any integer.", letter);
+        error_fix(error,
+                  "Make it a claim, such as `n(n + 1) is even`, or type `help` for the commands.");
+        return EXIT_BAD_INPUT;
+    }
+    mpq_t value;
+    mpq_init(value);
+    bool known = eval_term(term, &(Scene){0}, value, error) == EVAL_OK;
+    if (known)
+        view_say(view, TONE_PLAIN, "%s", print_value(view->arena, value));
+    mpq_clear(value);
+    return known ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static ExitCode answer_claim(const Expr *claim, const char *line, View *view, Error *error) {
+    JudgedClaim judged;
+    if (!claim_judge(view->arena, NULL, claim, line, EFFORT_FULL, &judged, error))
+        return EXIT_BAD_INPUT;
+    claim_describe(view, &judged);
+    return verdict_exit_code(judged.judgement.verdict);
+}
+
+static ExitCode answer(const Workbench *bench, const char *line, View *view, Error *error) {
+    const Setup *setup = workbench_current(bench);
+    Scope scope = setup ? game_board_scope(view->arena, setup->game) : (Scope){0};
+    scope.closed = false;
+    Reading reading;
+    if (!parse_expr(view->arena, line, &scope, WANT_EITHER, &reading, error))
+        return EXIT_BAD_INPUT;
+    claim_describe_reading(view, &reading);
+    StringList names = {0};
+    expr_free_names(view->arena, reading.expr, &names);
+    const char *stranger = first_stranger(&names, &scope);
+    bool of_board = has_board_terms(reading.expr);
+    if (stranger && of_board) {
+        error_set(error, "That speaks of the board, where %s has no value.", stranger);
+        error_fix(error, "For a claim about every board or every move, use `prove`.");
+        return EXIT_BAD_INPUT;
+    }
+    if (!stranger && (of_board || names.count > 0))
+        return answer_on_board(bench, reading.expr, view, error);
+    return expr_is_claim(reading.expr) ? answer_claim(reading.expr, line, view, error)
+                                       : answer_term(reading.expr, stranger, view, error);
+}
+
+ExitCode workbench_answer(Call *call, const char *line) {
+    View view = {.arena = call->arena};
+    Error error;
+    ExitCode code = answer(call->bench, line, &view, &error);
+    if (code == EXIT_BAD_INPUT)
+        return console_report(&error);
+    console_show(&view);
+    return code;
+}

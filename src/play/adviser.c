@@ -1,0 +1,127 @@
+#include "play/adviser.h"
+
+#include "game/legal.h"
+
+enum {
+    ALWAYS_WORTH_SEARCHING = 16, // entries
+    TRIES_WITH_THEOREM = 24,
+    FIRST_MOVE_ONE_IN = 5, // how seldom a varied choice is the obvious one
+};
+
+void adviser_end(Adviser *adviser) {
+    solver_free(adviser->solver);
+}
+
+Forecast adviser_ask_theorem(Adviser *adviser, const Board *board) {
+    if (adviser->source.get)
+        adviser->oracle = adviser->source.get(adviser->source.context);
+    const Oracle *oracle = adviser->oracle;
+    int winner = NOBODY;
+    bool known = oracle && oracle->winner(oracle->state, adviser->setup, board, &winner);
+    return (Forecast){.grounds = known ? BY_THEOREM : BY_GUESS, .winner = known ? winner : NOBODY};
+}
+
+// A large bag is not searched again until it has shrunk by a quarter, so that moves stay instant.
+static bool is_worth_searching(const Adviser *adviser, const Board *board) {
+    return adviser->entries_too_many == 0 || board->count <= ALWAYS_WORTH_SEARCHING ||
+           !adviser->setup->game->has_bag || board->count * 4 <= adviser->entries_too_many * 3;
+}
+
+Forecast adviser_forecast(Adviser *adviser, const Board *board) {
+    if (!is_worth_searching(adviser, board))
+        return adviser_ask_theorem(adviser, board);
+    if (!adviser->solver)
+        adviser->solver = solver_new(adviser->setup, budget_quick());
+    Outcome outcome;
+    Error error;
+    bool solved = solver_outcome(adviser->solver, board, &outcome, &error) == SEARCH_DONE;
+    adviser->entries_too_many = solved ? 0 : board->count;
+    return solved ? (Forecast){BY_SEARCH, outcome.winner, outcome.rank}
+                  : adviser_ask_theorem(adviser, board);
+}
+
+// Sorts the moves on a searched board into those that keep its forecast and those that do not.
+typedef struct {
+    Arena *arena;
+    Arena *scratch;
+    Adviser *adviser;
+    const Board *board;
+    Random *random;
+    Advice *advice;
+    size_t good;
+    Move other; // a good move that is not the first
+} Sifting;
+
+static bool keeps_forecast(const Sifting *sifting, const Move *move) {
+    Forecast now = sifting->advice->forecast;
+    Board after;
+    Outcome then;
+    Error error;
+    arena_clear(sifting->scratch);
+    if (!move_apply(sifting->scratch, sifting->adviser->setup, sifting->board, move, &after,
+                    NULL) ||
+        solver_outcome(sifting->adviser->solver, &after, &then, &error) != SEARCH_DONE)
+        return false;
+    bool must_advance = now.winner == board_turn(sifting->board) && now.rank > 0;
+    return then.winner == now.winner && (!must_advance || then.rank < now.rank);
+}
+
+static bool sift(void *context, const Move *move) {
+    Sifting *sifting = context;
+    if (!keeps_forecast(sifting, move))
+        sifting->advice->all_as_good = false;
+    else if (sifting->good++ == 0)
+        sifting->advice->move = move_copy(sifting->arena, move);
+    else if (random_below(sifting->random, sifting->good - 1) == 0)
+        sifting->other = move_copy(sifting->arena, move);
+    return true;
+}
+
+static bool move_by_search(Arena *arena, Adviser *adviser, const Board *board, bool varied,
+                           Random *random, Advice *advice) {
+    Sifting sifting = {arena, arena_new(), adviser, board, random, advice, 0, {0}};
+    advice->all_as_good = true;
+    legal_visit(adviser->setup, board, SIZE_MAX, sift, &sifting, NULL);
+    arena_free(sifting.scratch);
+    if (varied && sifting.good > 1 && random_below(random, FIRST_MOVE_ONE_IN) != 0)
+        advice->move = sifting.other;
+    return sifting.good > 0;
+}
+
+static bool stumble_on_win(Arena *arena, Adviser *adviser, const Board *board, Random *random,
+                           Move *move) {
+    Arena *scratch = arena_new();
+    bool found = false;
+    for (int i = 0; i < TRIES_WITH_THEOREM && !found; i++) {
+        Board after;
+        arena_clear(scratch);
+        if (!legal_random(arena, adviser->setup, board, random, move, NULL) || !move->rule)
+            break;
+        found = move_apply(scratch, adviser->setup, board, move, &after, NULL) &&
+                adviser_ask_theorem(adviser, &after).winner == board_turn(board);
+    }
+    arena_free(scratch);
+    return found;
+}
+
+static bool win_by_theorem(Arena *arena, Adviser *adviser, const Board *board, bool varied,
+                           Random *random, Move *move) {
+    const Oracle *oracle = adviser->oracle;
+    return (varied && stumble_on_win(arena, adviser, board, random, move)) ||
+           oracle->reply(oracle->state, arena, adviser->setup, board, move) ||
+           (!varied && stumble_on_win(arena, adviser, board, random, move));
+}
+
+bool adviser_move(Arena *arena, Adviser *adviser, const Board *board, bool varied, Random *random,
+                  Advice *advice, Error *error) {
+    *advice = (Advice){.forecast = adviser_forecast(adviser, board)};
+    Grounds grounds = advice->forecast.grounds;
+    if (grounds == BY_SEARCH || advice->forecast.winner == board_turn(board)) {
+        if (grounds == BY_SEARCH
+                ? move_by_search(arena, adviser, board, varied, random, advice)
+                : win_by_theorem(arena, adviser, board, varied, random, &advice->move))
+            return true;
+        *advice = (Advice){.forecast = {.grounds = BY_GUESS, .winner = NOBODY}};
+    }
+    return legal_random(arena, adviser->setup, board, random, &advice->move, error);
+}

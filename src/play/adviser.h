@@ -1,0 +1,44 @@
+// Knows who can win from a board, and how: by search where that is quick, and otherwise by a proved
+// theorem. Opponents, hints and reviews all ask it.
+#ifndef PLAY_ADVISER_H
+#define PLAY_ADVISER_H
+
+#include "base/random.h"
+#include "play/play.h"
+#include "search/oracle.h"
+#include "search/solver.h"
+
+// Start from {.setup = ..., .source = ...}, and end with adviser_end.
+typedef struct {
+    const Setup *setup;
+    OracleSource source;
+    Solver *solver;
+    const Oracle *oracle;    // as the source last gave it
+    size_t entries_too_many; // of the last board that search gave up on
+} Adviser;
+
+void adviser_end(Adviser *adviser);
+
+typedef enum { BY_SEARCH, BY_THEOREM, BY_GUESS } Grounds;
+
+typedef struct {
+    Grounds grounds;
+    int winner; // unless it is a guess: 0, 1 or NOBODY
+    uint32_t rank;
+} Forecast;
+
+Forecast adviser_forecast(Adviser *adviser, const Board *board);
+Forecast adviser_ask_theorem(Adviser *adviser, const Board *board);
+
+typedef struct {
+    Move move;
+    Forecast forecast; // of the board before the move
+    bool all_as_good;  // search found that no move is worse
+} Advice;
+
+// The best move on a board that has one. With `varied` it is picked at random from those that are
+// as good, and seldom the first of them.
+bool adviser_move(Arena *arena, Adviser *adviser, const Board *board, bool varied, Random *random,
+                  Advice *advice, Error *error);
+
+#endif

@@ -1,0 +1,38 @@
+// The inside of a Play, shared by the files of this folder.
+#ifndef PLAY_MATCH_H
+#define PLAY_MATCH_H
+
+#include "game/trail.h"
+#include "play/adviser.h"
+
+struct Play {
+    Arena *arena;
+    const Setup *setup;
+    PlayOptions options;
+    Trail trail;
+    LIST(uint64_t) fingerprints; // of the start, and of the board after each move
+    PlayState state;
+    int winner;
+    bool repeated; // drawn because a board kept coming back
+    Adviser adviser;
+    Grounds announced; // how the computer was last said to be choosing its moves
+};
+
+bool match_has_computer(const Play *play);
+bool match_is_users_turn(const Play *play, size_t moves_made);
+Random match_random(const Play *play); // depends only on the seed and the number of moves made
+
+// narration.c
+void narrate_opening(const Play *play, View *view);
+void narrate_rows(Play *play, size_t first_row, View *view);
+void narrate_grounds(Play *play, Forecast forecast, View *view);
+void narrate_result(const Play *play, View *view);
+void narrate_rules(const Play *play, View *view);
+void narrate_help(const Play *play, View *view);
+void narrate_moves(const Play *play, View *view);
+
+// coach.c
+void coach_hint(Play *play, View *view);
+void coach_review(Play *play, View *view);
+
+#endif
