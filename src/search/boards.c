@@ -15,3 +15,9 @@ const char *boards_label(Arena *arena, const Game *game, const Board *board) {
     return board->count == 1 ? arena_decimal(arena, board->values[0])
                              : board_text(arena, game, board);
 }
+
+bool looks_at_bag(const Expr *expr) {
+    return expr_contains(expr, EXPR_BAG_SUM) || expr_contains(expr, EXPR_BAG_PRODUCT) ||
+           expr_contains(expr, EXPR_BAG_COUNT) || expr_contains(expr, EXPR_BAG_ALL) ||
+           expr_contains(expr, EXPR_LAST);
+}

@@ -1,4 +1,4 @@
-// Lists of boards, as search gives them.
+// Small things about boards that several kinds of search need.
 #ifndef SEARCH_BOARDS_H
 #define SEARCH_BOARDS_H
 
@@ -10,5 +10,7 @@ void boards_sort(BoardList *boards);
 
 // As board_text, but a board of one number is just that number.
 const char *boards_label(Arena *arena, const Game *game, const Board *board);
+
+bool looks_at_bag(const Expr *expr);
 
 #endif

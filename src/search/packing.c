@@ -3,14 +3,9 @@
 #include <string.h>
 
 #include "game/legal.h"
+#include "search/boards.h"
 
 enum { CANDIDATES_FOR_AN_EFFECT = 2000 };
-
-static bool looks_at_bag(const Expr *expr) {
-    return expr_contains(expr, EXPR_BAG_SUM) || expr_contains(expr, EXPR_BAG_PRODUCT) ||
-           expr_contains(expr, EXPR_BAG_COUNT) || expr_contains(expr, EXPR_BAG_ALL) ||
-           expr_contains(expr, EXPR_LAST);
-}
 
 static bool rule_suits(const MoveRule *rule, const MoveRule *first) {
     for (size_t i = 0; i < rule->put.count; i++)

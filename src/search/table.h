@@ -39,6 +39,7 @@ typedef struct {
 } Table;
 
 // From words such as "N=1..40" and "K=3", at least one of them a range. The budget is the full one.
+// A puzzle with no goal starts with a column of its finals.
 bool table_read(Arena *arena, const Game *game, const StringList *settings, const char *board,
                 Table *table, Error *error);
 // Adds columns from text such as "sum, N mod 4, grundy".
@@ -60,7 +61,7 @@ typedef struct {
     size_t index;
     RowResult result;
     bool by_theorem;
-    const Solution *solution; // NULL unless a column, or a puzzle, needs a search for each row
+    const Solution *solution; // may be NULL, and holds no more than the columns need
 } Row;
 
 typedef bool RowVisitor(void *context, const Row *row); // false stops the table
@@ -68,8 +69,25 @@ typedef bool RowVisitor(void *context, const Row *row); // false stops the table
 // Visits the rows in order. SEARCH_OVER_BUDGET means that some were RESULT_UNKNOWN.
 SearchStatus table_run(const Table *table, RowVisitor *visit, void *context, Error *error);
 
+bool table_is_ranged(const Table *table, const char *name);
 const Binding *table_params(Arena *arena, const Table *table, size_t row);
 const Setup *table_setup(Arena *arena, const Table *table, size_t row, Error *error);
+
+// A column's value in a row. It has a number, or a truth, or neither if it is not known.
+typedef struct {
+    const char *text; // in full; NULL if it is not known
+    mpz_srcptr number;
+    Answer truth;
+} Cell;
+
+// The ranges' names; then "winner" or "goal_reachable", if the game has either; then the columns.
+StringList table_headings(Arena *arena, const Table *table);
+StringList table_line(Arena *arena, const Table *table, const Row *row); // NULL where not known
+Cell table_cell(Arena *arena, const Table *table, const Row *row, const Column *column);
+// "Alice", "draw", "yes" or "no" for a goal, or "unknown".
+const char *table_result_text(const Game *game, RowResult result);
+const char *table_result_meaning(Arena *arena, const Game *game, RowResult result); // "Bob wins"
+const char *table_title(Arena *arena, const Table *table); // with the parameters that do not vary
 
 // Runs the table and adds it to a view: a strip for one range, a grid for two, and otherwise, or
 // with columns, a line for each start.

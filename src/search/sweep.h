@@ -1,0 +1,30 @@
+// Finds who wins at every value of a game's one counter, from the bottom up, when moves go down and
+// being stuck decides the game. It keeps a byte for each value, and stops at the first winning
+// move.
+#ifndef SEARCH_SWEEP_H
+#define SEARCH_SWEEP_H
+
+#include "game/board.h"
+#include "search/meter.h"
+
+// For the player to move. A value is unsettled if it depends on one that is no lower, is below the
+// sweep, or needs more than machine integers.
+typedef enum { FATE_UNSETTLED, FATE_LOSES, FATE_WINS } Fate;
+
+typedef struct {
+    long first;
+    size_t count;
+    uint8_t *fates; // the caller frees this
+} Sweep;
+
+bool sweep_suits(const Game *game);
+
+// Sweeps from `first` to `last`, or as far as the meter allows. The setup's start is not used.
+Sweep sweep_values(const Setup *setup, long first, long last, Meter *meter);
+
+static inline Fate sweep_fate(const Sweep *sweep, long value) {
+    uint64_t at = (uint64_t)value - (uint64_t)sweep->first;
+    return at < sweep->count ? sweep->fates[at] : FATE_UNSETTLED;
+}
+
+#endif
