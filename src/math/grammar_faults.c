@@ -52,9 +52,11 @@ const Expr *fault_unless_claim(Parser *parser, const Expr *expr, const Expr *bef
         before = before->arg[1];
     const char *fix = arena_format(
         arena, "Say something about it, such as `%s > 0` or `%s is even`.", term, term);
-    if (before && (expr_is_comparison(before) || before->kind == EXPR_DIVIDES)) {
+    if (before && expr_is_comparison(before)) {
         const Expr *whole = expr_binary(arena, before->kind, before->arg[0], expr);
         fix = arena_format(arena, "Write it out in full: `%s`.", shown(parser, whole));
+    } else if (before) {
+        fix = "Write a whole claim on each side, as in `2 divides n and 3 divides n`.";
     }
     return fault_at(parser, expr->offset,
                     arena_format(arena, "`%s` is a number, but a claim is needed here.", term),

@@ -301,11 +301,16 @@ const Expr *grammar_relation(Parser *parser) {
     const Token *token = parser_peek(parser, 0);
     const size_t stand_ins = parser->stand_ins.count;
     const Expr *first = grammar_sum(parser);
+    const size_t in_subject = parser->stand_ins.count;
     const Expr *expr = !expr_is_claim(first) && sees_more_subjects(parser)
                            ? subjects(parser, first)
                            : predicate(parser, first);
     if (parser->stand_ins.count == stand_ins)
         return expr;
+    if (parser->stand_ins.count > in_subject)
+        return fault_at(parser, parser->stand_ins.items[in_subject]->offset,
+                        "This could mean one such number, or every one.",
+                        "Say which number you mean, as in `a - b is even` or `a = b + 2k`.");
     if (expr_is_claim(expr))
         return for_all_stand_ins(parser, token, stand_ins, expr);
     if (parser->nesting == 0)

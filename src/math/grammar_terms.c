@@ -5,6 +5,7 @@
 
 static const Expr *signed_factor(Parser *parser);
 static const Expr *primed(Parser *parser);
+static const Expr *product(Parser *parser);
 
 static const Expr *operation(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
                              const Expr *b) {
@@ -13,6 +14,8 @@ static const Expr *operation(Parser *parser, const Token *token, ExprKind kind, 
 }
 
 static const Expr *number(Parser *parser, const Token *token) {
+    if (token->in_words)
+        return parser_long(parser, token, words_numeral(token->text));
     mpz_t value;
     mpz_init_set_str(value, token->text, 10);
     const Expr fields = {.kind = EXPR_NUMBER, .number = arena_integer(parser->arena, value)};
@@ -202,6 +205,18 @@ static const Expr *between_bars(Parser *parser, const Token *opening) {
     return parser_make(parser, opening, EXPR_ABS, inside, NULL);
 }
 
+// pair = ("sum of" | "difference between" | "smaller of" | ...) product "and" product
+static const Expr *pair(Parser *parser, const Token *word) {
+    const Expr *first = parser_nested(parser, product);
+    if (!parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_AND))
+        return fault_at(parser, word->offset,
+                        arena_format(parser->arena, "`%s` needs two numbers.", word->text),
+                        arena_format(parser->arena, "For example: `the %s x and y`.", word->text));
+    parser_take(parser);
+    const Expr *term = operation(parser, word, word->kind, first, parser_nested(parser, product));
+    return word->kind == EXPR_SUBTRACT ? parser_make(parser, word, EXPR_ABS, term, NULL) : term;
+}
+
 // worded = ("the" | "new" | "starting") primed | ("twice" | "half of") factor | "parity of" term
 static const Expr *worded(Parser *parser, const Token *word) {
     if (word->role == ROLE_PARITY) {
@@ -237,6 +252,7 @@ static const Expr *primary(Parser *parser) {
     case ROLE_FUNCTION: return call(parser, token);
     case ROLE_BOARD: return board_term(parser, token);
     case ROLE_CHOICE: return choice(parser, token);
+    case ROLE_PAIR: return pair(parser, token);
     case ROLE_PROPERTY: return stand_in(parser, token);
     case ROLE_TRUTH: return parser_make(parser, token, token->kind, NULL, NULL);
     default: return worded(parser, token);

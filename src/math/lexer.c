@@ -38,6 +38,12 @@ static const struct {
     {"_", "A variable is one letter, with no subscript.", "Use another letter."},
     {"!", "`!` means nothing by itself.",
      "Write `!=` for \"not equal\", `not` for \"not\", or `product(i, 1, n, i)` for n factorial."},
+    {";", "`;` means nothing here.", "Join two claims with `and`, `or` or `implies`."},
+    {"∈", "There are no sets here.", "Leave it out: every variable is an integer."},
+    {"leaves", "A remainder is written with `mod`.", "For example: `n mod 4 = 1`."},
+    {"remainder", "A remainder is written with `mod`.", "For example: `n mod 4 = 1`."},
+    {"between", "\"Between\" may or may not take in the ends.",
+     "Write `1 <= x <= 3` or `1 < x < 3`."},
     {"&", "`&` means nothing here.", "Write `and`."},
     {"±", "`±` stands for two claims at once.", "Write both, as in `x = 1 or x = -1`."},
     {"√", "There are no square roots here.", "Square both sides: `x^2 = n`."},
@@ -57,7 +63,7 @@ static char lowered(int32_t character) {
     return 0;
 }
 
-// Plain characters for fancy ones, with x² as x^(2), and no closing full stop.
+// Plain characters for fancy ones, with x² as x^(2), and no closing full stop or enclosing quotes.
 static void straighten(Lexer *lexer) {
     Text text = {.arena = lexer->arena};
     bool raised = false;
@@ -84,7 +90,13 @@ static void straighten(Lexer *lexer) {
         end--;
     if (end > 1 && strchr(".?", straight[end - 1]) && straight[end - 2] != '.')
         end--;
-    lexer->straight = arena_slice(lexer->arena, straight, end);
+    char *trimmed = arena_slice(lexer->arena, straight, end);
+    char *first = trimmed + strspn(trimmed, " ");
+    if (strlen(first) > 1 && strchr("`\"", *first) && trimmed[end - 1] == *first) {
+        *first = ' ';
+        trimmed[end - 1] = '\0';
+    }
+    lexer->straight = trimmed;
 }
 
 static void add(Lexer *lexer, Token token, size_t length) {
@@ -116,6 +128,14 @@ static bool read_number(Lexer *lexer) {
     return true;
 }
 
+// Letters that multiply are mostly written in order, as in abcd.
+static bool looks_english(const char *word) {
+    for (const char *letter = word; letter[1]; letter++)
+        if (letter[0] > letter[1])
+            return strpbrk(word, "aeiou") != NULL;
+    return false;
+}
+
 void lexer_explain_word(Arena *arena, const char *word, const Scope *scope, Error *error) {
     StringList known = words_all(arena);
     for (size_t i = 0; i < scope->names.count; i++)
@@ -131,7 +151,7 @@ void lexer_explain_word(Arena *arena, const char *word, const Scope *scope, Erro
     error_set(error, "I do not know the word `%.60s` here.", word);
     if (nearest && !in_scope && !same_text(nearest, word))
         error_fix(error, "Did you mean `%s`?", nearest);
-    else if (in_scope || !scope->closed)
+    else if (in_scope || (!scope->closed && !looks_english(word)))
         error_fix(error, "A variable is one letter. For a product, write `%.60s`.",
                   text_string(&product));
     else

@@ -58,27 +58,43 @@ static const char *factors(const Teller *teller, const char *value) {
     return text;
 }
 
-// What is so of an atom's first value: "is not less than 3".
-static const char *predicate(const Teller *teller, const Expr *atom, bool holds,
-                             const char *const *values) {
-    static const char *const WORDS[] = {
-        [EXPR_EQUAL] = "equal to",    [EXPR_UNEQUAL] = "different from",
-        [EXPR_LESS] = "less than",    [EXPR_AT_MOST] = "at most",
-        [EXPR_GREATER] = "more than", [EXPR_AT_LEAST] = "at least",
-        [EXPR_EVEN] = "even",         [EXPR_ODD] = "odd",
-        [EXPR_PRIME] = "prime",       [EXPR_COMPOSITE] = "composite",
+// What is so of a number, whatever was claimed: "less than 3", "not prime (3 times 5)".
+static const char *description(const Teller *teller, const Expr *atom, bool holds,
+                               const char *const *values) {
+    static const char *const WORDS[][2] = {
+        [EXPR_EQUAL] = {"not", "equal to"},
+        [EXPR_UNEQUAL] = {"equal to", "not"},
+        [EXPR_LESS] = {"not less than", "less than"},
+        [EXPR_AT_MOST] = {"more than", "at most"},
+        [EXPR_GREATER] = {"not more than", "more than"},
+        [EXPR_AT_LEAST] = {"less than", "at least"},
+        [EXPR_EVEN] = {"not even", "even"},
+        [EXPR_ODD] = {"not odd", "odd"},
+        [EXPR_PRIME] = {"not prime", "prime"},
+        [EXPR_COMPOSITE] = {"not composite", "composite"},
     };
-    Arena *arena = teller->arena;
-    const char *is = holds ? "is" : "is not";
-    if (atom->kind == EXPR_DIVIDES)
-        return arena_format(arena, "%s %s", holds ? "divides" : "does not divide", values[1]);
-    if (atom->kind == EXPR_CONGRUENT)
-        return arena_format(arena, "and %s %s by a multiple of %s", values[1],
-                            holds ? "differ" : "do not differ", values[2]);
+    const char *words = WORDS[atom->kind][holds];
     if (values[1])
-        return arena_format(arena, "%s %s %s", is, WORDS[atom->kind], values[1]);
-    return arena_format(arena, "%s %s%s", is, WORDS[atom->kind],
+        return arena_format(teller->arena, "%s %s", words, values[1]);
+    return arena_format(teller->arena, "%s%s", words,
                         atom->kind >= EXPR_PRIME ? factors(teller, values[0]) : "");
+}
+
+static const char *tell_comparison(const Teller *teller, const Expr *atom, bool holds,
+                                   const char *const *values, const char *const *parts) {
+    const bool same = same_text(values[0], values[1]);
+    if (parts[0] && parts[1] && same)
+        return joined(teller, parts[0], ", and so is ", print_expr(teller->arena, atom->arg[1]));
+    if (parts[0] && parts[1])
+        return joined(teller, parts[0], ", but ", parts[1]);
+    if ((parts[0] || parts[1]) && (atom->kind == EXPR_EQUAL || atom->kind == EXPR_UNEQUAL))
+        return joined(teller, parts[parts[0] ? 0 : 1], ", not ",
+                      same ? NULL : values[parts[0] ? 1 : 0]);
+    const char *what = description(teller, atom, holds, values);
+    if (parts[0])
+        return joined(teller, parts[0], ", which is ", what);
+    return joined(teller, parts[1], ", and ",
+                  arena_format(teller->arena, "%s is %s", values[0], what));
 }
 
 static const char *tell_atom(const Teller *teller, const Expr *atom, bool holds) {
@@ -90,19 +106,15 @@ static const char *tell_atom(const Teller *teller, const Expr *atom, bool holds)
             return NULL;
         parts[i] = worked_out(teller, atom->arg[i]);
     }
-    Arena *arena = teller->arena;
-    if ((atom->kind == EXPR_EQUAL || atom->kind == EXPR_UNEQUAL) && (parts[0] || parts[1])) {
-        if (same_text(values[0], values[1]))
-            return joined(teller, parts[0], ", and ", parts[1]);
-        if (parts[0] && parts[1])
-            return joined(teller, parts[0], ", but ", parts[1]);
-        return joined(teller, parts[parts[0] ? 0 : 1], ", not ", values[parts[0] ? 1 : 0]);
-    }
-    const char *rest = predicate(teller, atom, holds, values);
-    if (parts[0] && !parts[1] && atom->kind != EXPR_CONGRUENT)
-        return joined(teller, parts[0], ", which ", rest);
-    return joined(teller, joined(teller, parts[0], " and ", parts[1]), ", and ",
-                  arena_format(arena, "%s %s", values[0], rest));
+    if (atom->kind < EXPR_DIVIDES)
+        return tell_comparison(teller, atom, holds, values, parts);
+    const char *fact =
+        atom->kind == EXPR_DIVIDES
+            ? arena_format(teller->arena, "%s %s %s", values[0],
+                           holds ? "divides" : "does not divide", values[1])
+            : arena_format(teller->arena, "%s and %s %s by a multiple of %s", values[0], values[1],
+                           holds ? "differ" : "do not differ", values[2]);
+    return joined(teller, joined(teller, parts[0], " and ", parts[1]), ", and ", fact);
 }
 
 static const char *tell(const Teller *teller, const Expr *claim, bool holds);

@@ -7,6 +7,9 @@
 
 #define NO_KIND EXPR_TRUE
 
+static const char NUMERALS[] =
+    "zero / one / two / three / four / five / six / seven / eight / nine / ten";
+
 static const Word WORDS[] = {
     // Signs and keywords.
     {"( / [", ROLE_OPEN, NO_KIND, false},
@@ -45,7 +48,7 @@ static const Word WORDS[] = {
     {"≢", ROLE_CONGRUENT, EXPR_UNEQUAL, false},
     {"divides / divide / ∣", ROLE_DIVIDES, EXPR_DIVIDES, false},
     {"does not divide / doesn't divide / ∤", ROLE_DIVIDES, EXPR_NOT, false},
-    {"is / is also / is always", ROLE_IS, EXPR_EQUAL, false},
+    {"is / is also / is always / is both / is either", ROLE_IS, EXPR_EQUAL, false},
     {"is not / isn't / is never", ROLE_IS, EXPR_UNEQUAL, false},
     {"are / are both / are all", ROLE_ARE, EXPR_EQUAL, false},
     {"even / an even number / even number / even numbers", ROLE_PROPERTY, EXPR_EVEN, false},
@@ -69,6 +72,7 @@ static const Word WORDS[] = {
     {"forall / for all / for every / for any / ∀", ROLE_QUANTIFIER, EXPR_FORALL, false},
 
     // Terms in words.
+    {NUMERALS, ROLE_NUMBER, NO_KIND, true},
     {"plus", ROLE_ADD, EXPR_ADD, true},
     {"minus / take away", ROLE_ADD, EXPR_SUBTRACT, true},
     {"times / multiplied by", ROLE_MULTIPLY, EXPR_MULTIPLY, true},
@@ -76,13 +80,18 @@ static const Word WORDS[] = {
     {"to the power / to the power of", ROLE_POWER, NO_KIND, true},
     {"squared", ROLE_SQUARED, NO_KIND, true},
     {"cubed", ROLE_CUBED, NO_KIND, true},
-    {"twice / double / two times", ROLE_SCALE, EXPR_MULTIPLY, true},
+    {"twice / double", ROLE_SCALE, EXPR_MULTIPLY, true},
     {"half / half of", ROLE_SCALE, EXPR_RATIO, true},
-    {"the", ROLE_THE, NO_KIND, true},
-    {"old", ROLE_THE, NO_KIND, true},
+    {"sum of", ROLE_PAIR, EXPR_ADD, true},
+    {"product of", ROLE_PAIR, EXPR_MULTIPLY, true},
+    {"difference of / difference between", ROLE_PAIR, EXPR_SUBTRACT, true},
+    {"smaller of", ROLE_PAIR, EXPR_MIN, true},
+    {"bigger of / larger of", ROLE_PAIR, EXPR_MAX, true},
+    {"the / old / both / either", ROLE_THE, NO_KIND, true},
     {"new", ROLE_WHEN, EXPR_AFTER, true},
     {"starting / original", ROLE_WHEN, EXPR_INITIAL, true},
-    {"total", ROLE_BOARD, EXPR_BAG_SUM, true},
+    {"total / sum of the numbers / sum of all the numbers / sum of the board", ROLE_BOARD,
+     EXPR_BAG_SUM, true},
     {"last number / final number", ROLE_BOARD, EXPR_LAST, true},
     {"number of moves", ROLE_BOARD, EXPR_MOVES, true},
     {"smaller / smaller one / smaller number / smallest / smallest one / smallest number",
@@ -105,6 +114,10 @@ static const Word WORDS[] = {
      EXPR_AT_LEAST, true},
     {"positive", ROLE_SIGN, EXPR_GREATER, true},
     {"negative", ROLE_SIGN, EXPR_LESS, true},
+    {"nonnegative / non-negative", ROLE_SIGN, EXPR_AT_LEAST, true},
+    {"nonzero / non-zero", ROLE_SIGN, EXPR_UNEQUAL, true},
+    {"there is an integer / there exists an integer", ROLE_QUANTIFIER, EXPR_EXISTS, true},
+    {"for all integers / for every integer", ROLE_QUANTIFIER, EXPR_FORALL, true},
     {"a square / a perfect square / a square number", ROLE_SQUARE, NO_KIND, true},
     {", which is / which is", ROLE_IS, EXPR_EQUAL, true},
     {"has the same parity as", ROLE_SAME_PARITY, NO_KIND, true},
@@ -130,6 +143,11 @@ static const Word WORDS[] = {
 
 static const char SEPARATOR[] = " / ";
 
+static const char *next_spelling(const char *spelling) {
+    const char *separator = strstr(spelling, SEPARATOR);
+    return separator ? separator + strlen(SEPARATOR) : NULL;
+}
+
 // How much of `text` is this spelling, which ends at a separator; 0 if it is not there.
 static size_t match_spelling(const char *text, const char *spelling) {
     const char *at = text;
@@ -146,15 +164,17 @@ static size_t match_spelling(const char *text, const char *spelling) {
 const Word *words_match(const char *text, size_t *length) {
     const Word *best = NULL;
     *length = 0;
+    const int first = isupper((unsigned char)*text) ? tolower(*text) : *text;
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        for (const char *spelling = WORDS[i].spellings; spelling;) {
+        if (!strchr(WORDS[i].spellings, first))
+            continue;
+        for (const char *spelling = WORDS[i].spellings; spelling;
+             spelling = next_spelling(spelling)) {
             const size_t matched = match_spelling(text, spelling);
             if (matched > *length) {
                 best = &WORDS[i];
                 *length = matched;
             }
-            spelling = strstr(spelling, SEPARATOR);
-            spelling = spelling ? spelling + strlen(SEPARATOR) : NULL;
         }
     }
     return best;
@@ -164,6 +184,13 @@ const Word *words_single(const char *word) {
     size_t length = 0;
     const Word *found = words_match(word, &length);
     return word[length] == '\0' ? found : NULL;
+}
+
+long words_numeral(const char *word) {
+    long value = 0;
+    for (const char *spelling = NUMERALS; spelling && !match_spelling(word, spelling); value++)
+        spelling = next_spelling(spelling);
+    return value;
 }
 
 StringList words_all(Arena *arena) {

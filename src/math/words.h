@@ -17,6 +17,7 @@ typedef enum {
     ROLE_THE,
     ROLE_WHEN,   // the new ..., the starting ...
     ROLE_CHOICE, // the smaller, the bigger
+    ROLE_PAIR,   // the sum of ... and ...
     ROLE_PARITY,
     ROLE_SCALE, // twice, half of
     ROLE_IT,
@@ -73,6 +74,7 @@ typedef struct {
 const Word *words_match(const char *text, size_t *length);
 // The entry that is exactly this word, or NULL.
 const Word *words_single(const char *word);
+long words_numeral(const char *word); // the value of a word whose role is ROLE_NUMBER
 // Every word of every phrase, to offer for a slip.
 StringList words_all(Arena *arena);
 

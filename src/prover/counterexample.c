@@ -50,13 +50,15 @@ typedef struct {
 
 static const StageSet EVERY_STAGE = UINT64_MAX;
 
-// 0, 1, -1, 2, -2, ... have sizes 0, 1, 2, 3, 4, ... Huge numbers are told apart roughly.
+// Grows along 0, 1, -1, 2, -2, ..., and prefers two 1s to a -1. Huge numbers are told apart
+// roughly.
 static double size_of(mpz_srcptr value) {
     enum { HUGE_BITS = 900 };
     const size_t bits = mpz_sizeinbase(value, 2);
     if (bits > HUGE_BITS)
         return ldexp((double)bits, HUGE_BITS);
-    return 2 * fabs(mpz_get_d(value)) - (mpz_sgn(value) > 0);
+    const double nearly = mpz_get_d(value);
+    return nearly > 0 ? 2 * nearly - 1 : nearly < 0 ? 0.5 - 2 * nearly : 0;
 }
 
 static Scene scene_before(const Hunt *hunt, size_t stage) {

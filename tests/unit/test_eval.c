@@ -181,7 +181,7 @@ TEST(a_false_claim_is_worked_out) {
         {"x < y implies y + 1 = 5", "y + 1 is 4, not 5"},
         {"y^2 is prime", "y^2 is 9, which is not prime (3 times 3)"},
         {"x > 0 and 2 divides y", "y is 3, and 2 does not divide 3"},
-        {"forall k: k < y", "for k = 3, k is 3 and y is 3, and 3 is not less than 3"},
+        {"forall k: k < y", "for k = 3, k is 3, and so is y"},
         {"exists k: y = 2k", "there is no k with y = 2k"},
     };
     const Scene scene = {.names = bindings_of("x=1 y=3")};

@@ -105,6 +105,9 @@ TEST(words_are_read) {
         {"for all x, y: x < y", "forall x: forall y: x < y"},
         {"for all n >= 1, there is k such that n = k",
          "forall n: n >= 1 implies (exists k: n = k)"},
+        {"`two times n is non-zero`", "2n != 0"},
+        {"the difference between x and y is at most the sum of x and 2y", "|x - y| <= x + 2y"},
+        {"both x and y are odd", "x is odd and y is odd"},
         {"if n > 0, n >= 1", "n > 0 implies n >= 1"},
     };
     check_readings(PAIRS, COUNT_OF(PAIRS), &PLAIN);
@@ -150,6 +153,7 @@ TEST(two_readings_are_both_shown) {
         {"2 x y = 1", "times sign"},
         {"a | b | c", "a divides b and b divides c"},
         {"a != b != c", "whether a and c differ"},
+        {"a = b + even", "one such number"},
         {"x and y are not odd", "neither"},
     };
     check_complaints(PAIRS, COUNT_OF(PAIRS), &PLAIN);
@@ -170,6 +174,8 @@ TEST(slips_are_explained) {
         {"x + 1) = 3", "closes nothing"},
         {"|x + 1 = 3", "bar is never closed"},
         {"n is evne", "`even`"},
+        {"abcd = 1", "`a*b*c*d`"},
+        {"the answer is 5", "in symbols"},
         {"n is od", "`od`"},
         {"x = 2 so y = 3", "`so`"},
         {"n even", "`is even`"},
