@@ -7,14 +7,9 @@
 
 static const Command NO_COMMAND = {.name = "oddly", .arguments = "", .run = repl_run};
 
-#pragma weak workbench_new
-#pragma weak workbench_free
-
 int main(int argc, char **argv) {
     console_open();
-    Call call = {.arena = arena_new(),
-                 .bench = workbench_new ? workbench_new() : NULL,
-                 .seed = random_fresh_seed()};
+    Call call = {.arena = arena_new(), .bench = workbench_new(), .seed = random_fresh_seed()};
     StringList arguments = {0};
     for (int i = 1; i < argc; i++)
         LIST_PUSH(call.arena, &arguments, argv[i]);
@@ -22,8 +17,7 @@ int main(int argc, char **argv) {
     const Command *command = name ? command_named(name) : &NO_COMMAND;
     const ExitCode code =
         command ? command_run(command, &call, &arguments) : command_unknown(&call, name);
-    if (workbench_free)
-        workbench_free(call.bench);
+    workbench_free(call.bench);
     arena_free(call.arena);
     return (int)console_close(code);
 }

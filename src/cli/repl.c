@@ -136,7 +136,9 @@ static void converse(Repl *repl) {
     const char *prompt = repl->visiting ? "what if> " : "oddly> ";
     Arena *arena = arena_new();
     for (bool going = true; going; arena_clear(arena)) {
-        const char *line = console_read_with(arena, prompt, &completer);
+        const char *line = workbench_take_line(repl->opened_by->bench, arena);
+        if (!line)
+            line = console_read_with(arena, prompt, &completer);
         Call call = {.arena = arena,
                      .bench = repl->opened_by->bench,
                      .at_prompt = true,
