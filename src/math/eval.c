@@ -58,9 +58,10 @@ static EvalStatus step_out(const Evaluation *at, const Expr *expr, Evaluation *t
     *there = *at;
     there->outer = at;
     if (expr->kind == EXPR_AFTER) {
+        if (!at->scene->after)
+            return fault(at, EVAL_NO_MEANING, expr, "has no meaning without a move");
         there->scene = at->scene->after;
-        return there->scene ? EVAL_OK
-                            : fault(at, EVAL_NO_MEANING, expr, "has no meaning without a move");
+        return EVAL_OK;
     }
     while (at->outer)
         at = at->outer;
@@ -334,14 +335,14 @@ EvalStatus evaluate_claim(const Evaluation *at, const Expr *claim, bool *holds) 
     }
 }
 
-static Evaluation begin(const Scene *scene, long *steps, Error *error) {
+Evaluation evaluation_begin(const Scene *scene, long *steps, Error *error) {
     static const Scene EMPTY = {0};
     return (Evaluation){.scene = scene ? scene : &EMPTY, .steps = steps, .error = error};
 }
 
 EvalStatus eval_term_within(const Expr *term, const Scene *scene, long *steps, mpq_ptr value,
                             Error *error) {
-    const Evaluation at = begin(scene, steps, error);
+    const Evaluation at = evaluation_begin(scene, steps, error);
     Number number = {0};
     const EvalStatus status = evaluate_term(&at, term, &number);
     if (status == EVAL_OK)
@@ -352,7 +353,7 @@ EvalStatus eval_term_within(const Expr *term, const Scene *scene, long *steps, m
 
 EvalStatus eval_claim_within(const Expr *claim, const Scene *scene, long *steps, bool *holds,
                              Error *error) {
-    const Evaluation at = begin(scene, steps, error);
+    const Evaluation at = evaluation_begin(scene, steps, error);
     return evaluate_claim(&at, claim, holds);
 }
 
@@ -366,7 +367,7 @@ EvalStatus eval_claim(const Expr *claim, const Scene *scene, bool *holds, Error 
 
 EvalStatus eval_integer(const Expr *term, const Scene *scene, mpz_ptr value, Error *error) {
     long steps = USUAL_STEPS;
-    const Evaluation at = begin(scene, &steps, error);
+    const Evaluation at = evaluation_begin(scene, &steps, error);
     Number number = {0};
     EvalStatus status = evaluate_term(&at, term, &number);
     if (status == EVAL_OK && !number_is_integer(&number))

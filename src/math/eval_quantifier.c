@@ -137,7 +137,8 @@ static EvalSpan span_of(const Evaluation *at, const Expr *claim, const char *nam
 EvalSpan eval_narrow(EvalSpan span, const Expr *claim, const char *name, const Scene *scene,
                      long *steps) {
     const Binding hidden = {name, NULL, NULL};
-    const Evaluation at = {.scene = scene, .bound = &hidden, .steps = steps};
+    Evaluation at = evaluation_begin(scene, steps, NULL);
+    at.bound = &hidden;
     return overlap(span, span_of(&at, claim, name, true));
 }
 

@@ -13,6 +13,8 @@ typedef struct Evaluation {
     Error *error;
 } Evaluation;
 
+Evaluation evaluation_begin(const Scene *scene, long *steps, Error *error);
+
 // `value` starts as {0}, and the caller clears it whatever the status.
 EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value);
 EvalStatus evaluate_claim(const Evaluation *at, const Expr *claim, bool *holds);

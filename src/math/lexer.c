@@ -15,7 +15,7 @@ typedef struct {
     const char *typed;
     const Scope *scope;
     const char *straight;
-    LIST(size_t) origins; // for each byte of `straight`, where it was typed
+    size_t *origins; // for each byte of `straight`, where it was typed
     size_t at;
     TokenList *tokens;
     Reading *reading;
@@ -66,6 +66,7 @@ static char lowered(int32_t character) {
 // Plain characters for fancy ones, with x² as x^(2), and no closing full stop or enclosing quotes.
 static void straighten(Lexer *lexer) {
     Text text = {.arena = lexer->arena};
+    LIST(size_t) origins = {0};
     bool raised = false;
     for (size_t at = 0, length = 1; length > 0; at += length) {
         int32_t character = 0;
@@ -81,9 +82,11 @@ static void straighten(Lexer *lexer) {
                                                arena_slice(text.arena, lexer->typed + at, length)));
         else if (length > 0)
             text_add_char(&text, (char)(isspace(character) ? ' ' : character));
-        while (lexer->origins.count < text.length + (length == 0))
-            LIST_PUSH(lexer->arena, &lexer->origins, at);
+        while (origins.count < text.length)
+            LIST_PUSH(lexer->arena, &origins, at);
     }
+    LIST_PUSH(lexer->arena, &origins, strlen(lexer->typed));
+    lexer->origins = origins.items;
     const char *straight = text_string(&text);
     size_t end = text.length;
     while (end > 0 && straight[end - 1] == ' ')
@@ -101,7 +104,7 @@ static void straighten(Lexer *lexer) {
 
 static void add(Lexer *lexer, Token token, size_t length) {
     token.text = arena_slice(lexer->arena, lexer->straight + lexer->at, length);
-    token.offset = lexer->origins.items[lexer->at];
+    token.offset = lexer->origins[lexer->at];
     token.after_space = lexer->at > 0 && lexer->straight[lexer->at - 1] == ' ';
     LIST_PUSH(lexer->arena, lexer->tokens, token);
     lexer->at += length;
@@ -248,7 +251,7 @@ bool lexer_read(Arena *arena, const char *text, const Scope *scope, TokenList *t
         if (lexer.straight[lexer.at] == '\0')
             break;
         if (!read_token(&lexer)) {
-            error_point(error, text, lexer.origins.items[lexer.at]);
+            error_point(error, text, lexer.origins[lexer.at]);
             return false;
         }
     }

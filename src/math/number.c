@@ -10,7 +10,8 @@ void number_clear(Number *number) {
         mpq_clear(number->big);
         free(number->big);
     }
-    *number = (Number){0};
+    number->big = NULL;
+    number->small = 0;
 }
 
 static mpq_ptr widen(Number *number) {

@@ -63,7 +63,7 @@ const Expr *parser_node(Parser *parser, const Token *token, Expr fields) {
     MeasuredExpr *node = ARENA_NEW(parser->arena, MeasuredExpr);
     *node = (MeasuredExpr){.expr = fields, .depth = 1, .size = 1};
     node->expr.offset = token->offset;
-    for (size_t i = 0; i < expr_arity(&fields); i++) {
+    for (size_t i = 0; i < COUNT_OF(fields.arg) && fields.arg[i]; i++) {
         const MeasuredExpr *arg = (const MeasuredExpr *)fields.arg[i];
         node->size += arg->size;
         if (arg->depth >= node->depth)

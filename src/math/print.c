@@ -161,7 +161,7 @@ static bool can_adjoin(const Text *text, const Expr *left, const Expr *right) {
     const Expr *next = right->kind == EXPR_POWER ? right->arg[0] : right;
     const bool opens = form_of(next).level < (next == right ? LEVEL_POWER : LEVEL_PRIMED);
     if (left->kind == EXPR_NUMBER)
-        return opens || next->kind != EXPR_NUMBER;
+        return opens || (next->kind == EXPR_AFTER ? next->arg[0] : next)->kind != EXPR_NUMBER;
     if (form_of(last).level < LEVEL_SIGN)
         return opens || is_letter(next);
     if (!is_letter(last) || opens || !is_letter(next))

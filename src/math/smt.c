@@ -8,18 +8,18 @@ enum { LARGEST_EXPANDED_POWER = 64, MOST_BYTES = 32000000 };
 static const char *const DEFINITIONS[] = {
     [EXPR_MIN] = "(define-fun least ((a Int) (b Int)) Int (ite (< a b) a b))",
     [EXPR_MAX] = "(define-fun most ((a Int) (b Int)) Int (ite (< a b) b a))",
-    [EXPR_POWER] = "(define-fun-rec power ((a Int) (n Int)) Int"
-                   " (ite (<= n 0) 1 (* a (power a (- n 1)))))",
-    [EXPR_GCD] = "(define-fun-rec euclid ((a Int) (b Int)) Int"
-                 " (ite (= b 0) (abs a) (euclid b (mod a b))))",
-    [EXPR_XOR] = "(define-fun-rec nimsum ((a Int) (b Int)) Int (ite (= a 0) b (ite (= a (- 1))"
-                 " (- a b) (+ (mod (+ a b) 2) (* 2 (nimsum (div a 2) (div b 2)))))))",
-    [EXPR_DIVIDES] = "(define-fun divides ((d Int) (n Int)) Bool"
-                     " (ite (= d 0) (= n 0) (= (mod n d) 0)))",
-    [EXPR_PRIME] = "(define-fun prime ((n Int)) Bool (and (> n 1)"
-                   " (forall ((d Int)) (=> (< 1 d n) (distinct (mod n d) 0)))))",
-    [EXPR_COMPOSITE] = "(define-fun composite ((n Int)) Bool"
-                       " (exists ((d Int)) (and (< 1 d n) (= (mod n d) 0))))",
+    [EXPR_POWER] = ("(define-fun-rec power ((a Int) (n Int)) Int"
+                    " (ite (<= n 0) 1 (* a (power a (- n 1)))))"),
+    [EXPR_GCD] = ("(define-fun-rec euclid ((a Int) (b Int)) Int"
+                  " (ite (= b 0) (abs a) (euclid b (mod a b))))"),
+    [EXPR_XOR] = ("(define-fun-rec nimsum ((a Int) (b Int)) Int (ite (= a 0) b (ite (= a (- 1))"
+                  " (- a b) (+ (mod (+ a b) 2) (* 2 (nimsum (div a 2) (div b 2)))))))"),
+    [EXPR_DIVIDES] = ("(define-fun divides ((d Int) (n Int)) Bool"
+                      " (ite (= d 0) (= n 0) (= (mod n d) 0)))"),
+    [EXPR_PRIME] = ("(define-fun prime ((n Int)) Bool (and (> n 1)"
+                    " (forall ((d Int)) (=> (< 1 d n) (distinct (mod n d) 0)))))"),
+    [EXPR_COMPOSITE] = ("(define-fun composite ((n Int)) Bool"
+                        " (exists ((d Int)) (and (< 1 d n) (= (mod n d) 0))))"),
 };
 
 static const char *const OPERATORS[] = {
