@@ -19,7 +19,7 @@ static ExitCode run_tree(Call *call) {
         return console_report(&error);
 
     TreeView tree;
-    TreeOptions options = {.watch = setup->game->watch, .mark_winners = true};
+    TreeOptions options = {.watch = workbench_watched(call->bench), .mark_winners = true};
     SearchStatus status = search_tree(arena, setup, &options, &tree, &error);
     if (status == SEARCH_FAULT)
         return console_report(&error);

@@ -181,8 +181,8 @@ static void walk_by_rules(Space *space, BoardId id) {
         return;
     size_t allowed = (meter->budget.steps - meter->steps) / (STEPS_FOR_PLAIN_MOVE / 2) + 1;
     size_t tried = 0;
-    LegalStatus status =
-        legal_visit(space->setup, board, allowed, accept_move, space, meter->error);
+    LegalStatus status = legal_visit_counting(space->setup, board, allowed, accept_move, space,
+                                              &tried, meter->error);
     if (status == LEGAL_FAULT)
         meter_stop(meter, SEARCH_FAULT);
     else if (meter_spend(meter, tried * (STEPS_FOR_PLAIN_MOVE / 2)) && status == LEGAL_TOO_MANY)
