@@ -7,6 +7,7 @@ enum {
     LIMIT_FILE_BYTES = 4000000,
     LIMIT_LINE_BYTES = 10000,
     LIMIT_NESTING = 100,          // brackets in a claim, levels in YAML, cases in a proof
+    LIMIT_ANSWER_BYTES = 5000,    // of one line typed in a lesson
     LIMIT_CLAIM_DEPTH = 500,      // operations one after another in a claim, as in a long sum
     LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
     LIMIT_BOARD_ENTRIES = 1000000,

@@ -13,6 +13,7 @@ typedef struct {
     size_t steps_done; // both 0 until it is begun
     size_t steps;
     size_t skipped;
+    size_t missed; // steps that were skipped, or answered wrongly at least once
 } CourseLesson;
 
 typedef LIST(CourseLesson) Course;
@@ -27,6 +28,6 @@ const char *course_next(const Course *course);
 const CourseLesson *course_after(const Course *course, const char *id);
 
 void course_show(const Course *course, View *view);       // every lesson
-void course_show_brief(const Course *course, View *view); // a line a chapter, for the welcome
+void course_show_brief(const Course *course, View *view); // only the chapter at hand in full
 
 #endif

@@ -68,6 +68,7 @@ typedef struct Step {
     StringList hints;
     LIST(Mistake) mistakes;
     NamedRanges vary;
+    const Binding *preset; // in a practice problem, numbers in place of those in `with`
 
     LessonGame *game;            // NULL for none. After an `invent` step, its model's game
     const struct Step *inventor; // the `invent` step whose game this one uses
@@ -110,6 +111,11 @@ const Lesson *lesson_open(Arena *arena, const char *id_or_path, Error *error);
 // at all.
 const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *root,
                                Findings *findings);
+
+// Everything but the game and the steps, which is quick.
+bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, Lesson *lesson,
+                         Error *error);
+bool lesson_id_is_valid(const char *id);
 
 bool step_is_question(const Step *step); // predict, ask or choose
 bool step_needs_input(const Step *step); // those, and play, reflect, prove and invent

@@ -31,6 +31,7 @@ typedef struct {
     const char *meaning; // an attempt in a standard form, for counting like answers together
     const char *reading; // what words were read as; may be NULL
     const Mistake *mistake; // the author's, if it is one of those; `reply` is then theirs
+    const Expr *expr;       // the term or claim that was read, where the answer is one
 } Ruling;
 
 Ruling question_judge(Arena *arena, const Question *question, const char *typed);

@@ -2,6 +2,7 @@
 #ifndef LESSON_SHOW_H
 #define LESSON_SHOW_H
 
+#include "guide/walk.h"
 #include "lesson/stage.h"
 
 // An author's text: paragraphs, with indented lines kept as they are.
@@ -13,10 +14,15 @@ void show_passage(View *view, Tone tone, const char *text);
 // false.
 bool show_before(const Stage *stage, View *view);
 
-// The same without the text.
+// Its two halves.
+void show_text(const Stage *stage, View *view);
 bool show_body(const Stage *stage, View *view);
 
 // What gives the answer away: a question's truth, or a model proof or rule; and then `explain`.
 bool show_after(const Stage *stage, View *view);
+void show_model(const Stage *stage, View *view); // of a `prove` or `invent` step
+
+// A fault in a step's proof, with its place in the lesson's file.
+Error show_model_fault(const Stage *stage, const ModelFault *fault);
 
 #endif

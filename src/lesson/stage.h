@@ -11,6 +11,7 @@ typedef struct {
     uint64_t seed;
     const Binding *values; // or else put these in place of those in `with`
     LessonGame *game;      // in place of the step's own, for a game that the learner invented
+    bool hurried;          // fail where the truth would need a long search
 } StageOptions;
 
 typedef struct {
@@ -20,6 +21,9 @@ typedef struct {
     StringList hints;
     const Binding *values; // the numbers in `with`
     NamedRanges ranges;    // a table's
+    bool hurried;
+    // In place of `game`, for a question about who wins from a start too large to lay out.
+    LessonGame *vast_game;
 
     // The rest is NULL or empty in a step with no game.
     LessonGame *game;
@@ -34,6 +38,8 @@ typedef struct {
 // `options` may be NULL. The stage lives in the arena. NULL on an error, which has its place; that
 // does not happen to a step as written, once its lesson has loaded.
 const Stage *stage_open(Arena *arena, const Step *step, const StageOptions *options, Error *error);
+
+bool stage_read_range(const YamlNode *node, NamedRange *range, Error *error); // N: 1..12
 
 const char *stage_fill(Arena *arena, const Stage *stage, const char *text); // puts values for {N}
 ProofTask stage_proof_task(const Stage *stage);                             // walk and prove

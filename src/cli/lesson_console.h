@@ -1,0 +1,12 @@
+// Runs a lesson's session on the console, for `lesson` and `practice`.
+#ifndef CLI_LESSON_CONSOLE_H
+#define CLI_LESSON_CONSOLE_H
+
+#include "lesson/session.h"
+
+// Shows the view that opened the session, and reads lines until it is over or input ends.
+void lesson_converse(Session *session, View *opening);
+// Frees the session, and returns its exit code.
+ExitCode lesson_leave(Session *session);
+
+#endif

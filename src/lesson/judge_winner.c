@@ -1,0 +1,117 @@
+// `of: winner`: who can force a win, or in a puzzle, whether the goal can be reached.
+#include "base/text.h"
+#include "lesson/judge.h"
+#include "lesson/pupil.h"
+#include "search/oracle.h"
+
+static const Game *game_of(const Question *question) {
+    const Stage *stage = question->stage;
+    return (stage->game ? stage->game : stage->vast_game)->rules;
+}
+
+static bool proof_names_winner(Arena *arena, Question *question) {
+    const Game *game = game_of(question);
+    const Binding *params = NULL;
+    for (size_t i = game->params.count; i-- > 0;) {
+        const Param *param = &game->params.items[i];
+        mpz_srcptr value = binding_find(question->stage->values, param->name);
+        params = binding_add(arena, params, param->name, value ? value : param->usual);
+    }
+    OracleSource source = lesson_game_oracle(question->stage->vast_game);
+    const Oracle *oracle = source.get(source.context);
+    return oracle && oracle->start_winner(oracle->state, params, &question->player);
+}
+
+static bool compute_winner(Arena *arena, Question *question, Error *error) {
+    const Game *game = game_of(question);
+    Foresight sight = question_foresight(question);
+    SearchStatus status;
+    if (question->stage->game) {
+        status = foresee_winner(&sight, &question->player, error);
+    } else {
+        sight.from_proof = true;
+        status = proof_names_winner(arena, question) ? SEARCH_DONE : SEARCH_OVER_BUDGET;
+    }
+    if (status != SEARCH_DONE) {
+        return question_cannot_search(question, status, error);
+    }
+    StringList *choices = &question->truth.choices;
+    LIST_PUSH(arena, choices, game->players[0]);
+    LIST_PUSH(arena, choices, game->players[1]);
+    LIST_PUSH(arena, choices, "it depends");
+    question->format =
+        arena_format(arena, "Type `%s`, `%s` or `it depends`.", game->players[0], game->players[1]);
+    if (question->player == NOBODY) {
+        question_set_truth(arena, question, "draw", "Neither player can force a win.", false);
+    } else {
+        const char *name = game->players[question->player];
+        question_set_truth(arena, question, name, arena_format(arena, "%s wins.", name),
+                           sight.from_proof);
+    }
+    return true;
+}
+
+static Ruling judge_winner(Arena *arena, const Question *question, const char *typed) {
+    const Game *game = game_of(question);
+    int player = NOBODY;
+    if (pupil_says_depends(arena, typed) || pupil_says_draw(arena, typed)) {
+        const char *meaning = pupil_says_draw(arena, typed) ? "draw" : "it depends";
+        return question->player == NOBODY
+                   ? ruled_right("draw")
+                   : ruled_wrong(arena, meaning,
+                                 "One of them can be sure to win, whatever the other does. Which?");
+    }
+    if (pupil_winner(arena, typed, game, &player)) {
+        const char *name = game->players[player];
+        return player == question->player
+                   ? ruled_right(name)
+                   : ruled_wrong(arena, name,
+                                 "%s cannot be sure to win here. Try playing it out on paper.",
+                                 name);
+    }
+    const char *near = nearest_word(pupil_core(arena, typed), game->players, 2);
+    return near ? ruled_no_attempt(arena, "Did you mean `%s`? If so, type that.", near)
+                : ruled_no_attempt(arena, "I cannot tell who you mean. %s", question->format);
+}
+
+const QuestionKind QUESTION_WINNER = {NULL, compute_winner, judge_winner};
+
+static bool read_goal(Arena *arena, Question *question, Error *error) {
+    (void)arena;
+    return game_of(question)->goal ||
+           yaml_fail(question->node, error, "This puzzle has no players and no goal to win.");
+}
+
+static bool compute_goal(Arena *arena, Question *question, Error *error) {
+    Foresight sight = question_foresight(question);
+    bool reachable = false;
+    SearchStatus status = foresee_goal(&sight, &reachable, error);
+    if (status != SEARCH_DONE) {
+        return question_cannot_search(question, status, error);
+    }
+    LIST_PUSH(arena, &question->truth.choices, "yes");
+    LIST_PUSH(arena, &question->truth.choices, "no");
+    question->format = "Type `yes` if it can be done, and `no` if it cannot.";
+    question_set_truth(arena, question, reachable ? "yes" : "no",
+                       reachable ? "It can be done." : "It cannot be done.", sight.from_proof);
+    return true;
+}
+
+static Ruling judge_goal(Arena *arena, const Question *question, const char *typed) {
+    bool yes = false;
+    if (pupil_says_depends(arena, typed)) {
+        return ruled_wrong(arena, "it depends",
+                           "One way is enough. Is there any way at all to do it?");
+    }
+    if (!pupil_yes_or_no(arena, typed, &yes)) {
+        return ruled_no_attempt(arena, "%s", question->format);
+    }
+    const char *meaning = yes ? "yes" : "no";
+    return same_text(meaning, question->truth.answer)
+               ? ruled_right(meaning)
+               : ruled_wrong(arena, meaning, "%s",
+                             yes ? "Can you write down the moves that would do it?"
+                                 : "Are you sure? Try a few more moves on paper.");
+}
+
+const QuestionKind QUESTION_GOAL = {read_goal, compute_goal, judge_goal};

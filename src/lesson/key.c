@@ -1,0 +1,174 @@
+#include "lesson/key.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/unicode.h"
+
+enum { HASH_DIGITS = 8 };
+
+// FNV-1a. Spacing and the kind of quotes or dashes make no difference.
+static uint32_t hash_text(Arena *arena, uint32_t hash, const char *text) {
+    for (const char *at = unicode_straighten(arena, text); *at; at++) {
+        if (!isspace((unsigned char)*at)) {
+            hash = (hash ^ (unsigned char)*at) * 16777619U;
+        }
+    }
+    return hash * 16777619U;
+}
+
+static uint32_t hash_node(Arena *arena, uint32_t hash, const YamlNode *node) {
+    if (!node) {
+        return hash;
+    }
+    hash = hash_text(arena, hash, node->key ? node->key : "");
+    hash = hash_text(arena, hash, node->text ? node->text : "");
+    for (size_t i = 0; i < node->items.count; i++) {
+        hash = hash_node(arena, hash, node->items.items[i]);
+    }
+    return hash;
+}
+
+static uint32_t hash_keys(Arena *arena, uint32_t hash, const Step *step, const char *keys) {
+    StringList names = text_words(arena, keys);
+    for (size_t i = 0; i < names.count; i++) {
+        hash = hash_node(arena, hash, yaml_get(step->yaml, names.items[i]));
+    }
+    return hash;
+}
+
+const char *key_id(Arena *arena, const char *id) {
+    StringList words = text_words(arena, text_trim(arena, id));
+    if (words.count == 0) {
+        return NULL;
+    }
+    char *word = arena_string(arena, text_join(arena, &words, "-"));
+    for (char *at = word; *at; at++) {
+        if (iscntrl((unsigned char)*at)) {
+            *at = '-';
+        }
+    }
+    return word;
+}
+
+StepKey key_of_step(Arena *arena, const Step *step, const char *id) {
+    Arena *scratch = arena_new();
+    uint32_t kind = hash_text(scratch, 2166136261U, STEP_NAMES[step->kind]);
+    uint32_t setting = hash_keys(scratch, kind, step, "game with moves");
+    StepKey key = {
+        .id = id ? key_id(arena, id) : NULL,
+        .wording = hash_text(scratch, setting, step->text),
+        .substance = hash_keys(scratch, setting, step,
+                               "of given equals means such-that find options theorem"),
+    };
+    // A game is what its start makes it; a passage or a reflection is only its words.
+    if (key.substance == setting && step->kind != STEP_PLAY) {
+        key.substance = key.wording;
+    }
+    arena_free(scratch);
+    return key;
+}
+
+static int order(size_t a, size_t b) {
+    return (a > b) - (a < b);
+}
+
+static bool same_hashes(const StepKey *a, const StepKey *b) {
+    return a->wording == b->wording && a->substance == b->substance;
+}
+
+static int by_hashes(const void *left, const void *right) {
+    const Step *a = *(const Step *const *)left;
+    const Step *b = *(const Step *const *)right;
+    if (same_hashes(&a->key, &b->key)) {
+        return order(a->index, b->index);
+    }
+    return a->key.wording != b->key.wording ? order(a->key.wording, b->key.wording)
+                                            : order(a->key.substance, b->key.substance);
+}
+
+static int by_id(const void *left, const void *right) {
+    const Step *a = *(const Step *const *)left;
+    const Step *b = *(const Step *const *)right;
+    int ids = strcmp(a->key.id ? a->key.id : "", b->key.id ? b->key.id : "");
+    return ids ? ids : order(a->index, b->index);
+}
+
+void keys_tell_apart(Arena *arena, Step **steps, size_t count, Findings *findings) {
+    if (count < 2) {
+        return;
+    }
+    Step **sorted = arena_copy(arena, steps, count, sizeof *steps);
+    qsort(sorted, count, sizeof *sorted, by_hashes);
+    for (size_t i = 1, first = 0; i < count; i++) {
+        if (same_hashes(&sorted[i]->key, &sorted[first]->key)) {
+            sorted[i]->key.wording += (uint32_t)(i - first);
+            sorted[i]->key.substance += (uint32_t)(i - first);
+        } else {
+            first = i;
+        }
+    }
+    qsort(sorted, count, sizeof *sorted, by_id);
+    for (size_t i = 1; i < count; i++) {
+        if (sorted[i]->key.id && same_text(sorted[i]->key.id, sorted[i - 1]->key.id)) {
+            Error error;
+            yaml_fail(yaml_get(sorted[i]->yaml, "id"), &error,
+                      "The step on line %zu already has the id `%s`.",
+                      sorted[i - 1]->yaml->place.line, sorted[i]->key.id);
+            LIST_PUSH(arena, findings, error);
+        }
+    }
+}
+
+const char *key_write(Arena *arena, const StepKey *key) {
+    return arena_format(arena, "%08" PRIx32 "-%08" PRIx32 "%s%s", key->wording, key->substance,
+                        key->id ? "-" : "", key->id ? key->id : "");
+}
+
+// Reads a hash and the dash after it, if there is one.
+static bool read_hash(const char **at, uint32_t *hash) {
+    if (strspn(*at, "0123456789abcdef") != HASH_DIGITS) {
+        return false;
+    }
+    *hash = (uint32_t)strtoul(*at, NULL, 16);
+    *at += HASH_DIGITS;
+    if (**at == '-') {
+        ++*at;
+        return true;
+    }
+    return **at == '\0';
+}
+
+bool key_read(Arena *arena, const char *word, StepKey *key) {
+    if (!read_hash(&word, &key->wording) || !read_hash(&word, &key->substance)) {
+        return false;
+    }
+    key->id = *word ? arena_string(arena, word) : NULL;
+    return true;
+}
+
+const Step *key_find(const Lesson *lesson, const StepKey *key, size_t near) {
+    const Step *same = NULL;
+    const Step *alike = NULL;
+    size_t alike_count = 0;
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        const Step *step = lesson->steps.items[(near + i) % lesson->steps.count];
+        if (key->id ? same_text(key->id, step->key.id) : same_hashes(key, &step->key)) {
+            return step;
+        }
+        if (same_hashes(key, &step->key)) {
+            same = step;
+        } else if ((key->wording == step->key.wording || key->substance == step->key.substance) &&
+                   !(key->id && step->key.id)) {
+            alike = step;
+            alike_count++;
+        }
+    }
+    if (same) {
+        return same;
+    }
+    return alike_count == 1 ? alike : NULL;
+}
