@@ -10,6 +10,11 @@ ExitCode laboratory_play(Call *call);
 // The rules in use, and what has become of the old proof under them.
 void laboratory_show_change(const Call *call, const char *remark);
 
+// These print nothing, and replace a file only with --force. A proof about changed rules is no use
+// without them, so they are written beside it.
+bool laboratory_write_game(const Call *call, const char *path, Error *error);
+bool laboratory_write_proof(const Call *call, const char *path, KeptProof proof, Error *error);
+
 // For a command that needs a game in use.
 ExitCode laboratory_refuse_no_game(void);
 

@@ -5,8 +5,9 @@
 
 #include "game/linear.h"
 
-// How many cases and sums of comparisons one bound may be made from. Past it, parts are dropped.
-enum { MOST_WORK = 400 };
+// How many cases, and how many sums of comparisons, may be spent on one name. Past these, parts of
+// the guard are dropped.
+enum { MOST_CASES = 64, MOST_WORK = 2000 };
 
 typedef struct {
     Arena *arena;
@@ -117,7 +118,7 @@ static const Expr *plain_comparison(Analysis *analysis, ExprKind relation, const
     return divides ? divides : with_forks_opened(analysis, compared(analysis, relation, a, b));
 }
 
-static const Expr *without(Analysis *analysis, const Expr *claim, const char *name);
+static const Expr *without(Analysis *analysis, const Expr *claim, const char *name, size_t cases);
 
 // What follows from a claim being true, or from its being false.
 static const Expr *plain(Analysis *analysis, const Expr *claim, bool holds) {
@@ -159,7 +160,7 @@ static const Expr *plain(Analysis *analysis, const Expr *claim, bool holds) {
         Analysis inside = *analysis;
         LIST_CLONE(arena, &inside.unknown);
         LIST_PUSH(arena, &inside.unknown, claim->name);
-        const Expr *weaker = without(&inside, plain(&inside, a, true), claim->name);
+        const Expr *weaker = without(&inside, plain(&inside, a, true), claim->name, MOST_CASES);
         analysis->work_left = inside.work_left;
         return weaker;
     }
@@ -215,29 +216,35 @@ static const Expr *cancelled(Analysis *analysis, const ExprList *parts, const ch
     return result;
 }
 
-// What a plain claim implies, whatever the value of this name.
-static const Expr *without(Analysis *analysis, const Expr *claim, const char *name) {
+// What a plain claim implies, whatever the value of this name, in at most so many cases.
+static const Expr *without(Analysis *analysis, const Expr *claim, const char *name, size_t cases) {
     Arena *arena = analysis->arena;
     ExprList parts = {0};
     ExprList about_name = {0};
+    ExprList choices = {0};
     const Expr *rest = truth(analysis);
-    const Expr *choice = NULL;
     expr_split(arena, claim, EXPR_AND, &parts);
     for (size_t i = 0; i < parts.count; i++) {
         const Expr *part = parts.items[i];
+        ExprList alternatives = {0};
+        expr_split(arena, part, EXPR_OR, &alternatives);
         if (!expr_mentions(part, name))
             rest = joined(analysis, EXPR_AND, rest, part);
-        else if (part->kind == EXPR_OR && !choice)
-            choice = part;
+        else if (choices.count == 0 && alternatives.count > 1 && alternatives.count <= cases)
+            choices = alternatives;
         else
             LIST_PUSH(arena, &about_name, part);
     }
-    if (!choice || !afford(analysis))
+    if (choices.count == 0)
         return joined(analysis, EXPR_AND, rest, cancelled(analysis, &about_name, name));
     const Expr *others = expr_all_of(arena, &about_name);
-    const Expr *left = without(analysis, joined(analysis, EXPR_AND, others, choice->arg[0]), name);
-    const Expr *right = without(analysis, joined(analysis, EXPR_AND, others, choice->arg[1]), name);
-    return joined(analysis, EXPR_AND, rest, joined(analysis, EXPR_OR, left, right));
+    const Expr *either = NULL;
+    for (size_t i = 0; i < choices.count; i++) {
+        const Expr *one = without(analysis, joined(analysis, EXPR_AND, choices.items[i], others),
+                                  name, cases / choices.count);
+        either = either ? joined(analysis, EXPR_OR, either, one) : one;
+    }
+    return joined(analysis, EXPR_AND, rest, either);
 }
 
 static const Bound *new_bound(const Analysis *analysis, Bound bound) {
@@ -308,11 +315,11 @@ const Bound *bound_from_guard(Arena *arena, const Expr *when, const StringList *
     if (limits(outright, -1, true) && limits(outright, 1, true))
         return outright;
 
-    analysis.work_left = MOST_WORK;
+    analysis.work_left = MOST_CASES;
     const Expr *claim = plain(&analysis, when, true);
     for (size_t i = analysis.unknown.count - 1; i > 0; i--) {
         analysis.work_left = MOST_WORK;
-        claim = without(&analysis, claim, analysis.unknown.items[i]);
+        claim = without(&analysis, claim, analysis.unknown.items[i], MOST_CASES);
     }
     return bound_of(&analysis, claim);
 }

@@ -19,7 +19,11 @@ typedef struct {
     Game *game;
     const YamlNode *root;
     Error *error;
+    size_t bytes_before; // in the arena
 } Loader;
+
+// Only guards made to be hard need anything like this much.
+enum { MOST_GAME_BYTES = 150000000 };
 
 static bool refuse(const Loader *loader, const YamlNode *node, const char *cause, const char *fix) {
     yaml_fail_key(node, loader->error, "%s", cause);
@@ -227,6 +231,9 @@ static bool find_bounds(const Loader *loader, const YamlNode *node, MoveRule *ru
     rule->bounds = bounds;
     for (size_t i = 0; i < rule->names.count; i++) {
         bounds[i] = bound_from_guard(loader->arena, rule->when, &rule->names, i);
+        if (arena_size(loader->arena) - loader->bytes_before > MOST_GAME_BYTES)
+            return refuse(loader, node, "These rules are too intricate to work with.",
+                          "Use fewer kinds of move, or a simpler `when`.");
         bool has_floor = bound_can_limit(bounds[i], -1);
         if (i < rule->take.count || (has_floor && bound_can_limit(bounds[i], 1)))
             continue;
@@ -365,7 +372,7 @@ const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root,
     Game *game = ARENA_NEW(arena, Game);
     game->path = path ? arena_string(arena, path) : NULL;
     game->yaml = root;
-    Loader loader = {arena, game, root, error};
+    Loader loader = {arena, game, root, error, arena_size(arena)};
     bool loaded = load_heading(&loader) && load_params(&loader) && load_board(&loader) &&
                   load_players(&loader) && load_moves(&loader) && load_ending(&loader) &&
                   load_watch(&loader);

@@ -73,5 +73,9 @@ bool pieces_read_bag_item(Arena *arena, const char *text, const Scope *scope, Ba
                read_part(arena, text, (size_t)(rest - text), length, scope,
                          last ? &item->last : &item->value, error);
     }
-    return read_part(arena, text, 0, length, scope, &item->value, error);
+    if (read_part(arena, text, 0, length, scope, &item->value, error))
+        return true;
+    if (strspn(text, "0123456789 ") == length)
+        error_fix(error, "Put commas between the numbers of a bag.");
+    return false;
 }

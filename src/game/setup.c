@@ -179,7 +179,8 @@ static bool fail_no_param(Arena *arena, const Game *game, const char *word, Erro
                                arena_decimal(arena, game->params.items[i].usual)));
     error_set(error, "\"%s\" does not set a parameter of the game %s.", word, game->id);
     if (examples.count)
-        error_fix(error, "Write it like this: `%s`", text_join(arena, &examples, " "));
+        error_fix(error, "Write `%s`, or give a whole start with `--board`.",
+                  text_join(arena, &examples, " "));
     else
         error_fix(error, "It has none. `--board` sets any start.");
     return false;

@@ -217,6 +217,20 @@ static void explain_line(const yaml_parser_t *parser, Place place, Error *error)
         refuse_unquoted(error, place, "YAML cannot read this part of the line.", value);
 }
 
+// "-take: x" starts no list, but libyaml objects only on the line below.
+static bool explain_tight_dash(const Source *source, const Place *place, Error *error) {
+    if (place->line < 2)
+        return false;
+    Place above = source_place(source, place->line - 1, 1);
+    const char *dash = line_of(&above) + strspn(line_of(&above), " ");
+    if (*dash != '-' || !isalpha((unsigned char)dash[1]))
+        return false;
+    refuse(error, moved_to(above, dash),
+           "This dash needs a space after it, to start an item of a list.",
+           "Put one space between the dash and the key.");
+    return true;
+}
+
 void trap_explain_failure(const Source *source, const yaml_parser_t *parser, Error *error) {
     if (parser->error == YAML_READER_ERROR) {
         explain_unreadable(source, parser->problem_offset, error);
@@ -229,6 +243,7 @@ void trap_explain_failure(const Source *source, const yaml_parser_t *parser, Err
         refuse(error, moved_to(place, margin_end),
                "This line is indented with a tab, which YAML does not allow.",
                "Indent with spaces, two for each level.");
-    else if (!explain_unfinished(source, parser, error))
+    else if (!explain_unfinished(source, parser, error) &&
+             !explain_tight_dash(source, &place, error))
         explain_line(parser, place, error);
 }
