@@ -35,7 +35,11 @@ void guide_complete(const Guide *guide, Arena *arena, StringList *lines);
 // found, which with a sound model does not happen.
 const char *guide_next_line(const Guide *guide, Arena *arena);
 
+// Headings and replies, as lines of a proof, for hints to offer where the task has no model.
+void guide_suggest(Guide *guide, const char *lines);
+
 // The proof so far, as a .proof file. `game_name` is for its `game` line; NULL leaves that out.
+// It ends with `qed` if the checker needs nothing more.
 const char *guide_text(const Guide *guide, Arena *arena, const char *game_name);
 
 #endif

@@ -1,0 +1,117 @@
+#include "discover/endings.h"
+
+#include "math/print.h"
+
+typedef struct {
+    Arena *arena;
+    const Setup *setup;
+    const Game *game;
+    const SampleList *ends;
+    EndingGuesses guesses;
+} Guesser;
+
+static bool holds_at_ends(const Guesser *guesser, const Expr *claim) {
+    for (size_t i = 0; i < guesser->ends->count; i++)
+        if (!holds_in(claim, guesser->ends->items[i].scene))
+            return false;
+    return guesser->ends->count > 0;
+}
+
+static void add_guess(Guesser *guesser, const char *opening, const Expr *claim,
+                      const char *heading) {
+    const char *theorem =
+        arena_format(guesser->arena, "%s %s", opening, print_expr(guesser->arena, claim));
+    LIST_PUSH(guesser->arena, &guesser->guesses, (EndingGuess){theorem, heading});
+}
+
+static const Expr *with_last(Arena *arena, const Expr *expr, const Expr *value) {
+    if (expr->kind == EXPR_LAST)
+        return value;
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = with_last(arena, expr->arg[i], value);
+    return expr_with_args(arena, expr, args);
+}
+
+// The last entry that an invariant allows, if the invariant is that entry plus a number.
+static const Expr *last_entry(const Guesser *guesser, const Expr *term) {
+    Arena *arena = guesser->arena;
+    long offsets[2] = {0};
+    for (long entry = 0; entry < 2; entry++) {
+        mpz_srcptr value = arena_long(arena, entry);
+        Scene alone = {.bag = &value, .bag_count = 1};
+        if (!value_in(term, &alone, &offsets[entry]))
+            return NULL;
+    }
+    const Expr *start = at_start(arena, guesser->game, term);
+    if (offsets[1] != offsets[0] + 1 || offsets[0] == 0)
+        return offsets[1] == offsets[0] + 1 ? start : NULL;
+    return expr_binary(arena, offsets[0] > 0 ? EXPR_SUBTRACT : EXPR_ADD, start,
+                       expr_long(arena, offsets[0] > 0 ? offsets[0] : -offsets[0]));
+}
+
+static void guess_from_last_entry(Guesser *guesser, const Kept *kept) {
+    Arena *arena = guesser->arena;
+    const Game *game = guesser->game;
+    const Expr *last = expr_leaf(arena, EXPR_LAST);
+    const Expr *value = game->has_bag ? last_entry(guesser, kept->term) : NULL;
+    if (!value)
+        return;
+    if (game->win_claims.count > 0) {
+        const WinClaim *first = &game->win_claims.items[0];
+        const Expr *foreseen = with_last(arena, first->claim, value);
+        if (expr_contains(first->claim, EXPR_LAST) &&
+            holds_at_ends(guesser, expr_binary(arena, EXPR_IFF, first->claim, foreseen)))
+            add_guess(guesser,
+                      arena_format(arena, "%s always wins iff", game->players[first->player]),
+                      foreseen, NULL);
+    }
+    const Expr *claim = kept->modulus == 0 ? expr_binary(arena, EXPR_EQUAL, last, value)
+                                           : expr_ternary(arena, EXPR_CONGRUENT, last, value,
+                                                          expr_long(arena, kept->modulus));
+    if (holds_at_ends(guesser, claim))
+        add_guess(guesser, "finally", claim, NULL);
+}
+
+// If every move lowers a quantity by an odd amount, its parity tells who moves last.
+static void guess_from_length(Guesser *guesser, const Expr *falling) {
+    Arena *arena = guesser->arena;
+    const Game *game = guesser->game;
+    const char *term = print_expr(arena, falling);
+    const Expr *start = at_start(arena, game, falling);
+    const Expr *first_moved_last = expr_unary(arena, EXPR_ODD, expr_leaf(arena, EXPR_MOVES));
+    for (ExprKind parity = EXPR_EVEN; parity <= EXPR_ODD; parity++) {
+        const Expr *claim = expr_unary(arena, parity, start);
+        if (holds_at_ends(guesser, expr_binary(arena, EXPR_IFF, first_moved_last, claim)))
+            add_guess(guesser,
+                      arena_format(arena, "%s always wins iff",
+                                   game->players[game->ending == ENDING_STUCK_PLAYER]),
+                      claim,
+                      arena_format(arena, "invariant: %s + moves == %s (mod 2)", term,
+                                   print_expr(arena, start)));
+    }
+}
+
+static void guess_goal_is_out_of_reach(Guesser *guesser) {
+    Arena *arena = guesser->arena;
+    ExprList parts = {0};
+    for (const Binding *param = guesser->setup->params; param; param = param->next)
+        LIST_PUSH(arena, &parts,
+                  expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
+                              expr_integer(arena, param->value)));
+    LIST_PUSH(arena, &parts, guesser->game->goal);
+    add_guess(guesser, "never", expr_all_of(arena, &parts), NULL);
+}
+
+EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Samples *samples,
+                             const KeptList *kept, const Expr *falling) {
+    const Game *game = setup->game;
+    Guesser guesser = {.arena = arena, .setup = setup, .game = game, .ends = &samples->ends};
+    if (game->goal && !setup->own_board)
+        guess_goal_is_out_of_reach(&guesser);
+    if (falling && (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER))
+        guess_from_length(&guesser, falling);
+    for (size_t i = 0; i < kept->count; i++)
+        guess_from_last_entry(&guesser, &kept->items[i]);
+    return guesser.guesses;
+}

@@ -1,0 +1,315 @@
+#include "discover/forms.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "discover/span.h"
+#include "proof/shape.h"
+
+enum {
+    MOST_MEASURES = 12,
+    MOST_TERMS = 4,
+    MOST_FALLING = 3,
+    LARGEST_MODULUS = 128,
+    FEWEST_MOVES = 8,
+};
+
+// The largest weight to try in a form of 1, 2, 3 or 4 measures.
+static const long HEAVIEST[MOST_TERMS + 1] = {0, 1, 24, 7, 2};
+
+typedef struct {
+    long at[MOST_MEASURES];
+} Row;
+
+typedef struct {
+    Row weights;
+    long modulus;
+    long cost; // how hard it is to read
+    size_t order;
+} Form;
+
+typedef struct Table Table;
+typedef bool FormTest(const Table *table, Form *form);
+
+struct Table {
+    Arena *arena;
+    ExprList measures;
+    size_t plain_count; // the first measures, which are the only ones tried modulo m
+    LIST(Row) values;   // before each move
+    LIST(Row) changes;  // each once
+    FormTest *test;
+    LIST(Form) hits;
+};
+
+const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const char *text = arena_vformat(arena, format, values);
+    va_end(values);
+    Scope scope = game_board_scope(arena, game);
+    Reading reading;
+    return parse_expr(arena, text, &scope, WANT_EITHER, &reading, NULL) ? reading.expr : NULL;
+}
+
+const Expr *at_start(Arena *arena, const Game *game, const Expr *expr) {
+    if (game->has_bag)
+        return expr_unary(arena, EXPR_INITIAL, expr);
+    for (size_t i = 0; i < game->counters.count; i++)
+        expr = expr_substitute(arena, expr, game->counters.items[i].name,
+                               game->counters.items[i].start);
+    return expr;
+}
+
+ExprList forms_plain_measures(Arena *arena, const Game *game) {
+    ExprList measures = {0};
+    for (size_t i = 0; i < game->counters.count && i < MOST_MEASURES; i++)
+        LIST_PUSH(arena, &measures, expr_name(arena, game->counters.items[i].name));
+    if (game->has_bag) {
+        LIST_PUSH(arena, &measures, about_board(arena, game, "sum"));
+        LIST_PUSH(arena, &measures, about_board(arena, game, "count"));
+    }
+    return measures;
+}
+
+const Expr *form_of(Arena *arena, const ExprList *measures, const long *weights) {
+    const Expr *form = NULL;
+    for (long sign = 1; sign >= -1; sign -= 2)
+        for (size_t i = 0; i < measures->count; i++) {
+            long weight = weights[i] * sign;
+            if (weight <= 0)
+                continue;
+            const Expr *term = measures->items[i];
+            if (weight > 1)
+                term = expr_binary(arena, EXPR_MULTIPLY, expr_long(arena, weight), term);
+            if (form)
+                form = expr_binary(arena, sign > 0 ? EXPR_ADD : EXPR_SUBTRACT, form, term);
+            else
+                form = sign > 0 ? term : expr_unary(arena, EXPR_NEGATE, term);
+        }
+    return form;
+}
+
+static ExprList further_measures(Arena *arena, const Game *game) {
+    static const char *const OF_BAG[] = {
+        "sum(v: v^2)",        "sum(v: max(v, 0))", "sum(v: min(v, 0))", "sum(v: max(v, 0)^2)",
+        "count(v: v is odd)", "count(v: v > 0)",   "sum(v: v^3)",       "sum(v: 2^v)",
+    };
+    ExprList measures = {0};
+    for (size_t i = 0; game->has_bag && i < COUNT_OF(OF_BAG); i++)
+        LIST_PUSH(arena, &measures, about_board(arena, game, "%s", OF_BAG[i]));
+    for (size_t i = 0; i < game->counters.count && game->counters.count <= 3; i++)
+        for (size_t j = i; j < game->counters.count; j++) {
+            const char *name = game->counters.items[i].name;
+            LIST_PUSH(
+                arena, &measures,
+                i == j ? about_board(arena, game, "%s^2", name)
+                       : about_board(arena, game, "%s * %s", name, game->counters.items[j].name));
+        }
+    return measures;
+}
+
+// Leaves out a measure that is often too large, or that the earlier ones already determine.
+static void add_measure(Table *table, const Expr *measure, const SampleList *moves, RowSpan *span) {
+    long *column = ARENA_ARRAY(table->arena, long, moves->count);
+    size_t missing = 0;
+    for (size_t i = 0; measure && i < moves->count; i++)
+        missing += !value_in(measure, moves->items[i].scene, &column[i]);
+    bool is_plain = table->measures.count < table->plain_count;
+    if (!measure || table->measures.count == MOST_MEASURES || (!is_plain && missing > 0))
+        return;
+    if (span_add(table->arena, span, column) || is_plain)
+        LIST_PUSH(table->arena, &table->measures, measure);
+}
+
+static void add_move(Table *table, const Scene *scene) {
+    Row before = {0};
+    Row change = {0};
+    for (size_t i = 0; i < table->measures.count; i++) {
+        const Expr *measure = table->measures.items[i];
+        if (!value_in(measure, scene, &before.at[i]) ||
+            !value_in(expr_unary(table->arena, EXPR_AFTER, measure), scene, &change.at[i]))
+            return;
+        change.at[i] -= before.at[i];
+    }
+    LIST_PUSH(table->arena, &table->values, before);
+    for (size_t i = 0; i < table->changes.count; i++)
+        if (memcmp(&table->changes.items[i], &change, sizeof change) == 0)
+            return;
+    LIST_PUSH(table->arena, &table->changes, change);
+}
+
+static Table table_of(Arena *arena, const Game *game, const SampleList *moves, bool with_params) {
+    ExprList measures = forms_plain_measures(arena, game);
+    Table table = {.arena = arena, .plain_count = measures.count};
+    for (size_t i = 0; with_params && i < game->params.count; i++)
+        LIST_PUSH(arena, &measures, expr_name(arena, game->params.items[i].name));
+    ExprList further = further_measures(arena, game);
+    for (size_t i = 0; i < further.count; i++)
+        LIST_PUSH(arena, &measures, further.items[i]);
+
+    RowSpan span = {.prime = LARGE_PRIME, .width = moves->count};
+    long *ones = ARENA_ARRAY(arena, long, moves->count);
+    for (size_t i = 0; i < moves->count; i++)
+        ones[i] = 1;
+    span_add(arena, &span, ones);
+    for (size_t i = 0; i < measures.count; i++)
+        add_measure(&table, measures.items[i], moves, &span);
+    for (size_t i = 0; i < moves->count; i++)
+        add_move(&table, moves->items[i].scene);
+    return table;
+}
+
+static long weighed(const Table *table, const Form *form, const Row *row) {
+    long total = 0;
+    for (size_t i = 0; i < table->measures.count; i++)
+        total += form->weights.at[i] * row->at[i];
+    return total;
+}
+
+static void try_forms(Table *table, Form form, size_t from, size_t terms_left, long heaviest) {
+    if (terms_left == 0) {
+        form.order = table->hits.count;
+        if (table->test(table, &form))
+            LIST_PUSH(table->arena, &table->hits, form);
+        return;
+    }
+    for (size_t i = from; i < table->measures.count; i++)
+        for (long weight = heaviest; weight >= -heaviest; weight--) {
+            Form longer = form;
+            longer.weights.at[i] = weight;
+            longer.cost += 2 * labs(weight) + (weight < 0) + (i < table->plain_count ? 2 : 12);
+            if (weight != 0)
+                try_forms(table, longer, i + 1, terms_left - 1, heaviest);
+        }
+}
+
+static int by_simplicity(const void *a, const void *b) {
+    const Form *left = a;
+    const Form *right = b;
+    if ((left->modulus == 0) != (right->modulus == 0))
+        return left->modulus == 0 ? -1 : 1;
+    if (left->cost != right->cost)
+        return left->cost < right->cost ? -1 : 1;
+    return left->order < right->order ? -1 : left->order > right->order;
+}
+
+static void find_hits(Table *table, FormTest *test, long heaviest) {
+    table->test = test;
+    for (size_t terms = 1; terms <= MOST_TERMS && table->values.count >= FEWEST_MOVES; terms++)
+        try_forms(table, (Form){0}, 0, terms,
+                  HEAVIEST[terms] < heaviest ? HEAVIEST[terms] : heaviest);
+    if (table->hits.count > 0)
+        qsort(table->hits.items, table->hits.count, sizeof(Form), by_simplicity);
+}
+
+static bool is_kept(const Table *table, Form *form) {
+    long factor = 0;
+    long heaviest = 0;
+    bool is_plain = true;
+    for (size_t i = 0; i < table->measures.count; i++) {
+        long weight = form->weights.at[i];
+        if (factor == 0 && weight < 0)
+            return false; // its negation is tried too
+        factor = common_factor(factor, weight);
+        heaviest = labs(weight) > heaviest ? labs(weight) : heaviest;
+        is_plain = is_plain && (weight == 0 || i < table->plain_count);
+    }
+    for (size_t i = 0; i < table->changes.count && factor == 1; i++) {
+        form->modulus =
+            common_factor(form->modulus, weighed(table, form, &table->changes.items[i]));
+        if (form->modulus != 0 && (!is_plain || form->modulus < 2 * heaviest))
+            return false;
+    }
+    return factor == 1 && form->modulus <= LARGEST_MODULUS;
+}
+
+static long prime_under(long power) {
+    long prime = 2;
+    while (power % prime != 0)
+        prime++;
+    while (power % prime == 0)
+        power /= prime;
+    return power == 1 ? prime : 0;
+}
+
+// A form modulo m is new if it is new modulo some power of a prime that divides m.
+static bool is_new(const Table *table, RowSpan *spans, const Form *form) {
+    bool is_news = form->modulus == 0 && span_add(table->arena, &spans[0], form->weights.at);
+    for (long power = 2; power <= LARGEST_MODULUS && (is_news || form->modulus != 0); power++)
+        if (spans[power].prime != 0 && form->modulus % power == 0)
+            is_news = span_add(table->arena, &spans[power], form->weights.at) || is_news;
+    return is_news;
+}
+
+static bool is_kept_and_varies(Arena *arena, const Expr *term, const SampleList *moves) {
+    const Expr *kept = expr_binary(arena, EXPR_EQUAL, expr_unary(arena, EXPR_AFTER, term), term);
+    const Expr *is_zero = expr_binary(arena, EXPR_EQUAL, term, expr_long(arena, 0));
+    size_t zeros = 0;
+    for (size_t i = 0; i < moves->count; i++) {
+        if (!holds_in(kept, moves->items[i].scene))
+            return false;
+        zeros += holds_in(is_zero, moves->items[i].scene);
+    }
+    return moves->count - zeros >= FEWEST_MOVES && zeros < moves->count / 2;
+}
+
+static void add_products(Arena *arena, const Game *game, const SampleList *moves, KeptList *kept) {
+    ExprList terms = {0};
+    for (long scale = 1; game->has_bag && scale <= 3; scale++)
+        for (long shift = -4; shift <= 4; shift++) {
+            const char *entry = scale == 1 ? "v" : arena_format(arena, "%ldv", scale);
+            char sign = shift < 0 ? '-' : '+';
+            LIST_PUSH(arena, &terms,
+                      shift == 0 ? about_board(arena, game, "product(v: %s)", entry)
+                                 : about_board(arena, game, "product(v: %s %c %ld)", entry, sign,
+                                               labs(shift)));
+            if (scale == 1 && shift > 0)
+                LIST_PUSH(arena, &terms, about_board(arena, game, "product(v: %ld - v)", shift));
+        }
+    if (game->counters.count == 2)
+        LIST_PUSH(arena, &terms,
+                  about_board(arena, game, "gcd(%s, %s)", game->counters.items[0].name,
+                              game->counters.items[1].name));
+    for (size_t i = 0; i < terms.count; i++)
+        if (terms.items[i] && is_kept_and_varies(arena, terms.items[i], moves)) {
+            LIST_PUSH(arena, kept, (Kept){terms.items[i], 0});
+            return;
+        }
+}
+
+KeptList forms_kept(Arena *arena, const Game *game, const SampleList *moves) {
+    Table table = table_of(arena, game, moves, false);
+    find_hits(&table, is_kept, HEAVIEST[2]);
+    RowSpan *spans = ARENA_ARRAY(arena, RowSpan, LARGEST_MODULUS + 1);
+    for (long power = 0; power <= LARGEST_MODULUS; power++)
+        spans[power] = (RowSpan){.prime = power < 2 ? LARGE_PRIME : prime_under(power),
+                                 .width = table.measures.count};
+    KeptList kept = {0};
+    for (size_t i = 0; i < table.hits.count; i++) {
+        const Form *form = &table.hits.items[i];
+        if (is_new(&table, spans, form))
+            LIST_PUSH(arena, &kept,
+                      (Kept){form_of(arena, &table.measures, form->weights.at), form->modulus});
+    }
+    add_products(arena, game, moves, &kept);
+    return kept;
+}
+
+static bool falls(const Table *table, Form *form) {
+    for (size_t i = 0; i < table->changes.count; i++)
+        if (weighed(table, form, &table->changes.items[i]) >= 0)
+            return false;
+    for (size_t i = 0; i < table->values.count; i++)
+        if (weighed(table, form, &table->values.items[i]) < 0)
+            return false;
+    return true;
+}
+
+ExprList forms_falling(Arena *arena, const Game *game, const SampleList *moves) {
+    Table table = table_of(arena, game, moves, true);
+    find_hits(&table, falls, 3);
+    ExprList terms = {0};
+    for (size_t i = 0; i < table.hits.count && i < MOST_FALLING; i++)
+        LIST_PUSH(arena, &terms, form_of(arena, &table.measures, table.hits.items[i].weights.at));
+    return terms;
+}

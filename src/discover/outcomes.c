@@ -1,0 +1,169 @@
+#include "discover/outcomes.h"
+
+#include "game/legal.h"
+
+enum { MOST_BOARDS = 2000, MOST_EDGES = 40000, MOST_MOVES = 300, BUCKETS = 1021 };
+
+// How many values each parameter takes, by how many there are to vary.
+static const long RANGES[] = {1, 120, 16, 7, 4, 3};
+
+typedef enum { UNSETTLED, LOSES, WINS } Status;
+
+typedef struct Node {
+    const Setup *setup;
+    Board board;
+    MoveList moves;
+    struct Node **targets; // one for each move; NULL until it is expanded
+    Status status;
+    struct Node *next_in_bucket;
+} Node;
+
+typedef struct {
+    Arena *arena;
+    Node *buckets[BUCKETS];
+    LIST(Node *) nodes;
+    size_t edges;
+} Graph;
+
+static Node *node_for(Graph *graph, const Setup *setup, Board board) {
+    unsigned long hash = 0;
+    for (size_t i = 0; i < board.count; i++)
+        hash = (hash * 131 + mpz_fdiv_ui(board.values[i], BUCKETS)) % BUCKETS;
+    for (Node *node = graph->buckets[hash]; node; node = node->next_in_bucket)
+        if (board_compare(&node->board, &board) == 0)
+            return node;
+    Node *node = ARENA_NEW(graph->arena, Node);
+    *node = (Node){.setup = setup, .board = board, .next_in_bucket = graph->buckets[hash]};
+    graph->buckets[hash] = node;
+    LIST_PUSH(graph->arena, &graph->nodes, node);
+    return node;
+}
+
+static void expand(Graph *graph, Node *node) {
+    Arena *arena = graph->arena;
+    if (legal_list(arena, node->setup, &node->board, MOST_MOVES, &node->moves, NULL) !=
+        LEGAL_DONE) {
+        graph->edges += MOST_EDGES / 8;
+        return;
+    }
+    Node **targets = ARENA_ARRAY(arena, Node *, node->moves.count + 1);
+    for (size_t i = 0; i < node->moves.count; i++) {
+        Board after;
+        if (!move_apply(arena, node->setup, &node->board, &node->moves.items[i], &after, NULL))
+            return;
+        targets[i] = node_for(graph, node->setup, after);
+    }
+    graph->edges += node->moves.count;
+    node->targets = targets;
+}
+
+static Status status_of(const Node *node) {
+    if (node->moves.count == 0)
+        return node->setup->game->ending == ENDING_LAST_MOVER ? LOSES : WINS;
+    Status status = LOSES;
+    for (size_t i = 0; i < node->moves.count && status != WINS; i++)
+        if (node->targets[i]->status != WINS)
+            status = node->targets[i]->status == LOSES ? WINS : UNSETTLED;
+    return status;
+}
+
+static void settle(const Graph *graph) {
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (size_t i = 0; i < graph->nodes.count; i++) {
+            Node *node = graph->nodes.items[i];
+            if (node->targets && node->status == UNSETTLED)
+                changed = (node->status = status_of(node)) != UNSETTLED || changed;
+        }
+    }
+}
+
+static bool moves_mention(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        for (size_t j = 0; j <= rule->set.count; j++)
+            if (expr_mentions(j < rule->set.count ? rule->set.items[j] : rule->when, name))
+                return true;
+    }
+    return false;
+}
+
+// The start whose varied parameters are the digits of `index` in base `range`; NULL past the last.
+static const Binding *params_numbered(Arena *arena, const Setup *setup, long range, long index,
+                                      bool *is_past) {
+    const Binding *params = NULL;
+    for (size_t i = setup->game->params.count; i-- > 0;) {
+        const Param *param = &setup->game->params.items[i];
+        mpz_srcptr value = binding_find(setup->params, param->name);
+        if (!moves_mention(setup->game, param->name)) {
+            long least = param->min && mpz_fits_sint_p(param->min) ? mpz_get_si(param->min) : 0;
+            value = arena_long(arena, least + index % range);
+            index /= range;
+        }
+        params = binding_add(arena, params, param->name, value);
+    }
+    *is_past = index > 0;
+    return params;
+}
+
+static void add_starts(Graph *graph, const Setup *setup, Outcomes *outcomes) {
+    Arena *arena = graph->arena;
+    ExprList fixed = {0};
+    size_t varied = 0;
+    for (const Binding *param = setup->params; param; param = param->next) {
+        if (moves_mention(setup->game, param->name))
+            LIST_PUSH(arena, &fixed,
+                      expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
+                                  expr_integer(arena, param->value)));
+        else
+            varied++;
+    }
+    outcomes->fixed = fixed.count ? expr_all_of(arena, &fixed) : NULL;
+    long range = varied < COUNT_OF(RANGES) ? RANGES[varied] : 2;
+    for (long index = 0; index < MOST_BOARDS / 2; index++) {
+        bool is_past = false;
+        const Binding *params = params_numbered(arena, setup, range, index, &is_past);
+        if (is_past)
+            break;
+        const Setup *start = setup_from_values(arena, setup->game, params, NULL, NULL);
+        if (!start)
+            continue;
+        node_for(graph, start, start->start);
+        outcomes->reach =
+            params ? arena_format(arena, "up to %s", setup_describe(arena, start)) : "";
+    }
+}
+
+static Outcome outcome_of(Arena *arena, const Node *node) {
+    Outcome outcome = {.setup = node->setup,
+                       .board = node->board,
+                       .scene = board_scene(arena, node->setup, &node->board, NULL),
+                       .loses = node->status == LOSES,
+                       .has_move = node->moves.count > 0};
+    for (size_t i = 0; i < node->moves.count; i++)
+        if (node->targets[i]->status == LOSES)
+            LIST_PUSH(arena, &outcome.winning, node->moves.items[i]);
+    return outcome;
+}
+
+Outcomes outcomes_of(Arena *arena, const Setup *setup) {
+    Outcomes outcomes = {.reach = ""};
+    const Game *game = setup->game;
+    if (game->has_bag || (game->ending != ENDING_LAST_MOVER && game->ending != ENDING_STUCK_PLAYER))
+        return outcomes;
+    Graph *graph = ARENA_NEW(arena, Graph);
+    graph->arena = arena;
+    add_starts(graph, setup, &outcomes);
+    size_t starts = graph->nodes.count;
+    for (size_t i = 0; i < graph->nodes.count && i < MOST_BOARDS && graph->edges < MOST_EDGES; i++)
+        expand(graph, graph->nodes.items[i]);
+    settle(graph);
+    for (size_t i = 0; i < graph->nodes.count; i++) {
+        const Node *node = graph->nodes.items[i];
+        if (node->status != UNSETTLED)
+            LIST_PUSH(arena, &outcomes.boards, outcome_of(arena, node));
+        else if (i < starts)
+            outcomes.reach = "";
+    }
+    return outcomes;
+}

@@ -1,0 +1,125 @@
+#include "discover/residues.h"
+
+#include "proof/shape.h"
+
+enum { PLAYS = 40, LARGEST_MODULUS = 12 };
+
+long residue_of(long value, long modulus) {
+    return (value % modulus + modulus) % modulus;
+}
+
+const Expr *residue_claim(Arena *arena, const Expr *term, long modulus, const bool *marked) {
+    if (modulus == 2)
+        return expr_unary(arena, marked[0] ? EXPR_EVEN : EXPR_ODD, term);
+    long count = 0;
+    for (long r = 0; r < modulus; r++)
+        count += marked[r];
+    bool lists_marked = 2 * count <= modulus;
+    const Expr *remainder = expr_binary(arena, EXPR_MOD, term, expr_long(arena, modulus));
+    ExprList parts = {0};
+    for (long r = 0; r < modulus; r++)
+        if (marked[r] == lists_marked)
+            LIST_PUSH(arena, &parts,
+                      expr_binary(arena, lists_marked ? EXPR_EQUAL : EXPR_UNEQUAL, remainder,
+                                  expr_long(arena, r)));
+    return lists_marked ? expr_any_of(arena, &parts) : expr_all_of(arena, &parts);
+}
+
+static bool always_holds(Arena *arena, const Expr *claim, const SampleList *moves) {
+    const Expr *both = expr_binary(arena, EXPR_AND, claim, expr_unary(arena, EXPR_AFTER, claim));
+    for (size_t i = 0; i < moves->count; i++)
+        if (!holds_in(both, moves->items[i].scene))
+            return false;
+    return true;
+}
+
+// Every number on the board keeps a factor that the parameters share.
+static const Expr *shared_factor(Arena *arena, const Setup *setup, const SampleList *moves) {
+    const Game *game = setup->game;
+    long factor = 0;
+    for (size_t i = 0; i < moves->count; i++)
+        for (size_t j = 0; j < moves->items[i].board.count; j++) {
+            mpz_srcptr value = moves->items[i].board.values[j];
+            factor = mpz_fits_sint_p(value) ? common_factor(factor, mpz_get_si(value)) : factor;
+        }
+    if (factor < 2)
+        return NULL;
+    ExprList given = {0};
+    ExprList kept = {0};
+    for (const Binding *param = setup->params; param; param = param->next)
+        if (mpz_sgn(param->value) != 0 && mpz_divisible_ui_p(param->value, (unsigned long)factor))
+            LIST_PUSH(arena, &given,
+                      about_board(arena, game, "%ld divides %s", factor, param->name));
+    for (size_t i = 0; i < game->counters.count; i++)
+        LIST_PUSH(arena, &kept,
+                  about_board(arena, game, "%ld divides %s", factor, game->counters.items[i].name));
+    if (game->has_bag)
+        LIST_PUSH(arena, &kept, about_board(arena, game, "all(v: %ld divides v)", factor));
+    const Expr *claim = expr_all_of(arena, &kept);
+    return given.count ? expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, &given), claim)
+                       : claim;
+}
+
+static bool is_known(const KeptList *kept, const Expr *term) {
+    for (size_t i = 0; i < kept->count; i++)
+        if (expr_same(kept->items[i].term, term))
+            return true;
+    return false;
+}
+
+// NULL if play meets every remainder, or too few values to tell.
+static const Expr *remainders_met(Arena *arena, const Expr *term, long modulus,
+                                  const SampleList *moves) {
+    bool met[LARGEST_MODULUS] = {0};
+    const Expr *sides[] = {term, expr_unary(arena, EXPR_AFTER, term)};
+    long count = 0;
+    long lowest = 0;
+    long highest = 0;
+    for (size_t i = 0; i < 2 * moves->count; i++) {
+        long value = 0;
+        if (!value_in(sides[i % 2], moves->items[i / 2].scene, &value))
+            continue;
+        lowest = count == 0 || value < lowest ? value : lowest;
+        highest = count == 0 || value > highest ? value : highest;
+        count += !met[residue_of(value, modulus)];
+        met[residue_of(value, modulus)] = true;
+    }
+    bool is_telling = count > 0 && count < modulus && highest - lowest >= 2 * modulus;
+    return is_telling ? residue_claim(arena, term, modulus, met) : NULL;
+}
+
+static const Expr *closed_remainders(Arena *arena, const Game *game, const Expr *term,
+                                     const SampleList *own, const SampleList *all) {
+    for (long modulus = 2; modulus <= LARGEST_MODULUS; modulus++) {
+        const Expr *claim = remainders_met(arena, term, modulus, own);
+        if (!claim)
+            continue;
+        if (always_holds(arena, claim, all))
+            return claim;
+        claim = expr_binary(arena, EXPR_IMPLIES, at_start(arena, game, claim), claim);
+        if (always_holds(arena, claim, all))
+            return claim;
+    }
+    return NULL;
+}
+
+ExprList residue_guesses(Arena *arena, const Setup *setup, const Samples *samples,
+                         const KeptList *kept) {
+    Samples own = samples_from_one(arena, setup, PLAYS);
+    ExprList guesses = {0};
+    ExprList measures = forms_plain_measures(arena, setup->game);
+    const Expr *factor = measures.count > 1 ? shared_factor(arena, setup, &own.moves) : NULL;
+    if (factor && always_holds(arena, factor, &samples->moves)) {
+        LIST_PUSH(arena, &guesses, factor);
+        return guesses;
+    }
+    for (size_t i = 0; i < measures.count; i++) {
+        const Expr *claim = is_known(kept, measures.items[i])
+                                ? NULL
+                                : closed_remainders(arena, setup->game, measures.items[i],
+                                                    &own.moves, &samples->moves);
+        if (claim)
+            LIST_PUSH(arena, &guesses, claim);
+    }
+    return guesses;
+}

@@ -1,0 +1,227 @@
+#include "guide/answer.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "guide/advance.h"
+#include "guide/phrase.h"
+
+static Answer refusal(LineResult result, const char *message) {
+    return (Answer){.report = {.result = result, .message = message}};
+}
+
+// Where a line is to go: after `base`, and with the frame going on from `frame_next`.
+typedef struct {
+    const Draft *base;
+    size_t frame_next;
+    bool by_hand;
+} Slot;
+
+static Slot slot_after(const Draft *draft) {
+    return (Slot){.base = draft, .frame_next = draft->frame_next};
+}
+
+static Answer write_in(Arena *arena, Slot slot, const char *line) {
+    Answer answer = {0};
+    Draft *written = draft_write(arena, slot.base, line, &answer.report);
+    written->by_learner = true;
+    written->frame_next = slot.frame_next;
+    written->awaits_qed = written->awaits_qed || slot.by_hand;
+    answer.written = written;
+    if (answer.report.result != LINE_FOLLOWS || answer.report.one_board)
+        return answer;
+
+    const char *why_not = advance_dead_end(arena, written);
+    const char *clash = NULL;
+    const Draft *next = why_not ? NULL : advance(arena, written, &clash);
+    if (clash && slot.base->question.asking == ASK_GAP)
+        why_not = arena_format(arena, "That is not what this gap needs. %s", clash);
+    if (why_not) {
+        answer.report.result = LINE_DOES_NOT_FOLLOW;
+        answer.report.message = why_not;
+        return answer;
+    }
+    answer.next = next;
+    return answer;
+}
+
+// Lines of the outline
+
+// The draft of the learner's last line and all that the guide has added since, oldest last.
+static Drafts since_learner(Arena *arena, const Draft *draft) {
+    Drafts drafts = {0};
+    for (; draft; draft = draft->by_learner ? NULL : draft->previous)
+        LIST_PUSH(arena, &drafts, draft);
+    return drafts;
+}
+
+static const Draft *echoed(const Drafts *drafts, const char *line) {
+    for (size_t i = drafts->count; i-- > 0;) {
+        const Draft *draft = drafts->items[i];
+        if (draft->line && !draft->by_learner && line_fits(line, draft->line))
+            return draft;
+    }
+    return NULL;
+}
+
+// The frame goes on only if this is the line of its outline that comes next.
+static size_t frame_after(const Draft *base, const char *line) {
+    const Script *frame = &base->brief->frame;
+    size_t at = base->frame_next;
+    while (at < frame->count && !line_is_outline(frame->items[at].text))
+        at++;
+    return at < frame->count && line_fits(line, frame->items[at].text) ? at + 1 : frame->count;
+}
+
+static bool can_hold(const Draft *base, LineRole role) {
+    bool stated = draft_last(base, ROLE_THEOREM, ROLE_THEOREM) != NULL;
+    const char *framed = draft_frame_line(base);
+    if (role == ROLE_LEMMA)
+        return !stated && (!framed || line_role(framed) == ROLE_THEOREM);
+    return stated || (role != ROLE_HEADING && draft_last(base, ROLE_LEMMA, ROLE_LEMMA) &&
+                      line_role(draft_part_start(base)->line) != ROLE_QED);
+}
+
+static Answer close_part(Arena *arena, const Draft *draft) {
+    Answer answer = {0};
+    const Draft *closed = advance_past_part(arena, draft, &answer.report);
+    if (!closed)
+        return answer;
+    Draft *marked = draft_copy(arena, closed);
+    marked->by_learner = true;
+    answer.written = closed;
+    answer.next = advance(arena, marked, NULL);
+    return answer;
+}
+
+// The learner may not have looked at what the guide wrote for them, as when a proof is pasted. So
+// their line goes as near to their last one as it can.
+static Answer write_outline(Arena *arena, const Draft *draft, const char *line) {
+    LineRole role = line_role(line);
+    bool answers_question = draft->question.asking == ASK_REPLY && after_words(line, "reply");
+    bool by_hand = (role == ROLE_OPENER && !answers_question) || role == ROLE_LEMMA;
+    Drafts drafts = since_learner(arena, draft);
+    Answer refused =
+        refusal(LINE_UNREADABLE, role == ROLE_LEMMA ? "A lemma comes before all other lines."
+                                                    : "Finish the lemma first.");
+    const Proof *tried = NULL;
+    for (size_t i = drafts.count; i-- > 0;) {
+        const Draft *base = drafts.items[i];
+        if (base->proof == tried || !can_hold(base, role))
+            continue;
+        Slot slot = {base, frame_after(base, line), by_hand};
+        Answer answer = write_in(arena, slot, line);
+        if (answer.next && role == ROLE_HEADING && proof_is_over(answer.next->proof)) {
+            slot.by_hand = true; // its parts may be on their way
+            answer = write_in(arena, slot, line);
+        }
+        if (answer.next)
+            return answer;
+        if (!tried || (role == ROLE_QED && !draft->awaits_qed))
+            refused = answer;
+        tried = base->proof;
+    }
+    bool closes_part = role == ROLE_QED && !draft->awaits_qed && draft->question.asking == ASK_STEP;
+    return closes_part ? close_part(arena, draft) : refused;
+}
+
+static Answer restate(Arena *arena, const Draft *draft) {
+    Draft *marked = draft_copy(arena, draft);
+    marked->awaits_qed = true;
+    return (Answer){advance(arena, marked, NULL), marked, {.message = "That is given already."}};
+}
+
+// Answers to a question
+
+static const char *past_gap(const char *gap) {
+    return gap + strspn(gap, "_");
+}
+
+// The pattern with its gaps filled by pieces that have commas between them.
+static const char *filled(Arena *arena, const char *pattern, const char *pieces) {
+    Text line = {.arena = arena};
+    for (const char *gap; (gap = strstr(pattern, GAP_MARK)); pattern = past_gap(gap)) {
+        bool is_last = !line_has_gap(past_gap(gap));
+        size_t length = is_last ? strlen(pieces) : phrase_until(pieces, ",");
+        if (length == 0)
+            return NULL;
+        text_add_bytes(&line, pattern, (size_t)(gap - pattern));
+        text_add(&line, text_trim(arena, arena_slice(arena, pieces, length)));
+        pieces += length + (pieces[length] == ',');
+    }
+    text_add(&line, pattern);
+    return text_string(&line);
+}
+
+static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
+    const char *pattern = draft_frame_line(draft);
+    Slot slot = {.base = draft, .frame_next = draft->frame_next + 1};
+    Answer whole = refusal(LINE_UNREADABLE, "This line has several gaps. Type what goes in each, "
+                                            "with commas between, or type the whole line.");
+    if (line_fits(typed, pattern))
+        return write_in(arena, slot, typed);
+    const char *piece = line_role(pattern) == ROLE_HEADING
+                            ? phrase_heading(arena, draft->brief->task.game, typed)
+                            : typed;
+    const char *line = filled(arena, pattern, piece);
+    if (line)
+        whole = write_in(arena, slot, line);
+    if (whole.next || line_is_outline(pattern) || whole.report.result != LINE_UNREADABLE)
+        return whole;
+    Answer extra = write_in(arena, slot_after(draft), typed);
+    return extra.report.result == LINE_UNREADABLE && !strchr(typed, '\'') ? whole : extra;
+}
+
+static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
+    if (after_words(typed, "todo"))
+        return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
+    const char *line = phrase_means_similarly(typed) ? "similarly" : typed;
+    Answer answer = write_in(arena, slot_after(draft), line);
+    if (line != typed)
+        answer.report.reading = line;
+    if (answer.next || !draft_is_by_hand(draft) || !draft_part_is_done(arena, draft))
+        return answer;
+    Answer closed = close_part(arena, draft);
+    if (!closed.next || closed.next->question.asking == ASK_QED ||
+        proof_is_over(closed.next->proof))
+        return answer;
+    Answer later = answer_line(arena, closed.next, typed);
+    return later.next ? later : answer;
+}
+
+static Answer answer_question(Arena *arena, const Draft *draft, const char *typed) {
+    const Game *game = draft->brief->task.game;
+    switch (draft->question.asking) {
+    case ASK_GAP: return fill_gap(arena, draft, typed);
+    case ASK_HEADING:
+        return write_in(arena, slot_after(draft),
+                        arena_format(arena, "%s: %s", heading_word(draft->question.heading),
+                                     phrase_heading(arena, game, typed)));
+    case ASK_REPLY: return write_in(arena, slot_after(draft), phrase_reply(arena, game, typed));
+    case ASK_QED: return refusal(LINE_UNREADABLE, "Every part is closed. Type `qed` to finish.");
+    default: return write_step(arena, draft, typed);
+    }
+}
+
+Answer answer_line(Arena *arena, const Draft *draft, const char *typed) {
+    if (phrase_means_done(typed)) {
+        if (draft->question.asking == ASK_STEP)
+            return close_part(arena, draft);
+        typed = "qed";
+    }
+    LineRole role = line_role(typed);
+    if (draft->question.asking == ASK_GAP && line_is_outline(draft_frame_line(draft)) &&
+        line_fits(typed, draft_frame_line(draft)))
+        return fill_gap(arena, draft, typed);
+    if (role == ROLE_PREAMBLE || role == ROLE_THEOREM)
+        return restate(arena, draft);
+
+    Drafts drafts = since_learner(arena, draft);
+    const Draft *same = line_is_outline(typed) || draft->awaits_qed ? echoed(&drafts, typed) : NULL;
+    if (same) {
+        bool by_hand = role == ROLE_OPENER || role == ROLE_LEMMA;
+        return write_in(arena, (Slot){same->previous, same->frame_next, by_hand}, typed);
+    }
+    return line_is_outline(typed) ? write_outline(arena, draft, typed)
+                                  : answer_question(arena, draft, typed);
+}

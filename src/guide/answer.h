@@ -1,0 +1,17 @@
+// Puts a learner's line where it belongs in the draft, and has it judged.
+#ifndef GUIDE_ANSWER_H
+#define GUIDE_ANSWER_H
+
+#include "guide/draft.h"
+
+#define DONE_WORD "done" // closes a part whose goal needs no more lines
+
+typedef struct {
+    const Draft *next;    // with the next question; NULL when the line is refused
+    const Draft *written; // made by the line itself, refused or not; may be NULL
+    LineReport report;
+} Answer;
+
+Answer answer_line(Arena *arena, const Draft *draft, const char *typed);
+
+#endif

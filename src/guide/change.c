@@ -1,0 +1,68 @@
+#include "guide/change.h"
+
+#include "proof/expand.h"
+#include "proof/shape.h"
+
+// The term with each abs, min and max opened as if its comparison held, or as if it failed.
+static const Expr *opened(Arena *arena, const Expr *term, bool holds) {
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(term); i++)
+        args[i] = opened(arena, term->arg[i], holds);
+    if (term->kind == EXPR_ABS)
+        return holds ? args[0] : expr_unary(arena, EXPR_NEGATE, args[0]);
+    if (term->kind == EXPR_MIN || term->kind == EXPR_MAX)
+        return args[holds == (term->kind == EXPR_MIN)];
+    return expr_with_args(arena, term, args);
+}
+
+static const Expr *share_of(Arena *arena, const Expr *total, const Expr *entry) {
+    if (total->kind == EXPR_BAG_COUNT)
+        return expr_long(arena, 1);
+    return expr_substitute(arena, total->arg[0], total->name, entry);
+}
+
+// The value after the move in terms of the board before it, or NULL if that cannot be written.
+static const Expr *after_move(Arena *arena, const Game *game, const MoveRule *rule,
+                              const Expr *term) {
+    for (size_t i = 0; term->kind == EXPR_NAME && i < game->counters.count; i++)
+        if (expr_mentions(term, game->counters.items[i].name))
+            return rule->set.items[i];
+    if (term->kind == EXPR_BAG_SUM ||
+        (term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE)) {
+        const Expr *value = term;
+        for (size_t i = 0; i < rule->take.count; i++)
+            value = expr_binary(arena, EXPR_SUBTRACT, value,
+                                share_of(arena, term, expr_name(arena, rule->take.items[i])));
+        for (size_t i = 0; i < rule->put.count; i++)
+            value = expr_binary(arena, EXPR_ADD, value, share_of(arena, term, rule->put.items[i]));
+        return value;
+    }
+    if (term->kind == EXPR_MOVES)
+        return expr_binary(arena, EXPR_ADD, term, expr_long(arena, 1));
+    if (term->kind >= EXPR_BAG_PRODUCT)
+        return NULL;
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(term); i++)
+        if (!(args[i] = after_move(arena, game, rule, term->arg[i])))
+            return NULL;
+    return expr_with_args(arena, term, args);
+}
+
+static const Expr *primed(Arena *arena, const Expr *term) {
+    if (term->kind == EXPR_NUMBER)
+        return term;
+    if (term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT && term->kind != EXPR_MULTIPLY)
+        return expr_unary(arena, EXPR_AFTER, term);
+    return expr_binary(arena, term->kind, primed(arena, term->arg[0]), primed(arena, term->arg[1]));
+}
+
+ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, const Expr *quantity) {
+    ExprList claims = {0};
+    const Expr *after = after_move(arena, game, rule, quantity);
+    int ways = !after ? 0 : shape_find(after, shape_is_signed) ? 2 : 1;
+    for (int way = 0; way < ways; way++)
+        LIST_PUSH(arena, &claims,
+                  expr_binary(arena, EXPR_EQUAL, primed(arena, quantity),
+                              expand_term(arena, opened(arena, after, way == 0))));
+    return claims;
+}

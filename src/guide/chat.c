@@ -1,0 +1,127 @@
+#include "guide/chat.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "guide/phrase.h"
+#include "guide/wording.h"
+#include "math/print.h"
+
+typedef struct {
+    Arena *arena;
+    const Draft *draft;
+    const char *typed; // without "so" and its kin
+    bool in_part;
+    ProofPart part;
+    const Expr *quantity; // what "it" most likely means; may be NULL
+    Scope scope;
+} Chat;
+
+static const char *nudge(const Chat *chat) {
+    return chat->in_part ? words_for_nudge(chat->arena, &chat->part)
+                         : "A guess costs nothing: a wrong one gets an example.";
+}
+
+static const char *to_being_lost(const Chat *chat) {
+    bool lost = chat->typed[strspn(chat->typed, "?")] == '\0' ||
+                phrase_after(chat->typed,
+                             PHRASES("idk", "dunno", "no idea", "no clue", "not sure", "i don't",
+                                     "i dont", "i do not", "don't know", "dont know", "i'm", "im",
+                                     "i am", "i can't", "i cant", "i give up", "i have no", "what",
+                                     "how", "why", "huh", "um", "hmm", "stuck"));
+    if (!lost)
+        return NULL;
+    return arena_format(chat->arena, "That is fine. %s `hint` gives a push, as often as you like.",
+                        nudge(chat));
+}
+
+static const char *to_bare_belief(const Chat *chat) {
+    if (!phrase_is(chat->typed,
+                   PHRASES("yes", "no", "yeah", "ok", "okay", "sure", "true", "it is", "it does",
+                           "it just is", "because", "obvious", "obviously", "clearly", "trivial",
+                           "it's obvious", "it is obvious", "it works", "it always works")))
+        return NULL;
+    return arena_format(chat->arena, "A proof gives the reason, one small claim at a time. %s",
+                        nudge(chat));
+}
+
+static const char *to_examples(const Chat *chat) {
+    if (!phrase_after(chat->typed, PHRASES("i tried", "i checked", "i tested", "for example")))
+        return NULL;
+    return "Examples are how to find a proof, but they never cover every number. Can you say what "
+           "happened in letters?";
+}
+
+static const char *to_pronoun(const Chat *chat) {
+    const char *rest = phrase_after(chat->typed, PHRASES("it's", "its"));
+    const char *verb = rest ? "is " : "";
+    rest = rest ? rest : phrase_after(chat->typed, PHRASES("it", "this", "that", "they"));
+    if (!rest)
+        return NULL;
+    Arena *arena = chat->arena;
+    if (!chat->quantity)
+        return "Say what \"it\" is: name the quantity, so that the checker can follow you.";
+    const char *meant =
+        arena_format(arena, "%s %s%s", words_for_quantity(arena, chat->quantity), verb, rest);
+    Reading reading;
+    if (!parse_expr(arena, meant, &chat->scope, WANT_CLAIM, &reading, NULL))
+        return arena_format(arena, "Say what \"it\" is, and what is true of it. %s", nudge(chat));
+    return arena_format(arena, "Say what \"it\" is, as in `%s`. And a proof needs the reason. %s",
+                        meant, nudge(chat));
+}
+
+static const char *to_bare_term(const Chat *chat) {
+    Arena *arena = chat->arena;
+    Reading reading;
+    if (chat->draft->question.asking != ASK_STEP ||
+        !parse_expr(arena, chat->typed, &chat->scope, WANT_TERM, &reading, NULL))
+        return NULL;
+    const char *term = print_expr(arena, reading.expr);
+    const char *example = arena_format(arena, "... = %s", term);
+    if (chat->quantity && chat->part.kind == PART_MOVE)
+        example = arena_format(arena, "%s drops by %s", words_for_quantity(arena, chat->quantity),
+                               chat->typed);
+    return arena_format(arena,
+                        "That is a quantity, %s. A line of a proof says something about it, as in "
+                        "`%s`.",
+                        term, example);
+}
+
+static const char *to_new_letter(const Chat *chat) {
+    Arena *arena = chat->arena;
+    Reading reading = {0};
+    if (chat->draft->question.asking == ASK_HEADING ||
+        parse_expr(arena, chat->typed, &chat->scope, WANT_EITHER, &reading, NULL))
+        return NULL;
+    const char *name = reading.unknown_name;
+    if (!name || strlen(name) != 1)
+        return NULL;
+    for (size_t i = 0; i < chat->scope.names.count; i++)
+        if (same_ignoring_case(name, chat->scope.names.items[i]))
+            return NULL;
+    bool is_capital = *name >= 'A' && *name <= 'Z';
+    if (is_capital || !strchr(chat->typed, '='))
+        return arena_format(arena, "What is %s? Name it first, as in `let %s = %s`.", name, name,
+                            chat->quantity ? print_expr(arena, chat->quantity) : "...");
+    return arena_format(arena,
+                        "What is %s? If you mean that there is some such number, bring it in with "
+                        "`obtain %s such that %s`.",
+                        name, name, chat->typed);
+}
+
+const char *chat_reply(Arena *arena, const Draft *draft, const char *typed) {
+    static const char *(*const REPLIES[])(const Chat *) = {
+        to_being_lost, to_bare_belief, to_examples, to_pronoun, to_bare_term, to_new_letter,
+    };
+    const char *rest = phrase_after(typed, PHRASES("so", "then", "hence", "therefore", "because"));
+    Chat chat = {.arena = arena,
+                 .draft = draft,
+                 .typed = rest && *rest ? rest : typed,
+                 .scope = proof_scope(arena, draft->proof)};
+    chat.in_part = proof_part(arena, draft->proof, &chat.part);
+    chat.quantity = chat.in_part ? part_quantity(&chat.part) : NULL;
+    const char *reply = NULL;
+    for (size_t i = 0; i < COUNT_OF(REPLIES) && !reply; i++)
+        reply = REPLIES[i](&chat);
+    return reply;
+}

@@ -1,0 +1,10 @@
+// Replies to lines that are not mathematics yet, but show what the learner is thinking.
+#ifndef GUIDE_CHAT_H
+#define GUIDE_CHAT_H
+
+#include "guide/draft.h"
+
+// For a line that the checker could not read. NULL if there is nothing better to say than why not.
+const char *chat_reply(Arena *arena, const Draft *draft, const char *typed);
+
+#endif

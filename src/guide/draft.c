@@ -1,0 +1,173 @@
+#include "guide/draft.h"
+
+#include "base/text.h"
+
+Brief *brief_read(Arena *arena, const ProofTask *task) {
+    Brief *brief = ARENA_NEW(arena, Brief);
+    brief->task = *task;
+    brief->frame = script_of(arena, task, task->provided);
+    if (task->model) {
+        size_t misfit = 0;
+        brief->model = script_of(arena, task, task->model);
+        Script outline = task->provided ? brief->frame : script_of(arena, task, "");
+        brief->fills = script_align(arena, &outline, &brief->model, &misfit);
+    }
+    Script stated = script_of(arena, task, NULL);
+    brief->theorem = stated.items[stated.count - 1].text;
+    return brief;
+}
+
+ProofOptions brief_options(const Brief *brief) {
+    const ProofTask *task = &brief->task;
+    return (ProofOptions){
+        .game = task->game, .small_steps = task->small_steps, .allow = task->allow};
+}
+
+bool report_has_caret(const LineReport *report) {
+    return report->problems.count > 0 && report->problems.items[0].error;
+}
+
+bool report_as_error(const LineReport *report, Error *error) {
+    if (!report_has_caret(report) || !error)
+        return FAIL(error, "%s", report->message);
+    *error = *report->problems.items[0].error;
+    error->file[0] = '\0';
+    error->line = 0;
+    return false;
+}
+
+Draft *draft_root(Arena *arena, const Brief *brief) {
+    ProofOptions options = brief_options(brief);
+    Draft *root = ARENA_NEW(arena, Draft);
+    root->brief = brief;
+    root->proof = proof_open(arena, arena_copy(arena, &options, 1, sizeof options));
+    return root;
+}
+
+static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
+    Draft *next = ARENA_NEW(arena, Draft);
+    *next = (Draft){.previous = draft,
+                    .brief = draft->brief,
+                    .proof = proof,
+                    .awaits_qed = draft->awaits_qed,
+                    .frame_next = draft->frame_next};
+    return next;
+}
+
+Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report) {
+    const char *kept = arena_string(arena, line);
+    Draft *next = following(arena, draft, proof_step(arena, draft->proof, kept, report));
+    ProofPart part;
+    next->line = kept;
+    next->closes_part = line_is_outline(line) && proof_part(arena, draft->proof, &part);
+    return next;
+}
+
+Draft *draft_close_part(Arena *arena, const Draft *draft, LineReport *report) {
+    Draft *next = following(arena, draft, proof_close_part(arena, draft->proof, report));
+    next->closes_part = true;
+    return next;
+}
+
+Draft *draft_copy(Arena *arena, const Draft *draft) {
+    return following(arena, draft, draft->proof);
+}
+
+const char *draft_frame_line(const Draft *draft) {
+    const Script *frame = &draft->brief->frame;
+    return draft->frame_next < frame->count ? frame->items[draft->frame_next].text : NULL;
+}
+
+static StringList lines_since(Arena *arena, const Draft *draft, const Draft *since) {
+    StringList backwards = {0};
+    bool is_dull = false;
+    for (; draft != since; draft = draft->previous) {
+        if (draft->line && (!is_dull || draft->by_learner))
+            LIST_PUSH(arena, &backwards, draft->line);
+        is_dull = draft->was_dull || (is_dull && !draft->line);
+    }
+    StringList lines = {0};
+    for (size_t i = backwards.count; i-- > 0;)
+        LIST_PUSH(arena, &lines, backwards.items[i]);
+    return lines;
+}
+
+StringList draft_kept_lines(Arena *arena, const Draft *draft) {
+    return lines_since(arena, draft, NULL);
+}
+
+const Draft *draft_last(const Draft *draft, LineRole role, LineRole other) {
+    for (; draft; draft = draft->previous)
+        if (draft->line && (line_role(draft->line) == role || line_role(draft->line) == other))
+            return draft;
+    return NULL;
+}
+
+const Draft *draft_part_start(const Draft *draft) {
+    while (draft && !(draft->line && line_is_outline(draft->line)))
+        draft = draft->previous;
+    return draft;
+}
+
+StringList draft_part_lines(Arena *arena, const Draft *draft) {
+    return lines_since(arena, draft, draft_part_start(draft));
+}
+
+bool draft_has_line(const Draft *draft, const char *pattern) {
+    for (; draft; draft = draft->previous)
+        if (draft->line && line_fits(draft->line, pattern))
+            return true;
+    return false;
+}
+
+bool draft_is_by_hand(const Draft *draft) {
+    const Draft *start = draft_part_start(draft);
+    return draft->awaits_qed && (start->by_learner || line_role(start->line) == ROLE_THEOREM);
+}
+
+bool draft_part_is_done(Arena *arena, const Draft *draft) {
+    ProofPart part;
+    return proof_part(arena, draft->proof, &part) && part.goal_was_said && !part.supposing &&
+           proof_part_would_close(draft->proof);
+}
+
+static const char *heading_over(const Draft *draft) {
+    for (; draft; draft = draft->previous) {
+        LineRole role = draft->line ? line_role(draft->line) : ROLE_BLANK;
+        if (role == ROLE_HEADING || role == ROLE_LEMMA || role == ROLE_THEOREM)
+            return draft->line;
+    }
+    return "";
+}
+
+enum { LIKEST = 3 };
+
+// From LIKEST down to 0 for the same kind of part, or -1 for another kind.
+static int likeness(Arena *arena, const char *const ours[2], const char *const theirs[2]) {
+    bool is_end = after_words(ours[1], "end") != NULL;
+    for (size_t i = is_end ? 1 : 0; i < 2; i++)
+        if (!same_text(line_keyword(arena, ours[i]), line_keyword(arena, theirs[i])))
+            return -1;
+    return 2 * (is_end || line_fits(ours[0], theirs[0])) + line_fits(ours[1], theirs[1]);
+}
+
+Routes draft_model_routes(Arena *arena, const Draft *draft) {
+    const Script *model = &draft->brief->model;
+    const char *const ours[2] = {heading_over(draft), draft_part_start(draft)->line};
+    Routes routes = {0};
+    for (int wanted = LIKEST; wanted >= 0; wanted--) {
+        const char *theirs[2] = {"", ""};
+        for (size_t i = 0; i < model->count; i++) {
+            if (!line_is_outline(model->items[i].text))
+                continue;
+            theirs[1] = model->items[i].text;
+            theirs[0] = line_role(theirs[1]) == ROLE_OPENER ? theirs[0] : theirs[1];
+            StringList route = {0};
+            for (size_t j = i + 1; j < model->count && !line_is_outline(model->items[j].text); j++)
+                LIST_PUSH(arena, &route, model->items[j].text);
+            if (route.count > 0 && likeness(arena, ours, theirs) == wanted)
+                LIST_PUSH(arena, &routes, route);
+        }
+    }
+    return routes;
+}

@@ -1,0 +1,79 @@
+// A proof as far as it has got at the prompt. Like a Proof, a draft never changes once it has been
+// returned: each line makes a new one that points back to the last.
+#ifndef GUIDE_DRAFT_H
+#define GUIDE_DRAFT_H
+
+#include "guide/script.h"
+#include "proof/proof.h"
+
+// A task, with its texts read.
+typedef struct {
+    ProofTask task;
+    Script frame;        // with none provided, the lines up to the theorem
+    Script model;        // empty with none
+    const Fill *fills;   // what the model has for each line of the frame; NULL if it does not fit
+    const char *theorem; // the whole `theorem:` line
+} Brief;
+
+typedef enum {
+    ASK_NOTHING, // the proof is over, or this draft was only passed through
+    ASK_STEP,
+    ASK_GAP, // in the frame's next line
+    ASK_HEADING,
+    ASK_REPLY,
+    ASK_QED,
+} Asking;
+
+typedef struct {
+    Asking asking;
+    HeadingKind heading; // for ASK_HEADING
+    const char *reason;  // why it is asked, where that is not plain; or NULL
+} Question;
+
+typedef struct Draft {
+    const struct Draft *previous;
+    const Brief *brief;
+    const Proof *proof;
+    const char *line; // NULL at the root, and where a part was closed without a line
+    bool by_learner;
+    bool closes_part;
+    bool was_dull;     // the part that it closes needed no lines
+    bool awaits_qed;   // the learner writes the outline, so the last word is theirs too
+    size_t frame_next; // the frame's next line; its count once the frame is left
+    Question question;
+} Draft;
+
+typedef LIST(const Draft *) Drafts;
+
+Brief *brief_read(Arena *arena, const ProofTask *task);
+ProofOptions brief_options(const Brief *brief);
+
+bool report_has_caret(const LineReport *report);
+// Sets the error from a refused line, with no file or line number, and returns false.
+bool report_as_error(const LineReport *report, Error *error);
+
+Draft *draft_root(Arena *arena, const Brief *brief);
+// Whatever the report says, the new draft goes on as if the line had held.
+Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report);
+Draft *draft_close_part(Arena *arena, const Draft *draft, LineReport *report);
+Draft *draft_copy(Arena *arena, const Draft *draft); // the same lines, to be marked differently
+
+const char *draft_frame_line(const Draft *draft);              // the next, or NULL off the frame
+StringList draft_kept_lines(Arena *arena, const Draft *draft); // but for dull parts' openers
+// The draft made by the last line with one of these two roles, or NULL.
+const Draft *draft_last(const Draft *draft, LineRole role, LineRole other);
+const Draft *draft_part_start(const Draft *draft); // made by the last line of the outline
+StringList draft_part_lines(Arena *arena, const Draft *draft); // those written since then
+bool draft_has_line(const Draft *draft, const char *pattern);
+
+// Whether the learner opened this part themselves, as in a file, and so will close it too.
+bool draft_is_by_hand(const Draft *draft);
+
+// Whether a line has said the open part's goal, and the checker will close the part.
+bool draft_part_is_done(Arena *arena, const Draft *draft);
+
+// The model's lines for the parts like the one that is open, the likest first.
+typedef LIST(StringList) Routes;
+Routes draft_model_routes(Arena *arena, const Draft *draft);
+
+#endif

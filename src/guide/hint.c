@@ -1,0 +1,93 @@
+#include "guide/hint.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "guide/answer.h"
+#include "guide/phrase.h"
+#include "guide/plan.h"
+
+static const char *question_name(Arena *arena, const Draft *draft) {
+    const char *framed = draft_frame_line(draft);
+    if (draft->question.asking == ASK_HEADING)
+        return heading_word(draft->question.heading);
+    if (draft->question.asking == ASK_REPLY)
+        return "reply";
+    bool in_outline = draft->question.asking == ASK_GAP && line_is_outline(framed);
+    return line_keyword(arena, in_outline ? framed : draft_part_start(draft)->line);
+}
+
+// The hint's text if it names this question or, with a NULL name, if it names none.
+static const char *hint_for(const char *hint, const char *name) {
+    const char *rest = phrase_after(hint, PHRASES("start", "move", "stuck", "reply", "end", "base",
+                                                  "step", "invariant", "losing", "decreasing"));
+    if (!rest || *rest != ':')
+        return name ? NULL : hint;
+    return name && after_words(hint, name) ? rest + strspn(rest, ": ") : NULL;
+}
+
+static const char *take_authors(Hints *hints, const StringList *all, const char *name) {
+    for (size_t i = 0; i < all->count; i++) {
+        const char *text = hints->given[i] ? NULL : hint_for(all->items[i], name);
+        if (text) {
+            hints->given[i] = true;
+            return text;
+        }
+    }
+    return NULL;
+}
+
+static const char *nudge_towards(const Draft *draft, const char *line) {
+    static const char *const NUDGES[][2] = {
+        {"case", "Split the work into cases."},
+        {"subcase", "Split this case again."},
+        {"in every case", "The cases cover everything now. Say what is true in all of them."},
+        {"wlog", "Two of the numbers play the same part. Could you say which is the bigger?"},
+        {"let", "It would help to name something, or to say which number is the bigger."},
+        {"obtain", "Say what a known fact means, with a new letter."},
+        {"suppose", "Suppose the opposite, and see what goes wrong."},
+        {"contradiction", "What you supposed clashes with what you know. Say so."},
+        {"induction", "Try induction: the first value, and then from each value to the next."},
+        {"use", "Say which number does the job."},
+        {"lemma", "A smaller fact would help. Prove it first, as a lemma."},
+        {"so", "You are nearly there. What does all this show?"},
+    };
+    if (draft->question.asking == ASK_HEADING)
+        return "Think of a small game, and compare the board before and after each move.";
+    if (draft->question.asking == ASK_REPLY)
+        return "Take a small winning board. Which move turns it into a losing one?";
+    for (size_t i = 0; i < COUNT_OF(NUDGES); i++)
+        if (after_words(line, NUDGES[i][0]))
+            return NUDGES[i][1];
+    return NULL;
+}
+
+void hints_give(Arena *arena, Hints *hints, const Draft *draft, View *view) {
+    const StringList *authors = &draft->brief->task.hints;
+    if (!hints->given)
+        hints->given = ARENA_ARRAY(arena, bool, authors->count + 1);
+    const char *text = take_authors(hints, authors, question_name(view->arena, draft));
+    text = text ? text : take_authors(hints, authors, NULL);
+    if (text) {
+        view_say(view, TONE_HINT, "Hint: %s", text);
+        return;
+    }
+
+    Arena *scratch = arena_new();
+    const char *line = plan_next_line(scratch, draft, &hints->spare);
+    const char *nudge = line && !hints->nudged ? nudge_towards(draft, line) : NULL;
+    hints->nudged = true;
+    if (!line)
+        view_say(view, TONE_HINT,
+                 "No way on was found from here. `goal` shows what is known. A "
+                 "smaller claim, cases, or another invariant may help.");
+    else if (same_text(line, UNDO_WORD))
+        view_say(view, TONE_HINT,
+                 "Hint: your last line is fine, but no way on was found from it. "
+                 "Take it back with `" UNDO_WORD "`");
+    else if (nudge)
+        view_say(view, TONE_HINT, "Hint: %s Ask again for the line itself.", nudge);
+    else
+        view_say(view, TONE_HINT, "Hint: try `%s`", line);
+    arena_free(scratch);
+}

@@ -1,0 +1,301 @@
+#include "guide/ideas.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "guide/change.h"
+#include "guide/wording.h"
+#include "math/print.h"
+#include "proof/expand.h"
+#include "proof/shape.h"
+
+enum { MOST_CASES = 12 };
+
+typedef struct {
+    Arena *arena;
+    const Draft *draft;
+    ProofPart part;
+    Scope scope;
+    ExprList known;      // split at `and`
+    StringList visible;  // the part's lines, but for those in blocks that are closed
+    StringList siblings; // the cases of the innermost split, the last first
+    bool goal_in_block;  // the innermost block has said the goal
+    const char *goal;
+    StringList lines;
+} Ideas;
+
+static void look_back(Ideas *ideas) {
+    StringList lines = draft_part_lines(ideas->arena, ideas->draft);
+    LIST_PUSH(ideas->arena, &lines, "here");
+    StringList indented = lines_indented(ideas->arena, &lines);
+    size_t inner = strspn(indented.items[lines.count - 1], " ");
+    size_t depth = inner;
+    bool in_split = true;
+    for (size_t i = lines.count - 1; i-- > 0;) {
+        const char *line = lines.items[i];
+        size_t indent = strspn(indented.items[i], " ");
+        bool is_case = after_words(line, "case") || after_words(line, "subcase");
+        if (in_split && indent < inner && (in_split = is_case && indent + 2 == inner))
+            LIST_PUSH(ideas->arena, &ideas->siblings, line);
+        depth = indent < depth ? indent : depth;
+        if (indent > depth)
+            continue;
+        LIST_PUSH(ideas->arena, &ideas->visible, line);
+        ideas->goal_in_block |= depth == inner && ends_with(line, ideas->goal);
+    }
+}
+
+static bool was_said(const Ideas *ideas, const char *pattern) {
+    for (size_t i = 0; i < ideas->visible.count; i++)
+        if (line_fits(ideas->visible.items[i], pattern))
+            return true;
+    return false;
+}
+
+static void offer(Ideas *ideas, const char *line) {
+    if (!was_said(ideas, line) && !strings_contain(&ideas->lines, line))
+        LIST_PUSH(ideas->arena, &ideas->lines, line);
+}
+
+#define OFFER(ideas, ...) offer((ideas), arena_format((ideas)->arena, __VA_ARGS__))
+
+static const char *shown(const Ideas *ideas, const Expr *expr) {
+    return print_expr(ideas->arena, expr);
+}
+
+// Finishing a split
+
+static const Expr *opposite(Arena *arena, const Expr *claim) {
+    static const ExprKind PAIRS[][2] = {{EXPR_EQUAL, EXPR_UNEQUAL},
+                                        {EXPR_LESS, EXPR_AT_LEAST},
+                                        {EXPR_GREATER, EXPR_AT_MOST},
+                                        {EXPR_EVEN, EXPR_ODD}};
+    for (size_t i = 0; i < 2 * COUNT_OF(PAIRS); i++)
+        if (claim->kind == PAIRS[i / 2][i % 2])
+            return claim->arg[1]
+                       ? expr_binary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0], claim->arg[1])
+                       : expr_unary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0]);
+    return expr_unary(arena, EXPR_NOT, claim);
+}
+
+static const Expr *case_claim(const Ideas *ideas, const char *line) {
+    const char *text = line + strcspn(line, " ");
+    Reading reading;
+    text = arena_slice(ideas->arena, text, strlen(text) - ends_with(text, ":"));
+    return parse_expr(ideas->arena, text, &ideas->scope, WANT_CLAIM, &reading, NULL) ? reading.expr
+                                                                                     : NULL;
+}
+
+static const Expr *next_remainder(Arena *arena, const ExprList *cases) {
+    const Expr *last = cases->items[0];
+    if (last->kind != EXPR_EQUAL || last->arg[0]->kind != EXPR_MOD)
+        return NULL;
+    long modulus = shape_small_number(last->arg[0]->arg[1]);
+    for (long remainder = 0; remainder < modulus && modulus <= MOST_CASES; remainder++) {
+        const Expr *next =
+            expr_binary(arena, EXPR_EQUAL, last->arg[0], expr_long(arena, remainder));
+        if (!shape_among(cases, next))
+            return next;
+    }
+    return NULL;
+}
+
+static void offer_next_case(Ideas *ideas) {
+    Arena *arena = ideas->arena;
+    ExprList cases = {0};
+    ExprList others = {0};
+    for (size_t i = 0; i < ideas->siblings.count; i++) {
+        const Expr *claim = case_claim(ideas, ideas->siblings.items[i]);
+        if (!claim)
+            return;
+        expr_split(arena, claim, EXPR_OR, &cases);
+    }
+    for (size_t i = cases.count; i-- > 1;)
+        LIST_PUSH(arena, &others, opposite(arena, cases.items[i]));
+    if (expr_same(cases.items[0], expr_all_of(arena, &others)) || cases.count >= MOST_CASES)
+        return;
+    LIST_PUSH(arena, &others, opposite(arena, cases.items[0]));
+    const Expr *next = next_remainder(arena, &cases);
+    OFFER(ideas, "%s %s:", line_keyword(arena, ideas->siblings.items[0]),
+          shown(ideas, next ? next : expr_all_of(arena, &others)));
+}
+
+// Single steps
+
+static const char *fresh_letter(const Ideas *ideas) {
+    for (const char *letter = "kjqrtuw"; *letter; letter++) {
+        const char *name = arena_slice(ideas->arena, letter, 1);
+        if (!strings_contain(&ideas->scope.names, name) && !expr_mentions(ideas->part.goal, name))
+            return name;
+    }
+    return "z";
+}
+
+static void offer_multiple(Ideas *ideas, const Expr *whole, const Expr *part, long remainder) {
+    Arena *arena = ideas->arena;
+    if (was_said(ideas, arena_format(arena, "obtain ___ such that %s = ___", shown(ideas, whole))))
+        return;
+    const char *letter = fresh_letter(ideas);
+    const Expr *value = expr_binary(arena, EXPR_MULTIPLY, part, expr_name(arena, letter));
+    if (remainder != 0)
+        value = expr_binary(arena, EXPR_ADD, value, expr_long(arena, remainder));
+    OFFER(ideas, "obtain %s such that %s = %s", letter, shown(ideas, whole), shown(ideas, value));
+}
+
+static void offer_definitions(Ideas *ideas, bool of_remainders) {
+    for (size_t i = 0; i < ideas->known.count; i++) {
+        const Expr *fact = ideas->known.items[i];
+        const Expr *left = fact->arg[0];
+        if (!of_remainders) {
+            if (fact->kind == EXPR_DIVIDES)
+                offer_multiple(ideas, fact->arg[1], left, 0);
+        } else if ((fact->kind == EXPR_EVEN || fact->kind == EXPR_ODD) && left->kind == EXPR_NAME) {
+            offer_multiple(ideas, left, expr_long(ideas->arena, 2), fact->kind == EXPR_ODD);
+        } else if (fact->kind == EXPR_EQUAL && left->kind == EXPR_MOD &&
+                   left->arg[0]->kind == EXPR_NAME && fact->arg[1]->kind == EXPR_NUMBER) {
+            offer_multiple(ideas, left->arg[0], left->arg[1], shape_small_number(fact->arg[1]));
+        }
+    }
+}
+
+static void offer_changes(Ideas *ideas, const MoveRule *rule) {
+    const Expr *quantity = part_quantity(&ideas->part);
+    if (!quantity)
+        return;
+    ExprList claims = change_claims(ideas->arena, ideas->draft->brief->task.game, rule, quantity);
+    for (size_t i = 0; i < claims.count; i++)
+        offer(ideas, shown(ideas, claims.items[i]));
+}
+
+// Each side of the goal with the known values put in, and multiplied out.
+static void offer_expansions(Ideas *ideas, const Expr *claim) {
+    for (size_t side = 0; side < expr_arity(claim) && !expr_binds(claim); side++) {
+        const Expr *term = claim->arg[side];
+        if (expr_is_claim(term) || term->kind == EXPR_MOD) {
+            offer_expansions(ideas, term);
+            continue;
+        }
+        const Expr *value = term;
+        for (size_t i = 0; i < ideas->part.lines.count; i++) {
+            const Expr *fact = ideas->part.lines.items[i];
+            if (fact->kind == EXPR_EQUAL && fact->arg[0]->kind == EXPR_NAME)
+                value = expr_substitute(ideas->arena, value, fact->arg[0]->name, fact->arg[1]);
+        }
+        if (term->kind != EXPR_NAME && !expr_same(value, term))
+            OFFER(ideas, "%s = %s", shown(ideas, term),
+                  shown(ideas, expand_term(ideas->arena, value)));
+    }
+}
+
+static void offer_parities(Ideas *ideas, const StringList *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        OFFER(ideas, "%s is odd", names->items[i]);
+        OFFER(ideas, "%s is even", names->items[i]);
+    }
+}
+
+static void offer_last_board(Ideas *ideas) {
+    const Game *game = ideas->draft->brief->task.game;
+    for (size_t i = 0; i < game->counters.count; i++) {
+        OFFER(ideas, "%s = 0", game->counters.items[i].name);
+        OFFER(ideas, "%s = 1", game->counters.items[i].name);
+    }
+    if (game->has_bag) {
+        offer(ideas, "count = 1");
+        offer(ideas, "last = sum");
+    }
+}
+
+// Splits
+
+static void offer_case(Ideas *ideas, const Expr *claim) {
+    if (ideas->part.blocks.count < 2 && !shape_among(&ideas->known, claim) &&
+        !shape_among(&ideas->known, opposite(ideas->arena, claim)))
+        OFFER(ideas, "%s %s:", ideas->siblings.count ? "subcase" : "case", shown(ideas, claim));
+}
+
+static void offer_sign_cases(Ideas *ideas, const Expr *expr) {
+    const Expr *condition = shape_sign_condition(ideas->arena, expr);
+    if (condition)
+        offer_case(ideas, condition);
+}
+
+static bool remainder_is_known(const Ideas *ideas, const Expr *remainder) {
+    for (size_t i = 0; i < ideas->known.count; i++)
+        if (ideas->known.items[i]->kind == EXPR_EQUAL &&
+            expr_same(ideas->known.items[i]->arg[0], remainder))
+            return true;
+    return false;
+}
+
+static void offer_remainder_cases(Ideas *ideas, const StringList *names) {
+    Arena *arena = ideas->arena;
+    long modulus = shape_period(ideas->part.goal);
+    for (size_t i = 0; i < names->count && modulus > 1 && modulus <= MOST_CASES; i++) {
+        const Expr *name = expr_name(arena, names->items[i]);
+        const Expr *remainder = expr_binary(arena, EXPR_MOD, name, expr_long(arena, modulus));
+        if (modulus == 2)
+            offer_case(ideas, expr_unary(arena, EXPR_EVEN, name));
+        else if (!remainder_is_known(ideas, remainder))
+            offer_case(ideas, expr_binary(arena, EXPR_EQUAL, remainder, expr_long(arena, 0)));
+    }
+}
+
+static void offer_induction(Ideas *ideas) {
+    const Expr *goal = ideas->part.goal;
+    if (ideas->part.kind != PART_CLAIM || ideas->visible.count > 0 ||
+        !shape_find(goal, shape_is_recursive))
+        return;
+    for (size_t i = 0; i < ideas->known.count; i++) {
+        const Expr *fact = ideas->known.items[i];
+        if ((fact->kind == EXPR_AT_LEAST || fact->kind == EXPR_GREATER) &&
+            fact->arg[0]->kind == EXPR_NAME && fact->arg[1]->kind == EXPR_NUMBER)
+            OFFER(ideas, "induction on %s from %ld", fact->arg[0]->name,
+                  shape_small_number(fact->arg[1]) + (fact->kind == EXPR_GREATER));
+    }
+}
+
+static void offer_steps(Ideas *ideas, const StringList *borrowed) {
+    const MoveRule *rule = part_rule(ideas->draft->brief->task.game, &ideas->part);
+    StringList names = {0};
+    expr_free_names(ideas->arena, ideas->part.goal, &names);
+    offer_induction(ideas);
+    for (size_t i = 0; i < borrowed->count; i++)
+        if (line_role(borrowed->items[i]) == ROLE_STEP && !strchr("=<>", *borrowed->items[i]))
+            offer(ideas, borrowed->items[i]);
+    if (rule)
+        offer_changes(ideas, rule);
+    if (ideas->part.kind == PART_STUCK || ideas->part.kind == PART_END)
+        offer_last_board(ideas);
+    offer_definitions(ideas, false);
+    offer_parities(ideas, rule ? &rule->names : &names);
+    offer_expansions(ideas, ideas->part.goal);
+    if (!rule)
+        offer_definitions(ideas, true);
+    for (size_t i = 0; rule && i < rule->put.count + rule->set.count; i++)
+        offer_sign_cases(ideas, rule->put.count ? rule->put.items[i] : rule->set.items[i]);
+    offer_sign_cases(ideas, ideas->part.goal);
+    offer_remainder_cases(ideas, &names);
+}
+
+StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *borrowed) {
+    Ideas ideas = {.arena = arena, .draft = draft, .scope = proof_scope(arena, draft->proof)};
+    if (!proof_part(arena, draft->proof, &ideas.part) || !ideas.part.goal)
+        return ideas.lines;
+    ideas.goal = print_expr(arena, ideas.part.goal);
+    expr_split(arena, expr_all_of(arena, &ideas.part.given), EXPR_AND, &ideas.known);
+    expr_split(arena, expr_all_of(arena, &ideas.part.lines), EXPR_AND, &ideas.known);
+    look_back(&ideas);
+
+    if (ideas.part.supposing) {
+        LIST_PUSH(arena, &ideas.lines, "contradiction");
+    } else if (!ideas.goal_in_block) {
+        LIST_PUSH(arena, &ideas.lines, arena_format(arena, "so %s", ideas.goal));
+    } else if (ideas.siblings.count > 0) {
+        LIST_PUSH(arena, &ideas.lines, arena_format(arena, "in every case %s", ideas.goal));
+        offer_next_case(&ideas);
+    }
+    if (!ideas.goal_in_block)
+        offer_steps(&ideas, borrowed);
+    return ideas.lines;
+}

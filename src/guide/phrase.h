@@ -1,0 +1,27 @@
+// Short answers, as people give them to the guide's questions, turned into lines of a proof.
+#ifndef GUIDE_PHRASE_H
+#define GUIDE_PHRASE_H
+
+#include "proof/proof.h"
+
+#define PHRASES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+const char *heading_word(HeadingKind heading); // "invariant", "decreasing" or "losing"
+
+// What follows a heading's colon: "the sum stays odd" gives "the sum is odd".
+const char *phrase_heading(Arena *arena, const Game *game, const char *typed);
+
+// A whole `reply` line: "subtract 1" gives "reply with d = 1:".
+const char *phrase_reply(Arena *arena, const Game *game, const char *typed);
+
+bool phrase_means_similarly(const char *typed);
+bool phrase_means_done(const char *typed);
+
+// Whether the whole text is one of these phrases, or begins with one.
+bool phrase_is(const char *typed, const char *const *phrases);
+const char *phrase_after(const char *typed, const char *const *phrases); // the rest, or NULL
+
+// The length of the text before the first of `stops` that is outside all brackets.
+size_t phrase_until(const char *text, const char *stops);
+
+#endif

@@ -1,0 +1,30 @@
+// Real boards and moves from short random plays, to try claims on. One game always gives the same.
+#ifndef GUIDE_SAMPLES_H
+#define GUIDE_SAMPLES_H
+
+#include "game/move.h"
+
+typedef struct {
+    const Setup *setup;
+    Board board;
+    Move move;          // its rule is NULL where there is no move under discussion
+    const Scene *scene; // with the move's names, and the board after it
+} Sample;
+
+typedef LIST(Sample) SampleList;
+
+typedef struct {
+    SampleList starts;
+    SampleList moves;
+    SampleList ends; // boards with no move
+} Samples;
+
+// `plays` plays from small starts, and from starts near `usual`'s. `usual` may be NULL.
+Samples samples_from_many(Arena *arena, const Game *game, const Setup *usual, size_t plays);
+Samples samples_from_one(Arena *arena, const Setup *setup, size_t plays);
+
+// False also when there is no meaning, or the value does not fit easily in a long.
+bool holds_in(const Expr *claim, const Scene *scene);
+bool value_in(const Expr *term, const Scene *scene, long *value);
+
+#endif

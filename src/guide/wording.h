@@ -1,0 +1,30 @@
+// What the guide says: each question in words, with the formula beneath.
+#ifndef GUIDE_WORDING_H
+#define GUIDE_WORDING_H
+
+#include "guide/draft.h"
+#include "view/view.h"
+
+// "A move takes x and y, and puts |x - y|."
+const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule);
+
+// The kind of move that a part is about; NULL if it is about none, or about several.
+const MoveRule *part_rule(const Game *game, const ProofPart *part);
+
+// The quantity that a heading is about, such as `sum` in `sum mod 2`; NULL if it has none.
+const Expr *part_quantity(const ProofPart *part);
+const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum", "a - b"
+
+// Each is a clause without its capital or full stop: "a move keeps the parity of the sum".
+const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part);
+const char *words_for_closed(Arena *arena, const ProofPart *part); // a whole sentence
+
+// A question that points the way into the part.
+const char *words_for_nudge(Arena *arena, const ProofPart *part);
+
+void say_question(const Draft *draft, View *view);
+// After a line that leaves the question as it was: only what the learner could not guess.
+void say_reminder(const Draft *draft, View *view);
+void say_known(const Draft *draft, View *view); // what is known in the open part
+
+#endif

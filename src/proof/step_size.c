@@ -1,0 +1,263 @@
+// Each kind of small step is the prover with its hands tied in one way: some methods are withheld,
+// some facts are hidden, and products of unknowns become plain names so that it cannot look inside.
+#include "proof/step_size.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "proof/expand.h"
+#include "proof/instance.h"
+#include "proof/shape.h"
+#include "proof/step_line.h"
+
+static bool proves(const StepLine *line, const ExprList *facts, const Expr *goal,
+                   unsigned methods) {
+    Arena *scratch = arena_new();
+    Sequent sequent = {*facts, goal};
+    bool proved = prover_prove(scratch, &sequent, methods | line->step->allow, EFFORT_LINE) != NULL;
+    arena_free(scratch);
+    return proved;
+}
+
+static bool proves_linearly(const StepLine *line, const ExprList *facts, const Expr *goal,
+                            bool keep_signs, unsigned methods) {
+    ExprList linear = {0};
+    for (size_t i = 0; i < facts->count; i++)
+        if (!fact_is_quantified(facts->items[i]))
+            LIST_PUSH(line->arena, &linear,
+                      expand_as_linear(line->arena, facts->items[i], keep_signs));
+    return proves(line, &linear, expand_as_linear(line->arena, goal, keep_signs), methods);
+}
+
+static bool any_fact(const KnownFact *fact) {
+    (void)fact;
+    return true;
+}
+
+static bool not_a_remainder(const KnownFact *fact) {
+    return !shape_find(fact->claim, shape_is_remainder);
+}
+
+static bool is_linear(const KnownFact *fact) {
+    return !shape_find(fact->claim, shape_is_nonlinear) && !fact_is_quantified(fact->claim);
+}
+
+static bool is_linear_or_remainder(const KnownFact *fact) {
+    return is_linear(fact) || (!not_a_remainder(fact) && !fact_is_quantified(fact->claim));
+}
+
+static ExprList facts_where(const StepLine *line, bool (*wanted)(const KnownFact *)) {
+    ExprList facts = {0};
+    for (size_t i = 0; i < line->facts.count; i++)
+        if (wanted(&line->facts.items[i]))
+            LIST_PUSH(line->arena, &facts, line->facts.items[i].claim);
+    return facts;
+}
+
+// With the remainder of all that is inside them known, abs, min and max hide nothing.
+static bool signs_are_harmless(const StepLine *line) {
+    const Expr *found = shape_find(step_line_unfolded(line), shape_is_signed);
+    return found && !step_line_unsettled_name(line, found);
+}
+
+// Algebra and order, or one definition
+
+static bool by_linear_algebra(const StepLine *line) {
+    ExprList facts = facts_where(line, any_fact);
+    return !fact_is_quantified(line->goal) && proves_linearly(line, &facts, line->goal, true, 0);
+}
+
+static bool by_algebra(const StepLine *line) {
+    // A clash of remainders has its own, stricter, ways of being shown.
+    ExprList facts = facts_where(line, line->goal->kind == EXPR_FALSE ? not_a_remainder : any_fact);
+    bool lists_the_signs = line->goal->kind == EXPR_OR && shape_find(line->goal, shape_is_signed);
+    unsigned signs = lists_the_signs || signs_are_harmless(line) ? METHOD_SIGNS : 0;
+    return proves(line, &facts, line->goal, METHOD_DEFINITIONS | signs);
+}
+
+// Remainders
+
+// Each mention of a move's name gets a name of its own, so that mentions cannot cancel.
+static const Expr *renamed_apart(const StepLine *line, const Expr *expr, size_t *mentions) {
+    if (expr->kind == EXPR_NAME && strings_contain(&line->step->move_names, expr->name) &&
+        step_line_unsettled_name(line, expr))
+        return expr_name(line->arena, arena_format(line->arena, "mention %zu", ++*mentions));
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = renamed_apart(line, expr->arg[i], mentions);
+    return expr_with_args(line->arena, expr, args);
+}
+
+static bool has_worked_something_out(const StepLine *line) {
+    for (size_t i = 0; i < line->facts.count; i++) {
+        const KnownFact *fact = &line->facts.items[i];
+        if (fact->role == FACT_STATED &&
+            (fact->claim->kind == EXPR_EQUAL || !not_a_remainder(fact)))
+            return true;
+    }
+    return false;
+}
+
+static bool mentions_move_name(const StepLine *line, const Expr *expr) {
+    for (size_t i = 0; i < line->step->move_names.count; i++)
+        if (expr_mentions(expr, line->step->move_names.items[i]))
+            return true;
+    return false;
+}
+
+// A sum of parts whose remainders are known. Collecting the terms of the move's rule is algebra,
+// which is a step of its own.
+static bool by_known_sum(const StepLine *line) {
+    bool may_collect = has_worked_something_out(line) || mentions_move_name(line, line->goal);
+    ExprList facts = {0};
+    size_t mentions = 0;
+    for (size_t i = 0; i < line->facts.count; i++) {
+        const KnownFact *fact = &line->facts.items[i];
+        bool blurred = !may_collect && fact->role == FACT_RULE && !step_line_fixes_name(line, fact);
+        LIST_PUSH(line->arena, &facts,
+                  blurred ? renamed_apart(line, fact->claim, &mentions) : fact->claim);
+    }
+    bool harmless = signs_are_harmless(line);
+    bool keep_signs = harmless || (line->step->allow & METHOD_SIGNS) ||
+                      (!line->step->is_theorem && shape_find(line->goal, shape_is_signed));
+    return proves_linearly(line, &facts, line->goal, keep_signs, harmless ? METHOD_SIGNS : 0);
+}
+
+// Products of parts whose remainders are known. It only ever goes from the parts to the whole.
+static bool by_known_factors(const StepLine *line) {
+    bool typed_so = shape_find(line->goal, shape_is_nonlinear) != NULL;
+    const Expr *goal = typed_so ? line->goal : step_line_unfolded(line);
+    const Expr *product = shape_find(goal, shape_is_nonlinear);
+    if (!product)
+        return false;
+    ExprList facts = facts_where(line, typed_so ? is_linear_or_remainder : is_linear);
+    bool all_known = step_line_settles(line, goal, shape_period(goal));
+    return proves(line, &facts, goal, all_known ? METHOD_REMAINDERS : 0);
+}
+
+static bool by_granted_split(const StepLine *line) {
+    ExprList facts = facts_where(line, any_fact);
+    return (line->step->allow & (METHOD_REMAINDERS | METHOD_INDUCTION)) &&
+           ((line->step->allow & METHOD_REMAINDERS) ||
+            shape_find(line->goal, shape_is_recursive)) &&
+           proves(line, &facts, line->goal, 0);
+}
+
+// Named facts
+
+// The line must be what the fact concludes, give or take some algebra, unless `and_a_step`.
+static bool concludes(const StepLine *line, const Expr *premise, const Expr *conclusion,
+                      bool and_a_step) {
+    ExprList all = facts_where(line, any_fact);
+    ExprList facts = facts_where(line, and_a_step ? any_fact : not_a_remainder);
+    LIST_PUSH(line->arena, &facts, conclusion);
+    return (!premise || proves_linearly(line, &all, premise, false, 0)) &&
+           proves_linearly(line, &facts, line->goal, false, 0);
+}
+
+static bool by_instance(const StepLine *line, const Expr *instance, bool and_a_step) {
+    const Expr *left = instance->arg[0];
+    const Expr *right = instance->arg[1];
+    if (instance->kind == EXPR_IMPLIES || instance->kind == EXPR_IFF)
+        return concludes(line, left, right, and_a_step) ||
+               (instance->kind == EXPR_IFF && concludes(line, right, left, and_a_step)) ||
+               concludes(line, NULL, instance, and_a_step);
+    return concludes(line, NULL, instance, and_a_step);
+}
+
+static bool by_fact(const StepLine *line, const Expr *fact, bool and_a_step) {
+    ExprList claims = facts_where(line, any_fact);
+    LIST_PUSH(line->arena, &claims, line->goal);
+    ExprList instances = instances_of(line->arena, fact, &claims);
+    for (size_t i = 0; i < instances.count; i++)
+        if (by_instance(line, instances.items[i], and_a_step))
+            return true;
+    return false;
+}
+
+static bool by_named_fact(const StepLine *line) {
+    for (size_t i = 0; i < line->step->named_facts.count; i++)
+        if (by_fact(line, line->step->named_facts.items[i], line->goal->kind == EXPR_FALSE))
+            return true;
+    return false;
+}
+
+static bool by_lemma(const StepLine *line) {
+    for (size_t i = 0; i < line->facts.count; i++) {
+        const KnownFact *fact = &line->facts.items[i];
+        if (fact->role != FACT_LEMMA &&
+            (fact->role == FACT_RULE || fact->claim->kind != EXPR_FORALL))
+            continue;
+        if (by_fact(line, fact->claim, fact->role == FACT_LEMMA))
+            return true;
+    }
+    return false;
+}
+
+// One line
+
+static bool is_small(const StepLine *line) {
+    for (size_t i = 0; i < line->facts.count; i++)
+        if (expr_same(line->facts.items[i].claim, line->goal))
+            return true;
+    bool is_remainder = step_line_is_about_remainders(line);
+    if (line->step->is_theorem && !step_line_has_own_work(line)) {
+        ExprList facts = facts_where(line, not_a_remainder);
+        return (is_remainder ? proves_linearly(line, &facts, line->goal, false, 0)
+                             : by_linear_algebra(line)) ||
+               by_granted_split(line) || by_lemma(line);
+    }
+    if (is_remainder ? by_known_sum(line) || by_known_factors(line) || by_granted_split(line)
+                     : by_linear_algebra(line) || by_algebra(line))
+        return true;
+    return by_lemma(line) || by_named_fact(line);
+}
+
+// "exists k: n = 4k + 1" is a claim about a remainder, and is judged as one.
+static const Expr *as_remainder(Arena *arena, const Expr *goal) {
+    if (goal->kind != EXPR_EXISTS || goal->arg[0]->kind != EXPR_EQUAL)
+        return goal;
+    const Expr *gap = expr_binary(arena, EXPR_SUBTRACT, goal->arg[0]->arg[0], goal->arg[0]->arg[1]);
+    const Expr *at_zero = expr_substitute(arena, gap, goal->name, expr_long(arena, 0));
+    const Expr *next =
+        expr_binary(arena, EXPR_ADD, expr_name(arena, goal->name), expr_long(arena, 1));
+    const Expr *rise =
+        expr_binary(arena, EXPR_SUBTRACT, expr_substitute(arena, gap, goal->name, next), gap);
+    long modulus = labs(shape_small_number(expand_term(arena, rise)));
+    if (modulus < 2)
+        return goal;
+    return expr_binary(arena, EXPR_DIVIDES, expr_long(arena, modulus), at_zero);
+}
+
+static const char *missing_from(StepLine line) {
+    const Expr *goal = line.goal;
+    if (goal->kind == EXPR_FORALL) {
+        const Expr *any = expr_name(line.arena, arena_format(line.arena, "any %s", goal->name));
+        line.goal = expr_substitute(line.arena, goal->arg[0], goal->name, any);
+        return missing_from(line);
+    }
+    if (goal->kind != EXPR_AND && goal->kind != EXPR_IMPLIES) {
+        line.goal = as_remainder(line.arena, goal);
+        return is_small(&line) ? NULL : step_line_advice(&line);
+    }
+    line.goal = goal->arg[0];
+    const char *missing = goal->kind == EXPR_AND ? missing_from(line) : NULL;
+    if (missing)
+        return missing;
+    LIST_CLONE(line.arena, &line.facts);
+    bool is_own_work = goal->kind == EXPR_AND && !line.step->is_theorem;
+    step_line_add(&line, goal->arg[0], is_own_work ? FACT_STATED : FACT_GIVEN);
+    line.goal = goal->arg[1];
+    return missing_from(line);
+}
+
+const char *step_missing(Arena *arena, const Step *step) {
+    Arena *scratch = arena_new();
+    StepLine line = {.arena = scratch, .step = step, .goal = step->sequent->goal};
+    for (size_t i = 0; i < step->sequent->facts.count; i++)
+        step_line_add(&line, step->sequent->facts.items[i], step->roles[i]);
+    const char *missing = missing_from(line);
+    missing = missing ? arena_string(arena, missing) : NULL;
+    arena_free(scratch);
+    return missing;
+}
