@@ -58,10 +58,8 @@ ExitCode laboratory_play(Call *call) {
     ExprList watched = play_watched(sitting.play);
     workbench_keep_watched(call->bench, &watched);
     PlayState state = play_state(sitting.play);
-    if (call->at_prompt && state == PLAY_GOING && play_can_undo(sitting.play) &&
-        sitting.command != &COMMAND_PLAY)
-        console_say(TONE_QUIET, "The game is paused. `play` goes on with it, while the rules and "
-                                "the start stay the same.");
+    if (call->at_prompt && state == PLAY_GOING && play_can_undo(sitting.play) && !sitting.command)
+        console_say(TONE_QUIET, "The game is paused. `play` goes on with it.");
     if (sitting.command)
         workbench_leave_line(call->bench, sitting.line);
     return state == PLAY_BROKEN ? EXIT_BAD_INPUT : EXIT_DONE;
@@ -98,12 +96,25 @@ static void try_old_proof(const Workbench *bench, View *view) {
         tell_problem(&outcome, &source.lines, whose, view);
 }
 
+static const char *describe_start(Arena *arena, const Setup *setup) {
+    const Game *game = setup->game;
+    Text text = {.arena = arena};
+    text_format(&text, "start: %s", board_text(arena, game, &setup->start));
+    if (setup->params && !setup->own_board)
+        text_format(&text, " (%s)", setup_describe(arena, setup));
+    if (!game_is_puzzle(game))
+        text_format(&text, "; %s, then %s", game->players[0], game->players[1]);
+    return text_string(&text);
+}
+
 void laboratory_show_change(const Call *call, const char *remark) {
-    View view = {.arena = call->arena};
+    Arena *arena = call->arena;
+    const Setup *setup = workbench_current(call->bench);
+    StringList lines = text_lines(arena, game_describe(arena, setup->game));
+    View view = {.arena = arena};
     view_say(&view, TONE_PLAIN, "%s", remark);
-    StringList lines =
-        text_lines(call->arena, game_describe(call->arena, workbench_current(call->bench)->game));
-    view_lines(&view, TONE_PLAIN, "  %s", text_join(call->arena, &lines, "\n  "));
+    view_lines(&view, TONE_PLAIN, "  %s\n  %s", describe_start(arena, setup),
+               text_join(arena, &lines, "\n  "));
     try_old_proof(call->bench, &view);
     console_show(&view);
 }

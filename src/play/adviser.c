@@ -4,6 +4,7 @@
 
 enum {
     ALWAYS_WORTH_SEARCHING = 16, // entries
+    HARDER_SHARE = 5,            // of the full budget
     TRIES_WITH_THEOREM = 24,
     FIRST_MOVE_ONE_IN = 5, // how seldom a varied choice is the obvious one
 };
@@ -27,17 +28,45 @@ static bool is_worth_searching(const Adviser *adviser, const Board *board) {
            !adviser->setup->game->has_bag || board->count * 4 <= adviser->entries_too_many * 3;
 }
 
+static bool search_with(Adviser *adviser, Solver *solver, const Board *board, Forecast *forecast) {
+    Outcome outcome;
+    SearchStatus status = solver_outcome(solver, board, &outcome, &adviser->fault);
+    adviser->has_fault = status == SEARCH_FAULT;
+    adviser->entries_too_many = status == SEARCH_DONE ? 0 : board->count;
+    if (status == SEARCH_DONE)
+        *forecast = (Forecast){BY_SEARCH, outcome.winner, outcome.rank};
+    return status == SEARCH_DONE;
+}
+
+// Rather than guess, it is worth one short wait in a game. If that pays, every later board is
+// known.
+static void search_harder(Adviser *adviser, const Board *board, Forecast *forecast) {
+    if (adviser->searched_harder || adviser->has_fault || board->count > ALWAYS_WORTH_SEARCHING)
+        return;
+    adviser->searched_harder = true;
+    Budget full = budget_full();
+    Solver *solver =
+        solver_new(adviser->setup,
+                   (Budget){full.boards / HARDER_SHARE, full.steps / HARDER_SHARE, full.bytes / 2});
+    if (search_with(adviser, solver, board, forecast)) {
+        solver_free(adviser->solver);
+        adviser->solver = solver;
+    } else {
+        solver_free(solver);
+    }
+}
+
 Forecast adviser_forecast(Adviser *adviser, const Board *board) {
-    if (!is_worth_searching(adviser, board))
-        return adviser_ask_theorem(adviser, board);
+    Forecast forecast;
     if (!adviser->solver)
         adviser->solver = solver_new(adviser->setup, budget_quick());
-    Outcome outcome;
-    Error error;
-    bool solved = solver_outcome(adviser->solver, board, &outcome, &error) == SEARCH_DONE;
-    adviser->entries_too_many = solved ? 0 : board->count;
-    return solved ? (Forecast){BY_SEARCH, outcome.winner, outcome.rank}
-                  : adviser_ask_theorem(adviser, board);
+    if (is_worth_searching(adviser, board) &&
+        search_with(adviser, adviser->solver, board, &forecast))
+        return forecast;
+    forecast = adviser_ask_theorem(adviser, board);
+    if (forecast.grounds == BY_GUESS)
+        search_harder(adviser, board, &forecast);
+    return forecast;
 }
 
 // Sorts the moves on a searched board into those that keep its forecast and those that do not.

@@ -15,6 +15,9 @@ typedef struct {
     Solver *solver;
     const Oracle *oracle;    // as the source last gave it
     size_t entries_too_many; // of the last board that search gave up on
+    bool searched_harder;
+    bool has_fault; // the last search met a rule with no meaning
+    Error fault;
 } Adviser;
 
 void adviser_end(Adviser *adviser);

@@ -42,7 +42,7 @@ static const char *describe_forecast(Arena *arena, const Play *play, const Advic
     int mover = board_turn(&play->trail.board);
     Forecast forecast = advice->forecast;
     if (forecast.grounds == BY_GUESS)
-        return "This board is too large to search, so I can only guess.";
+        return "I cannot search every play from here, so I can only guess.";
     const char *prospect =
         forecast.winner == NOBODY ? "Nobody can force a win from here."
         : forecast.winner != mover

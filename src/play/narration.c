@@ -8,10 +8,14 @@
 enum { MOST_MOVES_LISTED = 40 };
 
 static const char *example_move(Arena *arena, const Play *play) {
-    Move move;
+    const Board *board = &play->trail.board;
     Random random = match_random(play);
-    bool found = legal_random(arena, play->setup, &play->trail.board, &random, &move, NULL);
-    return found && move.rule ? move_text(arena, &move) : NULL;
+    Move move;
+    if (!legal_random(arena, play->setup, board, &random, &move, NULL) || !move.rule)
+        return NULL;
+    Move ascending = move_orders(arena, &move).items[0];
+    return move_text(arena,
+                     move_is_legal(play->setup, board, &ascending, NULL) ? &ascending : &move);
 }
 
 static const char *how_to_move(Arena *arena, const Play *play) {
@@ -87,7 +91,10 @@ void narrate_grounds(Play *play, Forecast forecast, View *view) {
     play->announced = forecast.grounds;
     if (forecast.grounds == earlier)
         return;
-    if (forecast.grounds == BY_GUESS)
+    if (forecast.grounds == BY_GUESS && play->adviser.has_fault)
+        view_say(view, TONE_HINT, "The computer cannot search this game, so it is guessing. %s",
+                 play->adviser.fault.cause);
+    else if (forecast.grounds == BY_GUESS)
         view_say(view, TONE_HINT,
                  "This board is too large to search, and no proved theorem covers it, so the "
                  "computer is guessing.");
