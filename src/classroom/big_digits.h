@@ -4,7 +4,8 @@
 
 #include "view/pen.h"
 
-// The text holds digits, '-' and '.'. Each dot of a digit is `size` columns wide, from 1 up.
+// The text holds digits, '-' and '.'. Each dot of a digit is `size` columns wide, from 1 up,
+// and a number has a margin of one dot on each side.
 size_t big_width(const char *text, size_t size);
 size_t big_height(const Pen *pen, size_t size);
 

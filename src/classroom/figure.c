@@ -8,7 +8,7 @@
 #include "view/fit.h"
 #include "view/terminal_parts.h"
 
-enum { MOST_BANDS = 3, LONGEST_NAME = 12, LONGEST_VALUE = 24, LONGEST_TRAIL = 8 };
+enum { GAP = 1, MOST_BANDS = 3, LONGEST_NAME = 12, LONGEST_VALUE = 24, LONGEST_TRAIL = 8 };
 
 typedef struct {
     Pen *pen;
@@ -17,7 +17,8 @@ typedef struct {
 } Digits;
 
 static const char *digits_of(const Digits *digits, const BoardCell *cell) {
-    size_t most = digits->room / (big_width("00", digits->size) - big_width("0", digits->size));
+    size_t most = size_less(digits->room, 2 * digits->size) /
+                  (big_width("00", digits->size) - big_width("0", digits->size));
     return cell->value ? fit_shorten(digits->pen->scratch, cell->value, most, false) : "...";
 }
 
@@ -33,10 +34,6 @@ static size_t measure_cell(const BoardCell *cell, const void *context) {
     const Digits *digits = context;
     return size_max(big_width(digits_of(digits, cell), digits->size),
                     unicode_width(label_of(digits, cell)));
-}
-
-static size_t gap_between(const Digits *digits) {
-    return digits->size * 2 + 1;
 }
 
 static Ink ink_of_mark(Mark mark) {
@@ -67,7 +64,7 @@ static size_t draw_band(const Digits *digits, const BoardCell *cells, size_t cou
     size_t width = measure_cell(&cells[0], digits);
     size_t taken = 1;
     for (; taken < count; taken++) {
-        size_t more = gap_between(digits) + measure_cell(&cells[taken], digits);
+        size_t more = GAP + measure_cell(&cells[taken], digits);
         if (width + more > digits->room)
             break;
         width += more;
@@ -75,7 +72,7 @@ static size_t draw_band(const Digits *digits, const BoardCell *cells, size_t cou
     for (size_t row = 0; row <= big_height(pen, digits->size); row++) {
         pen_go_to(pen, size_less(pen->style.width, width) / 2);
         for (size_t i = 0; i < taken; i++) {
-            pen_skip(pen, i > 0 ? gap_between(digits) : 0);
+            pen_skip(pen, i > 0 ? GAP : 0);
             put_cell_row(digits, &cells[i], row);
         }
         pen_end_line(pen);
@@ -90,7 +87,7 @@ static size_t bands_needed(const Digits *digits, const PlayRow *row) {
         const BoardCell *cell = &row->cells.items[i];
         if (!same_text(digits_of(digits, cell), cell->value))
             return MOST_BANDS + 1;
-        width += gap_between(digits) + measure_cell(cell, digits);
+        width += GAP + measure_cell(cell, digits);
         if (width > digits->room) {
             bands++;
             width = measure_cell(cell, digits);
@@ -103,9 +100,8 @@ static bool draw_board(const Digits *digits, const PlayRow *row) {
     CellList cells = {row->cells.items, row->cells.count, 0};
     bool whole = bands_needed(digits, row) <= MOST_BANDS;
     if (!whole) {
-        BoardFit fit = {
-            digits->room, gap_between(digits), big_width("...", digits->size), measure_cell, digits,
-            true};
+        BoardFit fit = {digits->room, GAP,    big_width("...", digits->size),
+                        measure_cell, digits, true};
         cells = fit_board(digits->pen->scratch, row, &fit);
     }
     for (size_t drawn = 0; drawn < cells.count;)

@@ -264,7 +264,7 @@ static bool add_key(Sheet *sheet, Error *error) {
 static bool add_step(Sheet *sheet, bool key, bool is_last, Error *error) {
     const Step *step = sheet->stage->step;
     View text = {.arena = sheet->arena};
-    show_passage(&text, step_needs_input(step) ? TONE_QUESTION : TONE_PLAIN, sheet->stage->text);
+    show_text(sheet->stage, &text);
     text_format(&sheet->html, "<section>\n<span class=\"number\">%zu</span>\n", step->index + 1);
     html_add_view(&sheet->html, &text);
     if (!add_body(sheet, key, error) || (key && !add_key(sheet, error)))

@@ -1,7 +1,5 @@
 #include "classroom/slide.h"
 
-#include <inttypes.h>
-
 #include "base/text.h"
 #include "game/record.h"
 #include "lesson/show.h"
@@ -17,9 +15,11 @@ static bool has_block(const View *view, BlockKind kind) {
 static bool load_walk(Slide *slide) {
     ProofTask task = stage_proof_task(slide->stage);
     ModelFault fault = {0};
+    task.small_steps = false;
     if (!walk_model(slide->arena, &task, &slide->walk, &fault)) {
         slide->walk.lines.count = 0;
-        view_error(&slide->body, &fault.error);
+        Error error = show_model_fault(slide->stage, &fault);
+        view_error(&slide->body, &error);
         return false;
     }
     slide->click = 0;
@@ -226,8 +226,7 @@ bool slide_simulate(Slide *slide, const Setup *setup, uint64_t games, uint64_t s
         return false;
     }
     const char *start = setup_describe(chart.arena, setup);
-    view_say(&chart, TONE_TITLE, "%" PRIu64 " random game%s%s%s", simulation.games,
-             plural(simulation.games), *start ? ", " : "", start);
+    view_say(&chart, TONE_TITLE, "Random play%s%s", *start ? ", " : "", start);
     simulation_show(setup->game, &simulation, &chart);
     arena_free(slide->simulation.arena);
     slide->simulation = chart;

@@ -45,8 +45,8 @@ static void gather_body(Arena *arena, Parts *parts) {
 static Parts gather(Arena *arena, const Slide *slide) {
     const View empty = {.arena = arena};
     Parts parts = {.slide = slide, .text = empty, .earlier = empty, .latest = empty};
-    show_passage(&parts.text, step_needs_input(slide->step) ? TONE_QUESTION : TONE_PLAIN,
-                 slide->stage ? slide->stage->text : slide->step->text);
+    if (slide->stage)
+        show_text(slide->stage, &parts.text);
     if (slide->guide)
         view_lines(&parts.latest, TONE_PLAIN, "%s", guide_text(slide->guide, arena, NULL));
     else

@@ -1,7 +1,5 @@
 // oddly present: a lesson on a projector. Without a terminal that can be redrawn, each screen is
 // printed in turn.
-#include <string.h>
-
 #include "base/unicode.h"
 #include "classroom/room.h"
 #include "cli/commands.h"
@@ -73,34 +71,34 @@ static RoomWish take_key(Room *room, Typing *typing, Key key) {
 }
 
 // The prompt and as much of the end of the line as fits.
-static const char *bottom_row(Arena *arena, const Room *room, const Typing *typing,
-                              const TerminalStyle *style) {
-    const char *row = arena_format(arena, "%*s%s%s", (int)canvas_new(arena, style, 0).text_left, "",
-                                   room_prompt(room, arena), typing->bytes);
-    row = unicode_printable(arena, row, !style->unicode);
-    return row + fit_prefix(row, size_less(unicode_width(row) + 2, style->width));
+static const char *bottom_row(Arena *arena, const Room *room, const Typing *typing) {
+    TerminalStyle style = console_style();
+    const char *row = arena_format(arena, "%*s%s%s", (int)canvas_new(arena, &style, 0).text_left,
+                                   "", room_prompt(room, arena), typing->bytes);
+    row = unicode_printable(arena, row, !style.unicode);
+    return row + fit_prefix(row, size_less(unicode_width(row) + 2, style.width));
+}
+
+static void draw(Room *room, const Typing *typing, bool whole) {
+    Arena *arena = arena_new();
+    if (whole) {
+        size_t rows = full_screen_rows();
+        room_resize(room, (Display){console_style(), rows});
+        StringList screen = room_screen(room, arena);
+        full_screen_draw(&screen, bottom_row(arena, room, typing));
+    } else {
+        full_screen_draw_last(bottom_row(arena, room, typing));
+    }
+    arena_free(arena);
 }
 
 static RoomWish present_full_screen(Room *room) {
     Typing typing = {0};
-    Arena *arena = arena_new();
-    StringList screen = {0};
     RoomWish wish = ROOM_STAY;
-    for (bool changed = true; wish == ROOM_STAY;) {
-        Display display = {console_style(), 0};
-        if (changed) {
-            arena_clear(arena);
-            display = (Display){.rows = full_screen_rows()};
-            display.style = console_style();
-            room_resize(room, display);
-            screen = room_screen(room, arena);
-        }
-        full_screen_draw(&screen, bottom_row(arena, room, &typing, &display.style));
-        Key key = full_screen_key();
-        wish = take_key(room, &typing, key);
-        changed = typing.length == 0 || key.kind == KEY_REDRAW;
+    for (Key key = {.kind = KEY_REDRAW}; wish == ROOM_STAY; wish = take_key(room, &typing, key)) {
+        draw(room, &typing, typing.length == 0 || key.kind == KEY_REDRAW);
+        key = full_screen_key();
     }
-    arena_free(arena);
     return wish;
 }
 

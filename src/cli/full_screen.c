@@ -108,7 +108,9 @@ bool full_screen_enter(void) {
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
-        sigaction(SIGNALS[i], &action, &found_actions[i]);
+        if (sigaction(SIGNALS[i], NULL, &found_actions[i]) == 0 &&
+            found_actions[i].sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &action, NULL);
     pulse_listen(listen_to_work);
     fflush(stdout);
     take_over();
@@ -137,6 +139,12 @@ void full_screen_draw(const StringList *lines, const char *last) {
     text_format(&codes, "%s\033[J\033[?25h", last);
     send_codes(text_string(&codes));
     arena_free(codes.arena);
+}
+
+void full_screen_draw_last(const char *last) {
+    send_codes("\r");
+    send_codes(last);
+    send_codes("\033[K");
 }
 
 // Signals are held between the test and the wait, or one could slip by unseen.

@@ -14,6 +14,7 @@ size_t full_screen_rows(void);
 
 // The lines from the top, and `last` on the bottom row, with the cursor after it.
 void full_screen_draw(const StringList *lines, const char *last);
+void full_screen_draw_last(const char *last); // leaves the other rows as they are
 
 typedef enum {
     KEY_BYTE, // of text

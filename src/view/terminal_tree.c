@@ -126,12 +126,9 @@ static void write_line(Pen *pen, const Line *line, Stops stops) {
     pen_put(pen, INK_FAINT, line->branch);
     size_t indent = size_min(pen->column + COLUMN_GAP, pen->style.width / 2);
     pen_put(pen, INK_STRONG, pen_fit(pen, node->board, size_less(pen->style.width, pen->column)));
-    if (line->remark) {
-        write_detail(pen, INK_FAINT, line->remark, stops.note, indent);
-    } else {
-        write_detail(pen, INK_PLAIN, node->note, stops.note, indent);
-    }
+    write_detail(pen, INK_PLAIN, node->note, stops.note, indent);
     write_detail(pen, ink_of_player(node->winner), node->outcome, stops.outcome, indent);
+    write_detail(pen, INK_FAINT, line->remark, 0, indent);
     pen_end_line(pen);
 }
 
@@ -153,5 +150,5 @@ void write_tree(Pen *pen, const TreeView *tree) {
         write_line(pen, &outline.lines.items[i], stops);
     }
     if (outline.lines.count > 1)
-        pen_wrap(pen, INK_FAINT, "Each [move] leads to the board beside it.", 0, pen->style.width);
+        pen_wrap(pen, INK_FAINT, "Moves are in [brackets].", 0, pen->style.width);
 }

@@ -10,7 +10,7 @@
 
 // In pixels. The type is monospaced, so a count of characters gives a width.
 enum { BOARD_TYPE = 16, SMALL_TYPE = 12, LINE = 15, PADDING = 9, MARGIN = 10, ARROW = 7 };
-enum { LABEL_HEIGHT = 16, LAYER_GAP = 24, LOOP_WIDTH = 26, LONGEST_LINE = 40, LONGEST_LABEL = 24 };
+enum { LABEL_HEIGHT = 16, LAYER_GAP = 24, LOOP_WIDTH = 26, LONGEST_LINE = 40 };
 
 static const char *winner_fill(int winner) {
     if (winner < 0)
@@ -71,7 +71,7 @@ static void add_routes(Picture *picture, size_t from, StringList *moves_to) {
         size_t to = node->edges.items[i].to;
         if (moves_to[to].count == 0)
             continue;
-        const char *label = short_line(arena, text_join(arena, &moves_to[to], ", "), LONGEST_LABEL);
+        const char *label = short_line(arena, text_join(arena, &moves_to[to], ", "), LONGEST_LINE);
         moves_to[to].count = 0;
         if (to == from) {
             picture->boxes[from].loop = label;

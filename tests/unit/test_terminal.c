@@ -105,7 +105,7 @@ static void check_fits(const char *text, size_t width) {
 
 TEST(every_block_fits_every_width) {
     const char *texts[] = {"x", HOSTILE, repeated("9", 500), repeated("漢", 70),
-                           repeated("a word ", 40)};
+                           repeated("two words", 40)};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         View view = everything(texts[i]);
         for (size_t width = 40; width <= 130; width += 6)

@@ -1,0 +1,85 @@
+#include "support/run.h"
+
+#include "base/text.h"
+
+static const char EVERY_STEP[] = "tests/cases/lessons/every-step.yaml";
+
+static const char *const SECRETS[] = {"EXPLAIN-1", "EXPLAIN-2",  "EXPLAIN-3", "NOTE-1",
+                                      "NOTE-2",    "HINT-1",     "HINT-2",    "MISTAKE-1",
+                                      "LEARNT-1",  "2y",         "wlog",      "bigger one",
+                                      "x + y - 1", "Alice wins", "Bob wins"};
+
+TEST(only_the_key_holds_answers) {
+    Run sheet = ODDLY("handout", EVERY_STEP);
+    Run key = ODDLY("handout", EVERY_STEP, "--key");
+    assert_exit(sheet, 0);
+    assert_exit(key, 0);
+    for (size_t i = 0; i < COUNT_OF(SECRETS); i++) {
+        assert_lacks(sheet.out, SECRETS[i]);
+        assert_has(key.out, SECRETS[i]);
+    }
+    assert_has(sheet.out, "<figure><svg");
+    assert_has(sheet.out, "class=\"line\"");
+    assert_has(sheet.out, "before you look below");
+}
+
+TEST(a_handout_is_one_file_and_its_text_stays_text) {
+    static const char *const ACTIVE[] = {"<script", "<img",    "<link", "href",
+                                         "url(",    "@import", "\033"};
+    const char *html = ODDLY("handout", EVERY_STEP, "--key").out;
+    assert_true(starts_with(html, "<!DOCTYPE html>") && ends_with(html, "</html>\n"));
+    for (size_t i = 0; i < COUNT_OF(ACTIVE); i++)
+        assert_null(strstr(html, ACTIVE[i]));
+    assert_has(html, "<title>Every &lt;script&gt;kind");
+    assert_has(html, "&amp;amp;");
+}
+
+static long varied_number(const char *html) {
+    const char *at = strstr(html, "The list is 1 to ");
+    assert_non_null(at);
+    return strtol(at + strlen("The list is 1 to "), NULL, 10);
+}
+
+TEST(a_seed_varies_the_numbers_and_the_key_follows) {
+    assert_int_equal(varied_number(ODDLY("handout", EVERY_STEP).out), 5);
+    bool differs = false;
+    for (int i = 1; i <= 4; i++) {
+        const char *seed = arena_format(test_arena(), "%d", i);
+        long size = varied_number(ODDLY("handout", EVERY_STEP, "--seed", seed).out);
+        const char *key = ODDLY("handout", EVERY_STEP, "--seed", seed, "--key").out;
+        assert_int_equal(varied_number(key), size);
+        const char *question = strstr(key, "The list is 1 to ");
+        const char *answer =
+            arena_slice(test_arena(), question, (size_t)(strstr(question, "EXPLAIN-2") - question));
+        assert_has(answer, size * (size + 1) / 2 % 2 ? "Alice wins" : "Bob wins");
+        differs |= size != 5;
+    }
+    assert_true(differs);
+}
+
+TEST(every_lesson_has_a_handout) {
+    StringList lessons = files_matching("lessons/*.yaml");
+    assert_true(lessons.count >= 2);
+    for (size_t i = 0; i < lessons.count; i++)
+        assert_exit(ODDLY("handout", lessons.items[i], "--seed", "3"), 0);
+}
+
+TEST(a_handout_can_go_to_a_file) {
+    const char *path = scratch_path("my sheet.html");
+    assert_exit(ODDLY("handout", "difference", "--output", path), 0);
+    assert_string_equal(file_text(path), ODDLY("handout", "difference").out);
+    assert_exit(ODDLY("handout", "difference", "--output", scratch_path("no/folder.html")), 2);
+    assert_exit(ODDLY("handout", "no-such-lesson"), 2);
+    assert_exit(ODDLY("handout"), 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_the_key_holds_answers),
+        cmocka_unit_test(a_handout_is_one_file_and_its_text_stays_text),
+        cmocka_unit_test(a_seed_varies_the_numbers_and_the_key_follows),
+        cmocka_unit_test(every_lesson_has_a_handout),
+        cmocka_unit_test(a_handout_can_go_to_a_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
