@@ -1,5 +1,6 @@
 #include "cli/lesson_console.h"
 
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -45,4 +46,11 @@ ExitCode lesson_leave(Session *session) {
     console_show(&view);
     arena_free(view.arena);
     return code;
+}
+
+void lesson_remark(const View *view) {
+    TerminalStyle style = console_style();
+    style.colour = style.colour && isatty(STDERR_FILENO);
+    fflush(stdout);
+    fputs(terminal_render(view->arena, view, &style), stderr);
 }

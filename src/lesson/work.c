@@ -47,16 +47,24 @@ static Prepared prepare(Arena *arena, const Step *step, LessonGame *game) {
     return prepared;
 }
 
+static const Prepared *as_written(Shelf *shelf, const Step *step) {
+    Prepared *kept = &shelf->steps[step->index];
+    if (!kept->stage) {
+        *kept = prepare(shelf->arena, step, NULL);
+    }
+    return kept;
+}
+
+const char *shelf_text(Shelf *shelf, const Step *step) {
+    return as_written(shelf, step)->stage->text;
+}
+
 static Prepared prepare_for(Work *work, const Step *step) {
     const Activity *inventor = step->inventor ? work->activities[step->inventor->index] : NULL;
     if (inventor && inventor->invented && inventor->invented != step->game) {
         return prepare(work->arena, step, inventor->invented);
     }
-    Prepared *kept = &work->shelf->steps[step->index];
-    if (!kept->stage) {
-        *kept = prepare(work->shelf->arena, step, NULL);
-    }
-    return *kept;
+    return *as_written(work->shelf, step);
 }
 
 Work *work_new(Shelf *shelf, uint64_t seed) {

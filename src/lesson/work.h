@@ -9,6 +9,7 @@
 typedef struct Shelf Shelf;
 
 NEVER_NULL Shelf *shelf_new(Arena *arena, const Lesson *lesson);
+const char *shelf_text(Shelf *shelf, const Step *step); // with its numbers filled in
 
 typedef struct Work Work;
 
