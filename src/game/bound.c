@@ -317,9 +317,9 @@ const Bound *bound_from_guard(Arena *arena, const Expr *when, const StringList *
 
     analysis.work_left = MOST_CASES;
     const Expr *claim = plain(&analysis, when, true);
-    for (size_t i = analysis.unknown.count - 1; i > 0; i--) {
+    for (size_t i = names->count - 1; i > index; i--) {
         analysis.work_left = MOST_WORK;
-        claim = without(&analysis, claim, analysis.unknown.items[i], MOST_CASES);
+        claim = without(&analysis, claim, names->items[i], MOST_CASES);
     }
     return bound_of(&analysis, claim);
 }

@@ -168,7 +168,8 @@ static bool change_move_key(Editor *editor, const char *key, Piece value) {
             LIST_PUSH(editor->arena, &names, editor->game->moves.items[i].name);
         error_set(editor->error, "Say which kind of move to change: %s.",
                   text_series(editor->arena, &names, "or"));
-        error_fix(editor->error, "For example: `rule %s %s %s`", names.items[0], key, value.text);
+        error_fix(editor->error, "For example: `rule %s %s %s`", editor->game->moves.items[0].name,
+                  key, value.text);
         return false;
     }
     if (means_nothing(value.text)) {

@@ -265,9 +265,11 @@ bool move_read(Arena *arena, const Setup *setup, const Board *board, const char 
     Typed typed = {0};
     Move found = {0};
     bool read = scan(scratch, game, unicode_straighten(scratch, text), &typed, error);
-    const MoveRule *rule = game->moves.count == 1 ? &game->moves.items[0] : typed.rule;
-    read = read && (rule ? read_as(scratch, setup, board, rule, &typed, &found, error)
-                         : read_unnamed(scratch, setup, board, &typed, &found, error));
+    if (read && (typed.rule || game->moves.count == 1))
+        read = read_as(scratch, setup, board, typed.rule ? typed.rule : game->moves.items, &typed,
+                       &found, error);
+    else if (read)
+        read = read_unnamed(scratch, setup, board, &typed, &found, error);
     if (read)
         *move = move_copy(arena, &found);
     arena_free(scratch);

@@ -82,14 +82,13 @@ static Spans linear_spans(Arena *arena, const Bound *bound, const Scene *scene) 
     Spans spans = {0};
     bool is_equation = bound->relation == EXPR_EQUAL;
     bool strictly = bound->relation == EXPR_GREATER;
-    if (eval_term(bound->slope, scene, slope, NULL) != EVAL_OK ||
-        eval_term(bound->expr, scene, offset, NULL) != EVAL_OK) {
-        spans = only(arena, EVERYTHING);
-    } else if (mpq_sgn(slope) != 0) {
+    bool known = eval_term(bound->slope, scene, slope, NULL) == EVAL_OK &&
+                 eval_term(bound->expr, scene, offset, NULL) == EVAL_OK;
+    if (known && mpq_sgn(slope) != 0) {
         mpq_div(offset, offset, slope);
         mpq_neg(offset, offset);
         spans = beyond(arena, offset, is_equation ? 0 : mpq_sgn(slope), strictly);
-    } else if (mpq_sgn(offset) == 0 ? !strictly : mpq_sgn(offset) > 0 && !is_equation) {
+    } else if (!known || (mpq_sgn(offset) == 0 ? !strictly : mpq_sgn(offset) > 0 && !is_equation)) {
         spans = only(arena, EVERYTHING);
     }
     mpq_clears(slope, offset, NULL);

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "game/legal.h"
 #include "game/record.h"
-#include "math/print.h"
 #include "play/match.h"
 
 enum { MOST_MOVES_LISTED = 40 };
@@ -185,28 +184,4 @@ void narrate_moves(const Play *play, View *view) {
     else
         view_say(view, TONE_PLAIN, "You can play %s, and there %s more.",
                  text_join(arena, &texts, ", "), status == LEGAL_STOPPED ? "are" : "may be");
-}
-
-bool play_work_out(const Setup *setup, const Board *board, const Expr *expr, View *view,
-                   Error *error) {
-    Arena *arena = view->arena;
-    const Scene *scene = board_scene(arena, setup, board, NULL);
-    const char *where = board_text(arena, setup->game, board);
-    if (expr_is_claim(expr)) {
-        bool holds = false;
-        if (eval_claim(expr, scene, &holds, error) != EVAL_OK)
-            return false;
-        const char *why = holds ? NULL : print_why_false(arena, expr, scene);
-        view_say(view, holds ? TONE_GOOD : TONE_BAD, "%s on the board %s%s%s.",
-                 holds ? "True" : "False", where, why ? ": " : "", why ? why : "");
-        return true;
-    }
-    mpq_t value;
-    mpq_init(value);
-    bool known = eval_term(expr, scene, value, error) == EVAL_OK;
-    if (known)
-        view_say(view, TONE_PLAIN, "%s = %s, on the board %s.", print_expr(arena, expr),
-                 print_value(arena, value), where);
-    mpq_clear(value);
-    return known;
 }

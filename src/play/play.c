@@ -1,12 +1,10 @@
 #include "play/play.h"
 
 #include <ctype.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "base/unicode.h"
 #include "game/legal.h"
-#include "game/pieces.h"
 #include "play/match.h"
 
 enum {
@@ -14,7 +12,6 @@ enum {
     MOVES_REMEMBERED = 1000, // in looking for repeats
     MOST_ROWS = 20,          // of a game so far
     MOST_CELLS = 1000000,    // in those rows together
-    MOST_WATCHED = 12,
     MOST_COMPLETIONS = 200,
 };
 
@@ -270,35 +267,6 @@ static const struct {
     {"pass", cannot_skip, false}, {"goal", show_rules, false},
 };
 
-bool play_read_watch(Arena *arena, const Game *game, const char *text, ExprList *watch,
-                     Error *error) {
-    Scope scope = game_board_scope(arena, game);
-    Pieces pieces = pieces_split(arena, text, ",");
-    if (pieces.count == 0) {
-        error_set(error, "Say what to watch, such as `watch %s mod 3`.",
-                  game->has_bag ? "sum" : game->counters.items[0].name);
-        error_fix(error, "`watch none` clears the columns.");
-        return false;
-    }
-    ExprList more = same_ignoring_case(text, "none") ? (ExprList){0} : *watch;
-    LIST_CLONE(arena, &more);
-    for (size_t i = 0; i < pieces.count && !same_ignoring_case(text, "none"); i++) {
-        Reading reading;
-        if (!parse_expr(arena, pieces.items[i].text, &scope, WANT_EITHER, &reading, error))
-            return false;
-        size_t match = 0;
-        while (match < more.count && !expr_same(more.items[match], reading.expr))
-            match++;
-        if (match < more.count)
-            continue;
-        if (more.count >= MOST_WATCHED)
-            return FAIL(error, "There is no room for more columns. `watch none` clears them.");
-        LIST_PUSH(arena, &more, reading.expr);
-    }
-    *watch = more;
-    return true;
-}
-
 static PlayReply watch_more(Play *play, const char *text, View *view) {
     Error error;
     if (!play_read_watch(play->arena, play->setup->game, text, &play->options.watch, &error)) {
@@ -344,8 +312,8 @@ static PlayReply take_move(Play *play, const char *line, View *view) {
     return PLAY_ANSWERED;
 }
 
-PlayReply play_take(Play *play, const char *typed, View *view) {
-    const char *line = text_trim(view->arena, unicode_straighten(view->arena, typed));
+PlayReply play_take(Play *play, const char *line, View *view) {
+    line = text_trim(view->arena, unicode_straighten(view->arena, line));
     if (!*line)
         return answer(view, "Type a move, or `help`.");
     if (game_rule(play->setup->game, line))

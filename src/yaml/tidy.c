@@ -131,6 +131,11 @@ const char *yaml_tidy(Arena *arena, const char *text) {
     while (*text) {
         int32_t character;
         size_t length = unicode_next(text, &character);
+        bool starts_line = out.length == 0 || out.bytes[out.length - 1] == '\n';
+        if (starts_line && starts_with(text, "```")) {
+            text += strcspn(text, "\n");
+            continue;
+        }
         const char *rest =
             line.at_value && length > 1 ? straighten_value(&out, text, line.in_brackets) : NULL;
         if (rest) {

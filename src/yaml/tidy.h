@@ -4,8 +4,9 @@
 
 #include "base/memory.h"
 
-// Special spaces become plain ones, and invisible characters go. A long dash that starts a list
-// item, and curly quotes around a whole value, become ASCII. Lines keep their numbers.
+// Special spaces become plain ones, and invisible characters and Markdown fences go. A long dash
+// that starts a list item, and curly quotes around a whole value, become ASCII. Lines keep their
+// numbers.
 const char *yaml_tidy(Arena *arena, const char *text);
 
 #endif

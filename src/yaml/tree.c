@@ -97,7 +97,7 @@ static int compare_keys(const void *left, const void *right) {
 }
 
 static bool check_keys_differ(const Builder *builder, const YamlNode *map) {
-    size_t count = map->items.count;
+    size_t count = map ? map->items.count : 0;
     if (count < 2)
         return true;
     const YamlNode **sorted = arena_copy(builder->arena, map->items.items, count, sizeof *sorted);

@@ -79,6 +79,7 @@ TEST(a_word_processors_file_reads_like_a_clean_one) {
         {"a: [“b, c”, “d”]\n", "a: [\"b, c\", d]\n"},
         {"a:\n\u00A0\u00A0b:\u00A01\n", "a:\n  b: 1\n"},
         {"a:\n  – b\n  — c\n", "a:\n  - b\n  - c\n"},
+        {"```yaml\na: 1\n```\n", "a: 1\n"},
         {"\u200Ba: 1\r\n---\r\n", "a: 1\n"},
         {"a: “Odd”, she said, “or even”\n", "a: '“Odd”, she said, “or even”'\n"},
     };
