@@ -1,5 +1,6 @@
 #include "discover/forms.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -285,17 +286,27 @@ KeptList forms_kept(Arena *arena, const Game *game, const SampleList *moves) {
         spans[power] = (RowSpan){.prime = power < 2 ? LARGE_PRIME : prime_under(power),
                                  .width = table.measures.count};
     KeptList kept = {0};
+    add_products(arena, game, moves, &kept);
+    // A kept product says more than any remainder, and the square of a kept sum is no news.
+    bool has_product = kept.count > 0 && game->has_bag;
+    bool has_sum = false;
     for (size_t i = 0; i < table.hits.count; i++) {
         const Form *form = &table.hits.items[i];
-        if (is_new(&table, spans, form))
-            LIST_PUSH(arena, &kept,
-                      (Kept){form_of(arena, &table.measures, form->weights.at), form->modulus});
+        const Expr *term = form_of(arena, &table.measures, form->weights.at);
+        bool is_square = !game->has_bag && shape_find(term, shape_is_nonlinear);
+        if ((has_product && form->modulus != 0) || (has_sum && is_square) ||
+            !is_new(&table, spans, form))
+            continue;
+        LIST_PUSH(arena, &kept, (Kept){term, form->modulus});
+        has_sum = has_sum || (form->modulus == 0 && !is_square);
     }
-    add_products(arena, game, moves, &kept);
     return kept;
 }
 
 static bool falls(const Table *table, Form *form) {
+    // Of two that are as simple, the later measure wins: `count` is never negative, as `sum` may
+    // be.
+    form->order = SIZE_MAX - form->order;
     for (size_t i = 0; i < table->changes.count; i++)
         if (weighed(table, form, &table->changes.items[i]) >= 0)
             return false;

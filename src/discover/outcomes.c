@@ -22,6 +22,7 @@ typedef struct {
     Arena *arena;
     Node *buckets[BUCKETS];
     LIST(Node *) nodes;
+    size_t expanded; // the first nodes
     size_t edges;
 } Graph;
 
@@ -106,7 +107,15 @@ static const Binding *params_numbered(Arena *arena, const Setup *setup, long ran
     return params;
 }
 
-static void add_starts(Graph *graph, const Setup *setup, Outcomes *outcomes) {
+// False when the budget runs out first.
+static bool expand_all(Graph *graph) {
+    while (graph->expanded < graph->nodes.count && graph->expanded < MOST_BOARDS &&
+           graph->edges < MOST_EDGES)
+        expand(graph, graph->nodes.items[graph->expanded++]);
+    return graph->expanded == graph->nodes.count;
+}
+
+static void explore_starts(Graph *graph, const Setup *setup, Outcomes *outcomes) {
     Arena *arena = graph->arena;
     ExprList fixed = {0};
     size_t varied = 0;
@@ -129,6 +138,8 @@ static void add_starts(Graph *graph, const Setup *setup, Outcomes *outcomes) {
         if (!start)
             continue;
         node_for(graph, start, start->start);
+        if (!expand_all(graph))
+            break;
         outcomes->reach =
             params ? arena_format(arena, "up to %s", setup_describe(arena, start)) : "";
     }
@@ -153,17 +164,12 @@ Outcomes outcomes_of(Arena *arena, const Setup *setup) {
         return outcomes;
     Graph *graph = ARENA_NEW(arena, Graph);
     graph->arena = arena;
-    add_starts(graph, setup, &outcomes);
-    size_t starts = graph->nodes.count;
-    for (size_t i = 0; i < graph->nodes.count && i < MOST_BOARDS && graph->edges < MOST_EDGES; i++)
-        expand(graph, graph->nodes.items[i]);
+    explore_starts(graph, setup, &outcomes);
     settle(graph);
     for (size_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];
         if (node->status != UNSETTLED)
             LIST_PUSH(arena, &outcomes.boards, outcome_of(arena, node));
-        else if (i < starts)
-            outcomes.reach = "";
     }
     return outcomes;
 }

@@ -6,12 +6,14 @@
 #include "math/print.h"
 #include "proof/expand.h"
 
-enum { MOST_BOARDS = 300, MOST_REPLIES = 12, MOST_FIXED_MOVES = 24, SMALL_VALUES = 12 };
+enum { MOST_BOARDS = 300, MOST_CHOICES = 40, MOST_FIXED_MOVES = 24, SMALL_VALUES = 12 };
 
 typedef struct {
     const MoveRule *rule;
     ExprList values; // one for each of the rule's names
     bool *wins;      // on each board
+    bool is_chosen;
+    ExprList when; // where it is chosen; empty for everywhere
 } Reply;
 
 typedef struct {
@@ -45,7 +47,9 @@ static bool reply_wins(const Reply *reply, const Outcome *outcome) {
 }
 
 static void add_reply(Chooser *chooser, const MoveRule *rule, ExprList values) {
-    Reply reply = {rule, values, ARENA_ARRAY(chooser->arena, bool, chooser->boards.count)};
+    Reply reply = {.rule = rule,
+                   .values = values,
+                   .wins = ARENA_ARRAY(chooser->arena, bool, chooser->boards.count)};
     for (size_t i = 0; i < chooser->boards.count; i++)
         reply.wins[i] = reply_wins(&reply, chooser->boards.items[i]);
     LIST_PUSH(chooser->arena, &chooser->replies, reply);
@@ -128,7 +132,8 @@ static void add_plain_conditions(Chooser *chooser) {
             add_condition(chooser, residue_claim(arena, term, modulus, marked));
         }
         for (long value = 0; value < SMALL_VALUES; value++)
-            add_condition(chooser, expr_binary(arena, EXPR_UNEQUAL, term, expr_long(arena, value)));
+            for (ExprKind kind = EXPR_EQUAL; kind <= EXPR_UNEQUAL; kind++)
+                add_condition(chooser, expr_binary(arena, kind, term, expr_long(arena, value)));
     }
 }
 
@@ -158,7 +163,7 @@ static const Expr *exact_condition(const Chooser *chooser, const Reply *reply) {
                                reply->values.items);
 }
 
-static const char *reply_line(const Chooser *chooser, const Reply *reply, const Expr *when) {
+static const char *reply_line(const Chooser *chooser, const Reply *reply) {
     Text line = {.arena = chooser->arena};
     text_add(&line, "reply");
     if (chooser->game->moves.count > 1)
@@ -166,20 +171,21 @@ static const char *reply_line(const Chooser *chooser, const Reply *reply, const 
     for (size_t i = 0; i < reply->values.count; i++)
         text_format(&line, "%s %s = %s", i ? "," : " with", reply->rule->names.items[i],
                     print_expr(chooser->arena, reply->values.items[i]));
-    if (when)
-        text_format(&line, " when %s", print_expr(chooser->arena, when));
+    if (reply->when.count > 0)
+        text_format(&line, " when %s",
+                    print_expr(chooser->arena, expr_any_of(chooser->arena, &reply->when)));
     return text_string(&line);
 }
 
-// NULL when no reply wins on a board that is left.
-static const char *choose_reply(Chooser *chooser) {
-    const Reply *best = NULL;
+// False when no reply wins on a board that is left.
+static bool choose_reply(Chooser *chooser) {
+    Reply *best = NULL;
     Condition where = {0};
     size_t most = 0;
     for (size_t c = 0; c <= chooser->conditions.count; c++) {
         bool is_exact = c == chooser->conditions.count;
         for (size_t r = 0; r < chooser->replies.count && !(is_exact && where.holds); r++) {
-            const Reply *reply = &chooser->replies.items[r];
+            Reply *reply = &chooser->replies.items[r];
             size_t count =
                 gain(chooser, reply, is_exact ? reply->wins : chooser->conditions.items[c].holds);
             if (count <= most)
@@ -190,12 +196,15 @@ static const char *choose_reply(Chooser *chooser) {
         }
     }
     if (!best)
-        return NULL;
+        return false;
     if (!where.holds)
         where = (Condition){exact_condition(chooser, best), best->wins};
     for (size_t i = 0; i < chooser->boards.count; i++)
         chooser->covered[i] = chooser->covered[i] || where.holds[i];
-    return reply_line(chooser, best, where.claim);
+    best->is_chosen = true;
+    if (where.claim)
+        LIST_PUSH(chooser->arena, &best->when, where.claim);
+    return true;
 }
 
 StringList losing_replies(Arena *arena, const Game *game, const Outcomes *outcomes,
@@ -209,9 +218,12 @@ StringList losing_replies(Arena *arena, const Game *game, const Outcomes *outcom
     add_formula_moves(&chooser);
     add_plain_conditions(&chooser);
 
+    for (size_t chosen = 0; chosen < MOST_CHOICES && choose_reply(&chooser);)
+        chosen++;
     StringList lines = {0};
-    for (const char *line; lines.count < MOST_REPLIES && (line = choose_reply(&chooser));)
-        LIST_PUSH(arena, &lines, line);
+    for (size_t i = 0; i < chooser.replies.count; i++)
+        if (chooser.replies.items[i].is_chosen)
+            LIST_PUSH(arena, &lines, reply_line(&chooser, &chooser.replies.items[i]));
     for (size_t i = 0; i < chooser.boards.count; i++)
         if (!chooser.covered[i])
             return (StringList){0};

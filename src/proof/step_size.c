@@ -6,9 +6,9 @@
 
 #include "base/text.h"
 #include "proof/expand.h"
-#include "proof/instance.h"
 #include "proof/shape.h"
 #include "proof/step_line.h"
+#include "proof/step_match.h"
 
 static bool proves(const StepLine *line, const ExprList *facts, const Expr *goal,
                    unsigned methods) {
@@ -168,7 +168,7 @@ static bool by_instance(const StepLine *line, const Expr *instance, bool and_a_s
 static bool by_fact(const StepLine *line, const Expr *fact, bool and_a_step) {
     ExprList claims = facts_where(line, any_fact);
     LIST_PUSH(line->arena, &claims, line->goal);
-    ExprList instances = instances_of(line->arena, fact, &claims);
+    ExprList instances = step_matches(line->arena, fact, &claims);
     for (size_t i = 0; i < instances.count; i++)
         if (by_instance(line, instances.items[i], and_a_step))
             return true;

@@ -1,4 +1,4 @@
-#include "proof/instance.h"
+#include "proof/step_match.h"
 
 #include "base/text.h"
 #include "proof/shape.h"
@@ -88,7 +88,7 @@ static void add_other_forms(Arena *arena, ExprList *targets) {
     }
 }
 
-ExprList instances_of(Arena *arena, const Expr *fact, const ExprList *claims) {
+ExprList step_matches(Arena *arena, const Expr *fact, const ExprList *claims) {
     while (fact->kind == EXPR_FORALL)
         fact = fact->arg[0];
     Matcher matcher = {.arena = arena, .fact = fact};
