@@ -309,7 +309,7 @@ steps:
     id: own-list
     find: board
     such-that: Alice wins
-    given: count >= 3 and all(v: v >= 0)
+    given: "count >= 3 and all(v: v >= 0)"
     model: 2 4 7
     hints:
       - The numbers need not be 1 to N. Type any that you like, with spaces between.

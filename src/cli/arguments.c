@@ -32,10 +32,10 @@ static const char *flag_name(Arena *arena, const Command *command, const char *a
     const char *text = unicode_straighten(arena, argument);
     const size_t dashes = strspn(text, "-");
     const size_t length = strspn(text + dashes, FLAG_LETTERS);
-    if (dashes < 1 || dashes > 2 || length < 3 || !strchr("=", text[dashes + length]))
+    if (dashes < 1 || dashes > 2 || length < 2 || !strchr("=", text[dashes + length]))
         return NULL;
     const char *name = arena_slice(arena, text + dashes, length);
-    return dashes == 2 || command_flag(command, name) ? name : NULL;
+    return (dashes == 2 && length > 2) || command_flag(command, name) ? name : NULL;
 }
 
 static const Flag *flag_awaiting_value(Arena *arena, const Command *command, const char *argument) {

@@ -1,0 +1,15 @@
+#include "fuzz/fuzz.h"
+
+#include "proof/proof.h"
+
+static const char *fuzz_path(void) {
+    return "tests/cases/proofs/valid/fuzz.proof";
+}
+
+static void fuzz_one(const Source *source, View *view, Error *error) {
+    (void)error;
+    const ProofOptions options = {.path = source->path, .small_steps = source->lines.count % 2};
+    const ProofOutcome outcome = proof_check(view->arena, &options, &source->lines);
+    for (size_t i = 0; i < outcome.problems.count; i++)
+        view_say(view, TONE_BAD, "%s", outcome.problems.items[i].message);
+}
