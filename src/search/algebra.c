@@ -141,6 +141,23 @@ const Code *code_not(Arena *arena, const Code *claim) {
     }
 }
 
+static bool same_linear(Arena *arena, const Code *a, const Code *b) {
+    const Code *difference = combine(arena, a, -1, b);
+    return difference && is_number(difference, 0);
+}
+
+const Code *code_name_quotient(Arena *arena, const Code *code, const Code *dividend,
+                               const Code *divisor, const Code *quotient) {
+    const Code *a = code->arg[0], *b = code->arg[1];
+    if (code->op == OP_RATIO || code->op == OP_DIV)
+        return same_linear(arena, a, dividend) && same_linear(arena, b, divisor) ? quotient : code;
+    if (code->op != OP_ADD && code->op != OP_MULTIPLY)
+        return code;
+    a = code_name_quotient(arena, a, dividend, divisor, quotient);
+    b = code_name_quotient(arena, b, dividend, divisor, quotient);
+    return (code->op == OP_ADD ? code_add : code_multiply)(arena, a, b);
+}
+
 bool code_as_line(Arena *arena, const Code *code, int slot, Line *line) {
     if (!(code->reads & slot_set(slot))) {
         *line = (Line){code_constant(arena, 0), code};

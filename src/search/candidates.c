@@ -1,24 +1,10 @@
 #include "search/candidates.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 enum { INTERVAL_BATCH = 32, FEW_VALUES = 8, SMALL_BATCH = 4 };
 
-// Narrows the interval to where slope * name + rest is not negative.
-static void narrow(Candidates *candidates, long slope, long rest) {
-    if (slope > 0) {
-        long low = -(slope == 1 ? rest : floor_divide(rest, slope));
-        candidates->low = low > candidates->low ? low : candidates->low;
-    } else if (slope < 0) {
-        long high = slope == -1 ? rest : floor_divide(rest, -slope);
-        candidates->high = high < candidates->high ? high : candidates->high;
-    } else if (rest < 0) {
-        candidates->high = LONG_MIN;
-    }
-}
-
-static long run_small(const Code *code, Machine *machine) {
+static inline long run_small(const Code *code, Machine *machine) {
     long value = code_run(code, machine);
     if (key_is_small(value))
         return value;
@@ -46,22 +32,23 @@ static CandidateSource start_divisors(Candidates *candidates, const DivisorGuard
 }
 
 void candidates_start(Candidates *candidates, const Choice *choice, Machine *machine) {
-    const long far = 1L << 61; // past any limit, with room to do sums
-    candidates->low = -far;
-    candidates->high = far;
-    candidates->dividend = 0;
-    candidates->source = SOURCE_NONE;
+    Interval interval = choice->fixed;
     for (size_t i = 0; i < choice->limits.count; i++) {
         const Line *limit = &choice->limits.items[i];
-        narrow(candidates, run_small(limit->slope, machine), run_small(limit->rest, machine));
+        interval_narrow(&interval, run_small(limit->slope, machine),
+                        run_small(limit->rest, machine));
     }
-    if (candidates->low > candidates->high)
+    candidates->low = interval.low;
+    candidates->high = interval.high;
+    candidates->dividend = 0;
+    candidates->source = SOURCE_NONE;
+    if (interval.low > interval.high)
         return;
     CandidateSource source = choice->divisor.dividend
                                  ? start_divisors(candidates, &choice->divisor, machine)
                                  : SOURCE_INTERVAL;
     machine->failed |=
-        source == SOURCE_INTERVAL && (candidates->low == -far || candidates->high == far);
+        source == SOURCE_INTERVAL && (candidates->low == -NO_END || candidates->high == NO_END);
     if (!machine->failed)
         candidates->source = source;
 }
@@ -86,7 +73,7 @@ static bool next_in_interval(Candidates *candidates, Machine *machine) {
 }
 
 // Adds the values that make the divisors of one sign, from the first that is not yet used.
-static void add_divisors(Candidates *candidates, long sign) {
+static inline void add_divisors(Candidates *candidates, long sign) {
     long factor = sign * candidates->sign, shift = -candidates->sign * candidates->offset;
     long low = candidates->low, high = candidates->high;
     size_t count = candidates->count, end = candidates->divisors.count;

@@ -52,7 +52,7 @@ typedef struct Code {
     long constant;
     const struct Code *arg[3];
     SlotSet reads;
-    bool partial; // it may have no meaning, so a search may not leave it out
+    bool partial; // it may have no meaning, so tidying may not drop it
 } Code;
 
 typedef LIST(const Code *) CodeList;
@@ -72,6 +72,8 @@ long code_run_operator(const Code *code, Machine *machine);
 static inline long code_run(const Code *code, Machine *machine) {
     if (code->op != OP_LINEAR)
         return code_run_operator(code, machine);
+    if (code->reads == 0)
+        return code->constant;
     long first, second, sum;
     if (__builtin_mul_overflow(code->factor[0], machine->slots[code->slot[0]], &first) ||
         __builtin_mul_overflow(code->factor[1], machine->slots[code->slot[1]], &second) ||

@@ -42,16 +42,15 @@ static Conjunctions split_guard(Arena *arena, const Code *guard, SlotSet chosen)
     return all;
 }
 
-static bool add_limit(Arena *arena, Choice *choice, const Code *claim) {
-    Line line;
-    if ((claim->op != OP_NOT_NEGATIVE && claim->op != OP_IS_ZERO) ||
-        !code_as_line(arena, claim->arg[0], choice->slot, &line))
-        return false;
-    LIST_PUSH(arena, &choice->limits, line);
-    if (claim->op == OP_IS_ZERO)
-        LIST_PUSH(arena, &choice->limits,
-                  (Line){code_scale(arena, line.slope, -1), code_scale(arena, line.rest, -1)});
-    return true;
+static bool is_small_constant(const Code *code) {
+    return code_is_constant(code) && key_is_small(code->constant);
+}
+
+static void add_limit(Arena *arena, Choice *choice, Line line) {
+    if (is_small_constant(line.slope) && is_small_constant(line.rest))
+        interval_narrow(&choice->fixed, line.slope->constant, line.rest->constant);
+    else
+        LIST_PUSH(arena, &choice->limits, line);
 }
 
 static bool set_divisor(Arena *arena, Choice *choice, const Code *divisor, const Code *dividend,
@@ -93,24 +92,29 @@ static void narrow_earlier_choice(Arena *arena, const Clause *clause, Line equat
         set_divisor(arena, earlier, equation.slope, equation.rest, false);
 }
 
+static bool add_comparison(Arena *arena, const Clause *clause, Choice *choice, const Code *claim) {
+    Line line;
+    if ((claim->op != OP_NOT_NEGATIVE && claim->op != OP_IS_ZERO) ||
+        !code_as_line(arena, claim->arg[0], choice->slot, &line))
+        return false;
+    add_limit(arena, choice, line);
+    if (claim->op == OP_IS_ZERO) {
+        add_limit(arena, choice,
+                  (Line){code_scale(arena, line.slope, -1), code_scale(arena, line.rest, -1)});
+        narrow_earlier_choice(arena, clause, line);
+    }
+    return true;
+}
+
 static void add_condition(Arena *arena, Clause *clause, const Code *claim) {
     Choice *choice = last_read(clause, clause->choices.count, claim->reads);
     if (!choice) {
         if (!code_is_constant(claim) || !claim->constant)
             LIST_PUSH(arena, &clause->tests, claim);
-    } else if (add_limit(arena, choice, claim)) {
-        if (claim->op == OP_IS_ZERO)
-            narrow_earlier_choice(arena, clause, choice->limits.items[choice->limits.count - 1]);
-    } else if (!add_divisor(arena, choice, claim)) {
+    } else if (!add_comparison(arena, clause, choice, claim) &&
+               !add_divisor(arena, choice, claim)) {
         LIST_PUSH(arena, &choice->tests, claim);
     }
-}
-
-static bool any_partial(const CodeList *codes) {
-    for (size_t i = 0; i < codes->count; i++)
-        if (codes->items[i]->partial)
-            return true;
-    return false;
 }
 
 static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, Plan *plan) {
@@ -128,13 +132,14 @@ static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, Plan
 
     Conjunctions all = split_guard(arena, compile_claim(&compiler, rule->when), chosen);
     for (size_t i = 0; i < all.count; i++) {
-        Clause clause = {.rule = rule, .results = results, .partial = any_partial(&results)};
+        Clause clause = {.rule = rule, .results = results};
         for (size_t name = rule->take.count; name < rule->names.count; name++)
-            LIST_PUSH(arena, &clause.choices, (Choice){.slot = plan->first_move_slot + (int)name});
+            LIST_PUSH(
+                arena, &clause.choices,
+                (Choice){.slot = plan->first_move_slot + (int)name, .fixed = {-NO_END, NO_END}});
         for (size_t j = 0; j < all.items[i].count; j++)
             add_condition(arena, &clause, all.items[i].items[j]);
-        for (size_t j = 0; j < clause.choices.count; j++)
-            clause.partial |= any_partial(&clause.choices.items[j].tests);
+
         LIST_PUSH(arena, &plan->clauses, clause);
     }
     return true;

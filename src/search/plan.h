@@ -7,6 +7,26 @@
 #include "search/algebra.h"
 #include "search/compile.h"
 
+typedef struct {
+    long low;
+    long high;
+} Interval;
+
+#define NO_END (1L << 61) // past any small value, with room to do sums
+
+// Narrows an interval to where slope * name + rest is not negative. Both are small.
+static inline void interval_narrow(Interval *interval, long slope, long rest) {
+    if (slope > 0) {
+        long low = -(slope == 1 ? rest : floor_divide(rest, slope));
+        interval->low = low > interval->low ? low : interval->low;
+    } else if (slope < 0) {
+        long high = slope == -1 ? rest : floor_divide(rest, -slope);
+        interval->high = high < interval->high ? high : interval->high;
+    } else if (rest < 0) {
+        interval->high = -NO_END - 1;
+    }
+}
+
 // sign * name + offset divides the dividend.
 typedef struct {
     const Code *dividend; // NULL if the choice has no such condition
@@ -18,7 +38,8 @@ typedef struct {
 // One name of `choose`. Its code reads only the board and earlier names.
 typedef struct {
     int slot;
-    LIST(Line) limits; // none may be negative
+    Interval fixed;    // what the limits that are the same on every board leave
+    LIST(Line) limits; // the others: none may be negative
     DivisorGuard divisor;
     CodeList tests; // these read the name too
 } Choice;
@@ -28,7 +49,7 @@ typedef struct {
     CodeList tests; // those that read no chosen name
     LIST(Choice) choices;
     CodeList results; // `put`, or `set`
-    bool partial;     // a result, or a test of a choice, may have no meaning
+
 } Clause;
 
 typedef struct {

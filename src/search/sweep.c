@@ -4,14 +4,18 @@
 
 #include "search/candidates.h"
 
-enum { LOOKS_IN_A_STEP = 8 };
+enum {
+    LOOKS_IN_A_STEP = 8,
+    SLOT_QUOTIENT = SLOT_MOVES, // rules cannot speak of moves
+};
 
 // A clause, and where its move leads.
 typedef struct {
     const Clause *clause;
     const Choice *choice; // may be NULL
-    // The new value is slope * choice + rest. If it is no such thing, slope is NULL.
+    // The new value is slope * x + rest. If it is no such thing, slope is NULL.
     Line target;
+    bool by_quotient; // x is not the choice, but what the choice divides divided by it
 } Descent;
 
 typedef struct {
@@ -21,7 +25,8 @@ typedef struct {
     LIST(Descent) descents;
     Candidates *candidates;
     bool misere;
-    bool thorough; // a rule may have no meaning, so every move must be tried
+    uint64_t thorough_steps;
+    bool thorough;
 
     // What the moves from the value at hand have shown.
     bool has_move;
@@ -58,12 +63,15 @@ static void try_choice(Sweeper *sweeper, const Descent *descent, long value) {
 
 // A move to a win for the other player changes nothing, legal or not, so it is not even tested.
 // That leaves one look at the table for most candidates.
-static void skim_batch(Sweeper *sweeper, const Descent *descent, long slope, long rest) {
+static void skim_batch(Sweeper *sweeper, const Descent *descent, long slope, long rest,
+                       long dividend) {
     const Candidates *candidates = sweeper->candidates;
     const Sweep sweep = sweeper->sweep;
+    const bool by_quotient = descent->by_quotient;
     for (size_t i = 0, count = candidates->count; i < count; i++) {
         long value = candidates->batch[i], after;
-        if (__builtin_mul_overflow(slope, value, &after) ||
+        if ((by_quotient && value <= 0) ||
+            __builtin_mul_overflow(slope, by_quotient ? dividend / value : value, &after) ||
             __builtin_add_overflow(after, rest, &after) || sweep_fate(&sweep, after) != FATE_WINS) {
             try_choice(sweeper, descent, value);
             if (is_decided(sweeper))
@@ -78,15 +86,16 @@ static void try_choices(Sweeper *sweeper, const Descent *descent) {
     bool skims = descent->target.slope && !sweeper->thorough;
     long slope = skims ? code_run(descent->target.slope, machine) : 0;
     long rest = skims ? code_run(descent->target.rest, machine) : 0;
+    long dividend = descent->by_quotient ? code_run(descent->choice->divisor.dividend, machine) : 0;
     candidates_start(candidates, descent->choice, machine);
     while (!is_decided(sweeper) && candidates_next(candidates, machine)) {
         // In misère play it matters whether there is any move at all.
-        if (skims && (sweeper->has_move || !sweeper->misere)) {
-            skim_batch(sweeper, descent, slope, rest);
-        } else {
-            for (size_t i = 0; i < candidates->count && !is_decided(sweeper); i++)
-                try_choice(sweeper, descent, candidates->batch[i]);
-        }
+        size_t tried = 0;
+        while (tried < candidates->count && !is_decided(sweeper) &&
+               (!skims || (sweeper->misere && !sweeper->has_move)))
+            try_choice(sweeper, descent, candidates->batch[tried++]);
+        if (tried < candidates->count && !is_decided(sweeper))
+            skim_batch(sweeper, descent, slope, rest, dividend);
         machine->failed |= !meter_spend(sweeper->meter, 1 + candidates->count / LOOKS_IN_A_STEP);
     }
 }
@@ -111,17 +120,29 @@ static Fate find_fate(Sweeper *sweeper, long value) {
     return sweeper->has_win || (sweeper->misere && !sweeper->has_move) ? FATE_WINS : FATE_LOSES;
 }
 
+static void find_target(Arena *arena, Descent *descent) {
+    const Code *result = descent->clause->results.items[0];
+    const DivisorGuard *guard = &descent->choice->divisor;
+    int slot = descent->choice->slot;
+    if (code_as_line(arena, result, slot, &descent->target) || !guard->dividend ||
+        !code_is_constant(guard->offset) || guard->offset->constant != 0)
+        return;
+    result = code_name_quotient(arena, result, guard->dividend, code_slot(arena, slot),
+                                code_slot(arena, SLOT_QUOTIENT));
+    descent->by_quotient = !(result->reads & slot_set(slot)) &&
+                           code_as_line(arena, result, SLOT_QUOTIENT, &descent->target);
+}
+
 // Returns whether any of them draws on divisors.
 static bool add_descents(Arena *arena, const Plan *plan, Sweeper *sweeper) {
     bool divides = false;
     for (size_t i = 0; i < plan->clauses.count; i++) {
-        const Clause *clause = &plan->clauses.items[i];
-        Descent descent = {clause, clause->choices.count ? clause->choices.items : NULL, {0}};
-        if (descent.choice) {
+        Descent descent = {.clause = &plan->clauses.items[i]};
+        if (descent.clause->choices.count > 0) {
+            descent.choice = &descent.clause->choices.items[0];
             divides |= descent.choice->divisor.dividend != NULL;
-            code_as_line(arena, clause->results.items[0], descent.choice->slot, &descent.target);
+            find_target(arena, &descent);
         }
-        sweeper->thorough |= clause->partial;
         LIST_PUSH(arena, &sweeper->descents, descent);
     }
     return divides;
@@ -134,16 +155,19 @@ static void sweep_up(Sweeper *sweeper, size_t count) {
     sweeper->candidates = heap_resize(NULL, 1, sizeof(Candidates));
     for (; sweep->count < count && meter_spend(sweeper->meter, 1 + machine->work); sweep->count++) {
         machine->work = 0;
+        sweeper->thorough = sweeper->meter->steps < sweeper->thorough_steps;
         sweeper->meter->boards = sweep->count;
         sweep->fates[sweep->count] = (uint8_t)find_fate(sweeper, sweep->first + (long)sweep->count);
     }
     free(sweeper->candidates);
 }
 
-Sweep sweep_values(const Setup *setup, long first, long last, Meter *meter) {
+Sweep sweep_values(const Setup *setup, long first, long last, uint64_t thorough_steps,
+                   Meter *meter) {
     Arena *arena = arena_new();
     Sweeper sweeper = {.sweep = {.first = first},
                        .meter = meter,
+                       .thorough_steps = thorough_steps,
                        .misere = setup->game->ending == ENDING_STUCK_PLAYER};
     size_t count = (size_t)(last - first) + 1;
     Plan plan;

@@ -20,7 +20,10 @@ typedef struct {
 bool sweep_suits(const Game *game);
 
 // Sweeps from `first` to `last`, or as far as the meter allows. The setup's start is not used.
-Sweep sweep_values(const Setup *setup, long first, long last, Meter *meter);
+// For its first `thorough_steps` it tries every move, so that a rule with no meaning comes to
+// light.
+Sweep sweep_values(const Setup *setup, long first, long last, uint64_t thorough_steps,
+                   Meter *meter);
 
 static inline Fate sweep_fate(const Sweep *sweep, long value) {
     uint64_t at = (uint64_t)value - (uint64_t)sweep->first;

@@ -13,6 +13,7 @@ enum {
     ROWS_BETWEEN_PULSES = 1 << 16,
     SWEPT_FOR_A_ROW = 1000, // values that a sweep may pass over, to reach those of the rows
     SWEEP_STEPS_FOR_A_VALUE = 40,
+    THOROUGH_SWEEP_STEPS = 500000,
     STEPS_FOR_A_ROW = 1000,
     LEAST_SHARE = 2000,  // of the budget's steps, which a row gets however many others took
     THEOREM_SHARE = 10,  // likewise, the most that it gets if the theorem can answer
@@ -102,7 +103,7 @@ static bool sweep_starts(Run *run, const Setup *setup) {
     Budget budget = table->budget;
     budget.steps += SWEEP_STEPS_FOR_A_VALUE * span;
     Meter meter = meter_start(budget, run->error);
-    run->sweep = sweep_values(setup, low, high, &meter);
+    run->sweep = sweep_values(setup, low, high, THOROUGH_SWEEP_STEPS, &meter);
     if (meter.steps > budget.steps)
         run->allowance = 0;
     return meter.status != SEARCH_INTERRUPTED;

@@ -93,13 +93,13 @@ static const char *random_descent(Arena *arena, Random *random) {
                            : arena_format(arena, "%s and %s and %s", extra, core, bounds);
     const char *second = PICK(random, "", "", "", "n is prime, set: {n: n - 1}",
                               "n mod 7 = 3, set: {n: n + 2}", "n > 5, set: {n: n div 3}");
-    return arena_format(
-        arena,
-        "params: {N: {default: %ld}}\ncounters: {n: N}\nmoves:\n"
-        "  - name: one\n    choose: d\n    when: \"%s\"\n    set:\n      n: %s\n%s",
-        random_between(random, 5, 40), when,
-        PICK(random, "n - d", "n - d", "n - d", "d - 1", "n div (d + 1)", "n - 2d", "n - d/2"),
-        *second ? arena_format(arena, "  - {name: two, when: %s}\n", second) : "");
+    return arena_format(arena,
+                        "params: {N: {default: %ld}}\ncounters: {n: N}\nmoves:\n"
+                        "  - name: one\n    choose: d\n    when: \"%s\"\n    set:\n      n: %s\n%s",
+                        random_between(random, 5, 40), when,
+                        PICK(random, "n - d", "n - d", "n - d", "d - 1", "n div (d + 1)", "n - 2d",
+                             "n - d/2", "n - n div d", "n/d - 1"),
+                        *second ? arena_format(arena, "  - {name: two, when: %s}\n", second) : "");
 }
 
 TEST(games_of_one_counter_agree) {
@@ -126,7 +126,7 @@ static size_t compare_table(Arena *arena, const char *keys) {
     enum { ROWS = 24 };
     const Game *game = game_from_keys(arena, keys);
     Meter meter = meter_start(budget_quick(), NULL);
-    Sweep sweep = sweep_values(game_setup(arena, game, ""), 0, ROWS - 1, &meter);
+    Sweep sweep = sweep_values(game_setup(arena, game, ""), 0, ROWS - 1, 0, &meter);
     Table table;
     RowResult results[ROWS] = {0};
     StringList range = text_words(arena, "N=0..23");
@@ -142,7 +142,10 @@ static size_t compare_table(Arena *arena, const char *keys) {
         }
         if (results[row] != (plain.winner == NOBODY ? RESULT_DRAW : (RowResult)plain.winner))
             fail_msg("%s\nN = %zu: %d, not %d", keys, row, results[row], plain.winner);
-        swept += sweep_fate(&sweep, (long)row) != FATE_UNSETTLED;
+        Fate fate = sweep_fate(&sweep, (long)row);
+        if (fate != FATE_UNSETTLED && (fate == FATE_WINS) != (plain.winner == 0))
+            fail_msg("%s\nThe sweep is wrong at %zu", keys, row);
+        swept += fate != FATE_UNSETTLED;
     }
     free(sweep.fates);
     return swept;
