@@ -53,7 +53,7 @@ static ExitCode run(Call *call) {
         options.watch = workbench_watched(call->bench);
         workbench_keep_play(call->bench, play_start(setup, &options, &view));
     }
-    console_show(&view);
+    laboratory_show(&view);
     return laboratory_play(call);
 }
 

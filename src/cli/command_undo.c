@@ -6,7 +6,7 @@
 static ExitCode go_on_playing(Call *call, const char *word) {
     View view = {.arena = call->arena};
     play_take(workbench_play(call->bench), word, &view);
-    console_show(&view);
+    laboratory_show(&view);
     return laboratory_play(call);
 }
 

@@ -34,6 +34,17 @@ static const Command *outside_command(const Sitting *sitting, const char *word) 
     return sitting->call->at_prompt && !game_rule(game, word) ? command_named(word) : NULL;
 }
 
+void laboratory_show(View *view) {
+    size_t count = view->blocks.count;
+    const Block *last = count > 0 ? &view->blocks.items[count - 1] : NULL;
+    const Error *error = last && last->kind == BLOCK_ERROR ? last->error : NULL;
+    view->blocks.count -= error != NULL;
+    console_show(view);
+    if (error)
+        console_report(error);
+    view->blocks.count = 0;
+}
+
 static bool take(void *state, const char *line, View *view) {
     Sitting *sitting = state;
     line = text_trim(view->arena, line);
@@ -47,8 +58,9 @@ static bool take(void *state, const char *line, View *view) {
         return false;
     }
     sitting->command = NULL;
-    return play_take(sitting->play, line, view) != PLAY_QUIT &&
-           play_state(sitting->play) == PLAY_GOING;
+    PlayReply reply = play_take(sitting->play, line, view);
+    laboratory_show(view);
+    return reply != PLAY_QUIT && play_state(sitting->play) == PLAY_GOING;
 }
 
 ExitCode laboratory_play(Call *call) {

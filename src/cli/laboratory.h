@@ -4,6 +4,9 @@
 
 #include "cli/workbench.h"
 
+// Shows a view from a play, and empties it. An error at its end goes to standard error.
+void laboratory_show(View *view);
+
 // Reads moves for the workbench's play until the game ends or the user leaves it.
 ExitCode laboratory_play(Call *call);
 

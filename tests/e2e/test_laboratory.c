@@ -37,6 +37,14 @@ TEST(bad_usage_is_exit_2) {
     assert_exit(ODDLY("play", scratch_file("bad.yaml", "game: g\nbag: |3|\n")), 2);
 }
 
+TEST(a_rule_with_no_meaning_is_an_error) {
+    const char *path =
+        scratch_file("halves.yaml", "game: g\nbag: 1..3\nmoves:\n  - take: x\n    put: x/2\n");
+    Run run = ODDLY_TYPED("2\n3\n", "play", path);
+    assert_exit(run, 2);
+    assert_has(run.err, "halves.yaml:4:5: The rules break down at the move `3` on the board 1 1 3");
+}
+
 TEST(a_large_game_fits_the_screen_and_names_its_theorem) {
     Run run = ODDLY_TYPED("500 1000\nhint\nmoves\nboard\n", "play", "difference", "N=1000",
                           "--seed", "1");
@@ -130,6 +138,7 @@ int main(void) {
         cmocka_unit_test(games_lists_what_is_installed),
         cmocka_unit_test(a_game_is_played_to_its_end),
         cmocka_unit_test(bad_usage_is_exit_2),
+        cmocka_unit_test(a_rule_with_no_meaning_is_an_error),
         cmocka_unit_test(a_large_game_fits_the_screen_and_names_its_theorem),
         cmocka_unit_test(a_theorem_gives_the_reply_only_for_its_own_rules),
         cmocka_unit_test(a_rule_is_changed_undone_and_redone),
