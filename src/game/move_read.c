@@ -19,9 +19,13 @@ typedef struct {
     StringList labels; // the x of x=3, or NULL, for each number
 } Typed;
 
+static const char *const NUMBER_WORDS[] = {"zero", "one",   "two",   "three", "four", "five",
+                                           "six",  "seven", "eight", "nine",  "ten"};
+
 static const char *count_word(Arena *arena, size_t count) {
-    static const char *const WORDS[] = {"no", "one", "two", "three", "four", "five"};
-    return count < COUNT_OF(WORDS) ? WORDS[count] : arena_format(arena, "%zu", count);
+    if (count == 0)
+        return "no";
+    return count < COUNT_OF(NUMBER_WORDS) ? NUMBER_WORDS[count] : arena_format(arena, "%zu", count);
 }
 
 static bool check_taken(Arena *arena, const Setup *setup, const Board *board, const Move *move,
@@ -125,11 +129,25 @@ static const MoveRule *rule_by_prefix(Arena *arena, const Game *game, const char
     return matches == 1 ? found : NULL;
 }
 
+static void take_number(Arena *arena, const char *digits, const char *label, Typed *typed) {
+    mpz_t value;
+    mpz_init_set_str(value, digits + (*digits == '+'), 10);
+    LIST_PUSH(arena, &typed->numbers, arena_integer(arena, value));
+    LIST_PUSH(arena, &typed->labels, label);
+    mpz_clear(value);
+}
+
 static bool take_word(Arena *arena, const Game *game, const char *word, Typed *typed,
                       Error *error) {
     for (size_t i = 0; i < COUNT_OF(FILLERS); i++)
         if (same_ignoring_case(word, FILLERS[i]))
             return true;
+    for (size_t i = 0; i < COUNT_OF(NUMBER_WORDS); i++) {
+        if (same_ignoring_case(word, NUMBER_WORDS[i])) {
+            take_number(arena, arena_format(arena, "%zu", i), NULL, typed);
+            return true;
+        }
+    }
     if (!typed->rule && (typed->rule = rule_by_prefix(arena, game, word)))
         return true;
     StringList names = {0};
@@ -151,14 +169,6 @@ static size_t number_length(const char *text) {
     bool goes_on = (*rest && !strchr(" \t,;&)]'\"`.!", *rest)) ||
                    (*rest == '.' && isdigit((unsigned char)rest[1]));
     return digits == 0 || digits > LIMIT_NUMBER_DIGITS || goes_on ? 0 : sign + digits;
-}
-
-static void take_number(Arena *arena, const char *digits, const char *label, Typed *typed) {
-    mpz_t value;
-    mpz_init_set_str(value, digits + (*digits == '+'), 10);
-    LIST_PUSH(arena, &typed->numbers, arena_integer(arena, value));
-    LIST_PUSH(arena, &typed->labels, label);
-    mpz_clear(value);
 }
 
 static bool scan(Arena *arena, const Game *game, const char *text, Typed *typed, Error *error) {

@@ -130,6 +130,7 @@ TEST(a_move_is_read_or_explained) {
         {"difference", "1 2 3", "1.5 2", "I cannot read \"1.5\""},
         {"gcd-bag", "4 6", "4 6", "6 4"},
         {"aliquot", "12", "subtract 4", "4"},
+        {"aliquot", "12", "take two", "2"},
         {"aliquot", "12", "5", "That move needs `d divides n`."},
         {"aliquot", "12", "12", "That move needs `0 < d < n`."},
         {"nim-2", "3 1", "LEFT 2", "left 2"},
