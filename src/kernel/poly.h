@@ -1,0 +1,31 @@
+// Polynomials with integer coefficients, in normal form. Arguments and results are TERM_POLY.
+#ifndef KERNEL_POLY_H
+#define KERNEL_POLY_H
+
+#include "kernel/term.h"
+
+const Term *poly_integer(Store *store, mpz_srcptr value);
+const Term *poly_long(Store *store, long value);
+const Term *poly_of(Store *store, const Term *atom_or_monomial);
+
+// left[0] * right[0] + left[1] * right[1] + ...
+const Term *poly_dot(Store *store, size_t count, const Term *const *left, const Term *const *right);
+const Term *poly_add(Store *store, const Term *a, const Term *b);
+const Term *poly_subtract(Store *store, const Term *a, const Term *b);
+const Term *poly_multiply(Store *store, const Term *a, const Term *b);
+const Term *poly_negate(Store *store, const Term *a);
+const Term *poly_plus(Store *store, const Term *a, long more);
+const Term *poly_upright(Store *store, const Term *a); // a or -a: whichever leads with a plus
+
+// Divides each coefficient by a number that is not 0, rounding down.
+const Term *poly_divide_down(Store *store, const Term *a, mpz_srcptr divisor);
+
+mpz_srcptr poly_constant(const Term *a); // its constant term
+mpz_srcptr poly_value(const Term *a);    // NULL unless it is a constant
+// The greatest common divisor of the coefficients, leaving out the constant term.
+void poly_content(const Term *a, mpz_ptr content);
+
+// Higher degrees are greater. Multiplying both by a third keeps the order.
+int monomial_compare(const Term *a, const Term *b);
+
+#endif

@@ -1,0 +1,219 @@
+#include "prover/algebra.h"
+
+#include <stdlib.h>
+
+bool atom_is_variable(const Term *atom) {
+    return atom->kind == TERM_NAME || atom->kind == TERM_WITNESS || atom->kind == TERM_LEAST;
+}
+
+bool atom_is_range(const Term *atom) {
+    return atom->kind == TERM_SUM || atom->kind == TERM_PRODUCT || atom->kind == TERM_NUMERATOR;
+}
+
+bool claim_is_comparison(const Term *claim) {
+    return claim->kind == TERM_ZERO || claim->kind == TERM_NONZERO ||
+           claim->kind == TERM_NONNEGATIVE;
+}
+
+bool claim_is_predicate(const Term *claim) {
+    return claim->kind >= TERM_DIVIDES && claim->kind <= TERM_NOT_PRIME;
+}
+
+bool terms_contain(const TermList *list, const Term *term) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i] == term)
+            return true;
+    return false;
+}
+
+void terms_include(Arena *arena, TermList *list, const Term *term) {
+    if (!terms_contain(list, term))
+        LIST_PUSH(arena, list, term);
+}
+
+// A walk gives up after this many terms, since shared branches can make a small term a vast tree.
+enum { LONGEST_WALK = 20000 };
+
+static bool mentions(const Term *term, const Term *part, size_t *walked) {
+    if (term == part)
+        return true;
+    if (term->depth <= part->depth || atom_is_variable(term) || ++*walked > LONGEST_WALK)
+        return false;
+    for (size_t i = 0; i < term->count; i++)
+        if (mentions(term->arg[i], part, walked))
+            return true;
+    return false;
+}
+
+bool term_mentions(const Term *term, const Term *part) {
+    size_t walked = 0;
+    return mentions(term, part, &walked);
+}
+
+static void gather_atoms(Arena *arena, const Term *term, TermList *atoms, size_t *walked) {
+    *walked += 1 + atoms->count / 64;
+    if (*walked > LONGEST_WALK)
+        return;
+    if (term->kind > TERM_MONOMIAL && !term_is_claim(term)) {
+        if (terms_contain(atoms, term))
+            return;
+        LIST_PUSH(arena, atoms, term);
+    }
+    for (size_t i = 0; i < term->count && !atom_is_variable(term); i++)
+        gather_atoms(arena, term->arg[i], atoms, walked);
+}
+
+void term_atoms(Arena *arena, const Term *term, TermList *atoms) {
+    size_t walked = 0;
+    gather_atoms(arena, term, atoms, &walked);
+}
+
+typedef struct {
+    const Term *atom;
+    const Term *value; // NULL: the variable of a new binder
+} Swap;
+
+static const Term *swap_atom(Store *store, const Term *term, unsigned binders, void *context) {
+    const Swap *swap = context;
+    if (term == swap->atom)
+        return swap->value ? swap->value : term_bound(store, binders);
+    if (store->failed || !term_mentions(term, swap->atom))
+        return term->kind == TERM_POLY || term_is_claim(term) ? term : poly_of(store, term);
+    return term_rebuild(store, term, binders, swap_atom, context);
+}
+
+const Term *term_abstract(Store *store, const Term *term, const Term *atom) {
+    return swap_atom(store, term, 0, &(Swap){atom, NULL});
+}
+
+const Term *term_replace(Store *store, const Term *term, const Term *atom, const Term *value) {
+    return swap_atom(store, term, 0, &(Swap){atom, value});
+}
+
+const Term *poly_atom(const Term *poly) {
+    const bool lone =
+        poly->count == 1 && poly->arg[0]->count == 1 && mpz_cmp_ui(poly->coefficient[0], 1) == 0;
+    return lone ? poly->arg[0]->arg[0] : NULL;
+}
+
+size_t poly_degree(const Term *poly) {
+    return poly->count ? poly->arg[0]->count : 0;
+}
+
+bool poly_small(const Term *poly, long *value) {
+    mpz_srcptr number = poly_value(poly);
+    if (!number || !mpz_fits_sint_p(number))
+        return false;
+    *value = mpz_get_si(number);
+    return true;
+}
+
+size_t monomial_power_of(const Term *monomial, const Term *atom) {
+    size_t power = 0;
+    for (size_t i = 0; i < monomial->count; i++)
+        power += monomial->arg[i] == atom;
+    return power;
+}
+
+bool poly_has_atom(const Term *poly, const Term *atom) {
+    for (size_t i = 0; i < poly->count; i++)
+        if (monomial_power_of(poly->arg[i], atom))
+            return true;
+    return false;
+}
+
+mpz_srcptr poly_coefficient(const Term *poly, const Term *monomial) {
+    for (size_t i = 0; i < poly->count; i++)
+        if (poly->arg[i] == monomial)
+            return poly->coefficient[i];
+    return NULL;
+}
+
+const Term *poly_part(Store *store, const Term *poly, size_t position) {
+    return store_keep(store, &(Term){.kind = TERM_POLY,
+                                     .count = 1,
+                                     .arg = poly->arg + position,
+                                     .coefficient = poly->coefficient + position});
+}
+
+int poly_alignment(const Term *a, const Term *b) {
+    if (poly_value(a) || poly_value(b) || a->arg[0] != b->arg[0])
+        return 0;
+    const size_t count = a->count - (a->arg[a->count - 1]->count == 0);
+    if (count != b->count - (b->arg[b->count - 1]->count == 0))
+        return 0;
+    const int sign = mpz_sgn(a->coefficient[0]) * mpz_sgn(b->coefficient[0]);
+    for (size_t i = 0; i < count; i++)
+        if (a->arg[i] != b->arg[i] || mpz_cmpabs(a->coefficient[i], b->coefficient[i]) != 0 ||
+            mpz_sgn(a->coefficient[i]) * mpz_sgn(b->coefficient[i]) != sign)
+            return 0;
+    return sign;
+}
+
+const Term *monomial_divide(Store *store, const Term *monomial, const Term *divisor) {
+    if (divisor->count >= monomial->count)
+        return divisor == monomial ? store->unit : NULL;
+    const Term *atoms[TERM_HIGHEST_DEGREE];
+    size_t kept = 0;
+    size_t matched = 0;
+    for (size_t i = 0; i < monomial->count; i++) {
+        if (matched < divisor->count && monomial->arg[i] == divisor->arg[matched])
+            matched++;
+        else
+            atoms[kept++] = monomial->arg[i];
+    }
+    if (matched < divisor->count)
+        return NULL;
+    return store_keep(store, &(Term){.kind = TERM_MONOMIAL, .count = kept, .arg = atoms});
+}
+
+const Term *monomial_root(Store *store, const Term *monomial) {
+    const Term *atoms[TERM_HIGHEST_DEGREE];
+    for (size_t i = 0; i < monomial->count; i += 2) {
+        if (i + 1 == monomial->count || monomial->arg[i] != monomial->arg[i + 1])
+            return NULL;
+        atoms[i / 2] = monomial->arg[i];
+    }
+    return store_keep(store,
+                      &(Term){.kind = TERM_MONOMIAL, .count = monomial->count / 2, .arg = atoms});
+}
+
+// Dividing by an atom keeps the monomials in order, so the result is in normal form as it stands.
+const Term *poly_cofactor(Store *store, const Term *poly, const Term *atom) {
+    const Term *divisor =
+        store_keep(store, &(Term){.kind = TERM_MONOMIAL, .count = 1, .arg = &atom});
+    const Term **monomials = heap_new(poly->count, sizeof(Term *));
+    mpz_srcptr *numbers = heap_new(poly->count, sizeof(mpz_srcptr));
+    size_t count = 0;
+    for (size_t i = 0; i < poly->count; i++) {
+        monomials[count] = monomial_divide(store, poly->arg[i], divisor);
+        numbers[count] = poly->coefficient[i];
+        count += monomials[count] != NULL;
+    }
+    const Term *cofactor = store_keep(
+        store,
+        &(Term){.kind = TERM_POLY, .count = count, .arg = monomials, .coefficient = numbers});
+    free(monomials);
+    free(numbers);
+    return cofactor;
+}
+
+const Term *poly_quotient(Store *store, const Term *poly, const Term *divisor,
+                          const Term **remainder) {
+    const Term *quotient = store->zero;
+    for (size_t i = 0; divisor->count && i < poly->count && !store->failed;) {
+        const Term *times = monomial_divide(store, poly->arg[i], divisor->arg[0]);
+        if (!times || !mpz_divisible_p(poly->coefficient[i], divisor->coefficient[0])) {
+            i++;
+            continue;
+        }
+        const Term *number = poly_divide_down(store, poly_integer(store, poly->coefficient[i]),
+                                              divisor->coefficient[0]);
+        const Term *step = poly_multiply(store, number, poly_of(store, times));
+        quotient = poly_add(store, quotient, step);
+        poly = poly_subtract(store, poly, poly_multiply(store, step, divisor));
+    }
+    if (remainder)
+        *remainder = poly;
+    return quotient;
+}

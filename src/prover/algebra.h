@@ -1,0 +1,41 @@
+// Questions about the kernel's terms, and ways to take them apart, that only the search needs.
+#ifndef PROVER_ALGEBRA_H
+#define PROVER_ALGEBRA_H
+
+#include "kernel/normal.h"
+
+// Witnesses count as plain variables: nothing here looks inside one.
+bool atom_is_variable(const Term *atom);
+bool atom_is_range(const Term *atom); // a sum, a product or a numerator
+bool claim_is_comparison(const Term *claim);
+bool claim_is_predicate(const Term *claim); // about `divides` or `prime`
+
+bool terms_contain(const TermList *list, const Term *term);
+void terms_include(Arena *arena, TermList *list, const Term *term); // unless it is there
+
+bool term_mentions(const Term *term, const Term *part);
+// Adds the atoms in a term, however deep, that are not yet in the list. Some may not be closed.
+void term_atoms(Arena *arena, const Term *term, TermList *atoms);
+// Makes a body, whose variable stands wherever the atom did.
+const Term *term_abstract(Store *store, const Term *term, const Term *atom);
+const Term *term_replace(Store *store, const Term *term, const Term *atom, const Term *value);
+
+const Term *poly_atom(const Term *poly); // the atom that it is, or NULL
+size_t poly_degree(const Term *poly);
+bool poly_small(const Term *poly, long *value);         // whether it is a constant that fits an int
+bool poly_has_atom(const Term *poly, const Term *atom); // as a factor of a monomial
+mpz_srcptr poly_coefficient(const Term *poly, const Term *monomial); // NULL if absent
+const Term *poly_part(Store *store, const Term *poly, size_t position);
+// 1 if they differ only by a constant, -1 if their sum is a constant, otherwise 0.
+int poly_alignment(const Term *a, const Term *b);
+// A, where the polynomial is A * atom + B and B does not have the atom.
+const Term *poly_cofactor(Store *store, const Term *poly, const Term *atom);
+// Long division, as far as it goes in integers. The remainder may be NULL.
+const Term *poly_quotient(Store *store, const Term *poly, const Term *divisor,
+                          const Term **remainder);
+
+size_t monomial_power_of(const Term *monomial, const Term *atom);
+const Term *monomial_divide(Store *store, const Term *monomial, const Term *divisor); // or NULL
+const Term *monomial_root(Store *store, const Term *monomial); // NULL unless it is a square
+
+#endif

@@ -1,0 +1,244 @@
+#include "prover/candidates.h"
+
+#include <stdlib.h>
+
+#include "kernel/translate.h"
+
+#include "prover/relations.h"
+
+enum { MOST_MENTIONED = 24, MOST_NUMBERS = 40, FACTOR_REACH = 3, MOST_VISITS = 400 };
+
+typedef enum {
+    RANK_SOLUTION, // makes an equation true
+    RANK_MATCH,    // makes an atom or a predicate into one that the branch has
+    RANK_EDGE,     // the number at the end of a range
+    RANK_ROUNDED,  // nearly makes an equation true, or is the term at the end of a range
+    RANK_VARIABLE,
+    RANK_NUMBER,
+    RANK_OTHER,
+    RANK_COUNT,
+} Rank;
+
+typedef struct {
+    Branch *branch;
+    Store *store;
+    Arena *arena;
+    TermList ranked[RANK_COUNT];
+    long reach; // how far small numbers are worth trying
+    size_t visits;
+} Candidates;
+
+static void offer(Candidates *candidates, Rank rank, const Term *value) {
+    if (value && value->loose == 0)
+        terms_include(candidates->arena, &candidates->ranked[rank], value);
+}
+
+// A polynomial as slope * variable + rest, leaving out what has any other bound variable.
+typedef struct {
+    const Term *slope, *rest;
+    bool whole; // nothing was left out
+} Line;
+
+static bool as_line(Candidates *candidates, const Term *poly, const Term *variable, Line *line) {
+    Store *store = candidates->store;
+    *line = (Line){store->zero, store->zero, true};
+    for (size_t i = 0; i < poly->count; i++) {
+        const Term *part = poly_part(store, poly, i);
+        const Term *slope = poly_cofactor(store, part, variable);
+        if (part->loose == 0)
+            line->rest = poly_add(store, line->rest, part);
+        else if (slope != store->zero && slope->loose == 0)
+            line->slope = poly_add(store, line->slope, slope);
+        else
+            line->whole = false;
+        long size = 0;
+        if (part->loose && poly_small(poly_integer(store, poly->coefficient[i]), &size))
+            candidates->reach = labs(size) > candidates->reach ? labs(size) : candidates->reach;
+    }
+    return line->slope != store->zero;
+}
+
+// The value that makes the line equal the target: exactly if it can, otherwise rounded down.
+static const Term *root_of(Candidates *candidates, Line line, const Term *target, bool *exact) {
+    Store *store = candidates->store;
+    const Term *top = poly_subtract(store, target, line.rest);
+    const Term *bottom = poly_upright(store, line.slope);
+    top = bottom == line.slope ? top : poly_negate(store, top);
+    const Term *left = NULL;
+    const Term *quotient = poly_quotient(store, top, bottom, &left);
+    if (left != store->zero)
+        quotient = poly_quotient(store, relations_reduce(candidates->branch, top),
+                                 relations_reduce(candidates->branch, bottom), &left);
+    *exact = left == store->zero;
+    if (!*exact && !poly_value(bottom)) {
+        offer(candidates, RANK_NUMBER, quotient);
+        offer(candidates, RANK_OTHER, poly_plus(store, quotient, 1));
+        offer(candidates, RANK_OTHER, poly_plus(store, quotient, -1));
+    }
+    return *exact ? quotient : TERM(store, TERM_DIV, top, bottom);
+}
+
+static void from_comparison(Candidates *candidates, const Term *claim, const Term *variable) {
+    Store *store = candidates->store;
+    Line line;
+    if (!as_line(candidates, claim->arg[0], variable, &line))
+        return;
+    bool exact = false;
+    const Term *root = root_of(candidates, line, store->zero, &exact);
+    if (claim->kind == TERM_NONZERO && line.whole) {
+        offer(candidates, exact || poly_value(line.slope) ? RANK_SOLUTION : RANK_OTHER, root);
+        return;
+    }
+    const Rank rank = poly_value(root) ? RANK_EDGE : RANK_ROUNDED;
+    const long inward = mpz_sgn(line.slope->coefficient[0]) > 0 ? -1 : 1;
+    offer(candidates, claim->kind == TERM_NONNEGATIVE && exact ? RANK_OTHER : rank, root);
+    offer(candidates, claim->kind == TERM_NONZERO ? RANK_OTHER : rank,
+          poly_plus(store, root, inward));
+    offer(candidates, RANK_OTHER, poly_plus(store, root, -inward));
+}
+
+static void match(Candidates *candidates, const Term *pattern, const Term *known,
+                  const Term *variable) {
+    const bool alike =
+        pattern->kind == known->kind ||
+        (term_is_claim(known) && claim_not(candidates->store, known)->kind == pattern->kind);
+    for (size_t i = 0; alike && i < pattern->count; i++)
+        if (pattern->arg[i]->loose == 0 && poly_value(pattern->arg[i]) &&
+            poly_value(known->arg[i]) && pattern->arg[i] != known->arg[i])
+            return;
+    for (size_t i = 0; alike && i < pattern->count; i++) {
+        Line line;
+        bool exact = false;
+        if (pattern->arg[i]->kind != TERM_POLY || term_binds(pattern->kind, i) ||
+            !as_line(candidates, pattern->arg[i], variable, &line) || !line.whole)
+            continue;
+        const Term *root = root_of(candidates, line, known->arg[i], &exact);
+        offer(candidates, RANK_MATCH, exact ? root : NULL);
+    }
+}
+
+static void offer_if_factor(Candidates *candidates, const Term *poly, const Term *factor) {
+    const Term *left = NULL;
+    const Term *quotient = poly_quotient(candidates->store, poly, factor, &left);
+    if (left == candidates->store->zero && !poly_value(quotient)) {
+        offer(candidates, RANK_MATCH, factor);
+        offer(candidates, RANK_MATCH, quotient);
+    }
+}
+
+// Factors of the forms x + c, x + cy and x^2 + bx + c, with small b and c.
+static void offer_factors(Candidates *candidates, const Term *poly) {
+    Store *store = candidates->store;
+    if (poly_degree(poly) < 2)
+        return;
+    const Term *x = poly_of(store, poly->arg[0]->arg[0]);
+    const Term *last = poly->arg[poly->count - 1];
+    const Term *y = last->count ? poly_of(store, last->arg[last->count - 1]) : store->one;
+    offer_if_factor(candidates, poly, y);
+    for (long c = -FACTOR_REACH; c <= FACTOR_REACH; c++) {
+        const Term *cy = poly_multiply(store, y, poly_long(store, c));
+        offer_if_factor(candidates, poly, poly_plus(store, x, c));
+        offer_if_factor(candidates, poly, poly_add(store, x, cy));
+        for (long b = 1; b <= FACTOR_REACH && poly_degree(poly) > 3; b++) {
+            const Term *tail = poly_multiply(store, y, poly_long(store, b));
+            offer_if_factor(candidates, poly,
+                            poly_dot(store, 2, (const Term *[]){x, y},
+                                     (const Term *[]){poly_add(store, x, cy), tail}));
+        }
+    }
+}
+
+// For "m divides k + r", the values of k near 0 at which it holds.
+static void from_divisibility(Candidates *candidates, const Term *modulus, const Term *multiple,
+                              const Term *variable) {
+    Store *store = candidates->store;
+    Line line;
+    long size = 0;
+    if (poly_small(modulus, &size) && size > candidates->reach)
+        candidates->reach = size;
+    if (poly_atom(modulus) == variable && multiple->loose == 0) {
+        offer_factors(candidates, relations_reduce(candidates->branch, multiple));
+        offer(candidates, RANK_ROUNDED, multiple);
+    }
+    if (modulus->loose || !as_line(candidates, multiple, variable, &line) || !line.whole)
+        return;
+    bool exact = false;
+    const Term *root = root_of(candidates, line, store->zero, &exact);
+    if (!exact)
+        return;
+    const Term *remainder = TERM(store, TERM_MOD, root, modulus);
+    offer(candidates, RANK_ROUNDED, root);
+    offer(candidates, RANK_ROUNDED, remainder);
+    offer(candidates, RANK_OTHER, poly_add(store, root, modulus));
+    offer(candidates, RANK_OTHER, modulus);
+}
+
+static void explore(Candidates *candidates, const Term *term, unsigned binders) {
+    const Branch *branch = candidates->branch;
+    if (term->loose <= binders || ++candidates->visits > MOST_VISITS)
+        return;
+    const Term *variable = poly_atom(term_bound(candidates->store, binders));
+    if (claim_is_comparison(term))
+        from_comparison(candidates, term, variable);
+    if (term->kind == TERM_DIVIDES || term->kind == TERM_NOT_DIVIDES)
+        from_divisibility(candidates, term->arg[0], term->arg[1], variable);
+    if (term->kind == TERM_MOD)
+        from_divisibility(candidates, term->arg[1], term->arg[0], variable);
+    for (size_t i = 0; claim_is_predicate(term) && i < branch->predicates.count; i++)
+        match(candidates, term, branch->predicates.items[i]->claim, variable);
+    for (size_t i = 0; term->kind > TERM_BOUND && !term_is_claim(term) && i < branch->atoms.count;
+         i++)
+        match(candidates, term, branch->atoms.items[i], variable);
+    for (size_t i = 0; i < term->count; i++)
+        explore(candidates, term->arg[i], binders + term_binds(term->kind, i));
+}
+
+static void mention_terms(Search *search, const Expr *expr, size_t *visits) {
+    Store *store = &search->facts.store;
+    if (search->mentioned.count >= MOST_MENTIONED || expr_binds(expr) || ++*visits > MOST_VISITS)
+        return;
+    const bool compound =
+        !expr_is_claim(expr) && expr->kind != EXPR_NUMBER && expr->kind != EXPR_NAME;
+    const Term *value = compound ? translate_integer(store, expr) : NULL;
+    if (value && poly_degree(value) <= 2)
+        terms_include(store->arena, &search->mentioned, value);
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        mention_terms(search, expr->arg[i], visits);
+}
+
+static void offer_known_terms(Candidates *candidates) {
+    Branch *branch = candidates->branch;
+    Search *search = branch->search;
+    if (search->mentioned.count == 0) {
+        const Sequent *sequent = search->facts.sequent;
+        size_t visits = 0;
+        LIST_PUSH(branch->store->arena, &search->mentioned, branch->store->zero);
+        mention_terms(search, sequent->goal, &visits);
+        for (size_t i = sequent->facts.count; i-- > 0;)
+            mention_terms(search, sequent->facts.items[i], &visits);
+    }
+    for (size_t i = 0; i < branch->atoms.count; i++) {
+        const Term *atom = branch->atoms.items[i];
+        offer(candidates, atom_is_variable(atom) ? RANK_VARIABLE : RANK_OTHER,
+              poly_of(branch->store, atom));
+    }
+    for (size_t i = 0; i < search->mentioned.count; i++)
+        offer(candidates, RANK_OTHER, search->mentioned.items[i]);
+}
+
+TermList candidates_for(Branch *branch, Arena *arena, const Term *body) {
+    Store *store = branch->store;
+    Candidates candidates = {.branch = branch, .store = store, .arena = arena, .reach = 7};
+    explore(&candidates, body, 0);
+    offer_known_terms(&candidates);
+    for (long n = 0; n <= candidates.reach && n <= MOST_NUMBERS; n++)
+        offer(&candidates, RANK_NUMBER, poly_long(store, n));
+    for (long n = 1; n <= FACTOR_REACH; n++)
+        offer(&candidates, RANK_OTHER, poly_long(store, -n));
+    TermList all = {0};
+    for (size_t rank = 0; rank < RANK_COUNT; rank++)
+        for (size_t i = 0; i < candidates.ranked[rank].count; i++)
+            terms_include(arena, &all, candidates.ranked[rank].items[i]);
+    store_spend(store, all.count * (4 + all.count / 8));
+    return all;
+}

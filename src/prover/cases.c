@@ -1,0 +1,168 @@
+// Cases that the facts themselves call for: the parts of an `or`, the two sides of a disequation,
+// and the integers on either side of a fraction.
+#include "prover/refute.h"
+#include "prover/relations.h"
+#include "prover/tactics.h"
+
+enum { NARROW_RANGE = 12 };
+
+Move next_counted_case(Branch *branch) {
+    Store *store = branch->store;
+    while (branch->counted && branch->next_count <= branch->last_count) {
+        const Term *value = poly_long(store, branch->next_count++);
+        const Term *claim = claim_at_most(store, branch->counted, value);
+        if (branch_denies(branch, claim_not(store, claim)))
+            break;
+        if (!branch_denies(branch, claim))
+            return (Move){.made = true, .split = claim};
+    }
+    branch->counted = NULL;
+    return (Move){0};
+}
+
+static const Fact *law_behind(const Fact *clause) {
+    return clause->rule == RULE_PART ? clause->premises.items[0] : clause;
+}
+
+static bool opens_sign(const Fact *clause) {
+    const Fact *law = law_behind(clause);
+    return law->rule == RULE_LAW &&
+           (law->number == LAW_ABS || law->number == LAW_MIN || law->number == LAW_MAX);
+}
+
+static bool may_split(const Branch *branch, const Fact *clause) {
+    return (branch->search->methods & METHOD_SIGNS) || !opens_sign(clause);
+}
+
+// A definition by cases is an `or` of a condition's opposite and an equation. Its cases are the
+// condition and its opposite.
+static const Term *condition_of(const Fact *clause) {
+    const Term *claim = clause->claim;
+    const bool definition = opens_sign(clause) || law_behind(clause)->rule == RULE_UNFOLD;
+    if (!definition || claim->count != 2)
+        return NULL;
+    return claim->arg[claim->arg[0]->kind == TERM_ZERO && claim->arg[1]->kind != TERM_ZERO];
+}
+
+// The part to take first, and how many parts are left. Quantifiers are left for last.
+static const Term *first_part(Branch *branch, const Fact *clause, size_t *count) {
+    const Term *first = NULL;
+    *count = 0;
+    for (size_t i = 0; i < clause->claim->count; i++) {
+        const Term *part = clause->claim->arg[i];
+        if (branch_fact(branch, part))
+            return NULL;
+        if (branch_denies(branch, part))
+            continue;
+        ++*count;
+        if (!first || first->kind == TERM_FORALL)
+            first = part;
+    }
+    const Term *condition = condition_of(clause);
+    if (condition && !branch_decides(branch, condition))
+        return claim_not(branch->store, condition);
+    return first;
+}
+
+static Move split_clause(Branch *branch, bool only_broken) {
+    const Term *best = NULL;
+    size_t fewest = 0;
+    for (size_t i = 0; i < branch->clauses.count && fewest != 2; i++) {
+        const Fact *clause = branch->clauses.items[i];
+        if (!may_split(branch, clause) ||
+            (only_broken && model_truth(branch, clause->claim) == TRUTH_YES))
+            continue;
+        size_t count = 0;
+        const Term *part = first_part(branch, clause, &count);
+        if (part && (!best || count < fewest)) {
+            best = part;
+            fewest = count;
+        }
+    }
+    return (Move){.made = best != NULL, .split = best};
+}
+
+static Move split_disequation(Branch *branch, bool only_broken) {
+    Store *store = branch->store;
+    for (size_t i = 0; i < branch->relations.count; i++) {
+        const Fact *relation = branch->relations.items[i];
+        if (relation->claim->kind != TERM_NONZERO ||
+            (only_broken && model_value(branch, fact_poly(relation)) != store->zero))
+            continue;
+        const Move move = split_on(branch, claim_less(store, store->zero, fact_poly(relation)));
+        if (move.made)
+            return move;
+    }
+    return (Move){0};
+}
+
+Move split_broken_clause(Branch *branch) {
+    return split_clause(branch, true);
+}
+
+Move split_broken_disequation(Branch *branch) {
+    return split_disequation(branch, true);
+}
+
+// What the model satisfies by luck may still be needed for an argument about products.
+Move split_open_clause(Branch *branch) {
+    if (model_is_exact(branch))
+        return (Move){0};
+    const Move move = split_clause(branch, false);
+    return move.made ? move : split_disequation(branch, false);
+}
+
+static bool has_fraction(const Branch *branch, const Term *poly) {
+    for (size_t i = 0; i < poly->count; i++)
+        if (terms_contain(&branch->fractional, poly->arg[i]))
+            return true;
+    return false;
+}
+
+// Going through a narrow range ends, where cutting between integers need not.
+Move split_fraction(Branch *branch) {
+    Store *store = branch->store;
+    const Fact *narrowest = NULL;
+    long least = 0;
+    for (size_t i = 0; i < branch->linear_view.count && branch->fractional.count; i++) {
+        const Fact *bound = branch->linear_view.items[i];
+        const Term *width = relations_width(branch, &branch->linear_view, bound);
+        long size = 0;
+        if (width && poly_small(width, &size) && has_fraction(branch, fact_poly(bound)) &&
+            (!narrowest || size < least) &&
+            !branch_decides(branch, claim_at_most(store, fact_poly(bound), store->zero))) {
+            narrowest = bound;
+            least = size;
+        }
+    }
+    if (narrowest && (least <= NARROW_RANGE || branch->search->level % 2))
+        return split_on(branch,
+                        claim_at_most(store, fact_poly(narrowest),
+                                      poly_long(store, least > NARROW_RANGE ? least / 2 : 0)));
+    for (size_t i = 0; i < branch->fractional.count; i++) {
+        const size_t turn = (i + branch->search->level) % branch->fractional.count;
+        const Term *unknown = poly_of(store, branch->fractional.items[turn]);
+        const Move move =
+            split_on(branch, claim_at_most(store, unknown, model_value(branch, unknown)));
+        if (move.made)
+            return move;
+    }
+    return (Move){0};
+}
+
+// Where signs may not be taken as cases, one that follows from the facts can still be used.
+Move open_known_signs(Branch *branch) {
+    for (size_t i = 0; i < branch->clauses.count && !branch->probing; i++) {
+        const Fact *clause = branch->clauses.items[i];
+        const Term *wrong_sign = may_split(branch, clause) ? NULL : condition_of(clause);
+        if (!wrong_sign || model_truth(branch, wrong_sign) == TRUTH_YES ||
+            !branch_mark(branch, wrong_sign, MARK_LEMMA))
+            continue;
+        Branch probe = *branch;
+        probe.probing = probe.in_lemma = true;
+        probe.patience = 1;
+        branch_learn(branch, refute_case(&probe, wrong_sign));
+        return (Move){.made = true};
+    }
+    return (Move){0};
+}

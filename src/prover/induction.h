@@ -1,0 +1,15 @@
+// Induction, as the study of a first failure: if something goes wrong anywhere from a base up, it
+// goes wrong at some least value, and not at the values just before.
+#ifndef PROVER_INDUCTION_H
+#define PROVER_INDUCTION_H
+
+#include "prover/branch.h"
+
+// That `value` is below the base or the body holds of it, shown from no facts; or NULL.
+const Fact *induction_lemma(Branch *branch, const Term *body, const Term *base, const Term *value);
+
+// Tries each variable of an exponent or a range in turn. The first fact is the opposite of the
+// goal.
+const Fact *induction_refute(Search *search, const FactList *facts, unsigned patience);
+
+#endif

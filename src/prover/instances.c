@@ -1,0 +1,82 @@
+// Uses "for all" facts, at values where the model breaks them.
+#include "prover/candidates.h"
+#include "prover/tactics.h"
+
+enum { STEPS_PER_UNIVERSAL = 60000 }; // for each unit of patience
+
+typedef struct {
+    Branch *branch;
+    Arena *arena;
+    uint64_t deadline;
+} Hunt;
+
+static bool out_of_time(const Hunt *hunt) {
+    return hunt->branch->store->steps > hunt->deadline || search_is_tired(hunt->branch->search);
+}
+
+static Truth deep_truth(Hunt *hunt, const Term *claim);
+
+// The first candidate at which a universal claim has this truth or less, and is not yet known.
+static const Term *failing_value(Hunt *hunt, const Term *universal, Truth most) {
+    Branch *branch = hunt->branch;
+    const Term *body = universal->arg[0];
+    if (model_truth(branch, body) == TRUTH_YES)
+        return NULL;
+    const TermList candidates = candidates_for(branch, hunt->arena, body);
+    for (size_t i = 0; i < candidates.count && !out_of_time(hunt); i++) {
+        const Term *instance = term_at(branch->store, body, candidates.items[i]);
+        if (!branch_fact(branch, instance) && deep_truth(hunt, instance) <= most)
+            return candidates.items[i];
+    }
+    return NULL;
+}
+
+// Like model_truth, but it tries candidates under quantifiers.
+static Truth deep_truth(Hunt *hunt, const Term *claim) {
+    const Truth shallow = model_truth(hunt->branch, claim);
+    if (shallow != TRUTH_MAYBE || out_of_time(hunt))
+        return shallow;
+    if (claim->kind == TERM_FORALL)
+        return failing_value(hunt, claim, TRUTH_NO) ? TRUTH_NO : TRUTH_MAYBE;
+    if (claim->kind == TERM_EXISTS)
+        return failing_value(hunt, claim_not(hunt->branch->store, claim), TRUTH_NO) ? TRUTH_YES
+                                                                                    : TRUTH_MAYBE;
+    if (claim->kind != TERM_AND && claim->kind != TERM_OR)
+        return shallow;
+    Truth truth = claim->kind == TERM_AND ? TRUTH_YES : TRUTH_NO;
+    for (size_t i = 0; i < claim->count; i++) {
+        const Truth part = deep_truth(hunt, claim->arg[i]);
+        truth = (claim->kind == TERM_AND) == (part < truth) ? part : truth;
+    }
+    return truth;
+}
+
+static bool use_universal(Hunt *hunt, const Fact *universal, Truth most) {
+    Branch *branch = hunt->branch;
+    const Fact *instance = universal;
+    while (instance->claim->kind == TERM_FORALL) {
+        hunt->deadline = branch->store->steps + (uint64_t)STEPS_PER_UNIVERSAL * branch->patience;
+        const Term *value = failing_value(hunt, instance->claim, most);
+        if (!value)
+            break;
+        instance = fact_instance(branch->facts, instance, value);
+    }
+    return branch_learn(branch, instance);
+}
+
+static Move use_instances(Branch *branch, Truth most) {
+    Hunt hunt = {.branch = branch, .arena = arena_new()};
+    Move move = {0};
+    for (size_t i = 0; i < branch->universals.count && !branch->contradiction; i++)
+        move.made |= use_universal(&hunt, branch->universals.items[i], most);
+    arena_free(hunt.arena);
+    return move;
+}
+
+Move use_broken_instance(Branch *branch) {
+    return use_instances(branch, TRUTH_NO);
+}
+
+Move use_any_instance(Branch *branch) {
+    return use_instances(branch, TRUTH_MAYBE);
+}

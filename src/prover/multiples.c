@@ -1,0 +1,151 @@
+// Shows that d divides n when the other factor cannot be seen at a glance, but is hidden in
+// equations that could not be solved. This is Buchberger's algorithm, keeping track of how each
+// polynomial was made.
+#include "prover/relations.h"
+#include "prover/tactics.h"
+
+enum { MOST_SOURCES = 8, MOST_COMBINATIONS = 24, MOST_CANCELLATIONS = 100 };
+
+// part[0] is a polynomial; the rest say what multiple of each source went into it.
+typedef struct {
+    const Term *part[1 + MOST_SOURCES];
+} Combination;
+
+// Source 0 is the divisor, and the others are equations.
+typedef struct {
+    Store *store;
+    size_t sources;
+    Combination made[MOST_COMBINATIONS];
+    size_t count;
+} Ideal;
+
+static Combination blend(Ideal *ideal, const Combination *a, const Term *a_times,
+                         const Combination *b, const Term *b_times) {
+    Combination sum = *a;
+    for (size_t i = 0; i <= ideal->sources; i++)
+        sum.part[i] = poly_dot(ideal->store, 2, (const Term *[]){a->part[i], b->part[i]},
+                               (const Term *[]){a_times, b_times});
+    return sum;
+}
+
+static Combination only(const Ideal *ideal, const Term *poly) {
+    Combination combination;
+    for (size_t i = 0; i < COUNT_OF(combination.part); i++)
+        combination.part[i] = i ? ideal->store->zero : poly;
+    return combination;
+}
+
+static void add_source(Ideal *ideal, const Term *poly) {
+    ideal->made[ideal->count] = only(ideal, poly);
+    ideal->made[ideal->count++].part[++ideal->sources] = ideal->store->one;
+}
+
+static Combination reduce(Ideal *ideal, Combination target) {
+    Store *store = ideal->store;
+    size_t cancellations = 0;
+    for (size_t i = 0; i < ideal->count && cancellations < MOST_CANCELLATIONS && !store->failed;) {
+        const Combination *known = &ideal->made[i++];
+        const Term *times = poly_quotient(store, target.part[0], known->part[0], NULL);
+        if (times != store->zero) {
+            target = blend(ideal, &target, store->one, known, poly_negate(store, times));
+            cancellations++;
+            i = 0;
+        }
+    }
+    return target;
+}
+
+// What a's leading term has that b's lacks.
+static const Term *excess(Store *store, const Term *a, const Term *b) {
+    const Term *left = a->arg[0];
+    for (size_t i = 0; i < b->arg[0]->count; i++) {
+        const Term *atom = poly_of(store, b->arg[0]->arg[i]);
+        const Term *smaller = monomial_divide(store, left, atom->arg[0]);
+        left = smaller ? smaller : left;
+    }
+    mpz_t number;
+    mpz_init(number);
+    mpz_gcd(number, a->coefficient[0], b->coefficient[0]);
+    mpz_divexact(number, a->coefficient[0], number);
+    const Term *result = poly_multiply(store, poly_of(store, left), poly_integer(store, number));
+    mpz_clear(number);
+    return result;
+}
+
+// Takes multiples of the sources from n until nothing is left, if it can.
+static bool express(Ideal *ideal, Combination *n) {
+    Store *store = ideal->store;
+    *n = reduce(ideal, *n);
+    for (size_t i = 1; i < ideal->count; i++)
+        for (size_t j = 0; j < i && n->part[0] != store->zero && !store->failed; j++) {
+            const Combination *a = &ideal->made[i];
+            const Combination *b = &ideal->made[j];
+            const Combination fresh =
+                reduce(ideal, blend(ideal, a, excess(store, b->part[0], a->part[0]), b,
+                                    poly_negate(store, excess(store, a->part[0], b->part[0]))));
+            if (fresh.part[0] == store->zero || ideal->count == MOST_COMBINATIONS)
+                continue;
+            ideal->made[ideal->count++] = fresh;
+            *n = reduce(ideal, *n);
+        }
+    return n->part[0] == store->zero;
+}
+
+// From "n != dk for all k", learns the instance that the equations contradict.
+static bool use_multiple(Branch *branch, const Fact *universal, const FactList *equations) {
+    Store *store = branch->store;
+    const Term *body = universal->claim->arg[0];
+    if (body->kind != TERM_NONZERO)
+        return false;
+    const Term *slope = poly_cofactor(store, body->arg[0], poly_atom(term_bound(store, 0)));
+    if (slope->loose || relations_reduce(branch, slope) == store->zero)
+        return false;
+    Ideal ideal = {.store = store};
+    add_source(&ideal, relations_reduce(branch, slope));
+    for (size_t i = 0; i < equations->count; i++)
+        add_source(&ideal, fact_poly(equations->items[i]));
+    Combination n =
+        only(&ideal, relations_reduce(branch, term_at(store, body->arg[0], store->zero)));
+    if (!express(&ideal, &n))
+        return false;
+    const TermList multipliers = {.items = n.part + 2, .count = equations->count};
+    const Fact *instance = fact_instance(branch->facts, universal, n.part[1]);
+    const Fact *lowered = relations_reduce_fact(branch, instance);
+    const Fact *equation = fact_combine(branch->facts, *equations, multipliers);
+    if (lowered->claim == claim_not(store, equation->claim))
+        instance = fact_eliminate(branch->facts, FROM(lowered, equation));
+    return branch_learn(branch, instance);
+}
+
+Move find_multiple(Branch *branch) {
+    FactList equations = {0};
+    for (size_t i = 0; i < branch->relations.count && equations.count + 1 < MOST_SOURCES; i++)
+        if (branch->relations.items[i]->claim->kind == TERM_ZERO)
+            LIST_PUSH(branch->scratch, &equations, branch->relations.items[i]);
+    Move move = {0};
+    for (size_t i = 0; i < branch->universals.count && equations.count && !move.made; i++)
+        move.made = use_multiple(branch, branch->universals.items[i], &equations);
+    return move;
+}
+
+static bool learn_bezout(Branch *branch, const Term *a, const Term *b) {
+    return branch_learn(branch, fact_law(branch->facts, LAW_BEZOUT, WITH(a, b)));
+}
+
+// A gcd is a sum of multiples; and a prime shares no factor with what it does not divide.
+Move use_bezout(Branch *branch) {
+    for (size_t i = 0; i < branch->atoms.count; i++) {
+        const Term *atom = branch->atoms.items[i];
+        if (atom->kind == TERM_GCD && learn_bezout(branch, atom->arg[0], atom->arg[1]))
+            return (Move){.made = true};
+    }
+    for (size_t i = 0; i < branch->predicates.count; i++) {
+        const Term *claim = branch->predicates.items[i]->claim;
+        if (claim->kind == TERM_NOT_DIVIDES &&
+            branch_fact(branch, TERM(branch->store, TERM_PRIME, claim->arg[0])) &&
+            branch_mark(branch, claim->arg[0], MARK_LEMMA) &&
+            learn_bezout(branch, claim->arg[0], claim->arg[1]))
+            return (Move){.made = true};
+    }
+    return (Move){0};
+}

@@ -1,0 +1,36 @@
+// The ways in which the search goes on when a branch has a model. refute.c says in what order.
+#ifndef PROVER_TACTICS_H
+#define PROVER_TACTICS_H
+
+#include "prover/model.h"
+
+// A tactic learns facts, or names a claim to be taken as a case, or finds nothing to do.
+typedef struct {
+    bool made;
+    const Term *split;
+} Move;
+
+typedef Move Tactic(Branch *branch);
+
+// A move that takes this claim as a case; or no move, if the branch plainly decides it.
+Move split_on(Branch *branch, const Term *claim);
+
+// cases.c
+Tactic next_counted_case, split_broken_clause, split_open_clause, split_broken_disequation,
+    split_fraction, open_known_signs;
+// congruence.c
+Tactic equate_like_terms;
+// products.c
+Tactic multiply_bounds;
+// residues.c
+Tactic split_remainder, guess_remainder;
+// guesses.c
+Tactic split_sign, split_value;
+// instances.c
+Tactic use_broken_instance, use_any_instance;
+// multiples.c
+Tactic find_multiple, use_bezout;
+// recurrences.c
+Tactic relate_recurrences, unfold_recurrences, use_closed_forms;
+
+#endif
