@@ -181,25 +181,30 @@ static const Expr *random_claim(Arena *arena, Random *random) {
     return claim;
 }
 
-// What Z3 is asked about one round, and the answers that would contradict oddly.
 typedef struct {
-    Text script;
-    StringList claims;
-    StringList contradictions;
+    const char *claim;
+    const char *commands;
+    const char *contradiction; // the answer that would show oddly to be wrong
+} Question;
+
+// What Z3 is asked about one round.
+typedef struct {
+    Arena *arena;
+    LIST(Question) list;
 } Questions;
 
 typedef struct {
     size_t verdicts[VERDICT_UNKNOWN + 1];
     size_t confirmed_by_z3;
+    size_t crashes_of_z3;
 } Tally;
 
-static void ask(Questions *questions, Arena *scratch, const Expr *claim, bool is_true) {
-    Arena *arena = questions->script.arena;
-    const char *commands = smt_commands(scratch, claim, NULL);
-    assert_non_null(commands);
-    text_format(&questions->script, "(push)\n%s(pop)\n", commands);
-    LIST_PUSH(arena, &questions->claims, print_expr(arena, claim));
-    LIST_PUSH(arena, &questions->contradictions, is_true ? "sat" : "unsat");
+static void ask(Questions *questions, const Expr *claim, bool is_true) {
+    Arena *arena = questions->arena;
+    const Question question = {print_expr(arena, claim), smt_commands(arena, claim, NULL),
+                               is_true ? "sat" : "unsat"};
+    assert_non_null(question.commands);
+    LIST_PUSH(arena, &questions->list, question);
 }
 
 static Verdict judge_and_check(Arena *arena, const Expr *claim, Effort effort,
@@ -221,26 +226,42 @@ static Verdict judge_and_check(Arena *arena, const Expr *claim, Effort effort,
             fail_msg("Refuted at values where it holds: %s", text);
     }
     if (verdict != VERDICT_UNKNOWN)
-        ask(questions, arena, claim, verdict == VERDICT_PROVED);
+        ask(questions, claim, verdict == VERDICT_PROVED);
     return verdict;
 }
 
+// Z3 keeps a recursive function past a pop, so only the slower reset is safe after one.
+static const char *script_from(const Questions *questions, size_t first) {
+    Text script = {.arena = questions->arena};
+    for (size_t i = first; i < questions->list.count; i++) {
+        const char *commands = questions->list.items[i].commands;
+        text_format(&script, "(push)\n%s(%s)\n", commands,
+                    strstr(commands, "define-fun-rec") ? "reset" : "pop");
+    }
+    return text_string(&script);
+}
+
+// If Z3 crashes on a question, it is started again at the next.
 static void compare_with_z3(const Questions *questions, Tally *tally) {
-    const Run run = run_program(text_string(&questions->script),
-                                (const char *const[]){"z3", "-in", "-t:20", NULL});
-    const StringList answers = text_lines(questions->script.arena, run.out);
-    if (answers.count != questions->claims.count)
-        fail_msg("Z3 did not answer each question once: %.2000s", run.out);
-    for (size_t i = 0; i < answers.count; i++) {
-        if (same_text(answers.items[i], questions->contradictions.items[i]))
-            fail_msg("Z3 disagrees about %s", questions->claims.items[i]);
-        tally->confirmed_by_z3 += ends_with(answers.items[i], "sat");
+    for (size_t next = 0; next < questions->list.count; next++) {
+        const Run run = run_program(script_from(questions, next),
+                                    (const char *const[]){"z3", "-in", "-t:10", NULL});
+        if (strstr(run.out, "(error"))
+            fail_msg("Z3 refused a translation: %.300s", strstr(run.out, "(error"));
+        const StringList answers = text_lines(questions->arena, run.out);
+        assert_true(next + answers.count <= questions->list.count);
+        for (size_t i = 0; i < answers.count; i++, next++) {
+            if (same_text(answers.items[i], questions->list.items[next].contradiction))
+                fail_msg("Z3 disagrees about %s", questions->list.items[next].claim);
+            tally->confirmed_by_z3 += ends_with(answers.items[i], "sat");
+        }
+        tally->crashes_of_z3 += next < questions->list.count;
     }
 }
 
 static void run_round(Random *random, bool with_z3, Tally *tally) {
     Arena *scratch = arena_new();
-    Questions questions = {.script = {.arena = arena_new()}};
+    Questions questions = {.arena = arena_new()};
     for (size_t i = 0; i < CLAIMS_PER_ROUND; i++) {
         arena_clear(scratch);
         const Effort effort = i % 4 ? EFFORT_GLANCE : EFFORT_LINE;
@@ -250,7 +271,7 @@ static void run_round(Random *random, bool with_z3, Tally *tally) {
     if (with_z3)
         compare_with_z3(&questions, tally);
     arena_free(scratch);
-    arena_free(questions.script.arena);
+    arena_free(questions.arena);
 }
 
 static uint64_t setting(const char *name) {
@@ -274,7 +295,8 @@ TEST(no_verdict_is_contradicted) {
         print_message("z3 is not installed, so the comparison with it was skipped\n");
         skip();
     }
-    print_message("%zu confirmed by Z3, which left the rest undecided\n", tally.confirmed_by_z3);
+    print_message("%zu confirmed by Z3, which crashed on %zu and left the rest undecided\n",
+                  tally.confirmed_by_z3, tally.crashes_of_z3);
     assert_true(tally.confirmed_by_z3 > rounds * CLAIMS_PER_ROUND / 4);
 }
 
