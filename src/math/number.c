@@ -89,7 +89,10 @@ long number_cost(const Number *a, const Number *b) {
     const long a_words = a->big ? (long)bits_of(a->big) / 64 : 0;
     const long b_words = b->big ? (long)bits_of(b->big) / 64 : 0;
     const bool whole = number_is_integer(a) && number_is_integer(b);
-    return 20 + (a_words + b_words) / 2 + a_words * b_words / (whole ? 64 : 16);
+    const long pairs = a_words * b_words;
+    // Long integers multiply in less than quadratic time; fractions need a gcd as well.
+    const long work = !whole ? pairs / 16 : pairs < 1000000 ? pairs / 64 : 8 * (a_words + b_words);
+    return 20 + (a_words + b_words) / 2 + work;
 }
 
 static bool small_power(long base, long exponent, long *result) {

@@ -69,9 +69,19 @@ static const Binding *values_in(Arena *arena, const Expr *expr, const Binding *v
                                              : rest;
 }
 
+// Gives a value to each name that had no part in the fault, so that the term can be worked out.
+static const Binding *completed(Arena *arena, const Expr *expr, const Binding *values) {
+    StringList names = {0};
+    expr_free_names(arena, expr, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!binding_find(values, names.items[i]))
+            values = binding_add(arena, values, names.items[i], arena_long(arena, 1));
+    return values;
+}
+
 static void explain_no_meaning(Arena *arena, const Expr *expr, const char *text,
                                const Binding *values, Error *error) {
-    const Scene scene = {.names = values};
+    const Scene scene = {.names = completed(arena, expr, values)};
     long steps = STEPS_FOR_CULPRIT;
     const Expr *culprit = find_culprit(arena, expr, &scene, &steps);
     const Expr *need = meaning_of_operation(arena, culprit);

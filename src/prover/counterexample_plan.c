@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "math/eval.h"
 
-enum { SMALLEST_LANDMARK = 13, MOST_LANDMARKS = 12, STEPS_FOR_LANDMARK = 100000 };
+enum { SMALLEST_LANDMARK = 13, MOST_LANDMARKS = 12, STEPS_FOR_LANDMARKS = 200000 };
 
 StageSet stage_bit(size_t stage) {
     return (StageSet)1 << (stage < 63 ? stage : 63);
@@ -35,12 +35,11 @@ static void require(Arena *arena, const Expr *claim, bool wanted, StringList *na
     }
 }
 
-static void add_landmark(Arena *arena, const Expr *term, IntegerList *landmarks) {
+static void add_landmark(Arena *arena, const Expr *term, long *steps, IntegerList *landmarks) {
     mpq_t value;
     mpq_init(value);
-    long steps = STEPS_FOR_LANDMARK;
     mpz_ptr size = mpq_numref(value);
-    bool fresh = eval_term_within(term, NULL, &steps, value, NULL) == EVAL_OK &&
+    bool fresh = eval_term_within(term, NULL, steps, value, NULL) == EVAL_OK &&
                  mpz_cmpabs_ui(size, SMALLEST_LANDMARK) >= 0;
     for (size_t i = 0; i < landmarks->count; i++)
         fresh = fresh && mpz_cmpabs(landmarks->items[i], size) != 0;
@@ -50,16 +49,16 @@ static void add_landmark(Arena *arena, const Expr *term, IntegerList *landmarks)
 }
 
 // Returns whether `expr` is a constant term, which is left to the caller as part of a larger one.
-static bool find_landmarks(Arena *arena, const Expr *expr, IntegerList *landmarks) {
+static bool find_landmarks(Arena *arena, const Expr *expr, long *steps, IntegerList *landmarks) {
     bool constant[COUNT_OF(expr->arg)] = {false};
     bool whole = expr->kind != EXPR_NAME && !expr_is_claim(expr);
     for (size_t i = 0; i < expr_arity(expr); i++) {
-        constant[i] = find_landmarks(arena, expr->arg[i], landmarks);
+        constant[i] = find_landmarks(arena, expr->arg[i], steps, landmarks);
         whole = whole && constant[i];
     }
     for (size_t i = 0; i < COUNT_OF(constant) && !whole; i++)
         if (constant[i] && landmarks->count < MOST_LANDMARKS)
-            add_landmark(arena, expr->arg[i], landmarks);
+            add_landmark(arena, expr->arg[i], steps, landmarks);
     return whole;
 }
 
@@ -168,8 +167,9 @@ CounterexamplePlan counterexample_plan(Arena *arena, const Sequent *sequent) {
     require(arena, sequent->goal, false, &names, &claims);
     for (size_t i = 0; i < sequent->facts.count; i++)
         require(arena, sequent->facts.items[i], true, &names, &claims);
+    long steps = STEPS_FOR_LANDMARKS;
     for (size_t i = 0; i < claims.count && names.count > 0; i++)
-        find_landmarks(arena, claims.items[i], &plan.landmarks);
+        find_landmarks(arena, claims.items[i], &steps, &plan.landmarks);
 
     const WaitingList waiting = line_up(arena, &claims, &names);
     for (size_t i = 0; i < waiting.count; i++)

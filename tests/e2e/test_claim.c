@@ -43,6 +43,8 @@ TEST(a_claim_with_no_meaning_gets_a_value_and_a_condition) {
     assert_has(run.err, "When n = -1");
     assert_has(run.err, "n >= 0 implies");
     assert_has(ODDLY("claim", "n >= 0 implies 2^n mod m >= 0").err, "m > 0 implies");
+    assert_has(ODDLY("claim", "a mod b < b").err, "When b = 0");
+    assert_has(ODDLY("claim", "x/0 = 1").err, "it divides by 0");
     assert_has(ODDLY("claim", "sum(i, 0, n, 1/i) >= 0").err, "i != 0");
     assert_has(ODDLY("claim", "x + 9^9^9 > x").err, "too large");
 }
