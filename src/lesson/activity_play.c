@@ -53,7 +53,8 @@ static void show_play(Activity *activity, View *view) {
     const char *example = setting_example(view->arena, activity);
     if (activity->waiting) {
         Text advice = {.arena = view->arena};
-        if (!game_is_puzzle(game) && activity->step->against != AGAINST_HUMAN) {
+        if (!game_is_puzzle(game) && activity->step->against != AGAINST_HUMAN &&
+            (activity->games > 1 || !strstr(activity->stage->text, "You are "))) {
             text_format(&advice, "You are %s. ", game->players[activity->player]);
         }
         text_add(&advice, "`moves` lists your moves.");

@@ -6,6 +6,7 @@
 #include "lesson/question.h"
 
 enum { SMALLEST_SPREAD = 8, WIDEST_SPREAD = 40, MOST_ENTRIES = 14, LONGEST_ANSWER = 30 };
+enum { TRIES_FOR_AN_ANSWER = 6 };
 
 static bool varies(const Step *step) {
     return step->vary.count > 0 && step_is_question(step) && !step->inventor;
@@ -101,6 +102,42 @@ static Form pick_form(Arena *arena, const Game *game, Random *random) {
     return (Form){STEP_PREDICT, "winner", arena_format(arena, "%s is to move. Who wins?", first)};
 }
 
+static bool any_mentions(const ExprList *terms, const char *name) {
+    for (size_t i = 0; i < terms->count; i++) {
+        if (expr_mentions(terms->items[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool rules_mention(const Game *game, const char *name) {
+    bool found = game->goal && expr_mentions(game->goal, name);
+    for (size_t i = 0; i < game->win_claims.count; i++) {
+        found = found || expr_mentions(game->win_claims.items[i].claim, name);
+    }
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        found = found || expr_mentions(rule->when, name) || any_mentions(&rule->put, name) ||
+                any_mentions(&rule->set, name);
+    }
+    return found;
+}
+
+// A sentence with the parameters that matter beyond the starting board, or "".
+static const char *lasting_params(Arena *arena, const Setup *setup) {
+    StringList settings = {0};
+    for (const Binding *at = setup->params; at; at = at->next) {
+        if (rules_mention(setup->game, at->name)) {
+            LIST_PUSH(arena, &settings,
+                      arena_format(arena, "%s = %s", at->name, arena_decimal(arena, at->value)));
+        }
+    }
+    return settings.count > 0
+               ? arena_format(arena, "Here %s. ", text_series(arena, &settings, "and"))
+               : "";
+}
+
 static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
     const Game *rules = game->rules;
     const Binding *params = pick_params(arena, rules, random);
@@ -116,7 +153,7 @@ static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
         text_format(&yaml, "  %s: %s\n", at->name, arena_decimal(arena, at->value));
     }
     const char *text =
-        arena_format(arena, "With %s, the board starts as %s. %s", setup_describe(arena, setup),
+        arena_format(arena, "%sThe board starts as %s. %s", lasting_params(arena, setup),
                      board_text(arena, rules, &setup->start), form.question);
     Step *step = ARENA_NEW(arena, Step);
     *step = (Step){.kind = form.kind,
@@ -126,13 +163,20 @@ static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
     return step->yaml ? step : NULL;
 }
 
-static bool is_quick(const Step *step) {
+// Whether the answer is quick to compute and to type. `choice` is its place among the possible
+// answers, or 0.
+static bool is_quick(const Step *step, size_t *choice) {
     Arena *scratch = arena_new();
     Error ignored;
     const Stage *stage = stage_open(scratch, step, &(StageOptions){.hurried = true}, &ignored);
     const Question *question = stage ? question_open(scratch, stage, &ignored) : NULL;
-    const char *answer = question ? question_truth(question)->answer : NULL;
-    bool quick = answer && (step->kind == STEP_CHOOSE || strlen(answer) <= LONGEST_ANSWER);
+    const Truth *truth = question ? question_truth(question) : &(Truth){0};
+    bool quick =
+        truth->answer && (step->kind == STEP_CHOOSE || strlen(truth->answer) <= LONGEST_ANSWER);
+    *choice = 0;
+    for (size_t i = 0; i < truth->choices.count; i++) {
+        *choice = same_text(truth->choices.items[i], truth->answer) ? i : *choice;
+    }
     arena_free(scratch);
     return quick;
 }
@@ -140,11 +184,21 @@ static bool is_quick(const Step *step) {
 Step *problem_draw(Arena *arena, const Lesson *lesson, Random *random) {
     const Step *varying = pick_step(lesson, varies, random);
     const Step *played = pick_step(lesson, has_game, random);
-    Step *step = NULL;
-    if (varying && (!played || random_below(random, 2) == 0)) {
-        step = vary_step(arena, varying, random);
-    } else if (played) {
-        step = game_step(arena, played->game, random);
+    bool from_game = played && (!varying || random_below(random, 2) == 0);
+    // Most random starts of a puzzle are hopeless, so aim at an answer, or "no" would always do.
+    size_t wanted = random_below(random, 2);
+    Step *drawn = NULL;
+    for (size_t tries = 0; tries < TRIES_FOR_AN_ANSWER && (from_game || varying); tries++) {
+        Step *step =
+            from_game ? game_step(arena, played->game, random) : vary_step(arena, varying, random);
+        size_t choice = 0;
+        if (!step || !is_quick(step, &choice)) {
+            break;
+        }
+        drawn = step;
+        if (step->kind != STEP_PREDICT || choice == wanted) {
+            break;
+        }
     }
-    return step && is_quick(step) ? step : NULL;
+    return drawn;
 }

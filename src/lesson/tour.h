@@ -1,0 +1,40 @@
+// The inside of a session: where the learner is, and how they move from step to step. session.c
+// keeps it in line with the disk, and tour_words.c reads what they type.
+#ifndef LESSON_TOUR_H
+#define LESSON_TOUR_H
+
+#include "lesson/journal.h"
+#include "lesson/progress.h"
+#include "lesson/session.h"
+
+struct Session {
+    Arena *arena; // holds the shelf, and a lesson that was read from a file
+    const Lesson *lesson;
+    Shelf *shelf;
+    Work *work;
+    Progress *progress; // NULL when nothing is saved
+    Stamp lesson_stamp;
+    const Step *here; // NULL at the ending
+    bool left;
+};
+
+const Step *tour_step(const Session *session, size_t index); // NULL past the last
+bool tour_is_over(const Session *session, const Step *step);
+Activity *tour_activity(const Session *session); // of the step at hand
+void tour_show(Session *session, View *view);    // likewise
+
+// Moves to a step and shows it.
+void tour_arrive(Session *session, const Step *step, View *view);
+// Shows the steps still to do, from this index on, until one needs an answer or the lesson ends.
+void tour_go_on(Session *session, size_t from, View *view);
+// Goes to a step by choice. One that has been done before is shown again, and waits.
+void tour_go_to(Session *session, const Step *step, View *view);
+// Goes on from where saved work left off, which may be NULL.
+void tour_resume(Session *session, const Step *last, View *view);
+
+// Gives a line to the step at hand, notes it for saving, and goes on if that ends the step.
+void tour_answer(Session *session, const char *line, View *view);
+// Any line: a word such as `back` or `help`, or else an answer.
+void tour_take_line(Session *session, const char *line, View *view);
+
+#endif

@@ -1,0 +1,76 @@
+// Everything in lessons/ passes `lint`, and every lesson is finished on its own model answers.
+#include "support/run.h"
+
+#include "base/text.h"
+#include "lesson/model.h"
+#include "lesson/practice.h"
+
+static void lint_all(const char *pattern) {
+    StringList files = files_matching(pattern);
+    assert_true(files.count > 0);
+    for (size_t i = 0; i < files.count; i++) {
+        assert_exit(ODDLY("lint", files.items[i]), 0);
+    }
+}
+
+TEST(every_lesson_and_game_passes_lint) {
+    lint_all("lessons/*.yaml");
+    lint_all("lessons/*/*.yaml");
+}
+
+TEST(every_lesson_is_finished_on_its_model_answers) {
+    StringList files = files_matching("lessons/*.yaml");
+    fresh_home();
+    for (size_t i = 0; i < files.count; i++) {
+        Arena *arena = arena_new();
+        Error error;
+        Findings findings = {0};
+        const Lesson *lesson = lesson_open(arena, files.items[i], &error);
+        assert_non_null(lesson);
+        StringList lines = model_lines(arena, lesson, 7, &findings);
+        Run run =
+            ODDLY_TYPED(text_join(arena, &lines, "\n"), "lesson", files.items[i], "--seed", "7");
+        assert_exit(run, 0);
+        assert_lacks(run.out, "You skipped");
+        assert_lacks(run.out, "Not this time");
+        arena_free(arena);
+    }
+    assert_has(ODDLY("lesson").out, "No lesson is left");
+}
+
+static size_t problems_about(const char *title) {
+    Arena *arena = arena_new();
+    Error error;
+    Practice *practice = practice_open(arena, NULL, NULL, &error);
+    assert_non_null(practice);
+    size_t count = 0;
+    for (uint64_t fresh = 0; fresh < 6; fresh++) {
+        const Lesson *set = practice_set(practice, practice_pick_seed(practice, fresh));
+        for (size_t i = 0; i < set->steps.count; i++) {
+            count += text_has(set->steps.items[i]->text, title);
+        }
+    }
+    arena_free(arena);
+    return count;
+}
+
+TEST(practice_favours_what_was_missed) {
+    static const char *const lessons[] = {"aliquot", "stones"};
+    size_t counts[2] = {0};
+    for (size_t missed = 0; missed < 2; missed++) {
+        fresh_home();
+        ODDLY("lesson", lessons[1 - missed]);
+        ODDLY_TYPED("skip\nskip\nskip\nskip\nskip\n", "lesson", lessons[missed]);
+        counts[missed] = problems_about("aliquot game");
+    }
+    assert_true(counts[0] > 3 * counts[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_lesson_and_game_passes_lint),
+        cmocka_unit_test(every_lesson_is_finished_on_its_model_answers),
+        cmocka_unit_test(practice_favours_what_was_missed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,127 @@
+// Homework, all the way round: `lesson`, `hand-in` and `grade`.
+#include "support/run.h"
+
+#include "base/text.h"
+
+static const char QUIZ[] = "lesson: quiz\ntitle: A quiz\ngame: difference\nsteps:\n"
+                           "- say: Hello\n"
+                           "- {predict: Who wins?, with: {N: 3}, of: winner}\n"
+                           "- {ask: The drop?, given: x >= y, equals: 2y, hints: [Add.],\n"
+                           "   mistakes: [{answer: 0, say: Mind the bracket.}]}\n"
+                           "- reflect: Why?\n";
+
+static const char *hand_in_text(const char *name, const char *typed) {
+    fresh_home();
+    ODDLY_TYPED(typed, "lesson", scratch_file("set quiz.yaml", QUIZ));
+    Run run = ODDLY("hand-in", "--name", name);
+    assert_exit(run, 0);
+    return run.out;
+}
+
+static const char *hand_in(const char *name, const char *typed) {
+    return scratch_file(arena_format(test_arena(), "%s.txt", name), hand_in_text(name, typed));
+}
+
+TEST(each_learner_and_step_gets_a_row) {
+    Run run = ODDLY("grade", hand_in("Ada", "alice\n0\nhint\ny + y\nLuck, I think\n"),
+                    hand_in("Ben", "bob\nx - x\n"), hand_in("Cy", "skip\nskip\nback\n2y\n"));
+    assert_exit(run, 0);
+    assert_true(starts_with(run.out, "learner,lesson,step,kind,result,attempts,hints,typed,"));
+    assert_has(run.out, "Ada,quiz,2,predict,wrong,1,0,alice,");
+    assert_has(run.out, "Ada,quiz,3,ask,right,2,1,\"0 ; hint ; y + y\",");
+    assert_has(run.out, "Ada,quiz,4,reflect,done,1,0,\"Luck, I think\",");
+    assert_has(run.out, "Ben,quiz,3,ask,wrong,1,0,x - x,");
+    assert_has(run.out, "Ben,quiz,4,reflect,not reached,0,0,,");
+    assert_has(run.out, "Cy,quiz,3,ask,right after skipping,");
+    assert_has(run.err, "1 of 3 finished");
+    assert_has(run.err, "Step 3, by 3 of 3: The drop? Commonest wrong answers: \"0\" (2)");
+}
+
+TEST(a_hand_in_holds_no_marks_to_forge) {
+    const char *text = hand_in_text("Eve", "bob\n0\n");
+    assert_lacks(text, "done");
+    assert_lacks(text, "right");
+    const char *forged = arena_format(test_arena(), "%.*sdone 4 of 4, 0 skipped, 0 missed\nend\n",
+                                      (int)(strlen(text) - strlen("end\n")), text);
+    assert_has(ODDLY("grade", scratch_file("forged.txt", forged)).out, "Eve,quiz,3,ask,wrong");
+}
+
+TEST(typed_text_stays_text) {
+    const char *file = scratch_file("text.txt", hand_in_text("=Zoë", "bob\n2y\n=1+1\033[2J\n"));
+    Run run = ODDLY("grade", file);
+    assert_true(starts_with(run.out, "\xEF\xBB\xBFlearner"));
+    assert_has(run.out, "\"'=Zoë\"");
+    assert_has(run.out, "\"'=1+1");
+    assert_lacks(run.out, "\033");
+}
+
+TEST(bad_files_are_named_and_the_rest_are_graded) {
+    const char *good = hand_in("Ada", "bob\n2y\n");
+    const char *text = file_text(good);
+    Run run = ODDLY("grade", scratch_file("essay.txt", "Dear teacher\n"), good,
+                    scratch_file("cut.txt", arena_slice(test_arena(), text, strlen(text) - 6)),
+                    scratch_file("newer.txt", "oddly hand-in 7\n"), scratch_file("empty.txt", ""),
+                    scratch_bytes("photo.jpg", "\xFF\xD8\xFF\0\0", 5), "missing.txt",
+                    scratch_file("lost.txt", "oddly hand-in 1\nname Lo\nlesson lost\nend\n"));
+    assert_exit(run, 2);
+    assert_has(run.out, "Ada,quiz,3,ask,right");
+    assert_int_equal(text_lines(test_arena(), run.out).count, 4);
+    static const char *const named[] = {"essay.txt", "cut.txt",     "newer.txt", "empty.txt",
+                                        "photo.jpg", "missing.txt", "lost.txt"};
+    for (size_t i = 0; i < COUNT_OF(named); i++) {
+        assert_has(run.err, named[i]);
+    }
+}
+
+TEST(a_hand_in_saved_again_by_an_editor_reads_the_same) {
+    Text wide = {.arena = test_arena()};
+    text_add(&wide, "\xFF\xFE");
+    for (const char *at = hand_in_text("Ada", "bob\n2y\n"); *at; at++) {
+        text_add_bytes(&wide, "\r\0", *at == '\n' ? 2 : 0);
+        text_add_bytes(&wide, (const char[]){*at, 0}, 2);
+    }
+    assert_has(ODDLY("grade", scratch_bytes("wide.txt", wide.bytes, wide.length)).out,
+               "Ada,quiz,3,ask,right,1,0,2y,");
+}
+
+TEST(the_teacher_can_name_the_lesson) {
+    const char *file = hand_in("Ada", "bob\n2y\n");
+    scratch_file("set quiz.yaml", "no longer a lesson");
+    assert_has(ODDLY("grade", file).err, "--lesson");
+    assert_has(ODDLY("grade", file, "--lesson", scratch_file("master.yaml", QUIZ)).out,
+               "Ada,quiz,3,ask,right");
+}
+
+TEST(handing_in_needs_a_name_and_some_work) {
+    fresh_home();
+    assert_exit(ODDLY("hand-in"), 2);
+    Run run = ODDLY("hand-in", "--name", "Ada");
+    assert_exit(run, 1);
+    assert_string_equal(run.out, "");
+    assert_exit(ODDLY("hand-in", "no-such-lesson", "--name", "Ada"), 2);
+}
+
+// Every later version must open this file. Add others beside it; never change it.
+TEST(the_first_hand_in_format_still_opens) {
+    Run run = ODDLY("grade", "tests/fixtures/every-step.v1.hand-in");
+    assert_exit(run, 0);
+    assert_has(run.out, "Ada,every-step,3,ask,right,2,1,");
+    assert_has(run.out, "Ada,every-step,4,play,done,2,0,");
+    assert_has(run.out, "Ada,every-step,5,predict,wrong,1,0,First");
+    assert_has(run.out, "Ada,every-step,11,prove,right,");
+    assert_has(run.out, "Ada,every-step,12,invent,unfinished,");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_learner_and_step_gets_a_row),
+        cmocka_unit_test(a_hand_in_holds_no_marks_to_forge),
+        cmocka_unit_test(typed_text_stays_text),
+        cmocka_unit_test(bad_files_are_named_and_the_rest_are_graded),
+        cmocka_unit_test(a_hand_in_saved_again_by_an_editor_reads_the_same),
+        cmocka_unit_test(the_teacher_can_name_the_lesson),
+        cmocka_unit_test(handing_in_needs_a_name_and_some_work),
+        cmocka_unit_test(the_first_hand_in_format_still_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
