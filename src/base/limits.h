@@ -10,6 +10,7 @@ enum {
     LIMIT_ANSWER_BYTES = 5000,    // of one line typed in a lesson
     LIMIT_CLAIM_DEPTH = 500,      // operations one after another in a claim, as in a long sum
     LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
+    LIMIT_LESSON_STEPS = 50000,
     LIMIT_BOARD_ENTRIES = 1000000,
     LIMIT_GAME_PARTS = 200, // parameters, counters or kinds of move
     LIMIT_MOVE_NAMES = 12,  // taken and chosen in one move

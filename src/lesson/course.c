@@ -14,7 +14,9 @@ static CourseLesson read_lesson(Arena *arena, const char *learner, const char *i
     const char *path = catalog_find(scratch, CATALOG_LESSON, id, NULL, &ignored);
     const YamlNode *root = path ? yaml_read_file(scratch, path, &ignored) : NULL;
     if (root && lesson_read_heading(scratch, path, root, &lesson, &ignored)) {
-        Tally tally = progress_peek(scratch, learner, lesson.id, &(View){.arena = scratch}).tally;
+        Transcript saved = progress_peek(scratch, learner, lesson.id, &(View){.arena = scratch});
+        Tally tally = saved.tally;
+        listed.saved_at = saved.saved_at;
         listed.title = arena_string(arena, lesson.title);
         listed.minutes = lesson.minutes;
         listed.readable = true;
@@ -64,13 +66,16 @@ static bool is_to_do(const CourseLesson *lesson) {
 }
 
 const char *course_next(const Course *course) {
+    const CourseLesson *latest = NULL;
     for (size_t i = 0; i < course->count; i++) {
-        if (is_to_do(&course->items[i]) && course->items[i].steps > 0) {
-            return course->items[i].id;
+        const CourseLesson *lesson = &course->items[i];
+        if (lesson->steps > 0 && (!latest || lesson->saved_at >= latest->saved_at)) {
+            latest = lesson;
         }
     }
-    const CourseLesson *first = course_after(course, NULL);
-    return first ? first->id : NULL;
+    const CourseLesson *next =
+        latest && is_to_do(latest) ? latest : course_after(course, latest ? latest->id : NULL);
+    return next ? next->id : NULL;
 }
 
 const CourseLesson *course_after(const Course *course, const char *id) {

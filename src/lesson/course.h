@@ -14,6 +14,7 @@ typedef struct {
     size_t steps;
     size_t skipped;
     size_t missed; // steps that were skipped, or answered wrongly at least once
+    uint64_t saved_at;
 } CourseLesson;
 
 typedef LIST(CourseLesson) Course;
@@ -21,8 +22,8 @@ typedef LIST(CourseLesson) Course;
 // Quick: nothing is replayed. `learner` may be NULL.
 Course course_read(Arena *arena, const char *learner);
 
-// The id of the lesson to go on with: one that is begun, or else the first that is unfinished.
-// NULL when all are finished.
+// The id of the lesson to go on with: the last one worked on, or if that is finished, the next that
+// is not. NULL when all are finished.
 const char *course_next(const Course *course);
 // The first unfinished lesson after this one, or else before it; NULL if there is none.
 const CourseLesson *course_after(const Course *course, const char *id);

@@ -1,8 +1,12 @@
 // `of:` a term or a claim, about the board at hand or, after `finally`, about the last one.
 
+#include <string.h>
+
 #include "base/text.h"
 #include "lesson/judge.h"
 #include "lesson/pupil.h"
+
+enum { LONGEST_ECHO = 60 };
 
 static const char DEPENDS[] = "it depends";
 
@@ -145,7 +149,8 @@ Ruling ruled_wrong_number(Arena *arena, const char *answer, const char *truth) {
     mpq_set_str(values[1], truth, 10);
     bool low = mpq_cmp(values[0], values[1]) < 0;
     mpq_clears(values[0], values[1], NULL);
-    return ruled_wrong(arena, answer, "Not %s: that is too %s.", answer, low ? "low" : "high");
+    const char *shown = strlen(answer) <= LONGEST_ECHO ? answer : "that one";
+    return ruled_wrong(arena, shown, "Not %s: that is too %s.", shown, low ? "low" : "high");
 }
 
 static Ruling judge_value(Arena *arena, const Question *question, const char *typed) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/catalog.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "lesson/key.h"
 #include "lesson/question.h"
@@ -117,6 +118,16 @@ static void read_steps(StepReader *reader, const YamlNode *list, Findings *findi
     keys_tell_apart(arena, steps.items, steps.count, findings);
 }
 
+static bool check_length(const YamlNode *steps, Error *error) {
+    if (!yaml_expect_list(steps, error)) {
+        return false;
+    }
+    if (steps->items.count > LIMIT_LESSON_STEPS) {
+        return yaml_fail_key(steps, error, "A lesson has at most %d steps.", LIMIT_LESSON_STEPS);
+    }
+    return steps->items.count > 0 || yaml_fail(steps, error, "This lesson has no steps.");
+}
+
 const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *root,
                                Findings *findings) {
     Lesson *lesson = ARENA_NEW(arena, Lesson);
@@ -125,8 +136,7 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
     Error error;
     if (!lesson_read_heading(arena, path, root, lesson, &error) ||
         !step_read_game(&reader, yaml_get(root, "game"), &lesson->game, &error) ||
-        !yaml_expect_list(steps, &error) ||
-        (steps->items.count == 0 && !yaml_fail(steps, &error, "This lesson has no steps."))) {
+        !check_length(steps, &error)) {
         LIST_PUSH(arena, findings, error);
         return NULL;
     }

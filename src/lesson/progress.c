@@ -92,6 +92,7 @@ Transcript progress_peek(Arena *arena, const char *learner, const char *id, View
     const char *path = choose_file(arena, learner, id, &journal, notes);
     read_lines(arena, path, &journal, &transcript, notes);
     transcript.lesson = id;
+    transcript.saved_at = journal.stamp.seconds * 1000000000U + journal.stamp.nanoseconds;
     return transcript;
 }
 

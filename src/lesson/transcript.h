@@ -29,6 +29,7 @@ typedef struct {
     bool has_seed;
     LIST(Entry) entries;
     Tally tally;
+    uint64_t saved_at; // when progress_peek found it last written, in nanoseconds
 } Transcript;
 
 // The version that a first line such as "oddly progress 1" gives, or 0 if it is no such line.

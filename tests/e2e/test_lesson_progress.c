@@ -219,12 +219,11 @@ TEST(a_terminal_gets_pauses_tab_and_a_clean_exit) {
 
 TEST(the_course_is_listed_with_progress) {
     fresh_home();
-    Run first = ODDLY("lesson");
-    assert_exit(first, 1);
-    assert_has(ODDLY("lessons").out, "steps");
-    ODDLY("lesson", "aliquot");
+    assert_exit(ODDLY("lesson"), 1);
+    ODDLY("lesson", "difference");
+    assert_has(ODDLY("lessons").out, "> difference The difference game 1 of");
     Run listed = run_shell("yes skip | oddly lesson > /dev/null; oddly lessons");
-    assert_has(listed.out, "skipped");
+    assert_has(listed.out, "The difference game done,");
     assert_has(listed.out, "> aliquot");
 }
 
