@@ -51,11 +51,16 @@ void frontier_advance(Frontier *frontier) {
     }
 }
 
-bool frontier_trace(Frontier *frontier, Arena *arena, Reach *reach) {
+static size_t moves_to(const Frontier *frontier, size_t index) {
+    return frontier->moves + (index >= frontier->layer_end);
+}
+
+bool frontier_trace(Frontier *frontier, size_t index, Arena *arena, Reach *reach) {
     Meter *meter = frontier->meter;
-    size_t length = frontier->moves;
+    size_t length = moves_to(frontier, index);
+    Visit visit = frontier->visits.items[index];
     reach->found = true;
-    reach->board = space_board(frontier->space, arena, frontier_board(frontier));
+    reach->board = space_board(frontier->space, arena, visit.board);
     reach->board.moves = length;
     if (length > meter->budget.bytes / BYTES_FOR_A_MOVE)
         return true;
@@ -63,7 +68,6 @@ bool frontier_trace(Frontier *frontier, Arena *arena, Reach *reach) {
     uint64_t spent = meter->steps;
     meter_restart(meter, meter->error);
     Move *moves = ARENA_ARRAY(arena, Move, length);
-    Visit visit = frontier->visits.items[frontier->current];
     for (size_t i = length; i-- > 0;) {
         Visit parent = frontier->visits.items[visit.parent];
         if (!space_find_move(frontier->space, arena, parent.board, visit.board, &moves[i]))
@@ -72,5 +76,17 @@ bool frontier_trace(Frontier *frontier, Arena *arena, Reach *reach) {
     }
     meter->steps = spent;
     reach->way = (MoveList){moves, length, length};
+    return true;
+}
+
+bool frontier_ask(Frontier *frontier, const Question *question, Arena *arena, Reach *reach) {
+    for (; !reach->found && frontier->asked < frontier->visits.count; frontier->asked++) {
+        size_t index = frontier->asked;
+        bool holds;
+        if (!space_ask(frontier->space, question, frontier->visits.items[index].board,
+                       moves_to(frontier, index), &holds) ||
+            (holds && !frontier_trace(frontier, index, arena, reach)))
+            return false;
+    }
     return true;
 }

@@ -16,6 +16,7 @@ typedef struct {
     bool timed;         // a board is visited again for each count of moves that reaches it
     LIST(Visit) visits; // those from `current` on have yet to be expanded
     size_t current;
+    size_t asked;
     size_t moves;      // that reach the current visit
     size_t layer_end;  // the first visit that takes more
     IdList last_moves; // when timed: for each board, one more than the moves at its last visit
@@ -38,7 +39,11 @@ static inline BoardId frontier_board(const Frontier *frontier) {
 bool frontier_expand(Frontier *frontier, bool *final); // the current board
 void frontier_advance(Frontier *frontier);
 
-// Fills in the way to the current board.
-bool frontier_trace(Frontier *frontier, Arena *arena, Reach *reach);
+// Fills in the way to a visit, which is the current one or later.
+bool frontier_trace(Frontier *frontier, size_t index, Arena *arena, Reach *reach);
+
+// Puts a question to each visit that has not yet had it, and traces the first of which it holds.
+// Asking at once spares the search a whole layer.
+bool frontier_ask(Frontier *frontier, const Question *question, Arena *arena, Reach *reach);
 
 #endif

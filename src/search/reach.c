@@ -27,18 +27,11 @@ static size_t most_moves(const Expr *claim) {
 static void look_for(Frontier *frontier, Arena *arena, const Expr *claim, Reach *reach) {
     Question question = space_question(frontier->space, claim);
     size_t most = most_moves(claim);
-    for (; frontier_has_more(frontier); frontier_advance(frontier)) {
-        bool holds, final;
-        if (!space_ask(frontier->space, &question, frontier_board(frontier), frontier->moves,
-                       &holds))
-            return;
-        if (holds) {
-            frontier_trace(frontier, arena, reach);
-            return;
-        }
-        if (frontier->moves < most && !frontier_expand(frontier, &final))
-            return;
-    }
+    bool final;
+    while (frontier_ask(frontier, &question, arena, reach) && !reach->found &&
+           frontier_has_more(frontier) && frontier->moves < most &&
+           frontier_expand(frontier, &final))
+        frontier_advance(frontier);
 }
 
 void reach_on_meter(Arena *arena, const Setup *setup, const Board *from, const Expr *claim,
@@ -94,7 +87,7 @@ SearchStatus search_visit(Arena *arena, const Setup *setup, Budget budget, Board
     if (reach) {
         *reach = (Reach){.positions = space_count(frontier.space)};
         if (stopped)
-            frontier_trace(&frontier, arena, reach);
+            frontier_trace(&frontier, frontier.current, arena, reach);
     }
     frontier_free(&frontier);
     return meter.status;

@@ -9,7 +9,7 @@
 
 enum {
     STEPS_FOR_RANDOM_MOVE = 2 * STEPS_FOR_PLAIN_MOVE,
-    PATIENCE = 2000, // moves that a game always gets, beside two for each entry
+    PATIENCE = 1000, // moves that a game always gets, beside two for each entry
     TIDY_BYTES = 1 << 20,
     MOST_BARS = 18,
 };

@@ -100,34 +100,22 @@ static void solve_game(Arena *arena, const Setup *setup, Meter *meter, Solution 
         glance(setup, meter->budget, solution);
 }
 
-static bool check_goal(Arena *arena, Frontier *frontier, const Question *goal, Solution *solution) {
-    bool holds;
-    if (!space_ask(frontier->space, goal, frontier_board(frontier), frontier->moves, &holds))
-        return false;
-    if (!holds)
-        return true;
-    Reach reach = {0};
-    bool traced = frontier_trace(frontier, arena, &reach);
-    solution->goal_reachable = ANSWER_YES;
-    solution->fewest_moves = reach.board.moves;
-    solution->way = reach.way;
-    return traced;
-}
-
 static void solve_puzzle(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {
     Frontier frontier;
     IdList finals = {0};
     bool going = frontier_start(&frontier, setup, &setup->start, meter, false), final;
     const Expr *claim = setup->game->goal;
     Question goal = claim ? space_question(frontier.space, claim) : (Question){0};
-    for (; going && frontier_has_more(&frontier); frontier_advance(&frontier)) {
-        bool looking = claim && solution->goal_reachable != ANSWER_YES;
-        going = (!looking || check_goal(arena, &frontier, &goal, solution)) &&
+    Reach reach = {0};
+    for (; going && frontier_has_more(&frontier); frontier_advance(&frontier))
+        going = (!claim || frontier_ask(&frontier, &goal, arena, &reach)) &&
                 frontier_expand(&frontier, &final) &&
                 (!final || METERED_PUSH(meter, &finals, frontier_board(&frontier)));
-    }
-    if (going && claim && solution->goal_reachable != ANSWER_YES)
-        solution->goal_reachable = ANSWER_NO;
+    solution->goal_reachable = reach.found      ? ANSWER_YES
+                               : going && claim ? ANSWER_NO
+                                                : ANSWER_UNKNOWN;
+    solution->fewest_moves = reach.board.moves;
+    solution->way = reach.way;
     if (going)
         space_sorted_boards(frontier.space, arena, &finals, &solution->finals);
     METERED_FREE(meter, &finals);

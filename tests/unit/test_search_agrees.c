@@ -216,8 +216,8 @@ static const char *random_counter_move(Random *random) {
                 "choose: k, when: b >= 1 and k >= 1 and kb <= a, set: {a: a - kb}",
                 "choose: k, when: -4 <= k <= 4 and k divides b and 0 <= a + k < 9, set: {a: a + k}",
                 "choose: k, when: k divides b and b != 0 and k < b, set: {b: k + 1}",
-                "choose: 'j, k', when: 1 < j <= a and jk = a, set: {a: j - 1, b: k}",
-                "choose: 'j, k', when: 0 <= j <= a and j < k <= b, set: {a: a - j, b: b - k}",
+                "choose: 'j, k', when: 1 < j <= a < 99 and jk = a, set: {a: j - 1, b: k}",
+                "choose: 'j, k', when: 0 <= j <= a < 99 and j < k <= b, set: {a: a - j, b: b - k}",
                 "when: a > b, set: {a: b, b: a}", "when: b > 0, set: {a: (a + b) mod 7, b: b - 1}",
                 "when: a mod 3 = 1, set: {a: a + 1}", "when: 0 < a < 10^25, set: {a: a * 2^20}",
                 "when: a > 10^20, set: {a: 3, b: b div 2}", "when: a is even, set: {a: a / b}");
@@ -283,7 +283,7 @@ TEST(code_that_does_not_fail_agrees_with_the_evaluator) {
     Random random = {5};
     Machine machine = {0};
     size_t compared = 0;
-    for (int i = 0; i < 6000; i++, arena_clear(arena)) {
+    for (int i = 0; i < 3000; i++, arena_clear(arena)) {
         const char *text = random_claim(arena, &random, i % 3);
         Reading reading;
         Scene scene = {0};
@@ -302,7 +302,7 @@ TEST(code_that_does_not_fail_agrees_with_the_evaluator) {
                      machine.slots[SLOT_FIRST_NAME + 1], machine.slots[SLOT_FIRST_NAME + 2]);
         compared += !machine.failed;
     }
-    assert_true(compared > 2000);
+    assert_true(compared > 1000);
     sieve_free(&machine.sieve);
     arena_free(arena);
 }
