@@ -108,6 +108,10 @@ bool poly_small(const Term *poly, long *value) {
     return true;
 }
 
+const Term *monomial_of(Store *store, const Term *atom) {
+    return store_keep(store, &(Term){.kind = TERM_MONOMIAL, .count = 1, .arg = &atom});
+}
+
 size_t monomial_power_of(const Term *monomial, const Term *atom) {
     size_t power = 0;
     for (size_t i = 0; i < monomial->count; i++)
@@ -180,8 +184,7 @@ const Term *monomial_root(Store *store, const Term *monomial) {
 
 // Dividing by an atom keeps the monomials in order, so the result is in normal form as it stands.
 const Term *poly_cofactor(Store *store, const Term *poly, const Term *atom) {
-    const Term *divisor =
-        store_keep(store, &(Term){.kind = TERM_MONOMIAL, .count = 1, .arg = &atom});
+    const Term *divisor = monomial_of(store, atom);
     const Term **monomials = heap_new(poly->count, sizeof(Term *));
     mpz_srcptr *numbers = heap_new(poly->count, sizeof(mpz_srcptr));
     size_t count = 0;
@@ -216,4 +219,29 @@ const Term *poly_quotient(Store *store, const Term *poly, const Term *divisor,
     if (remainder)
         *remainder = poly;
     return quotient;
+}
+
+const Term *poly_root(Store *store, const Term *poly) {
+    if (poly->count == 0)
+        return poly;
+    const Term *monomial = monomial_root(store, poly->arg[0]);
+    if (!monomial || !mpz_perfect_square_p(poly->coefficient[0]))
+        return NULL;
+    mpz_t number;
+    mpz_init(number);
+    mpz_sqrt(number, poly->coefficient[0]);
+    const Term *lead = poly_multiply(store, poly_integer(store, number), poly_of(store, monomial));
+    mpz_clear(number);
+    const Term *root = lead;
+    while (!store->failed) {
+        const Term *left = poly_subtract(store, poly, poly_multiply(store, root, root));
+        if (left == store->zero)
+            return root;
+        const Term *next =
+            poly_quotient(store, poly_part(store, left, 0), poly_add(store, lead, lead), NULL);
+        if (next == store->zero)
+            break;
+        root = poly_add(store, root, next);
+    }
+    return NULL;
 }

@@ -22,6 +22,7 @@ const Term *term_replace(Store *store, const Term *term, const Term *atom, const
 
 const Term *poly_atom(const Term *poly); // the atom that it is, or NULL
 size_t poly_degree(const Term *poly);
+const Term *poly_root(Store *store, const Term *poly);  // NULL unless it is a square
 bool poly_small(const Term *poly, long *value);         // whether it is a constant that fits an int
 bool poly_has_atom(const Term *poly, const Term *atom); // as a factor of a monomial
 mpz_srcptr poly_coefficient(const Term *poly, const Term *monomial); // NULL if absent
@@ -34,6 +35,7 @@ const Term *poly_cofactor(Store *store, const Term *poly, const Term *atom);
 const Term *poly_quotient(Store *store, const Term *poly, const Term *divisor,
                           const Term **remainder);
 
+const Term *monomial_of(Store *store, const Term *atom);
 size_t monomial_power_of(const Term *monomial, const Term *atom);
 const Term *monomial_divide(Store *store, const Term *monomial, const Term *divisor); // or NULL
 const Term *monomial_root(Store *store, const Term *monomial); // NULL unless it is a square

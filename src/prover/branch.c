@@ -94,6 +94,12 @@ bool branch_mark(Branch *branch, const Term *term, TermMark mark) {
     return true;
 }
 
+const Term *branch_term(const Branch *branch, size_t position) {
+    return position < branch->atoms.count
+               ? branch->atoms.items[position]
+               : branch->predicates.items[position - branch->atoms.count]->claim;
+}
+
 bool branch_learn(Branch *branch, const Fact *fact) {
     Store *store = branch->store;
     if (!fact || branch->contradiction || fact->claim == store->truth ||

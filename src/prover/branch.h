@@ -74,9 +74,10 @@ typedef struct {
     unsigned solved_stamp;
 
     unsigned model_stamp;
-    bool model_doubtful;  // some value in the model is only a guess
-    TermList fractional;  // monomials whose value in the model was rounded down
-    FactList linear_view; // the inequalities that the model was made from
+    bool model_doubtful;   // some value in the model is only a guess
+    bool model_multiplies; // each monomial is the product of its atoms
+    TermList fractional;   // monomials whose value in the model was rounded down
+    FactList linear_view;  // the inequalities that the model was made from
 
     unsigned patience; // scales how often a tactic may be used on one path
     unsigned uses[MOST_TACTICS];
@@ -103,6 +104,9 @@ const Fact *branch_fact(const Branch *branch, const Term *term); // see Standing
 void branch_set_fact(Branch *branch, const Term *term, const Fact *fact);
 bool branch_has_mark(const Branch *branch, const Term *term, TermMark mark);
 bool branch_mark(Branch *branch, const Term *term, TermMark mark); // false if it had the mark
+
+// The atoms and then the predicates' claims, as one list.
+const Term *branch_term(const Branch *branch, size_t position);
 
 bool branch_learn(Branch *branch, const Fact *fact); // false if it is nothing new; accepts NULL
 // Sorts what has been learnt, and draws the consequences that need no cases.

@@ -24,7 +24,9 @@ typedef struct {
     Store *store;
     Arena *arena;
     TermList ranked[RANK_COUNT];
-    long reach; // how far small numbers are worth trying
+    TermList edges;         // the ends of the variable's ranges
+    TermList roots, moduli; // the variable matters where it is a root plus a multiple of a modulus
+    long reach;             // how far small numbers are worth trying
     size_t visits;
 } Candidates;
 
@@ -78,11 +80,56 @@ static const Term *root_of(Candidates *candidates, Line line, const Term *target
     return *exact ? quotient : TERM(store, TERM_DIV, top, bottom);
 }
 
+// In ak + bj + r = 0, the least k from 0 up that leaves a multiple of b.
+static void offer_residue(Candidates *candidates, const Term *poly, Line line) {
+    Store *store = candidates->store;
+    const Term *others = poly_subtract(store, poly, line.rest);
+    if (!poly_value(line.slope) || others->count < 2 || poly_degree(others) != 1)
+        return;
+    mpz_t modulus, common, inverse;
+    mpz_inits(modulus, common, inverse, NULL);
+    bool seen = false;
+    for (size_t i = 0; i < others->count; i++) {
+        const bool own = !seen && mpz_cmp(others->coefficient[i], poly_value(line.slope)) == 0;
+        seen |= own;
+        if (!own)
+            mpz_gcd(modulus, modulus, others->coefficient[i]);
+    }
+    mpz_gcdext(common, inverse, NULL, poly_value(line.slope), modulus);
+    mpz_divexact(modulus, modulus, common);
+    const Term *rest = poly_negate(store, line.rest);
+    if (mpz_cmp_ui(common, 1) != 0)
+        rest = TERM(store, TERM_DIV, rest, poly_integer(store, common));
+    if (mpz_cmp_ui(modulus, 1) > 0)
+        offer(candidates, RANK_MATCH,
+              TERM(store, TERM_MOD, poly_multiply(store, rest, poly_integer(store, inverse)),
+                   poly_integer(store, modulus)));
+    mpz_clears(modulus, common, inverse, NULL);
+}
+
+// For k^2 = r.
+static void offer_square_root(Candidates *candidates, const Term *poly, const Term *variable,
+                              Line line) {
+    Store *store = candidates->store;
+    const Term *square = poly_multiply(store, poly_of(store, variable), poly_of(store, variable));
+    const Term *open = poly_subtract(store, poly, line.rest);
+    if (poly_upright(store, open) != square)
+        return;
+    const Term *value = open == square ? poly_negate(store, line.rest) : line.rest;
+    const Term *root = poly_root(store, value);
+    offer(candidates, RANK_SOLUTION,
+          root ? root : poly_root(store, relations_reduce(candidates->branch, value)));
+}
+
 static void from_comparison(Candidates *candidates, const Term *claim, const Term *variable) {
     Store *store = candidates->store;
     Line line;
-    if (!as_line(candidates, claim->arg[0], variable, &line))
+    if (!as_line(candidates, claim->arg[0], variable, &line)) {
+        offer_square_root(candidates, claim->arg[0], variable, line);
         return;
+    }
+    if (claim->kind == TERM_NONZERO)
+        offer_residue(candidates, claim->arg[0], line);
     bool exact = false;
     const Term *root = root_of(candidates, line, store->zero, &exact);
     if (claim->kind == TERM_NONZERO && line.whole) {
@@ -90,6 +137,8 @@ static void from_comparison(Candidates *candidates, const Term *claim, const Ter
         return;
     }
     const Rank rank = poly_value(root) ? RANK_EDGE : RANK_ROUNDED;
+    if (claim->kind == TERM_NONNEGATIVE && line.whole)
+        terms_include(candidates->arena, &candidates->edges, root);
     const long inward = mpz_sgn(line.slope->coefficient[0]) > 0 ? -1 : 1;
     offer(candidates, claim->kind == TERM_NONNEGATIVE && exact ? RANK_OTHER : rank, root);
     offer(candidates, claim->kind == TERM_NONZERO ? RANK_OTHER : rank,
@@ -169,8 +218,25 @@ static void from_divisibility(Candidates *candidates, const Term *modulus, const
     const Term *remainder = TERM(store, TERM_MOD, root, modulus);
     offer(candidates, RANK_ROUNDED, root);
     offer(candidates, RANK_ROUNDED, remainder);
-    offer(candidates, RANK_OTHER, poly_add(store, root, modulus));
     offer(candidates, RANK_OTHER, modulus);
+    LIST_PUSH(candidates->arena, &candidates->roots, root);
+    LIST_PUSH(candidates->arena, &candidates->moduli, modulus);
+}
+
+// The values with the right remainder that lie next to the end of a range, or next to the root.
+static void offer_multiples(Candidates *candidates, const Term *root, const Term *modulus) {
+    Store *store = candidates->store;
+    for (size_t i = 0; i < candidates->edges.count; i++) {
+        const Term *edge = candidates->edges.items[i];
+        const Term *below = poly_subtract(
+            store, edge, TERM(store, TERM_MOD, poly_subtract(store, edge, root), modulus));
+        offer(candidates, RANK_VARIABLE, poly_add(store, below, modulus));
+        offer(candidates, RANK_VARIABLE, below);
+        offer(candidates, RANK_OTHER, poly_subtract(store, below, modulus));
+    }
+    for (long times = 1; times <= candidates->reach && times <= MOST_NUMBERS; times++)
+        offer(candidates, RANK_OTHER,
+              poly_add(store, root, poly_multiply(store, modulus, poly_long(store, times))));
 }
 
 static void explore(Candidates *candidates, const Term *term, unsigned binders) {
@@ -219,8 +285,12 @@ static void offer_known_terms(Candidates *candidates) {
     }
     for (size_t i = 0; i < branch->atoms.count; i++) {
         const Term *atom = branch->atoms.items[i];
-        offer(candidates, atom_is_variable(atom) ? RANK_VARIABLE : RANK_OTHER,
-              poly_of(branch->store, atom));
+        const Term *value = poly_of(branch->store, atom);
+        offer(candidates, atom_is_variable(atom) ? RANK_VARIABLE : RANK_OTHER, value);
+        if (branch->patience > 1) {
+            offer(candidates, RANK_OTHER, poly_plus(branch->store, value, 1));
+            offer(candidates, RANK_OTHER, poly_plus(branch->store, value, -1));
+        }
     }
     for (size_t i = 0; i < search->mentioned.count; i++)
         offer(candidates, RANK_OTHER, search->mentioned.items[i]);
@@ -230,11 +300,15 @@ TermList candidates_for(Branch *branch, Arena *arena, const Term *body) {
     Store *store = branch->store;
     Candidates candidates = {.branch = branch, .store = store, .arena = arena, .reach = 7};
     explore(&candidates, body, 0);
+    for (size_t i = 0; i < candidates.roots.count; i++)
+        offer_multiples(&candidates, candidates.roots.items[i], candidates.moduli.items[i]);
     offer_known_terms(&candidates);
     for (long n = 0; n <= candidates.reach && n <= MOST_NUMBERS; n++)
         offer(&candidates, RANK_NUMBER, poly_long(store, n));
     for (long n = 1; n <= FACTOR_REACH; n++)
         offer(&candidates, RANK_OTHER, poly_long(store, -n));
+    for (long n = 0; branch->atoms.count == 0 && n <= (long)branch->patience * MOST_NUMBERS; n++)
+        offer(&candidates, RANK_OTHER, poly_long(store, n));
     TermList all = {0};
     for (size_t rank = 0; rank < RANK_COUNT; rank++)
         for (size_t i = 0; i < candidates.ranked[rank].count; i++)

@@ -9,8 +9,8 @@ enum { NARROW_RANGE = 12 };
 Move next_counted_case(Branch *branch) {
     Store *store = branch->store;
     while (branch->counted && branch->next_count <= branch->last_count) {
-        const Term *value = poly_long(store, branch->next_count++);
-        const Term *claim = claim_at_most(store, branch->counted, value);
+        const Term *claim =
+            claim_equal(store, branch->counted, poly_long(store, branch->next_count++));
         if (branch_denies(branch, claim_not(store, claim)))
             break;
         if (!branch_denies(branch, claim))

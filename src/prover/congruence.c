@@ -79,41 +79,48 @@ static bool work_out(Branch *branch, const Term *term) {
            (atom_is_range(term) && work_out_body(branch, term));
 }
 
-static bool same_in_model(Branch *branch, const Term *a, const Term *const *args) {
+typedef const Term *Measure(Branch *branch, const Term *poly);
+
+static bool same_by(Measure *measure, Branch *branch, const Term *a, const Term *const *args) {
     for (size_t i = 0; i < a->count; i++)
-        if (a->arg[i] != args[i] && (term_binds(a->kind, i) || model_value(branch, a->arg[i]) !=
-                                                                   model_value(branch, args[i])))
+        if (a->arg[i] != args[i] &&
+            (term_binds(a->kind, i) || measure(branch, a->arg[i]) != measure(branch, args[i])))
             return false;
     return true;
 }
 
-static bool reconcile(Branch *branch, const Term *a, const Term *b) {
+static bool reconcile(Measure *measure, Branch *branch, const Term *a, const Term *b) {
     if (term_is_claim(a)
             ? claim_not(branch->store, a)->kind != b->kind
             : a->kind != b->kind || model_atom_value(branch, a) == model_atom_value(branch, b))
         return false;
-    if (same_in_model(branch, a, b->arg))
+    if (same_by(measure, branch, a, b->arg))
         return learn_arguments(branch, a, b->arg);
     const bool commutes =
         a->kind == TERM_GCD || a->kind == TERM_XOR || a->kind == TERM_MIN || a->kind == TERM_MAX;
     const Term *swapped[MOST_ARGUMENTS] = {b->arg[b->count - 1], b->arg[0]};
-    return commutes && same_in_model(branch, a, swapped) && learn_arguments(branch, a, swapped);
+    return commutes && same_by(measure, branch, a, swapped) && learn_arguments(branch, a, swapped);
 }
 
-Move equate_like_terms(Branch *branch) {
+static Move equate(Measure *measure, Branch *branch) {
     TermList terms = {0};
-    for (size_t i = 0; i < branch->atoms.count; i++)
-        if (!is_defined(branch, branch->atoms.items[i]))
-            LIST_PUSH(branch->scratch, &terms, branch->atoms.items[i]);
-    for (size_t i = 0; i < branch->predicates.count; i++)
-        if (!is_defined(branch, branch->predicates.items[i]->claim))
-            LIST_PUSH(branch->scratch, &terms, branch->predicates.items[i]->claim);
+    for (size_t i = 0; i < branch->atoms.count + branch->predicates.count; i++)
+        if (!is_defined(branch, branch_term(branch, i)))
+            LIST_PUSH(branch->scratch, &terms, branch_term(branch, i));
 
     Move move = {0};
     for (size_t i = 0; i < terms.count; i++)
         move.made |= work_out(branch, terms.items[i]);
     for (size_t i = 0; i < terms.count && !move.made && store_spend(branch->store, i); i++)
         for (size_t j = 0; j < i && !move.made; j++)
-            move.made = reconcile(branch, terms.items[i], terms.items[j]);
+            move.made = reconcile(measure, branch, terms.items[i], terms.items[j]);
     return move;
+}
+
+Move equate_like_terms(Branch *branch) {
+    return equate(relations_reduce, branch);
+}
+
+Move compare_like_terms(Branch *branch) {
+    return equate(model_value, branch);
 }

@@ -46,51 +46,78 @@ static void add_factors(Branch *branch, const Term *poly, TermList *atoms) {
             terms_include(branch->scratch, atoms, poly->arg[i]->arg[j]);
 }
 
-// What is worth knowing the sign of, the most promising first.
-static TermList sign_candidates(Branch *branch) {
-    Store *store = branch->store;
-    const FactList broken = broken_products(branch);
-    TermList candidates = {0};
-    TermList atoms = {0};
-    for (size_t i = 0; i < broken.count; i++) {
-        const Term *poly = fact_poly(broken.items[i]);
-        TermList factors = {0};
-        add_factors(branch, poly, &factors);
-        add_factors(branch, poly, &atoms);
-        for (size_t j = 0; j < factors.count; j++) {
-            const Term *cofactor = poly_cofactor(store, poly, factors.items[j]);
-            const Term *factor = poly_of(store, factors.items[j]);
-            if (poly_degree(cofactor) == 1 || !poly_has_atom(cofactor, factors.items[j])) {
-                terms_include(branch->scratch, &candidates, cofactor);
-                terms_include(branch->scratch, &candidates, factor);
-            }
-        }
+typedef struct {
+    Branch *branch;
+    Move move;
+    size_t cost;
+} Guess;
+
+static void consider_sign(Guess *best, const Term *poly, size_t cost) {
+    if (best->move.made && cost >= best->cost)
+        return;
+    const Move move = split_around_zero(best->branch, poly);
+    if (move.made)
+        *best = (Guess){best->branch, move, cost};
+}
+
+enum { COST_PARTIAL = 20, COST_ATOM = 40, COST_PAIR = 100 };
+
+// In xA + B, the signs of x and A matter most when B is next to nothing.
+static void consider_factors(Guess *best, const Term *poly) {
+    Store *store = best->branch->store;
+    TermList factors = {0};
+    add_factors(best->branch, poly, &factors);
+    for (size_t i = 0; i < factors.count; i++) {
+        const Term *atom = factors.items[i];
+        const Term *cofactor = poly_cofactor(store, poly, atom);
+        size_t cost = 0;
+        for (size_t j = 0; j < poly->count; j++)
+            if (monomial_power_of(poly->arg[j], atom) == 0 && poly->arg[j]->count)
+                cost += poly->arg[j]->count > 1 ? COST_PARTIAL : 1;
+        cost = cost < COST_ATOM ? cost : COST_ATOM;
+        if (cost < COST_PARTIAL || poly_degree(cofactor) == 1)
+            consider_sign(best, cofactor, cost + poly_degree(cofactor));
+        consider_sign(best, poly_of(store, atom), cost + 1);
     }
-    for (size_t i = 0; i < atoms.count; i++)
-        terms_include(branch->scratch, &candidates, poly_of(store, atoms.items[i]));
-    for (size_t i = 0; i < atoms.count && branch->patience > 1 && store_spend(store, i); i++)
-        for (size_t j = 0; j < i; j++)
-            LIST_PUSH(branch->scratch, &candidates,
-                      poly_subtract(store, poly_of(store, atoms.items[i]),
-                                    poly_of(store, atoms.items[j])));
-    return candidates;
+}
+
+// Two equations with the same lone atom say something without it.
+static void consider_blends(Guess *best, const Term *a, const Term *b) {
+    Store *store = best->branch->store;
+    for (size_t i = 0; i < a->count; i++) {
+        mpz_srcptr other = stands_alone(a, i) ? poly_coefficient(b, a->arg[i]) : NULL;
+        if (other)
+            consider_factors(
+                best,
+                poly_subtract(store, poly_multiply(store, a, poly_integer(store, other)),
+                              poly_multiply(store, b, poly_integer(store, a->coefficient[i]))));
+    }
 }
 
 Move split_sign(Branch *branch) {
-    const TermList candidates = sign_candidates(branch);
-    const Term *best = NULL;
-    Move best_move = {0};
-    for (size_t i = 0; i < candidates.count; i++) {
-        const Term *candidate = candidates.items[i];
-        if (best && poly_degree(candidate) >= poly_degree(best))
-            continue;
-        const Move move = split_around_zero(branch, candidate);
-        if (move.made) {
-            best = candidate;
-            best_move = move;
-        }
+    Store *store = branch->store;
+    const FactList broken = broken_products(branch);
+    Guess best = {.branch = branch};
+    TermList atoms = {0};
+    for (size_t i = 0; i < broken.count; i++) {
+        const Term *claim = broken.items[i]->claim;
+        for (size_t j = 0; j < branch->relations.count && claim->kind == TERM_ZERO; j++)
+            if (branch->relations.items[j]->claim->kind == TERM_ZERO)
+                consider_blends(&best, claim->arg[0], fact_poly(branch->relations.items[j]));
+        consider_factors(&best, claim->arg[0]);
+        add_factors(branch, claim->arg[0], &atoms);
     }
-    return best_move;
+    for (size_t i = 0; i < atoms.count && branch->patience > 1 && store_spend(store, i); i++)
+        for (size_t j = 0; j < i; j++) {
+            const Term *a = poly_of(store, atoms.items[i]);
+            const Term *b = poly_of(store, atoms.items[j]);
+            const bool alike = mpz_sgn(poly_constant(model_value(branch, a))) *
+                                   mpz_sgn(poly_constant(model_value(branch, b))) >=
+                               0;
+            consider_sign(&best, alike ? poly_subtract(store, a, b) : poly_add(store, a, b),
+                          COST_PAIR);
+        }
+    return best.move;
 }
 
 static Move split_at(Branch *branch, const Term *poly, const Term *value) {
@@ -123,13 +150,11 @@ static Move split_at_root(Branch *branch, const Term *poly) {
     return move;
 }
 
-// The arguments of atoms and predicates that the model gets wrong, and the factors of products.
-static TermList value_candidates(Branch *branch, const FactList *broken) {
+// The arguments of the atoms and predicates that the model gets wrong.
+static TermList misjudged_arguments(Branch *branch) {
     TermList candidates = {0};
-    const size_t atom_count = branch->atoms.count;
-    for (size_t i = 0; i < atom_count + branch->predicates.count; i++) {
-        const Term *term = i < atom_count ? branch->atoms.items[i]
-                                          : branch->predicates.items[i - atom_count]->claim;
+    for (size_t i = 0; i < branch->atoms.count + branch->predicates.count; i++) {
+        const Term *term = branch_term(branch, i);
         const bool signed_atom = term->kind >= TERM_ABS && term->kind <= TERM_MAX;
         if (signed_atom || term->kind == TERM_IF || !model_misjudges(branch, term))
             continue;
@@ -137,6 +162,11 @@ static TermList value_candidates(Branch *branch, const FactList *broken) {
             if (!term_binds(term->kind, j))
                 terms_include(branch->scratch, &candidates, relations_reduce(branch, term->arg[j]));
     }
+    return candidates;
+}
+
+static TermList value_candidates(Branch *branch, const FactList *broken) {
+    TermList candidates = misjudged_arguments(branch);
     TermList atoms = {0};
     for (size_t i = 0; i < broken->count; i++)
         add_factors(branch, fact_poly(broken->items[i]), &atoms);
@@ -176,4 +206,38 @@ Move split_value(Branch *branch) {
         }
     }
     return move;
+}
+
+static bool has_factor(const FactList *relations, const Term *atom) {
+    for (size_t i = 0; i < relations->count; i++)
+        if (poly_has_atom(fact_poly(relations->items[i]), atom))
+            return true;
+    return false;
+}
+
+// An atom with few possible values is best taken one value at a time. It is worth going through
+// more of them to learn whether something is prime than to multiply two things.
+Move count_few_values(Branch *branch) {
+    enum { FEW_FOR_PRODUCTS = 3, FEW_FOR_ARGUMENTS = 120 };
+    Store *store = branch->store;
+    const FactList broken = broken_products(branch);
+    const TermList arguments = misjudged_arguments(branch);
+    for (size_t i = 0; i < branch->relations.count; i++) {
+        const Fact *bound = branch->relations.items[i];
+        const Term *poly = fact_poly(bound);
+        const Term *width = relations_width(branch, &branch->relations, bound);
+        long size = 0;
+        if (!width || !poly_small(width, &size) || poly_degree(poly) != 1 ||
+            mpz_sgn(poly->coefficient[0]) < 0 ||
+            poly->count > (mpz_sgn(poly_constant(poly)) ? 2U : 1U) || !may_guess(branch, poly))
+            continue;
+        const Term *atom = poly->arg[0]->arg[0];
+        bool worthwhile =
+            size <= FEW_FOR_PRODUCTS * (long)branch->patience && has_factor(&broken, atom);
+        for (size_t j = 0; j < arguments.count && size <= FEW_FOR_ARGUMENTS; j++)
+            worthwhile |= poly_has_atom(arguments.items[j], atom);
+        if (worthwhile)
+            return split_on(branch, claim_at_most(store, poly, store->zero));
+    }
+    return (Move){0};
 }

@@ -64,19 +64,27 @@ static bool use_universal(Hunt *hunt, const Fact *universal, Truth most) {
     return branch_learn(branch, instance);
 }
 
-static Move use_instances(Branch *branch, Truth most) {
+static Move use_instances(Branch *branch, Truth most, bool of_multiples) {
     Hunt hunt = {.branch = branch, .arena = arena_new()};
     Move move = {0};
-    for (size_t i = 0; i < branch->universals.count && !branch->contradiction; i++)
-        move.made |= use_universal(&hunt, branch->universals.items[i], most);
+    for (size_t i = 0; i < branch->universals.count && !branch->contradiction; i++) {
+        const Fact *universal = branch->universals.items[i];
+        if (of_multiples || !denies_multiple(branch->store, universal->claim))
+            move.made |= use_universal(&hunt, universal, most);
+    }
     arena_free(hunt.arena);
     return move;
 }
 
+// That some quotient happens to fit the model says little, so those facts wait.
+Move use_likely_instance(Branch *branch) {
+    return use_instances(branch, TRUTH_NO, false);
+}
+
 Move use_broken_instance(Branch *branch) {
-    return use_instances(branch, TRUTH_NO);
+    return use_instances(branch, TRUTH_NO, true);
 }
 
 Move use_any_instance(Branch *branch) {
-    return use_instances(branch, TRUTH_MAYBE);
+    return use_instances(branch, TRUTH_MAYBE, true);
 }

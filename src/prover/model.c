@@ -5,9 +5,37 @@
 
 enum { LARGEST_TRIED = 300 }; // an exponent, or the width of a sum
 
+// If multiplying out the atoms' values breaks nothing, that is the better model.
+static void prefer_true_products(Branch *branch) {
+    bool has_products = false;
+    for (size_t i = 0; i < branch->relations.count; i++) {
+        const Fact *relation = branch->relations.items[i];
+        if (poly_degree(fact_poly(relation)) < 2)
+            continue;
+        if (model_breaks(branch, relation))
+            return;
+        has_products = true;
+    }
+    if (!has_products)
+        return;
+    const unsigned old_stamp = branch->model_stamp;
+    branch->model_stamp = ++branch->search->clock;
+    branch->model_multiplies = true;
+    for (size_t i = 0; i < branch->relations.count; i++) {
+        const Term *poly = fact_poly(branch->relations.items[i]);
+        for (size_t j = 0; j < poly->count; j++)
+            for (size_t k = 0; k < poly->arg[j]->count; k++) {
+                Note *note =
+                    search_note(branch->search, monomial_of(branch->store, poly->arg[j]->arg[k]));
+                if (note->value_stamp == old_stamp)
+                    note->value_stamp = branch->model_stamp;
+            }
+    }
+}
+
 void model_build(Branch *branch) {
     branch->model_stamp = ++branch->search->clock;
-    branch->model_doubtful = false;
+    branch->model_doubtful = branch->model_multiplies = false;
     branch->fractional = (TermList){0};
     branch->linear_view = (FactList){0};
     for (size_t i = 0; i < branch->relations.count; i++) {
@@ -23,6 +51,8 @@ void model_build(Branch *branch) {
             LIST_PUSH(branch->scratch, &branch->linear_view, relation);
     }
     branch->contradiction = simplex_solve(branch, &branch->linear_view);
+    if (!branch->contradiction && branch->fractional.count == 0)
+        prefer_true_products(branch);
 }
 
 static bool too_costly(Store *store, const Term *term, const Term *const *values) {
@@ -83,7 +113,7 @@ static const Term *find_value(Branch *branch, const Term *monomial) {
     if (reduced != poly)
         return model_value(branch, reduced);
     if (monomial->count != 1) {
-        const Term *value = value_from_equation(branch, monomial);
+        const Term *value = branch->model_multiplies ? NULL : value_from_equation(branch, monomial);
         return value ? value : product_of_atoms(branch, monomial);
     }
     const Term *atom = monomial->arg[0];
@@ -131,9 +161,7 @@ const Term *model_true_value(Branch *branch, const Term *poly) {
 }
 
 const Term *model_atom_value(Branch *branch, const Term *atom) {
-    const Term *monomial =
-        store_keep(branch->store, &(Term){.kind = TERM_MONOMIAL, .count = 1, .arg = &atom});
-    return monomial_value(branch, monomial);
+    return monomial_value(branch, monomial_of(branch->store, atom));
 }
 
 static bool compares(TermKind kind, const Term *value) {

@@ -59,8 +59,7 @@ static Combination reduce(Ideal *ideal, Combination target) {
 static const Term *excess(Store *store, const Term *a, const Term *b) {
     const Term *left = a->arg[0];
     for (size_t i = 0; i < b->arg[0]->count; i++) {
-        const Term *atom = poly_of(store, b->arg[0]->arg[i]);
-        const Term *smaller = monomial_divide(store, left, atom->arg[0]);
+        const Term *smaller = monomial_divide(store, left, monomial_of(store, b->arg[0]->arg[i]));
         left = smaller ? smaller : left;
     }
     mpz_t number;
@@ -80,6 +79,8 @@ static bool express(Ideal *ideal, Combination *n) {
         for (size_t j = 0; j < i && n->part[0] != store->zero && !store->failed; j++) {
             const Combination *a = &ideal->made[i];
             const Combination *b = &ideal->made[j];
+            if (a->part[0] == store->zero || b->part[0] == store->zero)
+                continue;
             const Combination fresh =
                 reduce(ideal, blend(ideal, a, excess(store, b->part[0], a->part[0]), b,
                                     poly_negate(store, excess(store, a->part[0], b->part[0]))));
@@ -91,15 +92,24 @@ static bool express(Ideal *ideal, Combination *n) {
     return n->part[0] == store->zero;
 }
 
+static const Term *slope_of(Store *store, const Term *universal) {
+    return poly_cofactor(store, universal->arg[0]->arg[0], poly_atom(term_bound(store, 0)));
+}
+
+bool denies_multiple(Store *store, const Term *universal) {
+    if (universal->arg[0]->kind != TERM_NONZERO || store->failed)
+        return false;
+    const Term *slope = slope_of(store, universal);
+    return slope->loose == 0 && !poly_value(slope);
+}
+
 // From "n != dk for all k", learns the instance that the equations contradict.
 static bool use_multiple(Branch *branch, const Fact *universal, const FactList *equations) {
     Store *store = branch->store;
     const Term *body = universal->claim->arg[0];
-    if (body->kind != TERM_NONZERO)
+    if (!denies_multiple(store, universal->claim))
         return false;
-    const Term *slope = poly_cofactor(store, body->arg[0], poly_atom(term_bound(store, 0)));
-    if (slope->loose || relations_reduce(branch, slope) == store->zero)
-        return false;
+    const Term *slope = slope_of(store, universal->claim);
     Ideal ideal = {.store = store};
     add_source(&ideal, relations_reduce(branch, slope));
     for (size_t i = 0; i < equations->count; i++)
@@ -112,9 +122,9 @@ static bool use_multiple(Branch *branch, const Fact *universal, const FactList *
     const Fact *instance = fact_instance(branch->facts, universal, n.part[1]);
     const Fact *lowered = relations_reduce_fact(branch, instance);
     const Fact *equation = fact_combine(branch->facts, *equations, multipliers);
-    if (lowered->claim == claim_not(store, equation->claim))
-        instance = fact_eliminate(branch->facts, FROM(lowered, equation));
-    return branch_learn(branch, instance);
+    const Fact *contradiction = fact_eliminate(branch->facts, FROM(lowered, equation));
+    return contradiction->claim == store->falsity &&
+           branch_learn(branch, lowered->claim == store->falsity ? lowered : contradiction);
 }
 
 Move find_multiple(Branch *branch) {
@@ -123,13 +133,15 @@ Move find_multiple(Branch *branch) {
         if (branch->relations.items[i]->claim->kind == TERM_ZERO)
             LIST_PUSH(branch->scratch, &equations, branch->relations.items[i]);
     Move move = {0};
-    for (size_t i = 0; i < branch->universals.count && equations.count && !move.made; i++)
+    for (size_t i = 0; i < branch->universals.count && !move.made; i++)
         move.made = use_multiple(branch, branch->universals.items[i], &equations);
     return move;
 }
 
 static bool learn_bezout(Branch *branch, const Term *a, const Term *b) {
-    return branch_learn(branch, fact_law(branch->facts, LAW_BEZOUT, WITH(a, b)));
+    const Term *gcd = poly_atom(TERM(branch->store, TERM_GCD, a, b));
+    return gcd && branch_mark(branch, gcd, MARK_LEMMA) &&
+           branch_learn(branch, fact_law(branch->facts, LAW_BEZOUT, WITH(a, b)));
 }
 
 // A gcd is a sum of multiples; and a prime shares no factor with what it does not divide.

@@ -95,7 +95,7 @@ static void add_squares(Products *products) {
     const bool few = products->atoms.count <= FEW_ATOMS && products->degree > 2;
     for (size_t i = 0; few && i < products->atoms.count; i++)
         terms_include(products->arena, &products->roots,
-                      poly_of(store, products->atoms.items[i])->arg[0]);
+                      monomial_of(store, products->atoms.items[i]));
     const TermList *roots = &products->roots;
     for (size_t i = 0; i < roots->count; i++) {
         const Term *a = poly_of(store, roots->items[i]);

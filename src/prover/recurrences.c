@@ -123,16 +123,35 @@ static const Term *antidifference(Store *store, const Term *body, const Term **s
     return left == store->zero ? term_abstract(store, total, variable) : NULL;
 }
 
+// The powers of -1 take turns, and every power of a is one more than a multiple of a - 1, which is
+// worth showing if the facts speak of multiples of something like a - 1.
+static const Term *about_power(Branch *branch, const Term *base, const Term *value) {
+    Store *store = branch->store;
+    if (base == poly_long(store, -1)) {
+        const Term *parity = TERM(store, TERM_MOD, term_bound(store, 0), poly_long(store, 2));
+        return claim_equal(store, poly_add(store, value, poly_add(store, parity, parity)),
+                           store->one);
+    }
+    const Term *modulus = poly_plus(store, base, -1);
+    for (size_t i = 0; i < branch->atoms.count + branch->predicates.count && poly_value(modulus);
+         i++) {
+        const Term *term = branch_term(branch, i);
+        if (term->kind != TERM_MOD && term->kind != TERM_DIVIDES)
+            continue;
+        const Term *common = TERM(store, TERM_GCD, modulus, term->arg[term->kind == TERM_MOD]);
+        if (poly_value(common) && common != store->one)
+            return TERM(store, TERM_DIVIDES, modulus, poly_plus(store, value, -1));
+    }
+    return base == store->one ? claim_equal(store, value, base) : NULL;
+}
+
 // Something that may hold of the recurrence at every end from `base` up, as a body; or NULL.
-static const Term *conjecture(Store *store, const Term *atom, const Term *base) {
+static const Term *conjecture(Branch *branch, const Term *atom, const Term *base) {
+    Store *store = branch->store;
     const Term *k = term_bound(store, 0);
     const Term *value = ending_at(store, atom, k);
-    if (atom->kind == TERM_POWER) {
-        const Term *modulus = poly_plus(store, atom->arg[0], -1);
-        if (!poly_value(modulus) || mpz_cmpabs_ui(poly_value(modulus), 1) <= 0)
-            return NULL;
-        return TERM(store, TERM_DIVIDES, modulus, poly_plus(store, value, -1));
-    }
+    if (atom->kind == TERM_POWER)
+        return about_power(branch, atom->arg[0], value);
     const Term *body = atom->arg[2];
     if (atom->kind == TERM_PRODUCT && body->loose == 0)
         return claim_equal(store, value,
@@ -153,11 +172,12 @@ Move use_closed_forms(Branch *branch) {
     Store *store = branch->store;
     for (size_t i = 0; i < branch->atoms.count && branch->may_use_lemmas; i++) {
         const Term *atom = branch->atoms.items[i];
-        if (!is_original(branch, atom) || !branch_mark(branch, atom, MARK_LEMMA))
+        const bool alternates = atom->kind == TERM_POWER && atom->arg[0] == poly_long(store, -1);
+        if (!(alternates || is_original(branch, atom)) || !branch_mark(branch, atom, MARK_LEMMA))
             continue;
         const Term *base =
             atom->kind == TERM_POWER ? store->zero : poly_plus(store, atom->arg[0], -1);
-        const Term *body = conjecture(store, atom, base);
+        const Term *body = conjecture(branch, atom, base);
         if (body) {
             branch_learn(branch, induction_lemma(branch, body, base, atom->arg[1]));
             return (Move){.made = true};

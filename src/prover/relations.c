@@ -144,35 +144,78 @@ static void solve_for(Branch *branch, const Term *atom, const Fact *equation) {
     branch->relations.count = kept;
 }
 
-// A step of Euclid's algorithm: in 3x + 7y = 1, naming t = x + 2y leaves 3t + y = 1.
-static bool shrink_coefficients(Branch *branch, const Fact *equation, size_t smallest) {
-    Store *store = branch->store;
-    const Term *poly = fact_poly(equation);
+static const Term *lone_part(Store *store, const Term *poly) {
     const Term *lone = store->zero;
     for (size_t i = 0; i < poly->count; i++)
         if (stands_alone(poly, i))
             lone = poly_add(store, lone, poly_part(store, poly, i));
-    if (lone->count < 2)
+    return lone;
+}
+
+static bool is_primitive(const Term *poly) {
+    mpz_t content;
+    mpz_init(content);
+    poly_content(poly, content);
+    const bool primitive = mpz_cmp_ui(content, 1) == 0;
+    mpz_clear(content);
+    return primitive;
+}
+
+// Euclid's algorithm on the lone atoms: in 3x + 7y = 1, naming t = x + 2y leaves 3t + y = 1.
+static bool solve(Branch *branch, const Fact *equation) {
+    Store *store = branch->store;
+    if (!is_primitive(lone_part(store, fact_poly(equation))))
         return false;
-    const Term *value = poly_divide_down(store, lone, poly->coefficient[smallest]);
-    const Fact *naming = fact_obtain(branch->facts, fact_law(branch->facts, LAW_NAME, WITH(value)));
-    if (naming->claim->kind != TERM_ZERO)
-        return false;
-    solve_for(branch, poly->arg[smallest]->arg[0], naming);
-    LIST_PUSH(branch->scratch, &branch->unsorted, equation);
+    while (equation->claim->kind == TERM_ZERO && !store->failed) {
+        const Term *poly = fact_poly(equation);
+        const size_t best = best_to_solve(branch, poly);
+        if (best == poly->count)
+            break;
+        if (mpz_cmpabs_ui(poly->coefficient[best], 1) == 0) {
+            solve_for(branch, poly->arg[best]->arg[0], equation);
+            break;
+        }
+        const Term *value =
+            poly_divide_down(store, lone_part(store, poly), poly->coefficient[best]);
+        const Fact *naming =
+            fact_obtain(branch->facts, fact_law(branch->facts, LAW_NAME, WITH(value)));
+        if (naming->claim->kind != TERM_ZERO)
+            break;
+        solve_for(branch, poly->arg[best]->arg[0], naming);
+        equation = relations_reduce_fact(branch, equation);
+    }
     return true;
 }
 
-static void sort_equation(Branch *branch, const Fact *equation) {
-    const Term *poly = fact_poly(equation);
-    const size_t best = best_to_solve(branch, poly);
-    if (best < poly->count && mpz_cmpabs_ui(poly->coefficient[best], 1) == 0) {
-        solve_for(branch, poly->arg[best]->arg[0], equation);
-    } else if (best == poly->count || !shrink_coefficients(branch, equation, best)) {
-        const Fact *lower = relations_lower(branch, equation);
-        LIST_PUSH(branch->scratch, lower == equation ? &branch->relations : &branch->unsorted,
-                  lower);
+// If an atom stands alone in two unsolved equations, a blend of the two may solve for it.
+static bool solve_together(Branch *branch, const Fact *a, const Fact *b) {
+    Store *store = branch->store;
+    const Term *in_a = lone_part(store, fact_poly(a));
+    const Term *in_b = lone_part(store, fact_poly(b));
+    mpz_t common, x, y;
+    mpz_inits(common, x, y, NULL);
+    const Fact *blend = NULL;
+    for (size_t i = 0; i < in_a->count && !blend; i++) {
+        mpz_srcptr other = poly_coefficient(in_b, in_a->arg[i]);
+        if (other)
+            mpz_gcdext(common, x, y, in_a->coefficient[i], other);
+        if (other && mpz_cmp_ui(common, 1) == 0)
+            blend = fact_combine(branch->facts, FROM(a, b),
+                                 WITH(poly_integer(store, x), poly_integer(store, y)));
     }
+    mpz_clears(common, x, y, NULL);
+    return blend && blend->claim->kind == TERM_ZERO && solve(branch, blend);
+}
+
+static void sort_equation(Branch *branch, const Fact *equation) {
+    if (solve(branch, equation))
+        return;
+    const Fact *lower = relations_lower(branch, equation);
+    bool changed = lower != equation;
+    for (size_t i = 0; i < branch->relations.count && !changed; i++)
+        changed = branch->relations.items[i]->claim->kind == TERM_ZERO &&
+                  solve_together(branch, equation, branch->relations.items[i]);
+    LIST_PUSH(branch->scratch, changed ? &branch->unsorted : &branch->relations, lower);
 }
 
 // The sign of a's constant minus `alignment` times b's.

@@ -51,6 +51,9 @@ static Move count_through(Branch *branch, Choice choice) {
     const Term *prime = poly_long(store, choice.prime);
     branch_learn(branch, fact_law(branch->facts, LAW_DIVISION, WITH(value, prime)));
     branch->counted = TERM(store, TERM_MOD, value, prime);
+    if (poly_atom(branch->counted) &&
+        !branch_has_mark(branch, poly_atom(branch->counted), MARK_ACTIVE))
+        branch_mark(branch, poly_atom(branch->counted), MARK_DERIVED);
     branch->next_count = 0;
     branch->last_count = choice.prime - 2;
     return (Move){.made = true};
@@ -79,6 +82,22 @@ static Move split_modulus(Branch *branch, const Term *claim) {
     return (Move){0};
 }
 
+// What an equation says modulo m matters if the facts speak of multiples of m. Squares tell more
+// modulo 8 than modulo 2.
+static void consider_known_moduli(Branch *branch, const Term *poly, Choice *best) {
+    Store *store = branch->store;
+    for (size_t i = 0; i < branch->atoms.count; i++) {
+        const Term *atom = branch->atoms.items[i];
+        if (atom->kind != TERM_MOD || !poly_value(atom->arg[1]) ||
+            branch_has_mark(branch, atom, MARK_DERIVED))
+            continue;
+        const bool even = mpz_even_p(poly_value(atom->arg[1]));
+        const Term *modulus = poly_multiply(store, atom->arg[1], poly_long(store, even ? 4 : 1));
+        if (mpz_sgn(poly_constant(modulus)) > 0)
+            consider(branch, poly, poly_constant(modulus), 2L * LOOSE, best);
+    }
+}
+
 Move split_remainder(Branch *branch) {
     Store *store = branch->store;
     for (size_t i = 0; i < branch->predicates.count; i++) {
@@ -94,6 +113,8 @@ Move split_remainder(Branch *branch) {
         if (poly_degree(poly) < 2)
             continue;
         broken |= model_breaks(branch, relation);
+        if (relation->claim->kind == TERM_ZERO)
+            consider_known_moduli(branch, poly, &best);
         const Term *width = relation->claim->kind == TERM_ZERO
                                 ? store->zero
                                 : relations_width(branch, &branch->relations, relation);
