@@ -6,7 +6,7 @@
 
 #include "base/source.h"
 #include "game/game.h"
-#include "math/parse.h"
+#include "obligation/outline.h"
 
 typedef struct Proof Proof;
 
@@ -32,6 +32,7 @@ typedef struct {
     size_t line;         // from 1. A part's failure is at the line that opened it
     const char *message; // whole sentences
     const Error *error;  // with a caret, when the line is unreadable; otherwise NULL
+    const char *text;    // the line itself, when a whole text was checked; otherwise NULL
 } ProofProblem;
 
 typedef LIST(ProofProblem) ProofProblems;
@@ -53,27 +54,6 @@ const Proof *proof_open(Arena *arena, const ProofOptions *options);
 const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, LineReport *report);
 
 // What is open
-
-typedef enum {
-    HEADING_NONE,
-    HEADING_LEMMA,
-    HEADING_THEOREM, // one with no game
-    HEADING_INVARIANT,
-    HEADING_DECREASING,
-    HEADING_LOSING,
-    HEADING_END,
-} HeadingKind;
-
-typedef enum {
-    PART_CLAIM, // the whole of a lemma, or of a theorem with no game
-    PART_BASE,
-    PART_STEP,
-    PART_START,
-    PART_MOVE,
-    PART_STUCK,
-    PART_REPLY,
-    PART_END,
-} PartKind;
 
 // Claims are in the user's terms, with primes and terms about the board.
 typedef struct {
@@ -130,6 +110,7 @@ typedef struct {
     const char *theorem;    // as typed, or NULL
     ExprList dull_facts;    // invariants that were found unasked
     const Expr *dull_fall;  // a decreasing quantity that was found unasked, or NULL
+    bool vacuous;           // no start meets the theorem's conditions
     const Proof *proof;     // the last state
 } ProofOutcome;
 
@@ -138,5 +119,7 @@ ExitCode proof_exit_code(ProofVerdict verdict);
 
 // Checks every line, and that the proof is over by the last.
 ProofOutcome proof_check(Arena *arena, const ProofOptions *options, const StringList *lines);
+// The same for the file at options->path. One that cannot be read is a problem at line 0.
+ProofOutcome proof_check_file(Arena *arena, const ProofOptions *options);
 
 #endif

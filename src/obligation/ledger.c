@@ -1,0 +1,462 @@
+#include "obligation/ledger.h"
+
+#include "base/text.h"
+#include "math/meaning.h"
+#include "obligation/rules.h"
+
+struct Ledger {
+    const Fact *lemmas;
+    const GameTheorem *theorem;
+    ExprList fixed; // what is known of the parameters and the start, in every part
+    ExprList invariants;
+    bool play_ends;
+    const Expr *losing;
+    Parts replies;
+    bool concluded;
+    bool gap;
+};
+
+// What an argument is for.
+typedef struct {
+    const Heading *heading;
+    Part part;
+} Purpose;
+
+const Ledger *ledger_open(Arena *arena) {
+    return ARENA_NEW(arena, Ledger);
+}
+
+const GameTheorem *ledger_theorem(const Ledger *ledger) {
+    return ledger->theorem;
+}
+
+const Fact *ledger_lemmas(const Ledger *ledger) {
+    return ledger->lemmas;
+}
+
+bool ledger_play_ends(const Ledger *ledger) {
+    return ledger->play_ends;
+}
+
+const Expr *ledger_losing(const Ledger *ledger) {
+    return ledger->losing;
+}
+
+Parts ledger_replies(const Ledger *ledger) {
+    return ledger->replies;
+}
+
+bool ledger_has_gap(const Ledger *ledger) {
+    return ledger->gap;
+}
+
+bool ledger_is_proved(const Ledger *ledger) {
+    return ledger->concluded && !ledger->gap;
+}
+
+bool theorem_names_a_winner(const GameTheorem *theorem) {
+    return theorem->form == FORM_WINS || theorem->form == FORM_ALWAYS_WINS;
+}
+
+bool theorem_needs_an_end(const GameTheorem *theorem) {
+    return theorem->form == FORM_FINALLY || theorem_names_a_winner(theorem);
+}
+
+bool ledger_ends_by_losing(const Ledger *ledger) {
+    return ledger->losing && ledger->theorem->form == FORM_WINS;
+}
+
+bool game_allows_losing(const Game *game) {
+    return !game->has_bag &&
+           (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER);
+}
+
+static bool mentions_now(const Expr *expr, const char *counter) {
+    if (expr->kind == EXPR_INITIAL || !expr_mentions(expr, counter))
+        return false;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        if (mentions_now(expr->arg[i], counter))
+            return true;
+    return expr->kind == EXPR_NAME;
+}
+
+bool is_fixed_in_play(const Game *game, const Expr *expr) {
+    for (size_t i = 0; i < game->counters.count; i++)
+        if (mentions_now(expr, game->counters.items[i].name))
+            return false;
+    return !speaks_of_bag_or_moves(expr) && !expr_contains(expr, EXPR_AFTER);
+}
+
+// Whether it speaks of one board: no primes, and no names but the game's own.
+static bool is_about_one_board(Arena *arena, const Game *game, const Expr *expr) {
+    StringList names = {0};
+    expr_free_names(arena, expr, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!game_param(game, names.items[i]) && !is_counter(game, names.items[i]))
+            return false;
+    return !expr_contains(expr, EXPR_AFTER);
+}
+
+// The stage's game, and what is known of any board that play reaches.
+static Brief reachable(Arena *arena, const Ledger *ledger, Stage stage) {
+    stage.game = ledger->theorem->game;
+    stage.any_board = ledger->theorem->any_board != NULL;
+    Brief brief = {.stage = stage, .given = ledger->fixed, .lemmas = ledger->lemmas};
+    LIST_CLONE(arena, &brief.given);
+    for (size_t i = 0; i < ledger->invariants.count; i++)
+        LIST_PUSH(arena, &brief.given, ledger->invariants.items[i]);
+    return brief;
+}
+
+static bool brief_shows(const Brief *brief, Duty duty, const Expr *claim, const Solver *solver) {
+    const Question question = {duty, brief->stage, brief->given, brief->lemmas, claim};
+    return question_is_shown(&question, solver);
+}
+
+static bool start_shows(Arena *arena, const Ledger *ledger, Duty duty, const Expr *claim,
+                        const Solver *solver) {
+    const Brief brief = reachable(arena, ledger, (Stage){.at_start = true});
+    return brief_shows(&brief, duty, claim, solver);
+}
+
+static bool is_well_formed(Arena *arena, const GameTheorem *theorem) {
+    const Game *game = theorem->game;
+    if (theorem->any_board && !is_about_one_board(arena, game, theorem->any_board))
+        return false;
+    if (theorem_names_a_winner(theorem) &&
+        (game_is_puzzle(game) || !is_fixed_in_play(game, theorem->claim)))
+        return false;
+    return is_about_one_board(arena, game, theorem->claim);
+}
+
+const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const GameTheorem *theorem,
+                           const Solver *solver) {
+    Ledger *result = ARENA_NEW(arena, Ledger);
+    *result = (Ledger){.lemmas = ledger->lemmas,
+                       .theorem = arena_copy(arena, theorem, 1, sizeof *theorem)};
+    bool sound = !ledger->gap && is_well_formed(arena, theorem);
+    rules_add_param_bounds(arena, theorem->game, &result->fixed);
+    // The start's meaning comes first: nothing about the start may be used to show it.
+    const Expr *start = theorem->any_board ? meaning_condition(arena, theorem->any_board)
+                                           : rules_start_meaning(arena, theorem->game);
+    const Duty duty = theorem->any_board ? DUTY_MEANING : DUTY_RULES_MEAN;
+    const Expr *condition = theorem->claim;
+    const bool conditional = theorem_names_a_winner(theorem) && !theorem->both_ways;
+    if (conditional && start->kind != EXPR_TRUE && !expr_contains(condition, EXPR_INITIAL))
+        start = expr_binary(arena, EXPR_IMPLIES, condition, start);
+    sound = start_shows(arena, result, duty, start, solver) && sound;
+    if (theorem->any_board)
+        LIST_PUSH(arena, &result->fixed, expr_unary(arena, EXPR_INITIAL, theorem->any_board));
+    if (theorem_names_a_winner(theorem))
+        sound =
+            start_shows(arena, result, DUTY_MEANING, meaning_condition(arena, condition), solver) &&
+            sound;
+    if (conditional && condition->kind != EXPR_TRUE)
+        LIST_PUSH(arena, &result->fixed, condition);
+    result->gap = !sound;
+    return result;
+}
+
+Parts heading_parts(Arena *arena, const Heading *heading) {
+    Parts parts = {0};
+    if (heading->kind == HEADING_LEMMA || heading->kind == HEADING_THEOREM) {
+        LIST_PUSH(arena, &parts, (Part){.kind = heading->counted ? PART_BASE : PART_CLAIM});
+        if (heading->counted)
+            LIST_PUSH(arena, &parts, (Part){.kind = PART_STEP});
+    } else if (heading->kind == HEADING_END) {
+        LIST_PUSH(arena, &parts, (Part){.kind = PART_END});
+    } else {
+        if (heading->kind == HEADING_INVARIANT)
+            LIST_PUSH(arena, &parts, (Part){.kind = PART_START});
+        if (heading->kind == HEADING_LOSING)
+            LIST_PUSH(arena, &parts, (Part){.kind = PART_STUCK});
+        const Game *game = heading->ledger->theorem->game;
+        for (size_t i = 0; i < game->moves.count; i++)
+            LIST_PUSH(arena, &parts, (Part){.kind = PART_MOVE, .rule = &game->moves.items[i]});
+    }
+    return parts;
+}
+
+// The statement with the variable of the induction free, if one of its first "for all"s binds it.
+static const Expr *counted_statement(Arena *arena, const Expr *claim, const char *name) {
+    if (claim->kind != EXPR_FORALL || expr_mentions(claim, name))
+        return claim;
+    if (same_text(claim->name, name))
+        return claim->arg[0];
+    return expr_binder(arena, EXPR_FORALL, claim->name,
+                       counted_statement(arena, claim->arg[0], name));
+}
+
+static Brief claim_brief(Arena *arena, const Heading *heading, PartKind kind) {
+    Brief brief = {.lemmas = heading->ledger->lemmas, .goal = heading->subject};
+    if (kind == PART_CLAIM)
+        return brief;
+    const Expr *statement = counted_statement(arena, heading->subject, heading->counted);
+    const Expr *variable = expr_name(arena, heading->counted);
+    const Expr *value = heading->base;
+    const ExprKind relation = kind == PART_BASE ? EXPR_EQUAL : EXPR_AT_LEAST;
+    LIST_PUSH(arena, &brief.given, expr_binary(arena, relation, variable, heading->base));
+    if (kind == PART_STEP) {
+        LIST_PUSH(arena, &brief.given, statement);
+        value = expr_binary(arena, EXPR_ADD, variable, expr_long(arena, 1));
+    }
+    brief.goal = expr_substitute(arena, statement, heading->counted, value);
+    return brief;
+}
+
+static const Expr *negation(Arena *arena, const Expr *claim) {
+    return expr_unary(arena, EXPR_NOT, claim);
+}
+
+static Brief move_brief(Arena *arena, const Heading *heading, const MoveRule *rule) {
+    const Ledger *ledger = heading->ledger;
+    const Game *game = ledger->theorem->game;
+    const Expr *before = heading->subject;
+    const Expr *after = rules_after(arena, game, before);
+    Brief brief = reachable(arena, ledger, (Stage){.rule = rule});
+    for (size_t i = 0; i < ledger->invariants.count; i++)
+        LIST_PUSH(arena, &brief.given, rules_after(arena, game, ledger->invariants.items[i]));
+    if (rule->when->kind != EXPR_TRUE)
+        LIST_PUSH(arena, &brief.given, rule->when);
+    if (heading->kind == HEADING_DECREASING) {
+        const Expr *bounded = expr_binary(arena, EXPR_AT_LEAST, before, expr_long(arena, 0));
+        const Expr *falls = expr_binary(arena, EXPR_LESS, after, before);
+        brief.goal = claims_both(arena, meaning_is_integer(arena, before),
+                                 claims_both(arena, bounded, falls));
+    } else {
+        LIST_PUSH(arena, &brief.given, before);
+        brief.goal = heading->kind == HEADING_LOSING ? negation(arena, after) : after;
+    }
+    return brief;
+}
+
+static Brief stuck_brief(Arena *arena, const Ledger *ledger) {
+    Brief brief = reachable(arena, ledger, (Stage){.stuck = true});
+    rules_add_stuck(arena, brief.stage.game, &brief.given);
+    return brief;
+}
+
+// A board that has a move and is not losing.
+static Brief winning_brief(Arena *arena, const Heading *heading, const MoveRule *rule) {
+    Brief brief = reachable(arena, heading->ledger, (Stage){.rule = rule});
+    LIST_PUSH(arena, &brief.given, negation(arena, heading->subject));
+    LIST_PUSH(arena, &brief.given, rules_some_move(arena, brief.stage.game));
+    return brief;
+}
+
+// The invariants are known after the reply only where it is legal.
+static Brief reply_brief(Arena *arena, const Heading *heading, const Part *reply) {
+    const Ledger *ledger = heading->ledger;
+    const Game *game = ledger->theorem->game;
+    const MoveRule *rule = reply->rule;
+    Brief brief = winning_brief(arena, heading, rule);
+    if (reply->when->kind != EXPR_TRUE)
+        LIST_PUSH(arena, &brief.given, reply->when);
+    for (size_t i = 0; i < rule->names.count; i++)
+        LIST_PUSH(arena, &brief.given,
+                  expr_binary(arena, EXPR_EQUAL, expr_name(arena, rule->names.items[i]),
+                              reply->values.items[i]));
+    const Expr *invariants = rules_after(arena, game, expr_all_of(arena, &ledger->invariants));
+    if (invariants->kind != EXPR_TRUE)
+        LIST_PUSH(arena, &brief.given, expr_binary(arena, EXPR_IMPLIES, rule->when, invariants));
+    brief.goal = rules_after(arena, game, heading->subject);
+    brief.proviso = rule->when;
+    brief.proviso_duty = DUTY_REPLY_LEGAL;
+    return brief;
+}
+
+static Brief winner_brief(Arena *arena, const Ledger *ledger) {
+    const GameTheorem *theorem = ledger->theorem;
+    Brief brief;
+    if (ledger_ends_by_losing(ledger)) {
+        brief = reachable(arena, ledger, (Stage){.at_start = true});
+        brief.goal = theorem->player == 0 ? negation(arena, ledger->losing) : ledger->losing;
+    } else {
+        brief = stuck_brief(arena, ledger);
+        brief.goal = rules_player_has_won(arena, theorem->game, theorem->player);
+        brief.proviso = rules_ending_meaning(arena, theorem->game);
+        brief.proviso_duty = DUTY_RULES_MEAN;
+    }
+    if (theorem->both_ways)
+        brief.goal = expr_binary(arena, EXPR_IFF, brief.goal, theorem->claim);
+    return brief;
+}
+
+static Brief end_brief(Arena *arena, const Ledger *ledger) {
+    const GameTheorem *theorem = ledger->theorem;
+    if (theorem_names_a_winner(theorem))
+        return winner_brief(arena, ledger);
+    Brief brief = theorem->form == FORM_FINALLY ? stuck_brief(arena, ledger)
+                                                : reachable(arena, ledger, (Stage){0});
+    brief.goal = theorem->form == FORM_NEVER ? negation(arena, theorem->claim) : theorem->claim;
+    return brief;
+}
+
+static Brief part_brief(Arena *arena, const Heading *heading, const Part *part) {
+    Brief brief;
+    switch (part->kind) {
+    case PART_START:
+        brief = reachable(arena, heading->ledger, (Stage){.at_start = true});
+        brief.goal = heading->subject;
+        return brief;
+    case PART_STUCK:
+        brief = stuck_brief(arena, heading->ledger);
+        brief.goal = brief.stage.game->ending == ENDING_LAST_MOVER
+                         ? heading->subject
+                         : negation(arena, heading->subject);
+        return brief;
+    case PART_MOVE: return move_brief(arena, heading, part->rule);
+    case PART_REPLY: return reply_brief(arena, heading, part);
+    case PART_END: return end_brief(arena, heading->ledger);
+    default: return claim_brief(arena, heading, part->kind);
+    }
+}
+
+const Argument *heading_begin(Arena *arena, const Heading *heading, const Part *part) {
+    Brief brief = part_brief(arena, heading, part);
+    if (!brief.proviso) {
+        // A plain claim's meaning is shown of the whole, when its heading closes.
+        brief.proviso =
+            brief.stage.game ? meaning_condition(arena, brief.goal) : expr_leaf(arena, EXPR_TRUE);
+        brief.proviso_duty = DUTY_MEANING;
+    }
+    const Purpose purpose = {heading, *part};
+    brief.purpose = arena_copy(arena, &purpose, 1, sizeof purpose);
+    return argument_begin(arena, &brief);
+}
+
+const Part *heading_part_of(const Argument *argument) {
+    const Purpose *purpose = argument_brief(argument)->purpose;
+    return &purpose->part;
+}
+
+static bool serves(const Argument *argument, const Heading *heading) {
+    const Purpose *purpose = argument_brief(argument)->purpose;
+    return purpose->heading == heading && argument_is_whole(argument);
+}
+
+static bool has_every_part(Arena *arena, const Heading *heading, const Arguments *arguments) {
+    const Parts needed = heading_parts(arena, heading);
+    for (size_t i = 0; i < needed.count; i++) {
+        bool found = false;
+        for (size_t j = 0; j < arguments->count && !found; j++) {
+            const Part *part = heading_part_of(arguments->items[j]);
+            found = part->kind == needed.items[i].kind && part->rule == needed.items[i].rule;
+        }
+        if (!found)
+            return false;
+    }
+    for (size_t i = 0; i < arguments->count; i++)
+        if (!serves(arguments->items[i], heading))
+            return false;
+    return true;
+}
+
+// The base is an integer that does not depend on the variable, and the values below it hold too.
+static bool induction_is_grounded(Arena *arena, const Heading *heading, const Solver *solver) {
+    Brief brief = {.lemmas = heading->ledger->lemmas};
+    if (expr_mentions(heading->base, heading->counted) ||
+        !brief_shows(&brief, DUTY_INTEGER, meaning_is_integer(arena, heading->base), solver))
+        return false;
+    LIST_PUSH(arena, &brief.given,
+              expr_binary(arena, EXPR_LESS, expr_name(arena, heading->counted), heading->base));
+    return brief_shows(&brief, DUTY_BELOW_BASE,
+                       counted_statement(arena, heading->subject, heading->counted), solver);
+}
+
+static bool enter_claim(Arena *arena, const Heading *heading, Ledger *ledger,
+                        const Solver *solver) {
+    const Brief brief = {.lemmas = ledger->lemmas};
+    const bool sound =
+        brief_shows(&brief, DUTY_MEANING, meaning_condition(arena, heading->subject), solver) &&
+        (!heading->counted || induction_is_grounded(arena, heading, solver));
+    StringList names = {0};
+    expr_free_names(arena, heading->subject, &names);
+    Fact *lemma = ARENA_NEW(arena, Fact);
+    *lemma = (Fact){.claim = heading->subject, .origin = ORIGIN_LEMMA, .older = ledger->lemmas};
+    for (size_t i = names.count; i-- > 0;)
+        lemma->claim = expr_binder(arena, EXPR_FORALL, names.items[i], lemma->claim);
+    ledger->lemmas = lemma;
+    ledger->concluded = heading->kind == HEADING_THEOREM;
+    return sound && !ledger->theorem;
+}
+
+// A reply is chosen from the board before it, and its values are integers: its part assumed so.
+static bool reply_is_a_move(Arena *arena, const Heading *heading, const Part *reply,
+                            const Solver *solver) {
+    Brief brief = winning_brief(arena, heading, NULL);
+    LIST_PUSH(arena, &brief.given, reply->when);
+    for (size_t i = 0; i < reply->values.count; i++) {
+        const Expr *value = reply->values.items[i];
+        if (!is_about_one_board(arena, brief.stage.game, value) ||
+            !brief_shows(&brief, DUTY_INTEGER, meaning_is_integer(arena, value), solver))
+            return false;
+    }
+    return is_about_one_board(arena, brief.stage.game, reply->when);
+}
+
+static bool enter_losing(Arena *arena, const Heading *heading, const Arguments *arguments,
+                         Ledger *ledger, const Solver *solver) {
+    bool sound = game_allows_losing(ledger->theorem->game);
+    ExprList conditions = {0};
+    ledger->losing = heading->subject;
+    ledger->replies = (Parts){0};
+    for (size_t i = 0; i < arguments->count; i++) {
+        const Part *part = heading_part_of(arguments->items[i]);
+        if (part->kind != PART_REPLY)
+            continue;
+        sound = reply_is_a_move(arena, heading, part, solver) && sound;
+        LIST_PUSH(arena, &ledger->replies, *part);
+        LIST_PUSH(arena, &conditions, part->when);
+    }
+    const Brief brief = winning_brief(arena, heading, NULL);
+    return brief_shows(&brief, DUTY_REPLIES_COVER, expr_any_of(arena, &conditions), solver) &&
+           sound;
+}
+
+// Shown from the board before a move alone, since nothing is known of a move that has no meaning.
+static bool moves_have_meaning(Arena *arena, const Ledger *ledger, const Solver *solver) {
+    const Game *game = ledger->theorem->game;
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        const Brief brief = reachable(arena, ledger, (Stage){.rule = rule});
+        if (!brief_shows(&brief, DUTY_RULES_MEAN, rules_move_meaning(arena, game, rule), solver))
+            return false;
+    }
+    return true;
+}
+
+static bool enter(Arena *arena, const Heading *heading, const Arguments *arguments, Ledger *ledger,
+                  const Solver *solver) {
+    switch (heading->kind) {
+    case HEADING_INVARIANT:
+        LIST_CLONE(arena, &ledger->invariants);
+        LIST_PUSH(arena, &ledger->invariants, heading->subject);
+        return is_about_one_board(arena, ledger->theorem->game, heading->subject);
+    case HEADING_DECREASING:
+        ledger->play_ends = true;
+        return is_about_one_board(arena, ledger->theorem->game, heading->subject);
+    case HEADING_LOSING:
+        return enter_losing(arena, heading, arguments, ledger, solver) &&
+               is_about_one_board(arena, ledger->theorem->game, heading->subject);
+    case HEADING_END:
+        ledger->concluded = true;
+        return moves_have_meaning(arena, ledger, solver) &&
+               (ledger->play_ends || !theorem_needs_an_end(ledger->theorem));
+    default: return enter_claim(arena, heading, ledger, solver);
+    }
+}
+
+const Ledger *heading_close(Arena *arena, const Heading *heading, const Arguments *arguments,
+                            const Solver *solver) {
+    Ledger *ledger = arena_copy(arena, heading->ledger, 1, sizeof *ledger);
+    const bool sound = enter(arena, heading, arguments, ledger, solver);
+    ledger->gap = ledger->gap || !sound || !has_every_part(arena, heading, arguments);
+    return ledger;
+}
+
+const Argument *ledger_lend(Arena *arena, const Ledger *library, const Argument *argument) {
+    if (!library->lemmas)
+        return argument;
+    return argument_grant(arena, argument, library->lemmas->claim, library->gap);
+}

@@ -1,0 +1,21 @@
+// Guesses which claims about a whole pool are worth carrying over from its entries.
+#ifndef PROOF_CARRY_H
+#define PROOF_CARRY_H
+
+#include "obligation/obligation.h"
+
+typedef struct {
+    const Pool *pool;
+    const Expr *claim;
+} Guess;
+
+typedef LIST(Guess) Guesses;
+
+typedef enum {
+    CARRY_LIKELY,   // the goal itself, signs, and each `all` added up
+    CARRY_UNLIKELY, // one total against another
+} CarryRound;
+
+Guesses carry_guess(const Obligation *obligation, CarryRound round);
+
+#endif

@@ -1,0 +1,150 @@
+#include "proof/checker.h"
+
+#include "base/text.h"
+#include "proof/explain.h"
+#include "proof/step_size.h"
+#include "proof/tactic.h"
+
+static void add_problem(Checker *checker, ProofProblem problem) {
+    checker->failures++;
+    if (checker->focus.silent)
+        return;
+    for (size_t i = 0; i < checker->problems.count; i++) {
+        ProofProblem *old = &checker->problems.items[i];
+        if (old->line != problem.line)
+            continue;
+        if (old->result < LINE_DOES_NOT_FOLLOW && problem.result >= LINE_DOES_NOT_FOLLOW)
+            *old = problem;
+        return;
+    }
+    LIST_PUSH(checker->arena, &checker->problems, problem);
+}
+
+void checker_report(Checker *checker, LineResult result, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const char *message = arena_vformat(checker->arena, format, values);
+    va_end(values);
+    if (checker->focus.swapped)
+        message = arena_format(checker->arena,
+                               "The other case, with %s swapped, does not go the same way. %s",
+                               checker->focus.swapped, message);
+    add_problem(checker,
+                (ProofProblem){.result = result, .line = checker->focus.line, .message = message});
+}
+
+void checker_report_error(Checker *checker, const Error *error) {
+    const char *message =
+        arena_format(checker->arena, "%s%s%s", error->cause, *error->fix ? " " : "", error->fix);
+    add_problem(checker, (ProofProblem){LINE_UNREADABLE, checker->focus.line, message,
+                                        arena_copy(checker->arena, error, 1, sizeof *error), NULL});
+}
+
+Checker checker_aside(const Checker *checker) {
+    Checker aside = *checker;
+    aside.failures = 0;
+    aside.focus.silent = true;
+    aside.focus.any_size = true;
+    return aside;
+}
+
+static FactRole role_of(const Flat *flat, const FlatFact *fact) {
+    const Expr *claim = fact->claim;
+    switch (fact->origin) {
+    case ORIGIN_RULE: return FACT_RULE;
+    case ORIGIN_SUPPOSED: return FACT_SUPPOSED;
+    case ORIGIN_STATED: return FACT_STATED;
+    case ORIGIN_LEMMA:
+    case ORIGIN_INSTANCE: return FACT_LEMMA;
+    default: break;
+    }
+    const bool sets_the_move = flat->stage.rule && claim->kind == EXPR_EQUAL &&
+                               claim->arg[0]->kind == EXPR_NAME &&
+                               strings_contain(&flat->stage.rule->names, claim->arg[0]->name);
+    return sets_the_move ? FACT_RULE : FACT_GIVEN;
+}
+
+static bool is_part_of(const Expr *whole, const Expr *claim) {
+    return whole == claim || (whole->kind == EXPR_AND && (is_part_of(whole->arg[0], claim) ||
+                                                          is_part_of(whole->arg[1], claim)));
+}
+
+static bool says_the_theorem(const Checker *checker, const Question *question) {
+    const Focus *focus = &checker->focus;
+    if (!focus->part || focus->part->kind != PART_CLAIM)
+        return false;
+    const Expr *goal = focus->heading->subject;
+    while (!expr_same(goal, question->goal) &&
+           (goal->kind == EXPR_IMPLIES || goal->kind == EXPR_FORALL))
+        goal = goal->arg[expr_arity(goal) - 1];
+    return expr_same(goal, question->goal);
+}
+
+// What kind of step is missing from an obligation that has been met, or NULL.
+static const char *missing_step(const Checker *checker, const Obligation *obligation) {
+    const Flat *flat = obligation_flat(obligation);
+    Sequent sequent = {.goal = obligation_goal(obligation)};
+    LIST(FactRole) roles = {0};
+    if (!sequent.goal)
+        return NULL;
+    for (size_t i = 0; i < flat->facts.count; i++) {
+        const FlatFact *fact = &flat->facts.items[i];
+        if (fact->origin == ORIGIN_STATED && is_part_of(sequent.goal, fact->claim))
+            continue;
+        LIST_PUSH(flat->arena, &sequent.facts, fact->claim);
+        LIST_PUSH(flat->arena, &roles, role_of(flat, fact));
+    }
+    const Step step = {
+        .sequent = &sequent,
+        .roles = roles.items,
+        .move_names = flat->stage.rule ? flat->stage.rule->names : (StringList){0},
+        .named_facts = checker->library->claims,
+        .allow = checker->options->allow,
+        .is_theorem = says_the_theorem(checker, obligation_question(obligation)),
+    };
+    return step_missing(flat->arena, &step);
+}
+
+static void judge_size(Checker *checker, const Obligation *obligation) {
+    const Question *question = obligation_question(obligation);
+    const Duty duty = question->duty;
+    if (!checker->options->small_steps || checker->focus.any_size ||
+        (duty != DUTY_LINE && duty != DUTY_GOAL && duty != DUTY_OBTAIN))
+        return;
+    const char *missing = missing_step(checker, obligation);
+    if (missing)
+        checker_report(
+            checker, LINE_TOO_BIG, "%s %s",
+            explain_too_big(obligation_flat(obligation)->arena, &checker->focus, question),
+            missing);
+}
+
+// Refuting comes before the longest tries at proving, so that a wrong line is answered quickly.
+static void attempt(void *context, Obligation *obligation) {
+    Checker *checker = context;
+    const Focus *focus = &checker->focus;
+    const Question *question = obligation_question(obligation);
+    Arena *scratch = obligation_flat(obligation)->arena;
+    Witness witness = {0};
+    bool met = tactic_begin(obligation, focus->cited, focus->glance);
+    bool refuted = !met && !focus->glance && witness_find(obligation, &witness);
+    if (!met && !refuted && !focus->glance && !focus->only_refute) {
+        met = tactic_persist(obligation, EFFORT_LINE);
+        refuted = !met && witness_find_far(obligation, &witness);
+        met = met || (!refuted && tactic_persist(obligation, EFFORT_FULL));
+    }
+    if (met)
+        judge_size(checker, obligation);
+    else if (focus->silent)
+        checker->failures++;
+    else if (refuted)
+        checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s",
+                       explain_refuted(scratch, focus, question, &witness));
+    else if (!focus->only_refute)
+        checker_report(checker, LINE_UNDECIDED, "%s",
+                       explain_undecided(scratch, focus, obligation));
+}
+
+Solver checker_solver(Checker *checker) {
+    return (Solver){attempt, checker};
+}

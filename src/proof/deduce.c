@@ -1,0 +1,210 @@
+#include "proof/deduce.h"
+
+#include "base/text.h"
+#include "math/meaning.h"
+#include "math/print.h"
+
+static const Stage *stage_of(const Branch *branch) {
+    return &argument_brief(branch->argument)->stage;
+}
+
+static const Expr *expand(Checker *checker, const Branch *branch, const Expr *expr) {
+    return names_expand(checker, branch->names, expr, stage_of(branch)->rule != NULL);
+}
+
+static void check_meaning(Checker *checker, const Branch *branch, const Expr *expr) {
+    const Solver solver = checker_solver(checker);
+    argument_shows(branch->argument, DUTY_MEANING, meaning_condition(checker->arena, expr),
+                   &solver);
+}
+
+const Expr *deduce_claim_of(Checker *checker, const Branch *branch, const Statement *statement) {
+    const Expr *claim = expand(checker, branch, statement->expr);
+    if (claim)
+        check_meaning(checker, branch, claim);
+    return claim;
+}
+
+void deduce_names(Arena *arena, Branch *branch, bool yields) {
+    const Game *game = stage_of(branch)->game;
+    const MoveRule *rule = stage_of(branch)->rule;
+    StringList found = {0};
+    for (const Fact *fact = argument_facts(branch->argument); fact && fact->origin == ORIGIN_GIVEN;
+         fact = fact->older)
+        expr_free_names(arena, fact->claim, &found);
+    expr_free_names(arena, argument_goal(branch->argument), &found);
+    for (size_t i = 0; i < found.count; i++) {
+        const char *name = found.items[i];
+        const bool of_the_game = game && (game_param(game, name) || is_counter(game, name) ||
+                                          (rule && strings_contain(&rule->names, name)));
+        if (!of_the_game && !names_find(branch->names, name))
+            branch->names = names_add(arena, branch->names, (Name){.name = name, .yields = yields});
+    }
+}
+
+static bool is_taken(const Branch *branch, const char *name) {
+    return names_find(branch->names, name) || argument_has_name(branch->argument, name);
+}
+
+static const char *unused_name(Arena *arena, const Branch *branch) {
+    StringList taken = {0};
+    for (;;) {
+        const char *name = expr_fresh_name(arena, &taken);
+        if (!is_taken(branch, name))
+            return name;
+        LIST_PUSH(arena, &taken, name);
+    }
+}
+
+static bool may_declare(Checker *checker, const Branch *branch, const char *name,
+                        const char *advice) {
+    const Name *old = names_find(branch->names, name);
+    if (old ? old->yields : !argument_has_name(branch->argument, name))
+        return true;
+    checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s already stands for a number here. %s", name,
+                   advice);
+    return false;
+}
+
+static void take_let(Checker *checker, Branch *branch, const Statement *statement) {
+    const char *name = statement->names.items[0];
+    const Expr *value = expand(checker, branch, statement->expr);
+    if (value && may_declare(checker, branch, name,
+                             "Pick a new letter; or to look at one case, use `case`."))
+        branch->names =
+            names_add(checker->arena, branch->names, (Name){.name = name, .value = value});
+}
+
+static void refuse_citation(Checker *checker, const char *name) {
+    StringList known = {0};
+    for (const Lemma *lemma = checker->lemmas; lemma; lemma = lemma->older)
+        LIST_PUSH(checker->arena, &known, lemma->name);
+    for (size_t i = 0; i < checker->library->facts.count; i++)
+        LIST_PUSH(checker->arena, &known, checker->library->facts.items[i].name);
+    const char *near = nearest_word(name, known.items, known.count);
+    checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                   "There is no lemma above, and no named fact, called %s. %s", name,
+                   near ? arena_format(checker->arena, "Did you mean %s?", near)
+                        : "`facts` lists the named ones.");
+}
+
+// Makes the cited fact known, and the first that the prover tries.
+static void cite(Checker *checker, Branch *branch, const char *name) {
+    const Lemma *lemma = checker->lemmas;
+    while (lemma && !same_ignoring_case(lemma->name, name))
+        lemma = lemma->older;
+    const NamedFact *fact = library_find(checker->library, name);
+    if (lemma && lemma->claim) {
+        checker->focus.cited = lemma->claim;
+    } else if (lemma) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                       "%s is what is being proved, so it cannot be its own reason.", name);
+    } else if (!fact) {
+        refuse_citation(checker, name);
+    } else {
+        const Ledger *proved = library_prove(checker->arena, checker->library, fact);
+        if (!proved) {
+            checker_report(checker, LINE_UNDECIDED,
+                           "The proof of %s in facts.proof does not check, so it cannot be used.",
+                           name);
+            return;
+        }
+        branch->argument = ledger_lend(checker->arena, proved, branch->argument);
+        checker->focus.cited = ledger_lemmas(proved)->claim;
+    }
+}
+
+static void take_obtain(Checker *checker, Branch *branch, const Statement *statement) {
+    Arena *arena = checker->arena;
+    const Solver solver = checker_solver(checker);
+    Branch inner = *branch;
+    StringList names = {0};
+    for (size_t i = 0; i < statement->names.count; i++) {
+        Name name = {.name = statement->names.items[i]};
+        if (!may_declare(checker, &inner, name.name, "`obtain` needs a new letter."))
+            return;
+        if (is_taken(&inner, name.name)) {
+            const char *own = unused_name(arena, &inner);
+            inner.names = names_add(arena, inner.names, (Name){.name = own});
+            name.value = expr_name(arena, own);
+        }
+        LIST_PUSH(arena, &names, name.value ? name.value->name : name.name);
+        inner.names = names_add(arena, inner.names, name);
+    }
+    const Expr *claim = deduce_claim_of(checker, &inner, statement);
+    if (!claim)
+        return;
+    branch->names = inner.names;
+    branch->argument = argument_obtain(arena, branch->argument, &names, claim, &solver);
+}
+
+static void take_use(Checker *checker, Branch *branch, const Statement *statement) {
+    const Solver solver = checker_solver(checker);
+    const Expr *goal = argument_goal(branch->argument);
+    if (goal->kind != EXPR_EXISTS) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                       "`use` is for a goal that begins `exists`, and this one is `%s`. To name a "
+                       "number, use `let`.",
+                       print_expr(checker->arena, goal));
+        return;
+    }
+    const Expr *term = deduce_claim_of(checker, branch, statement);
+    if (!term)
+        return;
+    const char *name = statement->names.items[0];
+    if (is_taken(branch, name))
+        name = unused_name(checker->arena, branch);
+    branch->argument = argument_use(checker->arena, branch->argument, name, term, &solver);
+    branch->names = names_add(checker->arena, branch->names, (Name){.name = name});
+}
+
+static bool is_known(const Checker *checker, const Argument *argument, const Expr *claim) {
+    Checker aside = checker_aside(checker);
+    const Solver solver = checker_solver(&aside);
+    return argument_shows(argument, DUTY_LINE, claim, &solver);
+}
+
+static void take_assume(Checker *checker, Branch *branch, const Expr *claim) {
+    Arena *arena = checker->arena;
+    const Solver solver = checker_solver(checker);
+    if (!is_known(checker, branch->argument, claim)) {
+        const Argument *unfolded = argument_unfold(arena, branch->argument);
+        if (argument_facts(unfolded) != argument_facts(branch->argument) &&
+            is_known(checker, unfolded, claim)) {
+            branch->argument = unfolded;
+            deduce_names(arena, branch, true);
+        } else {
+            const char *text = print_expr(arena, claim);
+            const bool is_order = claim->kind >= EXPR_LESS && claim->kind <= EXPR_AT_LEAST &&
+                                  claim->arg[0]->kind == EXPR_NAME &&
+                                  claim->arg[1]->kind == EXPR_NAME;
+            checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                           "`assume` only repeats what is given, and `%s` is not given. To look at "
+                           "that case first, write `case %s`; %s, `%s %s`.",
+                           text, text,
+                           is_order ? "or if the other way round goes the same way"
+                                    : "or to reach a contradiction",
+                           is_order ? "wlog" : "suppose", text);
+            checker->focus.silent = checker->focus.glance = true;
+        }
+    }
+    branch->argument = argument_claim(arena, branch->argument, DUTY_LINE, claim, &solver);
+}
+
+void deduce(Checker *checker, Branch *branch, const Statement *statement) {
+    const Solver solver = checker_solver(checker);
+    if (statement->cited)
+        cite(checker, branch, statement->cited);
+    switch (statement->kind) {
+    case CLAUSE_LET: take_let(checker, branch, statement); return;
+    case CLAUSE_OBTAIN: take_obtain(checker, branch, statement); return;
+    case CLAUSE_USE: take_use(checker, branch, statement); return;
+    default: break;
+    }
+    const Expr *claim = deduce_claim_of(checker, branch, statement);
+    if (claim && statement->kind == CLAUSE_ASSUME)
+        take_assume(checker, branch, claim);
+    else if (claim)
+        branch->argument =
+            argument_claim(checker->arena, branch->argument, DUTY_LINE, claim, &solver);
+}

@@ -1,0 +1,96 @@
+#include "proof/dull.h"
+
+// The ledger with this heading, or NULL if it does not hold at a glance.
+static const Ledger *try_heading(const Checker *checker, const Ledger *ledger, HeadingKind kind,
+                                 const Expr *subject) {
+    Arena *arena = checker->arena;
+    Checker aside = checker_aside(checker);
+    aside.focus.glance = true;
+    const Solver solver = checker_solver(&aside);
+    const Heading heading = {.ledger = ledger, .kind = kind, .subject = subject};
+    const Parts parts = heading_parts(arena, &heading);
+    Arguments arguments = {0};
+    for (size_t i = 0; i < parts.count && aside.failures == 0; i++)
+        LIST_PUSH(arena, &arguments,
+                  argument_reach(arena, heading_begin(arena, &heading, &parts.items[i]), &solver));
+    return aside.failures == 0 ? heading_close(arena, &heading, &arguments, &solver) : NULL;
+}
+
+static const Expr *bag_count(Arena *arena) {
+    return expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
+}
+
+static const Expr *at_least(Arena *arena, const Expr *term, long bound) {
+    return expr_binary(arena, EXPR_AT_LEAST, term, expr_long(arena, bound));
+}
+
+// The first counter or entry is number 0. NULL past the last.
+static const Expr *bound_guess(Arena *arena, const Game *game, size_t index, long bound) {
+    if (index < game->counters.count)
+        return at_least(arena, expr_name(arena, game->counters.items[index].name), bound);
+    if (!game->has_bag || index > 1)
+        return NULL;
+    if (index == 0)
+        return at_least(arena, bag_count(arena), 1);
+    return expr_binder(arena, EXPR_BAG_ALL, "v", at_least(arena, expr_name(arena, "v"), bound));
+}
+
+static bool is_listed(const ExprList *claims, const Expr *claim) {
+    for (size_t i = 0; i < claims->count; i++)
+        if (expr_same(claims->items[i], claim))
+            return true;
+    return false;
+}
+
+const Ledger *dull_find_invariants(const Checker *checker, const Ledger *ledger, ExprList *found) {
+    Arena *arena = checker->arena;
+    const Game *game = ledger_theorem(ledger)->game;
+    LIST_CLONE(arena, found);
+    for (size_t i = 0; bound_guess(arena, game, i, 0); i++) {
+        const Expr *const guesses[] = {bound_guess(arena, game, i, 1),
+                                       bound_guess(arena, game, i, 0)};
+        if (is_listed(found, guesses[0]) || is_listed(found, guesses[1]))
+            continue;
+        for (size_t j = 0; j < (expr_same(guesses[0], guesses[1]) ? 1U : 2U); j++) {
+            const Ledger *with = try_heading(checker, ledger, HEADING_INVARIANT, guesses[j]);
+            if (with) {
+                ledger = with;
+                LIST_PUSH(arena, found, guesses[j]);
+                break;
+            }
+        }
+    }
+    return ledger;
+}
+
+const Ledger *dull_find_fall(const Checker *checker, const Ledger *ledger, const Expr **found) {
+    Arena *arena = checker->arena;
+    const Game *game = ledger_theorem(ledger)->game;
+    ExprList guesses = {0};
+    const Expr *total = NULL;
+    for (size_t i = 0; i < game->counters.count; i++) {
+        const Expr *counter = expr_name(arena, game->counters.items[i].name);
+        LIST_PUSH(arena, &guesses, counter);
+        total = total ? expr_binary(arena, EXPR_ADD, total, counter) : counter;
+    }
+    if (game->counters.count > 1)
+        LIST_PUSH(arena, &guesses, total);
+    if (game->has_bag)
+        LIST_PUSH(arena, &guesses, bag_count(arena));
+    for (size_t i = 0; i < guesses.count; i++) {
+        const Ledger *with = try_heading(checker, ledger, HEADING_DECREASING, guesses.items[i]);
+        if (with) {
+            *found = guesses.items[i];
+            return with;
+        }
+    }
+    return ledger;
+}
+
+bool dull_is_vacuous(const Checker *checker, const Ledger *ledger) {
+    const GameTheorem *theorem = ledger_theorem(ledger);
+    const bool conditional =
+        theorem_names_a_winner(theorem) && !theorem->both_ways && theorem->claim->kind != EXPR_TRUE;
+    return (theorem->any_board || conditional) &&
+           try_heading(checker, ledger, HEADING_INVARIANT, expr_leaf(checker->arena, EXPR_FALSE));
+}

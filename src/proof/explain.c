@@ -1,0 +1,243 @@
+#include "proof/explain.h"
+
+#include "base/text.h"
+#include "math/print.h"
+#include "proof/advice.h"
+
+enum { BOARDS_SHOWN = 6 };
+
+const char *explain_opener(Arena *arena, const Part *part) {
+    static const char *const WORDS[] = {
+        [PART_BASE] = "base", [PART_STEP] = "step",   [PART_START] = "start",
+        [PART_MOVE] = "move", [PART_STUCK] = "stuck", [PART_REPLY] = "reply",
+        [PART_END] = "end"};
+    if (part->kind == PART_CLAIM)
+        return NULL;
+    const char *name = part->rule ? part->rule->name : NULL;
+    return arena_format(arena, "%s%s%s:", WORDS[part->kind], name ? " " : "", name ? name : "");
+}
+
+// "with N = 3, ", or nothing for a game with no parameters.
+static const char *with_params(Arena *arena, const Setup *setup) {
+    if (!setup->params || setup->own_board)
+        return "";
+    return arena_format(arena, "with %s, ", print_bindings(arena, setup->params));
+}
+
+// "1 2 3 can become 1 1 and then 0", for a play of at least one move.
+static const char *play_text(Arena *arena, const Setup *setup, const MoveList *way) {
+    Text text = {.arena = arena};
+    Board board = setup->start;
+    text_format(&text, "%s can become ", board_text(arena, setup->game, &board));
+    for (size_t i = 0; i < way->count; i++) {
+        const Board before = board;
+        if (!move_apply(arena, setup, &before, &way->items[i], &board, NULL))
+            break;
+        const bool is_last = i + 1 == way->count;
+        if (way->count > BOARDS_SHOWN && !is_last)
+            continue;
+        if (i > 0 && way->count <= BOARDS_SHOWN)
+            text_add(&text, is_last ? ", and then " : ", then ");
+        text_add(&text, board_text(arena, setup->game, &board));
+    }
+    if (way->count > BOARDS_SHOWN)
+        text_format(&text, " in %zu moves", way->count);
+    return text_string(&text);
+}
+
+// Where the witness comes from, as sentences with a space before each.
+static const char *where_it_happens(Arena *arena, const Witness *witness, bool with_move) {
+    const Setup *setup = witness->setup;
+    if (!setup)
+        return "";
+    const char *params = with_params(arena, setup);
+    const char *board = board_text(arena, setup->game, &witness->board);
+    const bool moved = with_move && witness->after;
+    if (!witness->reached) {
+        const char *then = moved ? arena_format(arena, ", which becomes %s",
+                                                board_text(arena, setup->game, witness->after))
+                                 : "";
+        return arena_format(arena,
+                            " Nothing known here rules that out: %stake the board %s%s. If play "
+                            "never gets there, first say why in an `invariant:`.",
+                            params, board, then);
+    }
+    MoveList way = witness->way;
+    LIST_CLONE(arena, &way);
+    if (moved)
+        LIST_PUSH(arena, &way, *witness->move);
+    if (way.count == 0)
+        return arena_format(arena, " It happens: %splay starts from %s.", params, board);
+    return arena_format(arena, " It happens: %s%s.", params, play_text(arena, setup, &way));
+}
+
+// "Take x = 1, y = 2: the reason.", with a space before it.
+static const char *values_and_reason(Arena *arena, const Expr *claim, const Witness *witness) {
+    const char *reason =
+        claim->kind == EXPR_FALSE ? NULL : print_why_false(arena, claim, witness->scene);
+    const char *values = witness->values ? print_bindings(arena, witness->values) : NULL;
+    if (values)
+        return arena_format(arena, " Take %s%s%s.", values, reason ? ": " : "",
+                            reason ? reason : "");
+    return reason ? arena_format(arena, " Here %s.", reason) : "";
+}
+
+// "x = y" says more than "x = 1, y = 1".
+static const char *missed_case(Arena *arena, const Expr *cases, const Witness *witness) {
+    StringList names = {0};
+    expr_free_names(arena, cases, &names);
+    const Binding *values = NULL;
+    for (size_t i = names.count; i-- > 0;) {
+        mpz_srcptr value = binding_find(witness->scene->names, names.items[i]);
+        if (value)
+            values = binding_add(arena, values, names.items[i], value);
+    }
+    if (!values)
+        return "a case";
+    const Binding *other = values->next;
+    const bool is_order = expr_contains(cases, EXPR_LESS) || expr_contains(cases, EXPR_GREATER);
+    if (is_order && other && !other->next && mpz_cmp(values->value, other->value) == 0)
+        return arena_format(arena, "%s = %s", values->name, other->name);
+    return print_bindings(arena, values);
+}
+
+static const char *failed_move(Arena *arena, const Focus *focus, const Witness *witness) {
+    const char *name = focus->part->rule->name;
+    const char *move = name ? arena_format(arena, "The move %s", name) : "A move";
+    const char *subject = print_expr(arena, focus->heading->subject);
+    if (focus->heading->kind == HEADING_LOSING)
+        return arena_format(arena, "%s can lead from one losing board to another.", move);
+    if (focus->heading->kind == HEADING_INVARIANT)
+        return arena_format(arena, "%s can break `%s`.", move, subject);
+    const Expr *bounded =
+        expr_binary(arena, EXPR_AT_LEAST, focus->heading->subject, expr_long(arena, 0));
+    bool holds = true;
+    if (eval_claim(bounded, witness->scene, &holds, NULL) == EVAL_OK && !holds)
+        return arena_format(arena, "`%s` can be negative, so it could fall for ever.", subject);
+    return arena_format(arena, "%s does not always lower `%s` by a whole number.", move, subject);
+}
+
+static const char *failed_end(Arena *arena, const Ledger *ledger, const Witness *witness) {
+    const GameTheorem *theorem = ledger_theorem(ledger);
+    if (ledger_ends_by_losing(ledger))
+        return "The theorem does not match the losing boards at the start.";
+    if (!witness->reached)
+        return "The theorem does not follow from the invariants.";
+    if (!theorem_names_a_winner(theorem))
+        return "The theorem is not true.";
+    int winner = NOBODY;
+    board_winner(witness->setup, &witness->board, &winner, NULL);
+    const char *result = winner == NOBODY
+                             ? "is a draw"
+                             : arena_format(arena, "is won by %s", theorem->game->players[winner]);
+    const bool needs_strategy = theorem->form == FORM_WINS && game_allows_losing(theorem->game);
+    return arena_format(arena, "Not every play goes as the theorem says: this one %s.%s", result,
+                        needs_strategy ? " If the winner must choose well, give the strategy under "
+                                         "`losing:`."
+                                       : "");
+}
+
+static const char *failed_goal(Arena *arena, const Focus *focus, const Witness *witness) {
+    switch (focus->part->kind) {
+    case PART_BASE: return "The base of the induction is not true.";
+    case PART_STEP: return "The step of the induction does not work.";
+    case PART_START:
+        return arena_format(arena, "`%s` is not always true at the start.",
+                            print_expr(arena, focus->heading->subject));
+    case PART_MOVE: return failed_move(arena, focus, witness);
+    case PART_STUCK:
+        return witness->setup->game->ending == ENDING_LAST_MOVER
+                   ? "A player with no move has lost, so every board with no move must be losing."
+                   : "In this game a player with no move wins, so such a board cannot be losing.";
+    case PART_REPLY: return "This reply does not always lead to a losing board.";
+    case PART_END: return failed_end(arena, focus->heading->ledger, witness);
+    default: return "What was to be shown is not always true.";
+    }
+}
+
+static const char *failed_duty(Arena *arena, const Focus *focus, const Question *question,
+                               const Witness *witness) {
+    const char *claim = print_expr(arena, question->goal);
+    switch (question->duty) {
+    case DUTY_GOAL: return failed_goal(arena, focus, witness);
+    case DUTY_MEANING:
+        return arena_format(arena, "That does not always have a meaning: it needs `%s`.", claim);
+    case DUTY_RULES_MEAN:
+        return arena_format(arena, "The game's rules do not always have a meaning: they need `%s`.",
+                            claim);
+    case DUTY_INTEGER: return "That value is not always a whole number.";
+    case DUTY_OBTAIN: return "There is not always such a number.";
+    case DUTY_BELOW_BASE: return "The induction leaves out smaller values, and one of them fails.";
+    case DUTY_REPLY_LEGAL: return "This reply is not always a legal move.";
+    case DUTY_REPLIES_COVER:
+        return question->goal->kind == EXPR_FALSE
+                   ? "A `reply` is missing: say which move wins from a board that is not losing."
+                   : "The replies miss a board that has a move and is not losing.";
+    default: break;
+    }
+    if (question->goal->kind == EXPR_FALSE)
+        return "There is no contradiction yet: all that is known here can hold at once.";
+    return witness->setup && !witness->reached ? "That does not follow from what is known here."
+                                               : "Not always.";
+}
+
+const char *explain_refuted(Arena *arena, const Focus *focus, const Question *question,
+                            const Witness *witness) {
+    const Duty duty = question->duty;
+    if (duty == DUTY_CASES_COVER)
+        return arena_format(arena, "That misses %s.%s", missed_case(arena, question->goal, witness),
+                            where_it_happens(arena, witness, false));
+    const bool is_legal =
+        witness->move && move_is_legal(witness->setup, &witness->board, witness->move, NULL);
+    return arena_format(arena, "%s%s%s", failed_duty(arena, focus, question, witness),
+                        values_and_reason(arena, question->goal, witness),
+                        where_it_happens(arena, witness, is_legal));
+}
+
+const char *explain_endless(Arena *arena, const Witness *witness) {
+    return arena_format(
+        arena, "Play need not end: %s%s, which has come up before, and so on for ever.",
+        with_params(arena, witness->setup), play_text(arena, witness->setup, &witness->way));
+}
+
+// "the `move:` part", or "the proof".
+static const char *part_name(Arena *arena, const Focus *focus) {
+    const char *opener = explain_opener(arena, focus->part);
+    return opener ? arena_format(arena, "the `%s` part", opener) : "the proof";
+}
+
+static const char *unseen(Arena *arena, const Focus *focus, const Question *question) {
+    const char *claim = print_expr(arena, question->goal);
+    switch (question->duty) {
+    case DUTY_GOAL:
+        return arena_format(arena, "I cannot finish %s%s: it must show `%s`.",
+                            part_name(arena, focus), focus->left_out ? " by myself" : "", claim);
+    case DUTY_MEANING:
+        return arena_format(arena, "That has a meaning only if `%s`, which I cannot show.", claim);
+    case DUTY_RULES_MEAN:
+        return arena_format(
+            arena, "The game's rules have a meaning only if `%s`, which I cannot show.", claim);
+    case DUTY_INTEGER: return "I cannot see that this value is always a whole number.";
+    case DUTY_OBTAIN: return "There may be such a number, but I cannot see why.";
+    case DUTY_CASES_COVER: return "I cannot see that the cases cover everything.";
+    case DUTY_BELOW_BASE: return "I cannot show the claim for the values below the base.";
+    case DUTY_REPLY_LEGAL:
+        return arena_format(arena, "I cannot see that this reply is legal: it needs `%s`.", claim);
+    case DUTY_REPLIES_COVER: return "I cannot see that the replies cover every winning board.";
+    default:
+        return question->goal->kind == EXPR_FALSE ? "I cannot see the contradiction yet."
+                                                  : "That may be true, but I cannot see why.";
+    }
+}
+
+const char *explain_undecided(Arena *arena, const Focus *focus, const Obligation *obligation) {
+    return arena_format(arena, "%s %s", unseen(arena, focus, obligation_question(obligation)),
+                        advice_on(arena, obligation));
+}
+
+const char *explain_too_big(Arena *arena, const Focus *focus, const Question *question) {
+    if (question->duty != DUTY_GOAL)
+        return "That is true, but it is too big a step.";
+    return arena_format(arena, "What is left of %s, `%s`, is true, but it is too big a step.",
+                        part_name(arena, focus), print_expr(arena, question->goal));
+}

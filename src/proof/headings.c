@@ -1,0 +1,190 @@
+// Opens and closes headings: `invariant`, `decreasing`, `losing`, `end`, `induction` and `qed`.
+#include "base/text.h"
+#include "proof/dull.h"
+#include "proof/explain.h"
+#include "proof/state.h"
+
+static bool is_plain(const Heading *heading) {
+    return heading->kind == HEADING_LEMMA || heading->kind == HEADING_THEOREM;
+}
+
+void section_open(Proof *proof, Checker *checker, Heading heading, const Expr *typed) {
+    heading.ledger = proof->ledger;
+    proof->section = (Section){.heading = arena_copy(checker->arena, &heading, 1, sizeof heading),
+                               .typed = typed,
+                               .line = checker->focus.line};
+    // What is wrong with a statement itself is said at its own line, and not at `qed`.
+    if (is_plain(&heading)) {
+        const Solver solver = checker_solver(checker);
+        heading_close(checker->arena, proof->section.heading, &(Arguments){0}, &solver);
+        proof->section.excused = true;
+    }
+}
+
+static void attempt_parts_left(Proof *proof, Checker *checker) {
+    const Parts left = parts_left(checker->arena, proof);
+    for (size_t i = 0; i < left.count; i++) {
+        part_open(proof, checker, &(Parts){&left.items[i], 1, 1});
+        part_close(proof, checker);
+    }
+}
+
+void section_close(Proof *proof, Checker *checker) {
+    const Heading *heading = proof->section.heading;
+    if (!heading)
+        return;
+    part_close(proof, checker);
+    const Focus focus = checker->focus;
+    checker->focus.line = proof->section.line;
+    if (!proof->section.admitted)
+        attempt_parts_left(proof, checker);
+    checker->focus.silent = focus.silent || proof->section.admitted || proof->section.excused;
+    const Solver solver = checker_solver(checker);
+    proof->ledger = heading_close(checker->arena, heading, &proof->section.done, &solver);
+    checker->focus = focus;
+    if (heading->kind == HEADING_LEMMA) {
+        Lemma proved = *proof->lemmas;
+        proved.claim = ledger_lemmas(proof->ledger)->claim;
+        checker->lemmas = proof->lemmas = arena_copy(checker->arena, &proved, 1, sizeof proved);
+    }
+    proof->section = (Section){0};
+}
+
+void headings_find_dull(Proof *proof, const Checker *checker, bool fall) {
+    if (proof->stated_facts.count > proof->stated_when_dull_tried)
+        proof->ledger = dull_find_invariants(checker, proof->ledger, &proof->dull_facts);
+    proof->stated_when_dull_tried = proof->stated_facts.count;
+    if (fall && theorem_needs_an_end(ledger_theorem(proof->ledger)) &&
+        !ledger_play_ends(proof->ledger))
+        proof->ledger = dull_find_fall(checker, proof->ledger, &proof->dull_fall);
+}
+
+static void report_no_end(Proof *proof, Checker *checker) {
+    const char *advice = "The theorem needs play to end, so add `decreasing:`, with a whole number "
+                         "that every move lowers and that is never negative.";
+    const Brief *brief = argument_brief(proof->part.branches.items[0].argument);
+    ExprList fixed = {0};
+    for (size_t i = 0; i < brief->given.count; i++)
+        if (is_fixed_in_play(proof->game, brief->given.items[i]))
+            LIST_PUSH(checker->arena, &fixed, brief->given.items[i]);
+    Witness witness;
+    if (witness_find_endless(checker->arena, &brief->stage, &fixed, &witness))
+        checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s %s",
+                       explain_endless(checker->arena, &witness), advice);
+    else
+        checker_report(checker, LINE_UNDECIDED, "Nothing shows that play ends. %s", advice);
+}
+
+static void open_end(Proof *proof, Checker *checker) {
+    headings_find_dull(proof, checker, true);
+    section_open(proof, checker, (Heading){.kind = HEADING_END}, NULL);
+    const Parts parts = heading_parts(checker->arena, proof->section.heading);
+    part_open(proof, checker, &parts);
+    if (theorem_needs_an_end(ledger_theorem(proof->ledger)) && !ledger_play_ends(proof->ledger))
+        report_no_end(proof, checker);
+}
+
+static bool take_qed(Proof *proof, Checker *checker) {
+    const Heading *heading = proof->section.heading;
+    if (!heading && !proof->theorem) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                       "There is no theorem or lemma for `qed` to end.");
+        return true;
+    }
+    const HeadingKind kind = heading ? heading->kind : HEADING_NONE;
+    section_close(proof, checker);
+    if (kind != HEADING_END && ledger_theorem(proof->ledger)) {
+        open_end(proof, checker);
+        section_close(proof, checker);
+    }
+    proof->over = kind != HEADING_LEMMA;
+    return true;
+}
+
+static bool take_induction(Proof *proof, Reader *reader, Snippet text) {
+    Checker *checker = reader->checker;
+    const Heading *open = proof->section.heading;
+    if (!open || !is_plain(open) || open->counted || proof->part.branches.count == 0 ||
+        proof->part.branches.items[0].trail) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                       "`induction` is the first line under a lemma, or under a theorem with no "
+                       "game. In a game, `invariant:` does its work.");
+        return false;
+    }
+    Snippet variable;
+    Snippet base;
+    if (!snippet_skip(&text, "on") ||
+        !snippet_cut(text, ", from/from/, starting from/starting from/starting at/>=", &variable,
+                     &base))
+        return reader_refuse(reader, text, "`induction` needs its variable, and where it starts.",
+                             "Write it like this: induction on n from 0");
+    Heading heading = *open;
+    heading.counted = reader_name(reader, variable);
+    if (heading.counted && !strings_contain(&reader->scope.names, heading.counted))
+        return reader_refuse(reader, variable, "The claim does not have this variable.", "");
+    Snippet again;
+    snippet_cut(base, "=", &again, &base);
+    heading.base = heading.counted ? reader_expr(reader, base, WANT_TERM) : NULL;
+    if (!heading.base)
+        return false;
+    if (expr_mentions(heading.base, heading.counted)) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                       "Where the induction starts cannot depend on %s.", heading.counted);
+        return false;
+    }
+    proof->part = (OpenPart){0};
+    section_open(proof, checker, heading, heading.subject);
+    return true;
+}
+
+static bool take_subject(Proof *proof, Reader *reader, HeadingKind kind, Snippet text) {
+    Checker *checker = reader->checker;
+    Arena *arena = checker->arena;
+    if (kind == HEADING_LOSING && !game_allows_losing(proof->game)) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                       "`losing:` is for a game with counters that is won by the `last mover` or "
+                       "the `stuck player`. Here, use an `invariant:`.");
+        return false;
+    }
+    reader->scope = proof_scope(arena, proof);
+    const Wanted wanted = kind == HEADING_INVARIANT ? WANT_EITHER
+                          : kind == HEADING_LOSING  ? WANT_CLAIM
+                                                    : WANT_TERM;
+    const Expr *typed = reader_expr(reader, text, wanted);
+    const Expr *subject = typed ? names_expand(checker, proof->names, typed, false) : NULL;
+    if (!subject)
+        return false;
+    if (kind != HEADING_INVARIANT)
+        headings_find_dull(proof, checker, false);
+    else if (!expr_is_claim(subject))
+        subject = expr_binary(arena, EXPR_EQUAL, subject, expr_unary(arena, EXPR_INITIAL, subject));
+    section_open(proof, checker, (Heading){.kind = kind, .subject = subject}, typed);
+    if (kind == HEADING_INVARIANT) {
+        LIST_CLONE(arena, &proof->stated_facts);
+        LIST_PUSH(arena, &proof->stated_facts, subject);
+    }
+    return true;
+}
+
+bool headings_take(Proof *proof, Reader *reader, const Clause *clause) {
+    Checker *checker = reader->checker;
+    if (clause->kind == CLAUSE_QED)
+        return take_qed(proof, checker);
+    if (clause->kind == CLAUSE_INDUCTION)
+        return take_induction(proof, reader, clause->rest);
+    const Heading *open = proof->section.heading;
+    if (!ledger_theorem(proof->ledger) || (open && open->kind == HEADING_END)) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s",
+                       ledger_theorem(proof->ledger)
+                           ? "`end:` is the last heading. Move this one above it."
+                           : "This heading belongs under a theorem about a game.");
+        return false;
+    }
+    section_close(proof, checker);
+    switch (clause->kind) {
+    case CLAUSE_INVARIANT: return take_subject(proof, reader, HEADING_INVARIANT, clause->rest);
+    case CLAUSE_DECREASING: return take_subject(proof, reader, HEADING_DECREASING, clause->rest);
+    case CLAUSE_LOSING: return take_subject(proof, reader, HEADING_LOSING, clause->rest);
+    default: open_end(proof, checker); return true;
+    }
+}

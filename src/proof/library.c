@@ -1,0 +1,60 @@
+#include "proof/library.h"
+
+#include <string.h>
+
+#include "base/catalog.h"
+#include "base/text.h"
+#include "proof/state.h"
+
+Library library_read(Arena *arena) {
+    Library library = {0};
+    const char *path = catalog_shipped_file(arena, "facts.proof");
+    Source source;
+    if (!path || !source_read(arena, path, &source, NULL))
+        return library;
+    const StringList *lines = &source.lines;
+    for (size_t i = 0; i < lines->count; i++) {
+        const char *rest = after_words(lines->items[i], "lemma");
+        const char *colon = rest ? strchr(rest, ':') : NULL;
+        if (!colon)
+            continue;
+        const char *above = i > 0 ? lines->items[i - 1] : "";
+        NamedFact fact = {
+            .name = arena_slice(arena, rest, (size_t)(colon - rest)),
+            .statement = text_trim(arena, colon + 1),
+            .about = *above == '#' ? text_trim(arena, above + 1) : "",
+            .lines = {.items = &lines->items[i], .count = 1},
+        };
+        for (; i + 1 < lines->count && !after_words(lines->items[i], "qed"); i++)
+            fact.lines.count++;
+        LIST_PUSH(arena, &library.facts, fact);
+    }
+    return library;
+}
+
+void library_parse(Arena *arena, Library *library) {
+    for (size_t i = 0; i < library->facts.count; i++) {
+        Reading reading;
+        if (parse_expr(arena, library->facts.items[i].statement, &(Scope){0}, WANT_CLAIM, &reading,
+                       NULL))
+            LIST_PUSH(arena, &library->claims, reading.expr);
+    }
+}
+
+const NamedFact *library_find(const Library *library, const char *name) {
+    for (size_t i = 0; i < library->facts.count; i++)
+        if (same_ignoring_case(library->facts.items[i].name, name))
+            return &library->facts.items[i];
+    return NULL;
+}
+
+const Ledger *library_prove(Arena *arena, const Library *library, const NamedFact *fact) {
+    Library earlier = {.facts = library->facts};
+    earlier.facts.count = (size_t)(fact - library->facts.items);
+    const Proof *proof = proof_open_with(arena, &(ProofOptions){0}, &earlier);
+    for (size_t i = 0; i < fact->lines.count; i++) {
+        LineReport report;
+        proof = proof_step(arena, proof, fact->lines.items[i], &report);
+    }
+    return ledger_lemmas(proof->ledger) && !ledger_has_gap(proof->ledger) ? proof->ledger : NULL;
+}

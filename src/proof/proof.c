@@ -1,0 +1,160 @@
+// Takes a line, clause by clause, and keeps the problems that it brings.
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/pulse.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "proof/state.h"
+
+const Proof *proof_open_with(Arena *arena, const ProofOptions *options, const Library *library) {
+    Proof *proof = ARENA_NEW(arena, Proof);
+    ProofOptions *kept = arena_copy(arena, options, 1, sizeof *options);
+    kept->path = options->path ? arena_string(arena, options->path) : NULL;
+    proof->options = kept;
+    proof->library = arena_copy(arena, library, 1, sizeof *library);
+    proof->game = options->game;
+    proof->ledger = ledger_open(arena);
+    return proof;
+}
+
+const Proof *proof_open(Arena *arena, const ProofOptions *options) {
+    Library library = library_read(arena);
+    if (options->small_steps)
+        library_parse(arena, &library);
+    return proof_open_with(arena, options, &library);
+}
+
+Checker proof_checker(Arena *arena, const Proof *proof) {
+    return (Checker){.arena = arena,
+                     .options = proof->options,
+                     .library = proof->library,
+                     .lemmas = proof->lemmas,
+                     .focus = {.line = proof->line, .heading = proof->section.heading}};
+}
+
+static bool has_problem_at(const Proof *proof, size_t line) {
+    for (const KeptProblem *kept = proof->problems; kept; kept = kept->older)
+        if (kept->problem.line == line)
+            return true;
+    return false;
+}
+
+// Moves the checker's problems into the proof and the report.
+static void settle(Proof *proof, const Checker *checker, LineReport *report) {
+    for (size_t i = 0; i < checker->problems.count; i++) {
+        const KeptProblem kept = {checker->problems.items[i], proof->problems};
+        if (kept.problem.line < proof->line && has_problem_at(proof, kept.problem.line))
+            continue;
+        proof->problems = arena_copy(checker->arena, &kept, 1, sizeof kept);
+        LIST_PUSH(checker->arena, &report->problems, kept.problem);
+    }
+    const bool refused = report->problems.count > 0;
+    report->result = refused ? report->problems.items[0].result : LINE_FOLLOWS;
+    report->message = refused ? report->problems.items[0].message : checker->remark;
+}
+
+static bool take_clause(Proof *proof, Reader *reader, const Clause *clause, bool *one_board) {
+    if (proof->over)
+        return reader_refuse(reader, clause->rest, "The proof has ended, with the `qed` above.",
+                             "Take this line out, or move that `qed` below it.");
+    reader->scope = proof_scope(reader->checker->arena, proof);
+    if (clause_is_step(clause))
+        return parts_take_step(proof, reader, clause, one_board);
+    *one_board = false;
+    if (clause->kind <= CLAUSE_THEOREM)
+        return preamble_take(proof, reader, clause);
+    if (clause->kind <= CLAUSE_INDUCTION || clause->kind == CLAUSE_QED)
+        return headings_take(proof, reader, clause);
+    return parts_take(proof, reader, clause);
+}
+
+const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, LineReport *report) {
+    Proof *next = arena_copy(arena, proof, 1, sizeof *proof);
+    next->line++;
+    *report = (LineReport){0};
+    Checker checker = proof_checker(arena, next);
+    const bool too_long = strlen(line) > LIMIT_LINE_BYTES;
+    Reader reader = {.checker = &checker, .line = too_long ? "" : unicode_straighten(arena, line)};
+    if (too_long)
+        reader_refuse(&reader, (Snippet){reader.line, 0},
+                      arena_format(arena, "A line can be at most %d bytes long.", LIMIT_LINE_BYTES),
+                      "Split it into smaller steps.");
+    const Clauses clauses = clauses_of(arena, reader.line);
+    report->one_board = clauses.count > 0;
+    for (size_t i = 0; i < clauses.count; i++) {
+        if (next->lost)
+            next->over = next->over || clauses.items[i].kind == CLAUSE_QED;
+        else if (!take_clause(next, &reader, &clauses.items[i], &report->one_board))
+            next->lost = true;
+    }
+    report->one_board = report->one_board && !next->lost;
+    report->reading = reader.reading;
+    settle(next, &checker, report);
+    return next;
+}
+
+const Proof *proof_close_part(Arena *arena, const Proof *proof, LineReport *report) {
+    Proof *next = arena_copy(arena, proof, 1, sizeof *proof);
+    Checker checker = proof_checker(arena, next);
+    *report = (LineReport){0};
+    if (!next->lost)
+        part_close(next, &checker);
+    settle(next, &checker, report);
+    return next;
+}
+
+// A text that stops early is checked as far as it goes, as if its `qed` were there.
+static const Proof *end_text(Arena *arena, const Proof *proof) {
+    if (proof->over || proof->lost)
+        return proof;
+    Proof *last = arena_copy(arena, proof, 1, sizeof *proof);
+    Checker checker = proof_checker(arena, last);
+    checker.focus.line += last->line == 0;
+    if (!proof->theorem) {
+        Error error;
+        error_set(&error, "There is no theorem here.");
+        error_fix(&error, "Say what is proved, in a line that begins `theorem:`.");
+        error_place(&error, &(Place){.file = proof->options->path, .line = checker.focus.line});
+        checker_report_error(&checker, &error);
+    } else {
+        Reader reader = {.checker = &checker, .line = ""};
+        headings_take(last, &reader, &(Clause){.kind = CLAUSE_QED});
+        checker_report(&checker, LINE_UNDECIDED, "The proof stops here, without its `qed`.");
+    }
+    settle(last, &checker, &(LineReport){0});
+    return last;
+}
+
+static const Proof *interrupted(Arena *arena, const Proof *proof) {
+    Proof *last = arena_copy(arena, proof, 1, sizeof *proof);
+    Checker checker = proof_checker(arena, last);
+    checker_report(&checker, LINE_UNDECIDED, "You stopped the check here.");
+    settle(last, &checker, &(LineReport){0});
+    return last;
+}
+
+ProofOutcome proof_check(Arena *arena, const ProofOptions *options, const StringList *lines) {
+    Proof *first = arena_copy(arena, proof_open(arena, options), 1, sizeof *first);
+    first->all_lines = arena_copy(arena, lines, 1, sizeof *lines);
+    const Proof *proof = first;
+    for (size_t i = 0; i < lines->count; i++) {
+        LineReport report;
+        proof = proof_step(arena, proof, lines->items[i], &report);
+        if (!pulse("lines", i + 1))
+            return proof_outcome(arena, interrupted(arena, proof));
+    }
+    return proof_outcome(arena, end_text(arena, proof));
+}
+
+ProofOutcome proof_check_file(Arena *arena, const ProofOptions *options) {
+    Source source;
+    Error error;
+    if (source_read(arena, options->path, &source, &error))
+        return proof_check(arena, options, &source.lines);
+    Proof *unread = arena_copy(arena, proof_open(arena, options), 1, sizeof *unread);
+    Checker checker = proof_checker(arena, unread);
+    checker_report_error(&checker, &error);
+    settle(unread, &checker, &(LineReport){0});
+    return proof_outcome(arena, unread);
+}

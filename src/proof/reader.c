@@ -1,0 +1,109 @@
+#include "proof/reader.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "math/print.h"
+
+bool reader_refuse_error(Reader *reader, Snippet at, Error *error) {
+    Checker *checker = reader->checker;
+    const Place place = {
+        .file = checker->options->path,
+        .line = checker->focus.line,
+        .column = unicode_count(reader->line, (size_t)(at.start - reader->line)) + 1,
+        .line_text = reader->line,
+    };
+    if (!error->file[0] || error->line == 0)
+        error_place(error, &place);
+    checker_report_error(checker, error);
+    return false;
+}
+
+bool reader_refuse(Reader *reader, Snippet at, const char *cause, const char *fix) {
+    Error error;
+    error_set(&error, "%s", cause);
+    error_fix(&error, "%s", fix);
+    return reader_refuse_error(reader, at, &error);
+}
+
+void reader_show_reading(Reader *reader, const Expr *expr) {
+    Arena *arena = reader->checker->arena;
+    const char *text = print_expr(arena, expr);
+    reader->reading =
+        reader->reading ? arena_format(arena, "%s, so %s", reader->reading, text) : text;
+}
+
+// `typed` is the snippet's text after `added` bytes that are not in the line.
+static bool parse_typed(Reader *reader, const char *typed, size_t added, Snippet at, Wanted wanted,
+                        Reading *reading) {
+    Error error;
+    if (parse_expr(reader->checker->arena, typed, &reader->scope, wanted, reading, &error))
+        return true;
+    if (reading->unknown_name && strlen(reading->unknown_name) == 1 && !error.fix[0])
+        error_fix(&error, "Name it first, with `let %s = ...` or `obtain %s such that ...`.",
+                  reading->unknown_name, reading->unknown_name);
+    error.column -= error.column > added ? added : 0;
+    return reader_refuse_error(reader, at, &error);
+}
+
+const Expr *reader_expr(Reader *reader, Snippet text, Wanted wanted) {
+    Reading reading = {0};
+    if (!parse_typed(reader, snippet_text(reader->checker->arena, text), 0, text, wanted, &reading))
+        return NULL;
+    if (reading.reworded)
+        reader_show_reading(reader, reading.expr);
+    return reading.expr;
+}
+
+// The claim with its first term replaced.
+static const Expr *with_first_term(Arena *arena, const Expr *claim, const Expr *term) {
+    if (!expr_is_claim(claim))
+        return term;
+    const Expr *args[3] = {claim->arg[0], claim->arg[1], claim->arg[2]};
+    const size_t first = claim->kind == EXPR_DIVIDES && args[0]->offset > args[1]->offset;
+    args[first] = with_first_term(arena, args[first], term);
+    return expr_with_args(arena, claim, args);
+}
+
+const Expr *reader_continued(Reader *reader, const Expr *left, Snippet text) {
+    Arena *arena = reader->checker->arena;
+    Reading reading = {0};
+    const char *stand_in = "0 ";
+    const char *typed = arena_format(arena, "%s%s", stand_in, snippet_text(arena, text));
+    if (!parse_typed(reader, typed, strlen(stand_in), text, WANT_CLAIM, &reading))
+        return NULL;
+    const Expr *claim = with_first_term(arena, reading.expr, left);
+    if (reading.reworded)
+        reader_show_reading(reader, claim);
+    return claim;
+}
+
+bool reader_can_read(const Reader *reader, Snippet text) {
+    Arena *arena = reader->checker->arena;
+    Reading reading;
+    return parse_expr(arena, snippet_text(arena, text), &reader->scope, WANT_CLAIM, &reading, NULL);
+}
+
+const char *reader_name(Reader *reader, Snippet text) {
+    const char *name = snippet_text(reader->checker->arena, text);
+    if (parse_is_name(name))
+        return name;
+    reader_refuse(reader, text, "I expected a name here.",
+                  "A name is letters only, such as k, and is not a word of the language.");
+    return NULL;
+}
+
+bool reader_equation(Reader *reader, Snippet *list, const char **name, const Expr **value) {
+    Snippet own = *list;
+    Snippet left;
+    Snippet right;
+    if (!snippet_cut(*list, ", and/,/and", &own, list))
+        *list = (Snippet){own.start + own.length, 0};
+    if (!snippet_cut(own, ":=/==/=", &left, &right))
+        return reader_refuse(reader, own, "I expected a name and its value here.",
+                             "Write it like this: k = n - 1");
+    *name = reader_name(reader, left);
+    *value = *name ? reader_expr(reader, right, WANT_TERM) : NULL;
+    return *value != NULL;
+}

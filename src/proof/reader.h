@@ -1,0 +1,32 @@
+// Reads the mathematics in a line's clauses, and reports what cannot be read with its place.
+#ifndef PROOF_READER_H
+#define PROOF_READER_H
+
+#include "proof/checker.h"
+#include "proof/clause.h"
+
+typedef struct {
+    Checker *checker;
+    const char *line; // what snippets point into
+    Scope scope;
+    const char *reading; // set when something was typed in words
+} Reader;
+
+// NULL after reporting a problem.
+const Expr *reader_expr(Reader *reader, Snippet text, Wanted wanted);
+// The same for a comparison that lacks its left side.
+const Expr *reader_continued(Reader *reader, const Expr *left, Snippet text);
+bool reader_can_read(const Reader *reader, Snippet text);
+
+// "k = E", from the front of a list with commas or "and" between.
+bool reader_equation(Reader *reader, Snippet *list, const char **name, const Expr **value);
+// A name that may be declared; NULL after reporting a problem.
+const char *reader_name(Reader *reader, Snippet text);
+
+void reader_show_reading(Reader *reader, const Expr *expr);
+
+// These report a problem at a snippet, and return false.
+bool reader_refuse(Reader *reader, Snippet at, const char *cause, const char *fix);
+bool reader_refuse_error(Reader *reader, Snippet at, Error *error);
+
+#endif

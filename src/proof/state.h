@@ -1,0 +1,78 @@
+// The inside of a Proof, for this folder only. A step works on its own copy.
+#ifndef PROOF_STATE_H
+#define PROOF_STATE_H
+
+#include "proof/branch.h"
+
+// The open part. A bare `move:` has a branch for each kind of move that it serves.
+typedef struct {
+    LIST(Branch) branches; // empty when no part is open
+    size_t line;
+    const Expr *chain_end;
+    bool admitted; // by `todo`
+    bool muted;    // a line could not be taken, so what fails after it is not reported
+} OpenPart;
+
+// The open heading.
+typedef struct {
+    const Heading *heading; // NULL when none is open
+    const Expr *typed;      // its claim or term, as it was written
+    size_t line;
+    Arguments done;
+    bool admitted;
+    bool excused; // what its closing checks has been reported already
+} Section;
+
+typedef struct KeptProblem {
+    ProofProblem problem;
+    const struct KeptProblem *older;
+} KeptProblem;
+
+struct Proof {
+    const ProofOptions *options;
+    const Library *library;
+    const StringList *all_lines; // when a whole text is being checked; otherwise NULL
+    size_t line;
+    const KeptProblem *problems;
+
+    const Game *game;
+    const Expr *any_board;
+    const Lemma *lemmas;
+    const char *theorem;
+    const Name *names; // from a `let` outside every part
+    const Ledger *ledger;
+    Section section;
+    OpenPart part;
+
+    ExprList dull_facts;
+    ExprList stated_facts;
+    size_t stated_when_dull_tried;
+    const Expr *dull_fall;
+    bool vacuous;
+    bool admitted;
+    bool lost; // a line of the outline could not be taken, so nothing after it can be judged
+    bool over;
+};
+
+const Proof *proof_open_with(Arena *arena, const ProofOptions *options, const Library *library);
+Checker proof_checker(Arena *arena, const Proof *proof);
+
+// preamble.c and headings.c: a clause of the outline. False if it could not be taken.
+bool preamble_take(Proof *proof, Reader *reader, const Clause *clause);
+bool headings_take(Proof *proof, Reader *reader, const Clause *clause);
+void section_open(Proof *proof, Checker *checker, Heading heading, const Expr *typed);
+void section_close(Proof *proof, Checker *checker);
+// Tries the dull facts again if there are new invariants; with `fall`, a decreasing quantity too.
+void headings_find_dull(Proof *proof, const Checker *checker, bool fall);
+
+// parts.c
+bool parts_take(Proof *proof, Reader *reader, const Clause *clause);
+bool parts_take_step(Proof *proof, Reader *reader, const Clause *clause, bool *one_board);
+void part_open(Proof *proof, Checker *checker, const Parts *parts);
+void part_close(Proof *proof, Checker *checker);
+Parts parts_left(Arena *arena, const Proof *proof); // that the open heading needs
+
+// said.c: whether the lines have said the part's goal in some form.
+bool branch_has_said_goal(const Checker *checker, const Branch *branch);
+
+#endif

@@ -1,0 +1,136 @@
+#include "proof/tactic.h"
+
+#include "proof/carry.h"
+#include "proof/general.h"
+#include "proof/samples.h"
+
+enum { RECENT_FACTS = 24, OLDER_FACTS = 300 };
+
+// Which facts the prover is given. Fewer make it quicker.
+typedef enum { USE_PLAIN, USE_ALL_BUT_LEMMAS, USE_ALL } Use;
+
+static bool is_used(const FlatFact *fact, Use use) {
+    if (fact->origin == ORIGIN_LEMMA && is_general(fact->claim))
+        return use == USE_ALL;
+    return use != USE_PLAIN || !is_general(fact->claim);
+}
+
+static Sequent sequent_of(const Obligation *obligation, Use use) {
+    const Flat *flat = obligation_flat(obligation);
+    Sequent sequent = {.goal = obligation_goal(obligation)};
+    for (size_t i = 0; i < flat->facts.count; i++)
+        if (is_used(&flat->facts.items[i], use))
+            LIST_PUSH(flat->arena, &sequent.facts, flat->facts.items[i].claim);
+    return sequent;
+}
+
+Sequent tactic_sequent(const Obligation *obligation) {
+    return sequent_of(obligation, USE_ALL_BUT_LEMMAS);
+}
+
+static bool has_claim(const ExprList *claims, const Expr *claim) {
+    for (size_t i = 0; i < claims->count; i++)
+        if (expr_same(claims->items[i], claim))
+            return true;
+    return false;
+}
+
+// Each part of the goal is proved by itself, and is then a fact for the next.
+static bool try_prover(Obligation *obligation, Use use, Effort effort) {
+    Arena *arena = obligation_flat(obligation)->arena;
+    const Expr *goal = obligation_goal(obligation);
+    ExprList parts = {0};
+    expr_split(arena, goal ? goal : expr_leaf(arena, EXPR_FALSE), EXPR_AND, &parts);
+    for (size_t i = 0; i < parts.count && !obligation_is_met(obligation); i++) {
+        Sequent sequent = sequent_of(obligation, use);
+        sequent.goal = parts.items[i];
+        if (has_claim(&sequent.facts, sequent.goal))
+            continue;
+        Arena *scratch = arena_new();
+        const bool learnt = obligation_learn(obligation, &sequent,
+                                             prover_prove(scratch, &sequent, METHOD_ALL, effort));
+        arena_free(scratch);
+        if (!learnt)
+            return false;
+    }
+    return obligation_is_met(obligation);
+}
+
+// Tries again only if there are more facts than at the last try.
+static bool try_again(Obligation *obligation, size_t *facts_tried) {
+    const Flat *flat = obligation_flat(obligation);
+    const bool met =
+        flat->facts.count > *facts_tried && try_prover(obligation, USE_PLAIN, EFFORT_GLANCE);
+    *facts_tried = flat->facts.count;
+    return met;
+}
+
+// The two halves of carrying a claim over to a pool.
+static void attempt_for_entry(void *context, Obligation *obligation) {
+    const size_t *samples_before = context;
+    const size_t first_new_fact = obligation_flat(obligation)->facts.count;
+    if (obligation_samples(obligation)->count > *samples_before) {
+        samples_describe_newest(obligation);
+        general_instantiate(obligation, first_new_fact);
+    }
+    try_prover(obligation, USE_PLAIN, EFFORT_GLANCE);
+}
+
+static void carry_guesses(Obligation *obligation, CarryRound round) {
+    const Guesses guesses = carry_guess(obligation, round);
+    size_t samples_before = obligation_samples(obligation)->count;
+    const Solver solver = {attempt_for_entry, &samples_before};
+    for (size_t i = 0; i < guesses.count; i++)
+        obligation_carry(obligation, guesses.items[i].pool, guesses.items[i].claim, &solver);
+}
+
+static bool try_the_bag(Obligation *obligation, size_t *facts_tried, bool glance) {
+    const Flat *flat = obligation_flat(obligation);
+    const bool samples_first = !flat->stage.rule || glance;
+    for (int turn = 0; turn < (glance ? 1 : 2); turn++) {
+        const size_t first_new_fact = flat->facts.count;
+        if ((turn == 0) == samples_first) {
+            samples_add(obligation);
+            general_instantiate(obligation, first_new_fact);
+        } else {
+            carry_guesses(obligation, CARRY_LIKELY);
+        }
+        if (try_again(obligation, facts_tried))
+            return true;
+    }
+    return false;
+}
+
+static bool has_bag(const Obligation *obligation) {
+    const Game *game = obligation_flat(obligation)->stage.game;
+    return game && game->has_bag;
+}
+
+bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance) {
+    obligation_recall(obligation, RECENT_FACTS);
+    if (cited) {
+        obligation_recall(obligation, OLDER_FACTS);
+        general_cite(obligation, cited);
+    }
+    if (obligation_is_met(obligation) || try_prover(obligation, USE_PLAIN, EFFORT_GLANCE))
+        return true;
+    size_t facts_tried = obligation_flat(obligation)->facts.count;
+    obligation_recall(obligation, OLDER_FACTS);
+    general_instantiate(obligation, 0);
+    if (obligation_is_met(obligation) || try_again(obligation, &facts_tried))
+        return true;
+    return has_bag(obligation) && try_the_bag(obligation, &facts_tried, glance);
+}
+
+bool tactic_persist(Obligation *obligation, Effort effort) {
+    if (try_prover(obligation, USE_PLAIN, effort))
+        return true;
+    const size_t plain_facts = sequent_of(obligation, USE_PLAIN).facts.count;
+    if (has_bag(obligation) && effort == EFFORT_LINE) {
+        samples_add_rows(obligation);
+        carry_guesses(obligation, CARRY_UNLIKELY);
+    }
+    const Use use = effort == EFFORT_FULL ? USE_ALL : USE_ALL_BUT_LEMMAS;
+    return sequent_of(obligation, use).facts.count > plain_facts &&
+           try_prover(obligation, use, EFFORT_LINE);
+}

@@ -1,0 +1,174 @@
+#include "proof/trial.h"
+
+#include <limits.h>
+
+#include "base/text.h"
+#include "game/legal.h"
+#include "obligation/ledger.h"
+
+enum { VALUES_TRIED = 25, STEPS_FOR_A_BOARD = 20, MOST_NAMES = 40 };
+
+static size_t move_names(const Trial *trial) {
+    return trial->stage->rule ? trial->stage->rule->names.count : 0;
+}
+
+static void add_condition(Arena *arena, Trial *trial, const Expr *claim, bool wanted) {
+    const Game *game = trial->stage->game;
+    if (wanted && claim->kind == EXPR_AND) {
+        add_condition(arena, trial, claim->arg[0], true);
+        add_condition(arena, trial, claim->arg[1], true);
+        return;
+    }
+    StringList names = {0};
+    expr_free_names(arena, claim, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!game_param(game, names.items[i]) && !is_counter(game, names.items[i]) &&
+            !strings_contain(&trial->names, names.items[i]))
+            LIST_PUSH(arena, &trial->names, names.items[i]);
+    size_t ready = expr_contains(claim, EXPR_AFTER) ? move_names(trial) : 0;
+    for (size_t i = ready; i < trial->names.count; i++)
+        if (strings_contain(&names, trial->names.items[i]))
+            ready = i + 1;
+    LIST_PUSH(arena, &trial->conditions, (Condition){claim, wanted, ready});
+}
+
+Trial trial_of(Arena *arena, const Question *question) {
+    Trial trial = {.stage = &question->stage};
+    if (question->stage.rule) {
+        trial.names = question->stage.rule->names;
+        LIST_CLONE(arena, &trial.names);
+    }
+    ExprList lines = {0};
+    for (const Fact *fact = question->facts; fact; fact = fact->older)
+        if (fact->origin != ORIGIN_LEMMA)
+            LIST_PUSH(arena, &lines, fact->claim);
+    for (size_t i = 0; i < question->given.count; i++)
+        add_condition(arena, &trial, question->given.items[i], true);
+    for (size_t i = lines.count; i-- > 0;)
+        add_condition(arena, &trial, lines.items[i], true);
+    add_condition(arena, &trial, question->goal, false);
+    return trial;
+}
+
+static bool is_as_wanted(Trial *trial, const Condition *condition, const Scene *scene) {
+    bool holds;
+    return eval_claim_within(condition->claim, scene, &trial->steps, &holds, NULL) == EVAL_OK &&
+           holds == condition->wanted;
+}
+
+bool trial_allows_start(Trial *trial, const Setup *setup) {
+    for (size_t i = 0; i < trial->conditions.count; i++) {
+        const Condition *condition = &trial->conditions.items[i];
+        if (condition->ready == 0 && is_fixed_in_play(setup->game, condition->claim) &&
+            !is_as_wanted(trial, condition, setup->scene))
+            return false;
+    }
+    return true;
+}
+
+// One board's search. The first `depth` names have their values.
+typedef struct {
+    Arena *arena;
+    Trial *trial;
+    Witness *witness;
+    mpz_srcptr values[MOST_NAMES];
+    size_t places[MOST_NAMES]; // in the bag, of the entries taken
+} Walk;
+
+static Scene *scene_after_move(Walk *walk) {
+    Witness *witness = walk->witness;
+    const MoveRule *rule = walk->trial->stage->rule;
+    Move *move = ARENA_NEW(walk->arena, Move);
+    Board *after = ARENA_NEW(walk->arena, Board);
+    *move = move_copy(walk->arena, &(Move){rule, walk->values});
+    witness->move = move;
+    const bool made = move_apply(walk->arena, witness->setup, &witness->board, move, after, NULL);
+    witness->after = made ? after : NULL;
+    return move_scene(walk->arena, witness->setup, &witness->board, move, witness->after);
+}
+
+static bool walk_on(Walk *walk, const Scene *scene, size_t depth);
+
+static bool walk_with(Walk *walk, const Scene *scene, size_t depth, mpz_srcptr value) {
+    Scene *deeper = arena_copy(walk->arena, scene, 1, sizeof *scene);
+    deeper->names = binding_add(walk->arena, scene->names, walk->trial->names.items[depth], value);
+    walk->values[depth] = value;
+    return walk_on(walk, deeper, depth + 1);
+}
+
+static bool walk_entries(Walk *walk, const Scene *scene, size_t depth) {
+    const Board *bag = &walk->witness->board;
+    mpz_srcptr tried = NULL;
+    for (size_t place = 0; place < bag->count; place++) {
+        bool taken = false;
+        for (size_t i = 0; i < depth; i++)
+            taken = taken || walk->places[i] == place;
+        if (taken || (tried && mpz_cmp(tried, bag->values[place]) == 0))
+            continue;
+        tried = bag->values[place];
+        walk->places[depth] = place;
+        if (walk_with(walk, scene, depth, tried))
+            return true;
+    }
+    return false;
+}
+
+// The values that the conditions leave, from the one nearest 0 outwards.
+static bool walk_integers(Walk *walk, const Scene *scene, size_t depth) {
+    Trial *trial = walk->trial;
+    const char *name = trial->names.items[depth];
+    mpz_srcptr hinted = binding_find(trial->hint, name);
+    if (hinted && walk_with(walk, scene, depth, hinted))
+        return true;
+    EvalSpan span = {LONG_MIN, LONG_MAX};
+    for (size_t i = 0; i < trial->conditions.count; i++) {
+        const Condition *condition = &trial->conditions.items[i];
+        if (condition->wanted && condition->ready == depth + 1)
+            span = eval_narrow(span, condition->claim, name, scene, &trial->steps);
+    }
+    const long middle = span.lo > 0 ? span.lo : span.hi < 0 ? span.hi : 0;
+    if (middle > LONG_MAX / 2 || middle < LONG_MIN / 2)
+        return false;
+    for (long turn = 0; turn < VALUES_TRIED; turn++) {
+        const long value = middle + (turn % 2 == 1 ? (turn + 1) / 2 : -(turn / 2));
+        if (span.lo <= value && value <= span.hi &&
+            walk_with(walk, scene, depth, arena_long(walk->arena, value)))
+            return true;
+    }
+    return false;
+}
+
+static bool walk_on(Walk *walk, const Scene *scene, size_t depth) {
+    Trial *trial = walk->trial;
+    const MoveRule *rule = trial->stage->rule;
+    trial->steps -= STEPS_FOR_A_BOARD;
+    if (trial->steps <= 0)
+        return false;
+    if (rule && depth == rule->names.count)
+        scene = scene_after_move(walk);
+    for (size_t i = 0; i < trial->conditions.count; i++)
+        if (trial->conditions.items[i].ready == depth &&
+            !is_as_wanted(trial, &trial->conditions.items[i], scene))
+            return false;
+    walk->witness->scene = scene;
+    if (depth == trial->names.count)
+        return true;
+    return rule && depth < rule->take.count ? walk_entries(walk, scene, depth)
+                                            : walk_integers(walk, scene, depth);
+}
+
+bool trial_run(Arena *arena, Trial *trial, Witness *witness) {
+    Walk walk = {.arena = arena, .trial = trial, .witness = witness};
+    bool has_move = false;
+    if (trial->names.count > MOST_NAMES ||
+        !walk_on(&walk, board_scene(arena, witness->setup, &witness->board, NULL), 0))
+        return false;
+    if (trial->stage->stuck &&
+        (!legal_any(witness->setup, &witness->board, &has_move, NULL) || has_move))
+        return false;
+    witness->values = NULL;
+    for (size_t i = trial->names.count; i-- > 0;)
+        witness->values =
+            binding_add(arena, witness->values, trial->names.items[i], walk.values[i]);
+    return true;
+}
