@@ -135,8 +135,8 @@ static ExitCode run(Call *call) {
     if (call->words.count > 0 && !choose_game(call, &error))
         return console_report(&error);
     const char *theorem = call_text(call);
-    const char *labelled = after_words(theorem, "theorem");
-    theorem = labelled ? labelled + strspn(labelled, ": ") : theorem;
+    const char *labelled = phrase_after_label(theorem, "theorem");
+    theorem = labelled ? labelled : theorem;
     if (is_blank(theorem))
         return console_refuse("Say what to prove, as in `prove n^2 + n is even` or "
                               "`prove always sum >= 0`.");
@@ -151,7 +151,10 @@ static ExitCode run(Call *call) {
     sitting.guide = guide_open(&task, &error);
     if (!sitting.guide)
         return console_report(&error);
-    ExitCode code = converse(&sitting);
+    const char *why_false = guide_why_false(sitting.guide, call->arena);
+    if (why_false)
+        console_say(TONE_BAD, "%s", why_false);
+    ExitCode code = why_false ? EXIT_NO : converse(&sitting);
     guide_free(sitting.guide);
     return code;
 }

@@ -38,7 +38,7 @@ static bool try_invariant(Attempts *attempts, const char *claim) {
 }
 
 static bool samples_keep(const Attempts *attempts, const Expr *claim) {
-    const SampleList *moves = &attempts->samples->moves;
+    const SnapshotList *moves = &attempts->samples->moves;
     const Expr *after = claim ? expr_unary(attempts->arena, EXPR_AFTER, claim) : NULL;
     for (size_t i = 0; claim && i < moves->count; i++)
         if (!holds_in(claim, moves->items[i].scene) || !holds_in(after, moves->items[i].scene))

@@ -2,13 +2,13 @@
 #ifndef DISCOVER_ATTEMPT_H
 #define DISCOVER_ATTEMPT_H
 
-#include "guide/samples.h"
+#include "guide/snapshots.h"
 
 // Start from (Attempts){arena, game, samples}.
 typedef struct {
     Arena *arena;
     const Game *game;
-    const Samples *samples;
+    const Snapshots *samples;
     StringList headings; // proved so far, each from those before it
     bool has_tried_bounds;
 } Attempts;

@@ -14,7 +14,7 @@ typedef struct {
     Arena *arena;
     const Setup *setup;
     const Game *game;
-    Samples samples;
+    Snapshots samples;
     Attempts attempts;
     KeptList kept;
     const Expr *falling;
@@ -28,7 +28,7 @@ const char *finding_kind_name(FindingKind kind) {
 
 static const char *how_far_seen(const Search *search) {
     Arena *arena = search->arena;
-    const SampleList *starts = &search->samples.starts;
+    const SnapshotList *starts = &search->samples.starts;
     const Binding *largest = NULL;
     for (size_t i = search->game->params.count; i-- > 0 && starts->count > 0;) {
         const char *name = search->game->params.items[i].name;
@@ -174,7 +174,7 @@ static void state_findings(Search *search) {
 
 Discovery discover(Arena *arena, const Setup *setup) {
     Search search = {.arena = arena, .setup = setup, .game = setup->game};
-    search.samples = samples_from_many(arena, setup->game, setup, PLAYS);
+    search.samples = snapshots_from_many(arena, setup->game, setup, PLAYS);
     search.attempts = (Attempts){.arena = arena, .game = setup->game, .samples = &search.samples};
     find_invariants(&search);
     find_decreasing(&search);

@@ -6,7 +6,7 @@ typedef struct {
     Arena *arena;
     const Setup *setup;
     const Game *game;
-    const SampleList *ends;
+    const SnapshotList *ends;
     EndingGuesses guesses;
 } Guesser;
 
@@ -103,7 +103,7 @@ static void guess_goal_is_out_of_reach(Guesser *guesser) {
     add_guess(guesser, "never", expr_all_of(arena, &parts), NULL);
 }
 
-EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Samples *samples,
+EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
                              const KeptList *kept, const Expr *falling) {
     const Game *game = setup->game;
     Guesser guesser = {.arena = arena, .setup = setup, .game = game, .ends = &samples->ends};

@@ -13,7 +13,7 @@ typedef struct {
 typedef LIST(EndingGuess) EndingGuesses;
 
 // Only those that the samples bear out, the most telling first. `falling` may be NULL.
-EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Samples *samples,
+EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
                              const KeptList *kept, const Expr *falling);
 
 #endif

@@ -110,7 +110,8 @@ static ExprList further_measures(Arena *arena, const Game *game) {
 }
 
 // Leaves out a measure that is often too large, or that the earlier ones already determine.
-static void add_measure(Table *table, const Expr *measure, const SampleList *moves, RowSpan *span) {
+static void add_measure(Table *table, const Expr *measure, const SnapshotList *moves,
+                        RowSpan *span) {
     long *column = ARENA_ARRAY(table->arena, long, moves->count);
     size_t missing = 0;
     for (size_t i = 0; measure && i < moves->count; i++)
@@ -139,7 +140,7 @@ static void add_move(Table *table, const Scene *scene) {
     LIST_PUSH(table->arena, &table->changes, change);
 }
 
-static Table table_of(Arena *arena, const Game *game, const SampleList *moves, bool with_params) {
+static Table table_of(Arena *arena, const Game *game, const SnapshotList *moves, bool with_params) {
     ExprList measures = forms_plain_measures(arena, game);
     Table table = {.arena = arena, .plain_count = measures.count};
     for (size_t i = 0; with_params && i < game->params.count; i++)
@@ -242,7 +243,7 @@ static bool is_new(const Table *table, RowSpan *spans, const Form *form) {
     return is_news;
 }
 
-static bool is_kept_and_varies(Arena *arena, const Expr *term, const SampleList *moves) {
+static bool is_kept_and_varies(Arena *arena, const Expr *term, const SnapshotList *moves) {
     const Expr *kept = expr_binary(arena, EXPR_EQUAL, expr_unary(arena, EXPR_AFTER, term), term);
     const Expr *is_zero = expr_binary(arena, EXPR_EQUAL, term, expr_long(arena, 0));
     size_t zeros = 0;
@@ -254,7 +255,8 @@ static bool is_kept_and_varies(Arena *arena, const Expr *term, const SampleList 
     return moves->count - zeros >= FEWEST_MOVES && zeros < moves->count / 2;
 }
 
-static void add_products(Arena *arena, const Game *game, const SampleList *moves, KeptList *kept) {
+static void add_products(Arena *arena, const Game *game, const SnapshotList *moves,
+                         KeptList *kept) {
     ExprList terms = {0};
     for (long scale = 1; game->has_bag && scale <= 3; scale++)
         for (long shift = -4; shift <= 4; shift++) {
@@ -278,7 +280,7 @@ static void add_products(Arena *arena, const Game *game, const SampleList *moves
         }
 }
 
-KeptList forms_kept(Arena *arena, const Game *game, const SampleList *moves) {
+KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves) {
     Table table = table_of(arena, game, moves, false);
     find_hits(&table, is_kept, HEAVIEST[2]);
     RowSpan *spans = ARENA_ARRAY(arena, RowSpan, LARGEST_MODULUS + 1);
@@ -316,7 +318,7 @@ static bool falls(const Table *table, Form *form) {
     return true;
 }
 
-ExprList forms_falling(Arena *arena, const Game *game, const SampleList *moves) {
+ExprList forms_falling(Arena *arena, const Game *game, const SnapshotList *moves) {
     Table table = table_of(arena, game, moves, true);
     find_hits(&table, falls, 3);
     ExprList terms = {0};

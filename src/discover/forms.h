@@ -2,7 +2,7 @@
 #ifndef DISCOVER_FORMS_H
 #define DISCOVER_FORMS_H
 
-#include "guide/samples.h"
+#include "guide/snapshots.h"
 
 typedef struct {
     const Expr *term;
@@ -12,10 +12,10 @@ typedef struct {
 typedef LIST(Kept) KeptList;
 
 // The simplest first, and none that follows from those before it.
-KeptList forms_kept(Arena *arena, const Game *game, const SampleList *moves);
+KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves);
 
 // A few terms that every move lowers and that are never negative, the simplest first.
-ExprList forms_falling(Arena *arena, const Game *game, const SampleList *moves);
+ExprList forms_falling(Arena *arena, const Game *game, const SnapshotList *moves);
 
 // The counters, or `sum` and `count`.
 ExprList forms_plain_measures(Arena *arena, const Game *game);

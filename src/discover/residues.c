@@ -25,7 +25,7 @@ const Expr *residue_claim(Arena *arena, const Expr *term, long modulus, const bo
     return lists_marked ? expr_any_of(arena, &parts) : expr_all_of(arena, &parts);
 }
 
-static bool always_holds(Arena *arena, const Expr *claim, const SampleList *moves) {
+static bool always_holds(Arena *arena, const Expr *claim, const SnapshotList *moves) {
     const Expr *both = expr_binary(arena, EXPR_AND, claim, expr_unary(arena, EXPR_AFTER, claim));
     for (size_t i = 0; i < moves->count; i++)
         if (!holds_in(both, moves->items[i].scene))
@@ -34,7 +34,7 @@ static bool always_holds(Arena *arena, const Expr *claim, const SampleList *move
 }
 
 // Every number on the board keeps a factor that the parameters share.
-static const Expr *shared_factor(Arena *arena, const Setup *setup, const SampleList *moves) {
+static const Expr *shared_factor(Arena *arena, const Setup *setup, const SnapshotList *moves) {
     const Game *game = setup->game;
     long factor = 0;
     for (size_t i = 0; i < moves->count; i++)
@@ -69,7 +69,7 @@ static bool is_known(const KeptList *kept, const Expr *term) {
 
 // NULL if play meets every remainder, or too few values to tell.
 static const Expr *remainders_met(Arena *arena, const Expr *term, long modulus,
-                                  const SampleList *moves) {
+                                  const SnapshotList *moves) {
     bool met[LARGEST_MODULUS] = {0};
     const Expr *sides[] = {term, expr_unary(arena, EXPR_AFTER, term)};
     long count = 0;
@@ -89,7 +89,7 @@ static const Expr *remainders_met(Arena *arena, const Expr *term, long modulus,
 }
 
 static const Expr *closed_remainders(Arena *arena, const Game *game, const Expr *term,
-                                     const SampleList *own, const SampleList *all) {
+                                     const SnapshotList *own, const SnapshotList *all) {
     for (long modulus = 2; modulus <= LARGEST_MODULUS; modulus++) {
         const Expr *claim = remainders_met(arena, term, modulus, own);
         if (!claim)
@@ -103,9 +103,9 @@ static const Expr *closed_remainders(Arena *arena, const Game *game, const Expr 
     return NULL;
 }
 
-ExprList residue_guesses(Arena *arena, const Setup *setup, const Samples *samples,
+ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
                          const KeptList *kept) {
-    Samples own = samples_from_one(arena, setup, PLAYS);
+    Snapshots own = snapshots_from_one(arena, setup, PLAYS);
     ExprList guesses = {0};
     ExprList measures = forms_plain_measures(arena, setup->game);
     const Expr *factor = measures.count > 1 ? shared_factor(arena, setup, &own.moves) : NULL;

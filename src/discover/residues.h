@@ -6,7 +6,7 @@
 
 // Each is a claim with the condition on the start that it seems to need. `samples` are from many
 // starts, and `kept` is what is already known.
-ExprList residue_guesses(Arena *arena, const Setup *setup, const Samples *samples,
+ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
                          const KeptList *kept);
 
 // "term mod m" is one of those that are marked; there is at least one mark and one gap.

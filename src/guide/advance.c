@@ -22,13 +22,6 @@ static Draft *off_frame(Arena *arena, const Draft *draft) {
     return at_frame_line(arena, draft, draft->brief->frame.count);
 }
 
-// NULL if the line is refused.
-static Draft *written(Arena *arena, const Draft *draft, const char *line) {
-    LineReport report;
-    Draft *next = draft_write(arena, draft, line, &report);
-    return report.result == LINE_FOLLOWS ? next : NULL;
-}
-
 const Draft *advance_past_part(Arena *arena, const Draft *draft, LineReport *report) {
     ProofPart part;
     *report = (LineReport){.result = LINE_FOLLOWS};
@@ -54,13 +47,13 @@ static bool rest_of_part_follows(Arena *arena, const Draft *draft) {
     const Script *frame = &brief->frame;
     for (size_t i = draft->frame_next + 1; draft && !line_is_outline(frame->items[i].text); i++) {
         if (!line_has_gap(frame->items[i].text)) {
-            draft = written(arena, draft, frame->items[i].text);
+            draft = draft_written(arena, draft, frame->items[i].text);
             continue;
         }
         if (!brief->fills)
             return true;
         for (size_t j = 0; draft && j < brief->fills[i].count; j++)
-            draft = written(arena, draft, brief->model.items[brief->fills[i].first + j].text);
+            draft = draft_written(arena, draft, brief->model.items[brief->fills[i].first + j].text);
     }
     return draft && proof_part_would_close(draft->proof);
 }
@@ -68,7 +61,7 @@ static bool rest_of_part_follows(Arena *arena, const Draft *draft) {
 static bool learner_just_wrote(const Draft *draft) {
     while (draft->previous && !draft->line)
         draft = draft->previous;
-    return draft->by_learner && !line_is_outline(draft->line);
+    return draft->by_learner && !role_is_outline(draft->role);
 }
 
 static const Draft *fill_hole(Arena *arena, const Draft *draft) {
@@ -154,7 +147,7 @@ static Draft *asking_heading(Arena *arena, const Draft *draft, HeadingKind headi
 }
 
 static const Draft *write_qed(Arena *arena, const Draft *draft) {
-    const Draft *ended = draft->awaits_qed ? NULL : written(arena, draft, "qed");
+    const Draft *ended = draft->awaits_qed ? NULL : draft_written(arena, draft, "qed");
     return ended ? ended : asking(arena, draft, (Question){.asking = ASK_QED});
 }
 
@@ -170,7 +163,7 @@ static bool model_has_more_headings(const Draft *draft) {
 
 // Opens `end:` if the theorem follows from what has been shown, and otherwise asks for more.
 static const Draft *approach_end(Arena *arena, const Draft *draft) {
-    const Draft *end = written(arena, draft, "end:");
+    const Draft *end = draft_written(arena, draft, "end:");
     LineReport report = {.result = LINE_DOES_NOT_FOLLOW};
     if (end)
         draft_close_part(arena, end, &report);
@@ -195,9 +188,9 @@ static const Draft *between_headings(Arena *arena, const Draft *draft) {
 
 static const Draft *write_outline(Arena *arena, const Draft *draft) {
     const Draft *statement = draft_last(draft, ROLE_THEOREM, ROLE_LEMMA);
-    bool in_lemma = statement && line_role(statement->line) == ROLE_LEMMA;
-    if (!statement || (in_lemma && line_role(draft_part_start(draft)->line) == ROLE_QED))
-        return written(arena, draft, draft->brief->theorem);
+    bool in_lemma = statement && statement->role == ROLE_LEMMA;
+    if (!statement || (in_lemma && draft_part_start(draft)->role == ROLE_QED))
+        return draft_written(arena, draft, draft->brief->theorem);
 
     ProofPart part;
     if (proof_part(arena, draft->proof, &part))
@@ -206,9 +199,9 @@ static const Draft *write_outline(Arena *arena, const Draft *draft) {
     if (owed.count > 0 && owed.items[0].kind == PART_REPLY)
         return asking(arena, draft, (Question){.asking = ASK_REPLY});
     if (owed.count > 0)
-        return written(arena, draft, owed.items[0].opener);
+        return draft_written(arena, draft, owed.items[0].opener);
     if (in_lemma)
-        return written(arena, draft, "qed");
+        return draft_written(arena, draft, "qed");
     return draft->brief->task.game ? between_headings(arena, draft) : write_qed(arena, draft);
 }
 
@@ -219,30 +212,4 @@ const Draft *advance(Arena *arena, const Draft *draft, const char **clash) {
         draft = next ? next : asking(arena, draft, (Question){.asking = ASK_QED});
     }
     return draft;
-}
-
-// Dead ends
-
-static const char *false_part(Arena *arena, const Draft *opened) {
-    LineReport report;
-    draft_close_part(arena, opened, &report);
-    return report.result == LINE_DOES_NOT_FOLLOW ? report.message : NULL;
-}
-
-const char *advance_dead_end(Arena *arena, const Draft *draft) {
-    if (line_role(draft->line) == ROLE_OPENER)
-        return after_words(draft->line, "reply") ? false_part(arena, draft) : NULL;
-    if (line_role(draft->line) == ROLE_LEMMA)
-        return false_part(arena, draft);
-    if (line_role(draft->line) != ROLE_HEADING)
-        return NULL;
-    ProofParts owed = proof_owed_parts(arena, draft->proof);
-    for (size_t i = 0; i < owed.count; i++) {
-        const Draft *opened =
-            owed.items[i].kind == PART_REPLY ? NULL : written(arena, draft, owed.items[i].opener);
-        const char *why = opened ? false_part(arena, opened) : NULL;
-        if (why)
-            return why;
-    }
-    return NULL;
 }

@@ -12,7 +12,4 @@ const Draft *advance(Arena *arena, const Draft *draft, const char **clash);
 // Closes the open part, passing over what the frame still had for it. NULL if it will not close.
 const Draft *advance_past_part(Arena *arena, const Draft *draft, LineReport *report);
 
-// Why a heading or a reply that has just been written can never be proved, or NULL.
-const char *advance_dead_end(Arena *arena, const Draft *draft);
-
 #endif

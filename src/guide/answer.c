@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "guide/advance.h"
+#include "guide/dead_end.h"
 #include "guide/phrase.h"
 
 static Answer refusal(LineResult result, const char *message) {
@@ -31,7 +32,7 @@ static Answer write_in(Arena *arena, Slot slot, const char *line) {
     if (answer.report.result != LINE_FOLLOWS || answer.report.one_board)
         return answer;
 
-    const char *why_not = advance_dead_end(arena, written);
+    const char *why_not = dead_end(arena, written);
     const char *clash = NULL;
     const Draft *next = why_not ? NULL : advance(arena, written, &clash);
     if (clash && slot.base->question.asking == ASK_GAP)
@@ -79,7 +80,7 @@ static bool can_hold(const Draft *base, LineRole role) {
     if (role == ROLE_LEMMA)
         return !stated && (!framed || line_role(framed) == ROLE_THEOREM);
     return stated || (role != ROLE_HEADING && draft_last(base, ROLE_LEMMA, ROLE_LEMMA) &&
-                      line_role(draft_part_start(base)->line) != ROLE_QED);
+                      draft_part_start(base)->role != ROLE_QED);
 }
 
 static Answer close_part(Arena *arena, const Draft *draft) {

@@ -59,8 +59,15 @@ Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineRepor
     Draft *next = following(arena, draft, proof_step(arena, draft->proof, kept, report));
     ProofPart part;
     next->line = kept;
-    next->closes_part = line_is_outline(line) && proof_part(arena, draft->proof, &part);
+    next->role = line_role(line);
+    next->closes_part = role_is_outline(next->role) && proof_part(arena, draft->proof, &part);
     return next;
+}
+
+const Draft *draft_written(Arena *arena, const Draft *draft, const char *line) {
+    LineReport report;
+    const Draft *next = draft_write(arena, draft, line, &report);
+    return report.result == LINE_FOLLOWS ? next : NULL;
 }
 
 Draft *draft_close_part(Arena *arena, const Draft *draft, LineReport *report) {
@@ -98,13 +105,13 @@ StringList draft_kept_lines(Arena *arena, const Draft *draft) {
 
 const Draft *draft_last(const Draft *draft, LineRole role, LineRole other) {
     for (; draft; draft = draft->previous)
-        if (draft->line && (line_role(draft->line) == role || line_role(draft->line) == other))
+        if (draft->role == role || draft->role == other)
             return draft;
     return NULL;
 }
 
 const Draft *draft_part_start(const Draft *draft) {
-    while (draft && !(draft->line && line_is_outline(draft->line)))
+    while (draft && !role_is_outline(draft->role))
         draft = draft->previous;
     return draft;
 }
@@ -122,7 +129,7 @@ bool draft_has_line(const Draft *draft, const char *pattern) {
 
 bool draft_is_by_hand(const Draft *draft) {
     const Draft *start = draft_part_start(draft);
-    return draft->awaits_qed && (start->by_learner || line_role(start->line) == ROLE_THEOREM);
+    return draft->awaits_qed && (start->by_learner || start->role == ROLE_THEOREM);
 }
 
 bool draft_part_is_done(Arena *arena, const Draft *draft) {
@@ -133,7 +140,7 @@ bool draft_part_is_done(Arena *arena, const Draft *draft) {
 
 static const char *heading_over(const Draft *draft) {
     for (; draft; draft = draft->previous) {
-        LineRole role = draft->line ? line_role(draft->line) : ROLE_BLANK;
+        LineRole role = draft->role;
         if (role == ROLE_HEADING || role == ROLE_LEMMA || role == ROLE_THEOREM)
             return draft->line;
     }

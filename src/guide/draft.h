@@ -35,6 +35,7 @@ typedef struct Draft {
     const Brief *brief;
     const Proof *proof;
     const char *line; // NULL at the root, and where a part was closed without a line
+    LineRole role;
     bool by_learner;
     bool closes_part;
     bool was_dull;     // the part that it closes needed no lines
@@ -55,6 +56,7 @@ bool report_as_error(const LineReport *report, Error *error);
 Draft *draft_root(Arena *arena, const Brief *brief);
 // Whatever the report says, the new draft goes on as if the line had held.
 Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report);
+const Draft *draft_written(Arena *arena, const Draft *draft, const char *line); // NULL if refused
 Draft *draft_close_part(Arena *arena, const Draft *draft, LineReport *report);
 Draft *draft_copy(Arena *arena, const Draft *draft); // the same lines, to be marked differently
 

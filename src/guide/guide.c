@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "guide/advance.h"
+#include "guide/dead_end.h"
 #include "guide/hint.h"
 #include "guide/phrase.h"
 #include "guide/plan.h"
@@ -80,6 +81,11 @@ bool guide_is_finished(const Guide *guide) {
     return proved;
 }
 
+const char *guide_why_false(const Guide *guide, Arena *arena) {
+    const Draft *stated = draft_last(current(guide), ROLE_THEOREM, ROLE_THEOREM);
+    return stated ? dead_end(arena, stated) : NULL;
+}
+
 void guide_show(const Guide *guide, View *view) {
     tell_proof(current(guide), view);
     view_gap(view);
@@ -122,7 +128,8 @@ static GuideResult do_redo(Guide *guide, View *view) {
 }
 
 static GuideResult do_facts(Guide *guide, View *view) {
-    tell_facts(current(guide), view);
+    (void)guide;
+    tell_facts(view);
     return GUIDE_NO_ATTEMPT;
 }
 

@@ -20,6 +20,9 @@ typedef enum {
 Guide *guide_open(const ProofTask *task, Error *error);
 void guide_free(Guide *guide); // accepts NULL
 
+// A case in which the theorem is false, if a quick look finds one; otherwise NULL.
+const char *guide_why_false(const Guide *guide, Arena *arena);
+
 // The theorem, the proof so far and the question at hand: for the start, and after a resume.
 void guide_show(const Guide *guide, View *view);
 

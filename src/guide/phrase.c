@@ -30,6 +30,11 @@ const char *phrase_after(const char *typed, const char *const *phrases) {
     return rest;
 }
 
+const char *phrase_after_label(const char *line, const char *label) {
+    const char *rest = after_words(line, label);
+    return rest ? rest + strspn(rest, ": ") : NULL;
+}
+
 size_t phrase_until(const char *text, const char *stops) {
     size_t length = 0;
     for (int depth = 0; text[length] && (depth > 0 || !strchr(stops, text[length])); length++)

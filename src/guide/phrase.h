@@ -21,6 +21,9 @@ bool phrase_means_done(const char *typed);
 bool phrase_is(const char *typed, const char *const *phrases);
 const char *phrase_after(const char *typed, const char *const *phrases); // the rest, or NULL
 
+// What follows "label:" at the start of a line, or NULL.
+const char *phrase_after_label(const char *line, const char *label);
+
 // The length of the text before the first of `stops` that is outside all brackets.
 size_t phrase_until(const char *text, const char *stops);
 

@@ -1,7 +1,5 @@
 #include "guide/plan.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "guide/answer.h"
 #include "guide/ideas.h"
@@ -22,7 +20,7 @@ static const Draft *typing(Arena *arena, const Draft *draft, const char *line) {
 
 static bool has_left_part(const Draft *draft, const Draft *origin) {
     for (; draft && draft != origin; draft = draft->previous)
-        if (draft->closes_part || (draft->line && line_is_outline(draft->line)))
+        if (draft->closes_part || role_is_outline(draft->role))
             return true;
     return false;
 }
@@ -141,8 +139,8 @@ static bool is_needless(Arena *arena, const Draft *draft, const char *line) {
 
 // The bare answer, where the heading is the one that was asked for.
 static const char *as_answer(const Draft *draft, const char *line) {
-    const char *rest = after_words(line, heading_word(draft->question.heading));
-    return rest && draft->question.asking == ASK_HEADING ? rest + strspn(rest, ": ") : line;
+    const char *rest = phrase_after_label(line, heading_word(draft->question.heading));
+    return rest && draft->question.asking == ASK_HEADING ? rest : line;
 }
 
 static const char *next_heading(Arena *arena, const Draft *draft, const Script *script) {
@@ -159,8 +157,7 @@ static const char *next_heading(Arena *arena, const Draft *draft, const Script *
 // What `always P` claims may be its own invariant.
 static const char *theorem_as_invariant(Arena *arena, const Draft *draft) {
     const Draft *stated = draft_last(draft, ROLE_THEOREM, ROLE_THEOREM);
-    const char *theorem = stated ? after_words(stated->line, "theorem") : "";
-    theorem += strspn(theorem, ": ");
+    const char *theorem = stated ? phrase_after_label(stated->line, "theorem") : "";
     const char *always = after_words(theorem, "always");
     const char *never = after_words(theorem, "never");
     if (!always && !never)

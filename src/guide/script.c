@@ -5,22 +5,9 @@
 
 #include "base/text.h"
 #include "guide/phrase.h"
+#include "proof/clause.h"
 
 static const char FROM_ANY_BOARD[] = "from any board where";
-
-static const struct {
-    const char *words;
-    LineRole role;
-} KEYWORDS[] = {
-    {"game", ROLE_PREAMBLE},   {FROM_ANY_BOARD, ROLE_PREAMBLE}, {"lemma", ROLE_LEMMA},
-    {"theorem", ROLE_THEOREM}, {"invariant", ROLE_HEADING},     {"decreasing", ROLE_HEADING},
-    {"losing", ROLE_HEADING},  {"start", ROLE_OPENER},          {"move", ROLE_OPENER},
-    {"stuck", ROLE_OPENER},    {"reply", ROLE_OPENER},          {"end", ROLE_OPENER},
-    {"base", ROLE_OPENER},     {"step", ROLE_OPENER},           {"qed", ROLE_QED},
-    {"case", ROLE_BLOCK},      {"subcase", ROLE_BLOCK},         {"in every case", ROLE_BLOCK},
-    {"similarly", ROLE_BLOCK}, {"suppose", ROLE_BLOCK},         {"contradiction", ROLE_BLOCK},
-    {"wlog", ROLE_BLOCK},      {"induction", ROLE_BLOCK},       {"use", ROLE_BLOCK},
-};
 
 static const char *past_spaces(const char *text) {
     return text + strspn(text, " \t");
@@ -31,21 +18,38 @@ static bool at_line_end(const char *text) {
     return *text == '\0' || *text == '#';
 }
 
+static LineRole role_of_clause(ClauseKind kind) {
+    switch (kind) {
+    case CLAUSE_GAME:
+    case CLAUSE_ANY_BOARD: return ROLE_PREAMBLE;
+    case CLAUSE_LEMMA: return ROLE_LEMMA;
+    case CLAUSE_THEOREM: return ROLE_THEOREM;
+    case CLAUSE_INVARIANT:
+    case CLAUSE_DECREASING:
+    case CLAUSE_LOSING: return ROLE_HEADING;
+    case CLAUSE_QED: return ROLE_QED;
+    case CLAUSE_INDUCTION: return ROLE_BLOCK;
+    default: return kind < CLAUSE_QED ? ROLE_OPENER : kind < CLAUSE_USE ? ROLE_STEP : ROLE_BLOCK;
+    }
+}
+
 LineRole line_role(const char *line) {
     line = past_spaces(line);
-    if (*line == '\0' || *line == '#')
-        return ROLE_BLANK;
     if (starts_with(line, GAP_MARK) && at_line_end(line + strspn(line, "_")))
         return ROLE_HOLE;
-    for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++)
-        if (after_words(line, KEYWORDS[i].words))
-            return KEYWORDS[i].role;
-    return ROLE_STEP;
+    Arena *scratch = arena_new();
+    Clauses clauses = clauses_of(scratch, line);
+    LineRole role = clauses.count ? role_of_clause(clauses.items[0].kind) : ROLE_BLANK;
+    arena_free(scratch);
+    return role;
+}
+
+bool role_is_outline(LineRole role) {
+    return role >= ROLE_PREAMBLE && role <= ROLE_QED;
 }
 
 bool line_is_outline(const char *line) {
-    LineRole role = line_role(line);
-    return role >= ROLE_PREAMBLE && role <= ROLE_QED;
+    return role_is_outline(line_role(line));
 }
 
 bool line_has_gap(const char *line) {
@@ -192,8 +196,8 @@ static void close_block(Text *open, char kind) {
 // Returns how deep the line itself stands.
 static size_t follow_blocks(Text *open, const char *line) {
     char opened = '\0';
-    if (after_words(line, "case") || after_words(line, "subcase")) {
-        opened = after_words(line, "case") ? 'c' : 'u';
+    if (phrase_after(line, PHRASES("case", "subcase", "otherwise"))) {
+        opened = after_words(line, "subcase") ? 'u' : 'c';
         close_block(open, opened);
     } else if (after_words(line, "suppose")) {
         opened = 's';

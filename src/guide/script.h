@@ -20,7 +20,8 @@ typedef enum {
 } LineRole;
 
 LineRole line_role(const char *line);
-bool line_is_outline(const char *line); // it ends the part above it
+bool role_is_outline(LineRole role); // such a line ends the part above it
+bool line_is_outline(const char *line);
 bool line_has_gap(const char *line);
 const char *line_keyword(Arena *arena, const char *line); // its first word, in lower case
 const char *line_bare(Arena *arena, const char *line);    // without indentation or comment

@@ -6,6 +6,7 @@
 #include "guide/chat.h"
 #include "guide/wording.h"
 #include "math/print.h"
+#include "proof/library.h"
 
 static void tell_reading(const LineReport *report, View *view) {
     if (report->reading)
@@ -80,7 +81,7 @@ bool tell_accepted(const Draft *before, const Answer *answer, View *view) {
         else if (draft->line && draft->previous->frame_next < draft->frame_next &&
                  !proof_is_over(answer->next->proof))
             view_say(view, TONE_QUIET, "The proof goes on: `%s`", draft->line);
-        moved_on = moved_on || draft->closes_part || (draft->line && line_is_outline(draft->line));
+        moved_on = moved_on || draft->closes_part || role_is_outline(draft->role);
     }
     if (proof_is_over(answer->next->proof))
         tell_finished(answer->next, view);
@@ -101,7 +102,7 @@ static bool tell_whole_point(const Draft *draft, const Answer *answer, View *vie
     if (answer->report.result != LINE_TOO_BIG || !proof_part(view->arena, draft->proof, &part))
         return false;
     ProofPart then;
-    bool closes = !answer->written || line_is_outline(answer->written->line);
+    bool closes = !answer->written || role_is_outline(answer->written->role);
     if (closes)
         view_say(view, TONE_BAD, "Not yet: it is still to be shown that %s. %s",
                  part.kind == PART_CLAIM
@@ -166,4 +167,13 @@ void tell_help(const Draft *draft, View *view) {
         view_say(view, TONE_PLAIN,
                  "A prime, as in `n'`, means \"after the move\". You may also type "
                  "headings yourself, such as `invariant: ...`, as in a file.");
+}
+
+void tell_facts(View *view) {
+    Library library = library_read(view->arena);
+    view_say(view, TONE_PLAIN,
+             "Using one of these is one step. To cite it, end a line with `by NAME`.");
+    for (size_t i = 0; i < library.facts.count; i++)
+        view_lines(view, TONE_PLAIN, "  %s: %s", library.facts.items[i].name,
+                   library.facts.items[i].statement);
 }

@@ -11,6 +11,6 @@ void tell_refused(const Draft *draft, const Answer *answer, const char *typed, V
 
 void tell_proof(const Draft *draft, View *view); // all its lines so far
 void tell_help(const Draft *draft, View *view);
-void tell_facts(const Draft *draft, View *view);
+void tell_facts(View *view);
 
 #endif

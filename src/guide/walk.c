@@ -1,9 +1,9 @@
 #include "guide/walk.h"
 
 #include "base/text.h"
+#include "guide/example.h"
 #include "guide/guide.h"
 #include "guide/plan.h"
-#include "guide/trial.h"
 #include "guide/wording.h"
 
 static bool blame(ModelFault *fault, const char *key, size_t line) {
@@ -65,27 +65,27 @@ static const char *gloss_of_keyword(const char *line) {
     return NULL;
 }
 
-static WalkLine told(Trial *trial, const Draft *draft, const char *text) {
-    Arena *arena = trial->arena;
+static WalkLine told(Example *example, const Draft *draft, const char *text) {
+    Arena *arena = example->arena;
     WalkLine line = {.text = text, .gloss = gloss_of_keyword(draft->line)};
     ProofPart part;
     ProofPart before = {0};
     if (!proof_part(arena, draft->proof, &part))
         return line;
-    if (line_role(draft->line) == ROLE_OPENER) {
-        const MoveRule *rule = part_rule(trial->game, &part);
+    if (draft->role == ROLE_OPENER) {
+        const MoveRule *rule = part_rule(example->game, &part);
         line.gloss =
-            arena_format(arena, "To show: %s.%s%s", words_for_aim(arena, trial->game, &part),
-                         rule ? " " : "", rule ? words_for_move(arena, trial->game, rule) : "");
+            arena_format(arena, "To show: %s.%s%s", words_for_aim(arena, example->game, &part),
+                         rule ? " " : "", rule ? words_for_move(arena, example->game, rule) : "");
     }
-    if (line_is_outline(draft->line))
+    if (role_is_outline(draft->role))
         return line;
     proof_part(arena, draft->previous->proof, &before);
     bool adds_claim =
         part.lines.count > 0 &&
         (before.lines.count == 0 || !expr_same(part.lines.items[part.lines.count - 1],
                                                before.lines.items[before.lines.count - 1]));
-    line.tried = adds_claim ? trial_of_line(trial, &part) : NULL;
+    line.tried = adds_claim ? example_of_line(example, &part) : NULL;
     if (!line.gloss && after_words(draft->line, "let"))
         line.gloss = gloss_of_keyword(adds_claim ? "wlog" : "");
     else if (!line.gloss && part.goal_was_said && !before.goal_was_said)
@@ -100,9 +100,9 @@ bool walk_model(Arena *arena, const ProofTask *task, Walk *walk, ModelFault *fau
         return false;
     StringList lines = draft_kept_lines(arena, drafts.items[drafts.count - 1]);
     lines = lines_indented(arena, &lines);
-    Trial trial = trial_start(arena, task->game);
+    Example example = example_start(arena, task->game);
     for (size_t i = 0; i < drafts.count; i++)
-        LIST_PUSH(arena, &walk->lines, told(&trial, drafts.items[i], lines.items[i]));
+        LIST_PUSH(arena, &walk->lines, told(&example, drafts.items[i], lines.items[i]));
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "guide/samples.h"
+#include "guide/snapshots.h"
 
 #include "game/legal.h"
 
@@ -37,11 +37,11 @@ static const Board *kept(Arena *arena, Board board) {
     return arena_copy(arena, &board, 1, sizeof board);
 }
 
-static Sample resting(Arena *arena, const Setup *setup, const Board *board) {
-    return (Sample){setup, *board, {0}, board_scene(arena, setup, board, NULL)};
+static Snapshot resting(Arena *arena, const Setup *setup, const Board *board) {
+    return (Snapshot){setup, *board, {0}, board_scene(arena, setup, board, NULL)};
 }
 
-static void play(Arena *arena, const Setup *setup, Random *random, Samples *samples) {
+static void play(Arena *arena, const Setup *setup, Random *random, Snapshots *samples) {
     const Board *board = &setup->start;
     if (is_handy(board))
         LIST_PUSH(arena, &samples->starts, resting(arena, setup, board));
@@ -58,7 +58,7 @@ static void play(Arena *arena, const Setup *setup, Random *random, Samples *samp
             return;
         const Board *next = kept(arena, after);
         LIST_PUSH(arena, &samples->moves,
-                  (Sample){setup, *board, move, move_scene(arena, setup, board, &move, next)});
+                  (Snapshot){setup, *board, move, move_scene(arena, setup, board, &move, next)});
         board = next;
     }
 }
@@ -98,8 +98,8 @@ static const Setup *some_setup(Arena *arena, const Game *game, const Setup *usua
     return setup_from_values(arena, game, params, NULL, NULL);
 }
 
-Samples samples_from_many(Arena *arena, const Game *game, const Setup *usual, size_t plays) {
-    Samples samples = {0};
+Snapshots snapshots_from_many(Arena *arena, const Game *game, const Setup *usual, size_t plays) {
+    Snapshots samples = {0};
     Random random = {1};
     for (size_t round = 0; round < plays; round++) {
         const Setup *setup = some_setup(arena, game, usual, round, &random);
@@ -109,8 +109,8 @@ Samples samples_from_many(Arena *arena, const Game *game, const Setup *usual, si
     return samples;
 }
 
-Samples samples_from_one(Arena *arena, const Setup *setup, size_t plays) {
-    Samples samples = {0};
+Snapshots snapshots_from_one(Arena *arena, const Setup *setup, size_t plays) {
+    Snapshots samples = {0};
     Random random = {1};
     for (size_t round = 0; round < plays; round++)
         play(arena, setup, &random, &samples);

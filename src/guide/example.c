@@ -1,4 +1,4 @@
-#include "guide/trial.h"
+#include "guide/example.h"
 
 #include "base/text.h"
 #include "guide/wording.h"
@@ -9,11 +9,11 @@ enum { PLAYS = 30, MOST_VALUES_TRIED = 3000 };
 // Values that make a telling example come first.
 static const long VALUES[] = {5, 3, 4, 6, 7, 2, 9, 8, 10, 12, 15, 1, 0, 11, 13, 14, -1, -2, -3, -4};
 
-Trial trial_start(Arena *arena, const Game *game) {
-    Trial trial = {.arena = arena, .game = game};
+Example example_start(Arena *arena, const Game *game) {
+    Example example = {.arena = arena, .game = game};
     if (game)
-        trial.samples = samples_from_many(arena, game, NULL, PLAYS);
-    return trial;
+        example.samples = snapshots_from_many(arena, game, NULL, PLAYS);
+    return example;
 }
 
 typedef struct {
@@ -57,7 +57,7 @@ static bool find_values(Search *search, size_t index, const Binding *last) {
 }
 
 // A move with a 0, a 1 or equal numbers in it hides what goes on.
-static bool is_telling(const Sample *sample) {
+static bool is_telling(const Snapshot *sample) {
     const Move *move = &sample->move;
     for (size_t i = 0; move->rule && i < move->rule->names.count; i++)
         if (mpz_cmpabs_ui(move->values[i], 1) <= 0 ||
@@ -66,26 +66,27 @@ static bool is_telling(const Sample *sample) {
     return true;
 }
 
-static bool try_sample(Trial *trial, Search *search, const Sample *sample) {
+static bool try_sample(Example *example, Search *search, const Snapshot *sample) {
     search->scene = *sample->scene;
-    if (!find_values(search, 0, trial->values))
+    if (!find_values(search, 0, example->values))
         return false;
-    trial->sample = sample;
+    example->sample = sample;
     return true;
 }
 
-static bool find_sample(Trial *trial, Search *search, const ProofPart *part) {
-    const SampleList *list = &trial->samples.moves;
+static bool find_sample(Example *example, Search *search, const ProofPart *part) {
+    const SnapshotList *list = &example->samples.moves;
     if (part->kind == PART_START || part->kind == PART_STUCK || part->kind == PART_END)
-        list = part->kind == PART_START ? &trial->samples.starts : &trial->samples.ends;
+        list = part->kind == PART_START ? &example->samples.starts : &example->samples.ends;
     if (list->count == 0)
-        list = &trial->samples.starts;
-    const MoveRule *rule = part_rule(trial->game, part);
+        list = &example->samples.starts;
+    const MoveRule *rule = part_rule(example->game, part);
     for (int pass = 0; pass < 3; pass++)
         for (size_t i = 0; i < list->count; i++) {
-            const Sample *sample = &list->items[i];
-            bool wanted = pass == 0 ? sample == trial->sample : pass == 2 || is_telling(sample);
-            if (wanted && (!rule || rule == sample->move.rule) && try_sample(trial, search, sample))
+            const Snapshot *sample = &list->items[i];
+            bool wanted = pass == 0 ? sample == example->sample : pass == 2 || is_telling(sample);
+            if (wanted && (!rule || rule == sample->move.rule) &&
+                try_sample(example, search, sample))
                 return true;
         }
     return false;
@@ -116,17 +117,17 @@ static void add_workings(Arena *arena, const Expr *claim, const Scene *scene,
     }
 }
 
-static const char *setting(const Trial *trial, const Search *search, bool on_board) {
-    Arena *arena = trial->arena;
+static const char *setting(const Example *example, const Search *search, bool on_board) {
+    Arena *arena = example->arena;
     StringList values = {0};
-    const Move *move = on_board ? &trial->sample->move : NULL;
+    const Move *move = on_board ? &example->sample->move : NULL;
     for (size_t i = 0; move && move->rule && i < move->rule->names.count; i++)
         LIST_PUSH(arena, &values,
                   arena_format(arena, "%s = %s", move->rule->names.items[i],
                                arena_decimal(arena, move->values[i])));
     for (size_t i = 0; i < search->names.count; i++) {
         const char *name = search->names.items[i];
-        if (!on_board || !binding_find(trial->sample->scene->names, name))
+        if (!on_board || !binding_find(example->sample->scene->names, name))
             LIST_PUSH(arena, &values,
                       arena_format(arena, "%s = %s", name,
                                    arena_decimal(arena, binding_find(search->scene.names, name))));
@@ -134,12 +135,13 @@ static const char *setting(const Trial *trial, const Search *search, bool on_boa
     const char *with = text_join(arena, &values, ", ");
     if (!on_board)
         return values.count ? arena_format(arena, "With %s", with) : "Worked out";
-    return arena_format(arena, "On %s%s%s", board_text(arena, trial->game, &trial->sample->board),
+    return arena_format(arena, "On %s%s%s",
+                        board_text(arena, example->game, &example->sample->board),
                         values.count ? ", with " : "", with);
 }
 
-const char *trial_of_line(Trial *trial, const ProofPart *part) {
-    Arena *arena = trial->arena;
+const char *example_of_line(Example *example, const ProofPart *part) {
+    Arena *arena = example->arena;
     if (part->lines.count == 0)
         return NULL;
     Search search = {.arena = arena};
@@ -147,15 +149,16 @@ const char *trial_of_line(Trial *trial, const ProofPart *part) {
     expr_split(arena, expr_all_of(arena, &part->lines), EXPR_AND, &search.known);
     for (size_t i = 0; i < search.known.count; i++)
         expr_free_names(arena, search.known.items[i], &search.names);
-    bool on_board = trial->game && part->heading != HEADING_LEMMA;
-    if (!(on_board ? find_sample(trial, &search, part) : find_values(&search, 0, trial->values)))
+    bool on_board = example->game && part->heading != HEADING_LEMMA;
+    if (!(on_board ? find_sample(example, &search, part)
+                   : find_values(&search, 0, example->values)))
         return NULL;
-    trial->values = search.scene.names;
+    example->values = search.scene.names;
 
     StringList workings = {0};
     add_workings(arena, part->lines.items[part->lines.count - 1], &search.scene, &workings);
     if (workings.count == 0)
         return NULL;
-    return arena_format(arena, "%s: %s.", setting(trial, &search, on_board),
+    return arena_format(arena, "%s: %s.", setting(example, &search, on_board),
                         text_series(arena, &workings, "and"));
 }

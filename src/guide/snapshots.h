@@ -1,6 +1,6 @@
 // Real boards and moves from short random plays, to try claims on. One game always gives the same.
-#ifndef GUIDE_SAMPLES_H
-#define GUIDE_SAMPLES_H
+#ifndef GUIDE_SNAPSHOTS_H
+#define GUIDE_SNAPSHOTS_H
 
 #include "game/move.h"
 
@@ -9,19 +9,19 @@ typedef struct {
     Board board;
     Move move;          // its rule is NULL where there is no move under discussion
     const Scene *scene; // with the move's names, and the board after it
-} Sample;
+} Snapshot;
 
-typedef LIST(Sample) SampleList;
+typedef LIST(Snapshot) SnapshotList;
 
 typedef struct {
-    SampleList starts;
-    SampleList moves;
-    SampleList ends; // boards with no move
-} Samples;
+    SnapshotList starts;
+    SnapshotList moves;
+    SnapshotList ends; // boards with no move
+} Snapshots;
 
 // `plays` plays from small starts, and from starts near `usual`'s. `usual` may be NULL.
-Samples samples_from_many(Arena *arena, const Game *game, const Setup *usual, size_t plays);
-Samples samples_from_one(Arena *arena, const Setup *setup, size_t plays);
+Snapshots snapshots_from_many(Arena *arena, const Game *game, const Setup *usual, size_t plays);
+Snapshots snapshots_from_one(Arena *arena, const Setup *setup, size_t plays);
 
 // False also when there is no meaning, or the value does not fit easily in a long.
 bool holds_in(const Expr *claim, const Scene *scene);

@@ -1,0 +1,11 @@
+// Catches a false guess as it is made, before any work is spent on proving it.
+#ifndef GUIDE_DEAD_END_H
+#define GUIDE_DEAD_END_H
+
+#include "guide/draft.h"
+
+// Why the theorem, lemma, heading or reply on the draft's last line can never be proved. NULL if
+// nothing is found against it, and for any other line.
+const char *dead_end(Arena *arena, const Draft *draft);
+
+#endif
