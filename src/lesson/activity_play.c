@@ -81,7 +81,7 @@ static bool read_settings(Arena *arena, const Game *game, const char *line, Stri
         bool beside_sign = *at == ' ' && (at[strspn(at, " ")] == '=' ||
                                           (tidy.length > 0 && tidy.bytes[tidy.length - 1] == '='));
         if (!beside_sign) {
-            text_add_char(&tidy, *at == ',' ? ' ' : *at);
+            text_add_bytes(&tidy, *at == ',' ? " " : at, 1);
         }
     }
     StringList words = text_words(arena, text_string(&tidy));

@@ -238,8 +238,8 @@ static Ruling judge_moves(Arena *arena, const Question *question, const char *ty
         Error error;
         const char *member = find_move(arena, question, texts.items[i], &error);
         if (!why_not && !member) {
-            // The error's fix may list the legal moves, which are the answer.
-            why_not = arena_format(arena, "Not %s. %s", texts.items[i], error.cause);
+            why_not = arena_format(arena, "Not %s. %s", texts.items[i],
+                                   *error.fix ? error.fix : error.cause);
         } else if (!why_not && !strings_contain(&question->members, member)) {
             why_not =
                 arena_format(arena, "%s is allowed, but it does not make sure of a win.", member);

@@ -46,7 +46,7 @@ static const char *object_to_claim(Arena *arena, const SampleStarts *starts, con
     const char *objection = find_bad_board(arena, starts, claim, at_the_end);
     Random random = {1};
     for (size_t i = 0; !objection && i < ANY_BOARDS; i++) {
-        const Setup *setup = starts->items[i % starts->count];
+        const Setup *setup = starts->items[random_below(&random, starts->count)];
         Board board = sample_any_board(arena, setup, &random);
         board.moves = random_below(&random, 10);
         if (fails_on(arena, claim, setup, &board) && (!at_the_end || is_final(setup, &board))) {

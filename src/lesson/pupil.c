@@ -30,7 +30,7 @@ static const char *after_lead_in(const char *text) {
 
 const char *pupil_core(Arena *arena, const char *typed) {
     const char *text = text_trim(arena, unicode_straighten(arena, typed));
-    for (const char *rest = text; rest; rest = after_lead_in(text)) {
+    for (const char *rest; (rest = after_lead_in(text));) {
         text = rest;
     }
     size_t length = strlen(text);
