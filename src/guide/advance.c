@@ -2,14 +2,14 @@
 
 #include "base/text.h"
 
-static Draft *asking(Arena *arena, const Draft *draft, Question question) {
+static Draft *asking(Arena *arena, const Draft *draft, Request question) {
     Draft *next = draft_copy(arena, draft);
     next->question = question;
     return next;
 }
 
 static Draft *asking_step(Arena *arena, const Draft *draft) {
-    return asking(arena, draft, (Question){.asking = ASK_STEP});
+    return asking(arena, draft, (Request){.asking = ASK_STEP});
 }
 
 static Draft *at_frame_line(Arena *arena, const Draft *draft, size_t index) {
@@ -19,7 +19,7 @@ static Draft *at_frame_line(Arena *arena, const Draft *draft, size_t index) {
 }
 
 static Draft *off_frame(Arena *arena, const Draft *draft) {
-    return at_frame_line(arena, draft, draft->brief->frame.count);
+    return at_frame_line(arena, draft, draft->scripts->frame.count);
 }
 
 const Draft *advance_past_part(Arena *arena, const Draft *draft, LineReport *report) {
@@ -43,17 +43,18 @@ static const Draft *past_part(Arena *arena, const Draft *draft) {
 
 // Whether the rest of the frame's part goes through from here, with the model filling later gaps.
 static bool rest_of_part_follows(Arena *arena, const Draft *draft) {
-    const Brief *brief = draft->brief;
-    const Script *frame = &brief->frame;
+    const TaskScripts *scripts = draft->scripts;
+    const Script *frame = &scripts->frame;
     for (size_t i = draft->frame_next + 1; draft && !line_is_outline(frame->items[i].text); i++) {
         if (!line_has_gap(frame->items[i].text)) {
             draft = draft_written(arena, draft, frame->items[i].text);
             continue;
         }
-        if (!brief->fills)
+        if (!scripts->fills)
             return true;
-        for (size_t j = 0; draft && j < brief->fills[i].count; j++)
-            draft = draft_written(arena, draft, brief->model.items[brief->fills[i].first + j].text);
+        for (size_t j = 0; draft && j < scripts->fills[i].count; j++)
+            draft =
+                draft_written(arena, draft, scripts->model.items[scripts->fills[i].first + j].text);
     }
     return draft && proof_part_would_close(draft->proof);
 }
@@ -66,7 +67,7 @@ static bool learner_just_wrote(const Draft *draft) {
 
 static const Draft *fill_hole(Arena *arena, const Draft *draft) {
     size_t next = draft->frame_next + 1;
-    bool ends_part = line_is_outline(draft->brief->frame.items[next].text);
+    bool ends_part = line_is_outline(draft->scripts->frame.items[next].text);
     if (!ends_part && learner_just_wrote(draft) && rest_of_part_follows(arena, draft))
         return at_frame_line(arena, draft, next);
     return asking_step(arena, draft);
@@ -84,9 +85,9 @@ static const Draft *follow_frame(Arena *arena, const Draft *draft, const char **
     if (line_has_gap(line) && open && line_is_outline(line))
         return past_part(arena, draft);
     if (line_has_gap(line))
-        return asking(arena, draft, (Question){.asking = ASK_GAP});
+        return asking(arena, draft, (Request){.asking = ASK_GAP});
     if (line_role(line) == ROLE_QED && draft->awaits_qed &&
-        draft->frame_next + 1 == draft->brief->frame.count)
+        draft->frame_next + 1 == draft->scripts->frame.count)
         return off_frame(arena, draft);
 
     LineReport report;
@@ -97,7 +98,7 @@ static const Draft *follow_frame(Arena *arena, const Draft *draft, const char **
     bool wants_steps = report.result == LINE_TOO_BIG || report.result == LINE_UNDECIDED;
     if (wants_steps && open && !(line_is_outline(line) && proof_part_would_close(draft->proof))) {
         const char *reason = arena_format(arena, "A step is needed before `%s`.", line);
-        return asking(arena, draft, (Question){.asking = ASK_STEP, .reason = reason});
+        return asking(arena, draft, (Request){.asking = ASK_STEP, .reason = reason});
     }
     if (!wants_steps && clash)
         *clash = arena_format(arena, "The proof goes on `%s`. %s", line, report.message);
@@ -122,7 +123,7 @@ static bool holds_the_idea(Arena *arena, const Draft *draft, const ProofPart *pa
         return false;
     if (part->heading == HEADING_INVARIANT && is_bound(part->subject))
         return false;
-    if (draft->brief->task.model)
+    if (draft->scripts->task.model)
         return draft_model_routes(arena, draft).count > 0;
     return part->heading != HEADING_DECREASING &&
            (part->kind == PART_MOVE || part->kind == PART_REPLY);
@@ -143,19 +144,19 @@ static const Draft *in_open_part(Arena *arena, const Draft *draft, const ProofPa
 
 static Draft *asking_heading(Arena *arena, const Draft *draft, HeadingKind heading,
                              const char *reason) {
-    return asking(arena, draft, (Question){ASK_HEADING, heading, reason});
+    return asking(arena, draft, (Request){ASK_HEADING, heading, reason});
 }
 
 static const Draft *write_qed(Arena *arena, const Draft *draft) {
     const Draft *ended = draft->awaits_qed ? NULL : draft_written(arena, draft, "qed");
-    return ended ? ended : asking(arena, draft, (Question){.asking = ASK_QED});
+    return ended ? ended : asking(arena, draft, (Request){.asking = ASK_QED});
 }
 
 // Whether the model has a heading that is still to come, such as the second of two invariants.
 static bool model_has_more_headings(const Draft *draft) {
     size_t owed = 0;
-    for (size_t i = 0; i < draft->brief->model.count; i++)
-        owed += after_words(draft->brief->model.items[i].text, "invariant") != NULL;
+    for (size_t i = 0; i < draft->scripts->model.count; i++)
+        owed += after_words(draft->scripts->model.items[i].text, "invariant") != NULL;
     for (; draft && owed > 0; draft = draft->previous)
         owed -= draft->line && after_words(draft->line, "invariant");
     return owed > 0;
@@ -190,26 +191,26 @@ static const Draft *write_outline(Arena *arena, const Draft *draft) {
     const Draft *statement = draft_last(draft, ROLE_THEOREM, ROLE_LEMMA);
     bool in_lemma = statement && statement->role == ROLE_LEMMA;
     if (!statement || (in_lemma && draft_part_start(draft)->role == ROLE_QED))
-        return draft_written(arena, draft, draft->brief->theorem);
+        return draft_written(arena, draft, draft->scripts->theorem);
 
     ProofPart part;
     if (proof_part(arena, draft->proof, &part))
         return in_open_part(arena, draft, &part);
     ProofParts owed = proof_owed_parts(arena, draft->proof);
     if (owed.count > 0 && owed.items[0].kind == PART_REPLY)
-        return asking(arena, draft, (Question){.asking = ASK_REPLY});
+        return asking(arena, draft, (Request){.asking = ASK_REPLY});
     if (owed.count > 0)
         return draft_written(arena, draft, owed.items[0].opener);
     if (in_lemma)
         return draft_written(arena, draft, "qed");
-    return draft->brief->task.game ? between_headings(arena, draft) : write_qed(arena, draft);
+    return draft->scripts->task.game ? between_headings(arena, draft) : write_qed(arena, draft);
 }
 
 const Draft *advance(Arena *arena, const Draft *draft, const char **clash) {
     while (draft->question.asking == ASK_NOTHING && !proof_is_over(draft->proof)) {
         const Draft *next = draft_frame_line(draft) ? follow_frame(arena, draft, clash)
                                                     : write_outline(arena, draft);
-        draft = next ? next : asking(arena, draft, (Question){.asking = ASK_QED});
+        draft = next ? next : asking(arena, draft, (Request){.asking = ASK_QED});
     }
     return draft;
 }

@@ -67,7 +67,7 @@ static const Draft *echoed(const Drafts *drafts, const char *line) {
 
 // The frame goes on only if this is the line of its outline that comes next.
 static size_t frame_after(const Draft *base, const char *line) {
-    const Script *frame = &base->brief->frame;
+    const Script *frame = &base->scripts->frame;
     size_t at = base->frame_next;
     while (at < frame->count && !line_is_outline(frame->items[at].text))
         at++;
@@ -162,7 +162,7 @@ static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
     if (line_fits(typed, pattern))
         return write_in(arena, slot, typed);
     const char *piece = line_role(pattern) == ROLE_HEADING
-                            ? phrase_heading(arena, draft->brief->task.game, typed)
+                            ? phrase_heading(arena, draft->scripts->task.game, typed)
                             : typed;
     const char *line = filled(arena, pattern, piece);
     if (line)
@@ -191,7 +191,7 @@ static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
 }
 
 static Answer answer_question(Arena *arena, const Draft *draft, const char *typed) {
-    const Game *game = draft->brief->task.game;
+    const Game *game = draft->scripts->task.game;
     switch (draft->question.asking) {
     case ASK_GAP: return fill_gap(arena, draft, typed);
     case ASK_HEADING:

@@ -34,7 +34,7 @@ static const Snapshot *smallest_where(const SnapshotList *list, const Expr *clai
 }
 
 static const char *false_of_a_play(Arena *arena, const Draft *draft) {
-    const Game *game = draft->brief->task.game;
+    const Game *game = draft->scripts->task.game;
     const char *theorem = phrase_after_label(draft->line, "theorem");
     const char *text = phrase_after(theorem, PHRASES("always", "never", "finally"));
     Scope scope = game_board_scope(arena, game);
@@ -58,7 +58,7 @@ static const char *false_of_a_play(Arena *arena, const Draft *draft) {
 
 const char *dead_end(Arena *arena, const Draft *draft) {
     LineRole role = draft->role;
-    if (role == ROLE_THEOREM && draft->brief->task.game)
+    if (role == ROLE_THEOREM && draft->scripts->task.game)
         return false_of_a_play(arena, draft);
     if (role == ROLE_THEOREM || role == ROLE_LEMMA || after_words(draft->line, "reply"))
         return false_part(arena, draft);

@@ -2,23 +2,23 @@
 
 #include "base/text.h"
 
-Brief *brief_read(Arena *arena, const ProofTask *task) {
-    Brief *brief = ARENA_NEW(arena, Brief);
-    brief->task = *task;
-    brief->frame = script_of(arena, task, task->provided);
+TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
+    TaskScripts *scripts = ARENA_NEW(arena, TaskScripts);
+    scripts->task = *task;
+    scripts->frame = script_of(arena, task, task->provided);
     if (task->model) {
         size_t misfit = 0;
-        brief->model = script_of(arena, task, task->model);
-        Script outline = task->provided ? brief->frame : script_of(arena, task, "");
-        brief->fills = script_align(arena, &outline, &brief->model, &misfit);
+        scripts->model = script_of(arena, task, task->model);
+        Script outline = task->provided ? scripts->frame : script_of(arena, task, "");
+        scripts->fills = script_align(arena, &outline, &scripts->model, &misfit);
     }
     Script stated = script_of(arena, task, NULL);
-    brief->theorem = stated.items[stated.count - 1].text;
-    return brief;
+    scripts->theorem = stated.items[stated.count - 1].text;
+    return scripts;
 }
 
-ProofOptions brief_options(const Brief *brief) {
-    const ProofTask *task = &brief->task;
+ProofOptions task_options(const TaskScripts *scripts) {
+    const ProofTask *task = &scripts->task;
     return (ProofOptions){
         .game = task->game, .small_steps = task->small_steps, .allow = task->allow};
 }
@@ -36,10 +36,10 @@ bool report_as_error(const LineReport *report, Error *error) {
     return false;
 }
 
-Draft *draft_root(Arena *arena, const Brief *brief) {
-    ProofOptions options = brief_options(brief);
+Draft *draft_root(Arena *arena, const TaskScripts *scripts) {
+    ProofOptions options = task_options(scripts);
     Draft *root = ARENA_NEW(arena, Draft);
-    root->brief = brief;
+    root->scripts = scripts;
     root->proof = proof_open(arena, arena_copy(arena, &options, 1, sizeof options));
     return root;
 }
@@ -47,7 +47,7 @@ Draft *draft_root(Arena *arena, const Brief *brief) {
 static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
     Draft *next = ARENA_NEW(arena, Draft);
     *next = (Draft){.previous = draft,
-                    .brief = draft->brief,
+                    .scripts = draft->scripts,
                     .proof = proof,
                     .awaits_qed = draft->awaits_qed,
                     .frame_next = draft->frame_next};
@@ -81,7 +81,7 @@ Draft *draft_copy(Arena *arena, const Draft *draft) {
 }
 
 const char *draft_frame_line(const Draft *draft) {
-    const Script *frame = &draft->brief->frame;
+    const Script *frame = &draft->scripts->frame;
     return draft->frame_next < frame->count ? frame->items[draft->frame_next].text : NULL;
 }
 
@@ -159,7 +159,7 @@ static int likeness(Arena *arena, const char *const ours[2], const char *const t
 }
 
 Routes draft_model_routes(Arena *arena, const Draft *draft) {
-    const Script *model = &draft->brief->model;
+    const Script *model = &draft->scripts->model;
     const char *const ours[2] = {heading_over(draft), draft_part_start(draft)->line};
     Routes routes = {0};
     for (int wanted = LIKEST; wanted >= 0; wanted--) {

@@ -13,7 +13,7 @@ typedef struct {
     Script model;        // empty with none
     const Fill *fills;   // what the model has for each line of the frame; NULL if it does not fit
     const char *theorem; // the whole `theorem:` line
-} Brief;
+} TaskScripts;
 
 typedef enum {
     ASK_NOTHING, // the proof is over, or this draft was only passed through
@@ -28,11 +28,11 @@ typedef struct {
     Asking asking;
     HeadingKind heading; // for ASK_HEADING
     const char *reason;  // why it is asked, where that is not plain; or NULL
-} Question;
+} Request;
 
 typedef struct Draft {
     const struct Draft *previous;
-    const Brief *brief;
+    const TaskScripts *scripts;
     const Proof *proof;
     const char *line; // NULL at the root, and where a part was closed without a line
     LineRole role;
@@ -41,19 +41,19 @@ typedef struct Draft {
     bool was_dull;     // the part that it closes needed no lines
     bool awaits_qed;   // the learner writes the outline, so the last word is theirs too
     size_t frame_next; // the frame's next line; its count once the frame is left
-    Question question;
+    Request question;
 } Draft;
 
 typedef LIST(const Draft *) Drafts;
 
-Brief *brief_read(Arena *arena, const ProofTask *task);
-ProofOptions brief_options(const Brief *brief);
+TaskScripts *task_scripts(Arena *arena, const ProofTask *task);
+ProofOptions task_options(const TaskScripts *scripts);
 
 bool report_has_caret(const LineReport *report);
 // Sets the error from a refused line, with no file or line number, and returns false.
 bool report_as_error(const LineReport *report, Error *error);
 
-Draft *draft_root(Arena *arena, const Brief *brief);
+Draft *draft_root(Arena *arena, const TaskScripts *scripts);
 // Whatever the report says, the new draft goes on as if the line had held.
 Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report);
 const Draft *draft_written(Arena *arena, const Draft *draft, const char *line); // NULL if refused

@@ -28,9 +28,9 @@ static const Draft *current(const Guide *guide) {
     return guide->turns.items[guide->at].draft;
 }
 
-static bool theorem_can_be_read(Arena *arena, const Brief *brief, Error *error) {
-    Script lines = script_of(arena, &brief->task, NULL);
-    const Draft *draft = draft_root(arena, brief);
+static bool theorem_can_be_read(Arena *arena, const TaskScripts *scripts, Error *error) {
+    Script lines = script_of(arena, &scripts->task, NULL);
+    const Draft *draft = draft_root(arena, scripts);
     for (size_t i = 0; i < lines.count && !line_has_gap(lines.items[i].text); i++) {
         LineReport report;
         draft = draft_write(arena, draft, lines.items[i].text, &report);
@@ -42,13 +42,13 @@ static bool theorem_can_be_read(Arena *arena, const Brief *brief, Error *error) 
 
 Guide *guide_open(const ProofTask *task, Error *error) {
     Arena *arena = arena_new();
-    const Brief *brief = brief_read(arena, task);
-    if (!theorem_can_be_read(arena, brief, error)) {
+    const TaskScripts *scripts = task_scripts(arena, task);
+    if (!theorem_can_be_read(arena, scripts, error)) {
         arena_free(arena);
         return NULL;
     }
     const char *clash = NULL;
-    const Draft *draft = advance(arena, draft_root(arena, brief), &clash);
+    const Draft *draft = advance(arena, draft_root(arena, scripts), &clash);
     if (clash) {
         error_set(error, "The provided frame has a line that the checker refuses. %s", clash);
         arena_free(arena);
@@ -189,7 +189,7 @@ GuideResult guide_take(Guide *guide, const char *line, View *view) {
 }
 
 const char *guide_prompt(const Guide *guide, Arena *arena) {
-    const Question *question = &current(guide)->question;
+    const Request *question = &current(guide)->question;
     if (question->asking == ASK_HEADING)
         return arena_format(arena, "%s> ", heading_word(question->heading));
     return question->asking == ASK_REPLY ? "reply> " : "proof> ";
@@ -204,9 +204,9 @@ void guide_complete(const Guide *guide, Arena *arena, StringList *lines) {
         LIST_PUSH(arena, lines, COMMANDS[i].word);
     for (size_t i = 0; i < COUNT_OF(STEPS); i++)
         LIST_PUSH(arena, lines, STEPS[i]);
-    if (!current(guide)->brief->task.game)
+    if (!current(guide)->scripts->task.game)
         LIST_PUSH(arena, lines, "induction on");
-    for (size_t i = 0; current(guide)->brief->task.game && i < COUNT_OF(HEADINGS); i++)
+    for (size_t i = 0; current(guide)->scripts->task.game && i < COUNT_OF(HEADINGS); i++)
         LIST_PUSH(arena, lines, HEADINGS[i]);
 }
 
@@ -219,7 +219,7 @@ const char *guide_next_line(const Guide *guide, Arena *arena) {
 }
 
 void guide_suggest(Guide *guide, const char *lines) {
-    guide->hints.spare = script_of(guide->arena, &current(guide)->brief->task, lines);
+    guide->hints.spare = script_of(guide->arena, &current(guide)->scripts->task, lines);
 }
 
 const char *guide_text(const Guide *guide, Arena *arena, const char *game_name) {

@@ -63,7 +63,7 @@ static const char *nudge_towards(const Draft *draft, const char *line) {
 }
 
 void hints_give(Arena *arena, Hints *hints, const Draft *draft, View *view) {
-    const StringList *authors = &draft->brief->task.hints;
+    const StringList *authors = &draft->scripts->task.hints;
     if (!hints->given)
         hints->given = ARENA_ARRAY(arena, bool, authors->count + 1);
     const char *text = take_authors(hints, authors, question_name(view->arena, draft));

@@ -162,7 +162,7 @@ static void offer_changes(Ideas *ideas, const MoveRule *rule) {
     const Expr *quantity = part_quantity(&ideas->part);
     if (!quantity)
         return;
-    ExprList claims = change_claims(ideas->arena, ideas->draft->brief->task.game, rule, quantity);
+    ExprList claims = change_claims(ideas->arena, ideas->draft->scripts->task.game, rule, quantity);
     for (size_t i = 0; i < claims.count; i++)
         offer(ideas, shown(ideas, claims.items[i]));
 }
@@ -195,7 +195,7 @@ static void offer_parities(Ideas *ideas, const StringList *names) {
 }
 
 static void offer_last_board(Ideas *ideas) {
-    const Game *game = ideas->draft->brief->task.game;
+    const Game *game = ideas->draft->scripts->task.game;
     for (size_t i = 0; i < game->counters.count; i++) {
         OFFER(ideas, "%s = 0", game->counters.items[i].name);
         OFFER(ideas, "%s = 1", game->counters.items[i].name);
@@ -256,7 +256,7 @@ static void offer_induction(Ideas *ideas) {
 }
 
 static void offer_steps(Ideas *ideas, const StringList *borrowed) {
-    const MoveRule *rule = part_rule(ideas->draft->brief->task.game, &ideas->part);
+    const MoveRule *rule = part_rule(ideas->draft->scripts->task.game, &ideas->part);
     StringList names = {0};
     expr_free_names(ideas->arena, ideas->part.goal, &names);
     offer_induction(ideas);

@@ -43,10 +43,10 @@ static size_t place_on_route(Arena *arena, const Draft *draft, const StringList 
 
 // The model's line for the frame's next gap.
 static const char *model_fill(const Draft *draft) {
-    const Brief *brief = draft->brief;
-    if (draft->question.asking != ASK_GAP || !brief->fills)
+    const TaskScripts *scripts = draft->scripts;
+    if (draft->question.asking != ASK_GAP || !scripts->fills)
         return NULL;
-    return brief->model.items[brief->fills[draft->frame_next].first].text;
+    return scripts->model.items[scripts->fills[draft->frame_next].first].text;
 }
 
 static StringList candidates(Arena *arena, const Draft *draft, const StringList *route,
@@ -183,13 +183,13 @@ const char *plan_next_line(Arena *arena, const Draft *draft, const Script *spare
     if (line && line_is_outline(line) && typing(arena, draft, line))
         return line;
     line = asking == ASK_STEP || asking == ASK_GAP ? next_step(arena, draft) : NULL;
-    line = line ? line : next_heading(arena, draft, &draft->brief->model);
+    line = line ? line : next_heading(arena, draft, &draft->scripts->model);
     line = line ? line : next_heading(arena, draft, spare);
     line = line ? line : theorem_as_invariant(arena, draft);
     if (line)
         return line;
     if (asking == ASK_HEADING && typing(arena, draft, "qed"))
         return "qed";
-    bool has_way_back = draft->brief->task.model || draft_part_lines(arena, draft).count > 0;
+    bool has_way_back = draft->scripts->task.model || draft_part_lines(arena, draft).count > 0;
     return has_way_back && can_undo(draft) ? UNDO_WORD : NULL;
 }

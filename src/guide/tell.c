@@ -21,7 +21,7 @@ static void tell_dull(const Draft *closing, View *view) {
         view_say(view, TONE_QUIET, "It is true at the start: that needs no steps.");
     else
         view_say(view, TONE_QUIET, "This needs no steps: %s%s%s.",
-                 words_for_aim(view->arena, closing->brief->task.game, &part),
+                 words_for_aim(view->arena, closing->scripts->task.game, &part),
                  part.move ? ", for " : "", part.move ? part.move : "");
 }
 
@@ -89,7 +89,7 @@ bool tell_accepted(const Draft *before, const Answer *answer, View *view) {
 }
 
 static void tell_one_board(const Draft *draft, View *view) {
-    const Game *game = draft->brief->task.game;
+    const Game *game = draft->scripts->task.game;
     ProofPart part;
     const MoveRule *rule =
         proof_part(view->arena, draft->proof, &part) ? part_rule(game, &part) : NULL;
@@ -107,7 +107,7 @@ static bool tell_whole_point(const Draft *draft, const Answer *answer, View *vie
         view_say(view, TONE_BAD, "Not yet: it is still to be shown that %s. %s",
                  part.kind == PART_CLAIM
                      ? print_expr(view->arena, part.goal)
-                     : words_for_aim(view->arena, draft->brief->task.game, &part),
+                     : words_for_aim(view->arena, draft->scripts->task.game, &part),
                  words_for_nudge(view->arena, &part));
     else if (part.lines.count == 0 && proof_part(view->arena, answer->written->proof, &then) &&
              then.goal_was_said)
@@ -163,7 +163,7 @@ void tell_help(const Draft *draft, View *view) {
     for (size_t i = 0; i < COUNT_OF(ROWS); i++)
         table_add_row(view->arena, &table, 2, ROWS[i]);
     view_table(view, table);
-    if (draft->brief->task.game)
+    if (draft->scripts->task.game)
         view_say(view, TONE_PLAIN,
                  "A prime, as in `n'`, means \"after the move\". You may also type "
                  "headings yourself, such as `invariant: ...`, as in a file.");

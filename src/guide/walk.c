@@ -13,21 +13,22 @@ static bool blame(ModelFault *fault, const char *key, size_t line) {
 }
 
 // One draft for each line of the model.
-static bool check_model(Arena *arena, const Brief *brief, Drafts *drafts, ModelFault *fault) {
-    if (!brief->task.model) {
+static bool check_model(Arena *arena, const TaskScripts *scripts, Drafts *drafts,
+                        ModelFault *fault) {
+    if (!scripts->task.model) {
         error_set(&fault->error, "There is no model proof.");
         return blame(fault, "model", 0);
     }
-    const Draft *draft = draft_root(arena, brief);
-    for (size_t i = 0; i < brief->model.count; i++) {
+    const Draft *draft = draft_root(arena, scripts);
+    for (size_t i = 0; i < scripts->model.count; i++) {
         LineReport report;
-        draft = draft_write(arena, draft, brief->model.items[i].text, &report);
+        draft = draft_write(arena, draft, scripts->model.items[i].text, &report);
         LIST_PUSH(arena, drafts, draft);
         if (report.result == LINE_FOLLOWS)
             continue;
         report_as_error(&report, &fault->error);
         size_t at = report.problems.count ? report.problems.items[0].line - 1 : i;
-        const ScriptLine *line = &brief->model.items[at < i ? at : i];
+        const ScriptLine *line = &scripts->model.items[at < i ? at : i];
         bool in_theorem = line->number == 0 && line_role(line->text) != ROLE_QED && at >= i;
         return blame(fault, in_theorem ? "theorem" : "model", line->number);
     }
@@ -96,7 +97,7 @@ static WalkLine told(Example *example, const Draft *draft, const char *text) {
 bool walk_model(Arena *arena, const ProofTask *task, Walk *walk, ModelFault *fault) {
     Drafts drafts = {0};
     *walk = (Walk){0};
-    if (!check_model(arena, brief_read(arena, task), &drafts, fault))
+    if (!check_model(arena, task_scripts(arena, task), &drafts, fault))
         return false;
     StringList lines = draft_kept_lines(arena, drafts.items[drafts.count - 1]);
     lines = lines_indented(arena, &lines);
@@ -106,11 +107,11 @@ bool walk_model(Arena *arena, const ProofTask *task, Walk *walk, ModelFault *fau
     return true;
 }
 
-static bool fits_frame(Arena *arena, const Brief *brief, ModelFault *fault) {
+static bool fits_frame(Arena *arena, const TaskScripts *scripts, ModelFault *fault) {
     size_t misfit = 0;
-    if (!brief->task.provided || script_align(arena, &brief->frame, &brief->model, &misfit))
+    if (!scripts->task.provided || script_align(arena, &scripts->frame, &scripts->model, &misfit))
         return true;
-    const ScriptLine *line = &brief->frame.items[misfit];
+    const ScriptLine *line = &scripts->frame.items[misfit];
     error_set(&fault->error, "The model does not fit the frame at `%s`.", line->text);
     error_fix(&fault->error, "Outside its gaps, the frame must have the model's lines, in order.");
     return blame(fault, "provided", line->number);
@@ -129,15 +130,15 @@ static bool type_by_hints(Arena *arena, Guide *guide, size_t most, StringList *t
 }
 
 bool lint_model(Arena *arena, const ProofTask *task, StringList *typed, ModelFault *fault) {
-    const Brief *brief = brief_read(arena, task);
+    const TaskScripts *scripts = task_scripts(arena, task);
     Drafts drafts = {0};
-    if (!check_model(arena, brief, &drafts, fault) || !fits_frame(arena, brief, fault))
+    if (!check_model(arena, scripts, &drafts, fault) || !fits_frame(arena, scripts, fault))
         return false;
     Guide *guide = guide_open(task, &fault->error);
     if (!guide)
         return blame(fault, "provided", 0);
     bool has_work = !guide_is_finished(guide);
-    bool finished = type_by_hints(arena, guide, 4 * brief->model.count, typed);
+    bool finished = type_by_hints(arena, guide, 4 * scripts->model.count, typed);
     guide_free(guide);
     if (!has_work) {
         error_set(&fault->error, "The frame leaves nothing for the learner to write.");

@@ -159,7 +159,7 @@ const char *words_for_nudge(Arena *arena, const ProofPart *part) {
 
 static void ask_step(const Draft *draft, const ProofPart *part, View *view) {
     Arena *arena = view->arena;
-    const Game *game = draft->brief->task.game;
+    const Game *game = draft->scripts->task.game;
     const MoveRule *rule = part_rule(game, part);
     if (part->kind == PART_START)
         view_say(view, TONE_QUESTION, "First: is it true at the start?");
@@ -197,7 +197,7 @@ static void ask_heading(const Draft *draft, View *view) {
 }
 
 static void ask_reply(const Draft *draft, View *view) {
-    const Game *game = draft->brief->task.game;
+    const Game *game = draft->scripts->task.game;
     const MoveRule *rule = &game->moves.items[0];
     bool has_reply = draft_has_line(draft, "reply" GAP_MARK);
     view_say(view, TONE_QUESTION, "%s Which move hands the other player a losing board?",

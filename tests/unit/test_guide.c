@@ -1,0 +1,314 @@
+#include "support/test.h"
+
+#include "base/text.h"
+#include "guide/guide.h"
+#include "guide/walk.h"
+#include "proof/proof.h"
+#include "view/terminal.h"
+
+#define PARITY_FRAME "invariant: sum mod 2\nmove:\n  ___\nqed\n"
+#define PARITY_LINES                                                                               \
+    "let x be the bigger one\nthe sum drops by x + y - (x - y) = 2y\n"                             \
+    "2y is even, so the sum keeps its parity\n"
+#define PARITY_MODEL "invariant: sum mod 2\nmove:\n" PARITY_LINES "qed\n"
+#define ALIQUOT_MODEL                                                                              \
+    "invariant: n >= 1\ndecreasing: n\nlosing: n is odd\nstuck:\nn = 1\nmove:\n"                   \
+    "obtain k such that n = dk\nd is odd\nso n' is even\nreply with d = 1:\nn' is odd\nqed\n"
+
+static ProofTask task_on(const char *game, const char *theorem, const char *model) {
+    ProofTask task = {.theorem = theorem, .model = model, .small_steps = true};
+    if (game) {
+        const char *path = arena_format(test_arena(), "tests/cases/games/%s.yaml", game);
+        task.game = game_open(test_arena(), path, NULL, NULL);
+        assert_non_null(task.game);
+    }
+    return task;
+}
+
+static ProofTask parity_task(const char *frame) {
+    ProofTask task = task_on("difference", "always sum == initial(sum) (mod 2)", PARITY_MODEL);
+    task.provided = frame;
+    return task;
+}
+
+static ProofTask aliquot_task(void) {
+    return task_on("aliquot", "First wins iff N is even", ALIQUOT_MODEL);
+}
+
+static Guide *opened(ProofTask task) {
+    Error error;
+    Guide *guide = guide_open(&task, &error);
+    if (!guide)
+        fail_msg("%s", error.cause);
+    return guide;
+}
+
+static const char *shown(const View *view) {
+    return terminal_render(test_arena(), view, &(TerminalStyle){.width = 200});
+}
+
+static const char *reply(Guide *guide, const char *line, GuideResult expected) {
+    View view = {.arena = test_arena()};
+    GuideResult result = guide_take(guide, line, &view);
+    if (result != expected)
+        fail_msg("`%s` gave %d, not %d: %s", line, result, expected, shown(&view));
+    return shown(&view);
+}
+
+static void accept(Guide *guide, const char *lines, GuideResult last) {
+    StringList list = text_lines(test_arena(), lines);
+    for (size_t i = 0; i < list.count; i++)
+        reply(guide, list.items[i], i + 1 == list.count ? last : GUIDE_ACCEPTED);
+}
+
+// The text must stand alone as a file. Frees the guide.
+static void assert_finished(Guide *guide, ProofTask task) {
+    assert_true(guide_is_finished(guide));
+    StringList lines = text_lines(test_arena(), guide_text(guide, test_arena(), NULL));
+    ProofOptions options = {.game = task.game, .small_steps = task.small_steps};
+    assert_int_equal(proof_check(test_arena(), &options, &lines).verdict, PROOF_PROVED);
+    guide_free(guide);
+}
+
+static void finishes(ProofTask task, const char *lines) {
+    Guide *guide = opened(task);
+    accept(guide, lines, GUIDE_FINISHED);
+    assert_finished(guide, task);
+}
+
+// Returns the hints that were taken.
+static const char *hints_finish(ProofTask task, const char *own_lines) {
+    Guide *guide = opened(task);
+    Text taken = {.arena = test_arena()};
+    accept(guide, own_lines, GUIDE_ACCEPTED);
+    for (int count = 0; !guide_is_finished(guide); count++) {
+        View view = {.arena = test_arena()};
+        const char *line = guide_next_line(guide, test_arena());
+        if (!line || count == 40 || guide_take(guide, line, &view) == GUIDE_REFUSED)
+            fail_msg("stuck after\n%s%s", own_lines, text_string(&taken));
+        text_format(&taken, "%s\n", line);
+    }
+    assert_finished(guide, task);
+    return text_string(&taken);
+}
+
+TEST(a_first_proof_with_its_usual_slips) {
+    Guide *guide = opened(parity_task(PARITY_FRAME));
+    View view = {.arena = test_arena()};
+    guide_show(guide, &view);
+    assert_has(shown(&view), "To show: a move keeps the parity of the sum.");
+    assert_has(shown(&view), "takes x and y, and puts |x - y|");
+    assert_has(reply(guide, "the sum keeps its parity", GUIDE_REFUSED), "the whole point");
+    assert_has(reply(guide, "15 - 4 = 11", GUIDE_REFUSED), "That is one game");
+    assert_has(reply(guide, "the sum drops by 2y", GUIDE_REFUSED), "Not always");
+    assert_has(reply(guide, "wlog x > y", GUIDE_REFUSED), "misses x = y");
+    assert_has(reply(guide, "let x be the bigger one", GUIDE_ACCEPTED), "Read as: x >= y");
+    reply(guide, "the sum goes down by x + y - (x - y) = 2y", GUIDE_ACCEPTED);
+    assert_has(reply(guide, "2y is even, so the sum keeps its parity", GUIDE_FINISHED),
+               "every move of every game");
+    assert_finished(guide, parity_task(NULL));
+}
+
+TEST(chat_is_answered_and_costs_nothing) {
+    static const char *const CHAT[][2] = {
+        {"idk", "hint"},
+        {"it stays odd", "the sum stays odd"},
+        {"twice the smaller one", "the sum drops by twice the smaller one"},
+        {"S - 2y is odd", "let S = sum"},
+        {"obviously", "reason"},
+        {"same for the other case", "case"},
+        {"todo", "hint"},
+        {"facts", "gauss"},
+        {"goal", "To show"},
+        {"help", "undo"},
+    };
+    Guide *guide = opened(parity_task(PARITY_FRAME));
+    for (size_t i = 0; i < COUNT_OF(CHAT); i++)
+        assert_has(reply(guide, CHAT[i][0], GUIDE_NO_ATTEMPT), CHAT[i][1]);
+    guide_free(guide);
+}
+
+TEST(a_part_closes_on_its_goal) {
+    finishes(parity_task(PARITY_FRAME),
+             "case x >= y\nsum - sum' = 2y\ncase x < y\nsum - sum' = 2x\n"
+             "in every case sum - sum' is even\nso sum' == sum (mod 2)");
+    finishes(parity_task(PARITY_FRAME), "case x >= y\nsum - sum' = 2y\nthe sum keeps its parity\n"
+                                        "same for the other case");
+    finishes(parity_task(PARITY_FRAME), "wlog x >= y\nsum - sum' = 2y\nqed");
+}
+
+TEST(with_no_frame_the_headings_are_asked_for) {
+    Guide *guide = opened(parity_task(NULL));
+    assert_string_equal(guide_prompt(guide, test_arena()), "invariant> ");
+    reply(guide, "the sum", GUIDE_REFUSED);
+    assert_has(reply(guide, "whether the sum is odd or even", GUIDE_ACCEPTED), "true at the start");
+    accept(guide, PARITY_LINES, GUIDE_FINISHED);
+    assert_finished(guide, parity_task(NULL));
+
+    guide = opened(aliquot_task());
+    reply(guide, "even numbers", GUIDE_REFUSED);
+    accept(guide,
+           "odd numbers\nn = 1\nso n is odd\nobtain k such that n = dk\nd is odd\nn' is even",
+           GUIDE_ACCEPTED);
+    reply(guide, "take 2", GUIDE_REFUSED);
+    accept(guide, "subtract 1\nn' is odd", GUIDE_FINISHED);
+    assert_finished(guide, aliquot_task());
+}
+
+TEST(an_odd_sum_and_an_even_one_are_two_invariants) {
+    finishes(parity_task(NULL),
+             "initial(sum) is odd implies sum is odd\nwlog x >= y\nsum' = sum - 2y\ndone\n"
+             "initial(sum) is even implies sum is even\nwlog x >= y\nsum' = sum - 2y\ndone");
+}
+
+TEST(a_whole_proof_can_be_pasted) {
+    static const char OTHER[] =
+        "game difference\ntheorem: always sum == initial(sum) (mod 2)\n"
+        "invariant: count >= 1\ninvariant: sum == N(N+1)/2 (mod 2)\nstart:\n"
+        "sum = N(N+1)/2 by gauss\nmove:\nwlog x >= y\nsum - sum' = 2y\n"
+        "so sum' == sum (mod 2)\nsum - sum' is even\n"
+        "end:\ninitial(sum) = N(N+1)/2 by gauss\nqed";
+    for (int framed = 0; framed < 2; framed++) {
+        finishes(parity_task(framed ? PARITY_FRAME : NULL), PARITY_MODEL);
+        finishes(parity_task(framed ? PARITY_FRAME : NULL), OTHER);
+    }
+    finishes(aliquot_task(), ALIQUOT_MODEL);
+}
+
+TEST(gaps_take_a_piece_or_the_whole_line) {
+    ProofTask task =
+        parity_task("invariant: ___\nmove:\ncase x >= y:\nthe sum drops by ___\ncase ___:\n"
+                    "___ = ___\nin every case the sum keeps its parity\nqed");
+    task.model = NULL;
+    Guide *guide = opened(task);
+    reply(guide, "sum mod 2", GUIDE_ACCEPTED);
+    reply(guide, "2x", GUIDE_REFUSED);
+    accept(guide, "the sum drops by 2y\nx < y\nsum - sum', 2x", GUIDE_FINISHED);
+    assert_finished(guide, task);
+}
+
+TEST(undo_and_redo_cross_parts) {
+    Guide *guide = opened(aliquot_task());
+    assert_has(reply(guide, "undo", GUIDE_NO_ATTEMPT), "no line");
+    reply(guide, "n is odd", GUIDE_ACCEPTED);
+    assert_has(reply(guide, "undo", GUIDE_NO_ATTEMPT), "Which boards lose");
+    assert_lacks(guide_text(guide, test_arena(), NULL), "losing");
+    reply(guide, "redo", GUIDE_NO_ATTEMPT);
+    assert_has(guide_text(guide, test_arena(), "aliquot"), "game aliquot theorem: First");
+    assert_has(guide_text(guide, test_arena(), NULL), "losing: n is odd");
+    guide_free(guide);
+}
+
+TEST(the_authors_hints_come_first_and_keep_to_their_part) {
+    const char *hints[] = {"reply: Take the least.", "Try small numbers.",
+                           "losing: Look at 1, 3, 5."};
+    ProofTask task = aliquot_task();
+    task.hints = (StringList){hints, 3, 3};
+    Guide *guide = opened(task);
+    assert_has(reply(guide, "hint", GUIDE_HINTED), "Hint: Look at 1, 3, 5.");
+    assert_has(reply(guide, "hint", GUIDE_HINTED), "Try small numbers.");
+    assert_lacks(reply(guide, "hint", GUIDE_HINTED), "n is odd");
+    assert_has(reply(guide, "hint", GUIDE_HINTED), "n is odd");
+    guide_free(guide);
+}
+
+TEST(hints_go_on_from_the_learners_own_lines) {
+    static const char *const OWN[] = {
+        "case x >= y\n",
+        "case x < y\nsum - sum' = 2x\n",
+        "case x > y\nsum' = sum - 2y\ncase x = y\n",
+        "wlog x <= y\n",
+        "let S = sum\nS' = S - x - y + |x - y|\n",
+        "case x is odd\n",
+    };
+    assert_string_equal(hints_finish(parity_task(PARITY_FRAME), ""), PARITY_LINES);
+    for (size_t i = 0; i < COUNT_OF(OWN); i++)
+        assert_lacks(hints_finish(parity_task(PARITY_FRAME), OWN[i]), "undo");
+    assert_lacks(
+        hints_finish(aliquot_task(), "n mod 2 = 1\nn = 1\ndone\nobtain j such that n = jd\n"),
+        "undo");
+}
+
+TEST(hints_lead_back_out_of_a_blind_alley) {
+    assert_has(hints_finish(parity_task(PARITY_FRAME), "suppose x = 3\nx > 2\n"), "undo");
+    hints_finish(parity_task(NULL), "count >= 1\n");
+}
+
+TEST(hints_need_no_model) {
+    static const char *const THEOREMS[] = {
+        "n is odd and d divides n implies d is odd",
+        "a is odd and b is odd implies a + b is even",
+        "N(N+1)/2 is odd iff N mod 4 = 1 or N mod 4 = 2",
+        "x + y - |x - y| is even",
+        "n >= 1 implies sum(i, 1, n, 2i - 1) = n^2",
+    };
+    for (size_t i = 0; i < COUNT_OF(THEOREMS); i++)
+        hints_finish(task_on(NULL, THEOREMS[i], NULL), "");
+    hints_finish(task_on("difference", "from any board where sum is odd; always sum is odd", NULL),
+                 "");
+}
+
+TEST(a_walk_tries_each_line_on_a_real_board) {
+    ProofTask task = parity_task(NULL);
+    Walk walk;
+    ModelFault fault;
+    assert_true(walk_model(test_arena(), &task, &walk, &fault));
+    assert_int_equal(walk.lines.count, 7);
+    assert_has(walk.lines.items[2].gloss, "keeps the parity of the sum");
+    assert_has(walk.lines.items[4].tried, "On 1 2 3 4 5, with x = ");
+    assert_has(walk.lines.items[4].tried, "2y is ");
+}
+
+static ModelFault fault_of(ProofTask task) {
+    StringList typed = {0};
+    ModelFault fault;
+    assert_false(lint_model(test_arena(), &task, &typed, &fault));
+    return fault;
+}
+
+TEST(lint_finds_the_line_at_fault) {
+    ProofTask task = parity_task(PARITY_FRAME);
+    StringList typed = {0};
+    ModelFault fault;
+    assert_true(lint_model(test_arena(), &task, &typed, &fault));
+    finishes(task, text_join(test_arena(), &typed, "\n"));
+
+    fault = fault_of(parity_task("invariant: sum mod 2\nmove:\n___\nsum >= 0\nqed"));
+    assert_string_equal(fault.key, "provided");
+    assert_int_equal(fault.line, 4);
+    task.model = "invariant: sum mod 2\n\nmove:\n  sum' == sum (mod 2)\nqed";
+    assert_int_equal(fault_of(task).line, 4);
+    task.model = "invariant: sum mod 2\nmove:\ntodo\nqed";
+    assert_has(fault_of(task).error.cause, "todo");
+    task.theorem = "always sum +";
+    assert_string_equal(fault_of(task).key, "theorem");
+}
+
+TEST(the_learner_may_state_the_theorem) {
+    ProofTask task = task_on("sum-minus-one", "___",
+                             "theorem: always sum - count = initial(sum - count)\n"
+                             "invariant: sum - count\nmove:\nsum' - count' = sum - count\nqed");
+    hints_finish(task, "");
+    hints_finish(task, "always count - sum = initial(count - sum)\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_first_proof_with_its_usual_slips),
+        cmocka_unit_test(chat_is_answered_and_costs_nothing),
+        cmocka_unit_test(a_part_closes_on_its_goal),
+        cmocka_unit_test(with_no_frame_the_headings_are_asked_for),
+        cmocka_unit_test(an_odd_sum_and_an_even_one_are_two_invariants),
+        cmocka_unit_test(a_whole_proof_can_be_pasted),
+        cmocka_unit_test(gaps_take_a_piece_or_the_whole_line),
+        cmocka_unit_test(undo_and_redo_cross_parts),
+        cmocka_unit_test(the_authors_hints_come_first_and_keep_to_their_part),
+        cmocka_unit_test(hints_go_on_from_the_learners_own_lines),
+        cmocka_unit_test(hints_lead_back_out_of_a_blind_alley),
+        cmocka_unit_test(hints_need_no_model),
+        cmocka_unit_test(a_walk_tries_each_line_on_a_real_board),
+        cmocka_unit_test(lint_finds_the_line_at_fault),
+        cmocka_unit_test(the_learner_may_state_the_theorem),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
