@@ -1,39 +1,19 @@
 #include "lesson/recheck.h"
 
 #include "base/text.h"
-#include "guide/guide.h"
-#include "lesson/show.h"
+#include "guide/script.h"
 #include "proof/proof.h"
 
 enum { LINES_ABOVE = 10, LINES_BELOW = 3 };
 
-// The guide knows how a theorem and a model make up one proof.
-static const char *model_proof(const Step *step, View *view) {
-    Arena *arena = view->arena;
-    Error error;
-    const Stage *stage = stage_open(arena, step, NULL, &error);
-    if (!stage) {
-        view_error(view, &error);
-        return NULL;
+static StringList model_proof(Arena *arena, const Step *step) {
+    const ProofTask task = {.game = step->game->rules, .theorem = step->theorem};
+    Script script = script_of(arena, &task, step->model);
+    StringList lines = {0};
+    for (size_t i = 0; i < script.count; i++) {
+        LIST_PUSH(arena, &lines, script.items[i].text);
     }
-    ProofTask task = stage_proof_task(stage);
-    task.small_steps = false;
-    task.provided = NULL;
-    StringList typed = {0};
-    ModelFault fault = {0};
-    Guide *guide =
-        lint_model(arena, &task, &typed, &fault) ? guide_open(&task, &fault.error) : NULL;
-    if (!guide) {
-        error = show_model_fault(stage, &fault);
-        view_error(view, &error);
-        return NULL;
-    }
-    for (size_t i = 0; i < typed.count; i++) {
-        guide_take(guide, typed.items[i], &(View){.arena = arena});
-    }
-    const char *text = guide_text(guide, arena, NULL);
-    guide_free(guide);
-    return text;
+    return lines_indented(arena, &lines);
 }
 
 static void show_broken_line(const StringList *lines, const ProofProblem *problem, View *view) {
@@ -56,23 +36,19 @@ static void show_broken_line(const StringList *lines, const ProofProblem *proble
              problem->message);
 }
 
-bool recheck_show(const Stage *stage, const char *own, View *view) {
-    const char *text = own ? own : model_proof(stage->step->proof, view);
-    if (!text) {
-        return false;
-    }
+void recheck_show(const Stage *stage, const char *own, View *view) {
     const Game *game = stage->game->rules;
-    StringList lines = text_lines(view->arena, text);
+    StringList lines =
+        own ? text_lines(view->arena, own) : model_proof(view->arena, stage->step->proof);
     ProofOutcome outcome = proof_check(view->arena, &(ProofOptions){.game = game}, &lines);
     view_say(view, TONE_PLAIN, "Here is %s proof, checked against the new rules.",
              own ? "your" : "the");
     if (outcome.problems.count > 0) {
         show_broken_line(&lines, &outcome.problems.items[0], view);
     } else if (outcome.verdict == PROOF_PROVED) {
-        view_lines(view, TONE_PLAIN, "%s", text_trim(view->arena, text));
+        view_lines(view, TONE_PLAIN, "%s", text_join(view->arena, &lines, "\n"));
         view_say(view, TONE_GOOD, "Every line still holds, so the theorem is true here too.");
     } else {
         view_say(view, TONE_PLAIN, "It can no longer be confirmed.");
     }
-    return true;
 }

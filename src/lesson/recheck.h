@@ -5,7 +5,7 @@
 #include "lesson/stage.h"
 
 // Shows the proof with the line that breaks, or says that it still holds. `own` is the learner's
-// proof from its theorem on, or NULL for the model. False if the model cannot be had.
-bool recheck_show(const Stage *stage, const char *own, View *view);
+// proof from its theorem on, or NULL for the model.
+void recheck_show(const Stage *stage, const char *own, View *view);
 
 #endif

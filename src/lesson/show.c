@@ -180,7 +180,7 @@ bool show_body(const Stage *stage, View *view) {
     case STEP_TREE: return show_tree(stage, view);
     case STEP_TABLE: return show_table(stage, view);
     case STEP_WALK: return show_walk(stage, view);
-    case STEP_RECHECK: return recheck_show(stage, NULL, view);
+    case STEP_RECHECK: recheck_show(stage, NULL, view); return true;
     case STEP_PREDICT:
     case STEP_ASK:
     case STEP_CHOOSE: show_question(stage, view); return true;
