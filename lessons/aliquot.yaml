@@ -177,6 +177,10 @@ steps:
     id: even-wins
     theorem: First wins iff N is even
     provided: |
+      lemma divisors: a is odd and b divides a implies b is odd
+        obtain k such that a = bk
+        so b is odd
+      qed
       invariant: n >= 1
       decreasing: ___
       losing: n is odd
@@ -191,6 +195,10 @@ steps:
         ___
       qed
     model: |
+      lemma divisors: a is odd and b divides a implies b is odd
+        obtain k such that a = bk
+        so b is odd
+      qed
       invariant: n >= 1
       decreasing: n
       losing: n is odd
