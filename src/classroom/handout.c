@@ -34,8 +34,8 @@ static const char STYLE[] =
     ".who span { flex: 1; border-bottom: 1px solid #888; }\n"
     ".who span:first-of-type { flex: 3; }\n"
     ".line { height: 8mm; border-bottom: 1px solid #aaa; }\n"
-    ".frame { font-size: 10pt; line-height: 7.5mm; }\n"
-    ".gap { display: inline-block; width: 45mm; border-bottom: 1px solid #888; }\n"
+    ".frame { font-size: 10pt; line-height: 5mm; }\n"
+    ".gap { display: inline-block; width: 45mm; height: 6mm; border-bottom: 1px solid #888; }\n"
     ".gap.whole { width: 130mm; }\n"
     ".stop { margin: 3mm 0 0 -9mm; border-bottom: 2px dashed #555; text-align: right;\n"
     "  font-size: 8.5pt; color: #444; }\n"
@@ -184,8 +184,8 @@ static void add_room_for_proof(Sheet *sheet) {
 
 static void add_room_to_write(Sheet *sheet) {
     switch (sheet->stage->step->kind) {
-    case STEP_PREDICT:
-    case STEP_CHOOSE: add_lines(sheet, 1); break;
+    case STEP_CHOOSE: text_add(&sheet->html, "<p class=\"quiet\">Ring one letter.</p>\n"); break;
+    case STEP_PREDICT: add_lines(sheet, 1); break;
     case STEP_ASK: add_lines(sheet, 2); break;
     case STEP_REFLECT:
     case STEP_RECHECK:

@@ -90,10 +90,9 @@ bool poll_undo(Poll *poll) {
     return true;
 }
 
-static void add_counts(Arena *arena, BarsView *total, const BarsView *more, uint64_t times) {
+static void add_counts(Arena *arena, BarsView *total, const BarsView *more) {
     for (size_t i = 0; i < more->bars.count; i++)
-        bar_for(arena, total, more->bars.items[i].label)->count +=
-            times * more->bars.items[i].count;
+        bar_for(arena, total, more->bars.items[i].label)->count += more->bars.items[i].count;
 }
 
 static void mark_right_answers(Arena *arena, BarsView *bars, const Question *question) {
@@ -103,32 +102,46 @@ static void mark_right_answers(Arena *arena, BarsView *bars, const Question *que
     bars->right = right;
 }
 
+// Every answer that either vote names, with no counts yet.
+static BarsView shared_labels(Arena *arena, const BarsView *first, const BarsView *latest) {
+    BarsView labels = {0};
+    const BarsView *votes[] = {first, latest};
+    for (size_t i = 0; i < COUNT_OF(votes); i++) {
+        for (size_t k = 0; k < votes[i]->bars.count; k++) {
+            const Bar *bar = &votes[i]->bars.items[k];
+            bar_for(arena, &labels, bar->label);
+            labels.full_count = bar->count > labels.full_count ? bar->count : labels.full_count;
+        }
+    }
+    return labels;
+}
+
+static View vote_chart(Arena *arena, const char *title, BarsView labels, const BarsView *vote) {
+    LIST_CLONE(arena, &labels.bars);
+    add_counts(arena, &labels, vote);
+    View chart = {.arena = arena};
+    view_say(&chart, TONE_TITLE, "%s", title);
+    view_bars(&chart, labels);
+    return chart;
+}
+
 ViewList poll_vote_charts(Arena *arena, const Poll *poll, const Question *question) {
-    static const char *const TITLES[] = {"First vote", "Second vote"};
-    const BarsView *shown[2] = {0};
-    size_t votes = 0;
+    LIST(const BarsView *) votes = {0};
     for (size_t i = 0; i < poll->entries.count; i++)
         if (poll->entries.items[i].is_vote)
-            shown[size_min(votes++, 1)] = &poll->entries.items[i].counts;
-    BarsView labels = {0};
-    for (size_t i = 0; i < size_min(votes, 2); i++) {
-        add_counts(arena, &labels, shown[i], 0);
-        for (size_t k = 0; k < shown[i]->bars.count; k++)
-            if (shown[i]->bars.items[k].count > labels.full_count)
-                labels.full_count = shown[i]->bars.items[k].count;
-    }
+            LIST_PUSH(arena, &votes, &poll->entries.items[i].counts);
+    ViewList charts = {0};
+    if (votes.count == 0)
+        return charts;
+    const BarsView *latest = votes.items[votes.count - 1];
+    BarsView labels = shared_labels(arena, votes.items[0], latest);
     if (question)
         mark_right_answers(arena, &labels, question);
-    ViewList charts = {0};
-    for (size_t i = 0; i < size_min(votes, 2); i++) {
-        BarsView bars = labels;
-        LIST_CLONE(arena, &bars.bars);
-        add_counts(arena, &bars, shown[i], 1);
-        View chart = {.arena = arena};
-        view_say(&chart, TONE_TITLE, "%s", i == 1 && votes > 2 ? "Latest vote" : TITLES[i]);
-        view_bars(&chart, bars);
-        LIST_PUSH(arena, &charts, chart);
-    }
+    LIST_PUSH(arena, &charts, vote_chart(arena, "First vote", labels, votes.items[0]));
+    if (votes.count > 1)
+        LIST_PUSH(
+            arena, &charts,
+            vote_chart(arena, votes.count > 2 ? "Latest vote" : "Second vote", labels, latest));
     return charts;
 }
 
@@ -148,7 +161,7 @@ View poll_tally_chart(Arena *arena, const Poll *poll) {
     BarsView total = {0};
     for (size_t i = 0; i < poll->entries.count; i++)
         if (!poll->entries.items[i].is_vote)
-            add_counts(arena, &total, &poll->entries.items[i].counts, 1);
+            add_counts(arena, &total, &poll->entries.items[i].counts);
     View chart = {.arena = arena};
     if (total.bars.count == 0)
         return chart;

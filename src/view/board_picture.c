@@ -33,11 +33,11 @@ static void draw_tile(Text *svg, const BoardCell *cell, size_t x, size_t width) 
     text_format(svg,
                 "<text x=\"%zu\" y=\"%d\" font-size=\"16\" text-anchor=\"middle\" fill=\"%s\">%s"
                 "</text>\n",
-                x + width / 2, EDGE + TILE / 2 + 6, taken ? "#666" : "#000",
+                x + width / 2, EDGE + TILE / 2 + 6, taken ? "#555" : "#000",
                 markup_escape(svg->arena, tile_text(svg->arena, cell)));
     if (taken)
-        text_format(svg, "<path d=\"M%zu %dl%zu -%d\" stroke=\"#b91c1c\" stroke-width=\"2\"/>\n",
-                    x + 3, EDGE + TILE - 3, width - 6, TILE - 6);
+        text_format(svg, "<path d=\"M%zu %dl%zu -%d\" stroke=\"#b91c1c\"/>\n", x + 3,
+                    EDGE + TILE - 3, width - 6, TILE - 6);
 }
 
 const char *board_svg(Arena *arena, const PlayRow *row) {

@@ -99,13 +99,14 @@ static bool ticks_are_paired(const char *line) {
     return paired;
 }
 
-// With colour, bold type stands in for the backticks.
+// The backticks stay, so that colour is not the only sign of what can be typed.
 static void put_with_code(Pen *pen, Ink ink, const char *line, bool *in_ticks) {
     while (*line) {
         size_t length = strcspn(line, "`");
         pen_put(pen, *in_ticks ? INK_CODE : ink, arena_slice(pen->scratch, line, length));
         line += length;
         if (*line) {
+            pen_put(pen, INK_FAINT, "`");
             *in_ticks = !*in_ticks;
             line++;
         }
@@ -115,12 +116,12 @@ static void put_with_code(Pen *pen, Ink ink, const char *line, bool *in_ticks) {
 void pen_wrap(Pen *pen, Ink ink, const char *line, size_t indent, size_t end) {
     size_t room = size_less(end, pen->column);
     StringList lines = fit_wrap(pen->scratch, line, room, size_less(indent, pen->column));
-    bool hide_ticks = pen->style.colour && ticks_are_paired(line);
+    bool colour_code = pen->style.colour && ticks_are_paired(line);
     bool in_ticks = false;
     for (size_t i = 0; i < lines.count; i++) {
         if (i > 0)
             pen_go_to(pen, indent);
-        if (hide_ticks)
+        if (colour_code)
             put_with_code(pen, ink, lines.items[i], &in_ticks);
         else
             pen_put(pen, ink, lines.items[i]);

@@ -38,8 +38,9 @@ TEST(a_clickers_keys_go_forward_and_back) {
 TEST(no_single_key_reveals) {
     Pty *pty = start();
     pty_type(pty, "goto drop\r\033[15~\033[1;2P\t");
-    for (char key = '!'; key <= '~'; key++)
-        pty_type(pty, (char[]){key, key == 'q' || key == 'Q' || key == '?' ? '\025' : '\r', '\0'});
+    for (int key = '!'; key <= '~'; key++)
+        pty_type(pty,
+                 (char[]){(char)key, key == 'q' || key == 'Q' || key == '?' ? '\025' : '\r', '\0'});
     pty_type(pty, "revé\177\177\025vote a 1\r");
     assert_lacks(pty_expect(pty, "First vote"), "2y");
     pty_type(pty, "reveax\177l\r");
