@@ -106,7 +106,7 @@ void report_show(const Report *report) {
         show_proved(&view, report->game, &report->proved);
     if (solution->goal_reachable == ANSWER_NO)
         view_say(&view, TONE_GOOD, "The goal cannot be reached.");
-    if (solution->goal_reachable == ANSWER_YES) {
+    if (report->setup && solution->goal_reachable == ANSWER_YES) {
         show_way(&view, report->setup, "The goal", solution->fewest_moves, &solution->way);
         view_gap(&view);
     }

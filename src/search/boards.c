@@ -21,3 +21,10 @@ bool looks_at_bag(const Expr *expr) {
            expr_contains(expr, EXPR_BAG_COUNT) || expr_contains(expr, EXPR_BAG_ALL) ||
            expr_contains(expr, EXPR_LAST);
 }
+
+bool rule_looks_at_bag(const MoveRule *rule) {
+    for (size_t i = 0; i < rule->put.count; i++)
+        if (looks_at_bag(rule->put.items[i]))
+            return true;
+    return looks_at_bag(rule->when);
+}

@@ -4,6 +4,14 @@
 
 enum { INTERVAL_BATCH = 32, FEW_VALUES = 8, SMALL_BATCH = 4 };
 
+Candidates *candidates_new(const Plan *plan) {
+    size_t depth = 0;
+    for (size_t i = 0; i < plan->clauses.count; i++)
+        if (plan->clauses.items[i].choices.count > depth)
+            depth = plan->clauses.items[i].choices.count;
+    return depth > 0 ? heap_resize(NULL, depth, sizeof(Candidates)) : NULL;
+}
+
 static inline long run_small(const Code *code, Machine *machine) {
     long value = code_run(code, machine);
     if (key_is_small(value))

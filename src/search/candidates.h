@@ -21,6 +21,9 @@ typedef struct {
     long batch[2 * DIVISORS_MOST];
 } Candidates;
 
+// One for each choice of the clause that has most. The caller frees them.
+Candidates *candidates_new(const Plan *plan);
+
 // The machine fails if nothing bounds the choice.
 void candidates_start(Candidates *candidates, const Choice *choice, Machine *machine);
 

@@ -8,10 +8,7 @@
 enum { CANDIDATES_FOR_AN_EFFECT = 2000 };
 
 static bool rule_suits(const MoveRule *rule, const MoveRule *first) {
-    for (size_t i = 0; i < rule->put.count; i++)
-        if (looks_at_bag(rule->put.items[i]))
-            return false;
-    return !looks_at_bag(rule->when) && rule->take.count == first->take.count &&
+    return !rule_looks_at_bag(rule) && rule->take.count == first->take.count &&
            rule->put.count == first->put.count;
 }
 
@@ -158,10 +155,11 @@ static inline void find_runs(Word word, size_t values, Runs *runs) {
     runs->present_count = count;
 }
 
-// The compiler makes a loop of its own for each constant shape. Returns NULL if it had to add to
-// the table, since there may then be new values.
-static inline __attribute__((always_inline)) Word *
-write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next) {
+// The compiler makes a loop of its own for each constant shape. False if it had to add to the
+// table, since there may then be new values.
+static inline __attribute__((always_inline)) bool
+write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next, size_t *written) {
+    size_t at = 0;
     Runs runs;
     find_runs(word, packing->values.count, &runs);
     Word previous = 0;
@@ -174,7 +172,7 @@ write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next) {
             const Effects *effects = &packing->effects[later][earlier];
             if (!effects->known) {
                 tabulate(packing, later, earlier);
-                return NULL;
+                return false;
             }
             Word rest = takes == 1 ? without : cut_bit(without, runs.begin[earlier]);
             for (size_t effect = 0, count = effects->count; effect < count; effect++) {
@@ -184,22 +182,21 @@ write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next) {
                     after = insert_bit(after, runs.begin[put] - (put > later) -
                                                   (takes == 2 && put > earlier));
                 }
-                *next = after;
-                next += after != previous;
+                next[at] = after;
+                at += after != previous;
                 previous = after;
             }
         }
     }
-    return next;
+    *written = at;
+    return true;
 }
 
 size_t packing_next(Packing *packing, Word word, Word *next) {
-    while (!packing->failed) {
-        Word *end = packing->takes == 2 && packing->puts == 1
-                        ? write_next(packing, word, 2, 1, next)
-                        : write_next(packing, word, packing->takes, packing->puts, next);
-        if (end)
-            return (size_t)(end - next);
-    }
-    return 0;
+    size_t takes = packing->takes, puts = packing->puts, count = 0;
+    bool written = false;
+    while (!written && !packing->failed)
+        written = takes == 2 && puts == 1 ? write_next(packing, word, 2, 1, next, &count)
+                                          : write_next(packing, word, takes, puts, next, &count);
+    return count;
 }

@@ -36,15 +36,13 @@ Stepper *stepper_new(const Setup *setup, Meter *meter) {
         arena_free(arena);
         return NULL;
     }
-    size_t depth = 0;
     for (size_t i = 0; i < stepper->plan.clauses.count; i++) {
         const Clause *clause = &stepper->plan.clauses.items[i];
-        if (clause->choices.count > depth)
-            depth = clause->choices.count;
+
         if (clause->results.count > stepper->most_results)
             stepper->most_results = clause->results.count;
     }
-    stepper->candidates = depth ? heap_resize(NULL, depth, sizeof(Candidates)) : NULL;
+    stepper->candidates = candidates_new(&stepper->plan);
     stepper->results = ARENA_ARRAY(arena, long, stepper->most_results + 1);
     stepper->last_results = ARENA_ARRAY(arena, long, stepper->most_results + 1);
     return stepper;

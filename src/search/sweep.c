@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "search/boards.h"
 #include "search/candidates.h"
 
 enum {
@@ -12,8 +13,8 @@ enum {
 // A clause, and where its move leads.
 typedef struct {
     const Clause *clause;
-    const Choice *choice; // may be NULL
-    // The new value is slope * x + rest. If it is no such thing, slope is NULL.
+
+    // The new value is slope * x + rest, for the first choice x. Otherwise slope is NULL.
     Line target;
     bool by_quotient; // x is not the choice, but what the choice divides divided by it
 } Descent;
@@ -23,7 +24,7 @@ typedef struct {
     Machine machine;
     Meter *meter;
     LIST(Descent) descents;
-    Candidates *candidates;
+    Candidates *candidates; // one for each depth of choice
     bool misere;
     uint64_t thorough_steps;
     bool thorough;
@@ -34,12 +35,19 @@ typedef struct {
     bool has_doubt;
 } Sweeper;
 
-bool sweep_suits(const Game *game) {
-    for (size_t i = 0; i < game->moves.count; i++)
-        if (game->moves.items[i].choose.count > 1)
-            return false;
-    return !game->has_bag && game->counters.count == 1 &&
-           (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER);
+const Expr *sweep_start(const Game *game) {
+    if (game->ending != ENDING_LAST_MOVER && game->ending != ENDING_STUCK_PLAYER)
+        return NULL;
+    if (!game->has_bag)
+        return game->counters.count == 1 ? game->counters.items[0].start : NULL;
+    // The taken entry then has the slot that a counter would have.
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        if (rule->take.count != 1 || rule->put.count != 1 || rule_looks_at_bag(rule))
+            return NULL;
+    }
+    return game->bag.count == 1 && game->bag.items[0].kind == ITEM_ONE ? game->bag.items[0].value
+                                                                       : NULL;
 }
 
 static void note_move(Sweeper *sweeper, Fate after) {
@@ -52,13 +60,31 @@ static bool is_decided(const Sweeper *sweeper) {
     return (sweeper->has_win && !sweeper->thorough) || sweeper->machine.failed;
 }
 
-static void try_choice(Sweeper *sweeper, const Descent *descent, long value) {
+static void try_choice(Sweeper *sweeper, const Clause *clause, size_t depth, long value);
+
+// Tries every way to make the choices from `depth` on.
+static void finish_move(Sweeper *sweeper, const Clause *clause, size_t depth) {
     Machine *machine = &sweeper->machine;
-    machine->slots[descent->choice->slot] = value;
-    machine->work++;
-    if (code_all_hold(&descent->choice->tests, machine))
-        note_move(sweeper, sweep_fate(&sweeper->sweep,
-                                      code_run(descent->clause->results.items[0], machine)));
+    if (depth == clause->choices.count) {
+        note_move(sweeper,
+                  sweep_fate(&sweeper->sweep, code_run(clause->results.items[0], machine)));
+        return;
+    }
+    Candidates *candidates = &sweeper->candidates[depth];
+    candidates_start(candidates, &clause->choices.items[depth], machine);
+    while (!is_decided(sweeper) && candidates_next(candidates, machine)) {
+        for (size_t i = 0; i < candidates->count && !is_decided(sweeper); i++)
+            try_choice(sweeper, clause, depth, candidates->batch[i]);
+        machine->failed |= !meter_spend(sweeper->meter, 1);
+    }
+}
+
+static void try_choice(Sweeper *sweeper, const Clause *clause, size_t depth, long value) {
+    const Choice *choice = &clause->choices.items[depth];
+    sweeper->machine.slots[choice->slot] = value;
+    sweeper->meter->steps++;
+    if (code_all_hold(&choice->tests, &sweeper->machine))
+        finish_move(sweeper, clause, depth + 1);
 }
 
 // A move to a win for the other player changes nothing, legal or not, so it is not even tested.
@@ -73,29 +99,26 @@ static void skim_batch(Sweeper *sweeper, const Descent *descent, long slope, lon
         if ((by_quotient && value <= 0) ||
             __builtin_mul_overflow(slope, by_quotient ? dividend / value : value, &after) ||
             __builtin_add_overflow(after, rest, &after) || sweep_fate(&sweep, after) != FATE_WINS) {
-            try_choice(sweeper, descent, value);
+            try_choice(sweeper, descent->clause, 0, value);
             if (is_decided(sweeper))
                 return;
         }
     }
 }
 
-static void try_choices(Sweeper *sweeper, const Descent *descent) {
+static void skim_choices(Sweeper *sweeper, const Descent *descent) {
     Machine *machine = &sweeper->machine;
     Candidates *candidates = sweeper->candidates;
-    bool skims = descent->target.slope && !sweeper->thorough;
-    long slope = skims ? code_run(descent->target.slope, machine) : 0;
-    long rest = skims ? code_run(descent->target.rest, machine) : 0;
-    long dividend = descent->by_quotient ? code_run(descent->choice->divisor.dividend, machine) : 0;
-    candidates_start(candidates, descent->choice, machine);
+    const Choice *choice = &descent->clause->choices.items[0];
+    long slope = code_run(descent->target.slope, machine);
+    long rest = code_run(descent->target.rest, machine);
+    long dividend = descent->by_quotient ? code_run(choice->divisor.dividend, machine) : 0;
+    candidates_start(candidates, choice, machine);
     while (!is_decided(sweeper) && candidates_next(candidates, machine)) {
         // In misère play it matters whether there is any move at all.
-        size_t tried = 0;
-        while (tried < candidates->count && !is_decided(sweeper) &&
-               (!skims || (sweeper->misere && !sweeper->has_move)))
-            try_choice(sweeper, descent, candidates->batch[tried++]);
-        if (tried < candidates->count && !is_decided(sweeper))
-            skim_batch(sweeper, descent, slope, rest, dividend);
+        for (size_t i = 0; sweeper->misere && !sweeper->has_move && i < candidates->count; i++)
+            try_choice(sweeper, descent->clause, 0, candidates->batch[i]);
+        skim_batch(sweeper, descent, slope, rest, dividend);
         machine->failed |= !meter_spend(sweeper->meter, 1 + candidates->count / LOOKS_IN_A_STEP);
     }
 }
@@ -108,24 +131,24 @@ static Fate find_fate(Sweeper *sweeper, long value) {
         const Descent *descent = &sweeper->descents.items[i];
         if (!code_all_hold(&descent->clause->tests, machine))
             continue;
-        if (descent->choice)
-            try_choices(sweeper, descent);
+        if (descent->target.slope && !sweeper->thorough)
+            skim_choices(sweeper, descent);
         else
-            note_move(sweeper, sweep_fate(&sweeper->sweep,
-                                          code_run(descent->clause->results.items[0], machine)));
+            finish_move(sweeper, descent->clause, 0);
     }
-    // Being thorough includes what comes later in play, so there a doubt outweighs a win.
     if (machine->failed || (sweeper->has_doubt && (sweeper->thorough || !sweeper->has_win)))
         return FATE_UNSETTLED;
     return sweeper->has_win || (sweeper->misere && !sweeper->has_move) ? FATE_WINS : FATE_LOSES;
 }
 
 static void find_target(Arena *arena, Descent *descent) {
-    const Code *result = descent->clause->results.items[0];
-    const DivisorGuard *guard = &descent->choice->divisor;
-    int slot = descent->choice->slot;
-    if (code_as_line(arena, result, slot, &descent->target) || !guard->dividend ||
-        !code_is_constant(guard->offset) || guard->offset->constant != 0)
+    const Clause *clause = descent->clause;
+    const Code *result = clause->results.items[0];
+    const DivisorGuard *guard = &clause->choices.items[0].divisor;
+    int slot = clause->choices.items[0].slot;
+    bool reads_later_choice = result->reads >> slot >> 1 != 0;
+    if (reads_later_choice || code_as_line(arena, result, slot, &descent->target) ||
+        !guard->dividend || !code_is_constant(guard->offset) || guard->offset->constant != 0)
         return;
     result = code_name_quotient(arena, result, guard->dividend, code_slot(arena, slot),
                                 code_slot(arena, SLOT_QUOTIENT));
@@ -137,10 +160,10 @@ static void find_target(Arena *arena, Descent *descent) {
 static bool add_descents(Arena *arena, const Plan *plan, Sweeper *sweeper) {
     bool divides = false;
     for (size_t i = 0; i < plan->clauses.count; i++) {
-        Descent descent = {.clause = &plan->clauses.items[i]};
-        if (descent.clause->choices.count > 0) {
-            descent.choice = &descent.clause->choices.items[0];
-            divides |= descent.choice->divisor.dividend != NULL;
+        const Clause *clause = &plan->clauses.items[i];
+        Descent descent = {.clause = clause};
+        if (clause->choices.count > 0) {
+            divides |= clause->choices.items[0].divisor.dividend != NULL;
             find_target(arena, &descent);
         }
         LIST_PUSH(arena, &sweeper->descents, descent);
@@ -152,14 +175,13 @@ static void sweep_up(Sweeper *sweeper, size_t count) {
     Sweep *sweep = &sweeper->sweep;
     Machine *machine = &sweeper->machine;
     sweep->fates = heap_new(count, sizeof *sweep->fates);
-    sweeper->candidates = heap_resize(NULL, 1, sizeof(Candidates));
+
     for (; sweep->count < count && meter_spend(sweeper->meter, 1 + machine->work); sweep->count++) {
         machine->work = 0;
         sweeper->thorough = sweeper->meter->steps < sweeper->thorough_steps;
         sweeper->meter->boards = sweep->count;
         sweep->fates[sweep->count] = (uint8_t)find_fate(sweeper, sweep->first + (long)sweep->count);
     }
-    free(sweeper->candidates);
 }
 
 Sweep sweep_values(const Setup *setup, long first, long last, uint64_t thorough_steps,
@@ -174,7 +196,9 @@ Sweep sweep_values(const Setup *setup, long first, long last, uint64_t thorough_
     if (plan_rules(arena, setup, &plan) && meter_take(meter, 2 * count)) {
         if (add_descents(arena, &plan, &sweeper) && last > 0 && first <= 0)
             sieve_extend(&sweeper.machine.sieve, (uint64_t)last + 2);
+        sweeper.candidates = candidates_new(&plan);
         sweep_up(&sweeper, count);
+        free(sweeper.candidates);
     }
     sieve_free(&sweeper.machine.sieve);
     arena_free(arena);

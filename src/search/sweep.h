@@ -17,7 +17,9 @@ typedef struct {
     uint8_t *fates; // the caller frees this
 } Sweep;
 
-bool sweep_suits(const Game *game);
+// The term for the one number that a game starts with, or NULL if it cannot be swept. A bag that
+// always holds one entry will do.
+const Expr *sweep_start(const Game *game);
 
 // Sweeps from `first` to `last`, or as far as the meter allows. The setup's start is not used.
 // For its first `thorough_steps` it tries every move, so that a rule with no meaning comes to

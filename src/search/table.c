@@ -76,8 +76,8 @@ static const Code *compile_start(Run *run, const Setup *setup) {
     compiler_add_name(&compiler, range->name);
     const Expr *value = expr_binary(arena, EXPR_ADD, expr_name(arena, range->name),
                                     expr_integer(arena, range->first));
-    return compile_term(&compiler, expr_substitute(arena, setup->game->counters.items[0].start,
-                                                   range->name, value));
+    return compile_term(&compiler,
+                        expr_substitute(arena, sweep_start(setup->game), range->name, value));
 }
 
 static bool start_of_row(Run *run, size_t row, long *start) {
@@ -119,7 +119,7 @@ static bool share_work(Run *run) {
     if (!setup || (game->has_bag && game->moves.count > 0 && game->moves.items[0].take.count > 1))
         return true;
     run->solver = solver_new(setup, table->budget);
-    return !sweep_suits(game) || table->ranges.count > 1 || table->board ||
+    return !sweep_start(game) || table->ranges.count > 1 || table->board ||
            has_column(table, COLUMN_GRUNDY) || sweep_starts(run, setup);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     double most_time;      // times the peer's
     double most_memory;    // times the peer's; 0 for no bound
     double most_megabytes; // 0 for no bound
-    Wording wordings[6];
+    Wording wordings[7];
 } Job;
 
 static const Job JOBS[] = {
@@ -62,6 +62,8 @@ static const Job JOBS[] = {
           {"choosing the other factor",
            "- choose: q\n  set: {n: n - n/q}\n"
            "  when: 1 < q <= n and q divides n and (q < n or n is prime)\n"},
+          {"choosing both factors", "- choose: d, q\n  set: {n: n - d}\n"
+                                    "  when: 0 < d < n and dq = n and (q < n or n is prime)\n"},
           {"two guarded moves",
            "- name: part\n  choose: d\n  when: 1 < d < n and d divides n\n  set: {n: n - d}\n"
            "- name: one\n  when: n is prime\n  set: {n: n - 1}\n"}}},

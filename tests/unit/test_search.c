@@ -231,7 +231,7 @@ static bool second_wins_below_30(const void *state, const Binding *params, int *
 }
 
 static bool note_row(void *text, const Row *row) {
-    text_add_char(text, row->by_theorem ? 't' : row->result == RESULT_UNKNOWN ? '?' : 's');
+    text_add(text, row->by_theorem ? "t" : row->result == RESULT_UNKNOWN ? "?" : "s");
     return true;
 }
 

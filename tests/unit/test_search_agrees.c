@@ -151,6 +151,23 @@ static size_t compare_table(Arena *arena, const char *keys) {
     return swept;
 }
 
+TEST(a_sweep_takes_two_choices_and_a_bag_of_one) {
+    static const char *const RULES[] = {
+        "counters: {n: N}\nmoves:\n- choose: d, q\n  when: 0 < d < n and dq = n and q != 3\n"
+        "  set: {n: n - d}\n",
+        "counters: {n: N}\nmoves:\n- choose: j, k\n  when: 1 <= j <= 2 and j <= k <= 3 and jk <= "
+        "n\n"
+        "  set: {n: n - jk}\n",
+        "bag: N\nmoves:\n- take: x\n  choose: d\n  when: 1 < d < x and d divides x\n  put: x - "
+        "d\n"};
+    Arena *arena = test_arena();
+    for (size_t i = 0; i < 2 * COUNT_OF(RULES); i++) {
+        const char *keys = arena_format(arena, "params: {N: {default: 1}}\n%s%s", RULES[i / 2],
+                                        two_players(arena, i % 2 ? "last mover" : "stuck player"));
+        assert_int_equal(compare_table(arena, keys), 24);
+    }
+}
+
 TEST(tables_agree_row_by_row) {
     Arena *arena = arena_new();
     Random random = {2};
@@ -311,6 +328,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_of_one_counter_agree),
         cmocka_unit_test(tables_agree_row_by_row),
+        cmocka_unit_test(a_sweep_takes_two_choices_and_a_bag_of_one),
         cmocka_unit_test(games_of_a_bag_agree),
         cmocka_unit_test(games_of_two_counters_agree),
         cmocka_unit_test(code_that_does_not_fail_agrees_with_the_evaluator),
