@@ -42,8 +42,11 @@ static bool check_taken(Arena *arena, const Setup *setup, const Board *board, co
         else
             error_set(error, "There %s only %s %.80s%s on the board.", earlier == 1 ? "is" : "are",
                       count_word(arena, earlier), value, plural(earlier));
-        error_fix(error, "Pick %s of %s.", count_word(arena, taken.count),
-                  board_text(arena, setup->game, board));
+        const char *entries = board_text(arena, setup->game, board);
+        if (board->count > taken.count)
+            error_fix(error, "Pick %s of %s.", count_word(arena, taken.count), entries);
+        else
+            error_fix(error, "The board is just %s.", entries);
         return false;
     }
     return true;

@@ -3,8 +3,9 @@
 #include "game/legal.h"
 
 enum {
-    ALWAYS_WORTH_SEARCHING = 16, // entries
-    HARDER_SHARE = 5,            // of the full budget
+    HOPELESS_ENTRIES = 17, // where a quick search has failed, a longer one will too
+    HOPELESS_COUNTER = 20000000,
+    HARDER_SHARE = 5, // of the full budget
     TRIES_WITH_THEOREM = 24,
     FIRST_MOVE_ONE_IN = 5, // how seldom a varied choice is the obvious one
 };
@@ -22,17 +23,40 @@ Forecast adviser_ask_theorem(Adviser *adviser, const Board *board) {
     return (Forecast){.grounds = known ? BY_THEOREM : BY_GUESS, .winner = known ? winner : NOBODY};
 }
 
-// A large bag is not searched again until it has shrunk by a quarter, so that moves stay instant.
-static bool is_worth_searching(const Adviser *adviser, const Board *board) {
-    return adviser->entries_too_many == 0 || board->count <= ALWAYS_WORTH_SEARCHING ||
-           !adviser->setup->game->has_bag || board->count * 4 <= adviser->entries_too_many * 3;
+// A rough guide to how much there is to search: the entries of a bag, or the counters added up.
+static size_t size_of(const Adviser *adviser, const Board *board) {
+    if (adviser->setup->game->has_bag)
+        return board->count;
+    size_t size = 0;
+    for (size_t i = 0; i < board->count; i++)
+        size += mpz_cmpabs_ui(board->values[i], HOPELESS_COUNTER) < 0 ? mpz_get_ui(board->values[i])
+                                                                      : HOPELESS_COUNTER;
+    return size;
+}
+
+static bool is_hopeless(const Adviser *adviser, const Board *board) {
+    return size_of(adviser, board) >=
+           (adviser->setup->game->has_bag ? HOPELESS_ENTRIES : HOPELESS_COUNTER);
+}
+
+// So that moves stay instant, a search that failed is tried again only when the board has shrunk
+// by a quarter, or when the alternative is a guess.
+static bool is_worth_searching(Adviser *adviser, const Board *board) {
+    size_t size = size_of(adviser, board);
+    if (!adviser->failed || size * 4 <= adviser->failed_size * 3)
+        return true;
+    bool same_board = size == adviser->failed_size && board->moves == adviser->failed_moves;
+    bool long_bag = adviser->setup->game->has_bag && is_hopeless(adviser, board);
+    return !same_board && !long_bag && adviser_ask_theorem(adviser, board).grounds == BY_GUESS;
 }
 
 static bool search_with(Adviser *adviser, Solver *solver, const Board *board, Forecast *forecast) {
     Outcome outcome;
     SearchStatus status = solver_outcome(solver, board, &outcome, &adviser->fault);
     adviser->has_fault = status == SEARCH_FAULT;
-    adviser->entries_too_many = status == SEARCH_DONE ? 0 : board->count;
+    adviser->failed = status != SEARCH_DONE;
+    adviser->failed_size = size_of(adviser, board);
+    adviser->failed_moves = board->moves;
     if (status == SEARCH_DONE)
         *forecast = (Forecast){BY_SEARCH, outcome.winner, outcome.rank};
     return status == SEARCH_DONE;
@@ -41,7 +65,7 @@ static bool search_with(Adviser *adviser, Solver *solver, const Board *board, Fo
 // Rather than guess, it is worth one short wait in a game. If that pays, every later board is
 // known.
 static void search_harder(Adviser *adviser, const Board *board, Forecast *forecast) {
-    if (adviser->searched_harder || adviser->has_fault || board->count > ALWAYS_WORTH_SEARCHING)
+    if (adviser->searched_harder || adviser->has_fault || is_hopeless(adviser, board))
         return;
     adviser->searched_harder = true;
     Budget full = budget_full();

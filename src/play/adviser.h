@@ -13,8 +13,10 @@ typedef struct {
     const Setup *setup;
     OracleSource source;
     Solver *solver;
-    const Oracle *oracle;    // as the source last gave it
-    size_t entries_too_many; // of the last board that search gave up on
+    const Oracle *oracle; // as the source last gave it
+    bool failed;          // the last search, on a board of this size after this many moves
+    size_t failed_size;
+    size_t failed_moves;
     bool searched_harder;
     bool has_fault; // the last search met a rule with no meaning
     Error fault;

@@ -126,7 +126,7 @@ TEST(a_game_is_played_on_a_terminal) {
     pty_expect(pty, "First>");
     pty_type(pty, "nonsense\003");
     pty_expect(pty, "First>");
-    pty_type(pty, "r\t\t\n");
+    pty_type(pty, "ri\t\t\n");
     pty_expect(pty, "Second wins");
     pty_expect(pty, "`left 1` would have kept it");
     assert_int_equal(pty_finish(pty), 0);
