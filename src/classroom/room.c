@@ -67,7 +67,7 @@ void room_go_to(Room *room, size_t at) {
         return;
     size_t step = room->order.items[at];
     if (!room->slides[step])
-        room->slides[step] = slide_open(room->lesson->steps.items[step], room->seed + 1000 * step);
+        room->slides[step] = slide_open(room->lesson, step, room->seed + 1000 * step);
 }
 
 static bool comes_round_again(const Room *room) {

@@ -31,14 +31,16 @@ static const char *keys_for_slide(const Slide *slide) {
 }
 
 // A notice takes the place of the keys.
-static StringList footer_lines(const Room *room, const Canvas *canvas) {
+static StringList footer_lines(const Room *room, const Canvas *canvas, bool more_pages) {
     if (room->notice.blocks.count > 0)
         return canvas_render(canvas, &room->notice, canvas->text_width);
     const Slide *slide = room_slide(room);
     const char *keys = slide ? keys_for_slide(slide) : "`recap`   `quit`";
     const char *forward = room->display.rows > 0 ? "space" : "Enter";
     View footer = {.arena = canvas->arena};
-    if (room->overlay.blocks.count > 0)
+    if (more_pages)
+        view_say(&footer, TONE_QUIET, "%s turns the page", forward);
+    else if (room->overlay.blocks.count > 0)
         view_say(&footer, TONE_QUIET, "%s goes on", forward);
     else if (keys)
         view_say(&footer, TONE_QUIET, "%s   `help`", keys);
@@ -125,7 +127,7 @@ StringList room_screen(const Room *room, Arena *arena) {
     for (size_t i = 0; i < body->count; i++)
         LIST_PUSH(arena, &screen, body->items[i]);
 
-    StringList footer = footer_lines(room, &canvas);
+    StringList footer = footer_lines(room, &canvas, page + 1 < pages.count);
     size_t footer_at = rows ? size_less(rows, PROMPT_ROWS + footer.count) : screen.count + 1;
     pad_to(arena, &screen, footer_at);
     screen.count = footer_at;

@@ -97,12 +97,22 @@ static void load(Slide *slide, uint64_t seed) {
     }
 }
 
-Slide *slide_open(const Step *step, uint64_t seed) {
+static void load_evidence(Slide *slide, const Step *before) {
+    if (before->kind != STEP_TABLE || !slide->question || slide->stage->has_board)
+        return;
+    const Stage *stage = stage_open(slide->arena, before, NULL, NULL);
+    if (stage && !show_body(stage, &slide->evidence))
+        slide->evidence.blocks.count = 0;
+}
+
+Slide *slide_open(const Lesson *lesson, size_t index, uint64_t seed) {
+    const Step *step = lesson->steps.items[index];
     Arena *arena = arena_new();
     Slide *slide = ARENA_NEW(arena, Slide);
     *slide = (Slide){.arena = arena,
                      .step = step,
                      .body = {.arena = arena},
+                     .evidence = {.arena = arena},
                      .ending = {.arena = arena},
                      .poll = {.arena = arena},
                      .simulation = {.arena = arena_new()},
@@ -113,6 +123,8 @@ Slide *slide_open(const Step *step, uint64_t seed) {
         load(slide, seed);
     else
         view_error(&slide->body, &error);
+    if (index > 0)
+        load_evidence(slide, lesson->steps.items[index - 1]);
     return slide;
 }
 
@@ -209,12 +221,13 @@ void slide_answer(Slide *slide, const char *typed) {
         ProofTask task = stage_proof_task(slide->stage);
         slide->guide = guide_open(arena_copy(slide->arena, &task, 1, sizeof task), &error);
     }
-    if (!slide->guide)
+    if (!slide->guide) {
         view_error(reply, &error);
-    else if (is_blank(typed))
-        guide_take(slide->guide, "goal", reply);
-    else if (guide_take(slide->guide, typed, reply) == GUIDE_REFUSED)
-        view_say(reply, TONE_QUIET, "We said: %s", typed);
+        return;
+    }
+    if (!is_blank(typed))
+        view_say(reply, TONE_QUESTION, "We say: %s", typed);
+    guide_take(slide->guide, is_blank(typed) ? "goal" : typed, reply);
 }
 
 bool slide_simulate(Slide *slide, const Setup *setup, uint64_t games, uint64_t seed, Error *error) {

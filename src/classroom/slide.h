@@ -16,6 +16,7 @@ typedef struct {
     const Step *step;
     const Stage *stage; // NULL if it could not be opened; `body` says why
     View body;          // each pause in it is a click
+    View evidence;      // the table just before a question, kept in sight where there is room
     View ending;        // the answer and `explain`
     Walk walk;          // a click for each line; a `prove` step has none until it is revealed
     size_t click;       // how many have been used
@@ -33,7 +34,7 @@ typedef struct {
     View reply;
 } Slide;
 
-Slide *slide_open(const Step *step, uint64_t seed);
+Slide *slide_open(const Lesson *lesson, size_t index, uint64_t seed);
 void slide_free(Slide *slide); // accepts NULL
 
 bool slide_has_secret(const Slide *slide); // something that only `reveal` shows

@@ -2,6 +2,7 @@
 #include "classroom/slide.h"
 
 #include "classroom/figure.h"
+#include "classroom/tree_figure.h"
 #include "lesson/show.h"
 #include "view/fit.h"
 
@@ -81,9 +82,19 @@ static void add_lower_parts(Canvas *canvas, const Parts *parts) {
         canvas_add_view(canvas, parts->ending);
 }
 
-// False if the board was shortened, or the parts need more than a page.
+// Large, a tree is drawn from the top down if it can be. Otherwise it is an outline.
+static void add_latest(Canvas *canvas, const View *latest, bool large) {
+    bool is_tree = latest->blocks.count == 1 && latest->blocks.items[0].kind == BLOCK_TREE;
+    if (!large || !is_tree || !tree_figure_add(canvas, &latest->blocks.items[0].tree))
+        canvas_add_view(canvas, latest);
+}
+
+// Size 0 is for a crowded slide. False if the board was shortened, or the parts need more than a
+// page.
 static bool draw_at_size(Canvas *canvas, const Parts *parts, size_t size) {
     bool whole = true;
+    if (size > 0)
+        canvas_add_view(canvas, &parts->slide->evidence);
     canvas_add_view(canvas, &parts->text);
     begin_part(canvas, parts, PART_BODY);
     if (parts->play.rows.count > 0)
@@ -91,7 +102,7 @@ static bool draw_at_size(Canvas *canvas, const Parts *parts, size_t size) {
     canvas_add_view(canvas, &parts->earlier);
     if (parts->play.rows.count == 0)
         begin_part(canvas, parts, PART_BODY);
-    canvas_add_view(canvas, &parts->latest);
+    add_latest(canvas, &parts->latest, size > 0);
     add_lower_parts(canvas, parts);
     return whole && canvas->lines.count <= canvas->rows;
 }
@@ -101,8 +112,12 @@ static Canvas draw_largest(const Parts *parts, Canvas blank) {
     Canvas canvas = blank;
     for (size_t size = size_min(size_max(largest, 1), LARGEST_SIZE); size > 0; size--) {
         canvas = blank;
-        if (draw_at_size(&canvas, parts, size) || parts->play.rows.count == 0)
+        if (draw_at_size(&canvas, parts, size))
             return canvas;
+        if (parts->play.rows.count == 0) {
+            draw_at_size(&blank, parts, 0);
+            return blank;
+        }
     }
     // Big digits give way to what the room has said, but not to a long text, which gets its page.
     bool crowded = parts->votes.count > 0 || parts->results.count > 0 || parts->ending ||
@@ -116,7 +131,10 @@ static Canvas draw_largest(const Parts *parts, Canvas blank) {
 // and the end.
 static StringList proof_lines(const Canvas *canvas, const Walk *walk, size_t newest, size_t rows) {
     Pen pen = canvas_pen(canvas);
+    size_t theorem = 0; // its row, since lemmas may come first
     for (size_t i = 0; i <= newest; i++) {
+        if (starts_with(walk->lines.items[i].text, "theorem"))
+            theorem = text_lines(canvas->arena, text_string(&pen.text)).count;
         const char *line = pen_clean(&pen, walk->lines.items[i].text);
         size_t indent = 0;
         while (line[indent] == ' ')
@@ -130,7 +148,7 @@ static StringList proof_lines(const Canvas *canvas, const Walk *walk, size_t new
     if (lines.count <= rows)
         return lines;
     StringList kept = {lines.items + lines.count - rows, rows, 0};
-    kept.items[0] = lines.items[0];
+    kept.items[0] = lines.items[theorem < lines.count - rows ? theorem : 0];
     kept.items[1] = arena_format(canvas->arena, "  %s", ellipsis(pen.style.unicode));
     return kept;
 }

@@ -6,7 +6,7 @@ static const char EVERY_STEP[] = "tests/cases/lessons/every-step.yaml";
 
 static const char *const SECRETS[] = {"EXPLAIN-1", "EXPLAIN-2",  "EXPLAIN-3", "NOTE-1",
                                       "NOTE-2",    "HINT-1",     "HINT-2",    "MISTAKE-1",
-                                      "LEARNT-1",  "2y",         "wlog",      "bigger one",
+                                      "LEARNT-1",  "2y",         "wlog",      "2y is even",
                                       "x + y - 1", "Alice wins", "Bob wins"};
 
 TEST(only_the_key_holds_answers) {

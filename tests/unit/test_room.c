@@ -54,7 +54,7 @@ static const char *click_through(const char *path, Display display, bool reveal)
 TEST(clicking_alone_reveals_nothing) {
     const char *seen = click_through(EVERY_STEP, SMALL, false);
     static const char *const SECRETS[] = {"EXPLAIN", "NOTE-",      "HINT-",
-                                          "MISTAKE", "bigger one", "x + y - 1"};
+                                          "MISTAKE", "2y is even", "x + y - 1"};
     for (size_t i = 0; i < COUNT_OF(SECRETS); i++)
         assert_lacks(seen, SECRETS[i]);
     assert_has(seen, "step 13 of 13");
@@ -67,7 +67,7 @@ TEST(every_step_fits_every_screen_and_notes_never_show) {
     for (size_t i = 0; i < COUNT_OF(displays); i++) {
         const char *seen = click_through(EVERY_STEP, displays[i], true);
         assert_has(seen, "EXPLAIN-3");
-        assert_has(seen, "bigger one");
+        assert_has(seen, "2y is even");
         assert_lacks(seen, "NOTE-");
         assert_null(strstr(seen, "\033[2J"));
     }
@@ -152,8 +152,8 @@ TEST(called_out_answers_are_judged_by_meaning) {
     assert_lacks(type(room, "2y"), "right");
     assert_has(type(room, "answer y + y"), "That is right.");
     assert_has(type(room, "goto pick\nanswer b"), "That is right.");
-    assert_has(type(room, "goto proof\nanswer the sum drops by 2y"), "We said");
-    assert_lacks(type(room, "answer wlog x >= y"), "We said");
+    assert_has(type(room, "goto proof\nanswer the sum drops by 2y"), "Not always");
+    assert_has(type(room, "answer wlog x >= y"), "move: wlog x >= y");
     room_free(room);
 }
 
@@ -162,6 +162,20 @@ TEST(a_proof_comes_a_line_at_a_time) {
     assert_lacks(type(room, "goto walk\n\n\n"), "wlog");
     assert_has(type(room, "\n"), "▶ wlog x >= y");
     assert_lacks(type(room, "back"), "wlog");
+    room_free(room);
+}
+
+TEST(a_small_tree_is_drawn_from_the_top_if_it_fits) {
+    Room *room = open_room(EVERY_STEP, (Display){SMALL.style, 18});
+    assert_has(type(room, "goto 5"), "├─[1 3]─ 2 2");
+    room_resize(room, (Display){SMALL.style, 40});
+    assert_has(screen_of(room), "│ 1 3 │ │ 2 2 │ │ 1 1 │");
+    room_free(room);
+}
+
+TEST(a_table_stays_in_sight_for_the_question_about_it) {
+    Room *room = open_room("lessons/difference.yaml", SMALL);
+    assert_has(type(room, "goto the-rule"), "A A B B A A B B");
     room_free(room);
 }
 
@@ -193,6 +207,8 @@ int main(void) {
         cmocka_unit_test(results_add_up_beside_a_simulation_that_the_seed_repeats),
         cmocka_unit_test(called_out_answers_are_judged_by_meaning),
         cmocka_unit_test(a_proof_comes_a_line_at_a_time),
+        cmocka_unit_test(a_small_tree_is_drawn_from_the_top_if_it_fits),
+        cmocka_unit_test(a_table_stays_in_sight_for_the_question_about_it),
         cmocka_unit_test(a_long_step_is_paged_and_loses_no_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

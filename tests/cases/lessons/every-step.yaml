@@ -68,5 +68,5 @@ steps:
     id: mine
     model: [put x + y - 1]
   - recheck: Does the proof still hold?
-    proof: proof
+    proof: walk
     game: mine
