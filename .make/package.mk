@@ -10,13 +10,12 @@ DEB_ROOT := $(BUILD)/deb/debian/oddly
 .PHONY: install uninstall dist deb
 
 install: all ## install under PREFIX (/usr/local), inside DESTDIR if it is set
-	install -d "$(ROOT)/bin" "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly/docs" \
+	install -d "$(ROOT)/bin" "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly" \
 		"$(ROOT)/share/man/man1" "$(ROOT)/share/bash-completion/completions"
 	install -m 755 $(BUILD)/oddly "$(ROOT)/bin/oddly"
 	cp -R lessons "$(ROOT)/share/oddly/"
-	chmod -R u=rwX,go=rX "$(ROOT)/share/oddly"
-	install -m 644 README.md "$(ROOT)/share/doc/oddly/"
-	install -m 644 docs/* "$(ROOT)/share/doc/oddly/docs/"
+	cp -R docs README.md "$(ROOT)/share/doc/oddly/"
+	chmod -R u=rwX,go=rX "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly"
 	$(BUILD)/oddly help --man >"$(ROOT)/share/man/man1/oddly.1"
 	chmod 644 "$(ROOT)/share/man/man1/oddly.1"
 	install -m 644 src/cli/oddly.bash "$(ROOT)/share/bash-completion/completions/oddly"

@@ -49,8 +49,7 @@ static void add_prompt_overview(View *view) {
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
         StringList names = {0};
         for (size_t i = 0; i < group->count; i++)
-            if (group->commands[i])
-                LIST_PUSH(view->arena, &names, group->commands[i]->name);
+            LIST_PUSH(view->arena, &names, group->commands[i]->name);
         add_entry(view, group->title, FLAG_COLUMN - 5, text_join(view->arena, &names, ", "));
     }
     view_gap(view);
@@ -76,8 +75,6 @@ static void add_shell_overview(View *view) {
         view_say(view, TONE_TITLE, "%s", group->title);
         for (size_t i = 0; i < group->count; i++) {
             const Command *command = group->commands[i];
-            if (!command)
-                continue;
             add_entry(view, command->name, NAME_COLUMN, command->summary);
             add_entry(view, "", NAME_COLUMN + INDENT,
                       arena_format(view->arena, "%s %s",

@@ -8,32 +8,6 @@
 #include "cli/help.h"
 #include "cli/interrupt.h"
 
-#pragma weak COMMAND_LESSON
-#pragma weak COMMAND_LESSONS
-#pragma weak COMMAND_PRACTICE
-#pragma weak COMMAND_HAND_IN
-#pragma weak COMMAND_GAMES
-#pragma weak COMMAND_PLAY
-#pragma weak COMMAND_SOLVE
-#pragma weak COMMAND_TABLE
-#pragma weak COMMAND_TREE
-#pragma weak COMMAND_SIMULATE
-#pragma weak COMMAND_DISCOVER
-#pragma weak COMMAND_RULE
-#pragma weak COMMAND_WATCH
-#pragma weak COMMAND_UNDO
-#pragma weak COMMAND_REDO
-#pragma weak COMMAND_SAVE
-#pragma weak COMMAND_CLAIM
-#pragma weak COMMAND_PROVE
-#pragma weak COMMAND_CHECK
-#pragma weak COMMAND_FACTS
-#pragma weak COMMAND_PRESENT
-#pragma weak COMMAND_HANDOUT
-#pragma weak COMMAND_GRADE
-#pragma weak COMMAND_NEW
-#pragma weak COMMAND_LINT
-
 static const Command *const LEARNING[] = {&COMMAND_LESSON, &COMMAND_LESSONS, &COMMAND_PRACTICE,
                                           &COMMAND_HAND_IN};
 static const Command *const PLAYING[] = {&COMMAND_GAMES,   &COMMAND_PLAY, &COMMAND_SOLVE,
@@ -70,7 +44,7 @@ const Flag SHARED_FLAGS[] = {
 static const Command *command_at(size_t index) {
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
         if (index < group->count)
-            return group->commands[index] ? group->commands[index] : &COMMAND_HELP;
+            return group->commands[index];
         index -= group->count;
     }
     return NULL;

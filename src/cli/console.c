@@ -38,14 +38,17 @@ static void note_failure(void) {
         console.write_failure = errno ? errno : EPIPE;
 }
 
-ExitCode console_close(ExitCode code) {
+ExitCode console_finish_output(ExitCode code) {
     progress_clear();
     if (fflush(stdout) != 0 || ferror(stdout))
         note_failure();
     // A reader such as `head` has simply had enough.
     if (!console.write_failure || console.write_failure == EPIPE)
         return code;
-    return console_refuse("The output could not be written: %s.", strerror(console.write_failure));
+    const char *cause = strerror(console.write_failure);
+    console.write_failure = 0;
+    clearerr(stdout);
+    return console_refuse("The output could not be written: %s.", cause);
 }
 
 void console_set_plain(bool plain) {

@@ -6,8 +6,8 @@
 #include "view/terminal.h"
 
 void console_open(void);
-// The code to exit with, which is no longer `code` if the output could not be written.
-ExitCode console_close(ExitCode code);
+// Flushes the output. Returns `code`, unless the output could not be written, which it reports.
+ExitCode console_finish_output(ExitCode code);
 void console_set_plain(bool plain);
 
 bool console_is_interactive(void); // both ends are terminals

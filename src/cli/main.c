@@ -19,5 +19,5 @@ int main(int argc, char **argv) {
         command ? command_run(command, &call, &arguments) : command_unknown(&call, name);
     workbench_free(call.bench);
     arena_free(call.arena);
-    return (int)console_close(code);
+    return (int)console_finish_output(code);
 }

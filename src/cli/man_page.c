@@ -80,8 +80,7 @@ const char *help_man_page(Arena *arena) {
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
         text_format(&page, ".SS %s\n", group->title);
         for (size_t i = 0; i < group->count; i++)
-            if (group->commands[i])
-                add_command(&page, group->commands[i]);
+            add_command(&page, group->commands[i]);
     }
     text_add(&page, ".SH FLAGS FOR EVERY COMMAND\n");
     add_flags(&page, SHARED_FLAGS);

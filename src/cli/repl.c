@@ -10,6 +10,7 @@
 #include "cli/commands.h"
 #include "cli/completion.h"
 #include "cli/console.h"
+#include "cli/redirect.h"
 #include "cli/workbench.h"
 #include "lesson/course.h"
 #include "math/parse.h"
@@ -58,7 +59,7 @@ static void run_named(Repl *repl, Call *call, const Command *command, const char
         console_report(&error);
         return;
     }
-    const ExitCode code = command_run(command, call, &arguments);
+    const ExitCode code = redirect_run(command, call, arguments);
     if (command != &COMMAND_LESSON || code == EXIT_BAD_INPUT || call_flag(call, "help") ||
         repl->visiting)
         return;

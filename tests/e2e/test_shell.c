@@ -57,6 +57,16 @@ TEST(the_prompt_takes_commands_terms_and_claims) {
     assert_null(strchr(run.out, '\033'));
 }
 
+TEST(the_prompt_can_send_output_to_a_new_file) {
+    const char *path = scratch_path("a sheet.html");
+    const char *typed = arena_format(test_arena(), "handout aliquot > '%s'\n6*7\n", path);
+    const Run run = REPL(typed);
+    assert_has(run.out, "42");
+    assert_lacks(run.out, "</html>");
+    assert_has(file_text(path), "</html>");
+    assert_has(REPL(typed).err, "already there");
+}
+
 TEST(enter_starts_the_course) {
     fresh_home();
     assert_has(REPL("\nquit\nquit\n").out, "Seven cups");
@@ -81,7 +91,7 @@ TEST(a_line_past_the_limit_is_refused_and_the_next_is_read) {
 }
 
 TEST(a_closed_pipe_ends_the_work_quietly) {
-    const Run run = run_shell("yes 'x = x' 2>/dev/null | oddly claim - | head -n 1");
+    const Run run = run_shell("yes 'x = x' 2>/dev/null | oddly claim - | head -n 2");
     assert_has(run.out, "Proved");
     assert_string_equal(run.err, "");
 }
@@ -128,13 +138,13 @@ TEST(tab_completes_and_history_lasts) {
     fresh_home();
     Pty *pty = open_prompt();
     pty_type(pty, "sol\twyt\t\r");
-    pty_expect(pty, "Second wins");
+    pty_expect(pty, "Second can force a win");
     pty_expect(pty, "oddly>");
     pty_type(pty, "\004");
     pty_finish(pty);
     pty = open_prompt();
     pty_type(pty, "\033[A\r");
-    pty_expect(pty, "Second wins");
+    pty_expect(pty, "Second can force a win");
     pty_type(pty, "quit\r");
     assert_int_equal(pty_finish(pty), 0);
 }
@@ -164,6 +174,7 @@ int main(void) {
         cmocka_unit_test(slips_get_the_likely_word),
         cmocka_unit_test(every_command_has_help_with_an_example),
         cmocka_unit_test(the_prompt_takes_commands_terms_and_claims),
+        cmocka_unit_test(the_prompt_can_send_output_to_a_new_file),
         cmocka_unit_test(enter_starts_the_course),
         cmocka_unit_test(piped_input_is_read_however_it_was_saved),
         cmocka_unit_test(a_line_past_the_limit_is_refused_and_the_next_is_read),

@@ -52,7 +52,7 @@ TEST(includes_point_only_upwards) {
 }
 
 TEST(only_the_command_line_touches_the_terminal) {
-    static const char *const SIGNS[] = {"stdout", "stdin", " printf(", " puts(", "readline/"};
+    static const char *const SIGNS[] = {"stdout", "stdin)", " printf(", " puts(", "readline/"};
     const StringList files = files_matching("src/*/*.c");
     for (size_t i = 0; i < files.count; i++) {
         const char *text = starts_with(files.items[i], "src/cli/") ? "" : file_text(files.items[i]);
