@@ -63,12 +63,21 @@ static bool take(void *state, const char *line, View *view) {
     return reply != PLAY_QUIT && play_state(sitting->play) == PLAY_GOING;
 }
 
+// Until the user watches something else, an edit to the file's `watch` still shows.
+static void keep_watched_if_changed(Workbench *bench, ExprList watched) {
+    ExprList before = workbench_watched(bench);
+    bool same = before.count == watched.count;
+    for (size_t i = 0; same && i < watched.count; i++)
+        same = expr_same(before.items[i], watched.items[i]);
+    if (!same)
+        workbench_keep_watched(bench, &watched);
+}
+
 ExitCode laboratory_play(Call *call) {
     Sitting sitting = {.call = call, .play = workbench_play(call->bench)};
     if (play_state(sitting.play) == PLAY_GOING)
         console_converse(&(Dialogue){&sitting, prompt, take, complete});
-    ExprList watched = play_watched(sitting.play);
-    workbench_keep_watched(call->bench, &watched);
+    keep_watched_if_changed(call->bench, play_watched(sitting.play));
     PlayState state = play_state(sitting.play);
     if (call->at_prompt && state == PLAY_GOING && play_can_undo(sitting.play) && !sitting.command)
         console_say(TONE_QUIET, "The game is paused. `play` goes on with it.");
