@@ -33,6 +33,9 @@ typedef enum {
     LAW_MAX,
     LAW_DIVISION,
     LAW_DIVIDES,
+    LAW_EVEN,
+    LAW_ODD,
+    LAW_BETWEEN,
     LAW_REMAINDER,
     LAW_PRIME,
     LAW_GCD,
@@ -53,6 +56,11 @@ typedef struct {
 
 typedef LIST(Step) Certificate;
 
+typedef struct {
+    const Term *claim;
+    TermList suppositions; // that the claim rests on
+} Conclusion;
+
 // A theorem in `arena`, if the last step is a contradiction that rests on no supposition; otherwise
 // NULL. The theorem keeps no pointer to the sequent or the certificate.
 const Theorem *kernel_check(Arena *arena, const Sequent *sequent, const Certificate *certificate);
@@ -60,6 +68,6 @@ const Theorem *kernel_check(Arena *arena, const Sequent *sequent, const Certific
 // For telling a proof: what was proved, the steps, and what the kernel concluded from each.
 const Sequent *theorem_sequent(const Theorem *theorem);
 const Certificate *theorem_certificate(const Theorem *theorem);
-const Term *theorem_conclusion(const Theorem *theorem, size_t step);
+const Conclusion *theorem_conclusion(const Theorem *theorem, size_t step);
 
 #endif

@@ -8,15 +8,10 @@
 
 enum { KERNEL_BUDGET = 40000000, REMEMBERED = 1021 };
 
-typedef struct {
-    const Term *claim;
-    TermList suppositions; // that the claim rests on
-} Line;
-
 struct Theorem {
     Sequent sequent;
     Certificate certificate;
-    Line *lines;
+    Conclusion *lines;
 };
 
 // Certificates share terms heavily, so the latest copies are remembered.
@@ -46,7 +41,7 @@ static const Term *copy_term(Store *store, const Term *foreign, unsigned binders
     return own;
 }
 
-static void rest_on(Store *store, Line *line, const Term *supposition) {
+static void rest_on(Store *store, Conclusion *line, const Term *supposition) {
     store_spend(store, 1 + line->suppositions.count / 8);
     for (size_t i = 0; i < line->suppositions.count; i++)
         if (line->suppositions.items[i] == supposition)
@@ -66,7 +61,7 @@ static bool check_step(Store *store, Copier *copier, Theorem *theorem, const Ste
     for (size_t i = 0; i < step->terms.count; i++)
         LIST_PUSH(arena, &inference.terms, copy_term(store, step->terms.items[i], 0, copier));
 
-    Line *line = &theorem->lines[position];
+    Conclusion *line = &theorem->lines[position];
     line->claim = rule_conclude(store, &theorem->sequent, &inference);
     if (!line->claim)
         return false;
@@ -92,7 +87,7 @@ const Theorem *kernel_check(Arena *arena, const Sequent *sequent, const Certific
     for (size_t i = 0; i < sequent->facts.count; i++)
         LIST_PUSH(arena, &theorem->sequent.facts, expr_copy(arena, sequent->facts.items[i]));
     theorem->sequent.goal = expr_copy(arena, sequent->goal);
-    theorem->lines = ARENA_ARRAY(arena, Line, certificate->count);
+    theorem->lines = ARENA_ARRAY(arena, Conclusion, certificate->count);
 
     Store store;
     store_open(&store, arena, KERNEL_BUDGET);
@@ -104,7 +99,7 @@ const Theorem *kernel_check(Arena *arena, const Sequent *sequent, const Certific
     store_close(&store);
     if (!sound)
         return NULL;
-    const Line *last = &theorem->lines[certificate->count - 1];
+    const Conclusion *last = &theorem->lines[certificate->count - 1];
     return last->claim == store.falsity && last->suppositions.count == 0 ? theorem : NULL;
 }
 
@@ -125,6 +120,6 @@ const Certificate *theorem_certificate(const Theorem *theorem) {
     return &theorem->certificate;
 }
 
-const Term *theorem_conclusion(const Theorem *theorem, size_t step) {
-    return theorem->lines[step].claim;
+const Conclusion *theorem_conclusion(const Theorem *theorem, size_t step) {
+    return &theorem->lines[step];
 }

@@ -19,6 +19,16 @@ bool claim_is_predicate(const Term *claim) {
     return claim->kind >= TERM_DIVIDES && claim->kind <= TERM_NOT_PRIME;
 }
 
+const Term *term_modulus(const Term *term) {
+    if (term->kind == TERM_DIVIDES || term->kind == TERM_NOT_DIVIDES)
+        return term->arg[0];
+    return term->kind == TERM_MOD ? term->arg[1] : NULL;
+}
+
+const Term *term_dividend(const Term *term) {
+    return term->arg[term->kind != TERM_MOD];
+}
+
 bool terms_contain(const TermList *list, const Term *term) {
     for (size_t i = 0; i < list->count; i++)
         if (list->items[i] == term)

@@ -10,6 +10,10 @@ bool atom_is_range(const Term *atom); // a sum, a product or a numerator
 bool claim_is_comparison(const Term *claim);
 bool claim_is_predicate(const Term *claim); // about `divides` or `prime`
 
+// The m in "m divides n", in its opposite, or in "n mod m"; otherwise NULL. And the n.
+const Term *term_modulus(const Term *term);
+const Term *term_dividend(const Term *term);
+
 bool terms_contain(const TermList *list, const Term *term);
 void terms_include(Arena *arena, TermList *list, const Term *term); // unless it is there
 

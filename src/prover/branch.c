@@ -163,11 +163,20 @@ static void activate_arguments(Branch *branch, const Term *term) {
     }
 }
 
+// "n is odd" is kept as "n - 1 is even", and its opposite is best told as n = 2k.
+static const Fact *other_parity(Branch *branch, const Term *poly) {
+    if (mpz_cmp_si(poly_constant(poly), -1) == 0)
+        return fact_law(branch->facts, LAW_EVEN, WITH(poly_plus(branch->store, poly, 1)));
+    return fact_law(branch->facts, LAW_ODD, WITH(poly));
+}
+
 static void define_predicate(Branch *branch, const Term *claim) {
     const bool about_primes = claim->kind == TERM_PRIME || claim->kind == TERM_NOT_PRIME;
     mpz_srcptr divisor = about_primes ? NULL : poly_value(claim->arg[0]);
-    if (claim->kind == TERM_NOT_DIVIDES && divisor && mpz_sgn(divisor) > 0)
-        learn_law(branch, LAW_REMAINDER, claim);
+    if (claim->kind == TERM_NOT_DIVIDES && divisor && mpz_cmp_ui(divisor, 2) == 0)
+        branch_learn(branch, other_parity(branch, claim->arg[1]));
+    else if (claim->kind == TERM_NOT_DIVIDES && divisor && mpz_sgn(divisor) > 0)
+        learn_law(branch, LAW_BETWEEN, claim);
     else if (divisor || (branch->search->methods & METHOD_DEFINITIONS))
         learn_law(branch, about_primes ? LAW_PRIME : LAW_DIVIDES, claim);
 }
@@ -243,6 +252,11 @@ static bool propagate(Branch *branch, const Fact *clause) {
     }
     if (count > 1)
         return false;
+    // A definition reads better as an equation that then clashes than as two failed cases.
+    for (size_t i = 0; i < claim->count && !possible; i++)
+        possible = claim->arg[i]->kind == TERM_ZERO && !branch_fact(branch, claim->arg[i])
+                       ? claim->arg[i]
+                       : NULL;
     FactList premises = {0};
     LIST_PUSH(branch->scratch, &premises, clause);
     for (size_t i = 0; i < claim->count; i++) {

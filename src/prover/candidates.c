@@ -246,10 +246,8 @@ static void explore(Candidates *candidates, const Term *term, unsigned binders) 
     const Term *variable = poly_atom(term_bound(candidates->store, binders));
     if (claim_is_comparison(term))
         from_comparison(candidates, term, variable);
-    if (term->kind == TERM_DIVIDES || term->kind == TERM_NOT_DIVIDES)
-        from_divisibility(candidates, term->arg[0], term->arg[1], variable);
-    if (term->kind == TERM_MOD)
-        from_divisibility(candidates, term->arg[1], term->arg[0], variable);
+    if (term_modulus(term))
+        from_divisibility(candidates, term_modulus(term), term_dividend(term), variable);
     for (size_t i = 0; claim_is_predicate(term) && i < branch->predicates.count; i++)
         match(candidates, term, branch->predicates.items[i]->claim, variable);
     for (size_t i = 0; term->kind > TERM_BOUND && !term_is_claim(term) && i < branch->atoms.count;

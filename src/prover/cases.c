@@ -82,18 +82,35 @@ static Move split_clause(Branch *branch, bool only_broken) {
     return (Move){.made = best != NULL, .split = best};
 }
 
-static Move split_disequation(Branch *branch, bool only_broken) {
+// The condition that an atom's definition turns on, or NULL.
+static const Term *hinge_of(const Branch *branch, const Term *atom) {
     Store *store = branch->store;
-    for (size_t i = 0; i < branch->relations.count; i++) {
-        const Fact *relation = branch->relations.items[i];
-        if (relation->claim->kind != TERM_NONZERO ||
-            (only_broken && model_value(branch, fact_poly(relation)) != store->zero))
-            continue;
-        const Move move = split_on(branch, claim_less(store, store->zero, fact_poly(relation)));
-        if (move.made)
-            return move;
+    if (atom->kind == TERM_IF)
+        return atom->arg[0];
+    if (atom->kind < TERM_ABS || atom->kind > TERM_MAX || !(branch->search->methods & METHOD_SIGNS))
+        return NULL;
+    return claim_at_most(store, atom->kind == TERM_ABS ? store->zero : atom->arg[1], atom->arg[0]);
+}
+
+// Opening a definition in it first may show that the two sides are just the same.
+static Move split_sides(Branch *branch, const Term *poly) {
+    for (size_t i = 0; i < poly->count && poly->arg[i]->count; i++) {
+        const Term *hinge = hinge_of(branch, poly->arg[i]->arg[0]);
+        if (hinge && !branch_decides(branch, hinge))
+            return split_on(branch, hinge);
     }
-    return (Move){0};
+    return split_on(branch, claim_less(branch->store, branch->store->zero, poly));
+}
+
+static Move split_disequation(Branch *branch, bool only_broken) {
+    Move move = {0};
+    for (size_t i = 0; i < branch->relations.count && !move.made; i++) {
+        const Term *claim = branch->relations.items[i]->claim;
+        if (claim->kind == TERM_NONZERO &&
+            (!only_broken || model_value(branch, claim->arg[0]) == branch->store->zero))
+            move = split_sides(branch, claim->arg[0]);
+    }
+    return move;
 }
 
 Move split_broken_clause(Branch *branch) {
@@ -148,6 +165,16 @@ Move split_fraction(Branch *branch) {
             return move;
     }
     return (Move){0};
+}
+
+// A fraction among products is more likely to give way to remainders.
+Move split_linear_fraction(Branch *branch) {
+    for (size_t i = 0; i < branch->relations.count && branch->fractional.count; i++) {
+        const Term *poly = fact_poly(branch->relations.items[i]);
+        if (poly_degree(poly) > 1 && has_fraction(branch, poly))
+            return (Move){0};
+    }
+    return split_fraction(branch);
 }
 
 // Where signs may not be taken as cases, one that follows from the facts can still be used.

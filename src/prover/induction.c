@@ -137,18 +137,17 @@ typedef struct {
 static void find_periods(Periods *periods, const Term *term) {
     if (term->loose == 0 || ++periods->visits > LARGEST_MODULUS)
         return;
-    const bool divides = term->kind == TERM_DIVIDES || term->kind == TERM_NOT_DIVIDES;
     long modulus = 0;
-    if ((divides || term->kind == TERM_MOD) && poly_small(term->arg[!divides], &modulus) &&
-        modulus > 1 && modulus <= LARGEST_MODULUS) {
+    if (term_modulus(term) && poly_small(term_modulus(term), &modulus) && modulus > 1 &&
+        modulus <= LARGEST_MODULUS) {
         TermList atoms = {0};
-        term_atoms(periods->arena, term->arg[divides], &atoms);
+        term_atoms(periods->arena, term_dividend(term), &atoms);
         for (size_t i = 0; i < atoms.count; i++) {
             const Term *atom = atoms.items[i];
             if (atom->kind == TERM_POWER && poly_value(atom->arg[0]))
                 periods->of_powers = common_multiple(periods->of_powers,
                                                      period_of(poly_value(atom->arg[0]), modulus));
-            if (atom->kind == TERM_BOUND && poly_has_atom(term->arg[divides], atom))
+            if (atom->kind == TERM_BOUND && poly_has_atom(term_dividend(term), atom))
                 periods->of_all = common_multiple(periods->of_all, modulus);
         }
     }

@@ -88,3 +88,30 @@ Move use_broken_instance(Branch *branch) {
 Move use_any_instance(Branch *branch) {
     return use_instances(branch, TRUTH_MAYBE, true);
 }
+
+// The variable is the whole of an argument of a predicate in the body, such as "not (d divides p)".
+// Puts for it whatever stands there in a known fact that says the opposite.
+static bool match_predicate(Branch *branch, const Fact *universal, const Term *pattern) {
+    Store *store = branch->store;
+    bool learnt = false;
+    for (size_t i = 0; i < branch->predicates.count && store_spend(store, 2); i++) {
+        const Term *opposite = claim_not(store, branch->predicates.items[i]->claim);
+        for (size_t j = 0; opposite->kind == pattern->kind && j < pattern->count; j++)
+            if (pattern->arg[j] == term_bound(store, 0) &&
+                term_at(store, pattern, opposite->arg[j]) == opposite)
+                learnt |=
+                    branch_learn(branch, fact_instance(branch->facts, universal, opposite->arg[j]));
+    }
+    return learnt;
+}
+
+Move use_matching_instance(Branch *branch) {
+    Move move = {0};
+    for (size_t i = 0; i < branch->universals.count; i++) {
+        const Term *body = branch->universals.items[i]->claim->arg[0];
+        for (size_t j = 0; body->kind == TERM_OR && j < body->count; j++)
+            if (claim_is_predicate(body->arg[j]))
+                move.made |= match_predicate(branch, branch->universals.items[i], body->arg[j]);
+    }
+    return move;
+}

@@ -203,13 +203,6 @@ bool model_breaks(Branch *branch, const Fact *relation) {
     return !compares(relation->claim->kind, model_true_value(branch, fact_poly(relation)));
 }
 
-bool model_misjudges(Branch *branch, const Term *term) {
-    if (atom_is_variable(term) || term->kind == TERM_UNDEFINED)
-        return false;
-    const Term *value = term_is_claim(term) ? branch->store->truth : model_atom_value(branch, term);
-    return worked_out(branch, term) != value;
-}
-
 // Whether a polynomial's value is what its atoms make it.
 static bool is_faithful(Branch *branch, const Term *poly) {
     return poly_degree(poly) < 2 || model_value(branch, poly) == model_true_value(branch, poly);
@@ -222,6 +215,13 @@ static bool claim_is_faithful(Branch *branch, const Term *claim) {
         if (!store_spend(branch->store, 1) || !claim_is_faithful(branch, claim->arg[i]))
             return false;
     return true;
+}
+
+bool model_misjudges(Branch *branch, const Term *term) {
+    if (atom_is_variable(term) || term->kind == TERM_UNDEFINED)
+        return false;
+    const Term *value = term_is_claim(term) ? branch->store->truth : model_atom_value(branch, term);
+    return worked_out(branch, term) != value || !claim_is_faithful(branch, term);
 }
 
 bool model_is_exact(Branch *branch) {

@@ -133,15 +133,17 @@ static const Term *about_power(Branch *branch, const Term *base, const Term *val
                            store->one);
     }
     const Term *modulus = poly_plus(store, base, -1);
+    bool useful = branch->patience > 1;
     for (size_t i = 0; i < branch->atoms.count + branch->predicates.count && poly_value(modulus);
          i++) {
         const Term *term = branch_term(branch, i);
-        if (term->kind != TERM_MOD && term->kind != TERM_DIVIDES)
+        if (!term_modulus(term))
             continue;
-        const Term *common = TERM(store, TERM_GCD, modulus, term->arg[term->kind == TERM_MOD]);
-        if (poly_value(common) && common != store->one)
-            return TERM(store, TERM_DIVIDES, modulus, poly_plus(store, value, -1));
+        const Term *common = TERM(store, TERM_GCD, modulus, term_modulus(term));
+        useful |= poly_value(common) && common != store->one;
     }
+    if (useful && poly_value(modulus) && mpz_cmpabs_ui(poly_value(modulus), 1) > 0)
+        return TERM(store, TERM_DIVIDES, modulus, poly_plus(store, value, -1));
     return base == store->one ? claim_equal(store, value, base) : NULL;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 static const Entry FIRST[] = {
     {.tactic = split_broken_clause},
     {.tactic = split_broken_disequation},
-    {.tactic = split_fraction, .quota = 5},
+    {.tactic = split_linear_fraction, .quota = 5},
 };
 
 // Sure things come before guesses. A tactic that might go on for ever has a quota, so that those
@@ -27,12 +27,14 @@ static const Entry THEN[] = {
     {.tactic = open_known_signs},
     {.tactic = relate_recurrences},
     {.tactic = find_multiple},
+    {.tactic = use_matching_instance, .quota = 3},
     {.tactic = use_likely_instance, .quota = 3},
     {.tactic = use_closed_forms, .needs = METHOD_INDUCTION},
     {.tactic = multiply_bounds, .once = true},
     {.tactic = split_open_clause},
     {.tactic = count_few_values},
     {.tactic = split_remainder, .needs = METHOD_REMAINDERS, .quota = 8},
+    {.tactic = split_fraction, .quota = 3},
     {.tactic = multiply_bounds},
     {.tactic = unfold_recurrences},
     {.tactic = use_bezout, .needs = METHOD_DEFINITIONS, .quota = 2},

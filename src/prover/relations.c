@@ -265,11 +265,11 @@ static void sort_bound(Branch *branch, const Fact *fact) {
     LIST_PUSH(branch->scratch, relations, fact);
 }
 
-// Equations go last, when it can be seen which atom is best solved for.
+// Equations go first, so that the rest need be reduced only once.
 static const Fact *take_unsorted(Branch *branch) {
     FactList *list = &branch->unsorted;
     size_t at = 0;
-    while (at < list->count && list->items[at]->claim->kind == TERM_ZERO)
+    while (at < list->count && list->items[at]->claim->kind != TERM_ZERO)
         at++;
     at = at == list->count ? 0 : at;
     const Fact *fact = list->items[at];

@@ -3,7 +3,7 @@
 #include "prover/relations.h"
 #include "prover/tactics.h"
 
-enum { LARGEST_PRIME = 61, SMALL_MODULUS = 6, GUESSED_MODULUS = 4, LOOSE = 1000 };
+enum { LARGEST_PRIME = 61, GUESSED_MODULUS = 4, LOOSE = 1000 };
 
 typedef struct {
     const Term *atom;
@@ -44,18 +44,18 @@ static void consider(const Branch *branch, const Term *poly, mpz_srcptr modulus,
 }
 
 static Move count_through(Branch *branch, Choice choice) {
-    Store *store = branch->store;
     if (!choice.atom)
         return (Move){0};
+    Store *store = branch->store;
     const Term *value = poly_of(store, choice.atom);
     const Term *prime = poly_long(store, choice.prime);
-    branch_learn(branch, fact_law(branch->facts, LAW_DIVISION, WITH(value, prime)));
-    branch->counted = TERM(store, TERM_MOD, value, prime);
-    if (poly_atom(branch->counted) &&
-        !branch_has_mark(branch, poly_atom(branch->counted), MARK_ACTIVE))
-        branch_mark(branch, poly_atom(branch->counted), MARK_DERIVED);
+    const Fact *law = fact_law(branch->facts, LAW_REMAINDER, WITH(prime, value));
+    if (law->claim->kind != TERM_EXISTS || !branch_learn(branch, law))
+        return (Move){0};
+    const Term *quotient = TERM(store, TERM_WITNESS, law->claim->arg[0]);
+    branch->counted = poly_subtract(store, value, poly_multiply(store, prime, quotient));
     branch->next_count = 0;
-    branch->last_count = choice.prime - 2;
+    branch->last_count = choice.prime - 1;
     return (Move){.made = true};
 }
 
@@ -63,8 +63,8 @@ static Move count_through(Branch *branch, Choice choice) {
 static Move split_modulus(Branch *branch, const Term *claim) {
     Store *store = branch->store;
     long modulus = 0;
-    if (claim->kind != TERM_NOT_DIVIDES || !poly_small(claim->arg[0], &modulus) ||
-        modulus <= SMALL_MODULUS || poly_degree(claim->arg[1]) < 2)
+    if (claim->kind != TERM_NOT_DIVIDES || !poly_small(claim->arg[0], &modulus) || modulus <= 0 ||
+        poly_degree(claim->arg[1]) < 2)
         return (Move){0};
     long rest = modulus;
     for (long prime = 2; prime <= LARGEST_PRIME; prime++) {
@@ -86,14 +86,14 @@ static Move split_modulus(Branch *branch, const Term *claim) {
 // modulo 8 than modulo 2.
 static void consider_known_moduli(Branch *branch, const Term *poly, Choice *best) {
     Store *store = branch->store;
-    for (size_t i = 0; i < branch->atoms.count; i++) {
-        const Term *atom = branch->atoms.items[i];
-        if (atom->kind != TERM_MOD || !poly_value(atom->arg[1]) ||
-            branch_has_mark(branch, atom, MARK_DERIVED))
+    for (size_t i = 0; i < branch->atoms.count + branch->predicates.count; i++) {
+        const Term *term = branch_term(branch, i);
+        const Term *modulus = term->kind == TERM_DIVIDES ? NULL : term_modulus(term);
+        if (!modulus || !poly_value(modulus) || mpz_sgn(poly_value(modulus)) <= 0)
             continue;
-        const bool even = mpz_even_p(poly_value(atom->arg[1]));
-        const Term *modulus = poly_multiply(store, atom->arg[1], poly_long(store, even ? 4 : 1));
-        if (mpz_sgn(poly_constant(modulus)) > 0)
+        if (mpz_even_p(poly_value(modulus)))
+            modulus = poly_multiply(store, modulus, poly_long(store, 4));
+        if (modulus->count)
             consider(branch, poly, poly_constant(modulus), 2L * LOOSE, best);
     }
 }
@@ -106,7 +106,7 @@ Move split_remainder(Branch *branch) {
             return move;
     }
     Choice best = {0};
-    bool broken = false;
+    bool broken = branch->fractional.count > 0;
     for (size_t i = 0; i < branch->relations.count; i++) {
         const Fact *relation = branch->relations.items[i];
         const Term *poly = fact_poly(relation);

@@ -131,31 +131,82 @@ static size_t subject_of(const Pieces *pieces) {
     return pieces->count;
 }
 
-static const Expr *comparison(Spelling *spelling, TermKind kind, const Term *poly) {
-    Arena *arena = spelling->arena;
-    const bool strict =
-        kind == TERM_NONNEGATIVE && poly->count > 2 && mpz_cmp_si(poly_constant(poly), -1) == 0;
-    const Pieces pieces = pieces_of(spelling, poly, strict);
-    const size_t subject = kind == TERM_ZERO ? subject_of(&pieces) : pieces.count;
-    Pieces sides[2] = {{0}, {0}};
-    const bool constant_last = pieces.count && pieces.items[pieces.count - 1].degree == 0;
-    const bool flipped = pieces.count && pieces.items[subject % pieces.count].negative;
-    for (size_t i = 0; i < pieces.count; i++) {
-        Piece piece = pieces.items[i];
-        piece.negative ^= flipped;
-        const bool is_constant = constant_last && i + 1 == pieces.count;
-        const bool right = subject < pieces.count ? i != subject : piece.negative || is_constant;
+static ExprKind mirrored(ExprKind relation) {
+    switch (relation) {
+    case EXPR_GREATER: return EXPR_LESS;
+    case EXPR_AT_LEAST: return EXPR_AT_MOST;
+    default: return relation;
+    }
+}
+
+// Puts each piece on the side where it is positive, unless that would leave a letter facing 0.
+static void take_sides(Arena *arena, const Pieces *pieces, size_t subject, Pieces sides[2]) {
+    for (size_t i = 0; i < pieces->count; i++) {
+        Piece piece = pieces->items[i];
+        bool right = piece.negative;
+        if (subject < pieces->count)
+            right = pieces->items[subject].negative == (i == subject);
+        else if (piece.degree == 0 && i > 0 && sides[!right].count == 0)
+            right = !right;
         piece.negative ^= right;
         LIST_PUSH(arena, &sides[right], piece);
     }
+}
+
+static size_t letters_in(const Pieces *side) {
+    return side->count - (side->count && side->items[side->count - 1].degree == 0);
+}
+
+static size_t bulk_of(const Pieces *side) {
+    return side->count + (side->count && side->items[0].expr->kind != EXPR_NAME);
+}
+
+static const Expr *comparison(Spelling *spelling, TermKind kind, const Term *poly) {
+    Arena *arena = spelling->arena;
+    const bool strict = kind == TERM_NONNEGATIVE && mpz_cmp_si(poly_constant(poly), -1) == 0 &&
+                        (poly->count > 2 || mpz_sgn(poly->coefficient[0]) < 0);
+    const Pieces pieces = pieces_of(spelling, poly, strict);
+    const size_t subject = kind == TERM_ZERO ? subject_of(&pieces) : pieces.count;
+    Pieces sides[2] = {{0}, {0}};
+    take_sides(arena, &pieces, subject, sides);
+    bool swap = letters_in(&sides[1]) > 0 &&
+                (letters_in(&sides[0]) == 0 ||
+                 (kind != TERM_NONNEGATIVE && bulk_of(&sides[1]) < bulk_of(&sides[0])));
+    if (subject < pieces.count)
+        swap = pieces.items[subject].negative;
     ExprKind relation = kind == TERM_ZERO ? EXPR_EQUAL : EXPR_UNEQUAL;
-    if (kind == TERM_NONNEGATIVE && strict)
-        relation = flipped ? EXPR_LESS : EXPR_GREATER;
-    else if (kind == TERM_NONNEGATIVE)
-        relation = flipped ? EXPR_AT_MOST : EXPR_AT_LEAST;
-    const bool swap =
-        kind != TERM_NONNEGATIVE && sides[0].count > 1 && sides[1].count == 1 && !constant_last;
-    return expr_binary(arena, relation, sum_of(arena, &sides[swap]), sum_of(arena, &sides[!swap]));
+    if (kind == TERM_NONNEGATIVE)
+        relation = strict ? EXPR_GREATER : EXPR_AT_LEAST;
+    return expr_binary(arena, swap ? mirrored(relation) : relation, sum_of(arena, &sides[swap]),
+                       sum_of(arena, &sides[!swap]));
+}
+
+static const Expr *denied_bound(Arena *arena, const Expr *bound) {
+    static const ExprKind OPPOSITES[] = {[EXPR_LESS] = EXPR_AT_LEAST,
+                                         [EXPR_AT_MOST] = EXPR_GREATER,
+                                         [EXPR_GREATER] = EXPR_AT_MOST,
+                                         [EXPR_AT_LEAST] = EXPR_LESS};
+    if (bound->kind < EXPR_LESS || bound->kind > EXPR_AT_LEAST)
+        return expr_unary(arena, EXPR_NOT, bound);
+    return expr_binary(arena, OPPOSITES[bound->kind], bound->arg[0], bound->arg[1]);
+}
+
+// "n < 0 or P" reads better as "n >= 0 implies P".
+static const Expr *alternatives(Spelling *spelling, const Term *claim) {
+    Arena *arena = spelling->arena;
+    ExprList conditions = {0};
+    ExprList outcomes = {0};
+    for (size_t i = 0; i < claim->count; i++) {
+        const Expr *part = as_expr(spelling, claim->arg[i]);
+        if (claim->arg[i]->kind == TERM_NONNEGATIVE && (outcomes.count || i + 1 < claim->count))
+            LIST_PUSH(arena, &conditions, denied_bound(arena, part));
+        else
+            LIST_PUSH(arena, &outcomes, part);
+    }
+    const Expr *outcome = expr_any_of(arena, &outcomes);
+    return conditions.count
+               ? expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, &conditions), outcome)
+               : outcome;
 }
 
 static const Expr *divisibility(Spelling *spelling, const Term *claim) {
@@ -213,6 +264,7 @@ static const Expr *as_expr(Spelling *spelling, const Term *term) {
         const Pieces pieces = pieces_of(spelling, term, 0);
         return sum_of(arena, &pieces);
     }
+    case TERM_OR: return alternatives(spelling, term);
     case TERM_NAME: return expr_name(arena, term->name);
     case TERM_BOUND:
         return expr_name(arena, spelling->bound.items[spelling->bound.count - 1 - term->index]);
@@ -228,11 +280,14 @@ static const Expr *as_expr(Spelling *spelling, const Term *term) {
     ExprList args = {0};
     for (size_t i = 0; i < term->count; i++)
         LIST_PUSH(arena, &args, as_expr(spelling, term->arg[i]));
-    if (term->kind == TERM_AND || term->kind == TERM_OR)
-        return term->kind == TERM_AND ? expr_all_of(arena, &args) : expr_any_of(arena, &args);
+    if (term->kind == TERM_AND)
+        return expr_all_of(arena, &args);
+    const bool swap =
+        (term->kind == TERM_MIN || term->kind == TERM_MAX || term->kind == TERM_GCD) &&
+        strcmp(print_expr(arena, args.items[0]), print_expr(arena, args.items[1])) > 0;
     const Expr *three[3] = {0};
     for (size_t i = 0; i < args.count; i++)
-        three[i] = args.items[i];
+        three[i] = args.items[swap ? 1 - i : i];
     const Expr *expr = expr_ternary(arena, KINDS[term->kind], three[0], three[1], three[2]);
     return term->kind == TERM_NOT_PRIME ? expr_unary(arena, EXPR_NOT, expr) : expr;
 }

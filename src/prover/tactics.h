@@ -17,7 +17,7 @@ Move split_on(Branch *branch, const Term *claim);
 
 // cases.c
 Tactic next_counted_case, split_broken_clause, split_open_clause, split_broken_disequation,
-    split_fraction, open_known_signs;
+    split_fraction, split_linear_fraction, open_known_signs;
 // congruence.c
 Tactic equate_like_terms, compare_like_terms;
 // products.c
@@ -27,7 +27,7 @@ Tactic split_remainder, guess_remainder;
 // guesses.c
 Tactic count_few_values, split_sign, split_value;
 // instances.c
-Tactic use_likely_instance, use_broken_instance, use_any_instance;
+Tactic use_matching_instance, use_likely_instance, use_broken_instance, use_any_instance;
 // multiples.c
 bool denies_multiple(Store *store, const Term *universal); // "n != dk for all k", d not a number
 Tactic find_multiple, use_bezout;
