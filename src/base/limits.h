@@ -11,6 +11,9 @@ enum {
     LIMIT_CLAIM_DEPTH = 500,      // operations one after another in a claim, as in a long sum
     LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
     LIMIT_LESSON_STEPS = 50000,
+    LIMIT_PROOF_HEADINGS = 200, // invariant, decreasing and losing
+    LIMIT_PROOF_MEGABYTES = 300,
+    LIMIT_PROOF_PROBLEMS = 50, // reported from one file
     LIMIT_BOARD_ENTRIES = 1000000,
     LIMIT_GAME_PARTS = 200, // parameters, counters or kinds of move
     LIMIT_MOVE_NAMES = 12,  // taken and chosen in one move

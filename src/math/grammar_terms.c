@@ -341,6 +341,10 @@ static bool sees_adjoining(Parser *parser) {
     const Role role = parser_peek(parser, 0)->role;
     if (role == ROLE_BAR)
         return parser->opened.bars == 0 && bar_opens(parser);
+    // (n + 1)2 may be a square that has lost its sign, but (n + 1)2^n can only be a product.
+    if (role == ROLE_NUMBER)
+        return parser_peek(parser, 0)[-1].role == ROLE_CLOSE &&
+               parser_peek(parser, 1)->role == ROLE_POWER;
     return role >= ROLE_NAME && role <= ROLE_BOARD && !parser_sees_modulus(parser);
 }
 

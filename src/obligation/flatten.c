@@ -257,12 +257,11 @@ static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment 
 
 const Expr *flatten(Flat *flat, const Expr *expr, const Moment *moment) {
     const Game *game = flat->stage.game;
-    if (!game)
-        return expr;
+
     if (!expr || !moment || ++flat->work > MOST_WORK)
         return NULL;
     if (is_bag_term(expr))
-        return game->has_bag ? over_bag(flat, expr, moment) : NULL;
+        return game && game->has_bag ? over_bag(flat, expr, moment) : NULL;
     switch (expr->kind) {
     case EXPR_NAME:
         return is_counter(game, expr->name) ? counter_value(flat, expr->name, moment) : expr;

@@ -72,8 +72,10 @@ static const Moment *moment_after(Flat *flat, const MoveRule *rule) {
 
 Flat flat_open(Arena *arena, const Stage *stage) {
     Flat flat = {.arena = arena, .stage = *stage};
-    if (!stage->game)
+    if (!stage->game) {
+        flat.now = new_moment(&flat, "", "", NULL);
         return flat;
+    }
     flat.initial = start_moment(&flat);
     flat.now = stage->at_start ? flat.initial : later_moment(&flat);
     if (stage->rule && !stage->at_start)

@@ -17,6 +17,7 @@ typedef struct Fact {
 // Why something must be shown. It changes the messages and nothing else.
 typedef enum {
     DUTY_LINE,
+    DUTY_ASSUMPTION,
     DUTY_GOAL,
     DUTY_MEANING,
     DUTY_INTEGER,

@@ -144,7 +144,28 @@ static const Argument *conclude_mirror(Checker *checker, const Branch *branch, c
     return argument;
 }
 
+bool branch_is_spent(const Branch *branch) {
+    const Fact *newest = argument_facts(branch_innermost(branch)->argument);
+    return branch->block && branch->block->kind == CLAUSE_SUPPOSE &&
+           count_open(inside(branch), CLAUSE_SUPPOSE) == 0 &&
+           count_open(inside(branch), CLAUSE_CASE) > 0 && newest->claim->kind == EXPR_FALSE;
+}
+
+Branch branch_refute(Checker *checker, const Branch *branch) {
+    const Solver solver = checker_solver(checker);
+    const Argument *absurd =
+        branch_conclude(checker, inside(branch), expr_leaf(checker->arena, EXPR_FALSE));
+    Branch closed = *branch;
+    closed.argument = argument_refute(checker->arena, absurd, &solver);
+    closed.block = NULL;
+    return closed;
+}
+
 const Argument *branch_conclude(Checker *checker, const Branch *branch, const Expr *claim) {
+    if (branch_is_spent(branch)) {
+        const Branch closed = branch_refute(checker, branch);
+        return branch_conclude(checker, &closed, claim);
+    }
     Arena *arena = checker->arena;
     const Solver solver = checker_solver(checker);
     const Block *block = branch->block;
@@ -241,22 +262,6 @@ static void take_inside(Checker *checker, Branch *branch, const Statement *state
     block->cases.items[block->cases.count - 1].lines = lines;
 }
 
-// Inside a case, it closes the supposition only once every case has led to one.
-static void take_contradiction(Checker *checker, Branch *branch, const Statement *statement) {
-    const Expr *falsehood = expr_leaf(checker->arena, EXPR_FALSE);
-    Checker aside = checker_aside(checker);
-    const bool in_a_case = count_open(inside(branch), CLAUSE_CASE) > 0;
-    if (in_a_case)
-        take_inside(checker, branch, statement);
-    Checker *judge = in_a_case ? &aside : checker;
-    const Argument *absurd = branch_conclude(judge, inside(branch), falsehood);
-    if (in_a_case && aside.failures > 0)
-        return;
-    const Solver solver = checker_solver(judge);
-    branch->argument = argument_refute(checker->arena, absurd, &solver);
-    branch->block = NULL;
-}
-
 // Whether a statement acts on this branch's own block, and not on something inside it.
 static bool acts_on_block(const Branch *branch, const Statement *statement) {
     const Block *block = branch->block;
@@ -269,7 +274,9 @@ static bool acts_on_block(const Branch *branch, const Statement *statement) {
     case CLAUSE_SIMILARLY:
     case CLAUSE_EVERY_CASE:
         return block->kind == CLAUSE_CASE && count_open(inside(branch), CLAUSE_CASE) == 0;
-    case CLAUSE_CONTRADICTION: return block->kind == CLAUSE_SUPPOSE && suppositions == 0;
+    case CLAUSE_CONTRADICTION:
+        return block->kind == CLAUSE_SUPPOSE && suppositions == 0 &&
+               (count_open(inside(branch), CLAUSE_CASE) == 0 || branch_is_spent(branch));
     default: return false;
     }
 }
@@ -282,13 +289,11 @@ static void take_on_block(Checker *checker, Branch *branch, const Statement *sta
     case CLAUSE_OTHERWISE: take_otherwise(checker, branch, statement); break;
     case CLAUSE_SIMILARLY: take_similarly(checker, branch); break;
     case CLAUSE_EVERY_CASE: take_every_case(checker, branch, statement); break;
-    default: take_contradiction(checker, branch, statement); break;
+    default: *branch = branch_refute(checker, branch); break;
     }
 }
 
 static void take_with_no_block(Checker *checker, Branch *branch, const Statement *statement) {
-    const bool repeats_contradiction =
-        branch->trail && branch->trail->statement.kind == CLAUSE_CONTRADICTION;
     switch (statement->kind) {
     case CLAUSE_CASE:
     case CLAUSE_SUPPOSE:
@@ -301,9 +306,8 @@ static void take_with_no_block(Checker *checker, Branch *branch, const Statement
                        "There is no `case` above for this to be the other case of.");
         break;
     case CLAUSE_CONTRADICTION:
-        if (!repeats_contradiction)
-            branch->argument =
-                branch_conclude(checker, branch, expr_leaf(checker->arena, EXPR_FALSE));
+
+        branch->argument = branch_conclude(checker, branch, expr_leaf(checker->arena, EXPR_FALSE));
         break;
     default: deduce(checker, branch, statement); break;
     }
@@ -331,17 +335,29 @@ static bool only_echoes_wlog(const Branch *branch, const Statement *statement) {
            branch->block && branch->block->kind == CLAUSE_WLOG;
 }
 
+// A supposition whose every case has ended in `contradiction` needs no other to close it.
+static Branch past_spent_supposition(const Checker *checker, const Branch *branch,
+                                     ClauseKind next) {
+    const bool about_the_cases = next == CLAUSE_CASE || next == CLAUSE_OTHERWISE ||
+                                 next == CLAUSE_SIMILARLY || next == CLAUSE_EVERY_CASE;
+    if (about_the_cases || next == CLAUSE_CONTRADICTION || !branch_is_spent(branch))
+        return *branch;
+    Checker aside = checker_aside(checker);
+    const Branch closed = branch_refute(&aside, branch);
+    return aside.failures == 0 ? closed : *branch;
+}
+
 Branch branch_take(Checker *checker, const Branch *branch, Statement statement) {
-    Branch result = *branch;
+    Branch result = past_spent_supposition(checker, branch, statement.kind);
     if (only_echoes_wlog(branch, &statement) || !is_within_limits(checker, branch, &statement))
         return result;
     const Focus focus = checker->focus;
     const size_t failures = checker->failures;
     if (statement.refused)
         checker->focus.silent = checker->focus.glance = true;
-    if (!branch->block)
+    if (!result.block)
         take_with_no_block(checker, &result, &statement);
-    else if (acts_on_block(branch, &statement))
+    else if (acts_on_block(&result, &statement))
         take_on_block(checker, &result, &statement);
     else
         take_inside(checker, &result, &statement);

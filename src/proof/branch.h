@@ -38,6 +38,11 @@ Branch branch_take(Checker *checker, const Branch *branch, Statement statement);
 // Closes the open blocks, with `claim` shown in each case; with NULL, the part's goal.
 const Argument *branch_conclude(Checker *checker, const Branch *branch, const Expr *claim);
 
+// Closes the branch's open supposition, which must have led to a contradiction in every case.
+Branch branch_refute(Checker *checker, const Branch *branch);
+// Whether that block holds cases, and the last of them has ended in `contradiction`.
+bool branch_is_spent(const Branch *branch);
+
 const Case *block_open_case(const Block *block);
 const Branch *branch_innermost(const Branch *branch);
 

@@ -80,6 +80,18 @@ static bool says_the_theorem(const Checker *checker, const Question *question) {
     return expr_same(goal, question->goal);
 }
 
+// With their bound variables spelt as the obligation spells them.
+static ExprList named_facts(const Checker *checker, const Flat *flat) {
+    Flat bare = flat_open(flat->arena, &(Stage){0});
+    ExprList facts = {0};
+    for (size_t i = 0; i < checker->library->claims.count; i++) {
+        const Expr *fact = flatten(&bare, checker->library->claims.items[i], bare.now);
+        if (fact)
+            LIST_PUSH(flat->arena, &facts, fact);
+    }
+    return facts;
+}
+
 // What kind of step is missing from an obligation that has been met, or NULL.
 static const char *missing_step(const Checker *checker, const Obligation *obligation) {
     const Flat *flat = obligation_flat(obligation);
@@ -98,7 +110,7 @@ static const char *missing_step(const Checker *checker, const Obligation *obliga
         .sequent = &sequent,
         .roles = roles.items,
         .move_names = flat->stage.rule ? flat->stage.rule->names : (StringList){0},
-        .named_facts = checker->library->claims,
+        .named_facts = named_facts(checker, flat),
         .allow = checker->options->allow,
         .is_theorem = says_the_theorem(checker, obligation_question(obligation)),
     };
@@ -109,7 +121,7 @@ static void judge_size(Checker *checker, const Obligation *obligation) {
     const Question *question = obligation_question(obligation);
     const Duty duty = question->duty;
     if (!checker->options->small_steps || checker->focus.any_size ||
-        (duty != DUTY_LINE && duty != DUTY_GOAL && duty != DUTY_OBTAIN))
+        (duty != DUTY_LINE && duty != DUTY_ASSUMPTION && duty != DUTY_GOAL && duty != DUTY_OBTAIN))
         return;
     const char *missing = missing_step(checker, obligation);
     if (missing)
@@ -120,24 +132,38 @@ static void judge_size(Checker *checker, const Obligation *obligation) {
 }
 
 // Refuting comes before the longest tries at proving, so that a wrong line is answered quickly.
+static Verdict decide(const Checker *checker, Obligation *obligation, Witness *witness) {
+    const Focus *focus = &checker->focus;
+    const bool quick = checker->options->quick;
+    if (tactic_begin(obligation, focus->cited, focus->glance))
+        return VERDICT_PROVED;
+    if (focus->glance)
+        return VERDICT_UNKNOWN;
+    if (witness_find(obligation, witness))
+        return VERDICT_REFUTED;
+    if (focus->only_refute)
+        return VERDICT_UNKNOWN;
+    if (tactic_persist(obligation, EFFORT_LINE))
+        return VERDICT_PROVED;
+    if (!quick && witness_find_far(obligation, witness))
+        return VERDICT_REFUTED;
+    const bool hopeless = checker->already_failed || checker->problems.count > 0;
+    return !quick && !hopeless && tactic_persist(obligation, EFFORT_FULL) ? VERDICT_PROVED
+                                                                          : VERDICT_UNKNOWN;
+}
+
 static void attempt(void *context, Obligation *obligation) {
     Checker *checker = context;
     const Focus *focus = &checker->focus;
     const Question *question = obligation_question(obligation);
     Arena *scratch = obligation_flat(obligation)->arena;
     Witness witness = {0};
-    bool met = tactic_begin(obligation, focus->cited, focus->glance);
-    bool refuted = !met && !focus->glance && witness_find(obligation, &witness);
-    if (!met && !refuted && !focus->glance && !focus->only_refute) {
-        met = tactic_persist(obligation, EFFORT_LINE);
-        refuted = !met && witness_find_far(obligation, &witness);
-        met = met || (!refuted && tactic_persist(obligation, EFFORT_FULL));
-    }
-    if (met)
+    const Verdict verdict = decide(checker, obligation, &witness);
+    if (verdict == VERDICT_PROVED)
         judge_size(checker, obligation);
     else if (focus->silent)
         checker->failures++;
-    else if (refuted)
+    else if (verdict == VERDICT_REFUTED)
         checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s",
                        explain_refuted(scratch, focus, question, &witness));
     else if (!focus->only_refute)

@@ -32,8 +32,9 @@ typedef struct {
     const Lemma *lemmas;
     Focus focus;
     ProofProblems problems;
-    size_t failures;   // reported or not
-    size_t steps_done; // repeated lines included
+    bool already_failed; // an earlier line did, so the longest tries could not save the proof
+    size_t failures;     // reported or not
+    size_t steps_done;   // repeated lines included
     const char *remark;
 } Checker;
 

@@ -185,8 +185,15 @@ static void cut_clause(Snippet whole, Snippet *clause, Snippet *rest) {
     Snippet after;
     *clause = whole;
     *rest = (Snippet){end_of(whole), 0};
-    const bool has_if = snippet_cut(whole, "if", &before, &after);
-    const char *const enders[] = {LINKS, ";", AFTERTHOUGHTS, has_if ? ". then" : "then"};
+    for (size_t i = 1; i + 1 < clause->length; i++) {
+        if (whole.start[i] == '.' && whole.start[i + 1] == ' ' && whole.start[i - 1] != '.' &&
+            (i < 2 || whole.start[i - 2] != '.')) {
+            clause->length = i;
+            *rest = trimmed(whole.start + i, end_of(whole));
+        }
+    }
+    const bool has_if = snippet_cut(*clause, "if", &before, &after);
+    const char *const enders[] = {LINKS, ";", AFTERTHOUGHTS, has_if ? ";" : "then"};
     for (size_t i = 0; i < COUNT_OF(enders); i++) {
         if (snippet_cut(*clause, enders[i], &before, &after)) {
             *clause = before;

@@ -161,34 +161,20 @@ static void take_use(Checker *checker, Branch *branch, const Statement *statemen
 static bool is_known(const Checker *checker, const Argument *argument, const Expr *claim) {
     Checker aside = checker_aside(checker);
     const Solver solver = checker_solver(&aside);
-    return argument_shows(argument, DUTY_LINE, claim, &solver);
+    return argument_shows(argument, DUTY_ASSUMPTION, claim, &solver);
 }
 
+// In a game a goal's premises are not known unasked, but they may be assumed.
 static void take_assume(Checker *checker, Branch *branch, const Expr *claim) {
-    Arena *arena = checker->arena;
     const Solver solver = checker_solver(checker);
-    if (!is_known(checker, branch->argument, claim)) {
-        const Argument *unfolded = argument_unfold(arena, branch->argument);
-        if (argument_facts(unfolded) != argument_facts(branch->argument) &&
-            is_known(checker, unfolded, claim)) {
-            branch->argument = unfolded;
-            deduce_names(arena, branch, true);
-        } else {
-            const char *text = print_expr(arena, claim);
-            const bool is_order = claim->kind >= EXPR_LESS && claim->kind <= EXPR_AT_LEAST &&
-                                  claim->arg[0]->kind == EXPR_NAME &&
-                                  claim->arg[1]->kind == EXPR_NAME;
-            checker_report(checker, LINE_DOES_NOT_FOLLOW,
-                           "`assume` only repeats what is given, and `%s` is not given. To look at "
-                           "that case first, write `case %s`; %s, `%s %s`.",
-                           text, text,
-                           is_order ? "or if the other way round goes the same way"
-                                    : "or to reach a contradiction",
-                           is_order ? "wlog" : "suppose", text);
-            checker->focus.silent = checker->focus.glance = true;
-        }
+    const Argument *unfolded = argument_unfold(checker->arena, branch->argument);
+    if (argument_facts(unfolded) != argument_facts(branch->argument) &&
+        !is_known(checker, branch->argument, claim) && is_known(checker, unfolded, claim)) {
+        branch->argument = unfolded;
+        deduce_names(checker->arena, branch, true);
     }
-    branch->argument = argument_claim(arena, branch->argument, DUTY_LINE, claim, &solver);
+    branch->argument =
+        argument_claim(checker->arena, branch->argument, DUTY_ASSUMPTION, claim, &solver);
 }
 
 void deduce(Checker *checker, Branch *branch, const Statement *statement) {

@@ -42,24 +42,48 @@ static bool is_listed(const ExprList *claims, const Expr *claim) {
     return false;
 }
 
-const Ledger *dull_find_invariants(const Checker *checker, const Ledger *ledger, ExprList *found) {
+static bool is_bounded(Arena *arena, const Game *game, size_t index, const ExprList *found) {
+    return is_listed(found, bound_guess(arena, game, index, 1)) ||
+           is_listed(found, bound_guess(arena, game, index, 0));
+}
+
+static bool try_invariants(const Checker *checker, const Ledger **ledger, const ExprList *claims,
+                           ExprList *found) {
+    const Ledger *with =
+        try_heading(checker, *ledger, HEADING_INVARIANT, expr_all_of(checker->arena, claims));
+    for (size_t i = 0; with && i < claims->count; i++)
+        LIST_PUSH(checker->arena, found, claims->items[i]);
+    *ledger = with ? with : *ledger;
+    return with != NULL;
+}
+
+// Returns "is not negative" for each that is still without a bound.
+static ExprList try_each_alone(const Checker *checker, const Ledger **ledger, ExprList *found) {
     Arena *arena = checker->arena;
-    const Game *game = ledger_theorem(ledger)->game;
-    LIST_CLONE(arena, found);
+    const Game *game = ledger_theorem(*ledger)->game;
+    ExprList missed = {0};
     for (size_t i = 0; bound_guess(arena, game, i, 0); i++) {
-        const Expr *const guesses[] = {bound_guess(arena, game, i, 1),
-                                       bound_guess(arena, game, i, 0)};
-        if (is_listed(found, guesses[0]) || is_listed(found, guesses[1]))
+        const Expr *positive = bound_guess(arena, game, i, 1);
+        const Expr *not_negative = bound_guess(arena, game, i, 0);
+        if (is_bounded(arena, game, i, found) ||
+            try_invariants(checker, ledger, &(ExprList){&positive, 1, 1}, found) ||
+            expr_same(positive, not_negative))
             continue;
-        for (size_t j = 0; j < (expr_same(guesses[0], guesses[1]) ? 1U : 2U); j++) {
-            const Ledger *with = try_heading(checker, ledger, HEADING_INVARIANT, guesses[j]);
-            if (with) {
-                ledger = with;
-                LIST_PUSH(arena, found, guesses[j]);
-                break;
-            }
-        }
+        if (!try_invariants(checker, ledger, &(ExprList){&not_negative, 1, 1}, found))
+            LIST_PUSH(arena, &missed, not_negative);
     }
+    return missed;
+}
+
+// One counter's sign may rest on another's, found later; or each on the others'.
+const Ledger *dull_find_invariants(const Checker *checker, const Ledger *ledger, ExprList *found) {
+    LIST_CLONE(checker->arena, found);
+    const size_t before = found->count;
+    ExprList missed = try_each_alone(checker, &ledger, found);
+    if (missed.count > 0 && found->count > before)
+        missed = try_each_alone(checker, &ledger, found);
+    if (missed.count > 1)
+        try_invariants(checker, &ledger, &missed, found);
     return ledger;
 }
 

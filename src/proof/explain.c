@@ -17,6 +17,12 @@ const char *explain_opener(Arena *arena, const Part *part) {
     return arena_format(arena, "%s%s%s:", WORDS[part->kind], name ? " " : "", name ? name : "");
 }
 
+// Several counters are bracketed, to keep them apart from the parameters and from each other.
+static const char *shown_board(Arena *arena, const Game *game, const Board *board) {
+    const char *text = board_text(arena, game, board);
+    return game->counters.count > 1 ? arena_format(arena, "(%s)", text) : text;
+}
+
 // "with N = 3, ", or nothing for a game with no parameters.
 static const char *with_params(Arena *arena, const Setup *setup) {
     if (!setup->params || setup->own_board)
@@ -28,7 +34,7 @@ static const char *with_params(Arena *arena, const Setup *setup) {
 static const char *play_text(Arena *arena, const Setup *setup, const MoveList *way) {
     Text text = {.arena = arena};
     Board board = setup->start;
-    text_format(&text, "%s can become ", board_text(arena, setup->game, &board));
+    text_format(&text, "%s can become ", shown_board(arena, setup->game, &board));
     for (size_t i = 0; i < way->count; i++) {
         const Board before = board;
         if (!move_apply(arena, setup, &before, &way->items[i], &board, NULL))
@@ -38,7 +44,7 @@ static const char *play_text(Arena *arena, const Setup *setup, const MoveList *w
             continue;
         if (i > 0 && way->count <= BOARDS_SHOWN)
             text_add(&text, is_last ? ", and then " : ", then ");
-        text_add(&text, board_text(arena, setup->game, &board));
+        text_add(&text, shown_board(arena, setup->game, &board));
     }
     if (way->count > BOARDS_SHOWN)
         text_format(&text, " in %zu moves", way->count);
@@ -51,11 +57,11 @@ static const char *where_it_happens(Arena *arena, const Witness *witness, bool w
     if (!setup)
         return "";
     const char *params = with_params(arena, setup);
-    const char *board = board_text(arena, setup->game, &witness->board);
+    const char *board = shown_board(arena, setup->game, &witness->board);
     const bool moved = with_move && witness->after;
     if (!witness->reached) {
         const char *then = moved ? arena_format(arena, ", which becomes %s",
-                                                board_text(arena, setup->game, witness->after))
+                                                shown_board(arena, setup->game, witness->after))
                                  : "";
         return arena_format(arena,
                             " Nothing known here rules that out: %stake the board %s%s. If play "
@@ -71,10 +77,27 @@ static const char *where_it_happens(Arena *arena, const Witness *witness, bool w
     return arena_format(arena, " It happens: %s%s.", params, play_text(arena, setup, &way));
 }
 
+// NULL where working the goal out would add nothing.
+static const char *reason_for(Arena *arena, const Question *question, const Scene *scene) {
+    const Expr *goal = question->goal;
+    if (goal->kind == EXPR_FALSE || question->duty == DUTY_REPLIES_COVER)
+        return NULL;
+    if (question->duty != DUTY_INTEGER)
+        return print_why_false(arena, goal, scene);
+    mpq_t value;
+    mpq_init(value);
+    const char *reason = eval_term(goal->arg[1], scene, value, NULL) == EVAL_OK
+                             ? arena_format(arena, "%s is %s", print_expr(arena, goal->arg[1]),
+                                            print_value(arena, value))
+                             : NULL;
+    mpq_clear(value);
+    return reason;
+}
+
 // "Take x = 1, y = 2: the reason.", with a space before it.
-static const char *values_and_reason(Arena *arena, const Expr *claim, const Witness *witness) {
-    const char *reason =
-        claim->kind == EXPR_FALSE ? NULL : print_why_false(arena, claim, witness->scene);
+static const char *values_and_reason(Arena *arena, const Question *question,
+                                     const Witness *witness) {
+    const char *reason = reason_for(arena, question, witness->scene);
     const char *values = witness->values ? print_bindings(arena, witness->values) : NULL;
     if (values)
         return arena_format(arena, " Take %s%s%s.", values, reason ? ": " : "",
@@ -122,7 +145,9 @@ static const char *failed_end(Arena *arena, const Ledger *ledger, const Witness 
     if (ledger_ends_by_losing(ledger))
         return "The theorem does not match the losing boards at the start.";
     if (!witness->reached)
-        return "The theorem does not follow from the invariants.";
+        return theorem->form == FORM_ALWAYS ? "The theorem does not follow from the invariants. It "
+                                              "may need to be one itself."
+                                            : "The theorem does not follow from the invariants.";
     if (!theorem_names_a_winner(theorem))
         return "The theorem is not true.";
     int winner = NOBODY;
@@ -155,11 +180,26 @@ static const char *failed_goal(Arena *arena, const Focus *focus, const Witness *
     }
 }
 
+static const char *not_given(Arena *arena, const Expr *claim) {
+    const char *text = print_expr(arena, claim);
+    const bool is_order = claim->kind >= EXPR_LESS && claim->kind <= EXPR_AT_LEAST &&
+                          claim->arg[0]->kind == EXPR_NAME && claim->arg[1]->kind == EXPR_NAME;
+    return arena_format(
+        arena,
+        "`assume` only repeats what is given, and that is not given. To take it as one case, "
+        "write `case %s`. %s",
+        text,
+        is_order ? arena_format(arena, "If the other way round goes the same way, write `wlog %s`.",
+                                text)
+                 : "To show that it cannot be, use `suppose`.");
+}
+
 static const char *failed_duty(Arena *arena, const Focus *focus, const Question *question,
                                const Witness *witness) {
     const char *claim = print_expr(arena, question->goal);
     switch (question->duty) {
     case DUTY_GOAL: return failed_goal(arena, focus, witness);
+    case DUTY_ASSUMPTION: return not_given(arena, question->goal);
     case DUTY_MEANING:
         return arena_format(arena, "That does not always have a meaning: it needs `%s`.", claim);
     case DUTY_RULES_MEAN:
@@ -190,7 +230,7 @@ const char *explain_refuted(Arena *arena, const Focus *focus, const Question *qu
     const bool is_legal =
         witness->move && move_is_legal(witness->setup, &witness->board, witness->move, NULL);
     return arena_format(arena, "%s%s%s", failed_duty(arena, focus, question, witness),
-                        values_and_reason(arena, question->goal, witness),
+                        values_and_reason(arena, question, witness),
                         where_it_happens(arena, witness, is_legal));
 }
 
@@ -218,6 +258,8 @@ static const char *unseen(Arena *arena, const Focus *focus, const Question *ques
         return arena_format(
             arena, "The game's rules have a meaning only if `%s`, which I cannot show.", claim);
     case DUTY_INTEGER: return "I cannot see that this value is always a whole number.";
+    case DUTY_ASSUMPTION:
+        return "That is not among what is given, and I cannot see that it follows.";
     case DUTY_OBTAIN: return "There may be such a number, but I cannot see why.";
     case DUTY_CASES_COVER: return "I cannot see that the cases cover everything.";
     case DUTY_BELOW_BASE: return "I cannot show the claim for the values below the base.";

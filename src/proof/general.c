@@ -251,9 +251,14 @@ void general_instantiate(Obligation *obligation, size_t first_fact) {
 void general_cite(Obligation *obligation, const Expr *lemma) {
     const Flat *flat = obligation_flat(obligation);
     size_t fact = 0;
-    while (fact < flat->facts.count && !expr_same(flat->facts.items[fact].claim, lemma))
-        fact++;
-    if (fact == flat->facts.count || !is_general(lemma))
+    for (;; fact++) {
+        while (fact == flat->facts.count)
+            if (!obligation_recall(obligation, 1))
+                return;
+        if (expr_same(flat->facts.items[fact].claim, lemma))
+            break;
+    }
+    if (!is_general(lemma))
         return;
     const ExprList near = targets_of(obligation, true);
     const ExprList all = targets_of(obligation, false);

@@ -1,4 +1,5 @@
 // Opens and closes headings: `invariant`, `decreasing`, `losing`, `end`, `induction` and `qed`.
+#include "base/limits.h"
 #include "base/text.h"
 #include "proof/dull.h"
 #include "proof/explain.h"
@@ -146,6 +147,11 @@ static bool take_subject(Proof *proof, Reader *reader, HeadingKind kind, Snippet
                        "the `stuck player`. Here, use an `invariant:`.");
         return false;
     }
+    if (++proof->headings > LIMIT_PROOF_HEADINGS)
+        return reader_refuse(
+            reader, text,
+            arena_format(arena, "A proof can have at most %d headings.", LIMIT_PROOF_HEADINGS),
+            "Join some invariants with `and`.");
     reader->scope = proof_scope(arena, proof);
     const Wanted wanted = kind == HEADING_INVARIANT ? WANT_EITHER
                           : kind == HEADING_LOSING  ? WANT_CLAIM
@@ -154,9 +160,8 @@ static bool take_subject(Proof *proof, Reader *reader, HeadingKind kind, Snippet
     const Expr *subject = typed ? names_expand(checker, proof->names, typed, false) : NULL;
     if (!subject)
         return false;
-    if (kind != HEADING_INVARIANT)
-        headings_find_dull(proof, checker, false);
-    else if (!expr_is_claim(subject))
+    headings_find_dull(proof, checker, false);
+    if (kind == HEADING_INVARIANT && !expr_is_claim(subject))
         subject = expr_binary(arena, EXPR_EQUAL, subject, expr_unary(arena, EXPR_INITIAL, subject));
     section_open(proof, checker, (Heading){.kind = kind, .subject = subject}, typed);
     if (kind == HEADING_INVARIANT) {

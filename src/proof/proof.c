@@ -30,6 +30,7 @@ Checker proof_checker(Arena *arena, const Proof *proof) {
                      .options = proof->options,
                      .library = proof->library,
                      .lemmas = proof->lemmas,
+                     .already_failed = proof->problems != NULL,
                      .focus = {.line = proof->line, .heading = proof->section.heading}};
 }
 
@@ -58,7 +59,7 @@ static bool take_clause(Proof *proof, Reader *reader, const Clause *clause, bool
     if (proof->over)
         return reader_refuse(reader, clause->rest, "The proof has ended, with the `qed` above.",
                              "Take this line out, or move that `qed` below it.");
-    reader->scope = proof_scope(reader->checker->arena, proof);
+    reader->scope = proof_scope(reader->scratch, proof);
     if (clause_is_step(clause))
         return parts_take_step(proof, reader, clause, one_board);
     *one_board = false;
@@ -75,12 +76,14 @@ const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, Line
     *report = (LineReport){0};
     Checker checker = proof_checker(arena, next);
     const bool too_long = strlen(line) > LIMIT_LINE_BYTES;
-    Reader reader = {.checker = &checker, .line = too_long ? "" : unicode_straighten(arena, line)};
+    Reader reader = {.checker = &checker,
+                     .scratch = arena_new(),
+                     .line = too_long ? "" : unicode_straighten(arena, line)};
     if (too_long)
         reader_refuse(&reader, (Snippet){reader.line, 0},
                       arena_format(arena, "A line can be at most %d bytes long.", LIMIT_LINE_BYTES),
                       "Split it into smaller steps.");
-    const Clauses clauses = clauses_of(arena, reader.line);
+    const Clauses clauses = clauses_of(reader.scratch, reader.line);
     report->one_board = clauses.count > 0;
     for (size_t i = 0; i < clauses.count; i++) {
         if (next->lost)
@@ -90,6 +93,7 @@ const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, Line
     }
     report->one_board = report->one_board && !next->lost;
     report->reading = reader.reading;
+    arena_free(reader.scratch);
     settle(next, &checker, report);
     return next;
 }
@@ -126,25 +130,44 @@ static const Proof *end_text(Arena *arena, const Proof *proof) {
     return last;
 }
 
-static const Proof *interrupted(Arena *arena, const Proof *proof) {
+static const Proof *stopped(Arena *arena, const Proof *proof, bool too_large, const char *why) {
     Proof *last = arena_copy(arena, proof, 1, sizeof *proof);
+    last->line++;
     Checker checker = proof_checker(arena, last);
-    checker_report(&checker, LINE_UNDECIDED, "You stopped the check here.");
+    Reader reader = {.checker = &checker, .line = ""};
+    if (too_large)
+        reader_refuse(&reader, (Snippet){reader.line, 0}, why, "Split it into lemmas.");
+    else
+        checker_report(&checker, LINE_UNDECIDED, "%s", why);
     settle(last, &checker, &(LineReport){0});
     return last;
+}
+
+static const Proof *take_lines(Arena *arena, const Proof *proof, const StringList *lines) {
+    const size_t most_bytes = arena_size(arena) + ((size_t)LIMIT_PROOF_MEGABYTES << 20);
+    size_t problems = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        if (!pulse("lines", i))
+            return stopped(arena, proof, false, "You stopped the check here.");
+        if (problems > 0 && proof->options->quick)
+            return proof;
+        if (problems >= LIMIT_PROOF_PROBLEMS)
+            return stopped(arena, proof, false, "I stopped here. Mend the lines above first.");
+        if (arena_size(arena) > most_bytes)
+            return stopped(arena, proof, true,
+                           arena_format(arena, "This proof needs more than %d MB to check.",
+                                        LIMIT_PROOF_MEGABYTES));
+        LineReport report;
+        proof = proof_step(arena, proof, lines->items[i], &report);
+        problems += report.problems.count;
+    }
+    return end_text(arena, proof);
 }
 
 ProofOutcome proof_check(Arena *arena, const ProofOptions *options, const StringList *lines) {
     Proof *first = arena_copy(arena, proof_open(arena, options), 1, sizeof *first);
     first->all_lines = arena_copy(arena, lines, 1, sizeof *lines);
-    const Proof *proof = first;
-    for (size_t i = 0; i < lines->count; i++) {
-        LineReport report;
-        proof = proof_step(arena, proof, lines->items[i], &report);
-        if (!pulse("lines", i + 1))
-            return proof_outcome(arena, interrupted(arena, proof));
-    }
-    return proof_outcome(arena, end_text(arena, proof));
+    return proof_outcome(arena, take_lines(arena, first, lines));
 }
 
 ProofOutcome proof_check_file(Arena *arena, const ProofOptions *options) {

@@ -16,6 +16,7 @@ typedef struct {
     const Game *game;
     const char *path; // the proof's file, for errors and for finding a `game` line's file; or NULL
     bool small_steps;
+    bool quick;     // for guesses: no long tries, and a text is left at its first problem
     unsigned allow; // in small steps, the splits made unasked: a set of Method
 } ProofOptions;
 

@@ -66,10 +66,10 @@ static const Expr *with_first_term(Arena *arena, const Expr *claim, const Expr *
     return expr_with_args(arena, claim, args);
 }
 
-const Expr *reader_continued(Reader *reader, const Expr *left, Snippet text) {
+const Expr *reader_continued(Reader *reader, const Expr *left, const char *verb, Snippet text) {
     Arena *arena = reader->checker->arena;
     Reading reading = {0};
-    const char *stand_in = "0 ";
+    const char *stand_in = arena_format(arena, "0 %s", verb);
     const char *typed = arena_format(arena, "%s%s", stand_in, snippet_text(arena, text));
     if (!parse_typed(reader, typed, strlen(stand_in), text, WANT_CLAIM, &reading))
         return NULL;

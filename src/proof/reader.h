@@ -7,6 +7,7 @@
 
 typedef struct {
     Checker *checker;
+    Arena *scratch;   // for what is needed only while the line is read
     const char *line; // what snippets point into
     Scope scope;
     const char *reading; // set when something was typed in words
@@ -14,8 +15,8 @@ typedef struct {
 
 // NULL after reporting a problem.
 const Expr *reader_expr(Reader *reader, Snippet text, Wanted wanted);
-// The same for a comparison that lacks its left side.
-const Expr *reader_continued(Reader *reader, const Expr *left, Snippet text);
+// The same for a claim that lacks its left side, and perhaps a `verb` after that: "" or "is ".
+const Expr *reader_continued(Reader *reader, const Expr *left, const char *verb, Snippet text);
 bool reader_can_read(const Reader *reader, Snippet text);
 
 // "k = E", from the front of a list with commas or "and" between.

@@ -3,26 +3,31 @@
 #include "proof/state.h"
 #include "prover/prover.h"
 
-enum { LINES_LOOKED_AT = 8 };
+enum { LINES_LOOKED_AT = 12 };
 
 typedef struct {
     Arena *arena;
     Flat flat;
-    ExprList background; // in a move, the heading's own claim about the board before it
-    bool in_a_move;
+    ExprList background; // in a move, the invariant itself on the board before it
+    ExprList lines;      // flat, the newest first
 } Comparer;
 
 // By logic and algebra alone: the move's rule is left out, so sum and sum' are just two numbers.
-static bool entails(Comparer *comparer, const ExprList *from, const Expr *to) {
+static bool entails(Comparer *comparer, const Expr *const *from, size_t count, const Expr *to) {
     Sequent sequent = {comparer->background, to};
     LIST_CLONE(comparer->arena, &sequent.facts);
-    for (size_t i = 0; i < from->count; i++)
-        LIST_PUSH(comparer->arena, &sequent.facts, from->items[i]);
+    for (size_t i = 0; i < count; i++)
+        LIST_PUSH(comparer->arena, &sequent.facts, from[i]);
     return prover_prove(comparer->arena, &sequent, 0, EFFORT_GLANCE) != NULL;
 }
 
-static bool one_entails(Comparer *comparer, const Expr *from, const Expr *to) {
-    return entails(comparer, &(ExprList){&from, 1, 1}, to);
+static void add_flat(Comparer *comparer, const Expr *claim, ExprList *list) {
+    const Expr *flat = flatten(&comparer->flat, claim, comparer->flat.now);
+    ExprList parts = {0};
+    if (flat)
+        expr_split(comparer->arena, flat, EXPR_AND, &parts);
+    for (size_t i = parts.count; i-- > 0;)
+        LIST_PUSH(comparer->arena, list, parts.items[i]);
 }
 
 // "The drop is even" leaves it still to be said that the parity is kept.
@@ -32,76 +37,71 @@ static bool is_about_the_change(const Expr *line) {
            (line->arg[0]->arg[0]->kind == EXPR_AFTER) != (line->arg[0]->arg[1]->kind == EXPR_AFTER);
 }
 
-static bool line_says(Comparer *comparer, const Expr *line, const Expr *goal, bool goal_is_plain) {
-    if (expr_same(line, goal) || line->kind == EXPR_FALSE)
-        return true;
-    const Expr *flat_line = flatten(&comparer->flat, line, comparer->flat.now);
-    const Expr *flat_goal = flatten(&comparer->flat, goal, comparer->flat.now);
-    if (!flat_line || !flat_goal || goal_is_plain || is_about_the_change(line) ||
-        !one_entails(comparer, flat_line, flat_goal))
+// a = b, and then = c, says a = c.
+static bool chain_says(Comparer *comparer, const Expr *goal) {
+    const Expr *newest = comparer->lines.items[0];
+    if (!expr_is_comparison(goal) || !expr_is_comparison(newest) ||
+        !entails(comparer, comparer->lines.items, comparer->lines.count, goal))
         return false;
-    return !comparer->in_a_move || goal->kind == EXPR_LESS || goal->kind == EXPR_AT_LEAST ||
-           goal->kind == EXPR_AT_MOST || goal->kind == EXPR_GREATER ||
-           one_entails(comparer, flat_goal, flat_line) || line->kind == EXPR_EQUAL;
-}
-
-// A chain such as a = b = c says a = c as well.
-static bool lines_say(Comparer *comparer, const ExprList *lines, const Expr *goal) {
-    const Expr *flat_goal = flatten(&comparer->flat, goal, comparer->flat.now);
-    const bool plain = flat_goal && entails(comparer, &(ExprList){0}, flat_goal);
-    ExprList comparisons = {0};
-    for (size_t i = 0; i < lines->count; i++) {
-        const Expr *line = lines->items[i];
-        StringList extra = {0};
-        expr_free_names(comparer->arena, line, &extra);
-        bool of_the_move = false;
-        for (size_t j = 0; comparer->in_a_move && j < comparer->flat.stage.rule->names.count; j++)
-            of_the_move =
-                of_the_move || expr_mentions(line, comparer->flat.stage.rule->names.items[j]);
-        const bool needs_parity = !expr_is_comparison(goal) || expr_contains(goal, EXPR_MOD);
-        if (!(of_the_move && needs_parity) && line_says(comparer, line, goal, plain && i > 0))
+    for (size_t side = 0; side < 2; side++)
+        if (entails(comparer, NULL, 0,
+                    expr_binary(comparer->arena, EXPR_EQUAL, newest->arg[1], goal->arg[side])))
             return true;
-        const Expr *flat_line = flatten(&comparer->flat, line, comparer->flat.now);
-        if (flat_line && !needs_parity)
-            LIST_PUSH(comparer->arena, &comparisons, flat_line);
-    }
-    return flat_goal && !plain && comparisons.count > 1 &&
-           entails(comparer, &comparisons, flat_goal);
+    return false;
 }
 
-static bool argument_has_said(const Checker *checker, const Argument *argument) {
-    Arena *arena = arena_new();
-    const Brief *brief = argument_brief(argument);
-    const Heading *heading = checker->focus.heading;
-    Comparer comparer = {.arena = arena, .flat = flat_open(arena, &brief->stage)};
-    comparer.in_a_move = brief->stage.rule != NULL;
-    if (comparer.in_a_move && heading->kind == HEADING_INVARIANT) {
-        const Expr *before = flatten(&comparer.flat, heading->subject, comparer.flat.now);
-        if (before)
-            LIST_PUSH(arena, &comparer.background, before);
+static bool lines_say(Comparer *comparer, const Expr *goal) {
+    const bool goal_is_plain = entails(comparer, NULL, 0, goal);
+    for (size_t i = 0; i < comparer->lines.count; i++) {
+        const Expr *line = comparer->lines.items[i];
+        if (expr_same(line, goal) || line->kind == EXPR_FALSE ||
+            (!goal_is_plain && entails(comparer, &line, 1, goal) &&
+             entails(comparer, &goal, 1, line)))
+            return true;
     }
-    ExprList lines = {0};
-    for (const Fact *fact = argument_facts(argument); fact && lines.count < LINES_LOOKED_AT;
-         fact = fact->older)
-        if (fact->origin == ORIGIN_STATED)
-            LIST_PUSH(arena, &lines, fact->claim);
+    return chain_says(comparer, goal);
+}
+
+static bool comparer_finds_goal(Comparer *comparer, const Heading *heading,
+                                const Argument *argument) {
     // That a decreasing quantity is not negative may go without saying.
     const Expr *goal = argument_goal(argument);
     while (heading->kind == HEADING_DECREASING && goal->kind == EXPR_AND)
         goal = goal->arg[1];
+    if (comparer->flat.after && heading->kind == HEADING_INVARIANT)
+        add_flat(comparer, heading->subject, &comparer->background);
+    for (const Fact *fact = argument_facts(argument);
+         fact && comparer->lines.count < LINES_LOOKED_AT; fact = fact->older) {
+        if (fact->origin != ORIGIN_STATED)
+            continue;
+        if (expr_same(fact->claim, goal))
+            return true;
+        if (!is_about_the_change(fact->claim))
+            add_flat(comparer, fact->claim, &comparer->lines);
+    }
     ExprList wanted = {0};
-    expr_split(arena, goal, EXPR_AND, &wanted);
-    bool said = lines.count > 0;
+    add_flat(comparer, goal, &wanted);
+    bool said = comparer->lines.count > 0 && wanted.count > 0;
     for (size_t i = 0; i < wanted.count && said; i++)
-        said = lines_say(&comparer, &lines, wanted.items[i]);
-    arena_free(arena);
+        said = lines_say(comparer, wanted.items[i]);
     return said;
 }
 
 bool branch_has_said_goal(const Checker *checker, const Branch *branch) {
     const Block *block = branch->block;
-    if (!block)
-        return argument_has_said(checker, branch->argument);
+    if (!block) {
+        Arena *arena = arena_new();
+        Comparer comparer = {.arena = arena,
+                             .flat = flat_open(arena, &argument_brief(branch->argument)->stage)};
+        const bool said = comparer_finds_goal(&comparer, checker->focus.heading, branch->argument);
+        arena_free(arena);
+        return said;
+    }
+    if (branch_is_spent(branch)) {
+        Checker aside = checker_aside(checker);
+        const Branch closed = branch_refute(&aside, branch);
+        return aside.failures == 0 && branch_has_said_goal(checker, &closed);
+    }
     ExprList conditions = {0};
     for (size_t i = 0; i < block->cases.count; i++) {
         if (block->kind == CLAUSE_SUPPOSE ||

@@ -41,6 +41,7 @@ struct Proof {
     const char *theorem;
     const Name *names; // from a `let` outside every part
     const Ledger *ledger;
+    size_t headings;
     Section section;
     OpenPart part;
 

@@ -63,7 +63,7 @@ static bool read_obtain(Reader *reader, Snippet names, Snippet claim, Statements
         if (!name)
             return false;
         LIST_PUSH(arena, &statement.names, name);
-        LIST_PUSH(arena, &reader->scope.names, name);
+        LIST_PUSH(reader->scratch, &reader->scope.names, name);
     }
     return add_claim(reader, statements, statement, claim);
 }
@@ -86,7 +86,7 @@ static bool read_chain(Reader *reader, Snippet text, const Expr *chain_end,
         return reader_refuse(reader, text, "There is no line above for this one to go on from.",
                              "Write its left side too.");
     Statement statement = {.kind = CLAUSE_CLAIM, .cited = take_citation(reader, &text, true)};
-    statement.expr = reader_continued(reader, chain_end, text);
+    statement.expr = reader_continued(reader, chain_end, "", text);
     return statement.expr && add(reader, statements, statement);
 }
 
@@ -116,6 +116,34 @@ static bool is_choice(Snippet text, Snippet *name, ExprKind *relation) {
            (what.length == 0 || snippet_is(what, "one/number/entry/of the two/of them"));
 }
 
+// `let n be odd` restates a hypothesis, and `let n be any integer` says nothing.
+static bool read_description(Reader *reader, Snippet name, Snippet what, Statements *statements) {
+    Arena *arena = reader->checker->arena;
+    Statement statement = {.kind = CLAUSE_ASSUME, .expr = expr_leaf(arena, EXPR_TRUE)};
+    if (!snippet_is(what, "any integer/an integer/any number/a number/any whole number/"
+                          "a whole number"))
+        statement.expr =
+            reader_continued(reader, expr_name(arena, snippet_text(arena, name)), "is ", what);
+    return statement.expr && add(reader, statements, statement);
+}
+
+// `let D = sum - sum'`, which may go on as a chain.
+static bool read_abbreviation(Reader *reader, Snippet left, Snippet right, Statements *statements) {
+    const char *end = right.start + right.length;
+    Snippet unused;
+    const bool goes_on = snippet_cut(right, "=", &right, &unused);
+    const char *name = reader_name(reader, left);
+    Statement statement = {.kind = CLAUSE_LET};
+    statement.expr = name ? reader_expr(reader, right, WANT_TERM) : NULL;
+    if (!statement.expr)
+        return false;
+    LIST_PUSH(reader->checker->arena, &statement.names, name);
+    add(reader, statements, statement);
+    const char *tail = right.start + right.length;
+    return !goes_on ||
+           read_chain(reader, (Snippet){tail, (size_t)(end - tail)}, statement.expr, statements);
+}
+
 static bool read_let(Reader *reader, Snippet text, Statements *statements) {
     Snippet left;
     Snippet right;
@@ -127,22 +155,12 @@ static bool read_let(Reader *reader, Snippet text, Statements *statements) {
         return read_obtain(reader, left, right, statements);
     if (snippet_cut(text, "for some", &left, &right))
         return read_claim(reader, CLAUSE_CLAIM, text, statements);
+    if (snippet_cut(text, "be", &left, &right) &&
+        strings_contain(&reader->scope.names, snippet_text(reader->checker->arena, left)))
+        return read_description(reader, left, right, statements);
     if (!snippet_cut(text, "<=/>=/!=", &left, &right) &&
-        snippet_cut(text, ":=/=/be", &left, &right)) {
-        Statement statement = {.kind = CLAUSE_LET};
-        const char *name = reader_name(reader, left);
-        Snippet more = {0};
-        const bool goes_on = snippet_cut(right, "=", &right, &more);
-        statement.expr = name ? reader_expr(reader, right, WANT_TERM) : NULL;
-        if (!statement.expr)
-            return false;
-        LIST_PUSH(reader->checker->arena, &statement.names, name);
-        add(reader, statements, statement);
-        const char *tail = right.start + right.length;
-        return !goes_on ||
-               read_chain(reader, (Snippet){tail, (size_t)(more.start + more.length - tail)},
-                          statement.expr, statements);
-    }
+        snippet_cut(text, ":=/=/be", &left, &right))
+        return read_abbreviation(reader, left, right, statements);
     if (reader_can_read(reader, text))
         return add_claim(reader, statements, (Statement){.kind = CLAUSE_ASSUME}, text);
     return reader_refuse(reader, text, "`let` gives a name to a number.",

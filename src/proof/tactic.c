@@ -108,10 +108,8 @@ static bool has_bag(const Obligation *obligation) {
 
 bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance) {
     obligation_recall(obligation, RECENT_FACTS);
-    if (cited) {
-        obligation_recall(obligation, OLDER_FACTS);
+    if (cited)
         general_cite(obligation, cited);
-    }
     if (obligation_is_met(obligation) || try_prover(obligation, USE_PLAIN, EFFORT_GLANCE))
         return true;
     size_t facts_tried = obligation_flat(obligation)->facts.count;
