@@ -113,7 +113,7 @@ void canvas_focus_next(Canvas *canvas) {
 }
 
 // Where the page after the one that starts at `first` starts. A panel that no page could hold
-// whole is cut where it stands.
+// whole is cut where it stands, unless it is the newest.
 static size_t next_page_start(const Canvas *canvas, size_t first, size_t *panel) {
     const size_t *starts = canvas->panel_starts.items;
     size_t limit = first + canvas->rows;
@@ -124,7 +124,8 @@ static size_t next_page_start(const Canvas *canvas, size_t first, size_t *panel)
     size_t start = starts[*panel];
     size_t end =
         *panel + 1 < canvas->panel_starts.count ? starts[*panel + 1] - 1 : canvas->lines.count;
-    bool moves_whole = start > first && (end - start <= canvas->rows || start + 2 > limit);
+    bool moves_whole = start > first &&
+                       (end - start <= canvas->rows || start + 2 > limit || start == canvas->focus);
     return moves_whole ? start : limit;
 }
 

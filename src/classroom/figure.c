@@ -98,14 +98,17 @@ static size_t bands_needed(const Digits *digits, const PlayRow *row) {
 
 static bool draw_board(const Digits *digits, const PlayRow *row) {
     CellList cells = {row->cells.items, row->cells.count, 0};
-    bool whole = bands_needed(digits, row) <= MOST_BANDS;
+    size_t bands = bands_needed(digits, row);
+    // Smaller digits in one row read better than larger ones in several.
+    bool whole = bands <= size_max(size_less(MOST_BANDS + 1, digits->size), 1);
     if (!whole) {
         BoardFit fit = {digits->room, GAP,    big_width("...", digits->size),
                         measure_cell, digits, true};
         cells = fit_board(digits->pen->scratch, row, &fit);
+        bands = 1;
     }
-    for (size_t drawn = 0; drawn < cells.count;)
-        drawn += draw_band(digits, cells.items + drawn, cells.count - drawn);
+    for (size_t drawn = 0; drawn < cells.count; bands = size_max(bands - 1, 1))
+        drawn += draw_band(digits, cells.items + drawn, (cells.count - drawn + bands - 1) / bands);
     return whole;
 }
 
@@ -209,6 +212,8 @@ bool figure_add(Canvas *canvas, const PlayView *play, size_t news, size_t size) 
         whole = draw_board(&(Digits){&pen, size, canvas->wide_width}, row);
     }
     for (size_t i = 0; i < size_min(row->watched.count, play->watch_names.count); i++) {
+        if (i == 0 && size > 1)
+            pen_end_line(&pen);
         tell_watch(canvas, &pen, play, i);
         if (i == 0 && size > 0)
             draw_dots(canvas, &pen, &row->watched.items[0]);

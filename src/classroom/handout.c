@@ -51,11 +51,11 @@ static const char STYLE[] =
     ".play svg { max-height: 7mm; width: auto; }\n";
 
 static const char KEY_STYLE[] =
-    "section { break-inside: auto; }\n"
+
     ".key, .notes { margin: 2mm 0; padding: 1mm 3mm; font-size: 10pt; break-inside: avoid; }\n"
     ".key { border-left: 3px solid #15803d; }\n"
     ".notes { border: 1px dotted #555; }\n"
-    "section > p:first-of-type { break-after: avoid; }\n";
+    "pre + pre { margin-top: -1.8mm; }\n";
 
 typedef struct {
     Text html;
@@ -65,6 +65,10 @@ typedef struct {
 
 static void add_lines(Sheet *sheet, size_t count) {
     text_repeat(&sheet->html, "<div class=\"line\"></div>\n", count);
+}
+
+static void add_instruction(Sheet *sheet, const char *sentence) {
+    text_format(&sheet->html, "<p class=\"quiet\">%s</p>\n", sentence);
 }
 
 static void add_start(Sheet *sheet) {
@@ -79,8 +83,8 @@ static void add_move_table(Sheet *sheet) {
     const Game *game = stage->setup->game;
     StringList watched = record_headings(sheet->arena, &stage->watch);
     bool puzzle = game_is_puzzle(game);
-    text_format(&sheet->html, "<p class=\"quiet\">Play %son paper, and write down each move.</p>\n",
-                puzzle ? "" : "with a partner ");
+    add_instruction(sheet, puzzle ? "Write down each move."
+                                  : "Play with a partner, and write down each move.");
     add_start(sheet);
     text_format(
         &sheet->html,
@@ -174,8 +178,7 @@ static void add_room_for_proof(Sheet *sheet) {
     const Step *step = sheet->stage->step;
     size_t model_lines = step->model ? text_lines(sheet->arena, step->model).count : 0;
     if (step->kind == STEP_WALK)
-        text_add(&sheet->html,
-                 "<p class=\"quiet\">Note the steps of the proof as it is shown.</p>\n");
+        add_instruction(sheet, "Note the steps of the proof as it is shown.");
     if (step->provided)
         add_frame(sheet, step->provided, 4);
     else
@@ -184,12 +187,15 @@ static void add_room_for_proof(Sheet *sheet) {
 
 static void add_room_to_write(Sheet *sheet) {
     switch (sheet->stage->step->kind) {
-    case STEP_CHOOSE: text_add(&sheet->html, "<p class=\"quiet\">Ring one letter.</p>\n"); break;
+    case STEP_CHOOSE: add_instruction(sheet, "Ring one letter."); break;
     case STEP_PREDICT: add_lines(sheet, 1); break;
     case STEP_ASK: add_lines(sheet, 2); break;
     case STEP_REFLECT:
-    case STEP_RECHECK:
     case STEP_INVENT: add_lines(sheet, 3); break;
+    case STEP_RECHECK:
+        add_instruction(sheet, "Check it yourself, line by line. Does any line break, and why?");
+        add_lines(sheet, 3);
+        break;
     case STEP_PLAY: add_move_table(sheet); break;
     case STEP_WALK:
     case STEP_PROVE: add_room_for_proof(sheet); break;

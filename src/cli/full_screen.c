@@ -15,7 +15,7 @@
 #include "base/text.h"
 #include "cli/interrupt.h"
 
-enum { USUAL_ROWS = 24, ESCAPE_MILLISECONDS = 50, PRESSES_TO_LEAVE = 4, QUIET_PULSES = 100 };
+enum { USUAL_ROWS = 24, ESCAPE_MILLISECONDS = 50, PRESSES_TO_LEAVE = 4, QUIET_PULSES = 10 };
 enum { CONTROL_D = 4, CONTROL_U = 21, ESCAPE = 27, DELETE = 127 };
 
 // The alternate screen, with no wrapping at the edge.
@@ -33,6 +33,7 @@ static volatile sig_atomic_t taken_over;
 static volatile sig_atomic_t needs_redraw;
 static volatile sig_atomic_t presses;
 static size_t pulses;
+static bool stopped_work; // so that Ctrl-C has been used up
 
 // Handlers call this and the next two, so they use only what is safe there.
 static void send_codes(const char *codes) {
@@ -92,7 +93,8 @@ static bool listen_to_work(const char *things, uint64_t done) {
     (void)done;
     if (++pulses == QUIET_PULSES)
         send_codes("\r\033[KWorking. Ctrl-C stops.");
-    return presses == 0;
+    stopped_work = presses > 0;
+    return !stopped_work;
 }
 
 bool full_screen_enter(void) {
@@ -204,6 +206,9 @@ static KeyKind kind_of(char byte) {
 }
 
 Key full_screen_key(void) {
+    if (stopped_work)
+        presses = 0;
+    stopped_work = false;
     bool ready = wait_for_input();
     pulses = 0;
     if (presses > 0) {
