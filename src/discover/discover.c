@@ -148,6 +148,8 @@ static void find_losing(Search *search) {
     const char *more = arena_format(arena, "\nlosing: %s\n%s", finding.claim,
                                     text_join(arena, &finding.replies, "\n"));
     finding.proved = finding.replies.count > 0 && try_theorem(search, theorem, more);
+    if (!finding.proved)
+        finding.replies = (StringList){0};
     LIST_PUSH(arena, &search->discovery.found, finding);
 }
 

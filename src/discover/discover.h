@@ -13,7 +13,7 @@ typedef struct {
     const char *words; // a sentence
     bool proved;
     const char *seen;   // how far it was tried: "on 412 moves, up to N = 12"
-    StringList replies; // for losing boards: the `reply` lines, if any were found
+    StringList replies; // for losing boards: the `reply` lines, if it is proved
 } Finding;
 
 typedef LIST(Finding) Findings;

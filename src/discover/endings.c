@@ -1,6 +1,9 @@
 #include "discover/endings.h"
 
+#include "discover/residues.h"
 #include "math/print.h"
+
+enum { FIRST_START = 5, LARGEST_PERIOD = 12, STARTS = 3 * LARGEST_PERIOD };
 
 typedef struct {
     Arena *arena;
@@ -22,6 +25,43 @@ static void add_guess(Guesser *guesser, const char *opening, const Expr *claim,
     const char *theorem =
         arena_format(guesser->arena, "%s %s", opening, print_expr(guesser->arena, claim));
     LIST_PUSH(guesser->arena, &guesser->guesses, (EndingGuess){theorem, heading});
+}
+
+// A claim about the start, as remainders of the game's one parameter; NULL if it shows no period.
+static const Expr *by_remainders(const Guesser *guesser, const Expr *claim) {
+    Arena *arena = guesser->arena;
+    if (guesser->game->params.count != 1)
+        return NULL;
+    const char *name = guesser->game->params.items[0].name;
+    bool holds[STARTS];
+    for (long i = 0; i < STARTS; i++) {
+        const Binding *params = binding_add(arena, NULL, name, arena_long(arena, i + FIRST_START));
+        const Setup *setup = setup_from_values(arena, guesser->game, params, NULL, NULL);
+        if (!setup)
+            return NULL;
+        holds[i] = holds_in(claim, setup->scene);
+    }
+    for (long period = 1; period <= LARGEST_PERIOD; period++) {
+        bool marked[LARGEST_PERIOD];
+        bool repeats = true;
+        for (long i = 0; i < STARTS; i++) {
+            marked[(i + FIRST_START) % period] = holds[i];
+            repeats = repeats && holds[i] == holds[i % period];
+        }
+        if (repeats)
+            return period == 1 ? NULL
+                               : residue_claim(arena, expr_name(arena, name), period, marked);
+    }
+    return NULL;
+}
+
+static void add_winner(Guesser *guesser, int player, const Expr *claim, const char *heading) {
+    const char *opening =
+        arena_format(guesser->arena, "%s always wins iff", guesser->game->players[player]);
+    const Expr *plainer = by_remainders(guesser, claim);
+    if (plainer)
+        add_guess(guesser, opening, plainer, heading);
+    add_guess(guesser, opening, claim, heading);
 }
 
 static const Expr *with_last(Arena *arena, const Expr *expr, const Expr *value) {
@@ -62,9 +102,7 @@ static void guess_from_last_entry(Guesser *guesser, const Kept *kept) {
         const Expr *foreseen = with_last(arena, first->claim, value);
         if (expr_contains(first->claim, EXPR_LAST) &&
             holds_at_ends(guesser, expr_binary(arena, EXPR_IFF, first->claim, foreseen)))
-            add_guess(guesser,
-                      arena_format(arena, "%s always wins iff", game->players[first->player]),
-                      foreseen, NULL);
+            add_winner(guesser, first->player, foreseen, NULL);
     }
     const Expr *claim = kept->modulus == 0 ? expr_binary(arena, EXPR_EQUAL, last, value)
                                            : expr_ternary(arena, EXPR_CONGRUENT, last, value,
@@ -83,12 +121,9 @@ static void guess_from_length(Guesser *guesser, const Expr *falling) {
     for (ExprKind parity = EXPR_EVEN; parity <= EXPR_ODD; parity++) {
         const Expr *claim = expr_unary(arena, parity, start);
         if (holds_at_ends(guesser, expr_binary(arena, EXPR_IFF, first_moved_last, claim)))
-            add_guess(guesser,
-                      arena_format(arena, "%s always wins iff",
-                                   game->players[game->ending == ENDING_STUCK_PLAYER]),
-                      claim,
-                      arena_format(arena, "invariant: %s + moves == %s (mod 2)", term,
-                                   print_expr(arena, start)));
+            add_winner(guesser, game->ending == ENDING_STUCK_PLAYER, claim,
+                       arena_format(arena, "invariant: %s + moves == %s (mod 2)", term,
+                                    print_expr(arena, start)));
     }
 }
 
@@ -99,7 +134,7 @@ static void guess_goal_is_out_of_reach(Guesser *guesser) {
         LIST_PUSH(arena, &parts,
                   expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
                               expr_integer(arena, param->value)));
-    LIST_PUSH(arena, &parts, guesser->game->goal);
+    expr_split(arena, guesser->game->goal, EXPR_AND, &parts);
     add_guess(guesser, "never", expr_all_of(arena, &parts), NULL);
 }
 

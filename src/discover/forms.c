@@ -179,7 +179,8 @@ static void try_forms(Table *table, Form form, size_t from, size_t terms_left, l
         for (long weight = heaviest; weight >= -heaviest; weight--) {
             Form longer = form;
             longer.weights.at[i] = weight;
-            longer.cost += 2 * labs(weight) + (weight < 0) + (i < table->plain_count ? 2 : 12);
+            longer.cost +=
+                2 * labs(weight) + (weight < 0) + (i < table->plain_count ? 2 : 10 + (long)i);
             if (weight != 0)
                 try_forms(table, longer, i + 1, terms_left - 1, heaviest);
         }

@@ -60,9 +60,10 @@ static const Expr *shared_factor(Arena *arena, const Setup *setup, const Snapsho
                        : claim;
 }
 
+// Where a remainder is kept exactly, the others mostly follow from it.
 static bool is_known(const KeptList *kept, const Expr *term) {
     for (size_t i = 0; i < kept->count; i++)
-        if (expr_same(kept->items[i].term, term))
+        if (kept->items[i].modulus != 0 || expr_same(kept->items[i].term, term))
             return true;
     return false;
 }
@@ -108,7 +109,9 @@ ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samp
     Snapshots own = snapshots_from_one(arena, setup, PLAYS);
     ExprList guesses = {0};
     ExprList measures = forms_plain_measures(arena, setup->game);
-    const Expr *factor = measures.count > 1 ? shared_factor(arena, setup, &own.moves) : NULL;
+    const Expr *factor = measures.count > 1 && setup->start.count > 1
+                             ? shared_factor(arena, setup, &own.moves)
+                             : NULL;
     if (factor && always_holds(arena, factor, &samples->moves)) {
         LIST_PUSH(arena, &guesses, factor);
         return guesses;

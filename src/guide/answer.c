@@ -6,6 +6,8 @@
 #include "guide/advance.h"
 #include "guide/dead_end.h"
 #include "guide/phrase.h"
+#include "guide/wording.h"
+#include "proof/clause.h"
 
 static Answer refusal(LineResult result, const char *message) {
     return (Answer){.report = {.result = result, .message = message}};
@@ -173,11 +175,32 @@ static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
     return extra.report.result == LINE_UNREADABLE && !strchr(typed, '\'') ? whole : extra;
 }
 
+// In a part about one quantity, that is what "it" means.
+static Answer write_with_noun(Arena *arena, const Draft *draft, const char *typed) {
+    Answer answer = write_in(arena, slot_after(draft), typed);
+    ProofPart part;
+    if (answer.report.result != LINE_UNREADABLE || !proof_part(arena, draft->proof, &part) ||
+        !part_quantity(&part))
+        return answer;
+    const char *meant =
+        phrase_with_noun(arena, typed, words_for_quantity(arena, part_quantity(&part)));
+    Answer named = meant ? write_in(arena, slot_after(draft), meant) : answer;
+    if (named.report.result == LINE_UNREADABLE)
+        return answer;
+    named.report.reading = named.report.reading
+                               ? arena_format(arena, "%s, that is, %s", meant, named.report.reading)
+                               : meant;
+    return named;
+}
+
 static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
     if (after_words(typed, "todo"))
         return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
     const char *line = phrase_means_similarly(typed) ? "similarly" : typed;
-    Answer answer = write_in(arena, slot_after(draft), line);
+    Answer answer = write_with_noun(arena, draft, line);
+    if (line != typed && !answer.next && !draft_has_line(draft, "case" GAP_MARK))
+        return refusal(LINE_UNREADABLE, "Which cases do you mean? Start the first with `case ...`. "
+                                        "After `wlog ...`, the other way round is done for you.");
     if (line != typed)
         answer.report.reading = line;
     if (answer.next || !draft_is_by_hand(draft) || !draft_part_is_done(arena, draft))
@@ -190,14 +213,46 @@ static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
     return later.next ? later : answer;
 }
 
+static bool is_about_a_move(Arena *arena, const Game *game, const char *typed) {
+    Clauses clauses = clauses_of(arena, typed);
+    Scope scope = game_move_scope(arena, game, NULL);
+    Reading reading;
+    if (clauses.count == 0)
+        return false;
+    return clauses.items[0].kind != CLAUSE_CLAIM ||
+           parse_expr(arena, snippet_text(arena, clauses.items[0].rest), &scope, WANT_CLAIM,
+                      &reading, NULL);
+}
+
+// A beginner may go straight to the argument. Then the theorem itself is taken as the invariant.
+static Answer argue_at_once(Arena *arena, const Draft *draft, const char *typed) {
+    const char *heading = draft_last(draft, ROLE_HEADING, ROLE_HEADING)
+                              ? NULL
+                              : draft_theorem_as_invariant(arena, draft);
+    const Draft *headed = heading ? write_in(arena, slot_after(draft), heading).next : NULL;
+    if (!headed || headed->question.asking != ASK_STEP)
+        return refusal(LINE_UNREADABLE, "Keep that thought: what a move does comes next. First "
+                                        "answer this question, about the board alone.");
+    Answer answer = write_step(arena, headed, typed);
+    if (answer.next)
+        answer.report.message = arena_format(arena, "Good. I have put `%s` above it.", heading);
+    return answer;
+}
+
+static Answer write_heading(Arena *arena, const Draft *draft, const char *typed) {
+    const Game *game = draft->scripts->task.game;
+    const char *line = arena_format(arena, "%s: %s", heading_word(draft->question.heading),
+                                    phrase_heading(arena, game, typed));
+    Answer answer = write_in(arena, slot_after(draft), line);
+    bool is_early = answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, typed);
+    return is_early ? argue_at_once(arena, draft, typed) : answer;
+}
+
 static Answer answer_question(Arena *arena, const Draft *draft, const char *typed) {
     const Game *game = draft->scripts->task.game;
     switch (draft->question.asking) {
     case ASK_GAP: return fill_gap(arena, draft, typed);
-    case ASK_HEADING:
-        return write_in(arena, slot_after(draft),
-                        arena_format(arena, "%s: %s", heading_word(draft->question.heading),
-                                     phrase_heading(arena, game, typed)));
+    case ASK_HEADING: return write_heading(arena, draft, typed);
     case ASK_REPLY: return write_in(arena, slot_after(draft), phrase_reply(arena, game, typed));
     case ASK_QED: return refusal(LINE_UNREADABLE, "Every part is closed. Type `qed` to finish.");
     default: return write_step(arena, draft, typed);

@@ -3,11 +3,10 @@
 #include "proof/expand.h"
 #include "proof/shape.h"
 
-// The term with each abs, min and max opened as if its comparison held, or as if it failed.
-static const Expr *opened(Arena *arena, const Expr *term, bool holds) {
+const Expr *change_opened(Arena *arena, const Expr *term, bool holds) {
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(term); i++)
-        args[i] = opened(arena, term->arg[i], holds);
+        args[i] = change_opened(arena, term->arg[i], holds);
     if (term->kind == EXPR_ABS)
         return holds ? args[0] : expr_unary(arena, EXPR_NEGATE, args[0]);
     if (term->kind == EXPR_MIN || term->kind == EXPR_MAX)
@@ -48,12 +47,13 @@ static const Expr *after_move(Arena *arena, const Game *game, const MoveRule *ru
     return expr_with_args(arena, term, args);
 }
 
-static const Expr *primed(Arena *arena, const Expr *term) {
-    if (term->kind == EXPR_NUMBER)
+const Expr *change_primed(Arena *arena, const Expr *term) {
+    if (term->kind == EXPR_NUMBER || term->kind == EXPR_INITIAL)
         return term;
     if (term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT && term->kind != EXPR_MULTIPLY)
         return expr_unary(arena, EXPR_AFTER, term);
-    return expr_binary(arena, term->kind, primed(arena, term->arg[0]), primed(arena, term->arg[1]));
+    return expr_binary(arena, term->kind, change_primed(arena, term->arg[0]),
+                       change_primed(arena, term->arg[1]));
 }
 
 ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, const Expr *quantity) {
@@ -62,7 +62,7 @@ ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, con
     int ways = !after ? 0 : shape_find(after, shape_is_signed) ? 2 : 1;
     for (int way = 0; way < ways; way++)
         LIST_PUSH(arena, &claims,
-                  expr_binary(arena, EXPR_EQUAL, primed(arena, quantity),
-                              expand_term(arena, opened(arena, after, way == 0))));
+                  expr_binary(arena, EXPR_EQUAL, change_primed(arena, quantity),
+                              expand_term(arena, change_opened(arena, after, way == 0))));
     return claims;
 }

@@ -8,4 +8,10 @@
 // way in which it can open, so at most one of them need be true.
 ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, const Expr *quantity);
 
+// The term with a prime on each of its parts: a' - b'.
+const Expr *change_primed(Arena *arena, const Expr *term);
+
+// The term with each abs, min and max opened as if its comparison held, or as if it failed.
+const Expr *change_opened(Arena *arena, const Expr *term, bool holds);
+
 #endif

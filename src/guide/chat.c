@@ -1,11 +1,14 @@
 #include "guide/chat.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "guide/phrase.h"
 #include "guide/wording.h"
 #include "math/print.h"
+
+enum { LONGEST_PRODUCT = 3, WORDS_IN_PROSE = 5 };
 
 typedef struct {
     Arena *arena;
@@ -53,21 +56,9 @@ static const char *to_examples(const Chat *chat) {
 }
 
 static const char *to_pronoun(const Chat *chat) {
-    const char *rest = phrase_after(chat->typed, PHRASES("it's", "its"));
-    const char *verb = rest ? "is " : "";
-    rest = rest ? rest : phrase_after(chat->typed, PHRASES("it", "this", "that", "they"));
-    if (!rest)
+    if (!phrase_after(chat->typed, PHRASES("it's", "its", "it", "this", "that", "they")))
         return NULL;
-    Arena *arena = chat->arena;
-    if (!chat->quantity)
-        return "Say what \"it\" is: name the quantity, so that the checker can follow you.";
-    const char *meant =
-        arena_format(arena, "%s %s%s", words_for_quantity(arena, chat->quantity), verb, rest);
-    Reading reading;
-    if (!parse_expr(arena, meant, &chat->scope, WANT_CLAIM, &reading, NULL))
-        return arena_format(arena, "Say what \"it\" is, and what is true of it. %s", nudge(chat));
-    return arena_format(arena, "Say what \"it\" is, as in `%s`. And a proof needs the reason. %s",
-                        meant, nudge(chat));
+    return "Which quantity do you mean? Name it, and say what is true of it.";
 }
 
 static const char *to_bare_term(const Chat *chat) {
@@ -87,31 +78,58 @@ static const char *to_bare_term(const Chat *chat) {
                         term, example);
 }
 
+// The one letter that is new in a short product such as `dk`; NULL for anything else.
+static const char *new_letter(const Chat *chat, const char *word) {
+    const char *found = NULL;
+    for (const char *at = word; *at && strlen(word) <= LONGEST_PRODUCT; at++) {
+        const char *letter = arena_slice(chat->arena, at, 1);
+        if (strings_contain(&chat->scope.names, letter))
+            continue;
+        for (size_t i = 0; i < chat->scope.names.count; i++)
+            if (same_ignoring_case(letter, chat->scope.names.items[i]))
+                return NULL;
+        if (found)
+            return NULL;
+        found = letter;
+    }
+    return found;
+}
+
 static const char *to_new_letter(const Chat *chat) {
     Arena *arena = chat->arena;
     Reading reading = {0};
-    if (chat->draft->question.asking == ASK_HEADING ||
-        parse_expr(arena, chat->typed, &chat->scope, WANT_EITHER, &reading, NULL))
+    if (!chat->in_part || parse_expr(arena, chat->typed, &chat->scope, WANT_EITHER, &reading, NULL))
         return NULL;
-    const char *name = reading.unknown_name;
-    if (!name || strlen(name) != 1)
+    const char *name = reading.unknown_name ? new_letter(chat, reading.unknown_name) : NULL;
+    if (!name)
         return NULL;
-    for (size_t i = 0; i < chat->scope.names.count; i++)
-        if (same_ignoring_case(name, chat->scope.names.items[i]))
-            return NULL;
-    bool is_capital = *name >= 'A' && *name <= 'Z';
-    if (is_capital || !strchr(chat->typed, '='))
+    if (isupper((unsigned char)*name))
         return arena_format(arena, "What is %s? Name it first, as in `let %s = %s`.", name, name,
                             chat->quantity ? print_expr(arena, chat->quantity) : "...");
+    if (!strchr(chat->typed, '=') || chat->draft->question.asking == ASK_GAP)
+        return NULL;
     return arena_format(arena,
                         "What is %s? If you mean that there is some such number, bring it in with "
                         "`obtain %s such that %s`.",
                         name, name, chat->typed);
 }
 
+static const char *to_prose(const Chat *chat) {
+    if (!chat->in_part || chat->draft->question.asking != ASK_STEP ||
+        line_role(chat->typed) != ROLE_STEP || strpbrk(chat->typed, "=<>+-*/^|(") ||
+        text_words(chat->arena, chat->typed).count < WORDS_IN_PROSE)
+        return NULL;
+    return arena_format(chat->arena,
+                        "You may well be right, but I can only read short claims with letters in "
+                        "them, like the goal, `%s`. %s",
+                        print_expr(chat->arena, part_plain_goal(chat->arena, &chat->part)),
+                        nudge(chat));
+}
+
 const char *chat_reply(Arena *arena, const Draft *draft, const char *typed) {
     static const char *(*const REPLIES[])(const Chat *) = {
-        to_being_lost, to_bare_belief, to_examples, to_pronoun, to_bare_term, to_new_letter,
+        to_being_lost, to_bare_belief, to_examples, to_pronoun,
+        to_bare_term,  to_new_letter,  to_prose,
     };
     const char *rest = phrase_after(typed, PHRASES("so", "then", "hence", "therefore", "because"));
     Chat chat = {.arena = arena,

@@ -21,7 +21,13 @@ static const char *false_heading(Arena *arena, const Draft *draft) {
                                   : draft_written(arena, draft, owed.items[i].opener);
         why = opened ? false_part(arena, opened) : NULL;
     }
-    return why;
+    if (why || !after_words(draft->line, "losing"))
+        return why;
+    // Too few losing boards pass those parts, but then they do not give the theorem.
+    LineReport unproved;
+    why = false_part(arena, draft_write(arena, draft, "end:", &unproved));
+    return why ? arena_format(arena, "Those are not all the boards that the theorem needs. %s", why)
+               : NULL;
 }
 
 static const Snapshot *smallest_where(const SnapshotList *list, const Expr *claim,

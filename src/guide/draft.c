@@ -1,6 +1,7 @@
 #include "guide/draft.h"
 
 #include "base/text.h"
+#include "guide/phrase.h"
 
 TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
     TaskScripts *scripts = ARENA_NEW(arena, TaskScripts);
@@ -9,8 +10,7 @@ TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
     if (task->model) {
         size_t misfit = 0;
         scripts->model = script_of(arena, task, task->model);
-        Script outline = task->provided ? scripts->frame : script_of(arena, task, "");
-        scripts->fills = script_align(arena, &outline, &scripts->model, &misfit);
+        scripts->fills = script_align(arena, &scripts->frame, &scripts->model, &misfit);
     }
     Script stated = script_of(arena, task, NULL);
     scripts->theorem = stated.items[stated.count - 1].text;
@@ -118,6 +118,15 @@ const Draft *draft_part_start(const Draft *draft) {
 
 StringList draft_part_lines(Arena *arena, const Draft *draft) {
     return lines_since(arena, draft, draft_part_start(draft));
+}
+
+const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft) {
+    const char *theorem = phrase_after_label(draft->scripts->theorem, "theorem");
+    const char *always = after_words(theorem, "always");
+    const char *never = after_words(theorem, "never");
+    if (always)
+        return arena_format(arena, "invariant: %s", always);
+    return never ? arena_format(arena, "invariant: not (%s)", never) : NULL;
 }
 
 bool draft_has_line(const Draft *draft, const char *pattern) {

@@ -66,6 +66,8 @@ StringList draft_kept_lines(Arena *arena, const Draft *draft); // but for dull p
 const Draft *draft_last(const Draft *draft, LineRole role, LineRole other);
 const Draft *draft_part_start(const Draft *draft); // made by the last line of the outline
 StringList draft_part_lines(Arena *arena, const Draft *draft); // those written since then
+// The heading "invariant: P" if the theorem is "always P", or "never" its opposite; else NULL.
+const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft);
 bool draft_has_line(const Draft *draft, const char *pattern);
 
 // Whether the learner opened this part themselves, as in a file, and so will close it too.

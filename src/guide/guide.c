@@ -31,7 +31,7 @@ static const Draft *current(const Guide *guide) {
 static bool theorem_can_be_read(Arena *arena, const TaskScripts *scripts, Error *error) {
     Script lines = script_of(arena, &scripts->task, NULL);
     const Draft *draft = draft_root(arena, scripts);
-    for (size_t i = 0; i < lines.count && !line_has_gap(lines.items[i].text); i++) {
+    for (size_t i = 0; i < lines.count; i++) {
         LineReport report;
         draft = draft_write(arena, draft, lines.items[i].text, &report);
         if (report.result != LINE_FOLLOWS)
@@ -86,17 +86,21 @@ const char *guide_why_false(const Guide *guide, Arena *arena) {
     return stated ? dead_end(arena, stated) : NULL;
 }
 
-void guide_show(const Guide *guide, View *view) {
+static void show_so_far(const Guide *guide, View *view) {
+    view_say(view, TONE_QUIET, "The proof so far:");
     tell_proof(current(guide), view);
     view_gap(view);
+}
+
+void guide_show(const Guide *guide, View *view) {
+    show_so_far(guide, view);
     say_question(current(guide), view);
 }
 
 // Commands
 
 static GuideResult do_goal(Guide *guide, View *view) {
-    tell_proof(current(guide), view);
-    view_gap(view);
+    show_so_far(guide, view);
     say_known(current(guide), view);
     say_question(current(guide), view);
     return GUIDE_NO_ATTEMPT;

@@ -65,19 +65,6 @@ static const char *shown(const Ideas *ideas, const Expr *expr) {
 
 // Finishing a split
 
-static const Expr *opposite(Arena *arena, const Expr *claim) {
-    static const ExprKind PAIRS[][2] = {{EXPR_EQUAL, EXPR_UNEQUAL},
-                                        {EXPR_LESS, EXPR_AT_LEAST},
-                                        {EXPR_GREATER, EXPR_AT_MOST},
-                                        {EXPR_EVEN, EXPR_ODD}};
-    for (size_t i = 0; i < 2 * COUNT_OF(PAIRS); i++)
-        if (claim->kind == PAIRS[i / 2][i % 2])
-            return claim->arg[1]
-                       ? expr_binary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0], claim->arg[1])
-                       : expr_unary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0]);
-    return expr_unary(arena, EXPR_NOT, claim);
-}
-
 static const Expr *case_claim(const Ideas *ideas, const char *line) {
     const char *text = line + strcspn(line, " ");
     Reading reading;
@@ -111,10 +98,10 @@ static void offer_next_case(Ideas *ideas) {
         expr_split(arena, claim, EXPR_OR, &cases);
     }
     for (size_t i = cases.count; i-- > 1;)
-        LIST_PUSH(arena, &others, opposite(arena, cases.items[i]));
+        LIST_PUSH(arena, &others, shape_opposite(arena, cases.items[i]));
     if (expr_same(cases.items[0], expr_all_of(arena, &others)) || cases.count >= MOST_CASES)
         return;
-    LIST_PUSH(arena, &others, opposite(arena, cases.items[0]));
+    LIST_PUSH(arena, &others, shape_opposite(arena, cases.items[0]));
     const Expr *next = next_remainder(arena, &cases);
     OFFER(ideas, "%s %s:", line_keyword(arena, ideas->siblings.items[0]),
           shown(ideas, next ? next : expr_all_of(arena, &others)));
@@ -181,9 +168,12 @@ static void offer_expansions(Ideas *ideas, const Expr *claim) {
             if (fact->kind == EXPR_EQUAL && fact->arg[0]->kind == EXPR_NAME)
                 value = expr_substitute(ideas->arena, value, fact->arg[0]->name, fact->arg[1]);
         }
-        if (term->kind != EXPR_NAME && !expr_same(value, term))
-            OFFER(ideas, "%s = %s", shown(ideas, term),
-                  shown(ideas, expand_term(ideas->arena, value)));
+        for (int holds = 0; holds < 2 && term->kind != EXPR_NAME; holds++) {
+            const Expr *opened = change_opened(ideas->arena, value, holds);
+            if (!expr_same(opened, term))
+                OFFER(ideas, "%s = %s", shown(ideas, term),
+                      shown(ideas, expand_term(ideas->arena, opened)));
+        }
     }
 }
 
@@ -192,6 +182,17 @@ static void offer_parities(Ideas *ideas, const StringList *names) {
         OFFER(ideas, "%s is odd", names->items[i]);
         OFFER(ideas, "%s is even", names->items[i]);
     }
+}
+
+// A formula that a line has worked out may have a parity that is now known.
+static void offer_formula_parities(Ideas *ideas) {
+    StringList formulas = {0};
+    for (size_t i = 0; i < ideas->part.lines.count; i++) {
+        const Expr *line = ideas->part.lines.items[i];
+        if (line->kind == EXPR_EQUAL && shape_find(line->arg[1], shape_is_nonlinear))
+            LIST_PUSH(ideas->arena, &formulas, shown(ideas, line->arg[1]));
+    }
+    offer_parities(ideas, &formulas);
 }
 
 static void offer_last_board(Ideas *ideas) {
@@ -204,13 +205,17 @@ static void offer_last_board(Ideas *ideas) {
         offer(ideas, "count = 1");
         offer(ideas, "last = sum");
     }
+    if (game->bag.count == 1 && game->bag.items[0].kind == ITEM_RANGE) {
+        const char *top = shown(ideas, game->bag.items[0].last);
+        OFFER(ideas, "initial(sum) = %s(%s + 1)/2 by gauss", top, top);
+    }
 }
 
 // Splits
 
 static void offer_case(Ideas *ideas, const Expr *claim) {
     if (ideas->part.blocks.count < 2 && !shape_among(&ideas->known, claim) &&
-        !shape_among(&ideas->known, opposite(ideas->arena, claim)))
+        !shape_among(&ideas->known, shape_opposite(ideas->arena, claim)))
         OFFER(ideas, "%s %s:", ideas->siblings.count ? "subcase" : "case", shown(ideas, claim));
 }
 
@@ -269,6 +274,7 @@ static void offer_steps(Ideas *ideas, const StringList *borrowed) {
         offer_last_board(ideas);
     offer_definitions(ideas, false);
     offer_parities(ideas, rule ? &rule->names : &names);
+    offer_formula_parities(ideas);
     offer_expansions(ideas, ideas->part.goal);
     if (!rule)
         offer_definitions(ideas, true);
@@ -282,7 +288,7 @@ StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *bo
     Ideas ideas = {.arena = arena, .draft = draft, .scope = proof_scope(arena, draft->proof)};
     if (!proof_part(arena, draft->proof, &ideas.part) || !ideas.part.goal)
         return ideas.lines;
-    ideas.goal = print_expr(arena, ideas.part.goal);
+    ideas.goal = print_expr(arena, part_plain_goal(arena, &ideas.part));
     expr_split(arena, expr_all_of(arena, &ideas.part.given), EXPR_AND, &ideas.known);
     expr_split(arena, expr_all_of(arena, &ideas.part.lines), EXPR_AND, &ideas.known);
     look_back(&ideas);

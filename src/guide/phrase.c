@@ -82,7 +82,7 @@ static const char *about_lone_counter(Arena *arena, const Game *game, const char
 }
 
 const char *phrase_heading(Arena *arena, const Game *game, const char *typed) {
-    typed = without(typed, PHRASES("whether", "when", "that", "if"));
+    typed = without(typed, PHRASES("whether", "when", "that", "so", "I think"));
     const char *parity = about_lone_counter(arena, game, typed);
     if (parity)
         return parity;
@@ -127,6 +127,18 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
     }
     text_format(&line, "%s%s%s", *typed ? " " : "", typed, ends_with(typed, ":") ? "" : ":");
     return text_string(&line);
+}
+
+const char *phrase_with_noun(Arena *arena, const char *typed, const char *noun) {
+    for (const char *at = typed; *at; at += strspn(at, " ")) {
+        const char *rest = after_words(at, "it's");
+        const char *verb = rest ? "is " : "";
+        rest = rest ? rest : after_words(at, "it");
+        if (rest)
+            return arena_format(arena, "%.*s%s %s%s", (int)(at - typed), typed, noun, verb, rest);
+        at += strcspn(at, " ");
+    }
+    return NULL;
 }
 
 bool phrase_means_similarly(const char *typed) {

@@ -14,6 +14,9 @@ const char *phrase_heading(Arena *arena, const Game *game, const char *typed);
 // A whole `reply` line: "subtract 1" gives "reply with d = 1:".
 const char *phrase_reply(Arena *arena, const Game *game, const char *typed);
 
+// The line with a noun for its first "it"; NULL if it has none.
+const char *phrase_with_noun(Arena *arena, const char *typed, const char *noun);
+
 bool phrase_means_similarly(const char *typed);
 bool phrase_means_done(const char *typed);
 

@@ -154,19 +154,9 @@ static const char *next_heading(Arena *arena, const Draft *draft, const Script *
     return NULL;
 }
 
-// What `always P` claims may be its own invariant.
 static const char *theorem_as_invariant(Arena *arena, const Draft *draft) {
-    const Draft *stated = draft_last(draft, ROLE_THEOREM, ROLE_THEOREM);
-    const char *theorem = stated ? phrase_after_label(stated->line, "theorem") : "";
-    const char *always = after_words(theorem, "always");
-    const char *never = after_words(theorem, "never");
-    if (!always && !never)
-        return NULL;
-    Script guess = {0};
-    LIST_PUSH(arena, &guess,
-              (ScriptLine){.text = always ? arena_format(arena, "invariant: %s", always)
-                                          : arena_format(arena, "invariant: not (%s)", never)});
-    return next_heading(arena, draft, &guess);
+    ScriptLine line = {.text = draft_theorem_as_invariant(arena, draft)};
+    return line.text ? next_heading(arena, draft, &(Script){&line, 1, 1}) : NULL;
 }
 
 static bool can_undo(const Draft *draft) {
@@ -184,8 +174,10 @@ const char *plan_next_line(Arena *arena, const Draft *draft, const Script *spare
         return line;
     line = asking == ASK_STEP || asking == ASK_GAP ? next_step(arena, draft) : NULL;
     line = line ? line : next_heading(arena, draft, &draft->scripts->model);
-    line = line ? line : next_heading(arena, draft, spare);
-    line = line ? line : theorem_as_invariant(arena, draft);
+    if (asking == ASK_HEADING || asking == ASK_REPLY) {
+        line = line ? line : next_heading(arena, draft, spare);
+        line = line ? line : theorem_as_invariant(arena, draft);
+    }
     if (line)
         return line;
     if (asking == ASK_HEADING && typing(arena, draft, "qed"))

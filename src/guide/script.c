@@ -135,8 +135,6 @@ Script script_of(Arena *arena, const ProofTask *task, const char *body) {
     bool ended = false;
     for (size_t i = 0; i < lines.count; i++) {
         LineRole role = line_role(lines.items[i].text);
-        if (!stated && role == ROLE_THEOREM && line_has_gap(theorem))
-            theorem = lines.items[i].text;
         if (!stated && (role == ROLE_PREAMBLE || role == ROLE_THEOREM))
             continue;
         in_lemma = in_lemma || (!stated && role == ROLE_LEMMA);

@@ -8,8 +8,7 @@
 typedef struct {
     const Game *game; // NULL for a plain claim
     // Without the word "theorem:". It may begin "from any board where CLAIM", ended by a newline,
-    // a colon or a semicolon. With `___` in it the learner states it, and the model has a
-    // `theorem:`.
+    // a colon or a semicolon.
     const char *theorem;
     // A whole proof without its `game` and `theorem` lines, or NULL. It may begin with a `from any
     // board where` line and with lemmas.

@@ -36,6 +36,7 @@ static void tell_finished(const Draft *draft, View *view) {
                   arena_format(arena, "play ends because %s goes down",
                                words_for_quantity(arena, outcome.dull_fall)));
     view_gap(view);
+    view_say(view, TONE_QUIET, "The whole proof:");
     tell_proof(draft, view);
     view_gap(view);
     if (dull.count > 0)

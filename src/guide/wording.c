@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 #include "guide/answer.h"
+#include "guide/change.h"
 #include "math/print.h"
+#include "proof/shape.h"
 
 static const char *printed_series(Arena *arena, const ExprList *terms) {
     StringList texts = {0};
@@ -77,6 +79,27 @@ const Expr *part_quantity(const ProofPart *part) {
     if (subject->kind == EXPR_MOD)
         subject = subject->arg[0];
     return expr_is_claim(subject) || subject->kind == EXPR_NUMBER ? NULL : subject;
+}
+
+const Expr *part_plain_goal(Arena *arena, const ProofPart *part) {
+    const Expr *kept = part->subject;
+    if (part->goal->kind == EXPR_NOT)
+        return shape_opposite(arena, part->goal->arg[0]);
+    if (part->kind != PART_MOVE || part->heading != HEADING_INVARIANT)
+        return part->goal;
+    const Expr *modulus = kept->kind == EXPR_CONGRUENT ? kept->arg[2] : NULL;
+    if ((modulus || kept->kind == EXPR_EQUAL) &&
+        expr_same(kept->arg[1], expr_unary(arena, EXPR_INITIAL, kept->arg[0])))
+        kept = kept->arg[0];
+    if (expr_is_claim(kept))
+        return part->goal;
+    if (!modulus && kept->kind == EXPR_MOD && kept->arg[1]->kind == EXPR_NUMBER) {
+        modulus = kept->arg[1];
+        kept = kept->arg[0];
+    }
+    const Expr *after = change_primed(arena, kept);
+    return modulus ? expr_ternary(arena, EXPR_CONGRUENT, after, kept, modulus)
+                   : expr_binary(arena, EXPR_EQUAL, after, kept);
 }
 
 const char *words_for_quantity(Arena *arena, const Expr *quantity) {
@@ -166,7 +189,7 @@ static void ask_step(const Draft *draft, const ProofPart *part, View *view) {
     else
         view_say(view, TONE_QUESTION, "To show: %s.", words_for_aim(arena, game, part));
     if (part->goal)
-        view_lines(view, TONE_PLAIN, "    %s", print_expr(arena, part->goal));
+        view_lines(view, TONE_PLAIN, "    %s", print_expr(arena, part_plain_goal(arena, part)));
     if (part->kind == PART_MOVE || part->kind == PART_REPLY) {
         for (size_t i = 0; i < game->moves.count; i++)
             if (!rule || rule == &game->moves.items[i])
@@ -238,21 +261,39 @@ void say_question(const Draft *draft, View *view) {
     }
 }
 
+static bool is_inside_cases(const ProofPart *part) {
+    for (size_t i = 0; i < part->blocks.count; i++)
+        if (!after_words(part->blocks.items[i], "wlog"))
+            return true;
+    return false;
+}
+
+static void remind_of_part(const Draft *draft, const ProofPart *part, View *view) {
+    StringList lines = draft_part_lines(view->arena, draft);
+    const char *supposed =
+        lines.count ? after_words(lines.items[lines.count - 1], "suppose") : NULL;
+    if (supposed && part->supposing && !draft->awaits_qed)
+        view_say(view, TONE_QUIET,
+                 "Now look for a `contradiction`. If you meant one case of several, `undo` and "
+                 "write `case %s`",
+                 supposed);
+    else if (draft_part_is_done(view->arena, draft))
+        view_say(view, TONE_QUIET,
+                 "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
+                 "` to be asked for what is left.");
+    else if (draft->scripts->task.small_steps && !draft->awaits_qed && !is_inside_cases(part) &&
+             proof_part_would_close(draft->proof))
+        view_say(view, TONE_QUIET, "Now say what that shows.");
+}
+
 void say_reminder(const Draft *draft, View *view) {
     ProofPart part;
     if (draft->question.asking == ASK_GAP)
         ask_gap(draft, view);
     else if (draft->question.reason)
         view_say(view, TONE_PLAIN, "%s", draft->question.reason);
-    else if (!proof_part(view->arena, draft->proof, &part))
-        return;
-    else if (draft_part_is_done(view->arena, draft))
-        view_say(view, TONE_QUIET,
-                 "That is this part's goal. Go on with a heading or `qed`, or type "
-                 "`" DONE_WORD "` to be asked for what is left.");
-    else if (part.goal_was_said && part.supposing)
-        view_say(view, TONE_QUIET,
-                 "You are still inside a `suppose`, which ends in `contradiction`.");
+    else if (proof_part(view->arena, draft->proof, &part))
+        remind_of_part(draft, &part, view);
 }
 
 static void say_claims(const char *title, const ExprList *claims, View *view) {

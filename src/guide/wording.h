@@ -15,6 +15,9 @@ const MoveRule *part_rule(const Game *game, const ProofPart *part);
 const Expr *part_quantity(const ProofPart *part);
 const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum", "a - b"
 
+// The part's goal as a learner would say it: "sum' = sum" in place of "sum' = initial(sum)".
+const Expr *part_plain_goal(Arena *arena, const ProofPart *part);
+
 // Each is a clause without its capital or full stop: "a move keeps the parity of the sum".
 const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part);
 const char *words_for_closed(Arena *arena, const ProofPart *part); // a whole sentence

@@ -4,6 +4,7 @@
 #include "math/parse.h"
 #include "math/print.h"
 #include "proof/shape.h"
+#include "proof/step_signs.h"
 
 bool fact_is_quantified(const Expr *claim) {
     return expr_contains(claim, EXPR_FORALL) || expr_contains(claim, EXPR_EXISTS);
@@ -124,7 +125,8 @@ static bool is_unspeakable(const Expr *expr) {
 }
 
 static bool follows(const StepLine *line, const Expr *goal) {
-    Sequent sequent = {line->step->sequent->facts, goal};
+    Sequent sequent =
+        step_open_known_signs(line->arena, &(Sequent){line->step->sequent->facts, goal});
     return prover_prove(line->arena, &sequent, 0, EFFORT_GLANCE) != NULL;
 }
 

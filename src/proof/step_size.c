@@ -9,12 +9,16 @@
 #include "proof/shape.h"
 #include "proof/step_line.h"
 #include "proof/step_match.h"
+#include "proof/step_signs.h"
 
 static bool proves(const StepLine *line, const ExprList *facts, const Expr *goal,
                    unsigned methods) {
     Arena *scratch = arena_new();
     Sequent sequent = {*facts, goal};
-    bool proved = prover_prove(scratch, &sequent, methods | line->step->allow, EFFORT_LINE) != NULL;
+    methods |= line->step->allow;
+    if (!(methods & METHOD_SIGNS))
+        sequent = step_open_known_signs(scratch, &sequent);
+    bool proved = prover_prove(scratch, &sequent, methods, EFFORT_LINE) != NULL;
     arena_free(scratch);
     return proved;
 }
@@ -67,11 +71,20 @@ static bool by_linear_algebra(const StepLine *line) {
     return !fact_is_quantified(line->goal) && proves_linearly(line, &facts, line->goal, true, 0);
 }
 
+// The line only says what an abs, min or max is, as in |x - y| = max(x, y) - min(x, y).
+static bool defines_a_sign(const StepLine *line) {
+    const Expr *goal = line->goal;
+    while (goal->kind == EXPR_OR)
+        goal = goal->arg[0];
+    return goal->kind == EXPR_EQUAL &&
+           (shape_is_signed(goal->arg[0]) || shape_is_signed(goal->arg[1])) &&
+           expr_same(step_line_unfolded(line), line->goal);
+}
+
 static bool by_algebra(const StepLine *line) {
     // A clash of remainders has its own, stricter, ways of being shown.
     ExprList facts = facts_where(line, line->goal->kind == EXPR_FALSE ? not_a_remainder : any_fact);
-    bool lists_the_signs = line->goal->kind == EXPR_OR && shape_find(line->goal, shape_is_signed);
-    unsigned signs = lists_the_signs || signs_are_harmless(line) ? METHOD_SIGNS : 0;
+    unsigned signs = defines_a_sign(line) || signs_are_harmless(line) ? METHOD_SIGNS : 0;
     return proves(line, &facts, line->goal, METHOD_DEFINITIONS | signs);
 }
 
@@ -105,6 +118,15 @@ static bool mentions_move_name(const StepLine *line, const Expr *expr) {
     return false;
 }
 
+// That |e| has the parity of e is plain to see.
+static bool is_parity_of_a_size(const Expr *goal) {
+    const Expr *size = goal->arg[0];
+    if (!size || size->kind != EXPR_ABS)
+        return false;
+    return goal->kind == EXPR_EVEN || goal->kind == EXPR_ODD ||
+           (goal->kind == EXPR_CONGRUENT && expr_same(size->arg[0], goal->arg[1]));
+}
+
 // A sum of parts whose remainders are known. Collecting the terms of the move's rule is algebra,
 // which is a step of its own.
 static bool by_known_sum(const StepLine *line) {
@@ -117,7 +139,7 @@ static bool by_known_sum(const StepLine *line) {
         LIST_PUSH(line->arena, &facts,
                   blurred ? renamed_apart(line, fact->claim, &mentions) : fact->claim);
     }
-    bool harmless = signs_are_harmless(line);
+    bool harmless = signs_are_harmless(line) || is_parity_of_a_size(line->goal);
     bool keep_signs = harmless || (line->step->allow & METHOD_SIGNS) ||
                       (!line->step->is_theorem && shape_find(line->goal, shape_is_signed));
     return proves_linearly(line, &facts, line->goal, keep_signs, harmless ? METHOD_SIGNS : 0);
@@ -150,9 +172,11 @@ static bool concludes(const StepLine *line, const Expr *premise, const Expr *con
                       bool and_a_step) {
     ExprList all = facts_where(line, any_fact);
     ExprList facts = facts_where(line, and_a_step ? any_fact : not_a_remainder);
+    const ExprList without = facts;
     LIST_PUSH(line->arena, &facts, conclusion);
-    return (!premise || proves_linearly(line, &all, premise, false, 0)) &&
-           proves_linearly(line, &facts, line->goal, false, 0);
+    return proves_linearly(line, &facts, line->goal, false, 0) &&
+           (!premise || proves_linearly(line, &all, premise, false, 0)) &&
+           !proves_linearly(line, &without, line->goal, false, 0);
 }
 
 static bool by_instance(const StepLine *line, const Expr *instance, bool and_a_step) {

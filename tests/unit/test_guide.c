@@ -85,7 +85,7 @@ static const char *hints_finish(ProofTask task, const char *own_lines) {
         View view = {.arena = test_arena()};
         const char *line = guide_next_line(guide, test_arena());
         if (!line || count == 40 || guide_take(guide, line, &view) == GUIDE_REFUSED)
-            fail_msg("stuck after\n%s%s", own_lines, text_string(&taken));
+            fail_msg("%s: stuck after\n%s%s", task.theorem, own_lines, text_string(&taken));
         text_format(&taken, "%s\n", line);
     }
     assert_finished(guide, task);
@@ -112,7 +112,9 @@ TEST(a_first_proof_with_its_usual_slips) {
 TEST(chat_is_answered_and_costs_nothing) {
     static const char *const CHAT[][2] = {
         {"idk", "hint"},
-        {"it stays odd", "the sum stays odd"},
+        {"it just works out", "Which quantity"},
+        {"sum = 2k", "obtain k such that sum = 2k"},
+        {"taking two away never matters here", "short claims"},
         {"twice the smaller one", "the sum drops by twice the smaller one"},
         {"S - 2y is odd", "let S = sum"},
         {"obviously", "reason"},
@@ -126,6 +128,18 @@ TEST(chat_is_answered_and_costs_nothing) {
     for (size_t i = 0; i < COUNT_OF(CHAT); i++)
         assert_has(reply(guide, CHAT[i][0], GUIDE_NO_ATTEMPT), CHAT[i][1]);
     guide_free(guide);
+}
+
+TEST(it_means_the_quantity_in_question) {
+    ProofTask task =
+        task_on("difference", "from any board where sum is odd; always sum is odd", NULL);
+    Guide *guide = opened(task);
+    reply(guide, "the sum stays odd", GUIDE_ACCEPTED);
+    const char *said = reply(guide, "it stays odd", GUIDE_REFUSED);
+    assert_has(said, "Read as: the sum stays odd");
+    assert_has(said, "By how much does the sum change?");
+    accept(guide, "wlog x >= y\nit goes down by 2y\nso it stays odd", GUIDE_FINISHED);
+    assert_finished(guide, task);
 }
 
 TEST(a_part_closes_on_its_goal) {
@@ -147,8 +161,8 @@ TEST(with_no_frame_the_headings_are_asked_for) {
 
     guide = opened(aliquot_task());
     reply(guide, "even numbers", GUIDE_REFUSED);
-    accept(guide,
-           "odd numbers\nn = 1\nso n is odd\nobtain k such that n = dk\nd is odd\nn' is even",
+    assert_has(reply(guide, "n = 1", GUIDE_REFUSED), "not all the boards");
+    accept(guide, "odd numbers\nn = 1\nobtain k such that n = dk\nd is odd\nn' is even",
            GUIDE_ACCEPTED);
     reply(guide, "take 2", GUIDE_REFUSED);
     accept(guide, "subtract 1\nn' is odd", GUIDE_FINISHED);
@@ -224,9 +238,8 @@ TEST(hints_go_on_from_the_learners_own_lines) {
     assert_string_equal(hints_finish(parity_task(PARITY_FRAME), ""), PARITY_LINES);
     for (size_t i = 0; i < COUNT_OF(OWN); i++)
         assert_lacks(hints_finish(parity_task(PARITY_FRAME), OWN[i]), "undo");
-    assert_lacks(
-        hints_finish(aliquot_task(), "n mod 2 = 1\nn = 1\ndone\nobtain j such that n = jd\n"),
-        "undo");
+    assert_lacks(hints_finish(aliquot_task(), "n mod 2 = 1\nn = 1\nobtain j such that n = jd\n"),
+                 "undo");
 }
 
 TEST(hints_lead_back_out_of_a_blind_alley) {
@@ -244,6 +257,8 @@ TEST(hints_need_no_model) {
     };
     for (size_t i = 0; i < COUNT_OF(THEOREMS); i++)
         hints_finish(task_on(NULL, THEOREMS[i], NULL), "");
+    hints_finish(task_on("difference", "Alice wins iff N mod 4 = 1 or N mod 4 = 2", NULL),
+                 "sum mod 2\n");
     hints_finish(task_on("difference", "from any board where sum is odd; always sum is odd", NULL),
                  "");
 }
@@ -284,18 +299,23 @@ TEST(lint_finds_the_line_at_fault) {
     assert_string_equal(fault_of(task).key, "theorem");
 }
 
-TEST(the_learner_may_state_the_theorem) {
-    ProofTask task = task_on("sum-minus-one", "___",
-                             "theorem: always sum - count = initial(sum - count)\n"
-                             "invariant: sum - count\nmove:\nsum' - count' = sum - count\nqed");
-    hints_finish(task, "");
-    hints_finish(task, "always count - sum = initial(count - sum)\n");
+TEST(an_argument_may_come_before_the_invariant) {
+    Guide *guide = opened(parity_task(NULL));
+    assert_has(reply(guide, "wlog x > y", GUIDE_REFUSED), "misses x = y");
+    accept(guide, PARITY_LINES, GUIDE_FINISHED);
+    assert_finished(guide, parity_task(NULL));
+
+    guide = opened(task_on("difference", "Bob wins iff N(N+1)/2 is even", NULL));
+    assert_has(reply(guide, "the sum drops by 2y", GUIDE_NO_ATTEMPT), "comes next");
+    assert_has(reply(guide, "so the sum keeps its parity", GUIDE_ACCEPTED), "To show");
+    guide_free(guide);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_proof_with_its_usual_slips),
         cmocka_unit_test(chat_is_answered_and_costs_nothing),
+        cmocka_unit_test(it_means_the_quantity_in_question),
         cmocka_unit_test(a_part_closes_on_its_goal),
         cmocka_unit_test(with_no_frame_the_headings_are_asked_for),
         cmocka_unit_test(an_odd_sum_and_an_even_one_are_two_invariants),
@@ -308,7 +328,7 @@ int main(void) {
         cmocka_unit_test(hints_need_no_model),
         cmocka_unit_test(a_walk_tries_each_line_on_a_real_board),
         cmocka_unit_test(lint_finds_the_line_at_fault),
-        cmocka_unit_test(the_learner_may_state_the_theorem),
+        cmocka_unit_test(an_argument_may_come_before_the_invariant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

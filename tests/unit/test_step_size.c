@@ -72,6 +72,7 @@ TEST(any_honest_route_to_the_parity_passes) {
         "case x > y\nsum - sum' = 2y\ncase x = y\nsum - sum' = 2x\ncase x < y\nsum - sum' = 2x\n"
         "in every case sum - sum' is even\n",
         "case x >= y\nx + y - |x - y| = 2y\nsimilarly\nin every case x + y - |x - y| is even\n",
+        "|x - y| = max(x, y) - min(x, y)\nsum - sum' = 2 min(x, y)\n",
         "let D = sum - sum'\nwlog x >= y\nD = 2y\nD is even\n",
         "case x and y are even\n|x - y| is even\ncase x and y are odd\n|x - y| is even\nx + y is "
         "even\n"
