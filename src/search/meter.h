@@ -21,6 +21,7 @@ enum { STEPS_FOR_PLAIN_MOVE = 60 };
 Meter meter_start(Budget budget, Error *error);
 void meter_restart(Meter *meter, Error *error); // fresh steps, for the boards and bytes that it has
 
+// Looks up from the work now, as before something that may be slow.
 bool meter_check(Meter *meter);
 static inline bool meter_spend(Meter *meter, uint64_t steps) {
     meter->steps += steps;

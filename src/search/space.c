@@ -177,7 +177,7 @@ static const Board *lay_out(Space *space, BoardId id, size_t moves) {
 static void walk_by_rules(Space *space, BoardId id) {
     Meter *meter = space->meter;
     const Board *board = lay_out(space, id, 0);
-    if (!meter_spend(meter, 0))
+    if (!meter_check(meter))
         return;
     size_t allowed = (meter->budget.steps - meter->steps) / (STEPS_FOR_PLAIN_MOVE / 2) + 1;
     size_t tried = 0;
@@ -252,7 +252,7 @@ bool space_ask(Space *space, const Question *question, BoardId id, size_t moves,
         return true;
     Meter *meter = space->meter;
     const Board *board = lay_out(space, id, moves);
-    if (!meter_spend(meter, 0))
+    if (!meter_check(meter))
         return false;
     if (question->expr == space->setup->game->goal)
         return board_at_goal(space->setup, board, holds, meter->error) ||

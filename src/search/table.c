@@ -16,7 +16,7 @@ enum {
     THOROUGH_SWEEP_STEPS = 500000,
     STEPS_FOR_A_ROW = 1000,
     LEAST_SHARE = 2000,  // of the budget's steps, which a row gets however many others took
-    THEOREM_SHARE = 10,  // likewise, the most that it gets if the theorem can answer
+    THEOREM_SHARE = 10,  // likewise, the most that it gets if a theorem may answer
     MOST_UNKNOWN = 1000, // rows, before the table gives up
 };
 
@@ -167,15 +167,15 @@ static uint64_t search_alone(Run *run, const Setup *setup, Budget budget) {
 }
 
 // Once one row has run out, those after it get less, so that a table of such rows still ends.
-static void search_row(Run *run, const Setup *setup, bool theorem_answers) {
+static void search_row(Run *run, const Setup *setup, bool theorem_may_answer) {
     Budget budget = run->table->budget;
     uint64_t least = budget.steps / LEAST_SHARE;
-    uint64_t most = theorem_answers ? budget.steps / THEOREM_SHARE : budget.steps;
+    uint64_t most = theorem_may_answer ? budget.steps / THEOREM_SHARE : budget.steps;
     budget.steps = run->allowance < least ? least : run->allowance > most ? most : run->allowance;
     uint64_t spent = (run->solver ? ask_solver : search_alone)(run, setup, budget);
     run->allowance += STEPS_FOR_A_ROW;
     run->allowance -= spent < run->allowance ? spent : run->allowance;
-    if (run->solution.status == SEARCH_OVER_BUDGET && !theorem_answers)
+    if (run->solution.status == SEARCH_OVER_BUDGET && !theorem_may_answer)
         run->allowance = spent / 8;
 }
 
@@ -184,36 +184,42 @@ static bool ask_theorem(Run *run, size_t row, int *winner) {
     const Oracle *oracle = table->oracle;
     if (!oracle)
         return false;
-    if (!table->board)
-        return oracle->start_winner(oracle->state, table_params(run->row_arena, table, row),
-                                    winner);
+    if (!table->board &&
+        oracle->start_winner(oracle->state, table_params(run->row_arena, table, row), winner))
+        return true;
     const Setup *setup = table_setup(run->row_arena, table, row, NULL);
     return setup && oracle->winner(oracle->state, setup, &setup->start, winner);
+}
+
+// The theorem is asked last, until a row has proved too large, and from then on first.
+static SearchStatus search_or_ask(Run *run, size_t index, bool *by_theorem, int *winner) {
+    *by_theorem = run->outgrown && ask_theorem(run, index, winner);
+    if (*by_theorem)
+        return SEARCH_DONE;
+    bool may_ask = run->table->oracle && !run->outgrown;
+    const Setup *setup = table_setup(run->row_arena, run->table, index, run->error);
+    if (setup)
+        search_row(run, setup, may_ask && !run->searches_each_row);
+    SearchStatus status = setup ? run->solution.status : SEARCH_FAULT;
+    if (may_ask && (status == SEARCH_OVER_BUDGET || !setup)) {
+        run->outgrown = true;
+        return search_or_ask(run, index, by_theorem, winner);
+    }
+    return status;
 }
 
 static SearchStatus settle_row(Run *run, Row *row) {
     arena_clear(run->row_arena);
     run->solution = (Solution){.status = SEARCH_OVER_BUDGET};
     row->solution = &run->solution;
-    int winner;
-    bool theorem_answers = ask_theorem(run, row->index, &winner);
-    if (!theorem_answers || !run->outgrown) {
-        const Setup *setup = table_setup(run->row_arena, run->table, row->index, run->error);
-        if (setup)
-            search_row(run, setup, theorem_answers);
-        else if (!theorem_answers)
-            return SEARCH_FAULT;
-    }
-    SearchStatus status = run->solution.status;
+    int winner = NOBODY;
+    SearchStatus status = search_or_ask(run, row->index, &row->by_theorem, &winner);
     if (status == SEARCH_FAULT || status == SEARCH_INTERRUPTED)
         return status;
-    run->outgrown |= status == SEARCH_OVER_BUDGET;
-    row->result = result_of(run->table->game, &run->solution);
-    row->by_theorem = row->result == RESULT_UNKNOWN && theorem_answers;
-    if (row->by_theorem)
-        row->result = result_for(winner);
-    run->unknown += row->result == RESULT_UNKNOWN ||
-                    (status != SEARCH_DONE && run->searches_each_row && !row->by_theorem);
+    row->result =
+        row->by_theorem ? result_for(winner) : result_of(run->table->game, &run->solution);
+    run->unknown +=
+        row->result == RESULT_UNKNOWN || (status != SEARCH_DONE && run->searches_each_row);
     return SEARCH_DONE;
 }
 

@@ -124,10 +124,11 @@ static void show_theorem(const Sheet *sheet, View *view) {
                   arena_format(view->arena, "%s = %s", name,
                                arena_decimal(view->arena, binding_find(params, name))));
     }
-    view_say(view, TONE_QUIET,
-             "Search gave way at %s. For %zu start%s the winner is from the proved theorem: %s",
-             text_join(view->arena, &values, ", "), sheet->by_theorem, plural(sheet->by_theorem),
-             table->oracle->theorem);
+    view_say(
+        view, TONE_QUIET,
+        "%s was too large to search. For %zu start%s the winner is from the proved theorem: %s",
+        text_join(view->arena, &values, ", "), sheet->by_theorem, plural(sheet->by_theorem),
+        table->oracle->theorem);
 }
 
 SearchStatus table_show(const Table *table, View *view, Error *error) {

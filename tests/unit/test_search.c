@@ -230,6 +230,14 @@ static bool second_wins_below_30(const void *state, const Binding *params, int *
     return mpz_cmp_ui(binding_find(params, "N"), 30) < 0;
 }
 
+static bool second_wins_on_board(const void *state, const Setup *setup, const Board *board,
+                                 int *winner) {
+    (void)state;
+    (void)setup;
+    *winner = 1;
+    return board->count == 31;
+}
+
 static bool note_row(void *text, const Row *row) {
     text_add(text, row->by_theorem ? "t" : row->result == RESULT_UNKNOWN ? "?" : "s");
     return true;
@@ -243,9 +251,10 @@ TEST(a_table_asks_the_theorem_only_when_search_gives_way) {
         table_read(test_arena(), case_setup("difference", "")->game, &range, NULL, &table, NULL));
     table.budget = small_budget();
     table.budget.steps *= 10;
-    table.oracle = &(Oracle){.theorem = "", .start_winner = second_wins_below_30};
+    table.oracle = &(Oracle){
+        .theorem = "", .winner = second_wins_on_board, .start_winner = second_wins_below_30};
     assert_int_equal(table_run(&table, note_row, &sources, NULL), SEARCH_OVER_BUDGET);
-    assert_string_equal(text_string(&sources), "ssssstttttttttttttttttttt??");
+    assert_string_equal(text_string(&sources), "ssssstttttttttttttttttttt?t");
 }
 
 TEST(a_tree_merges_equal_boards_and_marks_winners) {
