@@ -144,7 +144,7 @@ static void tell_watch(const Canvas *canvas, Pen *pen, const PlayView *play, siz
         trail = arena_format(canvas->arena, "%s %s %s", earlier, pen_pick(pen, "→", "->"), trail);
     }
     Text line = {.arena = canvas->arena};
-    text_format(&line, "%s %s", play->watch_names.items[watch], trail);
+    text_format(&line, "%s %s", watch_label(canvas->arena, play->watch_names.items[watch]), trail);
     if (now->parity != PARITY_NONE)
         text_format(&line, "   %s", parity_word(now->parity));
     if (now->change)

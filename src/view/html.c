@@ -63,7 +63,8 @@ static void add_play_row(Text *html, const PlayView *play, const PlayRow *row) {
     for (size_t i = 0; i < size_min(row->watched.count, play->watch_names.count); i++) {
         const WatchCell *cell = &row->watched.items[i];
         add_cell(html, "td",
-                 arena_format(html->arena, "%s %s%s%s%s%s", play->watch_names.items[i], cell->value,
+                 arena_format(html->arena, "%s %s%s%s%s%s",
+                              watch_label(html->arena, play->watch_names.items[i]), cell->value,
                               cell->parity == PARITY_NONE ? "" : ", ", parity_word(cell->parity),
                               cell->change ? ", " : "", cell->change ? cell->change : ""));
     }

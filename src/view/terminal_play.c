@@ -23,6 +23,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
+    const char *label; // the name, where a value follows it
     size_t value;
     size_t change;
 } WatchColumn;
@@ -150,7 +151,8 @@ static size_t watch_width(const Layout *layout, const WatchColumn *column) {
     size_t name = unicode_width(column->name);
     if (layout->form == WATCH_IS_BOARD)
         return WIDE_GAP + news;
-    return WIDE_GAP + (layout->form == WATCH_HEADED ? size_max(name, cell) : name + 1 + cell);
+    return WIDE_GAP + (layout->form == WATCH_HEADED ? size_max(name, cell)
+                                                    : unicode_width(column->label) + 1 + cell);
 }
 
 static void share_out_width(Layout *layout, size_t width) {
@@ -176,9 +178,11 @@ static Layout lay_out(const Pen *pen, const PlayView *play) {
     Layout layout = {.mover = USUAL_MOVER, .move = USUAL_MOVE};
     layout.watch_count = play->watch_names.count;
     layout.watches = ARENA_ARRAY(pen->scratch, WatchColumn, layout.watch_count);
-    for (size_t i = 0; i < layout.watch_count; i++)
+    for (size_t i = 0; i < layout.watch_count; i++) {
+        const char *name = pen_clean(pen, play->watch_names.items[i]);
         layout.watches[i] =
-            (WatchColumn){pen_clean(pen, play->watch_names.items[i]), USUAL_VALUE, USUAL_CHANGE};
+            (WatchColumn){name, watch_label(pen->scratch, name), USUAL_VALUE, USUAL_CHANGE};
+    }
     const PlayRow *first = &play->rows.items[0];
     const PlayRow *start = play->start ? play->start : first;
     measure_row(pen, start, &layout);
@@ -200,7 +204,7 @@ static void write_watches_beside(Pen *pen, const PlayRow *row, const Layout *lay
         const WatchCell *cell = &row->watched.items[i];
         pen_go_to(pen, at + WIDE_GAP);
         if (layout->form == WATCH_LABELLED) {
-            pen_put(pen, INK_FAINT, column->name);
+            pen_put(pen, INK_FAINT, column->label);
             pen_skip(pen, 1);
         }
         if (layout->form != WATCH_IS_BOARD) {
@@ -220,7 +224,7 @@ static void write_watches_below(Pen *pen, const PlayRow *row, const Layout *layo
     for (size_t i = 0; i < size_min(row->watched.count, layout->watch_count); i++) {
         const WatchCell *cell = &row->watched.items[i];
         Text line = {.arena = pen->scratch};
-        text_format(&line, "%s %s", layout->watches[i].name,
+        text_format(&line, "%s %s", layout->watches[i].label,
                     pen_fit(pen, cell->value, LONGEST_VALUE));
         if (cell->parity != PARITY_NONE)
             text_format(&line, "  %s", parity_word(cell->parity));

@@ -1,5 +1,9 @@
 #include "view/view.h"
 
+#include <string.h>
+
+#include "base/text.h"
+
 static void add(View *view, Block block) {
     LIST_PUSH(view->arena, &view->blocks, block);
 }
@@ -56,6 +60,11 @@ void view_grid(View *view, GridView grid) {
 void view_append(View *view, const View *more) {
     for (size_t i = 0; i < more->blocks.count; i++)
         add(view, more->blocks.items[i]);
+}
+
+const char *watch_label(Arena *arena, const char *name) {
+    return strpbrk(name, " +-*/^") && !ends_with(name, ")") ? arena_format(arena, "%s:", name)
+                                                            : name;
 }
 
 const char *parity_word(Parity parity) {

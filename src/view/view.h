@@ -140,6 +140,8 @@ void view_grid(View *view, GridView grid);
 
 void view_append(View *view, const View *more); // shares what `more` points to
 
+// A quantity's name, to stand before its value: "sum", but "a - b:", or "a - b -2" would mislead.
+const char *watch_label(Arena *arena, const char *name);
 const char *parity_word(Parity parity); // "odd", "even" or ""
 
 // Adds a row of `count` strings.

@@ -155,6 +155,12 @@ TEST(rows_shown_apart_line_up) {
                                               "Alice   3 3     0 1 4       sum  5  odd   down 6\n");
 }
 
+TEST(a_formula_does_not_run_into_its_value) {
+    View view = new_view();
+    add_play(&view, "a - b", row_of(NULL, NULL, "1 3", (WatchCell){"-2", PARITY_EVEN, NULL}), NULL);
+    assert_has(render(&view, USUAL), "a - b: -2 even");
+}
+
 TEST(a_long_board_keeps_its_ends_and_its_new_entry) {
     View view = new_view();
     add_play(&view, "sum", long_row(100000, 498), NULL);
@@ -264,6 +270,7 @@ int main(void) {
         cmocka_unit_test(control_codes_never_get_through),
         cmocka_unit_test(prose_is_narrow_and_keeps_a_formula_whole),
         cmocka_unit_test(rows_shown_apart_line_up),
+        cmocka_unit_test(a_formula_does_not_run_into_its_value),
         cmocka_unit_test(a_long_board_keeps_its_ends_and_its_new_entry),
         cmocka_unit_test(a_long_number_says_how_long_it_is),
         cmocka_unit_test(the_caret_stands_under_the_fault),
