@@ -25,10 +25,10 @@ static void begin_play(Activity *activity) {
     arena_free(unseen.arena);
 }
 
-// Such as "N=20", for telling the learner how to change the start; NULL if there is no way.
+// Such as "N=20", for telling the learner how to change the start; NULL unless one number sets it.
 static const char *setting_example(Arena *arena, const Activity *activity) {
     const Binding *first = activity->setup->params;
-    if (!first || activity->setup->own_board) {
+    if (!first || first->next || activity->setup->own_board) {
         return NULL;
     }
     const Param *param = game_param(game_of(activity), first->name);
@@ -61,7 +61,7 @@ static void show_play(Activity *activity, View *view) {
         if (example) {
             text_format(&advice, " `%s` changes the start.", example);
         }
-        if (game_is_puzzle(game) && !activity->step->until_win) {
+        if (game_is_puzzle(game) && !activity->step->until_win && (game->goal || !game->has_bag)) {
             text_add(&advice, " Type `done` when you have tried enough.");
         }
         view_say(view, TONE_QUIET, "%s", text_string(&advice));

@@ -8,10 +8,10 @@
 #include "math/print.h"
 #include "proof/proof.h"
 #include "search/oracle.h"
-#include "search/reach.h"
 #include "search/solver.h"
 
 enum { MOST_TIMED_BOARDS = 100000, LONGEST_PLAY = 5000, SURELY_TOO_MANY_ENTRIES = 200 };
+enum { LARGEST_MODULUS = 4 };
 
 static SearchStatus search_winner(const Foresight *sight, Budget budget, int *winner,
                                   Error *error) {
@@ -31,6 +31,44 @@ static bool oracle_names_winner(Foresight *sight, int *winner) {
     return named;
 }
 
+static bool is_always_won(Arena *arena, const Game *game, const char *kept, int player) {
+    StringList lines = text_lines(
+        arena,
+        arena_format(arena, "from any board where %s\ntheorem: %s always wins\ninvariant: %s\nqed",
+                     kept, game->players[player], kept));
+    return proof_check(arena, &(ProofOptions){.game = game}, &lines).verdict == PROOF_PROVED;
+}
+
+// The game's proof is about its own starts. For a board of the learner's own, the checker may be
+// able to prove who wins from a remainder of something that the game watches.
+static bool remainder_names_winner(Foresight *sight, int *winner) {
+    const Game *game = sight->setup->game;
+    Arena *arena = arena_new();
+    const Scene *scene = sight->setup->scene;
+    Text plain = {.arena = arena};
+    if (game->has_bag && sight->board.count > 0) {
+        text_format(&plain, " and count >= 1%s",
+                    mpz_sgn(sight->board.values[0]) >= 0 ? " and all(v: v >= 0)" : "");
+    }
+    bool named = false;
+    for (size_t i = 0; !named && i < game->watch.count; i++) {
+        for (long modulus = 2; !named && modulus <= LARGEST_MODULUS; modulus++) {
+            const Expr *term =
+                expr_binary(arena, EXPR_MOD, game->watch.items[i], expr_long(arena, modulus));
+            const char *value = sample_value(arena, term, scene);
+            for (int player = 0; value && !named && player < 2; player++) {
+                const char *kept = arena_format(arena, "%s = %s%s", print_expr(arena, term), value,
+                                                text_string(&plain));
+                named = is_always_won(arena, game, kept, player);
+                *winner = player;
+            }
+        }
+    }
+    arena_free(arena);
+    sight->from_proof = sight->from_proof || named;
+    return named;
+}
+
 SearchStatus foresee_winner(Foresight *sight, int *winner, Error *error) {
     if (sight->board.count > SURELY_TOO_MANY_ENTRIES && oracle_names_winner(sight, winner)) {
         return SEARCH_DONE;
@@ -39,7 +77,9 @@ SearchStatus foresee_winner(Foresight *sight, int *winner, Error *error) {
     if (status != SEARCH_OVER_BUDGET) {
         return status;
     }
-    if (oracle_names_winner(sight, winner)) {
+    bool at_own_start = sight->setup->own_board && sight->board.moves == 0;
+    if (oracle_names_winner(sight, winner) ||
+        (at_own_start && remainder_names_winner(sight, winner))) {
         return SEARCH_DONE;
     }
     return sight->hurried ? status : search_winner(sight, budget_full(), winner, error);
@@ -75,20 +115,20 @@ static bool proof_shows(Foresight *sight, const char *when, const char *claim) {
     return shown;
 }
 
-SearchStatus foresee_goal(Foresight *sight, bool *reachable, Error *error) {
-    Arena *arena = arena_new();
-    Reach reach = {0};
-    const char *missed = print_expr(arena, expr_unary(arena, EXPR_NOT, sight->game->rules->goal));
+SearchStatus foresee_goal(Arena *arena, Foresight *sight, Reach *reach, Error *error) {
+    const Setup *setup = sight->setup;
     SearchStatus status =
-        search_goal_from(arena, sight->setup, &sight->board, budget_quick(), &reach, error);
-    if (status == SEARCH_OVER_BUDGET && proof_shows(sight, "always", missed)) {
-        status = SEARCH_DONE;
-    } else if (status == SEARCH_OVER_BUDGET && !sight->hurried) {
-        status = search_goal_from(arena, sight->setup, &sight->board, budget_full(), &reach, error);
+        search_goal_from(arena, setup, &sight->board, budget_quick(), reach, error);
+    if (status != SEARCH_OVER_BUDGET) {
+        return status;
     }
-    *reachable = reach.found;
-    arena_free(arena);
-    return status;
+    if (proof_shows(sight, "always",
+                    print_expr(arena, expr_unary(arena, EXPR_NOT, setup->game->goal)))) {
+        return SEARCH_DONE;
+    }
+    return sight->hurried
+               ? status
+               : search_goal_from(arena, setup, &sight->board, budget_full(), reach, error);
 }
 
 static SearchStatus search_finals(Arena *arena, const Foresight *sight, Budget budget,

@@ -4,6 +4,7 @@
 #define LESSON_FORESEE_H
 
 #include "lesson/lesson.h"
+#include "search/reach.h"
 #include "search/solve.h"
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
 } Foresight;
 
 SearchStatus foresee_winner(Foresight *sight, int *winner, Error *error);
-SearchStatus foresee_goal(Foresight *sight, bool *reachable, Error *error);
+SearchStatus foresee_goal(Arena *arena, Foresight *sight, Reach *reach, Error *error);
 SearchStatus foresee_finals(Arena *arena, const Foresight *sight, BoardList *finals, Error *error);
 
 // The values of a term or claim at the ends of plays, as sample_value gives them: one if all plays

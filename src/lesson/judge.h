@@ -32,10 +32,11 @@ struct Question {
 
     // Each kind uses what it needs of these.
     const Expr *subject;
-    const Expr *given; // EXPR_TRUE if there is none
-    Scope scope;       // of an answer
-    bool at_the_end;   // `finally`
-    int player;        // who wins; or, for `such-that`, who must win
+    const Expr *given;  // EXPR_TRUE if there is none
+    Scope scope;        // of an answer
+    bool at_the_end;    // `finally`
+    int player;         // who wins; or, for `such-that`, who must win
+    const char *number; // what the subject comes to, if it is fixed
     StringList unknowns;
     StringList members; // of a set
     size_t width;       // the numbers in each member; 0 if that varies

@@ -183,27 +183,52 @@ static const Binding *read_values(Arena *arena, const Question *question, const 
     return values;
 }
 
+// Whether the question's text has all of a claim's numbers and its odds and evens, so that working
+// the claim out gives away no secret.
+static bool is_stated(Arena *arena, const char *text, const Expr *expr) {
+    if (expr->kind == EXPR_NUMBER) {
+        return strstr(text, arena_decimal(arena, expr->number)) != NULL;
+    }
+    bool stated = (expr->kind != EXPR_ODD && expr->kind != EXPR_EVEN) || strstr(text, "odd") ||
+                  strstr(text, "even");
+    size_t parts = expr->kind == EXPR_POWER ? 1 : expr_arity(expr);
+    for (size_t i = 0; stated && i < parts; i++) {
+        stated = is_stated(arena, text, expr->arg[i]);
+    }
+    return stated;
+}
+
+// As eval_claim, with the prover's help under a quantifier.
+static bool decide(Arena *arena, const Expr *claim, const Scene *scene, bool *holds, Error *error) {
+    EvalStatus status = eval_claim(claim, scene, holds, error);
+    if (status != EVAL_UNDECIDED || algebra_speaks_of_board(claim)) {
+        return status == EVAL_OK;
+    }
+    const Expr *closed = algebra_put_values(arena, claim, scene->names);
+    Verdict verdict = algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, closed).verdict;
+    *holds = verdict == VERDICT_PROVED;
+    return verdict != VERDICT_UNKNOWN;
+}
+
 static Ruling judge_scene(Arena *arena, const Question *question, const Scene *scene,
                           const char *meaning) {
-    const Expr *const claims[] = {question->given, question->subject};
-    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+    ExprList claims = {0};
+    expr_split(arena, question->given, EXPR_AND, &claims);
+    size_t givens = claims.count;
+    expr_split(arena, question->subject, EXPR_AND, &claims);
+    for (size_t i = 0; i < claims.count; i++) {
         bool holds = false;
         Error error;
-        EvalStatus status = eval_claim(claims[i], scene, &holds, &error);
-        if (status == EVAL_UNDECIDED && !algebra_speaks_of_board(claims[i])) {
-            const Expr *closed = algebra_put_values(arena, claims[i], scene->names);
-            Verdict verdict =
-                algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, closed).verdict;
-            holds = verdict == VERDICT_PROVED;
-            status = verdict == VERDICT_UNKNOWN ? status : EVAL_OK;
-        }
-        if (status != EVAL_OK) {
+        if (!decide(arena, claims.items[i], scene, &holds, &error)) {
             return ruled_no_attempt(arena, "I cannot check that one. %s", error.cause);
         }
         if (!holds) {
-            const char *why = print_why_false(arena, claims[i], scene);
+            bool open = i < givens || is_stated(arena, question->stage->text, claims.items[i]);
+            const char *why = open ? print_why_false(arena, claims.items[i], scene) : NULL;
             return why ? ruled_wrong(arena, meaning, "Not %s: %s.", meaning, why)
-                       : ruled_wrong(arena, meaning, "%s does not do it. Try another.", meaning);
+                       : ruled_wrong(arena, meaning,
+                                     "%s does not do it. Try it on paper, and see what goes wrong.",
+                                     meaning);
         }
     }
     return ruled_right(meaning);

@@ -4,6 +4,8 @@
 #include "lesson/pupil.h"
 #include "search/oracle.h"
 
+enum { LONGEST_WAY_TOLD = 20 };
+
 static const Game *game_of(const Question *question) {
     const Stage *stage = question->stage;
     return (stage->game ? stage->game : stage->vast_game)->rules;
@@ -69,6 +71,12 @@ static Ruling judge_winner(Arena *arena, const Question *question, const char *t
                                  "%s cannot be sure to win here. Try playing it out on paper.",
                                  name);
     }
+    if (pupil_says(pupil_words(arena, typed),
+                   "me|i|i do|i win|i will|i would|you|you do|you win|computer|the computer|"
+                   "the computer wins")) {
+        return ruled_no_attempt(arena, "Say it by name: %s moves first, and %s second.",
+                                game->players[0], game->players[1]);
+    }
     const char *near = nearest_word(pupil_core(arena, typed), game->players, 2);
     return near ? ruled_no_attempt(arena, "Did you mean `%s`? If so, type that.", near)
                 : ruled_no_attempt(arena, "I cannot tell who you mean. %s", question->format);
@@ -82,18 +90,33 @@ static bool read_goal(Arena *arena, Question *question, Error *error) {
            yaml_fail(question->node, error, "This puzzle has no players and no goal to win.");
 }
 
+static const char *tell_way(Arena *arena, const MoveList *way) {
+    if (way->count == 0) {
+        return "It is done already.";
+    }
+    if (way->count > LONGEST_WAY_TOLD) {
+        return arena_format(arena, "It can be done, in %zu moves.", way->count);
+    }
+    StringList moves = {0};
+    for (size_t i = 0; i < way->count; i++) {
+        LIST_PUSH(arena, &moves, arena_format(arena, "`%s`", move_text(arena, &way->items[i])));
+    }
+    return arena_format(arena, "It can be done: %s.", text_join(arena, &moves, ", "));
+}
+
 static bool compute_goal(Arena *arena, Question *question, Error *error) {
     Foresight sight = question_foresight(question);
-    bool reachable = false;
-    SearchStatus status = foresee_goal(&sight, &reachable, error);
+    Reach reach = {0};
+    SearchStatus status = foresee_goal(arena, &sight, &reach, error);
     if (status != SEARCH_DONE) {
         return question_cannot_search(question, status, error);
     }
     LIST_PUSH(arena, &question->truth.choices, "yes");
     LIST_PUSH(arena, &question->truth.choices, "no");
     question->format = "Type `yes` if it can be done, and `no` if it cannot.";
-    question_set_truth(arena, question, reachable ? "yes" : "no",
-                       reachable ? "It can be done." : "It cannot be done.", sight.from_proof);
+    question_set_truth(arena, question, reach.found ? "yes" : "no",
+                       reach.found ? tell_way(arena, &reach.way) : "It cannot be done.",
+                       sight.from_proof);
     return true;
 }
 

@@ -161,16 +161,19 @@ static size_t match_spelling(const char *text, const char *spelling) {
     return cuts_a_word ? 0 : (size_t)(at - text);
 }
 
+static bool begins_spelling(const char *spellings, const char *at) {
+    const size_t gap = sizeof SEPARATOR - 1;
+    return at == spellings || (at >= spellings + gap && memcmp(at - gap, SEPARATOR, gap) == 0);
+}
+
 const Word *words_match(const char *text, size_t *length) {
     const Word *best = NULL;
     *length = 0;
     const int first = isupper((unsigned char)*text) ? tolower(*text) : *text;
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        if (!strchr(WORDS[i].spellings, first))
-            continue;
-        for (const char *spelling = WORDS[i].spellings; spelling;
-             spelling = next_spelling(spelling)) {
-            const size_t matched = match_spelling(text, spelling);
+        const char *spellings = WORDS[i].spellings;
+        for (const char *at = strchr(spellings, first); at && *at; at = strchr(at + 1, first)) {
+            const size_t matched = begins_spelling(spellings, at) ? match_spelling(text, at) : 0;
             if (matched > *length) {
                 best = &WORDS[i];
                 *length = matched;

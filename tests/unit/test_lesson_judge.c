@@ -134,7 +134,7 @@ TEST(moves_are_sets_too) {
 TEST(equal_terms_pass_and_unfinished_ones_are_sent_back) {
     const Question *question = open_question("difference", "  given: x >= y\n  equals: 2y");
     expect(question, RULED_RIGHT,
-           "2y; y + y; y*2; 2 min(x, y); twice y; 2×y; x + y - (x - y) = 2y; by 2y; "
+           "2y; 2Y; y + y; y*2; 2 min(x, y); twice y; 2×y; x + y - (x - y) = 2y; by 2y; "
            "twice the smaller one");
     expect(question, RULED_WRONG, "0; 2x; x - y; 4");
     expect(question, RULED_NO_ATTEMPT,
@@ -157,10 +157,11 @@ TEST(claims_that_mean_the_same_pass) {
     const Question *question =
         open_question("difference", "  given: N >= 1\n  means: N mod 4 = 1 or N mod 4 = 2");
     expect(question, RULED_RIGHT,
-           "N = 4k+1 or N = 4k+2; N mod 4 = 2 or N mod 4 = 1; (N - 1) mod 4 < 2; "
+           "N = 4k+1 or N = 4k+2; n = 4k+1 or n = 4k+2; "
+           "N mod 4 = 2 or N mod 4 = 1; (N - 1) mod 4 < 2; "
            "N = 4a + 1 or N = 4b - 2; when N mod 4 = 1 or N mod 4 = 2");
     expect(question, RULED_WRONG, "N is odd; odd; N = 4k + 1; N > 0; 4k + 1");
-    expect(question, RULED_NO_ATTEMPT, "n mod 4 = 1; 1 = 1; k = k; N mod 4 = 1 or 2; idk");
+    expect(question, RULED_NO_ATTEMPT, "1 = 1; k = k; N mod 4 = 1 or 2; idk");
     assert_has(reply(question, "N is odd"), "N = 3");
 }
 
@@ -169,6 +170,8 @@ TEST(any_values_that_fit_pass) {
     expect(pair, RULED_RIGHT, "4 3; x = 6, y = 2; y=1 x=12; (-3, -4); x = 4 and y = 3");
     expect(pair, RULED_WRONG, "3 4; x = 2, y = 6");
     expect(pair, RULED_NO_ATTEMPT, "4; 4 3 2; x = 4, x = 3; a = 4, b = 3");
+    assert_has(reply(open_question("none", "  such-that: x mod 4 = 23"), "6"), "is 2");
+    assert_lacks(reply(open_question("none", "  such-that: x mod 7 = 0"), "6"), "7");
     expect(pair, RULED_RIGHT, question_truth(pair)->answer);
     expect(open_question("aliquot", "  with: {N: 12}\n  such-that: d divides n and 4 < d < n"),
            RULED_RIGHT, "6; d = 6; 2*3");
@@ -180,8 +183,10 @@ TEST(any_values_that_fit_pass) {
 TEST(a_board_of_their_own_is_judged_by_who_wins) {
     const Question *question =
         open_question("difference", "  find: board\n  such-that: Alice wins\n  given: count >= 3");
-    expect(question, RULED_RIGHT, "2 4 7; 1, 1, 1");
-    expect(question, RULED_WRONG, "2 4 6; 1 2");
+    expect(question, RULED_RIGHT,
+           "2 4 7; 1, 1, 1; 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 101");
+    expect(question, RULED_WRONG,
+           "2 4 6; 1 2; 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 100");
     expect(question, RULED_NO_ATTEMPT, "odd ones");
     expect(question, RULED_RIGHT, question_truth(question)->answer);
 }

@@ -106,8 +106,8 @@ TEST(a_skipped_step_can_be_done_later) {
 }
 
 TEST(options_are_chosen_by_letter_or_by_text) {
-    static const char *const right[] = {"b", "(B)", "the odd numbers.", "b) The odd numbers",
-                                        "the odd"};
+    static const char *const right[] = {
+        "b", "(B)", "the odd numbers.", "b) The odd numbers", "the odd", "odd numbers"};
     for (size_t i = 0; i < COUNT_OF(right); i++) {
         start_file(EVERY_STEP);
         assert_has(type("goto 9\na"), "What about 2?");
