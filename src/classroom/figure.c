@@ -107,8 +107,11 @@ static bool draw_board(const Digits *digits, const PlayRow *row) {
         cells = fit_board(digits->pen->scratch, row, &fit);
         bands = 1;
     }
-    for (size_t drawn = 0; drawn < cells.count; bands = size_max(bands - 1, 1))
-        drawn += draw_band(digits, cells.items + drawn, (cells.count - drawn + bands - 1) / bands);
+    for (size_t drawn = 0; drawn < cells.count; bands = size_less(bands, 1)) {
+        size_t left = cells.count - drawn;
+        size_t share = bands > 1 ? (left + bands - 1) / bands : left;
+        drawn += draw_band(digits, cells.items + drawn, share);
+    }
     return whole;
 }
 
