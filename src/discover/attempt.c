@@ -18,7 +18,7 @@ const char *attempt_theorem(const Attempts *attempts, const char *theorem, const
     text_format(&text, "%s%sqed\n", more ? more : "", more ? "\n" : "");
 
     Arena *scratch = arena_new();
-    ProofOptions options = {.game = attempts->game};
+    ProofOptions options = {.game = attempts->game, .quick = true};
     StringList lines = text_lines(scratch, text_string(&text));
     bool proved = proof_check(scratch, &options, &lines).verdict == PROOF_PROVED;
     arena_free(scratch);

@@ -5,7 +5,7 @@
 #include "discover/endings.h"
 #include "discover/losing.h"
 #include "discover/residues.h"
-#include "guide/wording.h"
+#include "guide/part.h"
 #include "math/print.h"
 
 enum { PLAYS = 60, MOST_INVARIANTS = 6 };

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "guide/advance.h"
 #include "guide/dead_end.h"
+#include "guide/part.h"
 #include "guide/phrase.h"
-#include "guide/wording.h"
 #include "proof/clause.h"
 
 static Answer refusal(LineResult result, const char *message) {
@@ -156,6 +156,20 @@ static const char *filled(Arena *arena, const char *pattern, const char *pieces)
     return text_string(&line);
 }
 
+// The line that is meant by more than the gap's own piece, such as a whole side of an equation.
+static const char *filled_loosely(Arena *arena, const char *pattern, const char *typed) {
+    const char *still = after_words(typed, "still");
+    if (still)
+        return filled(arena, pattern, still);
+    int before_gap = (int)(strstr(pattern, GAP_MARK) - pattern);
+    for (int kept = 1; kept < before_gap; kept++) {
+        const char *line = arena_format(arena, "%.*s%s", kept, pattern, typed);
+        if (pattern[kept - 1] == ' ' && line_fits(line, pattern))
+            return line;
+    }
+    return NULL;
+}
+
 static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
     const char *pattern = draft_frame_line(draft);
     Slot slot = {.base = draft, .frame_next = draft->frame_next + 1};
@@ -169,35 +183,39 @@ static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
     const char *line = filled(arena, pattern, piece);
     if (line)
         whole = write_in(arena, slot, line);
+    line = whole.next ? NULL : filled_loosely(arena, pattern, typed);
+    if (line)
+        return write_in(arena, slot, line);
     if (whole.next || line_is_outline(pattern) || whole.report.result != LINE_UNREADABLE)
         return whole;
     Answer extra = write_in(arena, slot_after(draft), typed);
     return extra.report.result == LINE_UNREADABLE && !strchr(typed, '\'') ? whole : extra;
 }
 
-// In a part about one quantity, that is what "it" means.
-static Answer write_with_noun(Arena *arena, const Draft *draft, const char *typed) {
+// A line that is refused as typed may pass, or fail more helpfully, as it was meant.
+static Answer write_as_meant(Arena *arena, const Draft *draft, const char *typed) {
     Answer answer = write_in(arena, slot_after(draft), typed);
     ProofPart part;
-    if (answer.report.result != LINE_UNREADABLE || !proof_part(arena, draft->proof, &part) ||
-        !part_quantity(&part))
+    if (answer.next || !proof_part(arena, draft->proof, &part))
         return answer;
-    const char *meant =
-        phrase_with_noun(arena, typed, words_for_quantity(arena, part_quantity(&part)));
-    Answer named = meant ? write_in(arena, slot_after(draft), meant) : answer;
-    if (named.report.result == LINE_UNREADABLE)
+    const Expr *quantity = part_quantity(&part);
+    const char *meant = phrase_as_choice(arena, typed);
+    if (!meant && quantity && answer.report.result == LINE_UNREADABLE)
+        meant = phrase_with_noun(arena, typed, words_for_quantity(arena, quantity));
+    Answer second = meant ? write_in(arena, slot_after(draft), meant) : answer;
+    if (!meant || second.report.result == LINE_UNREADABLE)
         return answer;
-    named.report.reading = named.report.reading
-                               ? arena_format(arena, "%s, that is, %s", meant, named.report.reading)
-                               : meant;
-    return named;
+    const char *reading = second.report.reading;
+    second.report.reading =
+        reading ? arena_format(arena, "%s, that is, %s", meant, reading) : meant;
+    return second;
 }
 
 static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
     if (after_words(typed, "todo"))
         return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
     const char *line = phrase_means_similarly(typed) ? "similarly" : typed;
-    Answer answer = write_with_noun(arena, draft, line);
+    Answer answer = write_as_meant(arena, draft, line);
     if (line != typed && !answer.next && !draft_has_line(draft, "case" GAP_MARK))
         return refusal(LINE_UNREADABLE, "Which cases do you mean? Start the first with `case ...`. "
                                         "After `wlog ...`, the other way round is done for you.");
@@ -244,6 +262,11 @@ static Answer write_heading(Arena *arena, const Draft *draft, const char *typed)
     const char *line = arena_format(arena, "%s: %s", heading_word(draft->question.heading),
                                     phrase_heading(arena, game, typed));
     Answer answer = write_in(arena, slot_after(draft), line);
+    if (answer.report.result == LINE_DOES_NOT_FOLLOW && phrase_lacks_brackets(typed))
+        answer.report.message = arena_format(
+            arena,
+            "%s `mod` is done before `+` and `-`, so you may need brackets, as in `(a - b) mod 3`.",
+            answer.report.message);
     bool is_early = answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, typed);
     return is_early ? argue_at_once(arena, draft, typed) : answer;
 }

@@ -1,7 +1,10 @@
 #include "guide/change.h"
 
+#include "base/text.h"
+#include "guide/part.h"
 #include "proof/expand.h"
 #include "proof/shape.h"
+#include "prover/prover.h"
 
 const Expr *change_opened(Arena *arena, const Expr *term, bool holds) {
     const Expr *args[3] = {0};
@@ -65,4 +68,39 @@ ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, con
                   expr_binary(arena, EXPR_EQUAL, change_primed(arena, quantity),
                               expand_term(arena, change_opened(arena, after, way == 0))));
     return claims;
+}
+
+// NULL if some term after the move cannot be written without its prime.
+static const Expr *unprimed(Arena *arena, const Game *game, const MoveRule *rule,
+                            const Expr *expr) {
+    if (expr->kind == EXPR_AFTER)
+        return after_move(arena, game, rule, expr->arg[0]);
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        if (!(args[i] = unprimed(arena, game, rule, expr->arg[i])))
+            return NULL;
+    return expr_with_args(arena, expr, args);
+}
+
+static bool is_board_term(const Expr *expr) {
+    return expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_BAG_ALL;
+}
+
+bool change_says_goal(Arena *arena, const Game *game, const ProofPart *part) {
+    const MoveRule *rule = part_rule(game, part);
+    if (!rule || part->lines.count == 0 || part->blocks.count > 0)
+        return false;
+    const Expr *line = part->lines.items[part->lines.count - 1];
+    const Expr *goal = unprimed(arena, game, rule, part->goal);
+    if (!goal || shape_find(goal, is_board_term) || shape_find(line, is_board_term))
+        return false;
+    Sequent same = {.goal = expr_binary(arena, EXPR_IFF, line, goal)};
+    for (size_t i = 0; part->kind == PART_REPLY && i < part->given.count; i++)
+        if (part->given.items[i]->kind == EXPR_EQUAL &&
+            !shape_find(part->given.items[i], is_board_term) &&
+            strings_contain(&rule->names, part->given.items[i]->arg[0]->name))
+            LIST_PUSH(arena, &same.facts, part->given.items[i]);
+    Sequent anyway = {same.facts, line};
+    return prover_prove(arena, &same, 0, EFFORT_GLANCE) &&
+           !prover_prove(arena, &anyway, 0, EFFORT_GLANCE);
 }

@@ -2,7 +2,7 @@
 #ifndef GUIDE_CHANGE_H
 #define GUIDE_CHANGE_H
 
-#include "game/game.h"
+#include "proof/proof.h"
 
 // Claims such as `sum' = sum - 2y`. Where the rule has an abs, min or max there is one for each
 // way in which it can open, so at most one of them need be true.
@@ -13,5 +13,9 @@ const Expr *change_primed(Arena *arena, const Expr *term);
 
 // The term with each abs, min and max opened as if its comparison held, or as if it failed.
 const Expr *change_opened(Arena *arena, const Expr *term, bool holds);
+
+// Whether the part's last line is its goal with the move's rule put in: "n - d is even" for
+// "n' is even".
+bool change_says_goal(Arena *arena, const Game *game, const ProofPart *part);
 
 #endif

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "guide/part.h"
 #include "guide/phrase.h"
-#include "guide/wording.h"
 #include "math/print.h"
 
 enum { LONGEST_PRODUCT = 3, WORDS_IN_PROSE = 5 };
@@ -31,7 +31,7 @@ static const char *to_being_lost(const Chat *chat) {
                              PHRASES("idk", "dunno", "no idea", "no clue", "not sure", "i don't",
                                      "i dont", "i do not", "don't know", "dont know", "i'm", "im",
                                      "i am", "i can't", "i cant", "i give up", "i have no", "what",
-                                     "how", "why", "huh", "um", "hmm", "stuck"));
+                                     "how", "why", "huh", "um", "hmm"));
     if (!lost)
         return NULL;
     return arena_format(chat->arena, "That is fine. %s `hint` gives a push, as often as you like.",
@@ -126,11 +126,10 @@ static const char *to_prose(const Chat *chat) {
                         nudge(chat));
 }
 
-const char *chat_reply(Arena *arena, const Draft *draft, const char *typed) {
-    static const char *(*const REPLIES[])(const Chat *) = {
-        to_being_lost, to_bare_belief, to_examples, to_pronoun,
-        to_bare_term,  to_new_letter,  to_prose,
-    };
+typedef const char *Reply(const Chat *chat);
+
+static const char *first_reply(Arena *arena, const Draft *draft, const char *typed,
+                               Reply *const *replies) {
     const char *rest = phrase_after(typed, PHRASES("so", "then", "hence", "therefore", "because"));
     Chat chat = {.arena = arena,
                  .draft = draft,
@@ -139,7 +138,19 @@ const char *chat_reply(Arena *arena, const Draft *draft, const char *typed) {
     chat.in_part = proof_part(arena, draft->proof, &chat.part);
     chat.quantity = chat.in_part ? part_quantity(&chat.part) : NULL;
     const char *reply = NULL;
-    for (size_t i = 0; i < COUNT_OF(REPLIES) && !reply; i++)
-        reply = REPLIES[i](&chat);
+    for (; *replies && !reply; replies++)
+        reply = (*replies)(&chat);
     return reply;
+}
+
+const char *chat_reply(Arena *arena, const Draft *draft, const char *typed) {
+    static Reply *const REPLIES[] = {to_pronoun, to_bare_term, to_new_letter, to_prose, NULL};
+    return first_reply(arena, draft, typed, REPLIES);
+}
+
+const char *chat_aside(Arena *arena, const Draft *draft, const char *typed) {
+    static Reply *const REPLIES[] = {to_being_lost, to_bare_belief, to_examples, NULL};
+    return line_role(typed) == ROLE_STEP && !strpbrk(typed, "=<>")
+               ? first_reply(arena, draft, typed, REPLIES)
+               : NULL;
 }

@@ -1,6 +1,7 @@
 #include "guide/draft.h"
 
 #include "base/text.h"
+#include "guide/change.h"
 #include "guide/phrase.h"
 
 TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
@@ -143,7 +144,8 @@ bool draft_is_by_hand(const Draft *draft) {
 
 bool draft_part_is_done(Arena *arena, const Draft *draft) {
     ProofPart part;
-    return proof_part(arena, draft->proof, &part) && part.goal_was_said && !part.supposing &&
+    return proof_part(arena, draft->proof, &part) && !part.supposing &&
+           (part.goal_was_said || change_says_goal(arena, draft->scripts->task.game, &part)) &&
            proof_part_would_close(draft->proof);
 }
 

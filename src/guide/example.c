@@ -1,7 +1,7 @@
 #include "guide/example.h"
 
 #include "base/text.h"
-#include "guide/wording.h"
+#include "guide/part.h"
 #include "math/print.h"
 
 enum { PLAYS = 30, MOST_VALUES_TRIED = 3000 };
@@ -22,6 +22,7 @@ typedef struct {
     StringList names;
     Scene scene;
     size_t tried;
+    bool distinct; // equal values would make two letters look like one
 } Search;
 
 static bool nothing_fails(const Search *search) {
@@ -32,6 +33,13 @@ static bool nothing_fails(const Search *search) {
             return false;
     }
     return true;
+}
+
+static bool is_taken(const Binding *values, mpz_srcptr value) {
+    for (; values; values = values->next)
+        if (mpz_cmp(values->value, value) == 0)
+            return true;
+    return false;
 }
 
 // Gives values to the names from `index` on, trying the last example's first.
@@ -48,6 +56,8 @@ static bool find_values(Search *search, size_t index, const Binding *last) {
         mpz_srcptr value =
             i == 0 ? binding_find(last, name)
                    : arena_long(search->arena, VALUES[(i - 1 + index % 3) % COUNT_OF(VALUES)]);
+        if (search->distinct && is_taken(before, value))
+            continue;
         search->scene.names = binding_add(search->arena, before, name, value);
         if (find_values(search, index + 1, last))
             return true;
@@ -140,6 +150,15 @@ static const char *setting(const Example *example, const Search *search, bool on
                         values.count ? ", with " : "", with);
 }
 
+static bool find_plain_values(const Example *example, Search *search) {
+    search->distinct = true;
+    if (find_values(search, 0, example->values))
+        return true;
+    search->distinct = false;
+    search->tried = 0;
+    return find_values(search, 0, example->values);
+}
+
 const char *example_of_line(Example *example, const ProofPart *part) {
     Arena *arena = example->arena;
     if (part->lines.count == 0)
@@ -150,8 +169,7 @@ const char *example_of_line(Example *example, const ProofPart *part) {
     for (size_t i = 0; i < search.known.count; i++)
         expr_free_names(arena, search.known.items[i], &search.names);
     bool on_board = example->game && part->heading != HEADING_LEMMA;
-    if (!(on_board ? find_sample(example, &search, part)
-                   : find_values(&search, 0, example->values)))
+    if (!(on_board ? find_sample(example, &search, part) : find_plain_values(example, &search)))
         return NULL;
     example->values = search.scene.names;
 

@@ -3,12 +3,13 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "guide/advance.h"
+#include "guide/asking.h"
+#include "guide/chat.h"
 #include "guide/dead_end.h"
 #include "guide/hint.h"
 #include "guide/phrase.h"
 #include "guide/plan.h"
 #include "guide/tell.h"
-#include "guide/wording.h"
 
 // Each accepted line has an arena of its own, so a refused or undone line leaves nothing behind.
 typedef struct {
@@ -185,8 +186,10 @@ GuideResult guide_take(Guide *guide, const char *line, View *view) {
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         if (phrase_is(line, PHRASES(COMMANDS[i].word)))
             return COMMANDS[i].run(guide, view);
-    if (line_has_gap(line)) {
-        view_say(view, TONE_PLAIN, "`" GAP_MARK "` marks a gap. Type what belongs there.");
+    const char *aside = line_has_gap(line) ? "`" GAP_MARK "` marks a gap. Type what belongs there."
+                                           : chat_aside(view->arena, current(guide), line);
+    if (aside) {
+        view_say(view, TONE_PLAIN, "%s", aside);
         return GUIDE_NO_ATTEMPT;
     }
     return take_line(guide, line, view);

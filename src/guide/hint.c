@@ -37,6 +37,20 @@ static const char *take_authors(Hints *hints, const StringList *all, const char 
     return NULL;
 }
 
+// With one hint for each gap of the frame, those for gaps that are filled are of no more use.
+static void pass_filled_gaps(Hints *hints, const Draft *draft) {
+    const Script *frame = &draft->scripts->frame;
+    size_t gaps = 0;
+    size_t filled = 0;
+    for (size_t i = 0; i < frame->count; i++) {
+        gaps += line_has_gap(frame->items[i].text);
+        filled = i < draft->frame_next ? gaps : filled;
+    }
+    const StringList *all = &draft->scripts->task.hints;
+    for (size_t i = 0; i < filled && gaps == all->count && draft_frame_line(draft); i++)
+        hints->given[i] = hints->given[i] || hint_for(all->items[i], NULL);
+}
+
 static const char *nudge_towards(const Draft *draft, const char *line) {
     static const char *const NUDGES[][2] = {
         {"case", "Split the work into cases."},
@@ -66,6 +80,7 @@ void hints_give(Arena *arena, Hints *hints, const Draft *draft, View *view) {
     const StringList *authors = &draft->scripts->task.hints;
     if (!hints->given)
         hints->given = ARENA_ARRAY(arena, bool, authors->count + 1);
+    pass_filled_gaps(hints, draft);
     const char *text = take_authors(hints, authors, question_name(view->arena, draft));
     text = text ? text : take_authors(hints, authors, NULL);
     if (text) {

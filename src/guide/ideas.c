@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "guide/change.h"
-#include "guide/wording.h"
+#include "guide/part.h"
 #include "math/print.h"
 #include "proof/expand.h"
 #include "proof/shape.h"

@@ -141,6 +141,21 @@ const char *phrase_with_noun(Arena *arena, const char *typed, const char *noun) 
     return NULL;
 }
 
+const char *phrase_as_choice(Arena *arena, const char *typed) {
+    typed = without(typed, PHRASES("say", "assume"));
+    int length = (int)strcspn(typed, " ");
+    const char *rest = after_words(typed + length + (typed[length] == ' '), "is the");
+    if (!rest || !phrase_after(rest, PHRASES("bigger", "larger", "smaller")))
+        return NULL;
+    return arena_format(arena, "let %.*s be the %s", length, typed, rest);
+}
+
+bool phrase_lacks_brackets(const char *typed) {
+    const char *mod = strstr(typed, " mod ");
+    const char *sign = strpbrk(typed, "+-");
+    return mod && sign && sign < mod && !strchr(typed, '(');
+}
+
 bool phrase_means_similarly(const char *typed) {
     typed = without(typed, PHRASES("and", "it is", "it's", "its"));
     const char *rest = after_words(without(typed, PHRASES("the")), "other");

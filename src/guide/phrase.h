@@ -17,6 +17,10 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed);
 // The line with a noun for its first "it"; NULL if it has none.
 const char *phrase_with_noun(Arena *arena, const char *typed, const char *noun);
 
+// "let x be the bigger one" for "x is the bigger one"; NULL for any other line.
+const char *phrase_as_choice(Arena *arena, const char *typed);
+
+bool phrase_lacks_brackets(const char *typed); // as "a - b mod 3" most likely does
 bool phrase_means_similarly(const char *typed);
 bool phrase_means_done(const char *typed);
 

@@ -4,13 +4,20 @@
 
 #include "base/text.h"
 #include "guide/chat.h"
-#include "guide/wording.h"
+#include "guide/part.h"
 #include "math/print.h"
 #include "proof/library.h"
 
 static void tell_reading(const LineReport *report, View *view) {
-    if (report->reading)
+    if (report->reading && !strstr(report->reading, "forall"))
         view_say(view, TONE_QUIET, "Read as: %s", report->reading);
+}
+
+static void tell_last_lines(const Draft *draft, size_t most, View *view) {
+    StringList lines = draft_kept_lines(view->arena, draft);
+    lines = lines_indented(view->arena, &lines);
+    for (size_t i = lines.count > most ? lines.count - most : 0; i < lines.count; i++)
+        view_lines(view, TONE_PLAIN, "  %s", lines.items[i]);
 }
 
 static void tell_dull(const Draft *closing, View *view) {
@@ -39,7 +46,7 @@ static void tell_finished(const Draft *draft, View *view) {
     view_say(view, TONE_QUIET, "The whole proof:");
     tell_proof(draft, view);
     view_gap(view);
-    if (dull.count > 0)
+    if (dull.count > 0 && !draft->scripts->task.model)
         view_say(view, TONE_QUIET, "The checker saw by itself that %s.",
                  text_series(arena, &dull, "and"));
     view_say(view, TONE_GOOD, "Proved: %s.", outcome.theorem);
@@ -75,14 +82,17 @@ bool tell_accepted(const Draft *before, const Answer *answer, View *view) {
         view_say(view, TONE_GOOD, "Good.");
 
     bool moved_on = is_outline || before->question.asking != answer->next->question.asking;
+    size_t framed = 0;
     for (size_t i = added.count; i-- > 0;) {
         const Draft *draft = added.items[i];
         if (draft->was_dull)
             tell_dull(draft, view);
-        else if (draft->line && draft->previous->frame_next < draft->frame_next &&
-                 !proof_is_over(answer->next->proof))
-            view_say(view, TONE_QUIET, "The proof goes on: `%s`", draft->line);
+        framed += draft->line && draft->previous->frame_next < draft->frame_next;
         moved_on = moved_on || draft->closes_part || role_is_outline(draft->role);
+    }
+    if (framed > 0 && !proof_is_over(answer->next->proof)) {
+        view_say(view, TONE_QUIET, "The proof goes on:");
+        tell_last_lines(answer->next, framed, view);
     }
     if (proof_is_over(answer->next->proof))
         tell_finished(answer->next, view);
@@ -139,9 +149,7 @@ void tell_refused(const Draft *draft, const Answer *answer, const char *typed, V
 }
 
 void tell_proof(const Draft *draft, View *view) {
-    StringList lines = draft_kept_lines(view->arena, draft);
-    lines = lines_indented(view->arena, &lines);
-    view_lines(view, TONE_PLAIN, "  %s", text_join(view->arena, &lines, "\n  "));
+    tell_last_lines(draft, SIZE_MAX, view);
 }
 
 void tell_help(const Draft *draft, View *view) {

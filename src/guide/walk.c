@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "guide/example.h"
 #include "guide/guide.h"
+#include "guide/part.h"
 #include "guide/plan.h"
-#include "guide/wording.h"
 
 static bool blame(ModelFault *fault, const char *key, size_t line) {
     fault->key = key;

@@ -66,8 +66,20 @@ static bool signs_are_harmless(const StepLine *line) {
 
 // Algebra and order, or one definition
 
+// Under a supposition remainders may clash, and then any nonsense would follow from them.
+static ExprList facts_for_algebra(const StepLine *line) {
+    ExprList all = facts_where(line, any_fact);
+    ExprList others = facts_where(line, not_a_remainder);
+    bool supposes = false;
+    for (size_t i = 0; i < line->facts.count; i++)
+        supposes = supposes || line->facts.items[i].role == FACT_SUPPOSED;
+    bool clash = supposes && others.count < all.count && line->goal->kind != EXPR_FALSE &&
+                 proves(line, &all, expr_leaf(line->arena, EXPR_FALSE), METHOD_DEFINITIONS);
+    return clash ? others : all;
+}
+
 static bool by_linear_algebra(const StepLine *line) {
-    ExprList facts = facts_where(line, any_fact);
+    ExprList facts = facts_for_algebra(line);
     return !fact_is_quantified(line->goal) && proves_linearly(line, &facts, line->goal, true, 0);
 }
 
@@ -83,7 +95,8 @@ static bool defines_a_sign(const StepLine *line) {
 
 static bool by_algebra(const StepLine *line) {
     // A clash of remainders has its own, stricter, ways of being shown.
-    ExprList facts = facts_where(line, line->goal->kind == EXPR_FALSE ? not_a_remainder : any_fact);
+    ExprList facts = line->goal->kind == EXPR_FALSE ? facts_where(line, not_a_remainder)
+                                                    : facts_for_algebra(line);
     unsigned signs = defines_a_sign(line) || signs_are_harmless(line) ? METHOD_SIGNS : 0;
     return proves(line, &facts, line->goal, METHOD_DEFINITIONS | signs);
 }
@@ -154,7 +167,11 @@ static bool by_known_factors(const StepLine *line) {
         return false;
     ExprList facts = facts_where(line, typed_so ? is_linear_or_remainder : is_linear);
     bool all_known = step_line_settles(line, goal, shape_period(goal));
-    return proves(line, &facts, goal, all_known ? METHOD_REMAINDERS : 0);
+    // If the products play no part, the work lies elsewhere, and by_known_sum has judged it.
+    ExprList all = facts_where(line, any_fact);
+    return proves(line, &facts, goal, all_known ? METHOD_REMAINDERS : 0) &&
+           !(typed_so && !expr_same(goal, step_line_unfolded(line)) &&
+             proves_linearly(line, &all, goal, true, METHOD_SIGNS));
 }
 
 static bool by_granted_split(const StepLine *line) {

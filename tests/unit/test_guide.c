@@ -162,7 +162,8 @@ TEST(with_no_frame_the_headings_are_asked_for) {
     guide = opened(aliquot_task());
     reply(guide, "even numbers", GUIDE_REFUSED);
     assert_has(reply(guide, "n = 1", GUIDE_REFUSED), "not all the boards");
-    accept(guide, "odd numbers\nn = 1\nobtain k such that n = dk\nd is odd\nn' is even",
+    accept(guide,
+           "odd numbers\nn = 1\nso n is odd\nobtain k such that n = dk\nd is odd\nn' is even",
            GUIDE_ACCEPTED);
     reply(guide, "take 2", GUIDE_REFUSED);
     accept(guide, "subtract 1\nn' is odd", GUIDE_FINISHED);
@@ -197,8 +198,21 @@ TEST(gaps_take_a_piece_or_the_whole_line) {
     Guide *guide = opened(task);
     reply(guide, "sum mod 2", GUIDE_ACCEPTED);
     reply(guide, "2x", GUIDE_REFUSED);
+    reply(guide, "idk", GUIDE_NO_ATTEMPT);
     accept(guide, "the sum drops by 2y\nx < y\nsum - sum', 2x", GUIDE_FINISHED);
     assert_finished(guide, task);
+}
+
+TEST(a_gap_takes_a_whole_side_too) {
+    ProofTask task = task_on(NULL, "3 divides n + (n + 1) + (n + 2)", NULL);
+    task.provided = "n + (n + 1) + (n + 2) = 3(___)\nqed";
+    finishes(task, "3(n+1)");
+}
+
+TEST(the_goal_may_be_said_through_the_rule) {
+    finishes(aliquot_task(), "n is odd\nn = 1\ndone\nd is odd\nn - d is even\nd = 1\nn - 1 is odd");
+    finishes(parity_task(PARITY_FRAME),
+             "x is the bigger one\nthe sum drops by 2y\nso it keeps its parity");
 }
 
 TEST(undo_and_redo_cross_parts) {
@@ -321,6 +335,8 @@ int main(void) {
         cmocka_unit_test(an_odd_sum_and_an_even_one_are_two_invariants),
         cmocka_unit_test(a_whole_proof_can_be_pasted),
         cmocka_unit_test(gaps_take_a_piece_or_the_whole_line),
+        cmocka_unit_test(a_gap_takes_a_whole_side_too),
+        cmocka_unit_test(the_goal_may_be_said_through_the_rule),
         cmocka_unit_test(undo_and_redo_cross_parts),
         cmocka_unit_test(the_authors_hints_come_first_and_keep_to_their_part),
         cmocka_unit_test(hints_go_on_from_the_learners_own_lines),

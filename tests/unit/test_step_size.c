@@ -57,6 +57,10 @@ TEST(parity_needs_the_drop_first) {
     too_big("difference", PARITY "wlog x >= y\nsum' == sum (mod 2)", "how much");
     too_big("difference", PARITY "obtain k such that sum - sum' = 2k", "cases");
     too_big("difference", PARITY "x + y - |x - y| is even", "cases");
+    too_big("difference",
+            "theorem: Bob wins iff N(N+1)/2 is even\ninvariant: sum == N(N+1)/2 (mod 2)\n"
+            "move:\nwlog x >= y\nsum' == N(N+1)/2 (mod 2)",
+            "how much");
     too_big("plus-or-minus",
             "theorem: always sum == initial(sum) (mod 2)\ninvariant: sum mod 2\n"
             "move subtract:\nsum' == sum (mod 2)",
@@ -94,6 +98,12 @@ TEST(a_definition_and_a_named_fact_are_a_step_each) {
     too_big("aliquot", FROM_ODD "obtain k such that n = dk\nn' is even", "about d");
     small("aliquot", FROM_ODD "obtain k such that n = dk\nk is odd\nn' = d(k - 1)\nk - 1 is even\n"
                               "n' is even\nreply with d = 1:\nn' is odd\nqed");
+}
+
+TEST(a_clash_does_not_make_nonsense_small) {
+    too_big("aliquot", FROM_ODD "obtain k such that n = dk\nsuppose d is even\ndk = 1", "");
+    too_big("aliquot",
+            FROM_ODD "obtain k such that n = dk\nsuppose d is even\nn is even\nn is prime", "");
 }
 
 TEST(the_theorem_itself_is_too_big) {
@@ -143,6 +153,7 @@ int main(void) {
         cmocka_unit_test(parity_needs_the_drop_first),
         cmocka_unit_test(any_honest_route_to_the_parity_passes),
         cmocka_unit_test(a_definition_and_a_named_fact_are_a_step_each),
+        cmocka_unit_test(a_clash_does_not_make_nonsense_small),
         cmocka_unit_test(the_theorem_itself_is_too_big),
         cmocka_unit_test(plain_proofs_pass_in_small_steps),
         cmocka_unit_test(a_remainder_split_is_a_step_unless_it_is_granted),

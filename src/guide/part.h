@@ -1,9 +1,8 @@
-// What the guide says: each question in words, with the formula beneath.
-#ifndef GUIDE_WORDING_H
-#define GUIDE_WORDING_H
+// What a part of a proof is about, and how to say that in plain words.
+#ifndef GUIDE_PART_H
+#define GUIDE_PART_H
 
-#include "guide/draft.h"
-#include "view/view.h"
+#include "proof/proof.h"
 
 // "A move takes x and y, and puts |x - y|."
 const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule);
@@ -24,10 +23,5 @@ const char *words_for_closed(Arena *arena, const ProofPart *part); // a whole se
 
 // A question that points the way into the part.
 const char *words_for_nudge(Arena *arena, const ProofPart *part);
-
-void say_question(const Draft *draft, View *view);
-// After a line that leaves the question as it was: only what the learner could not guess.
-void say_reminder(const Draft *draft, View *view);
-void say_known(const Draft *draft, View *view); // what is known in the open part
 
 #endif

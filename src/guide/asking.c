@@ -1,0 +1,162 @@
+#include "guide/asking.h"
+
+#include "base/text.h"
+#include "guide/answer.h"
+#include "guide/part.h"
+#include "math/print.h"
+#include "proof/shape.h"
+
+enum { LINES_BETWEEN_REMINDERS = 3 };
+
+static void ask_step(const Draft *draft, const ProofPart *part, View *view) {
+    Arena *arena = view->arena;
+    const Game *game = draft->scripts->task.game;
+    const MoveRule *rule = part_rule(game, part);
+    if (part->kind == PART_START)
+        view_say(view, TONE_QUESTION, "First: is it true at the start?");
+    else
+        view_say(view, TONE_QUESTION, "To show: %s.", words_for_aim(arena, game, part));
+    if (part->goal)
+        view_lines(view, TONE_PLAIN, "    %s", print_expr(arena, part_plain_goal(arena, part)));
+    if (part->kind == PART_MOVE || part->kind == PART_REPLY) {
+        for (size_t i = 0; i < game->moves.count; i++)
+            if (!rule || rule == &game->moves.items[i])
+                view_say(view, TONE_PLAIN, "%s",
+                         words_for_move(arena, game, &game->moves.items[i]));
+        const Expr *quantity = part_quantity(part);
+        if (quantity && (quantity->kind == EXPR_NAME || quantity->kind == EXPR_BAG_SUM))
+            view_say(view, TONE_QUIET, "`%s` means %s after the move.",
+                     print_expr(arena, expr_unary(arena, EXPR_AFTER, quantity)),
+                     words_for_quantity(arena, quantity));
+    }
+}
+
+static void ask_heading(const Draft *draft, View *view) {
+    bool is_first = !draft_last(draft, ROLE_HEADING, ROLE_HEADING);
+    if (draft->question.heading == HEADING_LOSING) {
+        view_say(view, TONE_QUESTION, "Which boards lose, for the player who is about to move?");
+        view_say(view, TONE_QUIET, "Type a claim that is true of just those boards.");
+    } else if (draft->question.heading == HEADING_DECREASING) {
+        view_say(view, TONE_QUESTION, "Why must play end? What goes down with every move?");
+        view_say(view, TONE_QUIET, "Type a quantity that can never be negative.");
+    } else {
+        view_say(view, TONE_QUESTION, "What %snever changes, whatever move is made?",
+                 is_first ? "" : "else ");
+        view_say(view, TONE_QUIET,
+                 "Type a quantity that stays the same, or a claim that stays true.");
+    }
+}
+
+static void ask_reply(const Draft *draft, View *view) {
+    const Game *game = draft->scripts->task.game;
+    const MoveRule *rule = &game->moves.items[0];
+    bool has_reply = draft_has_line(draft, "reply" GAP_MARK);
+    view_say(view, TONE_QUESTION, "%s Which move hands the other player a losing board?",
+             has_reply ? "Your replies do not cover every winning board yet."
+                       : "Now suppose that the board is not a losing one.");
+    Text form = {.arena = view->arena};
+    if (game->moves.count > 1)
+        text_format(&form, "%s ", rule->name);
+    for (size_t i = 0; i < rule->names.count; i++)
+        text_format(&form, "%s%s = ... ", i ? ", " : "", rule->names.items[i]);
+    view_say(view, TONE_QUIET, "Type it like `%s`. If it suits only some boards, add `when ...`.",
+             text_trim(view->arena, text_string(&form)));
+}
+
+static void ask_gap(const Draft *draft, View *view) {
+    view_say(view, TONE_QUESTION, "Fill the gap:");
+    view_lines(view, TONE_PLAIN, "    %s", draft_frame_line(draft));
+}
+
+void say_question(const Draft *draft, View *view) {
+    ProofPart part;
+    if (draft->question.reason)
+        view_say(view, TONE_PLAIN, "%s", draft->question.reason);
+    switch (draft->question.asking) {
+    case ASK_STEP:
+    case ASK_GAP:
+        if (proof_part(view->arena, draft->proof, &part))
+            ask_step(draft, &part, view);
+        if (draft->question.asking == ASK_GAP)
+            ask_gap(draft, view);
+        break;
+    case ASK_HEADING: ask_heading(draft, view); break;
+    case ASK_REPLY: ask_reply(draft, view); break;
+    case ASK_QED:
+        view_say(view, TONE_QUESTION, "Nothing is left to show. Type `qed` to finish.");
+        break;
+    case ASK_NOTHING: break;
+    }
+}
+
+static bool is_inside_cases(const ProofPart *part) {
+    for (size_t i = 0; i < part->blocks.count; i++)
+        if (!after_words(part->blocks.items[i], "wlog"))
+            return true;
+    return false;
+}
+
+static void remind_of_part(const Draft *draft, const ProofPart *part, View *view) {
+    StringList lines = draft_part_lines(view->arena, draft);
+    const char *supposed =
+        lines.count ? after_words(lines.items[lines.count - 1], "suppose") : NULL;
+    if (supposed && part->supposing && !draft->awaits_qed)
+        view_say(view, TONE_QUIET,
+                 "Now look for a `contradiction`. If you meant one case of several, `undo` and "
+                 "write `case %s`",
+                 supposed);
+    else if (draft_part_is_done(view->arena, draft))
+        view_say(view, TONE_QUIET,
+                 "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
+                 "` to be asked for what is left.");
+    else if (draft->scripts->task.small_steps && !draft->awaits_qed && !is_inside_cases(part) &&
+             proof_part_would_close(draft->proof))
+        view_say(view, TONE_QUIET, "Now say what that shows.");
+    else if (lines.count % LINES_BETWEEN_REMINDERS == 0 && !draft->awaits_qed && !part->supposing)
+        view_say(view, TONE_QUIET, "Still to show: `%s`",
+                 print_expr(view->arena, part_plain_goal(view->arena, part)));
+}
+
+void say_reminder(const Draft *draft, View *view) {
+    ProofPart part;
+    if (draft->question.asking == ASK_GAP)
+        ask_gap(draft, view);
+    else if (draft->question.reason)
+        view_say(view, TONE_PLAIN, "%s", draft->question.reason);
+    else if (proof_part(view->arena, draft->proof, &part))
+        remind_of_part(draft, &part, view);
+}
+
+static void say_claims(const char *title, const ExprList *claims, View *view) {
+    if (claims->count > 0)
+        view_say(view, TONE_PLAIN, "%s", title);
+    for (size_t i = 0; i < claims->count; i++)
+        view_lines(view, TONE_PLAIN, "    %s", print_expr(view->arena, claims->items[i]));
+}
+
+// The limits on a parameter, and bounds that the checker found by itself.
+static bool goes_without_saying(Arena *arena, const Draft *draft, const Expr *claim) {
+    const Game *game = draft->scripts->task.game;
+    ExprList dull = proof_outcome(arena, draft->proof).dull_facts;
+    const Expr *left =
+        claim->kind == EXPR_AT_LEAST || claim->kind == EXPR_AT_MOST ? claim->arg[0] : NULL;
+    if (game && left && left->kind == EXPR_NAME && game_param(game, left->name))
+        return claim->arg[1]->kind == EXPR_NUMBER;
+    return shape_among(&dull, claim) ||
+           (expr_contains(claim, EXPR_AFTER) && claim->kind != EXPR_EQUAL);
+}
+
+void say_known(const Draft *draft, View *view) {
+    ProofPart part;
+    if (!proof_part(view->arena, draft->proof, &part))
+        return;
+    ExprList given = {0};
+    for (size_t i = 0; i < part.given.count; i++)
+        if (!goes_without_saying(view->arena, draft, part.given.items[i]))
+            LIST_PUSH(view->arena, &given, part.given.items[i]);
+    say_claims("Known from the start of this part:", &given, view);
+    say_claims("Known from your lines:", &part.lines, view);
+    if (part.blocks.count > 0)
+        view_say(view, TONE_PLAIN, "You are inside `%s`.",
+                 text_join(view->arena, &part.blocks, "`, then `"));
+}
