@@ -24,6 +24,8 @@ steps:
         say: Those all divide 12, but a number is not an aliquot part of itself.
       - answer: 2 3 4 6
         say: Those are right, and there is one more. Which number divides everything?
+      - answer: 2 3 4 6 12
+        say: Leave out 12 itself. And which number divides everything?
   - ask: 13 is a prime. What are its aliquot parts?
     id: parts-of-a-prime
     with: {N: 13}
@@ -37,6 +39,8 @@ steps:
         say: Both divide 13, but the number itself does not count.
       - answer: none
         say: There is one. It divides every number.
+      - answer: 13
+        say: The number itself does not count. What else divides 13?
   - ask: And what are the aliquot parts of 1?
     id: parts-of-1
     with: {N: 1}
@@ -48,9 +52,11 @@ steps:
     mistakes:
       - answer: 1
         say: 1 does divide 1. But a number is not an aliquot part of itself.
+      - answer: 0
+        say: 0 does not divide 1. If you mean that there are none, type `none`.
     explain: 1 has no aliquot parts. That is what makes the game end.
   - play: >-
-      Two players take turns to subtract an aliquot part from a number. Whoever is left with 1 cannot
+      Two players take turns to subtract an aliquot part, d, from a number, n. Whoever is left with 1 cannot
       move, and loses. You go first. Type what you subtract. To start from another number, type
       `N=20` or any that you like.
     id: first-game
@@ -60,7 +66,9 @@ steps:
     notes: >-
       From 15 the computer wins whatever the class does, and it varies its replies to hide how. Let
       pupils choose other starts, and keep a list of the starts from which they won.
-  - predict: Small cases can show the secret. The game starts at 2. Who wins, First or Second?
+  - predict: >-
+      Small cases can show the secret. Call the players First and Second, in the order that they
+      move. The game starts at 2. Who wins?
     id: from-2
     with: {N: 2}
     of: winner
@@ -93,6 +101,10 @@ steps:
     mistakes:
       - answer: 2
         say: That leaves 2, and whoever faces 2 wins.
+      - answer: 3
+        say: 3 does not divide 4. The choice is 1 or 2.
+      - answer: 1 2
+        say: Both are allowed, but only one of them wins.
     explain: Here the choice matters. A winning move leaves the other player a losing number.
   - predict: Who wins from 9, if both play as well as they can?
     id: from-9
@@ -105,10 +117,14 @@ steps:
     mistakes:
       - answer: it depends
         say: A slip could change it. But one player can win whatever the other does.
+      - answer: First
+        say: First can leave 8 or 6. From either, Second has a winning reply.
   - table: Here is who wins from each start, found by trying every play.
     id: pattern
     with: {N: 1..12}
-  - ask: You are about to move, and the number is n. For which n will you lose? Answer like `n is ...`.
+  - ask: >-
+      You are about to move, and the number is n. For which n will you lose, against a perfect
+      player? Begin your answer with `n is`.
     id: the-rule
     given: n >= 1
     means: n is odd
@@ -130,7 +146,8 @@ steps:
       - Always leave it an odd number. There is one subtraction that is always allowed.
   - prove: >-
       Why is there no escape from an odd number? The key is that it has only odd divisors. If d
-      divides n, then n is d times some whole number k. Fill the gaps.
+      divides n, then n is d times some whole number k. We suppose that d is even, and reach a
+      contradiction: something that cannot be. Each gap is `odd` or `even`.
     id: odd-divisors
     game: none
     theorem: n is odd and d divides n implies d is odd
@@ -151,16 +168,19 @@ steps:
       so d is odd
       qed
     hints:
-      - Each gap is `odd` or `even`. What do you get when you multiply an even number by any whole number?
-      - If d were even, n would be even too. But we know that n is odd.
+      - What do you get when you multiply an even number by any whole number?
+      - If d were even, dk would be even, and dk is n. But we know that n is odd.
+    mistakes:
+      - answer: even
+        say: An even d led to something that cannot be. So what is left for d?
   - choose: >-
-      So odd always leads to even, and from even you can get back to odd. You keep the even numbers,
-      and 1 is odd, so you are never stuck. What else must be true, for you to win?
+      So odd always leads to even, and from even you can subtract 1 to hand back odd. You only ever
+      face even numbers, so you are never left with 1. What else must be true, for you to win?
     id: must-end
     options:
       - The other player must make a mistake.
-      - The game must come to an end.
       - The number must never be a prime.
+      - The game must come to an end.
     answer: The game must come to an end.
     hints:
       - Never losing is not quite the same as winning.
@@ -172,8 +192,9 @@ steps:
         say: A prime does no harm, since you can subtract 1 from it.
     explain: It does end. Every move makes n smaller, and n never goes below 1.
   - prove: >-
-      Now the whole proof, one part at a time. The number is n, a move subtracts d, and the new
-      number is written `n'`.
+      Now the whole proof. It begins with a lemma, the fact that you proved about divisors. Then
+      four things are needed: the game ends (`decreasing`), whoever is `stuck` has an odd number,
+      every `move` from odd gives even, and from even there is a `reply` that gives odd.
     id: even-wins
     theorem: First wins iff N is even
     provided: |
@@ -219,9 +240,25 @@ steps:
       - "move: Here n is odd. What did you just prove about its divisor d?"
       - "move: Say that d is odd. Then say what odd minus odd makes the new number, n'."
       - "reply: Here n is even. Which divisor can you always subtract, and what kind of number does that leave?"
+    mistakes:
+      - answer: d
+        say: d is what a move subtracts. Which number is sure to get smaller?
+      - answer: 2
+        say: 2 is not an aliquot part of 2. One number can be subtracted from every even number.
+      - answer: n/2
+        say: From 4 that leaves 2, which is even. You want to leave an odd number every time.
+      - answer: 0
+        say: Nobody ever reaches 0 or subtracts 0. An aliquot part is at least 1, and less than n.
+      - answer: d is even
+        say: Here n is odd, and you proved that an odd number has only odd divisors.
+      - answer: n' is even
+        say: >-
+          From an odd n, first say what kind of number d is. From an even n, subtracting 1 leaves
+          odd.
   - predict: >-
-      Always subtracting 1 gives the secret away. So here is an extra rule to disguise it. You may not
-      subtract 1 from a composite number, such as 4, 6 or 9. Who wins from 4 now?
+      Always subtracting 1 gives the secret away, so here is an extra rule to disguise it. You may
+      not subtract 1 from a composite number, which is one like 4, 6 or 9 that has a divisor besides
+      1 and itself. Who wins from 4 now?
     id: strict-4
     game: aliquot-strict
     with: {N: 4}
@@ -247,7 +284,7 @@ steps:
       - answer: Second
         say: First leaves 4, and 4 now loses for the player who faces it.
     explain: So it was no disguise. Now 4 loses and 5 wins. But you proved that even wins!
-  - recheck: Here is your proof again, checked against the game with the extra rule.
+  - recheck: One of your lines must have used the old rule.
     id: broken-line
     proof: even-wins
     game: aliquot-strict
@@ -255,9 +292,9 @@ steps:
     id: what-broke
     options:
       - An odd number has only odd divisors.
-      - From an even number you can subtract 1.
+      - From even you can subtract 1.
       - The game comes to an end.
-    answer: From an even number you can subtract 1.
+    answer: From even you can subtract 1.
     hints:
       - The new rule only takes moves away. Which part needs a move to be there?
       - Look at the line that the checker stopped on.
@@ -266,4 +303,6 @@ steps:
         say: That is a fact about numbers, so no rule of a game can break it.
       - answer: The game comes to an end.
         say: Every move still makes the number smaller.
-    explain: Your proof was right, for the old rules. To explore the new game, try `table aliquot-strict N=1..60`.
+    explain: >-
+      Your proof was right, for the old rules. To explore the new game, type `table aliquot-strict
+      N=1..60` at the `oddly>` prompt.

@@ -7,16 +7,18 @@ learnt:
   - To show that a goal cannot be reached, find an invariant that the start has and the goal has not.
 steps:
   - play: >-
-      An island has a amber, b blue and c crimson chameleons. When two of different colours meet, both
-      turn the third colour. Type the colour that they turn, such as `blue`. Make them all alike.
+      Chameleons are amber, blue or crimson, and a, b and c count them. When two of different
+      colours meet, both turn the third colour. Type the colour that they turn: `blue` makes an
+      amber and a crimson both turn blue. Make them all one colour.
     id: easy-island
     with: {A: 1, B: 4, C: 2}
     until: win
     watch: none
     hints:
       - Two colours must run out together. So first make two of the numbers equal.
-      - Try `amber` first, and look for two equal numbers.
-  - play: Now try this island. Type `done` when you have had enough.
+      - Once two numbers are equal, keep typing the third colour.
+      - From the start, `amber` makes a and b equal. Then type `crimson` three times.
+  - play: Now try this island. Can you make two of the numbers equal here?
     id: hard-island
     with: {A: 1, B: 2, C: 3}
     watch: none
@@ -31,88 +33,134 @@ steps:
     mistakes:
       - answer: "yes"
         say: There are 45, which shares out nicely into three. But that turns out not to matter.
-  - demo: If all are alike, two of the numbers are 0, and so their difference is 0. Watch one difference.
+  - demo: >-
+      To finish, two colours must both reach 0, so the gap between them must reach 0. Watch the gap
+      b - a.
     id: watch-difference
     with: {A: 13, B: 15, C: 17}
-    moves: [amber, amber, crimson, blue]
-    watch: a - b
-  - ask: The move `amber` adds 2 to a and takes 1 from b. By how much does a - b go up?
+    moves: [blue, blue, crimson, amber]
+    watch: b - a
+  - ask: >-
+      Is that luck? On any island, the move `blue` adds 2 to b and takes 1 from a. By how much does
+      b - a go up?
     id: the-change
     equals: 3
     hints:
       - Look at the first move above.
-      - Work out (a + 2) - (b - 1), and compare it with a - b.
+      - Work out (b + 2) - (a - 1), and compare it with b - a.
     mistakes:
       - answer: 1
-        say: Mind the sign. When b gets smaller, a - b gets bigger.
-  - ask: So a - b changes by 3, -3 or 0, and its parity is no use. What does stay the same?
+        say: Mind the sign. When a gets smaller, b - a gets bigger.
+      - answer: 2
+        say: That is how much b goes up. The gap also grows because a goes down.
+  - ask: >-
+      The total, 45, never changes. But that is no help, since it would be 45 at the goal too. And b
+      - a goes up 3, down 3 or nowhere, so its parity is no use. Is there something else about b - a
+      that never changes?
     id: find-it
     find: invariant
-    model: (a - b) mod 3
+    model: (b - a) mod 3
     hints:
-      - Think of 1, 4, 7 and 10. What do they have in common?
+      - b - a was 2, 5 and 8, and could be 11. What do those have in common?
+      - Divide each by 3, and look at the remainder.
       - Use `mod`, with brackets round the difference.
     mistakes:
-      - answer: (a - b) mod 2
+      - answer: (b - a) mod 2
         say: A change of 3 turns odd into even. Which remainder does a change of 3 leave alone?
-    explain: On the big island a - b is -2, which is 1 more than -3. So (a - b) mod 3 is 1, for ever.
-  - prove: Show that amber and blue can never be equal. There are three kinds of move, so there are three things to check.
+      - answer: b - a mod 3
+        say: Nearly. `mod` goes before minus, so put brackets round the difference.
+      - answer: b - a
+        say: That goes up and down in threes. What does a step of 3 leave alone?
+    explain: >-
+      The one that we need is (b - a) mod 3. Steps of 3 never change a remainder on dividing by 3,
+      even below zero: -1 and -4 leave 2, as 2 and 5 do.
+  - prove: >-
+      Show that on the big island a and b can never be equal. There are three kinds of move to
+      check. The first is done for you.
     id: never-equal
     theorem: from any board where a = 13 and b = 15; never a = b
     provided: |
-      invariant: (a - b) mod 3 = ___
+      invariant: (b - a) mod 3 = ___
       move amber:
-        a' - b' = a - b + 3
-        so (a' - b') mod 3 = 1
+        b' - a' = b - a - 3
+        so (b' - a') mod 3 = 2
       move blue:
-        a' - b' = ___
-        so (a' - b') mod 3 = 1
+        b' - a' = ___
+        so (b' - a') mod 3 = 2
       move crimson:
         ___
       qed
     model: |
-      invariant: (a - b) mod 3 = 1
+      invariant: (b - a) mod 3 = 2
       move amber:
-        a' - b' = a - b + 3
-        so (a' - b') mod 3 = 1
+        b' - a' = b - a - 3
+        so (b' - a') mod 3 = 2
       move blue:
-        a' - b' = a - b - 3
-        so (a' - b') mod 3 = 1
+        b' - a' = b - a + 3
+        so (b' - a') mod 3 = 2
       move crimson:
-        a' - b' = a - b
-        so (a' - b') mod 3 = 1
+        b' - a' = b - a
+        so (b' - a') mod 3 = 2
       qed
     hints:
-      - a - b starts at -2, which is 1 more than a multiple of 3.
-      - For each move, write the new difference `a' - b'` using the old one.
-  - choose: So a and b are never both 0. Does that finish the problem?
+      - "invariant: What is b - a at the start, with a = 13 and b = 15?"
+      - "move: Write the new gap `b' - a'` using the old one, as the amber move does."
+      - "move: `blue` widens the gap by 3. `crimson` takes 1 from both a and b."
+    mistakes:
+      - answer: 0
+        say: A remainder of 0 would let a and b be equal. Work out b - a at the start.
+      - answer: 3
+        say: A remainder is less than 3. And for a move, write the whole new gap, using b - a.
+      - answer: b - a + 1
+        say: Mind the sign. Taking 1 from a makes b - a bigger.
+      - answer: b - a - 3
+        say: That is what `amber` does. `blue` makes b bigger and a smaller.
+      - answer: b' - a' = b - a - 2
+        say: a and b both lose 1. What does that do to the gap between them?
+  - choose: So a and b are never both 0. What does that rule out?
     id: finished
     options:
-      - Yes, they can never be all alike.
-      - No, it only shows that they cannot all be crimson.
-    answer: No, it only shows that they cannot all be crimson.
+      - All amber.
+      - All crimson.
+      - All of any one colour.
+    answer: All crimson.
     hints:
-      - If they were all amber, which two numbers would be 0?
+      - If a and b were both 0, which colour would they all be?
       - All amber means b = 0 and c = 0. Have we said anything about c?
     mistakes:
-      - answer: Yes, they can never be all alike.
-        say: They could still be all amber, with a = 45 and b = 0. Those two are not equal.
-  - prove: Rule out all amber. Choose the invariant yourself.
+      - answer: All of any one colour.
+        say: >-
+          Not yet. They could still be all amber, with a = 45 and b = 0. Those two are not equal.
+      - answer: All amber.
+        say: All amber has a = 45 and b = 0. Those two are not equal, so our proof allows it.
+  - prove: Now rule out all amber, which needs b and c both to be 0. Choose the invariant yourself.
     id: never-amber
     theorem: from any board where b = 15 and c = 17; never b = 0 and c = 0
     model: |
-      invariant: (b - c) mod 3 = 1
+      invariant: (c - b) mod 3 = 2
       move amber:
-        b' - c' = b - c
+        c' - b' = c - b
       move blue:
-        b' - c' = b - c + 3
+        c' - b' = c - b - 3
       move crimson:
-        b' - c' = b - c - 3
+        c' - b' = c - b + 3
       qed
     hints:
-      - It is the last proof again, with other letters.
-      - What is (b - c) mod 3 at the start?
-    explain: All blue is ruled out in the same way, by a - c.
+      - "invariant: It is the last proof again, with other letters. Which two must become equal?"
+      - "invariant: Look at the remainder of c - b, on dividing by 3."
+      - "move: Say what this move does to c - b. Does it go up, go down, or stay the same?"
+    mistakes:
+      - answer: c - b
+        say: That changes, but only in steps of 3. Use its remainder.
+      - answer: b - c
+        say: That changes, but only in steps of 3. Use its remainder.
+      - answer: c - b mod 3
+        say: Nearly. `mod` goes before minus, so put brackets round the difference.
+      - answer: b - c mod 3
+        say: Nearly. `mod` goes before minus, so put brackets round the difference.
+    explain: >-
+      All blue is ruled out in the same way, since c - a starts at 4, which is no multiple of 3. So
+      they can never be all alike.
   - predict: Another island has {A} amber, {B} blue and {C} crimson. Can they all become one colour?
     id: another-island
     with: {A: 4, B: 9, C: 10}
@@ -122,9 +170,17 @@ steps:
     hints:
       - Work out each of the three numbers mod 3.
       - Two numbers can be made equal only if they differ by a multiple of 3.
+    mistakes:
+      - answer: it depends
+        say: Some orders go round in circles. The question is whether any order works.
+    explain: >-
+      Look for two numbers that differ by a multiple of 3. If there are two, close the gap 3 at a
+      time, and then let those colours meet until both run out. If there are not, your proof rules
+      it out.
   - ask: An island has 5 amber and 7 blue. Pick a number of crimson, C, so that no two colours can ever be equal.
     id: design
-    such-that: C >= 0 and C mod 3 = 0
+    given: C >= 0
+    such-that: not (3 divides C - 5) and not (3 divides C - 7)
     model: 6
     hints:
       - 5 mod 3 is 2, and 7 mod 3 is 1.
@@ -132,3 +188,7 @@ steps:
     mistakes:
       - answer: 8
         say: 8 and 5 differ by 3, so one move can make them equal.
+      - answer: 10
+        say: 10 and 7 differ by 3, so one move can make them equal.
+      - answer: 1
+        say: 1 and 7 differ by 6, so the gap can be closed in steps of 3.

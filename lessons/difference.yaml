@@ -16,6 +16,7 @@ steps:
     with: {N: 4}
     moves: [1 4, 2 3, 1 3]
     watch: none
+    explain: The last number is 2, which is even, so Bob wins.
     notes: Put no theory on the board yet. Pupils can copy the rules onto paper and play in pairs.
   - play: Your turn. You are Bob, so you want an even number at the end. Type the two numbers to cross out, like `2 5`.
     id: first-game
@@ -40,6 +41,8 @@ steps:
     mistakes:
       - answer: it depends
         say: That is what most people expect. Look at how the three games end.
+      - answer: Alice
+        say: She moves last, but by then she has no choice.
   - tree: Here is every possible game from 1 2 3. Bob's three moves leave 1 3, 2 2 or 1 1.
     id: all-of-3
     with: {N: 3}
@@ -57,6 +60,10 @@ steps:
     mistakes:
       - answer: 3
         say: The 3 is still there, and so is the new number that Bob wrote.
+      - answer: 6
+        say: That was the sum before the move. The 1 and the 2 have gone.
+      - answer: 1
+        say: That is the new number. The 3 is still on the board too.
   - choose: The sum starts at 6. After Bob's three possible moves it is 4, 4 or 2, and at the end it is 2, 0 or 0. What do you notice?
     id: notice
     options:
@@ -83,6 +90,8 @@ steps:
     mistakes:
       - answer: it depends
         say: There are 14 different plays, and they all have the same winner.
+      - answer: Alice
+        say: She needs an odd number at the end. But the sum starts even, as it did for 1 2 3.
   - predict: Now the list is 1 to 6. Who wins?
     id: winner-of-6
     with: {N: 6}
@@ -95,6 +104,8 @@ steps:
     mistakes:
       - answer: Bob
         say: Bob won from 1 to 3 and from 1 to 4. But those sums began even, and this one begins at 21.
+      - answer: it depends
+        say: It feels as if the moves should matter. Yet every play has the same winner.
     notes: Take a vote, let pairs argue for a minute, and take a second vote. Many expect Bob because 6 is even.
   - play: Try it. You are Bob again. Watch the sum, and see whether you can make it even.
     id: watched-game
@@ -119,6 +130,10 @@ steps:
         say: That is the new number. How much smaller is it than the x + y that it replaces?
       - answer: 2x
         say: Nearly. Try x = 5 and y = 2. They add up to 7, and 3 is written.
+      - answer: 2
+        say: Sometimes. But crossing out 5 and 3 writes 2, a drop of 6. Use the letters.
+      - answer: -2y
+        say: That is the change. The drop is the same amount, without the minus sign.
     explain: The drop is x + y - (x - y) = 2y, twice the smaller number. That is always even.
   - choose: We said that one of the two numbers is bigger than the other. Which move did that leave out?
     id: forgotten-move
@@ -136,11 +151,15 @@ steps:
         say: The list starts with no repeats. But from 1 2 3, crossing out 1 and 3 leaves 2 2.
       - answer: Crossing out 0 and 4.
         say: That one is covered, with x = 4 and y = 0. The sum drops by 0, which is even.
+      - answer: Crossing out 1 and 3.
+        say: That one is covered, with x = 3 and y = 1.
     explain: >-
       The numbers can be equal. Then the drop is y + y - 0, which is still 2y. So we should say
       `x >= y`, meaning that x is at least y. The checker will catch a gap like this.
     notes: Most printed solutions make this slip. Let the class enjoy finding it.
-  - prove: Now a real proof. Fill the gaps to show that an even sum stays even, on any board at all.
+  - prove: >-
+      Now a real proof, that an even sum stays even on any board at all. A move takes any x and y,
+      so there are two cases: x is at least y, or x is smaller. Type what belongs in each gap.
     id: even-stays-even
     theorem: from any board where sum is even; always sum is even
     provided: |
@@ -164,6 +183,17 @@ steps:
     hints:
       - The sum drops by twice the smaller number. In this case, which letter is the smaller?
       - An even number minus an even number is even.
+    mistakes:
+      - answer: 2
+        say: That is so for some moves. Use x or y, to cover them all.
+      - answer: 2y
+        say: In this case x is the smaller number, and the drop is twice the smaller.
+      - answer: 2x
+        say: In this case y is the smaller number, and the drop is twice the smaller.
+      - answer: x - y
+        say: That is the difference of the two numbers. The drop is what you worked out before.
+      - answer: odd
+        say: The sum was even, and it drops by an even number.
     explain: Something that is true at the start, and that no move can spoil, is called an invariant.
   - prove: >-
       Now show that an odd sum stays odd, in your own lines. To save writing two cases, you can begin
@@ -185,10 +215,28 @@ steps:
     hints:
       - Three lines will do. Say which number is bigger, then how much the sum drops, then what that means.
       - Use the words from the last proof, `the sum drops by ...` and `the new sum is ...`.
-    explain: The last number is the sum of the last board. So Alice wins exactly when the starting sum is odd.
-  - ask: >-
-      So we need 1 + 2 + ... + N. Write the list forwards, and under it backwards. Each of the N
-      columns adds up to N + 1, and that counts everything twice. What is the sum, in terms of N?
+    mistakes:
+      - answer: wlog x > y
+        say: That is the slip from before. The numbers can be equal, so use `x >= y`.
+      - answer: the sum drops by 2y
+        say: >-
+          That is so when x is the bigger one. Say that first: `let x be the bigger one`.
+      - answer: x is the bigger one
+        say: You cannot know that, but you may choose the names. Begin the line with `let x be`.
+      - answer: the sum drops by 2
+        say: That is so for some moves. Use the letters, to cover them all.
+      - answer: the new sum is even
+        say: The drop is even. But the sum was odd, and odd minus even is odd.
+    explain: >-
+      When one number is left, that number is the sum. So Alice wins exactly when the starting sum
+      is odd.
+  - ask: |
+      So we need 1 + 2 + ... + N. Write the list forwards, and under it backwards.
+
+          1    2    3   ...  N
+          N   N-1  N-2  ...  1
+
+      Each column adds up to N + 1. What is the sum of one row, in terms of N?
     id: gauss
     given: N >= 1
     equals: N(N+1)/2
@@ -200,12 +248,17 @@ steps:
         say: That is both rows together. You want just one of them.
       - answer: N(N-1)/2
         say: Close. Try N = 3, where the sum should be 6.
+      - answer: N + 1
+        say: That is one column. How many columns are there?
+      - answer: (N + 1)/2
+        say: That is half of one column. How many columns are there?
   - table: Here is the winner for each N from 1 to 12.
     id: pattern
     with: {N: 1..12}
   - ask: >-
-      The pattern repeats in fours. `N mod 4` means the remainder when N is divided by 4. For which N
-      does Alice win? Answer like `N mod 4 = 0 or ...`.
+      The pattern repeats in fours. `N mod 4` means the remainder when N is divided by 4, so `N mod
+      4 = 0` picks out 4, 8, 12 and so on. For which N does Alice win? You can join two claims with
+      `or`.
     id: the-rule
     given: N >= 1
     means: N mod 4 = 1 or N mod 4 = 2
@@ -219,10 +272,17 @@ steps:
         say: That gives 1, 5 and 9. She wins at 2, 6 and 10 too.
       - answer: N mod 4 = 0 or N mod 4 = 3
         say: Those are the ones that Bob wins.
+      - answer: N mod 4 = 2
+        say: That gives 2, 6 and 10. She wins at 1, 5 and 9 too.
+      - answer: N mod 4 = 1 and N mod 4 = 2
+        say: No number has both remainders at once. Join them with `or`.
     explain: >-
-      One of N and N + 1 is even. Half of it is still even only if it is a multiple of 4. So
-      N(N+1)/2 is even just when N mod 4 is 0 or 3.
-  - prove: A table stops at 12, but a proof covers every N. This one puts your pieces together. Fill its gaps.
+      Here is why. One of N and N + 1 is odd, and the other gets halved. The half is even only if
+      that one is a multiple of 4. So N(N+1)/2 is even just when N mod 4 is 0 or 3.
+  - prove: >-
+      A table stops at 12, but a proof covers every N. This one puts your pieces together. `iff`
+      means "exactly when", `last` is the last number, and `gauss` is your formula for the starting
+      sum, `initial(sum)`.
     id: every-n
     theorem: Alice always wins iff N mod 4 = 1 or N mod 4 = 2
     allow: [remainders]
@@ -261,6 +321,11 @@ steps:
     hints:
       - Each gap is `odd` or `even`. `last` is the number left at the end.
       - The sum starts as N(N+1)/2, keeps its parity, and ends as the last number.
+    mistakes:
+      - answer: even
+        say: When N mod 4 is 1 or 2 the sum starts odd, and no move changes that.
+      - answer: odd
+        say: Try N = 3 and N = 4, where the sums start at 6 and 10. No move changes their parity.
   - predict: No computer could try every game from 1 to {N}. You do not need to. Who wins?
     id: huge
     with: {N: 1002}
@@ -273,14 +338,16 @@ steps:
     mistakes:
       - answer: it depends
         say: Your proof covers every play, so the remainder of {N} decides it.
+    explain: >-
+      Only the remainder of {N} on dividing by 4 matters: 1 or 2 for Alice, 0 or 3 for Bob.
   - choose: Back to the first question. What is the best strategy in this game?
     id: no-strategy
     options:
       - Cross out the odd numbers first.
+      - There is no strategy.
       - Keep the numbers small.
-      - There is none. No move changes who wins.
       - Copy the other player.
-    answer: There is none. No move changes who wins.
+    answer: There is no strategy.
     hints:
       - A strategy is a way of choosing moves that helps you to win. What could a move change?
       - You proved that no move changes the parity of the sum.
@@ -289,19 +356,22 @@ steps:
         say: Crossing out two odd numbers writes an even one, and the sum keeps its parity.
       - answer: Keep the numbers small.
         say: That changes how big the last number is, but not whether it is odd.
-    explain: It was a trick question. Nobody can play this game well or badly.
+      - answer: Copy the other player.
+        say: A copied move keeps the parity of the sum, like any other.
+    explain: >-
+      It was a trick question. No move changes who wins, so nobody can play this game well or badly.
   - choose: And yet Alice can make sure of winning. Which choice matters?
     id: only-choice
     options:
+      - The starting list.
       - Her first move.
-      - Her last move.
-      - The list that she writes at the start.
-    answer: The list that she writes at the start.
+      - Her very last move.
+    answer: The starting list.
     hints:
       - No move changes the parity of the sum. So when is it settled?
       - What does Alice do before Bob's first move?
     mistakes:
-      - answer: Her last move.
+      - answer: Her very last move.
         say: Her last move keeps the parity of the sum, like all the others.
       - answer: Her first move.
         say: By then the parity of the sum is already settled.
@@ -314,4 +384,9 @@ steps:
     hints:
       - The numbers need not be 1 to N. Type any that you like, with spaces between.
       - Make them add up to an odd number.
+    mistakes:
+      - answer: 1 3 5 7
+        say: Those are all odd, but they add up to 16. It is the sum that decides.
+      - answer: 1 2 3
+        say: That is the list that Bob could not lose from. Its sum is 6.
     explain: Now go and challenge someone. Be generous, and let them move first.

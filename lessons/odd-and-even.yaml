@@ -10,18 +10,18 @@ steps:
       Welcome. Type your answer to each question and press Enter. Wrong answers cost nothing. If you
       are stuck, type `hint`, or `skip` to go on. `quit` leaves, and your place is kept.
   - play: >-
-      Start with a puzzle. Seven cups stand upside down. A move turns over exactly two cups. Type how
-      many of your two are upright before you turn them, so `0` turns two upside-down cups. Can you
-      get all seven upright? Type `done` when you have tried enough.
+      Seven cups stand upside down, and a move turns over exactly two. Type `up` to turn two up,
+      `down` to turn two down, or `swap` for one each way. Below, u counts the upright cups and d
+      the others. Can you get all seven upright?
     id: cups
-    game: cups
-    with: {U: 0, D: 7}
+    game: variants/seven-cups.yaml
+    with: {N: 7}
     watch: none
     notes: Real cups work best. Let two or three pupils try before anyone explains.
   - predict: Could anyone get all seven upright, with enough moves?
     id: cups-possible
-    game: cups
-    with: {U: 0, D: 7}
+    game: variants/seven-cups.yaml
+    with: {N: 7}
     of: winner
     watch: none
     hints:
@@ -48,7 +48,11 @@ steps:
     mistakes:
       - answer: Neither.
         say: Many people think so. But 0 things make 0 pairs, with none left over.
-  - ask: An even number is two times a whole number. So 14 is 2 times 7. If k pairs make an even number, what is that number?
+      - answer: Odd.
+        say: An odd number leaves one over. With 0 things, there is nothing to leave.
+  - ask: >-
+      7 pairs make 14 things, and 50 pairs make 100. A letter can stand for any whole number. How
+      many things are there in k pairs?
     id: even-form
     equals: 2k
     hints:
@@ -59,7 +63,9 @@ steps:
         say: That adds 2. With k pairs you have k lots of 2.
       - answer: k/2
         say: That halves k. Each of the k pairs has two things in it.
-  - ask: Now there are k pairs and one left over. What is the number?
+      - answer: k^2
+        say: That is k times k. You want 2 times k.
+  - ask: Now there are k pairs and one left over. How many things is that?
     id: odd-form
     equals: 2k + 1
     hints:
@@ -68,37 +74,51 @@ steps:
     mistakes:
       - answer: k + 1
         say: Each of the k pairs has two things in it.
+      - answer: 2(k + 1)
+        say: That adds a whole extra pair. Add just one thing, outside the brackets.
+      - answer: 2k
+        say: Those are the pairs. Now add the one left over.
     explain: So every even number is 2k, and every odd number is 2k + 1. Negative numbers too, since -3 is 2 times -2, plus 1.
   - choose: Add two odd numbers, such as 3 + 5 or 7 + 11. What do you get?
     id: odd-plus-odd
-    options: [Always odd., Always even., Sometimes odd and sometimes even.]
-    answer: Always even.
+    options:
+      - An even number.
+      - An odd number.
+      - It could be either.
+    answer: An even number.
     hints:
       - Try three or four examples.
       - Each odd number has one left over. What can the two left-overs do?
     mistakes:
-      - answer: Always odd.
+      - answer: An odd number.
         say: Try one. What is 3 + 5?
-      - answer: Sometimes odd and sometimes even.
+      - answer: It could be either.
         say: See whether you can find two odd numbers that make an odd one.
-  - choose: You could try a million pairs of odd numbers. Would that show that it is always so?
+  - choose: >-
+      Suppose that you tried a million such sums, and all were even. Would that show that it always
+      happens?
     id: examples
     options:
       - Yes, a million is plenty.
-      - No, there would always be pairs that I had not tried.
-    answer: No, there would always be pairs that I had not tried.
+      - Yes, if a computer checked every one of them.
+      - No, some sums would still be untried.
+    answer: No, some sums would still be untried.
     hints:
       - How many odd numbers are there?
       - Every number up to a million has fewer than eight digits. Does every number?
     mistakes:
       - answer: Yes, a million is plenty.
         say: It would be good evidence. But some patterns hold for millions of numbers and then fail.
+      - answer: Yes, if a computer checked every one of them.
+        say: Then those million would be right. What about the next one?
     explain: A proof deals with all the numbers at once, by using letters.
   - walk: >-
-      Here is a proof that even plus even is even. `obtain` gives a name to a number that we know is
-      there, in this case the number of pairs.
+      Here is a proof that even plus even is even. `implies` means "if this, then that". `obtain`
+      gives a name to a number that we know is there, in this case the number of pairs. `qed` marks
+      the end.
     id: first-proof
     theorem: a is even and b is even implies a + b is even
+    with: {a: 6, b: 10}
     model: |
       obtain j such that a = 2j
       obtain k such that b = 2k
@@ -108,17 +128,21 @@ steps:
   - choose: Why did that proof use two letters, j and k?
     id: two-letters
     options:
-      - Because a and b may have different numbers of pairs.
       - Because j is odd and k is even.
+      - Because a and b may differ.
       - For no reason. One letter would do.
-    answer: Because a and b may have different numbers of pairs.
+    answer: Because a and b may differ.
     hints:
-      - Take a = 6 and b = 10. What are j and k?
+      - With a = 6 and b = 10, what were j and k?
       - If a = 2k and b = 2k, what does that say about a and b?
     mistakes:
       - answer: For no reason. One letter would do.
         say: With a = 2k and b = 2k, the two numbers would have to be equal.
-  - prove: Your turn. Fill the gaps to prove that odd plus odd is even.
+      - answer: Because j is odd and k is even.
+        say: They need not be. With a = 6 and b = 10, j is 3 and k is 5.
+  - prove: >-
+      Your turn. Prove that odd plus odd is even. Each line has a gap, shown as ___. Type just what
+      belongs in the gap.
     id: odd-odd
     theorem: a is odd and b is odd implies a + b is even
     provided: |
@@ -134,8 +158,19 @@ steps:
       so a + b is even
       qed
     hints:
-      - b is odd, like a. It has k pairs and one left over.
-      - Adding gives 2j + 2k + 2. That is 2 times what?
+      - b is odd, like a. Write it as a was written, but with its own letter.
+      - b has k pairs and one left over. Then a + b is 2j + 2k + 2, which is 2 times what?
+    mistakes:
+      - answer: 2j + 1
+        say: That would make b equal to a. b has its own number of pairs, k.
+      - answer: 2k
+        say: That is an even number. b is odd, so it has one left over.
+      - answer: j + k
+        say: That counts the pairs in a and in b. The two left-overs make one more pair.
+      - answer: j + k + 2
+        say: The two left-overs make one pair, not two.
+      - answer: 2j + 2k + 2
+        say: That is the whole of a + b. The 2 in front of the bracket doubles what you type.
   - prove: One more. Show that an odd number stays odd when you take an even number away.
     id: odd-minus-even
     theorem: a is odd and b is even implies a - b is odd
@@ -154,14 +189,31 @@ steps:
     hints:
       - a is j pairs and one over. b is just k pairs.
       - Subtracting gives 2j + 1 - 2k. How many pairs is that, with one over?
-    explain: That is why the cups cannot be done. Seven is odd, and a move changes it by 2 or by 0.
-  - predict: Change the puzzle. There are {D} cups, all upside down, and a move still turns two. Can you get them all upright?
+    mistakes:
+      - answer: 2k + 1
+        say: Use j for a and k for b. Only a has one left over.
+      - answer: 2j
+        say: a is odd, so it has j pairs and one left over. b has k pairs.
+      - answer: j + k
+        say: The k pairs of b are taken away, not added.
+      - answer: 2j - 2k
+        say: The 2 in front of the bracket doubles what you type. Type just the number of pairs.
+    explain: >-
+      That is why the cups cannot be done. Seven is odd, and a move takes away 2, 0 or -2. So the
+      number of upside-down cups stays odd, and is never 0.
+  - predict: Change the puzzle. There are {N} cups, all upside down, and a move still turns two. Can you get them all upright?
     id: other-cups
-    game: cups
-    with: {U: 0, D: 10}
-    vary: {D: 8..41}
+    game: variants/seven-cups.yaml
+    with: {N: 10}
+    vary: {N: 8..41}
     of: winner
     watch: none
     hints:
-      - Is {D} odd or even?
+      - Is {N} odd or even?
       - Turn them two at a time. Is one left over?
+    mistakes:
+      - answer: it depends
+        say: Some orders waste time. The question is whether any order works.
+    explain: >-
+      An even number of cups can be turned up a pair at a time. An odd number always leaves one
+      over.

@@ -7,8 +7,9 @@ learnt:
   - Factorising a move can show an invariant that is hidden, as x + y + xy + 1 = (x + 1)(y + 1) does.
 steps:
   - play: >-
-      The board holds pluses and minuses, written 1 and -1. Cross out two. If they match, write 1, and
-      if they differ, write -1. Can you end on 1? Type a move like `1 -1`.
+      The board holds pluses and minuses, written 1 and -1. Cross out two. If they match, 1 is
+      written, and if they differ, -1 is written. Can you end on 1? Type the two to cross out, like
+      `1 -1`.
     id: first-game
     with: {P: 2, M: 3}
     watch: none
@@ -23,16 +24,22 @@ steps:
     mistakes:
       - answer: 1
         say: The pluses are in the majority. But each one that meets the minus leaves a minus behind.
+      - answer: it depends
+        say: Sooner or later the minus meets a plus, and that leaves a minus again.
   - ask: Matching signs give 1, and different signs give -1. A move takes x and y. Write the new number in terms of x and y.
     id: the-rule
     given: (x = 1 or x = -1) and (y = 1 or y = -1)
     equals: xy
     hints:
       - Where else do two minuses make a plus?
-      - Try adding x and y, and try multiplying them.
+      - Try adding x and y, and try multiplying them. Which gives 1 from -1 and -1?
     mistakes:
       - answer: x + y
         say: That would turn 1 and 1 into 2.
+      - answer: x - y
+        say: That would turn 1 and 1 into 0.
+      - answer: -xy
+        say: That is the wrong way round. Matching signs should give 1.
   - ask: What never changes? You can use `sum`, `count` and `product`, which is all the numbers multiplied together.
     id: find-it
     find: invariant
@@ -43,7 +50,16 @@ steps:
     mistakes:
       - answer: sum
         say: Crossing out -1 and -1 and writing 1 raises the sum by 3.
-  - prove: So the last number is the product at the start. `initial(product)` means that. Fill the gaps.
+      - answer: count
+        say: Two numbers leave and one arrives, so the count goes down.
+      - answer: sum mod 2
+        say: Crossing out 1 and 1 and writing 1 lowers the sum by 1.
+    explain: >-
+      The product never changes. You could also say that the number of minuses stays odd, or stays
+      even. It is the same fact.
+  - prove: >-
+      Prove that the last number is the product at the start, which is written `initial(product)`.
+      First comes a move, after which the product is `product'`. Then comes the end of the game.
     id: product-kept
     theorem: finally last = initial(product)
     provided: |
@@ -63,8 +79,16 @@ steps:
         so last = product
       qed
     hints:
-      - x and y leave, and xy arrives. What does that do to the product?
-      - Play stops when there are too few numbers to take two.
+      - "move: x and y leave, and xy arrives. What does that do to the product?"
+      - "move: Nothing changes. So write the new product using the old one, `product`."
+      - "end: Play stops when there are too few numbers to take two. How many are left?"
+    mistakes:
+      - answer: xy
+        say: That is just the new number. The product takes in every number on the board.
+      - answer: 0
+        say: Every move writes a number, so the board is never empty.
+      - answer: -1
+        say: That may be so in one game. The proof has to cover every start.
   - predict: There are {P} pluses and {M} minuses. What is the last number?
     id: many-signs
     with: {P: 10, M: 15}
@@ -74,12 +98,19 @@ steps:
     hints:
       - The pluses make no difference to the product.
       - The minuses cancel in pairs. Is one left over?
+    mistakes:
+      - answer: it depends
+        say: You proved that the last number is the product at the start, however you play.
+    explain: >-
+      The minuses cancel in pairs. So an odd number of them ends on -1, and an even number on 1.
   - play: Here is a harder one. Cross out x and y, and write x + y + xy. Make the last number as big as you can.
     id: harder-game
     game: sum-plus-product
     with: {N: 4}
     watch: none
-  - predict: From 1 to 2 the game ends on 5, from 1 to 3 on 23, and from 1 to 4 on 119. Guess the end of 1 to 5.
+  - predict: >-
+      Any order gives the same end. The list 1 2 ends on 5, the list 1 2 3 on 23, and 1 2 3 4 on
+      119. Guess the end for 1 2 3 4 5.
     id: guess-five
     game: sum-plus-product
     with: {N: 5}
@@ -101,7 +132,12 @@ steps:
     mistakes:
       - answer: y
         say: (x + 1) times y is xy + y. There is still an x + 1 to account for.
-  - ask: "`product(v: 2v)` doubles each number v on the board, and multiplies the results. Write an invariant of this game in that style."
+      - answer: x + 1
+        say: That would make x^2 + 2x + 1, which has no y in it.
+    explain: So the new number plus 1 is (x + 1)(y + 1).
+  - ask: >-
+      Here is a way to adjust each number before you multiply. `product(v: 2v)` doubles each number
+      v on the board, and multiplies the results. Write an invariant of this game in that style.
     id: find-hidden
     game: sum-plus-product
     find: invariant
@@ -112,7 +148,13 @@ steps:
     mistakes:
       - answer: product
         say: Crossing out 1 and 2 writes 5, so the plain product changes. Adjust each number first.
-  - prove: Prove it. Begin with the piece of algebra that makes it work.
+      - answer: product + 1
+        say: That adds 1 once, at the end. Add it to each number before you multiply.
+      - answer: "product(v: 2v)"
+        say: That was only an example. Doubling does not help here, but what did?
+  - prove: >-
+      Prove it, in your own lines. Begin with the piece of algebra that makes it work. Then say what
+      stays the same.
     id: hidden-kept
     game: sum-plus-product
     theorem: "always product(v: v + 1) = initial(product(v: v + 1))"
@@ -130,6 +172,15 @@ steps:
     hints:
       - What is the new number plus 1, as two brackets multiplied?
       - "Then say that `product(v: v + 1)` stays the same."
+    mistakes:
+      - answer: product' = product
+        say: >-
+          The plain product does change. The one that stays is `product(v: v + 1)`.
+      - answer: the product doesn't change
+        say: >-
+          The plain product does change. The one that stays is `product(v: v + 1)`.
+      - answer: x + y + xy = (x + 1)(y + 1)
+        say: The brackets multiply out to 1 more than that.
   - ask: Use it on a new board, 1 4 9. What is the last number?
     id: own-board
     game: sum-plus-product
@@ -142,3 +193,7 @@ steps:
     mistakes:
       - answer: 100
         say: That is the invariant, which is the last number plus 1.
+      - answer: 36
+        say: That is the plain product. Add 1 to each number first.
+      - answer: 35
+        say: Add 1 to each number before you multiply.

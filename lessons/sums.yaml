@@ -10,7 +10,7 @@ steps:
     id: first-game
     with: {N: 5}
     watch: none
-  - predict: If you played again from 1 to 5 in another order, what would the last number be? Type a number, or `it depends`.
+  - predict: If you played again from 1 to 5, in another order, what would the last number be?
     id: same-again
     with: {N: 5}
     of: finally last
@@ -20,7 +20,9 @@ steps:
       - Think about what each move does to the sum.
     mistakes:
       - answer: it depends
-        say: The boards along the way do. The end does not.
+        say: The boards along the way depend on the order. The last number does not.
+      - answer: 15
+        say: That is the sum at the start. But each move writes a little less than x + y.
   - ask: A move takes x and y, and writes x + y - 1. By how much does the sum drop?
     id: the-drop
     equals: 1
@@ -30,7 +32,13 @@ steps:
     mistakes:
       - answer: -1
         say: The sum changes by -1, which is a drop of how much?
-  - demo: So the sum is not an invariant. But watch it beside `count`, which is how many numbers are on the board.
+      - answer: x + y - 1
+        say: That is the new number. How much smaller is it than the x + y that it replaces?
+      - answer: x + y
+        say: That much is crossed out. But then most of it is written back.
+  - demo: >-
+      So the sum is not an invariant: every move changes it. But watch it beside `count`, which is
+      how many numbers are on the board.
     id: side-by-side
     with: {N: 5}
     moves: [1 5, 2 3, 4 4, 5 7]
@@ -40,12 +48,19 @@ steps:
     find: invariant
     model: sum - count
     hints:
-      - Both go down by 1 at every move.
-      - Two people who walk at the same speed stay the same distance apart.
+      - Both go down by 1 at every move. So what about the gap between them?
+      - Take one of them away from the other.
     mistakes:
       - answer: sum + count
         say: Both go down by 1, so that goes down by 2. Can you make the changes cancel?
-  - prove: Prove it. A prime means after the move, so `sum'` is the new sum and `count'` is the new count.
+      - answer: sum
+        say: The sum drops by 1 each time. What else drops by 1, that could cancel it?
+      - answer: count
+        say: The count drops by 1 each time. What else drops by 1, that could cancel it?
+    explain: The simplest one is sum - count. In that game it was 10 all the way.
+  - prove: >-
+      Prove that sum - count never changes. The mark `'` means after the move, so `sum'` is the new
+      sum and `count'` is the new count. `initial` means at the start.
     id: kept
     theorem: always sum - count = initial(sum - count)
     provided: |
@@ -65,6 +80,17 @@ steps:
     hints:
       - Write each new value using the old one, like `sum + 5`.
       - Each of them is one less than it was.
+    mistakes:
+      - answer: x + y - 1
+        say: That is just the new number. The other numbers are still on the board too.
+      - answer: count - 2
+        say: Two numbers are crossed out, but one is written.
+      - answer: sum + 1
+        say: The new number is 1 less than the two that it replaces, so the sum goes down.
+      - answer: -1
+        say: That is the change. Write the new value, using the old one.
+      - answer: 1
+        say: That is the drop. Write the new value, using the old one.
   - predict: The list is 1 to 12, so the sum is 78 and the count is 12. What is the last number?
     id: twelve
     with: {N: 12}
@@ -76,6 +102,9 @@ steps:
     mistakes:
       - answer: 66
         say: That is sum - count. At the end the count is 1, not 0, since twelve numbers take only eleven moves.
+      - answer: 77
+        say: That is the sum after one move. Every move takes off another 1.
+    explain: sum - count stays at 66. At the end the count is 1, so the sum is 67.
   - ask: The list is 1 to {N}. What is the last number?
     id: any-list
     with: {N: 8}
@@ -85,24 +114,38 @@ steps:
     hints:
       - Work out the sum first, and then how many moves there will be.
       - Each move takes 1 off the sum, and there is one move fewer than there are numbers.
+    mistakes:
+      - answer: "{N}({N} + 1)/2"
+        say: That is the sum at the start. Each move takes 1 off it.
+      - answer: "{N}({N} - 1)/2"
+        say: That is sum - count. At the end the count is 1, not 0.
+      - answer: it depends
+        say: You proved that sum - count never changes, and that fixes the last number.
   - play: Change the rule. Now a move writes x + y + 2. Play once, and watch the two columns.
     id: changed-game
     game: variants/sum-plus-two.yaml
     with: {N: 4}
-  - ask: What never changes in this game?
+  - ask: Find something that never changes in this game. Can you use both `sum` and `count`?
     id: find-another
     game: variants/sum-plus-two.yaml
     find: invariant
     model: sum + 2count
     hints:
-      - The sum goes up by 2, and the count goes down by 1.
-      - How many counts does it take to cancel the change in the sum?
+      - The sum goes up by 2, and the count goes down by 1. Make the changes cancel.
+      - Twice the count goes down by 2.
     mistakes:
       - answer: sum - count
         say: That worked for the old rule. Here the sum rises as the count falls, so it goes up by 3.
       - answer: sum + count
         say: Closer. That goes up by 2 and down by 1.
-  - prove: Prove that no move changes it. This time the lines are yours.
+      - answer: sum - 2count
+        say: The count goes down, so taking it away makes things go up. That rises by 4.
+    explain: >-
+      This game has several invariants. The parity of the sum is one. But sum + 2count says more,
+      since it tells you the last number exactly.
+  - prove: >-
+      Prove that no move changes sum + 2count. This time the lines are yours, in words or in
+      symbols.
     id: kept-again
     game: variants/sum-plus-two.yaml
     theorem: always sum + 2count = initial(sum + 2count)
@@ -121,3 +164,10 @@ steps:
     hints:
       - Say what happens to the sum, and what happens to the count.
       - Then put the two together, in a line about `sum' + 2count'`.
+    mistakes:
+      - answer: sum' = sum - 1
+        say: That was the old rule. Now x + y leaves, and x + y + 2 arrives.
+      - answer: count' = count - 2
+        say: Two numbers are crossed out, but one is written.
+      - answer: sum' = x + y + 2
+        say: That is just the new number. The other numbers are still on the board too.

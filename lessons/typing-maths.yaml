@@ -7,8 +7,8 @@ learnt:
   - One counterexample shows that a claim is false. No number of examples shows that it is true.
 steps:
   - ask: >-
-      A keyboard has no small raised 2, so a power is typed with `^`, as in `n^2`. Times is `*`, or
-      nothing at all, as in `3n` and `2(n + 1)`. Type this one. Square n, and then add five times n.
+      A power is typed with `^`, so n cubed is `n^3`. Times is `*`, or nothing at all, as in `3n`
+      and `2(n + 4)`. Never use x for times. Now type this: n squared, plus five times n.
     id: terms
     equals: n^2 + 5n
     hints:
@@ -17,6 +17,10 @@ steps:
     mistakes:
       - answer: 7n
         say: Squaring is n times n, not 2 times n. Type it as `n^2`.
+      - answer: n^2 + 5
+        say: That adds 5. You want to add five times n.
+      - answer: (n + 5)^2
+        say: That adds first and squares afterwards. Only n is squared.
   - ask: Brackets go first. Add 1 to n, and then double the result. How do you type that?
     id: brackets
     equals: 2(n + 1)
@@ -26,7 +30,11 @@ steps:
     mistakes:
       - answer: 2n + 1
         say: That doubles first and adds 1 afterwards. Use brackets to add first.
-  - ask: The bars in `|x - y|` mean the distance between x and y, which is never negative. What is it when x is {x} and y is {y}?
+      - answer: n + 2
+        say: That doubles only the 1, because times goes before plus. Use brackets to add first.
+  - ask: >-
+      The bars in `|x - y|` mean the distance between x and y, which is never negative. What is it
+      when x is {x} and y is {y}?
     id: distance
     with: {x: 3, y: 10}
     vary: {x: 1..9, y: 10..30}
@@ -34,6 +42,11 @@ steps:
     hints:
       - How far apart are {x} and {y} on a number line?
       - Take the smaller from the bigger.
+    mistakes:
+      - answer: "{x} - {y}"
+        say: That is x - y. The bars drop the minus sign.
+      - answer: "{x} + {y}"
+        say: That adds them. How far is it from one to the other?
   - ask: "`n mod 4` is the remainder when n is divided by 4. So 14 mod 4 is 2. What is {n} mod 4?"
     id: remainder
     with: {n: 23}
@@ -42,6 +55,9 @@ steps:
     hints:
       - Find the biggest multiple of 4 that fits into {n}.
       - Take that multiple away from {n}. What is left is 0, 1, 2 or 3.
+    mistakes:
+      - answer: "{n} div 4"
+        say: That is how many times 4 goes in. What is left over?
   - ask: >-
       A claim is something that is true or false, like `n > 3` or `n is even`. At least is `>=`, at
       most is `<=`, and not equal is `!=`. Type the claim that n is 10 or more.
@@ -53,6 +69,8 @@ steps:
     mistakes:
       - answer: n > 10
         say: That leaves out 10 itself.
+      - answer: n <= 10
+        say: That says 10 or less. The wide end of the sign faces the bigger side.
   - ask: Use `mod` to say that n is odd.
     id: odd-by-mod
     means: n mod 2 = 1
@@ -62,9 +80,12 @@ steps:
     mistakes:
       - answer: n mod 2 = 0
         say: A remainder of 0 means that n is even.
+    explain: >-
+      `n mod 2 = 1`, `n is odd` and `n = 2k + 1` all say the same thing. Answers are judged by what
+      they mean, so use whichever you like.
   - ask: >-
-      Claims are joined with `and` and `or`. And `3 divides n` says that n is a multiple of 3. Say that
-      n is a multiple of 3 that is less than 20.
+      `5 divides n` says that n is a multiple of 5. You can join two claims with `and`, or with
+      `or`. Say that n is a multiple of 3 that is less than 20.
     id: joining
     means: 3 divides n and n < 20
     hints:
@@ -73,6 +94,12 @@ steps:
     mistakes:
       - answer: 3 divides n or n < 20
         say: With `or`, one of the two is enough, so 5 would count. You need both.
+      - answer: n divides 3 and n < 20
+        say: That says that n goes into 3. You want 3 to go into n, so the 3 comes first.
+      - answer: 3 divides n
+        say: That is one half. Now add that n is less than 20.
+      - answer: 3 divides n and n > 20
+        say: Check the sign. Less than is `<`.
   - ask: >-
       Someone says that n^2 is always bigger than n. It works for 2, 3, 4 and 100. Find a whole number
       n for which it fails.
@@ -85,6 +112,10 @@ steps:
     mistakes:
       - answer: -1
         say: A good one to try. But -1 times -1 is 1, which is bigger than -1.
+      - answer: -2
+        say: A good one to try. But a negative number squared is positive, so it is bigger.
+      - answer: 2
+        say: 2^2 is 4, which is bigger than 2. You want one where the square is not bigger.
     explain: That is called a counterexample. One is enough to sink a claim.
   - predict: Here is a famous pattern. n^2 + n + 41 is a prime for n = 0, 1, 2, and every n up to 39. Is it a prime for n = 40?
     id: forty
@@ -96,7 +127,7 @@ steps:
     mistakes:
       - answer: "yes"
         say: Forty examples in a row would convince most people.
-    explain: It is 41 times 41. Examples never make a proof, however many you have.
+    explain: It is 1681, which is 41 times 41. Examples never make a proof, however many you have.
   - prove: >-
       Here is a claim that really is always true. Three numbers in a row add up to a multiple of 3.
       Fill the gap to show it.
@@ -113,7 +144,16 @@ steps:
     hints:
       - Collect the n's, and collect the plain numbers.
       - You get 3n + 3. That is 3 times what?
-  - ask: Does it work for four numbers in a row? Find what n + (n + 1) + (n + 2) + (n + 3) leaves when it is divided by 4.
+    mistakes:
+      - answer: 3n + 3
+        say: That is the whole total. The 3 in front of the bracket multiplies what you type.
+      - answer: n + 3
+        say: The 3 in front multiplies both parts, so that would make 3n + 9.
+      - answer: n
+        say: That makes 3n. There is a 1 and a 2 to add as well.
+  - ask: >-
+      Do four numbers in a row add up to a multiple of 4? Find the remainder when n + (n + 1) + (n +
+      2) + (n + 3) is divided by 4.
     id: four-in-a-row
     equals: 2
     hints:
@@ -124,4 +164,6 @@ steps:
         say: That would match three in a row. But try 1 + 2 + 3 + 4.
       - answer: 6
         say: The total is 4n + 6, but another 4 fits into the 6.
+      - answer: 4n + 6
+        say: That is the total. What is left when you take out all the fours?
     explain: So it is never a multiple of 4. At the `oddly>` prompt you can type any claim, and see whether it is always true.

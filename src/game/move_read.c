@@ -88,6 +88,14 @@ bool move_is_legal(const Setup *setup, const Board *board, const Move *move, Err
 }
 
 static bool offer_patterns(Arena *arena, const Game *game, const MoveRule *only, Error *error) {
+    if (game->moves.count == 1 && !game->moves.items[0].name) {
+        size_t count = game->moves.items[0].names.count;
+        if (count > 0) {
+            error_fix(error, "Type %s whole number%s. `moves` lists your choices.",
+                      count_word(arena, count), plural(count));
+            return false;
+        }
+    }
     StringList patterns = {0};
     bool has_numbers = false;
     for (size_t i = 0; i < game->moves.count; i++) {
@@ -153,6 +161,11 @@ static bool take_word(Arena *arena, const Game *game, const char *word, Typed *t
     }
     if (!typed->rule && (typed->rule = rule_by_prefix(arena, game, word)))
         return true;
+    const MoveRule *second = typed->rule ? rule_by_prefix(arena, game, word) : NULL;
+    if (second && second != typed->rule) {
+        error_set(error, "That names two kinds of move, and you can make only one at a time.");
+        return offer_patterns(arena, game, NULL, error);
+    }
     StringList names = {0};
     for (size_t i = 0; i < game->moves.count; i++)
         if (game->moves.items[i].name)
@@ -271,13 +284,30 @@ static bool read_unnamed(Arena *arena, const Setup *setup, const Board *board, c
     return offer_patterns(arena, game, NULL, error);
 }
 
+// Where no entry is negative, the dash in `5-2` or `5 - 2` only parts two entries.
+static const char *without_dashes(Arena *arena, const Game *game, const Board *board,
+                                  const char *text) {
+    if (!game->has_bag || board->count == 0 || mpz_sgn(board->values[0]) < 0)
+        return text;
+    char *plain = arena_string(arena, text);
+    for (char *at = plain; *at; at++) {
+        if (!isdigit((unsigned char)*at))
+            continue;
+        char *dash = at + 1 + strspn(at + 1, " ");
+        if (*dash == '-' && (dash == at + 1 || dash[1] == ' '))
+            *dash = ' ';
+    }
+    return plain;
+}
+
 bool move_read(Arena *arena, const Setup *setup, const Board *board, const char *text, Move *move,
                Error *error) {
     const Game *game = setup->game;
     Arena *scratch = arena_new();
     Typed typed = {0};
     Move found = {0};
-    bool read = scan(scratch, game, unicode_straighten(scratch, text), &typed, error);
+    text = without_dashes(scratch, game, board, unicode_straighten(scratch, text));
+    bool read = scan(scratch, game, text, &typed, error);
     if (read && (typed.rule || game->moves.count == 1))
         read = read_as(scratch, setup, board, typed.rule ? typed.rule : game->moves.items, &typed,
                        &found, error);

@@ -291,7 +291,8 @@ static bool answer_other_line(const Play *play, const char *line, View *view) {
     const char *nearest =
         same_ignoring_case(line, "move") ? NULL : nearest_word(line, words, COUNT_OF(words));
     if (nearest)
-        view_say(view, TONE_PLAIN, "That is not a move. Did you mean `%s`?", nearest);
+        view_say(view, TONE_PLAIN,
+                 "That is not a move. Did you mean `%s`? `moves` lists your choices.", nearest);
     return nearest != NULL;
 }
 
