@@ -6,7 +6,14 @@
 
 #include "prover/relations.h"
 
-enum { MOST_MENTIONED = 24, MOST_NUMBERS = 40, FACTOR_REACH = 3, MOST_VISITS = 400 };
+enum {
+    MOST_MENTIONED = 24,
+    MOST_NUMBERS = 40,
+    FACTOR_REACH = 3,
+    MOST_VISITS = 400,
+    MOST_BINDERS = 3,
+    MOST_TANGLED = 6
+};
 
 typedef enum {
     RANK_SOLUTION, // makes an equation true
@@ -26,7 +33,8 @@ typedef struct {
     TermList ranked[RANK_COUNT];
     TermList edges;         // the ends of the variable's ranges
     TermList roots, moduli; // the variable matters where it is a root plus a multiple of a modulus
-    long reach;             // how far small numbers are worth trying
+    TermList tangled[MOST_BINDERS]; // linear polynomials, by how many binders are around them
+    long reach;                     // how far small numbers are worth trying
     size_t visits;
 } Candidates;
 
@@ -121,28 +129,28 @@ static void offer_square_root(Candidates *candidates, const Term *poly, const Te
           root ? root : poly_root(store, relations_reduce(candidates->branch, value)));
 }
 
-static void from_comparison(Candidates *candidates, const Term *claim, const Term *variable) {
+static void from_comparison(Candidates *candidates, TermKind kind, const Term *poly,
+                            const Term *variable) {
     Store *store = candidates->store;
     Line line;
-    if (!as_line(candidates, claim->arg[0], variable, &line)) {
-        offer_square_root(candidates, claim->arg[0], variable, line);
+    if (!as_line(candidates, poly, variable, &line)) {
+        offer_square_root(candidates, poly, variable, line);
         return;
     }
-    if (claim->kind == TERM_NONZERO)
-        offer_residue(candidates, claim->arg[0], line);
+    if (kind == TERM_NONZERO)
+        offer_residue(candidates, poly, line);
     bool exact = false;
     const Term *root = root_of(candidates, line, store->zero, &exact);
-    if (claim->kind == TERM_NONZERO && line.whole) {
+    if (kind == TERM_NONZERO && line.whole) {
         offer(candidates, exact || poly_value(line.slope) ? RANK_SOLUTION : RANK_OTHER, root);
         return;
     }
     const Rank rank = poly_value(root) ? RANK_EDGE : RANK_ROUNDED;
-    if (claim->kind == TERM_NONNEGATIVE && line.whole)
+    if (kind == TERM_NONNEGATIVE && line.whole)
         terms_include(candidates->arena, &candidates->edges, root);
     const long inward = mpz_sgn(line.slope->coefficient[0]) > 0 ? -1 : 1;
-    offer(candidates, claim->kind == TERM_NONNEGATIVE && exact ? RANK_OTHER : rank, root);
-    offer(candidates, claim->kind == TERM_NONZERO ? RANK_OTHER : rank,
-          poly_plus(store, root, inward));
+    offer(candidates, kind == TERM_NONNEGATIVE && exact ? RANK_OTHER : rank, root);
+    offer(candidates, kind == TERM_NONZERO ? RANK_OTHER : rank, poly_plus(store, root, inward));
     offer(candidates, RANK_OTHER, poly_plus(store, root, -inward));
 }
 
@@ -172,6 +180,7 @@ static void offer_if_factor(Candidates *candidates, const Term *poly, const Term
     if (left == candidates->store->zero && !poly_value(quotient)) {
         offer(candidates, RANK_MATCH, factor);
         offer(candidates, RANK_MATCH, quotient);
+        offer(candidates, RANK_ROUNDED, poly_negate(candidates->store, factor));
     }
 }
 
@@ -208,6 +217,7 @@ static void from_divisibility(Candidates *candidates, const Term *modulus, const
     if (poly_atom(modulus) == variable && multiple->loose == 0) {
         offer_factors(candidates, relations_reduce(candidates->branch, multiple));
         offer(candidates, RANK_ROUNDED, multiple);
+        offer(candidates, RANK_OTHER, poly_plus(store, TERM(store, TERM_ABS, multiple), 1));
     }
     if (modulus->loose || !as_line(candidates, multiple, variable, &line) || !line.whole)
         return;
@@ -239,13 +249,68 @@ static void offer_multiples(Candidates *candidates, const Term *root, const Term
               poly_add(store, root, poly_multiply(store, modulus, poly_long(store, times))));
 }
 
+// For "(k + r) mod m = c".
+static void from_remainder(Candidates *candidates, const Term *poly, const Term *variable) {
+    Store *store = candidates->store;
+    for (size_t i = 0; i < poly->count && poly->arg[i]->count == 1; i++) {
+        const Term *atom = poly->arg[i]->arg[0];
+        if (atom->kind != TERM_MOD || !atom->loose || mpz_cmpabs_ui(poly->coefficient[i], 1) != 0)
+            continue;
+        const Term *upright = poly_multiply(store, poly, poly_integer(store, poly->coefficient[i]));
+        const Term *rest = poly_subtract(store, upright, poly_of(store, atom));
+        if (rest->loose == 0)
+            from_divisibility(candidates, atom->arg[1], poly_add(store, atom->arg[0], rest),
+                              variable);
+    }
+}
+
+// Two comparisons that share an inner variable, such as j > k and j > n, give one without it.
+static void untangle(Candidates *candidates, const Term *a, const Term *b, unsigned binders) {
+    Store *store = candidates->store;
+    const Term *variable = poly_atom(term_bound(store, binders));
+    for (unsigned inner = 0; inner < binders; inner++) {
+        const Term *other = poly_atom(term_bound(store, inner));
+        const Term *in_a = poly_cofactor(store, a, other);
+        const Term *in_b = poly_cofactor(store, b, other);
+        const Term *without =
+            poly_subtract(store, poly_multiply(store, a, in_b), poly_multiply(store, b, in_a));
+        Line line;
+        bool exact = false;
+        if (!in_a->count || !in_b->count || !as_line(candidates, without, variable, &line) ||
+            !line.whole)
+            continue;
+        const Term *root = root_of(candidates, line, store->zero, &exact);
+        for (long away = 0; away <= 2; away++) {
+            offer(candidates, RANK_MATCH, poly_plus(store, root, away));
+            offer(candidates, RANK_MATCH, poly_plus(store, root, -away));
+        }
+    }
+}
+
+static void note_tangle(Candidates *candidates, const Term *poly, unsigned binders) {
+    if (binders == 0 || binders >= MOST_BINDERS || poly_degree(poly) != 1 || poly->loose == 0)
+        return;
+    TermList *tangled = &candidates->tangled[binders];
+    for (size_t i = 0; i < tangled->count && i < MOST_TANGLED; i++)
+        untangle(candidates, poly, tangled->items[i], binders);
+    LIST_PUSH(candidates->arena, tangled, poly);
+}
+
 static void explore(Candidates *candidates, const Term *term, unsigned binders) {
     const Branch *branch = candidates->branch;
-    if (term->loose <= binders || ++candidates->visits > MOST_VISITS)
+    if (term->loose == 0 || ++candidates->visits > MOST_VISITS)
+        return;
+    if (claim_is_comparison(term) || term->kind == TERM_ABS)
+        note_tangle(candidates, term->arg[0], binders);
+    if (term->loose <= binders && !term_is_claim(term))
         return;
     const Term *variable = poly_atom(term_bound(candidates->store, binders));
     if (claim_is_comparison(term))
-        from_comparison(candidates, term, variable);
+        from_comparison(candidates, term->kind, term->arg[0], variable);
+    if (claim_is_comparison(term))
+        from_remainder(candidates, term->arg[0], variable);
+    if (term->kind == TERM_ABS)
+        from_comparison(candidates, TERM_NONNEGATIVE, term->arg[0], variable);
     if (term_modulus(term))
         from_divisibility(candidates, term_modulus(term), term_dividend(term), variable);
     for (size_t i = 0; claim_is_predicate(term) && i < branch->predicates.count; i++)
@@ -305,7 +370,9 @@ TermList candidates_for(Branch *branch, Arena *arena, const Term *body) {
         offer(&candidates, RANK_NUMBER, poly_long(store, n));
     for (long n = 1; n <= FACTOR_REACH; n++)
         offer(&candidates, RANK_OTHER, poly_long(store, -n));
-    for (long n = 0; branch->atoms.count == 0 && n <= (long)branch->patience * MOST_NUMBERS; n++)
+    // With nothing but numbers in play, a lone variable can be tried a long way.
+    const bool numeric = branch->atoms.count == 0 && body->kind != TERM_FORALL;
+    for (long n = 0; numeric && n <= (long)branch->patience * MOST_NUMBERS; n++)
         offer(&candidates, RANK_OTHER, poly_long(store, n));
     TermList all = {0};
     for (size_t rank = 0; rank < RANK_COUNT; rank++)

@@ -78,6 +78,9 @@ static void consider_factors(Guess *best, const Term *poly) {
         if (cost < COST_PARTIAL || poly_degree(cofactor) == 1)
             consider_sign(best, cofactor, cost + poly_degree(cofactor));
         consider_sign(best, poly_of(store, atom), cost + 1);
+        // In (n + 3)k = n^2 + 7, it is k - (n - 3) that has to be small.
+        if (poly_degree(cofactor) > 0 && !poly_has_atom(cofactor, atom))
+            consider_sign(best, poly_quotient(store, poly, cofactor, NULL), COST_PARTIAL - 1);
     }
 }
 
