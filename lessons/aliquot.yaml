@@ -211,6 +211,7 @@ steps:
         contradiction
         so n = ___
       move:
+        d is ___
         ___
       reply with d = ___:
         ___
@@ -238,7 +239,7 @@ steps:
       - "decreasing: What gets smaller with every move?"
       - "stuck: From 2 upwards you can always subtract 1. Which number is left?"
       - "move: Here n is odd. What did you just prove about its divisor d?"
-      - "move: Say that d is odd. Then say what odd minus odd makes the new number, n'."
+      - "move: d is odd too. Now say what odd minus odd makes the new number, n'."
       - "reply: Here n is even. Which divisor can you always subtract, and what kind of number does that leave?"
     mistakes:
       - answer: d
@@ -249,12 +250,12 @@ steps:
         say: From 4 that leaves 2, which is even. You want to leave an odd number every time.
       - answer: 0
         say: Nobody ever reaches 0 or subtracts 0. An aliquot part is at least 1, and less than n.
-      - answer: d is even
-        say: Here n is odd, and you proved that an odd number has only odd divisors.
+      - answer: even
+        say: This part is about an odd n. And you proved that an odd number has only odd divisors.
       - answer: n' is even
-        say: >-
-          From an odd n, first say what kind of number d is. From an even n, subtracting 1 leaves
-          odd.
+        say: Here n is even, and you subtract 1. What does that leave?
+      - answer: n' is odd
+        say: Here n and d are both odd. What is odd minus odd?
   - predict: >-
       Always subtracting 1 gives the secret away, so here is an extra rule to disguise it. You may
       not subtract 1 from a composite number, which is one like 4, 6 or 9 that has a divisor besides

@@ -149,15 +149,12 @@ steps:
       - "invariant: It is the last proof again, with other letters. Which two must become equal?"
       - "invariant: Look at the remainder of c - b, on dividing by 3."
       - "move: Say what this move does to c - b. Does it go up, go down, or stay the same?"
+      - "move: Then say what that shows, as in `so (c - b) mod 3 stays the same`."
     mistakes:
       - answer: c - b
         say: That changes, but only in steps of 3. Use its remainder.
       - answer: b - c
         say: That changes, but only in steps of 3. Use its remainder.
-      - answer: c - b mod 3
-        say: Nearly. `mod` goes before minus, so put brackets round the difference.
-      - answer: b - c mod 3
-        say: Nearly. `mod` goes before minus, so put brackets round the difference.
     explain: >-
       All blue is ruled out in the same way, since c - a starts at 4, which is no multiple of 3. So
       they can never be all alike.
@@ -192,3 +189,7 @@ steps:
         say: 10 and 7 differ by 3, so one move can make them equal.
       - answer: 1
         say: 1 and 7 differ by 6, so the gap can be closed in steps of 3.
+      - answer: 2
+        say: 2 and 5 differ by 3, so one move can make them equal.
+      - answer: 4
+        say: 4 and 7 differ by 3, so one move can make them equal.

@@ -221,8 +221,6 @@ steps:
       - answer: the sum drops by 2y
         say: >-
           That is so when x is the bigger one. Say that first: `let x be the bigger one`.
-      - answer: x is the bigger one
-        say: You cannot know that, but you may choose the names. Begin the line with `let x be`.
       - answer: the sum drops by 2
         say: That is so for some moves. Use the letters, to cover them all.
       - answer: the new sum is even

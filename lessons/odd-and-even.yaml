@@ -118,7 +118,6 @@ steps:
       the end.
     id: first-proof
     theorem: a is even and b is even implies a + b is even
-    with: {a: 6, b: 10}
     model: |
       obtain j such that a = 2j
       obtain k such that b = 2k
@@ -133,7 +132,7 @@ steps:
       - For no reason. One letter would do.
     answer: Because a and b may differ.
     hints:
-      - With a = 6 and b = 10, what were j and k?
+      - Take a = 6 and b = 10. What are j and k?
       - If a = 2k and b = 2k, what does that say about a and b?
     mistakes:
       - answer: For no reason. One letter would do.
