@@ -70,7 +70,7 @@ void room_go_to(Room *room, size_t at) {
         room->slides[step] = slide_open(room->lesson, step, room->seed + 1000 * step);
 }
 
-static bool comes_round_again(const Room *room) {
+bool room_comes_round_again(const Room *room) {
     for (size_t i = room->at + 1; i < room->order.count; i++)
         if (room->order.items[i] == room->order.items[room->at])
             return true;
@@ -83,7 +83,7 @@ static void leave_slide(Room *room, bool warned) {
         room_go_to(room, room->at + 1);
         return;
     }
-    room_notify(room, comes_round_again(room)
+    room_notify(room, room_comes_round_again(room)
                           ? "We come back to this after the next step. Press again to go on."
                           : "Not revealed yet. Type `reveal`, or press again to go on without.");
     room->warned = true;

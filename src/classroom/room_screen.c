@@ -15,7 +15,7 @@ static void show_closing(const Room *room, View *view) {
     }
 }
 
-static const char *keys_for_slide(const Slide *slide) {
+static const char *keys_for_slide(const Room *room, const Slide *slide) {
     if (match_is_going(&slide->match))
         return slide->match.options.against == AGAINST_HUMAN &&
                        !game_is_puzzle(slide->match.setup->game)
@@ -24,7 +24,8 @@ static const char *keys_for_slide(const Slide *slide) {
     if (!slide_has_secret(slide))
         return slide->match.play ? "`again`   `tally`   `simulate`" : NULL;
     if (slide->step->kind == STEP_PREDICT)
-        return "`vote`   `reveal`";
+        return room_comes_round_again(room) ? "`vote`   the answer comes after the next step"
+                                            : "`vote`   `reveal`";
     if (slide->question)
         return "`answer`   `vote`   `hint`   `reveal`";
     return slide->step->kind == STEP_PROVE ? "`answer` a line   `hint`   `reveal`" : "`reveal`";
@@ -35,7 +36,7 @@ static StringList footer_lines(const Room *room, const Canvas *canvas, bool more
     if (room->notice.blocks.count > 0)
         return canvas_render(canvas, &room->notice, canvas->text_width);
     const Slide *slide = room_slide(room);
-    const char *keys = slide ? keys_for_slide(slide) : "`recap`   `quit`";
+    const char *keys = slide ? keys_for_slide(room, slide) : "`recap`   `quit`";
     const char *forward = room->display.rows > 0 ? "space" : "Enter";
     View footer = {.arena = canvas->arena};
     if (more_pages)

@@ -23,7 +23,8 @@ struct Room {
     View notice;
 };
 
-Slide *room_slide(const Room *room); // NULL on the closing screen
+Slide *room_slide(const Room *room);           // NULL on the closing screen
+bool room_comes_round_again(const Room *room); // the slide on screen
 void room_go_to(Room *room, size_t at);
 void room_clear_messages(Room *room);
 void room_recap(const Room *room, View *view);

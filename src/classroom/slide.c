@@ -79,7 +79,8 @@ static void load(Slide *slide, uint64_t seed) {
     Error error;
     if (stage->game) {
         slide->match.options = stage_play_options(stage, seed);
-        slide->match.options.against = AGAINST_HUMAN;
+        if (!step->until_win) // that is a challenge to beat the computer
+            slide->match.options.against = AGAINST_HUMAN;
     }
     if (step_is_question(step))
         load_question(slide);

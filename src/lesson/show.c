@@ -57,7 +57,8 @@ static bool show_fault(const Stage *stage, View *view, Error *error) {
 static bool show_demo(const Stage *stage, View *view) {
     PlayView whole = record_view(view->arena, stage->setup, &stage->watch, &stage->moves, 0);
     for (size_t i = 0; i < whole.rows.count; i++) {
-        PlayView row = {.watch_names = whole.watch_names, .start = &whole.rows.items[0]};
+        PlayView row = {
+            .watch_names = whole.watch_names, .start = &whole.rows.items[0], .continues = i > 0};
         LIST_PUSH(view->arena, &row.rows, whole.rows.items[i]);
         if (i > 0) {
             view_pause(view);

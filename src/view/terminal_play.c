@@ -266,7 +266,7 @@ void write_play(Pen *pen, const PlayView *play) {
     if (play->rows.count == 0)
         return;
     Layout layout = lay_out(pen, play);
-    if (layout.form == WATCH_HEADED)
+    if (layout.form == WATCH_HEADED && !play->continues)
         write_headings(pen, &layout);
     for (size_t i = 0; i < play->rows.count; i++)
         write_row(pen, &play->rows.items[i], &layout);

@@ -53,6 +53,7 @@ typedef struct {
     StringList watch_names;
     LIST(PlayRow) rows;
     const PlayRow *start; // not shown, and may be NULL: views of one game line up by its start
+    bool continues;       // the rows before stand just above, with the headings
 } PlayView;
 
 typedef struct {

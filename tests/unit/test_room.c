@@ -179,6 +179,12 @@ TEST(a_table_stays_in_sight_for_the_question_about_it) {
     room_free(room);
 }
 
+TEST(a_game_that_has_to_be_won_is_against_the_computer) {
+    Room *room = open_room("lessons/aliquot.yaml", SMALL);
+    assert_has(type(room, "goto win-one\n1"), "Second plays 1, leaving n = 16");
+    room_free(room);
+}
+
 TEST(a_long_step_is_paged_and_loses_no_word) {
     Text lesson = {.arena = test_arena()};
     text_add(&lesson, "lesson: long\ntitle: Long\nsteps:\n  - say:");
@@ -209,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_proof_comes_a_line_at_a_time),
         cmocka_unit_test(a_small_tree_is_drawn_from_the_top_if_it_fits),
         cmocka_unit_test(a_table_stays_in_sight_for_the_question_about_it),
+        cmocka_unit_test(a_game_that_has_to_be_won_is_against_the_computer),
         cmocka_unit_test(a_long_step_is_paged_and_loses_no_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

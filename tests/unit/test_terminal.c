@@ -161,6 +161,15 @@ TEST(a_formula_does_not_run_into_its_value) {
     assert_has(render(&view, USUAL), "a - b: -2 even");
 }
 
+TEST(headings_are_not_repeated_above_rows_that_continue) {
+    View view = new_view();
+    PlayRow row = row_of(NULL, NULL, "1", (WatchCell){"1", PARITY_ODD, NULL});
+    add_play(&view, "count(v: v > 0)", row, NULL);
+    add_play(&view, "count(v: v > 0)", row, NULL);
+    view.blocks.items[1].play.continues = true;
+    assert_int_equal(text_lines(test_arena(), render(&view, USUAL)).count, 3);
+}
+
 TEST(a_long_board_keeps_its_ends_and_its_new_entry) {
     View view = new_view();
     add_play(&view, "sum", long_row(100000, 498), NULL);
@@ -271,6 +280,7 @@ int main(void) {
         cmocka_unit_test(prose_is_narrow_and_keeps_a_formula_whole),
         cmocka_unit_test(rows_shown_apart_line_up),
         cmocka_unit_test(a_formula_does_not_run_into_its_value),
+        cmocka_unit_test(headings_are_not_repeated_above_rows_that_continue),
         cmocka_unit_test(a_long_board_keeps_its_ends_and_its_new_entry),
         cmocka_unit_test(a_long_number_says_how_long_it_is),
         cmocka_unit_test(the_caret_stands_under_the_fault),
