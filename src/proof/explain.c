@@ -25,7 +25,7 @@ static const char *shown_board(Arena *arena, const Game *game, const Board *boar
 
 // "with N = 3, ", or nothing for a game with no parameters.
 static const char *with_params(Arena *arena, const Setup *setup) {
-    if (!setup->params || setup->own_board)
+    if (!setup->params || (setup->own_board && setup->game->has_bag))
         return "";
     return arena_format(arena, "with %s, ", print_bindings(arena, setup->params));
 }

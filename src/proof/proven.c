@@ -2,9 +2,14 @@
 
 #include "proof/state.h"
 
+typedef struct {
+    const Ledger *ledger;
+    bool no_draws;
+} Proven;
+
 static const Ledger *ledger_of(const void *state) {
-    const Proof *proof = state;
-    return proof->ledger;
+    const Proven *proven = state;
+    return proven->ledger;
 }
 
 // False also when the claim has no meaning there.
@@ -30,12 +35,13 @@ static bool has_no_draws(const Game *game) {
 }
 
 // Who the theorem says wins from this start.
-static bool theorem_winner(const GameTheorem *theorem, const Scene *start, int *winner) {
+static bool theorem_winner(const Proven *proven, const Scene *start, int *winner) {
+    const GameTheorem *theorem = ledger_theorem(proven->ledger);
     bool condition = false;
     if (eval_claim(theorem->claim, start, &condition, NULL) != EVAL_OK)
         return false;
     *winner = condition ? theorem->player : 1 - theorem->player;
-    return condition || (theorem->both_ways && has_no_draws(theorem->game));
+    return condition || (theorem->both_ways && proven->no_draws);
 }
 
 static bool params_are_allowed(const Game *game, const Binding *params) {
@@ -64,7 +70,7 @@ static bool answer_winner(const void *state, const Setup *setup, const Board *bo
         return false;
     // Without losing boards, the proof has shown who wins every play.
     if (!ledger_ends_by_losing(ledger))
-        return theorem_winner(theorem, setup->scene, winner);
+        return theorem_winner(state, setup->scene, winner);
     Arena *arena = arena_new();
     bool losing = false;
     const bool known = eval_claim(ledger_losing(ledger), board_scene(arena, setup, board, NULL),
@@ -79,7 +85,7 @@ static bool answer_start_winner(const void *state, const Binding *params, int *w
     if (theorem->any_board || expr_contains(theorem->claim, EXPR_INITIAL))
         return false;
     return params_are_allowed(theorem->game, params) &&
-           theorem_winner(theorem, &(Scene){.names = params}, winner);
+           theorem_winner(state, &(Scene){.names = params}, winner);
 }
 
 static bool reply_values(Arena *arena, const Part *reply, const Scene *scene, Move *move) {
@@ -118,7 +124,9 @@ const Oracle *proof_oracle(Arena *arena, const Proof *proof) {
     if (!theorem || !theorem_names_a_winner(theorem) ||
         proof_outcome(arena, proof).verdict != PROOF_PROVED)
         return NULL;
-    const Oracle oracle = {proof, proof->theorem, answer_winner, answer_start_winner, answer_reply};
+    const Proven proven = {proof->ledger, theorem->both_ways && has_no_draws(theorem->game)};
+    const Oracle oracle = {arena_copy(arena, &proven, 1, sizeof proven), proof->theorem,
+                           answer_winner, answer_start_winner, answer_reply};
     return arena_copy(arena, &oracle, 1, sizeof oracle);
 }
 

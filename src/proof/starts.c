@@ -1,6 +1,6 @@
 #include "proof/starts.h"
 
-enum { MOST_ENTRIES = 40, FEW_PARAMS = 3, HEAVIEST = 60 };
+enum { MOST_ENTRIES = 40, FAMILIAR_STARTS = 6, FEW_PARAMS = 3, HEAVIEST = 60 };
 
 // Counts through lists of numbers from 0 up, by their totals.
 typedef struct {
@@ -89,19 +89,28 @@ static void add_start(Arena *arena, const Game *game, const Binding *params, con
         LIST_PUSH(arena, setups, setup);
 }
 
-Setups starts_small(Arena *arena, const Game *game, bool any_board, size_t most) {
-    const Boards boards = any_board ? boards_small(arena, game, most) : (Boards){0};
+static void add_own_starts(Arena *arena, const Game *game, size_t most, Setups *setups) {
     Odometer odometer = odometer_of(arena, game->params.count);
+    size_t tried = 0;
+    do
+        add_start(arena, game, params_at(arena, game, &odometer), NULL, setups);
+    while (++tried < most && odometer_advance(&odometer));
+}
+
+Setups starts_small(Arena *arena, const Game *game, bool any_board, size_t most) {
     Setups setups = {0};
+    add_own_starts(arena, game, any_board ? FAMILIAR_STARTS : most, &setups);
+    if (!any_board) {
+        add_start(arena, game, NULL, NULL, &setups);
+        return setups;
+    }
+    const Boards boards = boards_small(arena, game, most);
+    Odometer odometer = odometer_of(arena, game->params.count);
     size_t tried = 0;
     do {
         const Binding *params = params_at(arena, game, &odometer);
         for (size_t i = 0; i < boards.count; i++)
             add_start(arena, game, params, &boards.items[i], &setups);
-        if (!any_board)
-            add_start(arena, game, params, NULL, &setups);
-    } while (++tried < (any_board ? FEW_PARAMS : most) && odometer_advance(&odometer));
-    if (!any_board)
-        add_start(arena, game, NULL, NULL, &setups);
+    } while (++tried < FEW_PARAMS && odometer_advance(&odometer));
     return setups;
 }

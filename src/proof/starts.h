@@ -7,7 +7,7 @@
 typedef LIST(const Setup *) Setups;
 typedef LIST(Board) Boards;
 
-// With `any_board`, they start from small boards and not from the game's own.
+// With `any_board`, the game's own first few are followed by other small boards.
 Setups starts_small(Arena *arena, const Game *game, bool any_board, size_t most);
 Boards boards_small(Arena *arena, const Game *game, size_t most);
 

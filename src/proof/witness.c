@@ -101,6 +101,11 @@ static bool find_on_small_boards(Arena *arena, Trial *trial, const Setups *start
     return false;
 }
 
+// A start with no meaning cannot be laid out, so only its parameters can be shown.
+static bool has_no_board(const Question *question) {
+    return !question->stage.game || (question->stage.at_start && question->duty == DUTY_RULES_MEAN);
+}
+
 static bool find_values(const Obligation *obligation, Effort effort, Witness *witness) {
     Arena *arena = obligation_flat(obligation)->arena;
     const Question *question = obligation_question(obligation);
@@ -140,7 +145,7 @@ static bool find_from_small_starts(Arena *arena, Trial *trial, size_t factor, Wi
 bool witness_find(const Obligation *obligation, Witness *witness) {
     Arena *arena = obligation_flat(obligation)->arena;
     const Question *question = obligation_question(obligation);
-    if (!question->stage.game)
+    if (has_no_board(question))
         return find_values(obligation, EFFORT_GLANCE, witness);
     Trial trial = trial_of(arena, question);
     return find_from_small_starts(arena, &trial, 1, witness);
@@ -192,7 +197,7 @@ static bool find_by_hint(const Flat *flat, Trial *trial, Witness *witness) {
 
 bool witness_find_far(const Obligation *obligation, Witness *witness) {
     const Flat *flat = obligation_flat(obligation);
-    if (!flat->stage.game)
+    if (has_no_board(obligation_question(obligation)))
         return find_values(obligation, EFFORT_LINE, witness);
     Trial trial = trial_of(flat->arena, obligation_question(obligation));
     if (find_from_small_starts(flat->arena, &trial, FAR_FACTOR, witness))

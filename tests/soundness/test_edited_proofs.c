@@ -1,0 +1,251 @@
+// Guards the code that derives obligations. Valid proofs and their games' rules are edited at
+// random, and whatever is still called proved must survive a search of the game.
+#include "support/test.h"
+
+#include <ctype.h>
+
+#include "base/path.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "game/change.h"
+#include "proof/proof.h"
+#include "support/confirm.h"
+
+enum { EDITS_PER_ROUND = 160, BAG_THEOREMS_PER_ROUND = 100 };
+
+// Each may be put for any other of its row.
+static const char *const ALIKE[][7] = {
+    {"0", "1", "2", "3", "4", "-1"},
+    {" + ", " - ", " * "},
+    {" >= ", " > ", " <= ", " < ", " = ", " != "},
+    {" and ", " or ", " implies "},
+    {" iff ", " if "},
+    {" mod ", " div ", " / "},
+    {"odd", "even", "prime"},
+    {"min(", "max("},
+    {"sum", "count", "product", "last"},
+    {"x", "y"},
+    {"a", "b"},
+    {"n", "N", "n'", "k", "d"},
+    {"First", "Second"},
+    {"Alice", "Bob"},
+    {"wins", "always wins"},
+    {"always", "never", "finally"},
+    {"last mover", "stuck player"},
+    {"invariant", "decreasing", "losing"},
+    {"case", "wlog", "suppose", "assume", "subcase"},
+    {"start", "move", "stuck", "base", "step"},
+};
+
+static uint64_t setting(const char *name) {
+    const char *value = getenv(name);
+    return value ? strtoull(value, NULL, 10) : 1;
+}
+
+static const char *pick(Random *random, const char *const *choices, size_t most) {
+    size_t count = 0;
+    while (count < most && choices[count])
+        count++;
+    return choices[random_below(random, count)];
+}
+
+static bool stands_at(const char *line, size_t at, const char *word) {
+    const size_t length = strlen(word);
+    const bool is_word = isalpha((unsigned char)word[length - 1]);
+    return starts_with(line + at, word) &&
+           !(is_word && (isalpha((unsigned char)line[at + length]) ||
+                         (at > 0 && isalpha((unsigned char)line[at - 1]))));
+}
+
+static const char *with_a_word_changed(Arena *arena, Random *random, const char *line) {
+    for (size_t tries = 0; *line && tries < 2000; tries++) {
+        const size_t at = random_below(random, strlen(line));
+        const char *const *row = ALIKE[random_below(random, COUNT_OF(ALIKE))];
+        const char *old = pick(random, row, COUNT_OF(ALIKE[0]));
+        const char *replacement = pick(random, row, COUNT_OF(ALIKE[0]));
+        if (old != replacement && stands_at(line, at, old))
+            return arena_format(arena, "%.*s%s%s", (int)at, line, replacement,
+                                line + at + strlen(old));
+    }
+    return line;
+}
+
+// Edits one line from `first` on.
+static void edit(Arena *arena, Random *random, StringList *lines, size_t first) {
+    const size_t span = lines->count - first;
+    const char **line = &lines->items[first + random_below(random, span)];
+    const char **other = &lines->items[first + random_below(random, span)];
+    const char *kept = *line;
+    switch (random_below(random, 8)) {
+    case 0: *line = ""; break;
+    case 1:
+        *line = *other;
+        *other = kept;
+        break;
+    default: *line = with_a_word_changed(arena, random, kept); break;
+    }
+}
+
+static size_t line_with(const StringList *lines, const char *word) {
+    size_t index = 0;
+    while (index < lines->count && !after_words(lines->items[index], word))
+        index++;
+    return index;
+}
+
+// Without its steps a proof survives more edits, and leans harder on what is done unasked.
+static void keep_only_the_outline(StringList *lines) {
+    for (size_t i = 0; i < lines->count; i++)
+        if (lines->items[i][0] == ' ')
+            lines->items[i] = "";
+}
+
+static const Game *game_of(Arena *arena, const StringList *lines) {
+    const char *path = scratch_file("edited.yaml", text_join(arena, lines, "\n"));
+    return game_open(arena, path, NULL, NULL);
+}
+
+// Returns whether it was called proved.
+static bool hold_to_search(Arena *arena, const Game *game, const StringList *lines) {
+    const ProofOutcome outcome =
+        proof_check(arena, &(ProofOptions){.game = game, .quick = true}, lines);
+    const char *fault = outcome.verdict == PROOF_PROVED ? theorem_fault(arena, game, lines) : NULL;
+    if (fault)
+        fail_msg("called proved, but %s:\n%s\n%s", fault, text_join(arena, lines, "\n"),
+                 game ? game_write(arena, game, "edited", NULL) : "");
+    return outcome.verdict == PROOF_PROVED;
+}
+
+static bool try_an_edit(Arena *arena, Random *random, const char *path) {
+    StringList lines = text_lines(arena, file_text(path));
+    const size_t game_line = line_with(&lines, "game");
+    StringList rules = {0};
+    if (game_line < lines.count) {
+        const char *beside = after_words(lines.items[game_line], "game");
+        rules = text_lines(arena, file_text(path_beside(arena, path, beside)));
+        lines.items[game_line] = "";
+    }
+    if (random_below(random, 2) == 0)
+        keep_only_the_outline(&lines);
+    const size_t first_rule = line_with(&rules, "params");
+    const char **theorem = &lines.items[line_with(&lines, "theorem")];
+    do {
+        const uint64_t where = random_below(random, 4);
+        if (where == 0)
+            *theorem = with_a_word_changed(arena, random, *theorem);
+        else if (where == 1 || rules.count == 0)
+            edit(arena, random, &lines, 0);
+        else
+            edit(arena, random, &rules, first_rule);
+    } while (random_below(random, 3) == 0);
+    const Game *game = rules.count > 0 ? game_of(arena, &rules) : NULL;
+    return (game || rules.count == 0) && hold_to_search(arena, game, &lines);
+}
+
+TEST(the_search_finds_false_theorems) {
+    static const char *const FALSE_ONES[][2] = {
+        {"aliquot", "theorem: First always wins iff N is even"},
+        {"aliquot-strict", "theorem: First wins iff N is even"},
+        {"x-loop", "theorem: finally n = 0"},
+        {"dragon", "theorem: never h = 0"},
+        {"gcd-bag", "theorem: finally last = sum"},
+        {"difference", "from any board where count >= 1\ntheorem: always sum >= 0"},
+    };
+    Arena *arena = test_arena();
+    for (size_t i = 0; i < COUNT_OF(FALSE_ONES); i++) {
+        const char *path = arena_format(arena, "tests/cases/games/%s.yaml", FALSE_ONES[i][0]);
+        const StringList lines = text_lines(arena, FALSE_ONES[i][1]);
+        assert_non_null(theorem_fault(arena, game_open(arena, path, NULL, NULL), &lines));
+    }
+}
+
+TEST(an_edited_proof_that_passes_is_true) {
+    const StringList paths = files_matching("tests/cases/proofs/valid/*.proof");
+    const uint64_t edits = EDITS_PER_ROUND * setting("SOUNDNESS_ROUNDS_FACTOR");
+    Random random = {setting("SOUNDNESS_SEED")};
+    size_t proved = 0;
+    for (uint64_t i = 0; i < edits; i++) {
+        Arena *arena = arena_new();
+        proved += try_an_edit(arena, &random, paths.items[i % paths.count]);
+        arena_free(arena);
+    }
+    print_message("%zu of %zu edited proofs were still proved\n", proved, (size_t)edits);
+    assert_true(proved > edits / 10);
+}
+
+static const char *random_bag_claim(Arena *arena, Random *random) {
+    static const char *const CLAIMS[] = {
+        "all(v: v >= 1)",
+        "all(v: 0 <= v <= 2)",
+        "all(v: v is odd)",
+        "all(v: v <= sum)",
+        "all(u: all(v: u = v))",
+        "sum >= count",
+        "sum is even",
+        "sum(v: v^2) >= sum",
+        "sum(v: v/2) = 1",
+        "sum(v: 2v + 1) > 2",
+        "product >= 1",
+        "product is odd",
+        "count(v: v > 0) <= 1",
+        "count(v: v is odd) = count",
+        "count = 1 and last = 2",
+        "count <= 2",
+        "count >= 1",
+        "sum <= initial(sum)",
+        "count + moves = initial(count)",
+    };
+    const char *claim = pick(random, CLAIMS, COUNT_OF(CLAIMS));
+    return random_below(random, 2) == 0 ? claim : with_a_word_changed(arena, random, claim);
+}
+
+static bool try_a_bag_theorem(Arena *arena, Random *random) {
+    static const char *const STARTS[] = {"1..N", "N copies of 1, 2", "N..2, 0", "N, N, 1..2"};
+    static const char *const GUARDS[] = {"x = y", "x > y", "x + y is even", "x > 0 and y > 0",
+                                         "count > 2"};
+    static const char *const PUTS[] = {"x + y", "xy", "(x + y)/2", "abs(x - y)", "max(x, y)", "1"};
+    static const char *const FORMS[] = {"always", "finally"};
+    Text rules = {.arena = arena};
+    text_add(&rules, "game: edited\nparams: {N: {default: 2, min: 0}}\n");
+    text_format(&rules, "bag: %s\n", pick(random, STARTS, COUNT_OF(STARTS)));
+    text_format(&rules, "moves:\n- take: x, y\n  when: %s\n",
+                pick(random, GUARDS, COUNT_OF(GUARDS)));
+    text_format(&rules, "  put: %s\n", pick(random, PUTS, COUNT_OF(PUTS)));
+    Text proof = {.arena = arena};
+    const char *known = random_bag_claim(arena, random);
+    if (random_below(random, 3) > 0)
+        text_format(&proof, "from any board where %s\n", known);
+    text_format(&proof, "theorem: %s ", pick(random, FORMS, COUNT_OF(FORMS)));
+    text_format(&proof, "(%s) and (%s) implies ", known, random_bag_claim(arena, random));
+    text_format(&proof, "%s\n", random_bag_claim(arena, random));
+    if (random_below(random, 3) == 0)
+        text_format(&proof, "invariant: %s\n", known);
+    text_add(&proof, "qed\n");
+    const StringList rule_lines = text_lines(arena, text_string(&rules));
+    const StringList lines = text_lines(arena, text_string(&proof));
+    const Game *game = game_of(arena, &rule_lines);
+    assert_non_null(game);
+    return hold_to_search(arena, game, &lines);
+}
+
+TEST(a_random_theorem_about_a_bag_that_passes_is_true) {
+    const uint64_t theorems = BAG_THEOREMS_PER_ROUND * setting("SOUNDNESS_ROUNDS_FACTOR");
+    Random random = {setting("SOUNDNESS_SEED")};
+    size_t proved = 0;
+    for (uint64_t i = 0; i < theorems; i++) {
+        Arena *arena = arena_new();
+        proved += try_a_bag_theorem(arena, &random);
+        arena_free(arena);
+    }
+    print_message("%zu of %zu random theorems were proved\n", proved, (size_t)theorems);
+    assert_true(proved > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_search_finds_false_theorems),
+        cmocka_unit_test(an_edited_proof_that_passes_is_true),
+        cmocka_unit_test(a_random_theorem_about_a_bag_that_passes_is_true),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

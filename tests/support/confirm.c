@@ -1,0 +1,207 @@
+#include "support/confirm.h"
+
+#include <string.h>
+
+#include "base/random.h"
+#include "base/text.h"
+#include "game/legal.h"
+#include "math/print.h"
+
+enum { STARTS = 40, BOARDS_FROM_A_START = 250, MOST_MOVES = 40, DEEPEST = 30, VALUE_TRIES = 400 };
+
+typedef struct {
+    Arena *arena;
+    const Game *game;
+    const Expr *any_board;
+    const Expr *always;
+    const Expr *finally;
+    const Expr *condition; // of a theorem about who wins
+    int player;
+    bool every_play;
+    bool both_ways;
+    const Setup *setup;
+    size_t boards_left;
+    const char *fault;
+} Review;
+
+typedef struct {
+    bool complete;
+    bool can_force;
+    bool always_wins;
+} Result;
+
+typedef struct Path {
+    const Board *board;
+    const struct Path *before;
+} Path;
+
+static const char *line_after(const StringList *lines, const char *words) {
+    for (size_t i = 0; i < lines->count; i++) {
+        const char *rest = after_words(lines->items[i], words);
+        if (rest)
+            return rest + (*rest == ':');
+    }
+    return NULL;
+}
+
+static const Expr *claim_in(Review *review, const char *text) {
+    const Scope scope = review->game ? game_board_scope(review->arena, review->game) : (Scope){0};
+    Reading reading;
+    if (parse_expr(review->arena, text, &scope, WANT_CLAIM, &reading, NULL))
+        return reading.expr;
+    review->fault = "its theorem cannot be read";
+    return expr_leaf(review->arena, EXPR_TRUE);
+}
+
+static void read_theorem(Review *review, const char *text) {
+    if (after_words(text, "always")) {
+        review->always = claim_in(review, after_words(text, "always"));
+    } else if (after_words(text, "never")) {
+        review->always =
+            expr_unary(review->arena, EXPR_NOT, claim_in(review, after_words(text, "never")));
+    } else if (after_words(text, "finally")) {
+        review->finally = claim_in(review, after_words(text, "finally"));
+    } else {
+        review->player = after_words(text, review->game->players[0]) ? 0 : 1;
+        review->every_play = strstr(text, "always wins") != NULL;
+        const char *rest = after_words(strstr(text, "wins"), "wins");
+        review->both_ways = after_words(rest, "iff") != NULL;
+        review->condition =
+            claim_in(review, *rest ? after_words(rest, review->both_ways ? "iff" : "if") : "0 = 0");
+    }
+}
+
+// A claim with no meaning fails; one that cannot be worked out does not.
+static bool fails(const Expr *claim, const Scene *scene) {
+    bool holds = true;
+    const EvalStatus status = claim ? eval_claim(claim, scene, &holds, NULL) : EVAL_OK;
+    return status == EVAL_NO_MEANING || (status == EVAL_OK && !holds);
+}
+
+static Result blame(Review *review, const Board *board, const char *what) {
+    review->fault = arena_format(review->arena, "%s, with %s, at %s", what,
+                                 setup_describe(review->arena, review->setup),
+                                 board_text(review->arena, review->game, board));
+    return (Result){0};
+}
+
+static Result final_result(Review *review, const Board *board, const Scene *scene) {
+    int winner = NOBODY;
+    if (fails(review->finally, scene))
+        return blame(review, board, "it fails on a last board");
+    if (review->condition && !board_winner(review->setup, board, &winner, NULL))
+        return blame(review, board, "who wins has no meaning");
+    return (Result){true, winner == review->player, winner == review->player};
+}
+
+static bool has_meaning(Review *review, const Board *board, const Move *move) {
+    const Scene *scene = move_scene(review->arena, review->setup, board, move, NULL);
+    const ExprList *results = review->game->has_bag ? &move->rule->put : &move->rule->set;
+    mpz_t value;
+    mpz_init(value);
+    bool meaning = true;
+    for (size_t i = 0; i < results->count; i++)
+        meaning = meaning && eval_integer(results->items[i], scene, value, NULL) != EVAL_NO_MEANING;
+    mpz_clear(value);
+    return meaning;
+}
+
+static Result explore(Review *review, const Path *path) {
+    const Board *board = path->board;
+    const Scene *scene = board_scene(review->arena, review->setup, board, NULL);
+    if (fails(review->always, scene))
+        return blame(review, board, "it fails on a board in play");
+    for (const Path *old = path->before; old; old = old->before)
+        if (board_compare(old->board, board) == 0)
+            return review->always ? (Result){0} : blame(review, board, "play need not end");
+    MoveList moves = {0};
+    if (review->boards_left == 0 || board->moves > DEEPEST ||
+        legal_list(review->arena, review->setup, board, MOST_MOVES, &moves, NULL) != LEGAL_DONE)
+        return (Result){0};
+    review->boards_left--;
+    if (moves.count == 0)
+        return final_result(review, board, scene);
+    const bool own_turn = board_turn(board) == review->player;
+    Result result = {.complete = true, .can_force = !own_turn, .always_wins = true};
+    for (size_t i = 0; i < moves.count && !review->fault; i++) {
+        Board after;
+        Result next = {0};
+        if (!has_meaning(review, board, &moves.items[i]))
+            return blame(review, board, "a move has no meaning");
+        if (move_apply(review->arena, review->setup, board, &moves.items[i], &after, NULL))
+            next = explore(review, &(Path){&after, path});
+        result.complete = result.complete && next.complete;
+        result.always_wins = result.always_wins && next.always_wins;
+        result.can_force =
+            own_turn ? result.can_force || next.can_force : result.can_force && next.can_force;
+    }
+    return result;
+}
+
+static const Setup *random_start(Review *review, Random *random, long spread) {
+    Arena *arena = review->arena;
+    const Game *game = review->game;
+    const Binding *params = NULL;
+    for (size_t i = game->params.count; i-- > 0;) {
+        const Param *param = &game->params.items[i];
+        const long lowest = param->min ? mpz_get_si(param->min) : -2;
+        params = binding_add(arena, params, param->name,
+                             arena_long(arena, random_between(random, lowest, lowest + spread)));
+    }
+    IntegerList values = {0};
+    const size_t size = game->has_bag ? random_below(random, 5) : game->counters.count;
+    for (size_t i = 0; i < size; i++)
+        LIST_PUSH(arena, &values, arena_long(arena, random_between(random, -1, spread)));
+    return setup_from_values(arena, game, params, review->any_board ? &values : NULL, NULL);
+}
+
+static void review_start(Review *review) {
+    const Setup *setup = review->setup;
+    const bool promised = !fails(review->condition, setup->scene);
+    if (fails(review->any_board, setup->scene) || (!promised && !review->both_ways))
+        return;
+    review->boards_left = BOARDS_FROM_A_START;
+    const Result result = explore(review, &(Path){&setup->start, NULL});
+    const bool wins = review->every_play ? result.always_wins : result.can_force;
+    if (!review->fault && review->condition && result.complete && wins != promised)
+        blame(review, &setup->start, "it names the wrong winner");
+}
+
+static void review_values(Review *review, const Expr *claim, Random *random) {
+    StringList names = {0};
+    expr_free_names(review->arena, claim, &names);
+    for (size_t i = 0; i < VALUE_TRIES && !review->fault; i++) {
+        const Binding *values = NULL;
+        for (size_t j = 0; j < names.count; j++)
+            values = binding_add(review->arena, values, names.items[j],
+                                 arena_long(review->arena, random_between(random, -5, 9)));
+        long steps = 2000;
+        bool holds = true;
+        const EvalStatus status =
+            eval_claim_within(claim, &(Scene){.names = values}, &steps, &holds, NULL);
+        if (status == EVAL_NO_MEANING || (status == EVAL_OK && !holds))
+            review->fault = arena_format(review->arena, "it fails at %s",
+                                         print_bindings(review->arena, values));
+    }
+}
+
+const char *theorem_fault(Arena *arena, const Game *game, const StringList *lines) {
+    Review review = {.arena = arena, .game = game};
+    Random random = {1};
+    const char *theorem = line_after(lines, "theorem");
+    const char *any_board = line_after(lines, "from any board where");
+    if (!theorem)
+        return "it has no theorem";
+    if (!game) {
+        review_values(&review, claim_in(&review, theorem), &random);
+        return review.fault;
+    }
+    review.any_board = any_board ? claim_in(&review, any_board) : NULL;
+    read_theorem(&review, text_trim(arena, theorem));
+    for (long i = 0; i < STARTS && !review.fault; i++) {
+        review.setup = random_start(&review, &random, 1 + i / 4);
+        if (review.setup)
+            review_start(&review);
+    }
+    return review.fault;
+}
