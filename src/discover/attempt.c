@@ -97,7 +97,6 @@ bool attempt_invariant(Attempts *attempts, const char *claim) {
 }
 
 bool attempt_decreasing(Attempts *attempts, const char *term) {
-    static const char PLAY_ENDS[] = "finally moves >= 0";
     const char *heading = arena_format(attempts->arena, "decreasing: %s", term);
     return try_heading(attempts, PLAY_ENDS, heading) ||
            (attempt_bounds(attempts) && try_heading(attempts, PLAY_ENDS, heading));

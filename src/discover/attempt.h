@@ -4,6 +4,8 @@
 
 #include "guide/snapshots.h"
 
+#define PLAY_ENDS "finally moves >= 0" // the theorem that says only that
+
 // Start from (Attempts){arena, game, samples}.
 typedef struct {
     Arena *arena;

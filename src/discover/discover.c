@@ -171,7 +171,7 @@ static void state_findings(Search *search) {
                                  text_join(arena, &claims, ") and (")),
                     NULL);
     else if (play_ends)
-        try_theorem(search, "finally moves >= 0", NULL);
+        try_theorem(search, PLAY_ENDS, NULL);
 }
 
 Discovery discover(Arena *arena, const Setup *setup) {

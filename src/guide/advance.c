@@ -177,11 +177,10 @@ static const Draft *approach_end(Arena *arena, const Draft *draft) {
 
 static const Draft *between_headings(Arena *arena, const Draft *draft) {
     HeadingKind owed = proof_owed_heading(arena, draft->proof);
-    if (!draft_last(draft, ROLE_HEADING, ROLE_OPENER))
-        return asking_heading(arena, draft, owed == HEADING_LOSING ? owed : HEADING_INVARIANT,
-                              NULL);
     if (owed == HEADING_LOSING || owed == HEADING_DECREASING)
         return asking_heading(arena, draft, owed, NULL);
+    if (!draft_last(draft, ROLE_HEADING, ROLE_OPENER))
+        return asking_heading(arena, draft, HEADING_INVARIANT, NULL);
     if (after_words(draft_part_start(draft)->line, "end"))
         return write_qed(arena, draft);
     return approach_end(arena, draft);

@@ -199,6 +199,8 @@ static Answer write_as_meant(Arena *arena, const Draft *draft, const char *typed
     if (answer.next || !proof_part(arena, draft->proof, &part))
         return answer;
     const Expr *quantity = part_quantity(&part);
+    if (quantity && !expr_is_claim(part.subject) && strstr(typed, "the same"))
+        quantity = part.subject;
     const char *meant = phrase_as_choice(arena, typed);
     if (!meant && quantity && answer.report.result == LINE_UNREADABLE)
         meant = phrase_with_noun(arena, typed, words_for_quantity(arena, quantity));
@@ -301,6 +303,9 @@ Answer answer_line(Arena *arena, const Draft *draft, const char *typed) {
         bool by_hand = role == ROLE_OPENER || role == ROLE_LEMMA;
         return write_in(arena, (Slot){same->previous, same->frame_next, by_hand}, typed);
     }
+    if ((role == ROLE_HEADING || after_words(typed, "reply")) && draft_has_line(draft, typed))
+        return refusal(LINE_UNREADABLE,
+                       "That line is in the proof already. `goal` shows what is left.");
     return line_is_outline(typed) ? write_outline(arena, draft, typed)
                                   : answer_question(arena, draft, typed);
 }

@@ -110,7 +110,8 @@ static void remind_of_part(const Draft *draft, const ProofPart *part, View *view
                  "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
                  "` to be asked for what is left.");
     else if (draft->scripts->task.small_steps && !draft->awaits_qed && !is_inside_cases(part) &&
-             proof_part_would_close(draft->proof))
+             proof_part_would_close(draft->proof) &&
+             !proof_part_would_close(draft_part_start(draft)->proof))
         view_say(view, TONE_QUIET, "Now say what that shows.");
     else if (lines.count % LINES_BETWEEN_REMINDERS == 0 && !draft->awaits_qed && !part->supposing)
         view_say(view, TONE_QUIET, "Still to show: `%s`",

@@ -53,7 +53,8 @@ static const Expr *after_move(Arena *arena, const Game *game, const MoveRule *ru
 const Expr *change_primed(Arena *arena, const Expr *term) {
     if (term->kind == EXPR_NUMBER || term->kind == EXPR_INITIAL)
         return term;
-    if (term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT && term->kind != EXPR_MULTIPLY)
+    if (term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT && term->kind != EXPR_MULTIPLY &&
+        term->kind != EXPR_MOD)
         return expr_unary(arena, EXPR_AFTER, term);
     return expr_binary(arena, term->kind, change_primed(arena, term->arg[0]),
                        change_primed(arena, term->arg[1]));

@@ -23,6 +23,7 @@ struct Guide {
     LIST(Turn) turns; // the first is the opening; those past `at` can be redone
     size_t at;
     Hints hints;
+    Script spare; // headings and replies to offer when the model has none
 };
 
 static const Draft *current(const Guide *guide) {
@@ -108,7 +109,8 @@ static GuideResult do_goal(Guide *guide, View *view) {
 }
 
 static GuideResult do_hint(Guide *guide, View *view) {
-    hints_give(guide->arena, &guide->hints, current(guide), view);
+    if (!hints_give_authors(guide->arena, &guide->hints, current(guide), view))
+        hints_give_line(&guide->hints, current(guide), guide_next_line(guide, view->arena), view);
     return GUIDE_HINTED;
 }
 
@@ -217,16 +219,27 @@ void guide_complete(const Guide *guide, Arena *arena, StringList *lines) {
         LIST_PUSH(arena, lines, HEADINGS[i]);
 }
 
-const char *guide_next_line(const Guide *guide, Arena *arena) {
+static const char *line_after(const Guide *guide, size_t turn, Arena *arena) {
     Arena *scratch = arena_new();
-    const char *line = plan_next_line(scratch, current(guide), &guide->hints.spare);
+    const char *line = plan_next_line(scratch, guide->turns.items[turn].draft, &guide->spare);
     line = line ? arena_string(arena, line) : NULL;
     arena_free(scratch);
     return line;
 }
 
+// A plan sees only to the end of its part. If the lines that it offers have just been taken back
+// because they led nowhere, the wrong turning lies further back.
+const char *guide_next_line(const Guide *guide, Arena *arena) {
+    const char *line = line_after(guide, guide->at, arena);
+    const char *ahead = line;
+    for (size_t turn = guide->at + 1;
+         turn < guide->turns.count && same_text(ahead, guide->turns.items[turn].typed); turn++)
+        ahead = line_after(guide, turn, arena);
+    return guide->at > 0 && same_text(ahead, UNDO_WORD) ? UNDO_WORD : line;
+}
+
 void guide_suggest(Guide *guide, const char *lines) {
-    guide->hints.spare = script_of(guide->arena, &current(guide)->scripts->task, lines);
+    guide->spare = script_of(guide->arena, &current(guide)->scripts->task, lines);
 }
 
 const char *guide_text(const Guide *guide, Arena *arena, const char *game_name) {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "guide/answer.h"
 #include "guide/phrase.h"
 #include "guide/plan.h"
 
@@ -76,20 +75,19 @@ static const char *nudge_towards(const Draft *draft, const char *line) {
     return NULL;
 }
 
-void hints_give(Arena *arena, Hints *hints, const Draft *draft, View *view) {
+bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *view) {
     const StringList *authors = &draft->scripts->task.hints;
     if (!hints->given)
         hints->given = ARENA_ARRAY(arena, bool, authors->count + 1);
     pass_filled_gaps(hints, draft);
     const char *text = take_authors(hints, authors, question_name(view->arena, draft));
     text = text ? text : take_authors(hints, authors, NULL);
-    if (text) {
+    if (text)
         view_say(view, TONE_HINT, "Hint: %s", text);
-        return;
-    }
+    return text != NULL;
+}
 
-    Arena *scratch = arena_new();
-    const char *line = plan_next_line(scratch, draft, &hints->spare);
+void hints_give_line(Hints *hints, const Draft *draft, const char *line, View *view) {
     const char *nudge = line && !hints->nudged ? nudge_towards(draft, line) : NULL;
     hints->nudged = true;
     if (!line)
@@ -104,5 +102,4 @@ void hints_give(Arena *arena, Hints *hints, const Draft *draft, View *view) {
         view_say(view, TONE_HINT, "Hint: %s Ask again for the line itself.", nudge);
     else
         view_say(view, TONE_HINT, "Hint: try `%s`", line);
-    arena_free(scratch);
 }

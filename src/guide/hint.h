@@ -7,12 +7,14 @@
 
 // Start from {0}.
 typedef struct {
-    bool *given;  // one for each of the author's hints
-    Script spare; // headings and replies to offer when the model has none
-    bool nudged;  // since the last new question
+    bool *given; // one for each of the author's hints
+    bool nudged; // since the last new question
 } Hints;
 
-// `arena` is the one that the hints live in.
-void hints_give(Arena *arena, Hints *hints, const Draft *draft, View *view);
+// False if the author has no more for this question. `arena` is the one that the hints live in.
+bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *view);
+
+// A nudge towards `line`, and after that the line itself. It is as plan_next_line returns it.
+void hints_give_line(Hints *hints, const Draft *draft, const char *line, View *view);
 
 #endif

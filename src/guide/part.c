@@ -92,10 +92,6 @@ const Expr *part_plain_goal(Arena *arena, const ProofPart *part) {
         kept = kept->arg[0];
     if (expr_is_claim(kept))
         return part->goal;
-    if (!modulus && kept->kind == EXPR_MOD && kept->arg[1]->kind == EXPR_NUMBER) {
-        modulus = kept->arg[1];
-        kept = kept->arg[0];
-    }
     const Expr *after = change_primed(arena, kept);
     return modulus ? expr_ternary(arena, EXPR_CONGRUENT, after, kept, modulus)
                    : expr_binary(arena, EXPR_EQUAL, after, kept);

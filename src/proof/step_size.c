@@ -279,7 +279,13 @@ static const char *missing_from(StepLine line) {
     }
     if (goal->kind != EXPR_AND && goal->kind != EXPR_IMPLIES) {
         line.goal = as_remainder(line.arena, goal);
-        return is_small(&line) ? NULL : step_line_advice(&line);
+        if (is_small(&line))
+            return NULL;
+        if (!step_line_is_about_remainders(&line) &&
+            facts_for_algebra(&line).count < line.facts.count)
+            return "In fact it is true here only because what you supposed cannot be, and then "
+                   "anything is. Say something that comes from the lines above.";
+        return step_line_advice(&line);
     }
     line.goal = goal->arg[0];
     const char *missing = goal->kind == EXPR_AND ? missing_from(line) : NULL;

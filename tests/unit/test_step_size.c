@@ -101,7 +101,8 @@ TEST(a_definition_and_a_named_fact_are_a_step_each) {
 }
 
 TEST(a_clash_does_not_make_nonsense_small) {
-    too_big("aliquot", FROM_ODD "obtain k such that n = dk\nsuppose d is even\ndk = 1", "");
+    too_big("aliquot", FROM_ODD "obtain k such that n = dk\nsuppose d is even\ndk = 1",
+            "what you supposed");
     too_big("aliquot",
             FROM_ODD "obtain k such that n = dk\nsuppose d is even\nn is even\nn is prime", "");
 }
