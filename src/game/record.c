@@ -1,5 +1,7 @@
 #include "game/record.h"
 
+#include <string.h>
+
 #include "game/trail.h"
 #include "math/print.h"
 
@@ -122,6 +124,11 @@ StringList record_headings(Arena *arena, const ExprList *watch) {
 
 PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *watch) {
     PlayRow start = record_row(arena, setup, watch, NULL, NULL, &setup->start);
+    for (size_t i = 0; i < setup->game->moves.count; i++) {
+        const char *name = setup->game->moves.items[i].name;
+        if (name && (!start.longest_move || strlen(name) > strlen(start.longest_move)))
+            start.longest_move = arena_string(arena, name);
+    }
     return (PlayView){.watch_names = record_headings(arena, watch),
                       .start = arena_copy(arena, &start, 1, sizeof start)};
 }

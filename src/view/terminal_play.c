@@ -124,6 +124,7 @@ static void measure_row(const Pen *pen, const PlayRow *row, Layout *layout) {
 
 // A game's later moves and changes are about as long as the numbers that it starts with.
 static void allow_for_later_rows(const Pen *pen, const PlayRow *start, Layout *layout) {
+    layout->move = widened(pen, layout->move, start->longest_move, LONGEST_MOVE);
     if (start->cells.count == 0)
         return;
     const BoardCell *last = &start->cells.items[start->cells.count - 1];

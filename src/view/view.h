@@ -47,6 +47,7 @@ typedef struct {
     const char *move;  // as typed; NULL on the starting board
     LIST(BoardCell) cells;
     LIST(WatchCell) watched;
+    const char *longest_move; // on the starting board: the longest name of a move, or NULL
 } PlayRow;
 
 typedef struct {

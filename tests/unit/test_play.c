@@ -42,6 +42,16 @@ static void play_out_at_random(Play *play, Random *random) {
     }
 }
 
+TEST(boards_line_up_whatever_the_move_is_called) {
+    Play *play = begin(game_in_cases("chameleons"), "", (PlayOptions){0});
+    const char *after_short = type(play, "blue");
+    const char *after_long = type(play, "crimson");
+    const char *short_row = strstr(after_short, "blue");
+    const char *long_row = strstr(after_long, "crimson");
+    assert_int_equal(strstr(short_row, "a = ") - short_row, strstr(long_row, "a = ") - long_row);
+    play_free(play);
+}
+
 TEST(the_computer_never_lets_a_win_go) {
     static const char *const LOST_FOR_FIRST[][2] = {
         {"aliquot", "N=45"},     {"aliquot-misere", "N=36"}, {"take-134", "N=21"},
@@ -200,6 +210,7 @@ TEST(a_theorem_answers_only_where_search_cannot) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(boards_line_up_whatever_the_move_is_called),
         cmocka_unit_test(the_computer_never_lets_a_win_go),
         cmocka_unit_test(a_winner_does_not_go_round_in_circles),
         cmocka_unit_test(sly_varies_its_winning_moves_by_seed),
