@@ -56,9 +56,9 @@ steps:
         say: 0 does not divide 1. If you mean that there are none, type `none`.
     explain: 1 has no aliquot parts. That is what makes the game end.
   - play: >-
-      Two players take turns to subtract an aliquot part, d, from a number, n. Whoever is left with 1 cannot
-      move, and loses. You go first. Type what you subtract. To start from another number, type
-      `N=20` or any that you like.
+      Two players take turns to subtract an aliquot part, d, from a number, n. Whoever is left with
+      1 cannot move, and loses. You go first. Type what you subtract, and try other starts if you
+      like.
     id: first-game
     with: {N: 15}
     against: sly

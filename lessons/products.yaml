@@ -40,8 +40,11 @@ steps:
         say: That would turn 1 and 1 into 0.
       - answer: -xy
         say: That is the wrong way round. Matching signs should give 1.
-  - ask: What never changes? You can use `sum`, `count` and `product`, which is all the numbers multiplied together.
+  - ask: >-
+      What never changes? `product` means all the numbers on the board multiplied together, as `sum`
+      means all of them added.
     id: find-it
+    given: "all(v: v = 1 or v = -1)"
     find: invariant
     model: product
     hints:
