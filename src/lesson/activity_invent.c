@@ -3,50 +3,16 @@
 #include "game/change.h"
 #include "game/record.h"
 #include "lesson/activity.h"
+#include "lesson/moves_text.h"
 #include "lesson/pupil.h"
 #include "lesson/sample.h"
 #include "lesson/show.h"
-#include "math/print.h"
 
 enum { SHOWN_MOVES = 3 };
 
 static const Game *current_rules(const Activity *activity) {
     return activity->versions.count > 0 ? activity->versions.items[activity->versions.count - 1]
                                         : activity->stage->game->rules;
-}
-
-static void add_terms(Text *text, const char *key, const ExprList *terms) {
-    for (size_t i = 0; i < terms->count; i++) {
-        text_format(text, "%s%s", i == 0 ? key : ", ", print_expr(text->arena, terms->items[i]));
-    }
-}
-
-// The moves, in the words that would change them.
-static const char *moves_text(Arena *arena, const Game *game) {
-    Text text = {.arena = arena};
-    for (size_t i = 0; i < game->moves.count; i++) {
-        const MoveRule *rule = &game->moves.items[i];
-        const char *start = arena_format(arena, "\n  %s%s", game->moves.count > 1 ? rule->name : "",
-                                         game->moves.count > 1 ? " " : "");
-        if (rule->take.count > 0) {
-            text_format(&text, "%stake %s", start, text_join(arena, &rule->take, ", "));
-        }
-        if (rule->choose.count > 0) {
-            text_format(&text, "%schoose %s", start, text_join(arena, &rule->choose, ", "));
-        }
-        if (rule->when->kind != EXPR_TRUE) {
-            text_format(&text, "%swhen %s", start, print_expr(arena, rule->when));
-        }
-        add_terms(&text, arena_format(arena, "%sput ", start), &rule->put);
-        for (size_t c = 0; c < rule->set.count; c++) {
-            const char *name = game->counters.items[c].name;
-            const char *value = print_expr(arena, rule->set.items[c]);
-            if (!same_text(name, value)) {
-                text_format(&text, "%sset %s = %s", start, name, value);
-            }
-        }
-    }
-    return text.length > 0 ? text_string(&text) + 1 : "";
 }
 
 static void show_invention(Activity *activity, View *view) {
@@ -113,6 +79,12 @@ static void take_change(Activity *activity, const char *line, View *view) {
     Error error;
     const Game *game =
         game_change(activity->arena, current_rules(activity), change ? change : line, &error);
+    if (!game && current_rules(activity)->has_bag) {
+        // A formula on its own can only be what a move puts back.
+        Error ignored;
+        game = game_change(activity->arena, current_rules(activity),
+                           arena_format(view->arena, "put %s", line), &ignored);
+    }
     if (!game) {
         view_error(view, &error);
         return;

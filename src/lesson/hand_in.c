@@ -1,5 +1,7 @@
 #include "lesson/hand_in.h"
 
+#include <string.h>
+
 #include "base/unicode.h"
 
 const char *hand_in_write(Arena *arena, const HandIn *hand_in) {
@@ -40,6 +42,17 @@ static bool check_version(Arena *arena, const Source *source, size_t index, Erro
     return version > 0 && version <= TRANSCRIPT_VERSION;
 }
 
+// Mail programs turn spaces into no-break ones.
+static const char *with_plain_spaces(Arena *arena, const char *line) {
+    static const char NO_BREAK[] = "\xC2\xA0";
+    Text plain = {.arena = arena};
+    for (const char *at; (at = strstr(line, NO_BREAK)); line = at + strlen(NO_BREAK)) {
+        text_format(&plain, "%.*s ", (int)(at - line), line);
+    }
+    text_add(&plain, line);
+    return text_trim(arena, text_string(&plain));
+}
+
 static bool read_line(Arena *arena, HandIn *hand_in, const char *line) {
     if (starts_with(line, "name ") && !hand_in->name) {
         hand_in->name = after_words(line, "name");
@@ -69,7 +82,7 @@ bool hand_in_read(Arena *arena, const char *path, HandIn *hand_in, Error *error)
     }
     bool ended = false;
     for (size_t i = first + 1; i < source.lines.count; i++) {
-        const char *line = text_trim(arena, source.lines.items[i]);
+        const char *line = with_plain_spaces(arena, source.lines.items[i]);
         if (ended && *line) {
             return fail_at(&source, i, error,
                            "This comes after the hand-in's end. Each needs a file of its own.");

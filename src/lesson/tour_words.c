@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "lesson/key.h"
+#include "lesson/moves_text.h"
 #include "lesson/pupil.h"
 #include "lesson/recap.h"
 #include "lesson/tour.h"
@@ -37,8 +38,11 @@ static void show_rules(const Session *session, View *view) {
     const LessonGame *game = stage && stage->game ? stage->game : session->lesson->game;
     if (game && *game->rules->rules) {
         view_say(view, TONE_PLAIN, "%s: %s", game->rules->title, game->rules->rules);
+    } else if (game) {
+        view_say(view, TONE_PLAIN, "A move goes like this:");
+        view_lines(view, TONE_PLAIN, "%s", moves_text(view->arena, game->rules));
     } else {
-        view_say(view, TONE_PLAIN, "There are no written rules for this step.");
+        view_say(view, TONE_PLAIN, "This step is about no game.");
     }
 }
 

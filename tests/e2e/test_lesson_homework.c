@@ -78,7 +78,7 @@ TEST(a_hand_in_saved_again_by_an_editor_reads_the_same) {
     text_add(&wide, "\xFF\xFE");
     for (const char *at = hand_in_text("Ada", "bob\n2y\n"); *at; at++) {
         text_add_bytes(&wide, "\r\0", *at == '\n' ? 2 : 0);
-        text_add_bytes(&wide, (const char[]){*at, 0}, 2);
+        text_add_bytes(&wide, *at == ' ' ? "\xA0" : (const char[]){*at, 0}, 2);
     }
     assert_has(ODDLY("grade", scratch_bytes("wide.txt", wide.bytes, wide.length)).out,
                "Ada,quiz,3,ask,right,1,0,2y,");

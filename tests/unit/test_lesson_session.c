@@ -165,9 +165,9 @@ TEST(later_steps_use_the_invented_game) {
     start("difference", INVENTING);
     assert_has(type("done"), "still the old ones");
     assert_has(type("when x > 100\ndone"), "no move can be made");
-    type("undo\nput x + y\ndone\n6");
+    assert_has(type("undo\nput x + y\ndone\nrules\n6"), "take x, y put x + y");
     assert_int_equal(standing(2)->status, STATUS_RIGHT);
-    type("goto 1\nput xy + 1\ndone");
+    type("goto 1\nxy + 1\ndone");
     assert_int_equal(standing(2)->status, STATUS_OPEN);
     start("difference", INVENTING);
     type("skip\n12");
