@@ -181,12 +181,19 @@ static void define_predicate(Branch *branch, const Term *claim) {
         learn_law(branch, about_primes ? LAW_PRIME : LAW_DIVIDES, claim);
 }
 
+// Together, bounds such as |a| >= a and the cases of the definition can do the work of a split on
+// the sign. Where that is not allowed, a quick search has the cases and a patient one the bounds.
+static bool is_withheld(const Branch *branch, const Fact *fact, const Term *part) {
+    return !(branch->search->methods & METHOD_SIGNS) && fact_is_about_signs(fact) &&
+           (part->kind == TERM_NONNEGATIVE) == (branch->patience == 1);
+}
+
 static void sort_fact(Branch *branch, const Fact *fact) {
     const Term *claim = fact->claim;
     switch (claim->kind) {
     case TERM_AND:
         for (size_t i = 0; i < claim->count; i++)
-            if (!branch_fact(branch, claim->arg[i]))
+            if (!branch_fact(branch, claim->arg[i]) && !is_withheld(branch, fact, claim->arg[i]))
                 branch_learn(branch, fact_part(branch->facts, fact, i));
         return;
     case TERM_OR: LIST_PUSH(branch->scratch, &branch->clauses, fact); return;
@@ -250,7 +257,9 @@ static bool propagate(Branch *branch, const Fact *clause) {
             count++;
         }
     }
-    if (count > 1)
+    const bool opens_sign =
+        !(branch->search->methods & METHOD_SIGNS) && fact_is_about_signs(clause);
+    if (count > 1 || (opens_sign && possible && possible->kind != TERM_ZERO))
         return false;
     // A definition reads better as an equation that then clashes than as two failed cases.
     for (size_t i = 0; i < claim->count && !possible; i++)

@@ -81,9 +81,8 @@ typedef struct {
 
     unsigned patience; // scales how often a tactic may be used on one path
     unsigned uses[MOST_TACTICS];
-    bool in_lemma; // its models say nothing about the sequent
+    bool is_aside; // its models say nothing about the sequent
     bool may_use_lemmas;
-    bool probing;
     const Term *counted; // a term whose values from `next_count` to `last_count` are the next cases
     long next_count, last_count;
     long favourite_prime;

@@ -94,6 +94,8 @@ static void offer_residue(Candidates *candidates, const Term *poly, Line line) {
     const Term *others = poly_subtract(store, poly, line.rest);
     if (!poly_value(line.slope) || others->count < 2 || poly_degree(others) != 1)
         return;
+    for (long n = 0; others->count > 2 && n <= 2L * FACTOR_REACH; n++)
+        offer(candidates, RANK_EDGE, poly_long(store, n));
     mpz_t modulus, common, inverse;
     mpz_inits(modulus, common, inverse, NULL);
     bool seen = false;
@@ -180,7 +182,7 @@ static void offer_if_factor(Candidates *candidates, const Term *poly, const Term
     if (left == candidates->store->zero && !poly_value(quotient)) {
         offer(candidates, RANK_MATCH, factor);
         offer(candidates, RANK_MATCH, quotient);
-        offer(candidates, RANK_ROUNDED, poly_negate(candidates->store, factor));
+        offer(candidates, RANK_MATCH, poly_negate(candidates->store, factor));
     }
 }
 
@@ -206,6 +208,24 @@ static void offer_factors(Candidates *candidates, const Term *poly) {
     }
 }
 
+// For "k divides n".
+static void offer_divisors(Candidates *candidates, const Term *multiple) {
+    static const long FIRST_FACTORS[] = {1, 2, 3, 5, 7};
+    Branch *branch = candidates->branch;
+    Store *store = candidates->store;
+    const Term *reduced = relations_reduce(branch, multiple);
+    for (size_t i = 0; i < branch->predicates.count; i++) {
+        const Term *claim = branch->predicates.items[i]->claim;
+        if (claim->kind == TERM_DIVIDES && relations_reduce(branch, claim->arg[1]) == reduced)
+            offer(candidates, RANK_MATCH, claim->arg[0]);
+    }
+    offer_factors(candidates, reduced);
+    for (size_t i = 0; i < COUNT_OF(FIRST_FACTORS) && poly_degree(reduced) < 2; i++)
+        offer(candidates, RANK_MATCH, poly_long(store, FIRST_FACTORS[i]));
+    offer(candidates, RANK_ROUNDED, multiple);
+    offer(candidates, RANK_OTHER, poly_plus(store, TERM(store, TERM_ABS, multiple), 1));
+}
+
 // For "m divides k + r", the values of k near 0 at which it holds.
 static void from_divisibility(Candidates *candidates, const Term *modulus, const Term *multiple,
                               const Term *variable) {
@@ -214,11 +234,8 @@ static void from_divisibility(Candidates *candidates, const Term *modulus, const
     long size = 0;
     if (poly_small(modulus, &size) && size > candidates->reach)
         candidates->reach = size;
-    if (poly_atom(modulus) == variable && multiple->loose == 0) {
-        offer_factors(candidates, relations_reduce(candidates->branch, multiple));
-        offer(candidates, RANK_ROUNDED, multiple);
-        offer(candidates, RANK_OTHER, poly_plus(store, TERM(store, TERM_ABS, multiple), 1));
-    }
+    if (poly_atom(modulus) == variable && multiple->loose == 0)
+        offer_divisors(candidates, multiple);
     if (modulus->loose || !as_line(candidates, multiple, variable, &line) || !line.whole)
         return;
     bool exact = false;

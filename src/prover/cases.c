@@ -20,25 +20,17 @@ Move next_counted_case(Branch *branch) {
     return (Move){0};
 }
 
-static const Fact *law_behind(const Fact *clause) {
-    return clause->rule == RULE_PART ? clause->premises.items[0] : clause;
-}
-
-static bool opens_sign(const Fact *clause) {
-    const Fact *law = law_behind(clause);
-    return law->rule == RULE_LAW &&
-           (law->number == LAW_ABS || law->number == LAW_MIN || law->number == LAW_MAX);
-}
-
 static bool may_split(const Branch *branch, const Fact *clause) {
-    return (branch->search->methods & METHOD_SIGNS) || !opens_sign(clause);
+    return (branch->search->methods & METHOD_SIGNS) || !fact_is_about_signs(clause);
 }
 
 // A definition by cases is an `or` of a condition's opposite and an equation. Its cases are the
 // condition and its opposite.
 static const Term *condition_of(const Fact *clause) {
     const Term *claim = clause->claim;
-    const bool definition = opens_sign(clause) || law_behind(clause)->rule == RULE_UNFOLD;
+    const bool definition =
+        fact_is_about_signs(clause) ||
+        (clause->rule == RULE_PART && clause->premises.items[0]->rule == RULE_UNFOLD);
     if (!definition || claim->count != 2)
         return NULL;
     return claim->arg[claim->arg[0]->kind == TERM_ZERO && claim->arg[1]->kind != TERM_ZERO];
@@ -177,19 +169,27 @@ Move split_linear_fraction(Branch *branch) {
     return split_fraction(branch);
 }
 
+// Opening anything under the wrong sign would be a split on the sign by another road.
+static const Fact *refute_sign(const Branch *branch, const Term *wrong_sign) {
+    Branch probe = *branch;
+    probe.is_aside = true;
+    probe.clauses = (FactList){0};
+    for (size_t i = 0; i < branch->clauses.count; i++)
+        if (!fact_is_about_signs(branch->clauses.items[i]))
+            LIST_PUSH(branch->scratch, &probe.clauses, branch->clauses.items[i]);
+    return refute_case(&probe, wrong_sign);
+}
+
 // Where signs may not be taken as cases, one that follows from the facts can still be used.
 Move open_known_signs(Branch *branch) {
-    for (size_t i = 0; i < branch->clauses.count && !branch->probing; i++) {
+    for (size_t i = 0; i < branch->clauses.count; i++) {
         const Fact *clause = branch->clauses.items[i];
         const Term *wrong_sign = may_split(branch, clause) ? NULL : condition_of(clause);
-        if (!wrong_sign || model_truth(branch, wrong_sign) == TRUTH_YES ||
-            !branch_mark(branch, wrong_sign, MARK_LEMMA))
-            continue;
-        Branch probe = *branch;
-        probe.probing = probe.in_lemma = true;
-        probe.patience = 1;
-        branch_learn(branch, refute_case(&probe, wrong_sign));
-        return (Move){.made = true};
+        if (wrong_sign && model_truth(branch, wrong_sign) != TRUTH_YES &&
+            branch_mark(branch, wrong_sign, MARK_LEMMA)) {
+            branch_learn(branch, refute_sign(branch, wrong_sign));
+            return (Move){.made = true};
+        }
     }
     return (Move){0};
 }

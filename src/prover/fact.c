@@ -73,6 +73,12 @@ const Fact *fact_refute(Facts *facts, const Term *claim, unsigned level,
     return fact;
 }
 
+bool fact_is_about_signs(const Fact *fact) {
+    const Fact *law = fact->rule == RULE_PART ? fact->premises.items[0] : fact;
+    return law->rule == RULE_LAW &&
+           (law->number == LAW_ABS || law->number == LAW_MIN || law->number == LAW_MAX);
+}
+
 const Term *fact_poly(const Fact *comparison) {
     return comparison->claim->arg[0];
 }

@@ -48,6 +48,9 @@ const Fact *fact_suppose(Facts *facts, const Term *claim, unsigned level);
 bool fact_rests_on(const Fact *fact, unsigned level);
 const Fact *fact_refute(Facts *facts, const Term *claim, unsigned level, const Fact *contradiction);
 
+// Whether it is the law of abs, min or max, or a part of one.
+bool fact_is_about_signs(const Fact *fact);
+
 // What a comparison compares with 0.
 const Term *fact_poly(const Fact *comparison);
 

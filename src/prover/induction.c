@@ -23,7 +23,7 @@ static const Fact *descend(Branch *branch, const Descent *descent) {
 
     Branch step;
     branch_open(&step, branch->search, branch->patience);
-    step.in_lemma = true;
+    step.is_aside = true;
     step.may_use_lemmas = branch->may_use_lemmas;
     for (size_t i = 0; i < descent->context.count; i++)
         branch_learn(&step, descent->context.items[i]);
@@ -37,7 +37,7 @@ static const Fact *descend(Branch *branch, const Descent *descent) {
         return NULL;
 
     Branch rest = *branch;
-    rest.in_lemma = true;
+    rest.is_aside = true;
     Branch child;
     if (!branch_suppose(&child, &rest, store->truth))
         return NULL;

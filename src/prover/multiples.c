@@ -4,7 +4,7 @@
 #include "prover/relations.h"
 #include "prover/tactics.h"
 
-enum { MOST_SOURCES = 8, MOST_COMBINATIONS = 24, MOST_CANCELLATIONS = 100 };
+enum { MOST_SOURCES = 8, MOST_COMBINATIONS = 24, STEPS_PER_PATIENCE = 20000 };
 
 // part[0] is a polynomial; the rest say what multiple of each source went into it.
 typedef struct {
@@ -17,7 +17,12 @@ typedef struct {
     size_t sources;
     Combination made[MOST_COMBINATIONS];
     size_t count;
+    uint64_t deadline;
 } Ideal;
+
+static bool has_time(const Ideal *ideal) {
+    return !ideal->store->failed && ideal->store->steps < ideal->deadline;
+}
 
 static Combination blend(Ideal *ideal, const Combination *a, const Term *a_times,
                          const Combination *b, const Term *b_times) {
@@ -42,13 +47,11 @@ static void add_source(Ideal *ideal, const Term *poly) {
 
 static Combination reduce(Ideal *ideal, Combination target) {
     Store *store = ideal->store;
-    size_t cancellations = 0;
-    for (size_t i = 0; i < ideal->count && cancellations < MOST_CANCELLATIONS && !store->failed;) {
+    for (size_t i = 0; i < ideal->count && has_time(ideal);) {
         const Combination *known = &ideal->made[i++];
         const Term *times = poly_quotient(store, target.part[0], known->part[0], NULL);
         if (times != store->zero) {
             target = blend(ideal, &target, store->one, known, poly_negate(store, times));
-            cancellations++;
             i = 0;
         }
     }
@@ -76,7 +79,7 @@ static bool express(Ideal *ideal, Combination *n) {
     Store *store = ideal->store;
     *n = reduce(ideal, *n);
     for (size_t i = 1; i < ideal->count; i++)
-        for (size_t j = 0; j < i && n->part[0] != store->zero && !store->failed; j++) {
+        for (size_t j = 0; j < i && n->part[0] != store->zero && has_time(ideal); j++) {
             const Combination *a = &ideal->made[i];
             const Combination *b = &ideal->made[j];
             if (a->part[0] == store->zero || b->part[0] == store->zero)
@@ -111,6 +114,7 @@ static bool use_multiple(Branch *branch, const Fact *universal, const FactList *
         return false;
     const Term *slope = slope_of(store, universal->claim);
     Ideal ideal = {.store = store};
+    ideal.deadline = store->steps + (uint64_t)STEPS_PER_PATIENCE * branch->patience;
     add_source(&ideal, relations_reduce(branch, slope));
     for (size_t i = 0; i < equations->count; i++)
         add_source(&ideal, fact_poly(equations->items[i]));
@@ -122,9 +126,9 @@ static bool use_multiple(Branch *branch, const Fact *universal, const FactList *
     const Fact *instance = fact_instance(branch->facts, universal, n.part[1]);
     const Fact *lowered = relations_reduce_fact(branch, instance);
     const Fact *equation = fact_combine(branch->facts, *equations, multipliers);
-    const Fact *contradiction = fact_eliminate(branch->facts, FROM(lowered, equation));
-    return contradiction->claim == store->falsity &&
-           branch_learn(branch, lowered->claim == store->falsity ? lowered : contradiction);
+    if (lowered->claim != store->falsity)
+        lowered = fact_eliminate(branch->facts, FROM(lowered, equation));
+    return lowered->claim == store->falsity && branch_learn(branch, lowered);
 }
 
 Move find_multiple(Branch *branch) {

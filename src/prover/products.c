@@ -60,8 +60,6 @@ static const Term *monomial_product(Store *store, const Term *a, const Term *b) 
 // monomial such as x^2 can serve as a square, or `greedily` as x^2 times 1.
 static void complete_squares(Products *products, const Term *poly, bool greedily) {
     Store *store = products->branch->store;
-    TermList left = products->roots;
-    LIST_CLONE(products->arena, &left);
     for (size_t round = 0; round < products->roots.count; round++) {
         size_t at = 0;
         const Term *root = NULL;
@@ -77,7 +75,7 @@ static void complete_squares(Products *products, const Term *poly, bool greedily
         for (size_t i = 0; i < poly->count; i++) {
             const Term *other = monomial_divide(store, poly->arg[i], root);
             if (!other || other == root || (!greedily && monomial_root(store, poly->arg[i])) ||
-                (other->count && !terms_contain(&left, other)))
+                (other->count && !terms_contain(&products->roots, other)))
                 continue;
             base = poly_add(store, base,
                             poly_multiply(store, poly_integer(store, poly->coefficient[i]),
@@ -205,10 +203,9 @@ static const Fact *refute_by_products(Products *products) {
     for (size_t i = 0; i < branch->relations.count; i++)
         add(products, branch->relations.items[i]);
     add_squares(products);
-    const bool patient = branch->patience > 1;
     add_products(products, 0);
     const Fact *contradiction = refute_pool(products);
-    if (contradiction || !patient)
+    if (contradiction || branch->patience == 1)
         return contradiction;
     const size_t before = products->pool.count;
     products->degree += products->degree == 2 && products->atoms.count <= FEW_ATOMS;

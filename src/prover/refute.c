@@ -89,7 +89,7 @@ static bool go_on(Branch *branch) {
     const bool hopeless = branch->universals.count == 0 && model_is_exact(branch);
     if (!hopeless)
         progress = try_tactics(branch, THEN, COUNT_OF(THEN), branch->uses + COUNT_OF(FIRST));
-    if (progress == NOTHING_TO_DO && !branch->in_lemma && !search_is_tired(branch->search)) {
+    if (progress == NOTHING_TO_DO && !branch->is_aside && !search_is_tired(branch->search)) {
         branch->search->guess = model_names(branch);
         branch->search->stuck_for_good = hopeless;
     }

@@ -46,6 +46,11 @@ static const Term *claim_of(Teller *teller, size_t step) {
     return own(teller, theorem_conclusion(teller->outline.theorem, step)->claim);
 }
 
+// What a comparison compares with 0, or a quantifier's body.
+static const Term *subject_of(Teller *teller, size_t step) {
+    return own(teller, theorem_conclusion(teller->outline.theorem, step)->claim->arg[0]);
+}
+
 static const char *say(Teller *teller, const Term *term) {
     return spell(&teller->spelling, term);
 }
@@ -110,7 +115,13 @@ static const char *deduction(Teller *teller, size_t at, const char *claim, const
                         reason ? reason : "");
 }
 
-// "Putting (2) into (1)", or "Adding (1) and 2 times (3)".
+// The number of the line that tells a step; or its claim, if no line does.
+static const char *label_for(Teller *teller, size_t step) {
+    const size_t line = teller->line_of[step];
+    return line ? arena_format(teller->arena, "(%zu)", line) : say(teller, claim_of(teller, step));
+}
+
+// "Putting (2) into (1)", or "Combining (1) and 2 times (3)".
 static const char *combining(Teller *teller, size_t at) {
     const Step *step = &teller->outline.steps[at];
     if (step->premises.count > 1 && claim_of(teller, step->premises.items[1])->kind != TERM_ZERO) {
@@ -119,9 +130,9 @@ static const char *combining(Teller *teller, size_t at) {
             const Term *times = own(teller, step->terms.items[i]);
             const bool once = times == teller->store.one;
             LIST_PUSH(teller->arena, &parts,
-                      arena_format(teller->arena, "%s%s(%zu)", once ? "" : say(teller, times),
+                      arena_format(teller->arena, "%s%s%s", once ? "" : say(teller, times),
                                    once ? "" : " times ",
-                                   teller->line_of[step->premises.items[i]]));
+                                   label_for(teller, step->premises.items[i])));
         }
         return arena_format(teller->arena, "Combining %s",
                             text_series(teller->arena, &parts, "and"));
@@ -202,13 +213,15 @@ static const char *sentence_for(Teller *teller, size_t at) {
             words);
     }
     if (step->rule == RULE_MULTIPLY)
-        return deduction(teller, at, words,
-                         "since a product of numbers that are not negative is not negative");
+        return arena_format(arena, "Neither %s nor %s is negative%s%s. Multiplying them gives %s.",
+                            say(teller, subject_of(teller, step->premises.items[0])),
+                            say(teller, subject_of(teller, step->premises.items[1])),
+                            sources ? ", by " : "", sources ? sources : "", words);
     if (origin->rule != RULE_OBTAIN)
         return deduction(teller, at, words, reason_for(origin));
     const Step *existence = outline_origin(&teller->outline, origin->premises.items[0]);
-    const Term *promise = claim_of(teller, origin->premises.items[0]);
-    const char *letter = say(teller, TERM(&teller->store, TERM_WITNESS, promise->arg[0]));
+    const Term *promise = subject_of(teller, origin->premises.items[0]);
+    const char *letter = say(teller, TERM(&teller->store, TERM_WITNESS, promise));
     if (existence->rule == RULE_LAW && existence->number == LAW_NAME)
         return arena_format(arena, "Choose %s so that %s.", letter, words);
     if (!sources)
@@ -292,8 +305,8 @@ static void tell_up_to(Teller *teller, size_t goal) {
     for (size_t i = 0; i < steps.count && teller->lines < MOST_LINES; i++) {
         const size_t at = steps.items[i];
         const Step *step = &outline->steps[at];
-        if (teller->line_of[at] || !outline->shown[at] || !is_in_scope(teller, at) ||
-            (at != goal && can_wait(teller, at)))
+        if (teller->store.failed || teller->line_of[at] || !outline->shown[at] ||
+            !is_in_scope(teller, at) || (at != goal && can_wait(teller, at)))
             continue;
         if (step->rule == RULE_REFUTE && outline->shown[step->premises.items[0]])
             tell_case(teller, at);

@@ -1,0 +1,206 @@
+#include "support/test.h"
+
+#include "base/text.h"
+#include "prover/prover.h"
+#include "prover/why.h"
+#include "support/formula.h"
+
+// "fact; fact; goal"
+static Sequent sequent_of(const char *text) {
+    Sequent sequent = {0};
+    for (const char *end; (end = strchr(text, ';')); text = end + 1)
+        LIST_PUSH(test_arena(), &sequent.facts,
+                  formula(arena_slice(test_arena(), text, (size_t)(end - text))));
+    sequent.goal = formula(text);
+    return sequent;
+}
+
+static bool proves(const Sequent *sequent, unsigned methods, Effort effort) {
+    Arena *arena = arena_new();
+    const bool proved = theorem_states(prover_prove(arena, sequent, methods, effort), sequent);
+    arena_free(arena);
+    return proved;
+}
+
+static bool follows(const char *text, unsigned methods) {
+    const Sequent sequent = sequent_of(text);
+    return proves(&sequent, methods, EFFORT_LINE);
+}
+
+static Judgement judge(const char *text) {
+    const Sequent sequent = sequent_of(text);
+    return prover_judge(test_arena(), &sequent, EFFORT_LINE);
+}
+
+static const char *told(const Theorem *theorem) {
+    View view = {.arena = test_arena()};
+    why_tell(&view, theorem);
+    Text text = {.arena = test_arena()};
+    for (size_t i = 0; i < view.blocks.count; i++)
+        text_format(&text, "%s\n", view.blocks.items[i].text);
+    return text_string(&text);
+}
+
+static const char *why(const char *claim) {
+    const Judgement judgement = judge(claim);
+    assert_int_equal(judgement.verdict, VERDICT_PROVED);
+    return told(judgement.theorem);
+}
+
+TEST(every_case_outside_the_hard_family_is_decided) {
+    const Rows rows = tsv_rows("tests/cases/claims.tsv");
+    assert_true(rows.count > 0);
+    for (size_t i = 0; i < rows.count; i++) {
+        const char *const *cell = rows.items[i].items;
+        const Verdict right = same_text(cell[1], "true") ? VERDICT_PROVED : VERDICT_REFUTED;
+        if (!same_text(cell[0], "hard") && judge(cell[2]).verdict != right)
+            fail_msg("Not decided: %s", cell[2]);
+    }
+}
+
+// Judging finds the counterexample first, so this is what sets the search on false claims.
+TEST(no_false_case_is_proved) {
+    const Rows rows = tsv_rows("tests/cases/claims.tsv");
+    for (size_t i = 0; i < rows.count; i++)
+        if (same_text(rows.items[i].items[1], "false") &&
+            follows(rows.items[i].items[2], METHOD_ALL))
+            fail_msg("Proved: %s", rows.items[i].items[2]);
+}
+
+TEST(true_claims_of_every_family_are_proved_and_told) {
+    const StringList lines = text_lines(test_arena(), file_text("tests/fixtures/true-claims.txt"));
+    assert_true(lines.count > 0);
+    for (size_t i = 0; i < lines.count; i++) {
+        if (starts_with(lines.items[i], "#"))
+            continue;
+        const Sequent sequent = sequent_of(lines.items[i]);
+        Arena *arena = arena_new();
+        const Theorem *theorem = prover_prove(arena, &sequent, METHOD_ALL, EFFORT_FULL);
+        if (!theorem_states(theorem, &sequent))
+            fail_msg("Not proved: %s", lines.items[i]);
+        const char *steps = told(theorem);
+        if (strstr(steps, "(0)") || strstr(steps, "(null)"))
+            fail_msg("%s cites a line that is not there:\n%s", lines.items[i], steps);
+        arena_free(arena);
+    }
+}
+
+TEST(each_method_is_needed_for_its_own_kind_of_step) {
+    static const struct {
+        Method method;
+        const char *sequent;
+    } NEEDS[] = {
+        {METHOD_SIGNS, "x + y - |x - y| = 2min(x, y)"},
+        {METHOD_SIGNS, "x + y - |x - y| is even"},
+        {METHOD_SIGNS, "min(x, y) + max(x, y) = x + y"},
+        {METHOD_REMAINDERS, "n(n + 1) is even"},
+        {METHOD_REMAINDERS, "n^2 mod 4 <= 1"},
+        {METHOD_REMAINDERS, "n mod 3 != 0; n^2 mod 3 = 1"},
+        {METHOD_REMAINDERS, "not (3 divides n); 3 divides n^2 - 1"},
+        {METHOD_INDUCTION, "n >= 0; sum(i, 1, n, i) = n(n + 1)/2"},
+        {METHOD_INDUCTION, "n >= 5; 2^n > n^2"},
+        {METHOD_DEFINITIONS, "d divides n; n is odd; d is odd"},
+        {METHOD_DEFINITIONS, "d divides n; exists k: n = dk"},
+        {METHOD_DEFINITIONS, "p is prime; p >= 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(NEEDS); i++) {
+        if (!follows(NEEDS[i].sequent, NEEDS[i].method))
+            fail_msg("Does not follow with its method: %s", NEEDS[i].sequent);
+        if (follows(NEEDS[i].sequent, METHOD_ALL & ~(unsigned)NEEDS[i].method))
+            fail_msg("Follows without its method: %s", NEEDS[i].sequent);
+    }
+}
+
+TEST(small_steps_need_no_method) {
+    static const char *const SMALL[] = {
+        "x >= y; x + y - |x - y| = 2y",
+        "x <= z; z <= y; |x - y| = y - x",
+        "x <= y; max(x, y) = y",
+        "|x - y| >= 0",
+        "a = x - y; |a| = |y - x|",
+        "n is odd; d is odd; n - d is even",
+        "2y is even",
+        "n = 2k + 1; n^2 is odd",
+        "n = dk; n is odd; d is odd",
+        "n mod 4 = 0; 1 <= k <= 3; (n - k) mod 4 = 4 - k",
+        "d = 1; d divides n",
+        "m = n; n is prime; m is prime",
+        "n >= 0; 2^(n + 1) = 2*2^n",
+        "n >= 0; sum(i, 1, n + 1, i^2) = sum(i, 1, n, i^2) + (n + 1)^2",
+        "n >= 5; n^2 >= 5n",
+    };
+    for (size_t i = 0; i < COUNT_OF(SMALL); i++)
+        if (!follows(SMALL[i], 0))
+            fail_msg("Does not follow: %s", SMALL[i]);
+}
+
+TEST(facts_that_do_not_matter_cost_little) {
+    Sequent sequent = sequent_of("forall d: not (d divides n and 0 < d < n); n >= 1; n = 1");
+    for (int i = 0; i < 40; i++) {
+        const Expr *noise = formula(i % 2 ? "x < 0 or x > 5" : "|x - 3| != 7");
+        const Expr *name = expr_name(test_arena(), arena_format(test_arena(), "quantity %d'", i));
+        LIST_PUSH(test_arena(), &sequent.facts, expr_substitute(test_arena(), noise, "x", name));
+    }
+    assert_true(proves(&sequent, METHOD_ALL, EFFORT_LINE));
+}
+
+TEST(a_fact_too_large_to_take_in_is_left_out) {
+    assert_true(follows("(a + b + c + d + e + f + g)^40 > 0; x > y; x >= y", METHOD_ALL));
+}
+
+TEST(a_witness_must_be_an_integer) {
+    assert_int_equal(judge("exists k: k = n/2").verdict, VERDICT_REFUTED);
+    assert_false(follows("forall k: k^2 >= k; (1/2)^2 >= 1/2", METHOD_ALL));
+}
+
+TEST(values_from_the_search_give_a_distant_counterexample) {
+    const Judgement judgement = judge("n mod 1009 = 5 implies n mod 1013 != 700");
+    assert_int_equal(judgement.verdict, VERDICT_REFUTED);
+    assert_int_equal(mpz_fdiv_ui(binding_find(judgement.counterexample, "n"), 1013), 700);
+}
+
+TEST(unknown_comes_with_a_way_forward) {
+    assert_has(judge("y != 0 implies x^2 != 2y^2").advice, "Try smaller steps");
+    assert_has(judge("n >= 1 implies product(i, 1, n, i) <= n^n").advice, "induction on n");
+    assert_has(judge("101 divides n^101 - n").advice, "cases on n mod 101");
+    assert_has(judge("xor(a, a) = 0").advice, "xor");
+}
+
+TEST(why_tells_an_identity_in_a_line) {
+    assert_has(why("(x + 1)(x - 1) = x^2 - 1"), "Each comes to x^2 - 1.");
+}
+
+TEST(why_names_witnesses_and_cases) {
+    const char *parity = why("n(n + 1) is even");
+    assert_has(parity, "n^2 + n = 2k + 1 for some integer k");
+    assert_has(parity, "Take the case where n = 2j.");
+    assert_has(parity, "The only remainder left gives n = 2j + 1.");
+    assert_true(text_lines(test_arena(), parity).count <= 10);
+    assert_has(why("x^2 + y^2 >= 2xy"), "the square of x - y");
+    assert_has(why("n >= 0 implies sum(i, 1, n, i) = n(n + 1)/2"), "For induction, let m be");
+}
+
+TEST(why_sums_up_a_long_proof) {
+    const char *steps = why("2730 divides n^13 - n");
+    assert_has(steps, "impossible too");
+    assert_true(text_lines(test_arena(), steps).count < 120);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_case_outside_the_hard_family_is_decided),
+        cmocka_unit_test(no_false_case_is_proved),
+        cmocka_unit_test(true_claims_of_every_family_are_proved_and_told),
+        cmocka_unit_test(each_method_is_needed_for_its_own_kind_of_step),
+        cmocka_unit_test(small_steps_need_no_method),
+        cmocka_unit_test(facts_that_do_not_matter_cost_little),
+        cmocka_unit_test(a_fact_too_large_to_take_in_is_left_out),
+        cmocka_unit_test(a_witness_must_be_an_integer),
+        cmocka_unit_test(values_from_the_search_give_a_distant_counterexample),
+        cmocka_unit_test(unknown_comes_with_a_way_forward),
+        cmocka_unit_test(why_tells_an_identity_in_a_line),
+        cmocka_unit_test(why_names_witnesses_and_cases),
+        cmocka_unit_test(why_sums_up_a_long_proof),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
