@@ -25,6 +25,22 @@ const char *attempt_theorem(const Attempts *attempts, const char *theorem, const
     return proved ? text_string(&text) : NULL;
 }
 
+const char *attempt_shortest(const Attempts *attempts, const char *theorem, const char *more) {
+    Attempts needed = *attempts;
+    for (size_t dropped = needed.headings.count; dropped-- > 0;) {
+        Attempts fewer = needed;
+        fewer.headings = (StringList){0};
+        for (size_t i = 0; i < needed.headings.count; i++)
+            if (i != dropped)
+                LIST_PUSH(attempts->arena, &fewer.headings, needed.headings.items[i]);
+        // A proof that does not say why play ends would hide half of the secret.
+        if (!after_words(needed.headings.items[dropped], "decreasing") &&
+            attempt_theorem(&fewer, theorem, more))
+            needed = fewer;
+    }
+    return attempt_theorem(&needed, theorem, more);
+}
+
 static bool try_heading(Attempts *attempts, const char *theorem, const char *heading) {
     if (!attempt_theorem(attempts, theorem, heading))
         return false;

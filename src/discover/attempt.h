@@ -19,6 +19,9 @@ typedef struct {
 // NULL; otherwise NULL.
 const char *attempt_theorem(const Attempts *attempts, const char *theorem, const char *more);
 
+// The same for a theorem that has been proved, without the headings that it does not need.
+const char *attempt_shortest(const Attempts *attempts, const char *theorem, const char *more);
+
 // These keep the heading when it is proved. They may first prove simple bounds that it needs.
 bool attempt_invariant(Attempts *attempts, const char *claim);
 bool attempt_decreasing(Attempts *attempts, const char *term);

@@ -53,6 +53,7 @@ static bool try_theorem(Search *search, const char *theorem, const char *more) {
     const char *proof = attempt_theorem(&search->attempts, theorem, more);
     if (!proof && attempt_bounds(&search->attempts))
         proof = attempt_theorem(&search->attempts, theorem, more);
+    proof = proof ? attempt_shortest(&search->attempts, theorem, more) : NULL;
     if (proof) {
         search->discovery.theorem = theorem;
         search->discovery.proof = proof;

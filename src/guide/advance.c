@@ -78,7 +78,7 @@ static const Draft *follow_frame(Arena *arena, const Draft *draft, const char **
     ProofPart part;
     bool open = proof_part(arena, draft->proof, &part);
     if (line_has_gap(line) && learner_just_wrote(draft) && !draft_is_by_hand(draft) &&
-        draft_part_is_done(arena, draft))
+        draft_part_is_done(draft))
         return past_part(arena, draft);
     if (line_role(line) == ROLE_HOLE)
         return open ? fill_hole(arena, draft) : off_frame(arena, draft);
@@ -132,9 +132,9 @@ static bool holds_the_idea(Arena *arena, const Draft *draft, const ProofPart *pa
 static const Draft *in_open_part(Arena *arena, const Draft *draft, const ProofPart *part) {
     if (draft_is_by_hand(draft))
         return asking_step(arena, draft);
-    if (draft_part_is_done(arena, draft))
+    if (draft_part_is_done(draft))
         return past_part(arena, draft);
-    if (draft_part_lines(arena, draft).count > 0 || holds_the_idea(arena, draft, part))
+    if (!draft_part_is_empty(draft) || holds_the_idea(arena, draft, part))
         return asking_step(arena, draft);
     LineReport report;
     Draft *closed = draft_close_part(arena, draft, &report);

@@ -223,7 +223,7 @@ static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
                                         "After `wlog ...`, the other way round is done for you.");
     if (line != typed)
         answer.report.reading = line;
-    if (answer.next || !draft_is_by_hand(draft) || !draft_part_is_done(arena, draft))
+    if (answer.next || !draft_is_by_hand(draft) || !draft_part_is_done(draft))
         return answer;
     Answer closed = close_part(arena, draft);
     if (!closed.next || closed.next->question.asking == ASK_QED ||
@@ -284,7 +284,19 @@ static Answer answer_question(Arena *arena, const Draft *draft, const char *type
     }
 }
 
+// In a lesson, what is left for the learner takes a line, even where the checker could do without.
+static bool is_unanswered(const Draft *draft) {
+    if (!draft->scripts->task.small_steps || draft->awaits_qed)
+        return false;
+    bool is_set = draft_frame_line(draft) || !draft_last(draft, ROLE_HEADING, ROLE_HEADING);
+    return draft->question.asking == ASK_GAP ||
+           (draft->question.asking == ASK_STEP && is_set && draft_part_is_empty(draft));
+}
+
 Answer answer_line(Arena *arena, const Draft *draft, const char *typed) {
+    if ((phrase_means_done(typed) || line_role(typed) == ROLE_QED) && is_unanswered(draft))
+        return refusal(LINE_UNREADABLE,
+                       "Not yet: this part needs a line from you. `hint` gives a push.");
     if (phrase_means_done(typed)) {
         if (draft->question.asking == ASK_STEP)
             return close_part(arena, draft);

@@ -105,7 +105,7 @@ static void remind_of_part(const Draft *draft, const ProofPart *part, View *view
                  "Now look for a `contradiction`. If you meant one case of several, `undo` and "
                  "write `case %s`",
                  supposed);
-    else if (draft_part_is_done(view->arena, draft))
+    else if (draft_part_is_done(draft))
         view_say(view, TONE_QUIET,
                  "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
                  "` to be asked for what is left.");

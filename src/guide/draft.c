@@ -142,11 +142,20 @@ bool draft_is_by_hand(const Draft *draft) {
     return draft->awaits_qed && (start->by_learner || start->role == ROLE_THEOREM);
 }
 
-bool draft_part_is_done(Arena *arena, const Draft *draft) {
+bool draft_part_is_empty(const Draft *draft) {
+    while (draft->previous && !draft->line)
+        draft = draft->previous;
+    return role_is_outline(draft->role);
+}
+
+bool draft_part_is_done(const Draft *draft) {
+    Arena *scratch = arena_new();
     ProofPart part;
-    return proof_part(arena, draft->proof, &part) && !part.supposing &&
-           (part.goal_was_said || change_says_goal(arena, draft->scripts->task.game, &part)) &&
-           proof_part_would_close(draft->proof);
+    bool is_said =
+        proof_part(scratch, draft->proof, &part) && !part.supposing &&
+        (part.goal_was_said || change_says_goal(scratch, draft->scripts->task.game, &part));
+    arena_free(scratch);
+    return is_said && proof_part_would_close(draft->proof);
 }
 
 static const char *heading_over(const Draft *draft) {

@@ -70,11 +70,13 @@ StringList draft_part_lines(Arena *arena, const Draft *draft); // those written 
 const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft);
 bool draft_has_line(const Draft *draft, const char *pattern);
 
+bool draft_part_is_empty(const Draft *draft);
+
 // Whether the learner opened this part themselves, as in a file, and so will close it too.
 bool draft_is_by_hand(const Draft *draft);
 
 // Whether a line has said the open part's goal, and the checker will close the part.
-bool draft_part_is_done(Arena *arena, const Draft *draft);
+bool draft_part_is_done(const Draft *draft);
 
 // The model's lines for the parts like the one that is open, the likest first.
 typedef LIST(StringList) Routes;

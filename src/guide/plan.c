@@ -52,7 +52,7 @@ static const char *model_fill(const Draft *draft) {
 static StringList candidates(Arena *arena, const Draft *draft, const StringList *route,
                              bool follows) {
     StringList lines = {0};
-    if (draft_is_by_hand(draft) && draft_part_is_done(arena, draft))
+    if (draft_is_by_hand(draft) && draft_part_is_done(draft))
         LIST_PUSH(arena, &lines, DONE_WORD);
     const char *fill = model_fill(draft);
     if (fill)
@@ -182,6 +182,6 @@ const char *plan_next_line(Arena *arena, const Draft *draft, const Script *spare
         return line;
     if (asking == ASK_HEADING && typing(arena, draft, "qed"))
         return "qed";
-    bool has_way_back = draft->scripts->task.model || draft_part_lines(arena, draft).count > 0;
+    bool has_way_back = draft->scripts->task.model || !draft_part_is_empty(draft);
     return has_way_back && can_undo(draft) ? UNDO_WORD : NULL;
 }

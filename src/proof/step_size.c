@@ -103,10 +103,25 @@ static bool by_algebra(const StepLine *line) {
 
 // Remainders
 
+static size_t mentions_of(const Expr *name, const Expr *expr) {
+    size_t count = expr_same(name, expr);
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        count += mentions_of(name, expr->arg[i]);
+    return count;
+}
+
+static size_t mentions_in_rule(const StepLine *line, const Expr *name) {
+    size_t count = 0;
+    for (size_t i = 0; i < line->facts.count; i++)
+        if (line->facts.items[i].role == FACT_RULE)
+            count += mentions_of(name, line->facts.items[i].claim);
+    return count;
+}
+
 // Each mention of a move's name gets a name of its own, so that mentions cannot cancel.
 static const Expr *renamed_apart(const StepLine *line, const Expr *expr, size_t *mentions) {
     if (expr->kind == EXPR_NAME && strings_contain(&line->step->move_names, expr->name) &&
-        step_line_unsettled_name(line, expr))
+        step_line_unsettled_name(line, expr) && mentions_in_rule(line, expr) > 1)
         return expr_name(line->arena, arena_format(line->arena, "mention %zu", ++*mentions));
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)

@@ -215,6 +215,15 @@ TEST(the_goal_may_be_said_through_the_rule) {
              "x is the bigger one\nthe sum drops by 2y\nso it keeps its parity");
 }
 
+TEST(qed_does_not_pass_over_a_gap) {
+    ProofTask task = task_on("sum-minus-one", "always sum - count = initial(sum - count)", NULL);
+    task.provided = "invariant: sum - count\nmove:\n___\nqed";
+    Guide *guide = opened(task);
+    assert_has(reply(guide, "qed", GUIDE_NO_ATTEMPT), "needs a line");
+    accept(guide, "sum' = sum - 1\nqed", GUIDE_FINISHED);
+    assert_finished(guide, task);
+}
+
 TEST(undo_and_redo_cross_parts) {
     Guide *guide = opened(aliquot_task());
     assert_has(reply(guide, "undo", GUIDE_NO_ATTEMPT), "no line");
@@ -337,6 +346,7 @@ int main(void) {
         cmocka_unit_test(gaps_take_a_piece_or_the_whole_line),
         cmocka_unit_test(a_gap_takes_a_whole_side_too),
         cmocka_unit_test(the_goal_may_be_said_through_the_rule),
+        cmocka_unit_test(qed_does_not_pass_over_a_gap),
         cmocka_unit_test(undo_and_redo_cross_parts),
         cmocka_unit_test(the_authors_hints_come_first_and_keep_to_their_part),
         cmocka_unit_test(hints_go_on_from_the_learners_own_lines),
