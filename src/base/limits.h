@@ -12,6 +12,8 @@ enum {
     LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
     LIMIT_LESSON_STEPS = 50000,
     LIMIT_PROOF_HEADINGS = 200, // invariant, decreasing and losing
+    LIMIT_PROOF_LEMMAS = 5000,
+    LIMIT_PROOF_NAMES = 2000, // known at one line
     LIMIT_PROOF_MEGABYTES = 300,
     LIMIT_PROOF_PROBLEMS = 50, // reported from one file
     LIMIT_BOARD_ENTRIES = 1000000,

@@ -172,6 +172,13 @@ static const char *tell(const Teller *teller, const Expr *claim, bool holds) {
     if (claim->kind == EXPR_EXISTS && !holds)
         return arena_format(teller->arena, "there is no %s with %s", claim->name,
                             print_expr(teller->arena, claim->arg[0]));
+    if (claim->kind == EXPR_AFTER && claim->arg[0]->kind == EXPR_BAG_ALL && !holds) {
+        Teller after = *teller;
+        after.scene.bag = teller->scene.after->bag;
+        after.scene.bag_count = teller->scene.after->bag_count;
+        after.scene.moves = teller->scene.after->moves;
+        reason = tell_instance(&after, claim->arg[0], holds);
+    }
     if (expr_binds(claim) && holds == (claim->kind == EXPR_EXISTS))
         reason = tell_instance(teller, claim, holds);
     return reason ? reason

@@ -75,7 +75,10 @@ static Argument *next(Arena *arena, const Argument *argument, bool justified) {
 
 static Fact *add_fact(Arena *arena, Argument *argument, const Expr *claim, Origin origin) {
     Fact *fact = ARENA_NEW(arena, Fact);
-    *fact = (Fact){.claim = claim, .origin = origin, .older = argument->facts};
+    *fact = (Fact){.claim = claim,
+                   .origin = origin,
+                   .older = argument->facts,
+                   .older_premise = newest_premise(argument->facts)};
     argument->facts = fact;
     return fact;
 }

@@ -9,7 +9,7 @@
 typedef struct Argument Argument;
 typedef LIST(const Argument *) Arguments;
 
-// What a part begins with. Only the ledger makes these.
+// What a part begins with. Only brief.c makes these.
 typedef struct {
     Stage stage;
     ExprList given;

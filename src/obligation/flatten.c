@@ -5,7 +5,7 @@
 #include "math/print.h"
 
 // Terms nested in terms about the bag multiply the work.
-enum { MOST_WORK = 200000 };
+enum { MOST_WORK = 40000 };
 
 // Begins the name of every bound variable, so that none can capture or hide another name.
 static const char BOUND_MARK = '#';

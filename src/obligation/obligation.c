@@ -62,11 +62,19 @@ static void know(Flat *flat, const Expr *claim, Origin origin) {
         flat_add(flat, flatten(flat, parts.items[i], flat->now), origin);
 }
 
+const Fact *newest_premise(const Fact *facts) {
+    if (!facts || facts->origin == ORIGIN_GIVEN || facts->origin == ORIGIN_SUPPOSED)
+        return facts;
+    return facts->older_premise;
+}
+
 bool obligation_recall(Obligation *obligation, size_t count) {
     const bool any = obligation->unrecalled != NULL;
     for (; obligation->unrecalled && count > 0; count--) {
-        know(&obligation->flat, obligation->unrecalled->claim, obligation->unrecalled->origin);
-        obligation->unrecalled = obligation->unrecalled->older;
+        const Fact *fact = obligation->unrecalled;
+        if (newest_premise(fact) != fact)
+            know(&obligation->flat, fact->claim, fact->origin);
+        obligation->unrecalled = fact->older;
     }
     return any;
 }
@@ -94,6 +102,8 @@ bool question_is_shown(const Question *question, const Solver *solver) {
     obligation.goal = flatten(&obligation.flat, question->goal, obligation.flat.now);
     for (size_t i = 0; i < question->given.count; i++)
         know(&obligation.flat, question->given.items[i], ORIGIN_GIVEN);
+    for (const Fact *fact = newest_premise(question->facts); fact; fact = fact->older_premise)
+        know(&obligation.flat, fact->claim, fact->origin);
     solver->attempt(solver->context, &obligation);
     const bool met = obligation_is_met(&obligation);
     arena_free(scratch);

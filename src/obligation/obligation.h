@@ -12,7 +12,10 @@ typedef struct Fact {
     Origin origin;
     StringList introduces; // names that exist only where this fact is known
     const struct Fact *older;
+    const struct Fact *older_premise; // the nearest that was given or supposed
 } Fact;
+
+const Fact *newest_premise(const Fact *facts); // NULL if there is none
 
 // Why something must be shown. It changes the messages and nothing else.
 typedef enum {
@@ -68,7 +71,8 @@ bool obligation_learn(Obligation *obligation, const Sequent *sequent, const Theo
 
 // The rest add facts. Facts, totals and samples are named by their places in their lists.
 
-// The next `count` of the question's facts. False if there were none left.
+// The next `count` of the question's facts, whose premises are there from the first. False if there
+// were none left.
 bool obligation_recall(Obligation *obligation, size_t count);
 
 // A "for all", or a "there is no", with terms for its variables, the outermost first.

@@ -5,11 +5,8 @@
 #include "math/print.h"
 #include "proof/deduce.h"
 
-// Each `wlog` or `similarly` inside another doubles the lines to check.
-enum { MOST_STEPS_FOR_A_LINE = 2000 };
-
 const Case *block_open_case(const Block *block) {
-    return &block->cases.items[block->cases.count - 1];
+    return block->cases.items[block->cases.count - 1];
 }
 
 static const Branch *inside(const Branch *branch) {
@@ -113,7 +110,7 @@ static Block *edit_block(Arena *arena, Branch *branch, ClauseKind kind) {
 
 static void add_case(Arena *arena, Branch *branch, Case added) {
     Block *block = edit_block(arena, branch, added.opener.kind);
-    LIST_PUSH(arena, &block->cases, added);
+    LIST_PUSH(arena, &block->cases, arena_copy(arena, &added, 1, sizeof added));
 }
 
 static const Argument *conclude_case(Checker *checker, const Case *one, const Expr *claim) {
@@ -173,18 +170,18 @@ const Argument *branch_conclude(Checker *checker, const Branch *branch, const Ex
         return claim ? argument_claim(arena, branch->argument, DUTY_LINE, claim, &solver)
                      : argument_reach(arena, branch->argument, &solver);
     const Focus focus = checker->focus;
-    const Statement *opener = &block->cases.items[0].opener;
+    const Statement *opener = &block->cases.items[0]->opener;
     Arguments cases = {0};
     if (block->kind == CLAUSE_SUPPOSE) {
         checker->focus.line = claim ? focus.line : opener->line;
         checker_report(checker, LINE_DOES_NOT_FOLLOW,
                        "`suppose %s` is still open. End it with `contradiction`; or if it is one "
                        "case of several, use `case`.",
-                       print_expr(arena, block->cases.items[0].condition));
+                       print_expr(arena, block->cases.items[0]->condition));
     } else {
         const size_t failures = checker->failures;
         for (size_t i = 0; i < block->cases.count; i++)
-            LIST_PUSH(arena, &cases, conclude_case(checker, &block->cases.items[i], claim));
+            LIST_PUSH(arena, &cases, conclude_case(checker, block->cases.items[i], claim));
         if (block->kind == CLAUSE_WLOG)
             LIST_PUSH(arena, &cases,
                       conclude_mirror(checker, branch, claim, checker->failures > failures));
@@ -218,7 +215,7 @@ static void take_otherwise(Checker *checker, Branch *branch, const Statement *st
     Arena *arena = checker->arena;
     ExprList conditions = {0};
     for (size_t i = 0; i < branch->block->cases.count; i++)
-        LIST_PUSH(arena, &conditions, branch->block->cases.items[i].opener.expr);
+        LIST_PUSH(arena, &conditions, branch->block->cases.items[i]->opener.expr);
     Statement opener = block_open_case(branch->block)->opener;
     opener.line = statement->line;
     opener.expr = expr_unary(arena, EXPR_NOT, expr_any_of(arena, &conditions));
@@ -257,9 +254,10 @@ static void take_every_case(Checker *checker, Branch *branch, const Statement *s
 }
 
 static void take_inside(Checker *checker, Branch *branch, const Statement *statement) {
-    const Branch lines = branch_take(checker, inside(branch), *statement);
+    Case open = *block_open_case(branch->block);
+    open.lines = branch_take(checker, &open.lines, *statement);
     Block *block = edit_block(checker->arena, branch, branch->block->kind);
-    block->cases.items[block->cases.count - 1].lines = lines;
+    block->cases.items[block->cases.count - 1] = arena_copy(checker->arena, &open, 1, sizeof open);
 }
 
 // Whether a statement acts on this branch's own block, and not on something inside it.
@@ -269,7 +267,7 @@ static bool acts_on_block(const Branch *branch, const Statement *statement) {
     switch (statement->kind) {
     case CLAUSE_CASE:
         return block->kind == CLAUSE_CASE && suppositions == 0 &&
-               block->cases.items[0].opener.level == statement->level;
+               block->cases.items[0]->opener.level == statement->level;
     case CLAUSE_OTHERWISE:
     case CLAUSE_SIMILARLY:
     case CLAUSE_EVERY_CASE:
@@ -323,7 +321,7 @@ static bool is_within_limits(Checker *checker, const Branch *branch, const State
                        LIMIT_NESTING);
         return false;
     }
-    if (++checker->steps_done <= MOST_STEPS_FOR_A_LINE)
+    if (++checker->steps_done <= checker->most_steps)
         return true;
     checker_report(checker, LINE_UNDECIDED, "That is too many lines to repeat. Try a lemma.");
     return false;

@@ -28,8 +28,8 @@ typedef struct {
 } Case;
 
 struct Block {
-    ClauseKind kind;  // CLAUSE_CASE, CLAUSE_WLOG or CLAUSE_SUPPOSE
-    LIST(Case) cases; // the last is open, and only CLAUSE_CASE has more than one
+    ClauseKind kind;          // CLAUSE_CASE, CLAUSE_WLOG or CLAUSE_SUPPOSE
+    LIST(const Case *) cases; // the last is open, and only CLAUSE_CASE has more than one
 };
 
 Branch branch_begin(Arena *arena, const Argument *argument, const Name *names);

@@ -69,11 +69,10 @@ static bool is_part_of(const Expr *whole, const Expr *claim) {
                                                           is_part_of(whole->arg[1], claim)));
 }
 
-static bool says_the_theorem(const Checker *checker, const Question *question) {
-    const Focus *focus = &checker->focus;
-    if (!focus->part || focus->part->kind != PART_CLAIM)
+static bool says_the_theorem(Arena *arena, const Focus *focus, const Question *question) {
+    if (!focus->part || (focus->part->kind != PART_CLAIM && focus->part->kind != PART_STEP))
         return false;
-    const Expr *goal = focus->heading->subject;
+    const Expr *goal = argument_goal(heading_begin(arena, focus->heading, focus->part));
     while (!expr_same(goal, question->goal) &&
            (goal->kind == EXPR_IMPLIES || goal->kind == EXPR_FORALL))
         goal = goal->arg[expr_arity(goal) - 1];
@@ -112,16 +111,28 @@ static const char *missing_step(const Checker *checker, const Obligation *obliga
         .move_names = flat->stage.rule ? flat->stage.rule->names : (StringList){0},
         .named_facts = named_facts(checker, flat),
         .allow = checker->options->allow,
-        .is_theorem = says_the_theorem(checker, obligation_question(obligation)),
+        .is_theorem =
+            says_the_theorem(flat->arena, &checker->focus, obligation_question(obligation)),
     };
     return step_missing(flat->arena, &step);
 }
 
+// That one case alone covers everything is a claim like any other.
+static bool has_a_size(const Question *question) {
+    const Expr *goal = question->goal;
+    switch (question->duty) {
+    case DUTY_LINE:
+    case DUTY_ASSUMPTION:
+    case DUTY_GOAL:
+    case DUTY_OBTAIN: return true;
+    case DUTY_CASES_COVER: return goal->kind != EXPR_OR || expr_same(goal->arg[0], goal->arg[1]);
+    default: return false;
+    }
+}
+
 static void judge_size(Checker *checker, const Obligation *obligation) {
     const Question *question = obligation_question(obligation);
-    const Duty duty = question->duty;
-    if (!checker->options->small_steps || checker->focus.any_size ||
-        (duty != DUTY_LINE && duty != DUTY_ASSUMPTION && duty != DUTY_GOAL && duty != DUTY_OBTAIN))
+    if (!checker->options->small_steps || checker->focus.any_size || !has_a_size(question))
         return;
     const char *missing = missing_step(checker, obligation);
     if (missing)

@@ -34,7 +34,8 @@ typedef struct {
     ProofProblems problems;
     bool already_failed; // an earlier line did, so the longest tries could not save the proof
     size_t failures;     // reported or not
-    size_t steps_done;   // repeated lines included
+    size_t steps_done;   // each `wlog` or `similarly` inside another doubles the lines to repeat
+    size_t most_steps;
     const char *remark;
 } Checker;
 

@@ -55,7 +55,7 @@ static const Keyword KEYWORDS[] = {
     {"similarly/likewise/same for/the same for/same the other/same again/by symmetry/"
      "and vice versa/vice versa/the other case is/other case is/the other way round/"
      "the other way around",
-     CLAUSE_SIMILARLY, TAKES_LINE, 0},
+     CLAUSE_SIMILARLY, TAKES_CLAUSE, 0},
     {"contradiction/a contradiction/that is a contradiction/this is a contradiction/"
      "which is a contradiction/which is impossible/that is impossible/impossible",
      CLAUSE_CONTRADICTION, TAKES_CLAUSE, 0},
@@ -263,7 +263,7 @@ static Snippet take_plain_clause(Arena *arena, Clauses *clauses, Snippet text) {
         add_clause(arena, clauses, (Clause){CLAUSE_CASE, text, 0});
         return (Snippet){end_of(text), 0};
     }
-    if (!snippet_skip(&text, "since/because/as") || !snippet_cut(text, ",", &own, &rest))
+    if (!snippet_skip(&text, "since/because") || !snippet_cut(text, ",", &own, &rest))
         cut_clause(text, &own, &rest);
     add_claim(arena, clauses, CLAUSE_CLAIM, own);
     return rest;

@@ -278,6 +278,8 @@ const char *explain_undecided(Arena *arena, const Focus *focus, const Obligation
 }
 
 const char *explain_too_big(Arena *arena, const Focus *focus, const Question *question) {
+    if (question->duty == DUTY_CASES_COVER)
+        return "That one case does cover everything, but it is too big a step to say so.";
     if (question->duty != DUTY_GOAL)
         return "That is true, but it is too big a step.";
     return arena_format(arena, "What is left of %s, `%s`, is true, but it is too big a step.",

@@ -148,10 +148,7 @@ static bool take_subject(Proof *proof, Reader *reader, HeadingKind kind, Snippet
         return false;
     }
     if (++proof->headings > LIMIT_PROOF_HEADINGS)
-        return reader_refuse(
-            reader, text,
-            arena_format(arena, "A proof can have at most %d headings.", LIMIT_PROOF_HEADINGS),
-            "Join some invariants with `and`.");
+        return reader_refuse_excess(reader, text, LIMIT_PROOF_HEADINGS, "headings");
     reader->scope = proof_scope(arena, proof);
     const Wanted wanted = kind == HEADING_INVARIANT ? WANT_EITHER
                           : kind == HEADING_LOSING  ? WANT_CLAIM

@@ -1,6 +1,7 @@
 // The lines that say what is to be proved: `game`, `from any board`, `lemma` and `theorem`.
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "proof/dull.h"
 #include "proof/state.h"
@@ -13,6 +14,12 @@ static bool out_of_place(Reader *reader, const char *message) {
     return false;
 }
 
+static const Game *open_game(const Proof *proof, Arena *arena, Snippet name, Error *error) {
+    if (name.length > 2 && strchr("\"'", *name.start) && name.start[name.length - 1] == *name.start)
+        name = (Snippet){name.start + 1, name.length - 2};
+    return game_open(arena, snippet_text(arena, name), proof->options->path, error);
+}
+
 static bool take_game(Proof *proof, Reader *reader, Snippet name) {
     Arena *arena = reader->checker->arena;
     if (proof->options->game)
@@ -22,11 +29,12 @@ static bool take_game(Proof *proof, Reader *reader, Snippet name) {
     if (name.length == 0)
         return reader_refuse(reader, name, "`game` needs the game's id, or the path of its file.",
                              "`games` lists the installed ones.");
-    Snippet path = name;
-    if (path.length > 2 && strchr("\"'", *path.start) && path.start[path.length - 1] == *path.start)
-        path = (Snippet){path.start + 1, path.length - 2};
+    // A file's name may really hold a curly quote or a long dash.
+    const Clauses typed = clauses_of(reader->scratch, reader->typed);
     Error error;
-    proof->game = game_open(arena, snippet_text(arena, path), proof->options->path, &error);
+    proof->game = open_game(proof, arena, name, &error);
+    if (!proof->game && typed.count > 0 && typed.items[0].kind == CLAUSE_GAME)
+        proof->game = open_game(proof, arena, typed.items[0].rest, &error);
     return proof->game || reader_refuse_error(reader, name, &error);
 }
 
@@ -60,6 +68,8 @@ static bool take_lemma(Proof *proof, Reader *reader, Snippet text) {
     if (word.length == 0 || !snippet_skip(&text, ":"))
         return reader_refuse(reader, word, "A lemma needs a name, a colon and a claim.",
                              "Write it like this: lemma neighbours: n(n + 1) is even");
+    if (++proof->lemma_count > LIMIT_PROOF_LEMMAS)
+        return reader_refuse_excess(reader, word, LIMIT_PROOF_LEMMAS, "lemmas");
     const Lemma lemma = {snippet_text(checker->arena, word), NULL, proof->lemmas};
     for (const Lemma *old = proof->lemmas; old; old = old->older)
         if (same_ignoring_case(old->name, lemma.name))

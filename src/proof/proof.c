@@ -26,11 +26,13 @@ const Proof *proof_open(Arena *arena, const ProofOptions *options) {
 }
 
 Checker proof_checker(Arena *arena, const Proof *proof) {
+    enum { SPARE_STEPS = 2000, STEPS_FOR_EACH_LINE = 8 };
     return (Checker){.arena = arena,
                      .options = proof->options,
                      .library = proof->library,
                      .lemmas = proof->lemmas,
                      .already_failed = proof->problems != NULL,
+                     .most_steps = SPARE_STEPS + STEPS_FOR_EACH_LINE * proof->line,
                      .focus = {.line = proof->line, .heading = proof->section.heading}};
 }
 
@@ -60,6 +62,8 @@ static bool take_clause(Proof *proof, Reader *reader, const Clause *clause, bool
         return reader_refuse(reader, clause->rest, "The proof has ended, with the `qed` above.",
                              "Take this line out, or move that `qed` below it.");
     reader->scope = proof_scope(reader->scratch, proof);
+    if (reader->scope.names.count > LIMIT_PROOF_NAMES)
+        return reader_refuse_excess(reader, clause->rest, LIMIT_PROOF_NAMES, "names at once");
     if (clause_is_step(clause))
         return parts_take_step(proof, reader, clause, one_board);
     *one_board = false;
@@ -78,6 +82,7 @@ const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, Line
     const bool too_long = strlen(line) > LIMIT_LINE_BYTES;
     Reader reader = {.checker = &checker,
                      .scratch = arena_new(),
+                     .typed = line,
                      .line = too_long ? "" : unicode_straighten(arena, line)};
     if (too_long)
         reader_refuse(&reader, (Snippet){reader.line, 0},

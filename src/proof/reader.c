@@ -27,6 +27,12 @@ bool reader_refuse(Reader *reader, Snippet at, const char *cause, const char *fi
     return reader_refuse_error(reader, at, &error);
 }
 
+bool reader_refuse_excess(Reader *reader, Snippet at, int limit, const char *things) {
+    return reader_refuse(
+        reader, at,
+        arena_format(reader->checker->arena, "A proof can have at most %d %s.", limit, things), "");
+}
+
 void reader_show_reading(Reader *reader, const Expr *expr) {
     Arena *arena = reader->checker->arena;
     const char *text = print_expr(arena, expr);

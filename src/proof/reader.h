@@ -7,8 +7,9 @@
 
 typedef struct {
     Checker *checker;
-    Arena *scratch;   // for what is needed only while the line is read
-    const char *line; // what snippets point into
+    Arena *scratch;    // for what is needed only while the line is read
+    const char *typed; // the line before its quotes and dashes were straightened
+    const char *line;  // what snippets point into
     Scope scope;
     const char *reading; // set when something was typed in words
 } Reader;
@@ -28,6 +29,7 @@ void reader_show_reading(Reader *reader, const Expr *expr);
 
 // These report a problem at a snippet, and return false.
 bool reader_refuse(Reader *reader, Snippet at, const char *cause, const char *fix);
+bool reader_refuse_excess(Reader *reader, Snippet at, int limit, const char *things);
 bool reader_refuse_error(Reader *reader, Snippet at, Error *error);
 
 #endif

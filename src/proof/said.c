@@ -105,13 +105,17 @@ bool branch_has_said_goal(const Checker *checker, const Branch *branch) {
     ExprList conditions = {0};
     for (size_t i = 0; i < block->cases.count; i++) {
         if (block->kind == CLAUSE_SUPPOSE ||
-            !branch_has_said_goal(checker, &block->cases.items[i].lines))
+            !branch_has_said_goal(checker, &block->cases.items[i]->lines))
             return false;
-        LIST_PUSH(checker->arena, &conditions, block->cases.items[i].condition);
+        LIST_PUSH(checker->arena, &conditions, block->cases.items[i]->condition);
     }
+    if (block->kind == CLAUSE_WLOG)
+        return true;
     Checker aside = checker_aside(checker);
+    aside.focus.any_size = false;
+    aside.focus.part = heading_part_of(branch->argument);
     const Solver solver = checker_solver(&aside);
-    return block->kind == CLAUSE_WLOG ||
-           argument_shows(branch->argument, DUTY_CASES_COVER,
-                          expr_any_of(checker->arena, &conditions), &solver);
+    argument_shows(branch->argument, DUTY_CASES_COVER, expr_any_of(checker->arena, &conditions),
+                   &solver);
+    return aside.failures == 0;
 }

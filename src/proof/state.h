@@ -38,6 +38,7 @@ struct Proof {
     const Game *game;
     const Expr *any_board;
     const Lemma *lemmas;
+    size_t lemma_count;
     const char *theorem;
     const Name *names; // from a `let` outside every part
     const Ledger *ledger;

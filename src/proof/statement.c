@@ -50,6 +50,19 @@ static const char *take_citation(Reader *reader, Snippet *text, bool continued) 
     return name;
 }
 
+// `by gauss, CLAIM`
+static const char *take_leading_citation(Reader *reader, Snippet *text) {
+    Snippet reason = *text;
+    Snippet claim;
+    if (!snippet_skip(&reason, "by") || !snippet_cut(reason, ",", &reason, &claim))
+        return NULL;
+    const char *name = snippet_text(reader->checker->arena, reason);
+    const bool is_fact = is_fact_name(reader->checker, name);
+    if (is_fact || snippet_is(reason, PLAIN_REASONS))
+        *text = claim;
+    return is_fact ? name : NULL;
+}
+
 static bool read_obtain(Reader *reader, Snippet names, Snippet claim, Statements *statements) {
     Arena *arena = reader->checker->arena;
     Statement statement = {.kind = CLAUSE_OBTAIN};
@@ -76,7 +89,9 @@ static bool read_claim(Reader *reader, ClauseKind kind, Snippet text, Statements
         return read_obtain(reader, names, claim, statements);
     if (snippet_is(text, "contradiction/a contradiction/there is a contradiction"))
         return add(reader, statements, (Statement){.kind = CLAUSE_CONTRADICTION});
-    const char *cited = take_citation(reader, &text, false);
+    const char *cited = take_leading_citation(reader, &text);
+    if (!cited)
+        cited = take_citation(reader, &text, false);
     return add_claim(reader, statements, (Statement){.kind = kind, .cited = cited}, text);
 }
 
@@ -203,6 +218,10 @@ bool statements_read(Reader *reader, const Clause *clause, const Expr *chain_end
     switch (clause->kind) {
     case CLAUSE_CLAIM:
     case CLAUSE_EVERY_CASE: return read_claim(reader, clause->kind, clause->rest, statements);
+    case CLAUSE_SIMILARLY: // "similarly, b is odd" is a claim like any other
+        if (reader_can_read(reader, clause->rest))
+            return read_claim(reader, CLAUSE_CLAIM, clause->rest, statements);
+        return add(reader, statements, (Statement){.kind = CLAUSE_SIMILARLY});
     case CLAUSE_CHAIN: return read_chain(reader, clause->rest, chain_end, statements);
     case CLAUSE_LET: return read_let(reader, clause->rest, statements);
     case CLAUSE_USE: return read_use(reader, clause->rest, statements);

@@ -32,20 +32,34 @@ static void add_condition(Arena *arena, Trial *trial, const Expr *claim, bool wa
     LIST_PUSH(arena, &trial->conditions, (Condition){claim, wanted, ready});
 }
 
+// A line with a quantifier follows from the rest, and trying values could not confirm it.
+static bool must_be_confirmed(const Fact *fact) {
+    if (fact->origin != ORIGIN_STATED || fact->introduces.count > 0)
+        return fact->origin != ORIGIN_LEMMA;
+    return !expr_contains(fact->claim, EXPR_FORALL) && !expr_contains(fact->claim, EXPR_EXISTS);
+}
+
+ExprList trial_known(Arena *arena, const Question *question) {
+    ExprList lines = {0};
+    for (const Fact *fact = question->facts; fact; fact = fact->older)
+        if (must_be_confirmed(fact))
+            LIST_PUSH(arena, &lines, fact->claim);
+    ExprList known = question->given;
+    LIST_CLONE(arena, &known);
+    for (size_t i = lines.count; i-- > 0;)
+        LIST_PUSH(arena, &known, lines.items[i]);
+    return known;
+}
+
 Trial trial_of(Arena *arena, const Question *question) {
     Trial trial = {.stage = &question->stage};
     if (question->stage.rule) {
         trial.names = question->stage.rule->names;
         LIST_CLONE(arena, &trial.names);
     }
-    ExprList lines = {0};
-    for (const Fact *fact = question->facts; fact; fact = fact->older)
-        if (fact->origin != ORIGIN_LEMMA)
-            LIST_PUSH(arena, &lines, fact->claim);
-    for (size_t i = 0; i < question->given.count; i++)
-        add_condition(arena, &trial, question->given.items[i], true);
-    for (size_t i = lines.count; i-- > 0;)
-        add_condition(arena, &trial, lines.items[i], true);
+    const ExprList known = trial_known(arena, question);
+    for (size_t i = 0; i < known.count; i++)
+        add_condition(arena, &trial, known.items[i], true);
     add_condition(arena, &trial, question->goal, false);
     return trial;
 }

@@ -18,6 +18,9 @@ typedef struct {
     long steps;          // left for the evaluator
 } Trial;
 
+// What a counterexample must satisfy, the oldest first.
+ExprList trial_known(Arena *arena, const Question *question);
+
 Trial trial_of(Arena *arena, const Question *question);
 
 // Whether the conditions that speak only of the start allow this one.

@@ -109,11 +109,7 @@ static bool has_no_board(const Question *question) {
 static bool find_values(const Obligation *obligation, Effort effort, Witness *witness) {
     Arena *arena = obligation_flat(obligation)->arena;
     const Question *question = obligation_question(obligation);
-    Sequent sequent = {question->given, question->goal};
-    LIST_CLONE(arena, &sequent.facts);
-    for (const Fact *fact = question->facts; fact; fact = fact->older)
-        if (fact->origin != ORIGIN_LEMMA)
-            LIST_PUSH(arena, &sequent.facts, fact->claim);
+    const Sequent sequent = {trial_known(arena, question), question->goal};
     *witness = (Witness){0};
     if (effort == EFFORT_GLANCE) {
         if (!counterexample_find(arena, &sequent, effort, &witness->values))

@@ -74,6 +74,11 @@ TEST(a_file_from_another_editor_reads_the_same) {
                 0);
 }
 
+TEST(a_games_path_is_taken_as_it_is_spelt) {
+    scratch_file("Zoë’s game – 2.yaml", file_text("tests/cases/games/cups.yaml"));
+    assert_exit(check_text("game Zoë’s game – 2.yaml\ntheorem: always u >= 0\nqed\n"), 0);
+}
+
 TEST(facts_are_listed_and_shown) {
     assert_has(ODDLY("facts").out, "gauss: the sum of 1 to n");
     assert_has(ODDLY("facts", "gauss").out, "induction on n from 0");
@@ -89,6 +94,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_read_gets_its_place),
         cmocka_unit_test(every_file_is_checked_and_the_worst_gives_the_code),
         cmocka_unit_test(a_file_from_another_editor_reads_the_same),
+        cmocka_unit_test(a_games_path_is_taken_as_it_is_spelt),
         cmocka_unit_test(facts_are_listed_and_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,7 +54,7 @@ TEST(every_invalid_case_gets_one_error_with_its_cause) {
         {"suppose-never-closed", 3, "still open"},
         {"use-a-fraction", 15, "b/2 is 1/2"},
         {"wlog-misses-equal", 10, "misses x = y"},
-        {"wlog-move-not-symmetric", 13, "x and y swapped"},
+        {"wlog-move-not-symmetric", 13, "v = -1"},
         {"wraps-at-2-to-the-64", 8, "18446744073709551616"},
     };
     assert_int_equal(files_matching("tests/cases/proofs/invalid/*").count, COUNT_OF(CASES));
@@ -87,6 +87,9 @@ TEST(lines_are_read_as_people_type_them) {
 
 TEST(a_reason_is_checked_too) {
     assert_wrong(NULL, "theorem: n^2 >= 0\nn^2 >= 0 because n >= 0\nqed", 2, "n = -1");
+    assert_proved(NULL, "theorem: n(n + 1) is even\nBy consecutive, n(n + 1) is even\nqed");
+    assert_wrong(NULL, "theorem: n = n\nsimilarly, n = 2\nqed", 2, "n = 0");
+    assert_wrong(NULL, PARITY_MOVE "odd minus odd is even\nsum' is odd\nqed", 6, "Not always");
     assert_wrong(NULL, "theorem: n^2 >= 0\nsince n > 0, n^2 >= 0\nqed", 2, "n = 0");
     assert_wrong(NULL, "theorem: n^2 >= 0\nn^2 >= 0 by gaus\nqed", 2, "Did you mean gauss?");
     assert_wrong(NULL,
@@ -176,6 +179,14 @@ TEST(lines_cannot_multiply_without_end) {
     assert_int_equal(proof_in_text(NULL, text_string(&mirrors)).verdict, PROOF_UNKNOWN);
 }
 
+TEST(a_premise_is_known_however_long_the_part) {
+    Text proof = {.arena = test_arena()};
+    text_add(&proof, "theorem: n > 0 implies n >= 1\n");
+    text_repeat(&proof, "n = n\n", 400);
+    text_add(&proof, "qed\n");
+    assert_proved(NULL, text_string(&proof));
+}
+
 TEST(every_named_fact_is_proved_when_cited) {
     const Library library = library_read(test_arena());
     assert_non_null(library_find(&library, "gauss"));
@@ -203,6 +214,7 @@ int main(void) {
         cmocka_unit_test(what_is_not_finished_is_not_proved),
         cmocka_unit_test(a_line_that_cannot_be_read_gives_one_error),
         cmocka_unit_test(lines_cannot_multiply_without_end),
+        cmocka_unit_test(a_premise_is_known_however_long_the_part),
         cmocka_unit_test(every_named_fact_is_proved_when_cited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,6 +55,17 @@ TEST(each_way_that_a_line_can_fail_has_its_own_result) {
     assert_int_equal(proof_outcome(test_arena(), after(proof, "qed")).verdict, PROOF_PROVED);
 }
 
+TEST(one_case_is_no_way_round_small_steps) {
+    const Proof *proof =
+        opened(NULL, true, "theorem: n^2 is even implies n is even\ncase n is even");
+    assert_int_equal(report_of(proof, "qed").result, LINE_TOO_BIG);
+    proof = opened("difference", true, "theorem: always sum >= 0\ninvariant: sum mod 2\nmove:");
+    assert_int_equal(report_of(proof, "wlog sum' == sum (mod 2)").result, LINE_DOES_NOT_FOLLOW);
+    proof = after(proof, "case sum' == sum (mod 2)\nsum' == sum (mod 2)");
+    assert_false(has_said_goal(proof));
+    assert_false(proof_part_would_close(proof));
+}
+
 TEST(a_goal_is_said_by_an_equivalent_line_or_a_chain_in_every_case) {
     const Proof *proof = opened(NULL, false,
                                 "theorem: n is odd implies n^2 is odd\n"
@@ -125,6 +136,7 @@ TEST(an_oracle_says_no_more_than_its_theorem) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_way_that_a_line_can_fail_has_its_own_result),
+        cmocka_unit_test(one_case_is_no_way_round_small_steps),
         cmocka_unit_test(a_goal_is_said_by_an_equivalent_line_or_a_chain_in_every_case),
         cmocka_unit_test(what_is_owed_shrinks_as_it_is_written),
         cmocka_unit_test(a_games_own_proof_answers_for_its_own_rules_and_starts),
