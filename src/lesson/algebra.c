@@ -67,6 +67,20 @@ size_t algebra_size(const Expr *expr) {
     return size;
 }
 
+size_t algebra_written_degree(const Expr *term) {
+    enum { HIGHEST = 1000 };
+    size_t degree = term->kind == EXPR_NAME;
+    for (size_t i = 0; i < expr_arity(term); i++) {
+        size_t part = algebra_written_degree(term->arg[i]);
+        degree = term->kind == EXPR_MULTIPLY ? degree + part : degree > part ? degree : part;
+    }
+    const Expr *power = term->kind == EXPR_POWER ? term->arg[1] : NULL;
+    if (power && power->kind == EXPR_NUMBER && mpz_cmpabs_ui(power->number, HIGHEST) < 0) {
+        degree *= mpz_get_ui(power->number);
+    }
+    return degree < HIGHEST ? degree : HIGHEST;
+}
+
 // sides[0] gets what is added, and sides[1] what is taken away.
 static void split_sum(Arena *arena, const Expr *term, bool negative, ExprList sides[2]) {
     if (term->kind == EXPR_ADD || term->kind == EXPR_SUBTRACT) {

@@ -15,6 +15,8 @@ Judgement algebra_follows(Arena *arena, const Expr *given, const Expr *also, con
 bool algebra_same(Arena *arena, const Expr *given, const Expr *a, const Expr *b);
 
 size_t algebra_size(const Expr *expr);
+// The degree that a term seems to have as it is written, before anything cancels.
+size_t algebra_written_degree(const Expr *term);
 // Whether something is added and also taken away, as in x + y - (x - y).
 bool algebra_can_cancel(Arena *arena, const Expr *term);
 

@@ -8,6 +8,8 @@
 #include "math/print.h"
 #include "prover/claim.h"
 
+enum { MOST_NEW_LETTERS = 3 };
+
 bool formula_read(Arena *arena, Question *question, Wanted wanted, Error *error) {
     question->scope = question_open_scope(arena, question);
     if (!question_read_subject(arena, question, question->node->text, &question->scope, wanted,
@@ -72,6 +74,32 @@ const char *formula_mend_case(Arena *arena, const char *text, const StringList *
         }
     }
     return mended;
+}
+
+const Expr *formula_read_claim(Arena *arena, Scope scope, const char *text, Reading *reading,
+                               Error *error) {
+    LIST_CLONE(arena, &scope.names);
+    size_t known = scope.names.count;
+    const char *mended = formula_mend_case(arena, text, &scope.names);
+    while (!parse_expr(arena, mended, &scope, WANT_CLAIM, reading, error)) {
+        if (scope.names.count == known + MOST_NEW_LETTERS || !reading->unknown_name ||
+            strlen(reading->unknown_name) != 1) {
+            return NULL;
+        }
+        LIST_PUSH(arena, &scope.names, reading->unknown_name);
+    }
+    reading->reworded = reading->reworded || !same_text(mended, text);
+    ExprList parts = {0};
+    expr_split(arena, reading->expr, EXPR_OR, &parts);
+    for (size_t part = 0; part < parts.count; part++) {
+        for (size_t i = known; i < scope.names.count; i++) {
+            if (expr_mentions(parts.items[part], scope.names.items[i])) {
+                parts.items[part] =
+                    expr_binder(arena, EXPR_EXISTS, scope.names.items[i], parts.items[part]);
+            }
+        }
+    }
+    return expr_any_of(arena, &parts);
 }
 
 Ruling formula_ask_for_letters(Arena *arena, const Question *question) {

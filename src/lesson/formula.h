@@ -17,6 +17,10 @@ const char *formula_mend_case(Arena *arena, const char *text, const StringList *
 // Whether this byte of the text is a letter with no letter beside it.
 bool formula_is_lone_letter(const char *text, const char *at);
 
+// Reads a claim in which each new letter means "for some", in each alternative by itself.
+const Expr *formula_read_claim(Arena *arena, Scope scope, const char *text, Reading *reading,
+                               Error *error);
+
 Ruling formula_ask_for_letters(Arena *arena, const Question *question);
 Ruling formula_undecided(Arena *arena);
 // Adds what was read to a ruling.

@@ -94,7 +94,12 @@ static bool is_unfinished(Arena *arena, const Question *question, const Expr *an
     }
     bool roundabout = has_other_names(arena, answer, subject) &&
                       algebra_size(answer) > algebra_size(subject) + ROOM_TO_DIFFER;
-    return question_is_repeated(arena, question, typed) ||
+    // In (n + 1)^2 - n^2 the highest terms have still to cancel.
+    bool too_high = (answer->kind == EXPR_SUBTRACT || answer->kind == EXPR_ADD) &&
+                    algebra_size(answer) > algebra_size(subject) &&
+                    !expr_contains(subject, EXPR_SUM) &&
+                    algebra_written_degree(answer) > algebra_written_degree(subject);
+    return too_high || question_is_repeated(arena, question, typed) ||
            (!expr_same(answer, subject) && (roundabout || algebra_can_cancel(arena, answer)));
 }
 
@@ -157,7 +162,9 @@ static Ruling judge_equals(Arena *arena, const Question *question, const char *t
         return formula_ask_for_letters(arena, question);
     }
     if (!read_term(arena, question, typed, &reading, &error)) {
-        return ruled_unreadable(arena, &error);
+        bool only_words = question->number && !strpbrk(typed, "0123456789+-*/^(");
+        return only_words ? ruled_no_attempt(arena, "A number is wanted here.")
+                          : ruled_unreadable(arena, &error);
     }
     if (algebra_speaks_of_board(reading.expr) && !algebra_speaks_of_board(question->subject)) {
         return formula_ask_for_letters(arena, question);

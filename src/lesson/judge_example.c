@@ -264,7 +264,9 @@ static Ruling judge_such_that(Arena *arena, const Question *question, const char
     if (!values) {
         return ruled_no_attempt(arena, "%s", question->format);
     }
-    const char *meaning = values_text(arena, question, values);
+    const char *meaning = question->unknowns.count == 1 && !asks_for_start(question)
+                              ? arena_decimal(arena, values->value)
+                              : values_text(arena, question, values);
     Scene scene = stage->has_board ? *question_scene(arena, question) : (Scene){0};
     scene.names = stage->has_board && !asks_for_start(question) ? scene.names : stage->values;
     for (const Binding *at = values; at; at = at->next) {

@@ -1,7 +1,7 @@
 // `find`: an invariant, a decreasing quantity or the losing boards. Real plays give the reason
 // against a wrong answer, and the proof checker has the last word on the first two.
 #include "base/text.h"
-#include "lesson/judge.h"
+#include "lesson/formula.h"
 #include "lesson/pupil.h"
 #include "math/print.h"
 #include "proof/proof.h"
@@ -78,7 +78,13 @@ static bool compute_quantity(Arena *arena, Question *question, Error *error) {
 static bool read_answer(Arena *arena, const Question *question, const char *typed, Wanted wanted,
                         Reading *reading, Ruling *ruling) {
     Error error;
-    if (!parse_expr(arena, pupil_core(arena, typed), &question->scope, wanted, reading, &error)) {
+    const char *text = pupil_core(arena, typed);
+    if (wanted == WANT_CLAIM) {
+        reading->expr = formula_read_claim(arena, question->scope, text, reading, &error);
+    } else if (!parse_expr(arena, text, &question->scope, wanted, reading, &error)) {
+        reading->expr = NULL;
+    }
+    if (!reading->expr) {
         *ruling = ruled_unreadable(arena, &error);
         return false;
     }
@@ -294,7 +300,10 @@ static Ruling judge_losing(Arena *arena, const Question *question, const char *t
     ruling.reply = "That fits every board that I searched, though only a proof can cover them all.";
     for (size_t i = 0; i < question->solved.count && ruling.ruled == RULED_RIGHT; i++) {
         const SolvedBoard *solved = &question->solved.items[i];
-        if (sample_holds(reading.expr, solved->scene) != solved->loses) {
+        const char *value = sample_value(arena, reading.expr, solved->scene);
+        if (!value) {
+            ruling = ruled_no_attempt(arena, "I cannot work that out for %s.", solved->board);
+        } else if (same_text(value, "true") != solved->loses) {
             ruling = ruled_wrong(arena, NULL, "Try %s: your answer %s, but the player to move %s.",
                                  solved->board, solved->loses ? "leaves that out" : "lets that in",
                                  solved->loses ? "loses" : "need not lose");

@@ -7,8 +7,6 @@
 #include "lesson/pupil.h"
 #include "math/print.h"
 
-enum { MOST_NEW_LETTERS = 3 };
-
 static bool read_means(Arena *arena, Question *question, Error *error) {
     return formula_read(arena, question, WANT_CLAIM, error);
 }
@@ -19,7 +17,6 @@ static bool compute_means(Arena *arena, Question *question, Error *error) {
     return formula_take_subject(arena, question, error);
 }
 
-// Reads a claim in which each new letter means "for some", in each alternative by itself.
 static const Expr *read_claim(Arena *arena, const Question *question, const char *text,
                               Reading *reading, Error *error) {
     Scope scope = question->scope;
@@ -29,27 +26,7 @@ static const Expr *read_claim(Arena *arena, const Question *question, const char
     for (const Binding *at = question->stage->values; at; at = at->next) {
         LIST_PUSH(arena, &scope.names, at->name);
     }
-    size_t known = scope.names.count;
-    const char *mended = formula_mend_case(arena, text, &scope.names);
-    while (!parse_expr(arena, mended, &scope, WANT_CLAIM, reading, error)) {
-        if (scope.names.count == known + MOST_NEW_LETTERS || !reading->unknown_name ||
-            strlen(reading->unknown_name) != 1) {
-            return NULL;
-        }
-        LIST_PUSH(arena, &scope.names, reading->unknown_name);
-    }
-    reading->reworded = reading->reworded || !same_text(mended, text);
-    ExprList parts = {0};
-    expr_split(arena, reading->expr, EXPR_OR, &parts);
-    for (size_t part = 0; part < parts.count; part++) {
-        for (size_t i = known; i < scope.names.count; i++) {
-            if (expr_mentions(parts.items[part], scope.names.items[i])) {
-                parts.items[part] =
-                    expr_binder(arena, EXPR_EXISTS, scope.names.items[i], parts.items[part]);
-            }
-        }
-    }
-    return expr_any_of(arena, &parts);
+    return formula_read_claim(arena, scope, text, reading, error);
 }
 
 // With one letter in the question, "odd", "a multiple of 3" and "4k + 1" are about that letter.
@@ -90,11 +67,39 @@ static Ruling compare_claims(Arena *arena, const Question *question, const Expr 
                : formula_undecided(arena);
 }
 
+// The question's own words, perhaps with `not` in front.
+static bool only_repeats(Arena *arena, const Question *question, const Expr *claim,
+                         const char *typed) {
+    bool negated = claim->kind == EXPR_NOT && question->subject->kind != EXPR_NOT;
+    const char *said =
+        pupil_squeeze(arena, negated ? print_expr(arena, claim->arg[0]) : pupil_core(arena, typed));
+    return !expr_same(claim, question->subject) && (negated || strlen(said) > strlen("even")) &&
+           strstr(pupil_squeeze(arena, question->stage->text), said);
+}
+
+static bool is_list_of_numbers(Arena *arena, const char *typed) {
+    StringList items = pupil_list(arena, typed);
+    size_t numbers = 0;
+    for (size_t i = 0; i < items.count; i++) {
+        numbers += pupil_is_integer(items.items[i]);
+        if (!pupil_is_integer(items.items[i]) && *items.items[i] &&
+            !pupil_says(items.items[i], "...|etc")) {
+            return false;
+        }
+    }
+    return numbers > 1 && !strchr(typed, '=');
+}
+
 static Ruling judge_means(Arena *arena, const Question *question, const char *typed) {
     Reading reading = {0};
     Error error;
     if (pupil_says_depends(arena, typed)) {
         return formula_ask_for_letters(arena, question);
+    }
+    if (is_list_of_numbers(arena, typed)) {
+        return ruled_no_attempt(arena,
+                                "Those are examples. Can you say it for all numbers at once? %s",
+                                question->format);
     }
     const Expr *answer = read_loose_claim(arena, question, typed, &reading, &error);
     if (!answer || !formula_has_meaning(arena, question,
@@ -111,10 +116,7 @@ static Ruling judge_means(Arena *arena, const Question *question, const char *ty
     }
     answer = formula_with_values(arena, question, answer);
     Ruling ruling = compare_claims(arena, question, answer);
-    const char *said = pupil_squeeze(arena, pupil_core(arena, typed));
-    if (ruling.ruled == RULED_RIGHT && !expr_same(reading.expr, question->subject) &&
-        strlen(said) > strlen("even") &&
-        strstr(pupil_squeeze(arena, question->stage->text), said)) {
+    if (ruling.ruled == RULED_RIGHT && only_repeats(arena, question, reading.expr, typed)) {
         ruling = ruled_no_attempt(arena, "That is the question again. Can you say it more simply?");
     }
     return formula_ruling(arena, ruling, &reading, answer);

@@ -55,15 +55,17 @@ static void lint_game(Arena *arena, const Game *game, Findings *findings) {
             LIST_PUSH(arena, &starts, usual);
         }
     }
-    bool sound = usual != NULL;
-    for (size_t i = 0; sound && i < starts.count; i++) {
-        Arena *scratch = arena_new();
-        Solution solution;
-        sound = search_solve(scratch, starts.items[i], budget_quick(), &solution, &error) !=
-                SEARCH_FAULT;
-        arena_free(scratch);
+    SearchStatus status = usual ? SEARCH_DONE : SEARCH_FAULT;
+    for (size_t i = 0; status != SEARCH_FAULT && i < starts.count; i++) {
+        // Once a small start is too large to search, so are the rest.
+        if (status == SEARCH_DONE || starts.items[i] == usual) {
+            Arena *scratch = arena_new();
+            Solution solution;
+            status = search_solve(scratch, starts.items[i], budget_quick(), &solution, &error);
+            arena_free(scratch);
+        }
     }
-    if (!sound) {
+    if (status == SEARCH_FAULT) {
         if (error.line == 0) {
             error_place(&error, &game->yaml->place);
         }

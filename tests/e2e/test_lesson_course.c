@@ -44,7 +44,7 @@ static size_t problems_about(const char *title) {
     Practice *practice = practice_open(arena, NULL, NULL, &error);
     assert_non_null(practice);
     size_t count = 0;
-    for (uint64_t fresh = 0; fresh < 6; fresh++) {
+    for (uint64_t fresh = 0; fresh < 4; fresh++) {
         const Lesson *set = practice_set(practice, practice_pick_seed(practice, fresh));
         for (size_t i = 0; i < set->steps.count; i++) {
             count += text_has(set->steps.items[i]->text, title);

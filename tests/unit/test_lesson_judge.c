@@ -139,6 +139,10 @@ TEST(equal_terms_pass_and_unfinished_ones_are_sent_back) {
     expect(question, RULED_WRONG, "0; 2x; x - y; 4");
     expect(question, RULED_NO_ATTEMPT,
            "x + y - (x - y); x + y - |x - y|; sum - sum'; 2y +; idk; skip; 2y/0; it depends");
+    const Question *gap = open_question("none", "  equals: 2n + 1");
+    expect(gap, RULED_NO_ATTEMPT, "(n+1)^2 - n^2");
+    expect(gap, RULED_RIGHT, "n + (n + 1); 2(n + 1) - 1");
+    expect(open_question("none", "  equals: n(n+1)/2"), RULED_RIGHT, "n^2/2 + n/2; (n^2 + n)/2");
     expect(open_question("none", "  equals: 11"), RULED_NO_ATTEMPT, "15 - 4");
     assert_lacks(reply(open_question("none", "  equals: 11"), "x"), "11");
     expect(open_question("none", "  with: {n: 4}\n  equals: n^2"), RULED_RIGHT, "16; sixteen");
@@ -161,7 +165,7 @@ TEST(claims_that_mean_the_same_pass) {
            "N mod 4 = 2 or N mod 4 = 1; (N - 1) mod 4 < 2; "
            "N = 4a + 1 or N = 4b - 2; when N mod 4 = 1 or N mod 4 = 2");
     expect(question, RULED_WRONG, "N is odd; odd; N = 4k + 1; N > 0; 4k + 1");
-    expect(question, RULED_NO_ATTEMPT, "1 = 1; k = k; N mod 4 = 1 or 2; idk");
+    expect(question, RULED_NO_ATTEMPT, "1, 2, 5, 6; 1 = 1; k = k; N mod 4 = 1 or 2; idk");
     assert_has(reply(question, "N is odd"), "N = 3");
 }
 
@@ -211,8 +215,8 @@ TEST(decreasing_quantities_and_losing_boards) {
     expect(falls, RULED_RIGHT, "n; 2n + 1");
     expect(falls, RULED_WRONG, "-n; n - 100; 3; n mod 2");
     const Question *losing = open_question("aliquot", "  find: losing");
-    expect(losing, RULED_RIGHT, "n is odd; n mod 2 = 1; odd numbers");
-    expect(losing, RULED_WRONG, "n is prime; n = 1; n is odd and n < 50");
+    expect(losing, RULED_RIGHT, "n is odd; n = 2k + 1; n mod 2 = 1; odd numbers");
+    expect(losing, RULED_WRONG, "n is prime; n = 4k + 1; n = 1; n is odd and n < 50");
 }
 
 int main(void) {

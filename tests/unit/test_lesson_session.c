@@ -118,6 +118,15 @@ TEST(options_are_chosen_by_letter_or_by_text) {
     }
 }
 
+TEST(a_number_picks_its_option_and_a_repeated_question_is_sent_back) {
+    start("none", "- {choose: Which?, options: [Line 1., Line 2.], answer: Line 2.}\n"
+                  "- {ask: What is the opposite of x > 5?, means: x <= 5}\n");
+    assert_has(type("line"), "Do you mean (a) or (b)?");
+    assert_has(type("2\nnot x > 5"), "the question again");
+    type("x < 6");
+    assert_true(session_is_finished(session));
+}
+
 TEST(a_lost_game_starts_again_until_it_is_won) {
     start_file(EVERY_STEP);
     assert_has(type("goto 4\n2"), "Have another go");
@@ -258,6 +267,7 @@ int main(void) {
         cmocka_unit_test(jumping_to_the_end_does_not_finish_a_lesson),
         cmocka_unit_test(a_skipped_step_can_be_done_later),
         cmocka_unit_test(options_are_chosen_by_letter_or_by_text),
+        cmocka_unit_test(a_number_picks_its_option_and_a_repeated_question_is_sent_back),
         cmocka_unit_test(a_lost_game_starts_again_until_it_is_won),
         cmocka_unit_test(the_start_can_be_changed_and_the_game_played_again),
         cmocka_unit_test(a_puzzle_with_no_end_is_left_with_done),
