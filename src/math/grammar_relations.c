@@ -128,12 +128,31 @@ static bool is_property(const Token *token) {
     return token->role == ROLE_PROPERTY || (token->role >= ROLE_SIGN && token->role <= ROLE_FACTOR);
 }
 
+static bool sees_near_multiple(const Parser *parser) {
+    const Token *sign = parser_peek(parser, 1);
+    return parser_sees(parser, ROLE_NUMBER) && sign->role == ROLE_COMPARE && sign->in_words &&
+           (sign->kind == EXPR_GREATER || sign->kind == EXPR_LESS) &&
+           parser_peek(parser, 2)->role == ROLE_MULTIPLE;
+}
+
+// near multiple = number ("more than" | "less than") "a multiple of" term
+static const Expr *near_multiple(Parser *parser, const Expr *subject) {
+    const Expr *gap = grammar_term(parser);
+    const Token *sign = parser_take(parser);
+    parser_take(parser);
+    const ExprKind back = sign->kind == EXPR_GREATER ? EXPR_SUBTRACT : EXPR_ADD;
+    return parser_make(parser, sign, EXPR_DIVIDES, grammar_term(parser),
+                       parser_make(parser, sign, back, subject, gap));
+}
+
 // property = "even" | "positive" | "a multiple of" term | "less than" term | term | ...
 static const Expr *property(Parser *parser, const Expr *subject) {
     static const Token EQUALS = {.role = ROLE_COMPARE, .kind = EXPR_EQUAL, .text = "is"};
     const Token *word = parser_peek(parser, 0);
     if (word->run && !parser->scope->closed)
         return fault_unknown_word(parser, word);
+    if (sees_near_multiple(parser))
+        return near_multiple(parser, subject);
     if (!is_property(word) && !is_link(word)) {
         Token *sign = arena_copy(parser->arena, &EQUALS, 1, sizeof EQUALS);
         sign->offset = word->offset;

@@ -114,7 +114,9 @@ static const char *why_it_ended(Arena *arena, const Play *play) {
     if (play->repeated)
         return "The same board has come up three times, so play could go on for ever.";
     if (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER)
-        return arena_format(arena, "%s has no move.", game->players[board_turn(board)]);
+        return arena_format(arena, "%s has no move%s.", game->players[board_turn(board)],
+                            game->ending == ENDING_STUCK_PLAYER ? ", which in this game is the aim"
+                                                                : "");
     if (!game->has_bag || board->count != 1)
         return "No move is left.";
     return arena_format(arena, "The last number is %s%s.", board_text(arena, game, board),

@@ -119,6 +119,8 @@ TEST(boards_and_moves_are_read) {
     static const Pair PAIRS[] = {
         {"the sum drops by x + y - (x - y) = 2y", "sum - sum' = x + y - (x - y) = 2y"},
         {"The sum goes down by 2y, which is even.", "sum - sum' = 2y and 2y is even"},
+        {"n is one more than a multiple of 4", "4 divides n - 1"},
+        {"n is 2 less than a multiple of d", "d divides n + 2"},
         {"the sum drops by an even number", "sum - sum' is even"},
         {"count rises by at least 1", "count' - count >= 1"},
         {"the sum changes by 2", "|sum' - sum| = 2"},

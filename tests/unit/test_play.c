@@ -52,6 +52,12 @@ TEST(boards_line_up_whatever_the_move_is_called) {
     play_free(play);
 }
 
+TEST(a_win_by_having_no_move_is_explained) {
+    Play *play = begin(game_in_cases("aliquot-misere"), "N=2", (PlayOptions){0});
+    assert_has(type(play, "1"), "Second has no move, which in this game is the aim. Second wins.");
+    play_free(play);
+}
+
 TEST(the_computer_never_lets_a_win_go) {
     static const char *const LOST_FOR_FIRST[][2] = {
         {"aliquot", "N=45"},     {"aliquot-misere", "N=36"}, {"take-134", "N=21"},
@@ -211,6 +217,7 @@ TEST(a_theorem_answers_only_where_search_cannot) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_line_up_whatever_the_move_is_called),
+        cmocka_unit_test(a_win_by_having_no_move_is_explained),
         cmocka_unit_test(the_computer_never_lets_a_win_go),
         cmocka_unit_test(a_winner_does_not_go_round_in_circles),
         cmocka_unit_test(sly_varies_its_winning_moves_by_seed),
