@@ -128,6 +128,18 @@ static bool has_fraction(const Branch *branch, const Term *poly) {
     return false;
 }
 
+// To go through the range of something that is multiplied is to take cases on a remainder.
+static bool may_go_through(const Branch *branch, const Term *poly) {
+    for (size_t i = 0;
+         i < branch->relations.count && !(branch->search->methods & METHOD_REMAINDERS); i++) {
+        const Term *other = fact_poly(branch->relations.items[i]);
+        for (size_t j = 0; j < other->count && other->arg[j]->count > 1; j++)
+            if (poly_has_atom(poly, other->arg[j]->arg[0]))
+                return false;
+    }
+    return true;
+}
+
 // Going through a narrow range ends, where cutting between integers need not.
 Move split_fraction(Branch *branch) {
     Store *store = branch->store;
@@ -138,7 +150,7 @@ Move split_fraction(Branch *branch) {
         const Term *width = relations_width(branch, &branch->linear_view, bound);
         long size = 0;
         if (width && poly_small(width, &size) && has_fraction(branch, fact_poly(bound)) &&
-            (!narrowest || size < least) &&
+            (!narrowest || size < least) && may_go_through(branch, fact_poly(bound)) &&
             !branch_decides(branch, claim_at_most(store, fact_poly(bound), store->zero))) {
             narrowest = bound;
             least = size;

@@ -11,11 +11,21 @@ enum { MOST_VISITS = 1500 }; // the rest of a larger term is left as dots
 
 static const Expr *as_expr(Spelling *spelling, const Term *term);
 
+// A letter that the claim binds would be confusing if it were used for something else.
+static void take_bound_names(Spelling *spelling, const Expr *expr) {
+    if ((expr->kind == EXPR_EXISTS || expr->kind == EXPR_FORALL) &&
+        !strings_contain(&spelling->taken, expr->name))
+        LIST_PUSH(spelling->arena, &spelling->taken, expr->name);
+    for (size_t i = 0; i < expr_arity(expr) && expr_is_claim(expr); i++)
+        take_bound_names(spelling, expr->arg[i]);
+}
+
 Spelling spelling_for(Arena *arena, const Sequent *sequent) {
     Spelling spelling = {.arena = arena};
     for (size_t i = 0; i < sequent->facts.count; i++)
         expr_free_names(arena, sequent->facts.items[i], &spelling.taken);
     expr_free_names(arena, sequent->goal, &spelling.taken);
+    take_bound_names(&spelling, sequent->goal);
     return spelling;
 }
 
@@ -30,15 +40,24 @@ static const char *unused_letter(Spelling *spelling, const char *preferred) {
         }
 }
 
+static const char *take_letter(Spelling *spelling, const char *preferred) {
+    const char *letter = unused_letter(spelling, preferred);
+    LIST_PUSH(spelling->arena, &spelling->taken, letter);
+    return letter;
+}
+
+const char *spelling_new_letter(Spelling *spelling) {
+    return take_letter(spelling, "kjtuvwsrqhgf");
+}
+
 static const char *witness_letter(Spelling *spelling, const Term *atom) {
     for (size_t i = 0; i < spelling->witnesses.count; i++)
         if (spelling->witnesses.items[i] == atom)
             return spelling->letters.items[i];
     const char *letter =
-        unused_letter(spelling, atom->kind == TERM_LEAST ? "mwuvst" : "kjtuvwsrqhgf");
+        atom->kind == TERM_LEAST ? take_letter(spelling, "mwuvst") : spelling_new_letter(spelling);
     LIST_PUSH(spelling->arena, &spelling->witnesses, atom);
     LIST_PUSH(spelling->arena, &spelling->letters, letter);
-    LIST_PUSH(spelling->arena, &spelling->taken, letter);
     return letter;
 }
 
@@ -292,9 +311,13 @@ static const Expr *as_expr(Spelling *spelling, const Term *term) {
     return term->kind == TERM_NOT_PRIME ? expr_unary(arena, EXPR_NOT, expr) : expr;
 }
 
-const char *spell(Spelling *spelling, const Term *term) {
+const Expr *spell_as_expr(Spelling *spelling, const Term *term) {
     spelling->visits = 0;
-    return print_expr(spelling->arena, as_expr(spelling, term));
+    return as_expr(spelling, term);
+}
+
+const char *spell(Spelling *spelling, const Term *term) {
+    return print_expr(spelling->arena, spell_as_expr(spelling, term));
 }
 
 const char *spell_comparison(Spelling *spelling, TermKind kind, const Term *poly) {

@@ -17,7 +17,10 @@ typedef struct {
 
 Spelling spelling_for(Arena *arena, const Sequent *sequent);
 
+const char *spelling_new_letter(Spelling *spelling); // for a quotient or a witness
+
 // A closed term, atom or claim.
+const Expr *spell_as_expr(Spelling *spelling, const Term *term);
 const char *spell(Spelling *spelling, const Term *term);
 // A polynomial compared with 0, just as it stands.
 const char *spell_comparison(Spelling *spelling, TermKind kind, const Term *poly);

@@ -1,4 +1,4 @@
-// Tells a theorem's certificate as steps that a learner can follow.
+// Tells why a theorem holds, in steps that a learner can follow.
 #ifndef PROVER_WHY_H
 #define PROVER_WHY_H
 

@@ -170,18 +170,50 @@ TEST(why_tells_an_identity_in_a_line) {
     assert_has(why("(x + 1)(x - 1) = x^2 - 1"), "Each comes to x^2 - 1.");
 }
 
-TEST(why_names_witnesses_and_cases) {
-    const char *parity = why("n(n + 1) is even");
-    assert_has(parity, "n^2 + n = 2k + 1 for some integer k");
-    assert_has(parity, "Take the case where n = 2j.");
-    assert_has(parity, "The only remainder left gives n = 2j + 1.");
-    assert_true(text_lines(test_arena(), parity).count <= 10);
+TEST(why_has_a_line_for_each_remainder) {
+    assert_string_equal(why("n(n + 1) is even"),
+                        "The number n is even or odd.\n"
+                        "  If n = 2k, then n(n + 1) = 2(2k^2 + k).\n"
+                        "  If n = 2k + 1, then n(n + 1) = 2(2k^2 + 3k + 1).\n"
+                        "So n(n + 1) is even.\n");
+    assert_has(why("6 divides n^3 - n"), "If n = 6k + 1, then n^3 - n = 6(36k^3 + 18k^2 + 2k).");
+    assert_has(why("30 divides n^5 - n"), "30 is the product of 2, 3 and 5");
+    assert_has(why("n^2 is even implies n is even"), "2(2k^2 + 2k) + 1, which goes against");
+    assert_has(why("n is odd implies exists k: n^2 = 8k + 1"),
+               "If n = 4j + 1, then n^2 = 8(2j^2 + j) + 1.");
+}
+
+TEST(why_names_the_other_factor) {
+    assert_has(why("a divides b and b divides c implies a divides c"), "Then c = a(jk).");
+    assert_has(why("n is odd and d is odd implies n - d is even"), "n = 2k + 1 and d = 2j + 1");
+}
+
+TEST(why_takes_cases_on_signs) {
+    assert_has(why("x + y - |x - y| = 2min(x, y)"),
+               "If x < y, then |x - y| = y - x and min(x, y) = x. Both sides come to 2x.");
+    assert_lacks(why("x >= y implies x + y - |x - y| = 2y"), "If");
+}
+
+TEST(why_gives_a_base_and_a_step) {
+    const char *sum = why("n >= 0 implies sum(i, 1, n, i) = n(n + 1)/2");
+    assert_has(sum, "Base: for n = 0");
+    assert_has(sum, "= n(n + 1)/2 + (n + 1), by what we supposed = (n + 1)(n + 2)/2");
+    assert_has(why("n >= 5 implies 2^n > n^2"),
+               "> 2n^2, by what we supposed >= (n + 1)^2, since n >= 5");
+    assert_has(why("n >= 0 implies 9 divides 4^n + 15n - 1"), "= 4(4^n + 15n - 1) + 9(2 - 5n)");
+}
+
+TEST(why_otherwise_retells_the_certificate) {
+    const char *steps = why("d divides n and n is odd implies d is odd");
+    assert_has(steps, "Suppose that the claim fails, so that d is even.");
+    assert_has(steps, "just one side is a multiple of 2");
     assert_has(why("x^2 + y^2 >= 2xy"), "the square of x - y");
-    assert_has(why("n >= 0 implies sum(i, 1, n, i) = n(n + 1)/2"), "For induction, let m be");
+    assert_has(why("n >= 0 implies (7 divides 2^n - 1 iff 3 divides n)"),
+               "For induction, let m be");
 }
 
 TEST(why_sums_up_a_long_proof) {
-    const char *steps = why("2730 divides n^13 - n");
+    const char *steps = why("17 divides n^17 - n");
     assert_has(steps, "impossible too");
     assert_true(text_lines(test_arena(), steps).count < 120);
 }
@@ -199,7 +231,11 @@ int main(void) {
         cmocka_unit_test(values_from_the_search_give_a_distant_counterexample),
         cmocka_unit_test(unknown_comes_with_a_way_forward),
         cmocka_unit_test(why_tells_an_identity_in_a_line),
-        cmocka_unit_test(why_names_witnesses_and_cases),
+        cmocka_unit_test(why_has_a_line_for_each_remainder),
+        cmocka_unit_test(why_names_the_other_factor),
+        cmocka_unit_test(why_takes_cases_on_signs),
+        cmocka_unit_test(why_gives_a_base_and_a_step),
+        cmocka_unit_test(why_otherwise_retells_the_certificate),
         cmocka_unit_test(why_sums_up_a_long_proof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
