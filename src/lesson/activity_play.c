@@ -61,7 +61,8 @@ static void show_play(Activity *activity, View *view) {
         if (example) {
             text_format(&advice, " `%s` changes the start.", example);
         }
-        if (game_is_puzzle(game) && !activity->step->until_win && (game->goal || !game->has_bag)) {
+        if (game_is_puzzle(game) && !activity->step->until_win && (game->goal || !game->has_bag) &&
+            !strstr(activity->stage->text, "`done`")) {
             text_add(&advice, " Type `done` when you have tried enough.");
         }
         view_say(view, TONE_QUIET, "%s", text_string(&advice));

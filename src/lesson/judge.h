@@ -37,6 +37,7 @@ struct Question {
     bool at_the_end;    // `finally`
     int player;         // who wins; or, for `such-that`, who must win
     const char *number; // what the subject comes to, if it is fixed
+    StringList letters; // those in the question itself, as against its game
     StringList unknowns;
     StringList members; // of a set
     size_t width;       // the numbers in each member; 0 if that varies

@@ -15,8 +15,11 @@ static bool read_equals(Arena *arena, Question *question, Error *error) {
     }
     // An answer may use any letter that the question speaks of.
     const char *text = question->stage->text;
+    expr_free_names(arena, question->subject, &question->letters);
+    expr_free_names(arena, question->given, &question->letters);
     for (const char *at = text; *at; at++) {
         if (formula_is_lone_letter(text, at) && !strchr("aAI", *at)) {
+            LIST_PUSH(arena, &question->letters, arena_slice(arena, at, 1));
             LIST_PUSH(arena, &question->scope.names, arena_slice(arena, at, 1));
         }
     }
@@ -53,19 +56,31 @@ static bool compute_equals(Arena *arena, Question *question, Error *error) {
     return true;
 }
 
+// What follows "by", "it drops by" and the like, or NULL.
+static const char *after_amount_words(const char *text) {
+    static const char *const phrases[] = {"drops by ", "falls by ", "down by ",    "up by ",
+                                          "rises by ", "grows by ", "creases by ", "changes by "};
+    for (size_t i = 0; i < COUNT_OF(phrases); i++) {
+        const char *at = strstr(text, phrases[i]);
+        if (at) {
+            return at + strlen(phrases[i]);
+        }
+    }
+    return after_words(text, "by");
+}
+
 // Reads a term, also from "S = 2y", "by 2y" and "x + y - (x - y) = 2y".
 static bool read_term(Arena *arena, const Question *question, const char *typed, Reading *reading,
                       Error *error) {
     const char *core = pupil_core(arena, typed);
-    const char *text = formula_mend_case(arena, core, &question->scope.names);
+    const char *text = formula_mend_case(arena, core, &question->letters);
     if (parse_expr(arena, text, &question->scope, WANT_TERM, reading, error)) {
         reading->reworded = reading->reworded || !same_text(text, core);
         return true;
     }
     Error ignored;
     const char *sign = strrchr(text, '=');
-    const char *by = strstr(arena_format(arena, " %s", text), " by ");
-    const char *rest = by ? by + strlen(" by ") : NULL;
+    const char *rest = after_amount_words(text);
     if (sign && (sign == text || !strchr("<>!", sign[-1]))) {
         rest = sign + 1;
     }

@@ -293,6 +293,13 @@ static Ruling judge_losing(Arena *arena, const Question *question, const char *t
     if (game->counters.count == 1 && pupil_parity(arena, typed, &odd)) {
         typed = arena_format(arena, "%s is %s", game->counters.items[0].name, odd ? "odd" : "even");
     }
+    const char *words = pupil_words(arena, typed);
+    const char *multiples =
+        after_words(after_words(words, "the") ? after_words(words, "the") : words, "multiples of");
+    if (game->counters.count == 1 && multiples) {
+        typed =
+            arena_format(arena, "%s is a multiple of %s", game->counters.items[0].name, multiples);
+    }
     if (!read_answer(arena, question, typed, WANT_CLAIM, &reading, &ruling)) {
         return ruling;
     }

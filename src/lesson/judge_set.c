@@ -88,9 +88,10 @@ static bool compute_finals(Arena *arena, Question *question, Error *error) {
         question->width = finals.items[i].count == question->width ? question->width : 0;
         LIST_PUSH(arena, &question->members, final_text(arena, &finals.items[i]));
     }
-    question->format = question->width == 1
-                           ? "Type all the numbers in one line, in any order."
-                           : "Type each board's numbers in round brackets, all in one line.";
+    question->format =
+        question->width == 1
+            ? "Type all the numbers in one line, in any order."
+            : "Type the board's numbers. If there are more boards, put each in round brackets.";
     take_members(arena, question, false);
     return true;
 }

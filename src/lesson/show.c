@@ -68,18 +68,41 @@ static bool show_demo(const Stage *stage, View *view) {
     return true;
 }
 
-// The watched quantities could be the very answer, so a question's own board goes without them.
+static bool names_a_counter(const Game *game, const YamlNode *node) {
+    for (size_t i = 0; node && i < game->counters.count; i++) {
+        if (same_text(node->text, game->counters.items[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A question's moves, without whatever could be the very answer: the watched quantities, or even
+// the boards.
+static void show_moves_so_far(const Stage *stage, View *view) {
+    Arena *arena = view->arena;
+    const YamlNode *of = yaml_get(stage->step->yaml, "of");
+    const YamlNode *asked = of ? of : yaml_get(stage->step->yaml, "equals");
+    const ExprList nothing = {0};
+    if (names_a_counter(stage->game->rules, asked)) {
+        StringList moves = {0};
+        for (size_t i = 0; i < stage->moves.count; i++) {
+            LIST_PUSH(arena, &moves,
+                      arena_format(arena, "`%s`", move_text(arena, &stage->moves.items[i])));
+        }
+        view_play(view, record_view(arena, stage->setup, &nothing, &(MoveList){0}, 0));
+        view_say(view, TONE_PLAIN, "Then: %s", text_join(arena, &moves, ", "));
+        return;
+    }
+    bool safe = !asked || same_text(asked->text, "winner") || ends_with(asked->text, " moves");
+    view_play(view,
+              record_view(arena, stage->setup, safe ? &stage->watch : &nothing, &stage->moves, 0));
+}
+
 static void show_question(const Stage *stage, View *view) {
     const Step *step = stage->step;
     if (stage->moves.count > 0) {
-        PlayView play = record_view(view->arena, stage->setup, &stage->watch, &stage->moves, 0);
-        const YamlNode *of = yaml_get(step->yaml, "of");
-        bool safe = !yaml_get(step->yaml, "equals") &&
-                    (!of || same_text(of->text, "winner") || ends_with(of->text, " moves"));
-        if (!safe) {
-            play = record_view(view->arena, stage->setup, &(ExprList){0}, &stage->moves, 0);
-        }
-        view_play(view, play);
+        show_moves_so_far(stage, view);
     }
     for (size_t i = 0; i < step->options.count; i++) {
         view_say(view, TONE_PLAIN, "(%c) %s", (int)('a' + i),

@@ -139,6 +139,8 @@ TEST(equal_terms_pass_and_unfinished_ones_are_sent_back) {
     expect(question, RULED_WRONG, "0; 2x; x - y; 4");
     expect(question, RULED_NO_ATTEMPT,
            "x + y - (x - y); x + y - |x - y|; sum - sum'; 2y +; idk; skip; 2y/0; it depends");
+    expect(open_question("chocolate", "  equals: N - 1"), RULED_RIGHT, "n - 1; it drops by N - 1");
+    expect(open_question("none", "  equals: 4"), RULED_NO_ATTEMPT, "the thing divided by 4");
     const Question *gap = open_question("none", "  equals: 2n + 1");
     expect(gap, RULED_NO_ATTEMPT, "(n+1)^2 - n^2");
     expect(gap, RULED_RIGHT, "n + (n + 1); 2(n + 1) - 1");
@@ -216,7 +218,8 @@ TEST(decreasing_quantities_and_losing_boards) {
     expect(falls, RULED_WRONG, "-n; n - 100; 3; n mod 2");
     const Question *losing = open_question("aliquot", "  find: losing");
     expect(losing, RULED_RIGHT, "n is odd; n = 2k + 1; n mod 2 = 1; odd numbers");
-    expect(losing, RULED_WRONG, "n is prime; n = 4k + 1; n = 1; n is odd and n < 50");
+    expect(losing, RULED_WRONG,
+           "multiples of 4; n is prime; n = 4k + 1; n = 1; n is odd and n < 50");
 }
 
 int main(void) {

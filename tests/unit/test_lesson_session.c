@@ -78,6 +78,11 @@ TEST(a_prediction_has_one_try_and_can_be_held_back) {
     assert_int_equal(standing(5)->status, STATUS_GUESSED_WRONG);
 }
 
+TEST(a_questions_own_moves_do_not_show_its_answer) {
+    assert_lacks(start("aliquot", "- {predict: n?, with: {N: 40}, moves: [5], of: n}\n"), "35");
+    assert_lacks(start("difference", "- {ask: Sum?, with: {N: 9}, moves: [1 2], of: sum}\n"), "43");
+}
+
 TEST(the_list_of_steps_gives_nothing_away) {
     start_file(EVERY_STEP);
     const char *list = type("goto");
@@ -263,6 +268,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(control_words_and_unreadable_text_are_no_attempt),
         cmocka_unit_test(a_prediction_has_one_try_and_can_be_held_back),
+        cmocka_unit_test(a_questions_own_moves_do_not_show_its_answer),
         cmocka_unit_test(the_list_of_steps_gives_nothing_away),
         cmocka_unit_test(jumping_to_the_end_does_not_finish_a_lesson),
         cmocka_unit_test(a_skipped_step_can_be_done_later),
