@@ -23,9 +23,8 @@ static Draft *off_frame(Arena *arena, const Draft *draft) {
 }
 
 const Draft *advance_past_part(Arena *arena, const Draft *draft, LineReport *report) {
-    ProofPart part;
     *report = (LineReport){.result = LINE_FOLLOWS};
-    if (!proof_part(arena, draft->proof, &part))
+    if (!draft->part)
         return NULL;
     Draft *closed = draft_close_part(arena, draft, report);
     while (draft_frame_line(closed) && !line_is_outline(draft_frame_line(closed)))
@@ -75,8 +74,7 @@ static const Draft *fill_hole(Arena *arena, const Draft *draft) {
 
 static const Draft *follow_frame(Arena *arena, const Draft *draft, const char **clash) {
     const char *line = draft_frame_line(draft);
-    ProofPart part;
-    bool open = proof_part(arena, draft->proof, &part);
+    bool open = draft->part != NULL;
     if (line_has_gap(line) && learner_just_wrote(draft) && !draft_is_by_hand(draft) &&
         draft_part_is_done(draft))
         return past_part(arena, draft);
@@ -192,9 +190,8 @@ static const Draft *write_outline(Arena *arena, const Draft *draft) {
     if (!statement || (in_lemma && draft_part_start(draft)->role == ROLE_QED))
         return draft_written(arena, draft, draft->scripts->theorem);
 
-    ProofPart part;
-    if (proof_part(arena, draft->proof, &part))
-        return in_open_part(arena, draft, &part);
+    if (draft->part)
+        return in_open_part(arena, draft, draft->part);
     ProofParts owed = proof_owed_parts(arena, draft->proof);
     if (owed.count > 0 && owed.items[0].kind == PART_REPLY)
         return asking(arena, draft, (Request){.asking = ASK_REPLY});

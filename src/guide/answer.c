@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "guide/advance.h"
 #include "guide/dead_end.h"
-#include "guide/part.h"
+#include "guide/meant.h"
 #include "guide/phrase.h"
 #include "proof/clause.h"
 
@@ -31,6 +31,9 @@ static Answer write_in(Arena *arena, Slot slot, const char *line) {
     written->frame_next = slot.frame_next;
     written->awaits_qed = written->awaits_qed || slot.by_hand;
     answer.written = written;
+    // The boards with no move are often just one, and then arithmetic about it is in place.
+    if (slot.base->part && slot.base->part->kind == PART_STUCK)
+        answer.report.one_board = false;
     if (answer.report.result != LINE_FOLLOWS || answer.report.one_board)
         return answer;
 
@@ -195,15 +198,9 @@ static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
 // A line that is refused as typed may pass, or fail more helpfully, as it was meant.
 static Answer write_as_meant(Arena *arena, const Draft *draft, const char *typed) {
     Answer answer = write_in(arena, slot_after(draft), typed);
-    ProofPart part;
-    if (answer.next || !proof_part(arena, draft->proof, &part))
+    if (answer.next || !draft->part)
         return answer;
-    const Expr *quantity = part_quantity(&part);
-    if (quantity && !expr_is_claim(part.subject) && strstr(typed, "the same"))
-        quantity = part.subject;
-    const char *meant = phrase_as_choice(arena, typed);
-    if (!meant && quantity && answer.report.result == LINE_UNREADABLE)
-        meant = phrase_with_noun(arena, typed, words_for_quantity(arena, quantity));
+    const char *meant = meant_line(arena, draft, typed, answer.report.result != LINE_UNREADABLE);
     Answer second = meant ? write_in(arena, slot_after(draft), meant) : answer;
     if (!meant || second.report.result == LINE_UNREADABLE)
         return answer;
@@ -217,7 +214,11 @@ static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
     if (after_words(typed, "todo"))
         return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
     const char *line = phrase_means_similarly(typed) ? "similarly" : typed;
-    Answer answer = write_as_meant(arena, draft, line);
+    // The other case may have been opened already, which `similarly` would do again.
+    const Draft *last = draft_last(draft, ROLE_BLOCK, ROLE_STEP);
+    bool replaces_case = (line != typed || after_words(typed, "similarly")) && last &&
+                         last->by_learner && after_words(last->line, "case");
+    Answer answer = write_as_meant(arena, replaces_case ? last->previous : draft, line);
     if (line != typed && !answer.next && !draft_has_line(draft, "case" GAP_MARK))
         return refusal(LINE_UNREADABLE, "Which cases do you mean? Start the first with `case ...`. "
                                         "After `wlog ...`, the other way round is done for you.");
@@ -269,6 +270,10 @@ static Answer write_heading(Arena *arena, const Draft *draft, const char *typed)
             arena,
             "%s `mod` is done before `+` and `-`, so you may need brackets, as in `(a - b) mod 3`.",
             answer.report.message);
+    if (answer.report.result == LINE_UNREADABLE && draft->question.heading == HEADING_LOSING &&
+        strchr(typed, '=') && meant_new_letter(arena, draft, typed))
+        return refusal(LINE_UNREADABLE, "Say it with no new letter. For one more than a multiple "
+                                        "of 10, that would be `... mod 10 = 1`.");
     bool is_early = answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, typed);
     return is_early ? argue_at_once(arena, draft, typed) : answer;
 }

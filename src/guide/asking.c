@@ -69,14 +69,13 @@ static void ask_gap(const Draft *draft, View *view) {
 }
 
 void say_question(const Draft *draft, View *view) {
-    ProofPart part;
     if (draft->question.reason)
         view_say(view, TONE_PLAIN, "%s", draft->question.reason);
     switch (draft->question.asking) {
     case ASK_STEP:
     case ASK_GAP:
-        if (proof_part(view->arena, draft->proof, &part))
-            ask_step(draft, &part, view);
+        if (draft->part)
+            ask_step(draft, draft->part, view);
         if (draft->question.asking == ASK_GAP)
             ask_gap(draft, view);
         break;
@@ -89,11 +88,13 @@ void say_question(const Draft *draft, View *view) {
     }
 }
 
-static bool is_inside_cases(const ProofPart *part) {
-    for (size_t i = 0; i < part->blocks.count; i++)
-        if (!after_words(part->blocks.items[i], "wlog"))
-            return true;
-    return false;
+static void remind_of_goal(const Draft *draft, size_t lines, View *view) {
+    const char *goal = print_expr(view->arena, part_plain_goal(view->arena, draft->part));
+    bool is_near = proof_part_would_close(draft->proof);
+    if (is_near && !proof_part_would_close(draft_part_start(draft)->proof))
+        view_say(view, TONE_QUIET, "Now say what that shows.");
+    else if (is_near || lines % LINES_BETWEEN_REMINDERS == 0)
+        view_say(view, TONE_QUIET, "Still to show: `%s`", goal);
 }
 
 static void remind_of_part(const Draft *draft, const ProofPart *part, View *view) {
@@ -109,23 +110,17 @@ static void remind_of_part(const Draft *draft, const ProofPart *part, View *view
         view_say(view, TONE_QUIET,
                  "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
                  "` to be asked for what is left.");
-    else if (draft->scripts->task.small_steps && !draft->awaits_qed && !is_inside_cases(part) &&
-             proof_part_would_close(draft->proof) &&
-             !proof_part_would_close(draft_part_start(draft)->proof))
-        view_say(view, TONE_QUIET, "Now say what that shows.");
-    else if (lines.count % LINES_BETWEEN_REMINDERS == 0 && !draft->awaits_qed && !part->supposing)
-        view_say(view, TONE_QUIET, "Still to show: `%s`",
-                 print_expr(view->arena, part_plain_goal(view->arena, part)));
+    else if (!draft->awaits_qed && !part->supposing)
+        remind_of_goal(draft, lines.count, view);
 }
 
 void say_reminder(const Draft *draft, View *view) {
-    ProofPart part;
     if (draft->question.asking == ASK_GAP)
         ask_gap(draft, view);
     else if (draft->question.reason)
         view_say(view, TONE_PLAIN, "%s", draft->question.reason);
-    else if (proof_part(view->arena, draft->proof, &part))
-        remind_of_part(draft, &part, view);
+    else if (draft->part)
+        remind_of_part(draft, draft->part, view);
 }
 
 static void say_claims(const char *title, const ExprList *claims, View *view) {
@@ -148,16 +143,16 @@ static bool goes_without_saying(Arena *arena, const Draft *draft, const Expr *cl
 }
 
 void say_known(const Draft *draft, View *view) {
-    ProofPart part;
-    if (!proof_part(view->arena, draft->proof, &part))
+    const ProofPart *part = draft->part;
+    if (!part)
         return;
     ExprList given = {0};
-    for (size_t i = 0; i < part.given.count; i++)
-        if (!goes_without_saying(view->arena, draft, part.given.items[i]))
-            LIST_PUSH(view->arena, &given, part.given.items[i]);
+    for (size_t i = 0; i < part->given.count; i++)
+        if (!goes_without_saying(view->arena, draft, part->given.items[i]))
+            LIST_PUSH(view->arena, &given, part->given.items[i]);
     say_claims("Known from the start of this part:", &given, view);
-    say_claims("Known from your lines:", &part.lines, view);
-    if (part.blocks.count > 0)
+    say_claims("Known from your lines:", &part->lines, view);
+    if (part->blocks.count > 0)
         view_say(view, TONE_PLAIN, "You are inside `%s`.",
-                 text_join(view->arena, &part.blocks, "`, then `"));
+                 text_join(view->arena, &part->blocks, "`, then `"));
 }

@@ -87,10 +87,7 @@ static bool is_board_term(const Expr *expr) {
     return expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_BAG_ALL;
 }
 
-bool change_says_goal(Arena *arena, const Game *game, const ProofPart *part) {
-    const MoveRule *rule = part_rule(game, part);
-    if (!rule || part->lines.count == 0 || part->blocks.count > 0)
-        return false;
+static bool says_goal(Arena *arena, const Game *game, const MoveRule *rule, const ProofPart *part) {
     const Expr *line = part->lines.items[part->lines.count - 1];
     const Expr *goal = unprimed(arena, game, rule, part->goal);
     if (!goal || shape_find(goal, is_board_term) || shape_find(line, is_board_term))
@@ -104,4 +101,16 @@ bool change_says_goal(Arena *arena, const Game *game, const ProofPart *part) {
     Sequent anyway = {same.facts, line};
     return prover_prove(arena, &same, 0, EFFORT_GLANCE) &&
            !prover_prove(arena, &anyway, 0, EFFORT_GLANCE);
+}
+
+bool change_says_goal(const Game *game, const ProofPart *part) {
+    if (part->lines.count == 0)
+        return false;
+    Arena *scratch = arena_new();
+    const MoveRule *rule = part_rule(game, part);
+    const Expr *line = part->lines.items[part->lines.count - 1];
+    bool says = expr_same(line, part->goal) || expr_same(line, part_plain_goal(scratch, part)) ||
+                (rule && part->blocks.count == 0 && says_goal(scratch, game, rule, part));
+    arena_free(scratch);
+    return says;
 }

@@ -14,8 +14,8 @@ const Expr *change_primed(Arena *arena, const Expr *term);
 // The term with each abs, min and max opened as if its comparison held, or as if it failed.
 const Expr *change_opened(Arena *arena, const Expr *term, bool holds);
 
-// Whether the part's last line is its goal with the move's rule put in: "n - d is even" for
-// "n' is even".
-bool change_says_goal(Arena *arena, const Game *game, const ProofPart *part);
+// Whether the part's last line is its goal, perhaps with the move's rule put in: "n - d is even"
+// for "n' is even".
+bool change_says_goal(const Game *game, const ProofPart *part);
 
 #endif

@@ -4,25 +4,25 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "guide/meant.h"
 #include "guide/part.h"
 #include "guide/phrase.h"
 #include "math/print.h"
 
-enum { LONGEST_PRODUCT = 3, WORDS_IN_PROSE = 5 };
+enum { WORDS_IN_PROSE = 5 };
 
 typedef struct {
     Arena *arena;
     const Draft *draft;
-    const char *typed; // without "so" and its kin
-    bool in_part;
-    ProofPart part;
-    const Expr *quantity; // what "it" most likely means; may be NULL
+    const char *typed;     // without "so" and its kin
+    const ProofPart *part; // may be NULL
+    const Expr *quantity;  // what "it" most likely means; may be NULL
     Scope scope;
 } Chat;
 
 static const char *nudge(const Chat *chat) {
-    return chat->in_part ? words_for_nudge(chat->arena, &chat->part)
-                         : "A guess costs nothing: a wrong one gets an example.";
+    return chat->part ? words_for_nudge(chat->arena, chat->part)
+                      : "A guess costs nothing: a wrong one gets an example.";
 }
 
 static const char *to_being_lost(const Chat *chat) {
@@ -69,7 +69,7 @@ static const char *to_bare_term(const Chat *chat) {
         return NULL;
     const char *term = print_expr(arena, reading.expr);
     const char *example = arena_format(arena, "... = %s", term);
-    if (chat->quantity && chat->part.kind == PART_MOVE)
+    if (chat->quantity && chat->part->kind == PART_MOVE)
         example = arena_format(arena, "%s drops by %s", words_for_quantity(arena, chat->quantity),
                                chat->typed);
     return arena_format(arena,
@@ -78,51 +78,23 @@ static const char *to_bare_term(const Chat *chat) {
                         term, example);
 }
 
-// The one letter that is new in a short product such as `dk`; NULL for anything else.
-static const char *new_letter(const Chat *chat, const char *word) {
-    const char *found = NULL;
-    for (const char *at = word; *at && strlen(word) <= LONGEST_PRODUCT; at++) {
-        const char *letter = arena_slice(chat->arena, at, 1);
-        if (strings_contain(&chat->scope.names, letter))
-            continue;
-        for (size_t i = 0; i < chat->scope.names.count; i++)
-            if (same_ignoring_case(letter, chat->scope.names.items[i]))
-                return NULL;
-        if (found)
-            return NULL;
-        found = letter;
-    }
-    return found;
-}
-
 static const char *to_new_letter(const Chat *chat) {
-    Arena *arena = chat->arena;
-    Reading reading = {0};
-    if (!chat->in_part || parse_expr(arena, chat->typed, &chat->scope, WANT_EITHER, &reading, NULL))
+    const char *name = chat->part ? meant_new_letter(chat->arena, chat->draft, chat->typed) : NULL;
+    if (!name || !isupper((unsigned char)*name))
         return NULL;
-    const char *name = reading.unknown_name ? new_letter(chat, reading.unknown_name) : NULL;
-    if (!name)
-        return NULL;
-    if (isupper((unsigned char)*name))
-        return arena_format(arena, "What is %s? Name it first, as in `let %s = %s`.", name, name,
-                            chat->quantity ? print_expr(arena, chat->quantity) : "...");
-    if (!strchr(chat->typed, '=') || chat->draft->question.asking == ASK_GAP)
-        return NULL;
-    return arena_format(arena,
-                        "What is %s? If you mean that there is some such number, bring it in with "
-                        "`obtain %s such that %s`.",
-                        name, name, chat->typed);
+    return arena_format(chat->arena, "What is %s? Name it first, as in `let %s = %s`.", name, name,
+                        chat->quantity ? print_expr(chat->arena, chat->quantity) : "...");
 }
 
 static const char *to_prose(const Chat *chat) {
-    if (!chat->in_part || chat->draft->question.asking != ASK_STEP ||
+    if (!chat->part || chat->draft->question.asking != ASK_STEP ||
         line_role(chat->typed) != ROLE_STEP || strpbrk(chat->typed, "=<>+-*/^|(") ||
         text_words(chat->arena, chat->typed).count < WORDS_IN_PROSE)
         return NULL;
     return arena_format(chat->arena,
                         "You may well be right, but I can only read short claims with letters in "
                         "them, like the goal, `%s`. %s",
-                        print_expr(chat->arena, part_plain_goal(chat->arena, &chat->part)),
+                        print_expr(chat->arena, part_plain_goal(chat->arena, chat->part)),
                         nudge(chat));
 }
 
@@ -135,8 +107,8 @@ static const char *first_reply(Arena *arena, const Draft *draft, const char *typ
                  .draft = draft,
                  .typed = rest && *rest ? rest : typed,
                  .scope = proof_scope(arena, draft->proof)};
-    chat.in_part = proof_part(arena, draft->proof, &chat.part);
-    chat.quantity = chat.in_part ? part_quantity(&chat.part) : NULL;
+    chat.part = draft->part;
+    chat.quantity = chat.part ? part_quantity(chat.part) : NULL;
     const char *reply = NULL;
     for (; *replies && !reply; replies++)
         reply = (*replies)(&chat);

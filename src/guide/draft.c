@@ -50,6 +50,7 @@ static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
     *next = (Draft){.previous = draft,
                     .scripts = draft->scripts,
                     .proof = proof,
+                    .part = proof == draft->proof ? draft->part : NULL,
                     .awaits_qed = draft->awaits_qed,
                     .frame_next = draft->frame_next};
     return next;
@@ -58,10 +59,12 @@ static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
 Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report) {
     const char *kept = arena_string(arena, line);
     Draft *next = following(arena, draft, proof_step(arena, draft->proof, kept, report));
-    ProofPart part;
+    ProofPart *part = ARENA_NEW(arena, ProofPart);
+    next->part =
+        report->result == LINE_FOLLOWS && proof_part(arena, next->proof, part) ? part : NULL;
     next->line = kept;
     next->role = line_role(line);
-    next->closes_part = role_is_outline(next->role) && proof_part(arena, draft->proof, &part);
+    next->closes_part = role_is_outline(next->role) && draft->part;
     return next;
 }
 
@@ -149,13 +152,10 @@ bool draft_part_is_empty(const Draft *draft) {
 }
 
 bool draft_part_is_done(const Draft *draft) {
-    Arena *scratch = arena_new();
-    ProofPart part;
-    bool is_said =
-        proof_part(scratch, draft->proof, &part) && !part.supposing &&
-        (part.goal_was_said || change_says_goal(scratch, draft->scripts->task.game, &part));
-    arena_free(scratch);
-    return is_said && proof_part_would_close(draft->proof);
+    const ProofPart *part = draft->part;
+    return part && !part->supposing &&
+           (part->goal_was_said || change_says_goal(draft->scripts->task.game, part)) &&
+           proof_part_would_close(draft->proof);
 }
 
 static const char *heading_over(const Draft *draft) {

@@ -34,7 +34,8 @@ typedef struct Draft {
     const struct Draft *previous;
     const TaskScripts *scripts;
     const Proof *proof;
-    const char *line; // NULL at the root, and where a part was closed without a line
+    const ProofPart *part; // the open one, or NULL; also NULL after a refused line
+    const char *line;      // NULL at the root, and where a part was closed without a line
     LineRole role;
     bool by_learner;
     bool closes_part;

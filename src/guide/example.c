@@ -119,7 +119,7 @@ static void add_workings(Arena *arena, const Expr *claim, const Scene *scene,
             add_workings(arena, part, scene, workings);
             continue;
         }
-        const char *value = part->kind == EXPR_NUMBER ? NULL : valued(arena, part, scene);
+        const char *value = part->kind <= EXPR_NAME ? NULL : valued(arena, part, scene);
         const char *text =
             value ? arena_format(arena, "%s is %s", print_expr(arena, part), value) : NULL;
         if (text && !strings_contain(workings, text))
@@ -176,7 +176,7 @@ const char *example_of_line(Example *example, const ProofPart *part) {
     StringList workings = {0};
     add_workings(arena, part->lines.items[part->lines.count - 1], &search.scene, &workings);
     if (workings.count == 0)
-        return NULL;
+        return arena_format(arena, "%s, for example.", setting(example, &search, on_board));
     return arena_format(arena, "%s: %s.", setting(example, &search, on_board),
                         text_series(arena, &workings, "and"));
 }

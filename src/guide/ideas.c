@@ -14,7 +14,7 @@ enum { MOST_CASES = 12 };
 typedef struct {
     Arena *arena;
     const Draft *draft;
-    ProofPart part;
+    const ProofPart *part;
     Scope scope;
     ExprList known;      // split at `and`
     StringList visible;  // the part's lines, but for those in blocks that are closed
@@ -112,7 +112,7 @@ static void offer_next_case(Ideas *ideas) {
 static const char *fresh_letter(const Ideas *ideas) {
     for (const char *letter = "kjqrtuw"; *letter; letter++) {
         const char *name = arena_slice(ideas->arena, letter, 1);
-        if (!strings_contain(&ideas->scope.names, name) && !expr_mentions(ideas->part.goal, name))
+        if (!strings_contain(&ideas->scope.names, name) && !expr_mentions(ideas->part->goal, name))
             return name;
     }
     return "z";
@@ -146,7 +146,7 @@ static void offer_definitions(Ideas *ideas, bool of_remainders) {
 }
 
 static void offer_changes(Ideas *ideas, const MoveRule *rule) {
-    const Expr *quantity = part_quantity(&ideas->part);
+    const Expr *quantity = part_quantity(ideas->part);
     if (!quantity)
         return;
     ExprList claims = change_claims(ideas->arena, ideas->draft->scripts->task.game, rule, quantity);
@@ -163,8 +163,8 @@ static void offer_expansions(Ideas *ideas, const Expr *claim) {
             continue;
         }
         const Expr *value = term;
-        for (size_t i = 0; i < ideas->part.lines.count; i++) {
-            const Expr *fact = ideas->part.lines.items[i];
+        for (size_t i = 0; i < ideas->part->lines.count; i++) {
+            const Expr *fact = ideas->part->lines.items[i];
             if (fact->kind == EXPR_EQUAL && fact->arg[0]->kind == EXPR_NAME)
                 value = expr_substitute(ideas->arena, value, fact->arg[0]->name, fact->arg[1]);
         }
@@ -177,6 +177,26 @@ static void offer_expansions(Ideas *ideas, const Expr *claim) {
     }
 }
 
+// In an induction step, a sum or a power is first written in terms of the one before.
+static void offer_last_term(Ideas *ideas) {
+    Arena *arena = ideas->arena;
+    const Expr *term = shape_find(ideas->part->goal, shape_is_recursive);
+    if (!term || ideas->part->kind != PART_STEP)
+        return;
+    const Expr *top = term->arg[1];
+    const Expr *lower =
+        expand_term(arena, expr_binary(arena, EXPR_SUBTRACT, top, expr_long(arena, 1)));
+    const Expr *before =
+        expr_with_args(arena, term, (const Expr *const[]){term->arg[0], lower, term->arg[2]});
+    const Expr *last =
+        term->kind == EXPR_POWER
+            ? term->arg[0]
+            : expand_term(arena, expr_substitute(arena, term->arg[2], term->name, top));
+    const Expr *value = term->kind == EXPR_SUM ? expr_binary(arena, EXPR_ADD, before, last)
+                                               : expr_binary(arena, EXPR_MULTIPLY, last, before);
+    offer(ideas, shown(ideas, expr_binary(arena, EXPR_EQUAL, term, value)));
+}
+
 static void offer_parities(Ideas *ideas, const StringList *names) {
     for (size_t i = 0; i < names->count; i++) {
         OFFER(ideas, "%s is odd", names->items[i]);
@@ -187,8 +207,8 @@ static void offer_parities(Ideas *ideas, const StringList *names) {
 // A formula that a line has worked out may have a parity that is now known.
 static void offer_formula_parities(Ideas *ideas) {
     StringList formulas = {0};
-    for (size_t i = 0; i < ideas->part.lines.count; i++) {
-        const Expr *line = ideas->part.lines.items[i];
+    for (size_t i = 0; i < ideas->part->lines.count; i++) {
+        const Expr *line = ideas->part->lines.items[i];
         if (line->kind == EXPR_EQUAL && shape_find(line->arg[1], shape_is_nonlinear))
             LIST_PUSH(ideas->arena, &formulas, shown(ideas, line->arg[1]));
     }
@@ -214,7 +234,7 @@ static void offer_last_board(Ideas *ideas) {
 // Splits
 
 static void offer_case(Ideas *ideas, const Expr *claim) {
-    if (ideas->part.blocks.count < 2 && !shape_among(&ideas->known, claim) &&
+    if (ideas->part->blocks.count < 2 && !shape_among(&ideas->known, claim) &&
         !shape_among(&ideas->known, shape_opposite(ideas->arena, claim)))
         OFFER(ideas, "%s %s:", ideas->siblings.count ? "subcase" : "case", shown(ideas, claim));
 }
@@ -235,7 +255,7 @@ static bool remainder_is_known(const Ideas *ideas, const Expr *remainder) {
 
 static void offer_remainder_cases(Ideas *ideas, const StringList *names) {
     Arena *arena = ideas->arena;
-    long modulus = shape_period(ideas->part.goal);
+    long modulus = shape_period(ideas->part->goal);
     for (size_t i = 0; i < names->count && modulus > 1 && modulus <= MOST_CASES; i++) {
         const Expr *name = expr_name(arena, names->items[i]);
         const Expr *remainder = expr_binary(arena, EXPR_MOD, name, expr_long(arena, modulus));
@@ -247,53 +267,51 @@ static void offer_remainder_cases(Ideas *ideas, const StringList *names) {
 }
 
 static void offer_induction(Ideas *ideas) {
-    const Expr *goal = ideas->part.goal;
-    if (ideas->part.kind != PART_CLAIM || ideas->visible.count > 0 ||
+    const Expr *goal = ideas->part->goal;
+    if (ideas->part->kind != PART_CLAIM || ideas->visible.count > 0 ||
         !shape_find(goal, shape_is_recursive))
         return;
-    for (size_t i = 0; i < ideas->known.count; i++) {
-        const Expr *fact = ideas->known.items[i];
-        if ((fact->kind == EXPR_AT_LEAST || fact->kind == EXPR_GREATER) &&
-            fact->arg[0]->kind == EXPR_NAME && fact->arg[1]->kind == EXPR_NUMBER)
-            OFFER(ideas, "induction on %s from %ld", fact->arg[0]->name,
-                  shape_small_number(fact->arg[1]) + (fact->kind == EXPR_GREATER));
-    }
+    const char *line = part_induction_line(ideas->arena, ideas->part, NULL);
+    if (line)
+        offer(ideas, line);
 }
 
 static void offer_steps(Ideas *ideas, const StringList *borrowed) {
-    const MoveRule *rule = part_rule(ideas->draft->scripts->task.game, &ideas->part);
+    const MoveRule *rule = part_rule(ideas->draft->scripts->task.game, ideas->part);
     StringList names = {0};
-    expr_free_names(ideas->arena, ideas->part.goal, &names);
+    expr_free_names(ideas->arena, ideas->part->goal, &names);
     offer_induction(ideas);
     for (size_t i = 0; i < borrowed->count; i++)
         if (line_role(borrowed->items[i]) == ROLE_STEP && !strchr("=<>", *borrowed->items[i]))
             offer(ideas, borrowed->items[i]);
+    offer_last_term(ideas);
     if (rule)
         offer_changes(ideas, rule);
-    if (ideas->part.kind == PART_STUCK || ideas->part.kind == PART_END)
+    if (ideas->part->kind == PART_STUCK || ideas->part->kind == PART_END)
         offer_last_board(ideas);
     offer_definitions(ideas, false);
     offer_parities(ideas, rule ? &rule->names : &names);
     offer_formula_parities(ideas);
-    offer_expansions(ideas, ideas->part.goal);
+    offer_expansions(ideas, ideas->part->goal);
     if (!rule)
         offer_definitions(ideas, true);
     for (size_t i = 0; rule && i < rule->put.count + rule->set.count; i++)
         offer_sign_cases(ideas, rule->put.count ? rule->put.items[i] : rule->set.items[i]);
-    offer_sign_cases(ideas, ideas->part.goal);
+    offer_sign_cases(ideas, ideas->part->goal);
     offer_remainder_cases(ideas, &names);
 }
 
 StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *borrowed) {
     Ideas ideas = {.arena = arena, .draft = draft, .scope = proof_scope(arena, draft->proof)};
-    if (!proof_part(arena, draft->proof, &ideas.part) || !ideas.part.goal)
+    ideas.part = draft->part;
+    if (!ideas.part)
         return ideas.lines;
-    ideas.goal = print_expr(arena, part_plain_goal(arena, &ideas.part));
-    expr_split(arena, expr_all_of(arena, &ideas.part.given), EXPR_AND, &ideas.known);
-    expr_split(arena, expr_all_of(arena, &ideas.part.lines), EXPR_AND, &ideas.known);
+    ideas.goal = print_expr(arena, part_plain_goal(arena, ideas.part));
+    expr_split(arena, expr_all_of(arena, &ideas.part->given), EXPR_AND, &ideas.known);
+    expr_split(arena, expr_all_of(arena, &ideas.part->lines), EXPR_AND, &ideas.known);
     look_back(&ideas);
 
-    if (ideas.part.supposing) {
+    if (ideas.part->supposing) {
         LIST_PUSH(arena, &ideas.lines, "contradiction");
     } else if (!ideas.goal_in_block) {
         LIST_PUSH(arena, &ideas.lines, arena_format(arena, "so %s", ideas.goal));

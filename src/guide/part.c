@@ -65,8 +65,9 @@ static bool is_about_parity(const Expr *subject) {
 }
 
 const Expr *part_quantity(const ProofPart *part) {
-    const Expr *subject = part->subject;
-    if (!subject || part->heading == HEADING_LEMMA || part->heading == HEADING_THEOREM)
+    bool is_plain = part->heading == HEADING_LEMMA || part->heading == HEADING_THEOREM;
+    const Expr *subject = is_plain ? part->goal : part->subject;
+    if (!subject)
         return NULL;
     while (subject->kind == EXPR_IMPLIES || subject->kind == EXPR_NOT)
         subject = subject->arg[expr_arity(subject) - 1];
@@ -95,6 +96,20 @@ const Expr *part_plain_goal(Arena *arena, const ProofPart *part) {
     const Expr *after = change_primed(arena, kept);
     return modulus ? expr_ternary(arena, EXPR_CONGRUENT, after, kept, modulus)
                    : expr_binary(arena, EXPR_EQUAL, after, kept);
+}
+
+const char *part_induction_line(Arena *arena, const ProofPart *part, const char *name) {
+    ExprList given = {0};
+    expr_split(arena, expr_all_of(arena, &part->given), EXPR_AND, &given);
+    for (size_t i = 0; i < given.count; i++) {
+        const Expr *fact = given.items[i];
+        if ((fact->kind == EXPR_AT_LEAST || fact->kind == EXPR_GREATER) &&
+            fact->arg[0]->kind == EXPR_NAME && fact->arg[1]->kind == EXPR_NUMBER &&
+            (!name || same_text(name, fact->arg[0]->name)))
+            return arena_format(arena, "induction on %s from %ld", fact->arg[0]->name,
+                                shape_small_number(fact->arg[1]) + (fact->kind == EXPR_GREATER));
+    }
+    return NULL;
 }
 
 const char *words_for_quantity(Arena *arena, const Expr *quantity) {

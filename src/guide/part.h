@@ -17,6 +17,9 @@ const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum"
 // The part's goal as a learner would say it: "sum' = sum" in place of "sum' = initial(sum)".
 const Expr *part_plain_goal(Arena *arena, const ProofPart *part);
 
+// "induction on n from 1", where n >= 1 is given; NULL if no such bound is. `name` may be NULL.
+const char *part_induction_line(Arena *arena, const ProofPart *part, const char *name);
+
 // Each is a clause without its capital or full stop: "a move keeps the parity of the sum".
 const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part);
 const char *words_for_closed(Arena *arena, const ProofPart *part); // a whole sentence

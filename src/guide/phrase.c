@@ -163,9 +163,10 @@ bool phrase_means_similarly(const char *typed) {
         return strstr(rest, "same") || strstr(rest, "similar");
     typed = without(typed, PHRASES("the"));
     return phrase_is(typed, PHRASES("same", "similar", "ditto")) ||
-           phrase_after(typed, PHRASES("same for", "same with", "same if", "same when", "same the",
-                                       "same thing", "same again", "similarly for", "likewise",
-                                       "by symmetry", "vice versa"));
+           phrase_after(typed,
+                        PHRASES("same for", "same with", "same if", "same when", "same the",
+                                "same thing", "same again", "same as before", "same as above",
+                                "similarly for", "likewise", "by symmetry", "vice versa"));
 }
 
 bool phrase_means_done(const char *typed) {

@@ -21,15 +21,13 @@ static void tell_last_lines(const Draft *draft, size_t most, View *view) {
 }
 
 static void tell_dull(const Draft *closing, View *view) {
-    ProofPart part;
-    if (!proof_part(view->arena, closing->previous->proof, &part))
-        return;
-    if (part.kind == PART_START)
+    const ProofPart *part = closing->previous->part;
+    if (part->kind == PART_START)
         view_say(view, TONE_QUIET, "It is true at the start: that needs no steps.");
     else
         view_say(view, TONE_QUIET, "This needs no steps: %s%s%s.",
-                 words_for_aim(view->arena, closing->scripts->task.game, &part),
-                 part.move ? ", for " : "", part.move ? part.move : "");
+                 words_for_aim(view->arena, closing->scripts->task.game, part),
+                 part->move ? ", for " : "", part->move ? part->move : "");
 }
 
 static void tell_finished(const Draft *draft, View *view) {
@@ -52,13 +50,14 @@ static void tell_finished(const Draft *draft, View *view) {
     view_say(view, TONE_GOOD, "Proved: %s.", outcome.theorem);
 }
 
-static bool closed_by_goal(const Drafts *added, Arena *arena, ProofPart *part) {
+// The part that the learner's line has closed, or NULL.
+static const ProofPart *part_closed(const Drafts *added) {
     for (size_t i = added->count; i-- > 0;) {
         const Draft *draft = added->items[i];
         if (draft->closes_part)
-            return !draft->was_dull && proof_part(arena, draft->previous->proof, part);
+            return draft->was_dull ? NULL : draft->previous->part;
     }
-    return false;
+    return NULL;
 }
 
 bool tell_accepted(const Draft *before, const Answer *answer, View *view) {
@@ -70,10 +69,10 @@ bool tell_accepted(const Draft *before, const Answer *answer, View *view) {
     const char *line = answer->written->line;
     bool is_outline = line && line_is_outline(line);
 
-    ProofPart part;
+    const ProofPart *part = is_outline ? NULL : part_closed(&added);
     tell_reading(&answer->report, view);
-    if (!is_outline && closed_by_goal(&added, view->arena, &part))
-        view_say(view, TONE_GOOD, "Good. %s", words_for_closed(view->arena, &part));
+    if (part)
+        view_say(view, TONE_GOOD, "Good. %s", words_for_closed(view->arena, part));
     else if (answer->report.message)
         view_say(view, TONE_GOOD, "%s", answer->report.message);
     else if (line && (line_role(line) == ROLE_HEADING || after_words(line, "reply")))
@@ -101,29 +100,27 @@ bool tell_accepted(const Draft *before, const Answer *answer, View *view) {
 
 static void tell_one_board(const Draft *draft, View *view) {
     const Game *game = draft->scripts->task.game;
-    ProofPart part;
-    const MoveRule *rule =
-        proof_part(view->arena, draft->proof, &part) ? part_rule(game, &part) : NULL;
+    const MoveRule *rule = draft->part ? part_rule(game, draft->part) : NULL;
     view_say(view, TONE_BAD, "That is one game. Can you say it for any %s?",
              rule && rule->names.count ? text_series(view->arena, &rule->names, "and") : "board");
 }
 
 static bool tell_whole_point(const Draft *draft, const Answer *answer, View *view) {
-    ProofPart part;
-    if (answer->report.result != LINE_TOO_BIG || !proof_part(view->arena, draft->proof, &part))
+    const ProofPart *part = draft->part;
+    if (answer->report.result != LINE_TOO_BIG || !part)
         return false;
     ProofPart then;
     bool closes = !answer->written || role_is_outline(answer->written->role);
     if (closes)
         view_say(view, TONE_BAD, "Not yet: it is still to be shown that %s. %s",
-                 part.kind == PART_CLAIM
-                     ? print_expr(view->arena, part.goal)
-                     : words_for_aim(view->arena, draft->scripts->task.game, &part),
-                 words_for_nudge(view->arena, &part));
-    else if (part.lines.count == 0 && proof_part(view->arena, answer->written->proof, &then) &&
+                 part->kind == PART_CLAIM
+                     ? print_expr(view->arena, part->goal)
+                     : words_for_aim(view->arena, draft->scripts->task.game, part),
+                 words_for_nudge(view->arena, part));
+    else if (part->lines.count == 0 && proof_part(view->arena, answer->written->proof, &then) &&
              then.goal_was_said)
         view_say(view, TONE_BAD, "True, but that is the whole point: show why. %s",
-                 words_for_nudge(view->arena, &part));
+                 words_for_nudge(view->arena, part));
     else
         return false;
     return true;

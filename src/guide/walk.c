@@ -66,30 +66,29 @@ static const char *gloss_of_keyword(const char *line) {
     return NULL;
 }
 
-static WalkLine told(Example *example, const Draft *draft, const char *text) {
+static WalkLine told(Example *example, const Draft *draft, const char *text, bool ends_part) {
     Arena *arena = example->arena;
     WalkLine line = {.text = text, .gloss = gloss_of_keyword(draft->line)};
-    ProofPart part;
-    ProofPart before = {0};
-    if (!proof_part(arena, draft->proof, &part))
+    const ProofPart *part = draft->part;
+    const ProofPart *before = draft->previous->part;
+    if (!part)
         return line;
     if (draft->role == ROLE_OPENER) {
-        const MoveRule *rule = part_rule(example->game, &part);
+        const MoveRule *rule = part_rule(example->game, part);
         line.gloss =
-            arena_format(arena, "To show: %s.%s%s", words_for_aim(arena, example->game, &part),
+            arena_format(arena, "To show: %s.%s%s", words_for_aim(arena, example->game, part),
                          rule ? " " : "", rule ? words_for_move(arena, example->game, rule) : "");
     }
-    if (role_is_outline(draft->role))
+    if (role_is_outline(draft->role) || !before)
         return line;
-    proof_part(arena, draft->previous->proof, &before);
     bool adds_claim =
-        part.lines.count > 0 &&
-        (before.lines.count == 0 || !expr_same(part.lines.items[part.lines.count - 1],
-                                               before.lines.items[before.lines.count - 1]));
-    line.tried = adds_claim ? example_of_line(example, &part) : NULL;
+        part->lines.count > 0 &&
+        (before->lines.count == 0 || !expr_same(part->lines.items[part->lines.count - 1],
+                                                before->lines.items[before->lines.count - 1]));
+    line.tried = adds_claim ? example_of_line(example, part) : NULL;
     if (!line.gloss && after_words(draft->line, "let"))
         line.gloss = gloss_of_keyword(adds_claim ? "wlog" : "");
-    else if (!line.gloss && part.goal_was_said && !before.goal_was_said)
+    else if (!line.gloss && part->goal_was_said && ends_part)
         line.gloss = "That is what this part had to show.";
     return line;
 }
@@ -103,7 +102,9 @@ bool walk_model(Arena *arena, const ProofTask *task, Walk *walk, ModelFault *fau
     lines = lines_indented(arena, &lines);
     Example example = example_start(arena, task->game);
     for (size_t i = 0; i < drafts.count; i++)
-        LIST_PUSH(arena, &walk->lines, told(&example, drafts.items[i], lines.items[i]));
+        LIST_PUSH(arena, &walk->lines,
+                  told(&example, drafts.items[i], lines.items[i],
+                       i + 1 < drafts.count && role_is_outline(drafts.items[i + 1]->role)));
     return true;
 }
 

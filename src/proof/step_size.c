@@ -208,7 +208,9 @@ static bool concludes(const StepLine *line, const Expr *premise, const Expr *con
     LIST_PUSH(line->arena, &facts, conclusion);
     return proves_linearly(line, &facts, line->goal, false, 0) &&
            (!premise || proves_linearly(line, &all, premise, false, 0)) &&
-           !proves_linearly(line, &without, line->goal, false, 0);
+           !proves_linearly(line, &without, line->goal, false, 0) &&
+           (line->goal->kind == EXPR_FALSE || step_line_is_about_remainders(line) ||
+            !proves_linearly(line, &facts, expr_leaf(line->arena, EXPR_FALSE), false, 0));
 }
 
 static bool by_instance(const StepLine *line, const Expr *instance, bool and_a_step) {

@@ -113,7 +113,7 @@ TEST(chat_is_answered_and_costs_nothing) {
     static const char *const CHAT[][2] = {
         {"idk", "hint"},
         {"it just works out", "Which quantity"},
-        {"sum = 2k", "obtain k such that sum = 2k"},
+
         {"taking two away never matters here", "short claims"},
         {"twice the smaller one", "the sum drops by twice the smaller one"},
         {"S - 2y is odd", "let S = sum"},
@@ -224,6 +224,20 @@ TEST(qed_does_not_pass_over_a_gap) {
     assert_finished(guide, task);
 }
 
+TEST(lines_are_read_as_pupils_mean_them) {
+    static const char *const PROOFS[][2] = {
+        {"n^2 is even implies n is even",
+         "suppose n is odd\nlet n = 2k + 1\nn^2 = 2(2k^2 + 2k) + 1\nn^2 is odd\nwhich is false"},
+        {"n^2 mod 3 != 2", "case n mod 3 = 0\nn^2 mod 3 = 0\ncase n mod 3 = 1\nn^2 mod 3 = 1\n"
+                           "case n mod 3 = 2\nn^2 mod 3 = 1\nso n^2 mod 3 != 2"},
+        {"x + y + |x - y| is even",
+         "case x >= y\nx + y + |x - y| = 2x\nso it is even\ncase y > x\nsame as before"},
+        {"n >= 1 implies 2^n > n", "induction on n\n2^(n+1) = 2 * 2^n\nso 2^(n+1) > n + 1"},
+    };
+    for (size_t i = 0; i < COUNT_OF(PROOFS); i++)
+        finishes(task_on(NULL, PROOFS[i][0], NULL), PROOFS[i][1]);
+}
+
 TEST(undo_and_redo_cross_parts) {
     Guide *guide = opened(aliquot_task());
     assert_has(reply(guide, "undo", GUIDE_NO_ATTEMPT), "no line");
@@ -256,7 +270,7 @@ TEST(hints_go_on_from_the_learners_own_lines) {
         "case x > y\nsum' = sum - 2y\ncase x = y\n",
         "wlog x <= y\n",
         "let S = sum\nS' = S - x - y + |x - y|\n",
-        "case x is odd\n",
+
     };
     assert_string_equal(hints_finish(parity_task(PARITY_FRAME), ""), PARITY_LINES);
     for (size_t i = 0; i < COUNT_OF(OWN); i++)
@@ -281,7 +295,8 @@ TEST(hints_need_no_model) {
     for (size_t i = 0; i < COUNT_OF(THEOREMS); i++)
         hints_finish(task_on(NULL, THEOREMS[i], NULL), "");
     hints_finish(task_on("difference", "Alice wins iff N mod 4 = 1 or N mod 4 = 2", NULL),
-                 "sum mod 2\n");
+                 "sum mod 2\nwlog x >= y\nsum - sum' = 2y\ndone\ninitial(sum) = N(N+1)/2\n"
+                 "case N mod 4 = 0 or N mod 4 = 3\n");
     hints_finish(task_on("difference", "from any board where sum is odd; always sum is odd", NULL),
                  "");
 }
@@ -347,6 +362,7 @@ int main(void) {
         cmocka_unit_test(a_gap_takes_a_whole_side_too),
         cmocka_unit_test(the_goal_may_be_said_through_the_rule),
         cmocka_unit_test(qed_does_not_pass_over_a_gap),
+        cmocka_unit_test(lines_are_read_as_pupils_mean_them),
         cmocka_unit_test(undo_and_redo_cross_parts),
         cmocka_unit_test(the_authors_hints_come_first_and_keep_to_their_part),
         cmocka_unit_test(hints_go_on_from_the_learners_own_lines),

@@ -101,6 +101,10 @@ TEST(a_definition_and_a_named_fact_are_a_step_each) {
 }
 
 TEST(a_clash_does_not_make_nonsense_small) {
+    too_big(NULL,
+            "theorem: n^2 is even implies n is even\nsuppose n is odd\n"
+            "obtain k such that n = 2k + 1\nn^2 = 2(2k^2 + 1) + 1",
+            "what you supposed");
     too_big("aliquot", FROM_ODD "obtain k such that n = dk\nsuppose d is even\ndk = 1",
             "what you supposed");
     too_big("aliquot",
