@@ -148,6 +148,19 @@ static bool learn_bezout(Branch *branch, const Term *a, const Term *b) {
            branch_learn(branch, fact_law(branch->facts, LAW_BEZOUT, WITH(a, b)));
 }
 
+// A prime that divides a product divides one of its factors, so take those as cases.
+static Move split_product(Branch *branch, const Term *claim) {
+    Store *store = branch->store;
+    if (claim->kind != TERM_DIVIDES || !branch_fact(branch, TERM(store, TERM_PRIME, claim->arg[0])))
+        return (Move){0};
+    const Term *product = claim->arg[1];
+    Move move = {0};
+    for (size_t i = 0; product->count == 1 && i < poly_degree(product) && !move.made; i++)
+        move = split_on(branch, TERM(store, TERM_DIVIDES, claim->arg[0],
+                                     poly_of(store, product->arg[0]->arg[i])));
+    return move;
+}
+
 // A gcd is a sum of multiples; and a prime shares no factor with what it does not divide.
 Move use_bezout(Branch *branch) {
     for (size_t i = 0; i < branch->atoms.count; i++) {
@@ -163,5 +176,8 @@ Move use_bezout(Branch *branch) {
             learn_bezout(branch, claim->arg[0], claim->arg[1]))
             return (Move){.made = true};
     }
-    return (Move){0};
+    Move move = {0};
+    for (size_t i = 0; i < branch->predicates.count && !move.made; i++)
+        move = split_product(branch, branch->predicates.items[i]->claim);
+    return move;
 }

@@ -134,12 +134,22 @@ static size_t strangers_in(const Products *products, const Term *poly) {
     return any ? strangers : SIZE_MAX;
 }
 
+// Multiplying the bounds on a remainder, as in 1 <= n - 3k <= 2, does the work of cases on it.
+static bool may_multiply(Branch *branch, const Fact *bound) {
+    const Term *poly = fact_poly(bound);
+    const bool one_name =
+        poly->arg[0]->arg[0]->kind == TERM_NAME && (poly->count == 1 || poly->arg[1]->count == 0);
+    return (branch->search->methods & METHOD_REMAINDERS) || one_name ||
+           !relations_width(branch, &branch->relations, bound);
+}
+
 // Multiplies the pool's facts by its first ones, the products in their turn.
 static void add_products(Products *products, size_t most_strangers) {
     Branch *branch = products->branch;
     FactList factors = {0};
     for (size_t i = 0; i < products->pool.count; i++)
-        if (strangers_in(products, fact_poly(products->pool.items[i])) <= most_strangers)
+        if (strangers_in(products, fact_poly(products->pool.items[i])) <= most_strangers &&
+            may_multiply(branch, products->pool.items[i]))
             LIST_PUSH(products->arena, &factors, products->pool.items[i]);
     const size_t first_count = factors.count;
     for (size_t i = 0; i < factors.count && !search_is_tired(branch->search); i++)

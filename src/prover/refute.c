@@ -37,7 +37,7 @@ static const Entry THEN[] = {
     {.tactic = split_fraction, .quota = 3},
     {.tactic = multiply_bounds},
     {.tactic = unfold_recurrences},
-    {.tactic = use_bezout, .needs = METHOD_DEFINITIONS, .quota = 2},
+    {.tactic = use_bezout, .needs = METHOD_DEFINITIONS, .quota = 4},
     {.tactic = compare_like_terms, .quota = 3},
     {.tactic = use_likely_instance, .quota = 5},
     {.tactic = split_sign, .quota = 5},
