@@ -27,7 +27,7 @@ static void write_json(Arena *arena, const Discovery *discovery) {
     console_write(json_end_line(&json));
 }
 
-static void tell_findings(const Findings *found, bool proved, View *view) {
+static void tell_findings(const FindingList *found, bool proved, View *view) {
     bool has_title = false;
     for (size_t i = 0; i < found->count; i++) {
         const Finding *finding = &found->items[i];

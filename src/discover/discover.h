@@ -16,10 +16,10 @@ typedef struct {
     StringList replies; // for losing boards: the `reply` lines, if it is proved
 } Finding;
 
-typedef LIST(Finding) Findings;
+typedef LIST(Finding) FindingList;
 
 typedef struct {
-    Findings found;      // without the facts that the checker finds unasked
+    FindingList found;   // without the facts that the checker finds unasked
     const char *theorem; // the most telling one that was proved, or NULL
     const char *proof;   // of that theorem, with no `game` line
 } Discovery;

@@ -7,7 +7,10 @@
 #include "lesson/algebra.h"
 #include "lesson/own_theorem.h"
 #include "lesson/pupil.h"
+#include "lesson/secret.h"
 #include "lesson/show.h"
+
+#define THEOREM_LABEL "theorem:"
 
 // The model fits only its own theorem, about its own game.
 static bool model_applies(const Activity *activity) {
@@ -18,10 +21,33 @@ static bool model_applies(const Activity *activity) {
            same_text(pupil_squeeze(arena, activity->theorem), pupil_squeeze(arena, step->theorem));
 }
 
+// Those that begin `theorem:`, without that word; or else all the others.
+static StringList hints_about(Arena *arena, const Stage *stage, bool the_theorem) {
+    StringList hints = {0};
+    for (size_t i = 0; i < stage->hints.count; i++) {
+        const char *hint = stage->hints.items[i];
+        if (starts_with(hint, THEOREM_LABEL) == the_theorem) {
+            LIST_PUSH(arena, &hints,
+                      the_theorem ? text_trim(arena, hint + strlen(THEOREM_LABEL)) : hint);
+        }
+    }
+    return hints;
+}
+
+// A proof from which hints can take their headings, where the model does not apply.
+static void suggest_headings(Activity *activity) {
+    const Stage *stage = activity->stage;
+    const char *proof = stage->game ? secret_find(activity->arena, stage).proof : NULL;
+    if (proof) {
+        guide_suggest(activity->guide, proof);
+    }
+}
+
 static bool open_guide(Activity *activity, const char *theorem, Error *error) {
     ProofTask *task = ARENA_NEW(activity->arena, ProofTask);
     *task = stage_proof_task(activity->stage);
     task->theorem = activity->theorem = theorem;
+    task->hints = hints_about(activity->arena, activity->stage, false);
     if (!model_applies(activity)) {
         task->model = NULL;
         task->provided = activity->step->own_theorem ? NULL : task->provided;
@@ -29,6 +55,9 @@ static bool open_guide(Activity *activity, const char *theorem, Error *error) {
     guide_free(activity->guide);
     activity->guide = guide_open(task, error);
     activity->theorem = activity->guide ? theorem : NULL;
+    if (activity->guide && activity->step->own_theorem && !task->model) {
+        suggest_headings(activity);
+    }
     return activity->guide != NULL;
 }
 
@@ -93,16 +122,35 @@ static const char *object_to_plain_claim(Arena *arena, const char *theorem) {
                : NULL;
 }
 
+static void hint_at_theorem(Activity *activity, View *view) {
+    const Stage *stage = activity->stage;
+    const StringList hints = hints_about(view->arena, stage, true);
+    activity->standing.hints++;
+    if (activity->hints_shown < hints.count) {
+        view_say(view, TONE_HINT, "Hint: %s", hints.items[activity->hints_shown++]);
+        return;
+    }
+    const char *theorem = secret_is_the_learners(stage) ? secret_find(view->arena, stage).theorem
+                                                        : activity->step->theorem;
+    if (theorem) {
+        view_say(view, TONE_HINT, "Hint: try `%s`", theorem);
+    } else {
+        view_say(view, TONE_HINT, NO_SECRET_FOUND);
+    }
+}
+
 static void take_theorem(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (is_command(arena, line, "hint|hints|undo|redo|goal") || pupil_is_lost(arena, line)) {
-        if (is_command(arena, line, "undo|redo|goal") || !activity_next_hint(activity, view)) {
-            ask_for_theorem(activity, view);
-        }
+    if (is_command(arena, line, "undo|redo|goal")) {
+        ask_for_theorem(activity, view);
+        return;
+    }
+    if (is_command(arena, line, "hint|hints") || pupil_is_lost(arena, line)) {
+        hint_at_theorem(activity, view);
         return;
     }
     const char *theorem = pupil_core(arena, line);
-    theorem = starts_with(theorem, "theorem:") ? theorem + strlen("theorem:") : theorem;
+    theorem = starts_with(theorem, THEOREM_LABEL) ? theorem + strlen(THEOREM_LABEL) : theorem;
     theorem = text_trim(activity->arena, theorem);
     Error error;
     if (!open_guide(activity, theorem, &error)) {

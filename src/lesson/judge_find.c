@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "lesson/formula.h"
 #include "lesson/pupil.h"
+#include "lesson/secret.h"
 #include "math/print.h"
 #include "proof/proof.h"
 #include "search/solver.h"
@@ -39,7 +40,9 @@ static void take_example(Arena *arena, Question *question) {
                                          " mod 4 = 0", " mod 4 = 1", NULL};
     const char *const *endings = question->kind == &QUESTION_LOSING ? losing : keeping;
     StringList terms = guess_quantities(arena, question->stage->game->rules);
-    StringList guesses = {0};
+    StringList guesses = secret_is_the_learners(question->stage)
+                             ? secret_find(arena, question->stage).kept
+                             : (StringList){0};
     for (; *endings; endings++) {
         for (size_t i = 0; i < terms.count; i++) {
             bool bare = !**endings || parse_is_name(terms.items[i]) ||

@@ -98,8 +98,14 @@ static const char *tell_way(Arena *arena, const MoveList *way) {
         return arena_format(arena, "It can be done, in %zu moves.", way->count);
     }
     StringList moves = {0};
-    for (size_t i = 0; i < way->count; i++) {
-        LIST_PUSH(arena, &moves, arena_format(arena, "`%s`", move_text(arena, &way->items[i])));
+    for (size_t i = 0, times = 1; i < way->count; i++, times++) {
+        const char *move = move_text(arena, &way->items[i]);
+        if (i + 1 == way->count || !same_text(move, move_text(arena, &way->items[i + 1]))) {
+            LIST_PUSH(arena, &moves,
+                      times == 1 ? arena_format(arena, "`%s`", move)
+                                 : arena_format(arena, "`%s` %zu times", move, times));
+            times = 0;
+        }
     }
     return arena_format(arena, "It can be done: %s.", text_join(arena, &moves, ", "));
 }

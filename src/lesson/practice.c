@@ -87,13 +87,19 @@ static size_t pick_topic(const Practice *practice, Random *random) {
     return picked;
 }
 
+// Each digit of a seed says how many topics to pass over, so that a small seed gives different
+// ones.
 uint64_t practice_pick_seed(const Practice *practice, uint64_t fresh) {
     Random random = {fresh};
-    uint64_t seed = 1 + random_below(&random, SETS_ALIKE);
-    for (size_t i = 0; i < TOPICS_IN_A_SET; i++) {
-        seed = seed * practice->topics.count + pick_topic(practice, &random);
+    const size_t count = practice->topics.count;
+    uint64_t digits = 0;
+    uint64_t place = 1;
+    for (size_t i = 0, next = 0; i < TOPICS_IN_A_SET; i++, place *= count) {
+        const size_t topic = pick_topic(practice, &random);
+        digits += place * ((topic + count - next) % count);
+        next = topic + 1;
     }
-    return seed;
+    return (1 + random_below(&random, SETS_ALIKE)) * place + digits;
 }
 
 static const char *filled_text(Arena *arena, const Step *step) {
@@ -106,8 +112,11 @@ const Lesson *practice_set(Practice *practice, uint64_t seed) {
     Arena *arena = practice->arena;
     const Topic *topics[TOPICS_IN_A_SET];
     uint64_t digits = seed;
-    for (size_t i = 0; i < TOPICS_IN_A_SET; i++, digits /= practice->topics.count) {
-        topics[i] = &practice->topics.items[digits % practice->topics.count];
+    const size_t count = practice->topics.count;
+    for (size_t i = 0, next = 0; i < TOPICS_IN_A_SET; i++, digits /= count) {
+        const size_t topic = (next + digits % count) % count;
+        topics[i] = &practice->topics.items[topic];
+        next = topic + 1;
     }
     Lesson *set = &practice->set;
     *set = (Lesson){.id = "practice", .title = "Practice"};
@@ -132,6 +141,7 @@ void practice_finish(const Practice *practice, const Work *work, View *view) {
     Text lines = {.arena = view->arena};
     size_t tried = 0;
     size_t right = 0;
+    StringList to_revisit = {0};
     for (size_t i = 0; i < practice->set.steps.count; i++) {
         const Standing *standing = work_standing(work, practice->set.steps.items[i]);
         bool missed = standing_was_missed(standing);
@@ -141,11 +151,20 @@ void practice_finish(const Practice *practice, const Work *work, View *view) {
             tried++;
             right += !missed;
         }
+        const char *command =
+            arena_format(view->arena, "`lesson %s`", practice->sources[i]->lesson->id);
+        if (missed && !strings_contain(&to_revisit, command)) {
+            LIST_PUSH(view->arena, &to_revisit, command);
+        }
     }
     if (tried == 0) {
         return;
     }
     view_say(view, TONE_PLAIN, "Right first time: %zu of %zu.", right, tried);
+    if (to_revisit.count > 0) {
+        view_say(view, TONE_PLAIN, "For the ideas behind what you missed, see %s.",
+                 text_series(view->arena, &to_revisit, "and"));
+    }
     Error error;
     error_set(&error, "there is no home folder");
     if (!practice->log || !journal_append(practice->log, "oddly practice 1\n", text_string(&lines),

@@ -6,6 +6,7 @@
 #include "lesson/algebra.h"
 #include "lesson/judge.h"
 #include "lesson/pupil.h"
+#include "lesson/secret.h"
 
 Ruling ruled_right(const char *meaning) {
     return (Ruling){.ruled = RULED_RIGHT, .meaning = meaning};
@@ -87,7 +88,9 @@ bool question_is_repeated(Arena *arena, const Question *question, const char *ty
 }
 
 void question_take_example(Arena *arena, Question *question, const StringList *guesses) {
-    const char *model = stage_fill(arena, question->stage, question->stage->step->model);
+    const Stage *stage = question->stage;
+    const bool own_game = secret_is_the_learners(stage);
+    const char *model = own_game ? NULL : stage_fill(arena, stage, stage->step->model);
     for (size_t i = 0; !model && i < guesses->count; i++) {
         Arena *scratch = arena_new();
         if (question->kind->judge(scratch, question, guesses->items[i]).ruled == RULED_RIGHT) {
@@ -97,8 +100,9 @@ void question_take_example(Arena *arena, Question *question, const StringList *g
     }
     question->truth.answer = model ? text_trim(arena, model) : NULL;
     question->truth.sentence =
-        model ? arena_format(arena, "One answer is `%s`.", question->truth.answer)
-              : "This lesson gives no example of an answer.";
+        model      ? arena_format(arena, "One answer is `%s`.", question->truth.answer)
+        : own_game ? NO_SECRET_FOUND
+                   : "This lesson gives no example of an answer.";
 }
 
 bool question_cannot_search(const Question *question, SearchStatus status, Error *error) {

@@ -99,9 +99,16 @@ TEST(a_seed_repeats_a_practice_set) {
     Run first = ODDLY_TYPED(skips, "practice", "aliquot", "--seed", "5");
     assert_exit(first, 0);
     assert_has(first.out, "Step 6 of 6");
+    assert_has(first.out, "what you missed, see `lesson aliquot`");
     assert_string_equal(ODDLY_TYPED(skips, "practice", "aliquot", "--seed", "5").out, first.out);
     assert_string_not_equal(ODDLY_TYPED(skips, "practice", "aliquot", "--seed", "6").out,
                             first.out);
+}
+
+TEST(a_small_seed_draws_on_several_lessons) {
+    fresh_home();
+    Run run = ODDLY_TYPED("skip\nskip\nskip\n", "practice", "--seed", "1");
+    assert_has(run.out, "see `lesson typing-maths`, `lesson difference` and `lesson aliquot`");
 }
 
 int main(void) {
@@ -112,6 +119,7 @@ int main(void) {
         cmocka_unit_test(new_files_work_and_never_overwrite),
         cmocka_unit_test(a_copied_lesson_still_finds_its_game),
         cmocka_unit_test(a_seed_repeats_a_practice_set),
+        cmocka_unit_test(a_small_seed_draws_on_several_lessons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

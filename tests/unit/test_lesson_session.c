@@ -201,6 +201,25 @@ TEST(a_theorem_of_their_own_must_say_something_true) {
     assert_int_equal(standing(3)->status, STATUS_RIGHT);
 }
 
+static const char SEEKING[] =
+    "- {invent: Change it, id: mine, model: [put x + y + 3]}\n"
+    "- {ask: What stays?, game: mine, find: invariant, model: sum mod 3}\n"
+    "- prove: Its secret\n  game: mine\n  theorem: ___\n"
+    "  hints: ['theorem: Say what stays.', 'move: Add up.']\n"
+    "  model: |\n    theorem: always sum mod 3 = initial(sum mod 3)\n"
+    "    invariant: sum mod 3\n    move:\n    sum' = sum + 3\n    qed\n";
+
+TEST(answers_and_hints_are_about_the_invented_game) {
+    start("difference", SEEKING);
+    assert_has(type("put x + y - 7\ndone\nskip"), "One answer is `sum - 7count`");
+    assert_has(type("hint"), "Hint: Say what stays.");
+    assert_has(type("hint"), "try `always sum - 7count = initial(sum - 7count)`");
+    assert_has(type("Alice wins iff N mod 4 < 2\nhint\nhint"), "try `sum - 7count");
+    start("difference", SEEKING);
+    assert_has(type("put xy + 1\ndone\nskip"), "no simple secret");
+    assert_has(type("hint\nhint"), "no simple secret");
+}
+
 TEST(the_ending_tells_what_was_learnt) {
     Findings findings = {0};
     StringList lines = model_lines(test_arena(), load(EVERY_STEP), 1, &findings);
@@ -280,6 +299,7 @@ int main(void) {
         cmocka_unit_test(the_learners_own_line_is_the_one_that_breaks),
         cmocka_unit_test(later_steps_use_the_invented_game),
         cmocka_unit_test(a_theorem_of_their_own_must_say_something_true),
+        cmocka_unit_test(answers_and_hints_are_about_the_invented_game),
         cmocka_unit_test(the_ending_tells_what_was_learnt),
         cmocka_unit_test(tab_offers_moves_and_words_but_no_answers),
         cmocka_unit_test(nothing_scrolls_off_the_screen_unread),
