@@ -10,6 +10,7 @@ steps:
     id: first-game
     with: {N: 12}
     watch: none
+    explain: The computer has a secret. You can find it by starting from the end of the game.
   - ask: The start is hard to think about, but the end is easy. There are 3 stones, and it is your turn. How many do you take?
     id: from-3
     with: {N: 3}
@@ -21,7 +22,9 @@ steps:
     mistakes:
       - answer: 1
         say: Then the other player takes the last two.
-    explain: So 1, 2 and 3 are winning positions for whoever faces them.
+      - answer: 2
+        say: Then the other player takes the last one.
+    explain: Whoever faces 1, 2 or 3 stones can win. Call those winning positions.
   - predict: There are 4 stones. Who wins, First or Second?
     id: from-4
     with: {N: 4}
@@ -33,7 +36,9 @@ steps:
     mistakes:
       - answer: First
         say: Whatever First takes, Second can take the rest.
-    explain: Every move from 4 leads to a winning position. So 4 is a losing position.
+      - answer: it depends
+        say: Suppose that both play as well as they can. Then it is settled from the start.
+    explain: Every move from 4 hands the other player a winning position. So 4 is a losing position.
   - ask: There are 6 stones, and it is your turn. How many do you take?
     id: from-6
     with: {N: 6}
@@ -45,6 +50,8 @@ steps:
     mistakes:
       - answer: 3
         say: That leaves 3, and the other player takes them all.
+      - answer: 1
+        say: That leaves 5. The other player takes 1, and you face 4.
   - ask: So 5, 6 and 7 all win, by moving to 4. What is the next losing position?
     id: next-losing
     equals: 8
@@ -54,7 +61,11 @@ steps:
     mistakes:
       - answer: 7
         say: From 7 you can take 3 and leave 4.
-  - ask: Keep going. There are n stones. For which n does the player to move lose?
+      - answer: 12
+        say: 12 does lose, but there is one before it.
+  - ask: >-
+      Keep going. There are n stones. For which n does the player to move lose? Write a claim about
+      n.
     id: the-rule
     find: losing
     model: n mod 4 = 0
@@ -66,6 +77,8 @@ steps:
         say: 3 is the most that you can take. But with 3 stones, you win.
       - answer: n is even
         say: With 2 stones you take both and win.
+      - answer: n = 4 or n = 8
+        say: Those two lose, but the pattern goes on for ever. What do they have in common?
   - play: Beat the computer from 18.
     id: win-one
     with: {N: 18}
@@ -83,7 +96,12 @@ steps:
     mistakes:
       - answer: n - 4
         say: That works for 5, 6 and 7. But from 18 you cannot take 14.
-  - prove: Fill the gaps to prove that the strategy works for every N. A move takes k stones.
+      - answer: 4 - n mod 4
+        say: That is how far it is up to the next multiple of 4. You are going down.
+  - prove: >-
+      Prove that the strategy works for every start N. The proof names the `losing` positions. It
+      shows that a player who is `stuck` is on one, that every `move` from one hands over a winning
+      position, and that all the others have a `reply`. A move takes k stones.
     id: it-works
     theorem: First wins iff N mod 4 != 0
     provided: |
@@ -113,8 +131,14 @@ steps:
         n' mod 4 = 0
       qed
     hints:
-      - The gaps are your last few answers. Which positions lose, and what do you take?
-      - A player is stuck only when no stones are left.
+      - "losing: Which positions lose? You wrote that as a claim about n."
+      - "stuck: How many stones are left when a player cannot move?"
+      - "reply: Take what is left over when the stones are put in fours. Then nothing is left over."
+    mistakes:
+      - answer: n mod 4 != 0
+        say: Those are the winning positions. Name the ones where the player to move loses.
+      - answer: n - 4
+        say: From 18 that would take 14. Take only what is left over.
   - predict: Change the rule. Now a move takes 1, 2, 3 or 4. Who wins from {N}?
     id: up-to-four
     game: variants/take-1-to-4.yaml
@@ -143,5 +167,12 @@ steps:
         n' mod 5 = 0
       qed
     hints:
-      - It is the last proof, with 5 in place of 4.
-      - The losing positions have n mod 5 = 0, and the reply takes n mod 5.
+      - "losing: First wins unless N is a multiple of 5. So which positions lose?"
+      - "stuck: How many stones are left when a player cannot move?"
+      - "move: n is a multiple of 5, and k is from 1 to 4. What is `n' mod 5`?"
+      - "reply: Before, you took `n mod 4`. What leaves a multiple of 5?"
+    mistakes:
+      - answer: n mod 4 = 0
+        say: That was the old game. Now you can take all 4.
+      - answer: n mod 5 != 0
+        say: Those are the winning positions. Name the ones where the player to move loses.

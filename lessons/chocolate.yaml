@@ -7,8 +7,9 @@ learnt:
   - If it goes down by exactly 1, it counts the moves that are left, and so tells you who moves last.
 steps:
   - play: >-
-      A bar of chocolate has 7 squares. A move breaks one piece in two, and whoever cannot move loses.
-      Type the size of a piece and how much you break off it, like `7 3`.
+      A bar of chocolate has 7 squares in a row. A move breaks one piece in two, and whoever cannot
+      move loses. The board shows the size of each piece. To break 3 squares off a piece of 7, type
+      `7 3`.
     id: first-game
     with: {N: 7}
     watch: none
@@ -23,7 +24,9 @@ steps:
     mistakes:
       - answer: 3
         say: Halving feels quicker. But each half then needs breaks of its own.
-    explain: It takes 5, and so does the clumsiest way.
+      - answer: 6
+        say: There are 6 pieces at the end, but the last break makes two of them.
+    explain: The clumsiest way takes no longer than the cleverest. Why should that be?
   - demo: Watch the number of pieces, `count`, and the number of squares, `sum`.
     id: watch-it
     with: {N: 6}
@@ -39,6 +42,8 @@ steps:
     mistakes:
       - answer: N
         say: There are N pieces at the end, but you had one before you started.
+      - answer: N/2
+        say: Try a bar of 6. That took 5 breaks.
   - ask: Use `sum` and `count` to write the number of breaks still to come. It should go down at every move, and never be negative.
     id: find-it
     find: decreasing
@@ -50,12 +55,16 @@ steps:
     mistakes:
       - answer: count
         say: That goes up. What is it climbing towards?
+      - answer: count - sum
+        say: That is the wrong way round. It starts below 0, and goes up.
+      - answer: sum
+        say: No chocolate is eaten, so that stays the same.
   - choose: A whole number goes down at every move. Why must we also know that it is never negative?
     id: why-floor
     options:
-      - Otherwise it could go on down for ever.
       - Because negative numbers are not whole numbers.
       - We need not. Going down is enough.
+      - Otherwise it could go on down for ever.
     answer: Otherwise it could go on down for ever.
     hints:
       - Think of a game in which the only move is to subtract 1, with no other rule.
@@ -63,9 +72,12 @@ steps:
     mistakes:
       - answer: We need not. Going down is enough.
         say: 2, 1, 0, -1, -2 goes down at every step, and never stops.
+      - answer: Because negative numbers are not whole numbers.
+        say: Here -1 and -2 count as whole numbers too. What could happen once they are allowed?
   - prove: >-
       Prove that the game ends, with every piece a single square. `decreasing` names the number that
-      goes down, and `all(v: v >= 1)` says that every piece has at least one square.
+      goes down. `all(v: v >= 1)` says that every piece v has at least one square, which is why
+      `sum >= count`.
     id: it-ends
     theorem: "finally all(v: v = 1)"
     provided: |
@@ -86,7 +98,13 @@ steps:
       qed
     hints:
       - Use the number of breaks still to come.
-      - A break makes no new chocolate, and one new piece.
+      - Does a break make any new chocolate? Write the new sum using the old one.
+      - A break turns one piece into two. Write the new count using the old one.
+    mistakes:
+      - answer: count
+        say: A break makes one more piece, so the count goes up.
+      - answer: count + 2
+        say: Two pieces arrive, but the one that you broke has gone.
   - predict: A bar has {N} squares, and First breaks first. Who wins?
     id: big-bar
     with: {N: 24}
@@ -109,8 +127,14 @@ steps:
         moves' = moves + 1
       qed
     hints:
-      - The theorem can be its own invariant.
-      - What does a break do to `count`, and what does it do to `moves`?
+      - "invariant: The theorem can be its own invariant."
+      - "move: What does a break do to `count`, and what does it do to `moves`?"
+      - "move: Begin with `count' = count + 1`."
+    mistakes:
+      - answer: count = moves
+        say: Before the first move there is already one piece.
+      - answer: sum
+        say: That never changes, but it says nothing about `count` or `moves`.
   - ask: Change the rule. A move now breaks a piece into three. How many moves turn a bar of 21 squares into single squares?
     id: three-way
     equals: 10

@@ -16,13 +16,13 @@ steps:
 
       Try it on paper. Can seven dominoes cover these 14 squares?
     id: try-it
-    options: ["Yes, I have done it.", "I cannot find a way."]
-    answer: I cannot find a way.
+    options: ["Yes, I have covered them all.", "No, I cannot find a way."]
+    answer: No, I cannot find a way.
     hints:
       - Draw the board, and ring pairs of squares.
       - Give it two or three tries. Which squares are left each time?
     mistakes:
-      - answer: Yes, I have done it.
+      - answer: Yes, I have covered them all.
         say: Check the last domino. Do its two squares share a side, or only a corner?
     explain: Not finding a way is not a proof. And a full chessboard has far too many ways to try.
   - ask: |
@@ -42,22 +42,27 @@ steps:
     mistakes:
       - answer: 0
         say: That was so before the corners were cut. What colour were they?
+      - answer: 8
+        say: That is how many light squares there are. How many more is that than the dark ones?
   - choose: What does one domino cover?
     id: one-domino
     options:
+      - One square of each colour.
       - Two squares of the same colour.
-      - One dark square and one light square.
       - It depends on where it lies.
-    answer: One dark square and one light square.
+    answer: One square of each colour.
     hints:
       - Put a domino anywhere on the picture, across or down.
       - Can you find two dark squares that share a side?
     mistakes:
       - answer: It depends on where it lies.
         say: Try to find a place where it covers two of a colour. Squares that share a side always differ.
+      - answer: Two squares of the same colour.
+        say: Squares of one colour meet only at their corners.
   - table: >-
-      So forget the shape, and just count. b dark and w light squares are still bare, and a domino takes
-      1 from each. Here is when all can be covered, starting from B dark and W light.
+      So forget the shape, and just count. b dark and w light squares are still bare, and a domino
+      takes 1 from each. The goal is to bring both counts to 0. Here is when that can be done,
+      starting from B dark and W light.
     id: counts
     with: {B: 1..6, W: 1..6}
   - ask: Write something about b and w that laying a domino never changes.
@@ -81,28 +86,35 @@ steps:
     mistakes:
       - answer: "yes"
         say: 62 is even, so the number of squares is fine. The colours are the trouble.
-  - prove: Prove it, from start to finish.
+  - prove: >-
+      Prove that it cannot be covered. This time every line is yours.
     id: no-cover
-    theorem: from any board where b = 30 and w = 32; never b = 0 and w = 0
+    theorem: from any board where b = 30 and w = 32; never (b = 0 and w = 0)
     model: |
       invariant: w - b = 2
       move:
         w' - b' = (w - 1) - (b - 1) = w - b
       qed
     hints:
-      - Your invariant should be true at the start, and false when both are 0.
-      - Say what w - b is equal to.
+      - "invariant: Your invariant should be true at the start, and false when both are 0."
+      - "invariant: Say what w - b is equal to."
+      - "move: Both counts go down by 1. Write `w' - b'` using w and b, and simplify."
+    mistakes:
+      - answer: b + w
+        say: That goes down by 2 with each domino. Compare the two counts instead.
+      - answer: b = w
+        say: That is what a covering would need. It is false at the start.
   - choose: |
-      This strip had ten squares. Six were cut out, which leaves two dark ones and two light ones.
+      This strip had ten squares. Six, marked x, were cut out, which leaves two dark ones and two light ones.
 
-          #     .     #     .
+          # x x . x x # x x .
 
       The counts are equal. What does the invariant tell you?
     id: not-enough
     options:
       - That dominoes can cover it.
-      - That dominoes cannot cover it.
       - Nothing either way.
+      - That dominoes cannot cover it.
     answer: Nothing either way.
     hints:
       - Can you lay even one domino here?
@@ -127,12 +139,15 @@ steps:
     mistakes:
       - answer: 2
         say: That would be so for a straight tile. Here three squares all touch the middle one.
+      - answer: 1
+        say: That is how many light squares it covers.
   - prove: >-
-      So a T covers 3 dark and 1 light, or 1 dark and 3 light. A 10 by 10 board has 50 of each, and
-      needs t = 25 tiles. Show that they cannot cover it.
+      So a T covers 3 dark squares (the move `dark`) or just 1 (the move `light`). A 10 by 10 board
+      has 50 dark squares, and needs 25 tiles. b dark squares are still bare, and t tiles are left.
+      Show that b and t never reach 0 together, so the tiles cannot cover the board.
     id: no-t-cover
     game: variants/t-tiles.yaml
-    theorem: from any board where b = 50 and t = 25; never b = 0 and t = 0
+    theorem: from any board where b = 50 and t = 25; never (b = 0 and t = 0)
     model: |
       invariant: b + t is odd
       move dark:
@@ -141,5 +156,11 @@ steps:
         b' + t' = b + t - 2
       qed
     hints:
-      - Each tile changes b by an odd number, and t by 1. Remember the knight.
-      - Is b + t odd or even at the start? And at the goal?
+      - "invariant: Each tile changes b by an odd number, and t by 1. Remember the knight."
+      - "invariant: Is b + t odd or even at the start? And at the goal?"
+      - "move: By how much does b + t go down?"
+    mistakes:
+      - answer: b is even
+        say: b flips between even and odd with every tile. What else flips?
+      - answer: b + t
+        say: Nearly. That number changes, but always by an even amount.

@@ -13,6 +13,7 @@ steps:
           axe    cuts 17,  2 grow      knife  cuts  5, 17 grow
 
       With exactly 5, 15, 17 or 20 heads left, `finish` takes them all. Slay it.
+      Type a weapon's name to strike. h is the number of heads.
     id: small-dragon
     with: {H: 29}
     until: win
@@ -20,22 +21,24 @@ steps:
     hints:
       - Work out what each weapon does overall. Two of them lower the number of heads.
       - The spear takes off 6 overall. Try it twice.
-  - predict: Its mother has 100 heads. How many has she after five blows of the axe?
+  - ask: Its mother has 100 heads. How many has she after five blows of the axe?
     id: five-blows
-    with: {H: 100}
-    moves: [axe, axe, axe, axe, axe]
-    of: h
-    watch: none
+    equals: 25
     hints:
       - The axe cuts 17, and 2 grow back.
       - Each blow takes off 15 overall.
     mistakes:
       - answer: 15
         say: That would be so if nothing grew back.
-  - play: Can you slay her from there? Type `done` when you have had enough.
+      - answer: 75
+        say: That is how many she loses. How many are left?
+  - play: Try to slay her from there.
     id: big-dragon
     with: {H: 25}
     watch: none
+    hints:
+      - Write down each number of heads that you reach.
+      - Put those numbers in order. How far apart are they?
   - ask: Overall, the weapons change the number of heads by +9, -15, -6 and +12. Which number above 1 divides all four?
     id: common-factor
     such-that: m > 1 and m divides 9 and m divides 15 and m divides 6 and m divides 12
@@ -46,6 +49,8 @@ steps:
     mistakes:
       - answer: 6
         say: 6 divides 6 and 12, but not 9 or 15.
+      - answer: 2
+        say: 2 divides 6 and 12, but 9 and 15 are odd.
   - ask: So those four weapons never change `h mod 3`. What is it for the dragon with {H} heads?
     id: remainder
     with: {H: 100}
@@ -56,14 +61,14 @@ steps:
       - Find a multiple of 3 just below {H}, or equal to it.
       - How far above that multiple is {H}?
   - choose: >-
-      A knight says, "No move changes h mod 3. A dead dragon has h mod 3 = 0. So only a dragon whose
+      A wizard says, "No move changes h mod 3. A dead dragon has h mod 3 = 0. So only a dragon whose
       heads are a multiple of 3 can die." But you slew one with 29 heads. What did he miss?
     id: the-gap
     options:
       - 29 is a multiple of 3.
-      - The last blow can change h mod 3, since nothing grows back.
       - The sword makes the number of heads go up.
-    answer: The last blow can change h mod 3, since nothing grows back.
+      - The last blow can change h mod 3.
+    answer: The last blow can change h mod 3.
     hints:
       - There are five kinds of move. How many did we check?
       - What does `finish` do to a dragon with 17 heads?
@@ -72,6 +77,7 @@ steps:
         say: It does, but by 9, which leaves h mod 3 alone.
       - answer: 29 is a multiple of 3.
         say: 27 and 30 are, so 29 is not.
+    explain: Nothing grows back after `finish`. He checked only four of the five kinds of move.
   - ask: "`finish` needs 5, 15, 17 or 20 heads. Which remainder, mod 3, do none of those have?"
     id: safe-remainder
     equals: 1
@@ -83,7 +89,9 @@ steps:
         say: 15 leaves 0.
       - answer: 2
         say: 5, 17 and 20 all leave 2.
-  - prove: Now the proof has no gap. Show that the dragon with 100 heads never dies.
+  - prove: >-
+      Now all five moves are covered. Show that the dragon with 100 heads never dies. For
+      `finish`, say why that move can never be played.
     id: immortal
     theorem: from any board where h = 100; never h = 0
     provided: |
@@ -113,13 +121,38 @@ steps:
         h mod 3 != 1
       qed
     hints:
-      - The invariant says what h mod 3 is. For each weapon, write the new h using the old one.
-      - "move finish: Show that this move can never be played. What do 5, 15, 17 and 20 say about h mod 3?"
-  - play: Change the rules. This hydra is fought with a `club`, which cuts 7 while 2 grow, and a `torch`, which cuts 1 while 11 grow. `finish` needs exactly 1 or 7 heads. Try it, or type `done`.
+      - Say which remainder h always has, mod 3.
+      - The spear cuts 20, and 14 grow. Write the new h using the old one.
+      - The knife cuts 5, and 17 grow. Write the new h using the old one.
+      - What do 5, 15, 17 and 20 say about h mod 3? If that clashes with the invariant, say `contradiction`.
+    mistakes:
+      - answer: h mod 3 = 0
+        say: That is the dead dragon. What is 100 mod 3?
+      - answer: h - 20
+        say: Do not forget the heads that grow back.
+      - answer: h - 5
+        say: Do not forget the heads that grow back.
+  - predict: Her sister has just one head more, which makes 101. Can she be slain?
+    id: sister
+    with: {H: 101}
+    of: winner
+    watch: none
+    hints:
+      - Does your proof cover her? Work out 101 mod 3.
+      - Which of 5, 15, 17 and 20 have the same remainder?
+    mistakes:
+      - answer: "no"
+        say: Your proof needed a remainder of 1. Hers is 2, like that of 5, 17 and 20.
+  - play: >-
+      Change the rules. This hydra is fought with a `club`, which cuts 7 while 2 grow, and a
+      `torch`, which cuts 1 while 11 grow. `finish` needs exactly 1 or 7 heads. Try to slay it.
     id: hydra
     game: variants/hydra.yaml
     with: {H: 23}
     watch: none
+    hints:
+      - Work out what each weapon does overall.
+      - Look at the last digit of each number of heads that you reach.
   - prove: Show that the hydra with 23 heads never dies. Find the invariant yourself.
     id: hydra-lives
     game: variants/hydra.yaml
@@ -134,5 +167,11 @@ steps:
         h mod 5 != 3
       qed
     hints:
-      - What does each weapon do overall? Which number divides both changes?
-      - Work out 23 mod 5, and then 1 mod 5 and 7 mod 5.
+      - "invariant: What does each weapon do overall? Which number divides both changes?"
+      - "invariant: Work out 23 mod 5, and then 1 mod 5 and 7 mod 5."
+      - "move: For a weapon, say how h changes. For `finish`, say why it can never be played."
+    mistakes:
+      - answer: h mod 3
+        say: That suited the dragon. These weapons change h by other amounts.
+      - answer: h is odd
+        say: The club takes off 5 overall, which is odd.

@@ -7,9 +7,9 @@ learnt:
   - If something flips at every move, add the number of moves to make it an invariant.
 steps:
   - play: >-
-      A knight jumps two squares one way and one square the other. It starts in the corner x = 0,
-      y = 0 of a 4 by 4 board. Reach the far corner, 3 3, in exactly two jumps. Type a jump as the
-      changes in x and y, like `2 1` or `-1 2`. The counter t is the jumps that are left.
+      A knight jumps two squares one way and one square the other. On a 4 by 4 board it starts at x
+      = 0, y = 0. Reach the far corner, x = 3, y = 3, in exactly two jumps. A jump adds i to x and j
+      to y. Type i and j, like `2 1` or `-1 2`. The counter t says how many jumps are left.
     id: two-jumps
     with: {N: 4, T: 2}
     until: win
@@ -21,6 +21,9 @@ steps:
     id: three-jumps
     with: {N: 4, T: 3}
     watch: none
+    hints:
+      - The last jump must start from x = 1, y = 2 or from x = 2, y = 1.
+      - Can you get to either of those in exactly two jumps? If not, type `done`.
   - predict: Could it be done in exactly {T} jumps?
     id: more-jumps
     with: {N: 4, T: 7}
@@ -50,6 +53,8 @@ steps:
         say: Those are dark, but so is x = 1, y = 1.
       - answer: x = y
         say: That diagonal is dark, but so is x = 2, y = 0.
+      - answer: x + y is odd
+        say: Those are the light squares. The corner x = 0, y = 0 is dark.
   - choose: A jump changes x + y by 3, 1, -1 or -3. What does it do to the knight's colour?
     id: flips
     options: [It always changes., It never changes., It depends on the jump.]
@@ -60,7 +65,11 @@ steps:
     mistakes:
       - answer: It depends on the jump.
         say: All four changes are odd, so they all do the same to the parity.
-  - ask: So x + y flips between odd and even at every jump. So does t, the number of jumps left. Build an invariant from them.
+      - answer: It never changes.
+        say: Try one. The jump `2 1` goes from x = 0, y = 0 to x = 2, y = 1. Find both on the picture.
+  - ask: >-
+      So x + y flips between odd and even at every jump. So does t, the number of jumps left. Use x,
+      y and t to write something that no jump changes.
     id: find-it
     find: invariant
     model: (x + y + t) mod 2
@@ -70,11 +79,13 @@ steps:
     mistakes:
       - answer: x + y + t
         say: Nearly. That number changes, but always by an even amount. What about it stays the same?
+      - answer: (x + y) mod 2
+        say: That is the colour, which flips. Bring in t, which flips too.
   - prove: >-
       A tour of a chessboard visits all 64 squares, in 63 jumps. Show that no tour goes from one corner
       to the opposite one. A jump adds i to x and j to y.
     id: no-tour
-    theorem: from any board where x = 0 and y = 0 and t = 63; never x = 7 and y = 7 and t = 0
+    theorem: from any board where x = 0 and y = 0 and t = 63; never (x = 7 and y = 7 and t = 0)
     allow: [signs]
     provided: |
       invariant: x + y + t is ___
@@ -89,19 +100,29 @@ steps:
         so x' + y' + t' is odd
       qed
     hints:
-      - At the start, x + y + t is 63. At the goal it would be 14.
+      - "invariant: At the start, x + y + t is 63. At the goal it would be 14."
       - "move: One of i and j is 1 or -1, and the other is 2 or -2. What kind of number is i + j?"
+      - "move: Write `x' + y' + t'` using x, y, t, i and j. By how much has it changed?"
+    mistakes:
+      - answer: even
+        say: It would be even at the goal. What is it at the start?
+      - answer: x' + y' + t' = x + y + t
+        say: The total does change. It is only its parity that stays.
   - play: >-
       Change the piece. A bishop slides along diagonals. `rising 3` adds 3 to both x and y, and
-      `falling 2` adds 2 to x and takes 2 from y. Try to get from 0 0 to 7 0, or type `done`.
+      `falling 2` adds 2 to x and takes 2 from y. A negative number slides it back. On a board of 8
+      by 8, try to get to x = 7, y = 0.
     id: bishop
     game: bishop
     with: {N: 8}
     watch: none
+    hints:
+      - Try `rising 3` and then `falling 3`. Which squares of the bottom row can you reach?
+      - Think of the colours of the squares that you land on.
   - prove: Show that the bishop never gets there.
     id: bishop-stays
     game: bishop
-    theorem: from any board where x = 0 and y = 0; never x = 7 and y = 0
+    theorem: from any board where x = 0 and y = 0; never (x = 7 and y = 0)
     model: |
       invariant: x + y is even
       move rising:
@@ -110,8 +131,14 @@ steps:
         x' + y' = x + y
       qed
     hints:
-      - Which colour does the bishop start on, and which is the goal?
-      - The dark squares are those where x + y is even. A slide is k squares long.
+      - "invariant: Which colour does the bishop start on, and which is the goal?"
+      - "invariant: The dark squares are those where x + y is even."
+      - "move: A slide is k squares long. Write `x' + y'` using x, y and k."
+    mistakes:
+      - answer: x + y
+        say: "`rising` changes that number. What about it stays the same?"
+      - answer: x = y
+        say: That is one diagonal, and `falling` leaves it.
   - predict: On a board of {N} by {N}, can the bishop get from one end of the bottom row to the other?
     id: other-board
     game: bishop

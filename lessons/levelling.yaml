@@ -7,12 +7,12 @@ learnt:
   - A quantity that only sometimes goes down is not enough. It must go down at every move.
 steps:
   - play: >-
-      A move carries one stone from a pile to another that is at least two lower. Type the two piles,
-      the higher one first, like `6 1`. Keep the game going for as long as you can.
+      Each number is a pile of stones. A move carries one stone from a pile to another that is at
+      least two lower. Type the two piles, like `6 1`. Keep the game going for as long as you can.
     id: first-game
     with: {board: 1 2 6}
     watch: none
-  - ask: The piles are 1 2 3 8. Which piles are left when no move is possible?
+  - predict: The piles are 1 2 3 8. How high are the four piles when no move is possible?
     id: the-end
     with: {board: 1 2 3 8}
     of: finals
@@ -38,23 +38,28 @@ steps:
   - choose: How about the gap between the highest pile and the lowest? Which move shows that it does not always go down?
     id: the-gap
     options:
-      - 1 5 becomes 2 4.
       - 1 1 5 5 becomes 1 2 4 5.
-      - 1 3 6 becomes 2 3 5.
+      - 1 3 3 5 becomes 2 3 3 4.
+      - 1 3 4 6 becomes 2 3 4 5.
     answer: 1 1 5 5 becomes 1 2 4 5.
     hints:
       - Work out the gap before and after each move.
       - Look for a move after which the highest and the lowest are as they were.
     mistakes:
-      - answer: 1 5 becomes 2 4.
+      - answer: 1 3 3 5 becomes 2 3 3 4.
         say: There the gap goes down from 4 to 2. Look for one where it stays.
+      - answer: 1 3 4 6 becomes 2 3 4 5.
+        say: There the gap goes down from 5 to 3. Look for one where it stays.
   - demo: "Squaring makes a high pile count for much more. `sum(v: v^2)` squares each pile v, and adds the results. Watch it."
     id: squares
     with: {board: 1 1 5 5}
     moves: [5 1, 4 2, 5 1, 4 2]
     watch: "sum(v: v^2)"
-  - ask: The high pile goes from x to x - 1. By how much does its square drop?
+  - ask: >-
+      The high pile goes from x to x - 1. By how much does its square drop? Multiply out any
+      brackets.
     id: high-pile
+    given: x >= 2
     equals: 2x - 1
     hints:
       - From 5 to 4 the square drops by 9. From 6 to 5 it drops by 11.
@@ -64,8 +69,11 @@ steps:
         say: Mind the sign of the 1. From 5 to 4 the drop is 25 - 16.
       - answer: 1
         say: The pile drops by 1, but its square drops by more.
-  - ask: The low pile goes from y to y + 1, so its square rises by 2y + 1. By how much does the sum of the squares drop, overall?
+  - ask: >-
+      So the high pile's square drops by 2x - 1. The low pile goes from y to y + 1, so its square
+      rises by 2y + 1. By how much does the sum of the squares drop, overall?
     id: both-piles
+    given: y >= 0 and x >= y + 2
     equals: 2x - 2y - 2
     hints:
       - Take the rise away from the drop.
@@ -73,8 +81,14 @@ steps:
     mistakes:
       - answer: 2x - 2y
         say: Mind the bracket. Taking away 2y + 1 takes away the 1 as well.
+      - answer: 2x + 2y
+        say: One square drops and the other rises, so take the rise away from the drop.
+      - answer: 2y - 2x + 2
+        say: That is the change, which is negative. The drop is the other way round.
     explain: A move needs x >= y + 2, so that drop is at least 2. And squares are never negative.
-  - prove: Prove that play ends, with all the stones still there.
+  - prove: >-
+      Prove that play ends. The theorem adds that the stones are all still there, since
+      `initial(sum)` is the sum at the start. The sum of the squares is typed `sum(v: v^2)`.
     id: it-ends
     theorem: finally sum = initial(sum)
     provided: |
@@ -92,11 +106,18 @@ steps:
         so Q' < Q
       qed
     hints:
-      - Use the sum of the squares, as it was typed above.
-      - "move: `let Q = sum(v: v^2)` saves typing. Then say what `Q - Q'` is."
+      - "decreasing: Which number did you find that goes down at every move?"
+      - "move: You have worked out by how much it drops. Say so, as in `it drops by ...`."
+      - "move: Why is that drop more than 0? Then say that it goes down."
+    mistakes:
+      - answer: sum
+        say: A stone is only carried across, so the plain sum stays the same.
+      - answer: sum^2
+        say: That squares the total. Square each pile first, and then add.
   - play: >-
-      Change the rule. There are two piles, and a move carries a stone to a pile that is at least as high. Type the
-      side that gives, `left` or `right`. Does this game end too?
+      Change the rule. There are two piles, a on the left and b on the right. A move carries a stone
+      to the other pile, if that one is at least as high. Type the side that gives, `left` or
+      `right`. Does this game end too?
     id: hoarding
     game: variants/hoarding.yaml
     with: {A: 2, B: 3}
@@ -116,5 +137,11 @@ steps:
         so a'b' < ab
       qed
     hints:
-      - Now the piles get less even. Try 4 4, 3 5, 2 6, 1 7. What goes down?
-      - Try multiplying the two piles. The smaller pile, `min(a, b)`, is another way.
+      - "decreasing: Now the piles get less even. Try 4 4, 3 5, 2 6, 1 7. What goes down?"
+      - "decreasing: The smaller pile is `min(a, b)`. Multiplying the two piles is another way."
+      - "move: Say what your number is after the move, and compare it with what it was."
+    mistakes:
+      - answer: a
+        say: "`left` lowers a, but `right` raises it. Which pile gives, whichever side it is on?"
+      - answer: a^2 + b^2
+        say: That went down when the piles got more even. Now it goes up.

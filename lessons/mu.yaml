@@ -17,21 +17,25 @@ steps:
     hints:
       - You need not use both moves.
       - Type `drop` twice.
-  - play: The real puzzle starts from MI, so i is 1. Reach 0, or type `done` when you have had enough.
+  - play: >-
+      The real puzzle starts from MI, so i is 1. Try to reach 0.
     id: real-puzzle
     with: {I: 1}
     watch: none
+    hints:
+      - From which numbers would `drop` alone get you to 0?
+      - Write down the numbers that you reach. Is any of those among them?
   - choose: A computer tries a million moves from 1, and never meets 0. What does that show?
     id: search
     options:
-      - That 0 cannot be reached.
       - Only that it has not found a way yet.
+      - That 0 cannot be reached, however you play.
     answer: Only that it has not found a way yet.
     hints:
       - How many different numbers can be reached by doubling?
       - Could a way to 0 go through a number with a thousand digits?
     mistakes:
-      - answer: That 0 cannot be reached.
+      - answer: That 0 cannot be reached, however you play.
         say: The numbers can grow for ever, so there are always plays that it has not tried.
   - demo: Dropping three suggests looking at i mod 3. Watch it.
     id: watch-it
@@ -48,7 +52,11 @@ steps:
     mistakes:
       - answer: 4
         say: A remainder mod 3 is 0, 1 or 2. Another 3 fits into 4.
-  - ask: The remainder hops about, but there is somewhere that it never goes. Write a claim about i that is true all the time.
+      - answer: 2
+        say: Try it. 5 mod 3 is 2. Now double the 5.
+  - ask: >-
+      The remainder hops about, but there is somewhere that it never goes. Write a claim about
+      `i mod 3` that is true all the time.
     id: the-statement
     means: i mod 3 != 0
     hints:
@@ -59,6 +67,10 @@ steps:
         say: That is true at the start, but doubling spoils it.
       - answer: i != 0
         say: That is what we want in the end. But it does not look after itself, since 3 is not 0 and leads to 0. Say something stronger.
+      - answer: i > 0
+        say: We hope so, but 3 is more than 0 and leads to 0. Say something about the remainder.
+      - answer: i mod 3 < 3
+        say: That is true of every number, even 0. Which remainder never came up?
   - prove: Prove that MU cannot be made. For `double`, take the two possible remainders one at a time.
     id: no-mu
     theorem: from any board where i = 1; never i = 0
@@ -83,8 +95,15 @@ steps:
         i' mod 3 = i mod 3
       qed
     hints:
-      - The remainder is not 0, so it is 1 or 2. Doubling swaps those.
-      - "move drop: What does taking away 3 do to the remainder?"
+      - Take a number that leaves 1, such as 4, and double it. What does that leave?
+      - The remainder is not 0, and you have done 1. Write the other case in the same way.
+      - Take a number that leaves 2, such as 5, and double it. What does that leave?
+      - Taking away 3 leaves the remainder as it was. Say that with `i' mod 3`.
+    mistakes:
+      - answer: 4
+        say: A remainder mod 3 is 0, 1 or 2. Another 3 fits into 4.
+      - answer: i mod 3 = 0
+        say: The invariant has ruled that out. Which other remainder is left?
   - ask: Find a start above 20 from which 0 can be reached.
     id: good-start
     such-that: I > 20 and 3 divides I
@@ -95,12 +114,18 @@ steps:
     mistakes:
       - answer: 22
         say: 22 mod 3 is 1, so your proof covers it too.
-  - play: Change the rules. Now `triple` multiplies i by 3, and `drop` takes away four. Start from 2, and try for 0. Type `done` to stop.
+  - play: >-
+      Change the rules. Now `triple` multiplies i by 3, and `drop` takes away four. Start from 2,
+      and try for 0.
     id: changed
     game: variants/triple-or-drop.yaml
     with: {I: 2}
     watch: none
-  - prove: Show that it cannot be done. Find a statement that stays true.
+    hints:
+      - From which numbers would `drop` alone get you to 0?
+      - Write down the numbers that you reach, in order. How far apart are they?
+  - prove: >-
+      Show that it cannot be done. Find a statement that stays true, and that is false when i is 0.
     id: changed-proof
     game: variants/triple-or-drop.yaml
     theorem: from any board where i = 2; never i = 0
@@ -112,5 +137,11 @@ steps:
         i' mod 4 = 2
       qed
     hints:
-      - Dropping four suggests a remainder to look at.
-      - You can reach 2, 6, 18, 14 and 10. What is each of them mod 4?
+      - "invariant: Dropping four suggests a remainder to look at."
+      - "invariant: You can reach 2, 6, 18, 14 and 10. What is each of them mod 4?"
+      - "move: Try the move on 6 and on 10. Then say what `i' mod 4` is."
+    mistakes:
+      - answer: i mod 3 != 0
+        say: That suited the old rules. Now tripling makes a multiple of 3 at once.
+      - answer: i != 0
+        say: That does not look after itself, since 4 is not 0 and leads to 0.

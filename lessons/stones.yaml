@@ -26,7 +26,9 @@ steps:
     id: all-of-5
     with: {N: 5}
     watch: none
-  - ask: So 0 and 2 lose, while 1, 3, 4 and 5 win. There are 6 stones. How many do you take?
+  - ask: >-
+      Work backwards. 0 loses. 1, 3 and 4 win, by taking everything. 2 loses, since it can only
+      leave 1. 5 wins, by leaving 2. Now there are 6 stones. How many do you take?
     id: from-6
     with: {N: 6}
     of: winning moves
@@ -37,6 +39,8 @@ steps:
     mistakes:
       - answer: 1
         say: That leaves 5, from which the other player wins.
+      - answer: 3
+        say: That leaves 3, and the other player takes them all.
   - ask: What is the next losing position after 2?
     id: next-losing
     equals: 7
@@ -48,10 +52,17 @@ steps:
         say: From 5 you take 3, and leave 2.
       - answer: 9
         say: 9 does lose, but there is one before it.
+      - answer: 4
+        say: From 4 you take them all.
+      - answer: 6
+        say: From 6 you take 4, and leave 2.
+      - answer: 8
+        say: From 8 you can leave a losing position by taking 1.
   - table: The computer has worked backwards further. Second wins from the losing positions.
     id: pattern
     with: {N: 0..27}
-  - ask: There are n stones. For which n does the player to move lose?
+  - ask: >-
+      There are n stones. For which n does the player to move lose? Write a claim about n.
     id: the-rule
     find: losing
     model: n mod 7 = 0 or n mod 7 = 2
@@ -61,6 +72,8 @@ steps:
     mistakes:
       - answer: n mod 7 = 0
         say: Those all lose, and so do 2, 9 and 16.
+      - answer: n mod 7 = 2
+        say: Those all lose, and so do 0, 7 and 14.
   - ask: You face {N} stones. Give every winning move, or `none`.
     id: replies
     with: {N: 26}
@@ -78,7 +91,9 @@ steps:
     hints:
       - Leave a remainder of 0 or 2.
       - Start by taking 4.
-  - prove: No one formula gives the reply, so the proof lists three. Fill the gaps.
+  - prove: >-
+      First show that every move from a losing position leaves a winning one. Then give the replies.
+      No one formula does that, so the proof lists three.
     id: it-works
     theorem: Second wins iff N mod 7 = 0 or N mod 7 = 2
     allow: [remainders]
@@ -90,7 +105,7 @@ steps:
         case n mod 7 = 0:
           n' mod 7 = 6 or n' mod 7 = 4 or n' mod 7 = 3
         case n mod 7 = 2:
-          ___
+          n' mod 7 = 1 or ___
       reply with k = ___ when n mod 7 = 1 or n mod 7 = 3
       reply with k = ___ when n mod 7 = 5
       reply with k = 4 when ___
@@ -110,8 +125,28 @@ steps:
       qed
     hints:
       - Think of 9 stones. Taking 1, 3 or 4 leaves 8, 6 or 5. What are those mod 7?
-      - Each reply must leave a remainder of 0 or 2. The last must cover the winning remainders that are left.
-  - prove: Change the rule. Now a move takes 1, 3 or 5. Work backwards on paper, and then prove this.
+      - Which one move suits both 8 and 10? It must leave a remainder of 0 or 2.
+      - Think of 5 stones, or 12. Which move leaves a remainder of 0 or 2?
+      - Remainders 1, 3 and 5 have their replies. Which winning remainders are left? Join them with `or`.
+    mistakes:
+      - answer: 2
+        say: A move takes 1, 3 or 4, but never 2.
+      - answer: n' mod 7 = -1 or n' mod 7 = -2
+        say: A remainder mod 7 is from 0 to 6. Add 7 to each of those.
+      - answer: n mod 7 = 4
+        say: That is one of them. What about 6 stones?
+  - predict: Change the rule. Now a move takes 1, 3 or 5. Work backwards on paper. Who wins from {N}?
+    id: odd-guess
+    game: variants/take-135.yaml
+    with: {N: 20}
+    vary: {N: 11..40}
+    of: winner
+    watch: none
+    hints:
+      - 0 loses and 1 wins. What about 2, 3 and 4?
+      - Look at whether the pile is odd or even, before and after each move.
+  - prove: >-
+      Prove who wins the new game, from every start.
     id: odd-takes
     game: variants/take-135.yaml
     theorem: First wins iff N is odd
@@ -128,5 +163,12 @@ steps:
         n' is even
       qed
     hints:
-      - What do 1, 3 and 5 have in common?
-      - The even positions lose. From an odd one, any move will do, so choose one that is always allowed.
+      - "losing: First wins when N is odd. So which positions lose?"
+      - "stuck: How many stones are left when a player cannot move? Is that one of your losing positions?"
+      - "move: What do 1, 3 and 5 have in common? Say it about k."
+      - "reply: From an odd pile any move will do, so choose one that is always allowed."
+    mistakes:
+      - answer: n is odd
+        say: Those are the winning positions. Name the ones where the player to move loses.
+      - answer: k = 5
+        say: That is not allowed when only 1 or 3 stones are left.
