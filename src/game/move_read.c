@@ -9,9 +9,10 @@
 #include "math/print.h"
 
 // Words that people put round a move's numbers.
-static const char *const FILLERS[] = {
-    "take", "and",  "choose", "pick", "cross", "out", "remove", "away", "subtract", "minus",
-    "play", "move", "go",     "with", "i",     "the", "by",     "off",  "then"};
+static const char *const FILLERS[] = {"take",   "and",  "choose",   "pick",  "cross", "out",
+                                      "remove", "away", "subtract", "minus", "play",  "move",
+                                      "go",     "with", "i",        "the",   "by",    "off",
+                                      "then",   "use",  "try",      "please"};
 
 typedef struct {
     const MoveRule *rule; // NULL if none is named

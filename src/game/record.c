@@ -65,13 +65,19 @@ static WatchCell watch_claim(const Expr *claim, const Scene *before, const Scene
                                                  : "changed"};
 }
 
+// 4 mod 3 is odd, but to say so beside a board of 4 would only mislead.
+static bool parity_misleads(const Expr *term) {
+    return term->kind == EXPR_MOD && term->arg[1]->kind == EXPR_NUMBER &&
+           mpz_odd_p(term->arg[1]->number);
+}
+
 static WatchCell watch_term(Arena *arena, const Expr *term, const Scene *before, const Scene *now) {
     WatchCell cell = {.value = "?"};
     mpq_t value, change;
     mpq_inits(value, change, NULL);
     if (eval_term(term, now, value, NULL) == EVAL_OK) {
         cell.value = print_value(arena, value);
-        if (mpz_cmp_ui(mpq_denref(value), 1) == 0)
+        if (mpz_cmp_ui(mpq_denref(value), 1) == 0 && !parity_misleads(term))
             cell.parity = mpz_odd_p(mpq_numref(value)) ? PARITY_ODD : PARITY_EVEN;
         if (before && eval_term(term, before, change, NULL) == EVAL_OK) {
             mpq_sub(change, value, change);

@@ -100,11 +100,10 @@ static Ruling judge(Arena *arena, const Question *question, const char *typed) {
     if (letters.count > 1) {
         return ruled_no_attempt(arena, "Do you mean %s?", text_series(arena, &letters, "or"));
     }
-    Ruling ruling =
-        chosen == question->stage->step->answer
-            ? ruled_right(options->items[chosen])
-            : ruled_wrong(arena, options->items[chosen],
-                          "Not %s. Try each option on a small example.", letters.items[0]);
+    Ruling ruling = chosen == question->stage->step->answer
+                        ? ruled_right(options->items[chosen])
+                        : ruled_wrong(arena, options->items[chosen],
+                                      "Not %s. Look at the other options again.", letters.items[0]);
     if (!by_text(arena, typed, options->items[chosen], chosen) &&
         !by_letter(arena, typed, options->items[chosen], chosen)) {
         ruling.reading = arena_format(arena, "%s %s", letters.items[0], options->items[chosen]);

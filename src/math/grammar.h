@@ -43,8 +43,9 @@ const Expr *parser_long(Parser *parser, const Token *token, long value);
 const char *parser_spare_name(const Parser *parser); // one that the text could not mean
 
 // grammar_terms.c
-const Expr *grammar_sum(Parser *parser);  // a term, or a claim in brackets
-const Expr *grammar_term(Parser *parser); // only a term
+const Expr *grammar_sum(Parser *parser);        // a term, or a claim in brackets
+const Expr *grammar_term(Parser *parser);       // only a term
+bool grammar_sees_offset(const Parser *parser); // such as "one more than"
 const Expr *grammar_after_move(Parser *parser, const Token *token, const Expr *expr);
 const char *grammar_new_name(Parser *parser);
 

@@ -128,16 +128,9 @@ static bool is_property(const Token *token) {
     return token->role == ROLE_PROPERTY || (token->role >= ROLE_SIGN && token->role <= ROLE_FACTOR);
 }
 
-static bool sees_near_multiple(const Parser *parser) {
-    const Token *sign = parser_peek(parser, 1);
-    return parser_sees(parser, ROLE_NUMBER) && sign->role == ROLE_COMPARE && sign->in_words &&
-           (sign->kind == EXPR_GREATER || sign->kind == EXPR_LESS) &&
-           parser_peek(parser, 2)->role == ROLE_MULTIPLE;
-}
-
 // near multiple = number ("more than" | "less than") "a multiple of" term
 static const Expr *near_multiple(Parser *parser, const Expr *subject) {
-    const Expr *gap = grammar_term(parser);
+    const Expr *gap = grammar_sum(parser);
     const Token *sign = parser_take(parser);
     parser_take(parser);
     const ExprKind back = sign->kind == EXPR_GREATER ? EXPR_SUBTRACT : EXPR_ADD;
@@ -151,7 +144,7 @@ static const Expr *property(Parser *parser, const Expr *subject) {
     const Token *word = parser_peek(parser, 0);
     if (word->run && !parser->scope->closed)
         return fault_unknown_word(parser, word);
-    if (sees_near_multiple(parser))
+    if (grammar_sees_offset(parser) && parser_peek(parser, 2)->role == ROLE_MULTIPLE)
         return near_multiple(parser, subject);
     if (!is_property(word) && !is_link(word)) {
         Token *sign = arena_copy(parser->arena, &EQUALS, 1, sizeof EQUALS);
@@ -271,7 +264,22 @@ static bool sees_more_subjects(const Parser *parser) {
     }
 }
 
-// subjects = term {("," | "and") term}+ ("are" description | "have the same parity")
+static const Expr *said_of_each(Parser *parser, const Token *verb, const Expr *first,
+                                const ExprList *others) {
+    const size_t start = parser->at;
+    const Expr *claim = verb->role == ROLE_ARE ? description(parser, verb, first) : NULL;
+    for (size_t i = 0; i < others->count; i++) {
+        parser->at = start;
+        const Expr *next = verb->role == ROLE_ARE
+                               ? description(parser, verb, others->items[i])
+                               : same_parity(parser, verb, first, others->items[i]);
+        claim = claim ? parser_make(parser, verb, EXPR_AND, claim, next) : next;
+    }
+    return claim ? claim : first;
+}
+
+// subjects = term {("," | "and") term}+
+//            ("are" description ["or both" property] | "have the same parity")
 static const Expr *subjects(Parser *parser, const Expr *first) {
     ExprList others = {0};
     fault_unless_term(parser, first);
@@ -286,16 +294,13 @@ static const Expr *subjects(Parser *parser, const Expr *first) {
     if (parser_sees(parser, ROLE_NOT))
         fault_at(parser, verb->offset, "This could mean \"neither\", or \"not both\".",
                  "Say it of each one, with `and` or `or` between.");
-    const size_t start = parser->at;
-    const Expr *claim = verb->role == ROLE_ARE ? description(parser, verb, first) : NULL;
-    for (size_t i = 0; i < others.count; i++) {
-        parser->at = start;
-        const Expr *next = verb->role == ROLE_ARE
-                               ? description(parser, verb, others.items[i])
-                               : same_parity(parser, verb, first, others.items[i]);
-        claim = claim ? parser_make(parser, verb, EXPR_AND, claim, next) : next;
-    }
-    return claim ? claim : first;
+    const Expr *claim = said_of_each(parser, verb, first, &others);
+    if (verb->role != ROLE_ARE || !parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_OR) ||
+        parser_peek(parser, 1)->role != ROLE_THE || !sees_lone_property(parser, 2))
+        return claim;
+    const Token *joiner = parser_take(parser);
+    parser_take(parser);
+    return parser_make(parser, joiner, EXPR_OR, claim, said_of_each(parser, verb, first, &others));
 }
 
 // Makes a relation speak of every number that its stand-ins, from `first` on, could be.

@@ -217,6 +217,15 @@ static const Expr *pair(Parser *parser, const Token *word) {
     return word->kind == EXPR_SUBTRACT ? parser_make(parser, word, EXPR_ABS, term, NULL) : term;
 }
 
+// remainder = "remainder when" term "is divided by" factor
+static const Expr *remainder_when(Parser *parser, const Token *word) {
+    const Expr *whole = parser_nested(parser, grammar_term);
+    if (!parser_accept(parser, ROLE_IS_DIVIDED))
+        return fault_at(parser, word->offset, "This does not say what is divided by what.",
+                        "Write `the remainder when a is divided by b`, or `a mod b`.");
+    return operation(parser, word, EXPR_MOD, whole, parser_nested(parser, signed_factor));
+}
+
 // worded = ("the" | "new" | "starting") primed | ("twice" | "half of") factor | "parity of" term
 static const Expr *worded(Parser *parser, const Token *word) {
     if (word->role == ROLE_PARITY) {
@@ -253,6 +262,7 @@ static const Expr *primary(Parser *parser) {
     case ROLE_BOARD: return board_term(parser, token);
     case ROLE_CHOICE: return choice(parser, token);
     case ROLE_PAIR: return pair(parser, token);
+    case ROLE_REMAINDER: return remainder_when(parser, token);
     case ROLE_PROPERTY: return stand_in(parser, token);
     case ROLE_TRUTH: return parser_make(parser, token, token->kind, NULL, NULL);
     default: return worded(parser, token);
@@ -399,6 +409,18 @@ const Expr *grammar_sum(Parser *parser) {
     return left;
 }
 
+bool grammar_sees_offset(const Parser *parser) {
+    const Token *sign = parser_peek(parser, 1);
+    return parser_sees(parser, ROLE_NUMBER) && sign->role == ROLE_COMPARE && sign->in_words &&
+           (sign->kind == EXPR_GREATER || sign->kind == EXPR_LESS);
+}
+
+// term = [number ("more than" | "less than")] sum
 const Expr *grammar_term(Parser *parser) {
-    return fault_unless_term(parser, grammar_sum(parser));
+    if (!grammar_sees_offset(parser))
+        return fault_unless_term(parser, grammar_sum(parser));
+    const Expr *offset = grammar_sum(parser);
+    const Token *sign = parser_take(parser);
+    return operation(parser, sign, sign->kind == EXPR_GREATER ? EXPR_ADD : EXPR_SUBTRACT,
+                     grammar_sum(parser), offset);
 }

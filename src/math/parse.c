@@ -131,7 +131,9 @@ bool parse_expr(Arena *arena, const char *text, const Scope *scope, Wanted wante
     Parser parser;
     if (!begin(&parser, arena, text, scope, reading, error))
         return false;
-    const Expr *expr = grammar_any(&parser);
+    // "One less than N" is a claim, unless only a term will do.
+    const bool is_offset = wanted == WANT_TERM && grammar_sees_offset(&parser);
+    const Expr *expr = is_offset ? grammar_term(&parser) : grammar_any(&parser);
     finish(&parser);
     if (wanted == WANT_TERM)
         fault_unless_term(&parser, expr);

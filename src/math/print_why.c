@@ -138,6 +138,31 @@ static const char *tell_instance(const Teller *teller, const Expr *claim, bool h
     return NULL;
 }
 
+// Gathers the numbers of "h = 5 or h = 7 or ...". False if the claim has any other shape.
+static bool gather_choices(const Teller *teller, const Expr *claim, const Expr **subject,
+                           StringList *numbers) {
+    if (claim->kind == EXPR_OR)
+        return gather_choices(teller, claim->arg[0], subject, numbers) &&
+               gather_choices(teller, claim->arg[1], subject, numbers);
+    if (claim->kind != EXPR_EQUAL || claim->arg[1]->kind != EXPR_NUMBER ||
+        (*subject && !expr_same(*subject, claim->arg[0])))
+        return false;
+    *subject = claim->arg[0];
+    LIST_PUSH(teller->arena, numbers, print_expr(teller->arena, claim->arg[1]));
+    return true;
+}
+
+// "h is 8, not 5 or 7", or NULL if the claim is not such a list.
+static const char *tell_none_of(const Teller *teller, const Expr *claim) {
+    const Expr *subject = NULL;
+    StringList numbers = {0};
+    if (!gather_choices(teller, claim, &subject, &numbers) || !value_of(teller, subject))
+        return NULL;
+    const char *value = worked_out(teller, subject);
+    return value ? joined(teller, value, ", not ", text_series(teller->arena, &numbers, "or"))
+                 : NULL;
+}
+
 static const char *tell_connective(const Teller *teller, const Expr *claim, bool holds) {
     const Expr *left = claim->arg[0];
     const Expr *right = claim->arg[1];
@@ -153,6 +178,9 @@ static const char *tell_connective(const Teller *teller, const Expr *claim, bool
                       holds ? ", and " : ", but ",
                       tell(teller, left_first ? right : left, holds && left_holds));
     }
+    const char *none_of = claim->kind == EXPR_OR && !holds ? tell_none_of(teller, claim) : NULL;
+    if (none_of)
+        return none_of;
     if (holds == (claim->kind == EXPR_AND))
         return joined(teller, tell(teller, left, holds), "; and ", tell(teller, right, holds));
     const bool left_settles = holds != (claim->kind == EXPR_IMPLIES);

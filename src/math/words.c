@@ -50,7 +50,7 @@ static const Word WORDS[] = {
     {"does not divide / doesn't divide / ∤", ROLE_DIVIDES, EXPR_NOT, false},
     {"is / is also / is always / is both / is either", ROLE_IS, EXPR_EQUAL, false},
     {"is not / isn't / is never", ROLE_IS, EXPR_UNEQUAL, false},
-    {"are / are both / are all", ROLE_ARE, EXPR_EQUAL, false},
+    {"are / are both / are either both / are all", ROLE_ARE, EXPR_EQUAL, false},
     {"even / an even number / even number / even numbers", ROLE_PROPERTY, EXPR_EVEN, false},
     {"odd / an odd number / odd number / odd numbers", ROLE_PROPERTY, EXPR_ODD, false},
     {"prime / a prime / a prime number", ROLE_PROPERTY, EXPR_PRIME, false},
@@ -100,6 +100,8 @@ static const Word WORDS[] = {
      EXPR_MAX, true},
     {"larger / larger one / larger number / largest / largest one / largest number", ROLE_CHOICE,
      EXPR_MAX, true},
+    {"remainder when", ROLE_REMAINDER, NO_KIND, true},
+    {"is divided by", ROLE_IS_DIVIDED, NO_KIND, true},
     {"parity / parity of", ROLE_PARITY, NO_KIND, true},
     {"it / its / it's", ROLE_IT, NO_KIND, true},
 

@@ -19,6 +19,7 @@ typedef enum {
     ROLE_CHOICE, // the smaller, the bigger
     ROLE_PAIR,   // the sum of ... and ...
     ROLE_PARITY,
+    ROLE_REMAINDER,
     ROLE_SCALE, // twice, half of
     ROLE_IT,
 
@@ -36,6 +37,7 @@ typedef enum {
     ROLE_CLOSE,
     ROLE_COMMA,
     ROLE_COLON,
+    ROLE_IS_DIVIDED, // in "the remainder when ... is divided by ..."
     ROLE_COMPARE,
     ROLE_DOUBLE_EQUAL,
     ROLE_CONGRUENT, // equal, unequal

@@ -145,6 +145,8 @@ TEST(a_move_is_read_or_explained) {
         {"nim-2", "3 1", "1", "Say which kind of move: `left 1` or `right 1`."},
         {"nim-2", "3 1", "lfet 1",
          "I cannot read \"lfet\" as part of a move. Did you mean `left`?"},
+        {"mu", "6", "use the drop, please", "drop"},
+        {"dragon", "8", "finish", "Here h is 8, not 15, 17, 20 or 5."},
         {"mu", "2", "drop", "That move needs `i >= 3`."},
         {"mutilated-board", "1 1", "move", "move"},
     };
@@ -189,6 +191,18 @@ TEST(a_record_shows_parity_and_change) {
     for (size_t i = 0; i < row->cells.count; i++)
         text_format(&cells, "%c%s", " -+"[row->cells.items[i].mark], row -> cells.items[i].value);
     assert_string_equal(text_string(&cells), " 1-2+3 3 4-5");
+}
+
+TEST(a_remainder_by_an_odd_number_shows_no_parity) {
+    const Setup *setup = game_started(game_in_cases("mu"), "", "2");
+    ExprList watch = {0};
+    const Expr *counter = expr_name(test_arena(), "i");
+    for (long modulus = 3; modulus <= 4; modulus++)
+        LIST_PUSH(test_arena(), &watch,
+                  expr_binary(test_arena(), EXPR_MOD, counter, expr_long(test_arena(), modulus)));
+    const PlayRow row = record_row(test_arena(), setup, &watch, NULL, NULL, &setup->start);
+    assert_int_equal(row.watched.items[0].parity, PARITY_NONE);
+    assert_int_equal(row.watched.items[1].parity, PARITY_EVEN);
 }
 
 TEST(a_trail_goes_back_and_forth) {
@@ -281,6 +295,7 @@ int main(void) {
         cmocka_unit_test(a_lessons_with_gives_a_start),
         cmocka_unit_test(a_move_is_read_or_explained),
         cmocka_unit_test(a_record_shows_parity_and_change),
+        cmocka_unit_test(a_remainder_by_an_odd_number_shows_no_parity),
         cmocka_unit_test(a_trail_goes_back_and_forth),
         cmocka_unit_test(a_rule_with_no_meaning_fails_when_play_meets_it),
         cmocka_unit_test(any_key_can_be_changed),

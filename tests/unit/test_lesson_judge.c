@@ -139,7 +139,8 @@ TEST(equal_terms_pass_and_unfinished_ones_are_sent_back) {
     expect(question, RULED_WRONG, "0; 2x; x - y; 4");
     expect(question, RULED_NO_ATTEMPT,
            "x + y - (x - y); x + y - |x - y|; sum - sum'; 2y +; idk; skip; 2y/0; it depends");
-    expect(open_question("chocolate", "  equals: N - 1"), RULED_RIGHT, "n - 1; it drops by N - 1");
+    expect(open_question("chocolate", "  equals: N - 1"), RULED_RIGHT,
+           "n - 1; it drops by N - 1; one less than N");
     expect(open_question("none", "  equals: 4"), RULED_NO_ATTEMPT, "the thing divided by 4");
     const Question *gap = open_question("none", "  equals: 2n + 1");
     expect(gap, RULED_NO_ATTEMPT, "(n+1)^2 - n^2");
