@@ -133,8 +133,8 @@ steps:
     mistakes:
       - answer: count = moves
         say: Before the first move there is already one piece.
-      - answer: sum
-        say: That never changes, but it says nothing about `count` or `moves`.
+      - answer: count + moves
+        say: Both go up by 1, so their total goes up by 2. Try the gap between them.
   - ask: Change the rule. A move now breaks a piece into three. How many moves turn a bar of 21 squares into single squares?
     id: three-way
     equals: 10

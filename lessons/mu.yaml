@@ -71,7 +71,7 @@ steps:
         say: We hope so, but 3 is more than 0 and leads to 0. Say something about the remainder.
       - answer: i mod 3 < 3
         say: That is true of every number, even 0. Which remainder never came up?
-  - prove: Prove that MU cannot be made. For `double`, take the two possible remainders one at a time.
+  - prove: Prove that MU cannot be made. The remainder is 1 or 2, so `double` has two cases.
     id: no-mu
     theorem: from any board where i = 1; never i = 0
     provided: |
@@ -79,7 +79,7 @@ steps:
       move double:
         case i mod 3 = 1:
           i' mod 3 = ___
-        case ___:
+        case i mod 3 = 2:
           i' mod 3 = ___
       move drop:
         ___
@@ -96,14 +96,13 @@ steps:
       qed
     hints:
       - Take a number that leaves 1, such as 4, and double it. What does that leave?
-      - The remainder is not 0, and you have done 1. Write the other case in the same way.
       - Take a number that leaves 2, such as 5, and double it. What does that leave?
       - Taking away 3 leaves the remainder as it was. Say that with `i' mod 3`.
     mistakes:
       - answer: 4
         say: A remainder mod 3 is 0, 1 or 2. Another 3 fits into 4.
-      - answer: i mod 3 = 0
-        say: The invariant has ruled that out. Which other remainder is left?
+      - answer: i' mod 3 = 0
+        say: The move takes away a multiple of 3. That does not make the remainder 0.
   - ask: Find a start above 20 from which 0 can be reached.
     id: good-start
     such-that: I > 20 and 3 divides I
