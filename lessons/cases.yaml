@@ -5,7 +5,7 @@ learnt:
   - When one argument will not cover every number, split the numbers into kinds and take each in turn.
   - The cases may overlap, but together they must cover everything.
 steps:
-  - ask: Multiply a number by the next one, as in 3 times 4 or 6 times 7. What is n(n + 1) mod 2, every time?
+  - ask: Multiply a number by the next one, as in 3 times 4 or 6 times 7. Divide the answer by 2. What is the remainder, every time?
     id: neighbours
     equals: 0
     hints:
@@ -14,7 +14,11 @@ steps:
     mistakes:
       - answer: 1
         say: 3 times 4 is 12. What is left when 12 is divided by 2?
-  - walk: The reason is different for even n and for odd n. So the proof has two cases.
+      - answer: even
+        say: It is always even. So what is the remainder?
+      - answer: 2
+        say: A remainder is less than what you divide by. What is left over from 12?
+  - walk: So n(n + 1) is always even. But the reason is different for even n and for odd n, and so the proof has two cases.
     id: first-cases
     theorem: n(n + 1) is even
     model: |
@@ -24,12 +28,12 @@ steps:
         n + 1 is even
         so n(n + 1) is even
       qed
-  - choose: Cases must cover every whole number. Which of these does?
+  - choose: Between them, cases must cover every whole number. Which pair does?
     id: cover
     options:
       - n > 0, and n < 0.
-      - n is prime, and n is even.
       - n >= 0, and n <= 0.
+      - n is prime, and n is even.
     answer: n >= 0, and n <= 0.
     hints:
       - For each, look for a number that is in neither case.
@@ -39,7 +43,7 @@ steps:
         say: Which case is 0 in?
       - answer: n is prime, and n is even.
         say: Which case is 9 in?
-  - ask: The squares are 0, 1, 4, 9, 16, 25, 36 and so on. Call one of them s. Which values can s mod 4 have? Answer like `s mod 4 = 2 or ...`.
+  - ask: The squares are 0, 1, 4, 9, 16, 25, 36 and so on. Call one of them s. Which values can s mod 4 have? Answer in the form `s mod 4 = ... or s mod 4 = ...`.
     id: square-remainders
     means: s mod 4 = 0 or s mod 4 = 1
     hints:
@@ -48,6 +52,10 @@ steps:
     mistakes:
       - answer: s mod 4 = 0
         say: That is so for 4, 16 and 36. What about 9?
+      - answer: s mod 4 = 1
+        say: That is so for 1, 9 and 25. What about 16?
+      - answer: 0 or 1
+        say: Those are the two. Now write it in full, beginning `s mod 4 = 0 or`.
   - prove: Prove it. Fill the gaps.
     id: squares
     theorem: n^2 mod 4 = 0 or n^2 mod 4 = 1
@@ -72,11 +80,18 @@ steps:
         so n^2 mod 4 = 1
       qed
     hints:
-      - Square 2k. Then ask which numbers the first case leaves out.
-      - (2k + 1)^2 is 4k^2 + 4k + 1.
+      - n is 2k. Square both the 2 and the k.
+      - Which numbers does the first case leave out?
+      - An odd number is one more than an even one.
+      - (2k + 1)^2 is 4k^2 + 4k + 1. Take a 4 out of the first two terms.
+    mistakes:
+      - answer: 2k^2
+        say: The 2 is squared as well, since 2k times 2k is 2 times 2 times k times k.
+      - answer: k^2
+        say: (2k + 1)^2 is not just 4k^2 + 1. Multiply out (2k + 1)(2k + 1), and you get a middle term too.
   - choose: So each square leaves 0 or 1. Which of these can never be two squares added together?
     id: two-squares
-    options: ["1000", "1009", "1003"]
+    options: ["1003", "1000", "1009"]
     answer: "1003"
     hints:
       - What can two remainders of 0 or 1 add up to?
@@ -86,7 +101,8 @@ steps:
         say: That is 900 + 100.
       - answer: "1009"
         say: That is 784 + 225, which are the squares of 28 and 15.
-  - prove: Cases also take the bars off a distance. Begin with `case x >= y`, and write the rest yourself.
+    explain: Two remainders of 0 or 1 add up to 0, 1 or 2. But 1003 leaves 3.
+  - prove: Cases also take the bars off a distance. Begin with `case x >= y`. When you have shown the goal there, start the other case.
     id: distance
     theorem: x + y + |x - y| is even
     model: |
@@ -99,6 +115,9 @@ steps:
     hints:
       - When x >= y, |x - y| is just x - y. What does the whole thing come to?
       - The other case is `case x < y`, where |x - y| is y - x.
+    mistakes:
+      - answer: "|x - y| = x - y"
+        say: That is so only when x >= y. When y is the bigger, the distance is y - x.
   - ask: To prove something about multiples of 3, you might split on n mod 3. How many cases is that?
     id: how-many
     equals: 3
@@ -122,3 +141,8 @@ steps:
     hints:
       - Begin with `case n mod 3 = 0`.
       - In each case, say what n^2 mod 3 is. Try n = 3, 4 and 5 to see.
+    mistakes:
+      - answer: n^2 mod 3 = 4
+        say: 2 squared is 4, but a remainder is less than 3. What is 4 mod 3?
+      - answer: n^2 mod 3 = 2
+        say: Try n = 5. What is 25 mod 3?

@@ -10,16 +10,18 @@ steps:
       have 10 at most. But they have 11." What has Sam shown?
     id: sweets
     options:
-      - That they have 10 sweets.
+      - That they have only 10 sweets between them.
+      - That each of them has more than 5.
       - That one of them has more than 5.
-      - That both have more than 5.
     answer: That one of them has more than 5.
     hints:
       - What Sam supposed led to something false. So it cannot be right.
       - It is not true that each has 5 or fewer. What does that leave?
     mistakes:
-      - answer: That both have more than 5.
+      - answer: That each of them has more than 5.
         say: They might have 9 and 2.
+      - answer: That they have only 10 sweets between them.
+        say: They have 11. Sam was only supposing, to see where it would lead.
     explain: That is a proof by contradiction. Suppose the opposite of what you want, and show that it cannot be.
   - ask: First you need the exact opposite. What is the opposite of x > 5?
     id: opposite
@@ -30,6 +32,10 @@ steps:
     mistakes:
       - answer: x < 5
         say: Then x = 5 would fit neither.
+      - answer: x >= 5
+        say: Then x = 6 would fit both. Opposites never do.
+      - answer: x is 5 or less
+        say: That is the idea. Now write it with a sign, such as `<=` or `>=`.
   - ask: What is the opposite of `a > 5 or b > 5`?
     id: opposite-or
     means: a <= 5 and b <= 5
@@ -39,7 +45,11 @@ steps:
     mistakes:
       - answer: a <= 5 or b <= 5
         say: With a = 9 and b = 2, both that and the first claim are true. Opposites never are.
-  - walk: Here is Sam's proof. `suppose` opens the pretence, and `contradiction` closes it.
+      - answer: a < 5 and b < 5
+        say: Then a = 5 and b = 5 would fit neither.
+      - answer: neither is more than 5
+        say: That is the idea. Now say it about a, and about b, with `<=`.
+  - walk: Here is Sam's proof. After `suppose` we only pretend, and `contradiction` says that the pretence has led to a clash.
     id: first-proof
     theorem: a + b = 11 implies a > 5 or b > 5
     model: |
@@ -60,14 +70,14 @@ steps:
         say: That is what you want. Supposing it would prove nothing.
       - answer: n^2 is odd.
         say: That clashes at once, but tells you only that n^2 is even, which you knew.
-  - prove: Fill the gaps.
+  - prove: Prove it. Fill the gaps, to reach a clash with "n^2 is even".
     id: even-square
     theorem: n^2 is even implies n is even
     provided: |
       suppose ___
         obtain k such that n = 2k + 1
         n^2 = 2(___) + 1
-        so n^2 is ___
+        so n^2 is odd
       contradiction
       qed
     model: |
@@ -80,6 +90,13 @@ steps:
     hints:
       - Suppose the opposite of what you want.
       - (2k + 1)^2 is 4k^2 + 4k + 1. Take a 2 out of the first two terms.
+    mistakes:
+      - answer: n is even
+        say: That is what you want to show. Suppose its opposite.
+      - answer: 2k^2
+        say: (2k + 1)^2 is not just 4k^2 + 1. Multiply out (2k + 1)(2k + 1), and you get a middle term too.
+      - answer: 4k^2 + 4k
+        say: The 2 outside the bracket doubles that. You need half as much.
   - prove: Now one of your own. Start with `suppose`, and type `contradiction` when you reach a clash.
     id: odd-product
     theorem: ab is odd implies a is odd
@@ -93,6 +110,9 @@ steps:
     hints:
       - Suppose that a is even.
       - What kind of number is ab then?
+    mistakes:
+      - answer: a is odd
+        say: That is where you want to end. Begin by supposing its opposite.
   - ask: Coins are worth 6 and 9. With a of the first and b of the second, you can pay 6a + 9b. Which number above 1 always divides that?
     id: coins
     such-that: m > 1 and m divides 6 and m divides 9
@@ -103,6 +123,12 @@ steps:
     mistakes:
       - answer: 2
         say: You can pay 9, which is odd.
+      - answer: 6
+        say: You can pay 9, and 6 does not divide that.
+      - answer: 9
+        say: You can pay 6, and 9 does not divide that.
+      - answer: 1
+        say: 1 divides everything. Find a bigger one.
   - prove: Show that you can never pay exactly 100, even if you can be given change.
     id: no-hundred
     theorem: 6a + 9b != 100
@@ -115,3 +141,6 @@ steps:
     hints:
       - Suppose that you can.
       - Write 6a + 9b as 3 times something. What would that say about 100?
+    mistakes:
+      - answer: 6a + 9b is even
+        say: One coin worth 9 is odd. Use the number that you found in the last step.

@@ -25,7 +25,7 @@ steps:
         say: With a = b = 1, both sides of line 2 are 0.
       - answer: Line 1.
         say: With a = b = 1, both sides of line 1 are 0.
-    explain: Line 3 divides by a - b, which is 0.
+    explain: Line 3 says that 2 = 1. It came from dividing both sides by a - b, which is 0.
   - ask: So "if ac = bc then a = b" is false. Give values of a, b and c that break it.
     id: cancel
     such-that: ac = bc and a != b
@@ -36,6 +36,8 @@ steps:
     mistakes:
       - answer: 1 1 0
         say: There a = b is true. You need it to be false.
+      - answer: 1 2 3
+        say: There ac = bc is false. You need it to be true, though a and b differ.
   - ask: |
       This one says that the difference game never writes a 0.
 
@@ -53,7 +55,7 @@ steps:
       - answer: 0 1
         say: The second line covers that, since 0 < 1.
   - choose: |
-      This one is about the cups, with 8 upside down.
+      Eight cups stand upside down, and a move turns over two. This says that you can never get them all upright.
 
           A move changes the number of upside-down cups by 2 or 0.
           So if that number is odd, it stays odd.
@@ -62,16 +64,18 @@ steps:
       What is the flaw?
     id: no-start
     options:
-      - A move can change it by 1.
       - It is not odd at the start.
+      - A move can change that number by 1.
       - 0 is an odd number.
     answer: It is not odd at the start.
     hints:
       - An invariant needs two checks. Which is here?
       - How many cups are upside down at the start?
     mistakes:
-      - answer: A move can change it by 1.
+      - answer: A move can change that number by 1.
         say: Two cups are turned, so the changes are -2, 0 and 2. That line is fine.
+      - answer: 0 is an odd number.
+        say: 0 is 2 times 0, so it is even. A number that stayed odd could indeed never be 0.
   - ask: |
       Here is an argument about divisors.
 
@@ -88,6 +92,8 @@ steps:
     mistakes:
       - answer: 4
         say: 4 divides both 4 and 16, so that fits the claim.
+      - answer: 3
+        say: 4 does not divide 9, so the claim says nothing about 3. You need the "if" part to be true.
     explain: An "if" cannot be turned round. Every cat has four legs, but not everything with four legs is a cat.
   - choose: |
       This one says that an even number times anything is a multiple of 4.
@@ -106,6 +112,8 @@ steps:
     mistakes:
       - answer: Line 3.
         say: Line 3 is false for a = 2 and b = 3, but it follows from the lines above. The damage was done earlier.
+      - answer: Line 1.
+        say: That is just what "even" means.
   - choose: |
       This one says that two odd numbers have an even difference.
 
@@ -116,19 +124,19 @@ steps:
       What is your verdict?
     id: same-letter
     options:
-      - The claim is true, and so is the proof.
+      - The claim is true, and the proof is right.
+      - The claim is false, and so the proof is wrong.
       - The claim is true, but the proof is wrong.
-      - The claim is false.
     answer: The claim is true, but the proof is wrong.
     hints:
       - Try a = 7 and b = 3, on the claim and then on each line.
       - Can the same k serve for both?
     mistakes:
-      - answer: The claim is true, and so is the proof.
+      - answer: The claim is true, and the proof is right.
         say: It says that a - b is always 0. Is 7 - 3?
-      - answer: The claim is false.
+      - answer: The claim is false, and so the proof is wrong.
         say: Try to find two odd numbers whose difference is odd.
-  - prove: Mend that proof.
+  - prove: Write a proof that does work.
     id: mend-letters
     theorem: a is odd and b is odd implies a - b is even
     model: |
@@ -140,6 +148,11 @@ steps:
     hints:
       - Give each number a letter of its own.
       - Begin with `obtain j such that a = 2j + 1`.
+    mistakes:
+      - answer: a - b = 0
+        say: That is the old flaw. The two odd numbers need not be the same.
+      - answer: b = 2k + 1
+        say: If k already belongs to a, this says that b is a. Give b a letter of its own.
   - ask: |
       One more. It says that n^2 >= n for every whole number.
 
@@ -155,7 +168,9 @@ steps:
     mistakes:
       - answer: 1
         say: 1 is covered, since 1 >= 1.
-  - prove: The claim is true all the same. Mend the proof, by adding the missing case.
+      - answer: 2
+        say: 2 is covered, since 2 >= 1. Look for a number for which the first words are false.
+  - prove: The claim is true all the same. Mend the proof, with one case for the old argument and one for the numbers that it missed.
     id: mend-cases
     theorem: n^2 >= n
     model: |
@@ -167,4 +182,9 @@ steps:
       qed
     hints:
       - Begin with `case n >= 1`, where the old argument works.
-      - In the other case n is 0 or less, and a square never is less than 0.
+      - In the other case n is 0 or less, and a square is never less than 0.
+    mistakes:
+      - answer: n^2 > n
+        say: Not when n is 0 or 1. The theorem needs only `>=`.
+      - answer: n >= 1
+        say: That is what the old proof took for granted. Make it a case, with `case n >= 1`.

@@ -13,15 +13,16 @@ steps:
     hints:
       - The next two totals are 16 and 25.
       - 1, 4, 9, 16, 25. What kind of numbers are those?
+    explain: The totals go 1, 4, 9, 16. It seems that the first n odd numbers add up to n^2.
   - ask: |
-      Each odd number wraps round a square, and makes the next square.
+      Here is why. Each odd number wraps round a square, and makes the next square.
 
           a b c d
           b b c d
           c c c d
           d d d d
 
-      A square has n^2 letters. How many must you add to make (n + 1)^2?
+      A square has n^2 letters. How many must you add to make (n + 1)^2? Give your answer as simply as you can.
     id: next-layer
     equals: 2n + 1
     hints:
@@ -32,20 +33,22 @@ steps:
         say: That is a row and a column. There is a corner too.
       - answer: 2n - 1
         say: That was the layer before. From n = 3 you add 7.
-  - choose: So the pattern is true for n = 1, and whenever it is true for one n, it is true for the next. What is that like?
+  - choose: So "the first n odd numbers add up to n^2" is true for n = 1. And whenever it is true for one n, it is true for the next. What is that like?
     id: like-invariant
     options:
+      - Showing an invariant.
       - Trying a great many examples.
-      - An invariant, which is true at the start and kept by every move.
-      - A counterexample.
-    answer: An invariant, which is true at the start and kept by every move.
+      - Finding a counterexample.
+    answer: Showing an invariant.
     hints:
       - Think of going from n to n + 1 as a move in a game.
       - Which two things did you check, for the sum in the difference game?
     mistakes:
       - answer: Trying a great many examples.
         say: Examples stop somewhere. This reaches every n, one step after another.
-    explain: This is called induction. The start is the base, and the move is the step.
+      - answer: Finding a counterexample.
+        say: A counterexample shows that a claim is false. This shows that it is true.
+    explain: An invariant is true at the start, and kept by every move. Here the only move is from n to n + 1. This is called induction. The start is the base, and the move is the step.
   - walk: "`sum(i, 1, n, 2i - 1)` adds up 2i - 1, for each i from 1 to n. Here is the proof."
     id: first-proof
     theorem: n >= 1 implies sum(i, 1, n, 2i - 1) = n^2
@@ -61,14 +64,14 @@ steps:
   - choose: The step used the claim for n. Is that not assuming what we want to prove?
     id: circular
     options:
-      - Yes, so induction is only a good guess.
-      - No. The step shows only that each n passes it on, and the base starts it off.
-    answer: No. The step shows only that each n passes it on, and the base starts it off.
+      - Yes. The proof goes round in a circle, so induction is only a good guess.
+      - No. The step only passes the claim on, and the base starts it off.
+    answer: No. The step only passes the claim on, and the base starts it off.
     hints:
       - How do you know that it holds for n = 2? And then for n = 3?
       - Think of a row of dominoes. Each knocks over the next, and you push the first.
     mistakes:
-      - answer: Yes, so induction is only a good guess.
+      - answer: Yes. The proof goes round in a circle, so induction is only a good guess.
         say: The base gives n = 1 outright. The step then gives 2 from 1, and 3 from 2. Nothing leans on itself.
   - prove: You used the sum of 1 to n in the difference game. Now prove it. Fill the gaps.
     id: gauss
@@ -92,11 +95,17 @@ steps:
         = (n+1)(n+2)/2
       qed
     hints:
+      - The sum from 1 to 1 has just one number in it.
       - The sum up to n + 1 is the sum up to n, and one more number.
-      - In the step you may use the formula for n.
+      - In the step you may use the formula for the sum up to n.
+    mistakes:
+      - answer: n
+        say: n is already in the sum up to n. Which number comes after it?
+      - answer: n^2
+        say: That was the sum of the odd numbers. Use the formula in this theorem.
   - choose: Someone claims that 2n + 1 is always even. "If 2n + 1 is even, then adding 2 keeps it even, so it holds for n + 1." What is wrong?
     id: no-base
-    options: [The step is wrong., There is no base., Nothing is wrong.]
+    options: [Nothing is wrong., The step is wrong., There is no base.]
     answer: There is no base.
     hints:
       - Is even plus 2 even?
@@ -115,7 +124,7 @@ steps:
     mistakes:
       - answer: 12
         say: That is 15 - 3. Multiply the 3 by 4 first.
-  - prove: Show that they are all multiples of 3. Begin with `induction on n from 1`.
+  - prove: Show that they are all multiples of 3. Begin with `induction on n from 1`. In the step, you already know that 3 divides 4^n - 1.
     id: powers
     theorem: n >= 1 implies 3 divides 4^n - 1
     model: |
@@ -127,8 +136,12 @@ steps:
         so 3 divides 4^(n+1) - 1
       qed
     hints:
-      - For the base, work out 4^1 - 1.
+      - Begin with `induction on n from 1`.
+      - "base: Work out 4^1 - 1, and then say that 3 divides it."
       - "step: Write 4^(n+1) - 1 as 4 times the one before, plus 3."
+    mistakes:
+      - answer: 4^(n+1) - 1 = 4(4^n - 1)
+        say: Multiply out the right side, and it ends in - 4. How much must you add, to get - 1?
   - prove: Last, an inequality. Show that doubling always stays ahead of counting.
     id: doubling
     theorem: n >= 1 implies 2^n > n
@@ -144,3 +157,8 @@ steps:
     hints:
       - Use induction on n, from 1.
       - "step: 2^(n+1) is twice 2^n, so it is more than 2n. How does 2n compare with n + 1?"
+    mistakes:
+      - answer: 2^(n+1) = 2^n + 2
+        say: Adding 1 to the power doubles the number. 2^4 is 16, and 2^3 is 8.
+      - answer: 2n > n + 1
+        say: They are equal when n is 1. `>=` is all that you need.

@@ -7,9 +7,9 @@ learnt:
   - At the `oddly>` prompt, `rule`, `table`, `prove` and `save` let you go on inventing.
 steps:
   - play: >-
-      First, a puzzle that you have not seen, with no help. A can holds w white beans and b black ones.
-      Draw two. `whites` swaps two whites for a black, `blacks` swaps two blacks for one, and `mixed`
-      puts back only the white. Try to finish with a black bean.
+      First, a puzzle that you have not seen. A can holds w white beans and b black ones. A move takes
+      out two beans and puts one in. `whites` swaps two whites for a black, `blacks` swaps two blacks for
+      a black, and `mixed` swaps one of each for a white. Try to finish with a black bean.
     id: beans
     game: coffee-can
     with: {W: 3, B: 2}
@@ -24,7 +24,10 @@ steps:
     hints:
       - One bean is left at the end, so it is 0 or 1.
       - List what each move does to w.
-  - ask: What never changes?
+    mistakes:
+      - answer: it depends
+        say: It looks that way, with so many choices. But something never changes.
+  - ask: Find something about the beans that no move changes.
     id: find-it
     game: coffee-can
     find: invariant
@@ -35,6 +38,10 @@ steps:
     mistakes:
       - answer: w + b
         say: That goes down by 1 at every move. It shows that the game ends, which is useful too.
+      - answer: w
+        say: "`whites` changes that, but always by the same amount. What does that leave alone?"
+      - answer: b mod 2
+        say: Every move changes b by 1.
   - prove: Show that an odd number of white beans can never run out.
     id: beans-proof
     game: coffee-can
@@ -48,9 +55,12 @@ steps:
     hints:
       - Your invariant should be true at the start, and false when w is 0.
       - Only one kind of move changes w.
-  - choose: Now for your own game. A move will take x and y, and put back something that you choose. Which of these has no simple secret about the sum?
+    mistakes:
+      - answer: w' = w - 1
+        say: "`whites` takes out two whites. `mixed` takes out one, but puts it back."
+  - choose: Now for your own game. A move will take x and y, and put back something that you choose. Most of these choices give the sum a simple secret. Which does not?
     id: good-rules
-    options: [x + y + 5, x + 3y, xy + 1]
+    options: [xy + 1, x + y + 5, x + 3y]
     answer: xy + 1
     hints:
       - For each, work out how much the sum changes.
@@ -60,14 +70,14 @@ steps:
         say: That raises the sum by 2y, so the sum keeps its parity.
       - answer: x + y + 5
         say: That raises the sum by 5 as the count drops by 1, so sum + 5count never changes.
-  - invent: Type `put`, and then what a move writes, in terms of x and y. You can change your mind as often as you like. Type `done` when you are happy.
+  - invent: Make up a rule whose secret you think that you could find. Type `put`, and then what a move writes, in terms of x and y.
     id: mine
     with: {N: 5}
     model: [put x + y + 3]
     hints:
       - A good rule changes the sum in a way that you can describe.
       - Try something like `put x + y + 3`, or `put x + 4y`.
-  - play: Play your game, and watch the columns. You can add one of your own, such as `watch sum mod 3`.
+  - play: Play both sides of your game, and watch how the sum changes. You can add a column of your own, such as `watch sum mod 5`.
     id: try-mine
     game: mine
     with: {N: 5}
@@ -81,7 +91,11 @@ steps:
     hints:
       - Work out how much a move changes the sum, in terms of x and y.
       - If that is a fixed number, balance it with `count`. If it is always a multiple of something, use `mod`.
-  - prove: State your secret as a theorem, and prove it. A theorem might be `always sum mod 3 = initial(sum mod 3)`.
+      - If your rule multiplies, look at `product` instead.
+    mistakes:
+      - answer: count
+        say: That goes down by 1 at every move. But it may be a part of your answer.
+  - prove: State your secret as a theorem, and prove it. If `sum mod 5` never changed, you would type `always sum mod 5 = initial(sum mod 5)`.
     id: my-theorem
     game: mine
     theorem: ___
@@ -94,7 +108,11 @@ steps:
         so sum' + 3count' = sum + 3count
       qed
     hints:
-      - Say that your invariant is always equal to its `initial(...)` value.
-      - For the move, say what happens to the sum, and then what that means for your invariant.
+      - "theorem: Say that your invariant is always equal to its `initial(...)` value."
+      - "invariant: Use what you found in the last step."
+      - "move: Say what happens to the sum or the product, and then what that means for your invariant."
+    mistakes:
+      - answer: count' = count
+        say: Two numbers leave and one arrives, so the count drops by 1.
   - reflect: Write your game as a puzzle for a friend, so that it does not give the secret away.
     id: for-a-friend

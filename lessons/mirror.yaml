@@ -7,8 +7,9 @@ learnt:
   - A mirror strategy works only if the other player cannot keep the balance themselves.
 steps:
   - play: >-
-      There are two piles, a and b. A move takes as many stones as you like from one pile, and whoever
-      takes the last stone wins. Type a move like `left 2` or `right 5`.
+      The left pile has a stones, and the right pile has b. A move takes as many as you like from one
+      pile, and whoever takes the last stone wins. `left 2` takes two from the left pile, and `right 5`
+      takes five from the right.
     id: first-game
     with: {A: 5, B: 5}
     watch: none
@@ -35,7 +36,15 @@ steps:
     mistakes:
       - answer: a + b is even
         say: From 2 and 0 you take both stones and win.
-  - ask: The piles are {A} and {B}. What is the winning move?
+      - answer: a != b
+        say: Those are the boards that you would like to be given. From 3 and 1, you can leave 1 and 1.
+      - answer: they are equal
+        say: That is the idea. Now say it with the letters a and b.
+      - answer: when they are equal
+        say: That is the idea. Now say it with the letters a and b.
+      - answer: the piles are the same
+        say: That is the idea. Now say it with the letters a and b.
+  - ask: The left pile has {A} stones, and the right pile has {B}. What is the winning move? Begin with `left` or `right`.
     id: the-move
     with: {A: 10, B: 7}
     vary: {A: 10..20, B: 2..9}
@@ -44,14 +53,19 @@ steps:
     hints:
       - Make the piles equal.
       - Type `left`, and then the difference between the piles.
+    mistakes:
+      - answer: left {A}
+        say: Then they take the whole right pile, and win.
+      - answer: right {B}
+        say: Then they take the whole left pile, and win.
   - play: Beat the computer.
     id: win-one
     with: {A: 4, B: 9}
     until: win
     hints:
       - Make the piles equal, and keep them so.
-      - Start with `right 5`.
-  - prove: Prove that the mirror works. You need one reply for when a is bigger, and one for when b is.
+      - Your first move should be `right 5`. If you have gone wrong, `undo` goes back.
+  - prove: Prove that the mirror works. First name something that goes down at every move, so that play ends. At the end you need one reply for when a is bigger, and one for when b is.
     id: it-works
     theorem: First wins iff A != B
     provided: |
@@ -78,8 +92,16 @@ steps:
       qed
     hints:
       - "decreasing: Neither pile goes down at every move. What does?"
+      - "losing: On which boards can the other player copy you?"
       - "move: The piles were equal. Which is smaller now, `a'` or `b'`?"
       - "reply: Take the difference from the bigger pile."
+    mistakes:
+      - answer: a
+        say: A `right` move leaves a alone. Count the stones in both piles.
+      - answer: a - b
+        say: A `right` move makes a - b go up. Count the stones in both piles.
+      - answer: a' = b'
+        say: The piles were equal before this move, and it takes from only one of them.
   - predict: Change the rule. You may also take the same number from both piles at once. Who wins from 5 and 5?
     id: both
     game: wythoff
@@ -92,11 +114,11 @@ steps:
     mistakes:
       - answer: Second
         say: The mirror has cracked. First takes 5 from both piles.
-  - recheck: Here is your proof against the new rules.
+  - recheck: Then your proof must fail somewhere.
     id: broken-line
     proof: it-works
     game: wythoff
-  - ask: This is Wythoff's game. Work backwards to find its first losing position after 0 and 0. Type a and b.
+  - ask: With that new move, this is Wythoff's game. Piles of 0 and 0 lose. Work backwards to find the next smallest piles that lose.
     id: first-losing
     game: none
     such-that: (a = 1 and b = 2) or (a = 2 and b = 1)
@@ -107,4 +129,14 @@ steps:
     mistakes:
       - answer: 1 1
         say: From there you take 1 from both, and win.
+      - answer: 0 0
+        say: That is the one that we began with. Find the next.
+      - answer: 0 1
+        say: From there you take the last stone, and win.
+      - answer: 1 0
+        say: From there you take the last stone, and win.
+      - answer: 2 2
+        say: From there you take 2 from both, and win.
+      - answer: 3 5
+        say: That does lose, but there is a smaller one.
     explain: The rest follow a pattern with the golden ratio in it. To see it, try `table wythoff A=0..15 B=0..15`.

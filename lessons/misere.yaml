@@ -10,7 +10,9 @@ steps:
     id: first-game
     with: {N: 13}
     watch: none
-  - predict: In the usual game, First wins from 6. Who wins from 6 when the last stone loses?
+    hints:
+      - Near the end, think what you would like to leave the other player.
+  - predict: If the last stone wins, as it usually does, First wins from 6. Who wins from 6 when the last stone loses?
     id: swapped
     with: {N: 6}
     of: winner
@@ -32,19 +34,27 @@ steps:
     mistakes:
       - answer: none
         say: 4 lost in the usual game. Here you can leave the other player the last stone.
+      - answer: 1
+        say: That leaves 3. They take 2, and the last stone is yours.
+      - answer: 2
+        say: That leaves 2. They take 1, and the last stone is yours.
   - ask: There are n stones. For which n does the player to move lose?
     id: the-rule
     find: losing
     model: n mod 4 = 1
     hints:
       - 2, 3 and 4 win, by moving to 1. What about 5?
-      - They are 1, 5, 9, 13 and so on.
+      - They are 1, 5, 9, 13 and so on. What is left when each is divided by 4?
     mistakes:
       - answer: n mod 4 = 0
         say: That was the usual game. Here you win from 4, by taking 3.
       - answer: n mod 4 != 0
         say: That swaps all the old winners. But from 2 you take 1 and win, in both games.
-  - ask: There are 21 stones, and the other player takes k. How many do you take?
+      - answer: n is odd
+        say: From 3 you take 2, and leave them the last stone.
+      - answer: 1, 5, 9
+        say: Those do lose. Now say it for every such n, with `mod`.
+  - ask: There are 21 stones, and the other player takes k of them. How many do you take, to leave them another losing number?
     id: pairing
     given: 1 <= k <= 3
     equals: 4 - k
@@ -54,6 +64,8 @@ steps:
     mistakes:
       - answer: k
         say: Copying works if they take 2. But 1 and 1 would leave 19.
+      - answer: 3 - k
+        say: That leaves 18, and they can move to 17 themselves.
   - play: This time you go second. Beat the computer from 21.
     id: win-one
     with: {N: 21}
@@ -62,7 +74,7 @@ steps:
     hints:
       - Leave 17, then 13, 9, 5 and 1.
       - Make each pair of moves add up to 4.
-  - prove: Prove who wins. A player who faces no stones is stuck, and here that means that they have won.
+  - prove: Prove who wins. One thing is new. If you face no stones, the other player took the last one, so you have won.
     id: it-works
     theorem: Second wins iff N mod 4 = 1
     model: |
@@ -79,8 +91,18 @@ steps:
       qed
     allow: [remainders]
     hints:
-      - Start with the losing positions that you found.
+      - "losing: Use the rule that you found, about `n mod 4`."
+      - "stuck: Nobody can move when n is 0. What is `n mod 4` then?"
+      - "move: Taking 1, 2 or 3 changes the remainder. So what can `n' mod 4` not be?"
+      - "reply: From 6 you take 1, from 7 you take 2, and from 8 you take 3."
       - "reply: Set one stone aside, and take what is left over when the others are put in fours."
+    mistakes:
+      - answer: k = n mod 4
+        say: That was the reply in the usual game. It leaves a multiple of 4, and you want one stone more.
+      - answer: k = n mod 4 - 1
+        say: That works from 6 and 7, but from 8 it gives -1. Take the 1 away before the `mod`.
+      - answer: k = 4 - k
+        say: That needs their last move. Here you have only the board to go on, so say it with n.
   - predict: Try the idea on the aliquot game. Now whoever is left with 1 wins. Who wins from 3?
     id: aliquot-3
     game: aliquot-misere
@@ -93,7 +115,7 @@ steps:
     mistakes:
       - answer: Second
         say: First leaves 2, so Second has to hand back the 1.
-  - predict: So 2 and 3 have swapped. Who wins from 9?
+  - predict: With the usual ending, First wins from 2 and loses from 3. Now it is the other way round. Who wins from 9?
     id: aliquot-9
     game: aliquot-misere
     with: {N: 9}

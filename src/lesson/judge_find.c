@@ -288,6 +288,15 @@ static bool compute_losing(Arena *arena, Question *question, Error *error) {
     return true;
 }
 
+// Whether the text lacks only its subject, as `one more than a multiple of 4` does.
+static bool is_description(Arena *arena, const Question *question, const char *typed) {
+    const char *name = question->stage->game->rules->counters.items[0].name;
+    Reading reading = {0};
+    return !parse_expr(arena, typed, &question->scope, WANT_EITHER, &reading, NULL) &&
+           parse_expr(arena, arena_format(arena, "%s is %s", name, typed), &question->scope,
+                      WANT_CLAIM, &reading, NULL);
+}
+
 static Ruling judge_losing(Arena *arena, const Question *question, const char *typed) {
     const Game *game = question->stage->game->rules;
     Reading reading = {0};
@@ -302,6 +311,9 @@ static Ruling judge_losing(Arena *arena, const Question *question, const char *t
     if (game->counters.count == 1 && multiples) {
         typed =
             arena_format(arena, "%s is a multiple of %s", game->counters.items[0].name, multiples);
+    }
+    if (game->counters.count == 1 && is_description(arena, question, typed)) {
+        typed = arena_format(arena, "%s is %s", game->counters.items[0].name, typed);
     }
     if (!read_answer(arena, question, typed, WANT_CLAIM, &reading, &ruling)) {
         return ruling;

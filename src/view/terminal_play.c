@@ -48,7 +48,8 @@ static const char *cell_text(const CellStyle *style, const BoardCell *cell) {
     const Pen *pen = style->pen;
     if (!cell->name)
         return pen_fit(pen, cell->value, style->longest);
-    const char *name = pen_fit(pen, cell->name, style->longest / 2);
+    size_t spare = size_less(style->longest, unicode_width(cell->value) + strlen(" = "));
+    const char *name = pen_fit(pen, cell->name, size_max(spare, style->longest / 2));
     size_t room = size_less(style->longest, unicode_width(name) + strlen(" = "));
     return arena_format(pen->scratch, "%s = %s", name, pen_fit(pen, cell->value, room));
 }

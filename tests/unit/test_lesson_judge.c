@@ -79,6 +79,8 @@ TEST(a_puzzle_is_won_by_reaching_its_goal) {
     const Question *question = open_question("chameleons", "  of: winner");
     expect(question, RULED_RIGHT, "no; No.; impossible; it can't be done; it’s impossible");
     expect(question, RULED_WRONG, "yes; possible; it depends");
+    question = open_question("cups", "  with: {board: 0 6}\n  of: winner");
+    assert_has(question_truth(question)->sentence, "`0` 3 times.");
 }
 
 TEST(values_and_claims_about_a_board) {
@@ -220,7 +222,8 @@ TEST(decreasing_quantities_and_losing_boards) {
     const Question *losing = open_question("aliquot", "  find: losing");
     expect(losing, RULED_RIGHT, "n is odd; n = 2k + 1; n mod 2 = 1; odd numbers");
     expect(losing, RULED_WRONG,
-           "multiples of 4; n is prime; n = 4k + 1; n = 1; n is odd and n < 50");
+           "one more than a multiple of 4; multiples of 4; n is prime; n = 4k + 1; n = 1; n is odd "
+           "and n < 50");
 }
 
 int main(void) {

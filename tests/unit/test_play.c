@@ -52,6 +52,15 @@ TEST(boards_line_up_whatever_the_move_is_called) {
     play_free(play);
 }
 
+TEST(a_long_name_is_shown_whole_where_it_fits) {
+    Play *play = begin(game_in_text("game: race\ntitle: Race\nrules: Count up.\n"
+                                    "counters: {distance: 0}\n"
+                                    "moves: [{set: {distance: distance + 1}}]\n"),
+                       "", (PlayOptions){0});
+    assert_has(opening, "distance = 0");
+    play_free(play);
+}
+
 TEST(a_win_by_having_no_move_is_explained) {
     Play *play = begin(game_in_cases("aliquot-misere"), "N=2", (PlayOptions){0});
     assert_has(type(play, "1"), "Second has no move, which in this game is the aim. Second wins.");
@@ -217,6 +226,7 @@ TEST(a_theorem_answers_only_where_search_cannot) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_line_up_whatever_the_move_is_called),
+        cmocka_unit_test(a_long_name_is_shown_whole_where_it_fits),
         cmocka_unit_test(a_win_by_having_no_move_is_explained),
         cmocka_unit_test(the_computer_never_lets_a_win_go),
         cmocka_unit_test(a_winner_does_not_go_round_in_circles),
