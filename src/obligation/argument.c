@@ -116,9 +116,12 @@ const Argument *argument_use(Arena *arena, const Argument *argument, const char 
     const Expr *goal = argument->goal;
     if (goal->kind != EXPR_EXISTS || !is_new_name(argument, name) || expr_mentions(term, name))
         return next(arena, argument, false);
+    // After a reply that is not legal, even a counter may be a fraction.
+    const Expr *is_integer = expr_contains(term, EXPR_AFTER)
+                                 ? expr_binary(arena, EXPR_DIVIDES, expr_long(arena, 1), term)
+                                 : meaning_is_integer(arena, term);
     Argument *result =
-        next(arena, argument,
-             argument_shows(argument, DUTY_INTEGER, meaning_is_integer(arena, term), solver));
+        next(arena, argument, argument_shows(argument, DUTY_INTEGER, is_integer, solver));
     const Expr *witness = expr_name(arena, name);
     Fact *fact =
         add_fact(arena, result, expr_binary(arena, EXPR_EQUAL, witness, term), ORIGIN_RULE);
@@ -127,11 +130,22 @@ const Argument *argument_use(Arena *arena, const Argument *argument, const char 
     return result;
 }
 
-const Argument *argument_unfold(Arena *arena, const Argument *argument) {
+// Where a premise fails the goal holds for nothing, but the proviso must hold there too.
+static bool proviso_holds_without(Arena *arena, const Argument *argument, const Expr *premise,
+                                  const Solver *solver) {
+    const Brief *brief = argument->brief;
+    return brief->proviso->kind == EXPR_TRUE ||
+           argument_shows(argument, brief->proviso_duty,
+                          expr_binary(arena, EXPR_OR, premise, brief->proviso), solver);
+}
+
+const Argument *argument_unfold(Arena *arena, const Argument *argument, const Solver *solver) {
     Argument *result = next(arena, argument, true);
     while (!result->outer) {
         const Expr *goal = result->goal;
         if (goal->kind == EXPR_IMPLIES) {
+            result->gap =
+                result->gap || !proviso_holds_without(arena, result, goal->arg[0], solver);
             add_fact(arena, result, goal->arg[0], ORIGIN_GIVEN);
             result->goal = goal->arg[1];
         } else if (goal->kind == EXPR_FORALL && is_new_name(result, goal->name)) {

@@ -42,7 +42,8 @@ const Argument *argument_obtain(Arena *arena, const Argument *argument, const St
 const Argument *argument_use(Arena *arena, const Argument *argument, const char *name,
                              const Expr *term, const Solver *solver);
 // Outside every block, takes the goal's premises as known and its "for all" variables as free.
-const Argument *argument_unfold(Arena *arena, const Argument *argument);
+// A plain claim needs no solver.
+const Argument *argument_unfold(Arena *arena, const Argument *argument, const Solver *solver);
 const Argument *argument_reach(Arena *arena, const Argument *argument, const Solver *solver);
 
 // Opens a block: a case, or a supposition.

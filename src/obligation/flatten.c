@@ -247,7 +247,7 @@ static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment 
                                           expr_name(flat->arena, node.name));
     }
     bool whole = true;
-    for (size_t i = 0; i < arity && whole; i++) {
+    for (size_t i = 0; i < COUNT_OF(args) && args[i] && whole; i++) {
         args[i] = flatten(flat, args[i], moment);
         whole = args[i] != NULL;
     }

@@ -90,10 +90,25 @@ static bool brief_shows(const Brief *brief, Duty duty, const Expr *claim, const 
     return question_is_shown(&question, solver);
 }
 
-static bool start_shows(Arena *arena, const Ledger *ledger, Duty duty, const Expr *claim,
-                        const Solver *solver) {
+static bool start_has_meaning(Arena *arena, const Ledger *ledger, const Expr *claim,
+                              const Solver *solver) {
     const Brief brief = reachable_brief(arena, ledger, (Stage){.at_start = true});
-    return brief_shows(&brief, duty, claim, solver);
+    return brief_shows(&brief, DUTY_MEANING, meaning_condition(arena, claim), solver);
+}
+
+bool theorem_is_conditional(const GameTheorem *theorem) {
+    return theorem_names_a_winner(theorem) && !theorem->both_ways &&
+           theorem->claim->kind != EXPR_TRUE;
+}
+
+// Shown with no board at all, since nothing is known of a start that has no meaning.
+static bool own_start_has_meaning(Arena *arena, const Ledger *ledger, const Solver *solver) {
+    const GameTheorem *theorem = ledger->theorem;
+    Brief brief = {.given = ledger->fixed, .lemmas = ledger->lemmas};
+    LIST_CLONE(arena, &brief.given);
+    if (theorem_is_conditional(theorem) && !expr_contains(theorem->claim, EXPR_INITIAL))
+        LIST_PUSH(arena, &brief.given, theorem->claim);
+    return brief_shows(&brief, DUTY_RULES_MEAN, rules_start_meaning(arena, theorem->game), solver);
 }
 
 static bool is_well_formed(Arena *arena, const GameTheorem *theorem) {
@@ -113,23 +128,16 @@ const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const GameTheorem
                        .theorem = arena_copy(arena, theorem, 1, sizeof *theorem)};
     bool sound = !ledger->gap && is_well_formed(arena, theorem);
     rules_add_param_bounds(arena, theorem->game, &result->fixed);
-    // The start's meaning comes first: nothing about the start may be used to show it.
-    const Expr *start = theorem->any_board ? meaning_condition(arena, theorem->any_board)
-                                           : rules_start_meaning(arena, theorem->game);
-    const Duty duty = theorem->any_board ? DUTY_MEANING : DUTY_RULES_MEAN;
-    const Expr *condition = theorem->claim;
-    const bool conditional = theorem_names_a_winner(theorem) && !theorem->both_ways;
-    if (conditional && start->kind != EXPR_TRUE && !expr_contains(condition, EXPR_INITIAL))
-        start = expr_binary(arena, EXPR_IMPLIES, condition, start);
-    sound = start_shows(arena, result, duty, start, solver) && sound;
-    if (theorem->any_board)
+    if (theorem->any_board) {
+        sound = start_has_meaning(arena, result, theorem->any_board, solver) && sound;
         LIST_PUSH(arena, &result->fixed, expr_unary(arena, EXPR_INITIAL, theorem->any_board));
+    } else {
+        sound = own_start_has_meaning(arena, result, solver) && sound;
+    }
     if (theorem_names_a_winner(theorem))
-        sound =
-            start_shows(arena, result, DUTY_MEANING, meaning_condition(arena, condition), solver) &&
-            sound;
-    if (conditional && condition->kind != EXPR_TRUE)
-        LIST_PUSH(arena, &result->fixed, condition);
+        sound = start_has_meaning(arena, result, theorem->claim, solver) && sound;
+    if (theorem_is_conditional(theorem))
+        LIST_PUSH(arena, &result->fixed, theorem->claim);
     result->gap = !sound;
     return result;
 }

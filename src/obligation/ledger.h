@@ -65,6 +65,7 @@ bool ledger_is_proved(const Ledger *ledger);
 
 bool theorem_needs_an_end(const GameTheorem *theorem);
 bool theorem_names_a_winner(const GameTheorem *theorem);
+bool theorem_is_conditional(const GameTheorem *theorem); // `wins if`
 // Whether `end:` argues from the losing boards at the start, and not from the last board.
 bool ledger_ends_by_losing(const Ledger *ledger);
 bool game_allows_losing(const Game *game);

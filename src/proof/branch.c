@@ -30,7 +30,7 @@ Branch branch_begin(Arena *arena, const Argument *argument, const Name *names) {
     Branch branch = {.argument = argument, .names = names};
     if (!argument_brief(argument)->stage.game) {
         deduce_names(arena, &branch, false);
-        branch.argument = argument_unfold(arena, argument);
+        branch.argument = argument_unfold(arena, argument, NULL);
         deduce_names(arena, &branch, true);
     }
     return branch;
@@ -160,7 +160,10 @@ Branch branch_refute(Checker *checker, const Branch *branch) {
 
 const Argument *branch_conclude(Checker *checker, const Branch *branch, const Expr *claim) {
     if (branch_is_spent(branch)) {
+        const size_t line = checker->focus.line;
+        checker->focus.line = branch->trail->statement.line;
         const Branch closed = branch_refute(checker, branch);
+        checker->focus.line = line;
         return branch_conclude(checker, &closed, claim);
     }
     Arena *arena = checker->arena;

@@ -167,8 +167,10 @@ static bool is_known(const Checker *checker, const Argument *argument, const Exp
 // In a game a goal's premises are not known unasked, but they may be assumed.
 static void take_assume(Checker *checker, Branch *branch, const Expr *claim) {
     const Solver solver = checker_solver(checker);
-    const Argument *unfolded = argument_unfold(checker->arena, branch->argument);
-    if (argument_facts(unfolded) != argument_facts(branch->argument) &&
+    Checker aside = checker_aside(checker);
+    const Solver quiet = checker_solver(&aside);
+    const Argument *unfolded = argument_unfold(checker->arena, branch->argument, &quiet);
+    if (aside.failures == 0 && argument_facts(unfolded) != argument_facts(branch->argument) &&
         !is_known(checker, branch->argument, claim) && is_known(checker, unfolded, claim)) {
         branch->argument = unfolded;
         deduce_names(checker->arena, branch, true);

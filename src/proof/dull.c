@@ -113,8 +113,6 @@ const Ledger *dull_find_fall(const Checker *checker, const Ledger *ledger, const
 
 bool dull_is_vacuous(const Checker *checker, const Ledger *ledger) {
     const GameTheorem *theorem = ledger_theorem(ledger);
-    const bool conditional =
-        theorem_names_a_winner(theorem) && !theorem->both_ways && theorem->claim->kind != EXPR_TRUE;
-    return (theorem->any_board || conditional) &&
+    return (theorem->any_board || theorem_is_conditional(theorem)) &&
            try_heading(checker, ledger, HEADING_INVARIANT, expr_leaf(checker->arena, EXPR_FALSE));
 }

@@ -86,12 +86,11 @@ static const char *reason_for(Arena *arena, const Question *question, const Scen
         return print_why_false(arena, goal, scene);
     mpq_t value;
     mpq_init(value);
-    const char *reason = eval_term(goal->arg[1], scene, value, NULL) == EVAL_OK
-                             ? arena_format(arena, "%s is %s", print_expr(arena, goal->arg[1]),
-                                            print_value(arena, value))
-                             : NULL;
+    const char *term = print_expr(arena, goal->arg[1]);
+    const char *worth =
+        eval_term(goal->arg[1], scene, value, NULL) == EVAL_OK ? print_value(arena, value) : term;
     mpq_clear(value);
-    return reason;
+    return same_text(term, worth) ? NULL : arena_format(arena, "%s is %s", term, worth);
 }
 
 // "Take x = 1, y = 2: the reason.", with a space before it.
@@ -152,11 +151,21 @@ static const char *failed_end(Arena *arena, const Ledger *ledger, const Witness 
         return "The theorem is not true.";
     int winner = NOBODY;
     board_winner(witness->setup, &witness->board, &winner, NULL);
+    const char *player = theorem->game->players[theorem->player];
     const char *result = winner == NOBODY
                              ? "is a draw"
                              : arena_format(arena, "is won by %s", theorem->game->players[winner]);
+    const char *need = winner == theorem->player
+                           ? arena_format(arena, "%s wins no play where `%s` is false", player,
+                                          print_expr(arena, theorem->claim))
+                           : arena_format(arena, "%s wins every play%s", player,
+                                          theorem->claim->kind == EXPR_TRUE
+                                              ? ""
+                                              : arena_format(arena, " where `%s`",
+                                                             print_expr(arena, theorem->claim)));
     const bool needs_strategy = theorem->form == FORM_WINS && game_allows_losing(theorem->game);
-    return arena_format(arena, "Not every play goes as the theorem says: this one %s.%s", result,
+    return arena_format(arena, "This proof must show that %s, but here is one that %s.%s", need,
+                        result,
                         needs_strategy ? " If the winner must choose well, give the strategy under "
                                          "`losing:`."
                                        : "");
@@ -221,6 +230,15 @@ static const char *failed_duty(Arena *arena, const Focus *focus, const Question 
                                                : "Not always.";
 }
 
+// Who won a play needs no working out.
+static bool speaks_for_itself(const Focus *focus, const Question *question,
+                              const Witness *witness) {
+    if (question->duty != DUTY_GOAL || focus->part->kind != PART_END || !witness->reached)
+        return false;
+    const Ledger *ledger = focus->heading->ledger;
+    return theorem_names_a_winner(ledger_theorem(ledger)) && !ledger_ends_by_losing(ledger);
+}
+
 const char *explain_refuted(Arena *arena, const Focus *focus, const Question *question,
                             const Witness *witness) {
     const Duty duty = question->duty;
@@ -230,7 +248,9 @@ const char *explain_refuted(Arena *arena, const Focus *focus, const Question *qu
     const bool is_legal =
         witness->move && move_is_legal(witness->setup, &witness->board, witness->move, NULL);
     return arena_format(arena, "%s%s%s", failed_duty(arena, focus, question, witness),
-                        values_and_reason(arena, question, witness),
+                        speaks_for_itself(focus, question, witness)
+                            ? ""
+                            : values_and_reason(arena, question, witness),
                         where_it_happens(arena, witness, is_legal));
 }
 

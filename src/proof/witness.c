@@ -9,6 +9,7 @@
 // The searches are kept short: each true line that the first tries miss pays for them.
 enum {
     STARTS_TRIED = 40,
+    SMALL_BOARDS = 80,
     BOARDS_FROM_A_START = 24,
     MOVES_FROM_A_BOARD = 8,
     STEPS_FOR_PLAYS = 40000,
@@ -101,11 +102,6 @@ static bool find_on_small_boards(Arena *arena, Trial *trial, const Setups *start
     return false;
 }
 
-// A start with no meaning cannot be laid out, so only its parameters can be shown.
-static bool has_no_board(const Question *question) {
-    return !question->stage.game || (question->stage.at_start && question->duty == DUTY_RULES_MEAN);
-}
-
 static bool find_values(const Obligation *obligation, Effort effort, Witness *witness) {
     Arena *arena = obligation_flat(obligation)->arena;
     const Question *question = obligation_question(obligation);
@@ -135,13 +131,13 @@ static bool find_from_small_starts(Arena *arena, Trial *trial, size_t factor, Wi
             return true;
     trial->steps = STEPS_FOR_BOARDS * (long)factor;
     return factor > 1 && !stage->at_start &&
-           find_on_small_boards(arena, trial, &starts, STARTS_TRIED * 2, witness);
+           find_on_small_boards(arena, trial, &starts, SMALL_BOARDS, witness);
 }
 
 bool witness_find(const Obligation *obligation, Witness *witness) {
     Arena *arena = obligation_flat(obligation)->arena;
     const Question *question = obligation_question(obligation);
-    if (has_no_board(question))
+    if (!question->stage.game)
         return find_values(obligation, EFFORT_GLANCE, witness);
     Trial trial = trial_of(arena, question);
     return find_from_small_starts(arena, &trial, 1, witness);
@@ -193,7 +189,7 @@ static bool find_by_hint(const Flat *flat, Trial *trial, Witness *witness) {
 
 bool witness_find_far(const Obligation *obligation, Witness *witness) {
     const Flat *flat = obligation_flat(obligation);
-    if (has_no_board(obligation_question(obligation)))
+    if (!flat->stage.game)
         return find_values(obligation, EFFORT_LINE, witness);
     Trial trial = trial_of(flat->arena, obligation_question(obligation));
     if (find_from_small_starts(flat->arena, &trial, FAR_FACTOR, witness))

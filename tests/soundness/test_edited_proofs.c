@@ -11,7 +11,7 @@
 #include "proof/proof.h"
 #include "support/confirm.h"
 
-enum { EDITS_PER_ROUND = 160, BAG_THEOREMS_PER_ROUND = 100 };
+enum { EDITS_PER_ROUND = 160, THEOREMS_PER_ROUND = 120 };
 
 // Each may be put for any other of its row.
 static const char *const ALIKE[][7] = {
@@ -114,6 +114,14 @@ static bool hold_to_search(Arena *arena, const Game *game, const StringList *lin
         fail_msg("called proved, but %s:\n%s\n%s", fault, text_join(arena, lines, "\n"),
                  game ? game_write(arena, game, "edited", NULL) : "");
     return outcome.verdict == PROOF_PROVED;
+}
+
+static bool texts_hold_to_search(Arena *arena, const char *rules, const char *proof) {
+    const StringList rule_lines = text_lines(arena, rules);
+    const StringList lines = text_lines(arena, proof);
+    const Game *game = game_of(arena, &rule_lines);
+    assert_non_null(game);
+    return hold_to_search(arena, game, &lines);
 }
 
 static bool try_an_edit(Arena *arena, Random *random, const char *path) {
@@ -221,24 +229,63 @@ static bool try_a_bag_theorem(Arena *arena, Random *random) {
     if (random_below(random, 3) == 0)
         text_format(&proof, "invariant: %s\n", known);
     text_add(&proof, "qed\n");
-    const StringList rule_lines = text_lines(arena, text_string(&rules));
-    const StringList lines = text_lines(arena, text_string(&proof));
-    const Game *game = game_of(arena, &rule_lines);
-    assert_non_null(game);
-    return hold_to_search(arena, game, &lines);
+    return texts_hold_to_search(arena, text_string(&rules), text_string(&proof));
 }
 
-TEST(a_random_theorem_about_a_bag_that_passes_is_true) {
-    const uint64_t theorems = BAG_THEOREMS_PER_ROUND * setting("SOUNDNESS_ROUNDS_FACTOR");
+// The theorem is made to fit its proof, so that a false one fails at a single obligation.
+static const char *random_strategy_proof(Arena *arena, Random *random, long period) {
+    static const char *const PLAYERS[] = {"First", "Second"};
+    static const char *const VERBS[] = {"wins iff", "wins if", "always wins iff"};
+    const char *player = pick(random, PLAYERS, COUNT_OF(PLAYERS));
+    const char *verb = pick(random, VERBS, COUNT_OF(VERBS));
+    const long rest = random_between(random, 0, 1);
+    switch (random_below(random, 4)) {
+    case 0: return arena_format(arena, "theorem: finally n <= %ld\ndecreasing: n\nqed", rest);
+    case 1:
+        return arena_format(arena, "theorem: %s %s N mod 2 = %ld\ninvariant: n + moves\nqed",
+                            player, verb, rest);
+    default:
+        return arena_format(arena,
+                            "theorem: %s %s N mod %ld %s %ld\nlosing: n mod %ld = %ld\n"
+                            "reply with k = (n - %ld) mod %ld\nqed",
+                            player, verb, period, player == PLAYERS[0] ? "!=" : "=", rest, period,
+                            rest, rest, period);
+    }
+}
+
+static bool try_a_strategy(Arena *arena, Random *random) {
+    static const char *const ENDINGS[] = {"last mover", "stuck player"};
+    const long period = random_between(random, 2, 3);
+    Text rules = {.arena = arena};
+    text_add(&rules, "game: edited\nparams: {N: {default: 2, min: 0}}\ncounters: {n: N}\n"
+                     "players: [First, Second]\n");
+    text_format(&rules, "winner: %s\n", pick(random, ENDINGS, COUNT_OF(ENDINGS)));
+    text_format(&rules, "moves:\n- choose: k\n  when: %d <= k", random_below(random, 5) > 0);
+    text_format(&rules, " <= %ld and k <= n\n  set: {n: n - k}\n",
+                random_between(random, 1, period));
+    return texts_hold_to_search(arena, text_string(&rules),
+                                random_strategy_proof(arena, random, period));
+}
+
+static void try_random_theorems(bool (*try_one)(Arena *, Random *)) {
+    const uint64_t theorems = THEOREMS_PER_ROUND * setting("SOUNDNESS_ROUNDS_FACTOR");
     Random random = {setting("SOUNDNESS_SEED")};
     size_t proved = 0;
     for (uint64_t i = 0; i < theorems; i++) {
         Arena *arena = arena_new();
-        proved += try_a_bag_theorem(arena, &random);
+        proved += try_one(arena, &random);
         arena_free(arena);
     }
     print_message("%zu of %zu random theorems were proved\n", proved, (size_t)theorems);
     assert_true(proved > 0);
+}
+
+TEST(a_random_theorem_about_a_bag_that_passes_is_true) {
+    try_random_theorems(try_a_bag_theorem);
+}
+
+TEST(a_random_strategy_that_passes_is_right) {
+    try_random_theorems(try_a_strategy);
 }
 
 int main(void) {
@@ -246,6 +293,7 @@ int main(void) {
         cmocka_unit_test(the_search_finds_false_theorems),
         cmocka_unit_test(an_edited_proof_that_passes_is_true),
         cmocka_unit_test(a_random_theorem_about_a_bag_that_passes_is_true),
+        cmocka_unit_test(a_random_strategy_that_passes_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,6 +116,35 @@ TEST(a_reply_is_not_made_legal_by_its_result_being_whole) {
                  "not always a legal move");
 }
 
+TEST(each_part_of_a_strategy_is_needed) {
+    const Game *game = game_in_cases("take-123");
+    assert_wrong(game,
+                 "theorem: First wins iff N mod 3 != 0\nlosing: n mod 3 = 0\n"
+                 "reply with k = n mod 3\nqed",
+                 2, "one losing board to another");
+    assert_wrong(game_change(test_arena(), game, "when 0 <= k <= n and n > 0", NULL),
+                 "theorem: finally n = 0\ndecreasing: n\nqed", 2, "does not always lower");
+    const Game *misere =
+        game_change(test_arena(), game_in_cases("misere-21"), "when k = 1 and n > 0", NULL);
+    assert_proved(misere, "theorem: First always wins iff N is even\ninvariant: n + moves\nqed");
+}
+
+TEST(a_reply_that_is_not_legal_is_never_whole) {
+    Arena *arena = test_arena();
+    const GameTheorem theorem = {
+        .game = game_in_cases("take-123"), .form = FORM_WINS, .claim = expr_leaf(arena, EXPR_TRUE)};
+    const Heading losing = {.ledger = ledger_state(arena, ledger_open(arena), &theorem, &HONEST),
+                            .kind = HEADING_LOSING,
+                            .subject = claim("n = 0")};
+    const Expr *everything = claim("n");
+    Part reply = {PART_REPLY, &theorem.game->moves.items[0], {&everything, 1, 1}, claim("n <= 3")};
+    assert_true(
+        argument_is_whole(argument_reach(arena, heading_begin(arena, &losing, &reply), &HONEST)));
+    reply.when = claim("n <= 4");
+    assert_false(
+        argument_is_whole(argument_reach(arena, heading_begin(arena, &losing, &reply), &HONEST)));
+}
+
 TEST(an_empty_range_has_no_entries) {
     const Game *game = game_with("params: {N: {default: 3}}\nbag: 1..N\n"
                                  "moves: [{take: 'x, y', put: x + y}]\n");
@@ -170,6 +199,8 @@ int main(void) {
         cmocka_unit_test(the_first_claim_that_holds_wins_and_none_is_a_draw),
         cmocka_unit_test(a_rule_must_have_a_meaning),
         cmocka_unit_test(a_reply_is_not_made_legal_by_its_result_being_whole),
+        cmocka_unit_test(each_part_of_a_strategy_is_needed),
+        cmocka_unit_test(a_reply_that_is_not_legal_is_never_whole),
         cmocka_unit_test(an_empty_range_has_no_entries),
         cmocka_unit_test(a_bound_name_neither_hides_nor_captures_a_counter),
         cmocka_unit_test(a_condition_on_the_winner_speaks_only_of_the_start),

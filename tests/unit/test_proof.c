@@ -170,7 +170,7 @@ TEST(a_line_that_cannot_be_read_gives_one_error) {
 TEST(lines_cannot_multiply_without_end) {
     Text doubling = {.arena = test_arena()};
     text_add(&doubling, "theorem: n = n\nlet aa = n\n");
-    for (char letter = 'b'; letter <= 'z'; letter++)
+    for (int letter = 'b'; letter <= 'z'; letter++)
         text_format(&doubling, "let a%c = a%c + a%c\n", letter, letter - 1, letter - 1);
     assert_int_equal(proof_in_text(NULL, text_string(&doubling)).verdict, PROOF_UNREADABLE);
     Text mirrors = {.arena = test_arena()};
