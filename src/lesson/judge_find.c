@@ -256,8 +256,10 @@ static bool add_solved(Arena *arena, Question *question, Solver *solver, const S
     if (solver_outcome(solver, board, &outcome, &ignored) != SEARCH_DONE) {
         return false;
     }
+    const char *text = board_text(arena, setup->game, board);
+    const char *lasting = sample_lasting_params(arena, setup);
     SolvedBoard solved = {board_scene(arena, setup, board, NULL),
-                          board_text(arena, setup->game, board),
+                          lasting ? arena_format(arena, "%s, with %s", text, lasting) : text,
                           outcome.winner == 1 - board_turn(board)};
     LIST_PUSH(arena, &question->solved, solved);
     return true;

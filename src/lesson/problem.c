@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "lesson/question.h"
+#include "lesson/sample.h"
 
 enum { SMALLEST_SPREAD = 8, WIDEST_SPREAD = 40, MOST_ENTRIES = 14, LONGEST_ANSWER = 30 };
 enum { TRIES_FOR_AN_ANSWER = 6 };
@@ -102,42 +103,6 @@ static Form pick_form(Arena *arena, const Game *game, Random *random) {
     return (Form){STEP_PREDICT, "winner", arena_format(arena, "%s is to move. Who wins?", first)};
 }
 
-static bool any_mentions(const ExprList *terms, const char *name) {
-    for (size_t i = 0; i < terms->count; i++) {
-        if (expr_mentions(terms->items[i], name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool rules_mention(const Game *game, const char *name) {
-    bool found = game->goal && expr_mentions(game->goal, name);
-    for (size_t i = 0; i < game->win_claims.count; i++) {
-        found = found || expr_mentions(game->win_claims.items[i].claim, name);
-    }
-    for (size_t i = 0; i < game->moves.count; i++) {
-        const MoveRule *rule = &game->moves.items[i];
-        found = found || expr_mentions(rule->when, name) || any_mentions(&rule->put, name) ||
-                any_mentions(&rule->set, name);
-    }
-    return found;
-}
-
-// A sentence with the parameters that matter beyond the starting board, or "".
-static const char *lasting_params(Arena *arena, const Setup *setup) {
-    StringList settings = {0};
-    for (const Binding *at = setup->params; at; at = at->next) {
-        if (rules_mention(setup->game, at->name)) {
-            LIST_PUSH(arena, &settings,
-                      arena_format(arena, "%s = %s", at->name, arena_decimal(arena, at->value)));
-        }
-    }
-    return settings.count > 0
-               ? arena_format(arena, "Here %s. ", text_series(arena, &settings, "and"))
-               : "";
-}
-
 static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
     const Game *rules = game->rules;
     const Binding *params = pick_params(arena, rules, random);
@@ -152,9 +117,10 @@ static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
     for (const Binding *at = params; at; at = at->next) {
         text_format(&yaml, "  %s: %s\n", at->name, arena_decimal(arena, at->value));
     }
-    const char *text =
-        arena_format(arena, "%sThe board starts as %s. %s", lasting_params(arena, setup),
-                     board_text(arena, rules, &setup->start), form.question);
+    const char *lasting = sample_lasting_params(arena, setup);
+    const char *text = arena_format(arena, "%sThe board starts as %s. %s",
+                                    lasting ? arena_format(arena, "Here %s. ", lasting) : "",
+                                    board_text(arena, rules, &setup->start), form.question);
     Step *step = ARENA_NEW(arena, Step);
     *step = (Step){.kind = form.kind,
                    .yaml = yaml_read_text(arena, "practice", text_string(&yaml), &ignored),

@@ -1,5 +1,6 @@
 #include "lesson/sample.h"
 
+#include "base/text.h"
 #include "game/legal.h"
 #include "math/print.h"
 
@@ -100,4 +101,37 @@ Board sample_any_board(Arena *arena, const Setup *setup, Random *random) {
         LIST_PUSH(arena, &values, arena_long(arena, value));
     }
     return board_of(arena, game, &values);
+}
+
+static bool any_mentions(const ExprList *terms, const char *name) {
+    for (size_t i = 0; i < terms->count; i++) {
+        if (expr_mentions(terms->items[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool rules_mention(const Game *game, const char *name) {
+    bool found = game->goal && expr_mentions(game->goal, name);
+    for (size_t i = 0; i < game->win_claims.count; i++) {
+        found = found || expr_mentions(game->win_claims.items[i].claim, name);
+    }
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        found = found || expr_mentions(rule->when, name) || any_mentions(&rule->put, name) ||
+                any_mentions(&rule->set, name);
+    }
+    return found;
+}
+
+const char *sample_lasting_params(Arena *arena, const Setup *setup) {
+    StringList settings = {0};
+    for (const Binding *at = setup->params; at; at = at->next) {
+        if (rules_mention(setup->game, at->name)) {
+            LIST_PUSH(arena, &settings,
+                      arena_format(arena, "%s = %s", at->name, arena_decimal(arena, at->value)));
+        }
+    }
+    return settings.count > 0 ? text_series(arena, &settings, "and") : NULL;
 }

@@ -28,4 +28,7 @@ Board sample_any_board(Arena *arena, const Setup *setup, Random *random);
 const char *sample_value(Arena *arena, const Expr *expr, const Scene *scene);
 bool sample_holds(const Expr *claim, const Scene *scene);
 
+// The parameters that matter beyond the starting board, as in "T = 30"; NULL if there are none.
+const char *sample_lasting_params(Arena *arena, const Setup *setup);
+
 #endif

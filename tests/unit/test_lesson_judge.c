@@ -226,6 +226,15 @@ TEST(decreasing_quantities_and_losing_boards) {
            "and n < 50");
 }
 
+TEST(a_board_is_named_with_the_parameters_that_decide_it) {
+    const char *race = scratch_file("race.yaml", "game: race\ntitle: Race\nrules: Reach T.\n"
+                                                 "params: {T: {default: 4, min: 0}}\n"
+                                                 "counters: {t: 0}\nplayers: [Ann, Ben]\n"
+                                                 "moves: [{when: t < T, set: {t: t + 1}}]\n"
+                                                 "winner: last mover\n");
+    assert_has(reply(open_question(race, "  find: losing"), "t is even"), "t = 0, with T = 1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_winner_is_named_in_many_ways),
@@ -244,6 +253,7 @@ int main(void) {
         cmocka_unit_test(any_real_invariant_passes),
         cmocka_unit_test(a_pattern_in_small_games_is_not_yet_an_invariant),
         cmocka_unit_test(decreasing_quantities_and_losing_boards),
+        cmocka_unit_test(a_board_is_named_with_the_parameters_that_decide_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
