@@ -99,7 +99,9 @@ static const Draft *follow_frame(Arena *arena, const Draft *draft, const char **
         return asking(arena, draft, (Request){.asking = ASK_STEP, .reason = reason});
     }
     if (!wants_steps && clash)
-        *clash = arena_format(arena, "The proof goes on `%s`. %s", line, report.message);
+        *clash = next->role == ROLE_QED
+                     ? report.message
+                     : arena_format(arena, "The proof goes on `%s`. %s", line, report.message);
     return off_frame(arena, draft);
 }
 

@@ -32,7 +32,7 @@ static Answer write_in(Arena *arena, Slot slot, const char *line) {
     written->awaits_qed = written->awaits_qed || slot.by_hand;
     answer.written = written;
     // The boards with no move are often just one, and then arithmetic about it is in place.
-    if (slot.base->part && slot.base->part->kind == PART_STUCK)
+    if (written->part && written->part->kind == PART_STUCK)
         answer.report.one_board = false;
     if (answer.report.result != LINE_FOLLOWS || answer.report.one_board)
         return answer;
@@ -40,14 +40,21 @@ static Answer write_in(Arena *arena, Slot slot, const char *line) {
     const char *why_not = dead_end(arena, written);
     const char *clash = NULL;
     const Draft *next = why_not ? NULL : advance(arena, written, &clash);
-    if (clash && slot.base->question.asking == ASK_GAP)
-        why_not = arena_format(arena, "That is not what this gap needs. %s", clash);
+    if (clash && written->previous->question.asking == ASK_GAP)
+        why_not = arena_format(arena,
+                               "That is not what this gap needs. %s If the slip is further up, "
+                               "`undo` takes a line back.",
+                               clash);
     if (why_not) {
         answer.report.result = LINE_DOES_NOT_FOLLOW;
         answer.report.message = why_not;
         return answer;
     }
     answer.next = next;
+    if (after_words(line, "invariant") && !draft_frame_line(written) && !written->awaits_qed &&
+        !answer.report.message && falls_short(arena, written))
+        answer.report.message = "You can prove that, but the theorem will need more than this "
+                                "alone. `undo` takes it back, if you would rather try another.";
     return answer;
 }
 
@@ -220,8 +227,11 @@ static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
                          last->by_learner && after_words(last->line, "case");
     Answer answer = write_as_meant(arena, replaces_case ? last->previous : draft, line);
     if (line != typed && !answer.next && !draft_has_line(draft, "case" GAP_MARK))
-        return refusal(LINE_UNREADABLE, "Which cases do you mean? Start the first with `case ...`. "
-                                        "After `wlog ...`, the other way round is done for you.");
+        return refusal(LINE_UNREADABLE,
+                       draft->part && draft->part->move
+                           ? "Each kind of move needs lines of its own, even if they look alike."
+                           : "Which cases do you mean? Start the first with `case ...`. "
+                             "After `wlog ...`, the other way round is done for you.");
     if (line != typed)
         answer.report.reading = line;
     if (answer.next || !draft_is_by_hand(draft) || !draft_part_is_done(draft))

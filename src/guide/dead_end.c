@@ -12,6 +12,11 @@ static const char *false_part(Arena *arena, const Draft *opened) {
     return report.result == LINE_DOES_NOT_FOLLOW ? report.message : NULL;
 }
 
+const char *falls_short(Arena *arena, const Draft *draft) {
+    LineReport unproved;
+    return false_part(arena, draft_write(arena, draft, "end:", &unproved));
+}
+
 static const char *false_heading(Arena *arena, const Draft *draft) {
     ProofParts owed = proof_owed_parts(arena, draft->proof);
     const char *why = NULL;
@@ -24,8 +29,7 @@ static const char *false_heading(Arena *arena, const Draft *draft) {
     if (why || !after_words(draft->line, "losing"))
         return why;
     // Too few losing boards pass those parts, but then they do not give the theorem.
-    LineReport unproved;
-    why = false_part(arena, draft_write(arena, draft, "end:", &unproved));
+    why = falls_short(arena, draft);
     return why ? arena_format(arena, "Those are not all the boards that the theorem needs. %s", why)
                : NULL;
 }

@@ -8,4 +8,8 @@
 // nothing is found against it, and for any other line.
 const char *dead_end(Arena *arena, const Draft *draft);
 
+// Why the theorem would still not follow once the heading on the draft's last line is proved, or
+// NULL.
+const char *falls_short(Arena *arena, const Draft *draft);
+
 #endif

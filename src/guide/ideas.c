@@ -99,7 +99,8 @@ static void offer_next_case(Ideas *ideas) {
     }
     for (size_t i = cases.count; i-- > 1;)
         LIST_PUSH(arena, &others, shape_opposite(arena, cases.items[i]));
-    if (expr_same(cases.items[0], expr_all_of(arena, &others)) || cases.count >= MOST_CASES)
+    if (cases.count == 0 || cases.count >= MOST_CASES ||
+        expr_same(cases.items[0], expr_all_of(arena, &others)))
         return;
     LIST_PUSH(arena, &others, shape_opposite(arena, cases.items[0]));
     const Expr *next = next_remainder(arena, &cases);

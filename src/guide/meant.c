@@ -60,7 +60,9 @@ const char *meant_line(Arena *arena, const Draft *draft, const char *typed, bool
         return meant;
     const char *verdict =
         phrase_after(typed, PHRASES("which is", "that is", "this is", "but that is"));
-    if (verdict && phrase_is(verdict, PHRASES("false", "not true", "wrong", "not possible")))
+    if ((verdict && phrase_is(verdict, PHRASES("false", "not true", "wrong", "not possible"))) ||
+        ends_with(typed, "cannot happen") || ends_with(typed, "can't happen") ||
+        ends_with(typed, "is impossible"))
         return "contradiction";
     meant = as_naming(arena, draft, typed);
     return meant ? meant : as_named_quantity(arena, draft->part, typed);

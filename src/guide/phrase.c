@@ -73,6 +73,9 @@ static const struct {
 
 static const char *about_lone_counter(Arena *arena, const Game *game, const char *typed) {
     const char *rest = without(typed, PHRASES("the", "all", "any", "an"));
+    const char *factor = phrase_after(rest, PHRASES("multiples of", "a multiple of"));
+    if (game && game->counters.count == 1 && factor)
+        return arena_format(arena, "%s is a multiple of %s", game->counters.items[0].name, factor);
     const char *noun = phrase_after(rest, PHRASES("odd", "even"));
     if (!game || game->counters.count != 1 || !noun ||
         !(is_only_stops(noun) || phrase_is(noun, PHRASES("numbers", "number", "ones", "boards"))))

@@ -168,11 +168,9 @@ const Fill *script_align(Arena *arena, const Script *frame, const Script *model,
         if (pattern && line_role(pattern) == ROLE_HOLE) {
             hole = at;
             fills[at++] = (Fill){used, 0};
-        } else if (used == model->count) {
-            return NULL;
-        } else if (pattern && line_fits(model->items[used].text, pattern)) {
+        } else if (pattern && used < model->count && line_fits(model->items[used].text, pattern)) {
             fills[at++] = (Fill){used++, 1};
-        } else if (hole < frame->count) {
+        } else if (hole < frame->count && used < model->count) {
             used = fills[hole].first + ++fills[hole].count;
             at = hole + 1;
         } else {

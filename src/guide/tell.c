@@ -7,6 +7,7 @@
 #include "guide/part.h"
 #include "math/print.h"
 #include "proof/library.h"
+#include "proof/step_size.h"
 
 static void tell_reading(const LineReport *report, View *view) {
     if (report->reading && !strstr(report->reading, "forall"))
@@ -140,7 +141,9 @@ void tell_refused(const Draft *draft, const Answer *answer, const char *typed, V
         tell_one_board(draft, view);
     } else {
         tell_reading(report, view);
-        if (!tell_whole_point(draft, answer, view))
+        if (ends_with(report->message, STEP_ONLY_BY_A_CLASH))
+            view_say(view, TONE_BAD, STEP_ONLY_BY_A_CLASH);
+        else if (!tell_whole_point(draft, answer, view))
             view_say(view, TONE_BAD, "%s", report->message);
     }
 }

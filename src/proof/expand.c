@@ -99,7 +99,7 @@ static Expansion added(Expander *expander, Expansion a, Expansion b) {
 }
 
 static Expansion expansion_of(Expander *expander, const Expr *term) {
-    long right = term->arg[1] ? shape_small_number(term->arg[1]) : 0;
+    long right = expr_arity(term) == 2 ? shape_small_number(term->arg[1]) : 0;
     if (term->kind == EXPR_NUMBER && (mpz_sgn(term->number) == 0 || shape_small_number(term)))
         return single(expander, (Monomial){.coefficient = shape_small_number(term)}, 1);
     if (term->kind == EXPR_NEGATE)

@@ -28,7 +28,9 @@ bool shape_among(const ExprList *list, const Expr *expr) {
 }
 
 const Expr *shape_find(const Expr *expr, ShapeTest *test) {
-    const Expr *found = test(expr) ? expr : NULL;
+    if (test(expr))
+        return expr;
+    const Expr *found = NULL;
     for (size_t i = 0; i < expr_arity(expr) && !found; i++)
         found = shape_find(expr->arg[i], test);
     return found;

@@ -8,11 +8,18 @@
 #include "prover/prover.h"
 
 typedef struct {
+    const Expr *name;
+    const Expr *a;
+    const Expr *b;
+} Larger;
+
+typedef struct {
     Arena *arena;
     ExprList order; // the facts from which a sign may be known
     ExprList seen;
     ExprList values; // one for each of `seen`
     ExprList bounds;
+    LIST(Larger) unknowns;
 } Opener;
 
 static bool is_at_least(const Opener *opener, const Expr *a, const Expr *b) {
@@ -30,6 +37,16 @@ static const Expr *unknown_larger(Opener *opener, const Expr *a, const Expr *b) 
         expr_name(arena, arena_format(arena, "[max %s, %s]", texts[swapped], texts[!swapped]));
     LIST_PUSH(arena, &opener->bounds, expr_binary(arena, EXPR_AT_LEAST, name, a));
     LIST_PUSH(arena, &opener->bounds, expr_binary(arena, EXPR_AT_LEAST, name, b));
+    for (size_t i = 0; i < opener->unknowns.count; i++) {
+        const Larger *other = &opener->unknowns.items[i];
+        const Expr *same_pair =
+            expr_binary(arena, EXPR_AND, expr_binary(arena, EXPR_EQUAL, a, other->a),
+                        expr_binary(arena, EXPR_EQUAL, b, other->b));
+        LIST_PUSH(arena, &opener->bounds,
+                  expr_binary(arena, EXPR_IMPLIES, same_pair,
+                              expr_binary(arena, EXPR_EQUAL, name, other->name)));
+    }
+    LIST_PUSH(arena, &opener->unknowns, (Larger){name, a, b});
     return name;
 }
 

@@ -300,8 +300,7 @@ static const char *missing_from(StepLine line) {
             return NULL;
         if (!step_line_is_about_remainders(&line) &&
             facts_for_algebra(&line).count < line.facts.count)
-            return "In fact it is true here only because what you supposed cannot be, and then "
-                   "anything is. Say something that comes from the lines above.";
+            return STEP_ONLY_BY_A_CLASH;
         return step_line_advice(&line);
     }
     line.goal = goal->arg[0];

@@ -23,6 +23,11 @@ typedef struct {
     bool is_theorem;       // the line says the goal of a lemma, or of a theorem with no game
 } Step;
 
+// What is said of a line that is true only because the facts clash. It is clearest on its own.
+#define STEP_ONLY_BY_A_CLASH                                                                       \
+    "Check your working: that does not come from the lines above. It holds only because what you " \
+    "supposed cannot be."
+
 // NULL for a small step. Otherwise what kind of step is missing, in whole sentences that follow
 // "That is true, but it is too big a step."
 const char *step_missing(Arena *arena, const Step *step);

@@ -228,6 +228,7 @@ TEST(lines_are_read_as_pupils_mean_them) {
     static const char *const PROOFS[][2] = {
         {"n^2 is even implies n is even",
          "suppose n is odd\nlet n = 2k + 1\nn^2 = 2(2k^2 + 2k) + 1\nn^2 is odd\nwhich is false"},
+        {"6a + 9b != 100", "suppose 6a + 9b = 100\ncontradiction"},
         {"n^2 mod 3 != 2", "case n mod 3 = 0\nn^2 mod 3 = 0\ncase n mod 3 = 1\nn^2 mod 3 = 1\n"
                            "case n mod 3 = 2\nn^2 mod 3 = 1\nso n^2 mod 3 != 2"},
         {"x + y + |x - y| is even",
@@ -236,6 +237,13 @@ TEST(lines_are_read_as_pupils_mean_them) {
     };
     for (size_t i = 0; i < COUNT_OF(PROOFS); i++)
         finishes(task_on(NULL, PROOFS[i][0], NULL), PROOFS[i][1]);
+}
+
+TEST(an_invariant_that_is_not_enough_is_flagged_at_once) {
+    Guide *guide = opened(task_on("mu", "from any board where i = 2; never i = 0", NULL));
+    assert_has(reply(guide, "i >= 0", GUIDE_ACCEPTED), "will need more");
+    assert_lacks(reply(guide, "i mod 3 != 0", GUIDE_ACCEPTED), "will need more");
+    guide_free(guide);
 }
 
 TEST(undo_and_redo_cross_parts) {
@@ -363,6 +371,7 @@ int main(void) {
         cmocka_unit_test(the_goal_may_be_said_through_the_rule),
         cmocka_unit_test(qed_does_not_pass_over_a_gap),
         cmocka_unit_test(lines_are_read_as_pupils_mean_them),
+        cmocka_unit_test(an_invariant_that_is_not_enough_is_flagged_at_once),
         cmocka_unit_test(undo_and_redo_cross_parts),
         cmocka_unit_test(the_authors_hints_come_first_and_keep_to_their_part),
         cmocka_unit_test(hints_go_on_from_the_learners_own_lines),

@@ -43,6 +43,8 @@ static void too_big(const char *game, const char *lines, const char *advice) {
 #define FROM_ODD ALIQUOT "stuck:\nn = 1\nmove:\n"
 
 TEST(signs_open_only_where_they_are_known) {
+    small("mutilated-board",
+          "theorem: always |b - w| = |B - W|\ninvariant: |b - w|\nmove:\n|b' - w'| = |b - w|");
     small("difference", PARITY "wlog x >= y\nsum - sum' = 2y");
     small("difference", PARITY "sum - sum' = x + y - |x - y|");
     small("difference", PARITY "|x - y| >= 0");
