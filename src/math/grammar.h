@@ -9,6 +9,9 @@
 typedef struct {
     size_t bars;
     bool stops_at_mod; // after ≡, `mod m` belongs to the congruence
+    bool after_or;
+    bool in_conclusion; // of an `if` or an `implies`
+    bool after_comma;   // that conclusion has had a `, and` or a `, or`
 } Opened;
 
 typedef struct {
@@ -46,6 +49,7 @@ const char *parser_spare_name(const Parser *parser); // one that the text could 
 const Expr *grammar_sum(Parser *parser);        // a term, or a claim in brackets
 const Expr *grammar_term(Parser *parser);       // only a term
 bool grammar_sees_offset(const Parser *parser); // such as "one more than"
+bool grammar_is_more_or_less(const Token *sign);
 const Expr *grammar_after_move(Parser *parser, const Token *token, const Expr *expr);
 const char *grammar_new_name(Parser *parser);
 

@@ -1,6 +1,12 @@
 // The rules that join claims.
 #include "math/grammar.h"
 
+#include <string.h>
+
+#include "base/text.h"
+
+static const char TWO_WAYS[] = "This could be read in two ways.";
+
 static const Expr *joined(Parser *parser, const Token *token, const Expr *left, const Expr *right) {
     if (!expr_is_claim(left) && !expr_is_claim(right) && token->text[0] == '=')
         return fault_at(parser, token->offset, "`=>` means \"implies\", and joins two claims.",
@@ -47,6 +53,22 @@ static const Expr *quantified(Parser *parser) {
     return claim;
 }
 
+static const Expr *conclusion(Parser *parser, const Expr *(*rule)(Parser *)) {
+    const Opened outside = parser->opened;
+    parser->opened.in_conclusion = true;
+    parser->opened.after_or = parser->opened.after_comma = false;
+    const Expr *claim = parser_nested(parser, rule);
+    parser->opened = outside;
+    return claim;
+}
+
+// A second condition may be part of the first one's conclusion, or may start a claim of its own.
+static void question_second_condition(Parser *parser, const Token *word) {
+    fault_at(parser, word->offset, TWO_WAYS,
+             "Put brackets round what you mean: `(if P then Q) and (if R then S)`, or "
+             "`if P then (Q and (if R then S))`.");
+}
+
 // conditional = "if" claim ("then" | ",") claim
 static const Expr *conditional(Parser *parser) {
     const Token *word = parser_take(parser);
@@ -54,7 +76,7 @@ static const Expr *conditional(Parser *parser) {
     if (!parser_accept(parser, ROLE_THEN) && !parser_accept(parser, ROLE_COMMA))
         fault_at(parser, parser_peek(parser, 0)->offset, "This `if` has no `then`.",
                  "For example: `if n is odd then n + 1 is even`.");
-    return parser_make(parser, word, EXPR_IMPLIES, premise, parser_nested(parser, grammar_claim));
+    return parser_make(parser, word, EXPR_IMPLIES, premise, conclusion(parser, grammar_claim));
 }
 
 // negation = "not" negation | quantified | conditional | relation
@@ -70,13 +92,51 @@ static const Expr *negation(Parser *parser) {
     return parser_make(parser, word, EXPR_NOT, claim, NULL);
 }
 
+// In English a comma groups what stands before it, against the order of `and`, `or` and `implies`.
+static void question_grouping(Parser *parser, const Token *word) {
+    Opened *opened = &parser->opened;
+    const bool has_comma = word->text[0] == ',';
+    if (has_comma && word->kind == EXPR_AND && opened->after_or)
+        fault_at(parser, word->offset, TWO_WAYS, "Write `(P or Q) and R`, or `P or (Q and R)`.");
+    if (opened->in_conclusion && parser_sees(parser, ROLE_IF))
+        question_second_condition(parser, word);
+    opened->after_comma = opened->after_comma || (has_comma && opened->in_conclusion);
+    opened->after_or = opened->after_or || word->kind == EXPR_OR;
+}
+
+// The modulus of `n == 1 or n == 3 (mod 4)` may be meant for both.
+static void question_shared_modulus(Parser *parser, const Expr *before, const Expr *last) {
+    if (last->kind == EXPR_NOT)
+        last = last->arg[0];
+    if (parser->failed || last->kind != EXPR_CONGRUENT ||
+        (before->kind != EXPR_EQUAL && before->kind != EXPR_UNEQUAL))
+        return;
+    const char *sign = parser->text + before->offset;
+    const size_t length = strspn(sign, "!=");
+    const char *last_sign = parser->text + last->offset;
+    if (length == 0 || length != strspn(last_sign, "!=") || *sign != *last_sign)
+        return;
+    if (starts_with(sign, "==") || expr_same(before->arg[0], last->arg[0]))
+        fault_at(parser, before->offset, "The `(mod m)` could belong to this too, or not.",
+                 "Give each congruence its own, as in `n == 1 (mod 4) or n == 3 (mod 4)`. For a "
+                 "plain equation, write `n = 1 or n == 3 (mod 4)`.");
+}
+
 static const Expr *series(Parser *parser, ExprKind kind, const Expr *(*part)(Parser *)) {
-    const Expr *left = part(parser);
+    const bool after_or = parser->opened.after_or;
+    const Expr *last = part(parser);
+    const Expr *all = last;
     while (parser_sees_kind(parser, ROLE_CONNECTIVE, kind)) {
         const Token *word = parser_take(parser);
-        left = joined(parser, word, left, part(parser));
+        question_grouping(parser, word);
+        const Expr *before = last;
+        last = part(parser);
+        if (word[-1].role != ROLE_CLOSE)
+            question_shared_modulus(parser, before, last);
+        all = joined(parser, word, all, last);
     }
-    return left;
+    parser->opened.after_or = after_or;
+    return all;
 }
 
 // conjunction = negation {"and" negation}
@@ -90,7 +150,9 @@ static const Expr *implication(Parser *parser) {
     if (!parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_IMPLIES))
         return left;
     const Token *word = parser_take(parser);
-    return joined(parser, word, left, parser_nested(parser, implication));
+    if (parser->opened.after_comma)
+        question_second_condition(parser, word);
+    return joined(parser, word, left, conclusion(parser, implication));
 }
 
 // any = implication ["iff" implication]

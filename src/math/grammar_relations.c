@@ -1,6 +1,10 @@
 // The rules for what is said of terms: comparisons, properties, and what a move does to them.
 #include "math/grammar.h"
 
+#include <ctype.h>
+
+#include "base/text.h"
+
 static const Expr *negated_if(Parser *parser, const Token *token, bool negate, const Expr *claim) {
     return negate ? parser_make(parser, token, EXPR_NOT, claim, NULL) : claim;
 }
@@ -79,6 +83,18 @@ static const Expr *link_claim(Parser *parser, const Link *link, const Expr *by, 
 
 static const Expr *property(Parser *parser, const Expr *subject);
 
+// "x is k more than y" and "one more than n is odd" are not chains of comparisons.
+static void question_more_or_less(Parser *parser, const Token *sign) {
+    const Token *next = parser_peek(parser, 0);
+    const bool more_is_said = is_link(next) || (next->role == ROLE_IS && next->text[0] != ',');
+    const Token *word = grammar_is_more_or_less(next) ? next : sign;
+    if (word == next || (more_is_said && grammar_is_more_or_less(sign) && sign[-1].role != ROLE_IS))
+        fault_at(parser, word->offset,
+                 arena_format(parser->arena, "`%s` could compare two numbers here, or %s them.",
+                              word->text, word->kind == EXPR_GREATER ? "add" : "subtract"),
+                 "Use signs: `n + k` or `n - k` for a number, and `<` or `>` to compare.");
+}
+
 // chain = term {sign term}+ [modulus] ["is" property], whose first sign has been taken.
 static const Expr *chain(Parser *parser, const Token *sign, const Expr *left) {
     LIST(Link) links = {0};
@@ -88,6 +104,7 @@ static const Expr *chain(Parser *parser, const Token *sign, const Expr *left) {
         parser->opened.stops_at_mod = sign->role == ROLE_CONGRUENT;
         const Link link = {sign, left, grammar_term(parser)};
         parser->opened.stops_at_mod = outside;
+        question_more_or_less(parser, sign);
         if (links.count > 0 && sign->kind == EXPR_UNEQUAL &&
             links.items[links.count - 1].sign->kind == EXPR_UNEQUAL)
             fault_at(parser, sign->offset, "`a != b != c` does not say whether a and c differ.",
@@ -128,14 +145,27 @@ static bool is_property(const Token *token) {
     return token->role == ROLE_PROPERTY || (token->role >= ROLE_SIGN && token->role <= ROLE_FACTOR);
 }
 
+// The term after "a multiple of". In "a multiple of 3 plus 1", the 1 may be added to the multiple.
+static const Expr *multiple(Parser *parser, const Token *word, const Expr *subject) {
+    const bool bracketed = parser_sees(parser, ROLE_OPEN);
+    const Expr *term = grammar_term(parser);
+    const Expr *claim = parser_make(parser, word, EXPR_DIVIDES, term, subject);
+    if (word->kind != EXPR_MULTIPLY || bracketed ||
+        (term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT) ||
+        (term->arg[0]->kind != EXPR_NUMBER && !isalpha((unsigned char)parser->text[term->offset])))
+        return claim;
+    const ExprKind back = term->kind == EXPR_ADD ? EXPR_SUBTRACT : EXPR_ADD;
+    const Expr *rest = parser_make(parser, word, back, subject, term->arg[1]);
+    return fault_two_readings(parser, word,
+                              parser_make(parser, word, EXPR_DIVIDES, term->arg[0], rest), claim);
+}
+
 // near multiple = number ("more than" | "less than") "a multiple of" term
 static const Expr *near_multiple(Parser *parser, const Expr *subject) {
     const Expr *gap = grammar_sum(parser);
     const Token *sign = parser_take(parser);
-    parser_take(parser);
     const ExprKind back = sign->kind == EXPR_GREATER ? EXPR_SUBTRACT : EXPR_ADD;
-    return parser_make(parser, sign, EXPR_DIVIDES, grammar_term(parser),
-                       parser_make(parser, sign, back, subject, gap));
+    return multiple(parser, parser_take(parser), parser_make(parser, sign, back, subject, gap));
 }
 
 // property = "even" | "positive" | "a multiple of" term | "less than" term | term | ...
@@ -160,8 +190,7 @@ static const Expr *property(Parser *parser, const Expr *subject) {
     case ROLE_INTEGER:
         return parser_make(parser, word, EXPR_DIVIDES, parser_long(parser, word, 1), subject);
     case ROLE_SQUARE: return is_square(parser, word, subject);
-    case ROLE_MULTIPLE:
-        return parser_make(parser, word, EXPR_DIVIDES, grammar_term(parser), subject);
+    case ROLE_MULTIPLE: return multiple(parser, word, subject);
     case ROLE_FACTOR: return parser_make(parser, word, EXPR_DIVIDES, subject, grammar_term(parser));
     default: return chain(parser, word, subject);
     }
@@ -268,6 +297,9 @@ static const Expr *said_of_each(Parser *parser, const Token *verb, const Expr *f
                                 const ExprList *others) {
     const size_t start = parser->at;
     const Expr *claim = verb->role == ROLE_ARE ? description(parser, verb, first) : NULL;
+    if (claim && claim->kind == EXPR_OR && !same_ignoring_case(verb->text, "are"))
+        fault_at(parser, verb->offset, "This could mean that they are alike, or speak of each one.",
+                 "Write `x and y are both even or both odd`, or say it of each one.");
     for (size_t i = 0; i < others->count; i++) {
         parser->at = start;
         const Expr *next = verb->role == ROLE_ARE

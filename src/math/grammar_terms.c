@@ -409,10 +409,13 @@ const Expr *grammar_sum(Parser *parser) {
     return left;
 }
 
-bool grammar_sees_offset(const Parser *parser) {
-    const Token *sign = parser_peek(parser, 1);
-    return parser_sees(parser, ROLE_NUMBER) && sign->role == ROLE_COMPARE && sign->in_words &&
+bool grammar_is_more_or_less(const Token *sign) {
+    return sign->role == ROLE_COMPARE && sign->in_words &&
            (sign->kind == EXPR_GREATER || sign->kind == EXPR_LESS);
+}
+
+bool grammar_sees_offset(const Parser *parser) {
+    return parser_sees(parser, ROLE_NUMBER) && grammar_is_more_or_less(parser_peek(parser, 1));
 }
 
 // term = [number ("more than" | "less than")] sum

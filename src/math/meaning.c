@@ -5,10 +5,15 @@ static const Expr *truth(void) {
     return &TRUTH;
 }
 
+// Whether `need` only repeats the end of `earlier`, which would clutter a message.
+static bool repeats(const Expr *earlier, const Expr *need) {
+    return expr_same(earlier->kind == EXPR_AND ? earlier->arg[1] : earlier, need);
+}
+
 static const Expr *both(Arena *arena, const Expr *a, const Expr *b) {
     if (a->kind == EXPR_TRUE)
         return b;
-    return b->kind == EXPR_TRUE ? a : expr_binary(arena, EXPR_AND, a, b);
+    return b->kind == EXPR_TRUE || repeats(a, b) ? a : expr_binary(arena, EXPR_AND, a, b);
 }
 
 static const Expr *provided(Arena *arena, const Expr *guard, const Expr *need) {
@@ -99,6 +104,8 @@ const Expr *meaning_condition(Arena *arena, const Expr *expr) {
     const Expr *need[] = {truth(), truth(), truth()};
     for (size_t i = 0; i < expr_arity(expr); i++)
         need[i] = meaning_condition(arena, expr->arg[i]);
+    if (repeats(need[0], need[1]))
+        need[1] = truth();
     switch (expr->kind) {
     case EXPR_AND:
     case EXPR_IMPLIES: need[1] = provided(arena, expr->arg[0], need[1]); break;

@@ -108,6 +108,9 @@ static const char *tell_atom(const Teller *teller, const Expr *atom, bool holds)
     }
     if (atom->kind < EXPR_DIVIDES)
         return tell_comparison(teller, atom, holds, values, parts);
+    if (atom->kind == EXPR_DIVIDES && !holds && !parts[0] && same_text(values[0], "1"))
+        return parts[1] ? joined(teller, parts[1], ", which is ", "not a whole number")
+                        : joined(teller, values[1], " is ", "not a whole number");
     const char *fact =
         atom->kind == EXPR_DIVIDES
             ? arena_format(teller->arena, "%s %s %s", values[0],

@@ -47,7 +47,7 @@ typedef enum {
     ROLE_SIGN,      // positive, negative: how it compares with 0
     ROLE_INTEGER,
     ROLE_SQUARE,
-    ROLE_MULTIPLE,
+    ROLE_MULTIPLE, // divisible by, a multiple of
     ROLE_FACTOR,
     ROLE_SAME_PARITY, // as another term
     ROLE_ONE_PARITY,  // of several terms

@@ -109,6 +109,14 @@ TEST(words_are_read) {
         {"the difference between x and y is at most the sum of x and 2y", "|x - y| <= x + 2y"},
         {"both x and y are odd", "x is odd and y is odd"},
         {"if n > 0, n >= 1", "n > 0 implies n >= 1"},
+        {"x is less than y, which is even", "x < y and y is even"},
+        {"n is a multiple of m + 1", "m + 1 divides n"},
+        {"n is divisible by m plus 1", "m + 1 divides n"},
+        {"(if x > 0 then y > 0) and if x < 0 then y < 0",
+         "(x > 0 implies y > 0) and (x < 0 implies y < 0)"},
+        {"if x = 0 or x = 1 then y > 0, and y < 2", "x = 0 or x = 1 implies y > 0 and y < 2"},
+        {"x > 0, and y > 0 implies xy > 0", "x > 0 and y > 0 implies xy > 0"},
+        {"n = 1 or n == 3 (mod 4)"},
     };
     check_readings(PAIRS, COUNT_OF(PAIRS), &PLAIN);
     assert_true(read_in("twice y", &PLAIN).reworded);
@@ -163,6 +171,17 @@ TEST(two_readings_are_both_shown) {
         {"a != b != c", "whether a and c differ"},
         {"a = b + even", "one such number"},
         {"x and y are not odd", "neither"},
+        {"x and y are both even or odd", "alike"},
+        {"if n is even then m is even, and if n is odd then m is odd", "(if P then Q) and (if R"},
+        {"n = 0 implies m = 0, and n = 1 implies m = 1", "(if P then Q) and (if R"},
+        {"n is even or n is odd, and n > 0", "`(P or Q) and R`"},
+        {"n == 1 or n == 3 (mod 4)", "Give each congruence its own"},
+        {"a == b and c == d (mod m)", "Give each congruence its own"},
+        {"n != 0 and n != 1 (mod 3)", "Give each congruence its own"},
+        {"n is a multiple of 3 plus 1", "`3 divides n - 1` or `3 + 1 divides n`"},
+        {"n is a multiple of 4 - 1", "`4 divides n + 1` or `4 - 1 divides n`"},
+        {"one more than n is odd", "or add them"},
+        {"x is 2k less than y", "or subtract them"},
     };
     check_complaints(PAIRS, COUNT_OF(PAIRS), &PLAIN);
 }
