@@ -83,6 +83,8 @@ ExitCode laboratory_play(Call *call) {
         console_say(TONE_QUIET, "The game is paused. `play` goes on with it.");
     if (sitting.command)
         workbench_leave_line(call->bench, sitting.line);
+    if (play_gave_up(sitting.play))
+        return EXIT_UNDECIDED;
     return state == PLAY_BROKEN ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/pulse.h"
+#include "base/text.h"
 
 enum {
     STEPS_PER_CANDIDATE = 40, // of the evaluator, on average
@@ -13,10 +14,14 @@ enum {
     RANDOM_TRIES = 200,
 };
 
+static const char TOO_MANY[] = "There are too many possible moves here to try them all.";
+
 // Gives a rule's names their values, one name after another.
 typedef struct {
     const Setup *setup;
     const Board *board;
+    const Board *part; // the entries that may be taken
+    size_t ends;       // unless it is 0, how many choices to try at each end of a range
     const MoveRule *rule;
     Scene scene;
     const Binding *board_names;
@@ -30,7 +35,8 @@ typedef struct {
     Error *error;
 } Walk;
 
-static Walk start_walk(Arena *arena, const Setup *setup, const Board *board, size_t budget) {
+static Walk start_walk(Arena *arena, const Setup *setup, const Board *board, size_t budget,
+                       MoveVisitor *visit, void *context) {
     const Scene *scene = board_scene(arena, setup, board, NULL);
     // However small the budget, there are steps enough for a few sums over the whole bag.
     size_t units = budget < LONG_MAX / 4 / STEPS_PER_CANDIDATE
@@ -38,6 +44,9 @@ static Walk start_walk(Arena *arena, const Setup *setup, const Board *board, siz
                        : LONG_MAX / STEPS_PER_CANDIDATE;
     return (Walk){.setup = setup,
                   .board = board,
+                  .part = board,
+                  .visit = visit,
+                  .context = context,
                   .scene = *scene,
                   .board_names = scene->names,
                   .budget = budget,
@@ -57,8 +66,12 @@ static void assign(Walk *walk, size_t index, mpz_srcptr value) {
 }
 
 static LegalStatus too_many(const Walk *walk) {
-    error_set(walk->error, "There are too many possible moves here to try them all.");
+    error_set(walk->error, "%s", TOO_MANY);
     return LEGAL_TOO_MANY;
+}
+
+bool legal_gave_up(const Error *error) {
+    return same_text(error->cause, TOO_MANY);
 }
 
 static LegalStatus try_move(Walk *walk) {
@@ -75,7 +88,7 @@ static LegalStatus try_move(Walk *walk) {
 
 // Whether the bag still has the entry at `position`, the first of its value, for this name.
 static bool is_left(const Walk *walk, size_t index, size_t position) {
-    const Board *bag = walk->board;
+    const Board *bag = walk->part;
     size_t next = position;
     for (size_t i = 0; i < index; i++)
         next += mpz_cmp(walk->values[i], bag->values[position]) == 0;
@@ -111,7 +124,7 @@ static Positions positions_in(const Board *bag, Span span) {
 static bool find_candidates(Arena *arena, Walk *walk, size_t index, Spans *spans) {
     const MoveRule *rule = walk->rule;
     bool takes = index < rule->take.count;
-    bool unbounded = takes && walk->board->count <= SMALL_BAG;
+    bool unbounded = takes && walk->part->count <= SMALL_BAG;
     *spans = bound_spans(arena, unbounded ? &(Bound){BOUND_ANY} : rule->bounds[index],
                          scene_with(walk, index));
     if (takes || spans->count == 0 || (spans->items[0].low && spans->items[spans->count - 1].high))
@@ -134,7 +147,7 @@ static LegalStatus try_value(Walk *walk, size_t index, mpz_srcptr value) {
 }
 
 static LegalStatus walk_entries(Walk *walk, size_t index, Span span) {
-    const Board *bag = walk->board;
+    const Board *bag = walk->part;
     Positions range = positions_in(bag, span);
     LegalStatus status = LEGAL_DONE;
     for (size_t at = range.from; at < range.to && status == LEGAL_DONE;
@@ -144,12 +157,23 @@ static LegalStatus walk_entries(Walk *walk, size_t index, Span span) {
     return status;
 }
 
+static void skip_middle(const Walk *walk, Span span, mpz_ptr value) {
+    mpz_add_ui(value, value, walk->ends);
+    if (mpz_cmp(value, span.high) < 0)
+        mpz_set(value, span.high);
+    mpz_sub_ui(value, value, walk->ends);
+}
+
 static LegalStatus walk_integers(Walk *walk, size_t index, Span span) {
     LegalStatus status = LEGAL_DONE;
     mpz_t value;
-    for (mpz_init_set(value, span.low); status == LEGAL_DONE && mpz_cmp(value, span.high) <= 0;
-         mpz_add_ui(value, value, 1))
+    mpz_init_set(value, span.low);
+    for (size_t tried = 1; status == LEGAL_DONE && mpz_cmp(value, span.high) <= 0; tried++) {
         status = try_value(walk, index, value);
+        if (tried == walk->ends)
+            skip_middle(walk, span, value);
+        mpz_add_ui(value, value, 1);
+    }
     mpz_clear(value);
     return status;
 }
@@ -167,20 +191,44 @@ static LegalStatus walk_from(Walk *walk, size_t index) {
     return status;
 }
 
+static LegalStatus walk_rules(Walk *walk) {
+    const Game *game = walk->setup->game;
+    LegalStatus status = LEGAL_DONE;
+    for (size_t i = 0; i < game->moves.count && status == LEGAL_DONE; i++) {
+        walk->rule = &game->moves.items[i];
+        if (walk->rule->take.count <= walk->part->count)
+            status = walk_from(walk, 0);
+    }
+    return status;
+}
+
 LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t budget,
                                  MoveVisitor *visit, void *context, size_t *tried, Error *error) {
     Arena *scratch = arena_new();
-    Walk walk = start_walk(scratch, setup, board, budget);
-    walk.visit = visit;
-    walk.context = context;
+    Walk walk = start_walk(scratch, setup, board, budget, visit, context);
     walk.error = error;
-    LegalStatus status = LEGAL_DONE;
-    for (size_t i = 0; i < setup->game->moves.count && status == LEGAL_DONE; i++) {
-        walk.rule = &setup->game->moves.items[i];
-        if (walk.rule->take.count <= board->count)
-            status = walk_from(&walk, 0);
-    }
+    LegalStatus status = walk_rules(&walk);
     *tried = walk.tried;
+    arena_free(scratch);
+    return status;
+}
+
+LegalStatus legal_visit_part(const Setup *setup, const Board *board, const Board *part,
+                             size_t budget, MoveVisitor *visit, void *context) {
+    Arena *scratch = arena_new();
+    Walk walk = start_walk(scratch, setup, board, budget, visit, context);
+    walk.part = part;
+    LegalStatus status = walk_rules(&walk);
+    arena_free(scratch);
+    return status;
+}
+
+LegalStatus legal_visit_ends(const Setup *setup, const Board *board, size_t ends, size_t budget,
+                             MoveVisitor *visit, void *context) {
+    Arena *scratch = arena_new();
+    Walk walk = start_walk(scratch, setup, board, budget, visit, context);
+    walk.ends = ends;
+    LegalStatus status = walk_rules(&walk);
     arena_free(scratch);
     return status;
 }
@@ -290,9 +338,7 @@ static void guess_move(const Setup *setup, const Board *board, Lottery *lottery)
     const Game *game = setup->game;
     Arena *scene_arena = arena_new();
     Arena *scratch = arena_new();
-    Walk walk = start_walk(scene_arena, setup, board, LEGAL_USUAL_BUDGET);
-    walk.visit = enter_lottery;
-    walk.context = lottery;
+    Walk walk = start_walk(scene_arena, setup, board, LEGAL_USUAL_BUDGET, enter_lottery, lottery);
     for (int i = 0; i < RANDOM_TRIES && lottery->seen == 0; i++) {
         walk.rule = &game->moves.items[random_below(lottery->random, game->moves.count)];
         size_t guessed = 0;
@@ -307,9 +353,27 @@ static void guess_move(const Setup *setup, const Board *board, Lottery *lottery)
     arena_free(scene_arena);
 }
 
+// Whether trying a few candidates would plainly not reach the end of them.
+static bool has_many_candidates(const Setup *setup, const Board *board) {
+    const Game *game = setup->game;
+    size_t values = 0;
+    for (size_t at = 0; at < board->count && values <= SMALL_BAG; values++)
+        at = find_above(board, at + 1, board->values[at]);
+    for (size_t i = 0; values > SMALL_BAG && i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        if (rule->take.count >= 2 && rule->bounds[0]->kind == BOUND_ANY &&
+            rule->bounds[1]->kind == BOUND_ANY)
+            return true;
+    }
+    return false;
+}
+
 // Looks at a few candidates in order, then at random ones, and only then at all of them.
 static bool draw_move(const Setup *setup, const Board *board, Lottery *lottery, Error *error) {
-    LegalStatus status = legal_visit(setup, board, FEW_CANDIDATES, enter_lottery, lottery, error);
+    LegalStatus status =
+        has_many_candidates(setup, board)
+            ? LEGAL_TOO_MANY
+            : legal_visit(setup, board, FEW_CANDIDATES, enter_lottery, lottery, error);
     if (status != LEGAL_TOO_MANY)
         return status != LEGAL_FAULT;
     lottery->seen = 0;

@@ -25,12 +25,20 @@ LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, M
 LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t budget,
                                  MoveVisitor *visit, void *context, size_t *tried, Error *error);
 
+// Only the moves whose taken entries all come from `part`, some of the bag's entries.
+LegalStatus legal_visit_part(const Setup *setup, const Board *board, const Board *part,
+                             size_t budget, MoveVisitor *visit, void *context);
+// Of a long range of choices, only this many at each end.
+LegalStatus legal_visit_ends(const Setup *setup, const Board *board, size_t ends, size_t budget,
+                             MoveVisitor *visit, void *context);
+
 // At most `most` moves as a player counts them: of those that are move_same, only the first.
 LegalStatus legal_list(Arena *arena, const Setup *setup, const Board *board, size_t most,
                        MoveList *moves, Error *error);
 
 // These stay quick on huge boards. They fail, with an error, if they cannot tell.
 bool legal_any(const Setup *setup, const Board *board, bool *any, Error *error);
+bool legal_gave_up(const Error *error); // it is about too many moves, and not about a faulty rule
 // move->rule is NULL when there is no move. Evenly chosen where the moves are few.
 bool legal_random(Arena *arena, const Setup *setup, const Board *board, Random *random, Move *move,
                   Error *error);

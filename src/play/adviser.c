@@ -7,6 +7,9 @@ enum {
     HOPELESS_COUNTER = 20000000,
     HARDER_SHARE = 5, // of the full budget
     TRIES_WITH_THEOREM = 24,
+    GLANCE_ENTRIES = 2000000, // on all the boards that a guess looks at, beside a fixed cost each
+    ENTRIES_FOR_A_BOARD = 200,
+    CANDIDATES_FOR_A_REPLY = 200,
     FIRST_MOVE_ONE_IN = 5, // how seldom a varied choice is the obvious one
 };
 
@@ -165,6 +168,46 @@ static bool win_by_theorem(Arena *arena, Adviser *adviser, const Board *board, b
            (!varied && stumble_on_win(arena, adviser, board, random, move));
 }
 
+typedef struct {
+    Arena *arena;
+    Arena *scratch;
+    const Setup *setup;
+    const Board *board;
+    Move *win;
+} Glance;
+
+static bool stop_at_any(void *context, const Move *move) {
+    (void)context;
+    (void)move;
+    return false;
+}
+
+static bool stop_at_win(void *context, const Move *move) {
+    const Glance *glance = context;
+    Board after;
+    int winner;
+    arena_clear(glance->scratch);
+    bool wins = move_apply(glance->scratch, glance->setup, glance->board, move, &after, NULL) &&
+                legal_visit(glance->setup, &after, CANDIDATES_FOR_A_REPLY, stop_at_any, NULL,
+                            NULL) == LEGAL_DONE &&
+                board_winner(glance->setup, &after, &winner, NULL) &&
+                winner == board_turn(glance->board);
+    if (wins)
+        *glance->win = move_copy(glance->arena, move);
+    return !wins;
+}
+
+// Where there are too many moves to try, the smallest and largest are the likeliest to end play.
+static bool win_at_once(Arena *arena, const Setup *setup, const Board *board, Move *move) {
+    Glance glance = {arena, arena_new(), setup, board, move};
+    size_t budget = GLANCE_ENTRIES / (ENTRIES_FOR_A_BOARD + board->count);
+    LegalStatus status = legal_visit_ends(setup, board, 2, budget, stop_at_win, &glance);
+    if (status == LEGAL_DONE)
+        status = legal_visit_ends(setup, board, budget / 4, budget, stop_at_win, &glance);
+    arena_free(glance.scratch);
+    return status == LEGAL_STOPPED;
+}
+
 bool adviser_move(Arena *arena, Adviser *adviser, const Board *board, bool varied, Random *random,
                   Advice *advice, Error *error) {
     *advice = (Advice){.forecast = adviser_forecast(adviser, board)};
@@ -176,5 +219,7 @@ bool adviser_move(Arena *arena, Adviser *adviser, const Board *board, bool varie
             return true;
         *advice = (Advice){.forecast = {.grounds = BY_GUESS, .winner = NOBODY}};
     }
-    return legal_random(arena, adviser->setup, board, random, &advice->move, error);
+    return (advice->forecast.grounds == BY_GUESS &&
+            win_at_once(arena, adviser->setup, board, &advice->move)) ||
+           legal_random(arena, adviser->setup, board, random, &advice->move, error);
 }

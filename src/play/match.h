@@ -14,6 +14,7 @@ struct Play {
     PlayState state;
     int winner;
     bool repeated; // drawn because a board kept coming back
+    bool gave_up;  // broken because there were too many moves to try
     Adviser adviser;
     Grounds announced; // how the computer was last said to be choosing its moves
 };

@@ -74,6 +74,7 @@ static PlayState judge_board(Play *play, Error *error) {
 
 static void break_down(Play *play, const Error *error, View *view) {
     play->state = PLAY_BROKEN;
+    play->gave_up = legal_gave_up(error);
     view_error(view, error);
 }
 
@@ -349,6 +350,10 @@ PlayState play_state(const Play *play) {
 
 int play_winner(const Play *play) {
     return play->state == PLAY_WON ? play->winner : NOBODY;
+}
+
+bool play_gave_up(const Play *play) {
+    return play->state == PLAY_BROKEN && play->gave_up;
 }
 
 bool play_succeeded(const Play *play) {

@@ -60,6 +60,7 @@ typedef enum {
 
 PlayState play_state(const Play *play);
 int play_winner(const Play *play);     // 0, 1 or NOBODY
+bool play_gave_up(const Play *play);   // it is PLAY_BROKEN only for having too many moves to try
 bool play_succeeded(const Play *play); // the user won, or finished the puzzle
 
 bool play_can_undo(const Play *play);

@@ -104,12 +104,26 @@ const Code *code_scale(Arena *arena, const Code *code, long factor) {
     return code_apply(arena, OP_MULTIPLY, code, code_constant(arena, factor));
 }
 
+static bool same_linear(Arena *arena, const Code *a, const Code *b) {
+    const Code *difference = combine(arena, a, -1, b);
+    return difference && is_number(difference, 0);
+}
+
+// (n div d)d is n - n mod d, in which a test for a divisor can be seen. NULL for any other product.
+static const Code *round_down(Arena *arena, const Code *quotient, const Code *divisor) {
+    if (quotient->op != OP_DIV || !same_linear(arena, quotient->arg[1], divisor))
+        return NULL;
+    const Code *remainder = code_apply(arena, OP_MOD, quotient->arg[0], divisor);
+    return code_add(arena, quotient->arg[0], code_scale(arena, remainder, -1));
+}
+
 const Code *code_multiply(Arena *arena, const Code *a, const Code *b) {
     if (code_is_constant(a))
         return code_scale(arena, b, a->constant);
     if (code_is_constant(b))
         return code_scale(arena, a, b->constant);
-    return code_apply(arena, OP_MULTIPLY, a, b);
+    const Code *product = a->op == OP_DIV ? round_down(arena, a, b) : round_down(arena, b, a);
+    return product ? product : code_apply(arena, OP_MULTIPLY, a, b);
 }
 
 static bool is_negation(const Code *term) {
@@ -141,16 +155,24 @@ const Code *code_not(Arena *arena, const Code *claim) {
     }
 }
 
-static bool same_linear(Arena *arena, const Code *a, const Code *b) {
-    const Code *difference = combine(arena, a, -1, b);
-    return difference && is_number(difference, 0);
+// (slope * divisor + sign * dividend) / divisor is slope + sign * quotient.
+static const Code *name_ratio(Arena *arena, const Code *ratio, const Code *dividend, int divisor,
+                              const Code *quotient) {
+    Line top;
+    if (!same_linear(arena, ratio->arg[1], code_slot(arena, divisor)) ||
+        !code_as_line(arena, ratio->arg[0], divisor, &top))
+        return ratio;
+    for (long sign = -1; sign <= 1; sign += 2)
+        if (same_linear(arena, top.rest, code_scale(arena, dividend, sign)))
+            return code_add(arena, top.slope, code_scale(arena, quotient, sign));
+    return ratio;
 }
 
-const Code *code_name_quotient(Arena *arena, const Code *code, const Code *dividend,
-                               const Code *divisor, const Code *quotient) {
+const Code *code_name_quotient(Arena *arena, const Code *code, const Code *dividend, int divisor,
+                               const Code *quotient) {
     const Code *a = code->arg[0], *b = code->arg[1];
     if (code->op == OP_RATIO || code->op == OP_DIV)
-        return same_linear(arena, a, dividend) && same_linear(arena, b, divisor) ? quotient : code;
+        return name_ratio(arena, code, dividend, divisor, quotient);
     if (code->op != OP_ADD && code->op != OP_MULTIPLY)
         return code;
     a = code_name_quotient(arena, a, dividend, divisor, quotient);

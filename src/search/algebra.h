@@ -22,8 +22,9 @@ const Code *code_not(Arena *arena, const Code *claim);
 bool code_is_constant(const Code *code);
 
 // A sum of products, with `quotient` in place of each dividend / divisor or dividend div divisor.
-const Code *code_name_quotient(Arena *arena, const Code *code, const Code *dividend,
-                               const Code *divisor, const Code *quotient);
+// The divisor is the name in a slot, and it divides the dividend.
+const Code *code_name_quotient(Arena *arena, const Code *code, const Code *dividend, int divisor,
+                               const Code *quotient);
 
 // slope * name + rest, where neither part reads the name.
 typedef struct {

@@ -16,15 +16,14 @@ const char *boards_label(Arena *arena, const Game *game, const Board *board) {
                              : board_text(arena, game, board);
 }
 
-bool looks_at_bag(const Expr *expr) {
-    return expr_contains(expr, EXPR_BAG_SUM) || expr_contains(expr, EXPR_BAG_PRODUCT) ||
-           expr_contains(expr, EXPR_BAG_COUNT) || expr_contains(expr, EXPR_BAG_ALL) ||
-           expr_contains(expr, EXPR_LAST);
+bool is_about_bag(const Expr *expr) {
+    return expr->kind == EXPR_BAG_SUM || expr->kind == EXPR_BAG_PRODUCT ||
+           expr->kind == EXPR_BAG_COUNT || expr->kind == EXPR_BAG_ALL || expr->kind == EXPR_LAST;
 }
 
-bool rule_looks_at_bag(const MoveRule *rule) {
-    for (size_t i = 0; i < rule->put.count; i++)
-        if (looks_at_bag(rule->put.items[i]))
+bool looks_at_bag(const Expr *expr) {
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        if (looks_at_bag(expr->arg[i]))
             return true;
-    return looks_at_bag(rule->when);
+    return is_about_bag(expr);
 }

@@ -11,8 +11,8 @@ void boards_sort(BoardList *boards);
 // As board_text, but a board of one number is just that number.
 const char *boards_label(Arena *arena, const Game *game, const Board *board);
 
-// Whether it speaks of the whole bag, by `sum`, `count`, `last` and the like.
+// Whether it is `sum`, `count`, `last` or the like; and whether it is or contains one.
+bool is_about_bag(const Expr *expr);
 bool looks_at_bag(const Expr *expr);
-bool rule_looks_at_bag(const MoveRule *rule);
 
 #endif

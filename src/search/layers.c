@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "game/legal.h"
 #include "search/packing.h"
 
 enum {
@@ -29,6 +30,8 @@ struct Layers {
     Words layers[WORD_BITS + 1]; // the count of entries differs from each to the next
     size_t depth;
     Words finals;
+    Word goal; // one of the nearest boards at the goal, or 0
+    size_t goal_depth;
     int first_winner; // that every play has, if choices do not matter
     uint8_t *values;  // else the value of each slot in `set`, which holds the boards one move in
     WordSet set;
@@ -100,6 +103,12 @@ static Words set_into_list(Meter *meter, WordSet *set) {
     return words;
 }
 
+static bool spend(Layers *layers, uint64_t steps) {
+    steps += layers->packing->work;
+    layers->packing->work = 0;
+    return meter_spend(layers->meter, steps);
+}
+
 static bool find_next_layer(Layers *layers, const Words *layer) {
     Meter *meter = layers->meter;
     WordSet *set = &layers->set;
@@ -110,8 +119,8 @@ static bool find_next_layer(Layers *layers, const Words *layer) {
     for (size_t i = 0; i < layer->count; i++) {
         Word *next = layers->next + waiting;
         size_t count = packing_next(layers->packing, layer->items[i], next);
-        if (count == 0 &&
-            (layers->packing->failed || !METERED_PUSH(meter, &layers->finals, layer->items[i])))
+        if (layers->packing->failed || !spend(layers, 0) ||
+            (count == 0 && !METERED_PUSH(meter, &layers->finals, layer->items[i])))
             return false;
         for (size_t j = 0; j < count; j++)
             __builtin_prefetch(&set->slots[home_of(set, next[j])]);
@@ -122,8 +131,21 @@ static bool find_next_layer(Layers *layers, const Words *layer) {
             waiting = 0;
         }
     }
-    layers->layers[layers->depth++] = set_into_list(meter, set);
     return true;
+}
+
+// The whole layer is asked, so that a goal with no meaning on some of it is not missed.
+static void look_for_goal(Layers *layers) {
+    if (!layers->packing->goal || layers->goal)
+        return;
+    layers->goal_depth = layers->depth - 1;
+    const Words *layer = &layers->layers[layers->goal_depth];
+    for (size_t i = 0; i < layer->count && !layers->packing->failed; i++) {
+        if (packing_at_goal(layers->packing, layer->items[i]) && !layers->goal)
+            layers->goal = layer->items[i];
+        if (layers->meter->status == SEARCH_DONE && !spend(layers, 0))
+            return;
+    }
 }
 
 static void find_layers(Layers *layers) {
@@ -131,8 +153,14 @@ static void find_layers(Layers *layers) {
     layers->depth = 1;
     bool going = meter_count_boards(layers->meter, 1) &&
                  METERED_PUSH(layers->meter, &layers->layers[0], start);
-    while (going && layers->layers[layers->depth - 1].count > 0)
+    look_for_goal(layers);
+    while (going && layers->layers[layers->depth - 1].count > 0) {
         going = find_next_layer(layers, &layers->layers[layers->depth - 1]);
+        if (layers->set.slots) {
+            layers->layers[layers->depth++] = set_into_list(layers->meter, &layers->set);
+            look_for_goal(layers);
+        }
+    }
 }
 
 Layers *layers_search(const Setup *setup, Meter *meter) {
@@ -162,7 +190,52 @@ void layers_free(Layers *layers) {
     METERED_FREE(layers->meter, &layers->finals);
     set_free(layers->meter, &layers->set);
     free(layers->values);
+    packing_free(layers->packing);
     arena_free(layers->arena);
+}
+
+static Word find_parent(Layers *layers, const Words *layer, Word word) {
+    for (size_t i = 0; i < layer->count; i++)
+        for (size_t j = packing_next(layers->packing, layer->items[i], layers->next); j-- > 0;)
+            if (layers->next[j] == word)
+                return layer->items[i];
+    return 0;
+}
+
+typedef struct {
+    Arena *arena;
+    const Setup *setup;
+    Board before;
+    Board after;
+    Move *move;
+} Link;
+
+static bool try_link(void *context, const Move *move) {
+    Link *link = context;
+    Board after;
+    Arena *scratch = arena_new();
+    bool links = move_apply(scratch, link->setup, &link->before, move, &after, NULL) &&
+                 board_compare(&after, &link->after) == 0;
+    arena_free(scratch);
+    if (links)
+        *link->move = move_copy(link->arena, move);
+    return !links;
+}
+
+bool layers_way(Layers *layers, Arena *arena, MoveList *way) {
+    if (!layers->goal)
+        return false;
+    size_t length = layers->goal_depth;
+    *way = (MoveList){ARENA_ARRAY(arena, Move, length), length, length};
+    Word word = layers->goal;
+    for (size_t depth = length; depth-- > 0;) {
+        Word parent = find_parent(layers, &layers->layers[depth], word);
+        Link link = {arena, layers->setup, packing_board(layers->packing, layers->arena, parent),
+                     packing_board(layers->packing, layers->arena, word), &way->items[depth]};
+        legal_visit(layers->setup, &link.before, SIZE_MAX, try_link, &link, NULL);
+        word = parent;
+    }
+    return true;
 }
 
 bool layers_finals(Layers *layers, Arena *arena, BoardList *finals) {
@@ -217,7 +290,7 @@ static bool find_value(Layers *layers, Word word, int mover, uint8_t *value) {
     } else {
         *value = (uint8_t)(seen >> mover & 1 ? mover : seen >> DRAWN & 1 ? DRAWN : 1 - mover);
     }
-    return meter_spend(layers->meter, 1 + count / MOVES_IN_A_STEP);
+    return spend(layers, 1 + count / MOVES_IN_A_STEP);
 }
 
 static bool value_layer(Layers *layers, size_t depth) {

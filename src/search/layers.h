@@ -10,10 +10,13 @@
 
 typedef struct Layers Layers;
 
-// NULL if the game does not suit. Otherwise the meter says whether every board was found, and
-// only then may the rest be called.
+// NULL if the game does not suit. Otherwise the meter says whether every board was found. If
+// not, only layers_way may be called.
 Layers *layers_search(const Setup *setup, Meter *meter);
 void layers_free(Layers *layers);
+
+// A shortest play to a puzzle's goal. False if no board that was found is at the goal.
+bool layers_way(Layers *layers, Arena *arena, MoveList *way);
 
 bool layers_finals(Layers *layers, Arena *arena, BoardList *finals);
 bool layers_outcome(Layers *layers, Outcome *outcome, bool *choices_matter);

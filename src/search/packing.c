@@ -1,19 +1,18 @@
 #include "search/packing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "game/legal.h"
-#include "search/boards.h"
 
-enum { CANDIDATES_FOR_AN_EFFECT = 2000 };
+enum { CANDIDATES_FOR_AN_EFFECT = 2000, STEPS_FOR_AN_EFFECT = 4 * STEPS_FOR_PLAIN_MOVE };
 
 static bool rule_suits(const MoveRule *rule, const MoveRule *first) {
-    return !rule_looks_at_bag(rule) && rule->take.count == first->take.count &&
-           rule->put.count == first->put.count;
+    return rule->take.count == first->take.count && rule->put.count == first->put.count;
 }
 
 static bool game_suits(const Game *game) {
-    if (!game->has_bag || game->goal || game->moves.count == 0)
+    if (!game->has_bag || game->moves.count == 0)
         return false;
     const MoveRule *first = &game->moves.items[0];
     for (size_t i = 0; i < game->moves.count; i++)
@@ -33,6 +32,8 @@ static uint8_t number_of(Packing *packing, mpz_srcptr value) {
             return (uint8_t)i;
     if (packing->failed)
         return 0;
+    packing->has_large_value |= !mpz_fits_slong_p(value);
+    packing->small_values[packing->values.count] = mpz_get_si(value);
     LIST_PUSH(packing->arena, &packing->values, arena_integer(packing->arena, value));
     check_room(packing);
     return (uint8_t)(packing->values.count - 1);
@@ -50,7 +51,18 @@ Packing *packing_new(Arena *arena, const Setup *setup) {
     packing->entries = start->count;
     for (size_t i = 0; i < start->count; i++)
         number_of(packing, start->values[i]);
-    return packing->failed ? NULL : packing;
+    Compiler compiler = compiler_for(arena, setup->scene);
+    if (setup->game->goal)
+        packing->goal = compile_claim(&compiler, setup->game->goal);
+    bool suits = !packing->failed && outlooks_start(&packing->outlooks, &compiler, setup->game);
+    return suits ? packing : NULL;
+}
+
+void packing_free(Packing *packing) {
+    for (size_t i = 0; i < MOST_OUTLOOKS && packing->tables[i]; i++)
+        free(packing->tables[i]);
+    outlooks_end(&packing->outlooks);
+    sieve_free(&packing->machine.sieve);
 }
 
 Word packing_word(Packing *packing, const Board *board) {
@@ -86,7 +98,7 @@ void packing_prepare(Packing *packing, Word word) {
 typedef struct {
     Packing *packing;
     Arena *scratch;
-    Board taken;
+    Board board;
     Effects *effects;
 } Tabulation;
 
@@ -94,7 +106,7 @@ static bool note_effect(void *context, const Move *move) {
     Tabulation *work = context;
     Packing *packing = work->packing;
     IntegerList results = {0};
-    if (!move_results(work->scratch, packing->setup, &work->taken, move, &results, NULL))
+    if (!move_results(work->scratch, packing->setup, &work->board, move, &results, NULL))
         return false;
     uint8_t put[MOST_PUT] = {0};
     for (size_t i = 0; i < results.count; i++) {
@@ -114,15 +126,53 @@ static bool note_effect(void *context, const Move *move) {
     return true;
 }
 
-static void tabulate(Packing *packing, size_t later, size_t earlier) {
+static void tabulate(Packing *packing, Word word, size_t later, size_t earlier, Effects *effects) {
     mpz_srcptr items[] = {packing->values.items[later], packing->values.items[earlier]};
     IntegerList taken = {items, packing->takes, COUNT_OF(items)};
-    Tabulation work = {packing, arena_new(), .effects = &packing->effects[later][earlier]};
-    work.taken = board_of(work.scratch, packing->setup->game, &taken);
-    packing->failed |= legal_visit(packing->setup, &work.taken, CANDIDATES_FOR_AN_EFFECT,
-                                   note_effect, &work, NULL) != LEGAL_DONE;
-    work.effects->known = true;
-    arena_free(work.scratch);
+    Arena *scratch = arena_new();
+    Tabulation work = {packing, scratch, packing_board(packing, scratch, word), effects};
+    Board part = board_of(scratch, packing->setup->game, &taken);
+    packing->failed |= legal_visit_part(packing->setup, &work.board, &part,
+                                        CANDIDATES_FOR_AN_EFFECT, note_effect, &work) != LEGAL_DONE;
+    effects->known = true;
+    packing->work += STEPS_FOR_AN_EFFECT;
+    arena_free(scratch);
+}
+
+static Machine *load_machine(Packing *packing, Word word) {
+    size_t count = 0;
+    for (unsigned number = 0; word != 0;) {
+        unsigned absent = (unsigned)__builtin_ctzll(word);
+        unsigned copies = (unsigned)__builtin_ctzll(~(word >> absent));
+        number += absent;
+        packing->piles[count++] = (Pile){packing->small_values[number], copies};
+        word = word >> absent >> copies;
+    }
+    Machine *machine = &packing->machine;
+    machine->piles = packing->piles;
+    machine->pile_count = count;
+    packing->work += 1 + machine->work;
+    machine->work = 0;
+    machine->failed = packing->has_large_value;
+    return machine;
+}
+
+bool packing_at_goal(Packing *packing, Word word) {
+    bool holds = code_run(packing->goal, load_machine(packing, word));
+    packing->failed |= packing->machine.failed;
+    return holds;
+}
+
+static Effects *table_for(Packing *packing, Word word) {
+    BoardId outlook = 0;
+    if (packing->outlooks.sights.count > 0)
+        packing->failed |=
+            !outlooks_number(&packing->outlooks, load_machine(packing, word), &outlook);
+    if (packing->failed)
+        return NULL;
+    if (!packing->tables[outlook])
+        packing->tables[outlook] = heap_new(PAIRS_OF_VALUES, sizeof(Effects));
+    return packing->tables[outlook];
 }
 
 static inline Word cut_bit(Word word, unsigned at) {
@@ -157,8 +207,9 @@ static inline void find_runs(Word word, size_t values, Runs *runs) {
 
 // The compiler makes a loop of its own for each constant shape. False if it had to add to the
 // table, since there may then be new values.
-static inline __attribute__((always_inline)) bool
-write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next, size_t *written) {
+static inline __attribute__((always_inline)) bool write_next(Packing *packing, Effects *table,
+                                                             Word word, size_t takes, size_t puts,
+                                                             Word *next, size_t *written) {
     size_t at = 0;
     Runs runs;
     find_runs(word, packing->values.count, &runs);
@@ -166,12 +217,13 @@ write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next, s
     for (size_t j = 0; j < runs.present_count; j++) {
         unsigned later = runs.present[j];
         Word without = cut_bit(word, runs.begin[later]);
+        Effects *row = table + later * (later + 1) / 2;
         size_t end = takes == 1 ? j + 1 : j + (without >> runs.begin[later] & 1);
         for (size_t i = takes == 1 ? j : 0; i < end; i++) {
             unsigned earlier = runs.present[i];
-            const Effects *effects = &packing->effects[later][earlier];
+            Effects *effects = &row[earlier];
             if (!effects->known) {
-                tabulate(packing, later, earlier);
+                tabulate(packing, word, later, earlier, effects);
                 return false;
             }
             Word rest = takes == 1 ? without : cut_bit(without, runs.begin[earlier]);
@@ -194,9 +246,11 @@ write_next(Packing *packing, Word word, size_t takes, size_t puts, Word *next, s
 
 size_t packing_next(Packing *packing, Word word, Word *next) {
     size_t takes = packing->takes, puts = packing->puts, count = 0;
+    Effects *table = table_for(packing, word);
     bool written = false;
     while (!written && !packing->failed)
-        written = takes == 2 && puts == 1 ? write_next(packing, word, 2, 1, next, &count)
-                                          : write_next(packing, word, takes, puts, next, &count);
+        written = takes == 2 && puts == 1
+                      ? write_next(packing, table, word, 2, 1, next, &count)
+                      : write_next(packing, table, word, takes, puts, next, &count);
     return count;
 }

@@ -64,7 +64,7 @@ static bool set_divisor(Arena *arena, Choice *choice, const Code *divisor, const
     long sign = small.slope->constant;
     const Code *multiple = code_multiply(arena, large.slope, code_scale(arena, small.rest, -sign));
     choice->divisor =
-        (DivisorGuard){code_add(arena, large.rest, multiple), small.rest, sign, is_modulus};
+        (DivisorGuard){code_add(arena, large.rest, multiple), small.rest, sign, is_modulus, 0};
     return true;
 }
 
@@ -85,11 +85,12 @@ static Choice *last_read(const Clause *clause, size_t count, SlotSet reads) {
 }
 
 // dq = n fixes q, and also tells the earlier choice of d that it must divide n.
-static void narrow_earlier_choice(Arena *arena, const Clause *clause, Line equation) {
+static void narrow_earlier_choice(Arena *arena, const Clause *clause, int slot, Line equation) {
     Choice *earlier =
         last_read(clause, clause->choices.count, equation.slope->reads | equation.rest->reads);
-    if (earlier)
-        set_divisor(arena, earlier, equation.slope, equation.rest, false);
+    if (earlier && set_divisor(arena, earlier, equation.slope, equation.rest, false) &&
+        !(equation.rest->reads & slot_set(earlier->slot)))
+        earlier->divisor.cofactor = slot;
 }
 
 static bool add_comparison(Arena *arena, const Clause *clause, Choice *choice, const Code *claim) {
@@ -101,7 +102,7 @@ static bool add_comparison(Arena *arena, const Clause *clause, Choice *choice, c
     if (claim->op == OP_IS_ZERO) {
         add_limit(arena, choice,
                   (Line){code_scale(arena, line.slope, -1), code_scale(arena, line.rest, -1)});
-        narrow_earlier_choice(arena, clause, line);
+        narrow_earlier_choice(arena, clause, choice->slot, line);
     }
     return true;
 }

@@ -33,6 +33,7 @@ typedef struct {
     const Code *offset;
     long sign;
     bool is_modulus; // it has a meaning only where it is positive
+    int cofactor;    // unless it is 0, the slot of a later choice that equals -dividend / divisor
 } DivisorGuard;
 
 // One name of `choose`. Its code reads only the board and earlier names.
@@ -49,7 +50,6 @@ typedef struct {
     CodeList tests; // those that read no chosen name
     LIST(Choice) choices;
     CodeList results; // `put`, or `set`
-
 } Clause;
 
 typedef struct {

@@ -83,7 +83,8 @@ static bool play_game(Trial *trial, uint64_t share) {
         state = play_move(trial, &board);
     }
     if (state == GAME_BROKEN)
-        return meter_stop(meter, SEARCH_FAULT);
+        return meter_stop(meter, meter->error && legal_gave_up(meter->error) ? SEARCH_OVER_BUDGET
+                                                                             : SEARCH_FAULT);
     if (state != GAME_GOING && !count_ending(trial, &board, state))
         return false;
     trial->simulation->unfinished += state == GAME_GOING;

@@ -51,6 +51,11 @@ static bool solve_by_layers(Arena *arena, const Setup *setup, Meter *meter, Solu
         return false;
     Outcome outcome;
     bool choices_matter;
+    if (layers_way(layers, arena, &solution->way))
+        solution->goal_reachable = ANSWER_YES;
+    else if (setup->game->goal && meter->status == SEARCH_DONE)
+        solution->goal_reachable = ANSWER_NO;
+    solution->fewest_moves = solution->way.count;
     if (meter->status == SEARCH_DONE && layers_finals(layers, arena, &solution->finals) &&
         !game_is_puzzle(setup->game) && layers_outcome(layers, &outcome, &choices_matter)) {
         set_outcome(solution, outcome, choices_matter);

@@ -5,6 +5,7 @@
 
 #include "base/pulse.h"
 #include "game/legal.h"
+#include "search/grid.h"
 #include "search/stepper.h"
 
 enum {
@@ -12,6 +13,8 @@ enum {
     BATCH_BYTES = 1 << 16,
     BYTES_IN_A_STEP = 6,
     STEPS_FOR_NEW_BOARD = 4,
+    CELLS_FOR_A_BOARD = 256, // so that a short search does not pay for a large grid
+    BOARDS_BEFORE_GRID = 64,
     BOARDS_IN_CACHE = 500000, // past this, looking one up costs another step
 };
 
@@ -19,7 +22,11 @@ struct Space {
     const Setup *setup;
     Meter *meter;
     Store store;
-    Stepper *stepper; // may be NULL
+    Grid grid;
+    uint64_t expanded; // how many boards have been
+    uint64_t looks;    // how many moves the grid has answered
+    bool on_course;    // at this rate the budget covers the whole grid, so a look costs half a step
+    Stepper *stepper;  // may be NULL
     const Code *win_claims[2];
     Arena *board_arena; // for the board at hand, when the game's own rules are used
     Arena *move_arena;
@@ -53,6 +60,8 @@ Space *space_new(const Setup *setup, Meter *meter) {
 
 void space_clear(Space *space) {
     store_clear(&space->store);
+    grid_free(&space->grid, space->meter);
+    space->expanded = space->looks = 0;
     METERED_FREE(space->meter, &space->batch);
     space->waiting = 0;
 }
@@ -144,8 +153,13 @@ static bool accept_key(Space *space, Key key) {
 }
 
 static bool accept_piles(void *context, const Pile *piles, size_t count) {
+    Space *space = context;
+    const BoardId *cell = space->next ? grid_cell(&space->grid, piles, count) : NULL;
+    if (cell && *cell)
+        return METERED_PUSH(space->meter, space->next, *cell - 1) &&
+               meter_spend(space->meter, ++space->looks % 2 || !space->on_course);
     Key key;
-    return write_piles(context, piles, count, &key) && accept_key(context, key);
+    return write_piles(space, piles, count, &key) && accept_key(space, key);
 }
 
 static bool accept_move(void *context, const Move *move) {
@@ -193,9 +207,23 @@ static bool load(Space *space, BoardId id) {
     return space->stepper && stepper_load(space->stepper, store_key(&space->store, id));
 }
 
+static void note_in_grid(Space *space, BoardId id) {
+    const Setup *setup = space->setup;
+    if (++space->expanded % BOARDS_BEFORE_GRID == 0 && !space->grid.cells && !setup->game->has_bag)
+        space->grid = grid_around(&setup->start, space->expanded * CELLS_FOR_A_BOARD, space->meter);
+    BoardId *cell = grid_cell(&space->grid, stepper_board(space->stepper), setup->start.count);
+    if (cell)
+        *cell = id + 1;
+    space->on_course =
+        space->looks * space->grid.size / space->expanded < space->meter->budget.steps;
+}
+
 static StepStatus walk(Space *space, BoardId id) {
-    StepStatus status =
-        load(space, id) ? stepper_visit(space->stepper, accept_piles, space) : STEP_FAILED;
+    StepStatus status = STEP_FAILED;
+    if (load(space, id)) {
+        note_in_grid(space, id);
+        status = stepper_visit(space->stepper, accept_piles, space);
+    }
     if (status == STEP_FAILED)
         walk_by_rules(space, id);
     return status;

@@ -38,7 +38,6 @@ Stepper *stepper_new(const Setup *setup, Meter *meter) {
     }
     for (size_t i = 0; i < stepper->plan.clauses.count; i++) {
         const Clause *clause = &stepper->plan.clauses.items[i];
-
         if (clause->results.count > stepper->most_results)
             stepper->most_results = clause->results.count;
     }
@@ -72,6 +71,10 @@ bool stepper_load(Stepper *stepper, Key key) {
     for (size_t i = 0; i < stepper->game->counters.count; i++)
         machine->slots[SLOT_FIRST_NAME + i] = stepper->board[i].value;
     return true;
+}
+
+const Pile *stepper_board(const Stepper *stepper) {
+    return stepper->board;
 }
 
 // Puts some steps, and the machine's own work, on the meter. False if the walk cannot go on.

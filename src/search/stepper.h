@@ -13,6 +13,7 @@ void stepper_free(Stepper *stepper);                    // accepts NULL
 
 // Takes up a board. False if a number on it is too large.
 bool stepper_load(Stepper *stepper, Key key);
+const Pile *stepper_board(const Stepper *stepper);
 
 typedef enum {
     STEP_DONE,

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "search/boards.h"
 #include "search/candidates.h"
 
 enum {
@@ -22,6 +21,7 @@ typedef struct {
 typedef struct {
     Sweep sweep; // its count is the values settled so far
     Machine machine;
+    Pile entry; // the machine's bag
     Meter *meter;
     LIST(Descent) descents;
     Candidates *candidates; // one for each depth of choice
@@ -43,7 +43,7 @@ const Expr *sweep_start(const Game *game) {
     // The taken entry then has the slot that a counter would have.
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *rule = &game->moves.items[i];
-        if (rule->take.count != 1 || rule->put.count != 1 || rule_looks_at_bag(rule))
+        if (rule->take.count != 1 || rule->put.count != 1)
             return NULL;
     }
     return game->bag.count == 1 && game->bag.items[0].kind == ITEM_ONE ? game->bag.items[0].value
@@ -125,7 +125,7 @@ static void skim_choices(Sweeper *sweeper, const Descent *descent) {
 
 static Fate find_fate(Sweeper *sweeper, long value) {
     Machine *machine = &sweeper->machine;
-    machine->slots[SLOT_FIRST_NAME] = value;
+    machine->slots[SLOT_FIRST_NAME] = sweeper->entry.value = value;
     machine->failed = sweeper->has_move = sweeper->has_win = sweeper->has_doubt = false;
     for (size_t i = 0; i < sweeper->descents.count && !is_decided(sweeper); i++) {
         const Descent *descent = &sweeper->descents.items[i];
@@ -141,19 +141,30 @@ static Fate find_fate(Sweeper *sweeper, long value) {
     return sweeper->has_win || (sweeper->misere && !sweeper->has_move) ? FATE_WINS : FATE_LOSES;
 }
 
+// Where a later choice y is fixed by xy = n, (ax + b)y + c is an + b(n/x) + c.
+static const Code *without_cofactor(Arena *arena, const Choice *choice, const Code *code) {
+    const DivisorGuard *guard = &choice->divisor;
+    Line outer, inner;
+    if (!guard->cofactor || !code_as_line(arena, code, guard->cofactor, &outer) ||
+        !code_as_line(arena, outer.slope, choice->slot, &inner))
+        return code;
+    const Code *part = code_add(arena, code_multiply(arena, inner.slope, guard->dividend),
+                                code_multiply(arena, inner.rest, code_slot(arena, SLOT_QUOTIENT)));
+    return code_add(arena, code_scale(arena, part, -guard->sign), outer.rest);
+}
+
 static void find_target(Arena *arena, Descent *descent) {
-    const Clause *clause = descent->clause;
-    const Code *result = clause->results.items[0];
-    const DivisorGuard *guard = &clause->choices.items[0].divisor;
-    int slot = clause->choices.items[0].slot;
-    bool reads_later_choice = result->reads >> slot >> 1 != 0;
-    if (reads_later_choice || code_as_line(arena, result, slot, &descent->target) ||
-        !guard->dividend || !code_is_constant(guard->offset) || guard->offset->constant != 0)
-        return;
-    result = code_name_quotient(arena, result, guard->dividend, code_slot(arena, slot),
-                                code_slot(arena, SLOT_QUOTIENT));
-    descent->by_quotient = !(result->reads & slot_set(slot)) &&
-                           code_as_line(arena, result, SLOT_QUOTIENT, &descent->target);
+    const Choice *choice = &descent->clause->choices.items[0];
+    const DivisorGuard *guard = &choice->divisor;
+    const Code *result = descent->clause->results.items[0];
+    if (guard->dividend && code_is_constant(guard->offset) && guard->offset->constant == 0)
+        result = code_name_quotient(arena, without_cofactor(arena, choice, result), guard->dividend,
+                                    choice->slot, code_slot(arena, SLOT_QUOTIENT));
+    descent->by_quotient = result->reads & slot_set(SLOT_QUOTIENT);
+    SlotSet unknown = ~(slot_set(choice->slot + !descent->by_quotient) - 1);
+    if (!(result->reads & unknown))
+        code_as_line(arena, result, descent->by_quotient ? SLOT_QUOTIENT : choice->slot,
+                     &descent->target);
 }
 
 // Returns whether any of them draws on divisors.
@@ -175,7 +186,9 @@ static void sweep_up(Sweeper *sweeper, size_t count) {
     Sweep *sweep = &sweeper->sweep;
     Machine *machine = &sweeper->machine;
     sweep->fates = heap_new(count, sizeof *sweep->fates);
-
+    sweeper->entry.copies = 1;
+    machine->piles = &sweeper->entry;
+    machine->pile_count = 1;
     for (; sweep->count < count && meter_spend(sweeper->meter, 1 + machine->work); sweep->count++) {
         machine->work = 0;
         sweeper->thorough = sweeper->meter->steps < sweeper->thorough_steps;

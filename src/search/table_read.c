@@ -124,6 +124,8 @@ static ColumnKind column_kind(const Scope *scope, const char *text) {
     for (ColumnKind kind = COLUMN_GRUNDY; kind < COUNT_OF(NAMES); kind++)
         if (same_ignoring_case(text, NAMES[kind]))
             return kind;
+    if (scope->has_bag && same_ignoring_case(text, "last")) // a start seldom has one
+        return COLUMN_FINALS;
     return same_ignoring_case(text, "winning moves") ? COLUMN_WINNING_MOVES : COLUMN_TERM;
 }
 

@@ -38,6 +38,7 @@ static const Job JOBS[] = {
      .most_memory = 4,
      .wordings = {{"abs(x - y)", "- take: x, y\n  put: abs(x - y)\n"},
                   {"max(x, y) - min(x, y)", "- take: x, y\n  put: max(x, y) - min(x, y)\n"},
+                  {"when count >= 2", "- take: x, y\n  when: count >= 2\n  put: abs(x - y)\n"},
                   {"two guarded moves", "- name: apart\n  take: a, b\n  when: a > b\n  put: a - b\n"
                                         "- name: alike\n  take: a, b\n  when: a = b\n  put: 0\n"}}},
     {.title = "table aliquot-strict N=1..10000000 --summary",

@@ -45,6 +45,16 @@ TEST(a_rule_with_no_meaning_is_an_error) {
     assert_has(run.err, "halves.yaml:4:5: The rules break down at the move `3` on the board 1 1 3");
 }
 
+TEST(too_many_moves_to_try_is_undecided) {
+    const char *path = scratch_file("needle.yaml", "game: g\ncounters: {n: 10^12}\nmoves:\n"
+                                                   "  - choose: k\n"
+                                                   "    when: 0 < k < n and xor(k, n) = n\n"
+                                                   "    set: {n: k}\n");
+    Run run = ODDLY("play", path);
+    assert_exit(run, 3);
+    assert_has(run.err, "too many possible moves");
+}
+
 TEST(a_large_game_fits_the_screen_and_names_its_theorem) {
     Run run = ODDLY_TYPED("500 1000\nhint\nmoves\nboard\n", "play", "difference", "N=1000",
                           "--seed", "1");
@@ -139,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_game_is_played_to_its_end),
         cmocka_unit_test(bad_usage_is_exit_2),
         cmocka_unit_test(a_rule_with_no_meaning_is_an_error),
+        cmocka_unit_test(too_many_moves_to_try_is_undecided),
         cmocka_unit_test(a_large_game_fits_the_screen_and_names_its_theorem),
         cmocka_unit_test(a_theorem_gives_the_reply_only_for_its_own_rules),
         cmocka_unit_test(a_rule_is_changed_undone_and_redone),

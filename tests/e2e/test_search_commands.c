@@ -163,6 +163,7 @@ TEST(tables_come_as_strips_grids_lines_and_csv) {
         "N,winner,\"max(n, 6)\",n is odd\n5,First,6,yes\n6,draw,6,no\n");
     assert_string_equal(ODDLY("table", GAME("x-loop"), "N=1..7", "--summary", "--json").out,
                         "{\"wins\": {\"First\": 4, \"Second\": 1}, \"draws\": 2}\n");
+    assert_has(ODDLY("table", GAME("difference"), "N=3..3", "--show", "last").out, "3 Bob 0, 2");
     // The rules of this puzzle change with N.
     assert_has(ODDLY("table", GAME("bishop"), "N=1..5").out, "Y . Y . Y");
 }

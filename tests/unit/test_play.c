@@ -223,6 +223,25 @@ TEST(a_theorem_answers_only_where_search_cannot) {
     assert_has(opening, "guessing");
 }
 
+TEST(a_guess_takes_a_win_in_one_move) {
+    static const char *const RULES[] = {
+        "choose: k\n    when: 1 <= k <= n\n    set: {n: n - k}\nwinner: last mover\n",
+        "choose: k\n    when: 1 <= k <= n\n    set: {n: n - k}\nwinner: {Ben: n = 1, Ann: n = 0}\n",
+        "choose: k\n    when: 1 <= k <= n and n != 77\n    set: {n: n - k}\n"
+        "winner: {Ann: n = 77, Ben: n = 0}\n",
+        "choose: j, k\n    when: 0 <= j < n and 0 <= k < n\n    set: {n: j + k}\n"
+        "winner: last mover\n"};
+    for (size_t i = 0; i < COUNT_OF(RULES); i++) {
+        const Game *game = game_in_text(arena_format(
+            test_arena(), "game: g\ncounters: {n: 10^12}\nplayers: [Ann, Ben]\nmoves:\n  - %s",
+            RULES[i]));
+        Play *play = begin(game, "", (PlayOptions){.player = 1});
+        assert_has(opening, "guessing");
+        assert_int_equal(play_winner(play), 0);
+        play_free(play);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_line_up_whatever_the_move_is_called),
@@ -238,6 +257,7 @@ int main(void) {
         cmocka_unit_test(endless_play_is_a_draw),
         cmocka_unit_test(a_watch_covers_the_moves_already_made),
         cmocka_unit_test(a_theorem_answers_only_where_search_cannot),
+        cmocka_unit_test(a_guess_takes_a_win_in_one_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

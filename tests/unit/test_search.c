@@ -69,6 +69,35 @@ TEST(an_infinite_game_gives_what_is_near) {
     assert_int_equal(solution.winner, 0);
 }
 
+// The budgets are too small for any but the quickest way to search each game.
+TEST(a_rule_or_goal_about_the_whole_bag_stays_cheap) {
+    static const char *const KEYS[] = {"when: count >= 2\n", "when: x + y <= sum\n",
+                                       "when: 'all(v: v >= 0)'\n",
+                                       "goal: count = 1 and last = 9\n"};
+    Budget budget = budget_quick();
+    budget.steps = 2000000;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        const Setup *setup = setup_of(
+            arena_format(test_arena(), "bag: 1..12\nmoves:\n- take: x, y\n  put: abs(x - y)\n%s%s",
+                         *KEYS[i] == 'w' ? "  " : "", KEYS[i]));
+        Solution solution;
+        assert_int_equal(search_solve(test_arena(), setup, budget, &solution, NULL), SEARCH_DONE);
+        assert_int_equal(solution.finals.count, 7);
+        assert_int_equal(solution.goal_reachable, setup->game->goal ? ANSWER_NO : ANSWER_UNKNOWN);
+    }
+}
+
+TEST(counters_that_only_go_down_cost_under_a_step_a_move) {
+    Budget budget = budget_quick();
+    budget.steps = 4135260; // the moves: 60 on average from each of 41^3 boards
+    Solution solution;
+    assert_int_equal(
+        search_solve(test_arena(), case_setup("nim-3", "A=40 B=40 C=40"), budget, &solution, NULL),
+        SEARCH_DONE);
+    assert_int_equal(solution.positions, 68921);
+    assert_int_equal(solution.grundy, 40);
+}
+
 TEST(a_long_game_needs_no_stack) {
     Solution solution;
     search_solve(test_arena(), case_setup("take-134", "N=280002"), budget_full(), &solution, NULL);
@@ -294,6 +323,8 @@ int main(void) {
         cmocka_unit_test(each_budget_stops_a_search_and_is_named),
         cmocka_unit_test(a_stopped_search_claims_nothing_about_the_winner),
         cmocka_unit_test(an_infinite_game_gives_what_is_near),
+        cmocka_unit_test(a_rule_or_goal_about_the_whole_bag_stays_cheap),
+        cmocka_unit_test(counters_that_only_go_down_cost_under_a_step_a_move),
         cmocka_unit_test(a_long_game_needs_no_stack),
         cmocka_unit_test(a_rule_with_no_meaning_names_its_board_and_move),
         cmocka_unit_test(the_user_can_stop_a_search),

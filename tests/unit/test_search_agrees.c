@@ -77,12 +77,13 @@ static const char *impartial_ending(Arena *arena, Random *random) {
 }
 
 static const char *random_descent(Arena *arena, Random *random) {
-    const char *core = PICK(
-        random, "d divides n", "n mod d = 0", "n == 0 (mod d)", "not n mod d > 0", "n mod d < 1",
-        "(n - d) divides n", "(n - d) divides d", "(d + 1) divides (n + 2d)", "gcd(d, n) = d",
-        "(exists q: n = dq)", "(d - 5) divides n", "(d = 1 or d = 4 or d = n div 2)", "d <= n/3",
-        "d^2 <= n", "(d divides n or d divides n + 1)", "2d divides n", "d divides 12",
-        "n/d is even", "(d is prime iff n is odd)", "n mod (d - 2) = 0", "d divides n - 9");
+    const char *core =
+        PICK(random, "d divides n", "n mod d = 0", "n == 0 (mod d)", "not n mod d > 0",
+             "n mod d < 1", "(n - d) divides n", "(n - d) divides d", "(d + 1) divides (n + 2d)",
+             "gcd(d, n) = d", "(exists q: n = dq)", "(d - 5) divides n",
+             "(d = 1 or d = 4 or d = n div 2)", "d <= n/3", "d^2 <= n",
+             "(d divides n or d divides n + 1)", "2d divides n", "d divides 12", "n/d is even",
+             "(d is prime iff n is odd)", "n mod (d - 2) = 0", "d divides n - 9", "(n div d)d = n");
     const char *bounds = PICK(random, "0 < d < n", "d >= 1 and 2d <= n", "1 <= d <= min(n, 11)",
                               "not d >= n and not d <= 0", "1 < d <= n", "0 < d and 3d < 2n + 1");
     const char *extra =
@@ -151,13 +152,21 @@ static size_t compare_table(Arena *arena, const char *keys) {
     return swept;
 }
 
-TEST(a_sweep_takes_two_choices_and_a_bag_of_one) {
+TEST(a_sweep_takes_other_wordings) {
     static const char *const RULES[] = {
         "counters: {n: N}\nmoves:\n- choose: d, q\n  when: 0 < d < n and dq = n and q != 3\n"
         "  set: {n: n - d}\n",
         "counters: {n: N}\nmoves:\n- choose: j, k\n  when: 1 <= j <= 2 and j <= k <= 3 and jk <= "
         "n\n"
         "  set: {n: n - jk}\n",
+        "counters: {n: N}\nmoves:\n- choose: k, d\n  when: 1 < k <= n and dk = n and d != 2\n"
+        "  set:\n    n: (k - 1)d\n",
+        "counters: {n: N}\nmoves:\n- choose: k, d\n  when: 1 < k < n and n = kd\n  set: {n: n - "
+        "d}\n",
+        "counters: {n: N}\nmoves:\n- choose: k\n  when: 1 < k < n and (n div k)k = n\n"
+        "  set:\n    n: n(k - 1)/k\n",
+        "bag: N\nmoves:\n- take: x\n  choose: d\n  when: 1 < d < sum and d divides last\n"
+        "  put: x - d - count\n",
         "bag: N\nmoves:\n- take: x\n  choose: d\n  when: 1 < d < x and d divides x\n  put: x - "
         "d\n"};
     Arena *arena = test_arena();
@@ -166,6 +175,38 @@ TEST(a_sweep_takes_two_choices_and_a_bag_of_one) {
                                         two_players(arena, i % 2 ? "last mover" : "stuck player"));
         assert_int_equal(compare_table(arena, keys), 24);
     }
+}
+
+// A sweep may pass over a move with no meaning, but only where the winner does not depend on it.
+TEST(a_swept_winner_stands_however_a_faulty_rule_is_mended) {
+    enum { ROWS = 60, MENDS = 3 };
+    static const char *const FAULTS[MENDS] = {"12 div abs(n - 30 - d) >= 0", "n != 30 + d",
+                                              "n > 0"};
+    Arena *arena = test_arena();
+    size_t passed_over = 0;
+    for (int most = 2; most < 10; most++) {
+        const Game *games[MENDS];
+        for (size_t i = 0; i < MENDS; i++)
+            games[i] = game_from_keys(
+                arena,
+                arena_format(arena,
+                             "params: {N: {default: 1}}\ncounters: {n: N}\nmoves:\n- choose: d\n"
+                             "  when: 1 <= d <= min(n, %d) and %s\n  set: {n: n - d}\n%s",
+                             most / 2 + 1, FAULTS[i],
+                             two_players(arena, most % 2 ? "last mover" : "stuck player")));
+        Meter meter = meter_start(budget_quick(), NULL);
+        Sweep sweep = sweep_values(game_setup(arena, games[0], ""), 0, ROWS, 0, &meter);
+        for (long n = 25; n <= ROWS; n++) {
+            Fate fate = sweep_fate(&sweep, n);
+            for (size_t i = 1; fate != FATE_UNSETTLED && i < MENDS; i++) {
+                const Setup *setup = game_setup(arena, games[i], arena_format(arena, "N=%ld", n));
+                assert_int_equal(plain_solve(arena, setup, MOST_BOARDS).winner, fate == FATE_LOSES);
+            }
+            passed_over += fate != FATE_UNSETTLED && n > 30;
+        }
+        free(sweep.fates);
+    }
+    assert_true(passed_over > 10);
 }
 
 TEST(tables_agree_row_by_row) {
@@ -200,6 +241,9 @@ static const char *random_bag_move(Random *random, int shape) {
                 "take: x, y\n    when: x + y is odd\n    put: max(x, y) - min(x, y)",
                 "take: x, y\n    when: x divides y\n    put: (x + y) div 2",
                 "take: x, y\n    when: x != y\n    put: xy mod 5 - 1",
+                "take: x, y\n    when: count > 3 and x + y != sum mod 7\n    put: abs(x - y)",
+                "take: x, y\n    put: (x + y + product + count) mod 3",
+                "take: x, y\n    when: \"x < count(v: v is odd) + 2\"\n    put: y div 2",
                 "take: x, y\n    put: x mod y", "take: x, y\n    put: min(x, y)",
                 "take: x, y\n    choose: k\n    when: 0 <= k <= 1 and k < x\n    put: y mod 2 + k");
 }
@@ -220,8 +264,11 @@ TEST(games_of_a_bag_agree) {
         const char *ending = PICK(&random, "last mover", "stuck player", "",
                                   "{Ann: sum mod 3 = 0, Ben: sum mod 3 = 1}",
                                   "{Ben: last is odd, Ann: last is even}");
-        text_add(&keys, *ending ? two_players(arena, ending)
-                                : PICK(&random, "", "goal: product = 2 or sum = 3\n"));
+        text_add(&keys,
+                 *ending ? two_players(arena, ending)
+                         : PICK(&random, "", "goal: product = 2 or sum = 3\n",
+                                "goal: count = 2 and sum is odd\n", "goal: count > 2 or last = 1\n",
+                                "goal: count < 3 and last = 1\n"));
         compare(arena, text_string(&keys), &coverage);
     }
     assert_true(coverage.solved > 80 && coverage.faulty > 5 && coverage.layered > 10);
@@ -328,7 +375,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_of_one_counter_agree),
         cmocka_unit_test(tables_agree_row_by_row),
-        cmocka_unit_test(a_sweep_takes_two_choices_and_a_bag_of_one),
+        cmocka_unit_test(a_sweep_takes_other_wordings),
+        cmocka_unit_test(a_swept_winner_stands_however_a_faulty_rule_is_mended),
         cmocka_unit_test(games_of_a_bag_agree),
         cmocka_unit_test(games_of_two_counters_agree),
         cmocka_unit_test(code_that_does_not_fail_agrees_with_the_evaluator),
