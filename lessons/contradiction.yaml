@@ -113,7 +113,7 @@ steps:
     mistakes:
       - answer: a is odd
         say: That is where you want to end. Begin by supposing its opposite.
-  - ask: Coins are worth 6 and 9. With a of the first and b of the second, you can pay 6a + 9b. Which number above 1 always divides that?
+  - ask: Coins are worth 6 and 9. With a of the first and b of the second, you can pay 6a + 9b. Which number m, above 1, always divides that?
     id: coins
     such-that: m > 1 and m divides 6 and m divides 9
     model: 3

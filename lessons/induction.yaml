@@ -142,6 +142,8 @@ steps:
     mistakes:
       - answer: 4^(n+1) - 1 = 4(4^n - 1)
         say: Multiply out the right side, and it ends in - 4. How much must you add, to get - 1?
+      - answer: assume it is true for n
+        say: The step does that for you. Go on to write 4^(n+1) - 1 in terms of 4^n - 1.
   - prove: Last, an inequality. Show that doubling always stays ahead of counting.
     id: doubling
     theorem: n >= 1 implies 2^n > n

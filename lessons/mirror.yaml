@@ -77,7 +77,7 @@ steps:
       move right:
         ___
       reply left with k = ___ when a > b
-      reply right with k = ___ when ___
+      reply right with k = ___ when a < b
       qed
     model: |
       invariant: a >= 0 and b >= 0

@@ -101,7 +101,11 @@ static void remind_of_part(const Draft *draft, const ProofPart *part, View *view
     StringList lines = draft_part_lines(view->arena, draft);
     const char *supposed =
         lines.count ? after_words(lines.items[lines.count - 1], "suppose") : NULL;
-    if (supposed && part->supposing && !draft->awaits_qed)
+    if (supposed && part->supposing && part->kind == PART_STEP)
+        view_say(view, TONE_QUIET,
+                 "`suppose` looks for a `contradiction`. The step already knows the claim for this "
+                 "value, so if that is what you meant, `undo` and just use it.");
+    else if (supposed && part->supposing && !draft->awaits_qed)
         view_say(view, TONE_QUIET,
                  "Now look for a `contradiction`. If you meant one case of several, `undo` and "
                  "write `case %s`",

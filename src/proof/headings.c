@@ -105,11 +105,16 @@ static bool take_qed(Proof *proof, Checker *checker) {
 static bool take_induction(Proof *proof, Reader *reader, Snippet text) {
     Checker *checker = reader->checker;
     const Heading *open = proof->section.heading;
-    if (!open || !is_plain(open) || open->counted || proof->part.branches.count == 0 ||
-        proof->part.branches.items[0].trail) {
+    if (!open || !is_plain(open) || open->counted || proof->part.branches.count == 0) {
         checker_report(checker, LINE_DOES_NOT_FOLLOW,
                        "`induction` is the first line under a lemma, or under a theorem with no "
                        "game. In a game, `invariant:` does its work.");
+        return false;
+    }
+    if (proof->part.branches.items[0].trail) {
+        checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                       "`induction` has to come first. Take back the lines above it, with `undo` "
+                       "at the prompt, and write them after it.");
         return false;
     }
     Snippet variable;

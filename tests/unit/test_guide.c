@@ -320,6 +320,16 @@ TEST(a_walk_tries_each_line_on_a_real_board) {
     assert_has(walk.lines.items[4].tried, "2y is ");
 }
 
+TEST(slips_in_an_induction_are_explained) {
+    Guide *guide = opened(task_on(NULL, "n >= 1 implies 2^n > n", NULL));
+    reply(guide, "2 > 1", GUIDE_ACCEPTED);
+    assert_has(reply(guide, "induction on n from 1", GUIDE_REFUSED), "`undo`");
+    reply(guide, "undo", GUIDE_NO_ATTEMPT);
+    accept(guide, "induction on n from 1\n2^1 > 1", GUIDE_ACCEPTED);
+    assert_has(reply(guide, "suppose 2^n > n", GUIDE_ACCEPTED), "already knows");
+    guide_free(guide);
+}
+
 static ModelFault fault_of(ProofTask task) {
     StringList typed = {0};
     ModelFault fault;
@@ -359,6 +369,7 @@ TEST(an_argument_may_come_before_the_invariant) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(slips_in_an_induction_are_explained),
         cmocka_unit_test(a_first_proof_with_its_usual_slips),
         cmocka_unit_test(chat_is_answered_and_costs_nothing),
         cmocka_unit_test(it_means_the_quantity_in_question),
