@@ -83,9 +83,9 @@ steps:
         say: That is the colour, which flips. Bring in t, which flips too.
   - prove: >-
       A tour of a chessboard visits all 64 squares, in 63 jumps. Show that no tour goes from one corner
-      to the opposite one. A jump adds i to x and j to y.
+      to the opposite one. A jump adds i to x and j to y. The board is N by N.
     id: no-tour
-    theorem: from any board where x = 0 and y = 0 and t = 63; never (x = 7 and y = 7 and t = 0)
+    theorem: from any board where N = 8 and x = 0 and y = 0 and t = 63; never (x = 7 and y = 7 and t = 0)
     allow: [signs]
     provided: |
       invariant: x + y + t is ___
@@ -122,7 +122,7 @@ steps:
   - prove: Show that the bishop never gets there.
     id: bishop-stays
     game: bishop
-    theorem: from any board where x = 0 and y = 0; never (x = 7 and y = 0)
+    theorem: from any board where N = 8 and x = 0 and y = 0; never (x = 7 and y = 0)
     model: |
       invariant: x + y is even
       move rising:

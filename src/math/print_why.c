@@ -203,7 +203,8 @@ static const char *tell(const Teller *teller, const Expr *claim, bool holds) {
     if (claim->kind == EXPR_EXISTS && !holds)
         return arena_format(teller->arena, "there is no %s with %s", claim->name,
                             print_expr(teller->arena, claim->arg[0]));
-    if (claim->kind == EXPR_AFTER && claim->arg[0]->kind == EXPR_BAG_ALL && !holds) {
+    if (claim->kind == EXPR_AFTER && claim->arg[0]->kind == EXPR_BAG_ALL && !holds &&
+        teller->scene.after) {
         Teller after = *teller;
         after.scene.bag = teller->scene.after->bag;
         after.scene.bag_count = teller->scene.after->bag_count;

@@ -25,6 +25,17 @@ TEST(bad_theorems_are_explained) {
     assert_has(run.out, "n = 0");
 }
 
+TEST(a_play_from_any_board_names_only_the_parameters_that_matter) {
+    Run run = ODDLY_TYPED("h is even\n", "prove", "tests/cases/games/dragon.yaml",
+                          "from any board where h = 100; never h = 0");
+    assert_has(run.out, "h = 109");
+    assert_lacks(run.out, "H =");
+    run = ODDLY_TYPED("x = 1\n", "prove", "tests/cases/games/knight.yaml",
+                      "from any board where N = 8 and x = 0; never x < 0");
+    assert_has(run.out, "N = 8,");
+    assert_lacks(run.out, "T =");
+}
+
 TEST(a_proof_is_saved_and_checked_again) {
     const char *path = scratch_path("mine.proof");
     Run run = ODDLY_TYPED(arena_format(test_arena(),
@@ -67,6 +78,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_claim_from_the_shell),
         cmocka_unit_test(bad_theorems_are_explained),
+        cmocka_unit_test(a_play_from_any_board_names_only_the_parameters_that_matter),
         cmocka_unit_test(a_proof_is_saved_and_checked_again),
         cmocka_unit_test(save_works_inside_a_proof),
         cmocka_unit_test(hints_come_from_discovery),
