@@ -40,7 +40,8 @@ const Term *poly_of(Store *store, const Term *atom_or_monomial) {
     return single(store, store->one->coefficient[0], monomial);
 }
 
-int monomial_compare(const Term *a, const Term *b) {
+// Higher degrees are greater. Multiplying both by a third keeps the order.
+static int monomial_compare(const Term *a, const Term *b) {
     if (a->count != b->count)
         return a->count < b->count ? -1 : 1;
     for (size_t i = 0; i < a->count; i++)

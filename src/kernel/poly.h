@@ -25,7 +25,4 @@ mpz_srcptr poly_value(const Term *a);    // NULL unless it is a constant
 // The greatest common divisor of the coefficients, leaving out the constant term.
 void poly_content(const Term *a, mpz_ptr content);
 
-// Higher degrees are greater. Multiplying both by a third keeps the order.
-int monomial_compare(const Term *a, const Term *b);
-
 #endif

@@ -10,12 +10,12 @@ static const char *const LAWS[LAW_COUNT] = {
     [LAW_ORDER] = "a < 0 or a = 0 or a > 0",
     [LAW_SQUARE] = "a^2 >= 0",
     [LAW_NAME] = "exists k: k = a",
-    [LAW_ABS] = "(a >= 0 implies abs(a) = a) and (a <= 0 implies abs(a) = -a)"
-                " and abs(a) >= a and abs(a) >= -a",
-    [LAW_MIN] = "(a <= b implies min(a, b) = a) and (b <= a implies min(a, b) = b)"
-                " and min(a, b) <= a and min(a, b) <= b",
-    [LAW_MAX] = "(a >= b implies max(a, b) = a) and (b >= a implies max(a, b) = b)"
-                " and max(a, b) >= a and max(a, b) >= b",
+    [LAW_ABS] = ("(a >= 0 implies abs(a) = a) and (a <= 0 implies abs(a) = -a)"
+                 " and abs(a) >= a and abs(a) >= -a"),
+    [LAW_MIN] = ("(a <= b implies min(a, b) = a) and (b <= a implies min(a, b) = b)"
+                 " and min(a, b) <= a and min(a, b) <= b"),
+    [LAW_MAX] = ("(a >= b implies max(a, b) = a) and (b >= a implies max(a, b) = b)"
+                 " and max(a, b) >= a and max(a, b) >= b"),
     [LAW_DIVISION] = "b > 0 implies a = b * (a div b) + (a mod b) and 0 <= a mod b < b",
     [LAW_DIVIDES] = "a divides b iff (exists k: b = a * k)",
     [LAW_EVEN] = "a is odd or (exists k: a = 2 * k)",

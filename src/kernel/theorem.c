@@ -67,7 +67,8 @@ static bool check_step(Store *store, Copier *copier, Theorem *theorem, const Ste
         return false;
     if (step->rule == RULE_SUPPOSE)
         rest_on(store, line, line->claim);
-    const Term *refuted = step->rule == RULE_REFUTE ? inference.terms.items[0] : NULL;
+    const Term *refuted =
+        step->rule == RULE_REFUTE && inference.terms.count == 1 ? inference.terms.items[0] : NULL;
     for (size_t i = 0; i < step->premises.count; i++) {
         const TermList *earlier = &theorem->lines[step->premises.items[i]].suppositions;
         for (size_t j = 0; j < earlier->count; j++)

@@ -242,40 +242,42 @@ static const Fact *denial(Branch *branch, const Term *claim) {
     return branch_discharge(&child, child.contradiction);
 }
 
-// If at most one part of a clause is still possible, learns that. Returns whether the clause is
-// now of no more use.
-static bool propagate(Branch *branch, const Fact *clause) {
-    const Term *claim = clause->claim;
-    const Term *possible = NULL;
-    size_t count = 0;
-    store_spend(branch->store, 2 * claim->count);
-    for (size_t i = 0; i < claim->count; i++) {
-        if (branch_denies(branch, claim_not(branch->store, claim->arg[i])))
-            return claim_is_comparison(claim->arg[i]) || branch_fact(branch, claim->arg[i]);
-        if (!branch_denies(branch, claim->arg[i])) {
-            possible = claim->arg[i];
-            count++;
-        }
-    }
-    const bool opens_sign =
-        !(branch->search->methods & METHOD_SIGNS) && fact_is_about_signs(clause);
-    if (count > 1 || (opens_sign && possible && possible->kind != TERM_ZERO))
-        return false;
-    // A definition reads better as an equation that then clashes than as two failed cases.
-    for (size_t i = 0; i < claim->count && !possible; i++)
-        possible = claim->arg[i]->kind == TERM_ZERO && !branch_fact(branch, claim->arg[i])
-                       ? claim->arg[i]
-                       : NULL;
+// Learns the part of a clause at this position, or a contradiction if it is past the last.
+static bool learn_only_part(Branch *branch, const Fact *clause, size_t position) {
     FactList premises = {0};
     LIST_PUSH(branch->scratch, &premises, clause);
-    for (size_t i = 0; i < claim->count; i++) {
-        const Fact *opposite = claim->arg[i] == possible ? NULL : denial(branch, claim->arg[i]);
+    for (size_t i = 0; i < clause->claim->count; i++) {
+        const Fact *opposite = i == position ? NULL : denial(branch, clause->claim->arg[i]);
         if (opposite && opposite->claim == branch->store->falsity)
             return branch_learn(branch, opposite);
         if (opposite)
             LIST_PUSH(branch->scratch, &premises, opposite);
     }
     return branch_learn(branch, fact_eliminate(branch->facts, premises));
+}
+
+// If at most one part of a clause is still possible, learns that. Returns whether the clause is
+// now of no more use.
+static bool propagate(Branch *branch, const Fact *clause) {
+    const Term *claim = clause->claim;
+    size_t possible = claim->count;
+    size_t count = 0;
+    store_spend(branch->store, 2 * claim->count);
+    for (size_t i = 0; i < claim->count; i++) {
+        const Term *part = claim->arg[i];
+        if (branch_denies(branch, claim_not(branch->store, part)))
+            return claim_is_comparison(part) || branch_fact(branch, part);
+        // If none is possible, an equation that then clashes reads better than failed cases.
+        const bool denied = branch_denies(branch, part);
+        if (!denied || (count == 0 && part->kind == TERM_ZERO))
+            possible = i;
+        count += !denied;
+    }
+    const bool finds_sign =
+        count == 1 && fact_is_about_signs(clause) && claim->arg[possible]->kind != TERM_ZERO;
+    if (count > 1 || (finds_sign && !(branch->search->methods & METHOD_SIGNS)))
+        return false;
+    return learn_only_part(branch, clause, possible);
 }
 
 void branch_settle(Branch *branch) {

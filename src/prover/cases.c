@@ -38,22 +38,21 @@ static const Term *condition_of(const Fact *clause) {
 
 // The part to take first, and how many parts are left. Quantifiers are left for last.
 static const Term *first_part(Branch *branch, const Fact *clause, size_t *count) {
-    const Term *first = NULL;
+    const Term *claim = clause->claim;
+    size_t first = claim->count;
     *count = 0;
-    for (size_t i = 0; i < clause->claim->count; i++) {
-        const Term *part = clause->claim->arg[i];
-        if (branch_fact(branch, part))
+    for (size_t i = 0; i < claim->count; i++) {
+        if (branch_fact(branch, claim->arg[i]))
             return NULL;
-        if (branch_denies(branch, part))
+        if (branch_denies(branch, claim->arg[i]))
             continue;
-        ++*count;
-        if (!first || first->kind == TERM_FORALL)
-            first = part;
+        if (++*count == 1 || claim->arg[first]->kind == TERM_FORALL)
+            first = i;
     }
     const Term *condition = condition_of(clause);
     if (condition && !branch_decides(branch, condition))
         return claim_not(branch->store, condition);
-    return first;
+    return *count ? claim->arg[first] : NULL;
 }
 
 static Move split_clause(Branch *branch, bool only_broken) {

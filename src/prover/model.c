@@ -156,7 +156,8 @@ const Term *model_value(Branch *branch, const Term *poly) {
     return add_up(branch, poly, false);
 }
 
-const Term *model_true_value(Branch *branch, const Term *poly) {
+// Multiplies out the values of the atoms in each monomial.
+static const Term *model_true_value(Branch *branch, const Term *poly) {
     return add_up(branch, poly, true);
 }
 

@@ -14,8 +14,6 @@ void model_build(Branch *branch);
 // A constant, for a closed polynomial.
 const Term *model_value(Branch *branch, const Term *poly);
 const Term *model_atom_value(Branch *branch, const Term *atom);
-// Likewise, but multiplying out the values of the atoms in each monomial.
-const Term *model_true_value(Branch *branch, const Term *poly);
 
 // TRUTH_MAYBE for a quantifier that is not known, and for a claim that is not closed.
 Truth model_truth(Branch *branch, const Term *claim);

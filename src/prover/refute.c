@@ -98,8 +98,8 @@ static bool go_on(Branch *branch) {
 
 const Fact *refute(Branch *branch) {
     Search *search = branch->search;
-    for (size_t round = 0; round < ROUNDS_PER_PATIENCE * branch->patience + branch->clauses.count;
-         round++) {
+    for (size_t round = 0;
+         round < (size_t)ROUNDS_PER_PATIENCE * branch->patience + branch->clauses.count; round++) {
         search->rounds++;
         branch_settle(branch);
         if (!branch->contradiction && !search_is_tired(search))
