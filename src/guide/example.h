@@ -14,7 +14,7 @@ typedef struct {
     const Binding *values; // of the names that are not the game's
 } Example;
 
-Example example_start(Arena *arena, const Game *game);
+Example example_start(Arena *arena, const Game *game, const Setup *start); // both may be NULL
 
 // Works out the last of the part's lines where all that the part knows is true. NULL if no such
 // place is found.

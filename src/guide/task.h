@@ -2,7 +2,7 @@
 #ifndef GUIDE_TASK_H
 #define GUIDE_TASK_H
 
-#include "game/game.h"
+#include "game/board.h"
 
 // Everything here must outlive whatever is made from it.
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
     const char *model;
     const char *provided; // the same, with `___` for part of a line or a whole part; or NULL
     StringList hints;     // one that begins with a part's name ("stuck: ...") is kept for that part
+    const Setup *start;   // where a walk tries its lines first; may be NULL
     bool small_steps;
     unsigned allow; // a set of Method
 } ProofTask;

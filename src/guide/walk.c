@@ -100,7 +100,7 @@ bool walk_model(Arena *arena, const ProofTask *task, Walk *walk, ModelFault *fau
         return false;
     StringList lines = draft_kept_lines(arena, drafts.items[drafts.count - 1]);
     lines = lines_indented(arena, &lines);
-    Example example = example_start(arena, task->game);
+    Example example = example_start(arena, task->game, task->start);
     for (size_t i = 0; i < drafts.count; i++)
         LIST_PUSH(arena, &walk->lines,
                   told(&example, drafts.items[i], lines.items[i],

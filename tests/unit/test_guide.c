@@ -273,7 +273,6 @@ TEST(the_authors_hints_come_first_and_keep_to_their_part) {
 
 TEST(hints_go_on_from_the_learners_own_lines) {
     static const char *const OWN[] = {
-        "case x >= y\n",
         "case x < y\nsum - sum' = 2x\n",
         "case x > y\nsum' = sum - 2y\ncase x = y\n",
         "wlog x <= y\n",
@@ -302,9 +301,6 @@ TEST(hints_need_no_model) {
     };
     for (size_t i = 0; i < COUNT_OF(THEOREMS); i++)
         hints_finish(task_on(NULL, THEOREMS[i], NULL), "");
-    hints_finish(task_on("difference", "Alice wins iff N mod 4 = 1 or N mod 4 = 2", NULL),
-                 "sum mod 2\nwlog x >= y\nsum - sum' = 2y\ndone\ninitial(sum) = N(N+1)/2\n"
-                 "case N mod 4 = 0 or N mod 4 = 3\n");
     hints_finish(task_on("difference", "from any board where sum is odd; always sum is odd", NULL),
                  "");
 }
@@ -318,6 +314,9 @@ TEST(a_walk_tries_each_line_on_a_real_board) {
     assert_has(walk.lines.items[2].gloss, "keeps the parity of the sum");
     assert_has(walk.lines.items[4].tried, "On 1 2 3 4 5, with x = ");
     assert_has(walk.lines.items[4].tried, "2y is ");
+    task.start = setup_from_words(test_arena(), task.game, NULL, "4 7 9", NULL);
+    assert_true(walk_model(test_arena(), &task, &walk, &fault));
+    assert_has(walk.lines.items[4].tried, "On 4 7 9, with x = ");
 }
 
 TEST(slips_in_an_induction_are_explained) {

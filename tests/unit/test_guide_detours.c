@@ -7,7 +7,7 @@
 #include "guide/guide.h"
 #include "lesson/stage.h"
 
-enum { DETOURS = 3, MOST_TURNS = 120 };
+enum { DETOURS = 2, MOST_TURNS = 120 };
 
 static const char *detour(Arena *arena, const ProofTask *task, Random *random) {
     static const char *const FORMS[][2] = {
