@@ -42,6 +42,34 @@ static bool is_listed(const ExprList *claims, const Expr *claim) {
     return false;
 }
 
+// `total <= T`, for a guard with `total + k <= T`.
+static void add_ceilings(Arena *arena, const Game *game, const Expr *guard, ExprList *ceilings) {
+    enum { MOST_CEILINGS = 6 };
+    if (guard->kind == EXPR_AND) {
+        add_ceilings(arena, game, guard->arg[0], ceilings);
+        add_ceilings(arena, game, guard->arg[1], ceilings);
+    }
+    if (guard->kind < EXPR_LESS || guard->kind > EXPR_AT_LEAST)
+        return;
+    const size_t upper = guard->kind == EXPR_LESS || guard->kind == EXPR_AT_MOST;
+    const Expr *top = guard->arg[upper];
+    if (top->kind != EXPR_NUMBER && (top->kind != EXPR_NAME || !game_param(game, top->name)))
+        return;
+    for (size_t i = 0; i < game->counters.count && ceilings->count < MOST_CEILINGS; i++) {
+        const char *counter = game->counters.items[i].name;
+        const Expr *ceiling = expr_binary(arena, EXPR_AT_MOST, expr_name(arena, counter), top);
+        if (expr_mentions(guard->arg[1 - upper], counter) && !is_listed(ceilings, ceiling))
+            LIST_PUSH(arena, ceilings, ceiling);
+    }
+}
+
+static ExprList ceilings_of(Arena *arena, const Game *game) {
+    ExprList ceilings = {0};
+    for (size_t i = 0; i < game->moves.count; i++)
+        add_ceilings(arena, game, game->moves.items[i].when, &ceilings);
+    return ceilings;
+}
+
 static bool is_bounded(Arena *arena, const Game *game, size_t index, const ExprList *found) {
     return is_listed(found, bound_guess(arena, game, index, 1)) ||
            is_listed(found, bound_guess(arena, game, index, 0));
@@ -84,6 +112,10 @@ const Ledger *dull_find_invariants(const Checker *checker, const Ledger *ledger,
         missed = try_each_alone(checker, &ledger, found);
     if (missed.count > 1)
         try_invariants(checker, &ledger, &missed, found);
+    const ExprList ceilings = ceilings_of(checker->arena, ledger_theorem(ledger)->game);
+    for (size_t i = 0; i < ceilings.count; i++)
+        if (!is_listed(found, ceilings.items[i]))
+            try_invariants(checker, &ledger, &(ExprList){&ceilings.items[i], 1, 1}, found);
     return ledger;
 }
 
@@ -101,6 +133,11 @@ const Ledger *dull_find_fall(const Checker *checker, const Ledger *ledger, const
         LIST_PUSH(arena, &guesses, total);
     if (game->has_bag)
         LIST_PUSH(arena, &guesses, bag_count(arena));
+    const ExprList ceilings = ceilings_of(arena, game);
+    for (size_t i = 0; i < ceilings.count; i++)
+        LIST_PUSH(arena, &guesses,
+                  expr_binary(arena, EXPR_SUBTRACT, ceilings.items[i]->arg[1],
+                              ceilings.items[i]->arg[0]));
     for (size_t i = 0; i < guesses.count; i++) {
         const Ledger *with = try_heading(checker, ledger, HEADING_DECREASING, guesses.items[i]);
         if (with) {

@@ -145,6 +145,15 @@ TEST(a_reply_that_is_not_legal_is_never_whole) {
         argument_is_whole(argument_reach(arena, heading_begin(arena, &losing, &reply), &HONEST)));
 }
 
+TEST(a_race_needs_no_bound_and_no_decreasing_written) {
+    const Game *game =
+        game_with("params: {T: {default: 9, min: 0}}\ncounters: {total: 0}\n"
+                  "players: [A, B]\nwinner: last mover\nmoves:\n- choose: k\n"
+                  "  when: 1 <= k <= 4 and total + k <= T\n  set: {total: total + k}\n");
+    assert_proved(game, "theorem: B wins iff 5 divides T\nlosing: 5 divides T - total\n"
+                        "reply with k = (T - total) mod 5\nqed");
+}
+
 TEST(an_empty_range_has_no_entries) {
     const Game *game = game_with("params: {N: {default: 3}}\nbag: 1..N\n"
                                  "moves: [{take: 'x, y', put: x + y}]\n");
@@ -201,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_reply_is_not_made_legal_by_its_result_being_whole),
         cmocka_unit_test(each_part_of_a_strategy_is_needed),
         cmocka_unit_test(a_reply_that_is_not_legal_is_never_whole),
+        cmocka_unit_test(a_race_needs_no_bound_and_no_decreasing_written),
         cmocka_unit_test(an_empty_range_has_no_entries),
         cmocka_unit_test(a_bound_name_neither_hides_nor_captures_a_counter),
         cmocka_unit_test(a_condition_on_the_winner_speaks_only_of_the_start),
