@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "classroom/spoilers.h"
 #include "game/record.h"
 #include "lesson/show.h"
 #include "view/drawing.h"
@@ -39,6 +40,8 @@ static const char STYLE[] =
     ".gap.whole { width: 130mm; }\n"
     ".stop { margin: 3mm 0 0 -9mm; border-bottom: 2px dashed #555; text-align: right;\n"
     "  font-size: 8.5pt; color: #444; }\n"
+    ".turn { break-before: page; }\n"
+    "@media screen { .turn { margin-top: 60vh; } }\n"
     "table { border-collapse: collapse; }\n"
     "tr { break-inside: avoid; }\n"
     "td, th { padding: 0.6mm 2mm; text-align: left; overflow-wrap: normal; }\n"
@@ -61,6 +64,7 @@ typedef struct {
     Text html;
     Arena *arena; // for the step at hand
     const Stage *stage;
+    Spoilers spoilers; // none are noted for the key
 } Sheet;
 
 static void add_lines(Sheet *sheet, size_t count) {
@@ -169,9 +173,11 @@ static void add_frame(Sheet *sheet, const char *frame, size_t lines_for_a_part) 
 
 static void add_theorem(Sheet *sheet) {
     const Step *step = sheet->stage->step;
-    if (!step->own_theorem)
-        text_format(&sheet->html, "<p>To prove: <code>%s</code></p>\n",
-                    markup_escape(sheet->arena, text_trim(sheet->arena, step->theorem)));
+    if (step->own_theorem)
+        return;
+    const char *theorem = spoilers_hide(&sheet->spoilers, sheet->arena, step, step->theorem);
+    text_format(&sheet->html, "<p>To prove: <code>%s</code></p>\n",
+                markup_escape(sheet->arena, text_trim(sheet->arena, theorem)));
 }
 
 static void add_room_for_proof(Sheet *sheet) {
@@ -180,7 +186,7 @@ static void add_room_for_proof(Sheet *sheet) {
     if (step->kind == STEP_WALK)
         add_instruction(sheet, "Note the steps of the proof as it is shown.");
     if (step->provided)
-        add_frame(sheet, step->provided, 4);
+        add_frame(sheet, spoilers_hide_frame(&sheet->spoilers, sheet->arena, step), 4);
     else
         add_lines(sheet, size_min(size_max(model_lines + 1, 5), MOST_PROOF_LINES));
 }
@@ -266,21 +272,30 @@ static bool add_key(Sheet *sheet, Error *error) {
     return true;
 }
 
-// What follows a question often settles it, and paper cannot hold that back, so it says to stop.
+// What follows a question often settles it, so a dashed line says to stop.
+static void add_pupils_part(Sheet *sheet, bool is_last) {
+    const Step *step = sheet->stage->step;
+    add_room_to_write(sheet);
+    if (!is_last && (step_is_question(step) || step->kind == STEP_REFLECT))
+        text_format(&sheet->html, "<div class=\"stop\">%s</div>\n",
+                    step->kind == STEP_PREDICT ? "Write your guess in pen before you go on." : "");
+    spoilers_note(&sheet->spoilers, sheet->arena, sheet->stage);
+}
+
 static bool add_step(Sheet *sheet, bool key, bool is_last, Error *error) {
     const Step *step = sheet->stage->step;
+    Stage worded = *sheet->stage;
+    worded.text = spoilers_hide(&sheet->spoilers, sheet->arena, step, worded.text);
     View text = {.arena = sheet->arena};
-    show_text(sheet->stage, &text);
-    text_format(&sheet->html, "<section>\n<span class=\"number\">%zu</span>\n", step->index + 1);
+    show_text(&worded, &text);
+    text_format(&sheet->html, "<section%s>\n<span class=\"number\">%zu</span>\n",
+                spoilers_turn_page(&sheet->spoilers, sheet->stage) ? " class=\"turn\"" : "",
+                step->index + 1);
     html_add_view(&sheet->html, &text);
     if (!add_body(sheet, key, error) || (key && !add_key(sheet, error)))
         return false;
     if (!key)
-        add_room_to_write(sheet);
-    if (!key && !is_last && (step_is_question(step) || step->kind == STEP_REFLECT))
-        text_format(&sheet->html, "<div class=\"stop\">%s</div>\n",
-                    step->kind == STEP_PREDICT ? "Write your guess in pen before you look below."
-                                               : "");
+        add_pupils_part(sheet, is_last);
     text_add(&sheet->html, "</section>\n");
     return true;
 }
@@ -296,10 +311,11 @@ static void add_head(Text *html, const Lesson *lesson, const HandoutOptions *opt
     if (options->varied)
         text_format(html, "<p class=\"sheet\">Sheet %" PRIu64 "</p>\n", options->seed);
     if (!options->key)
-        text_add(html,
-                 "<div class=\"who\">Name <span></span> Date <span></span></div>\n"
-                 "<p class=\"quiet\">No peeking: cover the page with another sheet, and slide "
-                 "it down to one dashed line at a time.</p>\n");
+        text_add(
+            html,
+            "<div class=\"who\">Name <span></span> Date <span></span></div>\n"
+            "<p class=\"quiet\">No peeking: cover the page with another sheet, and slide "
+            "it down to one dashed line at a time. Finish each page before you turn over.</p>\n");
 }
 
 static void add_learnt(Sheet *sheet, const Lesson *lesson) {
@@ -314,7 +330,7 @@ static void add_learnt(Sheet *sheet, const Lesson *lesson) {
 
 const char *handout_html(Arena *arena, const Lesson *lesson, const HandoutOptions *options,
                          Error *error) {
-    Sheet sheet = {.html = {.arena = arena}, .arena = arena_new()};
+    Sheet sheet = {.html = {.arena = arena}, .arena = arena_new(), .spoilers = spoilers_new(arena)};
     StageOptions numbers = {.varied = options->varied, .seed = options->seed};
     add_head(&sheet.html, lesson, options);
     bool done = true;

@@ -73,6 +73,11 @@ static void load_shown_body(Slide *slide) {
     }
 }
 
+// A recheck shows a model proof, which the room may not have seen.
+static bool waits_for_reveal(const Step *step) {
+    return step_needs_input(step) || step->kind == STEP_RECHECK;
+}
+
 static void load(Slide *slide, uint64_t seed) {
     const Stage *stage = slide->stage;
     const Step *step = slide->step;
@@ -88,11 +93,14 @@ static void load(Slide *slide, uint64_t seed) {
         load_task(slide);
     else if (step->kind == STEP_WALK)
         load_walk(slide);
+    else if (step->kind == STEP_RECHECK)
+        view_say(&slide->body, TONE_QUESTION, "Does the proof of step %zu still hold?",
+                 step->proof->index + 1);
     else if (step->kind != STEP_PLAY)
         load_shown_body(slide);
     else if (!match_start(&slide->match, stage->setup, "", &slide->reply, &error))
         view_error(&slide->body, &error);
-    if (!step_needs_input(step) && stage->explain) {
+    if (!waits_for_reveal(step) && stage->explain) {
         show_passage(&slide->ending, TONE_PLAIN, stage->explain);
         slide->clicks++;
     }
@@ -141,8 +149,8 @@ void slide_free(Slide *slide) {
 
 bool slide_has_secret(const Slide *slide) {
     const Step *step = slide->step;
-    return slide->stage && !slide->revealed && step_needs_input(step) &&
-           (step_is_question(step) || step->model || step->explain);
+    return slide->stage && !slide->revealed && waits_for_reveal(step) &&
+           (step_is_question(step) || step->model || step->proof || step->explain);
 }
 
 View *slide_new_reply(Slide *slide) {
@@ -161,6 +169,8 @@ void slide_reveal(Slide *slide) {
         view_say(reply, TONE_QUIET, "We predicted %s%s", slide->prediction,
                  ruling.ruled == RULED_RIGHT ? ", which is right." : ".");
     }
+    if (slide->step->kind == STEP_RECHECK)
+        show_body(slide->stage, &slide->ending);
     if (slide->step->kind != STEP_PROVE) {
         show_after(slide->stage, &slide->ending);
     } else if (load_walk(slide) && slide->stage->explain) {

@@ -1,5 +1,8 @@
 // oddly present: a lesson on a projector. Without a terminal that can be redrawn, each screen is
 // printed in turn.
+#include <ctype.h>
+#include <string.h>
+
 #include "base/unicode.h"
 #include "classroom/room.h"
 #include "cli/commands.h"
@@ -38,6 +41,13 @@ static void erase_character(Typing *typing) {
     set_typing(typing, length);
 }
 
+// A stray key, or a clicker's button for a blank screen, must not turn the space bar into typing
+// for good. No command is such a key and then two spaces.
+static bool is_stray(const Typing *typing) {
+    size_t keys = size_max(strspn(typing->bytes, "bB."), !isdigit((unsigned char)typing->bytes[0]));
+    return keys + 1 == typing->length && typing->bytes[keys] == ' ';
+}
+
 static RoomWish take_key(Room *room, Typing *typing, Key key) {
     bool empty = typing->length == 0;
     bool interrupted = typing->interrupted;
@@ -45,7 +55,8 @@ static RoomWish take_key(Room *room, Typing *typing, Key key) {
     typing->interrupted = key.kind == KEY_INTERRUPT && empty;
     switch (key.kind) {
     case KEY_BYTE:
-        if (key.byte == ' ' && empty) {
+        if (key.byte == ' ' && (empty || is_stray(typing))) {
+            set_typing(typing, 0);
             room_forward(room);
         } else if (typing->length + 1 < sizeof typing->bytes) {
             typing->bytes[typing->length] = key.byte;

@@ -4,11 +4,12 @@
 #include "lesson/grade.h"
 #include "lesson/recap.h"
 
-enum { STEPS_SHOWN = 5, ANSWERS_SHOWN = 3, QUESTION_GIST = 48, ANSWER_GIST = 40 };
+enum { STEPS_SHOWN = 5, ANSWERS_SHOWN = 3, QUESTION_GIST = 200, ANSWER_GIST = 40 };
 
 typedef struct {
     size_t count;
     size_t index;
+    size_t wrong; // breaks a tie, since wrong answers tell more than skips do
 } Counted;
 
 static int most_first(const void *left, const void *right) {
@@ -16,6 +17,9 @@ static int most_first(const void *left, const void *right) {
     const Counted *b = right;
     if (a->count != b->count) {
         return a->count > b->count ? -1 : 1;
+    }
+    if (a->wrong != b->wrong) {
+        return a->wrong > b->wrong ? -1 : 1;
     }
     return a->index < b->index ? -1 : 1;
 }
@@ -43,7 +47,7 @@ static void summarise_lesson(const ClassLesson *class, View *view) {
     const Lesson *lesson = class->lesson;
     Counted *missed = ARENA_ARRAY(arena, Counted, lesson->steps.count);
     for (size_t i = 0; i < lesson->steps.count; i++) {
-        missed[i] = (Counted){class->steps[i].missed, i};
+        missed[i] = (Counted){class->steps[i].missed, i, class->steps[i].wrong.count};
     }
     qsort(missed, lesson->steps.count, sizeof *missed, most_first);
     view_gap(view);

@@ -8,7 +8,7 @@
 #include "proof/proof.h"
 #include "search/solver.h"
 
-enum { PLAYED_STARTS = 16, SOLVED_STARTS = 100, ANY_BOARDS = 200 };
+enum { PLAYED_STARTS = 16, SOLVED_STARTS = 100, ANY_BOARDS = 400, LONGEST_WANDERER = 100 };
 
 static StringList guess_quantities(Arena *arena, const Game *game) {
     StringList terms = {0};
@@ -106,21 +106,49 @@ static Ruling with_answer(Arena *arena, Ruling ruling, const Reading *reading) {
     return ruling;
 }
 
-static bool tells_boards_apart(Arena *arena, const Question *question, const Expr *expr) {
-    const Setup *setup = question->stage->setup;
-    Random random = {1};
-    const char *first = sample_value(arena, expr, setup->scene);
-    for (size_t i = 0; i < ANY_BOARDS; i++) {
-        Board board = sample_any_board(arena, setup, &random);
-        const Scene *scene = board_scene(arena, setup, &board, NULL);
-        const char *value =
-            sample_holds(question->given, scene) ? sample_value(arena, expr, scene) : NULL;
-        if (value && first && !same_text(value, first)) {
-            return true;
-        }
-        first = first ? first : value;
+typedef struct {
+    const Setup *setup;
+    const Expr *expr;
+    const Expr *given;
+    const char *first; // the first value seen
+    bool differs;
+} Comparison;
+
+// False if `given` leaves the board out.
+static bool compare_on(Arena *arena, Comparison *comparison, const Board *board) {
+    const Scene *scene = board_scene(arena, comparison->setup, board, NULL);
+    if (!sample_holds(comparison->given, scene)) {
+        return false;
     }
-    return false;
+    const char *value = sample_value(arena, comparison->expr, scene);
+    comparison->first = comparison->first ? comparison->first : value;
+    comparison->differs = comparison->differs || (value && !same_text(value, comparison->first));
+    return true;
+}
+
+// Random boards seldom meet a `given` such as a + b + c = 45, so this also wanders from a board
+// that does. Where no two boards are found to meet it, it is left out.
+static bool tells_boards_apart(Arena *arena, const Question *question, const Expr *expr,
+                               const Expr *given) {
+    const SampleMove *played = question->samples.count > 0 ? &question->samples.items[0] : NULL;
+    const Setup *setup = played ? played->setup : question->stage->setup;
+    Comparison comparison = {.setup = setup, .expr = expr, .given = given};
+    Random random = {1};
+    Board known = setup->start;
+    compare_on(arena, &comparison, &known);
+    size_t others = 0;
+    for (size_t i = 0; i < ANY_BOARDS && !comparison.differs; i++) {
+        Board board = i % 2 && known.count <= LONGEST_WANDERER
+                          ? sample_near_board(arena, setup, &known, &random)
+                          : sample_any_board(arena, setup, &random);
+        if (board_compare(&board, &known) != 0 && compare_on(arena, &comparison, &board)) {
+            known = board;
+            others++;
+        }
+    }
+    return comparison.differs ||
+           (others == 0 && given->kind != EXPR_TRUE &&
+            tells_boards_apart(arena, question, expr, expr_leaf(arena, EXPR_TRUE)));
 }
 
 // Why some real move breaks `promise`, a claim about the quantity before and after; or NULL.
@@ -203,7 +231,7 @@ static Ruling judge_invariant(Arena *arena, const Question *question, const char
     const char *broken = find_breaking_move(arena, question, expr, kept);
     if (broken) {
         ruling = ruled_wrong(arena, NULL, "A move can change it. %s", broken);
-    } else if (!tells_boards_apart(arena, question, expr)) {
+    } else if (!tells_boards_apart(arena, question, expr, question->given)) {
         ruling = ruled_wrong(arena, NULL,
                              "No move changes that, but it is the same for every board, so it "
                              "tells us nothing. Find something that can tell two boards apart.");

@@ -118,6 +118,18 @@ static void read_steps(StepReader *reader, const YamlNode *list, Findings *findi
     keys_tell_apart(arena, steps.items, steps.count, findings);
 }
 
+static void list_files(const StepReader *reader) {
+    StringList *files = &reader->lesson->files;
+    LIST_PUSH(reader->arena, files, reader->lesson->path);
+    for (size_t i = 0; i < reader->games.count; i++) {
+        const Game *rules = reader->games.items[i].game->rules;
+        LIST_PUSH(reader->arena, files, rules->path);
+        if (rules->proof_path) {
+            LIST_PUSH(reader->arena, files, rules->proof_path);
+        }
+    }
+}
+
 static bool check_length(const YamlNode *steps, Error *error) {
     if (!yaml_expect_list(steps, error)) {
         return false;
@@ -141,6 +153,7 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
         return NULL;
     }
     read_steps(&reader, steps, findings);
+    list_files(&reader);
     return lesson;
 }
 

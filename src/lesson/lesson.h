@@ -100,6 +100,7 @@ typedef struct {
     LessonGame *game; // may be NULL
     LIST(const Step *) steps;
     const YamlNode *yaml;
+    StringList files; // its own, its games' and their proofs
 } Lesson;
 
 typedef LIST(Error) Findings;

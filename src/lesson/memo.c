@@ -19,6 +19,10 @@ static struct MemoSlot *find_slot(const Memo *memo, const char *text) {
     return &memo->slots[index];
 }
 
+void *memo_find(const Memo *memo, const char *text) {
+    return memo->count > 0 ? find_slot(memo, text)->value : NULL;
+}
+
 void **memo_place(Memo *memo, const char *text) {
     if (memo->count >= memo->capacity / 2) {
         Memo old = *memo;

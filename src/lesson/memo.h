@@ -14,5 +14,6 @@ typedef struct {
 
 // Where the pointer for this text is kept; it starts as NULL. The place lasts until the next call.
 NEVER_NULL void **memo_place(Memo *memo, const char *text);
+void *memo_find(const Memo *memo, const char *text); // NULL if there is none
 
 #endif

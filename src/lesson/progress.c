@@ -225,21 +225,27 @@ void progress_save(Progress *progress, const Tally *tally, View *notes) {
     arena_free(arena);
 }
 
-static const char *rescue_file(Arena *arena, const char *lines) {
-    const char *folder = getenv("TMPDIR");
-    char *path =
-        arena_format(arena, "%s/oddly-unsaved-XXXXXX", folder && *folder ? folder : P_tmpdir);
-    int file = mkstemp(path);
-    if (file < 0) {
+// Puts all the work on this lesson in a new folder that will do as ODDLY_HOME. NULL if it cannot.
+static const char *rescue_to_folder(const Progress *progress, const char *unsaved) {
+    Arena *arena = progress->arena;
+    const char *temporary = getenv("TMPDIR");
+    char *home = arena_format(arena, "%s/oddly-unsaved-XXXXXX",
+                              temporary && *temporary ? temporary : P_tmpdir);
+    if (!mkdtemp(home)) {
         return NULL;
     }
-    close(file);
     Error ignored;
-    if (journal_append(path, "", lines, &(Stamp){0}, &ignored)) {
-        return path;
+    Journal saved = {0};
+    if (progress->path) {
+        journal_read(arena, progress->path, &saved, &ignored);
     }
-    unlink(path);
-    return NULL;
+    const char *lines =
+        saved.lines.count > 0
+            ? arena_format(arena, "%s\n%s", text_join(arena, &saved.lines, "\n"), unsaved)
+            : unsaved;
+    const char *path =
+        arena_format(arena, "%s/progress/%s%s", home, progress->heading.lesson, ENDING);
+    return journal_append(path, "", lines, &(Stamp){0}, &ignored) ? home : NULL;
 }
 
 static void rescue(Progress *progress, View *notes) {
@@ -248,22 +254,23 @@ static void rescue(Progress *progress, View *notes) {
     if (progress->stamp.size == 0) {
         lines = arena_format(arena, "%s%s", heading_line(arena), lines);
     }
-    const char *home = progress->path ? progress->path
-                                      : arena_format(arena, "$ODDLY_HOME/progress/%s%s",
-                                                     progress->heading.lesson, ENDING);
-    const char *path = rescue_file(arena, lines);
-    if (path) {
+    const char *home = rescue_to_folder(progress, lines);
+    if (home) {
         view_say(notes, TONE_BAD,
-                 "The work that could not be saved is in %s instead. To go on from it later, add "
-                 "its lines to the end of %s",
-                 path, home);
-    } else {
-        view_say(notes, TONE_BAD,
-                 "This work could not be saved anywhere. To go on from it later, add these lines "
-                 "to the end of %s",
-                 home);
-        view_lines(notes, TONE_PLAIN, "%s", lines);
+                 "Your work is kept in a temporary folder instead. To go on from it or to hand it "
+                 "in, %sput this in front of the command:",
+                 progress->learner ? "leave out --learner and " : "");
+        view_lines(notes, TONE_PLAIN, "  ODDLY_HOME='%s'", home);
+        return;
     }
+    view_say(
+        notes, TONE_BAD,
+        "This work could not be saved anywhere. To go on from it later, add these lines to the "
+        "end of %s",
+        progress->path
+            ? progress->path
+            : arena_format(arena, "$ODDLY_HOME/progress/%s%s", progress->heading.lesson, ENDING));
+    view_lines(notes, TONE_PLAIN, "%s", lines);
 }
 
 void progress_close(Progress *progress, View *notes) {

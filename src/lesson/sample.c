@@ -87,12 +87,40 @@ SampleMoves sample_moves(Arena *arena, const SampleStarts *starts) {
     return moves;
 }
 
+static bool starts_with_negative(const Setup *setup) {
+    for (size_t i = 0; i < setup->start.count; i++) {
+        if (mpz_sgn(setup->start.values[i]) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Board sample_near_board(Arena *arena, const Setup *setup, const Board *board, Random *random) {
+    IntegerList values = {0};
+    for (size_t i = 0; i < board->count; i++) {
+        LIST_PUSH(arena, &values, board->values[i]);
+    }
+    long first = random_between(random, -3, 3);
+    const long changes[] = {first,
+                            random_below(random, 2) ? -first : random_between(random, -3, 3)};
+    mpz_t value;
+    mpz_init(value);
+    for (size_t i = 0; values.count > 0 && i < COUNT_OF(changes); i++) {
+        mpz_srcptr *entry = &values.items[random_below(random, values.count)];
+        mpz_set_si(value, changes[i]);
+        mpz_add(value, value, *entry);
+        if (mpz_sgn(value) >= 0 || starts_with_negative(setup)) {
+            *entry = arena_integer(arena, value);
+        }
+    }
+    mpz_clear(value);
+    return board_of(arena, setup->game, &values);
+}
+
 Board sample_any_board(Arena *arena, const Setup *setup, Random *random) {
     const Game *game = setup->game;
-    bool has_negative = false;
-    for (size_t i = 0; i < setup->start.count; i++) {
-        has_negative = has_negative || mpz_sgn(setup->start.values[i]) < 0;
-    }
+    bool has_negative = starts_with_negative(setup);
     long largest = random_between(random, 1, 12);
     size_t count = game->has_bag ? 1 + random_below(random, 5) : game->counters.count;
     IntegerList values = {0};

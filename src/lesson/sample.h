@@ -23,6 +23,8 @@ SampleStarts sample_starts(Arena *arena, const Setup *usual, const Expr *given, 
 SampleMoves sample_moves(Arena *arena, const SampleStarts *starts);
 // Small numbers on a board of the game's shape, which play may never reach.
 Board sample_any_board(Arena *arena, const Setup *setup, Random *random);
+// The board with one or two entries changed a little, often so that their sum is kept.
+Board sample_near_board(Arena *arena, const Setup *setup, const Board *board, Random *random);
 
 // A term's value, or "true" or "false" for a claim. NULL if it has no meaning there.
 const char *sample_value(Arena *arena, const Expr *expr, const Scene *scene);

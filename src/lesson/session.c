@@ -43,6 +43,26 @@ Session *session_unsaved(const Lesson *lesson, uint64_t seed, View *view) {
     return session;
 }
 
+static Stamp *stamp_files(Arena *arena, const Lesson *lesson) {
+    Stamp *stamps = ARENA_ARRAY(arena, Stamp, lesson->files.count);
+    for (size_t i = 0; i < lesson->files.count; i++) {
+        stamps[i] = stamp_of(lesson->files.items[i]);
+    }
+    return stamps;
+}
+
+// True once for each time that the lesson, or a game that it uses, is saved.
+static bool was_edited(Session *session) {
+    const StringList *files = &session->lesson->files;
+    bool edited = false;
+    for (size_t i = 0; i < files->count; i++) {
+        Stamp now = stamp_of(files->items[i]);
+        edited = edited || !stamp_same(now, session->stamps[i]);
+        session->stamps[i] = now;
+    }
+    return edited;
+}
+
 Session *session_open(const char *id_or_path, const SessionOptions *options, View *view,
                       Error *error) {
     Arena *arena = arena_new();
@@ -61,7 +81,7 @@ Session *session_open(const char *id_or_path, const SessionOptions *options, Vie
                          .lesson = lesson,
                          .shelf = shelf_new(arena, lesson),
                          .progress = progress,
-                         .lesson_stamp = stamp_of(lesson->path)};
+                         .stamps = stamp_files(arena, lesson)};
     show_title(lesson, view);
     Replayed replayed = replay(session, view);
     if (replayed.strays > 0) {
@@ -96,12 +116,11 @@ void session_close(Session *session, View *view) {
 static bool reload(Session *session, View *view) {
     Arena *arena = arena_new();
     Error error;
-    session->lesson_stamp = stamp_of(session->lesson->path);
     const Lesson *lesson = lesson_open(arena, session->lesson->path, &error);
     if (!lesson) {
         view_error(view, &error);
         view_say(view, TONE_HINT,
-                 "The lesson's file has changed, but cannot be read. Until it is "
+                 "The lesson or its game has changed, but cannot be read. Until it is "
                  "mended, we go on with the lesson as it was.");
         arena_free(arena);
         return false;
@@ -114,10 +133,11 @@ static bool reload(Session *session, View *view) {
     session->work = NULL;
     session->arena = arena;
     session->lesson = lesson;
+    session->stamps = stamp_files(arena, lesson);
     session->shelf = shelf_new(arena, lesson);
     session->here = same ? same : tour_step(session, index);
     replay(session, &(View){.arena = view->arena});
-    view_say(view, TONE_HINT, "The lesson's file has changed, and has been read again.");
+    view_say(view, TONE_HINT, "The lesson or its game has changed, and has been read again.");
     return !same;
 }
 
@@ -126,7 +146,7 @@ static bool catch_up(Session *session, const char *line, View *view) {
     if (!session->progress) {
         return true;
     }
-    if (!stamp_same(session->lesson_stamp, stamp_of(session->lesson->path))) {
+    if (was_edited(session)) {
         const Arena *before = session->arena;
         bool moved = reload(session, view);
         if (moved || (session->arena != before && !*line)) {

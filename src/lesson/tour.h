@@ -13,8 +13,8 @@ struct Session {
     Shelf *shelf;
     Work *work;
     Progress *progress; // NULL when nothing is saved
-    Stamp lesson_stamp;
-    const Step *here; // NULL at the ending
+    Stamp *stamps;      // of the lesson's files, as last seen
+    const Step *here;   // NULL at the ending
     bool left;
 };
 

@@ -102,6 +102,12 @@ static void show_grid(Sheet *sheet, View *view) {
         grid->row_labels =
             range_labels(sheet->arena, &table->ranges.items[0], grid->cells.count / columns);
     }
+    for (RowResult result = 0; result < RESULT_KINDS; result++)
+        if (sheet->counts[result] > 0) {
+            LIST_PUSH(sheet->arena, &grid->marks, sheet->marks[result]);
+            LIST_PUSH(sheet->arena, &grid->meanings,
+                      table_result_meaning(sheet->arena, table->game, result));
+        }
     view_grid(view, *grid);
 }
 

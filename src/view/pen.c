@@ -41,8 +41,8 @@ const char *pen_clean(const Pen *pen, const char *text) {
         at++;
     if (!*at)
         return text;
-    char *clean =
-        arena_string(pen->scratch, unicode_printable(pen->scratch, text, !pen->style.unicode));
+    bool ascii = !pen->style.unicode && !pen->style.any_script;
+    char *clean = arena_string(pen->scratch, unicode_printable(pen->scratch, text, ascii));
     for (char *end = strchr(clean, '\n'); end; end = strchr(end, '\n'))
         *end = ' ';
     return clean;

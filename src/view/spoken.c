@@ -115,6 +115,13 @@ static void speak_bars(View *view, const BarsView *bars) {
     }
 }
 
+static const char *spoken_cell(const GridView *grid, const char *cell) {
+    for (size_t i = 0; i < grid->marks.count; i++)
+        if (same_text(grid->marks.items[i], cell))
+            return grid->meanings.items[i];
+    return cell;
+}
+
 static void speak_grid(View *view, const GridView *grid) {
     size_t columns = grid->column_labels.count;
     for (size_t i = 0; columns > 0 && i < grid->cells.count; i += columns) {
@@ -125,7 +132,7 @@ static void speak_grid(View *view, const GridView *grid) {
         for (size_t c = 0; c < columns && i + c < grid->cells.count; c++)
             text_format(&text, "%s%s = %s: %s.", c > 0 ? " " : "",
                         grid->column_name ? grid->column_name : "column",
-                        grid->column_labels.items[c], grid->cells.items[i + c]);
+                        grid->column_labels.items[c], spoken_cell(grid, grid->cells.items[i + c]));
         view_say(view, TONE_PLAIN, "%s", text_string(&text));
     }
 }

@@ -8,7 +8,8 @@ typedef struct {
     size_t width; // columns
     bool colour;
     bool unicode;
-    bool spoken; // for a screen reader: sentences in place of columns and drawings
+    bool spoken;     // for a screen reader: sentences in place of columns and drawings
+    bool any_script; // names and texts keep their own letters, even where `unicode` is off
 } TerminalStyle;
 
 // Whole lines, each ending in a newline. Pauses are left to the caller.

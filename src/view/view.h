@@ -94,6 +94,8 @@ typedef struct {
     StringList column_labels;
     StringList row_labels;
     StringList cells; // row by row
+    StringList marks; // cells that stand for the words in `meanings`, which are read aloud instead
+    StringList meanings;
 } GridView;
 
 typedef enum {

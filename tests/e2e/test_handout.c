@@ -20,7 +20,50 @@ TEST(only_the_key_holds_answers) {
     }
     assert_has(sheet.out, "<figure><svg");
     assert_has(sheet.out, "class=\"line\"");
-    assert_has(sheet.out, "before you look below");
+    assert_has(sheet.out, "before you go on");
+}
+
+static const char BUILDS_ON_ANSWERS[] =
+    "lesson: builds\ntitle: Builds\ngame: difference\nsteps:\n"
+    "- {predict: Who wins?, with: {N: 3}, of: winner}\n"
+    "- {predict: And now?, with: {N: 5}, of: winner}\n"
+    "- {predict: Alice won that. And now?, with: {N: 6}, of: winner}\n"
+    "- say: Nobody had a choice.\n"
+    "- {ask: What is the drop?, given: x >= y, equals: 2y}\n"
+    "- {ask: Which N?, given: N >= 1, means: N mod 4 = 1}\n"
+    "- prove: We found 2 y, and not 12y or 2y + 1, for N mod 4=1.\n"
+    "  theorem: always sum == initial(sum) (mod 2)\n"
+    "  model: |\n"
+    "    invariant: sum mod 2\n    move:\n      wlog x >= y\n      the sum drops by 2y\n"
+    "      so the sum keeps its parity\n    qed\n"
+    "- prove: Once more.\n"
+    "  theorem: always sum == initial(sum) (mod 2)\n"
+    "  provided: |\n"
+    "    invariant: ___\n    move:\n      wlog x >= y\n      ___\n"
+    "      the sum keeps its parity\n    qed\n"
+    "  model: |\n"
+    "    invariant: sum mod 2\n    move:\n      wlog x >= y\n      the sum drops by 2y\n"
+    "      the sum keeps its parity\n    qed\n";
+
+TEST(a_later_step_does_not_print_an_earlier_answer) {
+    const char *lesson = scratch_file("builds.yaml", BUILDS_ON_ANSWERS);
+    const char *sheet = ODDLY("handout", lesson).out;
+    assert_has(sheet,
+               "We found [your answer to 5], and not 12y or 2y + 1, for [your answer to 6].");
+    assert_has(sheet, "[as in step 7]");
+    assert_lacks(sheet, "wlog");
+    assert_lacks(sheet, "keeps its parity");
+    const char *key = ODDLY("handout", lesson, "--key").out;
+    assert_has(key, "We found 2 y");
+    assert_lacks(key, "class=\"turn\"");
+}
+
+TEST(what_settles_a_guess_or_a_rule_starts_a_new_page) {
+    static const bool TURNS[] = {false, false, true, true, false, false, true, false};
+    const char *sheet = ODDLY("handout", scratch_file("builds.yaml", BUILDS_ON_ANSWERS)).out;
+    for (size_t i = 0; i < COUNT_OF(TURNS); i++)
+        assert_has(sheet, arena_format(test_arena(), "<section%s>\n<span class=\"number\">%zu<",
+                                       TURNS[i] ? " class=\"turn\"" : "", i + 1));
 }
 
 TEST(a_handout_is_one_file_and_its_text_stays_text) {
@@ -76,6 +119,8 @@ TEST(a_handout_can_go_to_a_file) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_key_holds_answers),
+        cmocka_unit_test(a_later_step_does_not_print_an_earlier_answer),
+        cmocka_unit_test(what_settles_a_guess_or_a_rule_starts_a_new_page),
         cmocka_unit_test(a_handout_is_one_file_and_its_text_stays_text),
         cmocka_unit_test(a_seed_varies_the_numbers_and_the_key_follows),
         cmocka_unit_test(every_lesson_has_a_handout),

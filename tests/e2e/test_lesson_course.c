@@ -1,4 +1,4 @@
-// Everything in lessons/ passes `lint`, and every lesson is finished on its own model answers.
+// Everything in lessons/ passes `lint`, which also finishes each lesson on its own model answers.
 #include "support/run.h"
 
 #include "base/text.h"
@@ -18,22 +18,31 @@ TEST(every_lesson_and_game_passes_lint) {
     lint_all("lessons/*/*.yaml");
 }
 
-TEST(every_lesson_is_finished_on_its_model_answers) {
-    StringList files = files_matching("lessons/*.yaml");
+TEST(the_first_games_are_finished_through_the_program) {
+    static const char *const lessons[] = {"difference", "aliquot"};
     fresh_home();
-    for (size_t i = 0; i < files.count; i++) {
+    for (size_t i = 0; i < COUNT_OF(lessons); i++) {
         Arena *arena = arena_new();
         Error error;
         Findings findings = {0};
-        const Lesson *lesson = lesson_open(arena, files.items[i], &error);
+        const Lesson *lesson = lesson_open(arena, lessons[i], &error);
         assert_non_null(lesson);
         StringList lines = model_lines(arena, lesson, 7, &findings);
-        Run run =
-            ODDLY_TYPED(text_join(arena, &lines, "\n"), "lesson", files.items[i], "--seed", "7");
+        Run run = ODDLY_TYPED(text_join(arena, &lines, "\n"), "lesson", lessons[i], "--seed", "7");
         assert_exit(run, 0);
         assert_lacks(run.out, "You skipped");
         assert_lacks(run.out, "Not this time");
         arena_free(arena);
+    }
+}
+
+TEST(skipping_reaches_the_end_of_the_course) {
+    StringList files = files_matching("lessons/*.yaml");
+    Text skips = {.arena = test_arena()};
+    text_repeat(&skips, "skip\n", 100);
+    fresh_home();
+    for (size_t i = 0; i < files.count; i++) {
+        assert_exit(ODDLY_TYPED(text_string(&skips), "lesson", files.items[i]), 0);
     }
     assert_has(ODDLY("lesson").out, "No lesson is left");
 }
@@ -69,7 +78,8 @@ TEST(practice_favours_what_was_missed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lesson_and_game_passes_lint),
-        cmocka_unit_test(every_lesson_is_finished_on_its_model_answers),
+        cmocka_unit_test(the_first_games_are_finished_through_the_program),
+        cmocka_unit_test(skipping_reaches_the_end_of_the_course),
         cmocka_unit_test(practice_favours_what_was_missed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

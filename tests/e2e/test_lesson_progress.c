@@ -138,8 +138,10 @@ TEST(work_that_cannot_be_saved_is_rescued) {
     assert_lacks(run.out, "Your place is saved");
     StringList rescued = files_matching(scratch_path("oddly-unsaved-*"));
     assert_int_equal(rescued.count, 1);
-    write_file(files.saved, file_text(rescued.items[0]));
-    assert_exit(ODDLY_TYPED("6\n", "lesson", files.lesson), 0);
+    assert_has(run.out, rescued.items[0]);
+    assert_exit(run_shell(arena_format(test_arena(), "echo 6 | ODDLY_HOME='%s' oddly lesson '%s'",
+                                       rescued.items[0], files.lesson)),
+                0);
 }
 
 TEST(a_full_disk_spoils_nothing_that_was_saved) {
@@ -195,6 +197,26 @@ TEST(a_running_lesson_is_reloaded_at_its_step) {
     pty_type(pty, "\r");
     assert_lacks(pty_expect(pty, "Twice two?"), "One and one");
     pty_type(pty, "4\r6\r");
+    assert_int_equal(pty_finish(pty), 0);
+}
+
+static void write_game(const char *put) {
+    scratch_file("fuse.yaml", arena_format(test_arena(),
+                                           "game: fuse\ntitle: Fuse\nbag: 1..2\nplayers: [A, B]\n"
+                                           "moves:\n- take: x, y\n  put: %s\nwinner: last mover\n",
+                                           put));
+}
+
+TEST(a_running_lesson_follows_an_edit_to_its_game) {
+    fresh_home();
+    write_game("x + y");
+    Pty *pty =
+        PTY("lesson", lesson_of(ONE, "- {ask: The end?, game: fuse.yaml, of: finals}\n", ""));
+    pty_type(pty, "2\r");
+    pty_expect(pty, "The end?");
+    write_game("x + y + 10");
+    pty_type(pty, "13\r");
+    pty_expect(pty, "has been read again");
     assert_int_equal(pty_finish(pty), 0);
 }
 
@@ -254,6 +276,7 @@ int main(void) {
         cmocka_unit_test(two_copies_keep_each_others_work),
         cmocka_unit_test(an_edited_lesson_keeps_the_work_that_still_applies),
         cmocka_unit_test(a_running_lesson_is_reloaded_at_its_step),
+        cmocka_unit_test(a_running_lesson_follows_an_edit_to_its_game),
         cmocka_unit_test(a_terminal_gets_pauses_tab_and_a_clean_exit),
         cmocka_unit_test(the_course_is_listed_with_progress),
         cmocka_unit_test(the_first_progress_format_still_opens),

@@ -19,11 +19,9 @@ static void check_leaves_cleanly(Pty *pty, int code) {
 }
 
 TEST(a_clickers_keys_go_forward_and_back) {
-    static const char *const KEYS[][2] = {{" ", "\033[D"},
-                                          {"\033[C", "\033[A"},
-                                          {"\033[6~", "\033[5~"},
-                                          {"\033OB", "\033OD"},
-                                          {"b\033[6~", "back\r"}};
+    static const char *const KEYS[][2] = {
+        {" ", "\033[D"},        {"\033[C", "\033[A"}, {"\033[6~", "\033[5~"}, {"\033OB", "\033OD"},
+        {"b\033[6~", "back\r"}, {"x  ", "\033[D"},    {"..  ", "\033[D"}};
     Pty *pty = start();
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         pty_type(pty, KEYS[i][0]);

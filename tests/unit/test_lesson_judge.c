@@ -210,6 +210,13 @@ TEST(any_real_invariant_passes) {
            "(a - b) mod 3; a + b + c");
 }
 
+TEST(an_invariant_is_compared_on_boards_that_meet_a_rare_given) {
+    const Question *question =
+        open_question("chameleons", "  find: invariant\n  given: a + b + c = 45");
+    expect(question, RULED_RIGHT, "(a - b) mod 3; (b - c) mod 3");
+    expect(question, RULED_WRONG, "a + b + c; 45; a - b");
+}
+
 TEST(a_pattern_in_small_games_is_not_yet_an_invariant) {
     expect(open_question("difference", "  find: invariant"), RULED_NO_ATTEMPT,
            "sum mod 2 + sum div 100000");
@@ -251,6 +258,7 @@ int main(void) {
         cmocka_unit_test(any_values_that_fit_pass),
         cmocka_unit_test(a_board_of_their_own_is_judged_by_who_wins),
         cmocka_unit_test(any_real_invariant_passes),
+        cmocka_unit_test(an_invariant_is_compared_on_boards_that_meet_a_rare_given),
         cmocka_unit_test(a_pattern_in_small_games_is_not_yet_an_invariant),
         cmocka_unit_test(decreasing_quantities_and_losing_boards),
         cmocka_unit_test(a_board_is_named_with_the_parameters_that_decide_it),

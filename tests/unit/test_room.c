@@ -51,6 +51,14 @@ static const char *click_through(const char *path, Display display, bool reveal)
     return text_string(&seen);
 }
 
+TEST(a_recheck_keeps_its_proof_until_it_is_revealed) {
+    Room *room = open_room(EVERY_STEP, SMALL);
+    assert_lacks(type(room, "goto 13"), "wlog");
+    assert_has(type(room, "\n"), "Not revealed yet");
+    assert_has(type(room, "reveal"), "The marked line breaks");
+    room_free(room);
+}
+
 TEST(clicking_alone_reveals_nothing) {
     const char *seen = click_through(EVERY_STEP, SMALL, false);
     static const char *const SECRETS[] = {"EXPLAIN", "NOTE-",      "HINT-",
@@ -203,6 +211,7 @@ TEST(a_long_step_is_paged_and_loses_no_word) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recheck_keeps_its_proof_until_it_is_revealed),
         cmocka_unit_test(clicking_alone_reveals_nothing),
         cmocka_unit_test(every_step_fits_every_screen_and_notes_never_show),
         cmocka_unit_test(both_first_classes_run_to_their_end),

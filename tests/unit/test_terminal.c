@@ -259,6 +259,20 @@ TEST(bars_are_to_scale_and_a_small_one_still_shows) {
                                      repeated("#", 40), repeated("#", 10)));
 }
 
+TEST(a_spoken_grid_says_what_its_marks_mean) {
+    Arena *arena = test_arena();
+    View view = {.arena = arena};
+    view_grid(&view, (GridView){.column_name = "N",
+                                .column_labels = text_words(arena, "1 2"),
+                                .cells = text_words(arena, "Z ?"),
+                                .marks = text_words(arena, "Z"),
+                                .meanings = text_lines(arena, "Zoë wins")});
+    TerminalStyle style = {.width = 80, .spoken = true, .any_script = true};
+    assert_string_equal(render(&view, style), "N = 1: Zoë wins. N = 2: ?.\n");
+    style.any_script = false;
+    assert_has(render(&view, style), "Zoe wins");
+}
+
 TEST(spoken_output_is_sentences) {
     View view = new_view();
     add_play(&view, "sum",
@@ -288,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_deep_tree_needs_no_stack),
         cmocka_unit_test(a_table_sets_numbers_right_and_wraps_words),
         cmocka_unit_test(bars_are_to_scale_and_a_small_one_still_shows),
+        cmocka_unit_test(a_spoken_grid_says_what_its_marks_mean),
         cmocka_unit_test(spoken_output_is_sentences),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
