@@ -86,6 +86,7 @@ static TerminalStyle style_of(int descriptor) {
         .colour = isatty(descriptor) && console_can_redraw() && !(no_colour && *no_colour),
         .unicode = console.unicode && !console.plain,
         .spoken = console.plain,
+        .any_script = console.unicode,
     };
 }
 

@@ -36,7 +36,7 @@ static void drop_waiting(void) {
 static void echo(Arena *arena, const char *prompt, const char *line) {
     const bool fits = strlen(line) <= LIMIT_LINE_BYTES;
     const char *shown = arena_format(arena, "%s%s", prompt, fits ? line : "...");
-    shown = unicode_printable(arena, shown, !console_style().unicode);
+    shown = unicode_printable(arena, shown, !console_style().any_script);
     console_write(arena_format(arena, "%s\n", is_blank(line) ? text_trim(arena, shown) : shown));
 }
 
@@ -54,7 +54,7 @@ static const char *take_waiting(Arena *arena, const char *prompt) {
 // Readline must be told which bytes of a prompt take no room.
 static const char *styled_prompt(Arena *arena, const char *prompt, const char *style_code) {
     const TerminalStyle style = console_style();
-    const char *safe = unicode_printable(arena, prompt, !style.unicode);
+    const char *safe = unicode_printable(arena, prompt, !style.any_script);
     return style.colour ? arena_format(arena, "\1\033[%sm\2%s\1\033[0m\2", style_code, safe) : safe;
 }
 
