@@ -90,8 +90,9 @@ void say_question(const Draft *draft, View *view) {
 
 static void remind_of_goal(const Draft *draft, size_t lines, View *view) {
     const char *goal = print_expr(view->arena, part_plain_goal(view->arena, draft->part));
-    bool is_near = proof_part_would_close(draft->proof);
-    if (is_near && !proof_part_would_close(draft_part_start(draft)->proof))
+    const Draft *last = draft_last(draft, ROLE_STEP, ROLE_BLOCK);
+    bool is_near = last && !after_words(last->line, "case") && proof_part_would_close(draft->proof);
+    if (is_near && !proof_part_would_close(last->previous->proof))
         view_say(view, TONE_QUIET, "Now say what that shows.");
     else if (is_near || lines % LINES_BETWEEN_REMINDERS == 0)
         view_say(view, TONE_QUIET, "Still to show: `%s`", goal);
