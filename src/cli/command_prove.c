@@ -119,6 +119,17 @@ static bool is_about_a_game(const Call *call, const char *theorem) {
     return phrase_after(theorem, PHRASES("always", "never", "finally", "from any board")) != NULL;
 }
 
+// Such as `last is odd`, which could be meant of every board or only of the last.
+static bool needs_a_form(const Call *call, const char *theorem) {
+    const Setup *setup = workbench_current(call->bench);
+    if (!setup || is_about_a_game(call, theorem))
+        return false;
+    Scope scope = game_board_scope(call->arena, setup->game);
+    Reading reading;
+    return !parse_expr(call->arena, theorem, &(Scope){0}, WANT_CLAIM, &reading, NULL) &&
+           parse_expr(call->arena, theorem, &scope, WANT_CLAIM, &reading, NULL);
+}
+
 // The first word may name the game.
 static bool choose_game(Call *call, Error *error) {
     const char *first = call->words.items[0];
@@ -140,6 +151,10 @@ static ExitCode run(Call *call) {
     if (is_blank(theorem))
         return console_refuse("Say what to prove, as in `prove n^2 + n is even` or "
                               "`prove always sum >= 0`.");
+    if (needs_a_form(call, theorem))
+        return console_refuse("Say when that holds: `prove finally %s` for the end of the game, or "
+                              "`prove always %s` for every board.",
+                              theorem, theorem);
     Sitting sitting = {.call = call};
     if (is_about_a_game(call, theorem) && !(sitting.setup = workbench_current(call->bench)))
         return console_refuse("That theorem is about a game. Put the game's name first, as in "

@@ -22,12 +22,9 @@ static Proved ask_theorem(const Call *call, const Setup *setup) {
 static bool is_plainly_huge(const Setup *setup) {
     const Board *start = &setup->start;
     size_t values = 0;
-    for (size_t i = 0; i < start->count; i++) {
-        if (mpz_cmpabs_ui(start->values[i], budget_full().boards) > 0)
-            return true;
+    for (size_t i = 0; i < start->count; i++)
         values += i == 0 || mpz_cmp(start->values[i], start->values[i - 1]) != 0;
-    }
-    return setup->game->has_bag && values > MANY_VALUES;
+    return budget_dwarfed_by(start) || (setup->game->has_bag && values > MANY_VALUES);
 }
 
 static ExitCode solve(const Call *call, const Setup *setup) {
@@ -35,8 +32,8 @@ static ExitCode solve(const Call *call, const Setup *setup) {
     Report report = {.arena = call->arena, .game = setup->game, .setup = setup};
     // Nobody should wait for a hopeless search when the theorem has the answer.
     bool hurry = is_plainly_huge(setup) && ask_theorem(call, setup).theorem;
-    SearchStatus status = search_solve(call->arena, setup, hurry ? budget_quick() : budget_full(),
-                                       &report.solution, &error);
+    Budget budget = hurry ? budget_quick() : budget_for(budget_full(), &setup->start);
+    SearchStatus status = search_solve(call->arena, setup, budget, &report.solution, &error);
     if (status == SEARCH_FAULT && report.solution.goal_reachable != ANSWER_YES)
         return console_report(&error);
     if (status == SEARCH_OVER_BUDGET && !report.solution.winner_known)
@@ -77,8 +74,8 @@ static ExitCode reach_claim(const Call *call, const Setup *setup, const char *te
     if (!parse_expr(call->arena, text, &scope, WANT_CLAIM, &reading, &error))
         return console_report(&error);
     Reach reach;
-    SearchStatus status =
-        search_reach(call->arena, setup, reading.expr, budget_full(), &reach, &error);
+    SearchStatus status = search_reach(call->arena, setup, reading.expr,
+                                       budget_for(budget_full(), &setup->start), &reach, &error);
     if (status == SEARCH_FAULT)
         return console_report(&error);
     if (call_flag(call, "json"))

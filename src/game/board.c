@@ -155,6 +155,8 @@ static bool holds_on(const Setup *setup, const Board *board, const Expr *claim, 
     if (!known && error) {
         error_set(error, "On the board %s, the game's `%s` cannot be worked out: %s",
                   board_text(scratch, setup->game, board), key, error->cause);
+        if (board->count != 1 && expr_contains(claim, EXPR_LAST))
+            error_fix(error, "Use `sum` in its place, or put `count = 1 and` before it.");
         const YamlNode *node = yaml_get(setup->game->yaml, key);
         if (node)
             error_place(error, &node->key_place);

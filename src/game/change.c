@@ -277,11 +277,13 @@ static bool fail_unknown_key(const Editor *editor, const char *word, size_t offs
     nearest = nearest ? nearest : nearest_word(word, GAME_KEYS, COUNT_OF(GAME_KEYS));
     error_set(editor->error, "Start with the key to change. A game has none called `%s`.", word);
     error_point(editor->error, editor->typed, offset);
-    if (nearest)
-        error_fix(editor->error, "Did you mean `%s`?", nearest);
-    else
-        error_fix(editor->error, "Try `rule %s ...`, `rule when ...` or `rule winner ...`.",
+    if (same_ignoring_case(word, "move") || !nearest)
+        error_fix(editor->error,
+                  "`rule %s ...` changes what a move does, `rule when ...` when it is allowed, and "
+                  "`rule winner ...` who wins.",
                   editor->game->has_bag ? "put" : "set");
+    else
+        error_fix(editor->error, "Did you mean `%s`?", nearest);
     return false;
 }
 

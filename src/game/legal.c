@@ -125,7 +125,7 @@ static bool find_candidates(Arena *arena, Walk *walk, size_t index, Spans *spans
     const MoveRule *rule = walk->rule;
     bool takes = index < rule->take.count;
     bool unbounded = takes && walk->part->count <= SMALL_BAG;
-    *spans = bound_spans(arena, unbounded ? &(Bound){BOUND_ANY} : rule->bounds[index],
+    *spans = bound_spans(arena, unbounded ? &(Bound){.kind = BOUND_ANY} : rule->bounds[index],
                          scene_with(walk, index));
     if (takes || spans->count == 0 || (spans->items[0].low && spans->items[spans->count - 1].high))
         return true;

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
+#include "game/board.h"
 
 typedef struct {
     uint64_t boards;
@@ -15,6 +15,11 @@ typedef struct {
 
 Budget budget_full(void);  // the limits in limits.h: some seconds
 Budget budget_quick(void); // no wait that a player would notice
+
+// A start with a number past the limit on boards mostly has either few boards or far too many, so
+// it gets only part of a budget.
+bool budget_dwarfed_by(const Board *start);
+Budget budget_for(Budget budget, const Board *start);
 
 // Every status but the first comes with an error that tells it.
 typedef enum {

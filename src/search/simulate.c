@@ -130,7 +130,7 @@ static BarsView make_bars(Arena *arena, const Trial *trial) {
 
 SearchStatus search_simulate(Arena *arena, const Setup *setup, uint64_t games, uint64_t seed,
                              Simulation *simulation, Error *error) {
-    Budget budget = budget_full();
+    Budget budget = budget_for(budget_full(), &setup->start);
     budget.bytes /= 100; // the endings are laid out afterwards, at many times the size
     *simulation = (Simulation){0};
     Trial trial = {.setup = setup,

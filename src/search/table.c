@@ -168,7 +168,7 @@ static uint64_t search_alone(Run *run, const Setup *setup, Budget budget) {
 
 // Once one row has run out, those after it get less, so that a table of such rows still ends.
 static void search_row(Run *run, const Setup *setup, bool theorem_may_answer) {
-    Budget budget = run->table->budget;
+    Budget budget = budget_for(run->table->budget, &setup->start);
     uint64_t least = budget.steps / LEAST_SHARE;
     uint64_t most = theorem_may_answer ? budget.steps / THEOREM_SHARE : budget.steps;
     budget.steps = run->allowance < least ? least : run->allowance > most ? most : run->allowance;

@@ -38,8 +38,8 @@ typedef struct {
     const Oracle *oracle; // for rows too large to search; may be NULL
 } Table;
 
-// From words such as "N=1..40" and "K=3", at least one of them a range. The budget is the full one.
-// A puzzle with no goal starts with a column of its finals.
+// From words such as "N=1..40" and "K=3", at least one of them a range; with no words, the smallest
+// starts. The budget is the full one. A puzzle with no goal starts with a column of its finals.
 bool table_read(Arena *arena, const Game *game, const StringList *settings, const char *board,
                 Table *table, Error *error);
 // Adds columns from text such as "sum, N mod 4, grundy".

@@ -7,6 +7,8 @@
 #include "game/pieces.h"
 #include "search/table.h"
 
+enum { USUAL_ROWS = 20, USUAL_BAG_ROWS = 10 };
+
 // "N = 1 .. 40" and "N=1...40" become the one word "N=1..40".
 static StringList close_up(Arena *arena, const StringList *settings) {
     Text text = {.arena = arena};
@@ -81,21 +83,35 @@ static bool read_word(Arena *arena, const char *word, Table *table, Error *error
     return true;
 }
 
+static const char *usual_range(Arena *arena, const Game *game, const Param *param) {
+    long least = param->min && mpz_fits_sint_p(param->min) ? mpz_get_si(param->min) : 1;
+    long most = least + (game->has_bag ? USUAL_BAG_ROWS : USUAL_ROWS) - 1;
+    if (param->max && mpz_fits_sint_p(param->max) && mpz_get_si(param->max) < most)
+        most = mpz_get_si(param->max);
+    return arena_format(arena, "%s=%ld..%ld", param->name, least, most);
+}
+
+// A grid for two counters with a parameter each, and otherwise a strip.
+static StringList usual_ranges(Arena *arena, const Game *game) {
+    StringList words = {0};
+    size_t count = game->params.count == 2 && game->counters.count == 2 ? 2 : 1;
+    for (size_t i = 0; i < count && i < game->params.count; i++)
+        LIST_PUSH(arena, &words, usual_range(arena, game, &game->params.items[i]));
+    return words;
+}
+
 static bool fail_no_range(Arena *arena, const Game *game, Error *error) {
     if (game->params.count == 0)
         return FAIL(error, "A table varies a parameter, and the game %s has none.", game->id);
-    const Param *param = &game->params.items[0];
-    long least = param->min && mpz_fits_sint_p(param->min) ? mpz_get_si(param->min) : 1;
     error_set(error, "A table needs a range of starts.");
-    error_fix(error, "Write it like this: `%s=%ld..%s`", param->name, least,
-              arena_decimal(arena, param->max ? param->max : arena_long(arena, least + 11)));
+    error_fix(error, "Write it like this: `%s`", usual_range(arena, game, &game->params.items[0]));
     return false;
 }
 
 bool table_read(Arena *arena, const Game *game, const StringList *settings, const char *board,
                 Table *table, Error *error) {
     *table = (Table){.game = game, .board = board, .row_count = 1, .budget = budget_full()};
-    StringList words = close_up(arena, settings);
+    StringList words = settings->count > 0 ? close_up(arena, settings) : usual_ranges(arena, game);
     for (size_t i = 0; i < words.count; i++)
         if (!read_word(arena, words.items[i], table, error))
             return false;

@@ -54,9 +54,12 @@ static void add_node(Drawing *drawing, const Board *board) {
 
 static bool too_large(Drawing *drawing) {
     error_set(drawing->meter.error, "This game is too large to draw in full.");
-    error_fix(drawing->meter.error,
-              "These are the %zu boards nearest the start. Try a smaller one.",
-              drawing->spots.count);
+    if (drawing->spots.count > 1)
+        error_fix(drawing->meter.error,
+                  "These are the %zu boards nearest the start. Try a smaller one.",
+                  drawing->spots.count);
+    else
+        error_fix(drawing->meter.error, "Try a smaller start.");
     return meter_stop(&drawing->meter, SEARCH_OVER_BUDGET);
 }
 

@@ -92,6 +92,16 @@ TEST(the_old_proof_is_tried_again) {
     assert_has(at_prompt("solve difference\nrule put max(x, y) - min(x, y)\n"), "still holds");
 }
 
+TEST(a_first_try_at_a_command_is_helped_along) {
+    const char *out =
+        at_prompt("table difference\nprove last is odd\nrule take x, y, z\nsolve N=4\n"
+                  "table nim-2\n");
+    assert_has(out, "N 1 2 3 4 5 6 7 8 9 10 A A B B A A B B A A");
+    assert_has(out, "`prove finally last is odd` for the end of the game");
+    assert_has(out, "Use `sum` in its place");
+    assert_has(out, "A\\B 0 1 2");
+}
+
 TEST(a_command_pauses_a_game) {
     const char *out =
         at_prompt("play difference N=4 --against human\n1 4\ngames\nsum\nwatch count\n"
@@ -154,6 +164,7 @@ int main(void) {
         cmocka_unit_test(a_theorem_gives_the_reply_only_for_its_own_rules),
         cmocka_unit_test(a_rule_is_changed_undone_and_redone),
         cmocka_unit_test(the_old_proof_is_tried_again),
+        cmocka_unit_test(a_first_try_at_a_command_is_helped_along),
         cmocka_unit_test(a_command_pauses_a_game),
         cmocka_unit_test(a_bare_term_or_claim_is_answered),
         cmocka_unit_test(save_keeps_the_game_and_spares_other_files),

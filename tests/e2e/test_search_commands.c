@@ -211,6 +211,7 @@ TEST(ctrl_c_stops_a_search_and_keeps_the_prompt) {
     pty_expect(pty, "was stopped");
     pty_type(pty, "solve A=3 B=3\r");
     pty_expect(pty, "Second can force a win");
+    pty_expect(pty, "oddly> ");
     pty_type(pty, "\004");
     assert_int_equal(pty_finish(pty), 0);
 }

@@ -272,6 +272,7 @@ TEST(any_key_can_be_changed) {
 TEST(a_bad_change_is_explained) {
     static const char *const CASES[][3] = {
         {"difference", "put x + q", "put x + q ^"},
+        {"difference", "move x + y - 1", "`rule put ...` changes what a move does"},
         {"difference", "ptu x", "Did you mean `put`?"},
         {"difference", "take a, b", "`;`"},
         {"difference", "set n: 1", "for counters"},
