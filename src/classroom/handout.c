@@ -16,7 +16,7 @@ enum { LONGEST_STRIP = 40, LONGEST_GRID_SIDE = 12, MOST_MOVE_ROWS = 8, MOST_PROO
 // The page has no size of its own, so it takes the printer's.
 static const char STYLE[] =
     "@page { margin: 15mm 16mm; }\n"
-    "body { font: 11pt/1.35 Georgia, 'DejaVu Serif', serif; color: #000; background: #fff;\n"
+    "body { font: 10.5pt/1.3 Georgia, 'DejaVu Serif', serif; color: #000; background: #fff;\n"
     "  max-width: 178mm; margin: 0 auto; overflow-wrap: anywhere; }\n"
     "@media screen { body { padding: 10mm; } }\n"
     "h1 { font-size: 19pt; margin: 0 0 2mm; }\n"

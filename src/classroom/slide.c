@@ -160,6 +160,16 @@ View *slide_new_reply(Slide *slide) {
     return &slide->reply;
 }
 
+// Green on white and red on black are hard to read from the back row, and this is what they wait
+// for.
+static void embolden_verdicts(View *view) {
+    for (size_t i = 0; i < view->blocks.count; i++) {
+        Block *block = &view->blocks.items[i];
+        if (block->kind == BLOCK_TEXT && (block->tone == TONE_GOOD || block->tone == TONE_BAD))
+            block->tone = TONE_TITLE;
+    }
+}
+
 void slide_reveal(Slide *slide) {
     View *reply = slide_new_reply(slide);
     slide->revealed = true;
@@ -173,6 +183,7 @@ void slide_reveal(Slide *slide) {
         show_body(slide->stage, &slide->ending);
     if (slide->step->kind != STEP_PROVE) {
         show_after(slide->stage, &slide->ending);
+        embolden_verdicts(&slide->ending);
     } else if (load_walk(slide) && slide->stage->explain) {
         show_passage(&slide->ending, TONE_PLAIN, slide->stage->explain);
         slide->clicks++;

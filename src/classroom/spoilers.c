@@ -9,10 +9,9 @@
 #include "lesson/question.h"
 #include "view/fit.h"
 
-enum {
-    FORMULAS_KEPT = 64,
-    GUESSES_A_PAGE = 8
-}; // so that a long lesson costs no more for each step
+enum { NEARBY = 3 };
+// So that a long lesson costs no more for each step.
+enum { FORMULAS_KEPT = 64, GUESSES_A_PAGE = 8 };
 
 Spoilers spoilers_new(Arena *arena) {
     return (Spoilers){.arena = arena, .proof_lines = {.arena = arena}};
@@ -137,12 +136,17 @@ static const char *hide_formula(Arena *arena, const char *text, const Spoiler *f
     return rest == text ? text : arena_format(arena, "%s%s", text_string(&hidden), rest);
 }
 
+// With no game to tie them, steps far apart share a formula such as 2n + 1 only by chance.
+static bool is_about_the_same(const Step *earlier, const Step *later) {
+    return earlier->game ? earlier->game == later->game : later->index - earlier->index <= NEARBY;
+}
+
 const char *spoilers_hide(const Spoilers *spoilers, Arena *arena, const Step *step,
                           const char *text) {
     size_t count = spoilers->formulas.count;
     for (size_t i = count; i > size_less(count, FORMULAS_KEPT); i--) {
         const Spoiler *formula = &spoilers->formulas.items[i - 1];
-        if (formula->step->game == step->game || !formula->step->game)
+        if (is_about_the_same(formula->step, step))
             text = hide_formula(arena, text, formula);
     }
     return text;

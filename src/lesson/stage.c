@@ -209,6 +209,7 @@ ProofTask stage_proof_task(const Stage *stage) {
     const Step *step = stage->step;
     return (ProofTask){
         .game = stage->game ? stage->game->rules : NULL,
+        .start = stage->has_board ? stage->setup : NULL,
         .theorem = step->theorem,
         .model = step->model,
         .provided = step->provided,

@@ -93,6 +93,15 @@ TEST(a_copied_lesson_still_finds_its_game) {
                 0);
 }
 
+TEST(a_walk_is_tried_on_the_start_that_it_names) {
+    const char *lesson = scratch_file(
+        "walk.yaml", "lesson: walk\ntitle: W\ngame: difference\nsteps:\n- walk: Look.\n"
+                     "  with: {board: 10 20 35}\n  theorem: always sum == initial(sum) (mod 2)\n"
+                     "  model: |\n    invariant: sum mod 2\n    move:\n      wlog x >= y\n"
+                     "      the sum drops by 2y\n    qed\n");
+    assert_has(ODDLY("lesson", lesson).out, "On 10 20 35, with");
+}
+
 TEST(a_seed_repeats_a_practice_set) {
     static const char skips[] = "skip\nskip\nskip\nskip\nskip\nskip\n";
     fresh_home();
@@ -118,6 +127,7 @@ int main(void) {
         cmocka_unit_test(lint_plays_a_game_to_find_a_rule_with_no_meaning),
         cmocka_unit_test(new_files_work_and_never_overwrite),
         cmocka_unit_test(a_copied_lesson_still_finds_its_game),
+        cmocka_unit_test(a_walk_is_tried_on_the_start_that_it_names),
         cmocka_unit_test(a_seed_repeats_a_practice_set),
         cmocka_unit_test(a_small_seed_draws_on_several_lessons),
     };

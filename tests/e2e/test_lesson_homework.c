@@ -37,6 +37,12 @@ TEST(each_learner_and_step_gets_a_row) {
     assert_has(run.err, "Step 3, by 3 of 3: The drop? Commonest wrong answers: \"0\" (2)");
 }
 
+TEST(of_steps_missed_as_often_those_with_wrong_answers_come_first) {
+    const char *summary = ODDLY("grade", hand_in("Di", "skip\n0\n")).err;
+    assert_has(summary, "Most missed: Step 3, by 1 of 1");
+    assert_has(summary, "Step 2, by 1 of 1");
+}
+
 TEST(a_hand_in_holds_no_marks_to_forge) {
     const char *text = hand_in_text("Eve", "bob\n0\n");
     assert_lacks(text, "done");
@@ -115,6 +121,7 @@ TEST(the_first_hand_in_format_still_opens) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_learner_and_step_gets_a_row),
+        cmocka_unit_test(of_steps_missed_as_often_those_with_wrong_answers_come_first),
         cmocka_unit_test(a_hand_in_holds_no_marks_to_forge),
         cmocka_unit_test(typed_text_stays_text),
         cmocka_unit_test(bad_files_are_named_and_the_rest_are_graded),

@@ -92,7 +92,7 @@ static View everything(const char *text) {
     BarsView bars = {0};
     LIST_PUSH(test_arena(), &bars.bars, (Bar){text, 1000000});
     view_bars(&view, bars);
-    view_grid(&view, (GridView){text, text, labels, {cells, 1, 0}, labels});
+    view_grid(&view, (GridView){text, text, labels, {cells, 1, 0}, labels, {0}, {0}});
     return view;
 }
 
@@ -110,7 +110,9 @@ TEST(every_block_fits_every_width) {
         View view = everything(texts[i]);
         for (size_t width = 40; width <= 130; width += 6)
             for (unsigned form = 0; form < 3; form++)
-                check_fits(render(&view, (TerminalStyle){width, false, form == 0, form == 2}),
+                check_fits(render(&view, (TerminalStyle){.width = width,
+                                                         .unicode = form == 0,
+                                                         .spoken = form == 2}),
                            width);
     }
 }
