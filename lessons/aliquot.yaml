@@ -253,9 +253,9 @@ steps:
       - answer: even
         say: This part is about an odd n. And you proved that an odd number has only odd divisors.
       - answer: n' is even
-        say: Here n is even, and you subtract 1. What does that leave?
+        say: "reply: Here n is even, and you subtract 1. What does that leave?"
       - answer: n' is odd
-        say: Here n and d are both odd. What is odd minus odd?
+        say: "move: Here n and d are both odd. What is odd minus odd?"
   - predict: >-
       Always subtracting 1 gives the secret away, so here is an extra rule to disguise it. You may
       not subtract 1 from a composite number, which is one like 4, 6 or 9 that has a divisor besides

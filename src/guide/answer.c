@@ -187,6 +187,8 @@ static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
                                             "with commas between, or type the whole line.");
     if (line_fits(typed, pattern))
         return write_in(arena, slot, typed);
+    if (meant_as_own_line(arena, draft, typed))
+        return write_in(arena, slot_after(draft), typed);
     const char *piece = line_role(pattern) == ROLE_HEADING
                             ? phrase_heading(arena, draft->scripts->task.game, typed)
                             : typed;

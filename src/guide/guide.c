@@ -238,6 +238,10 @@ const char *guide_next_line(const Guide *guide, Arena *arena) {
     return guide->at > 0 && same_text(ahead, UNDO_WORD) ? UNDO_WORD : line;
 }
 
+const char *guide_remark(const Guide *guide, Arena *arena, const char *text) {
+    return hints_for_question(arena, current(guide), text);
+}
+
 void guide_suggest(Guide *guide, const char *lines) {
     guide->spare = script_of(guide->arena, &current(guide)->scripts->task, lines);
 }

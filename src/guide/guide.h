@@ -38,6 +38,10 @@ void guide_complete(const Guide *guide, Arena *arena, StringList *lines);
 // found, which with a sound model does not happen.
 const char *guide_next_line(const Guide *guide, Arena *arena);
 
+// An author's remark, such as the reply to a likely mistake, may begin with a part's name as a hint
+// does. This is the rest of it, or NULL if it is for another part than the one at hand.
+const char *guide_remark(const Guide *guide, Arena *arena, const char *text);
+
 // Headings and replies, as lines of a proof, for hints to offer where the task has no model.
 void guide_suggest(Guide *guide, const char *lines);
 

@@ -25,6 +25,10 @@ static const char *hint_for(const char *hint, const char *name) {
     return name && after_words(hint, name) ? rest + strspn(rest, ": ") : NULL;
 }
 
+const char *hints_for_question(Arena *arena, const Draft *draft, const char *text) {
+    return hint_for(text, NULL) ? text : hint_for(text, question_name(arena, draft));
+}
+
 static const char *take_authors(Hints *hints, const StringList *all, const char *name) {
     for (size_t i = 0; i < all->count; i++) {
         const char *text = hints->given[i] ? NULL : hint_for(all->items[i], name);

@@ -11,6 +11,9 @@ typedef struct {
     bool nudged; // since the last new question
 } Hints;
 
+// An author's text without its part's name ("move: ..."); NULL if it names another part than this.
+const char *hints_for_question(Arena *arena, const Draft *draft, const char *text);
+
 // False if the author has no more for this question. `arena` is the one that the hints live in.
 bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *view);
 

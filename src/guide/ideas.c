@@ -299,7 +299,9 @@ static void offer_steps(Ideas *ideas, const StringList *borrowed) {
     for (size_t i = 0; rule && i < rule->put.count + rule->set.count; i++)
         offer_sign_cases(ideas, rule->put.count ? rule->put.items[i] : rule->set.items[i]);
     offer_sign_cases(ideas, ideas->part->goal);
-    offer_remainder_cases(ideas, &names);
+    offer_remainder_cases(ideas, rule ? &rule->names : &names);
+    if (rule)
+        offer_remainder_cases(ideas, &names);
 }
 
 StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *borrowed) {

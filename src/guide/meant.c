@@ -67,3 +67,16 @@ const char *meant_line(Arena *arena, const Draft *draft, const char *typed, bool
     meant = as_naming(arena, draft, typed);
     return meant ? meant : as_named_quantity(arena, draft->part, typed);
 }
+
+bool meant_as_own_line(Arena *arena, const Draft *draft, const char *typed) {
+    const char *pattern = draft_frame_line(draft);
+    const char *before = arena_slice(arena, pattern, (size_t)(strstr(pattern, GAP_MARK) - pattern));
+    Scope scope = proof_scope(arena, draft->proof);
+    Reading reading;
+    if (line_role(pattern) != ROLE_STEP ||
+        !(ends_with(before, " is ") || ends_with(before, " by ") || ends_with(before, "= ")) ||
+        !parse_expr(arena, typed, &scope, WANT_CLAIM, &reading, NULL))
+        return false;
+    // An equation may go on from the frame's own, as a chain.
+    return !strpbrk(typed, "=<>") || expr_contains(reading.expr, EXPR_AFTER);
+}

@@ -189,11 +189,15 @@ static void answer_mistake(const Activity *activity, const char *line, View *vie
     const Expr *claim = step->mistakes.count > 0 ? read_line(arena, activity, line) : NULL;
     for (size_t i = 0; i < step->mistakes.count; i++) {
         const Mistake *mistake = &step->mistakes.items[i];
+        const char *say = guide_remark(activity->guide, arena, mistake->say);
+        if (!say) {
+            continue;
+        }
         const Expr *known = claim ? read_line(arena, activity, mistake->answer->text) : NULL;
         if (same_text(pupil_squeeze(arena, line), pupil_squeeze(arena, mistake->answer->text)) ||
             (known && claim->kind == known->kind &&
              algebra_same(arena, expr_leaf(arena, EXPR_TRUE), claim, known))) {
-            show_passage(view, TONE_HINT, mistake->say);
+            show_passage(view, TONE_HINT, say);
             return;
         }
     }

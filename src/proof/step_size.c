@@ -254,10 +254,25 @@ static bool by_lemma(const StepLine *line) {
 
 // One line
 
+// To suppose the opposite of a plain claim and call it a contradiction is only to say the claim.
+static bool is_bare_contradiction(const StepLine *line) {
+    size_t supposed = 0;
+    for (size_t i = 0; i < line->facts.count; i++) {
+        const KnownFact *fact = &line->facts.items[i];
+        if (fact->role == FACT_STATED || fact->role == FACT_RULE ||
+            (fact->role == FACT_GIVEN && fact_is_quantified(fact->claim)))
+            return false;
+        supposed += fact->role == FACT_SUPPOSED;
+    }
+    return line->goal->kind == EXPR_FALSE && supposed == 1;
+}
+
 static bool is_small(const StepLine *line) {
     for (size_t i = 0; i < line->facts.count; i++)
         if (expr_same(line->facts.items[i].claim, line->goal))
             return true;
+    if (is_bare_contradiction(line))
+        return by_lemma(line);
     bool is_remainder = step_line_is_about_remainders(line);
     if (line->step->is_theorem && !step_line_has_own_work(line)) {
         ExprList facts = facts_where(line, not_a_remainder);

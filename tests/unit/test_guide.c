@@ -228,7 +228,7 @@ TEST(lines_are_read_as_pupils_mean_them) {
     static const char *const PROOFS[][2] = {
         {"n^2 is even implies n is even",
          "suppose n is odd\nlet n = 2k + 1\nn^2 = 2(2k^2 + 2k) + 1\nn^2 is odd\nwhich is false"},
-        {"6a + 9b != 100", "suppose 6a + 9b = 100\ncontradiction"},
+        {"6a + 9b != 100", "suppose 6a + 9b = 100\n3 divides 100\ncontradiction"},
         {"n^2 mod 3 != 2", "case n mod 3 = 0\nn^2 mod 3 = 0\ncase n mod 3 = 1\nn^2 mod 3 = 1\n"
                            "case n mod 3 = 2\nn^2 mod 3 = 1\nso n^2 mod 3 != 2"},
         {"x + y + |x - y| is even",
@@ -244,6 +244,17 @@ TEST(an_invariant_that_is_not_enough_is_flagged_at_once) {
     assert_has(reply(guide, "i >= 0", GUIDE_ACCEPTED), "will need more");
     assert_lacks(reply(guide, "i mod 3 != 0", GUIDE_ACCEPTED), "will need more");
     guide_free(guide);
+}
+
+TEST(a_whole_claim_at_a_gap_is_a_line_of_its_own) {
+    ProofTask task = task_on("aliquot", "First wins iff N is even", NULL);
+    task.provided = "losing: n is odd\nmove:\nd is ___\nso n' is even\nreply with d = 1\nqed";
+    Guide *guide = opened(task);
+    assert_lacks(reply(guide, "n' is even", GUIDE_REFUSED), "d = n'");
+    assert_string_equal(guide_remark(guide, test_arena(), "move: Look at d."), "Look at d.");
+    assert_null(guide_remark(guide, test_arena(), "reply: Take 1."));
+    accept(guide, "n is odd\nodd", GUIDE_FINISHED);
+    assert_finished(guide, task);
 }
 
 TEST(undo_and_redo_cross_parts) {
@@ -382,6 +393,7 @@ int main(void) {
         cmocka_unit_test(qed_does_not_pass_over_a_gap),
         cmocka_unit_test(lines_are_read_as_pupils_mean_them),
         cmocka_unit_test(an_invariant_that_is_not_enough_is_flagged_at_once),
+        cmocka_unit_test(a_whole_claim_at_a_gap_is_a_line_of_its_own),
         cmocka_unit_test(undo_and_redo_cross_parts),
         cmocka_unit_test(the_authors_hints_come_first_and_keep_to_their_part),
         cmocka_unit_test(hints_go_on_from_the_learners_own_lines),

@@ -134,6 +134,12 @@ TEST(the_theorem_itself_is_too_big) {
     }
 }
 
+TEST(a_contradiction_needs_its_working) {
+    too_big(NULL, "theorem: ab is odd implies a is odd\nsuppose a is even\ncontradiction",
+            "clashes");
+    too_big(NULL, "theorem: 6a + 9b != 100\nsuppose 6a + 9b = 100\ncontradiction", "clashes");
+}
+
 TEST(plain_proofs_pass_in_small_steps) {
     small(NULL, "theorem: x^2 + y^2 >= 2xy\n(x - y)^2 >= 0\nx^2 + y^2 >= 2xy\nqed");
     small(
@@ -162,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_definition_and_a_named_fact_are_a_step_each),
         cmocka_unit_test(a_clash_does_not_make_nonsense_small),
         cmocka_unit_test(the_theorem_itself_is_too_big),
+        cmocka_unit_test(a_contradiction_needs_its_working),
         cmocka_unit_test(plain_proofs_pass_in_small_steps),
         cmocka_unit_test(a_remainder_split_is_a_step_unless_it_is_granted),
     };
