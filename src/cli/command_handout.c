@@ -3,6 +3,17 @@
 #include "classroom/handout.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/lesson_console.h"
+
+static void remark_if_nothing_varies(Arena *arena, const Lesson *lesson) {
+    for (size_t i = 0; i < lesson->steps.count; i++)
+        if (lesson->steps.items[i]->vary.count > 0)
+            return;
+    View remark = {.arena = arena};
+    view_say(&remark, TONE_HINT,
+             "No step of this lesson has `vary`, so every seed gives the same numbers.");
+    lesson_remark(&remark);
+}
 
 static ExitCode run(Call *call) {
     if (call->words.count != 1)
@@ -19,6 +30,8 @@ static ExitCode run(Call *call) {
     const char *html = lesson ? handout_html(call->arena, lesson, &options, &error) : NULL;
     if (!html || (path && !path_write_file(path, html, &error)))
         return console_report(&error);
+    if (options.varied)
+        remark_if_nothing_varies(call->arena, lesson);
     if (path)
         console_say(TONE_GOOD, "Wrote %s. Open it in a browser to print it.", path);
     else

@@ -56,8 +56,10 @@ static void summarise_lesson(const ClassLesson *class, View *view) {
     for (size_t i = 0; i < lesson->steps.count && i < STEPS_SHOWN && missed[i].count > 0; i++) {
         const Step *step = lesson->steps.items[missed[i].index];
         const StepTotals *totals = &class->steps[step->index];
-        view_say(view, TONE_PLAIN, "  Step %zu, by %zu of %zu: %s", step->index + 1, totals->missed,
-                 totals->reached, recap_gist(arena, shelf_text(class->shelf, step), QUESTION_GIST));
+        view_say(view, TONE_PLAIN, "  Step %zu, by %zu of %zu:", step->index + 1, totals->missed,
+                 totals->reached);
+        view_say(view, TONE_PLAIN, "    %s",
+                 recap_gist(arena, shelf_text(class->shelf, step), QUESTION_GIST));
         if (totals->wrong.count > 0) {
             view_say(view, TONE_PLAIN, "    Commonest wrong answers: %s",
                      commonest_answers(arena, &totals->wrong));

@@ -183,7 +183,8 @@ static bool read_letters(Lexer *lexer, const char *run) {
 
 static bool is_stranger(Lexer *lexer, size_t longer_than) {
     for (size_t i = 0; i < COUNT_OF(STRANGERS); i++) {
-        if (strlen(STRANGERS[i].start) > longer_than &&
+        if (STRANGERS[i].start[0] == lexer->straight[lexer->at] &&
+            strlen(STRANGERS[i].start) > longer_than &&
             starts_with(lexer->straight + lexer->at, STRANGERS[i].start)) {
             error_set(lexer->error, "%s", STRANGERS[i].cause);
             error_fix(lexer->error, "%s", STRANGERS[i].fix);

@@ -1,6 +1,8 @@
 #include "math/words.h"
 
 #include <ctype.h>
+#include <limits.h>
+#include <pthread.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -169,16 +171,38 @@ static bool begins_spelling(const char *spellings, const char *at) {
     return at == spellings || (at >= spellings + gap && memcmp(at - gap, SEPARATOR, gap) == 0);
 }
 
+// For each byte, the words with a spelling that begins with it. Every token is looked up, and the
+// kernel reads its laws afresh for each proof, so trying all the words would be a third of its
+// work.
+static struct {
+    unsigned char count;
+    unsigned char words[COUNT_OF(WORDS)];
+} by_first_byte[UCHAR_MAX + 1];
+_Static_assert(COUNT_OF(WORDS) <= UCHAR_MAX, "a byte can number the words");
+
+static void index_words(void) {
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        for (const char *at = WORDS[i].spellings; at; at = next_spelling(at)) {
+            unsigned char *count = &by_first_byte[(unsigned char)*at].count;
+            unsigned char *words = by_first_byte[(unsigned char)*at].words;
+            if (*count == 0 || words[*count - 1] != i)
+                words[(*count)++] = (unsigned char)i;
+        }
+}
+
 const Word *words_match(const char *text, size_t *length) {
     const Word *best = NULL;
     *length = 0;
-    const int first = isupper((unsigned char)*text) ? tolower(*text) : *text;
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        const char *spellings = WORDS[i].spellings;
+    static pthread_once_t indexed = PTHREAD_ONCE_INIT;
+    pthread_once(&indexed, index_words);
+    const int first = *text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : (unsigned char)*text;
+    for (size_t i = 0; i < by_first_byte[first].count; i++) {
+        const Word *word = &WORDS[by_first_byte[first].words[i]];
+        const char *spellings = word->spellings;
         for (const char *at = strchr(spellings, first); at && *at; at = strchr(at + 1, first)) {
             const size_t matched = begins_spelling(spellings, at) ? match_spelling(text, at) : 0;
             if (matched > *length) {
-                best = &WORDS[i];
+                best = word;
                 *length = matched;
             }
         }

@@ -98,6 +98,9 @@ TEST(a_seed_varies_the_numbers_and_the_key_follows) {
         differs |= size != 5;
     }
     assert_true(differs);
+    assert_string_equal(ODDLY("handout", EVERY_STEP, "--seed", "1").err, "");
+    assert_has(ODDLY("handout", scratch_file("builds.yaml", BUILDS_ON_ANSWERS), "--seed", "1").err,
+               "every seed gives the same numbers");
 }
 
 TEST(every_lesson_has_a_handout) {
