@@ -163,6 +163,8 @@ static bool by_known_sum(const StepLine *line) {
     size_t mentions = 0;
     for (size_t i = 0; i < line->facts.count; i++) {
         const KnownFact *fact = &line->facts.items[i];
+        if (fact->role == FACT_LEMMA)
+            continue; // using one is a step of its own
         bool blurred = !may_collect && fact->role == FACT_RULE && !step_line_fixes_name(line, fact);
         LIST_PUSH(line->arena, &facts,
                   blurred ? renamed_apart(line, fact->claim, &mentions) : fact->claim);
@@ -246,7 +248,9 @@ static bool by_lemma(const StepLine *line) {
         if (fact->role != FACT_LEMMA &&
             (fact->role == FACT_RULE || fact->claim->kind != EXPR_FORALL))
             continue;
-        if (by_fact(line, fact->claim, fact->role == FACT_LEMMA))
+        bool and_a_step = line->goal->kind == EXPR_FALSE;
+        if (fact->claim->kind == EXPR_FORALL ? by_fact(line, fact->claim, and_a_step)
+                                             : by_instance(line, fact->claim, and_a_step))
             return true;
     }
     return false;

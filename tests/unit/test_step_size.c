@@ -134,6 +134,17 @@ TEST(the_theorem_itself_is_too_big) {
     }
 }
 
+TEST(a_lemma_is_a_step_of_its_own) {
+#define WITH_LEMMA                                                                                 \
+    "lemma odd: a is odd and b divides a implies b is odd\nobtain k such that a = "                \
+    "bk\nqed\n" FROM_ODD
+    too_big("aliquot", WITH_LEMMA "n' is even", "");
+    small("aliquot", WITH_LEMMA "d is odd by odd\nn' is even");
+    small(NULL, "lemma square: n^2 mod 4 <= 1\ncase n is even\nn^2 mod 4 = 0\ncase n is odd\n"
+                "n^2 mod 4 = 1\nqed\ntheorem: (a^2 + b^2) mod 4 != 3\n"
+                "a^2 mod 4 <= 1 by square\nb^2 mod 4 <= 1\nqed");
+}
+
 TEST(a_contradiction_needs_its_working) {
     too_big(NULL, "theorem: ab is odd implies a is odd\nsuppose a is even\ncontradiction",
             "clashes");
@@ -169,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_clash_does_not_make_nonsense_small),
         cmocka_unit_test(the_theorem_itself_is_too_big),
         cmocka_unit_test(a_contradiction_needs_its_working),
+        cmocka_unit_test(a_lemma_is_a_step_of_its_own),
         cmocka_unit_test(plain_proofs_pass_in_small_steps),
         cmocka_unit_test(a_remainder_split_is_a_step_unless_it_is_granted),
     };
