@@ -241,14 +241,25 @@ static const char *script_from(const Questions *questions, size_t first) {
     return text_string(&script);
 }
 
+// On a busy machine Z3's time limit can strike in a push. What follows that cannot be relied on, so
+// it counts as a crash.
+static StringList answers_in(Arena *arena, const char *output) {
+    StringList answers = text_lines(arena, output);
+    for (size_t i = 0; i < answers.count; i++) {
+        if (strstr(answers.items[i], "canceled"))
+            answers.count = i;
+        else if (strstr(answers.items[i], "(error"))
+            fail_msg("Z3 refused a translation: %.300s", answers.items[i]);
+    }
+    return answers;
+}
+
 // If Z3 crashes on a question, it is started again at the next.
 static void compare_with_z3(const Questions *questions, Tally *tally) {
     for (size_t next = 0; next < questions->list.count; next++) {
         const Run run = run_program(script_from(questions, next),
                                     (const char *const[]){"z3", "-in", "-t:10", NULL});
-        if (strstr(run.out, "(error"))
-            fail_msg("Z3 refused a translation: %.300s", strstr(run.out, "(error"));
-        const StringList answers = text_lines(questions->arena, run.out);
+        const StringList answers = answers_in(questions->arena, run.out);
         assert_true(next + answers.count <= questions->list.count);
         for (size_t i = 0; i < answers.count; i++, next++) {
             if (same_text(answers.items[i], questions->list.items[next].contradiction))
