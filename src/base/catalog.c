@@ -160,10 +160,6 @@ const char *catalog_find(Arena *arena, CatalogKind kind, const char *id_or_path,
     return found;
 }
 
-static int compare_ids(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void add_ids(Arena *arena, CatalogKind kind, const char *folder, StringList *ids) {
     DIR *listing = opendir(folder);
     if (!listing)
@@ -184,8 +180,7 @@ StringList catalog_ids(Arena *arena, CatalogKind kind) {
     StringList ids = {0};
     for (size_t i = 0; i < folders.count; i++)
         add_ids(arena, kind, folders.items[i], &ids);
-    if (ids.count)
-        qsort(ids.items, ids.count, sizeof *ids.items, compare_ids);
+    strings_sort(&ids);
     return ids;
 }
 

@@ -118,3 +118,9 @@ const char *error_describe(Arena *arena, const Error *error) {
         text_format(&text, "\n%s", error->fix);
     return unicode_printable(arena, text_string(&text), false);
 }
+
+ExitCode exit_code_worse(ExitCode a, ExitCode b) {
+    static const int RANKS[] = {
+        [EXIT_DONE] = 0, [EXIT_UNDECIDED] = 1, [EXIT_NO] = 2, [EXIT_BAD_INPUT] = 3};
+    return RANKS[a] >= RANKS[b] ? a : b;
+}

@@ -12,6 +12,9 @@ typedef enum {
     EXIT_UNDECIDED = 3, // undecided, or a search that ran out of its budget
 } ExitCode;
 
+// For a command with several results. Bad input is the worst, then "no", then undecided.
+ExitCode exit_code_worse(ExitCode a, ExitCode b);
+
 // Where some text stands in a file. Lines and columns count from 1, columns in characters.
 typedef struct {
     const char *file; // NULL for typed text

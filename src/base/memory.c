@@ -155,6 +155,14 @@ mpz_srcptr arena_long(Arena *arena, long value) {
     return from_limbs(arena, &magnitude, 1, value < 0 ? -1 : 1);
 }
 
+mpz_srcptr arena_from_decimal(Arena *arena, const char *digits) {
+    mpz_t value;
+    mpz_init_set_str(value, digits + (*digits == '+'), 10);
+    mpz_srcptr kept = arena_integer(arena, value);
+    mpz_clear(value);
+    return kept;
+}
+
 char *arena_decimal(Arena *arena, mpz_srcptr value) {
     char *digits = arena_alloc(arena, mpz_sizeinbase(value, 10) + 2, 1);
     mpz_get_str(digits, 10, value);

@@ -39,6 +39,8 @@ NEVER_NULL char *arena_vformat(Arena *arena, const char *format, va_list values)
 // Read-only integers whose digits live in the arena, so they need no mpz_clear.
 NEVER_NULL mpz_srcptr arena_integer(Arena *arena, mpz_srcptr value);
 NEVER_NULL mpz_srcptr arena_long(Arena *arena, long value);
+// `digits` may follow a sign, and must hold nothing else.
+NEVER_NULL mpz_srcptr arena_from_decimal(Arena *arena, const char *digits);
 NEVER_NULL char *arena_decimal(Arena *arena, mpz_srcptr value);
 
 // A list that grows in an arena. Start from {0}. A copy of the struct shares its items, so push
@@ -56,6 +58,13 @@ NEVER_NULL char *arena_decimal(Arena *arena, mpz_srcptr value);
                                        sizeof *(list)->items);                                     \
         (list)->items[(list)->count] = (__VA_ARGS__);                                              \
         (list)->count++;                                                                           \
+    } while (0)
+
+// Pushes every item of another list. Its arguments are evaluated more than once.
+#define LIST_APPEND(arena, list, more)                                                             \
+    do {                                                                                           \
+        for (size_t appended = 0; appended < (more)->count; appended++)                            \
+            LIST_PUSH((arena), (list), (more)->items[appended]);                                   \
     } while (0)
 
 // Makes `list`, a copy of another list's struct, safe to push to.

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+// One for the process, so that no search has to carry a listener down to its inner loops.
 static PulseListener *current_listener;
 
 bool pulse(const char *things, uint64_t done) {

@@ -2,8 +2,11 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+#include "base/arithmetic.h"
 
 static char *make_room(Text *text, size_t more) {
     if (!text->bytes || text->length + more + 1 > text->capacity) {
@@ -82,6 +85,11 @@ bool is_blank(const char *text) {
     return *skip_spaces(text) == '\0';
 }
 
+bool is_whole_number(const char *text) {
+    const char *digits = text + (*text == '-');
+    return *digits && digits[strspn(digits, "0123456789")] == '\0';
+}
+
 static bool is_word_byte(char byte) {
     return isalnum((unsigned char)byte) || byte == '_';
 }
@@ -158,14 +166,19 @@ bool strings_contain(const StringList *list, const char *text) {
     return false;
 }
 
+static int compare_strings(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void strings_sort(StringList *list) {
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof *list->items, compare_strings);
+}
+
 enum { LONGEST_WORD = 40 };
 
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
-}
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
 }
 
 // A slip is a letter added, dropped or changed, or two neighbours swapped.
@@ -181,11 +194,11 @@ static size_t slips_between(const char *a, const char *b) {
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
-                                 cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            cost[i][j] = size_min(size_min(cost[i - 1][j], cost[i][j - 1]) + 1,
+                                  cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1]))
-                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = size_min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
     return cost[rows][columns];

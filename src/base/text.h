@@ -19,11 +19,12 @@ void text_repeat(Text *text, const char *piece, size_t times);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL const char *text_string(const Text *text); // never NULL; valid until the next addition
 
-bool same_text(const char *a, const char *b);        // NULL equals only NULL
+bool same_text(const char *a, const char *b);          // NULL equals only NULL
 bool same_ignoring_case(const char *a, const char *b); // ASCII letters only
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 bool is_blank(const char *text);
+bool is_whole_number(const char *text); // digits alone, perhaps after a minus sign
 
 // The text after `phrase` and any spaces, if it begins with those whole words in any case and
 // with any spacing; otherwise NULL.
@@ -38,6 +39,7 @@ const char *text_series(Arena *arena, const StringList *items, const char *last_
 const char *plural(size_t count); // "" or "s"
 
 bool strings_contain(const StringList *list, const char *text);
+void strings_sort(StringList *list); // by their bytes
 
 // The known word that `word` is most likely a slip for, or NULL if none is close.
 const char *nearest_word(const char *word, const char *const *known, size_t count);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arithmetic.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "classroom/big_digits.h"
 #include "view/fit.h"

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "classroom/spoilers.h"
 #include "game/record.h"
 #include "lesson/show.h"

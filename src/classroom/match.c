@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/text.h"
 #include "game/record.h"
 #include "view/fit.h"
@@ -24,8 +25,7 @@ const Setup *setup_with_settings(Arena *arena, const Setup *usual, const char *s
                       arena_format(arena, "%s%s", name, arena_decimal(arena, param->value)));
     }
     StringList given = text_words(arena, text_string(&joined));
-    for (size_t i = 0; i < given.count; i++)
-        LIST_PUSH(arena, &words, given.items[i]);
+    LIST_APPEND(arena, &words, &given);
     Text board = {.arena = arena};
     for (size_t i = 0; is_blank(settings) && usual->own_board && i < usual->start.count; i++)
         text_format(&board, "%s ", arena_decimal(arena, usual->start.values[i]));

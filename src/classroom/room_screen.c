@@ -1,6 +1,7 @@
 // The whole screen: a heading, a page of the slide, and a line that says what can be done.
 #include "classroom/room_state.h"
 
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "view/fit.h"
 
@@ -125,8 +126,7 @@ StringList room_screen(const Room *room, Arena *arena) {
     // A fixed margin, so that the text does not jump as the slide grows.
     size_t margin = rows >= ROOMY_ROWS ? rows / 12 : 1;
     pad_to(arena, &screen, HEADING_ROWS + size_min(margin, size_less(canvas.rows, body->count)));
-    for (size_t i = 0; i < body->count; i++)
-        LIST_PUSH(arena, &screen, body->items[i]);
+    LIST_APPEND(arena, &screen, body);
 
     StringList footer = footer_lines(room, &canvas, page + 1 < pages.count);
     size_t footer_at = rows ? size_less(rows, PROMPT_ROWS + footer.count) : screen.count + 1;

@@ -1,6 +1,7 @@
 // Lays a slide out. Nothing here changes it.
 #include "classroom/slide.h"
 
+#include "base/arithmetic.h"
 #include "classroom/figure.h"
 #include "classroom/tree_figure.h"
 #include "lesson/show.h"

@@ -1,5 +1,6 @@
 #include "classroom/tree_figure.h"
 
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "view/fit.h"
 

@@ -105,19 +105,12 @@ static ExitCode check_file(const Call *call, const char *path) {
     return proof_exit_code(outcome.verdict);
 }
 
-// Over several files, the code is that of the worst: unreadable, then wrong, then undecided.
-static ExitCode worse(ExitCode a, ExitCode b) {
-    static const int RANKS[] = {
-        [EXIT_DONE] = 0, [EXIT_UNDECIDED] = 1, [EXIT_NO] = 2, [EXIT_BAD_INPUT] = 3};
-    return RANKS[a] >= RANKS[b] ? a : b;
-}
-
 static ExitCode run_check(Call *call) {
     if (call->words.count == 0)
         return console_refuse("Which proof? Name its file, like this: check my.proof");
     ExitCode code = EXIT_DONE;
     for (size_t i = 0; i < call->words.count; i++)
-        code = worse(code, check_file(call, call->words.items[i]));
+        code = exit_code_worse(code, check_file(call, call->words.items[i]));
     return code;
 }
 

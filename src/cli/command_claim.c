@@ -102,12 +102,6 @@ static ExitCode answer(const Call *call, Arena *arena, const char *text, const P
     return verdict_exit_code(judged.judgement.verdict);
 }
 
-static ExitCode worse(ExitCode a, ExitCode b) {
-    static const int RANK[] = {
-        [EXIT_DONE] = 0, [EXIT_UNDECIDED] = 1, [EXIT_NO] = 2, [EXIT_BAD_INPUT] = 3};
-    return RANK[a] >= RANK[b] ? a : b;
-}
-
 static ExitCode answer_each_line(const Call *call) {
     ExitCode code = EXIT_DONE;
     Arena *arena = arena_new();
@@ -118,7 +112,7 @@ static ExitCode answer_each_line(const Call *call) {
             break;
         const Place place = {.file = "<stdin>", .line = number, .column = 1};
         if (!is_blank(line) && text_trim(arena, line)[0] != '#')
-            code = worse(code, answer(call, arena, line, &place));
+            code = exit_code_worse(code, answer(call, arena, line, &place));
     }
     arena_free(arena);
     return code;

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "classroom/room.h"
 #include "cli/commands.h"
@@ -48,7 +49,7 @@ static bool is_stray(const Typing *typing) {
     return keys + 1 == typing->length && typing->bytes[keys] == ' ';
 }
 
-static RoomWish take_key(Room *room, Typing *typing, Key key) {
+static RoomWish take_key(Room *room, Typing *typing, KeyPress key) {
     bool empty = typing->length == 0;
     bool interrupted = typing->interrupted;
     RoomWish wish = ROOM_STAY;
@@ -106,7 +107,8 @@ static void draw(Room *room, const Typing *typing, bool whole) {
 static RoomWish present_full_screen(Room *room) {
     Typing typing = {0};
     RoomWish wish = ROOM_STAY;
-    for (Key key = {.kind = KEY_REDRAW}; wish == ROOM_STAY; wish = take_key(room, &typing, key)) {
+    for (KeyPress key = {.kind = KEY_REDRAW}; wish == ROOM_STAY;
+         wish = take_key(room, &typing, key)) {
         draw(room, &typing, typing.length == 0 || key.kind == KEY_REDRAW);
         key = full_screen_key();
     }

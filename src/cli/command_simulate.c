@@ -12,9 +12,7 @@
 enum { USUAL_GAMES = 1000 };
 
 static bool is_count(const StringList *words, size_t at) {
-    const char *word = words->items[at], *digits = word + (*word == '-');
-    return *digits && digits[strspn(digits, "0123456789")] == '\0' &&
-           (at == 0 || !ends_with(words->items[at - 1], "="));
+    return is_whole_number(words->items[at]) && (at == 0 || !ends_with(words->items[at - 1], "="));
 }
 
 // Takes the number of games out of the call's words.

@@ -8,8 +8,7 @@
 #include "cli/commands.h"
 
 static void add_all(Arena *arena, StringList *words, StringList more) {
-    for (size_t i = 0; i < more.count; i++)
-        LIST_PUSH(arena, words, more.items[i]);
+    LIST_APPEND(arena, words, &more);
 }
 
 static void add_choices(Arena *arena, StringList *words, const char *choices) {

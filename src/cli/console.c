@@ -16,6 +16,7 @@
 
 enum { USUAL_WIDTH = 80, NARROWEST = 20, WIDEST = 1000 };
 
+// What is known of the process's one terminal.
 static struct {
     bool interactive;
     bool unicode;

@@ -26,6 +26,7 @@ static const int SIGNALS[] = {SIGINT,  SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGTE
                               SIGQUIT, SIGABRT,  SIGSEGV, SIGBUS,  SIGFPE, SIGILL,
                               SIGALRM, SIGUSR1,  SIGUSR2, SIGXCPU};
 
+// Signal handlers must be able to hand the terminal back as it was found, so its state is here.
 static struct termios found_modes;
 static struct termios key_modes;
 static struct sigaction found_actions[COUNT_OF(SIGNALS)];
@@ -205,7 +206,7 @@ static KeyKind kind_of(char byte) {
     }
 }
 
-Key full_screen_key(void) {
+KeyPress full_screen_key(void) {
     if (stopped_work)
         presses = 0;
     stopped_work = false;
@@ -213,12 +214,12 @@ Key full_screen_key(void) {
     pulses = 0;
     if (presses > 0) {
         presses = 0;
-        return (Key){.kind = KEY_INTERRUPT};
+        return (KeyPress){.kind = KEY_INTERRUPT};
     }
     if (!ready)
-        return (Key){.kind = KEY_REDRAW};
+        return (KeyPress){.kind = KEY_REDRAW};
     char byte = '\0';
     if (read(STDIN_FILENO, &byte, 1) != 1)
-        return (Key){.kind = KEY_HANG_UP};
-    return (Key){kind_of(byte), byte};
+        return (KeyPress){.kind = KEY_HANG_UP};
+    return (KeyPress){kind_of(byte), byte};
 }

@@ -32,8 +32,8 @@ typedef enum {
 typedef struct {
     KeyKind kind;
     char byte;
-} Key;
+} KeyPress;
 
-Key full_screen_key(void);
+KeyPress full_screen_key(void);
 
 #endif

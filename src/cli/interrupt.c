@@ -17,8 +17,9 @@ enum {
     PRESSES_TO_LEAVE = 4,
 };
 
+// A signal handler and a pulse listener take no context, so what they share is here.
 static volatile sig_atomic_t presses;
-static int64_t next_report;
+static int64_t next_report; // by milliseconds_now
 static bool progress_shown;
 
 static int64_t milliseconds_now(void) {

@@ -1,3 +1,4 @@
+// The man page, in roff, made from the table of commands.
 #include "cli/help.h"
 
 #include <ctype.h>

@@ -15,6 +15,7 @@ enum { END = -1 };
 
 typedef enum { PIPE_UNREAD, PIPE_UTF8, PIPE_UTF16_LITTLE, PIPE_UTF16_BIG } PipeEncoding;
 
+// What has been read from standard input and not yet used.
 static struct {
     unsigned char bytes[4096];
     size_t next;

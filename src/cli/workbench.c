@@ -125,11 +125,6 @@ static void use_game(Workbench *bench, Arena *game_arena, Arena *setup_arena, co
     bench->proof_is_latest &= same_game;
 }
 
-static IntegerList entries_of(Arena *arena, const Board *board) {
-    return (IntegerList){arena_copy(arena, board->values, board->count, sizeof *board->values),
-                         board->count, board->count};
-}
-
 // Takes the arena if the game has a start with these settings, and otherwise frees it.
 static bool use_game_if_it_starts(Workbench *bench, Arena *arena, const Game *game,
                                   const StringList *settings, const char *board, Error *error) {
@@ -154,7 +149,7 @@ static bool use_version(Workbench *bench, Arena *arena, const Game *game, Error 
         if (param && mpz_cmp(param->usual, game_param(old->game, value->name)->usual) == 0)
             params = binding_add(setup_arena, params, value->name, value->value);
     }
-    IntegerList board = entries_of(setup_arena, &old->start);
+    IntegerList board = board_entries(setup_arena, &old->start);
     const Setup *setup =
         game ? setup_from_values(setup_arena, game, params, old->own_board ? &board : NULL, NULL)
              : NULL;

@@ -5,15 +5,6 @@
 #include "math/print.h"
 #include "prover/claim.h"
 
-static bool has_board_terms(const Expr *expr) {
-    static const ExprKind KINDS[] = {EXPR_BAG_SUM, EXPR_BAG_PRODUCT, EXPR_BAG_COUNT, EXPR_BAG_ALL,
-                                     EXPR_LAST,    EXPR_MOVES,       EXPR_INITIAL};
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
-        if (expr_contains(expr, KINDS[i]))
-            return true;
-    return false;
-}
-
 static const char *first_stranger(const StringList *names, const Scope *scope) {
     for (size_t i = 0; i < names->count; i++)
         if (!strings_contain(&scope->names, names->items[i]))
@@ -27,7 +18,7 @@ static ExitCode answer_on_board(const Workbench *bench, const Expr *expr, View *
     const Board *board = workbench_play(bench) ? play_board(workbench_play(bench)) : &setup->start;
     if (!play_work_out(setup, board, expr, view, error))
         return EXIT_BAD_INPUT;
-    if (expr_is_claim(expr) && !has_board_terms(expr))
+    if (expr_is_claim(expr) && !expr_has_board_term(expr))
         view_say(view, TONE_QUIET, "To ask about all integers instead, put `claim` in front.");
     return EXIT_DONE;
 }
@@ -67,7 +58,7 @@ static ExitCode answer(const Workbench *bench, const char *line, View *view, Err
     StringList names = {0};
     expr_free_names(view->arena, reading.expr, &names);
     const char *stranger = first_stranger(&names, &scope);
-    bool of_board = has_board_terms(reading.expr);
+    bool of_board = expr_has_board_term(reading.expr);
     if (stranger && of_board) {
         error_set(error, "That speaks of the board, where %s has no value.", stranger);
         error_fix(error, "For a claim about every board or every move, use `prove`.");

@@ -57,7 +57,7 @@ static bool samples_keep(const Attempts *attempts, const Expr *claim) {
     const SnapshotList *moves = &attempts->samples->moves;
     const Expr *after = claim ? expr_unary(attempts->arena, EXPR_AFTER, claim) : NULL;
     for (size_t i = 0; claim && i < moves->count; i++)
-        if (!holds_in(claim, moves->items[i].scene) || !holds_in(after, moves->items[i].scene))
+        if (!eval_holds(claim, moves->items[i].scene) || !eval_holds(after, moves->items[i].scene))
             return false;
     return claim != NULL;
 }

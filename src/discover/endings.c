@@ -15,7 +15,7 @@ typedef struct {
 
 static bool holds_at_ends(const Guesser *guesser, const Expr *claim) {
     for (size_t i = 0; i < guesser->ends->count; i++)
-        if (!holds_in(claim, guesser->ends->items[i].scene))
+        if (!eval_holds(claim, guesser->ends->items[i].scene))
             return false;
     return guesser->ends->count > 0;
 }
@@ -39,7 +39,7 @@ static const Expr *by_remainders(const Guesser *guesser, const Expr *claim) {
         const Setup *setup = setup_from_values(arena, guesser->game, params, NULL, NULL);
         if (!setup)
             return NULL;
-        holds[i] = holds_in(claim, setup->scene);
+        holds[i] = eval_holds(claim, setup->scene);
     }
     for (long period = 1; period <= LARGEST_PERIOD; period++) {
         bool marked[LARGEST_PERIOD];

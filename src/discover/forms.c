@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "discover/span.h"
 #include "proof/shape.h"
 
@@ -146,8 +147,7 @@ static Table table_of(Arena *arena, const Game *game, const SnapshotList *moves,
     for (size_t i = 0; with_params && i < game->params.count; i++)
         LIST_PUSH(arena, &measures, expr_name(arena, game->params.items[i].name));
     ExprList further = further_measures(arena, game);
-    for (size_t i = 0; i < further.count; i++)
-        LIST_PUSH(arena, &measures, further.items[i]);
+    LIST_APPEND(arena, &measures, &further);
 
     RowSpan span = {.prime = LARGE_PRIME, .width = moves->count};
     long *ones = ARENA_ARRAY(arena, long, moves->count);
@@ -213,13 +213,12 @@ static bool is_kept(const Table *table, Form *form) {
         long weight = form->weights.at[i];
         if (factor == 0 && weight < 0)
             return false; // its negation is tried too
-        factor = common_factor(factor, weight);
+        factor = long_gcd(factor, weight);
         heaviest = labs(weight) > heaviest ? labs(weight) : heaviest;
         is_plain = is_plain && (weight == 0 || i < table->plain_count);
     }
     for (size_t i = 0; i < table->changes.count && factor == 1; i++) {
-        form->modulus =
-            common_factor(form->modulus, weighed(table, form, &table->changes.items[i]));
+        form->modulus = long_gcd(form->modulus, weighed(table, form, &table->changes.items[i]));
         if (form->modulus != 0 && (!is_plain || form->modulus < 2 * heaviest))
             return false;
     }
@@ -249,9 +248,9 @@ static bool is_kept_and_varies(Arena *arena, const Expr *term, const SnapshotLis
     const Expr *is_zero = expr_binary(arena, EXPR_EQUAL, term, expr_long(arena, 0));
     size_t zeros = 0;
     for (size_t i = 0; i < moves->count; i++) {
-        if (!holds_in(kept, moves->items[i].scene))
+        if (!eval_holds(kept, moves->items[i].scene))
             return false;
-        zeros += holds_in(is_zero, moves->items[i].scene);
+        zeros += eval_holds(is_zero, moves->items[i].scene);
     }
     return moves->count - zeros >= FEWEST_MOVES && zeros < moves->count / 2;
 }

@@ -151,7 +151,7 @@ static void add_folds(Arena *arena, const ExprList *counters, ExprList *terms) {
 
 static bool fits(const Outcomes *outcomes, const Expr *claim) {
     for (size_t i = 0; i < outcomes->boards.count; i++)
-        if (holds_in(claim, outcomes->boards.items[i].scene) != outcomes->boards.items[i].loses)
+        if (eval_holds(claim, outcomes->boards.items[i].scene) != outcomes->boards.items[i].loses)
             return false;
     return true;
 }
@@ -163,7 +163,7 @@ static LosingGuess by_each_remainder(Arena *arena, const Outcomes *outcomes,
         ExprList losing = {0};
         for (size_t i = 0; i < outcomes->boards.count && losing.count <= MOST_EXCEPTIONS; i++) {
             const Outcome *outcome = &outcomes->boards.items[i];
-            if (!outcome->loses || holds_in(expr_any_of(arena, &losing), outcome->scene))
+            if (!outcome->loses || eval_holds(expr_any_of(arena, &losing), outcome->scene))
                 continue;
             ExprList remainders = {0};
             for (size_t j = 0; j < counters->count; j++) {

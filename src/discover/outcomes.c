@@ -79,16 +79,6 @@ static void settle(const Graph *graph) {
     }
 }
 
-static bool moves_mention(const Game *game, const char *name) {
-    for (size_t i = 0; i < game->moves.count; i++) {
-        const MoveRule *rule = &game->moves.items[i];
-        for (size_t j = 0; j <= rule->set.count; j++)
-            if (expr_mentions(j < rule->set.count ? rule->set.items[j] : rule->when, name))
-                return true;
-    }
-    return false;
-}
-
 // The start whose varied parameters are the digits of `index` in base `range`; NULL past the last.
 static const Binding *params_numbered(Arena *arena, const Setup *setup, long range, long index,
                                       bool *is_past) {
@@ -96,7 +86,7 @@ static const Binding *params_numbered(Arena *arena, const Setup *setup, long ran
     for (size_t i = setup->game->params.count; i-- > 0;) {
         const Param *param = &setup->game->params.items[i];
         mpz_srcptr value = binding_find(setup->params, param->name);
-        if (!moves_mention(setup->game, param->name)) {
+        if (!game_moves_mention(setup->game, param->name)) {
             long least = param->min && mpz_fits_sint_p(param->min) ? mpz_get_si(param->min) : 0;
             value = arena_long(arena, least + index % range);
             index /= range;
@@ -120,7 +110,7 @@ static void explore_starts(Graph *graph, const Setup *setup, Outcomes *outcomes)
     ExprList fixed = {0};
     size_t varied = 0;
     for (const Binding *param = setup->params; param; param = param->next) {
-        if (moves_mention(setup->game, param->name))
+        if (game_moves_mention(setup->game, param->name))
             LIST_PUSH(arena, &fixed,
                       expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
                                   expr_integer(arena, param->value)));

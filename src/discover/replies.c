@@ -93,8 +93,7 @@ static ExprList formulas(const Chooser *chooser) {
                                   expr_long(arena, modulus)));
     }
     ExprList counters = forms_plain_measures(arena, chooser->game);
-    for (size_t i = 0; i < counters.count; i++)
-        LIST_PUSH(arena, &terms, counters.items[i]);
+    LIST_APPEND(arena, &terms, &counters);
     return terms;
 }
 
@@ -110,7 +109,7 @@ static void add_formula_moves(Chooser *chooser) {
 static void add_condition(Chooser *chooser, const Expr *claim) {
     Condition condition = {claim, ARENA_ARRAY(chooser->arena, bool, chooser->boards.count)};
     for (size_t i = 0; i < chooser->boards.count; i++)
-        condition.holds[i] = !claim || holds_in(claim, chooser->boards.items[i]->scene);
+        condition.holds[i] = !claim || eval_holds(claim, chooser->boards.items[i]->scene);
     LIST_PUSH(chooser->arena, &chooser->conditions, condition);
 }
 

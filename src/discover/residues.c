@@ -1,5 +1,6 @@
 #include "discover/residues.h"
 
+#include "base/arithmetic.h"
 #include "proof/shape.h"
 
 enum { PLAYS = 40, LARGEST_MODULUS = 12 };
@@ -28,7 +29,7 @@ const Expr *residue_claim(Arena *arena, const Expr *term, long modulus, const bo
 static bool always_holds(Arena *arena, const Expr *claim, const SnapshotList *moves) {
     const Expr *both = expr_binary(arena, EXPR_AND, claim, expr_unary(arena, EXPR_AFTER, claim));
     for (size_t i = 0; i < moves->count; i++)
-        if (!holds_in(both, moves->items[i].scene))
+        if (!eval_holds(both, moves->items[i].scene))
             return false;
     return true;
 }
@@ -40,7 +41,7 @@ static const Expr *shared_factor(Arena *arena, const Setup *setup, const Snapsho
     for (size_t i = 0; i < moves->count; i++)
         for (size_t j = 0; j < moves->items[i].board.count; j++) {
             mpz_srcptr value = moves->items[i].board.values[j];
-            factor = mpz_fits_sint_p(value) ? common_factor(factor, mpz_get_si(value)) : factor;
+            factor = mpz_fits_sint_p(value) ? long_gcd(factor, mpz_get_si(value)) : factor;
         }
     if (factor < 2)
         return NULL;

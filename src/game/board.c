@@ -60,6 +60,11 @@ Board board_of(Arena *arena, const Game *game, const IntegerList *values) {
     return (Board){.values = copy.items, .count = copy.count};
 }
 
+IntegerList board_entries(Arena *arena, const Board *board) {
+    return (IntegerList){arena_copy(arena, board->values, board->count, sizeof *board->values),
+                         board->count, board->count};
+}
+
 Board board_copy(Arena *arena, const Board *board) {
     mpz_srcptr *values = ARENA_ARRAY(arena, mpz_srcptr, board->count);
     for (size_t i = 0; i < board->count; i++) {

@@ -42,9 +42,10 @@ NEVER_NULL Scene *board_scene(Arena *arena, const Setup *setup, const Board *boa
 
 Board board_of(Arena *arena, const Game *game, const IntegerList *values); // sorts a bag
 Board board_copy(Arena *arena, const Board *board);                        // shares nothing
-int board_compare(const Board *a, const Board *b);     // entry by entry; 0 for the same board
-size_t board_find(const Board *bag, mpz_srcptr value); // the first entry that is not below it
-int board_turn(const Board *board);                    // the player to move, 0 or 1
+IntegerList board_entries(Arena *arena, const Board *board); // a list of its own, to change
+int board_compare(const Board *a, const Board *b);           // entry by entry; 0 for the same board
+size_t board_find(const Board *bag, mpz_srcptr value);       // the first entry that is not below it
+int board_turn(const Board *board);                          // the player to move, 0 or 1
 
 // The bag without `out`, which must be in it, and with `in`. Its count of moves stays.
 Board board_exchange(Arena *arena, const Board *bag, const IntegerList *out, const IntegerList *in);

@@ -89,6 +89,30 @@ Scope game_start_scope(Arena *arena, const Game *game) {
     return scope;
 }
 
+static bool any_mentions(const ExprList *terms, const char *name) {
+    for (size_t i = 0; i < terms->count; i++)
+        if (expr_mentions(terms->items[i], name))
+            return true;
+    return false;
+}
+
+bool game_moves_mention(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        if (expr_mentions(rule->when, name) ||
+            any_mentions(game->has_bag ? &rule->put : &rule->set, name))
+            return true;
+    }
+    return false;
+}
+
+bool game_rules_mention(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->win_claims.count; i++)
+        if (expr_mentions(game->win_claims.items[i].claim, name))
+            return true;
+    return game_moves_mention(game, name);
+}
+
 static void add_names(Arena *arena, const StringList *names, StringList *list) {
     for (size_t i = 0; i < names->count; i++)
         if (!strings_contain(list, names->items[i]))

@@ -87,6 +87,10 @@ int game_player(const Game *game, const char *name);           // 0 or 1, in any
 const Param *game_param(const Game *game, const char *name);   // NULL if absent
 const MoveRule *game_rule(const Game *game, const char *name); // in any case; NULL if absent
 
+// Whether any move's `when`, `put` or `set` has this name; and whether that or a win claim has.
+bool game_moves_mention(const Game *game, const char *name);
+bool game_rules_mention(const Game *game, const char *name);
+
 // The moves and the ending as the file states them, a line each.
 const char *game_describe(Arena *arena, const Game *game);
 

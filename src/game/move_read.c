@@ -142,11 +142,8 @@ static const MoveRule *rule_by_prefix(Arena *arena, const Game *game, const char
 }
 
 static void take_number(Arena *arena, const char *digits, const char *label, Typed *typed) {
-    mpz_t value;
-    mpz_init_set_str(value, digits + (*digits == '+'), 10);
-    LIST_PUSH(arena, &typed->numbers, arena_integer(arena, value));
+    LIST_PUSH(arena, &typed->numbers, arena_from_decimal(arena, digits));
     LIST_PUSH(arena, &typed->labels, label);
-    mpz_clear(value);
 }
 
 static bool take_word(Arena *arena, const Game *game, const char *word, Typed *typed,

@@ -125,8 +125,7 @@ Spans bound_spans(Arena *arena, const Bound *bound, const Scene *scene) {
     case BOUND_EITHER: {
         Spans spans = bound_spans(arena, bound->left, scene);
         Spans right = bound_spans(arena, bound->right, scene);
-        for (size_t i = 0; i < right.count; i++)
-            LIST_PUSH(arena, &spans, right.items[i]);
+        LIST_APPEND(arena, &spans, &right);
         return sorted_and_merged(spans);
     }
     case BOUND_TEST:

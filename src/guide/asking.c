@@ -143,7 +143,7 @@ static bool goes_without_saying(Arena *arena, const Draft *draft, const Expr *cl
         claim->kind == EXPR_AT_LEAST || claim->kind == EXPR_AT_MOST ? claim->arg[0] : NULL;
     if (game && left && left->kind == EXPR_NAME && game_param(game, left->name))
         return claim->arg[1]->kind == EXPR_NUMBER;
-    return shape_among(&dull, claim) ||
+    return expr_among(&dull, claim) ||
            (expr_contains(claim, EXPR_AFTER) && claim->kind != EXPR_EQUAL);
 }
 

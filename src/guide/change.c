@@ -83,19 +83,15 @@ static const Expr *unprimed(Arena *arena, const Game *game, const MoveRule *rule
     return expr_with_args(arena, expr, args);
 }
 
-static bool is_board_term(const Expr *expr) {
-    return expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_BAG_ALL;
-}
-
 static bool says_goal(Arena *arena, const Game *game, const MoveRule *rule, const ProofPart *part) {
     const Expr *line = part->lines.items[part->lines.count - 1];
     const Expr *goal = unprimed(arena, game, rule, part->goal);
-    if (!goal || shape_find(goal, is_board_term) || shape_find(line, is_board_term))
+    if (!goal || expr_has_board_term(goal) || expr_has_board_term(line))
         return false;
     Sequent same = {.goal = expr_binary(arena, EXPR_IFF, line, goal)};
     for (size_t i = 0; part->kind == PART_REPLY && i < part->given.count; i++)
         if (part->given.items[i]->kind == EXPR_EQUAL &&
-            !shape_find(part->given.items[i], is_board_term) &&
+            !expr_has_board_term(part->given.items[i]) &&
             strings_contain(&rule->names, part->given.items[i]->arg[0]->name))
             LIST_PUSH(arena, &same.facts, part->given.items[i]);
     Sequent anyway = {same.facts, line};

@@ -38,7 +38,7 @@ static const Snapshot *smallest_where(const SnapshotList *list, const Expr *clai
                                       const Snapshot *best) {
     for (size_t i = 0; i < list->count; i++)
         if ((!best || list->items[i].board.moves < best->board.moves) &&
-            holds_in(claim, list->items[i].scene))
+            eval_holds(claim, list->items[i].scene))
             best = &list->items[i];
     return best;
 }

@@ -9,11 +9,6 @@ enum { PLAYS = 30, MOST_VALUES_TRIED = 3000 };
 // Values that make a telling example come first.
 static const long VALUES[] = {5, 3, 4, 6, 7, 2, 9, 8, 10, 12, 15, 1, 0, 11, 13, 14, -1, -2, -3, -4};
 
-static void add_all(Arena *arena, SnapshotList *list, SnapshotList more) {
-    for (size_t i = 0; i < more.count; i++)
-        LIST_PUSH(arena, list, more.items[i]);
-}
-
 Example example_start(Arena *arena, const Game *game, const Setup *start) {
     Example example = {.arena = arena, .game = game};
     if (!game)
@@ -21,9 +16,9 @@ Example example_start(Arena *arena, const Game *game, const Setup *start) {
     if (start)
         example.samples = snapshots_from_one(arena, start, PLAYS);
     Snapshots others = snapshots_from_many(arena, game, NULL, PLAYS);
-    add_all(arena, &example.samples.starts, others.starts);
-    add_all(arena, &example.samples.moves, others.moves);
-    add_all(arena, &example.samples.ends, others.ends);
+    LIST_APPEND(arena, &example.samples.starts, &others.starts);
+    LIST_APPEND(arena, &example.samples.moves, &others.moves);
+    LIST_APPEND(arena, &example.samples.ends, &others.ends);
     return example;
 }
 

@@ -81,7 +81,7 @@ static const Expr *next_remainder(Arena *arena, const ExprList *cases) {
     for (long remainder = 0; remainder < modulus && modulus <= MOST_CASES; remainder++) {
         const Expr *next =
             expr_binary(arena, EXPR_EQUAL, last->arg[0], expr_long(arena, remainder));
-        if (!shape_among(cases, next))
+        if (!expr_among(cases, next))
             return next;
     }
     return NULL;
@@ -235,8 +235,8 @@ static void offer_last_board(Ideas *ideas) {
 // Splits
 
 static void offer_case(Ideas *ideas, const Expr *claim) {
-    if (ideas->part->blocks.count < 2 && !shape_among(&ideas->known, claim) &&
-        !shape_among(&ideas->known, shape_opposite(ideas->arena, claim)))
+    if (ideas->part->blocks.count < 2 && !expr_among(&ideas->known, claim) &&
+        !expr_among(&ideas->known, shape_opposite(ideas->arena, claim)))
         OFFER(ideas, "%s %s:", ideas->siblings.count ? "subcase" : "case", shown(ideas, claim));
 }
 

@@ -62,8 +62,7 @@ static StringList candidates(Arena *arena, const Draft *draft, const StringList 
     for (size_t i = place; i < route->count; i++)
         LIST_PUSH(arena, &lines, route->items[i]);
     StringList ideas = ideas_for_part(arena, draft, route);
-    for (size_t i = 0; i < ideas.count; i++)
-        LIST_PUSH(arena, &lines, ideas.items[i]);
+    LIST_APPEND(arena, &lines, &ideas);
     LIST_PUSH(arena, &lines, DONE_WORD);
     return lines;
 }

@@ -11,11 +11,6 @@ enum {
     LARGEST_USUAL = 500, // so that listing the moves stays quick
 };
 
-bool holds_in(const Expr *claim, const Scene *scene) {
-    bool holds = false;
-    return eval_claim(claim, scene, &holds, NULL) == EVAL_OK && holds;
-}
-
 bool value_in(const Expr *term, const Scene *scene, long *value) {
     mpz_t exact;
     mpz_init(exact);

@@ -23,8 +23,7 @@ typedef struct {
 Snapshots snapshots_from_many(Arena *arena, const Game *game, const Setup *usual, size_t plays);
 Snapshots snapshots_from_one(Arena *arena, const Setup *setup, size_t plays);
 
-// False also when there is no meaning, or the value does not fit easily in a long.
-bool holds_in(const Expr *claim, const Scene *scene);
+// False when there is no meaning, or the value does not fit easily in a long.
 bool value_in(const Expr *term, const Scene *scene, long *value);
 
 #endif

@@ -153,9 +153,7 @@ void activity_complete(const Activity *activity, Arena *arena, StringList *lines
         guide_complete(activity->guide, arena, lines);
     }
     StringList words = text_words(arena, activity->kind->words);
-    for (size_t i = 0; i < words.count; i++) {
-        LIST_PUSH(arena, lines, words.items[i]);
-    }
+    LIST_APPEND(arena, lines, &words);
     const StringList *choices =
         activity->question ? &question_truth(activity->question)->choices : NULL;
     for (size_t i = 0; choices && i < choices->count; i++) {

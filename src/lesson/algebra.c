@@ -2,20 +2,8 @@
 
 #include "math/print.h"
 
-static bool is_board_node(const Expr *expr) {
-    return expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_BAG_ALL;
-}
-
-bool algebra_speaks_of_board(const Expr *expr) {
-    bool speaks = is_board_node(expr);
-    for (size_t i = 0; i < expr_arity(expr) && !speaks; i++) {
-        speaks = algebra_speaks_of_board(expr->arg[i]);
-    }
-    return speaks;
-}
-
 const Expr *algebra_plain(Arena *arena, const Expr *expr) {
-    if (is_board_node(expr)) {
+    if (expr_is_board_term(expr)) {
         const Expr *name = expr_name(arena, print_expr(arena, expr));
         return expr_is_claim(expr) ? expr_binary(arena, EXPR_EQUAL, name, expr_long(arena, 1))
                                    : name;

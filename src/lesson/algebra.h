@@ -7,7 +7,6 @@
 // The same expression with a name in place of each term about a board.
 const Expr *algebra_plain(Arena *arena, const Expr *expr);
 const Expr *algebra_put_values(Arena *arena, const Expr *expr, const Binding *values);
-bool algebra_speaks_of_board(const Expr *expr);
 
 // Whether `goal` follows from `given`, and from `also` unless that is NULL.
 Judgement algebra_follows(Arena *arena, const Expr *given, const Expr *also, const Expr *goal);

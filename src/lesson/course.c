@@ -1,5 +1,6 @@
 #include "lesson/course.h"
 
+#include "base/arithmetic.h"
 #include "base/catalog.h"
 #include "base/unicode.h"
 #include "lesson/progress.h"
@@ -119,8 +120,8 @@ static void show_lessons(const Course *course, size_t first, size_t end, View *v
     for (size_t i = 0; i < course->count; i++) {
         size_t id = unicode_width(course->items[i].id);
         size_t title = unicode_width(course->items[i].title);
-        id_width = id > id_width ? id : id_width;
-        title_width = title > title_width ? title : title_width;
+        id_width = size_max(id, id_width);
+        title_width = size_max(title, title_width);
     }
     TableView table = {0};
     for (size_t i = first; i < end; i++) {

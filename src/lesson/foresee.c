@@ -1,7 +1,5 @@
 #include "lesson/foresee.h"
 
-#include <stdlib.h>
-
 #include "base/text.h"
 #include "game/legal.h"
 #include "lesson/sample.h"
@@ -135,9 +133,7 @@ static SearchStatus search_finals(Arena *arena, const Foresight *sight, Budget b
                                   BoardList *finals, Error *error) {
     const Setup *setup = sight->setup;
     if (sight->board.moves > 0) {
-        size_t count = sight->board.count;
-        IntegerList values = {arena_copy(arena, sight->board.values, count, sizeof(mpz_srcptr)),
-                              count, count};
+        IntegerList values = board_entries(arena, &sight->board);
         setup = setup_from_values(arena, setup->game, setup->params, &values, error);
     }
     if (!setup) {
@@ -152,10 +148,6 @@ static SearchStatus search_finals(Arena *arena, const Foresight *sight, Budget b
 SearchStatus foresee_finals(Arena *arena, const Foresight *sight, BoardList *finals, Error *error) {
     return search_finals(arena, sight, sight->hurried ? budget_quick() : budget_full(), finals,
                          error);
-}
-
-static int by_board(const void *a, const void *b) {
-    return board_compare(a, b);
 }
 
 static SearchStatus add_next_boards(Arena *arena, const Setup *setup, const Board *board,
@@ -183,7 +175,7 @@ static SearchStatus timed_finals(Arena *arena, const Foresight *sight, BoardList
     LIST_PUSH(arena, &level, sight->board);
     for (size_t entries = 0; level.count > 0;) {
         BoardList next = {0};
-        qsort(level.items, level.count, sizeof *level.items, by_board);
+        boards_sort(&level);
         for (size_t i = 0; i < level.count; i++) {
             if (i > 0 && board_compare(&level.items[i - 1], &level.items[i]) == 0) {
                 continue;

@@ -29,7 +29,7 @@ static bool read_equals(Arena *arena, Question *question, Error *error) {
 // The number that a term comes to, if the step leaves nothing in it open; otherwise NULL.
 static const char *fixed_value(Arena *arena, const Question *question, const Expr *term) {
     const Stage *stage = question->stage;
-    if (expr_contains(term, EXPR_AFTER) || (!stage->has_board && algebra_speaks_of_board(term))) {
+    if (expr_contains(term, EXPR_AFTER) || (!stage->has_board && expr_has_board_term(term))) {
         return NULL;
     }
     bool nothing_set = stage->game && !stage->has_board;
@@ -37,7 +37,7 @@ static const char *fixed_value(Arena *arena, const Question *question, const Exp
 }
 
 static bool is_arithmetic(Arena *arena, const Expr *term) {
-    return !algebra_speaks_of_board(term) && sample_value(arena, term, &(Scene){0});
+    return !expr_has_board_term(term) && sample_value(arena, term, &(Scene){0});
 }
 
 static bool compute_equals(Arena *arena, Question *question, Error *error) {
@@ -181,7 +181,7 @@ static Ruling judge_equals(Arena *arena, const Question *question, const char *t
         return only_words ? ruled_no_attempt(arena, "A number is wanted here.")
                           : ruled_unreadable(arena, &error);
     }
-    if (algebra_speaks_of_board(reading.expr) && !algebra_speaks_of_board(question->subject)) {
+    if (expr_has_board_term(reading.expr) && !expr_has_board_term(question->subject)) {
         return formula_ask_for_letters(arena, question);
     }
     const Expr *answer = formula_with_values(arena, question, reading.expr);

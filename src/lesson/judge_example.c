@@ -1,5 +1,4 @@
 // `such-that`: values of the learner's own, or with `find: board` a whole board.
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -37,11 +36,7 @@ static const Expr *whole_condition(Arena *arena, const Question *question) {
 // Whether the unknowns are the game's parameters, from which a start is then laid out.
 static bool asks_for_start(const Question *question) {
     return question->player != NOBODY ||
-           (!question->stage->has_board && algebra_speaks_of_board(question->subject));
-}
-
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+           (!question->stage->has_board && expr_has_board_term(question->subject));
 }
 
 static bool read_such_that(Arena *arena, Question *question, Error *error) {
@@ -70,7 +65,7 @@ static bool read_such_that(Arena *arena, Question *question, Error *error) {
         error_fix(error, "To ask for a board of their own, add `find: board`.");
         return false;
     }
-    qsort(question->unknowns.items, question->unknowns.count, sizeof(const char *), by_name);
+    strings_sort(&question->unknowns);
     return true;
 }
 
@@ -146,8 +141,8 @@ static const char *named_unknown(Arena *arena, const Question *question, const c
 static bool read_numbers(Arena *arena, const char *typed, IntegerList *numbers) {
     StringList items = pupil_list(arena, typed);
     for (size_t i = 0; i < items.count; i++) {
-        if (pupil_is_integer(items.items[i])) {
-            LIST_PUSH(arena, numbers, pupil_integer(arena, items.items[i]));
+        if (is_whole_number(items.items[i])) {
+            LIST_PUSH(arena, numbers, arena_from_decimal(arena, items.items[i]));
         } else if (*items.items[i]) {
             return false;
         }
@@ -162,8 +157,8 @@ static const Binding *read_values(Arena *arena, const Question *question, const 
         Error ignored;
         const Expr *term = pupil_number(arena, typed, question->stage->text, &ignored);
         const char *value = term ? sample_value(arena, term, &(Scene){0}) : NULL;
-        return value && pupil_is_integer(value) && unknowns->count == 1
-                   ? binding_add(arena, NULL, unknowns->items[0], pupil_integer(arena, value))
+        return value && is_whole_number(value) && unknowns->count == 1
+                   ? binding_add(arena, NULL, unknowns->items[0], arena_from_decimal(arena, value))
                    : NULL;
     }
     const Binding *values = NULL;
@@ -201,7 +196,7 @@ static bool is_stated(Arena *arena, const char *text, const Expr *expr) {
 // As eval_claim, with the prover's help under a quantifier.
 static bool decide(Arena *arena, const Expr *claim, const Scene *scene, bool *holds, Error *error) {
     EvalStatus status = eval_claim(claim, scene, holds, error);
-    if (status != EVAL_UNDECIDED || algebra_speaks_of_board(claim)) {
+    if (status != EVAL_UNDECIDED || expr_has_board_term(claim)) {
         return status == EVAL_OK;
     }
     const Expr *closed = algebra_put_values(arena, claim, scene->names);

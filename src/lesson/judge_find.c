@@ -117,7 +117,7 @@ typedef struct {
 // False if `given` leaves the board out.
 static bool compare_on(Arena *arena, Comparison *comparison, const Board *board) {
     const Scene *scene = board_scene(arena, comparison->setup, board, NULL);
-    if (!sample_holds(comparison->given, scene)) {
+    if (!eval_holds(comparison->given, scene)) {
         return false;
     }
     const char *value = sample_value(arena, comparison->expr, scene);
@@ -158,7 +158,7 @@ static const char *find_breaking_move(Arena *arena, const Question *question, co
     for (size_t i = 0; i < question->samples.count; i++) {
         const SampleMove *move = &question->samples.items[i];
         const Scene *scene = board_scene(arena, move->setup, &move->before, &move->after);
-        if (sample_holds(promise, scene)) {
+        if (eval_holds(promise, scene)) {
             continue;
         }
         const char *from = board_text(arena, game, &move->before);

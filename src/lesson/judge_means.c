@@ -81,8 +81,8 @@ static bool is_list_of_numbers(Arena *arena, const char *typed) {
     StringList items = pupil_list(arena, typed);
     size_t numbers = 0;
     for (size_t i = 0; i < items.count; i++) {
-        numbers += pupil_is_integer(items.items[i]);
-        if (!pupil_is_integer(items.items[i]) && *items.items[i] &&
+        numbers += is_whole_number(items.items[i]);
+        if (!is_whole_number(items.items[i]) && *items.items[i] &&
             !pupil_says(items.items[i], "...|etc")) {
             return false;
         }
@@ -110,8 +110,7 @@ static Ruling judge_means(Arena *arena, const Question *question, const char *ty
     for (size_t i = 0; i < question->unknowns.count; i++) {
         on_topic = on_topic || expr_mentions(answer, question->unknowns.items[i]);
     }
-    if (!on_topic ||
-        (algebra_speaks_of_board(answer) && !algebra_speaks_of_board(question->subject))) {
+    if (!on_topic || (expr_has_board_term(answer) && !expr_has_board_term(question->subject))) {
         return formula_ask_for_letters(arena, question);
     }
     answer = formula_with_values(arena, question, answer);

@@ -77,7 +77,7 @@ static bool by_words(Arena *arena, const char *typed, const char *option, size_t
     }
     // A lone letter is a choice of option or a slip, and a lone sign says nothing.
     bool says_something =
-        words.count > 1 || (found == 1 && (words.items[0][1] || pupil_is_integer(words.items[0])));
+        words.count > 1 || (found == 1 && (words.items[0][1] || is_whole_number(words.items[0])));
     return says_something && found == words.count;
 }
 

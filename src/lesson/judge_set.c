@@ -104,8 +104,8 @@ static Ruling judge_finals(Arena *arena, const Question *question, const char *t
     for (size_t i = 0; i < items.count; i++) {
         const char *item = items.items[i];
         bool empty = same_text(item, "empty");
-        if (pupil_is_integer(item)) {
-            LIST_PUSH(arena, &values, pupil_integer(arena, item));
+        if (is_whole_number(item)) {
+            LIST_PUSH(arena, &values, arena_from_decimal(arena, item));
         } else if (*item && !empty) {
             return ruled_no_attempt(arena, "I cannot read `%s` here. %s", item, question->format);
         }
@@ -194,7 +194,7 @@ static bool split_moves(Arena *arena, const Game *game, const char *typed, Strin
         const char *item = items.items[i];
         if (game_rule(game, item) && numbers.count == 0) {
             rule = game_rule(game, item);
-        } else if (pupil_is_integer(item) && rule) {
+        } else if (is_whole_number(item) && rule) {
             LIST_PUSH(arena, &numbers, item);
         } else if (!*item || pupil_says(pupil_squeeze(arena, item), "take|subtract|away|remove")) {
             continue;

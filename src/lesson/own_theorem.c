@@ -64,7 +64,7 @@ static const char *object_to_winner(Arena *arena, const SampleStarts *starts, in
     bool quick = true;
     for (size_t i = 0; i < starts->count; i++) {
         const Setup *setup = starts->items[i];
-        bool promised = sample_holds(condition, setup->scene);
+        bool promised = eval_holds(condition, setup->scene);
         Outcome outcome = {0};
         Error ignored;
         covered += promised;

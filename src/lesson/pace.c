@@ -1,5 +1,6 @@
 #include "lesson/pace.h"
 
+#include "base/arithmetic.h"
 #include "base/text.h"
 
 enum { ROWS_FOR_PROMPTS = 2, FEWEST_ROWS = 8 };
@@ -56,7 +57,7 @@ void pace_view(View *view, const TerminalStyle *style, size_t rows) {
         *view = join_plays(view);
         return;
     }
-    size_t room = (rows < FEWEST_ROWS ? FEWEST_ROWS : rows) - ROWS_FOR_PROMPTS;
+    size_t room = size_max(rows, FEWEST_ROWS) - ROWS_FOR_PROMPTS;
     size_t used = 0;
     View paced = {.arena = view->arena};
     for (size_t i = 0; i < view->blocks.count; i++) {

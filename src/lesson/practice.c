@@ -1,5 +1,6 @@
 #include "lesson/practice.h"
 
+#include "base/arithmetic.h"
 #include "base/path.h"
 #include "lesson/course.h"
 #include "lesson/journal.h"
@@ -41,8 +42,7 @@ static void read_log(Practice *practice) {
 
 static void add_topic(Practice *practice, const Lesson *lesson, const CourseLesson *listed) {
     if (lesson && problem_can_come_from(lesson)) {
-        Topic topic = {lesson, listed->steps > 0,
-                       listed->missed < MOST_MISSES ? listed->missed : MOST_MISSES};
+        Topic topic = {lesson, listed->steps > 0, size_min(listed->missed, MOST_MISSES)};
         LIST_PUSH(practice->arena, &practice->topics, topic);
     }
 }
@@ -77,7 +77,7 @@ Practice *practice_open(Arena *arena, const char *learner, const char *only, Err
 // Someone who has begun no lesson gets the first few.
 static size_t pick_topic(const Practice *practice, Random *random) {
     size_t count = practice->topics.count;
-    size_t picked = random_below(random, count < TOPICS_IN_A_SET ? count : TOPICS_IN_A_SET);
+    size_t picked = random_below(random, size_min(count, TOPICS_IN_A_SET));
     for (size_t i = 0, total = 0; i < count; i++) {
         const Topic *topic = &practice->topics.items[i];
         size_t weight = topic->begun ? 1 + WEIGHT_OF_A_MISS * topic->misses : 0;

@@ -9,6 +9,7 @@
 
 #include "base/catalog.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "lesson/journal.h"
 
 static const char ENDING[] = ".progress";
@@ -96,10 +97,6 @@ Transcript progress_peek(Arena *arena, const char *learner, const char *id, View
     return transcript;
 }
 
-static int by_id(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 StringList progress_lesson_ids(Arena *arena, const char *learner) {
     StringList ids = {0};
     const char *folder = progress_folder(arena, learner);
@@ -116,9 +113,7 @@ StringList progress_lesson_ids(Arena *arena, const char *learner) {
     if (listing) {
         closedir(listing);
     }
-    if (ids.count > 0) {
-        qsort(ids.items, ids.count, sizeof *ids.items, by_id);
-    }
+    strings_sort(&ids);
     return ids;
 }
 

@@ -228,11 +228,6 @@ static const char *in_digits(Arena *arena, const char *word) {
     return word;
 }
 
-bool pupil_is_integer(const char *word) {
-    word += *word == '-';
-    return *word && !word[strspn(word, "0123456789")];
-}
-
 const Expr *pupil_number(Arena *arena, const char *typed, const char *question, Error *error) {
     const char *text = pupil_core(arena, typed);
     const char *sign = strrchr(text, '=');
@@ -269,17 +264,9 @@ StringList pupil_list(Arena *arena, const char *typed) {
         if (length == 0 ? !strchr(" =", *at) : pupil_says(lower, "and|or")) {
             LIST_PUSH(arena, &items, "");
         } else if (length > 0 && *next != '=' && !pupil_says(lower, "just|only")) {
-            LIST_PUSH(arena, &items, word + (word[0] == '+' && pupil_is_integer(word + 1)));
+            LIST_PUSH(arena, &items, word + (word[0] == '+' && is_whole_number(word + 1)));
         }
         at += length ? length : 1;
     }
     return items;
-}
-
-mpz_srcptr pupil_integer(Arena *arena, const char *word) {
-    mpz_t value;
-    mpz_init_set_str(value, word, 10);
-    mpz_srcptr integer = arena_integer(arena, value);
-    mpz_clear(value);
-    return integer;
 }

@@ -29,7 +29,5 @@ const Expr *pupil_number(Arena *arena, const char *typed, const char *question, 
 // The numbers and words in a list, without its brackets, commas, "and"s and "x ="s. Where a
 // bracket, comma or "and" stood there is an empty item.
 StringList pupil_list(Arena *arena, const char *typed);
-bool pupil_is_integer(const char *word);
-mpz_srcptr pupil_integer(Arena *arena, const char *word); // of a word that is one
 
 #endif

@@ -22,11 +22,6 @@ const char *sample_value(Arena *arena, const Expr *expr, const Scene *scene) {
     return text;
 }
 
-bool sample_holds(const Expr *claim, const Scene *scene) {
-    bool holds = false;
-    return eval_claim(claim, scene, &holds, NULL) == EVAL_OK && holds;
-}
-
 // One parameter counts up from its least value; several are picked from a range that grows.
 static const Binding *small_params(Arena *arena, const Game *game, size_t round, Random *random) {
     const Binding *params = NULL;
@@ -55,12 +50,11 @@ SampleStarts sample_starts(Arena *arena, const Setup *usual, const Expr *given, 
         if (setup && game->has_bag && setup->start.count > MOST_ENTRIES && starts.count > 0) {
             break;
         }
-        if (setup && setup->start.count <= MOST_USUAL_ENTRIES &&
-            sample_holds(given, setup->scene)) {
+        if (setup && setup->start.count <= MOST_USUAL_ENTRIES && eval_holds(given, setup->scene)) {
             LIST_PUSH(arena, &starts, setup);
         }
     }
-    if (usual->start.count <= MOST_USUAL_ENTRIES && sample_holds(given, usual->scene)) {
+    if (usual->start.count <= MOST_USUAL_ENTRIES && eval_holds(given, usual->scene)) {
         LIST_PUSH(arena, &starts, usual);
     }
     return starts;
@@ -97,10 +91,7 @@ static bool starts_with_negative(const Setup *setup) {
 }
 
 Board sample_near_board(Arena *arena, const Setup *setup, const Board *board, Random *random) {
-    IntegerList values = {0};
-    for (size_t i = 0; i < board->count; i++) {
-        LIST_PUSH(arena, &values, board->values[i]);
-    }
+    IntegerList values = board_entries(arena, board);
     long first = random_between(random, -3, 3);
     const long changes[] = {first,
                             random_below(random, 2) ? -first : random_between(random, -3, 3)};
@@ -131,32 +122,12 @@ Board sample_any_board(Arena *arena, const Setup *setup, Random *random) {
     return board_of(arena, game, &values);
 }
 
-static bool any_mentions(const ExprList *terms, const char *name) {
-    for (size_t i = 0; i < terms->count; i++) {
-        if (expr_mentions(terms->items[i], name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool rules_mention(const Game *game, const char *name) {
-    bool found = game->goal && expr_mentions(game->goal, name);
-    for (size_t i = 0; i < game->win_claims.count; i++) {
-        found = found || expr_mentions(game->win_claims.items[i].claim, name);
-    }
-    for (size_t i = 0; i < game->moves.count; i++) {
-        const MoveRule *rule = &game->moves.items[i];
-        found = found || expr_mentions(rule->when, name) || any_mentions(&rule->put, name) ||
-                any_mentions(&rule->set, name);
-    }
-    return found;
-}
-
 const char *sample_lasting_params(Arena *arena, const Setup *setup) {
+    const Game *game = setup->game;
     StringList settings = {0};
     for (const Binding *at = setup->params; at; at = at->next) {
-        if (rules_mention(setup->game, at->name)) {
+        if (game_rules_mention(game, at->name) ||
+            (game->goal && expr_mentions(game->goal, at->name))) {
             LIST_PUSH(arena, &settings,
                       arena_format(arena, "%s = %s", at->name, arena_decimal(arena, at->value)));
         }

@@ -28,7 +28,6 @@ Board sample_near_board(Arena *arena, const Setup *setup, const Board *board, Ra
 
 // A term's value, or "true" or "false" for a claim. NULL if it has no meaning there.
 const char *sample_value(Arena *arena, const Expr *expr, const Scene *scene);
-bool sample_holds(const Expr *claim, const Scene *scene);
 
 // The parameters that matter beyond the starting board, as in "T = 30"; NULL if there are none.
 const char *sample_lasting_params(Arena *arena, const Setup *setup);

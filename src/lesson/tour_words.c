@@ -1,6 +1,7 @@
 // The words that work at every step of a lesson.
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "lesson/key.h"
 #include "lesson/moves_text.h"
 #include "lesson/pupil.h"
@@ -49,7 +50,7 @@ static void show_rules(const Session *session, View *view) {
 static void take_goto(Session *session, const char *where, View *view) {
     where = after_words(where, "step") ? after_words(where, "step") : where;
     const Step *step = NULL;
-    if (pupil_is_integer(where) && strtol(where, NULL, 10) > 0) {
+    if (is_whole_number(where) && strtol(where, NULL, 10) > 0) {
         step = tour_step(session, (size_t)strtol(where, NULL, 10) - 1);
     }
     for (size_t i = 0; !step && *where && i < session->lesson->steps.count; i++) {

@@ -377,3 +377,8 @@ EvalStatus eval_integer(const Expr *term, const Scene *scene, mpz_ptr value, Err
     number_clear(&number);
     return status;
 }
+
+bool eval_holds(const Expr *claim, const Scene *scene) {
+    bool holds = false;
+    return eval_claim(claim, scene, &holds, NULL) == EVAL_OK && holds;
+}

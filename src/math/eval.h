@@ -41,8 +41,10 @@ EvalStatus eval_term(const Expr *term, const Scene *scene, mpq_ptr value, Error 
 EvalStatus eval_integer(const Expr *term, const Scene *scene, mpz_ptr value, Error *error);
 EvalStatus eval_claim(const Expr *claim, const Scene *scene, bool *holds, Error *error);
 
-// The same on a budget: each takes what it uses from `steps`, and is undecided when they run out.
-// A step is about one operation on small numbers.
+bool eval_holds(const Expr *claim, const Scene *scene); // false too if it cannot be worked out
+
+// Terms and claims on a budget: each takes what it uses from `steps`, and is undecided when they
+// run out. A step is about one operation on small numbers.
 EvalStatus eval_term_within(const Expr *term, const Scene *scene, long *steps, mpq_ptr value,
                             Error *error);
 EvalStatus eval_claim_within(const Expr *claim, const Scene *scene, long *steps, bool *holds,

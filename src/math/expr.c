@@ -144,6 +144,24 @@ bool expr_same(const Expr *a, const Expr *b) {
     return same_under(a, b, NULL);
 }
 
+bool expr_among(const ExprList *list, const Expr *expr) {
+    for (size_t i = 0; i < list->count; i++)
+        if (expr_same(list->items[i], expr))
+            return true;
+    return false;
+}
+
+bool expr_is_board_term(const Expr *expr) {
+    return expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_BAG_ALL;
+}
+
+bool expr_has_board_term(const Expr *expr) {
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        if (expr_has_board_term(expr->arg[i]))
+            return true;
+    return expr_is_board_term(expr);
+}
+
 bool expr_contains(const Expr *expr, ExprKind kind) {
     for (size_t i = 0; i < expr_arity(expr); i++)
         if (expr_contains(expr->arg[i], kind))

@@ -94,8 +94,11 @@ NEVER_NULL const Expr *expr_copy(Arena *arena, const Expr *expr);         // sha
 size_t expr_arity(const Expr *expr);
 bool expr_is_claim(const Expr *expr);
 bool expr_binds(const Expr *expr);
-bool expr_is_comparison(const Expr *expr);    // = != < <= > >=
+bool expr_is_comparison(const Expr *expr); // = != < <= > >=
+bool expr_is_board_term(const Expr *expr); // from EXPR_BAG_SUM to EXPR_BAG_ALL
+bool expr_has_board_term(const Expr *expr);
 bool expr_same(const Expr *a, const Expr *b); // the same tree, but for the names of bound variables
+bool expr_among(const ExprList *list, const Expr *expr); // by expr_same
 bool expr_contains(const Expr *expr, ExprKind kind);
 bool expr_mentions(const Expr *expr, const char *name); // as a free name
 // Adds the free names that are not yet in the list, in order of first appearance.

@@ -16,10 +16,8 @@ static const Expr *operation(Parser *parser, const Token *token, ExprKind kind, 
 static const Expr *number(Parser *parser, const Token *token) {
     if (token->in_words)
         return parser_long(parser, token, words_numeral(token->text));
-    mpz_t value;
-    mpz_init_set_str(value, token->text, 10);
-    const Expr fields = {.kind = EXPR_NUMBER, .number = arena_integer(parser->arena, value)};
-    mpz_clear(value);
+    const Expr fields = {.kind = EXPR_NUMBER,
+                         .number = arena_from_decimal(parser->arena, token->text)};
     return parser_node(parser, token, fields);
 }
 

@@ -35,13 +35,6 @@ static const Expr *bound_guess(Arena *arena, const Game *game, size_t index, lon
     return expr_binder(arena, EXPR_BAG_ALL, "v", at_least(arena, expr_name(arena, "v"), bound));
 }
 
-static bool is_listed(const ExprList *claims, const Expr *claim) {
-    for (size_t i = 0; i < claims->count; i++)
-        if (expr_same(claims->items[i], claim))
-            return true;
-    return false;
-}
-
 // `total <= T`, for a guard with `total + k <= T`.
 static void add_ceilings(Arena *arena, const Game *game, const Expr *guard, ExprList *ceilings) {
     enum { MOST_CEILINGS = 6 };
@@ -58,7 +51,7 @@ static void add_ceilings(Arena *arena, const Game *game, const Expr *guard, Expr
     for (size_t i = 0; i < game->counters.count && ceilings->count < MOST_CEILINGS; i++) {
         const char *counter = game->counters.items[i].name;
         const Expr *ceiling = expr_binary(arena, EXPR_AT_MOST, expr_name(arena, counter), top);
-        if (expr_mentions(guard->arg[1 - upper], counter) && !is_listed(ceilings, ceiling))
+        if (expr_mentions(guard->arg[1 - upper], counter) && !expr_among(ceilings, ceiling))
             LIST_PUSH(arena, ceilings, ceiling);
     }
 }
@@ -71,8 +64,8 @@ static ExprList ceilings_of(Arena *arena, const Game *game) {
 }
 
 static bool is_bounded(Arena *arena, const Game *game, size_t index, const ExprList *found) {
-    return is_listed(found, bound_guess(arena, game, index, 1)) ||
-           is_listed(found, bound_guess(arena, game, index, 0));
+    return expr_among(found, bound_guess(arena, game, index, 1)) ||
+           expr_among(found, bound_guess(arena, game, index, 0));
 }
 
 static bool try_invariants(const Checker *checker, const Ledger **ledger, const ExprList *claims,
@@ -114,7 +107,7 @@ const Ledger *dull_find_invariants(const Checker *checker, const Ledger *ledger,
         try_invariants(checker, &ledger, &missed, found);
     const ExprList ceilings = ceilings_of(checker->arena, ledger_theorem(ledger)->game);
     for (size_t i = 0; i < ceilings.count; i++)
-        if (!is_listed(found, ceilings.items[i]))
+        if (!expr_among(found, ceilings.items[i]))
             try_invariants(checker, &ledger, &(ExprList){&ceilings.items[i], 1, 1}, found);
     return ledger;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/text.h"
 #include "math/print.h"
 #include "proof/shape.h"
@@ -90,7 +91,7 @@ static Expansion scaled(Expander *expander, Expansion a, long numerator, long de
 }
 
 static Expansion added(Expander *expander, Expansion a, Expansion b) {
-    long shared = common_factor(a.denominator, b.denominator);
+    long shared = long_gcd(a.denominator, b.denominator);
     Expansion sum = scaled(expander, a, b.denominator / shared, b.denominator / shared);
     b = scaled(expander, b, a.denominator / shared, 1);
     for (size_t i = 0; i < b.monomials.count; i++)
@@ -166,7 +167,7 @@ static size_t rank_of(const Monomial *monomial) {
 static const Expr *written(Arena *arena, const Expansion *expansion, Style style) {
     long shared = expansion->denominator;
     for (size_t i = 0; i < expansion->monomials.count; i++)
-        shared = common_factor(shared, expansion->monomials.items[i].coefficient);
+        shared = long_gcd(shared, expansion->monomials.items[i].coefficient);
     const Expr *sum = NULL;
     for (size_t rank = 0; rank < 3; rank++)
         for (size_t i = 0; i < expansion->monomials.count; i++) {

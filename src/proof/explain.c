@@ -23,24 +23,11 @@ static const char *shown_board(Arena *arena, const Game *game, const Board *boar
     return game->counters.count > 1 ? arena_format(arena, "(%s)", text) : text;
 }
 
-static StringList names_in_moves(Arena *arena, const Game *game) {
-    StringList names = {0};
-    for (size_t i = 0; i < game->moves.count; i++) {
-        const MoveRule *rule = &game->moves.items[i];
-        const ExprList *results = game->has_bag ? &rule->put : &rule->set;
-        expr_free_names(arena, rule->when, &names);
-        for (size_t j = 0; j < results->count; j++)
-            expr_free_names(arena, results->items[j], &names);
-    }
-    return names;
-}
-
 // "with N = 3, ", or nothing. Where the start is any board, only what the moves use matters.
 static const char *with_params(Arena *arena, const Setup *setup) {
-    const StringList used = names_in_moves(arena, setup->game);
     StringList shown = {0};
     for (const Binding *at = setup->params; at; at = at->next)
-        if (!setup->own_board || strings_contain(&used, at->name))
+        if (!setup->own_board || game_moves_mention(setup->game, at->name))
             LIST_PUSH(arena, &shown, print_bindings(arena, &(Binding){at->name, at->value, NULL}));
     return shown.count ? arena_format(arena, "with %s, ", text_join(arena, &shown, ", ")) : "";
 }

@@ -37,10 +37,8 @@ bool is_general(const Expr *claim) {
 }
 
 static void add_once(Arena *arena, ExprList *list, const Expr *expr) {
-    for (size_t i = 0; i < list->count; i++)
-        if (expr_same(list->items[i], expr))
-            return;
-    LIST_PUSH(arena, list, expr);
+    if (!expr_among(list, expr))
+        LIST_PUSH(arena, list, expr);
 }
 
 // The parts of a claim that stand under no bound variable, the larger first.

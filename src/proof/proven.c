@@ -12,12 +12,6 @@ static const Ledger *ledger_of(const void *state) {
     return proven->ledger;
 }
 
-// False also when the claim has no meaning there.
-static bool holds(const Expr *claim, const Scene *scene) {
-    bool truth = false;
-    return eval_claim(claim, scene, &truth, NULL) == EVAL_OK && truth;
-}
-
 // By the winner's own claims, the other player has won wherever the first has not.
 static bool has_no_draws(const Game *game) {
     if (game->ending != ENDING_CLAIMS)
@@ -58,9 +52,9 @@ static bool params_are_allowed(const Game *game, const Binding *params) {
 static bool covers(const GameTheorem *theorem, const Setup *setup) {
     if (setup->game != theorem->game || !params_are_allowed(theorem->game, setup->params))
         return false;
-    if (theorem->any_board ? !holds(theorem->any_board, setup->scene) : setup->own_board)
+    if (theorem->any_board ? !eval_holds(theorem->any_board, setup->scene) : setup->own_board)
         return false;
-    return theorem->both_ways || holds(theorem->claim, setup->scene);
+    return theorem->both_ways || eval_holds(theorem->claim, setup->scene);
 }
 
 static bool answer_winner(const void *state, const Setup *setup, const Board *board, int *winner) {
@@ -112,7 +106,7 @@ static bool answer_reply(const void *state, Arena *arena, const Setup *setup, co
     const Scene *scene = board_scene(arena, setup, board, NULL);
     const Parts replies = ledger_replies(ledger);
     for (size_t i = 0; i < replies.count; i++)
-        if (holds(replies.items[i].when, scene) &&
+        if (eval_holds(replies.items[i].when, scene) &&
             reply_values(arena, &replies.items[i], scene, move) &&
             move_is_legal(setup, board, move, NULL))
             return true;

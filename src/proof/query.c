@@ -176,9 +176,7 @@ static bool was_stated(const Proof *proof, const Expr *claim) {
     Arena *scratch = arena_new();
     for (size_t i = 0; i < proof->stated_facts.count; i++)
         expr_split(scratch, proof->stated_facts.items[i], EXPR_AND, &parts);
-    bool stated = false;
-    for (size_t i = 0; i < parts.count; i++)
-        stated = stated || expr_same(parts.items[i], claim);
+    const bool stated = expr_among(&parts, claim);
     arena_free(scratch);
     return stated;
 }

@@ -1,5 +1,6 @@
 #include "proof/samples.h"
 
+#include "base/arithmetic.h"
 #include "proof/general.h"
 
 enum { MOST_SAMPLES = 10, MOST_TAKEN = 4, MOST_MOVES = 40, MOST_TOTALS = 40, MOST_NESTING = 3 };
@@ -70,7 +71,7 @@ static void bar_moves(Obligation *obligation, size_t first, size_t first_new) {
 // Puts the totals and samples to each other, but for the pairs that have met already.
 static void test_pairs(Obligation *obligation, size_t old_totals, size_t old_samples) {
     const Flat *flat = obligation_flat(obligation);
-    const size_t totals = flat->totals.count < MOST_TOTALS ? flat->totals.count : MOST_TOTALS;
+    const size_t totals = size_min(flat->totals.count, MOST_TOTALS);
     for (size_t total = 0; total < totals; total++)
         for (size_t sample = total < old_totals ? old_samples : 0;
              sample < obligation_samples(obligation)->count; sample++)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/arithmetic.h"
+
 enum { SMALL_BITS = 30, LARGEST_PERIOD = 100000 };
 
 long shape_small_number(const Expr *term) {
@@ -9,22 +11,6 @@ long shape_small_number(const Expr *term) {
         return -shape_small_number(term->arg[0]);
     bool is_small = term->kind == EXPR_NUMBER && mpz_sizeinbase(term->number, 2) <= SMALL_BITS;
     return is_small ? mpz_get_si(term->number) : 0;
-}
-
-long common_factor(long a, long b) {
-    while (b != 0) {
-        long remainder = a % b;
-        a = b;
-        b = remainder;
-    }
-    return labs(a);
-}
-
-bool shape_among(const ExprList *list, const Expr *expr) {
-    for (size_t i = 0; i < list->count; i++)
-        if (expr_same(list->items[i], expr))
-            return true;
-    return false;
 }
 
 const Expr *shape_find(const Expr *expr, ShapeTest *test) {
@@ -86,7 +72,7 @@ long shape_period(const Expr *claim) {
     long period = 1;
     for (size_t i = 0; i < expr_arity(claim); i++) {
         long part = shape_period(claim->arg[i]);
-        period = capped((long long)period / common_factor(period, part) * part);
+        period = capped((long long)period / long_gcd(period, part) * part);
     }
     if (claim->kind == EXPR_RATIO || claim->kind == EXPR_DIV)
         return capped((long long)period * labs(shape_small_number(claim->arg[1])));

@@ -5,8 +5,6 @@
 #include "math/expr.h"
 
 long shape_small_number(const Expr *term); // 0 unless it is a number that fits easily
-long common_factor(long a, long b);        // never negative
-bool shape_among(const ExprList *list, const Expr *expr);
 
 typedef bool ShapeTest(const Expr *expr);
 const Expr *shape_find(const Expr *expr, ShapeTest *test); // the first branch that passes, or NULL

@@ -81,9 +81,7 @@ Boards boards_small(Arena *arena, const Game *game, size_t most) {
 
 static void add_start(Arena *arena, const Game *game, const Binding *params, const Board *board,
                       Setups *setups) {
-    IntegerList values = {0};
-    for (size_t i = 0; board && i < board->count; i++)
-        LIST_PUSH(arena, &values, board->values[i]);
+    const IntegerList values = board ? board_entries(arena, board) : (IntegerList){0};
     const Setup *setup = setup_from_values(arena, game, params, board ? &values : NULL, NULL);
     if (setup && setup->start.count <= MOST_ENTRIES + game->counters.count)
         LIST_PUSH(arena, setups, setup);

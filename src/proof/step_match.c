@@ -24,7 +24,7 @@ static bool is_telling(const Expr *expr) {
 }
 
 static void collect_telling(Arena *arena, const Expr *expr, ExprList *terms) {
-    if (is_telling(expr) && !shape_among(terms, expr))
+    if (is_telling(expr) && !expr_among(terms, expr))
         LIST_PUSH(arena, terms, expr);
     for (size_t i = 0; i < expr_arity(expr) && !expr_binds(expr); i++)
         collect_telling(arena, expr->arg[i], terms);
@@ -62,7 +62,7 @@ static void extend(Matcher *matcher, size_t trigger, const Match *match) {
         const Expr *instance =
             expr_substitute_all(matcher->arena, matcher->fact, matcher->names.count,
                                 matcher->names.items, match->values);
-        if (matcher->found.count < MOST_INSTANCES && !shape_among(&matcher->found, instance))
+        if (matcher->found.count < MOST_INSTANCES && !expr_among(&matcher->found, instance))
             LIST_PUSH(matcher->arena, &matcher->found, instance);
         return;
     }

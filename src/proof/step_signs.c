@@ -91,7 +91,6 @@ Sequent step_open_known_signs(Arena *arena, const Sequent *sequent) {
         const Expr *fact = opened(&opener, sequent->facts.items[i]);
         LIST_PUSH(arena, &result.facts, fact);
     }
-    for (size_t i = 0; i < opener.bounds.count; i++)
-        LIST_PUSH(arena, &result.facts, opener.bounds.items[i]);
+    LIST_APPEND(arena, &result.facts, &opener.bounds);
     return result;
 }

@@ -28,13 +28,6 @@ Sequent tactic_sequent(const Obligation *obligation) {
     return sequent_of(obligation, USE_ALL_BUT_LEMMAS);
 }
 
-static bool has_claim(const ExprList *claims, const Expr *claim) {
-    for (size_t i = 0; i < claims->count; i++)
-        if (expr_same(claims->items[i], claim))
-            return true;
-    return false;
-}
-
 // Each part of the goal is proved by itself, and is then a fact for the next.
 static bool try_prover(Obligation *obligation, Use use, Effort effort) {
     Arena *arena = obligation_flat(obligation)->arena;
@@ -44,7 +37,7 @@ static bool try_prover(Obligation *obligation, Use use, Effort effort) {
     for (size_t i = 0; i < parts.count && !obligation_is_met(obligation); i++) {
         Sequent sequent = sequent_of(obligation, use);
         sequent.goal = parts.items[i];
-        if (has_claim(&sequent.facts, sequent.goal))
+        if (expr_among(&sequent.facts, sequent.goal))
             continue;
         Arena *scratch = arena_new();
         const bool learnt = obligation_learn(obligation, &sequent,

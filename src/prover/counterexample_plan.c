@@ -1,6 +1,5 @@
 #include "prover/counterexample_plan.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -149,17 +148,12 @@ static void add_stages(Arena *arena, CounterexamplePlan *plan, const WaitingList
     }
 }
 
-static int alphabetically(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 CounterexamplePlan counterexample_plan(Arena *arena, const Sequent *sequent) {
     CounterexamplePlan plan = {0};
     expr_free_names(arena, sequent->goal, &plan.free_names);
     for (size_t i = 0; i < sequent->facts.count; i++)
         expr_free_names(arena, sequent->facts.items[i], &plan.free_names);
-    if (plan.free_names.items)
-        qsort(plan.free_names.items, plan.free_names.count, sizeof(const char *), alphabetically);
+    strings_sort(&plan.free_names);
 
     StringList names = plan.free_names;
     LIST_CLONE(arena, &names);

@@ -1,7 +1,8 @@
 #include "search/code.h"
 
 #include <limits.h>
-#include <stdlib.h>
+
+#include "base/arithmetic.h"
 
 enum { MOST_WORK = 1 << 22 }; // past this, the evaluator's limits decide
 
@@ -31,15 +32,6 @@ static long power(Machine *machine, long base, long exponent) {
             base = multiply(machine, base, base);
     }
     return result;
-}
-
-static long gcd(long a, long b) {
-    while (b != 0) {
-        long rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return labs(a);
 }
 
 static long run_over_bag(const Code *code, Machine *machine) {
@@ -87,7 +79,7 @@ static long run_binary(const Code *code, Machine *machine) {
     case OP_POWER: return power(machine, a, b);
     case OP_MIN: return a < b ? a : b;
     case OP_MAX: return a > b ? a : b;
-    case OP_GCD: return gcd(a, b);
+    case OP_GCD: return long_gcd(a, b);
     case OP_XOR: return a >= 0 && b >= 0 ? a ^ b : fail(machine);
     case OP_DIVIDES: return a == 0 ? b == 0 : b % a == 0;
     default: return fail(machine);

@@ -38,25 +38,9 @@ typedef struct {
     Solution solution;
 } Run;
 
-static bool rules_mention(const Game *game, const char *name) {
-    for (size_t i = 0; i < game->moves.count; i++) {
-        const MoveRule *rule = &game->moves.items[i];
-        const ExprList *results = game->has_bag ? &rule->put : &rule->set;
-        for (size_t j = 0; j < results->count; j++)
-            if (expr_mentions(results->items[j], name))
-                return true;
-        if (expr_mentions(rule->when, name))
-            return true;
-    }
-    for (size_t i = 0; i < game->win_claims.count; i++)
-        if (expr_mentions(game->win_claims.items[i].claim, name))
-            return true;
-    return false;
-}
-
 static bool rules_vary(const Table *table) {
     for (size_t i = 0; i < table->ranges.count; i++)
-        if (rules_mention(table->game, table->ranges.items[i].name))
+        if (game_rules_mention(table->game, table->ranges.items[i].name))
             return true;
     return false;
 }

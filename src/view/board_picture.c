@@ -1,4 +1,5 @@
 // A board as a row of tiles. What a move took is crossed out, and what it wrote has a heavy border.
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "view/drawing.h"
 #include "view/fit.h"

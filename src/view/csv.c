@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "base/unicode.h"
 #include "view/fit.h"
 

@@ -2,25 +2,9 @@
 
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/text.h"
 #include "base/unicode.h"
-
-size_t size_min(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-size_t size_max(size_t a, size_t b) {
-    return a > b ? a : b;
-}
-
-size_t size_less(size_t a, size_t b) {
-    return a > b ? a - b : 0;
-}
-
-bool is_whole_number(const char *text) {
-    const char *digits = text + (*text == '-');
-    return *digits && digits[strspn(digits, "0123456789")] == '\0';
-}
 
 const char *ellipsis(bool unicode) {
     return unicode ? "…" : "...";

@@ -4,11 +4,6 @@
 
 #include "view/view.h"
 
-size_t size_min(size_t a, size_t b);
-size_t size_max(size_t a, size_t b);
-size_t size_less(size_t a, size_t b); // a - b, or 0
-
-bool is_whole_number(const char *text);
 const char *ellipsis(bool unicode);
 
 // Breaks one line at spaces, and where it can, not inside `backticks` or a formula. Lines after

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "view/drawing.h"
 #include "view/fit.h"
 #include "view/markup.h"

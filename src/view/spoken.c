@@ -2,6 +2,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/arithmetic.h"
+#include "base/text.h"
 #include "view/fit.h"
 #include "view/terminal_parts.h"
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "view/fit.h"
 #include "view/terminal_parts.h"

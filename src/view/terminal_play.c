@@ -5,6 +5,7 @@
 //     Bob     2 5     1 3 3 4      sum 11  odd   down 4
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "view/fit.h"
 #include "view/terminal_parts.h"

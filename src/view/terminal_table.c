@@ -1,6 +1,8 @@
 // Tables, bar charts and grids.
 #include <inttypes.h>
 
+#include "base/arithmetic.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "view/fit.h"
 #include "view/terminal_parts.h"

@@ -4,6 +4,7 @@
 //     1 2 3            sum 6  Bob wins
 //     ├─[1 2]─ 1 3     sum 4  Bob wins
 //     │  └─[1 3]─ 2    sum 2  Bob wins
+#include "base/arithmetic.h"
 #include "base/unicode.h"
 #include "view/fit.h"
 #include "view/terminal_parts.h"

@@ -1,6 +1,7 @@
 // A game's tree as SVG, and as DOT for those who would rather have Graphviz lay it out.
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "view/drawing.h"

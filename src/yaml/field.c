@@ -181,10 +181,7 @@ bool yaml_integer(Arena *arena, const YamlNode *node, mpz_srcptr *value, Error *
         error_fix(error, "Write it in digits alone, such as 12 or -3.");
         return false;
     }
-    mpz_t number;
-    mpz_init_set_str(number, text + (*text == '+'), 10);
-    *value = arena_integer(arena, number);
-    mpz_clear(number);
+    *value = arena_from_decimal(arena, text);
     return true;
 }
 
@@ -237,8 +234,7 @@ bool yaml_terms(Arena *arena, const YamlNode *node, const Scope *scope, ExprList
         ExprList some = {0};
         if (!parse_terms(arena, on_one_line(arena, item->text), scope, &some, error))
             return yaml_locate(item, item->text, error);
-        for (size_t j = 0; j < some.count; j++)
-            LIST_PUSH(arena, terms, some.items[j]);
+        LIST_APPEND(arena, terms, &some);
     }
     return true;
 }
