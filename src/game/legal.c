@@ -213,21 +213,12 @@ LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t 
     return status;
 }
 
-LegalStatus legal_visit_part(const Setup *setup, const Board *board, const Board *part,
+LegalStatus legal_visit_some(const Setup *setup, const Board *board, Selection selection,
                              size_t budget, MoveVisitor *visit, void *context) {
     Arena *scratch = arena_new();
     Walk walk = start_walk(scratch, setup, board, budget, visit, context);
-    walk.part = part;
-    LegalStatus status = walk_rules(&walk);
-    arena_free(scratch);
-    return status;
-}
-
-LegalStatus legal_visit_ends(const Setup *setup, const Board *board, size_t ends, size_t budget,
-                             MoveVisitor *visit, void *context) {
-    Arena *scratch = arena_new();
-    Walk walk = start_walk(scratch, setup, board, budget, visit, context);
-    walk.ends = ends;
+    walk.part = selection.part ? selection.part : board;
+    walk.ends = selection.ends;
     LegalStatus status = walk_rules(&walk);
     arena_free(scratch);
     return status;

@@ -25,12 +25,14 @@ LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, M
 LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t budget,
                                  MoveVisitor *visit, void *context, size_t *tried, Error *error);
 
-// Only the moves whose taken entries all come from `part`, some of the bag's entries.
-LegalStatus legal_visit_part(const Setup *setup, const Board *board, const Board *part,
+// Picks out some of a board's moves; {0} picks all.
+typedef struct {
+    const Board *part; // only these of the bag's entries may be taken
+    size_t ends;       // of a long range of choices, only this many at each end are tried
+} Selection;
+
+LegalStatus legal_visit_some(const Setup *setup, const Board *board, Selection selection,
                              size_t budget, MoveVisitor *visit, void *context);
-// Of a long range of choices, only this many at each end.
-LegalStatus legal_visit_ends(const Setup *setup, const Board *board, size_t ends, size_t budget,
-                             MoveVisitor *visit, void *context);
 
 // At most `most` moves as a player counts them: of those that are move_same, only the first.
 LegalStatus legal_list(Arena *arena, const Setup *setup, const Board *board, size_t most,

@@ -201,9 +201,11 @@ static bool stop_at_win(void *context, const Move *move) {
 static bool win_at_once(Arena *arena, const Setup *setup, const Board *board, Move *move) {
     Glance glance = {arena, arena_new(), setup, board, move};
     size_t budget = GLANCE_ENTRIES / (ENTRIES_FOR_A_BOARD + board->count);
-    LegalStatus status = legal_visit_ends(setup, board, 2, budget, stop_at_win, &glance);
+    LegalStatus status =
+        legal_visit_some(setup, board, (Selection){.ends = 2}, budget, stop_at_win, &glance);
     if (status == LEGAL_DONE)
-        status = legal_visit_ends(setup, board, budget / 4, budget, stop_at_win, &glance);
+        status = legal_visit_some(setup, board, (Selection){.ends = budget / 4}, budget,
+                                  stop_at_win, &glance);
     arena_free(glance.scratch);
     return status == LEGAL_STOPPED;
 }

@@ -15,6 +15,7 @@ enum {
     STEPS_FOR_NEW_BOARD = 4,
     CELLS_FOR_A_BOARD = 256, // so that a short search does not pay for a large grid
     BOARDS_BEFORE_GRID = 64,
+    MOVES_IN_A_STEP = 2,      // that the grid answers
     BOARDS_IN_CACHE = 500000, // past this, looking one up costs another step
 };
 
@@ -24,8 +25,8 @@ struct Space {
     Store store;
     Grid grid;
     uint64_t expanded; // how many boards have been
-    uint64_t looks;    // how many moves the grid has answered
-    bool on_course;    // at this rate the budget covers the whole grid, so a look costs half a step
+    uint64_t moves;    // from those boards
+    bool on_course;    // at that rate the budget would cover the whole grid; only then is it used
     Stepper *stepper;  // may be NULL
     const Code *win_claims[2];
     Arena *board_arena; // for the board at hand, when the game's own rules are used
@@ -61,7 +62,7 @@ Space *space_new(const Setup *setup, Meter *meter) {
 void space_clear(Space *space) {
     store_clear(&space->store);
     grid_free(&space->grid, space->meter);
-    space->expanded = space->looks = 0;
+    space->expanded = space->moves = 0;
     METERED_FREE(space->meter, &space->batch);
     space->waiting = 0;
 }
@@ -154,10 +155,12 @@ static bool accept_key(Space *space, Key key) {
 
 static bool accept_piles(void *context, const Pile *piles, size_t count) {
     Space *space = context;
-    const BoardId *cell = space->next ? grid_cell(&space->grid, piles, count) : NULL;
+    space->moves++;
+    const BoardId *cell =
+        space->next && space->on_course ? grid_cell(&space->grid, piles, count) : NULL;
     if (cell && *cell)
         return METERED_PUSH(space->meter, space->next, *cell - 1) &&
-               meter_spend(space->meter, ++space->looks % 2 || !space->on_course);
+               meter_spend(space->meter, space->moves % MOVES_IN_A_STEP == 0);
     Key key;
     return write_piles(space, piles, count, &key) && accept_key(space, key);
 }
@@ -215,7 +218,7 @@ static void note_in_grid(Space *space, BoardId id) {
     if (cell)
         *cell = id + 1;
     space->on_course =
-        space->looks * space->grid.size / space->expanded < space->meter->budget.steps;
+        space->moves * space->grid.size / space->expanded < space->meter->budget.steps;
 }
 
 static StepStatus walk(Space *space, BoardId id) {
