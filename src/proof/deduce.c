@@ -179,6 +179,14 @@ static void take_assume(Checker *checker, Branch *branch, const Expr *claim) {
         argument_claim(checker->arena, branch->argument, DUTY_ASSUMPTION, claim, &solver);
 }
 
+// Later lines are checked as if this one had a meaning, so that one slip gives one error.
+static void pass_over_meaning(const Checker *checker, Branch *branch, const Expr *claim) {
+    Checker aside = checker_aside(checker);
+    const Solver solver = checker_solver(&aside);
+    branch->argument = argument_claim(checker->arena, branch->argument, DUTY_MEANING,
+                                      meaning_condition(checker->arena, claim), &solver);
+}
+
 void deduce(Checker *checker, Branch *branch, const Statement *statement) {
     const Solver solver = checker_solver(checker);
     if (statement->cited)
@@ -189,7 +197,10 @@ void deduce(Checker *checker, Branch *branch, const Statement *statement) {
     case CLAUSE_USE: take_use(checker, branch, statement); return;
     default: break;
     }
+    const size_t failures = checker->failures;
     const Expr *claim = deduce_claim_of(checker, branch, statement);
+    if (claim && checker->failures > failures)
+        pass_over_meaning(checker, branch, claim);
     if (claim && statement->kind == CLAUSE_ASSUME)
         take_assume(checker, branch, claim);
     else if (claim)

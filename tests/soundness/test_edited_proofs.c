@@ -135,7 +135,7 @@ static bool try_an_edit(Arena *arena, Random *random, const char *path) {
     }
     if (random_below(random, 2) == 0)
         keep_only_the_outline(&lines);
-    const size_t first_rule = line_with(&rules, "params");
+    const size_t first_rule = line_with(&rules, "rules") + 1;
     const char **theorem = &lines.items[line_with(&lines, "theorem")];
     do {
         const uint64_t where = random_below(random, 4);

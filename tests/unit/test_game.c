@@ -16,10 +16,13 @@ static const char *described(const Game *game) {
 }
 
 TEST(installed_games_have_the_rules_of_the_cases) {
-    StringList paths = files_matching("tests/cases/games/[a-w]*.yaml");
-    assert_int_equal(paths.count, 30);
+    const StringList paths = files_matching("tests/cases/games/[a-w]*.yaml");
+    size_t compared = 0;
     for (size_t i = 0; i < paths.count; i++) {
         const char *id = path_stem(test_arena(), paths.items[i]);
+        if (starts_with(id, "more-"))
+            continue;
+        compared++;
         const Game *installed = game_open(test_arena(), id, NULL, NULL);
         assert_non_null(installed);
         assert_string_equal(installed->id, id);
@@ -27,6 +30,7 @@ TEST(installed_games_have_the_rules_of_the_cases) {
         assert_string_equal(start_of(game_started(installed, "", NULL)),
                             start_of(game_started(game_in_cases(id), "", NULL)));
     }
+    assert_int_equal(compared, 30);
 }
 
 TEST(a_game_that_makes_no_sense_is_refused) {

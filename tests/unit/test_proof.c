@@ -8,13 +8,15 @@
     "game difference.yaml\ntheorem: always sum == initial(sum) (mod 2)\n"                          \
     "invariant: sum mod 2\nmove:\n"
 
+#define ONLY_ZERO_LOSES "theorem: First wins iff N >= 1\nlosing: exists j: n != 0 implies j^2 < 0\n"
+
 static ProofOutcome checked(const char *path) {
     return proof_check_file(test_arena(), &(ProofOptions){.path = path});
 }
 
 TEST(every_valid_case_is_proved) {
     const StringList paths = files_matching("tests/cases/proofs/valid/*.proof");
-    assert_int_equal(paths.count, 40);
+    assert_int_equal(paths.count, 67);
     for (size_t i = 0; i < paths.count; i++)
         if (checked(paths.items[i]).verdict != PROOF_PROVED)
             fail_msg("%s is not proved", paths.items[i]);
@@ -42,6 +44,24 @@ TEST(every_invalid_case_gets_one_error_with_its_cause) {
         {"invariant-assumed-after-move", 7, "Not always"},
         {"last-with-two-entries", 12, "a meaning"},
         {"lemma-cites-itself", 3, "its own reason"},
+        {"more-all-of-an-empty-bag", 5, "starts from (empty)"},
+        {"more-any-board-is-not-the-parameter", 7, "play starts from n = 2"},
+        {"more-bound-name-hides-counter", 5, "n is 1, but N is 2"},
+        {"more-cancelling-zero", 3, "it needs `a != 0`"},
+        {"more-counters-set-in-turn", 4, "(a = 1, b = 1, t = 1)"},
+        {"more-decreasing-fraction", 5, "1/2, which is not a whole number"},
+        {"more-draw-as-a-win", 5, "is a draw"},
+        {"more-earlier-claim-wins", 5, "won by Ann"},
+        {"more-fraction-on-the-board", 4, "3/2, which is not a whole number"},
+        {"more-illegal-reply-to-an-implication", 5, "not always a legal move"},
+        {"more-induction-skips-below", 3, "n = -1"},
+        {"more-lemma-at-a-fraction", 5, "x/2 is 1/2"},
+        {"more-let-captured", 5, "Not always"},
+        {"more-misere-by-moves", 6, "won by Second"},
+        {"more-parameter-with-no-min", 5, "N = -2"},
+        {"more-similarly-not-symmetric", 8, "x = 1, y = 2"},
+        {"more-winner-with-no-last", 5, "they need `count = 1`."},
+        {"more-wlog-premise-not-symmetric", 3, "a = 1, b = 0"},
         {"move-forgotten", 5, "The move finish"},
         {"normal-proof-on-misere", 9, "no move wins"},
         {"obtain-reuses-move-name", 16, "d already stands"},
@@ -65,6 +85,18 @@ TEST(every_invalid_case_gets_one_error_with_its_cause) {
             outcome.problems.items[0].line != CASES[i].line)
             fail_msg("%s is not wrong at line %zu alone", CASES[i].name, CASES[i].line);
         assert_has(outcome.problems.items[0].message, CASES[i].words);
+    }
+}
+
+// These losing boards cannot be evaluated, so no counterexample stands in for the obligations.
+TEST(no_step_makes_an_illegal_reply_legal) {
+    static const char *const TEXTS[] = {
+        "game take-123.yaml\n" ONLY_ZERO_LOSES "reply with k = n\nuse j = 0\nassume n' != 0\nqed",
+        "game more-share.yaml\n" ONLY_ZERO_LOSES "reply share\nuse j = s'\nqed",
+    };
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        const ProofVerdict verdict = proof_in_text(NULL, TEXTS[i]).verdict;
+        assert_true(verdict == PROOF_WRONG || verdict == PROOF_UNKNOWN);
     }
 }
 
@@ -205,6 +237,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_valid_case_is_proved),
         cmocka_unit_test(every_invalid_case_gets_one_error_with_its_cause),
+        cmocka_unit_test(no_step_makes_an_illegal_reply_legal),
         cmocka_unit_test(lines_are_read_as_people_type_them),
         cmocka_unit_test(a_reason_is_checked_too),
         cmocka_unit_test(blocks_nest),
