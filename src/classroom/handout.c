@@ -152,13 +152,13 @@ static void show_unmarked_tree(const View *body, View *view) {
     }
 }
 
-static void add_frame(Sheet *sheet, const char *frame, size_t lines_for_a_part) {
+static void add_frame(Sheet *sheet, const char *frame, size_t part_lines) {
     StringList lines = text_lines(sheet->arena, frame);
     text_add(&sheet->html, "<pre class=\"frame\">");
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = markup_escape(sheet->arena, lines.items[i]);
         if (same_text(text_trim(sheet->arena, line), "___")) {
-            for (size_t k = 0; k < lines_for_a_part; k++)
+            for (size_t k = 0; k < part_lines; k++)
                 text_format(&sheet->html, "%.*s<span class=\"gap whole\"></span>\n",
                             (int)strspn(line, " "), line);
             continue;
@@ -181,13 +181,23 @@ static void add_theorem(Sheet *sheet) {
                 markup_escape(sheet->arena, text_trim(sheet->arena, theorem)));
 }
 
+// What the model needs for each part that the frame leaves out, and a line to spare.
+static size_t lines_for_a_part(Arena *arena, const char *frame, size_t model_lines) {
+    StringList lines = text_lines(arena, frame);
+    size_t parts = 0;
+    for (size_t i = 0; i < lines.count; i++)
+        parts += same_text(text_trim(arena, lines.items[i]), "___");
+    return size_min(size_less(model_lines, lines.count) / size_max(parts, 1) + 2, MOST_PROOF_LINES);
+}
+
 static void add_room_for_proof(Sheet *sheet) {
     const Step *step = sheet->stage->step;
     size_t model_lines = step->model ? text_lines(sheet->arena, step->model).count : 0;
     if (step->kind == STEP_WALK)
         add_instruction(sheet, "Note the steps of the proof as it is shown.");
     if (step->provided)
-        add_frame(sheet, spoilers_hide_frame(&sheet->spoilers, sheet->arena, step), 4);
+        add_frame(sheet, spoilers_hide_frame(&sheet->spoilers, sheet->arena, step),
+                  lines_for_a_part(sheet->arena, step->provided, model_lines));
     else
         add_lines(sheet, size_min(size_max(model_lines + 1, 5), MOST_PROOF_LINES));
 }

@@ -12,7 +12,7 @@
 
 enum { NEARBY = 3 };
 // So that a long lesson costs no more for each step.
-enum { FORMULAS_KEPT = 64, GUESSES_A_PAGE = 8 };
+enum { FORMULAS_KEPT = 64, GUESSES_A_PAGE = 16 };
 
 Spoilers spoilers_new(Arena *arena) {
     return (Spoilers){.arena = arena, .proof_lines = {.arena = arena}};
@@ -55,6 +55,17 @@ static bool is_formula(const char *text) {
     return letters > 0 && letters < strlen(text);
 }
 
+// A player is named in many a question, which tells nothing unless it says that they win.
+static void note_guess(Spoilers *spoilers, const Stage *stage, const char *truth) {
+    Arena *arena = spoilers->arena;
+    if (!same_text(yaml_get(stage->step->yaml, "of")->text, "winner")) {
+        LIST_PUSH(arena, &spoilers->guesses, truth);
+        return;
+    }
+    LIST_PUSH(arena, &spoilers->guesses, arena_format(arena, "%s wins", truth));
+    LIST_PUSH(arena, &spoilers->guesses, arena_format(arena, "%s won", truth));
+}
+
 static void note_question(Spoilers *spoilers, Arena *scratch, const Stage *stage) {
     const Step *step = stage->step;
     const YamlNode *equals = yaml_get(step->yaml, "equals");
@@ -68,7 +79,7 @@ static void note_question(Spoilers *spoilers, Arena *scratch, const Stage *stage
     const char *answer = question ? question_truth(question)->answer : NULL;
     answer = text_trim(spoilers->arena, answer ? answer : "");
     if (step->kind == STEP_PREDICT)
-        LIST_PUSH(spoilers->arena, &spoilers->guesses, answer);
+        note_guess(spoilers, stage, answer);
     else if (is_formula(answer) && !find_phrase(stage->text, stage->text, answer))
         LIST_PUSH(spoilers->arena, &spoilers->formulas, ((Spoiler){answer, step}));
 }

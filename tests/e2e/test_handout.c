@@ -26,7 +26,7 @@ TEST(only_the_key_holds_answers) {
 static const char BUILDS_ON_ANSWERS[] =
     "lesson: builds\ntitle: Builds\ngame: difference\nsteps:\n"
     "- {predict: Who wins?, with: {N: 3}, of: winner}\n"
-    "- {predict: And now?, with: {N: 5}, of: winner}\n"
+    "- {predict: Now can Bob win?, with: {N: 5}, of: winner}\n"
     "- {predict: Alice won that. And now?, with: {N: 6}, of: winner}\n"
     "- say: Nobody had a choice.\n"
     "- {ask: What is the drop?, given: x >= y, equals: 2y}\n"

@@ -5,17 +5,8 @@
 #include "lesson/model.h"
 #include "lesson/practice.h"
 
-static void lint_all(const char *pattern) {
-    StringList files = files_matching(pattern);
-    assert_true(files.count > 0);
-    for (size_t i = 0; i < files.count; i++) {
-        assert_exit(ODDLY("lint", files.items[i]), 0);
-    }
-}
-
 TEST(every_lesson_and_game_passes_lint) {
-    lint_all("lessons/*.yaml");
-    lint_all("lessons/*/*.yaml");
+    assert_exit(run_shell("oddly lint lessons/*.yaml lessons/*/*.yaml"), 0);
 }
 
 TEST(the_first_games_are_finished_through_the_program) {
