@@ -106,19 +106,18 @@ steps:
       - answer: 1 2
         say: Both are allowed, but only one of them wins.
     explain: Here the choice matters. A winning move leaves the other player a losing number.
-  - predict: Who wins from 9, if both play as well as they can?
+  - predict: Who wins from {N}, if both play as well as they can?
     id: from-9
     with: {N: 9}
+    vary: {N: 6..12}
     of: winner
     watch: none
     hints:
       - So far 1 and 3 lose for the player who faces them, and 2 and 4 win.
-      - From 9, First can leave 8 or 6. Would you like to face those?
+      - Carry on upwards from there. Can First get from {N} to a number that loses?
     mistakes:
       - answer: it depends
         say: A slip could change it. But one player can win whatever the other does.
-      - answer: First
-        say: First can leave 8 or 6. From either, Second has a winning reply.
   - table: Here is who wins from each start, found by trying every play.
     id: pattern
     with: {N: 1..12}

@@ -106,9 +106,6 @@ static size_t bench_file(const char *path) {
 }
 
 int main(void) {
-    const StringList paths = files_matching("tests/cases/*claims.tsv");
-    size_t wrong = 0;
-    for (size_t i = 0; i < paths.count; i++)
-        wrong += bench_file(paths.items[i]);
-    return wrong > 0;
+    const size_t wrong = bench_file("tests/cases/claims.tsv");
+    return wrong + bench_file("tests/cases/fresh-claims.tsv") > 0;
 }

@@ -47,8 +47,8 @@ static const char *why(const char *claim) {
     return told(judgement.theorem);
 }
 
-TEST(every_case_outside_the_hard_family_is_decided) {
-    const Rows rows = tsv_rows("tests/cases/claims.tsv");
+static void assert_all_decided(const char *path) {
+    const Rows rows = tsv_rows(path);
     assert_true(rows.count > 0);
     for (size_t i = 0; i < rows.count; i++) {
         const char *const *cell = rows.items[i].items;
@@ -56,6 +56,12 @@ TEST(every_case_outside_the_hard_family_is_decided) {
         if (!same_text(cell[0], "hard") && judge(cell[2]).verdict != right)
             fail_msg("Not decided: %s", cell[2]);
     }
+}
+
+TEST(every_case_outside_the_hard_family_is_decided) {
+    assert_all_decided("tests/cases/claims.tsv");
+    assert_all_decided("tests/cases/more-claims.tsv");
+    assert_all_decided("tests/cases/fresh-claims.tsv");
 }
 
 // Judging finds the counterexample first, so this is what sets the search on false claims.
