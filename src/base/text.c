@@ -159,6 +159,22 @@ const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
+const char *number_word(size_t number) {
+    static const char *const WORDS[] = {
+        "zero",     "one",     "two",     "three",     "four",     "five",     "six",
+        "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+        "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+    };
+    return number < COUNT_OF(WORDS) ? WORDS[number] : NULL;
+}
+
+int number_in_word(const char *word, size_t most) {
+    for (size_t number = 0; number <= most && number_word(number); number++)
+        if (same_ignoring_case(word, number_word(number)))
+            return (int)number;
+    return -1;
+}
+
 bool strings_contain(const StringList *list, const char *text) {
     for (size_t i = 0; i < list->count; i++)
         if (same_text(list->items[i], text))

@@ -38,6 +38,11 @@ const char *text_join(Arena *arena, const StringList *items, const char *between
 const char *text_series(Arena *arena, const StringList *items, const char *last_word);
 const char *plural(size_t count); // "" or "s"
 
+// "zero" to "twenty"; NULL past that.
+const char *number_word(size_t number);
+// The number, up to `most`, that a word names in any case; otherwise -1.
+int number_in_word(const char *word, size_t most);
+
 bool strings_contain(const StringList *list, const char *text);
 void strings_sort(StringList *list); // by their bytes
 

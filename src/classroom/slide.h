@@ -9,7 +9,7 @@
 #include "guide/walk.h"
 
 // The parts of a slide, from the top. When they need several pages, the newest is turned to.
-typedef enum { PART_TEXT, PART_BODY, PART_CHARTS, PART_REPLY, PART_ANSWER } Part;
+typedef enum { PART_TEXT, PART_BODY, PART_CHARTS, PART_REPLY, PART_ANSWER } SlidePart;
 
 typedef struct {
     Arena *arena;
@@ -22,7 +22,7 @@ typedef struct {
     size_t click;       // how many have been used
     size_t clicks;
     bool revealed;
-    Part newest;
+    SlidePart newest;
 
     const Question *question;
     const char *prediction; // the room's, not judged until the answer is revealed

@@ -67,7 +67,7 @@ static Parts gather(Arena *arena, const Slide *slide) {
     return parts;
 }
 
-static void begin_part(Canvas *canvas, const Parts *parts, Part part) {
+static void begin_part(Canvas *canvas, const Parts *parts, SlidePart part) {
     if (parts->slide->newest == part)
         canvas_focus_next(canvas);
 }

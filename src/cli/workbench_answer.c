@@ -30,13 +30,10 @@ static ExitCode answer_term(const Expr *term, const char *letter, View *view, Er
                   "Make it a claim, such as `n(n + 1) is even`, or type `help` for the commands.");
         return EXIT_BAD_INPUT;
     }
-    mpq_t value;
-    mpq_init(value);
-    bool known = eval_term(term, &(Scene){0}, value, error) == EVAL_OK;
-    if (known)
-        view_say(view, TONE_PLAIN, "%s", print_value(view->arena, value));
-    mpq_clear(value);
-    return known ? EXIT_DONE : EXIT_BAD_INPUT;
+    const char *value = print_term_value(view->arena, term, &(Scene){0}, error);
+    if (value)
+        view_say(view, TONE_PLAIN, "%s", value);
+    return value ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 static ExitCode answer_claim(const Expr *claim, const char *line, View *view, Error *error) {

@@ -162,7 +162,7 @@ static LosingGuess by_each_remainder(Arena *arena, const Outcomes *outcomes,
     for (long modulus = 2; modulus <= 4; modulus++) {
         ExprList losing = {0};
         for (size_t i = 0; i < outcomes->boards.count && losing.count <= MOST_EXCEPTIONS; i++) {
-            const Outcome *outcome = &outcomes->boards.items[i];
+            const BoardOutcome *outcome = &outcomes->boards.items[i];
             if (!outcome->loses || eval_holds(expr_any_of(arena, &losing), outcome->scene))
                 continue;
             ExprList remainders = {0};

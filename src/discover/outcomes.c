@@ -135,12 +135,12 @@ static void explore_starts(Graph *graph, const Setup *setup, Outcomes *outcomes)
     }
 }
 
-static Outcome outcome_of(Arena *arena, const Node *node) {
-    Outcome outcome = {.setup = node->setup,
-                       .board = node->board,
-                       .scene = board_scene(arena, node->setup, &node->board, NULL),
-                       .loses = node->status == LOSES,
-                       .has_move = node->moves.count > 0};
+static BoardOutcome outcome_of(Arena *arena, const Node *node) {
+    BoardOutcome outcome = {.setup = node->setup,
+                            .board = node->board,
+                            .scene = board_scene(arena, node->setup, &node->board, NULL),
+                            .loses = node->status == LOSES,
+                            .has_move = node->moves.count > 0};
     for (size_t i = 0; i < node->moves.count; i++)
         if (node->targets[i]->status == LOSES)
             LIST_PUSH(arena, &outcome.winning, node->moves.items[i]);

@@ -11,10 +11,10 @@ typedef struct {
     bool loses; // for the player to move
     bool has_move;
     MoveList winning;
-} Outcome;
+} BoardOutcome;
 
 typedef struct {
-    LIST(Outcome) boards; // only those whose outcome is certain
+    LIST(BoardOutcome) boards; // only those whose outcome is certain
     // The parameters that the moves mention keep the setup's values. This says so; NULL with none.
     const Expr *fixed;
     const char *reach; // "up to N = 120"

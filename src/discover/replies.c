@@ -25,13 +25,13 @@ typedef struct {
     Arena *arena;
     const Game *game;
     const LosingGuess *guess;
-    LIST(const Outcome *) boards; // the winning ones that have a move
+    LIST(const BoardOutcome *) boards; // the winning ones that have a move
     LIST(Reply) replies;
     LIST(Condition) conditions;
     bool *covered;
 } Chooser;
 
-static bool reply_wins(const Reply *reply, const Outcome *outcome) {
+static bool reply_wins(const Reply *reply, const BoardOutcome *outcome) {
     for (size_t i = 0; i < outcome->winning.count; i++) {
         const Move *move = &outcome->winning.items[i];
         bool same = move->rule == reply->rule;

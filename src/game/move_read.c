@@ -20,13 +20,12 @@ typedef struct {
     StringList labels; // the x of x=3, or NULL, for each number
 } Typed;
 
-static const char *const NUMBER_WORDS[] = {"zero", "one",   "two",   "three", "four", "five",
-                                           "six",  "seven", "eight", "nine",  "ten"};
+enum { MOST_IN_WORDS = 10 };
 
 static const char *count_word(Arena *arena, size_t count) {
     if (count == 0)
         return "no";
-    return count < COUNT_OF(NUMBER_WORDS) ? NUMBER_WORDS[count] : arena_format(arena, "%zu", count);
+    return count <= MOST_IN_WORDS ? number_word(count) : arena_format(arena, "%zu", count);
 }
 
 static bool check_taken(Arena *arena, const Setup *setup, const Board *board, const Move *move,
@@ -151,11 +150,10 @@ static bool take_word(Arena *arena, const Game *game, const char *word, Typed *t
     for (size_t i = 0; i < COUNT_OF(FILLERS); i++)
         if (same_ignoring_case(word, FILLERS[i]))
             return true;
-    for (size_t i = 0; i < COUNT_OF(NUMBER_WORDS); i++) {
-        if (same_ignoring_case(word, NUMBER_WORDS[i])) {
-            take_number(arena, arena_format(arena, "%zu", i), NULL, typed);
-            return true;
-        }
+    const int number = number_in_word(word, MOST_IN_WORDS);
+    if (number >= 0) {
+        take_number(arena, arena_format(arena, "%d", number), NULL, typed);
+        return true;
     }
     if (!typed->rule && (typed->rule = rule_by_prefix(arena, game, word)))
         return true;

@@ -112,7 +112,7 @@ static bool is_bound(const Expr *claim) {
         return is_bound(claim->arg[0]) && is_bound(claim->arg[1]);
     if (claim->kind == EXPR_BAG_ALL)
         return is_bound(claim->arg[0]);
-    return claim->kind >= EXPR_LESS && claim->kind <= EXPR_AT_LEAST;
+    return expr_is_inequality(claim);
 }
 
 // The parts that hold the idea of a proof are asked for even when the checker could do them.

@@ -9,8 +9,8 @@
 #include "guide/phrase.h"
 #include "proof/clause.h"
 
-static Answer refusal(LineResult result, const char *message) {
-    return (Answer){.report = {.result = result, .message = message}};
+static GuideAnswer refusal(LineResult result, const char *message) {
+    return (GuideAnswer){.report = {.result = result, .message = message}};
 }
 
 // Where a line is to go: after `base`, and with the frame going on from `frame_next`.
@@ -24,8 +24,8 @@ static Slot slot_after(const Draft *draft) {
     return (Slot){.base = draft, .frame_next = draft->frame_next};
 }
 
-static Answer write_in(Arena *arena, Slot slot, const char *line) {
-    Answer answer = {0};
+static GuideAnswer write_in(Arena *arena, Slot slot, const char *line) {
+    GuideAnswer answer = {0};
     Draft *written = draft_write(arena, slot.base, line, &answer.report);
     written->by_learner = true;
     written->frame_next = slot.frame_next;
@@ -95,8 +95,8 @@ static bool can_hold(const Draft *base, LineRole role) {
                       draft_part_start(base)->role != ROLE_QED);
 }
 
-static Answer close_part(Arena *arena, const Draft *draft) {
-    Answer answer = {0};
+static GuideAnswer close_part(Arena *arena, const Draft *draft) {
+    GuideAnswer answer = {0};
     const Draft *closed = advance_past_part(arena, draft, &answer.report);
     if (!closed)
         return answer;
@@ -109,12 +109,12 @@ static Answer close_part(Arena *arena, const Draft *draft) {
 
 // The learner may not have looked at what the guide wrote for them, as when a proof is pasted. So
 // their line goes as near to their last one as it can.
-static Answer write_outline(Arena *arena, const Draft *draft, const char *line) {
+static GuideAnswer write_outline(Arena *arena, const Draft *draft, const char *line) {
     LineRole role = line_role(line);
     bool answers_question = draft->question.asking == ASK_REPLY && after_words(line, "reply");
     bool by_hand = (role == ROLE_OPENER && !answers_question) || role == ROLE_LEMMA;
     Drafts drafts = since_learner(arena, draft);
-    Answer refused =
+    GuideAnswer refused =
         refusal(LINE_UNREADABLE, role == ROLE_LEMMA ? "A lemma comes before all other lines."
                                                     : "Finish the lemma first.");
     const Proof *tried = NULL;
@@ -123,7 +123,7 @@ static Answer write_outline(Arena *arena, const Draft *draft, const char *line) 
         if (base->proof == tried || !can_hold(base, role))
             continue;
         Slot slot = {base, frame_after(base, line), by_hand};
-        Answer answer = write_in(arena, slot, line);
+        GuideAnswer answer = write_in(arena, slot, line);
         if (answer.next && role == ROLE_HEADING && proof_is_over(answer.next->proof)) {
             slot.by_hand = true; // its parts may be on their way
             answer = write_in(arena, slot, line);
@@ -138,10 +138,11 @@ static Answer write_outline(Arena *arena, const Draft *draft, const char *line) 
     return closes_part ? close_part(arena, draft) : refused;
 }
 
-static Answer restate(Arena *arena, const Draft *draft) {
+static GuideAnswer restate(Arena *arena, const Draft *draft) {
     Draft *marked = draft_copy(arena, draft);
     marked->awaits_qed = true;
-    return (Answer){advance(arena, marked, NULL), marked, {.message = "That is given already."}};
+    return (GuideAnswer){
+        advance(arena, marked, NULL), marked, {.message = "That is given already."}};
 }
 
 // Answers to a question
@@ -180,11 +181,12 @@ static const char *filled_loosely(Arena *arena, const char *pattern, const char 
     return NULL;
 }
 
-static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
     const char *pattern = draft_frame_line(draft);
     Slot slot = {.base = draft, .frame_next = draft->frame_next + 1};
-    Answer whole = refusal(LINE_UNREADABLE, "This line has several gaps. Type what goes in each, "
-                                            "with commas between, or type the whole line.");
+    GuideAnswer whole =
+        refusal(LINE_UNREADABLE, "This line has several gaps. Type what goes in each, "
+                                 "with commas between, or type the whole line.");
     if (line_fits(typed, pattern))
         return write_in(arena, slot, typed);
     if (meant_as_own_line(arena, draft, typed))
@@ -200,17 +202,17 @@ static Answer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
         return write_in(arena, slot, line);
     if (whole.next || line_is_outline(pattern) || whole.report.result != LINE_UNREADABLE)
         return whole;
-    Answer extra = write_in(arena, slot_after(draft), typed);
+    GuideAnswer extra = write_in(arena, slot_after(draft), typed);
     return extra.report.result == LINE_UNREADABLE && !strchr(typed, '\'') ? whole : extra;
 }
 
 // A line that is refused as typed may pass, or fail more helpfully, as it was meant.
-static Answer write_as_meant(Arena *arena, const Draft *draft, const char *typed) {
-    Answer answer = write_in(arena, slot_after(draft), typed);
+static GuideAnswer write_as_meant(Arena *arena, const Draft *draft, const char *typed) {
+    GuideAnswer answer = write_in(arena, slot_after(draft), typed);
     if (answer.next || !draft->part)
         return answer;
     const char *meant = meant_line(arena, draft, typed, answer.report.result != LINE_UNREADABLE);
-    Answer second = meant ? write_in(arena, slot_after(draft), meant) : answer;
+    GuideAnswer second = meant ? write_in(arena, slot_after(draft), meant) : answer;
     if (!meant || second.report.result == LINE_UNREADABLE)
         return answer;
     const char *reading = second.report.reading;
@@ -219,7 +221,7 @@ static Answer write_as_meant(Arena *arena, const Draft *draft, const char *typed
     return second;
 }
 
-static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer write_step(Arena *arena, const Draft *draft, const char *typed) {
     if (after_words(typed, "todo"))
         return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
     const char *line = phrase_means_similarly(typed) ? "similarly" : typed;
@@ -227,7 +229,7 @@ static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
     const Draft *last = draft_last(draft, ROLE_BLOCK, ROLE_STEP);
     bool replaces_case = (line != typed || after_words(typed, "similarly")) && last &&
                          last->by_learner && after_words(last->line, "case");
-    Answer answer = write_as_meant(arena, replaces_case ? last->previous : draft, line);
+    GuideAnswer answer = write_as_meant(arena, replaces_case ? last->previous : draft, line);
     if (line != typed && !answer.next && !draft_has_line(draft, "case" GAP_MARK))
         return refusal(LINE_UNREADABLE,
                        draft->part && draft->part->move
@@ -238,11 +240,11 @@ static Answer write_step(Arena *arena, const Draft *draft, const char *typed) {
         answer.report.reading = line;
     if (answer.next || !draft_is_by_hand(draft) || !draft_part_is_done(draft))
         return answer;
-    Answer closed = close_part(arena, draft);
+    GuideAnswer closed = close_part(arena, draft);
     if (!closed.next || closed.next->question.asking == ASK_QED ||
         proof_is_over(closed.next->proof))
         return answer;
-    Answer later = answer_line(arena, closed.next, typed);
+    GuideAnswer later = answer_line(arena, closed.next, typed);
     return later.next ? later : answer;
 }
 
@@ -258,7 +260,7 @@ static bool is_about_a_move(Arena *arena, const Game *game, const char *typed) {
 }
 
 // A beginner may go straight to the argument. Then the theorem itself is taken as the invariant.
-static Answer argue_at_once(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer argue_at_once(Arena *arena, const Draft *draft, const char *typed) {
     const char *heading = draft_last(draft, ROLE_HEADING, ROLE_HEADING)
                               ? NULL
                               : draft_theorem_as_invariant(arena, draft);
@@ -266,17 +268,17 @@ static Answer argue_at_once(Arena *arena, const Draft *draft, const char *typed)
     if (!headed || headed->question.asking != ASK_STEP)
         return refusal(LINE_UNREADABLE, "Keep that thought: what a move does comes next. First "
                                         "answer this question, about the board alone.");
-    Answer answer = write_step(arena, headed, typed);
+    GuideAnswer answer = write_step(arena, headed, typed);
     if (answer.next)
         answer.report.message = arena_format(arena, "Good. I have put `%s` above it.", heading);
     return answer;
 }
 
-static Answer write_heading(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer write_heading(Arena *arena, const Draft *draft, const char *typed) {
     const Game *game = draft->scripts->task.game;
     const char *line = arena_format(arena, "%s: %s", heading_word(draft->question.heading),
                                     phrase_heading(arena, game, typed));
-    Answer answer = write_in(arena, slot_after(draft), line);
+    GuideAnswer answer = write_in(arena, slot_after(draft), line);
     if (answer.report.result == LINE_DOES_NOT_FOLLOW && phrase_lacks_brackets(typed))
         answer.report.message = arena_format(
             arena,
@@ -290,7 +292,7 @@ static Answer write_heading(Arena *arena, const Draft *draft, const char *typed)
     return is_early ? argue_at_once(arena, draft, typed) : answer;
 }
 
-static Answer answer_question(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer answer_question(Arena *arena, const Draft *draft, const char *typed) {
     const Game *game = draft->scripts->task.game;
     switch (draft->question.asking) {
     case ASK_GAP: return fill_gap(arena, draft, typed);
@@ -310,7 +312,7 @@ static bool is_unanswered(const Draft *draft) {
            (draft->question.asking == ASK_STEP && is_set && draft_part_is_empty(draft));
 }
 
-Answer answer_line(Arena *arena, const Draft *draft, const char *typed) {
+GuideAnswer answer_line(Arena *arena, const Draft *draft, const char *typed) {
     if ((phrase_means_done(typed) || line_role(typed) == ROLE_QED) && is_unanswered(draft))
         return refusal(LINE_UNREADABLE,
                        "Not yet: this part needs a line from you. `hint` gives a push.");

@@ -10,8 +10,8 @@ typedef struct {
     const Draft *next;    // with the next question; NULL when the line is refused
     const Draft *written; // made by the line itself, refused or not; may be NULL
     LineReport report;
-} Answer;
+} GuideAnswer;
 
-Answer answer_line(Arena *arena, const Draft *draft, const char *typed);
+GuideAnswer answer_line(Arena *arena, const Draft *draft, const char *typed);
 
 #endif

@@ -105,7 +105,7 @@ bool change_says_goal(const Game *game, const ProofPart *part) {
     Arena *scratch = arena_new();
     const MoveRule *rule = part_rule(game, part);
     const Expr *line = part->lines.items[part->lines.count - 1];
-    line = line->kind == EXPR_NOT ? shape_opposite(scratch, line->arg[0]) : line;
+    line = line->kind == EXPR_NOT ? expr_opposite(scratch, line->arg[0]) : line;
     bool says = expr_same(line, part->goal) || expr_same(line, part_plain_goal(scratch, part)) ||
                 (rule && part->blocks.count == 0 && says_goal(scratch, game, rule, part));
     arena_free(scratch);

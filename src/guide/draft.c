@@ -18,7 +18,7 @@ TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
     return scripts;
 }
 
-ProofOptions task_options(const TaskScripts *scripts) {
+static ProofOptions task_options(const TaskScripts *scripts) {
     const ProofTask *task = &scripts->task;
     return (ProofOptions){
         .game = task->game, .small_steps = task->small_steps, .allow = task->allow};

@@ -48,7 +48,6 @@ typedef struct Draft {
 typedef LIST(const Draft *) Drafts;
 
 TaskScripts *task_scripts(Arena *arena, const ProofTask *task);
-ProofOptions task_options(const TaskScripts *scripts);
 
 bool report_has_caret(const LineReport *report);
 // Sets the error from a refused line, with no file or line number, and returns false.

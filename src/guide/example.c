@@ -108,15 +108,6 @@ static bool find_sample(Example *example, Search *search, const ProofPart *part)
     return false;
 }
 
-static const char *valued(Arena *arena, const Expr *term, const Scene *scene) {
-    mpq_t value;
-    mpq_init(value);
-    const char *text =
-        eval_term(term, scene, value, NULL) == EVAL_OK ? print_value(arena, value) : NULL;
-    mpq_clear(value);
-    return text;
-}
-
 static void add_workings(Arena *arena, const Expr *claim, const Scene *scene,
                          StringList *workings) {
     for (size_t i = 0; i < expr_arity(claim) && !expr_binds(claim); i++) {
@@ -125,7 +116,8 @@ static void add_workings(Arena *arena, const Expr *claim, const Scene *scene,
             add_workings(arena, part, scene, workings);
             continue;
         }
-        const char *value = part->kind <= EXPR_NAME ? NULL : valued(arena, part, scene);
+        const char *value =
+            part->kind <= EXPR_NAME ? NULL : print_term_value(arena, part, scene, NULL);
         const char *text =
             value ? arena_format(arena, "%s is %s", print_expr(arena, part), value) : NULL;
         if (text && !strings_contain(workings, text))

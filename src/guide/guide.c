@@ -158,7 +158,7 @@ static const struct {
 static GuideResult take_line(Guide *guide, const char *line, View *view) {
     const Draft *before = current(guide);
     Arena *arena = arena_new();
-    Answer answer = answer_line(arena, before, line);
+    GuideAnswer answer = answer_line(arena, before, line);
     if (!answer.next) {
         tell_refused(before, &answer, line, view);
         arena_free(arena);

@@ -98,11 +98,11 @@ static void offer_next_case(Ideas *ideas) {
         expr_split(arena, claim, EXPR_OR, &cases);
     }
     for (size_t i = cases.count; i-- > 1;)
-        LIST_PUSH(arena, &others, shape_opposite(arena, cases.items[i]));
+        LIST_PUSH(arena, &others, expr_opposite(arena, cases.items[i]));
     if (cases.count == 0 || cases.count >= MOST_CASES ||
         expr_same(cases.items[0], expr_all_of(arena, &others)))
         return;
-    LIST_PUSH(arena, &others, shape_opposite(arena, cases.items[0]));
+    LIST_PUSH(arena, &others, expr_opposite(arena, cases.items[0]));
     const Expr *next = next_remainder(arena, &cases);
     OFFER(ideas, "%s %s:", line_keyword(arena, ideas->siblings.items[0]),
           shown(ideas, next ? next : expr_all_of(arena, &others)));
@@ -236,7 +236,7 @@ static void offer_last_board(Ideas *ideas) {
 
 static void offer_case(Ideas *ideas, const Expr *claim) {
     if (ideas->part->blocks.count < 2 && !expr_among(&ideas->known, claim) &&
-        !expr_among(&ideas->known, shape_opposite(ideas->arena, claim)))
+        !expr_among(&ideas->known, expr_opposite(ideas->arena, claim)))
         OFFER(ideas, "%s %s:", ideas->siblings.count ? "subcase" : "case", shown(ideas, claim));
 }
 

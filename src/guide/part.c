@@ -84,7 +84,7 @@ const Expr *part_quantity(const ProofPart *part) {
 const Expr *part_plain_goal(Arena *arena, const ProofPart *part) {
     const Expr *kept = part->subject;
     if (part->goal->kind == EXPR_NOT)
-        return shape_opposite(arena, part->goal->arg[0]);
+        return expr_opposite(arena, part->goal->arg[0]);
     if (part->kind != PART_MOVE || part->heading != HEADING_INVARIANT)
         return part->goal;
     const Expr *modulus = kept->kind == EXPR_CONGRUENT ? kept->arg[2] : NULL;

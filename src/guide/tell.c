@@ -61,7 +61,7 @@ static const ProofPart *part_closed(const Drafts *added) {
     return NULL;
 }
 
-bool tell_accepted(const Draft *before, const Answer *answer, View *view) {
+bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
     Drafts added = {0};
     for (const Draft *at = answer->next; at != answer->written; at = at->previous)
         LIST_PUSH(view->arena, &added, at);
@@ -106,7 +106,7 @@ static void tell_one_board(const Draft *draft, View *view) {
              rule && rule->names.count ? text_series(view->arena, &rule->names, "and") : "board");
 }
 
-static bool tell_whole_point(const Draft *draft, const Answer *answer, View *view) {
+static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View *view) {
     const ProofPart *part = draft->part;
     if (answer->report.result != LINE_TOO_BIG || !part)
         return false;
@@ -127,7 +127,7 @@ static bool tell_whole_point(const Draft *draft, const Answer *answer, View *vie
     return true;
 }
 
-void tell_refused(const Draft *draft, const Answer *answer, const char *typed, View *view) {
+void tell_refused(const Draft *draft, const GuideAnswer *answer, const char *typed, View *view) {
     const LineReport *report = &answer->report;
     const char *chat =
         report->result == LINE_UNREADABLE ? chat_reply(view->arena, draft, typed) : NULL;

@@ -52,9 +52,9 @@ typedef struct {
     size_t number;
     LIST(size_t) premises; // the positions of earlier steps
     TermList terms;        // from any store, or from none
-} Step;
+} CertificateStep;
 
-typedef LIST(Step) Certificate;
+typedef LIST(CertificateStep) Certificate;
 
 typedef struct {
     const Term *claim;

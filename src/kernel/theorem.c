@@ -49,7 +49,8 @@ static void rest_on(Store *store, Conclusion *line, const Term *supposition) {
     LIST_PUSH(store->arena, &line->suppositions, supposition);
 }
 
-static bool check_step(Store *store, Copier *copier, Theorem *theorem, const Step *step) {
+static bool check_step(Store *store, Copier *copier, Theorem *theorem,
+                       const CertificateStep *step) {
     Arena *arena = store->arena;
     const size_t position = theorem->certificate.count;
     Inference inference = {.rule = step->rule, .number = step->number};
@@ -76,7 +77,7 @@ static bool check_step(Store *store, Copier *copier, Theorem *theorem, const Ste
                 rest_on(store, line, earlier->items[j]);
     }
 
-    Step kept = *step;
+    CertificateStep kept = *step;
     LIST_CLONE(arena, &kept.premises);
     kept.terms = inference.terms;
     LIST_PUSH(arena, &theorem->certificate, kept);

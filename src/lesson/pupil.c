@@ -12,11 +12,7 @@ static const char *const LEAD_INS[] = {
     "it's",          "it is",   "its",      "it will be", "it would be", "that",
 };
 
-static const char *const NUMBER_WORDS[] = {
-    "zero",     "one",     "two",     "three",     "four",     "five",     "six",
-    "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
-    "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
-};
+enum { MOST_IN_WORDS = 20 };
 
 static const char *after_lead_in(const char *text) {
     for (size_t i = 0; i < COUNT_OF(LEAD_INS); i++) {
@@ -220,12 +216,8 @@ bool pupil_winner(Arena *arena, const char *typed, const Game *game, int *player
 }
 
 static const char *in_digits(Arena *arena, const char *word) {
-    for (size_t i = 0; i < COUNT_OF(NUMBER_WORDS); i++) {
-        if (same_ignoring_case(word, NUMBER_WORDS[i])) {
-            return arena_format(arena, "%zu", i);
-        }
-    }
-    return word;
+    const int number = number_in_word(word, MOST_IN_WORDS);
+    return number < 0 ? word : arena_format(arena, "%d", number);
 }
 
 const Expr *pupil_number(Arena *arena, const char *typed, const char *question, Error *error) {

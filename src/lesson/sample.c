@@ -14,12 +14,7 @@ const char *sample_value(Arena *arena, const Expr *expr, const Scene *scene) {
         }
         return holds ? "true" : "false";
     }
-    mpq_t value;
-    mpq_init(value);
-    const char *text =
-        eval_term(expr, scene, value, NULL) == EVAL_OK ? print_value(arena, value) : NULL;
-    mpq_clear(value);
-    return text;
+    return print_term_value(arena, expr, scene, NULL);
 }
 
 // One parameter counts up from its least value; several are picked from a range that grows.

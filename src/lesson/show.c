@@ -216,11 +216,6 @@ void show_text(const Stage *stage, View *view) {
     show_passage(view, step_needs_input(stage->step) ? TONE_QUESTION : TONE_PLAIN, stage->text);
 }
 
-bool show_before(const Stage *stage, View *view) {
-    show_text(stage, view);
-    return show_body(stage, view);
-}
-
 void show_model(const Stage *stage, View *view) {
     const Step *step = stage->step;
     if (step->kind == STEP_INVENT) {

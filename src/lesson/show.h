@@ -8,13 +8,10 @@
 // An author's text: paragraphs, with indented lines kept as they are.
 void show_passage(View *view, Tone tone, const char *text);
 
-// What may be seen before any answer: the text, and then a question's moves and options, or a demo,
-// tree, table, walk or rechecked model, with a pause between moves or lines. For play, prove and
-// invent it is the text alone. What cannot be worked out is shown as a BLOCK_ERROR, and gives
+// What may be seen before any answer: the text, and then the body. That is a question's moves and
+// options, or a demo, tree, table, walk or rechecked model, with a pause between moves or lines.
+// Play, prove and invent have none. What cannot be worked out is shown as a BLOCK_ERROR, and gives
 // false.
-bool show_before(const Stage *stage, View *view);
-
-// Its two halves.
 void show_text(const Stage *stage, View *view);
 bool show_body(const Stage *stage, View *view);
 

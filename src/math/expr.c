@@ -144,6 +144,23 @@ bool expr_same(const Expr *a, const Expr *b) {
     return same_under(a, b, NULL);
 }
 
+const Expr *expr_opposite(Arena *arena, const Expr *claim) {
+    static const ExprKind PAIRS[][2] = {{EXPR_EQUAL, EXPR_UNEQUAL},
+                                        {EXPR_LESS, EXPR_AT_LEAST},
+                                        {EXPR_GREATER, EXPR_AT_MOST},
+                                        {EXPR_EVEN, EXPR_ODD}};
+    for (size_t i = 0; i < 2 * COUNT_OF(PAIRS); i++)
+        if (claim->kind == PAIRS[i / 2][i % 2])
+            return claim->arg[1]
+                       ? expr_binary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0], claim->arg[1])
+                       : expr_unary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0]);
+    return expr_unary(arena, EXPR_NOT, claim);
+}
+
+bool expr_is_inequality(const Expr *expr) {
+    return expr->kind >= EXPR_LESS && expr->kind <= EXPR_AT_LEAST;
+}
+
 bool expr_among(const ExprList *list, const Expr *expr) {
     for (size_t i = 0; i < list->count; i++)
         if (expr_same(list->items[i], expr))

@@ -90,11 +90,14 @@ NEVER_NULL const Expr *expr_with_args(Arena *arena, const Expr *expr, const Expr
 NEVER_NULL const Expr *expr_all_of(Arena *arena, const ExprList *claims); // true when empty
 NEVER_NULL const Expr *expr_any_of(Arena *arena, const ExprList *claims); // false when empty
 NEVER_NULL const Expr *expr_copy(Arena *arena, const Expr *expr);         // shares nothing
+// `not claim`, without the word where it can: x >= y for x < y, and odd for even.
+NEVER_NULL const Expr *expr_opposite(Arena *arena, const Expr *claim);
 
 size_t expr_arity(const Expr *expr);
 bool expr_is_claim(const Expr *expr);
 bool expr_binds(const Expr *expr);
 bool expr_is_comparison(const Expr *expr); // = != < <= > >=
+bool expr_is_inequality(const Expr *expr); // < <= > >=
 bool expr_is_board_term(const Expr *expr); // from EXPR_BAG_SUM to EXPR_BAG_ALL
 bool expr_has_board_term(const Expr *expr);
 bool expr_same(const Expr *a, const Expr *b); // the same tree, but for the names of bound variables

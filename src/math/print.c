@@ -217,6 +217,15 @@ const char *print_value(Arena *arena, mpq_srcptr value) {
     return arena_format(arena, "%s/%s", above, arena_decimal(arena, mpq_denref(value)));
 }
 
+const char *print_term_value(Arena *arena, const Expr *term, const Scene *scene, Error *error) {
+    mpq_t value;
+    mpq_init(value);
+    const char *text =
+        eval_term(term, scene, value, error) == EVAL_OK ? print_value(arena, value) : NULL;
+    mpq_clear(value);
+    return text;
+}
+
 const char *print_bindings(Arena *arena, const Binding *bindings) {
     Text text = {.arena = arena};
     for (const Binding *at = bindings; at; at = at->next)

@@ -53,12 +53,9 @@ bool play_work_out(const Setup *setup, const Board *board, const Expr *expr, Vie
                  holds ? "True" : "False", where, why ? ": " : "", why ? why : "");
         return true;
     }
-    mpq_t value;
-    mpq_init(value);
-    bool known = eval_term(expr, scene, value, error) == EVAL_OK;
-    if (known)
-        view_say(view, TONE_PLAIN, "%s = %s, on the board %s.", print_expr(arena, expr),
-                 print_value(arena, value), where);
-    mpq_clear(value);
-    return known;
+    const char *value = print_term_value(arena, expr, scene, error);
+    if (value)
+        view_say(view, TONE_PLAIN, "%s = %s, on the board %s.", print_expr(arena, expr), value,
+                 where);
+    return value != NULL;
 }

@@ -42,7 +42,7 @@ static void add_ceilings(Arena *arena, const Game *game, const Expr *guard, Expr
         add_ceilings(arena, game, guard->arg[0], ceilings);
         add_ceilings(arena, game, guard->arg[1], ceilings);
     }
-    if (guard->kind < EXPR_LESS || guard->kind > EXPR_AT_LEAST)
+    if (!expr_is_inequality(guard))
         return;
     const size_t upper = guard->kind == EXPR_LESS || guard->kind == EXPR_AT_MOST;
     const Expr *top = guard->arg[upper];

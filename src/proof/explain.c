@@ -86,13 +86,9 @@ static const char *reason_for(Arena *arena, const Question *question, const Scen
         return NULL;
     if (question->duty != DUTY_INTEGER)
         return print_why_false(arena, goal, scene);
-    mpq_t value;
-    mpq_init(value);
     const char *term = print_expr(arena, goal->arg[1]);
-    const char *worth =
-        eval_term(goal->arg[1], scene, value, NULL) == EVAL_OK ? print_value(arena, value) : term;
-    mpq_clear(value);
-    return same_text(term, worth) ? NULL : arena_format(arena, "%s is %s", term, worth);
+    const char *worth = print_term_value(arena, goal->arg[1], scene, NULL);
+    return !worth || same_text(term, worth) ? NULL : arena_format(arena, "%s is %s", term, worth);
 }
 
 // "Take x = 1, y = 2: the reason.", with a space before it.
@@ -193,8 +189,8 @@ static const char *failed_goal(Arena *arena, const Focus *focus, const Witness *
 
 static const char *not_given(Arena *arena, const Expr *claim) {
     const char *text = print_expr(arena, claim);
-    const bool is_order = claim->kind >= EXPR_LESS && claim->kind <= EXPR_AT_LEAST &&
-                          claim->arg[0]->kind == EXPR_NAME && claim->arg[1]->kind == EXPR_NAME;
+    const bool is_order = expr_is_inequality(claim) && claim->arg[0]->kind == EXPR_NAME &&
+                          claim->arg[1]->kind == EXPR_NAME;
     return arena_format(
         arena,
         "`assume` only repeats what is given, and that is not given. To take it as one case, "

@@ -91,16 +91,3 @@ const Expr *shape_sign_condition(Arena *arena, const Expr *expr) {
         return expr_binary(arena, EXPR_AT_LEAST, pair, expr_long(arena, 0));
     return expr_binary(arena, EXPR_AT_LEAST, pair->arg[0], pair->arg[1]);
 }
-
-const Expr *shape_opposite(Arena *arena, const Expr *claim) {
-    static const ExprKind PAIRS[][2] = {{EXPR_EQUAL, EXPR_UNEQUAL},
-                                        {EXPR_LESS, EXPR_AT_LEAST},
-                                        {EXPR_GREATER, EXPR_AT_MOST},
-                                        {EXPR_EVEN, EXPR_ODD}};
-    for (size_t i = 0; i < 2 * COUNT_OF(PAIRS); i++)
-        if (claim->kind == PAIRS[i / 2][i % 2])
-            return claim->arg[1]
-                       ? expr_binary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0], claim->arg[1])
-                       : expr_unary(arena, PAIRS[i / 2][1 - i % 2], claim->arg[0]);
-    return expr_unary(arena, EXPR_NOT, claim);
-}

@@ -22,6 +22,4 @@ long shape_period(const Expr *claim);
 // The comparison that opens the first abs, min or max in `expr`; NULL if there is none.
 const Expr *shape_sign_condition(Arena *arena, const Expr *expr);
 
-const Expr *shape_opposite(Arena *arena, const Expr *claim); // "n is even" for "n is odd"
-
 #endif

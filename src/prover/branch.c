@@ -60,15 +60,15 @@ const Fact *branch_discharge(Branch *child, const Fact *contradiction) {
     return fact_refute(child->facts, child->supposed, child->level, contradiction);
 }
 
-static Standing standing_of(const Branch *branch, const Term *term) {
+static TermStanding standing_of(const Branch *branch, const Term *term) {
     const Search *search = branch->search;
     const Note *note = term->id < search->notes.count ? search->notes.items[term->id] : NULL;
     if (note && note->standing.world == branch->world)
         return note->standing;
-    return (Standing){.world = branch->world};
+    return (TermStanding){.world = branch->world};
 }
 
-static Standing *standing_to_change(Branch *branch, const Term *term) {
+static TermStanding *standing_to_change(Branch *branch, const Term *term) {
     Note *note = search_note(branch->search, term);
     LIST_PUSH(branch->store->arena, &branch->search->trail, (Change){note, note->standing});
     note->standing = standing_of(branch, term);

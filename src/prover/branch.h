@@ -19,11 +19,11 @@ typedef struct {
     unsigned world;
     unsigned marks;
     const Fact *fact; // for a claim, its proof; for an atom, an equation that is solved for it
-} Standing;
+} TermStanding;
 
 // Each cached value is good while its stamp is the current one.
 typedef struct {
-    Standing standing;
+    TermStanding standing;
     const Term *reduced;
     const Term *value;
     size_t column;
@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Note *note;
-    Standing before;
+    TermStanding before;
 } Change;
 
 // What all the branches of one search share.
@@ -99,7 +99,7 @@ void branch_close(Branch *branch);
 // contradiction itself if that did not need the supposition, or NULL if there is none.
 const Fact *branch_discharge(Branch *child, const Fact *contradiction);
 
-const Fact *branch_fact(const Branch *branch, const Term *term); // see Standing; may be NULL
+const Fact *branch_fact(const Branch *branch, const Term *term); // see TermStanding; may be NULL
 void branch_set_fact(Branch *branch, const Term *term, const Fact *fact);
 bool branch_has_mark(const Branch *branch, const Term *term, TermMark mark);
 bool branch_mark(Branch *branch, const Term *term, TermMark mark); // false if it had the mark

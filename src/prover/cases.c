@@ -6,7 +6,7 @@
 
 enum { NARROW_RANGE = 12 };
 
-Move next_counted_case(Branch *branch) {
+TacticResult next_counted_case(Branch *branch) {
     Store *store = branch->store;
     while (branch->counted && branch->next_count <= branch->last_count) {
         const Term *claim =
@@ -14,10 +14,10 @@ Move next_counted_case(Branch *branch) {
         if (branch_denies(branch, claim_not(store, claim)))
             break;
         if (!branch_denies(branch, claim))
-            return (Move){.made = true, .split = claim};
+            return (TacticResult){.made = true, .split = claim};
     }
     branch->counted = NULL;
-    return (Move){0};
+    return (TacticResult){0};
 }
 
 static bool may_split(const Branch *branch, const Fact *clause) {
@@ -55,7 +55,7 @@ static const Term *first_part(Branch *branch, const Fact *clause, size_t *count)
     return *count ? claim->arg[first] : NULL;
 }
 
-static Move split_clause(Branch *branch, bool only_broken) {
+static TacticResult split_clause(Branch *branch, bool only_broken) {
     const Term *best = NULL;
     size_t fewest = 0;
     for (size_t i = 0; i < branch->clauses.count && fewest != 2; i++) {
@@ -70,7 +70,7 @@ static Move split_clause(Branch *branch, bool only_broken) {
             fewest = count;
         }
     }
-    return (Move){.made = best != NULL, .split = best};
+    return (TacticResult){.made = best != NULL, .split = best};
 }
 
 // The condition that an atom's definition turns on, or NULL.
@@ -84,7 +84,7 @@ static const Term *hinge_of(const Branch *branch, const Term *atom) {
 }
 
 // Opening a definition in it first may show that the two sides are just the same.
-static Move split_sides(Branch *branch, const Term *poly) {
+static TacticResult split_sides(Branch *branch, const Term *poly) {
     for (size_t i = 0; i < poly->count && poly->arg[i]->count; i++) {
         const Term *hinge = hinge_of(branch, poly->arg[i]->arg[0]);
         if (hinge && !branch_decides(branch, hinge))
@@ -93,31 +93,31 @@ static Move split_sides(Branch *branch, const Term *poly) {
     return split_on(branch, claim_less(branch->store, branch->store->zero, poly));
 }
 
-static Move split_disequation(Branch *branch, bool only_broken) {
-    Move move = {0};
-    for (size_t i = 0; i < branch->relations.count && !move.made; i++) {
+static TacticResult split_disequation(Branch *branch, bool only_broken) {
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->relations.count && !result.made; i++) {
         const Term *claim = branch->relations.items[i]->claim;
         if (claim->kind == TERM_NONZERO &&
             (!only_broken || model_value(branch, claim->arg[0]) == branch->store->zero))
-            move = split_sides(branch, claim->arg[0]);
+            result = split_sides(branch, claim->arg[0]);
     }
-    return move;
+    return result;
 }
 
-Move split_broken_clause(Branch *branch) {
+TacticResult split_broken_clause(Branch *branch) {
     return split_clause(branch, true);
 }
 
-Move split_broken_disequation(Branch *branch) {
+TacticResult split_broken_disequation(Branch *branch) {
     return split_disequation(branch, true);
 }
 
 // What the model satisfies by luck may still be needed for an argument about products.
-Move split_open_clause(Branch *branch) {
+TacticResult split_open_clause(Branch *branch) {
     if (model_is_exact(branch))
-        return (Move){0};
-    const Move move = split_clause(branch, false);
-    return move.made ? move : split_disequation(branch, false);
+        return (TacticResult){0};
+    const TacticResult result = split_clause(branch, false);
+    return result.made ? result : split_disequation(branch, false);
 }
 
 static bool has_fraction(const Branch *branch, const Term *poly) {
@@ -140,7 +140,7 @@ static bool may_go_through(const Branch *branch, const Term *poly) {
 }
 
 // Going through a narrow range ends, where cutting between integers need not.
-Move split_fraction(Branch *branch) {
+TacticResult split_fraction(Branch *branch) {
     Store *store = branch->store;
     const Fact *narrowest = NULL;
     long least = 0;
@@ -162,20 +162,20 @@ Move split_fraction(Branch *branch) {
     for (size_t i = 0; i < branch->fractional.count; i++) {
         const size_t turn = (i + branch->search->level) % branch->fractional.count;
         const Term *unknown = poly_of(store, branch->fractional.items[turn]);
-        const Move move =
+        const TacticResult result =
             split_on(branch, claim_at_most(store, unknown, model_value(branch, unknown)));
-        if (move.made)
-            return move;
+        if (result.made)
+            return result;
     }
-    return (Move){0};
+    return (TacticResult){0};
 }
 
 // A fraction among products is more likely to give way to remainders.
-Move split_linear_fraction(Branch *branch) {
+TacticResult split_linear_fraction(Branch *branch) {
     for (size_t i = 0; i < branch->relations.count && branch->fractional.count; i++) {
         const Term *poly = fact_poly(branch->relations.items[i]);
         if (poly_degree(poly) > 1 && has_fraction(branch, poly))
-            return (Move){0};
+            return (TacticResult){0};
     }
     return split_fraction(branch);
 }
@@ -192,15 +192,15 @@ static const Fact *refute_sign(const Branch *branch, const Term *wrong_sign) {
 }
 
 // Where signs may not be taken as cases, one that follows from the facts can still be used.
-Move open_known_signs(Branch *branch) {
+TacticResult open_known_signs(Branch *branch) {
     for (size_t i = 0; i < branch->clauses.count; i++) {
         const Fact *clause = branch->clauses.items[i];
         const Term *wrong_sign = may_split(branch, clause) ? NULL : condition_of(clause);
         if (wrong_sign && model_truth(branch, wrong_sign) != TRUTH_YES &&
             branch_mark(branch, wrong_sign, MARK_LEMMA)) {
             branch_learn(branch, refute_sign(branch, wrong_sign));
-            return (Move){.made = true};
+            return (TacticResult){.made = true};
         }
     }
-    return (Move){0};
+    return (TacticResult){0};
 }

@@ -102,25 +102,25 @@ static bool reconcile(Measure *measure, Branch *branch, const Term *a, const Ter
     return commutes && same_by(measure, branch, a, swapped) && learn_arguments(branch, a, swapped);
 }
 
-static Move equate(Measure *measure, Branch *branch) {
+static TacticResult equate(Measure *measure, Branch *branch) {
     TermList terms = {0};
     for (size_t i = 0; i < branch->atoms.count + branch->predicates.count; i++)
         if (!is_defined(branch, branch_term(branch, i)))
             LIST_PUSH(branch->scratch, &terms, branch_term(branch, i));
 
-    Move move = {0};
+    TacticResult result = {0};
     for (size_t i = 0; i < terms.count; i++)
-        move.made |= work_out(branch, terms.items[i]);
-    for (size_t i = 0; i < terms.count && !move.made && store_spend(branch->store, i); i++)
-        for (size_t j = 0; j < i && !move.made; j++)
-            move.made = reconcile(measure, branch, terms.items[i], terms.items[j]);
-    return move;
+        result.made |= work_out(branch, terms.items[i]);
+    for (size_t i = 0; i < terms.count && !result.made && store_spend(branch->store, i); i++)
+        for (size_t j = 0; j < i && !result.made; j++)
+            result.made = reconcile(measure, branch, terms.items[i], terms.items[j]);
+    return result;
 }
 
-Move equate_like_terms(Branch *branch) {
+TacticResult equate_like_terms(Branch *branch) {
     return equate(relations_reduce, branch);
 }
 
-Move compare_like_terms(Branch *branch) {
+TacticResult compare_like_terms(Branch *branch) {
     return equate(model_value, branch);
 }

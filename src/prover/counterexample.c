@@ -43,9 +43,9 @@ typedef struct {
     long steps;
     Allowances allowances;
     LIST(Attempt) attempts;
-    ConditionList doubts; // conditions that the evaluator could not settle at the values so far
-    double best_size;     // infinite until a counterexample is found
-    bool cut_short;       // in this round, so a larger allowance could find more
+    PlanConditions doubts; // conditions that the evaluator could not settle at the values so far
+    double best_size;      // infinite until a counterexample is found
+    bool cut_short;        // in this round, so a larger allowance could find more
 } Hunt;
 
 static const StageSet EVERY_STAGE = UINT64_MAX;
@@ -66,10 +66,10 @@ static Scene scene_before(const Hunt *hunt, size_t stage) {
 }
 
 // The first of these conditions that fails, or NULL. One that is undecided becomes a doubt.
-static const Condition *first_broken(Hunt *hunt, const ConditionList *conditions,
-                                     const Scene *scene) {
+static const PlanCondition *first_broken(Hunt *hunt, const PlanConditions *conditions,
+                                         const Scene *scene) {
     for (size_t i = 0; i < conditions->count; i++) {
-        const Condition *condition = &conditions->items[i];
+        const PlanCondition *condition = &conditions->items[i];
         const bool has_names = hunt->plan.stages.count > 0;
         const long share = condition->quantified && has_names ? hunt->steps / 8 : hunt->steps;
         long left = share;
@@ -146,7 +146,7 @@ static bool try_value(Hunt *hunt, Visit *visit, long *allowance) {
     }
     const size_t doubts = hunt->doubts.count;
     const Scene scene = scene_before(hunt, visit->stage + 1);
-    const Condition *broken =
+    const PlanCondition *broken =
         first_broken(hunt, &hunt->plan.stages.items[visit->stage].conditions, &scene);
     StageSet blamed = broken ? broken->stages : 0;
     const bool found = !broken && descend(hunt, visit->stage + 1, (*allowance)--, size, &blamed);
@@ -175,11 +175,11 @@ static bool try_around(Hunt *hunt, Visit *visit, mpz_srcptr centre, long allowan
 static bool descend(Hunt *hunt, size_t stage, long allowance, double size, StageSet *blamed) {
     if (stage == hunt->plan.stages.count)
         return conclude(hunt, size, blamed);
-    const Stage *plan = &hunt->plan.stages.items[stage];
+    const PlanStage *plan = &hunt->plan.stages.items[stage];
     const Scene scene = scene_before(hunt, stage);
     Visit visit = {.stage = stage, .size = size, .span = {LONG_MIN, LONG_MAX}};
     for (size_t i = 0; i < plan->conditions.count; i++) {
-        const Condition *condition = &plan->conditions.items[i];
+        const PlanCondition *condition = &plan->conditions.items[i];
         const EvalSpan wider = visit.span;
         if (!condition->quantified && wider.lo < wider.hi)
             visit.span = eval_narrow(wider, condition->claim, plan->name, &scene, &hunt->steps);

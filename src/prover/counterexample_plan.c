@@ -63,7 +63,7 @@ static bool find_landmarks(Arena *arena, const Expr *expr, long *steps, IntegerL
 
 // A condition while the names are being put in order.
 typedef struct {
-    Condition condition;
+    PlanCondition condition;
     LIST(size_t) unplaced; // its names that have no stage yet, by their index
 } Waiting;
 
@@ -135,7 +135,7 @@ static void add_stages(Arena *arena, CounterexamplePlan *plan, const WaitingList
     while (plan->stages.count < names->count) {
         const size_t name = next_name(waiting, names, placed, scores);
         placed[name] = true;
-        Stage stage = {.name = names->items[name]};
+        PlanStage stage = {.name = names->items[name]};
         for (size_t i = 0; i < waiting->count; i++) {
             Waiting *entry = &waiting->items[i];
             if (!strike_out(entry, name))

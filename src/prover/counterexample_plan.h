@@ -14,20 +14,20 @@ typedef struct {
     const Expr *claim;
     StageSet stages; // whose names it mentions
     bool quantified;
-} Condition;
+} PlanCondition;
 
-typedef LIST(Condition) ConditionList;
+typedef LIST(PlanCondition) PlanConditions;
 
 typedef struct {
     const char *name;
-    ConditionList conditions; // those whose last name this is, the cheap ones first
-} Stage;
+    PlanConditions conditions; // those whose last name this is, the cheap ones first
+} PlanStage;
 
 typedef struct {
-    StringList free_names; // of the sequent, in alphabetical order
-    LIST(Stage) stages;    // one for each of those, and for each witness that has to be found
-    ConditionList closed;  // conditions with no names
-    IntegerList landmarks; // large constants, near which a claim may change its truth
+    StringList free_names;  // of the sequent, in alphabetical order
+    LIST(PlanStage) stages; // one for each of those, and for each witness that has to be found
+    PlanConditions closed;  // conditions with no names
+    IntegerList landmarks;  // large constants, near which a claim may change its truth
 } CounterexamplePlan;
 
 CounterexamplePlan counterexample_plan(Arena *arena, const Sequent *sequent);

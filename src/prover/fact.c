@@ -99,7 +99,7 @@ Certificate fact_certificate(Facts *facts, const Fact *contradiction) {
         const Fact *fact = needed[id];
         if (!fact)
             continue;
-        Step step = {.rule = fact->rule, .number = fact->number, .terms = fact->terms};
+        CertificateStep step = {.rule = fact->rule, .number = fact->number, .terms = fact->terms};
         for (size_t i = 0; i < fact->premises.count; i++)
             LIST_PUSH(arena, &step.premises, position[fact->premises.items[i]->id]);
         position[id] = certificate.count;

@@ -4,7 +4,7 @@
 #include "prover/tactics.h"
 
 // Takes first the side that the model is not on, since that may well fall at once.
-static Move split_against_model(Branch *branch, const Term *claim) {
+static TacticResult split_against_model(Branch *branch, const Term *claim) {
     const bool holds = model_truth(branch, claim) == TRUTH_YES;
     return split_on(branch, holds ? claim_not(branch->store, claim) : claim);
 }
@@ -22,12 +22,12 @@ static bool may_guess(const Branch *branch, const Term *poly) {
     return true;
 }
 
-static Move split_around_zero(Branch *branch, const Term *poly) {
+static TacticResult split_around_zero(Branch *branch, const Term *poly) {
     Store *store = branch->store;
     if (poly_value(poly) || !may_guess(branch, poly))
-        return (Move){0};
-    const Move move = split_against_model(branch, claim_less(store, store->zero, poly));
-    return move.made ? move : split_against_model(branch, claim_less(store, poly, store->zero));
+        return (TacticResult){0};
+    const TacticResult result = split_against_model(branch, claim_less(store, store->zero, poly));
+    return result.made ? result : split_against_model(branch, claim_less(store, poly, store->zero));
 }
 
 static FactList broken_products(Branch *branch) {
@@ -48,16 +48,16 @@ static void add_factors(Branch *branch, const Term *poly, TermList *atoms) {
 
 typedef struct {
     Branch *branch;
-    Move move;
+    TacticResult result;
     size_t cost;
 } Guess;
 
 static void consider_sign(Guess *best, const Term *poly, size_t cost) {
-    if (best->move.made && cost >= best->cost)
+    if (best->result.made && cost >= best->cost)
         return;
-    const Move move = split_around_zero(best->branch, poly);
-    if (move.made)
-        *best = (Guess){best->branch, move, cost};
+    const TacticResult result = split_around_zero(best->branch, poly);
+    if (result.made)
+        *best = (Guess){best->branch, result, cost};
 }
 
 enum { COST_PARTIAL = 20, COST_ATOM = 40, COST_PAIR = 100 };
@@ -97,7 +97,7 @@ static void consider_blends(Guess *best, const Term *a, const Term *b) {
     }
 }
 
-Move split_sign(Branch *branch) {
+TacticResult split_sign(Branch *branch) {
     Store *store = branch->store;
     const FactList broken = broken_products(branch);
     Guess best = {.branch = branch};
@@ -120,22 +120,22 @@ Move split_sign(Branch *branch) {
             consider_sign(&best, alike ? poly_subtract(store, a, b) : poly_add(store, a, b),
                           COST_PAIR);
         }
-    return best.move;
+    return best.result;
 }
 
-static Move split_at(Branch *branch, const Term *poly, const Term *value) {
+static TacticResult split_at(Branch *branch, const Term *poly, const Term *value) {
     Store *store = branch->store;
     if (!may_guess(branch, poly))
-        return (Move){0};
-    const Move move = split_against_model(branch, claim_at_most(store, poly, value));
-    return move.made ? move : split_against_model(branch, claim_less(store, poly, value));
+        return (TacticResult){0};
+    const TacticResult result = split_against_model(branch, claim_at_most(store, poly, value));
+    return result.made ? result : split_against_model(branch, claim_less(store, poly, value));
 }
 
 // If the model says that x^2 is 50, then 7 is a better place to cut than x's own value.
-static Move split_at_root(Branch *branch, const Term *poly) {
+static TacticResult split_at_root(Branch *branch, const Term *poly) {
     Store *store = branch->store;
-    Move move = {0};
-    for (size_t i = 0; i < poly->count && poly->arg[i]->count > 1 && !move.made; i++) {
+    TacticResult result = {0};
+    for (size_t i = 0; i < poly->count && poly->arg[i]->count > 1 && !result.made; i++) {
         const Term *monomial = poly->arg[i];
         const Term *atom = monomial->arg[0];
         mpz_srcptr value = poly_constant(model_value(branch, poly_of(store, monomial)));
@@ -147,10 +147,10 @@ static Move split_at_root(Branch *branch, const Term *poly) {
         mpz_root(root, value, monomial->count);
         if (monomial->count % 2 == 0 && mpz_sgn(poly_constant(model_atom_value(branch, atom))) < 0)
             mpz_neg(root, root);
-        move = split_at(branch, poly_of(store, atom), poly_integer(store, root));
+        result = split_at(branch, poly_of(store, atom), poly_integer(store, root));
         mpz_clear(root);
     }
-    return move;
+    return result;
 }
 
 // The arguments of the atoms and predicates that the model gets wrong.
@@ -186,29 +186,29 @@ static bool is_confined(Branch *branch, const Term *poly, const Term *value) {
            branch_denies(branch, claim_less(store, poly, poly_plus(store, value, -NEAR)));
 }
 
-Move split_value(Branch *branch) {
+TacticResult split_value(Branch *branch) {
     const FactList broken = broken_products(branch);
     const TermList candidates = value_candidates(branch, &broken);
-    Move move = {0};
-    for (size_t i = 0; i < candidates.count && !move.made; i++) {
+    TacticResult result = {0};
+    for (size_t i = 0; i < candidates.count && !result.made; i++) {
         const Term *value = model_value(branch, candidates.items[i]);
         if (is_confined(branch, candidates.items[i], value))
-            move = split_at(branch, candidates.items[i], value);
+            result = split_at(branch, candidates.items[i], value);
     }
-    for (size_t i = 0; i < broken.count && !move.made; i++)
-        move = split_at_root(branch, fact_poly(broken.items[i]));
+    for (size_t i = 0; i < broken.count && !result.made; i++)
+        result = split_at_root(branch, fact_poly(broken.items[i]));
     const Term *least = NULL;
-    for (size_t i = 0; i < candidates.count && (least || !move.made); i++) {
+    for (size_t i = 0; i < candidates.count && (least || !result.made); i++) {
         const Term *value = model_value(branch, candidates.items[i]);
         if (least && mpz_cmpabs(poly_constant(value), poly_constant(least)) >= 0)
             continue;
-        const Move other = split_at(branch, candidates.items[i], value);
+        const TacticResult other = split_at(branch, candidates.items[i], value);
         if (other.made) {
-            move = other;
+            result = other;
             least = value;
         }
     }
-    return move;
+    return result;
 }
 
 static bool has_factor(const FactList *relations, const Term *atom) {
@@ -220,7 +220,7 @@ static bool has_factor(const FactList *relations, const Term *atom) {
 
 // An atom with few possible values is best taken one value at a time. It is worth going through
 // more of them to learn whether something is prime than to multiply two things.
-Move count_few_values(Branch *branch) {
+TacticResult count_few_values(Branch *branch) {
     enum { FEW_FOR_PRODUCTS = 3, FEW_FOR_ARGUMENTS = 120 };
     Store *store = branch->store;
     const FactList broken = broken_products(branch);
@@ -242,5 +242,5 @@ Move count_few_values(Branch *branch) {
         if (worthwhile)
             return split_on(branch, claim_at_most(store, poly, store->zero));
     }
-    return (Move){0};
+    return (TacticResult){0};
 }

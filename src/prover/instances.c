@@ -14,10 +14,10 @@ static bool out_of_time(const Hunt *hunt) {
     return hunt->branch->store->steps > hunt->deadline || search_is_tired(hunt->branch->search);
 }
 
-static Truth deep_truth(Hunt *hunt, const Term *claim);
+static ModelTruth deep_truth(Hunt *hunt, const Term *claim);
 
 // The first candidate at which a universal claim has this truth or less, and is not yet known.
-static const Term *failing_value(Hunt *hunt, const Term *universal, Truth most) {
+static const Term *failing_value(Hunt *hunt, const Term *universal, ModelTruth most) {
     Branch *branch = hunt->branch;
     const Term *body = universal->arg[0];
     if (model_truth(branch, body) == TRUTH_YES)
@@ -32,8 +32,8 @@ static const Term *failing_value(Hunt *hunt, const Term *universal, Truth most) 
 }
 
 // Like model_truth, but it tries candidates under quantifiers.
-static Truth deep_truth(Hunt *hunt, const Term *claim) {
-    const Truth shallow = model_truth(hunt->branch, claim);
+static ModelTruth deep_truth(Hunt *hunt, const Term *claim) {
+    const ModelTruth shallow = model_truth(hunt->branch, claim);
     if (shallow != TRUTH_MAYBE || out_of_time(hunt))
         return shallow;
     if (claim->kind == TERM_FORALL)
@@ -43,15 +43,15 @@ static Truth deep_truth(Hunt *hunt, const Term *claim) {
                                                                                     : TRUTH_MAYBE;
     if (claim->kind != TERM_AND && claim->kind != TERM_OR)
         return shallow;
-    Truth truth = claim->kind == TERM_AND ? TRUTH_YES : TRUTH_NO;
+    ModelTruth truth = claim->kind == TERM_AND ? TRUTH_YES : TRUTH_NO;
     for (size_t i = 0; i < claim->count; i++) {
-        const Truth part = deep_truth(hunt, claim->arg[i]);
+        const ModelTruth part = deep_truth(hunt, claim->arg[i]);
         truth = (claim->kind == TERM_AND) == (part < truth) ? part : truth;
     }
     return truth;
 }
 
-static bool use_universal(Hunt *hunt, const Fact *universal, Truth most) {
+static bool use_universal(Hunt *hunt, const Fact *universal, ModelTruth most) {
     Branch *branch = hunt->branch;
     const Fact *instance = universal;
     while (instance->claim->kind == TERM_FORALL) {
@@ -64,28 +64,28 @@ static bool use_universal(Hunt *hunt, const Fact *universal, Truth most) {
     return branch_learn(branch, instance);
 }
 
-static Move use_instances(Branch *branch, Truth most, bool of_multiples) {
+static TacticResult use_instances(Branch *branch, ModelTruth most, bool of_multiples) {
     Hunt hunt = {.branch = branch, .arena = arena_new()};
-    Move move = {0};
+    TacticResult result = {0};
     for (size_t i = 0; i < branch->universals.count && !branch->contradiction; i++) {
         const Fact *universal = branch->universals.items[i];
         if (of_multiples || !denies_multiple(branch->store, universal->claim))
-            move.made |= use_universal(&hunt, universal, most);
+            result.made |= use_universal(&hunt, universal, most);
     }
     arena_free(hunt.arena);
-    return move;
+    return result;
 }
 
 // That some quotient happens to fit the model says little, so those facts wait.
-Move use_likely_instance(Branch *branch) {
+TacticResult use_likely_instance(Branch *branch) {
     return use_instances(branch, TRUTH_NO, false);
 }
 
-Move use_broken_instance(Branch *branch) {
+TacticResult use_broken_instance(Branch *branch) {
     return use_instances(branch, TRUTH_NO, true);
 }
 
-Move use_any_instance(Branch *branch) {
+TacticResult use_any_instance(Branch *branch) {
     return use_instances(branch, TRUTH_MAYBE, true);
 }
 
@@ -105,13 +105,13 @@ static bool match_predicate(Branch *branch, const Fact *universal, const Term *p
     return learnt;
 }
 
-Move use_matching_instance(Branch *branch) {
-    Move move = {0};
+TacticResult use_matching_instance(Branch *branch) {
+    TacticResult result = {0};
     for (size_t i = 0; i < branch->universals.count; i++) {
         const Term *body = branch->universals.items[i]->claim->arg[0];
         for (size_t j = 0; body->kind == TERM_OR && j < body->count; j++)
             if (claim_is_predicate(body->arg[j]))
-                move.made |= match_predicate(branch, branch->universals.items[i], body->arg[j]);
+                result.made |= match_predicate(branch, branch->universals.items[i], body->arg[j]);
     }
-    return move;
+    return result;
 }

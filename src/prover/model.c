@@ -68,7 +68,7 @@ static bool too_costly(Store *store, const Term *term, const Term *const *values
 static const Term *worked_out(Branch *branch, const Term *term) {
     Store *store = branch->store;
     if (term->kind == TERM_IF) {
-        const Truth truth = model_truth(branch, term->arg[0]);
+        const ModelTruth truth = model_truth(branch, term->arg[0]);
         return truth == TRUTH_MAYBE ? NULL
                                     : model_value(branch, term->arg[truth == TRUTH_YES ? 1 : 2]);
     }
@@ -170,18 +170,18 @@ static bool compares(TermKind kind, const Term *value) {
     return kind == TERM_NONNEGATIVE ? sign >= 0 : (sign == 0) == (kind == TERM_ZERO);
 }
 
-static Truth junction_truth(Branch *branch, const Term *claim) {
-    const Truth deciding = claim->kind == TERM_OR ? TRUTH_YES : TRUTH_NO;
-    Truth truth = claim->kind == TERM_OR ? TRUTH_NO : TRUTH_YES;
+static ModelTruth junction_truth(Branch *branch, const Term *claim) {
+    const ModelTruth deciding = claim->kind == TERM_OR ? TRUTH_YES : TRUTH_NO;
+    ModelTruth truth = claim->kind == TERM_OR ? TRUTH_NO : TRUTH_YES;
     for (size_t i = 0; i < claim->count && truth != deciding; i++) {
-        const Truth part = model_truth(branch, claim->arg[i]);
+        const ModelTruth part = model_truth(branch, claim->arg[i]);
         if (part == deciding || part == TRUTH_MAYBE)
             truth = part;
     }
     return truth;
 }
 
-Truth model_truth(Branch *branch, const Term *claim) {
+ModelTruth model_truth(Branch *branch, const Term *claim) {
     if (!store_spend(branch->store, 2))
         return TRUTH_MAYBE;
     if (claim->kind == TERM_AND || claim->kind == TERM_OR)

@@ -5,7 +5,7 @@
 
 #include "prover/branch.h"
 
-typedef enum { TRUTH_NO, TRUTH_MAYBE, TRUTH_YES } Truth;
+typedef enum { TRUTH_NO, TRUTH_MAYBE, TRUTH_YES } ModelTruth;
 
 // Makes a new model, or finds that there is none and sets the branch's contradiction. A model is
 // good until the next one is made, in any branch.
@@ -16,7 +16,7 @@ const Term *model_value(Branch *branch, const Term *poly);
 const Term *model_atom_value(Branch *branch, const Term *atom);
 
 // TRUTH_MAYBE for a quantifier that is not known, and for a claim that is not closed.
-Truth model_truth(Branch *branch, const Term *claim);
+ModelTruth model_truth(Branch *branch, const Term *claim);
 
 bool model_breaks(Branch *branch, const Fact *relation); // once monomials are multiplied out
 // Whether an atom or predicate that the branch has differs from what its arguments make it.

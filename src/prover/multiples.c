@@ -131,15 +131,15 @@ static bool use_multiple(Branch *branch, const Fact *universal, const FactList *
     return lowered->claim == store->falsity && branch_learn(branch, lowered);
 }
 
-Move find_multiple(Branch *branch) {
+TacticResult find_multiple(Branch *branch) {
     FactList equations = {0};
     for (size_t i = 0; i < branch->relations.count && equations.count + 1 < MOST_SOURCES; i++)
         if (branch->relations.items[i]->claim->kind == TERM_ZERO)
             LIST_PUSH(branch->scratch, &equations, branch->relations.items[i]);
-    Move move = {0};
-    for (size_t i = 0; i < branch->universals.count && !move.made; i++)
-        move.made = use_multiple(branch, branch->universals.items[i], &equations);
-    return move;
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->universals.count && !result.made; i++)
+        result.made = use_multiple(branch, branch->universals.items[i], &equations);
+    return result;
 }
 
 static bool learn_bezout(Branch *branch, const Term *a, const Term *b) {
@@ -149,24 +149,24 @@ static bool learn_bezout(Branch *branch, const Term *a, const Term *b) {
 }
 
 // A prime that divides a product divides one of its factors, so take those as cases.
-static Move split_product(Branch *branch, const Term *claim) {
+static TacticResult split_product(Branch *branch, const Term *claim) {
     Store *store = branch->store;
     if (claim->kind != TERM_DIVIDES || !branch_fact(branch, TERM(store, TERM_PRIME, claim->arg[0])))
-        return (Move){0};
+        return (TacticResult){0};
     const Term *product = claim->arg[1];
-    Move move = {0};
-    for (size_t i = 0; product->count == 1 && i < poly_degree(product) && !move.made; i++)
-        move = split_on(branch, TERM(store, TERM_DIVIDES, claim->arg[0],
-                                     poly_of(store, product->arg[0]->arg[i])));
-    return move;
+    TacticResult result = {0};
+    for (size_t i = 0; product->count == 1 && i < poly_degree(product) && !result.made; i++)
+        result = split_on(branch, TERM(store, TERM_DIVIDES, claim->arg[0],
+                                       poly_of(store, product->arg[0]->arg[i])));
+    return result;
 }
 
 // A gcd is a sum of multiples; and a prime shares no factor with what it does not divide.
-Move use_bezout(Branch *branch) {
+TacticResult use_bezout(Branch *branch) {
     for (size_t i = 0; i < branch->atoms.count; i++) {
         const Term *atom = branch->atoms.items[i];
         if (atom->kind == TERM_GCD && learn_bezout(branch, atom->arg[0], atom->arg[1]))
-            return (Move){.made = true};
+            return (TacticResult){.made = true};
     }
     for (size_t i = 0; i < branch->predicates.count; i++) {
         const Term *claim = branch->predicates.items[i]->claim;
@@ -174,10 +174,10 @@ Move use_bezout(Branch *branch) {
             branch_fact(branch, TERM(branch->store, TERM_PRIME, claim->arg[0])) &&
             branch_mark(branch, claim->arg[0], MARK_LEMMA) &&
             learn_bezout(branch, claim->arg[0], claim->arg[1]))
-            return (Move){.made = true};
+            return (TacticResult){.made = true};
     }
-    Move move = {0};
-    for (size_t i = 0; i < branch->predicates.count && !move.made; i++)
-        move = split_product(branch, branch->predicates.items[i]->claim);
-    return move;
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->predicates.count && !result.made; i++)
+        result = split_product(branch, branch->predicates.items[i]->claim);
+    return result;
 }

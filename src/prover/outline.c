@@ -10,8 +10,8 @@ static const Term *claim_at(const Outline *outline, size_t step) {
     return theorem_conclusion(outline->theorem, step)->claim;
 }
 
-const Step *outline_origin(const Outline *outline, size_t step) {
-    const Step *origin = &outline->steps[step];
+const CertificateStep *outline_origin(const Outline *outline, size_t step) {
+    const CertificateStep *origin = &outline->steps[step];
     while (origin->rule == RULE_PART || origin->rule == RULE_ELIMINATE)
         origin = &outline->steps[origin->premises.items[0]];
     return origin;
@@ -58,13 +58,13 @@ static bool is_general(Rule rule) {
     return rule == RULE_LAW || rule == RULE_UNFOLD || rule == RULE_REPLACE || rule == RULE_LEAST;
 }
 
-static bool is_law(const Step *step, Law law) {
+static bool is_law(const CertificateStep *step, Law law) {
     return step->rule == RULE_LAW && step->number == law;
 }
 
 // Whether a step only keeps track of which remainders are left to try.
 static bool counts_cases(const Outline *outline, size_t at) {
-    const Step *step = &outline->steps[at];
+    const CertificateStep *step = &outline->steps[at];
     bool counting = is_law(step, LAW_REMAINDER);
     for (size_t i = 0; i < step->premises.count && step->rule != RULE_REFUTE; i++) {
         const size_t premise = step->premises.items[i];
@@ -78,9 +78,9 @@ static bool counts_cases(const Outline *outline, size_t at) {
 }
 
 static bool worth_showing(const Outline *outline, size_t at) {
-    const Step *step = &outline->steps[at];
+    const CertificateStep *step = &outline->steps[at];
     const Term *claim = claim_at(outline, at);
-    const Step *origin = outline_origin(outline, at);
+    const CertificateStep *origin = outline_origin(outline, at);
     if (step->rule == RULE_SUPPOSE || step->rule == RULE_REFUTE || claim->count == 0)
         return true;
     if (claim->kind == TERM_AND || claim->kind == TERM_EXISTS ||
@@ -97,7 +97,7 @@ static Positions inside_of(const Outline *outline, size_t refutation, size_t mos
     Positions inside = {0};
     LIST_PUSH(outline->arena, &inside, refutation);
     for (size_t i = 0; i < inside.count; i++) {
-        const Step *step = &outline->steps[inside.items[i]];
+        const CertificateStep *step = &outline->steps[inside.items[i]];
         if (inside.count > most)
             return (Positions){0};
         for (size_t j = 0; j < step->premises.count; j++)
@@ -136,7 +136,7 @@ static void shorten_if_plain(Outline *outline, size_t refutation) {
         outline->shown[inside.items[i]] = false;
 }
 
-static bool is_substitution(const Outline *outline, const Step *step) {
+static bool is_substitution(const Outline *outline, const CertificateStep *step) {
     for (size_t i = 1; step->rule == RULE_COMBINE && i < step->premises.count; i++)
         if (claim_at(outline, step->premises.items[i])->kind != TERM_ZERO)
             return false;
@@ -155,7 +155,7 @@ Outline outline_of(Arena *arena, const Theorem *theorem) {
     // Whether a step is used other than to rule out a part, or to be substituted into once more.
     bool *has_own_use = ARENA_ARRAY(arena, bool, count);
     for (size_t at = 0; at < count; at++) {
-        const Step *step = &outline.steps[at];
+        const CertificateStep *step = &outline.steps[at];
         outline.counting[at] = counts_cases(&outline, at);
         outline.shown[at] = worth_showing(&outline, at);
         for (size_t i = 0; i < step->premises.count; i++) {

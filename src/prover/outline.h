@@ -10,7 +10,7 @@ typedef LIST(size_t) Positions;
 typedef struct {
     Arena *arena;
     const Theorem *theorem;
-    const Step *steps;
+    const CertificateStep *steps;
     size_t count;
     bool *shown;
     bool *counting; // it only keeps track of which remainders are left to try
@@ -21,7 +21,7 @@ typedef struct {
 Outline outline_of(Arena *arena, const Theorem *theorem);
 
 // The step that a step's claim comes from, through parts and eliminations.
-const Step *outline_origin(const Outline *outline, size_t step);
+const CertificateStep *outline_origin(const Outline *outline, size_t step);
 
 // The nearest shown steps that a step follows from, in order.
 Positions outline_sources(Outline *outline, size_t step);

@@ -223,19 +223,19 @@ static const Fact *refute_by_products(Products *products) {
     return products->pool.count > before ? refute_pool(products) : NULL;
 }
 
-Move multiply_bounds(Branch *branch) {
+TacticResult multiply_bounds(Branch *branch) {
     bool broken = false;
     for (size_t i = 0; i < branch->relations.count && !broken; i++) {
         const Fact *relation = branch->relations.items[i];
         broken = poly_degree(fact_poly(relation)) > 1 && model_breaks(branch, relation);
     }
     if (!broken)
-        return (Move){0};
+        return (TacticResult){0};
     Products products = {.branch = branch, .arena = arena_new(), .stamp = ++branch->search->clock};
     products.most = (size_t)PRODUCTS_PER_PATIENCE * branch->patience;
     products.most = products.most < MOST_PRODUCTS ? products.most : MOST_PRODUCTS;
     survey(&products);
     const Fact *contradiction = refute_by_products(&products);
     arena_free(products.arena);
-    return (Move){.made = branch_learn(branch, contradiction)};
+    return (TacticResult){.made = branch_learn(branch, contradiction)};
 }

@@ -61,8 +61,8 @@ static bool same_recurrence(const Term *a, const Term *b) {
 }
 
 // Ties together those that are a known number of steps apart.
-Move relate_recurrences(Branch *branch) {
-    Move move = {0};
+TacticResult relate_recurrences(Branch *branch) {
+    TacticResult result = {0};
     const TermList *atoms = &branch->atoms;
     for (size_t i = 0; i < atoms->count; i++) {
         const Term *atom = atoms->items[i];
@@ -70,29 +70,29 @@ Move relate_recurrences(Branch *branch) {
             continue;
         for (size_t j = 0; j < i; j++)
             if (same_recurrence(atom, atoms->items[j]))
-                move.made |= bridge(branch, atom, atoms->items[j], true) ||
-                             bridge(branch, atoms->items[j], atom, true);
+                result.made |= bridge(branch, atom, atoms->items[j], true) ||
+                               bridge(branch, atoms->items[j], atom, true);
     }
-    return move;
+    return result;
 }
 
 static bool is_original(const Branch *branch, const Term *atom) {
     return is_recurrence(atom) && !branch_has_mark(branch, atom, MARK_DERIVED);
 }
 
-Move unfold_recurrences(Branch *branch) {
-    Move move = {0};
+TacticResult unfold_recurrences(Branch *branch) {
+    TacticResult result = {0};
     const TermList *atoms = &branch->atoms;
-    for (size_t i = 0; i < atoms->count && !move.made; i++)
+    for (size_t i = 0; i < atoms->count && !result.made; i++)
         for (size_t j = 0; j < atoms->count && is_original(branch, atoms->items[i]); j++)
             if (same_recurrence(atoms->items[i], atoms->items[j]) &&
-                is_original(branch, atoms->items[j]) && !move.made)
-                move.made = bridge(branch, atoms->items[i], atoms->items[j], false);
-    for (size_t i = 0; i < atoms->count && !move.made; i++)
+                is_original(branch, atoms->items[j]) && !result.made)
+                result.made = bridge(branch, atoms->items[i], atoms->items[j], false);
+    for (size_t i = 0; i < atoms->count && !result.made; i++)
         if (is_original(branch, atoms->items[i]) &&
             !branch_has_mark(branch, atoms->items[i], MARK_UNFOLDED))
-            move.made = unfold(branch, atoms->items[i]);
-    return move;
+            result.made = unfold(branch, atoms->items[i]);
+    return result;
 }
 
 // Finds G and a number `scale` with G(k) - G(k - 1) = scale * body(k). G is a body too.
@@ -170,7 +170,7 @@ static const Term *conjecture(Branch *branch, const Term *atom, const Term *base
                        poly_subtract(store, total, term_at(store, total, base)));
 }
 
-Move use_closed_forms(Branch *branch) {
+TacticResult use_closed_forms(Branch *branch) {
     Store *store = branch->store;
     for (size_t i = 0; i < branch->atoms.count && branch->may_use_lemmas; i++) {
         const Term *atom = branch->atoms.items[i];
@@ -182,8 +182,8 @@ Move use_closed_forms(Branch *branch) {
         const Term *body = conjecture(branch, atom, base);
         if (body) {
             branch_learn(branch, induction_lemma(branch, body, base, atom->arg[1]));
-            return (Move){.made = true};
+            return (TacticResult){.made = true};
         }
     }
-    return (Move){0};
+    return (TacticResult){0};
 }

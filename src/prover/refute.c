@@ -50,8 +50,9 @@ static const Entry THEN[] = {
 static_assert(COUNT_OF(FIRST) + COUNT_OF(THEN) <= MOST_TACTICS,
               "a branch counts each tactic's uses");
 
-Move split_on(Branch *branch, const Term *claim) {
-    return branch_decides(branch, claim) ? (Move){0} : (Move){.made = true, .split = claim};
+TacticResult split_on(Branch *branch, const Term *claim) {
+    return branch_decides(branch, claim) ? (TacticResult){0}
+                                         : (TacticResult){.made = true, .split = claim};
 }
 
 // Takes a case. One that falls at once was no guess, and does not count against the quota.
@@ -71,16 +72,16 @@ static Progress try_tactics(Branch *branch, const Entry *entries, size_t count, 
         if ((entry->needs & ~branch->search->methods) || (entry->once && uses[i]) ||
             (entry->quota && uses[i] >= entry->quota * branch->patience))
             continue;
-        const Move move = entry->tactic(branch);
-        uses[i] += move.made || entry->once;
-        if (move.made)
-            return !move.split || take_case(branch, move.split, &uses[i]) ? WENT_ON : FAILED;
+        const TacticResult result = entry->tactic(branch);
+        uses[i] += result.made || entry->once;
+        if (result.made)
+            return !result.split || take_case(branch, result.split, &uses[i]) ? WENT_ON : FAILED;
     }
     return NOTHING_TO_DO;
 }
 
 static bool go_on(Branch *branch) {
-    const Move counted = next_counted_case(branch);
+    const TacticResult counted = next_counted_case(branch);
     if (counted.made)
         return take_case(branch, counted.split, NULL);
     Progress progress = try_tactics(branch, FIRST, COUNT_OF(FIRST), branch->uses);

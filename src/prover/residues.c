@@ -43,29 +43,29 @@ static void consider(const Branch *branch, const Term *poly, mpz_srcptr modulus,
     mpz_clear(missing);
 }
 
-static Move count_through(Branch *branch, Choice choice) {
+static TacticResult count_through(Branch *branch, Choice choice) {
     if (!choice.atom)
-        return (Move){0};
+        return (TacticResult){0};
     Store *store = branch->store;
     const Term *value = poly_of(store, choice.atom);
     const Term *prime = poly_long(store, choice.prime);
     const Fact *law = fact_law(branch->facts, LAW_REMAINDER, WITH(prime, value));
     if (law->claim->kind != TERM_EXISTS || !branch_learn(branch, law))
-        return (Move){0};
+        return (TacticResult){0};
     const Term *quotient = TERM(store, TERM_WITNESS, law->claim->arg[0]);
     branch->counted = poly_subtract(store, value, poly_multiply(store, prime, quotient));
     branch->next_count = 0;
     branch->last_count = choice.prime - 1;
-    return (Move){.made = true};
+    return (TacticResult){.made = true};
 }
 
 // To show that 30 divides something, it is quicker to take 2, 3 and 5 one at a time.
-static Move split_modulus(Branch *branch, const Term *claim) {
+static TacticResult split_modulus(Branch *branch, const Term *claim) {
     Store *store = branch->store;
     long modulus = 0;
     if (claim->kind != TERM_NOT_DIVIDES || !poly_small(claim->arg[0], &modulus) || modulus <= 0 ||
         poly_degree(claim->arg[1]) < 2)
-        return (Move){0};
+        return (TacticResult){0};
     long rest = modulus;
     for (long prime = 2; prime <= LARGEST_PRIME; prime++) {
         long factor = 1;
@@ -79,7 +79,7 @@ static Move split_modulus(Branch *branch, const Term *claim) {
         branch->favourite_prime = prime;
         return split_on(branch, part);
     }
-    return (Move){0};
+    return (TacticResult){0};
 }
 
 // What an equation says modulo m matters if the facts speak of multiples of m. Squares tell more
@@ -98,12 +98,12 @@ static void consider_known_moduli(Branch *branch, const Term *poly, Choice *best
     }
 }
 
-Move split_remainder(Branch *branch) {
+TacticResult split_remainder(Branch *branch) {
     Store *store = branch->store;
     for (size_t i = 0; i < branch->predicates.count; i++) {
-        const Move move = split_modulus(branch, branch->predicates.items[i]->claim);
-        if (move.made)
-            return move;
+        const TacticResult result = split_modulus(branch, branch->predicates.items[i]->claim);
+        if (result.made)
+            return result;
     }
     Choice best = {0};
     bool broken = branch->fractional.count > 0;
@@ -125,11 +125,11 @@ Move split_remainder(Branch *branch) {
                 consider(branch, poly, modulus, spare ? 0 : LOOSE, &best);
         }
     }
-    return broken ? count_through(branch, best) : (Move){0};
+    return broken ? count_through(branch, best) : (TacticResult){0};
 }
 
 // An equation with no term to spare may still fail modulo one of its coefficients, or modulo 4.
-Move guess_remainder(Branch *branch) {
+TacticResult guess_remainder(Branch *branch) {
     Choice best = {0};
     mpz_srcptr four = poly_constant(poly_long(branch->store, GUESSED_MODULUS));
     for (size_t i = 0; i < branch->relations.count && branch->patience > 1; i++) {

@@ -77,7 +77,7 @@ static const char *cite(Teller *teller, size_t step) {
     return cite_but(teller, step, SIZE_MAX);
 }
 
-static const char *reason_for(const Step *origin) {
+static const char *reason_for(const CertificateStep *origin) {
     static const char *const LAWS[LAW_COUNT] = {
 
         [LAW_ABS] = "by what |...| means",
@@ -123,7 +123,7 @@ static const char *label_for(Teller *teller, size_t step) {
 
 // "Putting (2) into (1)", or "Combining (1) and 2 times (3)".
 static const char *combining(Teller *teller, size_t at) {
-    const Step *step = &teller->outline.steps[at];
+    const CertificateStep *step = &teller->outline.steps[at];
     if (step->premises.count > 1 && claim_of(teller, step->premises.items[1])->kind != TERM_ZERO) {
         StringList parts = {0};
         for (size_t i = 0; i < step->premises.count; i++) {
@@ -150,7 +150,7 @@ static const char *combining(Teller *teller, size_t at) {
 
 static const char *combination(Teller *teller, size_t at) {
     Store *store = &teller->store;
-    const Step *step = &teller->outline.steps[at];
+    const CertificateStep *step = &teller->outline.steps[at];
     const Term *sum = store->zero;
     TermKind kind = TERM_ZERO;
     for (size_t i = 0; i < step->premises.count; i++) {
@@ -187,8 +187,8 @@ static const char *combination(Teller *teller, size_t at) {
 
 static const char *sentence_for(Teller *teller, size_t at) {
     Arena *arena = teller->arena;
-    const Step *step = &teller->outline.steps[at];
-    const Step *origin = outline_origin(&teller->outline, at);
+    const CertificateStep *step = &teller->outline.steps[at];
+    const CertificateStep *origin = outline_origin(&teller->outline, at);
     const Term *claim = claim_of(teller, at);
     const char *sources = cite(teller, at);
     if (step->rule == RULE_COMBINE && !teller->outline.counting[at])
@@ -219,7 +219,7 @@ static const char *sentence_for(Teller *teller, size_t at) {
                             sources ? ", by " : "", sources ? sources : "", words);
     if (origin->rule != RULE_OBTAIN)
         return deduction(teller, at, words, reason_for(origin));
-    const Step *existence = outline_origin(&teller->outline, origin->premises.items[0]);
+    const CertificateStep *existence = outline_origin(&teller->outline, origin->premises.items[0]);
     const Term *promise = subject_of(teller, origin->premises.items[0]);
     const char *letter = say(teller, TERM(&teller->store, TERM_WITNESS, promise));
     if (existence->rule == RULE_LAW && existence->number == LAW_NAME)
@@ -255,7 +255,7 @@ static void tell_up_to(Teller *teller, size_t goal);
 
 static void tell_case(Teller *teller, size_t at) {
     Arena *arena = teller->arena;
-    const Step *step = &teller->outline.steps[at];
+    const CertificateStep *step = &teller->outline.steps[at];
     const Term *first = first_failure(teller, own(teller, step->terms.items[0]));
     const char *supposed = say(teller, own(teller, step->terms.items[0]));
     const char *outcome = first ? "there is no first failure" : say(teller, claim_of(teller, at));
@@ -274,7 +274,7 @@ static void tell_case(Teller *teller, size_t at) {
     add_line(teller, at, heading);
     const Positions inside = outline_ancestors(&teller->outline, at);
     for (size_t i = 0; i < inside.count; i++) {
-        const Step *other = &teller->outline.steps[inside.items[i]];
+        const CertificateStep *other = &teller->outline.steps[inside.items[i]];
         if (other->rule == RULE_SUPPOSE && other->terms.items[0] == step->terms.items[0])
             teller->line_of[inside.items[i]] = teller->lines;
     }
@@ -304,7 +304,7 @@ static void tell_up_to(Teller *teller, size_t goal) {
     const Positions steps = outline_ancestors(&teller->outline, goal);
     for (size_t i = 0; i < steps.count && teller->lines < MOST_LINES; i++) {
         const size_t at = steps.items[i];
-        const Step *step = &outline->steps[at];
+        const CertificateStep *step = &outline->steps[at];
         if (teller->store.failed || teller->line_of[at] || !outline->shown[at] ||
             !is_in_scope(teller, at) || (at != goal && can_wait(teller, at)))
             continue;

@@ -201,13 +201,8 @@ static const Expr *comparison(Spelling *spelling, TermKind kind, const Term *pol
 }
 
 static const Expr *denied_bound(Arena *arena, const Expr *bound) {
-    static const ExprKind OPPOSITES[] = {[EXPR_LESS] = EXPR_AT_LEAST,
-                                         [EXPR_AT_MOST] = EXPR_GREATER,
-                                         [EXPR_GREATER] = EXPR_AT_MOST,
-                                         [EXPR_AT_LEAST] = EXPR_LESS};
-    if (bound->kind < EXPR_LESS || bound->kind > EXPR_AT_LEAST)
-        return expr_unary(arena, EXPR_NOT, bound);
-    return expr_binary(arena, OPPOSITES[bound->kind], bound->arg[0], bound->arg[1]);
+    return expr_is_inequality(bound) ? expr_opposite(arena, bound)
+                                     : expr_unary(arena, EXPR_NOT, bound);
 }
 
 // "n < 0 or P" reads better as "n >= 0 implies P".

@@ -8,12 +8,12 @@
 typedef struct {
     bool made;
     const Term *split;
-} Move;
+} TacticResult;
 
-typedef Move Tactic(Branch *branch);
+typedef TacticResult Tactic(Branch *branch);
 
-// A move that takes this claim as a case; or no move, if the branch plainly decides it.
-Move split_on(Branch *branch, const Term *claim);
+// Takes this claim as a case; or does nothing, if the branch plainly decides it.
+TacticResult split_on(Branch *branch, const Term *claim);
 
 // cases.c
 Tactic next_counted_case, split_broken_clause, split_open_clause, split_broken_disequation,

@@ -16,7 +16,8 @@ static const char *const TONE_CLASSES[] = {
     [TONE_QUIET] = "quiet",
 };
 
-const char *html_phrase(Arena *arena, const char *text) {
+// Escaped, with `backticks` as code.
+static const char *html_phrase(Arena *arena, const char *text) {
     Text html = {.arena = arena};
     const char *rest = markup_escape(arena, text);
     for (;;) {

@@ -8,7 +8,4 @@
 
 void html_add_view(Text *html, const View *view);
 
-// Escaped, with `backticks` as code.
-const char *html_phrase(Arena *arena, const char *text);
-
 #endif

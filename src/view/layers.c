@@ -7,7 +7,7 @@ enum { MOST_BENDS = 20000, ORDER_SWEEPS = 9, PLACE_SWEEPS = 24, SPACING = 14 };
 typedef LIST(size_t) Indices;
 
 typedef struct {
-    Layers *layers;
+    Layering *layers;
     Indices *above; // for each spot, those that it is joined to
     Indices *below;
     Indices *rows; // for each layer, its spots from left to right
@@ -15,7 +15,7 @@ typedef struct {
 
 // Marks the routes that close a cycle, and lists the nodes so that all others lead to an earlier
 // one.
-static Indices search_depth_first(Arena *arena, Layers *layers) {
+static Indices search_depth_first(Arena *arena, Layering *layers) {
     enum { UNSEEN, OPEN, DONE };
     size_t nodes = layers->spots.count;
     size_t *next_route = ARENA_ARRAY(arena, size_t, nodes);
@@ -35,7 +35,7 @@ static Indices search_depth_first(Arena *arena, Layers *layers) {
             path.count--;
             continue;
         }
-        Route *route = &layers->routes.items[at];
+        EdgeRoute *route = &layers->routes.items[at];
         route->upward = state[route->to] == OPEN;
         if (state[route->to] == UNSEEN)
             LIST_PUSH(arena, &path, route->to);
@@ -43,20 +43,20 @@ static Indices search_depth_first(Arena *arena, Layers *layers) {
     return finished;
 }
 
-static size_t upper_end(const Route *route) {
+static size_t upper_end(const EdgeRoute *route) {
     return route->upward ? route->to : route->from;
 }
 
-static size_t lower_end(const Route *route) {
+static size_t lower_end(const EdgeRoute *route) {
     return route->upward ? route->from : route->to;
 }
 
 // A node stands just below the lowest node that leads to it.
-static void choose_layers(Arena *arena, Layers *layers) {
+static void choose_layers(Arena *arena, Layering *layers) {
     Indices finished = search_depth_first(arena, layers);
     Indices *lower = ARENA_ARRAY(arena, Indices, layers->spots.count);
     for (size_t i = 0; i < layers->routes.count; i++) {
-        const Route *route = &layers->routes.items[i];
+        const EdgeRoute *route = &layers->routes.items[i];
         LIST_PUSH(arena, &lower[upper_end(route)], lower_end(route));
     }
     for (size_t i = finished.count; i-- > 0;) {
@@ -71,18 +71,18 @@ static void choose_layers(Arena *arena, Layers *layers) {
     }
 }
 
-static size_t layers_crossed(const Layers *layers, const Route *route) {
+static size_t layers_crossed(const Layering *layers, const EdgeRoute *route) {
     const Spot *spots = layers->spots.items;
     return spots[lower_end(route)].layer - spots[upper_end(route)].layer - 1;
 }
 
 // In a graph too large for bends to help, edges go straight from their labels.
-static void add_labels_and_bends(Arena *arena, Layers *layers) {
+static void add_labels_and_bends(Arena *arena, Layering *layers) {
     size_t bends = 0;
     for (size_t i = 0; i < layers->routes.count; i++)
         bends += layers_crossed(layers, &layers->routes.items[i]);
     for (size_t i = 0; i < layers->routes.count; i++) {
-        Route *route = &layers->routes.items[i];
+        EdgeRoute *route = &layers->routes.items[i];
         size_t top = layers->spots.items[upper_end(route)].layer + 1;
         route->first_spot = layers->spots.count;
         route->spot_count = bends <= MOST_BENDS ? layers_crossed(layers, route) : 1;
@@ -92,12 +92,12 @@ static void add_labels_and_bends(Arena *arena, Layers *layers) {
     }
 }
 
-static Graph link_spots(Arena *arena, Layers *layers) {
+static Graph link_spots(Arena *arena, Layering *layers) {
     Graph graph = {layers, ARENA_ARRAY(arena, Indices, layers->spots.count),
                    ARENA_ARRAY(arena, Indices, layers->spots.count),
                    ARENA_ARRAY(arena, Indices, layers->layer_count)};
     for (size_t i = 0; i < layers->routes.count; i++) {
-        const Route *route = &layers->routes.items[i];
+        const EdgeRoute *route = &layers->routes.items[i];
         size_t upper = upper_end(route);
         for (size_t k = 0; k <= route->spot_count; k++) {
             size_t lower = k < route->spot_count ? route->first_spot + k : lower_end(route);
@@ -189,7 +189,7 @@ static void sweep(const Graph *graph, bool downward, Pull pull, bool reorder) {
     }
 }
 
-static void move_to_left_edge(Layers *layers) {
+static void move_to_left_edge(Layering *layers) {
     double left = layers->spots.items[0].x;
     for (size_t i = 0; i < layers->spots.count; i++) {
         const Spot *spot = &layers->spots.items[i];
@@ -203,7 +203,7 @@ static void move_to_left_edge(Layers *layers) {
     }
 }
 
-void layers_arrange(Arena *arena, Layers *layers) {
+void layers_arrange(Arena *arena, Layering *layers) {
     if (layers->spots.count == 0)
         return;
     choose_layers(arena, layers);

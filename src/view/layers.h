@@ -18,17 +18,17 @@ typedef struct {
     bool upward;       // it closes a cycle
     size_t first_spot; // its label, and then its bends, from the top down
     size_t spot_count;
-} Route;
+} EdgeRoute;
 
 // The caller gives a spot with its width for each node, and the routes in order of `from`.
 // Every node must be reachable from the first.
 typedef struct {
     LIST(Spot) spots;
-    LIST(Route) routes;
+    LIST(EdgeRoute) routes;
     size_t layer_count;
     double width;
-} Layers;
+} Layering;
 
-void layers_arrange(Arena *arena, Layers *layers);
+void layers_arrange(Arena *arena, Layering *layers);
 
 #endif

@@ -39,7 +39,7 @@ typedef struct {
     const TreeView *tree;
     Box *boxes;
     StringList labels; // one for each route
-    Layers layers;
+    Layering layers;
     double box_height;
     Text svg;
 } Picture;
@@ -78,7 +78,8 @@ static void add_routes(Picture *picture, size_t from, StringList *moves_to) {
             picture->boxes[from].loop = label;
             continue;
         }
-        Route route = {.from = from, .to = to, .label_width = type_width(label, SMALL_TYPE) + 6};
+        EdgeRoute route = {
+            .from = from, .to = to, .label_width = type_width(label, SMALL_TYPE) + 6};
         LIST_PUSH(arena, &picture->layers.routes, route);
         LIST_PUSH(arena, &picture->labels, label);
     }
@@ -134,7 +135,7 @@ static void draw_arrowhead(Text *svg, Point tip, bool upward) {
                 upward ? ARROW : -ARROW);
 }
 
-static void draw_route(Picture *picture, const Route *route) {
+static void draw_route(Picture *picture, const EdgeRoute *route) {
     const Spot *spots = picture->layers.spots.items;
     const Spot *via = &spots[route->first_spot];
     size_t upper = route->upward ? route->to : route->from;
@@ -199,7 +200,7 @@ static void draw_box(Picture *picture, size_t index) {
 const char *tree_svg(Arena *arena, const TreeView *tree, const char *title) {
     Picture picture = {.arena = arena_new(), .tree = tree, .svg = {.arena = arena}};
     plan(&picture);
-    const Layers *layers = &picture.layers;
+    const Layering *layers = &picture.layers;
     svg_open(&picture.svg, layers->width + 2 * MARGIN,
              layer_bottom(&picture, size_less(layers->layer_count, 1)) + MARGIN, title);
     text_add(&picture.svg, "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"

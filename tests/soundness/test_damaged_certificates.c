@@ -79,7 +79,7 @@ static const Term *damaged_term(Vandal *vandal, const Term *term) {
 
 static void damage(Vandal *vandal, Certificate *certificate) {
     const size_t at = below(vandal, certificate->count);
-    Step *step = &certificate->items[at];
+    CertificateStep *step = &certificate->items[at];
     LIST_CLONE(vandal->arena, &step->premises);
     LIST_CLONE(vandal->arena, &step->terms);
     switch (below(vandal, 10)) {
@@ -91,7 +91,7 @@ static void damage(Vandal *vandal, Certificate *certificate) {
     case 3: *step = certificate->items[below(vandal, certificate->count)]; break;
     case 4: LIST_PUSH(vandal->arena, &step->premises, below(vandal, at + 2)); break;
     case 5:
-        *step = (Step){.rule = RULE_SUPPOSE};
+        *step = (CertificateStep){.rule = RULE_SUPPOSE};
         LIST_PUSH(vandal->arena, &step->terms, any_term(vandal));
         break;
     case 6:

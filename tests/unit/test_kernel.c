@@ -210,7 +210,7 @@ TEST(no_law_fails_at_small_values) {
 }
 
 static void add_step(Certificate *certificate, Rule rule, const char *premises, const Term *about) {
-    Step step = {.rule = rule};
+    CertificateStep step = {.rule = rule};
     for (; *premises; premises++)
         LIST_PUSH(test_arena(), &step.premises, (size_t)(*premises - '0'));
     if (about)

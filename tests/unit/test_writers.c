@@ -138,8 +138,8 @@ TEST(html_keeps_text_as_text) {
     }
 }
 
-static Layers random_graph(Random *random, size_t nodes) {
-    Layers layers = {0};
+static Layering random_graph(Random *random, size_t nodes) {
+    Layering layers = {0};
     for (size_t from = 0; from < nodes; from++) {
         LIST_PUSH(test_arena(), &layers.spots,
                   (Spot){.width = (double)random_between(random, 20, 200)});
@@ -147,7 +147,7 @@ static Layers random_graph(Random *random, size_t nodes) {
         for (size_t i = 0; i < COUNT_OF(targets); i++)
             if (targets[i] < nodes && targets[i] != from)
                 LIST_PUSH(test_arena(), &layers.routes,
-                          (Route){.from = from, .to = targets[i], .label_width = 30});
+                          (EdgeRoute){.from = from, .to = targets[i], .label_width = 30});
     }
     return layers;
 }
@@ -155,11 +155,11 @@ static Layers random_graph(Random *random, size_t nodes) {
 TEST(boxes_never_overlap_and_only_cycles_lead_up) {
     Random random = {1};
     for (size_t nodes = 1; nodes < 30; nodes++) {
-        Layers layers = random_graph(&random, nodes);
+        Layering layers = random_graph(&random, nodes);
         layers_arrange(test_arena(), &layers);
         const Spot *spots = layers.spots.items;
         for (size_t i = 0; i < layers.routes.count; i++) {
-            const Route *route = &layers.routes.items[i];
+            const EdgeRoute *route = &layers.routes.items[i];
             assert_true((spots[route->from].layer > spots[route->to].layer) == route->upward);
         }
         for (size_t a = 0; a < layers.spots.count; a++) {
