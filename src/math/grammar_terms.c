@@ -215,13 +215,13 @@ static const Expr *pair(Parser *parser, const Token *word) {
     return word->kind == EXPR_SUBTRACT ? parser_make(parser, word, EXPR_ABS, term, NULL) : term;
 }
 
-// remainder = "remainder when" term "is divided by" factor
+// remainder = "remainder when" term "is divided by" term
 static const Expr *remainder_when(Parser *parser, const Token *word) {
     const Expr *whole = parser_nested(parser, grammar_term);
     if (!parser_accept(parser, ROLE_IS_DIVIDED))
         return fault_at(parser, word->offset, "This does not say what is divided by what.",
                         "Write `the remainder when a is divided by b`, or `a mod b`.");
-    return operation(parser, word, EXPR_MOD, whole, parser_nested(parser, signed_factor));
+    return operation(parser, word, EXPR_MOD, whole, parser_nested(parser, grammar_term));
 }
 
 // worded = ("the" | "new" | "starting") primed | ("twice" | "half of") factor | "parity of" term

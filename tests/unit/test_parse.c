@@ -132,6 +132,7 @@ TEST(boards_and_moves_are_read) {
         {"n' = 2 less than 3n", "n' = 3n - 2"},
         {"one less than n", "1 < n"},
         {"the remainder when n + 1 is divided by 4 is 0", "(n + 1) mod 4 = 0"},
+        {"the remainder when n is divided by 2d + 1 is 0", "n mod (2d + 1) = 0"},
         {"x and y are both even or both odd",
          "(x is even and y is even) or (x is odd and y is odd)"},
         {"n is 2 less than a multiple of d", "d divides n + 2"},
