@@ -218,7 +218,7 @@ EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value) 
 // Whether n = dk for an integer k. It changes n.
 static EvalStatus divides(const Evaluation *at, const Expr *claim, const Number *d, Number *n,
                           bool *holds) {
-    if (number_sign(d) == 0) {
+    if (!d->big && d->small == 0) {
         *holds = number_sign(n) == 0;
         return EVAL_OK;
     }

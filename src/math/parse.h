@@ -7,12 +7,12 @@
 
 // What may be spoken of. {0} is a plain claim, in which every letter is a variable.
 typedef struct {
-    StringList names;  // declared: parameters, counters, a move's names, `let` and `obtain`
-    bool closed;       // a letter that is not declared or bound is an error
-    bool has_bag;      // sum, product, count, all, last
-    bool has_history;  // moves, initial(...)
-    bool has_move;     // primes, and words such as "drops by"
-    StringList taken;  // the names that "the smaller number" chooses between
+    StringList names; // declared: parameters, counters, a move's names, `let` and `obtain`
+    bool closed;      // a letter that is not declared or bound is an error
+    bool has_bag;     // sum, product, count, all, last
+    bool has_history; // moves, initial(...)
+    bool has_move;    // primes, and words such as "drops by"
+    StringList taken; // the names that "the smaller number" chooses between
 } Scope;
 
 typedef enum { WANT_TERM, WANT_CLAIM, WANT_EITHER } Wanted;

@@ -341,7 +341,8 @@ static Branch past_spent_supposition(const Checker *checker, const Branch *branc
                                      ClauseKind next) {
     const bool about_the_cases = next == CLAUSE_CASE || next == CLAUSE_OTHERWISE ||
                                  next == CLAUSE_SIMILARLY || next == CLAUSE_EVERY_CASE;
-    if (about_the_cases || next == CLAUSE_CONTRADICTION || !branch_is_spent(branch))
+    if (!branch->block || about_the_cases || next == CLAUSE_CONTRADICTION ||
+        !branch_is_spent(branch))
         return *branch;
     Checker aside = checker_aside(checker);
     const Branch closed = branch_refute(&aside, branch);

@@ -191,6 +191,8 @@ static void add_combinations(Pattern *pattern, const ExprList *guesses) {
 
 // For "no move is legal": the moves most likely to be legal.
 static void add_likely_moves(Pattern *pattern) {
+    if (pattern->bodies.count == 0)
+        return;
     const Expr *body = pattern->bodies.items[pattern->bodies.count - 1];
     ExprList guesses[MOST_VARIABLES] = {0};
     for (size_t i = 0; i < pattern->variables.count; i++) {

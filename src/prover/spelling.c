@@ -297,6 +297,7 @@ static const Expr *as_expr(Spelling *spelling, const Term *term) {
     if (term->kind == TERM_AND)
         return expr_all_of(arena, &args);
     const bool swap =
+        args.count == 2 &&
         (term->kind == TERM_MIN || term->kind == TERM_MAX || term->kind == TERM_GCD) &&
         strcmp(print_expr(arena, args.items[0]), print_expr(arena, args.items[1])) > 0;
     const Expr *three[3] = {0};
