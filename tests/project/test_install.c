@@ -2,11 +2,13 @@
 
 #include "base/path.h"
 
-// `-o all` installs the program under test as it is, without building another.
+// `-o all` installs the program under test as it is, without building another. BUILD is relative,
+// because make cannot bear a space in it and the checkout's own path may have one.
 static Run make(const char *target, const char *stage) {
-    return run_shell(arena_format(
-        test_arena(), "MAKEFLAGS= make -s -o all %s BUILD='%s' DESTDIR='%s' PREFIX=/opt/oddly",
-        target, path_folder(test_arena(), oddly_binary()), stage));
+    return run_shell(arena_format(test_arena(),
+                                  "MAKEFLAGS= make -s -o all %s BUILD=\"$(realpath --relative-to=. "
+                                  "'%s')\" DESTDIR='%s' PREFIX=/opt/oddly",
+                                  target, path_folder(test_arena(), oddly_binary()), stage));
 }
 
 TEST(an_installed_tree_works_wherever_it_is_moved) {
