@@ -6,7 +6,7 @@
 #include "base/arithmetic.h"
 #include "classroom/spoilers.h"
 #include "game/record.h"
-#include "lesson/show.h"
+#include "step/show.h"
 #include "view/drawing.h"
 #include "view/fit.h"
 #include "view/html.h"

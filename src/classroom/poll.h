@@ -2,7 +2,7 @@
 #ifndef CLASSROOM_POLL_H
 #define CLASSROOM_POLL_H
 
-#include "lesson/question.h"
+#include "step/question.h"
 
 typedef struct {
     bool is_vote; // or else part of the tally

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "game/record.h"
-#include "lesson/show.h"
 #include "search/simulate.h"
+#include "step/show.h"
 
 static bool has_block(const View *view, BlockKind kind) {
     for (size_t i = 0; i < view->blocks.count; i++)

@@ -7,6 +7,7 @@
 #include "classroom/poll.h"
 #include "guide/guide.h"
 #include "guide/walk.h"
+#include "lesson/lesson.h"
 
 // The parts of a slide, from the top. When they need several pages, the newest is turned to.
 typedef enum { PART_TEXT, PART_BODY, PART_CHARTS, PART_REPLY, PART_ANSWER } SlidePart;

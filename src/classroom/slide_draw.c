@@ -4,7 +4,7 @@
 #include "base/arithmetic.h"
 #include "classroom/figure.h"
 #include "classroom/tree_figure.h"
-#include "lesson/show.h"
+#include "step/show.h"
 #include "view/fit.h"
 
 enum { ROWS_FOR_EACH_SIZE = 9, LARGEST_SIZE = 5, USUAL_SIZE = 2, FEWEST_PROOF_LINES = 6 };

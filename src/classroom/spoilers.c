@@ -6,8 +6,8 @@
 #include "base/arithmetic.h"
 #include "base/text.h"
 #include "guide/script.h"
-#include "lesson/pupil.h"
-#include "lesson/question.h"
+#include "step/pupil.h"
+#include "step/question.h"
 #include "view/fit.h"
 
 enum { NEARBY = 3 };

@@ -3,8 +3,8 @@
 #ifndef CLASSROOM_SPOILERS_H
 #define CLASSROOM_SPOILERS_H
 
-#include "lesson/memo.h"
-#include "lesson/stage.h"
+#include "base/memo.h"
+#include "step/stage.h"
 
 typedef struct {
     const char *text;

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/lesson_console.h"
-#include "lesson/grade.h"
+#include "course/grade.h"
 
 static void report_all(const Findings *findings) {
     for (size_t i = 0; i < findings->count; i++) {

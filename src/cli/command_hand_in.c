@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/lesson_console.h"
-#include "lesson/hand_in.h"
+#include "course/hand_in.h"
 #include "lesson/progress.h"
 
 // A lesson whose file has gone can still be handed in by its id.

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/lesson_console.h"
 #include "cli/workbench.h"
-#include "lesson/course.h"
+#include "course/course.h"
 
 static void say_what_is_next(const Call *call, const char *finished) {
     Course course = course_read(call->arena, call->learner);

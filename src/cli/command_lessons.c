@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "lesson/course.h"
+#include "course/course.h"
 
 static ExitCode run(Call *call) {
     if (call->words.count > 0) {

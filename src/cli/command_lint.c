@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "lesson/lint.h"
+#include "course/lint.h"
 
 static const char *find_file(Arena *arena, const char *name, Error *error) {
     if (path_is_file(name)) {

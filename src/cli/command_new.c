@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "course/template.h"
 #include "lesson/lesson.h"
-#include "lesson/template.h"
 
 // An id that needs no quotes in YAML or in a shell.
 static bool is_plain_id(const char *id) {

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/lesson_console.h"
-#include "lesson/practice.h"
+#include "course/practice.h"
 
 static ExitCode run(Call *call) {
     if (call->words.count > 1) {

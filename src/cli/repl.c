@@ -12,7 +12,7 @@
 #include "cli/console.h"
 #include "cli/redirect.h"
 #include "cli/workbench.h"
-#include "lesson/course.h"
+#include "course/course.h"
 #include "math/parse.h"
 
 typedef struct {

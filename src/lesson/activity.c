@@ -1,8 +1,8 @@
 #include "lesson/activity.h"
 
 #include "base/text.h"
-#include "lesson/pupil.h"
-#include "lesson/show.h"
+#include "step/pupil.h"
+#include "step/show.h"
 
 bool standing_is_over(const Standing *standing) {
     return standing->status > STATUS_OPEN;

@@ -4,7 +4,7 @@
 #define LESSON_ACTIVITY_H
 
 #include "guide/guide.h"
-#include "lesson/question.h"
+#include "step/question.h"
 
 typedef enum {
     STATUS_UNSEEN,

@@ -4,9 +4,9 @@
 #include "game/record.h"
 #include "lesson/activity.h"
 #include "lesson/moves_text.h"
-#include "lesson/pupil.h"
-#include "lesson/sample.h"
-#include "lesson/show.h"
+#include "step/pupil.h"
+#include "step/sample.h"
+#include "step/show.h"
 
 enum { SHOWN_MOVES = 3 };
 

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "lesson/activity.h"
-#include "lesson/pupil.h"
+#include "step/pupil.h"
 
 static const Game *game_of(const Activity *activity) {
     return activity->stage->game->rules;

@@ -4,11 +4,11 @@
 
 #include "base/text.h"
 #include "lesson/activity.h"
-#include "lesson/algebra.h"
 #include "lesson/own_theorem.h"
-#include "lesson/pupil.h"
-#include "lesson/secret.h"
-#include "lesson/show.h"
+#include "step/algebra.h"
+#include "step/pupil.h"
+#include "step/secret.h"
+#include "step/show.h"
 
 #define THEOREM_LABEL "theorem:"
 

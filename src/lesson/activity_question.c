@@ -1,8 +1,8 @@
 // Steps that take one line as their answer: predict, ask, choose and reflect.
 #include "base/text.h"
 #include "lesson/activity.h"
-#include "lesson/pupil.h"
-#include "lesson/show.h"
+#include "step/pupil.h"
+#include "step/show.h"
 
 enum { TRIES_BEFORE_OFFER = 2 };
 

@@ -7,39 +7,10 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "lesson/key.h"
-#include "lesson/question.h"
-#include "lesson/step.h"
-#include "proof/proven.h"
+#include "lesson/step_reader.h"
+#include "step/question.h"
 
 enum { MOST_FINDINGS = 100, MOST_MINUTES = 1000, LONGEST_ID = 100 };
-
-LessonGame *lesson_game_new(Arena *arena, const Game *rules) {
-    LessonGame *game = ARENA_NEW(arena, LessonGame);
-    *game = (LessonGame){.rules = rules, .arena = arena};
-    return game;
-}
-
-static const Oracle *get_oracle(void *context) {
-    LessonGame *game = context;
-    if (!game->proof_checked) {
-        game->proof_checked = true;
-        game->oracle = proof_oracle_for_game(game->arena, game->rules, NULL);
-    }
-    return game->oracle;
-}
-
-OracleSource lesson_game_oracle(LessonGame *game) {
-    return (OracleSource){get_oracle, game};
-}
-
-bool step_is_question(const Step *step) {
-    return step->kind == STEP_PREDICT || step->kind == STEP_ASK || step->kind == STEP_CHOOSE;
-}
-
-bool step_needs_input(const Step *step) {
-    return step_is_question(step) || step->kind == STEP_PLAY || step->kind == STEP_REFLECT ||
-           step->kind == STEP_PROVE || step->kind == STEP_INVENT;
-}
 
 bool lesson_id_is_valid(const char *id) {
     for (const char *at = id; *at; at++) {

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "game/legal.h"
-#include "lesson/sample.h"
 #include "search/solver.h"
+#include "step/sample.h"
 
 enum { STARTS = 24, ANY_BOARDS = 400 };
 

@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "lesson/key.h"
 #include "lesson/moves_text.h"
-#include "lesson/pupil.h"
 #include "lesson/recap.h"
 #include "lesson/tour.h"
+#include "step/pupil.h"
 
 static void show_help(const Session *session, View *view) {
     static const char *const words[][2] = {

@@ -1,8 +1,8 @@
 #include "lesson/work.h"
 
 #include "lesson/key.h"
-#include "lesson/recheck.h"
-#include "lesson/show.h"
+#include "step/recheck.h"
+#include "step/show.h"
 
 typedef struct {
     const Stage *stage;

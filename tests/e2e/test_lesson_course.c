@@ -2,8 +2,8 @@
 #include "support/run.h"
 
 #include "base/text.h"
-#include "lesson/model.h"
-#include "lesson/practice.h"
+#include "course/model.h"
+#include "course/practice.h"
 
 TEST(every_lesson_and_game_passes_lint) {
     assert_exit(run_shell("oddly lint lessons/*.yaml lessons/*/*.yaml"), 0);

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
-#include "lesson/hand_in.h"
+#include "course/hand_in.h"
 #include "lesson/progress.h"
 
 static const char *fuzz_path(void) {

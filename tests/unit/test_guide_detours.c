@@ -5,7 +5,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "guide/guide.h"
-#include "lesson/stage.h"
+#include "lesson/lesson.h"
+#include "step/stage.h"
 
 enum { DETOURS = 2, MOST_TURNS = 120 };
 

@@ -1,7 +1,7 @@
 // A lesson as a learner meets it, with nothing saved.
 #include "support/test.h"
 
-#include "lesson/model.h"
+#include "course/model.h"
 #include "lesson/pace.h"
 #include "lesson/session.h"
 
