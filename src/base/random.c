@@ -3,7 +3,7 @@
 #include <time.h>
 #include <unistd.h>
 
-// SplitMix64. Saved progress replays games from their seeds, so the sequence must never change.
+// SplitMix64. A seed repeats a game, a worksheet or a class, so the sequence must never change.
 uint64_t random_next(Random *random) {
     random->state += 0x9E3779B97F4A7C15U;
     uint64_t mixed = random->state;

@@ -116,6 +116,13 @@ const char *text_trim(Arena *arena, const char *text) {
     return arena_slice(arena, text, length);
 }
 
+const char *text_on_one_line(Arena *arena, const char *text) {
+    char *line = arena_string(arena, text);
+    for (char *at = strchr(line, '\n'); at; at = strchr(at, '\n'))
+        *at = ' ';
+    return line;
+}
+
 StringList text_lines(Arena *arena, const char *text) {
     StringList lines = {0};
     while (*text) {
@@ -180,6 +187,13 @@ bool strings_contain(const StringList *list, const char *text) {
         if (same_text(list->items[i], text))
             return true;
     return false;
+}
+
+StringList strings_copy(Arena *arena, const StringList *list) {
+    StringList copy = {0};
+    for (size_t i = 0; i < list->count; i++)
+        LIST_PUSH(arena, &copy, arena_string(arena, list->items[i]));
+    return copy;
 }
 
 static int compare_strings(const void *a, const void *b) {

@@ -31,8 +31,9 @@ bool is_whole_number(const char *text); // digits alone, perhaps after a minus s
 const char *after_words(const char *text, const char *phrase);
 
 const char *text_trim(Arena *arena, const char *text);
-StringList text_lines(Arena *arena, const char *text); // a last newline adds no line
-StringList text_words(Arena *arena, const char *text); // split at spaces and tabs
+const char *text_on_one_line(Arena *arena, const char *text); // a space for each newline
+StringList text_lines(Arena *arena, const char *text);        // a last newline adds no line
+StringList text_words(Arena *arena, const char *text);        // split at spaces and tabs
 const char *text_join(Arena *arena, const StringList *items, const char *between);
 // "a", "a or b", "a, b or c", with `last_word` in place of "or".
 const char *text_series(Arena *arena, const StringList *items, const char *last_word);
@@ -44,7 +45,8 @@ const char *number_word(size_t number);
 int number_in_word(const char *word, size_t most);
 
 bool strings_contain(const StringList *list, const char *text);
-void strings_sort(StringList *list); // by their bytes
+StringList strings_copy(Arena *arena, const StringList *list); // the texts too
+void strings_sort(StringList *list);                           // by their bytes
 
 // The known word that `word` is most likely a slip for, or NULL if none is close.
 const char *nearest_word(const char *word, const char *const *known, size_t count);

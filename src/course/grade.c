@@ -95,19 +95,11 @@ static ClassLesson *find_lesson(Grader *grader, Arena *arena, const Transcript *
     return found;
 }
 
-static StringList copy_strings(Arena *arena, const StringList *strings) {
-    StringList copy = {0};
-    for (size_t i = 0; i < strings->count; i++) {
-        LIST_PUSH(arena, &copy, arena_string(arena, strings->items[i]));
-    }
-    return copy;
-}
-
 static Standing *copy_standing(Arena *arena, const Standing *standing) {
     Standing *copy = arena_copy(arena, standing, 1, sizeof *standing);
     copy->answer = NULL;
-    copy->typed = copy_strings(arena, &standing->typed);
-    copy->wrong = copy_strings(arena, &standing->wrong);
+    copy->typed = strings_copy(arena, &standing->typed);
+    copy->wrong = strings_copy(arena, &standing->wrong);
     return copy;
 }
 
@@ -140,6 +132,9 @@ static const Step **gather_parts(Arena *arena, const Lesson *lesson, const Trans
         }
         if (entry->typed) {
             text_format(lines, "\n%s", entry->typed);
+        }
+        for (size_t reply = 0; reply < entry->replies.count; reply++) {
+            text_format(lines, "\r%s", entry->replies.items[reply]);
         }
     }
     return steps;

@@ -6,9 +6,8 @@
 
 const char *hand_in_write(Arena *arena, const HandIn *hand_in) {
     Text text = {.arena = arena};
-    StringList name = text_lines(arena, unicode_printable(arena, hand_in->name, false));
-    text_format(&text, "oddly hand-in %d\nname %s\n", TRANSCRIPT_VERSION,
-                text_trim(arena, text_join(arena, &name, " ")));
+    const char *name = text_on_one_line(arena, unicode_printable(arena, hand_in->name, false));
+    text_format(&text, "oddly hand-in %d\nname %s\n", TRANSCRIPT_VERSION, text_trim(arena, name));
     for (size_t i = 0; i < hand_in->lessons.count; i++) {
         const Transcript *transcript = &hand_in->lessons.items[i];
         text_add_char(&text, '\n');

@@ -51,8 +51,7 @@ static bool answer_question(Modeller *modeller) {
         error_fix(&modeller->error, "Give one right answer as `model`.");
         return false;
     }
-    StringList parts = text_lines(arena, answer);
-    answer = text_join(arena, &parts, " ");
+    answer = text_on_one_line(arena, answer);
     Ruling ruling = question_judge(arena, question, answer);
     if (ruling.ruled != RULED_RIGHT) {
         return fail_at(modeller, "model",

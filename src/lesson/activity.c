@@ -27,7 +27,7 @@ static const ActivityKind *kind_of(const Step *step) {
 }
 
 Activity *activity_new(const Stage *stage, const Question *question, const Error *fault,
-                       uint64_t seed) {
+                       uint64_t seed, Replies *replies) {
     Arena *arena = arena_new();
     Activity *activity = ARENA_NEW(arena, Activity);
     *activity = (Activity){
@@ -37,6 +37,7 @@ Activity *activity_new(const Stage *stage, const Question *question, const Error
         .stage = stage,
         .fault = fault ? arena_copy(arena, fault, 1, sizeof *fault) : NULL,
         .seed = seed,
+        .replies = replies,
         .standing = {.status = STATUS_OPEN},
         .waiting = true,
         .question = question,

@@ -61,6 +61,7 @@ struct Activity {
     Arena *game_arena;
     const Setup *setup;
     Play *play;
+    Replies *replies;
     int player;
     size_t games;
 
@@ -72,10 +73,10 @@ struct Activity {
     LessonGame *invented;        // once it is finished
 };
 
-// The stage, and the question if the step has one, must outlive it. With a `fault`, which is
-// copied, the question may be NULL.
+// The stage, the replies, and the question if the step has one, must outlive it. With a `fault`,
+// which is copied, the question may be NULL.
 NEVER_NULL Activity *activity_new(const Stage *stage, const Question *question, const Error *fault,
-                                  uint64_t seed);
+                                  uint64_t seed, Replies *replies);
 void activity_free(Activity *activity); // accepts NULL
 
 void activity_show(Activity *activity, View *view);

@@ -12,6 +12,7 @@ static const Game *game_of(const Activity *activity) {
 static void start_game(Activity *activity, View *view) {
     PlayOptions options = stage_play_options(activity->stage, activity->seed + activity->games++);
     options.player = activity->player;
+    options.replies = activity->replies;
     play_free(activity->play);
     activity->play = play_start(activity->setup, &options, view);
     activity->waiting = true;

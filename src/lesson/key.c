@@ -1,6 +1,5 @@
 #include "lesson/key.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,15 +8,16 @@
 #include "base/unicode.h"
 
 enum { HASH_DIGITS = 8 };
+static const uint32_t FNV_START = 2166136261U, FNV_PRIME = 16777619U;
 
-// FNV-1a. Spacing and the kind of quotes or dashes make no difference.
+// FNV-1a. Spacing, the kind of quotes or dashes, and the locale make no difference.
 static uint32_t hash_text(Arena *arena, uint32_t hash, const char *text) {
     for (const char *at = unicode_straighten(arena, text); *at; at++) {
-        if (!isspace((unsigned char)*at)) {
-            hash = (hash ^ (unsigned char)*at) * 16777619U;
+        if (!strchr(" \t\n\v\f\r", *at)) {
+            hash = (hash ^ (unsigned char)*at) * FNV_PRIME;
         }
     }
-    return hash * 16777619U;
+    return hash * FNV_PRIME;
 }
 
 static uint32_t hash_node(Arena *arena, uint32_t hash, const YamlNode *node) {
@@ -47,7 +47,7 @@ const char *key_id(Arena *arena, const char *id) {
     }
     char *word = arena_string(arena, text_join(arena, &words, "-"));
     for (char *at = word; *at; at++) {
-        if (iscntrl((unsigned char)*at)) {
+        if ((unsigned char)*at < ' ' || *at == '\x7F') {
             *at = '-';
         }
     }
@@ -56,7 +56,7 @@ const char *key_id(Arena *arena, const char *id) {
 
 StepKey key_of_step(Arena *arena, const Step *step, const char *id) {
     Arena *scratch = arena_new();
-    uint32_t kind = hash_text(scratch, 2166136261U, STEP_NAMES[step->kind]);
+    uint32_t kind = hash_text(scratch, FNV_START, STEP_NAMES[step->kind]);
     uint32_t setting = hash_keys(scratch, kind, step, "game with moves");
     StepKey key = {
         .id = id ? key_id(arena, id) : NULL,
@@ -76,14 +76,14 @@ static int order(size_t a, size_t b) {
     return (a > b) - (a < b);
 }
 
-static bool same_hashes(const StepKey *a, const StepKey *b) {
+bool key_same_hashes(const StepKey *a, const StepKey *b) {
     return a->wording == b->wording && a->substance == b->substance;
 }
 
 static int by_hashes(const void *left, const void *right) {
     const Step *a = *(const Step *const *)left;
     const Step *b = *(const Step *const *)right;
-    if (same_hashes(&a->key, &b->key)) {
+    if (key_same_hashes(&a->key, &b->key)) {
         return order(a->index, b->index);
     }
     return a->key.wording != b->key.wording ? order(a->key.wording, b->key.wording)
@@ -104,7 +104,7 @@ void keys_tell_apart(Arena *arena, Step **steps, size_t count, Findings *finding
     Step **sorted = arena_copy(arena, steps, count, sizeof *steps);
     qsort(sorted, count, sizeof *sorted, by_hashes);
     for (size_t i = 1, first = 0; i < count; i++) {
-        if (same_hashes(&sorted[i]->key, &sorted[first]->key)) {
+        if (key_same_hashes(&sorted[i]->key, &sorted[first]->key)) {
             sorted[i]->key.wording += (uint32_t)(i - first);
             sorted[i]->key.substance += (uint32_t)(i - first);
         } else {
@@ -156,10 +156,10 @@ const Step *key_find(const Lesson *lesson, const StepKey *key, size_t near) {
     size_t alike_count = 0;
     for (size_t i = 0; i < lesson->steps.count; i++) {
         const Step *step = lesson->steps.items[(near + i) % lesson->steps.count];
-        if (key->id ? same_text(key->id, step->key.id) : same_hashes(key, &step->key)) {
+        if (key->id ? same_text(key->id, step->key.id) : key_same_hashes(key, &step->key)) {
             return step;
         }
-        if (same_hashes(key, &step->key)) {
+        if (key_same_hashes(key, &step->key)) {
             same = step;
         } else if ((key->wording == step->key.wording || key->substance == step->key.substance) &&
                    !(key->id && step->key.id)) {

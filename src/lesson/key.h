@@ -7,6 +7,7 @@
 
 const char *key_id(Arena *arena, const char *id); // an id as one word; NULL if blank
 StepKey key_of_step(Arena *arena, const Step *step, const char *id);
+bool key_same_hashes(const StepKey *a, const StepKey *b);
 
 // Gives steps that are written alike different keys, and reports an id that is used twice.
 void keys_tell_apart(Arena *arena, Step **steps, size_t count, Findings *findings);

@@ -5,8 +5,7 @@
 enum { LISTED_GIST = 44, RECAP_GIST = 200 };
 
 const char *recap_gist(Arena *arena, const char *text, size_t most_characters) {
-    StringList lines = text_lines(arena, text);
-    StringList words = text_words(arena, text_join(arena, &lines, " "));
+    StringList words = text_words(arena, text);
     Text gist = {.arena = arena};
     size_t width = 0;
     for (size_t i = 0; i < words.count; i++) {

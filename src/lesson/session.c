@@ -161,8 +161,8 @@ static bool catch_up(Session *session, const char *line, View *view) {
         if (session->here && tour_is_over(session, session->here) &&
             !tour_activity(session)->waiting && *line &&
             !is_command(view->arena, line, "quit|exit")) {
-            progress_add(session->progress, &(Entry){session->here->key, line});
             work_take(session->work, session->here, line, &(View){.arena = view->arena});
+            tour_note(session, line, view->arena);
             view_say(view, TONE_HINT, "This step was done there, so we move on.");
             tour_go_on(session, session->here->index, view);
             return false;
@@ -173,8 +173,8 @@ static bool catch_up(Session *session, const char *line, View *view) {
 
 void session_take(Session *session, const char *line, View *view) {
     // What is judged is exactly what is saved: one line, with no control characters.
-    StringList parts = text_lines(view->arena, unicode_printable(view->arena, line, false));
-    line = text_trim(view->arena, text_join(view->arena, &parts, " "));
+    line = text_on_one_line(view->arena, unicode_printable(view->arena, line, false));
+    line = text_trim(view->arena, line);
     if (strlen(line) > LIMIT_ANSWER_BYTES) {
         view_say(view, TONE_HINT, "That is longer than the limit of %d bytes. Can you shorten it?",
                  LIMIT_ANSWER_BYTES);

@@ -15,9 +15,10 @@ Activity *tour_activity(const Session *session) {
     return work_visit(session->work, session->here);
 }
 
-static void note(Session *session, const char *typed) {
+void tour_note(Session *session, const char *typed, Arena *arena) {
+    const Entry entry = {session->here->key, typed, work_take_replies(session->work, arena)};
     if (session->progress) {
-        progress_add(session->progress, &(Entry){session->here->key, typed});
+        progress_add(session->progress, &entry);
     }
 }
 
@@ -59,8 +60,8 @@ static void reveal_held(Session *session, View *view) {
 void tour_arrive(Session *session, const Step *step, View *view) {
     bool was_over = tour_is_over(session, step);
     session->here = step;
-    note(session, NULL);
     tour_show(session, view);
+    tour_note(session, NULL, view->arena);
     if (!was_over && tour_is_over(session, step)) {
         reveal_held(session, view);
     }
@@ -138,8 +139,9 @@ void tour_resume(Session *session, const Step *last, View *view) {
 void tour_answer(Session *session, const char *line, View *view) {
     const Step *step = session->here;
     bool was_over = tour_is_over(session, step);
-    note(session, line);
-    if (work_take(session->work, step, line, view)) {
+    bool goes_on = work_take(session->work, step, line, view);
+    tour_note(session, line, view->arena);
+    if (goes_on) {
         if (!was_over) {
             reveal_held(session, view);
         }

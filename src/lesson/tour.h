@@ -23,6 +23,9 @@ bool tour_is_over(const Session *session, const Step *step);
 Activity *tour_activity(const Session *session); // of the step at hand
 void tour_show(Session *session, View *view);    // likewise
 
+// Notes for saving a line that the step at hand has just taken, or with NULL the arrival there.
+void tour_note(Session *session, const char *typed, Arena *arena);
+
 // Moves to a step and shows it.
 void tour_arrive(Session *session, const Step *step, View *view);
 // Shows the steps still to do, from this index on, until one needs an answer or the lesson ends.

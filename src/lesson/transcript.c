@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/unicode.h"
 #include "lesson/key.h"
 
@@ -39,14 +40,34 @@ static bool read_tally(const char *at, Tally *tally) {
     return true;
 }
 
-static bool read_entry(Arena *arena, Transcript *transcript, const char *rest, bool typed) {
+// Reads "KEY TEXT", or just "KEY".
+static bool read_keyed(Arena *arena, const char *rest, bool has_text, Entry *entry) {
     size_t length = strcspn(rest, " ");
-    Entry entry = {.typed = typed ? text_trim(arena, rest + length) : NULL};
-    if (!key_read(arena, arena_slice(arena, rest, length), &entry.key) ||
-        typed == is_blank(rest + length)) {
+    *entry = (Entry){.typed = has_text ? text_trim(arena, rest + length) : NULL};
+    return key_read(arena, arena_slice(arena, rest, length), &entry->key) &&
+           has_text != is_blank(rest + length);
+}
+
+static bool read_entry(Arena *arena, Transcript *transcript, const char *rest, bool typed) {
+    Entry entry;
+    if (!read_keyed(arena, rest, typed, &entry)) {
         return false;
     }
     LIST_PUSH(arena, &transcript->entries, entry);
+    return true;
+}
+
+// A reply whose own line has been lost is passed over.
+static bool read_reply(Arena *arena, Transcript *transcript, const char *rest) {
+    Entry reply;
+    if (!read_keyed(arena, rest, true, &reply)) {
+        return false;
+    }
+    size_t count = transcript->entries.count;
+    Entry *last = count > 0 ? &transcript->entries.items[count - 1] : NULL;
+    if (last && key_same_hashes(&last->key, &reply.key)) {
+        LIST_PUSH(arena, &last->replies, reply.typed);
+    }
     return true;
 }
 
@@ -60,6 +81,9 @@ bool transcript_read_line(Arena *arena, Transcript *transcript, const char *line
     const char *rest = text_trim(arena, line + strlen(word));
     if (same_text(word, "typed") || same_text(word, "at")) {
         return read_entry(arena, transcript, rest, same_text(word, "typed"));
+    }
+    if (same_text(word, "reply")) {
+        return read_reply(arena, transcript, rest);
     }
     if (same_text(word, "done")) {
         return read_tally(rest, &transcript->tally);
@@ -98,6 +122,12 @@ void transcript_write_entry(Text *text, const Entry *entry) {
         text_format(text, "typed %s %s\n", key, entry->typed);
     } else {
         text_format(text, "at %s\n", key);
+    }
+    for (size_t i = 0; i < entry->replies.count; i++) {
+        // A move of enormous numbers would make a line that no hand-in may hold.
+        if (strlen(entry->replies.items[i]) <= LIMIT_ANSWER_BYTES) {
+            text_format(text, "reply %s %s\n", key, entry->replies.items[i]);
+        }
     }
 }
 

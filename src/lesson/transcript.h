@@ -11,7 +11,8 @@ enum { TRANSCRIPT_VERSION = 1 };
 
 typedef struct {
     StepKey key;
-    const char *typed; // NULL for arriving at the step
+    const char *typed;  // NULL for arriving at the step
+    StringList replies; // the moves that the computer then made
 } Entry;
 
 // A summary kept beside the entries, so that listing the course replays nothing.

@@ -22,6 +22,7 @@ struct Work {
     uint64_t seed;
     Activity **activities; // NULL for a step not yet visited
     Tally tally;
+    Replies replies; // to the entry at hand, in an arena of their own
 };
 
 Shelf *shelf_new(Arena *arena, const Lesson *lesson) {
@@ -71,7 +72,12 @@ Work *work_new(Shelf *shelf, uint64_t seed) {
     Arena *arena = arena_new();
     Work *work = ARENA_NEW(arena, Work);
     size_t count = shelf->lesson->steps.count;
-    *work = (Work){arena, shelf, seed, ARENA_ARRAY(arena, Activity *, count), {.steps = count}};
+    *work = (Work){arena,
+                   shelf,
+                   seed,
+                   ARENA_ARRAY(arena, Activity *, count),
+                   {.steps = count},
+                   {.arena = arena_new()}};
     return work;
 }
 
@@ -83,6 +89,7 @@ void work_free(Work *work) {
     for (size_t i = work->tally.steps; i-- > 0;) {
         activity_free(work->activities[i]);
     }
+    arena_free(work->replies.arena);
     arena_free(work->arena);
 }
 
@@ -98,7 +105,8 @@ Activity *work_visit(Work *work, const Step *step) {
     Activity **activity = &work->activities[step->index];
     if (!*activity) {
         Prepared prepared = prepare_for(work, step);
-        *activity = activity_new(prepared.stage, prepared.question, prepared.fault, work->seed);
+        *activity = activity_new(prepared.stage, prepared.question, prepared.fault, work->seed,
+                                 &work->replies);
         if (!step_needs_input(step)) {
             (*activity)->standing.status = STATUS_DONE;
             (*activity)->waiting = false;
@@ -168,6 +176,18 @@ bool work_is_holding(const Work *work, const Step *step) {
            !standing_is_over(work_standing(work, lesson->steps.items[step->index + 1]));
 }
 
+static void expect_replies(Work *work, StringList moves) {
+    arena_clear(work->replies.arena);
+    LIST_CLONE(work->replies.arena, &moves);
+    work->replies = (Replies){work->replies.arena, moves, 0};
+}
+
+StringList work_take_replies(Work *work, Arena *arena) {
+    StringList moves = strings_copy(arena, &work->replies.moves);
+    expect_replies(work, (StringList){0});
+    return moves;
+}
+
 Replayed work_replay(Work *work, const Transcript *transcript) {
     Replayed replayed = {0};
     Arena *scratch = arena_new();
@@ -177,6 +197,7 @@ Replayed work_replay(Work *work, const Transcript *transcript) {
             key_find(work->shelf->lesson, &entry->key, replayed.last ? replayed.last->index : 0);
         replayed.strays += !step && entry->typed;
         replayed.last = step ? step : replayed.last;
+        expect_replies(work, entry->replies);
         if (step && entry->typed) {
             work_take(work, step, entry->typed, &(View){.arena = scratch});
             arena_clear(scratch);
@@ -184,6 +205,7 @@ Replayed work_replay(Work *work, const Transcript *transcript) {
             work_visit(work, step);
         }
     }
+    expect_replies(work, (StringList){0});
     arena_free(scratch);
     return replayed;
 }

@@ -22,6 +22,8 @@ NEVER_NULL Activity *work_visit(Work *work, const Step *step);
 // As activity_show and activity_take, with what one step has to do with another.
 void work_show(Work *work, const Step *step, View *view);
 bool work_take(Work *work, const Step *step, const char *line, View *view);
+// The moves that the computer has made since this was last called, for saving.
+StringList work_take_replies(Work *work, Arena *arena);
 
 NEVER_NULL const Standing *work_standing(const Work *work, const Step *step);
 Tally work_tally(const Work *work);

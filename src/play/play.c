@@ -103,9 +103,29 @@ static void make_move(Play *play, const Move *move, View *view) {
     take_stock(play, view);
 }
 
+static bool repeat_reply(Play *play, View *view) {
+    Replies *replies = play->options.replies;
+    Move move;
+    if (!replies || replies->made == replies->moves.count ||
+        !move_read(view->arena, play->setup, &play->trail.board,
+                   replies->moves.items[replies->made], &move, &(Error){0}))
+        return false;
+    replies->made++;
+    make_move(play, &move, view);
+    return true;
+}
+
+static void note_reply(Replies *replies, const Move *move) {
+    if (!replies)
+        return;
+    replies->moves.count = replies->made++;
+    LIST_PUSH(replies->arena, &replies->moves, move_text(replies->arena, move));
+}
+
 static void let_computer_move(Play *play, View *view) {
     const Board *board = &play->trail.board;
-    if (play->state != PLAY_GOING || match_is_users_turn(play, board->moves))
+    if (play->state != PLAY_GOING || match_is_users_turn(play, board->moves) ||
+        repeat_reply(play, view))
         return;
     Random random = match_random(play);
     Against against = play->options.against;
@@ -119,6 +139,7 @@ static void let_computer_move(Play *play, View *view) {
         return;
     }
     narrate_grounds(play, advice.forecast, view);
+    note_reply(play->options.replies, &advice.move);
     make_move(play, &advice.move, view);
 }
 

@@ -17,6 +17,14 @@ typedef struct {
     void *context;
 } OracleSource;
 
+// The computer's moves as text, so that a saved game replays alike in a version that would choose
+// others. It makes the next one listed if that is legal, and otherwise lists the one that it picks.
+typedef struct {
+    Arena *arena;
+    StringList moves;
+    size_t made;
+} Replies;
+
 // {0} plays first, against a perfect opponent, watching nothing.
 typedef struct {
     int player; // the user's side, 0 or 1; unused in a puzzle and against a human
@@ -26,6 +34,7 @@ typedef struct {
     // In a lesson: no title and no review, and nothing says who can win, how, or by what theorem.
     bool keep_secret;
     OracleSource oracle;
+    Replies *replies; // may be NULL
 } PlayOptions;
 
 typedef struct Play Play;

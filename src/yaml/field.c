@@ -202,14 +202,6 @@ bool yaml_choice(const YamlNode *node, const char *const *choices, size_t count,
     return false;
 }
 
-// A long term may be folded over several lines of the file.
-static const char *on_one_line(Arena *arena, const char *text) {
-    char *line = arena_string(arena, text);
-    for (char *at = strchr(line, '\n'); at; at = strchr(at, '\n'))
-        *at = ' ';
-    return line;
-}
-
 bool yaml_expr(Arena *arena, const YamlNode *node, const Scope *scope, Wanted wanted,
                const Expr **expr, Error *error) {
     const char *text = "";
@@ -218,7 +210,7 @@ bool yaml_expr(Arena *arena, const YamlNode *node, const Scope *scope, Wanted wa
     if (is_blank(text))
         return fail_kind(node, wanted == WANT_CLAIM ? "a claim" : "a term", error);
     Reading reading;
-    if (!parse_expr(arena, on_one_line(arena, text), scope, wanted, &reading, error))
+    if (!parse_expr(arena, text_on_one_line(arena, text), scope, wanted, &reading, error))
         return yaml_locate(node, text, error);
     *expr = reading.expr;
     return true;
@@ -232,7 +224,7 @@ bool yaml_terms(Arena *arena, const YamlNode *node, const Scope *scope, ExprList
     for (size_t i = 0; i < texts.count; i++) {
         const YamlNode *item = texts.items[i];
         ExprList some = {0};
-        if (!parse_terms(arena, on_one_line(arena, item->text), scope, &some, error))
+        if (!parse_terms(arena, text_on_one_line(arena, item->text), scope, &some, error))
             return yaml_locate(item, item->text, error);
         LIST_APPEND(arena, terms, &some);
     }

@@ -261,6 +261,27 @@ TEST(the_first_progress_format_still_opens) {
     assert_lacks(run.out, "damaged");
 }
 
+TEST(a_saved_game_replays_with_the_computers_saved_moves) {
+    const char *saved = arena_format(test_arena(), "%s/progress/g.progress", fresh_home());
+    const char *lesson =
+        scratch_file("game.yaml", "lesson: g\ntitle: G\ngame: difference\nsteps:\n"
+                                  "- {play: Play, with: {N: 30}, as: Alice, against: random}\n");
+    const char *first =
+        ODDLY_TYPED("1 2\n3 4\n5 6\nundo\n7 8\n", "lesson", lesson, "--seed", "1").out;
+    assert_has(first, "Taken back");
+    const char *resumed = ODDLY("lesson", lesson).out;
+    const char *graded = run_shell("oddly hand-in --name A | oddly grade /dev/stdin").out;
+    // Another seed stands for a later version, whose computer would choose other moves.
+    const char *text = file_text(saved);
+    const char *seed = strstr(text, "seed 1\n");
+    assert_non_null(seed);
+    write_file(saved, arena_format(test_arena(), "%.*sseed 2%s", (int)(seed - text), text,
+                                   seed + strlen("seed 1")));
+    assert_string_equal(ODDLY("lesson", lesson).out, resumed);
+    assert_has(run_shell("oddly hand-in --name A").out, "\nreply ");
+    assert_has(graded, "A,g,1,play,unfinished");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shared_case_finishes),
@@ -280,6 +301,7 @@ int main(void) {
         cmocka_unit_test(a_terminal_gets_pauses_tab_and_a_clean_exit),
         cmocka_unit_test(the_course_is_listed_with_progress),
         cmocka_unit_test(the_first_progress_format_still_opens),
+        cmocka_unit_test(a_saved_game_replays_with_the_computers_saved_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
