@@ -5,7 +5,6 @@
 
 #include "base/arithmetic.h"
 #include "base/unicode.h"
-#include "view/fit.h"
 
 enum { MARGIN = 2, WIDEST_TEXT = 80, NARROWEST_COLUMN = 22, COLUMN_SPACE = 3 };
 

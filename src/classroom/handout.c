@@ -8,7 +8,6 @@
 #include "game/record.h"
 #include "step/show.h"
 #include "view/drawing.h"
-#include "view/fit.h"
 #include "view/html.h"
 #include "view/markup.h"
 

@@ -5,7 +5,6 @@
 #include "base/arithmetic.h"
 #include "base/text.h"
 #include "game/record.h"
-#include "view/fit.h"
 
 enum { ROWS_KEPT = 8 };
 

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "view/fit.h"
 
 enum { LONGEST_COUNT = 6 };
 

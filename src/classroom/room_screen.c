@@ -3,7 +3,6 @@
 
 #include "base/arithmetic.h"
 #include "base/unicode.h"
-#include "view/fit.h"
 
 enum { HEADING_ROWS = 2, PROMPT_ROWS = 1, FEWEST_BODY_ROWS = 4, ROOMY_ROWS = 30 };
 

@@ -8,7 +8,6 @@
 #include "guide/script.h"
 #include "step/pupil.h"
 #include "step/question.h"
-#include "view/fit.h"
 
 enum { NEARBY = 3 };
 // So that a long lesson costs no more for each step.

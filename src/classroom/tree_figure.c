@@ -2,7 +2,6 @@
 
 #include "base/arithmetic.h"
 #include "base/unicode.h"
-#include "view/fit.h"
 
 enum { MOST_BOXES = 40, SPACE = 2, LEAF_SPACE = 16 };
 

@@ -24,6 +24,10 @@ const char *call_text(const Call *call) {
     return text_join(call->arena, &call->words, " ");
 }
 
+const char *call_lead(const Call *call) {
+    return call->at_prompt ? "" : "oddly ";
+}
+
 // The name in "--name" or "--name=value". A claim such as "--x = x" or "-x < 1" has none, but a
 // known flag may have one dash, or the long one that a word processor makes of two.
 static const char *flag_name(Arena *arena, const Command *command, const char *argument) {

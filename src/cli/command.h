@@ -34,6 +34,8 @@ typedef struct {
 
 const char *call_flag(const Call *call, const char *name); // its last value, or NULL
 const char *call_text(const Call *call);                   // the words, with spaces between
+// What stands before a command that a message suggests: "oddly ", or nothing at the prompt.
+const char *call_lead(const Call *call);
 
 // What the arguments are, for completion. At the prompt, TAKES_TEXT keeps quotes and primes as
 // they were typed.

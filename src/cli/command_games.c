@@ -33,7 +33,7 @@ static ExitCode run(Call *call) {
     view_gap(&view);
     view_say(&view, TONE_QUIET,
              "To play one, type `%splay GAME`, perhaps with a setting such as `N=5`.",
-             call->at_prompt ? "" : "oddly ");
+             call_lead(call));
     console_show(&view);
     return EXIT_DONE;
 }

@@ -1,26 +1,22 @@
 #include "base/pulse.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/lesson_console.h"
 #include "course/grade.h"
 
 static void report_all(const Findings *findings) {
-    for (size_t i = 0; i < findings->count; i++) {
+    for (size_t i = 0; i < findings->count; i++)
         console_report(&findings->items[i]);
-    }
 }
 
 static ExitCode run(Call *call) {
-    if (call->words.count == 0) {
+    if (call->words.count == 0)
         return console_refuse("Name the hand-ins to grade, like this: grade *.txt > marks.csv");
-    }
     Grader *grader = grader_new(call->arena);
     for (size_t i = 0; i < call->flags.count; i++) {
         Error error;
         if (same_text(call->flags.items[i].name, "lesson") &&
-            !grader_give_lesson(grader, call->flags.items[i].value, &error)) {
+            !grader_give_lesson(grader, call->flags.items[i].value, &error))
             return console_report(&error);
-        }
     }
     Findings problems = {0};
     Findings remarks = {0};
@@ -36,7 +32,7 @@ static ExitCode run(Call *call) {
     report_all(&remarks);
     View summary = {.arena = call->arena};
     grader_summarise(grader, &summary);
-    lesson_remark(&summary);
+    console_remark(&summary);
     return problems.count > 0 ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 

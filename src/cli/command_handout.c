@@ -3,7 +3,6 @@
 #include "classroom/handout.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/lesson_console.h"
 
 static void remark_if_nothing_varies(Arena *arena, const Lesson *lesson) {
     for (size_t i = 0; i < lesson->steps.count; i++)
@@ -12,16 +11,16 @@ static void remark_if_nothing_varies(Arena *arena, const Lesson *lesson) {
     View remark = {.arena = arena};
     view_say(&remark, TONE_HINT,
              "No step of this lesson has `vary`, so every seed gives the same numbers.");
-    lesson_remark(&remark);
+    console_remark(&remark);
 }
 
 static ExitCode run(Call *call) {
     if (call->words.count != 1)
         return console_refuse("Name one lesson, as in `handout difference`. `lessons` lists them.");
     const char *path = call_flag(call, "output");
-    if (call->at_prompt && !path && console_is_interactive())
-        return console_refuse(
-            "Say where to write it, as in `handout difference --output sheet.html`.");
+    if (call->at_prompt && !path && !console_is_redirected())
+        return console_refuse("Say where to write it, as in `handout %s > sheet.html`.",
+                              call->words.items[0]);
     HandoutOptions options = {.key = call_flag(call, "key") != NULL,
                               .varied = call_flag(call, "seed") != NULL,
                               .seed = call->seed};

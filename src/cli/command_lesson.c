@@ -6,11 +6,10 @@
 static void say_what_is_next(const Call *call, const char *finished) {
     Course course = course_read(call->arena, call->learner);
     const CourseLesson *next = course_after(&course, finished);
-    if (next) {
+    if (next)
         console_say(TONE_QUESTION, "Next: \"%s\". Type `oddly lesson %s`.", next->title, next->id);
-    } else {
+    else
         console_say(TONE_QUESTION, "No lesson is left to do. `oddly practice` has fresh problems.");
-    }
 }
 
 static ExitCode run(Call *call) {
@@ -32,9 +31,8 @@ static ExitCode run(Call *call) {
     View view = {.arena = call->arena};
     Error error;
     Session *session = session_open(name, &options, &view, &error);
-    if (!session) {
+    if (!session)
         return console_report(&error);
-    }
     lesson_converse(session, &view);
     const Lesson *lesson = session_lesson(session);
     const char *id = arena_string(call->arena, lesson->id);
@@ -43,9 +41,8 @@ static ExitCode run(Call *call) {
         workbench_open(call->bench, lesson->game->rules->path, &error);
     }
     ExitCode code = lesson_leave(session);
-    if (code == EXIT_DONE && !call->at_prompt) {
+    if (code == EXIT_DONE && !call->at_prompt)
         say_what_is_next(call, id);
-    }
     return code;
 }
 

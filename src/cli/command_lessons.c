@@ -11,8 +11,8 @@ static ExitCode run(Call *call) {
     View view = {.arena = call->arena};
     course_show(&course, &view);
     if (course_next(&course)) {
-        view_say(&view, TONE_QUIET, "`%slesson %s` runs the one marked >.",
-                 call->at_prompt ? "" : "oddly ", course_next(&course));
+        view_say(&view, TONE_QUIET, "`%slesson %s` runs the one marked >.", call_lead(call),
+                 course_next(&course));
     }
     console_show(&view);
     return EXIT_DONE;

@@ -6,9 +6,8 @@
 #include "course/lint.h"
 
 static const char *find_file(Arena *arena, const char *name, Error *error) {
-    if (path_is_file(name)) {
+    if (path_is_file(name))
         return name;
-    }
     const char *game = catalog_find(arena, CATALOG_GAME, name, NULL, NULL);
     const char *lesson = catalog_find(arena, CATALOG_LESSON, name, NULL, error);
     return lesson ? lesson : game;
@@ -18,12 +17,10 @@ static ExitCode lint_one(Arena *arena, const char *name) {
     Error error;
     Findings findings = {0};
     const char *path = find_file(arena, name, &error);
-    if (!path || !lint_file(arena, path, &findings, &error)) {
+    if (!path || !lint_file(arena, path, &findings, &error))
         return console_report(&error);
-    }
-    for (size_t i = 0; i < findings.count; i++) {
+    for (size_t i = 0; i < findings.count; i++)
         console_report(&findings.items[i]);
-    }
     if (findings.count == 0) {
         console_say(TONE_GOOD, "%s: ok", name);
         return EXIT_DONE;
@@ -33,14 +30,12 @@ static ExitCode lint_one(Arena *arena, const char *name) {
 }
 
 static ExitCode run(Call *call) {
-    if (call->words.count == 0) {
+    if (call->words.count == 0)
         return console_refuse("Name the games or lessons to check, such as `lint my-lesson.yaml`.");
-    }
     ExitCode worst = EXIT_DONE;
     for (size_t i = 0; i < call->words.count; i++) {
         Arena *arena = arena_new();
-        ExitCode code = lint_one(arena, call->words.items[i]);
-        worst = code > worst ? code : worst;
+        worst = exit_code_worse(worst, lint_one(arena, call->words.items[i]));
         arena_free(arena);
     }
     return worst;

@@ -15,30 +15,25 @@ static bool is_plain_id(const char *id) {
 
 static ExitCode create_file(const char *path, const char *text) {
     FILE *file = fopen(path, "wx");
-    if (!file && errno == EEXIST) {
+    if (!file && errno == EEXIST)
         return console_refuse("%s already exists, and is left alone. Choose another id.", path);
-    }
     bool written = file && fputs(text, file) != EOF;
-    if (file && fclose(file) == 0 && written) {
+    if (file && fclose(file) == 0 && written)
         return EXIT_DONE;
-    }
     int reason = errno;
-    if (file) {
+    if (file)
         remove(path);
-    }
     return console_refuse("%s cannot be written: %s.", path, strerror(reason));
 }
 
 static ExitCode run(Call *call) {
     const char *word = call->words.count == 2 ? call->words.items[0] : NULL;
-    if (!same_text(word, "game") && !same_text(word, "lesson")) {
+    if (!same_text(word, "game") && !same_text(word, "lesson"))
         return console_refuse("Type `new game ID` or `new lesson ID`, with an id of your own.");
-    }
     CatalogKind kind = same_text(word, "game") ? CATALOG_GAME : CATALOG_LESSON;
     const char *id = call->words.items[1];
-    if (ends_with(id, ".yaml")) {
+    if (ends_with(id, ".yaml"))
         id = arena_slice(call->arena, id, strlen(id) - strlen(".yaml"));
-    }
     if (!is_plain_id(id)) {
         return console_refuse(
             "\"%s\" will not do as an id. Use letters, digits and dashes, such as "
@@ -47,16 +42,15 @@ static ExitCode run(Call *call) {
     }
     Error error;
     const char *text = template_text(call->arena, kind, id, call_flag(call, "from"), &error);
-    if (!text) {
+    if (!text)
         return console_report(&error);
-    }
     const char *path = arena_format(call->arena, "%s.yaml", id);
     ExitCode code = create_file(path, text);
     if (code == EXIT_DONE) {
-        const char *oddly = call->at_prompt ? "" : "oddly ";
+        const char *lead = call_lead(call);
         console_say(TONE_GOOD, "Wrote %s.", path);
-        console_say(TONE_PLAIN, "Try it with `%s%s %s`, and check it with `%slint %s`.", oddly,
-                    kind == CATALOG_GAME ? "play" : "lesson", path, oddly, path);
+        console_say(TONE_PLAIN, "Try it with `%s%s %s`, and check it with `%slint %s`.", lead,
+                    kind == CATALOG_GAME ? "play" : "lesson", path, lead, path);
     }
     return code;
 }

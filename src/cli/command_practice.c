@@ -6,15 +6,13 @@
 #include "course/practice.h"
 
 static ExitCode run(Call *call) {
-    if (call->words.count > 1) {
+    if (call->words.count > 1)
         return console_refuse("`practice` takes one lesson, or none for the whole course.");
-    }
     const char *only = call->words.count > 0 ? call->words.items[0] : NULL;
     Error error;
     Practice *practice = practice_open(call->arena, call->learner, only, &error);
-    if (!practice) {
+    if (!practice)
         return console_report(&error);
-    }
     uint64_t seed = call_flag(call, "seed") ? call->seed : practice_pick_seed(practice, call->seed);
     const Lesson *set = practice_set(practice, seed);
     if (set->steps.count == 0) {

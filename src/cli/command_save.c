@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -32,13 +30,10 @@ static ExitCode save_proof(const Call *call, const char *path, KeptProof proof) 
 
 static ExitCode run(Call *call) {
     const char *path = call_text(call);
-    const char *home = getenv("HOME");
     KeptProof proof = workbench_proof(call->bench);
     if (is_blank(path))
         return console_refuse(
             "Say where: `save mine.yaml` keeps the game, and `save mine.proof` the proof.");
-    if (home && starts_with(path, "~/"))
-        path = arena_format(call->arena, "%s%s", home, path + 1);
     if (path_is_folder(path))
         return console_refuse("%s is a folder. Add a name for the file.", path);
     if (!ends_with(path, ".proof") && !ends_with(path, ".yaml") && !ends_with(path, ".yml"))

@@ -1,5 +1,4 @@
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -11,16 +10,12 @@
 
 enum { USUAL_GAMES = 1000 };
 
-static bool is_count(const StringList *words, size_t at) {
-    return is_whole_number(words->items[at]) && (at == 0 || !ends_with(words->items[at - 1], "="));
-}
-
 // Takes the number of games out of the call's words.
 static long take_count(Call *call) {
     StringList others = {0};
     const char *count = NULL;
     for (size_t i = 0; i < call->words.count; i++) {
-        if (!count && is_count(&call->words, i))
+        if (!count && is_whole_number(call->words.items[i]))
             count = call->words.items[i];
         else
             LIST_PUSH(call->arena, &others, call->words.items[i]);

@@ -143,18 +143,16 @@ static void print_summary(const Printer *printer, bool as_csv) {
 }
 
 static void note_theorem(const Printer *printer, bool aside) {
-    Error note;
-    error_set(&note,
-              "For %zu start%s, too large to search, the winner is from the proved theorem: %s",
-              printer->by_theorem, plural(printer->by_theorem), printer->table->oracle->theorem);
-    if (aside)
-        console_report(&note);
-    else
-        console_say(TONE_QUIET, "%s", note.cause);
+    View note = {.arena = printer->scratch};
+    view_say(&note, TONE_QUIET,
+             "For %zu start%s, too large to search, the winner is from the proved theorem: %s",
+             printer->by_theorem, plural(printer->by_theorem), printer->table->oracle->theorem);
+    (aside ? console_remark : console_show)(&note);
 }
 
 static SearchStatus print_rows(const Call *call, const Table *table, Error *error) {
-    bool json = call_flag(call, "json"), csv = call_flag(call, "csv");
+    bool json = call_flag(call, "json");
+    bool csv = call_flag(call, "csv");
     bool summary = call_flag(call, "summary");
     Printer printer = {.table = table, .scratch = arena_new()};
     RowVisitor *visit = summary ? count_row : json ? print_json_row : print_csv_row;

@@ -90,7 +90,7 @@ StringList command_flag_names(Arena *arena, const Command *command) {
 }
 
 ExitCode command_unknown(const Call *call, const char *name) {
-    const char *lead = call->at_prompt ? "" : "oddly ";
+    const char *lead = call_lead(call);
     const StringList names = command_names(call->arena, true);
     const StringList lessons = catalog_ids(call->arena, CATALOG_LESSON);
     const StringList games = catalog_ids(call->arena, CATALOG_GAME);

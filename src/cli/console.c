@@ -14,7 +14,7 @@
 #include "base/text.h"
 #include "cli/interrupt.h"
 
-enum { USUAL_WIDTH = 80, NARROWEST = 20, WIDEST = 1000 };
+enum { USUAL_WIDTH = 80, USUAL_ROWS = 24, NARROWEST = 20, WIDEST = 1000 };
 
 // What is known of the process's one terminal.
 static struct {
@@ -67,6 +67,15 @@ bool console_can_redraw(void) {
 
 bool console_is_closed(void) {
     return console.write_failure != 0;
+}
+
+bool console_is_redirected(void) {
+    return !isatty(STDOUT_FILENO);
+}
+
+size_t console_rows(void) {
+    struct winsize size = {0};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row ? size.ws_row : USUAL_ROWS;
 }
 
 static size_t width_of(int descriptor) {
@@ -137,6 +146,16 @@ void console_say(Tone tone, const char *format, ...) {
     arena_free(view.arena);
 }
 
+static void show_on_standard_error(const View *view, TerminalStyle style) {
+    progress_clear();
+    fflush(stdout);
+    fputs(terminal_render(view->arena, view, &style), stderr);
+}
+
+void console_remark(const View *view) {
+    show_on_standard_error(view, style_of(STDERR_FILENO));
+}
+
 ExitCode console_report(const Error *error) {
     View view = {.arena = arena_new()};
     view_error(&view, error);
@@ -144,9 +163,7 @@ ExitCode console_report(const Error *error) {
     // Editors and scripts expect "file:line:column: cause" on one line.
     if (!isatty(STDERR_FILENO))
         style.width = sizeof *error;
-    progress_clear();
-    fflush(stdout);
-    fputs(terminal_render(view.arena, &view, &style), stderr);
+    show_on_standard_error(&view, style);
     arena_free(view.arena);
     return EXIT_BAD_INPUT;
 }

@@ -13,12 +13,17 @@ void console_set_plain(bool plain);
 bool console_is_interactive(void); // both ends are terminals
 bool console_can_redraw(void);     // cursor codes are welcome: not TERM=dumb, and not --plain
 bool console_is_closed(void);      // nobody is reading the output any more
-TerminalStyle console_style(void); // as it is now, since a window can be resized
+bool console_is_redirected(void);  // standard output is a file or a pipe just now
+// These two are as they are now, since a window can be resized.
+TerminalStyle console_style(void);
+size_t console_rows(void);
 
 void console_show(const View *view);
 void console_say(Tone tone, const char *format, ...) PRINTF_LIKE(2, 3);
 // Output that is already in its final form, such as JSON, CSV or HTML.
 void console_write(const char *text);
+// A view on standard error, for a command whose standard output is a document.
+void console_remark(const View *view);
 // These print to standard error and return EXIT_BAD_INPUT.
 ExitCode console_report(const Error *error);
 ExitCode console_refuse(const char *format, ...) PRINTF_LIKE(1, 2);

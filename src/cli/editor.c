@@ -1,13 +1,9 @@
 #include "cli/editor.h"
 
-#include <errno.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
-#include <unistd.h>
 
 #include <readline/history.h>
 #include <readline/readline.h>
@@ -111,23 +107,6 @@ static void drop_line(void) {
     rl_callback_handler_remove();
 }
 
-// Ctrl-C is held back except while waiting, so that it cannot slip in between a check and a wait.
-static bool wait_for_key(void) {
-    sigset_t held;
-    sigset_t usual;
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigprocmask(SIG_BLOCK, &held, &usual);
-    fd_set keyboard;
-    FD_ZERO(&keyboard);
-    FD_SET(STDIN_FILENO, &keyboard);
-    const bool ready =
-        !interrupt_pending() &&
-        (pselect(STDIN_FILENO + 1, &keyboard, NULL, NULL, NULL, &usual) > 0 || errno != EINTR);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-    return ready;
-}
-
 Typed editor_read(Arena *arena, const char *prompt, const Completer *completer, const char **text) {
     if (!editor.started)
         start();
@@ -140,7 +119,7 @@ Typed editor_read(Arena *arena, const char *prompt, const Completer *completer, 
     rl_persistent_signal_handlers = 1;
     rl_callback_handler_install(prompt, take_line);
     while (!editor.line_arrived) {
-        if (wait_for_key())
+        if (interrupt_wait_for_key(interrupt_pending))
             rl_callback_read_char();
         rl_check_signals();
         if (interrupt_pending() && !editor.line_arrived) {

@@ -6,16 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/pulse.h"
 #include "base/text.h"
+#include "cli/console.h"
 #include "cli/interrupt.h"
 
-enum { USUAL_ROWS = 24, ESCAPE_MILLISECONDS = 50, PRESSES_TO_LEAVE = 4, QUIET_PULSES = 10 };
+enum { ESCAPE_MILLISECONDS = 50, QUIET_PULSES = 10 };
 enum { CONTROL_D = 4, CONTROL_U = 21, ESCAPE = 27, DELETE = 127 };
 
 // The alternate screen, with no wrapping at the edge.
@@ -128,9 +127,8 @@ void full_screen_leave(void) {
 }
 
 size_t full_screen_rows(void) {
-    struct winsize size = {0};
     needs_redraw = false; // what is drawn next is for this size
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row ? size.ws_row : USUAL_ROWS;
+    return console_rows();
 }
 
 // Each row is overwritten in place, which does not flicker as clearing the screen would.
@@ -150,20 +148,8 @@ void full_screen_draw_last(const char *last) {
     send_codes("\033[K");
 }
 
-// Signals are held between the test and the wait, or one could slip by unseen.
-static bool wait_for_input(void) {
-    sigset_t held;
-    sigset_t usual;
-    sigfillset(&held);
-    sigprocmask(SIG_BLOCK, &held, &usual);
-    fd_set input;
-    FD_ZERO(&input);
-    FD_SET(STDIN_FILENO, &input);
-    bool ready =
-        !needs_redraw && presses == 0 &&
-        (pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &usual) > 0 || errno != EINTR);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-    return ready;
+static bool is_signalled(void) {
+    return needs_redraw || presses > 0;
 }
 
 // One byte at a time, so that keys typed ahead are left for whoever reads next.
@@ -210,7 +196,7 @@ KeyPress full_screen_key(void) {
     if (stopped_work)
         presses = 0;
     stopped_work = false;
-    bool ready = wait_for_input();
+    bool ready = interrupt_wait_for_key(is_signalled);
     pulses = 0;
     if (presses > 0) {
         presses = 0;

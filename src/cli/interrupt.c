@@ -1,21 +1,17 @@
 #include "cli/interrupt.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/select.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/pulse.h"
 #include "cli/console.h"
 
-enum {
-    QUIET_MILLISECONDS = 1000,
-    REDRAW_MILLISECONDS = 200,
-    SPOKEN_MILLISECONDS = 10000,
-    // Work that will not stop can still be escaped.
-    PRESSES_TO_LEAVE = 4,
-};
+enum { QUIET_MILLISECONDS = 1000, REDRAW_MILLISECONDS = 200, SPOKEN_MILLISECONDS = 10000 };
 
 // A signal handler and a pulse listener take no context, so what they share is here.
 static volatile sig_atomic_t presses;
@@ -68,6 +64,21 @@ bool interrupt_pending(void) {
 void interrupt_forget(void) {
     presses = 0;
     next_report = milliseconds_now() + QUIET_MILLISECONDS;
+}
+
+bool interrupt_wait_for_key(bool (*is_signalled)(void)) {
+    sigset_t held;
+    sigset_t usual;
+    sigfillset(&held);
+    sigprocmask(SIG_BLOCK, &held, &usual);
+    fd_set keyboard;
+    FD_ZERO(&keyboard);
+    FD_SET(STDIN_FILENO, &keyboard);
+    const bool ready =
+        !is_signalled() &&
+        (pselect(STDIN_FILENO + 1, &keyboard, NULL, NULL, NULL, &usual) > 0 || errno != EINTR);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return ready;
 }
 
 void progress_clear(void) {

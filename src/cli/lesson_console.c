@@ -1,20 +1,11 @@
 #include "cli/lesson_console.h"
 
-#include <stdio.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include "cli/console.h"
 #include "lesson/pace.h"
 
-enum { USUAL_ROWS = 24 };
-
 static void fit_to_screen(View *view) {
-    struct winsize size = {0};
-    size_t rows =
-        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row ? size.ws_row : USUAL_ROWS;
     TerminalStyle style = console_style();
-    pace_view(view, &style, console_is_interactive() ? rows : 0);
+    pace_view(view, &style, console_is_interactive() ? console_rows() : 0);
 }
 
 static const char *prompt(void *session, Arena *arena) {
@@ -34,9 +25,8 @@ static void complete(void *session, Arena *arena, StringList *lines) {
 void lesson_converse(Session *session, View *opening) {
     fit_to_screen(opening);
     console_show(opening);
-    if (session_goes_on(session)) {
+    if (session_goes_on(session))
         console_converse(&(Dialogue){session, prompt, take, complete});
-    }
 }
 
 ExitCode lesson_leave(Session *session) {
@@ -46,11 +36,4 @@ ExitCode lesson_leave(Session *session) {
     console_show(&view);
     arena_free(view.arena);
     return code;
-}
-
-void lesson_remark(const View *view) {
-    TerminalStyle style = console_style();
-    style.colour = style.colour && isatty(STDERR_FILENO);
-    fflush(stdout);
-    fputs(terminal_render(view->arena, view, &style), stderr);
 }

@@ -1,4 +1,4 @@
-// What the commands about lessons share at the console.
+// A lesson or a set of practice problems, run at the console.
 #ifndef CLI_LESSON_CONSOLE_H
 #define CLI_LESSON_CONSOLE_H
 
@@ -8,8 +8,5 @@
 void lesson_converse(Session *session, View *opening);
 // Frees the session, and returns its exit code.
 ExitCode lesson_leave(Session *session);
-
-// Shows a view on standard error, for a command whose standard output is a file.
-void lesson_remark(const View *view);
 
 #endif

@@ -172,15 +172,13 @@ bool workbench_open(Workbench *bench, const char *id_or_path, Error *error) {
     return open_game(bench, id_or_path, NULL, NULL, error);
 }
 
-// Parts the game's name, if one is given, from the settings. "N = 5" is three words of a setting.
+// Parts the game's name, if one is given, from the settings.
 static const char *named_game(const Call *call, StringList *settings) {
     const char *name = NULL;
     for (size_t i = 0; i < call->words.count; i++) {
         const char *word = call->words.items[i];
-        bool beside_sign = (i + 1 < call->words.count && call->words.items[i + 1][0] == '=') ||
-                           (i > 0 && ends_with(call->words.items[i - 1], "="));
         bool is_path = ends_with(word, ".yaml") || ends_with(word, ".yml");
-        bool is_setting = strchr(word, '=') || beside_sign || !word[strspn(word, "0123456789.^")];
+        bool is_setting = strchr(word, '=') || !word[strspn(word, "0123456789.^")];
         if (name || (is_setting && !is_path))
             LIST_PUSH(call->arena, settings, word);
         else
@@ -193,7 +191,7 @@ static bool check_has_game(const Call *call, Error *error) {
     if (call->bench->game)
         return true;
     error_set(error, "Say which game, such as `difference`.");
-    error_fix(error, "`%sgames` lists them all.", call->at_prompt ? "" : "oddly ");
+    error_fix(error, "`%sgames` lists them all.", call_lead(call));
     return false;
 }
 

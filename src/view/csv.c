@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "view/fit.h"
 
 enum { SPREADSHEET_DIGITS = 15 }; // a longer number is rounded
 

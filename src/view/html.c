@@ -5,7 +5,6 @@
 
 #include "base/arithmetic.h"
 #include "view/drawing.h"
-#include "view/fit.h"
 #include "view/markup.h"
 
 enum { GRID_COLUMNS = 20 };

@@ -168,6 +168,17 @@ TEST(a_dumb_terminal_gets_no_escape_codes) {
     assert_null(strchr(pty_raw_output(pty), '\033'));
 }
 
+TEST(a_handout_goes_to_a_file_from_a_terminal_too) {
+    const char *path = scratch_path("typed.html");
+    Pty *pty = open_prompt();
+    pty_type(pty, arena_format(test_arena(), "handout aliquot\rhandout aliquot > '%s'\r", path));
+    pty_expect(pty, "Say where to write it");
+    pty_expect(pty, "Wrote");
+    assert_has(file_text(path), "</html>");
+    pty_type(pty, "quit\r");
+    assert_int_equal(pty_finish(pty), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flags_may_stand_anywhere),
@@ -186,6 +197,7 @@ int main(void) {
         cmocka_unit_test(tab_completes_and_history_lasts),
         cmocka_unit_test(a_pasted_block_is_taken_a_line_at_a_time),
         cmocka_unit_test(a_dumb_terminal_gets_no_escape_codes),
+        cmocka_unit_test(a_handout_goes_to_a_file_from_a_terminal_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
