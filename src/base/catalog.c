@@ -119,15 +119,23 @@ static const char *installed(Arena *arena, CatalogKind kind, const char *id) {
     return path;
 }
 
+static const char *nearby(Arena *arena, CatalogKind kind, const char *id, const char *beside) {
+    const char *path = with_an_ending(arena, kind, path_beside(arena, beside, id));
+    if (path || kind != CATALOG_GAME)
+        return path;
+    return with_an_ending(arena, kind,
+                          path_beside(arena, beside, arena_format(arena, "games/%s", id)));
+}
+
+// A file means the game that it came with, whatever else is installed now or later.
 static const char *find_id(Arena *arena, CatalogKind kind, const char *id, const char *beside,
                            Error *error) {
     const char *local = path_beside(arena, beside, id);
-    const char *path = installed(arena, kind, id);
+    const char *near = nearby(arena, kind, id, beside);
+    const char *path =
+        beside && near && what_file_holds(near) == HOLDS_GAME ? near : installed(arena, kind, id);
     if (!path)
-        path = with_an_ending(arena, kind, local);
-    if (!path && kind == CATALOG_GAME)
-        path = with_an_ending(arena, kind,
-                              path_beside(arena, beside, arena_format(arena, "games/%s", id)));
+        path = near;
     if (!path && path_is_file(local))
         path = local;
     if (path)

@@ -8,7 +8,8 @@
 typedef enum { CATALOG_LESSON, CATALOG_GAME } CatalogKind;
 
 // The path for an id, or for a path relative to the file `beside` (NULL: the working folder).
-// NULL with an error that offers the nearest id.
+// A game beside that file comes before an installed one. NULL with an error that offers the nearest
+// id.
 const char *catalog_find(Arena *arena, CatalogKind kind, const char *id_or_path, const char *beside,
                          Error *error);
 

@@ -92,16 +92,16 @@ static const char *setting(const char *name) {
     return value && *value ? value : NULL;
 }
 
-// "Ann  Lee" and "ann lee" are one learner, and no name can lead out of the folder.
+// "Ann  Lee" and "ann lee" are one learner, and no name can lead out of the folder. Saved work is
+// found by this name, so the way in which it is made must never change.
 static const char *folder_name(Arena *arena, const char *learner) {
-    const StringList words = text_words(arena, unicode_straighten(arena, learner));
+    const StringList words =
+        text_words(arena, unicode_lower(arena, unicode_straighten(arena, learner)));
     Text name = {.arena = arena};
     for (const char *at = text_join(arena, &words, " "); *at; at++) {
         const unsigned char byte = (unsigned char)*at;
-        if (byte >= 0x80)
+        if (byte >= 0x80 || isalnum(byte) || byte == '-')
             text_add_char(&name, *at);
-        else if (isalnum(byte) || byte == '-')
-            text_add_char(&name, (char)tolower(byte));
         else if (byte == ' ')
             text_add_char(&name, '_');
         else

@@ -189,6 +189,11 @@ bool strings_contain(const StringList *list, const char *text) {
     return false;
 }
 
+void strings_add_once(Arena *arena, StringList *list, const char *text) {
+    if (!strings_contain(list, text))
+        LIST_PUSH(arena, list, text);
+}
+
 StringList strings_copy(Arena *arena, const StringList *list) {
     StringList copy = {0};
     for (size_t i = 0; i < list->count; i++)

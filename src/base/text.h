@@ -45,6 +45,7 @@ const char *number_word(size_t number);
 int number_in_word(const char *word, size_t most);
 
 bool strings_contain(const StringList *list, const char *text);
+void strings_add_once(Arena *arena, StringList *list, const char *text);
 StringList strings_copy(Arena *arena, const StringList *list); // the texts too
 void strings_sort(StringList *list);                           // by their bytes
 

@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 enum { REPLACEMENT = 0xFFFD, FIRST_FULL_WIDTH = 0xFF01, LAST_FULL_WIDTH = 0xFF5E };
+enum { MOST_PARTS = 20 }; // into which one character decomposes
 
 typedef struct {
     int32_t first;
@@ -107,7 +108,7 @@ static void add_as_ascii(Text *text, int32_t character) {
     }
     if (add_straightened(text, character))
         return;
-    int32_t parts[20];
+    int32_t parts[MOST_PARTS];
     const utf8proc_ssize_t count = utf8proc_decompose_char(
         character, parts, COUNT_OF(parts), UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
     for (utf8proc_ssize_t i = 0; i < count && i < (utf8proc_ssize_t)COUNT_OF(parts); i++)
@@ -158,4 +159,27 @@ const char *unicode_straighten(Arena *arena, const char *text) {
     const char *result = composed ? arena_string(arena, (char *)composed) : text_string(&straight);
     free(composed);
     return result;
+}
+
+const char *unicode_lower(Arena *arena, const char *text) {
+    Text lower = {.arena = arena};
+    while (*text) {
+        int32_t character = 0;
+        text += unicode_next(text, &character);
+        add_character(&lower, utf8proc_tolower(character));
+    }
+    return text_string(&lower);
+}
+
+const char *unicode_bare(Arena *arena, const char *text) {
+    Text bare = {.arena = arena};
+    for (text = unicode_lower(arena, text); *text;) {
+        int32_t character = 0;
+        text += unicode_next(text, &character);
+        // Only a Latin letter loses its marks: the stroke in a sign such as ≠ is no accent.
+        int32_t parts[MOST_PARTS] = {0};
+        utf8proc_decompose_char(character, parts, MOST_PARTS, UTF8PROC_DECOMPOSE, NULL);
+        add_character(&bare, 'a' <= parts[0] && parts[0] <= 'z' ? parts[0] : character);
+    }
+    return text_string(&bare);
 }

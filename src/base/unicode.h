@@ -23,4 +23,7 @@ const char *unicode_printable(Arena *arena, const char *text, bool ascii);
 // signs such as ² and ≥ stay.
 const char *unicode_straighten(Arena *arena, const char *text);
 
+const char *unicode_lower(Arena *arena, const char *text); // in any alphabet, and any locale
+const char *unicode_bare(Arena *arena, const char *text);  // lower case, and with no accents
+
 #endif

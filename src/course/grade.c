@@ -117,17 +117,16 @@ static bool stands_alone(const Step *step) {
 static const Step **gather_parts(Arena *arena, const Lesson *lesson, const Transcript *transcript,
                                  Part *parts) {
     const Step **steps = ARENA_ARRAY(arena, const Step *, transcript->entries.count);
-    for (size_t i = 0, near = 0; i < transcript->entries.count; i++) {
+    for (size_t i = 0; i < transcript->entries.count; i++) {
         const Entry *entry = &transcript->entries.items[i];
-        const Step *step = steps[i] = key_find(lesson, &entry->key, near);
+        const Step *step = steps[i] = key_find(lesson, &entry->key);
         if (!step) {
             continue;
         }
-        near = step->index;
-        Text *lines = &parts[near].lines;
+        Text *lines = &parts[step->index].lines;
         if (lines->length == 0) {
             *lines = (Text){.arena = arena};
-            text_format(lines, "%zu %" PRIu64, near,
+            text_format(lines, "%zu %" PRIu64, step->index,
                         step->kind == STEP_PLAY ? transcript->seed : 0);
         }
         if (entry->typed) {

@@ -89,6 +89,16 @@ static void lint_mistakes(Arena *arena, const Stage *stage, const Question *ques
     }
 }
 
+// From a `given` that nothing meets, every answer would follow.
+static void lint_given(Arena *arena, const Step *step, Findings *findings) {
+    const Stage *stage =
+        yaml_get(step->yaml, "given") ? stage_open(arena, step, NULL, &(Error){0}) : NULL;
+    Error error;
+    if (stage && !question_given_is_possible(arena, stage, &error)) {
+        add_finding(arena, findings, &error);
+    }
+}
+
 // False if anything was found.
 static bool lint_stage(Arena *arena, const Step *step, const StageOptions *options,
                        Findings *findings) {
@@ -127,6 +137,7 @@ static void lint_step(Arena *arena, const Step *step, Findings *findings) {
     // its mistakes.
     bool clean = (step_is_question(step) && step->mistakes.count == 0) ||
                  lint_stage(arena, step, NULL, findings);
+    lint_given(arena, step, findings);
     const Binding *ends[2] = {NULL, NULL};
     for (size_t i = 0; i < step->vary.count; i++) {
         const NamedRange *range = &step->vary.items[i];

@@ -215,7 +215,8 @@ static bool play(Modeller *modeller) {
 }
 
 static bool do_step(Modeller *modeller) {
-    if (modeller->activity->fault) {
+    // A proof's model is checked even so, since that can say which of its keys is at fault.
+    if (modeller->activity->fault && modeller->step->kind != STEP_PROVE) {
         modeller->error = *modeller->activity->fault;
         return false;
     }

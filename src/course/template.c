@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "lesson/journal.h"
 #include "yaml/field.h"
 
 // Writes a key's line anew, from the key on, and so keeps the file's comments and layout.
@@ -33,7 +34,8 @@ static void anchor_game(Arena *arena, StringList *lines, const YamlNode *map, co
     }
     const char *there = catalog_find(arena, CATALOG_GAME, node->text, path, NULL);
     const char *here = catalog_find(arena, CATALOG_GAME, node->text, NULL, NULL);
-    char *whole = there && !same_text(there, here) ? realpath(there, NULL) : NULL;
+    bool found_anyway = there && here && stamp_same(stamp_of(there), stamp_of(here));
+    char *whole = there && !found_anyway ? realpath(there, NULL) : NULL;
     if (whole) {
         set_line(arena, lines, node, quoted(arena, whole));
     }

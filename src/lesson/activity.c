@@ -12,10 +12,6 @@ bool standing_was_missed(const Standing *standing) {
     return standing->saw_answer || standing->wrong.count > 0;
 }
 
-bool is_command(Arena *arena, const char *line, const char *phrases) {
-    return pupil_says(pupil_squeeze(arena, line), phrases);
-}
-
 static const ActivityKind *kind_of(const Step *step) {
     switch (step->kind) {
     case STEP_REFLECT: return &ACTIVITY_REFLECT;
@@ -116,12 +112,20 @@ static bool skip(Activity *activity, View *view) {
     return true;
 }
 
+bool activity_wants_move(const Activity *activity, const char *line) {
+    const LessonGame *game = activity->stage->game;
+    const MoveRule *rule = game && activity->waiting ? game_rule(game->rules, line) : NULL;
+    return rule && rule->names.count == 0 &&
+           (activity->play || (activity->question && question_is_about_moves(activity->question)));
+}
+
 bool activity_take(Activity *activity, const char *line, View *view) {
     if (!activity->kind) {
         return false;
     }
     LIST_PUSH(activity->arena, &activity->standing.typed, arena_string(activity->arena, line));
-    if (is_command(view->arena, line, "skip")) {
+    if (pupil_commands(view->arena, line, "skip|skipstep") &&
+        !activity_wants_move(activity, line)) {
         return skip(activity, view);
     }
     if (activity->fault) {

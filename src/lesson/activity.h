@@ -81,6 +81,8 @@ void activity_free(Activity *activity); // accepts NULL
 
 void activity_show(Activity *activity, View *view);
 bool activity_take(Activity *activity, const char *line, View *view); // true: go on to the next
+// Whether the line is a move that has a control word's name, such as `back`, and is wanted here.
+bool activity_wants_move(const Activity *activity, const char *line);
 const char *activity_prompt(const Activity *activity, Arena *arena);
 void activity_complete(const Activity *activity, Arena *arena, StringList *lines);
 
@@ -91,7 +93,5 @@ void activity_reveal(const Activity *activity, View *view);
 bool activity_finish(Activity *activity, Status status, View *view); // shows `explain`; true
 void activity_count_attempt(Activity *activity, const char *line, const char *wrong_as);
 bool activity_next_hint(Activity *activity, View *view); // false if the author has no more
-// Whether the line is this one word or phrase, in any case; `phrases` has | between them.
-bool is_command(Arena *arena, const char *line, const char *phrases);
 
 #endif

@@ -97,17 +97,17 @@ static void take_change(Activity *activity, const char *line, View *view) {
 
 static bool take_invention(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (is_command(arena, line, "done")) {
+    if (pupil_commands(arena, line, "done")) {
         return take_done(activity, view);
     }
-    if (is_command(arena, line, "undo") && activity->versions.count == 0) {
+    if (pupil_commands(arena, line, "undo") && activity->versions.count == 0) {
         view_say(view, TONE_PLAIN, "There is no change to undo.");
-    } else if (is_command(arena, line, "undo|again")) {
+    } else if (pupil_commands(arena, line, "undo|again")) {
         activity->versions.count =
-            is_command(arena, line, "undo") ? activity->versions.count - 1 : 0;
+            pupil_commands(arena, line, "undo") ? activity->versions.count - 1 : 0;
         activity->waiting = true;
         show_invention(activity, view);
-    } else if (is_command(arena, line, "hint|hints") || pupil_is_lost(arena, line)) {
+    } else if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
         if (!activity_next_hint(activity, view)) {
             activity->standing.hints++;
             show_model(activity->stage, view);

@@ -197,8 +197,16 @@ static bool take_done(Activity *activity, View *view) {
     return finish(activity, view);
 }
 
+static bool take_move(Activity *activity, const char *line, View *view) {
+    play_take(activity->play, line, view);
+    return play_state(activity->play) != PLAY_GOING && after_game(activity, view);
+}
+
 static bool take_play(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
+    if (activity_wants_move(activity, line) && play_state(activity->play) == PLAY_GOING) {
+        return take_move(activity, line, view);
+    }
     if (take_new_game(activity, line, view)) {
         return false;
     }
@@ -206,18 +214,17 @@ static bool take_play(Activity *activity, const char *line, View *view) {
         view_say(view, TONE_PLAIN, "This game is over. Type `again` for another, or `skip`.");
         return false;
     }
-    if (is_command(arena, line, "done|stop|enough|giveup|igiveup|impossible|itsimpossible")) {
+    if (pupil_commands(arena, line, "done|stop|enough|giveup|igiveup|impossible|itsimpossible")) {
         return take_done(activity, view);
     }
-    if (is_command(arena, line, "hint|hints") || pupil_is_lost(arena, line)) {
+    if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
         if (!activity_next_hint(activity, view)) {
             activity->standing.hints++;
             play_take(activity->play, "hint", view);
         }
         return false;
     }
-    play_take(activity->play, line, view);
-    return play_state(activity->play) != PLAY_GOING && after_game(activity, view);
+    return take_move(activity, line, view);
 }
 
 const ActivityKind ACTIVITY_PLAY = {

@@ -141,11 +141,11 @@ static void hint_at_theorem(Activity *activity, View *view) {
 
 static void take_theorem(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (is_command(arena, line, "undo|redo|goal")) {
+    if (pupil_commands(arena, line, "undo|redo|goal")) {
         ask_for_theorem(activity, view);
         return;
     }
-    if (is_command(arena, line, "hint|hints") || pupil_is_lost(arena, line)) {
+    if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
         hint_at_theorem(activity, view);
         return;
     }
@@ -204,7 +204,7 @@ static void answer_mistake(const Activity *activity, const char *line, View *vie
 }
 
 static bool take_proof(Activity *activity, const char *line, View *view) {
-    if (is_command(view->arena, line, "again")) {
+    if (pupil_commands(view->arena, line, "again")) {
         begin_proof(activity);
         show_proof(activity, view);
         return false;

@@ -101,11 +101,11 @@ static bool take_question(Activity *activity, const char *line, View *view) {
         view_say(view, TONE_PLAIN, "A prediction has just one try. Press Enter to go on.");
         return false;
     }
-    if (is_command(arena, line, "undo|redo")) {
+    if (pupil_commands(arena, line, "undo|redo")) {
         view_say(view, TONE_PLAIN, "There is nothing to undo or redo here. Just type an answer.");
         return false;
     }
-    if (is_command(arena, line, "hint|hints|hintplease")) {
+    if (pupil_wants_hint(arena, line)) {
         give_hint(activity, view);
         return false;
     }
@@ -153,11 +153,11 @@ static void show_reflection(Activity *activity, View *view) {
 }
 
 static bool take_reflection(Activity *activity, const char *line, View *view) {
-    if (is_command(view->arena, line, "undo|redo")) {
+    if (pupil_commands(view->arena, line, "undo|redo")) {
         view_say(view, TONE_PLAIN, "There is nothing to undo or redo here. Just type an answer.");
         return false;
     }
-    if (is_command(view->arena, line, "hint|hints")) {
+    if (pupil_wants_hint(view->arena, line)) {
         if (!activity_next_hint(activity, view)) {
             view_say(view, TONE_HINT, "There is no wrong answer here. Say what you think so far.");
         }

@@ -150,25 +150,62 @@ bool key_read(Arena *arena, const char *word, StepKey *key) {
     return true;
 }
 
-const Step *key_find(const Lesson *lesson, const StepKey *key, size_t near) {
-    const Step *same = NULL;
-    const Step *alike = NULL;
-    size_t alike_count = 0;
+typedef LIST(const Step *) Steps;
+
+static const char *hash_label(Arena *arena, const char *which, uint32_t hash) {
+    return arena_format(arena, "%s %" PRIx32, which, hash);
+}
+
+static const char *both_label(Arena *arena, const StepKey *key) {
+    return hash_label(arena, hash_label(arena, "both", key->wording), key->substance);
+}
+
+static void file_under(Memo *index, const char *label, const Step *step) {
+    void **place = memo_place(index, label);
+    Steps *steps = *place = *place ? *place : ARENA_NEW(index->arena, Steps);
+    LIST_PUSH(index->arena, steps, step);
+}
+
+Memo keys_index(Arena *arena, const Lesson *lesson) {
+    Memo index = {.arena = arena};
     for (size_t i = 0; i < lesson->steps.count; i++) {
-        const Step *step = lesson->steps.items[(near + i) % lesson->steps.count];
-        if (key->id ? same_text(key->id, step->key.id) : key_same_hashes(key, &step->key)) {
-            return step;
+        const Step *step = lesson->steps.items[i];
+        file_under(&index, both_label(arena, &step->key), step);
+        file_under(&index, hash_label(arena, "wording", step->key.wording), step);
+        file_under(&index, hash_label(arena, "substance", step->key.substance), step);
+        if (step->key.id) {
+            file_under(&index, arena_format(arena, "id %s", step->key.id), step);
         }
-        if (key_same_hashes(key, &step->key)) {
-            same = step;
-        } else if ((key->wording == step->key.wording || key->substance == step->key.substance) &&
-                   !(key->id && step->key.id)) {
+    }
+    return index;
+}
+
+// The one step that has either hash, and no id of its own against the key's; otherwise NULL.
+static const Step *only_step_alike(Arena *arena, const Memo *index, const StepKey *key) {
+    const Steps *const lists[] = {memo_find(index, hash_label(arena, "wording", key->wording)),
+                                  memo_find(index, hash_label(arena, "substance", key->substance))};
+    const Step *alike = NULL;
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (size_t i = 0; lists[list] && i < lists[list]->count; i++) {
+            const Step *step = lists[list]->items[i];
+            if (key->id && step->key.id) {
+                continue;
+            }
+            if (alike) {
+                return NULL;
+            }
             alike = step;
-            alike_count++;
         }
     }
-    if (same) {
-        return same;
-    }
-    return alike_count == 1 ? alike : NULL;
+    return alike;
+}
+
+const Step *key_find(const Lesson *lesson, const StepKey *key) {
+    Arena *arena = arena_new();
+    const Memo *index = &lesson->by_key;
+    const Steps *same = key->id ? memo_find(index, arena_format(arena, "id %s", key->id)) : NULL;
+    same = same ? same : memo_find(index, both_label(arena, key));
+    const Step *step = same ? same->items[0] : only_step_alike(arena, index, key);
+    arena_free(arena);
+    return step;
 }

@@ -15,7 +15,8 @@ void keys_tell_apart(Arena *arena, Step **steps, size_t count, Findings *finding
 const char *key_write(Arena *arena, const StepKey *key); // one word
 bool key_read(Arena *arena, const char *word, StepKey *key);
 
-// The step that a saved key now stands for, or NULL. `near` is an index at which to begin looking.
-const Step *key_find(const Lesson *lesson, const StepKey *key, size_t near);
+Memo keys_index(Arena *arena, const Lesson *lesson); // for its `by_key`
+// The step that a saved key now stands for, or NULL.
+const Step *key_find(const Lesson *lesson, const StepKey *key);
 
 #endif

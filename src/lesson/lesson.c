@@ -124,6 +124,7 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
         return NULL;
     }
     read_steps(&reader, steps, findings);
+    lesson->by_key = keys_index(arena, lesson);
     list_files(&reader);
     return lesson;
 }

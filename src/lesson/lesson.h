@@ -3,6 +3,7 @@
 #ifndef LESSON_LESSON_H
 #define LESSON_LESSON_H
 
+#include "base/memo.h"
 #include "step/step.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     StringList learnt;
     LessonGame *game; // may be NULL
     LIST(const Step *) steps;
+    Memo by_key; // for key_find
     const YamlNode *yaml;
     StringList files; // its own, its games' and their proofs
 } Lesson;

@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "lesson/key.h"
 #include "lesson/tour.h"
+#include "step/pupil.h"
 
 static void save(Session *session, View *view) {
     if (session->progress) {
@@ -126,7 +127,7 @@ static bool reload(Session *session, View *view) {
         return false;
     }
     const Step *old = session->here;
-    const Step *same = old ? key_find(lesson, &old->key, 0) : NULL;
+    const Step *same = old ? key_find(lesson, &old->key) : NULL;
     size_t index = old && old->index < lesson->steps.count ? old->index : 0;
     work_free(session->work);
     arena_free(session->arena);
@@ -151,7 +152,7 @@ static bool catch_up(Session *session, const char *line, View *view) {
         bool moved = reload(session, view);
         if (moved || (session->arena != before && !*line)) {
             tour_go_to(session, session->here, view);
-            return is_command(view->arena, line, "quit|exit");
+            return pupil_commands(view->arena, line, "quit|exit");
         }
     }
     if (progress_is_stale(session->progress)) {
@@ -160,7 +161,7 @@ static bool catch_up(Session *session, const char *line, View *view) {
                  "This lesson is open in another window too. The work from both is kept.");
         if (session->here && tour_is_over(session, session->here) &&
             !tour_activity(session)->waiting && *line &&
-            !is_command(view->arena, line, "quit|exit")) {
+            !pupil_commands(view->arena, line, "quit|exit")) {
             work_take(session->work, session->here, line, &(View){.arena = view->arena});
             tour_note(session, line, view->arena);
             view_say(view, TONE_HINT, "This step was done there, so we move on.");
@@ -203,9 +204,7 @@ void session_complete(const Session *session, Arena *arena, StringList *lines) {
         activity_complete(tour_activity(session), arena, lines);
     }
     for (size_t i = 0; i < words.count; i++) {
-        if (!strings_contain(lines, words.items[i])) {
-            LIST_PUSH(arena, lines, words.items[i]);
-        }
+        strings_add_once(arena, lines, words.items[i]);
     }
 }
 

@@ -32,6 +32,14 @@ static void show_help(const Session *session, View *view) {
         table_add_row(view->arena, &table, COUNT_OF(words[i]), words[i]);
     }
     view_table(view, table);
+    static const char *const longer[][2] = {
+        {"skip", "skip step"}, {"back", "go back"}, {"quit", "quit lesson"}};
+    for (size_t i = 0; activity && i < COUNT_OF(longer); i++) {
+        if (activity_wants_move(activity, longer[i][0])) {
+            view_say(view, TONE_HINT, "In this game `%s` is a move, so type `%s` for the command.",
+                     longer[i][0], longer[i][1]);
+        }
+    }
 }
 
 static void show_rules(const Session *session, View *view) {
@@ -118,12 +126,12 @@ static void take_for_step(Session *session, const char *line, View *view) {
     }
     const Step *step = session->here;
     if (again && (!step || step_is_question(step) || step->kind == STEP_REFLECT) &&
-        is_command(view->arena, line, "again|playagain")) {
+        pupil_commands(view->arena, line, "again|playagain")) {
         view_say(view, TONE_PLAIN, "There is no game to play again yet.");
     } else if (!step) {
         view_say(view, TONE_PLAIN,
                  "This lesson is finished. Type `goto`, or press Enter to leave.");
-    } else if (!step_needs_input(step) && is_command(view->arena, line, "skip")) {
+    } else if (!step_needs_input(step) && pupil_commands(view->arena, line, "skip")) {
         tour_go_on(session, step->index + 1, view);
     } else if (!step_needs_input(step)) {
         view_say(view, TONE_PLAIN,
@@ -138,22 +146,24 @@ void tour_take_line(Session *session, const char *line, View *view) {
     Arena *arena = view->arena;
     const char *where = after_words(line, "goto");
     where = where ? where : after_words(line, "go to step");
-    if (is_command(arena, line, "quit|exit")) {
+    if (session->here && activity_wants_move(tour_activity(session), line)) {
+        tour_answer(session, line, view);
+    } else if (pupil_commands(arena, line, "quit|exit|quitlesson")) {
         session->left = true;
-    } else if (is_command(arena, line, "help|?")) {
+    } else if (pupil_commands(arena, line, "help|?")) {
         show_help(session, view);
-    } else if (is_command(arena, line, "back|goback")) {
+    } else if (pupil_commands(arena, line, "back|goback")) {
         take_back(session, view);
-    } else if (is_command(arena, line, "rules")) {
+    } else if (pupil_commands(arena, line, "rules")) {
         show_rules(session, view);
-    } else if (is_command(arena, line, "recap")) {
+    } else if (pupil_commands(arena, line, "recap")) {
         recap_so_far(session->lesson, session->work, view);
         if (session->here && tour_activity(session)->waiting) {
             tour_show(session, view);
         }
     } else if (where) {
         take_goto(session, where, view);
-    } else if (!*line || is_command(arena, line, "next|continue")) {
+    } else if (!*line || pupil_commands(arena, line, "next|continue")) {
         take_enter(session, view);
     } else {
         take_for_step(session, line, view);

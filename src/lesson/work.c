@@ -193,8 +193,7 @@ Replayed work_replay(Work *work, const Transcript *transcript) {
     Arena *scratch = arena_new();
     for (size_t i = 0; i < transcript->entries.count; i++) {
         const Entry *entry = &transcript->entries.items[i];
-        const Step *step =
-            key_find(work->shelf->lesson, &entry->key, replayed.last ? replayed.last->index : 0);
+        const Step *step = key_find(work->shelf->lesson, &entry->key);
         replayed.strays += !step && entry->typed;
         replayed.last = step ? step : replayed.last;
         expect_replies(work, entry->replies);

@@ -19,8 +19,8 @@ static bool read_equals(Arena *arena, Question *question, Error *error) {
     expr_free_names(arena, question->given, &question->letters);
     for (const char *at = text; *at; at++) {
         if (formula_is_lone_letter(text, at) && !strchr("aAI", *at)) {
-            LIST_PUSH(arena, &question->letters, arena_slice(arena, at, 1));
-            LIST_PUSH(arena, &question->scope.names, arena_slice(arena, at, 1));
+            strings_add_once(arena, &question->letters, arena_slice(arena, at, 1));
+            strings_add_once(arena, &question->scope.names, arena_slice(arena, at, 1));
         }
     }
     return true;

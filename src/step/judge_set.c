@@ -58,12 +58,6 @@ static Ruling compare_sets(Arena *arena, const Question *question, const StringL
                        missing == 1 ? "one is" : "some are");
 }
 
-static void add_once(Arena *arena, StringList *members, const char *member) {
-    if (!strings_contain(members, member)) {
-        LIST_PUSH(arena, members, member);
-    }
-}
-
 static const char *final_text(Arena *arena, const Board *board) {
     StringList numbers = {0};
     for (size_t i = 0; i < board->count; i++) {
@@ -116,7 +110,7 @@ static Ruling judge_finals(Arena *arena, const Question *question, const char *t
             if (!why_not && !strings_contain(&question->members, member)) {
                 why_not = arena_format(arena, "No play ends on %s.", member);
             }
-            add_once(arena, &given, member);
+            strings_add_once(arena, &given, member);
             values = (IntegerList){0};
         }
     }
@@ -239,13 +233,13 @@ static Ruling judge_moves(Arena *arena, const Question *question, const char *ty
         Error error;
         const char *member = find_move(arena, question, texts.items[i], &error);
         if (!why_not && !member) {
-            why_not = arena_format(arena, "Not %s. %s", texts.items[i],
+            why_not = arena_format(arena, "Not `%s`. %s", texts.items[i],
                                    *error.fix ? error.fix : error.cause);
         } else if (!why_not && !strings_contain(&question->members, member)) {
             why_not =
-                arena_format(arena, "%s is allowed, but it does not make sure of a win.", member);
+                arena_format(arena, "`%s` is allowed, but it does not make sure of a win.", member);
         }
-        add_once(arena, &given, member ? member : texts.items[i]);
+        strings_add_once(arena, &given, member ? member : texts.items[i]);
     }
     return compare_sets(arena, question, &given, why_not);
 }

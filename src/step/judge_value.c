@@ -123,13 +123,10 @@ static const char *read_claim_answer(Arena *arena, const Question *question, con
     bool yes = false;
     bool odd = false;
     bool says_odd = false;
-    if (pupil_yes_or_no(arena, typed, &yes)) {
-        return claim_in_words(question, yes);
-    }
     if (is_parity_claim(question->subject, &says_odd) && pupil_parity(arena, typed, &odd)) {
         return odd ? "odd" : "even";
     }
-    return NULL;
+    return pupil_yes_or_no(arena, typed, &yes) ? claim_in_words(question, yes) : NULL;
 }
 
 static const char *read_term_answer(Arena *arena, const Question *question, const char *typed) {

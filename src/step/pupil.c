@@ -39,11 +39,11 @@ const char *pupil_core(Arena *arena, const char *typed) {
 
 const char *pupil_words(Arena *arena, const char *typed) {
     Text spaced = {.arena = arena};
-    for (const char *at = pupil_core(arena, typed); *at; at++) {
+    for (const char *at = unicode_bare(arena, pupil_core(arena, typed)); *at; at++) {
         if (strchr(",.!?\"", *at)) {
             text_add_char(&spaced, ' ');
         } else if (*at != '\'') {
-            text_add_char(&spaced, (char)tolower((unsigned char)*at));
+            text_add_char(&spaced, *at);
         }
     }
     StringList words = text_words(arena, text_string(&spaced));
@@ -78,6 +78,14 @@ bool pupil_says(const char *words, const char *phrases) {
         phrases += phrase + (phrases[phrase] == '|');
     }
     return false;
+}
+
+bool pupil_commands(Arena *arena, const char *line, const char *phrases) {
+    return pupil_says(pupil_squeeze(arena, line), phrases);
+}
+
+bool pupil_wants_hint(Arena *arena, const char *typed) {
+    return pupil_commands(arena, typed, "hint|hints|hintplease|ahint|anotherhint|givemeahint");
 }
 
 bool pupil_is_lost(Arena *arena, const char *typed) {
@@ -117,6 +125,15 @@ bool pupil_yes_or_no(Arena *arena, const char *typed, bool *yes) {
                              "it cant be done|no it cant|no you cant|no it isnt|no it is not|"
                              "no its not|no it doesnt|no never|no way|no its impossible";
     const char *words = pupil_words(arena, typed);
+    // "No, 7 times 13" gives its reason after a comma, but "no, wait, yes" has not settled.
+    const char *core = pupil_core(arena, typed);
+    const char *comma = strchr(core, ',');
+    const StringList rest = text_words(arena, comma ? pupil_words(arena, comma + 1) : "");
+    bool settled = comma && !pupil_says(words, YES) && !pupil_says(words, NO);
+    for (size_t i = 0; settled && i < rest.count; i++) {
+        settled = !pupil_says(rest.items[i], "yes|no|or|wait|actually|but|maybe|depends");
+    }
+    words = settled ? pupil_words(arena, arena_slice(arena, core, (size_t)(comma - core))) : words;
     *yes = pupil_says(words, YES);
     return *yes || pupil_says(words, NO);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "step/algebra.h"
 #include "step/judge.h"
 #include "step/pupil.h"
@@ -78,13 +79,29 @@ bool question_read_subject(Arena *arena, Question *question, const char *text, c
     return true;
 }
 
+// As pupil_squeeze, with "6 times 7" and "6 × 7" both as "6*7".
+static const char *in_signs(Arena *arena, const char *text) {
+    static const char *const SIGNS[][2] = {
+        {"times", "*"}, {"plus", "+"}, {"minus", "-"}, {"squared", "^2"}, {"cubed", "^3"}};
+    StringList words = text_words(arena, pupil_words(arena, unicode_printable(arena, text, true)));
+    for (size_t i = 0; i < words.count; i++) {
+        for (size_t sign = 0; sign < COUNT_OF(SIGNS); sign++) {
+            words.items[i] =
+                same_text(words.items[i], SIGNS[sign][0]) ? SIGNS[sign][1] : words.items[i];
+        }
+    }
+    return pupil_squeeze(arena, text_join(arena, &words, ""));
+}
+
 bool question_is_repeated(Arena *arena, const Question *question, const char *typed) {
     const char *answer = pupil_squeeze(arena, pupil_core(arena, typed));
-    bool has_working = answer[0] && strpbrk(answer + 1, "+-*/^(|=<>");
+    bool has_working = answer[0] && (strpbrk(answer + 1, "+-*/^(|=<>") || strstr(answer, "×"));
     bool is_the_model =
         question->truth.answer && same_text(answer, pupil_squeeze(arena, question->truth.answer));
+    const char *text = question->stage->text;
     return has_working && !is_the_model &&
-           strstr(pupil_squeeze(arena, question->stage->text), answer);
+           (strstr(pupil_squeeze(arena, text), answer) ||
+            (question->number && strstr(in_signs(arena, text), in_signs(arena, typed))));
 }
 
 void question_take_example(Arena *arena, Question *question, const StringList *guesses) {
@@ -208,6 +225,15 @@ bool question_is_readable(Arena *arena, const Stage *stage, Error *error) {
     return read_question(arena, stage, error) != NULL;
 }
 
+bool question_given_is_possible(Arena *arena, const Stage *stage, Error *error) {
+    const Question *question = read_question(arena, stage, error);
+    return question &&
+           (algebra_follows(arena, question->given, NULL, expr_leaf(arena, EXPR_FALSE)).verdict !=
+                VERDICT_PROVED ||
+            yaml_fail(yaml_get(stage->step->yaml, "given"), error,
+                      "This is never true, so the question is about nothing."));
+}
+
 static const char *mistaken_answer(Arena *arena, const Question *question, size_t index) {
     const Stage *stage = question->stage;
     return stage_fill(arena, stage, stage->step->mistakes.items[index].answer->text);
@@ -235,6 +261,10 @@ const Truth *question_truth(const Question *question) {
 
 const char *question_format(const Question *question) {
     return question->format;
+}
+
+bool question_is_about_moves(const Question *question) {
+    return question->kind == &QUESTION_LEGAL_MOVES || question->kind == &QUESTION_WINNING_MOVES;
 }
 
 static bool is_the_mistake(Arena *arena, const Question *question, size_t index,

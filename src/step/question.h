@@ -18,9 +18,12 @@ typedef struct {
 const Question *question_open(Arena *arena, const Stage *stage, Error *error);
 // Only reads the step's terms and claims.
 bool question_is_readable(Arena *arena, const Stage *stage, Error *error);
+// False, with the error, if `given` is proved never to hold.
+bool question_given_is_possible(Arena *arena, const Stage *stage, Error *error);
 
 const Truth *question_truth(const Question *question);
-const char *question_format(const Question *question); // how to type an answer, as a sentence
+const char *question_format(const Question *question);  // how to type an answer, as a sentence
+bool question_is_about_moves(const Question *question); // whether an answer lists moves
 
 typedef enum { RULED_NO_ATTEMPT, RULED_WRONG, RULED_RIGHT } Ruled;
 

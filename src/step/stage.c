@@ -36,14 +36,15 @@ bool stage_read_range(const YamlNode *node, NamedRange *range, Error *error) {
 }
 
 const char *stage_fill(Arena *arena, const Stage *stage, const char *text) {
-    if (!text || !stage->values) {
+    const Binding *values = stage->setup ? stage->setup->params : stage->values;
+    if (!text || !values) {
         return text;
     }
     Text filled = {.arena = arena};
     while (*text) {
         size_t length = *text == '{' ? strcspn(text + 1, "{}") : 0;
         mpz_srcptr value = length && text[length + 1] == '}'
-                               ? binding_find(stage->values, arena_slice(arena, text + 1, length))
+                               ? binding_find(values, arena_slice(arena, text + 1, length))
                                : NULL;
         if (value) {
             text_add(&filled, arena_decimal(arena, value));
@@ -197,12 +198,15 @@ const Stage *stage_open(Arena *arena, const Step *step, const StageOptions *opti
             return NULL;
         }
     }
+    if (!set_board(arena, stage, with, error)) {
+        return NULL;
+    }
     stage->text = stage_fill(arena, stage, step->text);
     stage->explain = stage_fill(arena, stage, step->explain);
     for (size_t i = 0; i < step->hints.count; i++) {
         LIST_PUSH(arena, &stage->hints, stage_fill(arena, stage, step->hints.items[i]));
     }
-    return set_board(arena, stage, with, error) ? stage : NULL;
+    return stage;
 }
 
 ProofTask stage_proof_task(const Stage *stage) {

@@ -44,6 +44,10 @@ TEST(each_fault_is_found_at_its_place) {
         {"- prove: P\n  theorem: 6 divides n^3 - n\n  model: |\n    6 divides n^3 - n\n    qed",
          ":8:5:", "step"},
         {"- {say: A, id: a}\n- {say: B, id: a}", ":6:16:", "already has the id"},
+        {"- ask: Q\n  given: x > 1 and x < 1\n  equals: x", ":6:10:", "never true"},
+        {"- prove: P\n  theorem: x^2 + 1 > 0\n  provided: |\n    x^2 = x\n    ___\n"
+         "  model: |\n    x^2 >= 0\n    x^2 + 1 > 0",
+         ":8:5:", "x^2 = x"},
         {"- recheck: R", ":5:3:", "no proof"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -120,6 +124,18 @@ TEST(a_small_seed_draws_on_several_lessons) {
     assert_has(run.out, "see `lesson typing-maths`, `lesson difference` and `lesson aliquot`");
 }
 
+TEST(a_game_beside_the_lesson_comes_before_an_installed_one) {
+    scratch_file("chocolate.yaml",
+                 "game: chocolate\nparams: {N: {default: 7}}\nbag: N\nmoves:\n- take: x\n");
+    const char *lesson = scratch_file(
+        "own.yaml",
+        "lesson: own\ntitle: Own\ngame: chocolate\nsteps:\n- ask: Sum of {N}?\n  of: sum\n");
+    fresh_home();
+    Run run = ODDLY_TYPED("7\n", "lesson", lesson);
+    assert_has(run.out, "Sum of 7?");
+    assert_exit(run, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_is_found_at_its_place),
@@ -130,6 +146,7 @@ int main(void) {
         cmocka_unit_test(a_walk_is_tried_on_the_start_that_it_names),
         cmocka_unit_test(a_seed_repeats_a_practice_set),
         cmocka_unit_test(a_small_seed_draws_on_several_lessons),
+        cmocka_unit_test(a_game_beside_the_lesson_comes_before_an_installed_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,6 +115,7 @@ TEST(the_random_sequence_never_changes) {
 TEST(a_learners_name_stays_inside_the_folder) {
     setenv("ODDLY_HOME", "/h", 1);
     assert_string_equal(path_state_folder(test_arena(), " Ann  Lee"), "/h/learners/ann_lee");
+    assert_string_equal(path_state_folder(test_arena(), "E\xCC\x81MILE"), "/h/learners/émile");
     assert_string_equal(path_state_folder(test_arena(), "../x"), "/h/learners/%2E%2E%2Fx");
     unsetenv("ODDLY_HOME");
     setenv("XDG_STATE_HOME", "/s", 1);

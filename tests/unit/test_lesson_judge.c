@@ -131,7 +131,7 @@ TEST(moves_are_sets_too) {
            "1 2, 1 3, 2 3; (3,2) (2,1) (1,3)");
     const Question *winning = open_question("aliquot", "  with: {N: 12}\n  of: winning moves");
     expect(winning, RULED_RIGHT, "3 1; d = 1, d = 3");
-    assert_has(reply(winning, "1 2 3"), "2 is allowed");
+    assert_has(reply(winning, "1 2 3"), "`2` is allowed");
 }
 
 TEST(equal_terms_pass_and_unfinished_ones_are_sent_back) {
@@ -243,6 +243,20 @@ TEST(a_board_is_named_with_the_parameters_that_decide_it) {
     assert_has(reply(open_question(race, "  find: losing"), "t is even"), "t = 0, with T = 1");
 }
 
+TEST(accents_and_reasons_do_not_hide_an_answer) {
+    scratch_file(
+        "named.yaml",
+        "game: named\nbag: 1\nplayers: [Zoë, Émile]\nmoves:\n- take: x\nwinner: last mover\n");
+    const Question *winner = open_question("named.yaml", "  of: winner");
+    expect(winner, RULED_RIGHT, "Zoë; zoe; ZOË wins; emile loses");
+    expect(winner, RULED_WRONG, "émile; Emile");
+    const Question *prime = open_question("none", "  of: 91 is prime");
+    expect(prime, RULED_RIGHT, "no, 7*13; No, it is 7 times 13.; no, it isn't");
+    expect(prime, RULED_WRONG, "yes, nothing goes into it");
+    expect(prime, RULED_NO_ATTEMPT, "no, wait, yes; yes, no; no, or maybe it is");
+    expect(open_question("none", "  of: 91 is odd"), RULED_WRONG, "yes, even");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_winner_is_named_in_many_ways),
@@ -263,6 +277,7 @@ int main(void) {
         cmocka_unit_test(a_pattern_in_small_games_is_not_yet_an_invariant),
         cmocka_unit_test(decreasing_quantities_and_losing_boards),
         cmocka_unit_test(a_board_is_named_with_the_parameters_that_decide_it),
+        cmocka_unit_test(accents_and_reasons_do_not_hide_an_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

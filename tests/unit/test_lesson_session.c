@@ -283,6 +283,28 @@ TEST(a_seed_varies_the_numbers_and_the_text_together) {
     assert_true(texts.count > 3);
 }
 
+TEST(a_move_may_be_named_like_a_control_word) {
+    scratch_file("frog.yaml", "game: frog\ncounters: {p: 0}\ngoal: p = 2\nmoves:\n"
+                              "- {name: skip, when: p < 9, set: {p: p + 6}}\n"
+                              "- {name: back, when: p > 3, set: {p: p - 4}}\n");
+    start("frog.yaml", "- {play: Hop, until: win}\n- {ask: Which?, of: legal moves}\n- {play: "
+                       "More}\n- {reflect: Why?}\n");
+    assert_has(type("help"), "`skip step`");
+    type("skip\nback\nskip\nskip step");
+    assert_int_equal(standing(1)->status, STATUS_DONE);
+    assert_int_equal(standing(2)->status, STATUS_RIGHT);
+    assert_int_equal(standing(3)->status, STATUS_SKIPPED);
+    assert_has(type("back"), "More");
+}
+
+TEST(a_sum_in_words_is_not_answered_by_the_same_sum_in_signs) {
+    start("none", "- {ask: What is 6 times 7?, equals: 42}\n- {ask: Halve n(n + 1) for this n., "
+                  "equals: n(n + 1)/2}\n");
+    assert_has(type("6*7"), "not worked out");
+    assert_has(type("6 × 7"), "not worked out");
+    assert_has(type("42\nb"), "You can use n.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(control_words_and_unreadable_text_are_no_attempt),
@@ -304,6 +326,8 @@ int main(void) {
         cmocka_unit_test(tab_offers_moves_and_words_but_no_answers),
         cmocka_unit_test(nothing_scrolls_off_the_screen_unread),
         cmocka_unit_test(a_seed_varies_the_numbers_and_the_text_together),
+        cmocka_unit_test(a_move_may_be_named_like_a_control_word),
+        cmocka_unit_test(a_sum_in_words_is_not_answered_by_the_same_sum_in_signs),
     };
     return cmocka_run_group_tests(tests, NULL, close_session);
 }
