@@ -48,6 +48,7 @@ typedef struct {
     const char *example;   // without the word "oddly"
     const Flag *flags;     // ends with {0}; may be NULL
     Takes takes;
+    StringList (*first_words)(Arena *arena); // more for Tab to offer first; may be NULL
     bool prompt_only;
     ExitCode (*run)(Call *call);
 } Command;

@@ -83,12 +83,13 @@ static ExitCode run(Call *call) {
             console_refuse("Nothing was proved, so %s was not written.", path);
         return path || discovery.found.count == 0 ? EXIT_UNDECIDED : EXIT_DONE;
     }
+    KeptProof proof = {.text = discovery.proof, .about_game = true};
     // A proof that the user wrote is worth more than this one.
     if (!workbench_proof(call->bench).text)
-        workbench_keep_proof(call->bench, discovery.proof, true);
+        workbench_keep_proof(call->bench, proof);
     if (!path)
         return EXIT_DONE;
-    if (!laboratory_write_proof(call, path, (KeptProof){discovery.proof, true, true}, &error))
+    if (!laboratory_write_proof(call, path, proof, &error))
         return console_report(&error);
     if (!as_json)
         console_say(TONE_GOOD, "Saved the proof as %s.", path);

@@ -34,11 +34,20 @@ static ExitCode run_facts(Call *call) {
     return EXIT_DONE;
 }
 
+static StringList fact_names(Arena *arena) {
+    const Library library = library_read(arena);
+    StringList names = {0};
+    for (size_t i = 0; i < library.facts.count; i++)
+        LIST_PUSH(arena, &names, library.facts.items[i].name);
+    return names;
+}
+
 const Command COMMAND_FACTS = {
     .name = "facts",
     .arguments = "[NAME]",
     .summary = "list the named facts that a proof may cite",
     .example = "facts gauss",
     .takes = TAKES_TEXT,
+    .first_words = fact_names,
     .run = run_facts,
 };

@@ -55,6 +55,10 @@ static ExitCode run(Call *call) {
     return code;
 }
 
+static StringList kinds(Arena *arena) {
+    return text_words(arena, "game lesson");
+}
+
 const Command COMMAND_NEW = {
     .name = "new",
     .arguments = "game|lesson ID",
@@ -62,5 +66,6 @@ const Command COMMAND_NEW = {
     .example = "new game my-game --from difference",
     .flags = (const Flag[]){{"from", "ID", "copy this game or lesson"}, {0}},
     .takes = TAKES_NOTHING,
+    .first_words = kinds,
     .run = run,
 };

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "base/catalog.h"
 #include "base/text.h"
 #include "cli/arguments.h"
@@ -15,11 +13,16 @@ typedef struct {
     const Setup *setup; // NULL for a plain claim
     Guide *guide;
     bool has_guesses;
+    bool interrupted; // by a command of the main prompt
+    Text typed;       // the theorem, and each line that may have changed the proof
 } Sitting;
 
 static void keep_proof(const Sitting *sitting, Arena *arena) {
-    workbench_keep_proof(sitting->call->bench, guide_text(sitting->guide, arena, NULL),
-                         sitting->setup != NULL);
+    const char *typed = guide_is_finished(sitting->guide) ? NULL : text_string(&sitting->typed);
+    workbench_keep_proof(sitting->call->bench,
+                         (KeptProof){.text = guide_text(sitting->guide, arena, NULL),
+                                     .typed = typed,
+                                     .about_game = sitting->setup != NULL});
 }
 
 static void save(const Sitting *sitting, const char *rest, Arena *arena) {
@@ -43,24 +46,27 @@ static void find_guesses(Sitting *sitting) {
     arena_free(arena);
 }
 
-// A command of the main prompt, such as `rule`, whose name means nothing in a proof.
-static bool is_outside_command(const Sitting *sitting, const char *line, Arena *arena) {
-    const char *word = arena_slice(arena, line, strcspn(line, " \t"));
-    return sitting->call->at_prompt && command_named(word) &&
-           !phrase_is(word, PHRASES("undo", "redo", "help", "facts"));
+// False once the proof is finished.
+static bool tell_guide(Sitting *sitting, const char *line, View *view) {
+    GuideResult result = guide_take(sitting->guide, line, view);
+    if (result != GUIDE_REFUSED && result != GUIDE_HINTED)
+        text_format(&sitting->typed, "%s\n", line);
+    return result != GUIDE_FINISHED;
 }
 
 static bool take(void *state, const char *line, View *view) {
     Sitting *sitting = state;
     line = text_trim(view->arena, line);
+    TypedLine typed = command_split_line(view->arena, line);
     if (phrase_is(line, PHRASES("quit", "exit", "back", "skip")))
         return false;
-    if (after_words(line, "save")) {
-        save(sitting, after_words(line, "save"), view->arena);
+    if (typed.command == &COMMAND_SAVE) {
+        save(sitting, typed.rest, view->arena);
         return true;
     }
-    if (is_outside_command(sitting, line, view->arena)) {
+    if (command_interrupts(sitting->call, &typed) && typed.command != &COMMAND_FACTS) {
         workbench_leave_line(sitting->call->bench, line);
+        sitting->interrupted = true;
         return false;
     }
     if (after_words(line, "goto")) {
@@ -69,8 +75,7 @@ static bool take(void *state, const char *line, View *view) {
     }
     if (phrase_is(line, PHRASES("hint")) && sitting->setup && !sitting->has_guesses)
         find_guesses(sitting);
-    line = phrase_is(line, PHRASES("recap")) ? "goal" : line;
-    return guide_take(sitting->guide, line, view) != GUIDE_FINISHED;
+    return tell_guide(sitting, phrase_is(line, PHRASES("recap")) ? "goal" : line, view);
 }
 
 static const char *prompt(void *state, Arena *arena) {
@@ -85,30 +90,46 @@ static void complete(void *state, Arena *arena, StringList *lines) {
     LIST_PUSH(arena, lines, "quit");
 }
 
-static ExitCode converse(Sitting *sitting) {
-    const Call *call = sitting->call;
-    View view = {.arena = call->arena};
-    guide_show(sitting->guide, &view);
-    view_say(&view, TONE_QUIET, "`help` lists what you can type, and `quit` leaves the proof.");
-    console_show(&view);
-    const char *opening = guide_text(sitting->guide, call->arena, NULL);
-    console_converse(&(Dialogue){sitting, prompt, take, complete});
+// The rules may have changed meanwhile, so each line is judged afresh.
+static void replay(Sitting *sitting, const StringList *typed) {
+    View unseen = {.arena = sitting->call->arena};
+    for (size_t i = 1; i < typed->count && tell_guide(sitting, typed->items[i], &unseen); i++)
+        continue;
+}
 
+// `opening` is the proof's text before any line of the learner's.
+static ExitCode leave(const Sitting *sitting, const char *opening) {
+    const Call *call = sitting->call;
     const char *text = guide_text(sitting->guide, call->arena, NULL);
     bool has_work = !same_text(text, opening);
-    if (has_work && !guide_is_finished(sitting->guide) && ends_with(text, "\nqed\n")) {
-        view = (View){.arena = call->arena};
+    bool lacks_only_qed = !guide_is_finished(sitting->guide) && ends_with(text, "\nqed\n");
+    if (has_work && lacks_only_qed && !sitting->interrupted) {
+        View view = {.arena = call->arena};
         if (guide_take(sitting->guide, "qed", &view) == GUIDE_FINISHED)
             console_show(&view);
     }
     bool finished = guide_is_finished(sitting->guide);
-    if (has_work || finished)
-        keep_proof(sitting, call->arena);
+    bool is_kept = call->at_prompt && (has_work || finished);
     if (!finished)
-        console_say(TONE_PLAIN, "The proof is not finished.");
-    if (call->at_prompt && (has_work || finished))
+        console_say(TONE_PLAIN, "The proof is not finished.%s",
+                    is_kept ? " `prove` on its own goes on with it." : "");
+    if (is_kept) {
+        keep_proof(sitting, call->arena);
         console_say(TONE_QUIET, "`save mine.proof` keeps it in a file.");
+    }
     return finished ? EXIT_DONE : EXIT_NO;
+}
+
+static ExitCode converse(Sitting *sitting, const StringList *typed_before) {
+    View view = {.arena = sitting->call->arena};
+    const char *opening = guide_text(sitting->guide, view.arena, NULL);
+    replay(sitting, typed_before);
+    guide_show(sitting->guide, &view);
+    view_say(&view, TONE_QUIET, "`help` lists what you can type, and `quit` leaves the proof.");
+    console_show(&view);
+    if (!guide_is_finished(sitting->guide))
+        console_converse(&(Dialogue){sitting, prompt, take, complete});
+    return leave(sitting, opening);
 }
 
 static bool is_about_a_game(const Call *call, const char *theorem) {
@@ -130,10 +151,14 @@ static bool needs_a_form(const Call *call, const char *theorem) {
            parse_expr(call->arena, theorem, &scope, WANT_CLAIM, &reading, NULL);
 }
 
+static StringList game_ids(Arena *arena) {
+    return catalog_ids(arena, CATALOG_GAME);
+}
+
 // The first word may name the game.
 static bool choose_game(Call *call, Error *error) {
     const char *first = call->words.items[0];
-    StringList games = catalog_ids(call->arena, CATALOG_GAME);
+    StringList games = game_ids(call->arena);
     if (!strings_contain(&games, first) && !ends_with(first, ".yaml") && !ends_with(first, ".yml"))
         return true;
     call->words.items++;
@@ -145,7 +170,9 @@ static ExitCode run(Call *call) {
     Error error;
     if (call->words.count > 0 && !choose_game(call, &error))
         return console_report(&error);
-    const char *theorem = call_text(call);
+    const char *paused = call->words.count == 0 ? workbench_proof(call->bench).typed : NULL;
+    StringList typed_before = text_lines(call->arena, paused ? paused : "");
+    const char *theorem = typed_before.count > 0 ? typed_before.items[0] : call_text(call);
     const char *labelled = phrase_after_label(theorem, "theorem");
     theorem = labelled ? labelled : theorem;
     if (is_blank(theorem))
@@ -155,7 +182,8 @@ static ExitCode run(Call *call) {
         return console_refuse("Say when that holds: `prove finally %s` for the end of the game, or "
                               "`prove always %s` for every board.",
                               theorem, theorem);
-    Sitting sitting = {.call = call};
+    Sitting sitting = {.call = call, .typed = {.arena = call->arena}};
+    text_format(&sitting.typed, "%s\n", theorem);
     if (is_about_a_game(call, theorem) && !(sitting.setup = workbench_current(call->bench)))
         return console_refuse("That theorem is about a game. Put the game's name first, as in "
                               "`prove GAME %s`.",
@@ -169,7 +197,7 @@ static ExitCode run(Call *call) {
     const char *why_false = guide_why_false(sitting.guide, call->arena);
     if (why_false)
         console_say(TONE_BAD, "%s", why_false);
-    ExitCode code = why_false ? EXIT_NO : converse(&sitting);
+    ExitCode code = why_false ? EXIT_NO : converse(&sitting, &typed_before);
     guide_free(sitting.guide);
     return code;
 }
@@ -183,5 +211,6 @@ const Command COMMAND_PROVE = {
     .example = "prove aliquot First wins iff N is even",
     .flags = FLAGS,
     .takes = TAKES_TEXT,
+    .first_words = game_ids,
     .run = run,
 };

@@ -42,12 +42,22 @@ static ExitCode run(Call *call) {
     return EXIT_DONE;
 }
 
+static StringList keys(Arena *arena) {
+    StringList words = text_words(arena, "new without reset");
+    for (size_t i = 0; i < COUNT_OF(MOVE_KEYS); i++)
+        LIST_PUSH(arena, &words, MOVE_KEYS[i]);
+    for (size_t i = 0; i < COUNT_OF(GAME_KEYS); i++)
+        LIST_PUSH(arena, &words, GAME_KEYS[i]);
+    return words;
+}
+
 const Command COMMAND_RULE = {
     .name = "rule",
     .arguments = "[MOVE] KEY VALUE",
     .summary = "change a rule of the last game",
     .example = "rule put x + y - 1",
     .takes = TAKES_TEXT,
+    .first_words = keys,
     .prompt_only = true,
     .run = run,
 };

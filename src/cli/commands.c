@@ -1,8 +1,11 @@
 #include "cli/commands.h"
 
+#include <string.h>
+
 #include "base/catalog.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "cli/help.h"
@@ -64,6 +67,22 @@ StringList command_names(Arena *arena, bool at_prompt) {
         if (at_prompt || !command_at(i)->prompt_only)
             LIST_PUSH(arena, &names, command_at(i)->name);
     return names;
+}
+
+TypedLine command_split_line(Arena *arena, const char *line) {
+    line = text_trim(arena, line);
+    const size_t length = strcspn(line, " \t");
+    const char *word = unicode_straighten(arena, arena_slice(arena, line, length));
+    return (TypedLine){word, text_trim(arena, line + length), command_named(word)};
+}
+
+bool command_interrupts(const Call *call, const TypedLine *line) {
+    const Command *command = line->command;
+    if (command == &COMMAND_NEW) // not "new sum = sum - 2y"
+        return call->at_prompt &&
+               (after_words(line->rest, "game") || after_words(line->rest, "lesson"));
+    return call->at_prompt && command && command != &COMMAND_UNDO && command != &COMMAND_REDO &&
+           command != &COMMAND_HELP;
 }
 
 static const Flag *flag_among(const Flag *flags, const char *name) {

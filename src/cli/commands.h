@@ -24,6 +24,18 @@ extern const Command COMMAND_PRESENT, COMMAND_HANDOUT, COMMAND_GRADE, COMMAND_NE
 const Command *command_named(const char *name); // in any case; NULL if there is none
 StringList command_names(Arena *arena, bool at_prompt);
 
+// A line typed at a prompt, parted at its first space.
+typedef struct {
+    const char *word;
+    const char *rest;
+    const Command *command; // that the word names; may be NULL
+} TypedLine;
+
+TypedLine command_split_line(Arena *arena, const char *line);
+
+// Whether a line typed in a game or a proof is meant for the main prompt.
+bool command_interrupts(const Call *call, const TypedLine *line);
+
 // One of the command's flags, or a shared one. With no command, a flag of any command.
 const Flag *command_flag(const Command *command, const char *name);
 StringList command_flag_names(Arena *arena, const Command *command); // with their dashes

@@ -28,6 +28,10 @@ bool completion_offer(Arena *arena, StringList before, bool at_prompt, StringLis
     if (flag && flag->value) {
         if (strchr(flag->value, '|'))
             add_choices(arena, words, flag->value);
+        if (same_text(flag->value, "ID")) {
+            add_all(arena, words, catalog_ids(arena, CATALOG_GAME));
+            add_all(arena, words, catalog_ids(arena, CATALOG_LESSON));
+        }
         return same_text(flag->value, "FILE");
     }
     if (!name || command == &COMMAND_HELP)
@@ -36,6 +40,8 @@ bool completion_offer(Arena *arena, StringList before, bool at_prompt, StringLis
         add_all(arena, words, catalog_ids(arena, CATALOG_GAME));
     if (command && command->takes == TAKES_LESSON)
         add_all(arena, words, catalog_ids(arena, CATALOG_LESSON));
+    if (command && command->first_words && before.count == 0)
+        add_all(arena, words, command->first_words(arena));
     if (command || !at_prompt)
         add_all(arena, words, command_flag_names(arena, command));
     return command && command->takes != TAKES_NOTHING && command->takes != TAKES_TEXT;

@@ -10,8 +10,7 @@
 typedef struct {
     Call *call;
     Play *play;
-    const Command *command; // typed in the middle of the game
-    const char *line;
+    bool interrupted; // by a command of the main prompt
 } Sitting;
 
 static const char *prompt(void *state, Arena *arena) {
@@ -24,14 +23,12 @@ static void complete(void *state, Arena *arena, StringList *lines) {
     play_complete(sitting->play, arena, lines);
 }
 
-// A command of the main prompt whose name means nothing in the game.
-static const Command *outside_command(const Sitting *sitting, const char *word) {
-    static const char *const GAME_WORDS[] = {"undo", "redo", "watch", "help"};
-    for (size_t i = 0; i < COUNT_OF(GAME_WORDS); i++)
-        if (same_ignoring_case(word, GAME_WORDS[i]))
-            return NULL;
-    const Game *game = workbench_current(sitting->call->bench)->game;
-    return sitting->call->at_prompt && !game_rule(game, word) ? command_named(word) : NULL;
+// The game has its own `watch`, its moves come before commands, and "play 2 5" is a move.
+static bool is_outside_command(const Call *call, const TypedLine *typed) {
+    bool plays_a_move =
+        typed->command == &COMMAND_PLAY && !typed->rest[strspn(typed->rest, "-0123456789 ,")];
+    return command_interrupts(call, typed) && typed->command != &COMMAND_WATCH && !plays_a_move &&
+           !game_rule(workbench_current(call->bench)->game, typed->word);
 }
 
 void laboratory_show(View *view) {
@@ -47,17 +44,12 @@ void laboratory_show(View *view) {
 
 static bool take(void *state, const char *line, View *view) {
     Sitting *sitting = state;
-    line = text_trim(view->arena, line);
-    size_t length = strcspn(line, " \t");
-    const char *rest = text_trim(view->arena, line + length);
-    sitting->command = outside_command(sitting, arena_slice(view->arena, line, length));
-    bool plays_a_move =
-        sitting->command == &COMMAND_PLAY && strspn(rest, "-0123456789 ,") == strlen(rest);
-    if (sitting->command && !plays_a_move) {
-        sitting->line = arena_string(sitting->call->arena, line);
+    TypedLine typed = command_split_line(view->arena, line);
+    sitting->interrupted = is_outside_command(sitting->call, &typed);
+    if (sitting->interrupted) {
+        workbench_leave_line(sitting->call->bench, line);
         return false;
     }
-    sitting->command = NULL;
     PlayReply reply = play_take(sitting->play, line, view);
     laboratory_show(view);
     return reply != PLAY_QUIT && play_state(sitting->play) == PLAY_GOING;
@@ -79,10 +71,9 @@ ExitCode laboratory_play(Call *call) {
         console_converse(&(Dialogue){&sitting, prompt, take, complete});
     keep_watched_if_changed(call->bench, play_watched(sitting.play));
     PlayState state = play_state(sitting.play);
-    if (call->at_prompt && state == PLAY_GOING && play_can_undo(sitting.play) && !sitting.command)
+    if (call->at_prompt && state == PLAY_GOING && play_can_undo(sitting.play) &&
+        !sitting.interrupted)
         console_say(TONE_QUIET, "The game is paused. `play` goes on with it.");
-    if (sitting.command)
-        workbench_leave_line(call->bench, sitting.line);
     if (play_gave_up(sitting.play))
         return EXIT_UNDECIDED;
     return state == PLAY_BROKEN ? EXIT_BAD_INPUT : EXIT_DONE;

@@ -5,7 +5,6 @@
 #include "base/catalog.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "base/unicode.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/completion.h"
@@ -112,11 +111,11 @@ static bool take_line(Repl *repl, Call *call, const char *typed) {
     // A line copied from the manual begins with the program's name.
     const char *unprefixed = after_words(typed, "oddly");
     const char *line = text_trim(call->arena, unprefixed ? unprefixed : typed);
-    const size_t length = strcspn(line, " \t");
-    const char *word = unicode_straighten(call->arena, arena_slice(call->arena, line, length));
-    const char *rest = text_trim(call->arena, line + length);
+    const TypedLine split = command_split_line(call->arena, line);
+    const char *word = split.word;
+    const char *rest = split.rest;
     const bool asks_help = same_text(word, "?") || same_text(word, "--help");
-    const Command *command = asks_help ? &COMMAND_HELP : command_named(word);
+    const Command *command = asks_help ? &COMMAND_HELP : split.command;
     const bool goes_on = repl->enter_goes_on && is_blank(typed);
     repl->enter_goes_on = false;
     if (is_leaving(repl, word))

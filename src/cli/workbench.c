@@ -32,6 +32,7 @@ struct Workbench {
     const Oracle *oracle;
     Changes changes;
     char *proof;
+    char *proof_typed;
     char *proof_game_path; // NULL for a proof of a plain claim
     bool proof_is_latest;
     char *left_line;
@@ -69,6 +70,7 @@ void workbench_free(Workbench *bench) {
     free(bench->changes.path);
     free(bench->changes.saved_as);
     free(bench->proof);
+    free(bench->proof_typed);
     free(bench->proof_game_path);
     free(bench->left_line);
     free(bench);
@@ -318,12 +320,13 @@ KeptProof workbench_proof(const Workbench *bench) {
     const char *about = bench->proof_game_path;
     if (about && !same_text(about, bench->game->path))
         return (KeptProof){0};
-    return (KeptProof){bench->proof, about != NULL, bench->proof_is_latest};
+    return (KeptProof){bench->proof, bench->proof_typed, about != NULL, bench->proof_is_latest};
 }
 
-void workbench_keep_proof(Workbench *bench, const char *text, bool about_game) {
-    replace_text(&bench->proof, text);
-    replace_text(&bench->proof_game_path, about_game && bench->game ? bench->game->path : NULL);
+void workbench_keep_proof(Workbench *bench, KeptProof proof) {
+    replace_text(&bench->proof, proof.text);
+    replace_text(&bench->proof_typed, proof.typed);
+    replace_text(&bench->proof_game_path, proof.about_game ? bench->game->path : NULL);
     bench->proof_is_latest = true;
     replace_arena(&bench->oracle_arena, NULL);
 }

@@ -33,12 +33,6 @@ bool workbench_is_changed(const Workbench *bench);      // by `rule`, and not ye
 const struct Oracle *workbench_oracle(Workbench *bench);
 OracleSource workbench_oracle_source(Workbench *bench);
 
-// Keeps a copy of a proof's lines, from `theorem` on and with no `game` line, for `save` and
-// `rule`. With `about_game` it is about the game in use, and otherwise about a plain claim.
-void workbench_keep_proof(Workbench *bench, const char *text, bool about_game);
-
-// The rest is for the laboratory's own commands.
-
 // Changes the game in use, as game_change does. The changes stay with that game until another is
 // changed.
 bool workbench_change(Workbench *bench, const char *typed, Error *error);
@@ -58,15 +52,18 @@ void workbench_keep_play(Workbench *bench, Play *play);
 ExprList workbench_watched(const Workbench *bench);
 void workbench_keep_watched(Workbench *bench, const ExprList *watched);
 
+// The last proof, for `save`, `rule` and a bare `prove`.
 typedef struct {
-    const char *text; // NULL if there is none, or it is about another game
-    bool about_game;
-    bool is_latest; // no game has been chosen or changed since
+    const char *text;  // with no `game` line; NULL if there is none, or it is about another game
+    const char *typed; // while it is unfinished: its theorem, and then the lines to type again
+    bool about_game;   // the one in use; otherwise it is of a plain claim
+    bool is_latest;    // no game has been chosen or changed since
 } KeptProof;
 
 KeptProof workbench_proof(const Workbench *bench);
+void workbench_keep_proof(Workbench *bench, KeptProof proof); // keeps a copy, as the latest
 
-// A command typed in the middle of a game is left here, for the main prompt to run next.
+// A command typed in the middle of a game or a proof is left here, for the main prompt to run next.
 void workbench_leave_line(Workbench *bench, const char *line);
 const char *workbench_take_line(Workbench *bench, Arena *arena); // NULL if none was left
 

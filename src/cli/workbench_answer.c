@@ -1,4 +1,6 @@
 // A bare term or claim at the main prompt.
+#include <ctype.h>
+
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/workbench.h"
@@ -44,13 +46,22 @@ static ExitCode answer_claim(const Expr *claim, const char *line, View *view, Er
     return verdict_exit_code(judged.judgement.verdict);
 }
 
+// A line that fails at its very first word was more likely a question in English than a formula.
+static void point_to_help(Arena *arena, Error *error) {
+    if (error->caret == 0 && isalpha((unsigned char)error->excerpt[0]))
+        error_fix(error, "%s%sThis prompt takes a command, a sum or a claim. `help` has examples.",
+                  arena_string(arena, error->fix), error->fix[0] ? "\n" : "");
+}
+
 static ExitCode answer(const Workbench *bench, const char *line, View *view, Error *error) {
     const Setup *setup = workbench_current(bench);
     Scope scope = setup ? game_board_scope(view->arena, setup->game) : (Scope){0};
     scope.closed = false;
     Reading reading;
-    if (!parse_expr(view->arena, line, &scope, WANT_EITHER, &reading, error))
+    if (!parse_expr(view->arena, line, &scope, WANT_EITHER, &reading, error)) {
+        point_to_help(view->arena, error);
         return EXIT_BAD_INPUT;
+    }
     claim_describe_reading(view, &reading);
     StringList names = {0};
     expr_free_names(view->arena, reading.expr, &names);

@@ -1,5 +1,6 @@
 // Tables, bar charts and grids.
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/arithmetic.h"
 #include "base/text.h"
@@ -7,14 +8,31 @@
 #include "view/fit.h"
 #include "view/terminal_parts.h"
 
-enum { NARROWEST_COLUMN = 12, LONGEST_BAR = 40, LONGEST_GRID_CELL = 12 };
+enum { NARROWEST_COLUMN = 8, NARROWEST_NUMBER = 12, LEAD = 2 };
+enum { LONGEST_BAR = 40, LONGEST_GRID_CELL = 12 };
 
 typedef struct {
     size_t width;
+    size_t least;   // that it can be narrowed to
     bool has_words; // otherwise numbers, which stand to the right
 } Column;
 
 typedef LIST(Column) Columns;
+
+// A number can be shortened, but a word should not be cut. An indent or a mark such as "> " stays
+// with the word after it.
+static size_t least_width(const Pen *pen, const char *cell) {
+    if (is_whole_number(cell))
+        return NARROWEST_NUMBER;
+    size_t least = NARROWEST_COLUMN;
+    for (const char *at = cell; *at; at += strspn(at, " ")) {
+        size_t length = at == cell ? strnlen(at, LEAD) : 0;
+        length += strcspn(at + length, " ");
+        least = size_max(least, unicode_width(arena_slice(pen->scratch, at, length)));
+        at += length;
+    }
+    return least;
+}
 
 static void measure_cells(const Pen *pen, const StringList *cells, bool heading, Columns *columns) {
     for (size_t i = 0; i < cells->count; i++) {
@@ -23,6 +41,8 @@ static void measure_cells(const Pen *pen, const StringList *cells, bool heading,
         const char *cell = pen_clean(pen, cells->items[i]);
         Column *column = &columns->items[i];
         column->width = size_max(column->width, size_min(unicode_width(cell), pen->style.width));
+        if (strlen(cell) > column->least)
+            column->least = size_max(column->least, least_width(pen, cell));
         column->has_words |= !heading && *cell && !is_whole_number(cell);
     }
 }
@@ -31,16 +51,15 @@ static void measure_cells(const Pen *pen, const StringList *cells, bool heading,
 static bool squeeze(Columns *columns, size_t width) {
     for (;;) {
         size_t total = 0;
-        Column *widest = &columns->items[0];
+        Column *widest = NULL;
         for (size_t i = 0; i < columns->count; i++) {
-            total += columns->items[i].width + (i > 0 ? COLUMN_GAP : 0);
-            if (columns->items[i].width >= widest->width)
-                widest = &columns->items[i];
+            Column *column = &columns->items[i];
+            total += column->width + (i > 0 ? COLUMN_GAP : 0);
+            if (column->width > column->least && (!widest || column->width >= widest->width))
+                widest = column;
         }
-        if (total <= width)
-            return true;
-        if (widest->width <= NARROWEST_COLUMN)
-            return false;
+        if (total <= width || !widest)
+            return total <= width;
         widest->width--;
     }
 }

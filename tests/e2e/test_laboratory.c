@@ -153,6 +153,20 @@ TEST(a_game_is_played_on_a_terminal) {
     assert_true(pty_restored(pty));
 }
 
+TEST(a_command_pauses_a_proof) {
+    const char *out = at_prompt("prove difference always sum == initial(sum) (mod 2)\nsum mod 2\n"
+                                "wlog x > y\nwlog x >= y\ntable N=1..4\nprove\n"
+                                "new sum = sum - 2y\nqed\nprove\n");
+    assert_has(out, "`prove` on its own goes on with it");
+    assert_has(strstr(out, "A A B B"), "wlog x >= y new sum = sum - 2y qed");
+    assert_has(strstr(out, "Proved: always"), "Say what to prove");
+}
+
+TEST(a_question_in_english_is_pointed_to_help) {
+    assert_has(at_prompt("what if the move were x + y - 1?\n"), "`help` has examples");
+    assert_lacks(at_prompt("n +* 2\n"), "`help` has examples");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_lists_what_is_installed),
@@ -170,6 +184,8 @@ int main(void) {
         cmocka_unit_test(save_keeps_the_game_and_spares_other_files),
         cmocka_unit_test(a_proof_is_saved_with_the_rules_that_it_needs),
         cmocka_unit_test(a_game_is_played_on_a_terminal),
+        cmocka_unit_test(a_command_pauses_a_proof),
+        cmocka_unit_test(a_question_in_english_is_pointed_to_help),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

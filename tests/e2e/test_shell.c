@@ -179,6 +179,15 @@ TEST(a_handout_goes_to_a_file_from_a_terminal_too) {
     assert_int_equal(pty_finish(pty), 0);
 }
 
+TEST(completion_knows_what_each_command_takes) {
+    assert_has(ODDLY("help", "--complete", "--", "new", "").out, "game lesson");
+    assert_has(ODDLY("help", "--complete", "--", "new", "game", "x", "--from", "ni").out, "nim-2");
+    assert_has(ODDLY("help", "--complete", "--", "facts", "ga").out, "gauss");
+    assert_has(ODDLY("help", "--complete", "--", "prove", "wy").out, "wythoff");
+    assert_has(ODDLY("help", "--complete", "--", "rule", "pu").out, "put");
+    assert_lacks(ODDLY("help", "--complete", "--", "rule", "put", "").out, "when");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flags_may_stand_anywhere),
@@ -198,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_pasted_block_is_taken_a_line_at_a_time),
         cmocka_unit_test(a_dumb_terminal_gets_no_escape_codes),
         cmocka_unit_test(a_handout_goes_to_a_file_from_a_terminal_too),
+        cmocka_unit_test(completion_knows_what_each_command_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -289,6 +289,19 @@ TEST(spoken_output_is_sentences) {
     assert_has(text, "Type \"x >= y\".");
 }
 
+TEST(a_narrow_table_cuts_no_word) {
+    TableView table = {0};
+    table_add_row(test_arena(), &table, 3,
+                  (const char *[]){"> contradiction", "Proof by contradiction", "1 of 13 steps"});
+    table_add_row(test_arena(), &table, 3, (const char *[]){"  mu", "The MU puzzle", "15 min"});
+    View view = new_view();
+    view_table(&view, table);
+    assert_string_equal(render(&view, (TerminalStyle){.width = 40}),
+                        "> contradiction  Proof by       1 of 13\n"
+                        "                 contradiction  steps\n"
+                        "  mu             The MU puzzle  15 min\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_block_fits_every_width),
@@ -306,6 +319,7 @@ int main(void) {
         cmocka_unit_test(bars_are_to_scale_and_a_small_one_still_shows),
         cmocka_unit_test(a_spoken_grid_says_what_its_marks_mean),
         cmocka_unit_test(spoken_output_is_sentences),
+        cmocka_unit_test(a_narrow_table_cuts_no_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
