@@ -66,13 +66,25 @@ static const char *after_amount_words(const char *text) {
             return at + strlen(phrases[i]);
         }
     }
-    return after_words(text, "by");
+    const char *rest =
+        after_words(text, "down") ? after_words(text, "down") : after_words(text, "up");
+    return rest ? rest : after_words(text, "by");
+}
+
+static const char *without_each_time(Arena *arena, const char *text) {
+    static const char *const tails[] = {" each time", " every time", " each move", " every move"};
+    for (size_t i = 0; i < COUNT_OF(tails); i++) {
+        if (ends_with(text, tails[i])) {
+            return arena_slice(arena, text, strlen(text) - strlen(tails[i]));
+        }
+    }
+    return text;
 }
 
 // Reads a term, also from "S = 2y", "by 2y" and "x + y - (x - y) = 2y".
 static bool read_term(Arena *arena, const Question *question, const char *typed, Reading *reading,
                       Error *error) {
-    const char *core = pupil_core(arena, typed);
+    const char *core = without_each_time(arena, pupil_core(arena, typed));
     const char *text = formula_mend_case(arena, core, &question->letters);
     if (parse_expr(arena, text, &question->scope, WANT_TERM, reading, error)) {
         reading->reworded = reading->reworded || !same_text(text, core);
@@ -105,7 +117,7 @@ static bool is_unfinished(Arena *arena, const Question *question, const Expr *an
                           const char *typed) {
     const Expr *subject = question->subject;
     if (question->number && !is_arithmetic(arena, answer)) {
-        return !expr_same(answer, subject) || algebra_size(answer) == 1;
+        return !expr_same(answer, subject) || algebra_size(algebra_plain(arena, answer)) == 1;
     }
     bool roundabout = has_other_names(arena, answer, subject) &&
                       algebra_size(answer) > algebra_size(subject) + ROOM_TO_DIFFER;

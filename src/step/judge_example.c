@@ -256,6 +256,11 @@ static Ruling judge_start(Arena *arena, const Question *question, const Setup *s
 static Ruling judge_such_that(Arena *arena, const Question *question, const char *typed) {
     const Stage *stage = question->stage;
     const Binding *values = read_values(arena, question, typed);
+    Error error;
+    if (!values && question->unknowns.count == 1 && pupil_is_numeral(typed) &&
+        !pupil_number(arena, typed, stage->text, &error)) {
+        return ruled_unreadable(arena, &error);
+    }
     if (!values) {
         return ruled_no_attempt(arena, "%s", question->format);
     }
@@ -270,7 +275,6 @@ static Ruling judge_such_that(Arena *arena, const Question *question, const char
     if (!asks_for_start(question)) {
         return judge_scene(arena, question, &scene, meaning);
     }
-    Error error;
     const Setup *setup = setup_from_values(arena, stage->game->rules, scene.names, NULL, &error);
     return setup ? judge_start(arena, question, setup, meaning)
                  : ruled_no_attempt(arena, "%s", error.cause);

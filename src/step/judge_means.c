@@ -29,13 +29,33 @@ static const Expr *read_claim(Arena *arena, const Question *question, const char
     return formula_read_claim(arena, scope, text, reading, error);
 }
 
+// Without the "Alice wins" of the question's own text, and the "when" that follows it.
+static const char *condition_in(Arena *arena, const Question *question, const char *text) {
+    static const char *const links[] = {"when", "exactly when", "whenever", "iff",
+                                        "if and only if"};
+    const LessonGame *game = question->stage->game;
+    for (int player = 0; game && !game_is_puzzle(game->rules) && player < 2; player++) {
+        const char *name = game->rules->players[player];
+        const char *rest = after_words(text, arena_format(arena, "%s wins", name));
+        if (rest && strstr(question->stage->text, arena_format(arena, "%s win", name)) &&
+            !strstr(question->stage->text, game->rules->players[1 - player])) {
+            text = after_words(rest, "if") && !after_words(rest, "if and") ? after_words(rest, "if")
+                                                                           : rest;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        if (after_words(text, links[i])) {
+            return after_words(text, links[i]);
+        }
+    }
+    return text;
+}
+
 // With one letter in the question, "odd", "a multiple of 3" and "4k + 1" are about that letter.
 static const Expr *read_loose_claim(Arena *arena, const Question *question, const char *typed,
                                     Reading *reading, Error *error) {
     static const char *const joins[] = {"is", "=", ""};
-    const char *text = pupil_core(arena, typed);
-    const char *after_when = after_words(text, "when");
-    text = after_when ? after_when : text;
+    const char *text = condition_in(arena, question, pupil_core(arena, typed));
     const Expr *claim = read_claim(arena, question, text, reading, error);
     Error ignored;
     for (size_t i = 0; !claim && question->unknowns.count == 1 && i < COUNT_OF(joins); i++) {

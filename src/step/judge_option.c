@@ -81,8 +81,16 @@ static bool by_words(Arena *arena, const char *typed, const char *option, size_t
     return says_something && found == words.count;
 }
 
+// "nope" for an option that is just "No".
+static bool by_yes_or_no(Arena *arena, const char *typed, const char *option, size_t index) {
+    (void)index;
+    bool yes = false;
+    return pupil_yes_or_no(arena, typed, &yes) &&
+           same_text(pupil_words(arena, option), yes ? "yes" : "no");
+}
+
 static Ruling judge(Arena *arena, const Question *question, const char *typed) {
-    static Match *const ways[] = {by_exact_text, by_text, by_letter, by_words};
+    static Match *const ways[] = {by_exact_text, by_text, by_letter, by_words, by_yes_or_no};
     const StringList *options = &question->truth.choices;
     StringList letters = {0};
     size_t chosen = 0;

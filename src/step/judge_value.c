@@ -1,5 +1,4 @@
 // `of:` a term or a claim, about the board at hand or, after `finally`, about the last one.
-
 #include <string.h>
 
 #include "base/text.h"
@@ -156,6 +155,11 @@ static Ruling judge_value(Arena *arena, const Question *question, const char *ty
     const char *answer = DEPENDS;
     if (!pupil_says_depends(arena, typed)) {
         answer = (is_claim ? read_claim_answer : read_term_answer)(arena, question, typed);
+    }
+    Error error;
+    if (!answer && !is_claim && pupil_is_numeral(typed) &&
+        !pupil_number(arena, typed, question->stage->text, &error)) {
+        return ruled_unreadable(arena, &error);
     }
     if (!answer) {
         return ruled_no_attempt(arena, "I cannot read that as an answer here. %s",

@@ -116,6 +116,10 @@ bool pupil_says_none(Arena *arena, const char *typed) {
                       "therearenone|thereisnone|ithasnone|therearentany|noneatall|noneofthem");
 }
 
+bool pupil_is_numeral(const char *typed) {
+    return isdigit((unsigned char)*typed) && !typed[strspn(typed, "0123456789,.")];
+}
+
 bool pupil_yes_or_no(Arena *arena, const char *typed, bool *yes) {
     static const char YES[] = "yes|y|yeah|yep|yup|sure|true|possible|always|can|it can|you can|"
                               "it does|it is|it will|it can be done|yes it can|yes you can|"

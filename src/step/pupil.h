@@ -20,6 +20,7 @@ bool pupil_is_lost(Arena *arena, const char *typed);
 bool pupil_says_depends(Arena *arena, const char *typed);
 bool pupil_says_draw(Arena *arena, const char *typed);
 bool pupil_says_none(Arena *arena, const char *typed);
+bool pupil_is_numeral(const char *typed); // digits, perhaps with commas or a point: "5,050"
 
 // Each of these is false, or NULL, if the text is no such answer.
 bool pupil_yes_or_no(Arena *arena, const char *typed, bool *yes);

@@ -107,7 +107,7 @@ TEST(handing_in_needs_a_name_and_some_work) {
     assert_exit(ODDLY("hand-in", "no-such-lesson", "--name", "Ada"), 2);
 }
 
-// Every later version must open this file. Add others beside it; never change it.
+// Every later version must open these files. Add others beside them; never change them.
 TEST(the_first_hand_in_format_still_opens) {
     Run run = ODDLY("grade", "tests/fixtures/every-step.v1.hand-in");
     assert_exit(run, 0);
@@ -116,6 +116,15 @@ TEST(the_first_hand_in_format_still_opens) {
     assert_has(run.out, "Ada,every-step,5,predict,wrong,1,0,First");
     assert_has(run.out, "Ada,every-step,11,prove,right,");
     assert_has(run.out, "Ada,every-step,12,invent,unfinished,");
+
+    // The computer's saved moves decide a game, whatever its seed would choose.
+    run = run_shell("sed 's/^seed .*/seed 77/' tests/fixtures/games.v1.hand-in | "
+                    "oddly grade /dev/stdin --lesson tests/fixtures/games.yaml");
+    assert_exit(run, 0);
+    assert_has(run.out, "Zoë Li,games,1,play,done,1,0,");
+    assert_has(run.out, "Zoë Li,games,3,predict,wrong,1,0,");
+    assert_has(run.out, "Zoë Li,games,4,predict,right,1,0,");
+    assert_has(run.out, "Zoë Li,games,5,ask,wrong,1,");
 }
 
 int main(void) {

@@ -249,7 +249,7 @@ TEST(the_course_is_listed_with_progress) {
     assert_has(listed.out, "> aliquot");
 }
 
-// Every later version must open this file. Add others beside it; never change it.
+// Every later version must open these files. Add others beside them; never change them.
 TEST(the_first_progress_format_still_opens) {
     write_file(arena_format(test_arena(), "%s/progress/every-step.progress", fresh_home()),
                file_text("tests/fixtures/every-step.v1.progress"));

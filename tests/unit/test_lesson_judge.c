@@ -257,6 +257,14 @@ TEST(accents_and_reasons_do_not_hide_an_answer) {
     expect(open_question("none", "  of: 91 is odd"), RULED_WRONG, "yes, even");
 }
 
+TEST(a_change_may_be_told_in_the_words_of_the_screen) {
+    expect(open_question("difference", "  given: x >= y\n  equals: 2y"), RULED_RIGHT,
+           "down 2y; 2y each time; it drops by 2y every move");
+    const Question *count = open_question("difference", "  with: {N: 5}\n  equals: count");
+    expect(count, RULED_RIGHT, "5");
+    expect(count, RULED_NO_ATTEMPT, "count");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_winner_is_named_in_many_ways),
@@ -278,6 +286,7 @@ int main(void) {
         cmocka_unit_test(decreasing_quantities_and_losing_boards),
         cmocka_unit_test(a_board_is_named_with_the_parameters_that_decide_it),
         cmocka_unit_test(accents_and_reasons_do_not_hide_an_answer),
+        cmocka_unit_test(a_change_may_be_told_in_the_words_of_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

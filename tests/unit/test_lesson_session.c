@@ -305,6 +305,21 @@ TEST(a_sum_in_words_is_not_answered_by_the_same_sum_in_signs) {
     assert_has(type("42\nb"), "You can use n.");
 }
 
+TEST(answers_in_whole_phrases_are_read) {
+    start("difference", "- {ask: When does Alice win?, means: N mod 4 = 1}\n"
+                        "- {choose: Does it matter?, options: [Yes, No], answer: No}\n"
+                        "- {ask: The sum?, with: {N: 100}, of: sum}\n"
+                        "- {ask: A large one?, such-that: k > 999}\n");
+    type("Bob wins when N mod 4 = 1");
+    assert_int_equal(standing(1)->attempts, 0);
+    type("Alice wins if N = 4k + 1\nyep\nnope");
+    assert_int_equal(standing(2)->attempts, 2);
+    assert_has(type("5,050"), "`5050`");
+    assert_has(type("5050\n1,000"), "`1000`");
+    type("1000");
+    assert_true(session_is_finished(session));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(control_words_and_unreadable_text_are_no_attempt),
@@ -328,6 +343,7 @@ int main(void) {
         cmocka_unit_test(a_seed_varies_the_numbers_and_the_text_together),
         cmocka_unit_test(a_move_may_be_named_like_a_control_word),
         cmocka_unit_test(a_sum_in_words_is_not_answered_by_the_same_sum_in_signs),
+        cmocka_unit_test(answers_in_whole_phrases_are_read),
     };
     return cmocka_run_group_tests(tests, NULL, close_session);
 }
