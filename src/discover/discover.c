@@ -4,7 +4,9 @@
 #include "discover/attempt.h"
 #include "discover/endings.h"
 #include "discover/losing.h"
+#include "discover/replies.h"
 #include "discover/residues.h"
+#include "discover/tidy.h"
 #include "guide/part.h"
 #include "math/print.h"
 
@@ -97,7 +99,11 @@ static void find_invariants(Search *search) {
         if (!is_never_set(search->game, kept->term))
             add_finding(search, FOUND_INVARIANT, claim, words_for_kept(arena, kept), proved);
     }
-    // These rest on plays from one start, which is too little to report without a proof.
+}
+
+// These rest on plays from one start, which is too little to report without a proof.
+static void find_remainders(Search *search) {
+    Arena *arena = search->arena;
     ExprList guesses = residue_guesses(arena, search->setup, &search->samples, &search->kept);
     for (size_t i = 0; i < guesses.count; i++) {
         const char *claim = print_expr(arena, guesses.items[i]);
@@ -126,32 +132,67 @@ static void find_decreasing(Search *search) {
                     proved);
 }
 
-static void find_losing(Search *search) {
+static const char *who_wins(const Search *search, const Outcomes *outcomes, const Expr *losing) {
     Arena *arena = search->arena;
     const Game *game = search->game;
-    Outcomes outcomes = outcomes_of(arena, search->setup);
-    LosingGuess guess = losing_guess(arena, game, &outcomes);
-    if (!guess.claim)
-        return;
-    Finding finding = {.kind = FOUND_LOSING, .claim = print_expr(arena, guess.claim)};
-    finding.replies = losing_replies(arena, game, &outcomes, &guess);
-    finding.seen = arena_format(arena, "on %zu boards%s%s", outcomes.boards.count,
-                                *outcomes.reach ? ", " : "", outcomes.reach);
-    finding.words = "These are the boards on which the player to move loses.";
-    const Expr *start = at_start(arena, game, guess.claim);
-    if (outcomes.fixed) {
-        finding.words = arena_format(arena, "With %s, the player to move loses on these boards.",
-                                     print_expr(arena, outcomes.fixed));
-        start = expr_binary(arena, EXPR_AND, outcomes.fixed, start);
+    const Expr *start = at_start(arena, game, losing);
+    if (!outcomes->fixed)
+        return ending_who_wins(arena, game, 1, "wins", start);
+    for (const Binding *param = search->setup->params; param; param = param->next)
+        if (game_moves_mention(game, param->name))
+            start = expr_substitute(arena, start, param->name, expr_integer(arena, param->value));
+    start = tidied(arena, start);
+    bool first_wins = start->kind == EXPR_FALSE;
+    const Expr *premise = first_wins
+                              ? outcomes->fixed
+                              : tidied(arena, expr_binary(arena, EXPR_AND, outcomes->fixed, start));
+    return arena_format(arena, "%s wins if %s", game->players[!first_wins],
+                        print_expr(arena, premise));
+}
+
+// Its claim is NULL if there is no guess.
+static Finding try_losing(Search *search, const Outcomes *outcomes) {
+    Arena *arena = search->arena;
+    const Expr *losing = losing_guess(arena, outcomes);
+    if (!losing)
+        return (Finding){0};
+    Finding finding = {.kind = FOUND_LOSING, .claim = print_expr(arena, losing)};
+    finding.seen = arena_format(arena, "on %zu boards%s%s", outcomes->boards.count,
+                                *outcomes->reach ? ", " : "", outcomes->reach);
+    finding.words = outcomes->fixed
+                        ? arena_format(arena, "With %s, the player to move loses on these boards.",
+                                       print_expr(arena, outcomes->fixed))
+                        : "These are the boards on which the player to move loses.";
+    for (ReplyWording wording = WHEN_PLAIN; wording <= WHEN_EXACT && !finding.proved; wording++) {
+        StringList replies = replies_for(arena, outcomes, losing, wording);
+        const char *more = arena_format(arena, "\nlosing: %s\n%s", finding.claim,
+                                        text_join(arena, &replies, "\n"));
+        finding.proved =
+            replies.count > 0 && try_theorem(search, who_wins(search, outcomes, losing), more);
+        finding.replies = finding.proved ? replies : finding.replies;
     }
-    const char *theorem = arena_format(arena, "%s wins %s %s", game->players[1],
-                                       outcomes.fixed ? "if" : "iff", print_expr(arena, start));
-    const char *more = arena_format(arena, "\nlosing: %s\n%s", finding.claim,
-                                    text_join(arena, &finding.replies, "\n"));
-    finding.proved = finding.replies.count > 0 && try_theorem(search, theorem, more);
-    if (!finding.proved)
-        finding.replies = (StringList){0};
-    LIST_PUSH(arena, &search->discovery.found, finding);
+    return finding;
+}
+
+// Failing a proof for every value of the rules' parameters, one for their present values will do.
+static void find_losing(Search *search) {
+    Outcomes outcomes = outcomes_of(search->arena, search->setup, RULES_VARIED);
+    Finding general = try_losing(search, &outcomes), particular = {0};
+    if (!general.proved && outcomes.varied.count > 0) {
+        outcomes = outcomes_of(search->arena, search->setup, RULES_FIXED);
+        particular = try_losing(search, &outcomes);
+    }
+    if (general.claim)
+        LIST_PUSH(search->arena, &search->discovery.found, general);
+    if (particular.proved || (particular.claim && !general.claim))
+        LIST_PUSH(search->arena, &search->discovery.found, particular);
+}
+
+static void find_ending(Search *search) {
+    EndingGuesses guesses = ending_guesses(search->arena, search->setup, &search->samples,
+                                           &search->kept, search->falling);
+    for (size_t i = 0; i < guesses.count && !search->discovery.theorem; i++)
+        try_theorem(search, guesses.items[i].theorem, guesses.items[i].heading);
 }
 
 // With nothing better to say, the theorem is that the invariants hold, or that play ends.
@@ -182,10 +223,12 @@ Discovery discover(Arena *arena, const Setup *setup) {
     find_invariants(&search);
     find_decreasing(&search);
     find_losing(&search);
-    EndingGuesses guesses =
-        ending_guesses(arena, setup, &search.samples, &search.kept, search.falling);
-    for (size_t i = 0; i < guesses.count && !search.discovery.theorem; i++)
-        try_theorem(&search, guesses.items[i].theorem, guesses.items[i].heading);
+    find_ending(&search);
+    size_t findings = search.discovery.found.count;
+    if (!search.discovery.theorem)
+        find_remainders(&search);
+    if (search.discovery.found.count > findings)
+        find_ending(&search);
     if (!search.discovery.theorem)
         state_findings(&search);
     return search.discovery;

@@ -1,7 +1,12 @@
 #include "discover/endings.h"
 
+#include <stdlib.h>
+
 #include "discover/residues.h"
+#include "discover/tidy.h"
+#include "game/linear.h"
 #include "math/print.h"
+#include "proof/shape.h"
 
 enum { FIRST_START = 5, LARGEST_PERIOD = 12, STARTS = 3 * LARGEST_PERIOD };
 
@@ -20,11 +25,10 @@ static bool holds_at_ends(const Guesser *guesser, const Expr *claim) {
     return guesser->ends->count > 0;
 }
 
-static void add_guess(Guesser *guesser, const char *opening, const Expr *claim,
-                      const char *heading) {
+static void add_guess(Guesser *guesser, const char *opening, const Expr *claim) {
     const char *theorem =
         arena_format(guesser->arena, "%s %s", opening, print_expr(guesser->arena, claim));
-    LIST_PUSH(guesser->arena, &guesser->guesses, (EndingGuess){theorem, heading});
+    LIST_PUSH(guesser->arena, &guesser->guesses, (EndingGuess){theorem, NULL});
 }
 
 // A claim about the start, as remainders of the game's one parameter; NULL if it shows no period.
@@ -55,13 +59,23 @@ static const Expr *by_remainders(const Guesser *guesser, const Expr *claim) {
     return NULL;
 }
 
+const char *ending_who_wins(Arena *arena, const Game *game, int player, const char *verb,
+                            const Expr *claim) {
+    if (claim->kind == EXPR_TRUE || claim->kind == EXPR_FALSE)
+        return arena_format(arena, "%s %s",
+                            game->players[claim->kind == EXPR_TRUE ? player : 1 - player], verb);
+    return arena_format(arena, "%s %s iff %s", game->players[player], verb,
+                        print_expr(arena, claim));
+}
+
 static void add_winner(Guesser *guesser, int player, const Expr *claim, const char *heading) {
-    const char *opening =
-        arena_format(guesser->arena, "%s always wins iff", guesser->game->players[player]);
-    const Expr *plainer = by_remainders(guesser, claim);
-    if (plainer)
-        add_guess(guesser, opening, plainer, heading);
-    add_guess(guesser, opening, claim, heading);
+    const Expr *wordings[] = {by_remainders(guesser, claim), claim};
+    for (size_t i = 0; i < COUNT_OF(wordings); i++)
+        if (wordings[i])
+            LIST_PUSH(guesser->arena, &guesser->guesses,
+                      (EndingGuess){ending_who_wins(guesser->arena, guesser->game, player,
+                                                    "always wins", wordings[i]),
+                                    heading});
 }
 
 static const Expr *with_last(Arena *arena, const Expr *expr, const Expr *value) {
@@ -73,28 +87,39 @@ static const Expr *with_last(Arena *arena, const Expr *expr, const Expr *value) 
     return expr_with_args(arena, expr, args);
 }
 
-// The last entry that an invariant allows, if the invariant is that entry plus a number.
-static const Expr *last_entry(const Guesser *guesser, const Expr *term) {
+// What a term comes to on a bag whose only entry is `entry`.
+static const Expr *on_one_entry(Arena *arena, const Expr *term, const Expr *entry) {
+    if (term->kind == EXPR_BAG_SUM || term->kind == EXPR_BAG_PRODUCT)
+        return expr_substitute(arena, term->arg[0], term->name, entry);
+    if (term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE)
+        return expr_long(arena, 1);
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(term); i++)
+        args[i] = on_one_entry(arena, term->arg[i], entry);
+    return expr_with_args(arena, term, args);
+}
+
+// The last entry that an invariant allows, if on a bag of one it is linear in that entry.
+static const Expr *last_entry(const Guesser *guesser, const Kept *kept) {
     Arena *arena = guesser->arena;
-    long offsets[2] = {0};
-    for (long entry = 0; entry < 2; entry++) {
-        mpz_srcptr value = arena_long(arena, entry);
-        Scene alone = {.bag = &value, .bag_count = 1};
-        if (!value_in(term, &alone, &offsets[entry]))
-            return NULL;
-    }
-    const Expr *start = at_start(arena, guesser->game, term);
-    if (offsets[1] != offsets[0] + 1 || offsets[0] == 0)
-        return offsets[1] == offsets[0] + 1 ? start : NULL;
-    return expr_binary(arena, offsets[0] > 0 ? EXPR_SUBTRACT : EXPR_ADD, start,
-                       expr_long(arena, offsets[0] > 0 ? offsets[0] : -offsets[0]));
+    const Expr *entry = expr_name(arena, "the entry");
+    Line line;
+    if (!linear_in(arena, on_one_entry(arena, kept->term, entry), entry->name, &line))
+        return NULL;
+    long slope = shape_small_number(line.slope);
+    if (slope == 0 || (kept->modulus != 0 && labs(slope) != 1))
+        return NULL;
+    const Expr *gap = linear_minus(arena, at_start(arena, guesser->game, kept->term), line.offset);
+    gap = tidied(arena, slope > 0 ? gap : linear_negated(arena, gap));
+    return labs(slope) == 1 ? gap
+                            : expr_binary(arena, EXPR_RATIO, gap, expr_long(arena, labs(slope)));
 }
 
 static void guess_from_last_entry(Guesser *guesser, const Kept *kept) {
     Arena *arena = guesser->arena;
     const Game *game = guesser->game;
     const Expr *last = expr_leaf(arena, EXPR_LAST);
-    const Expr *value = game->has_bag ? last_entry(guesser, kept->term) : NULL;
+    const Expr *value = game->has_bag ? last_entry(guesser, kept) : NULL;
     if (!value)
         return;
     if (game->win_claims.count > 0) {
@@ -108,7 +133,32 @@ static void guess_from_last_entry(Guesser *guesser, const Kept *kept) {
                                            : expr_ternary(arena, EXPR_CONGRUENT, last, value,
                                                           expr_long(arena, kept->modulus));
     if (holds_at_ends(guesser, claim))
-        add_guess(guesser, "finally", claim, NULL);
+        add_guess(guesser, "finally", claim);
+}
+
+// The remainder that every move keeps may tell whose claim will hold at the end.
+static void guess_from_remainder(Guesser *guesser, const Kept *kept) {
+    const Game *game = guesser->game;
+    if (game->win_claims.count == 0 || kept->modulus == 0 || kept->modulus > LARGEST_PERIOD)
+        return;
+    const WinClaim *first = &game->win_claims.items[0];
+    bool wins[LARGEST_PERIOD] = {0};
+    long count = 0;
+    for (size_t i = 0; i < guesser->ends->count; i++) {
+        const Scene *end = guesser->ends->items[i].scene;
+        long value = 0;
+        if (!eval_holds(first->claim, end) || !value_in(kept->term, end, &value))
+            continue;
+        count += !wins[residue_of(value, kept->modulus)];
+        wins[residue_of(value, kept->modulus)] = true;
+    }
+    if (count == 0 || count == kept->modulus)
+        return;
+    Arena *arena = guesser->arena;
+    const Expr *claim =
+        at_start(arena, game, residue_claim(arena, kept->term, kept->modulus, wins));
+    if (holds_at_ends(guesser, expr_binary(arena, EXPR_IFF, first->claim, claim)))
+        add_winner(guesser, first->player, claim, NULL);
 }
 
 // If every move lowers a quantity by an odd amount, its parity tells who moves last.
@@ -131,11 +181,9 @@ static void guess_goal_is_out_of_reach(Guesser *guesser) {
     Arena *arena = guesser->arena;
     ExprList parts = {0};
     for (const Binding *param = guesser->setup->params; param; param = param->next)
-        LIST_PUSH(arena, &parts,
-                  expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
-                              expr_integer(arena, param->value)));
+        LIST_PUSH(arena, &parts, form_has_value(arena, param));
     expr_split(arena, guesser->game->goal, EXPR_AND, &parts);
-    add_guess(guesser, "never", expr_all_of(arena, &parts), NULL);
+    add_guess(guesser, "never", expr_all_of(arena, &parts));
 }
 
 EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
@@ -148,5 +196,7 @@ EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *
         guess_from_length(&guesser, falling);
     for (size_t i = 0; i < kept->count; i++)
         guess_from_last_entry(&guesser, &kept->items[i]);
+    for (size_t i = 0; i < kept->count; i++)
+        guess_from_remainder(&guesser, &kept->items[i]);
     return guesser.guesses;
 }

@@ -6,6 +6,7 @@
 
 #include "base/arithmetic.h"
 #include "discover/span.h"
+#include "discover/tidy.h"
 #include "proof/shape.h"
 
 enum {
@@ -59,7 +60,7 @@ const Expr *at_start(Arena *arena, const Game *game, const Expr *expr) {
     for (size_t i = 0; i < game->counters.count; i++)
         expr = expr_substitute(arena, expr, game->counters.items[i].name,
                                game->counters.items[i].start);
-    return expr;
+    return tidied(arena, expr);
 }
 
 ExprList forms_plain_measures(Arena *arena, const Game *game) {
@@ -91,12 +92,27 @@ const Expr *form_of(Arena *arena, const ExprList *measures, const long *weights)
     return form;
 }
 
+const Expr *form_compared(Arena *arena, ExprKind kind, const Expr *term, long value) {
+    if (value == 0 && term->kind == EXPR_SUBTRACT)
+        return expr_binary(arena, kind, term->arg[0], term->arg[1]);
+    return expr_binary(arena, kind, term, expr_long(arena, value));
+}
+
+const Expr *form_has_value(Arena *arena, const Binding *param) {
+    return expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
+                       expr_integer(arena, param->value));
+}
+
 static ExprList further_measures(Arena *arena, const Game *game) {
     static const char *const OF_BAG[] = {
         "sum(v: v^2)",        "sum(v: max(v, 0))", "sum(v: min(v, 0))", "sum(v: max(v, 0)^2)",
         "count(v: v is odd)", "count(v: v > 0)",   "sum(v: v^3)",       "sum(v: 2^v)",
     };
     ExprList measures = {0};
+    for (size_t i = 0; game->has_bag && i < game->params.count; i++)
+        if (game_moves_mention(game, game->params.items[i].name))
+            LIST_PUSH(arena, &measures,
+                      about_board(arena, game, "%s * count", game->params.items[i].name));
     for (size_t i = 0; game->has_bag && i < COUNT_OF(OF_BAG); i++)
         LIST_PUSH(arena, &measures, about_board(arena, game, "%s", OF_BAG[i]));
     for (size_t i = 0; i < game->counters.count && game->counters.count <= 3; i++)

@@ -2,141 +2,56 @@
 
 #include <stdlib.h>
 
-#include "discover/residues.h"
+#include "discover/conditions.h"
+#include "discover/forms.h"
+#include "discover/period.h"
 
 enum {
-    MOST_COUNTERS = 4,
-    LARGEST_PERIOD = 36,
-    MOST_EXCEPTIONS = 6,
-    WIDEST_SPREAD = 1000,
+    MOST_MEASURES = 4,
     FEWEST_BOARDS = 8,
+    LIGHT = 2, // the total weight of a form that may stand in a condition
+    SMALL_VALUES = 3,
+    LARGEST_MODULUS = 4,
+    MOST_CASES = 4,
+    PARTS_OF_A_CASE = 3,
+    BOARDS_FOR_A_CASE = 4, // losing ones, on average; with fewer, it may fit by chance
 };
 
-typedef enum { UNSEEN, WINS, LOSES } Seen;
-
-// The outcome as a function of one quantity.
-typedef struct {
-    const Expr *term;
-    long lowest;
-    long count;
-    Seen seen[WIDEST_SPREAD];
-} Strip;
-
-// False if two boards with one value of the term have different outcomes.
-static bool read_strip(const Outcomes *outcomes, const Expr *term, long *values, Strip *strip) {
-    *strip = (Strip){.term = term};
+// A pattern is read from the top of a term's values down, so the term should count up from the end
+// of play: T - s, and not s - T.
+static bool is_mostly_negative(const Outcomes *outcomes, const Expr *term) {
+    size_t negative = 0;
     for (size_t i = 0; i < outcomes->boards.count; i++) {
-        if (!term || !value_in(term, outcomes->boards.items[i].scene, &values[i]))
-            return false;
-        strip->lowest = i == 0 || values[i] < strip->lowest ? values[i] : strip->lowest;
+        long value = 0;
+        negative += value_in(term, outcomes->boards.items[i].scene, &value) && value < 0;
     }
-    for (size_t i = 0; i < outcomes->boards.count; i++) {
-        long at = values[i] - strip->lowest;
-        Seen seen = outcomes->boards.items[i].loses ? LOSES : WINS;
-        if (at >= WIDEST_SPREAD || (strip->seen[at] != UNSEEN && strip->seen[at] != seen))
-            return false;
-        strip->seen[at] = seen;
-        strip->count = at >= strip->count ? at + 1 : strip->count;
-    }
-    return true;
+    return 3 * negative > 2 * outcomes->boards.count;
 }
 
-static const Expr *compared(Arena *arena, ExprKind kind, const Expr *term, long value) {
-    if (value == 0 && term->kind == EXPR_SUBTRACT)
-        return expr_binary(arena, kind, term->arg[0], term->arg[1]);
-    return expr_binary(arena, kind, term, expr_long(arena, value));
-}
-
-// The remainders that lose among the largest values. False unless those values repeat them.
-static bool read_period(const Strip *strip, long period, bool *loses) {
-    Seen by_remainder[LARGEST_PERIOD] = {UNSEEN};
-    long tail = 2 * period > strip->count / 2 ? 2 * period : strip->count / 2;
-    if (strip->count < tail + period)
-        return false;
-    for (long at = strip->count - tail; at < strip->count; at++) {
-        Seen *known = &by_remainder[residue_of(strip->lowest + at, period)];
-        if (strip->seen[at] != UNSEEN && *known != UNSEEN && *known != strip->seen[at])
-            return false;
-        *known = strip->seen[at] != UNSEEN ? strip->seen[at] : *known;
-    }
-    for (long r = 0; r < period; r++)
-        loses[r] = by_remainder[r] == LOSES;
-    return true;
-}
-
-static const Expr *with_exceptions(Arena *arena, const Strip *strip, long period, const bool *loses,
-                                   size_t *exceptions) {
-    ExprList narrowed = {0};
-    ExprList widened = {0};
-    long losing_remainders = 0;
-    for (long r = 0; r < period; r++)
-        losing_remainders += loses[r];
-    if (losing_remainders > 0 && losing_remainders < period)
-        LIST_PUSH(arena, &narrowed, residue_claim(arena, strip->term, period, loses));
-    *exceptions = 0;
-    for (long at = 0; at < strip->count; at++) {
-        long value = strip->lowest + at;
-        bool expected = loses[residue_of(value, period)];
-        if (strip->seen[at] == UNSEEN || expected == (strip->seen[at] == LOSES))
-            continue;
-        ++*exceptions;
-        LIST_PUSH(arena, expected ? &narrowed : &widened,
-                  compared(arena, expected ? EXPR_UNEQUAL : EXPR_EQUAL, strip->term, value));
-    }
-    if (losing_remainders > 0)
-        LIST_PUSH(arena, &widened, expr_all_of(arena, &narrowed));
-    return expr_any_of(arena, &widened);
-}
-
-// A lone losing value may lie in the middle of the strip, as 0 does for a - b.
-static const Expr *lone_value(Arena *arena, const Strip *strip) {
-    const Expr *claim = NULL;
-    for (long at = 0; at < strip->count; at++) {
-        if (strip->seen[at] == LOSES && claim)
-            return NULL;
-        if (strip->seen[at] == LOSES)
-            claim = compared(arena, EXPR_EQUAL, strip->term, strip->lowest + at);
-    }
-    return claim;
-}
-
-static LosingGuess guess_from(Arena *arena, const Strip *strip) {
-    LosingGuess best = {.claim = lone_value(arena, strip), .modulus = 1};
-    size_t fewest = best.claim ? 0 : MOST_EXCEPTIONS + 1;
-    for (long period = 1; period <= LARGEST_PERIOD && fewest > 0; period++) {
-        bool loses[LARGEST_PERIOD];
-        size_t exceptions = 0;
-        if (!read_period(strip, period, loses))
-            continue;
-        const Expr *claim = with_exceptions(arena, strip, period, loses, &exceptions);
-        if (exceptions < fewest && (long)exceptions * 4 <= strip->count) {
-            best = (LosingGuess){.claim = claim, .modulus = period};
-            fewest = exceptions;
-        }
-    }
-    LIST_PUSH(arena, &best.terms, strip->term);
-    return best;
-}
-
-// Sums and differences of the counters, those with the fewest and lightest terms first.
-static void add_forms(Arena *arena, const ExprList *counters, ExprList *terms) {
+// Sums and differences of the counters and the parameters, whose weights come to this total.
+static void add_forms(Arena *arena, const Outcomes *outcomes, long wanted, ExprList *terms) {
     static const long WEIGHTS[] = {0, 1, -1, 2, -2};
-    size_t forms = 1;
-    for (size_t i = 0; i < counters->count; i++)
+    ExprList measures = forms_plain_measures(arena, outcomes->game);
+    size_t counters = measures.count, forms = 1;
+    for (size_t i = 0; i < outcomes->varied.count && measures.count < MOST_MEASURES; i++)
+        LIST_PUSH(arena, &measures, expr_name(arena, outcomes->varied.items[i]));
+    for (size_t i = 0; i < measures.count; i++)
         forms *= COUNT_OF(WEIGHTS);
-    for (long wanted = 1; wanted <= MOST_COUNTERS; wanted++)
-        for (size_t index = 1; index < forms; index++) {
-            long weights[MOST_COUNTERS] = {0};
-            long total = 0;
-            long first = 0;
-            for (size_t i = 0, rest = index; i < counters->count; i++, rest /= COUNT_OF(WEIGHTS)) {
-                weights[i] = WEIGHTS[rest % COUNT_OF(WEIGHTS)];
-                total += labs(weights[i]);
-                first = first ? first : weights[i];
-            }
-            if (total == wanted && first > 0)
-                LIST_PUSH(arena, terms, form_of(arena, counters, weights));
+    for (size_t index = 1; index < forms; index++) {
+        long weights[MOST_MEASURES] = {0}, opposites[MOST_MEASURES] = {0};
+        long total = 0, first = 0;
+        for (size_t i = 0, rest = index; i < measures.count; i++, rest /= COUNT_OF(WEIGHTS)) {
+            weights[i] = WEIGHTS[rest % COUNT_OF(WEIGHTS)];
+            opposites[i] = -weights[i];
+            total += labs(weights[i]);
+            first = first == 0 && i < counters ? weights[i] : first;
         }
+        if (total != wanted || first <= 0)
+            continue;
+        const Expr *form = form_of(arena, &measures, weights);
+        LIST_PUSH(arena, terms,
+                  is_mostly_negative(outcomes, form) ? form_of(arena, &measures, opposites) : form);
+    }
 }
 
 static void add_folds(Arena *arena, const ExprList *counters, ExprList *terms) {
@@ -149,52 +64,106 @@ static void add_folds(Arena *arena, const ExprList *counters, ExprList *terms) {
     }
 }
 
-static bool fits(const Outcomes *outcomes, const Expr *claim) {
-    for (size_t i = 0; i < outcomes->boards.count; i++)
-        if (eval_holds(claim, outcomes->boards.items[i].scene) != outcomes->boards.items[i].loses)
-            return false;
-    return true;
+static void add_term_conditions(Conditions *conditions, const Expr *term) {
+    static const ExprKind KINDS[] = {EXPR_EQUAL, EXPR_UNEQUAL, EXPR_GREATER, EXPR_LESS};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        for (long value = 0; value < SMALL_VALUES; value++)
+            conditions_add(conditions, form_compared(conditions->arena, KINDS[i], term, value));
+    for (long modulus = 2; modulus <= LARGEST_MODULUS; modulus++)
+        conditions_add_remainders(conditions, term, modulus);
 }
 
-// The outcome may depend on the remainder of each counter, as when all must be even.
-static LosingGuess by_each_remainder(Arena *arena, const Outcomes *outcomes,
-                                     const ExprList *counters) {
-    for (long modulus = 2; modulus <= 4; modulus++) {
-        ExprList losing = {0};
-        for (size_t i = 0; i < outcomes->boards.count && losing.count <= MOST_EXCEPTIONS; i++) {
-            const BoardOutcome *outcome = &outcomes->boards.items[i];
-            if (!outcome->loses || eval_holds(expr_any_of(arena, &losing), outcome->scene))
-                continue;
-            ExprList remainders = {0};
-            for (size_t j = 0; j < counters->count; j++) {
-                bool marked[4] = {0};
-                marked[mpz_fdiv_ui(outcome->board.values[j], (unsigned long)modulus)] = true;
-                LIST_PUSH(arena, &remainders,
-                          residue_claim(arena, counters->items[j], modulus, marked));
-            }
-            LIST_PUSH(arena, &losing, expr_all_of(arena, &remainders));
+// A period that depends on the rules' parameters, as when a move takes from L to M.
+static void add_varied_periods(Conditions *conditions, const Expr *term) {
+    Arena *arena = conditions->arena;
+    const Game *game = conditions->outcomes->game;
+    const StringList *varied = &conditions->outcomes->varied;
+    ExprList sizes = {0};
+    LIST_PUSH(arena, &sizes, expr_long(arena, 1));
+    LIST_PUSH(arena, &sizes, expr_long(arena, 2));
+    for (size_t i = 0; i < varied->count && i < MOST_MEASURES - game->counters.count; i++) {
+        const Expr *param = expr_name(arena, varied->items[i]);
+        for (size_t j = 0; j < sizes.count; j++) {
+            const Expr *period = expr_binary(arena, EXPR_ADD, param, sizes.items[j]);
+            const Expr *rest = expr_binary(arena, EXPR_MOD, term, period);
+            for (long value = 0; value < SMALL_VALUES; value++)
+                conditions_add(conditions, form_compared(arena, EXPR_EQUAL, rest, value));
+            conditions_add(conditions, expr_binary(arena, EXPR_LESS, rest, sizes.items[j]));
+            conditions_add(conditions, expr_binary(arena, EXPR_LESS, rest, param));
         }
-        if (fits(outcomes, expr_any_of(arena, &losing)))
-            return (LosingGuess){expr_any_of(arena, &losing), *counters, modulus};
+        LIST_PUSH(arena, &sizes, param);
     }
-    return (LosingGuess){0};
 }
 
-LosingGuess losing_guess(Arena *arena, const Game *game, const Outcomes *outcomes) {
-    ExprList counters = forms_plain_measures(arena, game);
-    if (outcomes->boards.count < FEWEST_BOARDS || counters.count > MOST_COUNTERS)
-        return (LosingGuess){0};
-    ExprList terms = {0};
-    add_forms(arena, &counters, &terms);
-    add_folds(arena, &counters, &terms);
-    long *values = ARENA_ARRAY(arena, long, outcomes->boards.count);
-    Strip *strip = ARENA_NEW(arena, Strip);
-    for (size_t i = 0; i < terms.count; i++) {
-        if (!read_strip(outcomes, terms.items[i], values, strip))
-            continue;
-        LosingGuess guess = guess_from(arena, strip);
-        if (guess.claim)
-            return guess;
+// Halving gives such boards.
+static void add_powers_of_two(Conditions *conditions, const char *counter) {
+    static const char *const SHIFTS[] = {"", " + 1", " - 1", " + 2"};
+    const Game *game = conditions->outcomes->game;
+    Scope scope = game_board_scope(conditions->arena, game);
+    const char *k = expr_fresh_name(conditions->arena, &scope.names);
+    for (size_t i = 0; i < COUNT_OF(SHIFTS); i++)
+        conditions_add(conditions, about_board(conditions->arena, game,
+                                               "exists %s: 0 <= %s <= %s and %s%s = 2^%s", k, k,
+                                               counter, counter, SHIFTS[i], k));
+}
+
+// Taking multiples gives a limit on the counters' ratio: a whole number, or a quadratic's root.
+static void add_ratios(Conditions *conditions, const char *a, const char *b) {
+    static const char *const TIMES[] = {"", "2", "3"};
+    Arena *arena = conditions->arena;
+    const Game *game = conditions->outcomes->game;
+    const char *large = arena_format(arena, "max(%s, %s)", a, b);
+    const char *small = arena_format(arena, "min(%s, %s)", a, b);
+    for (size_t i = 0; i < COUNT_OF(TIMES); i++) {
+        conditions_add(conditions, about_board(arena, game, "%s < %s%s", large, TIMES[i], small));
+        conditions_add(conditions, about_board(arena, game, "%s^2 < %s%s * %s + %s^2", large,
+                                               TIMES[i], a, b, small));
     }
-    return by_each_remainder(arena, outcomes, &counters);
+}
+
+// A few cases, each of a few conditions, that between them are the losing boards.
+static const Expr *guess_by_cases(Arena *arena, const Outcomes *outcomes, const ExprList *terms) {
+    Conditions conditions = {.arena = arena, .outcomes = outcomes};
+    BoardSet losing = {0};
+    for (size_t i = 0; i < outcomes->boards.count; i++) {
+        set_add(&conditions.among, i);
+        if (outcomes->boards.items[i].loses)
+            set_add(&losing, i);
+    }
+    for (size_t i = 0; i < terms->count; i++) {
+        add_term_conditions(&conditions, terms->items[i]);
+        add_varied_periods(&conditions, terms->items[i]);
+    }
+    StringList counters = game_counter_names(arena, outcomes->game);
+    if (counters.count == 1)
+        add_powers_of_two(&conditions, counters.items[0]);
+    if (counters.count == 2)
+        add_ratios(&conditions, counters.items[0], counters.items[1]);
+    ExprList cases = {0};
+    for (BoardSet left = losing; set_size(&left) > 0;) {
+        Cover cover = conditions_cover(&conditions, &left, &losing, PARTS_OF_A_CASE);
+        if (cover.worth == 0 || cases.count == MOST_CASES)
+            return NULL;
+        LIST_PUSH(arena, &cases, cover.condition.claim);
+        left = set_without(left, &cover.condition.holds);
+    }
+    return set_size(&losing) >= BOARDS_FOR_A_CASE * cases.count ? expr_any_of(arena, &cases) : NULL;
+}
+
+const Expr *losing_guess(Arena *arena, const Outcomes *outcomes) {
+    ExprList counters = forms_plain_measures(arena, outcomes->game);
+    if (outcomes->boards.count < FEWEST_BOARDS || counters.count > MOST_MEASURES)
+        return NULL;
+    ExprList terms = {0}, light = {0};
+    for (long weight = 1; weight <= MOST_MEASURES; weight++) {
+        add_forms(arena, outcomes, weight, &terms);
+        light = weight == LIGHT ? terms : light;
+    }
+    add_folds(arena, &counters, &terms);
+    for (size_t i = 0; i < terms.count; i++) {
+        const Expr *claim = period_guess(arena, outcomes, terms.items[i]);
+        if (claim)
+            return claim;
+    }
+    return guess_by_cases(arena, outcomes, &light);
 }

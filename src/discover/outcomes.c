@@ -1,8 +1,9 @@
 #include "discover/outcomes.h"
 
+#include "discover/forms.h"
 #include "game/legal.h"
 
-enum { MOST_BOARDS = 2000, MOST_EDGES = 40000, MOST_MOVES = 300, BUCKETS = 1021 };
+enum { MOST_STARTS = 1000, MOST_EDGES = 40000, MOST_MOVES = 300, BUCKETS = 1021 };
 
 // How many values each parameter takes, by how many there are to vary.
 static const long RANGES[] = {1, 120, 16, 7, 4, 3};
@@ -20,18 +21,28 @@ typedef struct Node {
 
 typedef struct {
     Arena *arena;
+    const Outcomes *outcomes;
     Node *buckets[BUCKETS];
     LIST(Node *) nodes;
     size_t expanded; // the first nodes
     size_t edges;
 } Graph;
 
+static bool have_same_rules(const Graph *graph, const Setup *a, const Setup *b) {
+    const StringList *varied = &graph->outcomes->varied;
+    for (size_t i = 0; i < varied->count; i++)
+        if (mpz_cmp(binding_find(a->params, varied->items[i]),
+                    binding_find(b->params, varied->items[i])) != 0)
+            return false;
+    return true;
+}
+
 static Node *node_for(Graph *graph, const Setup *setup, Board board) {
     unsigned long hash = 0;
     for (size_t i = 0; i < board.count; i++)
         hash = (hash * 131 + mpz_fdiv_ui(board.values[i], BUCKETS)) % BUCKETS;
     for (Node *node = graph->buckets[hash]; node; node = node->next_in_bucket)
-        if (board_compare(&node->board, &board) == 0)
+        if (board_compare(&node->board, &board) == 0 && have_same_rules(graph, node->setup, setup))
             return node;
     Node *node = ARENA_NEW(graph->arena, Node);
     *node = (Node){.setup = setup, .board = board, .next_in_bucket = graph->buckets[hash]};
@@ -79,14 +90,15 @@ static void settle(const Graph *graph) {
     }
 }
 
-// The start whose varied parameters are the digits of `index` in base `range`; NULL past the last.
-static const Binding *params_numbered(Arena *arena, const Setup *setup, long range, long index,
-                                      bool *is_past) {
+// The start whose varied parameters are the digits of `index` in base `range`.
+static const Binding *params_numbered(const Graph *graph, const Setup *setup, long range,
+                                      long index, bool *is_past) {
+    Arena *arena = graph->arena;
     const Binding *params = NULL;
     for (size_t i = setup->game->params.count; i-- > 0;) {
         const Param *param = &setup->game->params.items[i];
         mpz_srcptr value = binding_find(setup->params, param->name);
-        if (!game_moves_mention(setup->game, param->name)) {
+        if (!graph->outcomes->fixed || !game_moves_mention(setup->game, param->name)) {
             long least = param->min && mpz_fits_sint_p(param->min) ? mpz_get_si(param->min) : 0;
             value = arena_long(arena, least + index % range);
             index /= range;
@@ -99,29 +111,34 @@ static const Binding *params_numbered(Arena *arena, const Setup *setup, long ran
 
 // False when the budget runs out first.
 static bool expand_all(Graph *graph) {
-    while (graph->expanded < graph->nodes.count && graph->expanded < MOST_BOARDS &&
+    while (graph->expanded < graph->nodes.count && graph->expanded < OUTCOMES_MOST_BOARDS &&
            graph->edges < MOST_EDGES)
         expand(graph, graph->nodes.items[graph->expanded++]);
     return graph->expanded == graph->nodes.count;
 }
 
-static void explore_starts(Graph *graph, const Setup *setup, Outcomes *outcomes) {
-    Arena *arena = graph->arena;
+// Returns how many parameters are varied.
+static size_t sort_params(Arena *arena, const Setup *setup, RuleParams rule_params,
+                          Outcomes *outcomes) {
     ExprList fixed = {0};
-    size_t varied = 0;
     for (const Binding *param = setup->params; param; param = param->next) {
-        if (game_moves_mention(setup->game, param->name))
-            LIST_PUSH(arena, &fixed,
-                      expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
-                                  expr_integer(arena, param->value)));
+        if (!game_moves_mention(setup->game, param->name))
+            continue;
+        if (rule_params == RULES_VARIED)
+            LIST_PUSH(arena, &outcomes->varied, param->name);
         else
-            varied++;
+            LIST_PUSH(arena, &fixed, form_has_value(arena, param));
     }
     outcomes->fixed = fixed.count ? expr_all_of(arena, &fixed) : NULL;
+    return setup->game->params.count - fixed.count;
+}
+
+static void explore_starts(Graph *graph, const Setup *setup, size_t varied, Outcomes *outcomes) {
+    Arena *arena = graph->arena;
     long range = varied < COUNT_OF(RANGES) ? RANGES[varied] : 2;
-    for (long index = 0; index < MOST_BOARDS / 2; index++) {
+    for (long index = 0; index < MOST_STARTS; index++) {
         bool is_past = false;
-        const Binding *params = params_numbered(arena, setup, range, index, &is_past);
+        const Binding *params = params_numbered(graph, setup, range, index, &is_past);
         if (is_past)
             break;
         const Setup *start = setup_from_values(arena, setup->game, params, NULL, NULL);
@@ -136,25 +153,25 @@ static void explore_starts(Graph *graph, const Setup *setup, Outcomes *outcomes)
 }
 
 static BoardOutcome outcome_of(Arena *arena, const Node *node) {
-    BoardOutcome outcome = {.setup = node->setup,
-                            .board = node->board,
-                            .scene = board_scene(arena, node->setup, &node->board, NULL),
-                            .loses = node->status == LOSES,
-                            .has_move = node->moves.count > 0};
+    BoardOutcome outcome = {.scene = board_scene(arena, node->setup, &node->board, NULL),
+                            .loses = node->status == LOSES};
     for (size_t i = 0; i < node->moves.count; i++)
         if (node->targets[i]->status == LOSES)
             LIST_PUSH(arena, &outcome.winning, node->moves.items[i]);
     return outcome;
 }
 
-Outcomes outcomes_of(Arena *arena, const Setup *setup) {
-    Outcomes outcomes = {.reach = ""};
+Outcomes outcomes_of(Arena *arena, const Setup *setup, RuleParams rule_params) {
     const Game *game = setup->game;
+    Outcomes outcomes = {.game = game, .reach = ""};
     if (game->has_bag || (game->ending != ENDING_LAST_MOVER && game->ending != ENDING_STUCK_PLAYER))
         return outcomes;
     Graph *graph = ARENA_NEW(arena, Graph);
     graph->arena = arena;
-    explore_starts(graph, setup, &outcomes);
+    graph->outcomes = &outcomes;
+    explore_starts(graph, setup, sort_params(arena, setup, rule_params, &outcomes), &outcomes);
+    node_for(graph, setup, setup->start); // it may be large enough to show a long period
+    expand_all(graph);
     settle(graph);
     for (size_t i = 0; i < graph->nodes.count; i++) {
         const Node *node = graph->nodes.items[i];

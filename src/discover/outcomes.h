@@ -4,23 +4,25 @@
 
 #include "game/move.h"
 
+enum { OUTCOMES_MOST_BOARDS = 2048 };
+
 typedef struct {
-    const Setup *setup;
-    Board board;
     const Scene *scene;
     bool loses; // for the player to move
-    bool has_move;
     MoveList winning;
 } BoardOutcome;
 
 typedef struct {
+    const Game *game;
     LIST(BoardOutcome) boards; // only those whose outcome is certain
-    // The parameters that the moves mention keep the setup's values. This says so; NULL with none.
-    const Expr *fixed;
-    const char *reach; // "up to N = 120"
+    StringList varied;         // the parameters that the moves mention, if they were varied
+    const Expr *fixed;         // or else a claim that they have the setup's values; NULL with none
+    const char *reach;         // "up to N = 120"
 } Outcomes;
 
-// Empty unless the game has counters, and is won by the last mover or by the stuck player.
-Outcomes outcomes_of(Arena *arena, const Setup *setup);
+typedef enum { RULES_VARIED, RULES_FIXED } RuleParams;
+
+// No boards unless the game has counters, and is won by the last mover or by the stuck player.
+Outcomes outcomes_of(Arena *arena, const Setup *setup, RuleParams rule_params);
 
 #endif

@@ -26,6 +26,12 @@ const Expr *residue_claim(Arena *arena, const Expr *term, long modulus, const bo
     return lists_marked ? expr_any_of(arena, &parts) : expr_all_of(arena, &parts);
 }
 
+const Expr *residue_is(Arena *arena, const Expr *term, long modulus, long remainder) {
+    bool *marked = ARENA_ARRAY(arena, bool, (size_t)modulus);
+    marked[remainder] = true;
+    return residue_claim(arena, term, modulus, marked);
+}
+
 static bool always_holds(Arena *arena, const Expr *claim, const SnapshotList *moves) {
     const Expr *both = expr_binary(arena, EXPR_AND, claim, expr_unary(arena, EXPR_AFTER, claim));
     for (size_t i = 0; i < moves->count; i++)
@@ -116,6 +122,11 @@ ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samp
     if (factor && always_holds(arena, factor, &samples->moves)) {
         LIST_PUSH(arena, &guesses, factor);
         return guesses;
+    }
+    if (setup->game->counters.count == 2 && kept->count == 0) {
+        const Expr *a = measures.items[0], *b = measures.items[1];
+        LIST_PUSH(arena, &measures, expr_binary(arena, EXPR_SUBTRACT, a, b));
+        LIST_PUSH(arena, &measures, expr_binary(arena, EXPR_ADD, a, b));
     }
     for (size_t i = 0; i < measures.count; i++) {
         const Expr *claim = is_known(kept, measures.items[i])

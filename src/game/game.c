@@ -39,6 +39,13 @@ const MoveRule *game_rule(const Game *game, const char *name) {
     return NULL;
 }
 
+StringList game_counter_names(Arena *arena, const Game *game) {
+    StringList names = {0};
+    for (size_t i = 0; i < game->counters.count; i++)
+        LIST_PUSH(arena, &names, game->counters.items[i].name);
+    return names;
+}
+
 static void describe_rule(Text *text, const Game *game, const MoveRule *rule) {
     Arena *arena = text->arena;
     StringList parts = {0};

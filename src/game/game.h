@@ -86,6 +86,7 @@ bool game_is_puzzle(const Game *game);
 int game_player(const Game *game, const char *name);           // 0 or 1, in any case; else -1
 const Param *game_param(const Game *game, const char *name);   // NULL if absent
 const MoveRule *game_rule(const Game *game, const char *name); // in any case; NULL if absent
+StringList game_counter_names(Arena *arena, const Game *game);
 
 // Whether any move's `when`, `put` or `set` has this name; and whether that or a win claim has.
 bool game_moves_mention(const Game *game, const char *name);

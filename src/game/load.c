@@ -211,9 +211,7 @@ static bool load_rule_name(const Loader *loader, const YamlNode *node, bool need
 static bool load_set(const Loader *loader, const YamlNode *set, const Scope *scope,
                      MoveRule *rule) {
     const Game *game = loader->game;
-    const char **names = ARENA_ARRAY(loader->arena, const char *, game->counters.count);
-    for (size_t i = 0; i < game->counters.count; i++)
-        names[i] = game->counters.items[i].name;
+    const char **names = game_counter_names(loader->arena, game).items;
     if (!is_absent(set) && !yaml_check_keys(set, names, game->counters.count, loader->error))
         return false;
     for (size_t i = 0; i < game->counters.count; i++) {

@@ -99,17 +99,10 @@ static bool check_param(Arena *arena, const Param *param, mpz_srcptr value, Erro
                 arena_decimal(arena, value));
 }
 
-static StringList counter_names(Arena *arena, const Game *game) {
-    StringList names = {0};
-    for (size_t i = 0; i < game->counters.count; i++)
-        LIST_PUSH(arena, &names, game->counters.items[i].name);
-    return names;
-}
-
 static bool check_board_size(Arena *arena, const Game *game, size_t count, Error *error) {
     if (game->has_bag)
         return count <= LIMIT_BOARD_ENTRIES || fail_too_large(error);
-    StringList names = counter_names(arena, game);
+    StringList names = game_counter_names(arena, game);
     return count == names.count ||
            FAIL(error, "This game's board is %zu number%s (%s), not %zu.", names.count,
                 plural(names.count), text_series(arena, &names, "and"), count);
@@ -248,7 +241,7 @@ static bool read_entries(Arena *arena, const char *text, size_t *room, IntegerLi
 
 static bool read_named_counters(Arena *arena, const Game *game, const char *text,
                                 IntegerList *values, Error *error) {
-    StringList names = counter_names(arena, game);
+    StringList names = game_counter_names(arena, game);
     const char *all_names = text_series(arena, &names, "and");
     Pieces words = settings_in(arena, text, " ,");
     const Binding *given = NULL;
