@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/stamp.h"
 #include "base/text.h"
-#include "lesson/journal.h"
 #include "yaml/field.h"
 
 // Writes a key's line anew, from the key on, and so keeps the file's comments and layout.

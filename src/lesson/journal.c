@@ -12,27 +12,10 @@
 #include "base/source.h"
 #include "base/text.h"
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
+enum { LONGEST_JOURNAL = 4 * LIMIT_FILE_BYTES };
 
 // Closes off a line that a crash cut short. No line that we write holds a tab.
 static const char TORN[] = "\ttorn";
-
-static Stamp stamp_from(const struct stat *status) {
-    return (Stamp){status->st_ino, (uint64_t)status->st_size, (uint64_t)status->st_mtim.tv_sec,
-                   (uint64_t)status->st_mtim.tv_nsec};
-}
-
-Stamp stamp_of(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? stamp_from(&status) : (Stamp){0};
-}
-
-bool stamp_same(Stamp a, Stamp b) {
-    return a.file == b.file && a.size == b.size && a.seconds == b.seconds &&
-           a.nanoseconds == b.nanoseconds;
-}
 
 static bool system_fault(Error *error) {
     return FAIL(error, "%s", strerror(errno));
@@ -82,7 +65,7 @@ bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error
     }
     journal->stamp = stamp_from(&status);
     size_t length = (size_t)status.st_size;
-    if (length / 4 > LIMIT_FILE_BYTES) {
+    if (length > LONGEST_JOURNAL) {
         close(file);
         return FAIL(error, "%s", strerror(EFBIG));
     }

@@ -3,20 +3,8 @@
 #ifndef LESSON_JOURNAL_H
 #define LESSON_JOURNAL_H
 
-#include <stdint.h>
-
 #include "base/error.h"
-
-// Changes whenever a file does. All zero for one that is not there.
-typedef struct {
-    uint64_t file;
-    uint64_t size;
-    uint64_t seconds;
-    uint64_t nanoseconds;
-} Stamp;
-
-Stamp stamp_of(const char *path);
-bool stamp_same(Stamp a, Stamp b);
+#include "base/stamp.h"
 
 typedef struct {
     StringList lines; // without any that a crash cut short

@@ -3,7 +3,7 @@
 #ifndef LESSON_TOUR_H
 #define LESSON_TOUR_H
 
-#include "lesson/journal.h"
+#include "base/stamp.h"
 #include "lesson/progress.h"
 #include "lesson/session.h"
 

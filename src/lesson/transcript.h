@@ -1,6 +1,6 @@
 // What a learner typed in one lesson, as lines of text. Progress files and hand-ins are both made
 // of these; docs/progress.md has the format. Each line stands alone, so damage to one costs no
-// other.
+// other step's work.
 #ifndef LESSON_TRANSCRIPT_H
 #define LESSON_TRANSCRIPT_H
 

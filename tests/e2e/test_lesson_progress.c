@@ -259,6 +259,16 @@ TEST(the_first_progress_format_still_opens) {
     assert_has(run.out, "You proved: `always n >= 1`");
     assert_lacks(run.out, "has changed");
     assert_lacks(run.out, "damaged");
+
+    write_file(
+        arena_format(test_arena(), "%s/learners/zoë_li/progress/games.progress", fresh_home()),
+        file_text("tests/fixtures/games.v1.progress"));
+    run = ODDLY_TYPED("recap\n", "lesson", "tests/fixtures/games.yaml", "--learner", "ZOË Li");
+    assert_has(run.out, "4 of 5 steps");
+    assert_has(run.out, "You guessed First.");
+    assert_has(run.out, "You said: second (right)");
+    assert_lacks(run.out, "has changed");
+    assert_lacks(run.out, "damaged");
 }
 
 TEST(a_saved_game_replays_with_the_computers_saved_moves) {
