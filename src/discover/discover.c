@@ -101,18 +101,6 @@ static void find_invariants(Search *search) {
     }
 }
 
-// These rest on plays from one start, which is too little to report without a proof.
-static void find_remainders(Search *search) {
-    Arena *arena = search->arena;
-    ExprList guesses = residue_guesses(arena, search->setup, &search->samples, &search->kept);
-    for (size_t i = 0; i < guesses.count; i++) {
-        const char *claim = print_expr(arena, guesses.items[i]);
-        if (attempt_invariant(&search->attempts, claim))
-            add_finding(search, FOUND_INVARIANT, claim,
-                        "This is true of every board that play reaches.", true);
-    }
-}
-
 static void find_decreasing(Search *search) {
     Arena *arena = search->arena;
     ExprList terms = forms_falling(arena, search->game, &search->samples.moves);
@@ -195,6 +183,25 @@ static void find_ending(Search *search) {
         try_theorem(search, guesses.items[i].theorem, guesses.items[i].heading);
 }
 
+// Of the remainders that play never leaves, this reports the one that gives a theorem, or else the
+// simplest. They rest on plays from one start, which is too little to report without a proof.
+static void find_remainders(Search *search) {
+    Arena *arena = search->arena;
+    ExprList guesses = residue_guesses(arena, search->setup, &search->samples, &search->kept);
+    const char *reported = NULL;
+    for (size_t i = 0; i < guesses.count && i < MOST_INVARIANTS && !search->discovery.theorem;
+         i++) {
+        const char *claim = print_expr(arena, guesses.items[i]);
+        if (!attempt_invariant(&search->attempts, claim))
+            continue;
+        find_ending(search);
+        reported = !reported || search->discovery.theorem ? claim : reported;
+    }
+    if (reported)
+        add_finding(search, FOUND_INVARIANT, reported,
+                    "This is true of every board that play reaches.", true);
+}
+
 // With nothing better to say, the theorem is that the invariants hold, or that play ends.
 static void state_findings(Search *search) {
     Arena *arena = search->arena;
@@ -224,11 +231,8 @@ Discovery discover(Arena *arena, const Setup *setup) {
     find_decreasing(&search);
     find_losing(&search);
     find_ending(&search);
-    size_t findings = search.discovery.found.count;
     if (!search.discovery.theorem)
         find_remainders(&search);
-    if (search.discovery.found.count > findings)
-        find_ending(&search);
     if (!search.discovery.theorem)
         state_findings(&search);
     return search.discovery;

@@ -96,19 +96,13 @@ static const Expr *remainders_met(Arena *arena, const Expr *term, long modulus,
     return is_telling ? residue_claim(arena, term, modulus, met) : NULL;
 }
 
-static const Expr *closed_remainders(Arena *arena, const Game *game, const Expr *term,
-                                     const SnapshotList *own, const SnapshotList *all) {
-    for (long modulus = 2; modulus <= LARGEST_MODULUS; modulus++) {
-        const Expr *claim = remainders_met(arena, term, modulus, own);
-        if (!claim)
-            continue;
-        if (always_holds(arena, claim, all))
-            return claim;
-        claim = expr_binary(arena, EXPR_IMPLIES, at_start(arena, game, claim), claim);
-        if (always_holds(arena, claim, all))
-            return claim;
-    }
-    return NULL;
+// The claim, or else that it holds if it does at the start; NULL if the samples break both.
+static const Expr *borne_out(Arena *arena, const Game *game, const Expr *claim,
+                             const SnapshotList *moves) {
+    if (always_holds(arena, claim, moves))
+        return claim;
+    claim = expr_binary(arena, EXPR_IMPLIES, at_start(arena, game, claim), claim);
+    return always_holds(arena, claim, moves) ? claim : NULL;
 }
 
 ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
@@ -119,22 +113,21 @@ ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samp
     const Expr *factor = measures.count > 1 && setup->start.count > 1
                              ? shared_factor(arena, setup, &own.moves)
                              : NULL;
-    if (factor && always_holds(arena, factor, &samples->moves)) {
+    if (factor && always_holds(arena, factor, &samples->moves))
         LIST_PUSH(arena, &guesses, factor);
-        return guesses;
-    }
     if (setup->game->counters.count == 2 && kept->count == 0) {
         const Expr *a = measures.items[0], *b = measures.items[1];
         LIST_PUSH(arena, &measures, expr_binary(arena, EXPR_SUBTRACT, a, b));
         LIST_PUSH(arena, &measures, expr_binary(arena, EXPR_ADD, a, b));
     }
-    for (size_t i = 0; i < measures.count; i++) {
-        const Expr *claim = is_known(kept, measures.items[i])
-                                ? NULL
-                                : closed_remainders(arena, setup->game, measures.items[i],
-                                                    &own.moves, &samples->moves);
-        if (claim)
-            LIST_PUSH(arena, &guesses, claim);
-    }
+    for (long modulus = 2; modulus <= LARGEST_MODULUS; modulus++)
+        for (size_t i = 0; i < measures.count; i++) {
+            const Expr *term = measures.items[i];
+            const Expr *claim =
+                is_known(kept, term) ? NULL : remainders_met(arena, term, modulus, &own.moves);
+            claim = claim ? borne_out(arena, setup->game, claim, &samples->moves) : NULL;
+            if (claim)
+                LIST_PUSH(arena, &guesses, claim);
+        }
     return guesses;
 }

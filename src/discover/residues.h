@@ -4,8 +4,8 @@
 
 #include "discover/forms.h"
 
-// Each is a claim with the condition on the start that it seems to need. `samples` are from many
-// starts, and `kept` is what is already known.
+// Each is a claim with the condition on the start that it seems to need, the simplest first.
+// `samples` are from many starts, and `kept` is what is already known.
 ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
                          const KeptList *kept);
 

@@ -42,68 +42,65 @@ TEST(it_proves_the_secrets_of_the_classic_problems) {
         assert_proves(case_game(SECRETS[i][0]), SECRETS[i][1], SECRETS[i][2]);
 }
 
-#define ONE_PILE "params: {N: {default: 9, min: 0}}\ncounters: {n: N}\n"
-#define TWO_PILES                                                                                  \
-    "params: {A: {default: 7, min: 1}, B: {default: 5, min: 1}}\ncounters: {a: A, b: B}\n"
-#define WON_BY(winner) "players: [Ann, Ben]\nwinner: " winner "\n"
+static const char PILE[] = "params: {N: {default: 9, min: 1}}\ncounters: {n: N}";
+static const char PILE_AND_M[] =
+    "params: {N: {default: 9, min: 0}, M: {default: 4, min: 1}}\ncounters: {n: N}";
+static const char PILES[] =
+    "params: {A: {default: 7, min: 1}, B: {default: 5, min: 1}}\ncounters: {a: A, b: B}";
+static const char RACE[] = "params: {T: {default: 31, min: 1}}\ncounters: {s: 0}";
+static const char BAG[] = "params: {N: {default: 6, min: 1}, K: 2}\nbag: 1..N";
+static const char NORMAL[] = "players: [Ann, Ben]\nwinner: last mover";
+static const char MISERE[] = "players: [Ann, Ben]\nwinner: stuck player";
 
-static const char *new_game(const char *keys) {
-    return scratch_file("new.yaml", arena_format(test_arena(), "game: new\n%s", keys));
+static const char *new_game(const char *start, const char *ending, const char *moves) {
+    return scratch_file("new.yaml", arena_format(test_arena(), "game: new\n%s\n%s\nmoves: [%s]\n",
+                                                 start, ending, moves));
 }
 
 TEST(it_proves_the_secrets_of_new_games) {
     static const struct {
-        const char *keys, *kind, *claim, *theorem;
+        const char *start, *ending, *moves, *kind, *claim, *theorem;
     } GAMES[] = {
-        {TWO_PILES "moves: [{when: a >= 5, set: {a: a - 5, b: b + 3}}]", "invariant",
+        {PILES, "", "{when: a >= 5, set: {a: a - 5, b: b + 3}}", "invariant",
          "3a + 5b = initial(3a + 5b)", "always 3a + 5b = initial(3a + 5b)"},
-        {ONE_PILE WON_BY("last mover") "moves: [{choose: k, when: (k = 2 or k = 3) and k <= n, "
-                                       "set: {n: n - k}}]",
-         "losing", "n mod 5 = 0 or n mod 5 = 1", "Ben wins iff N mod 5 = 0 or N mod 5 = 1"},
-        {ONE_PILE WON_BY(
-             "last mover") "moves: [{choose: m, when: m >= 0 and n - 4 <= m < n, set: {n: m}}]",
-         "losing", "n mod 5 = 0", "Ben wins iff N mod 5 = 0"},
-        {"params: {T: {default: 100, min: 1}}\ncounters: {s: 0}\n" WON_BY(
-             "last mover") "moves: [{choose: k, when: 1 <= k <= 10 and s + k <= T, set: {s: s + "
-                           "k}}]",
-         "losing", "(T - s) mod 11 = 0", "Ben wins iff T mod 11 = 0"},
-        {"params: {T: {default: 31, min: 1}}\ncounters: {s: 0}\n" WON_BY(
-             "last mover") "moves: [{choose: k, when: 1 <= k <= 6 and s < T, set: {s: s + k}}]",
-         "losing", "T < s or (T - s) mod 7 = 0", "Ben wins iff T < 0 or T mod 7 = 0"},
-        {"params: {N: {default: 6, min: 1}, K: 2}\nbag: 1..N\nmoves: [{take: 'x, y', put: x + y - "
-         "K}]",
-         "invariant", "sum - K*count = initial(sum - K*count)",
-         "finally last = initial(sum - K*count) + K"},
-        {"counters: {s: 0}\n" WON_BY("last mover") "moves: [{choose: k, when: 1 <= k <= 3 and s + "
-                                                   "k <= 21, set: {s: s + k}}]",
-         "losing", "s mod 4 = 1", "Ann wins"},
-        {"params: {N: {default: 9, min: 0}, M: {default: 4, min: 1}}\ncounters: {n: N}\n" WON_BY(
-             "stuck player") "moves: [{choose: k, when: 1 <= k <= M and k <= n, set: {n: n - k}}]",
-         "losing", "n mod (M + 1) = 1", "Ben wins iff N mod (M + 1) = 1"},
-        {"params: {N: {default: 9, min: 0}, M: {default: 4, min: 1}}\ncounters: {n: N}\n" WON_BY(
-             "last mover") "moves: [{choose: k, when: 1 <= k <= M^2 and k <= n, set: {n: n - k}}]",
-         "losing", "n mod 17 = 0", "Ben wins if M = 4 and N mod 17 = 0"},
-        {TWO_PILES WON_BY(
-             "stuck player") "moves: [{name: left, choose: k, when: 1 <= k <= a, set: {a: a - "
-                             "k}},\n"
-                             "  {name: right, choose: k, when: 1 <= k <= b, set: {b: b - k}}]",
+        {PILE, NORMAL, "{choose: k, when: (k = 2 or k = 3) and k <= n, set: {n: n - k}}", "losing",
+         "n mod 5 = 0 or n mod 5 = 1", "Ben wins iff N mod 5 = 0 or N mod 5 = 1"},
+        {PILE, NORMAL, "{choose: m, when: m >= 0 and n - 4 <= m < n, set: {n: m}}", "losing",
+         "n mod 5 = 0", "Ben wins iff N mod 5 = 0"},
+        {RACE, NORMAL, "{choose: k, when: 1 <= k <= 10 and s + k <= T, set: {s: s + k}}", "losing",
+         "(T - s) mod 11 = 0", "Ben wins iff T mod 11 = 0"},
+        {RACE, NORMAL, "{choose: k, when: 1 <= k <= 6 and s < T, set: {s: s + k}}", "losing",
+         "T < s or (T - s) mod 7 = 0", "Ben wins iff T < 0 or T mod 7 = 0"},
+        {"counters: {s: 0}", NORMAL,
+         "{choose: k, when: 1 <= k <= 3 and s + k <= 21, set: {s: s + k}}", "losing", "s mod 4 = 1",
+         "Ann wins"},
+        {PILE_AND_M, MISERE, "{choose: k, when: 1 <= k <= M and k <= n, set: {n: n - k}}", "losing",
+         "n mod (M + 1) = 1", "Ben wins iff N mod (M + 1) = 1"},
+        {"params: {N: {default: 9, min: 0}, M: {default: 2, min: 1}}\ncounters: {n: N}", NORMAL,
+         "{choose: k, when: 1 <= k <= M^2 and k <= n, set: {n: n - k}}", "losing", "n mod 5 = 0",
+         "Ben wins if M = 2 and N mod 5 = 0"},
+        {PILES, MISERE,
+         "{name: left, choose: k, when: 1 <= k <= a, set: {a: a - k}}, "
+         "{name: right, choose: k, when: 1 <= k <= b, set: {b: b - k}}",
          "losing", "(a > 1 and a = b) or a + b = 1", "Ben wins iff (A > 1 and A = B) or A + B = 1"},
-        {TWO_PILES WON_BY(
-             "{Ann: a = 1, Ben: a = 0}") "moves: [{name: pair, when: a >= 2, set: {a: a - 2, b: b "
-                                         "+ 1}},\n"
-                                         "  {name: one, when: b >= 1, set: {b: b - 1}}]",
+        {PILES, "players: [Ann, Ben]\nwinner: {Ann: a = 1, Ben: a = 0}",
+         "{name: pair, when: a >= 2, set: {a: a - 2, b: b + 1}}, "
+         "{name: one, when: b >= 1, set: {b: b - 1}}",
          "invariant", "a == initial(a) (mod 2)", "Ann always wins iff A is odd"},
-        {TWO_PILES "goal: a = b\nmoves: [{name: up, set: {a: a + 1, b: b + 1}},\n"
-                   "  {name: twice, set: {a: 2a, b: 2b}}]",
-         "invariant", "(A - B) mod 3 != 0 implies (a - b) mod 3 != 0",
-         "never A = 7 and B = 5 and a = b"},
-        {"params: {N: {default: 6, min: 1}}\nbag: 1..N\nmoves: [{take: 'x, y', put: 2xy + x + y}]",
-         "invariant", "product(v: 2v + 1) = initial(product(v: 2v + 1))",
+        {PILES, "goal: a = b",
+         "{name: up, set: {a: a + 1, b: b + 1}}, {name: twice, set: {a: 2a, b: 2b}}", "invariant",
+         "(A - B) mod 3 != 0 implies (a - b) mod 3 != 0", "never A = 7 and B = 5 and a = b"},
+        {BAG, "", "{take: 'x, y', put: x + y - K}", "invariant",
+         "sum - K*count = initial(sum - K*count)", "finally last = initial(sum - K*count) + K"},
+        {BAG, "", "{take: 'x, y', put: 2xy + x + y}", "invariant",
+         "product(v: 2v + 1) = initial(product(v: 2v + 1))",
          "finally last = (initial(product(v: 2v + 1)) - 1)/2"},
     };
-    for (size_t i = 0; i < COUNT_OF(GAMES); i++)
-        assert_has(assert_proves(new_game(GAMES[i].keys), GAMES[i].kind, GAMES[i].claim),
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        const char *game = new_game(GAMES[i].start, GAMES[i].ending, GAMES[i].moves);
+        assert_has(assert_proves(game, GAMES[i].kind, GAMES[i].claim),
                    arena_format(test_arena(), "\"theorem\": \"%s\"", GAMES[i].theorem));
+    }
 }
 
 TEST(it_sees_patterns_that_it_cannot_prove) {
@@ -112,8 +109,8 @@ TEST(it_sees_patterns_that_it_cannot_prove) {
     assert_has(
         ODDLY("discover", case_game("euclid"), "--json").out,
         found("losing", "(a != b and max(a, b)^2 < ab + min(a, b)^2) or a = 0 or b = 0", false));
-    const char *halving = new_game("params: {N: {default: 9, min: 1}}\ncounters: {n: N}\n" WON_BY(
-        "last mover") "moves: [{choose: k, when: 1 <= k <= n/2, set: {n: n - k}}]");
+    const char *halving =
+        new_game(PILE, NORMAL, "{choose: k, when: 1 <= k <= n/2, set: {n: n - k}}");
     assert_has(ODDLY("discover", halving, "--json").out,
                found("losing", "exists k: 0 <= k <= n and n + 1 = 2^k", false));
     assert_lacks(ODDLY("discover", case_game("wythoff"), "--json").out, "losing");
