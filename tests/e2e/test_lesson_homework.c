@@ -1,6 +1,8 @@
 // Homework, all the way round: `lesson`, `hand-in` and `grade`.
 #include "support/run.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 
 static const char QUIZ[] = "lesson: quiz\ntitle: A quiz\ngame: difference\nsteps:\n"
@@ -127,6 +129,14 @@ TEST(the_first_hand_in_format_still_opens) {
     assert_has(run.out, "Zoë Li,games,5,ask,wrong,1,");
 }
 
+// The model answers to the first release's course. No edit to a lesson or a judge may reopen one.
+TEST(work_on_the_first_course_still_counts) {
+    enum { STEPS_ANSWERED = 231 };
+    const Run run = run_shell("oddly grade tests/fixtures/course.v1.hand-in | "
+                              "cut -d, -f5 | grep -c -x -e right -e done");
+    assert_int_equal(strtol(run.out, NULL, 10), STEPS_ANSWERED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_learner_and_step_gets_a_row),
@@ -138,6 +148,7 @@ int main(void) {
         cmocka_unit_test(the_teacher_can_name_the_lesson),
         cmocka_unit_test(handing_in_needs_a_name_and_some_work),
         cmocka_unit_test(the_first_hand_in_format_still_opens),
+        cmocka_unit_test(work_on_the_first_course_still_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
