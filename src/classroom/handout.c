@@ -6,6 +6,7 @@
 #include "base/arithmetic.h"
 #include "classroom/spoilers.h"
 #include "game/record.h"
+#include "guide/script.h"
 #include "step/show.h"
 #include "view/drawing.h"
 #include "view/html.h"
@@ -15,7 +16,7 @@ enum { LONGEST_STRIP = 40, LONGEST_GRID_SIDE = 12, MOST_MOVE_ROWS = 8, MOST_PROO
 
 // The page has no size of its own, so it takes the printer's.
 static const char STYLE[] =
-    "@page { margin: 15mm 16mm; }\n"
+    "@page { margin: 12mm 16mm; }\n"
     "body { font: 10.5pt/1.3 Georgia, 'DejaVu Serif', serif; color: #000; background: #fff;\n"
     "  max-width: 178mm; margin: 0 auto; overflow-wrap: anywhere; }\n"
     "@media screen { body { padding: 10mm; } }\n"
@@ -34,12 +35,15 @@ static const char STYLE[] =
     ".who { display: flex; gap: 3mm; margin: 6mm 0 3mm; }\n"
     ".who span { flex: 1; border-bottom: 1px solid #888; }\n"
     ".who span:first-of-type { flex: 3; }\n"
-    ".line { height: 8mm; border-bottom: 1px solid #aaa; }\n"
+    ".line { height: 8mm; border-bottom: 1px solid #aaa; display: flow-root; min-width: 60mm; }\n"
+    ".beside { float: left; margin-right: 4mm; }\n"
     ".frame { font-size: 10pt; line-height: 5mm; }\n"
     ".gap { display: inline-block; width: 45mm; height: 6mm; border-bottom: 1px solid #888; }\n"
     ".gap.whole { width: 130mm; }\n"
-    ".stop { margin: 3mm 0 0 -9mm; border-bottom: 2px dashed #555; text-align: right;\n"
+    ".stop { clear: both; margin: 3mm 0 0 -9mm; border-bottom: 2px dashed #555; text-align: "
+    "right;\n"
     "  font-size: 8.5pt; color: #444; }\n"
+    "section:has(.grid) { break-after: avoid; }\n" // the question about a table stays with it
     ".turn { break-before: page; }\n"
     "@media screen { .turn { margin-top: 60vh; } }\n"
     "table { border-collapse: collapse; }\n"
@@ -54,7 +58,6 @@ static const char STYLE[] =
     ".play svg { max-height: 7mm; width: auto; }\n";
 
 static const char KEY_STYLE[] =
-
     ".key, .notes { margin: 2mm 0; padding: 1mm 3mm; font-size: 10pt; break-inside: avoid; }\n"
     ".key { border-left: 3px solid #15803d; }\n"
     ".notes { border: 1px dotted #555; }\n"
@@ -75,10 +78,11 @@ static void add_instruction(Sheet *sheet, const char *sentence) {
     text_format(&sheet->html, "<p class=\"quiet\">%s</p>\n", sentence);
 }
 
-static void add_start(Sheet *sheet) {
+// With `beside`, the lines for the answer stand next to the board if they fit.
+static void add_start(Sheet *sheet, bool beside) {
     const Setup *setup = sheet->stage->setup;
     PlayRow row = record_row(sheet->arena, setup, &(ExprList){0}, NULL, NULL, &setup->start);
-    text_format(&sheet->html, "<p>%s</p>\n",
+    text_format(&sheet->html, "<p%s>%s</p>\n", beside ? " class=\"beside\"" : "",
                 text_trim(sheet->arena, board_svg(sheet->arena, &row)));
 }
 
@@ -89,7 +93,7 @@ static void add_move_table(Sheet *sheet) {
     bool puzzle = game_is_puzzle(game);
     add_instruction(sheet, puzzle ? "Write down each move."
                                   : "Play with a partner, and write down each move.");
-    add_start(sheet);
+    add_start(sheet, false);
     text_format(
         &sheet->html,
         "<table class=\"ruled moves\">\n<tr><th>%s</th><th>move</th><th>board after it</th>",
@@ -156,13 +160,13 @@ static void add_frame(Sheet *sheet, const char *frame, size_t part_lines) {
     text_add(&sheet->html, "<pre class=\"frame\">");
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = markup_escape(sheet->arena, lines.items[i]);
-        if (same_text(text_trim(sheet->arena, line), "___")) {
+        if (same_text(text_trim(sheet->arena, line), GAP_MARK)) {
             for (size_t k = 0; k < part_lines; k++)
                 text_format(&sheet->html, "%.*s<span class=\"gap whole\"></span>\n",
                             (int)strspn(line, " "), line);
             continue;
         }
-        for (const char *gap = strstr(line, "___"); gap; gap = strstr(line, "___")) {
+        for (const char *gap = strstr(line, GAP_MARK); gap; gap = strstr(line, GAP_MARK)) {
             text_format(&sheet->html, "%.*s<span class=\"gap\"></span>", (int)(gap - line), line);
             line = gap + strspn(gap, "_");
         }
@@ -185,7 +189,7 @@ static size_t lines_for_a_part(Arena *arena, const char *frame, size_t model_lin
     StringList lines = text_lines(arena, frame);
     size_t parts = 0;
     for (size_t i = 0; i < lines.count; i++)
-        parts += same_text(text_trim(arena, lines.items[i]), "___");
+        parts += same_text(text_trim(arena, lines.items[i]), GAP_MARK);
     return size_min(size_less(model_lines, lines.count) / size_max(parts, 1) + 2, MOST_PROOF_LINES);
 }
 
@@ -204,8 +208,8 @@ static void add_room_for_proof(Sheet *sheet) {
 static void add_room_to_write(Sheet *sheet) {
     switch (sheet->stage->step->kind) {
     case STEP_CHOOSE: add_instruction(sheet, "Ring one letter."); break;
-    case STEP_PREDICT: add_lines(sheet, 1); break;
-    case STEP_ASK: add_lines(sheet, 2); break;
+    case STEP_PREDICT:
+    case STEP_ASK: add_lines(sheet, 1); break;
     case STEP_REFLECT:
     case STEP_INVENT: add_lines(sheet, 3); break;
     case STEP_RECHECK:
@@ -242,10 +246,10 @@ static bool add_body(Sheet *sheet, bool key, Error *error) {
         show_empty_table(stage, &shown);
     else
         shown = body;
-    if (kind == STEP_PROVE || (kind == STEP_WALK && !key))
+    if (!key && (kind == STEP_PROVE || kind == STEP_WALK))
         add_theorem(sheet);
     if (step_is_question(stage->step) && stage->has_board && stage->moves.count == 0)
-        add_start(sheet);
+        add_start(sheet, !key && shown.blocks.count == 0);
     html_add_view(&sheet->html, &shown);
     return true;
 }
@@ -268,8 +272,9 @@ static bool add_key(Sheet *sheet, Error *error) {
         view_say(&answer, TONE_HINT, "Hint %zu: %s", i + 1, stage->hints.items[i]);
     for (size_t i = 0; i < step->mistakes.count; i++) {
         const Mistake *mistake = &step->mistakes.items[i];
-        view_say(&answer, TONE_HINT, "If they say `%s`: %s",
-                 stage_fill(sheet->arena, stage, mistake->answer->text),
+        const char *said = stage_fill(sheet->arena, stage, mistake->answer->text);
+        view_say(&answer, TONE_HINT, "If they say `%.*s`: %s",
+                 (int)strlen(said) - ends_with(said, "."), said,
                  stage_fill(sheet->arena, stage, mistake->say));
     }
     add_box(sheet, "key", &answer);
@@ -299,7 +304,8 @@ static bool add_step(Sheet *sheet, bool key, bool is_last, Error *error) {
     View text = {.arena = sheet->arena};
     show_text(&worded, &text);
     text_format(&sheet->html, "<section%s>\n<span class=\"number\">%zu</span>\n",
-                spoilers_turn_page(&sheet->spoilers, sheet->stage) ? " class=\"turn\"" : "",
+                spoilers_turn_page(&sheet->spoilers, sheet->arena, sheet->stage) ? " class=\"turn\""
+                                                                                 : "",
                 step->index + 1);
     html_add_view(&sheet->html, &text);
     if (!add_body(sheet, key, error) || (key && !add_key(sheet, error)))

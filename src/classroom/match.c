@@ -11,26 +11,19 @@ enum { ROWS_KEPT = 8 };
 // The result shares nothing with `usual`, so a game can start again from its own setup.
 const Setup *setup_with_settings(Arena *arena, const Setup *usual, const char *settings,
                                  Error *error) {
-    StringList words = {0};
-    bool is_board = !is_blank(settings) && !strchr(settings, '=');
-    Text joined = {.arena = arena};
-    for (const char *at = settings; !is_board && *at; at++)
-        if (*at != ' ' || (at[1] != '=' && (at == settings || at[-1] != '=')))
-            text_add_char(&joined, *at);
-    for (const Binding *param = usual->params; param; param = param->next) {
-        const char *name = arena_format(arena, "%s=", param->name);
-        if (!strstr(text_string(&joined), name))
-            LIST_PUSH(arena, &words,
-                      arena_format(arena, "%s%s", name, arena_decimal(arena, param->value)));
+    const Binding *params = usual->params;
+    IntegerList board = board_entries(arena, &usual->start);
+    bool own_board = is_blank(settings) ? usual->own_board : !strchr(settings, '=');
+    if (!own_board) {
+        StringList words = text_words(arena, settings);
+        if (!setup_read_settings(arena, usual->game, &words, &params, error))
+            return NULL;
+    } else if (!is_blank(settings)) {
+        board = (IntegerList){0};
+        if (!setup_read_board(arena, usual->game, settings, &board, error))
+            return NULL;
     }
-    StringList given = text_words(arena, text_string(&joined));
-    LIST_APPEND(arena, &words, &given);
-    Text board = {.arena = arena};
-    for (size_t i = 0; is_blank(settings) && usual->own_board && i < usual->start.count; i++)
-        text_format(&board, "%s ", arena_decimal(arena, usual->start.values[i]));
-    text_add(&board, is_board ? settings : "");
-    return setup_from_words(arena, usual->game, &words, board.length ? text_string(&board) : NULL,
-                            error);
+    return setup_from_values(arena, usual->game, params, own_board ? &board : NULL, error);
 }
 
 static void drop_boards(View *reply) {

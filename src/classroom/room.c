@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+enum { SEEDS_A_STEP = 1000 }; // each new game in a step takes the next
+
 static void plan_order(Room *room) {
     const Step *const *steps = room->lesson->steps.items;
     size_t count = room->lesson->steps.count;
@@ -67,7 +69,12 @@ void room_go_to(Room *room, size_t at) {
         return;
     size_t step = room->order.items[at];
     if (!room->slides[step])
-        room->slides[step] = slide_open(room->lesson, step, room->seed + 1000 * step);
+        room->slides[step] = slide_open(room->lesson, step, room->seed + SEEDS_A_STEP * step);
+    const Step *rechecked = room->lesson->steps.items[step]->proof;
+    const Slide *earlier = rechecked ? room->slides[rechecked->index] : NULL;
+    room->slides[step]->recalls_proof =
+        earlier &&
+        (rechecked->kind == STEP_WALK ? earlier->click == earlier->clicks : earlier->revealed);
 }
 
 bool room_comes_round_again(const Room *room) {
@@ -168,4 +175,20 @@ const Game *room_game(const Room *room) {
     const Slide *slide = room_slide(room);
     const LessonGame *game = slide ? slide->step->game : room->lesson->game;
     return game ? game->rules : NULL;
+}
+
+const Setup *room_setup(const Room *room) {
+    const Stage *own = room_slide(room) ? room_slide(room)->stage : NULL;
+    if (!own || !own->setup)
+        return NULL;
+    for (size_t i = own->step->index + 1; i-- > 0;) {
+        const Slide *slide = room->slides[i];
+        if (!slide || !slide->stage || slide->stage->game != own->game)
+            continue;
+        if (slide->match.play)
+            return slide->match.setup;
+        if (slide->stage->has_board && slide->step->kind != STEP_TABLE)
+            return slide->stage->setup;
+    }
+    return own->setup;
 }

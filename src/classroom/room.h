@@ -26,5 +26,7 @@ RoomWish room_take(Room *room, const char *line); // a blank line goes forward
 StringList room_screen(const Room *room, Arena *arena);
 const char *room_prompt(const Room *room, Arena *arena);
 const Game *room_game(const Room *room); // of the step on screen; may be NULL
+// The start that the room has in mind: its own game's, or the last that a step named. May be NULL.
+const Setup *room_setup(const Room *room);
 
 #endif

@@ -58,24 +58,11 @@ static bool obey_hint(Order *order) {
     return true;
 }
 
-// The start that the room has in mind: its own game's, or the last that a step named.
 static const Setup *setup_at_hand(Order *order) {
-    const Room *room = order->room;
-    const Stage *own = order->slide->stage;
-    if (!own || !own->setup) {
+    const Setup *setup = room_setup(order->room);
+    if (!setup)
         error_set(&order->error, "This step has no game.");
-        return NULL;
-    }
-    for (size_t i = order->slide->step->index + 1; i-- > 0;) {
-        const Slide *slide = room->slides[i];
-        if (!slide || !slide->stage || slide->stage->game != own->game)
-            continue;
-        if (slide->match.play)
-            return slide->match.setup;
-        if (slide->stage->has_board && slide->step->kind != STEP_TABLE)
-            return slide->stage->setup;
-    }
-    return own->setup;
+    return setup;
 }
 
 static bool obey_simulate(Order *order) {

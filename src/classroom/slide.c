@@ -78,6 +78,13 @@ static bool waits_for_reveal(const Step *step) {
     return step_needs_input(step) || step->kind == STEP_RECHECK;
 }
 
+static void add_explain_click(Slide *slide) {
+    if (!slide->stage->explain)
+        return;
+    show_passage(&slide->ending, TONE_PLAIN, slide->stage->explain);
+    slide->clicks++;
+}
+
 static void load(Slide *slide, uint64_t seed) {
     const Stage *stage = slide->stage;
     const Step *step = slide->step;
@@ -100,10 +107,8 @@ static void load(Slide *slide, uint64_t seed) {
         load_shown_body(slide);
     else if (!match_start(&slide->match, stage->setup, "", &slide->reply, &error))
         view_error(&slide->body, &error);
-    if (!waits_for_reveal(step) && stage->explain) {
-        show_passage(&slide->ending, TONE_PLAIN, stage->explain);
-        slide->clicks++;
-    }
+    if (!waits_for_reveal(step))
+        add_explain_click(slide);
 }
 
 static void load_evidence(Slide *slide, const Step *before) {
@@ -179,14 +184,15 @@ void slide_reveal(Slide *slide) {
         view_say(reply, TONE_QUIET, "We predicted %s%s", slide->prediction,
                  ruling.ruled == RULED_RIGHT ? ", which is right." : ".");
     }
+    guide_free(slide->guide); // the model takes the place of the room's lines
+    slide->guide = NULL;
     if (slide->step->kind == STEP_RECHECK)
         show_body(slide->stage, &slide->ending);
     if (slide->step->kind != STEP_PROVE) {
         show_after(slide->stage, &slide->ending);
         embolden_verdicts(&slide->ending);
-    } else if (load_walk(slide) && slide->stage->explain) {
-        show_passage(&slide->ending, TONE_PLAIN, slide->stage->explain);
-        slide->clicks++;
+    } else if (load_walk(slide)) {
+        add_explain_click(slide);
     }
 }
 
@@ -201,11 +207,14 @@ bool slide_click(Slide *slide, bool forward) {
 }
 
 void slide_hint(Slide *slide) {
+    if (slide->guide && !slide->revealed) { // below the last reply, which asks for the next line
+        guide_take(slide->guide, "hint", &slide->reply);
+        slide->newest = PART_REPLY;
+        return;
+    }
     View *reply = slide_new_reply(slide);
     size_t count = slide->stage ? slide->stage->hints.count : 0;
-    if (slide->guide) {
-        guide_take(slide->guide, "hint", reply);
-    } else if (count == 0) {
+    if (count == 0) {
         view_say(reply, TONE_HINT, "This step has no hints.");
     } else {
         slide->hints_given += slide->hints_given < count;
@@ -232,12 +241,7 @@ static void answer_question(Slide *slide, const char *typed, View *reply) {
     }
 }
 
-void slide_answer(Slide *slide, const char *typed) {
-    View *reply = slide_new_reply(slide);
-    if (slide->question) {
-        answer_question(slide, typed, reply);
-        return;
-    }
+static void answer_in_proof(Slide *slide, const char *typed, View *reply) {
     Error error;
     if (!slide->guide) {
         ProofTask task = stage_proof_task(slide->stage);
@@ -250,6 +254,14 @@ void slide_answer(Slide *slide, const char *typed) {
     if (!is_blank(typed))
         view_say(reply, TONE_QUESTION, "We say: %s", typed);
     guide_take(slide->guide, is_blank(typed) ? "goal" : typed, reply);
+    slide->revealed = guide_is_finished(slide->guide);
+    slide->click = slide->clicks = slide->ending.blocks.count = 0;
+    if (slide->revealed)
+        add_explain_click(slide);
+}
+
+void slide_answer(Slide *slide, const char *typed) {
+    (slide->question ? answer_question : answer_in_proof)(slide, typed, slide_new_reply(slide));
 }
 
 bool slide_simulate(Slide *slide, const Setup *setup, uint64_t games, uint64_t seed, Error *error) {

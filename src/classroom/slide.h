@@ -22,7 +22,8 @@ typedef struct {
     Walk walk;          // a click for each line; a `prove` step has none until it is revealed
     size_t click;       // how many have been used
     size_t clicks;
-    bool revealed;
+    bool revealed;      // or proved by the room
+    bool recalls_proof; // a `recheck` shows its proof beforehand, if the room has seen that
     SlidePart newest;
 
     const Question *question;

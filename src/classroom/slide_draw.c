@@ -1,6 +1,8 @@
 // Lays a slide out. Nothing here changes it.
 #include "classroom/slide.h"
 
+#include <string.h>
+
 #include "base/arithmetic.h"
 #include "classroom/figure.h"
 #include "classroom/tree_figure.h"
@@ -49,10 +51,11 @@ static Parts gather(Arena *arena, const Slide *slide) {
     Parts parts = {.slide = slide, .text = empty, .earlier = empty, .latest = empty};
     if (slide->stage)
         show_text(slide->stage, &parts.text);
-    if (slide->guide)
-        view_lines(&parts.latest, TONE_PLAIN, "%s", guide_text(slide->guide, arena, NULL));
-    else
-        gather_body(arena, &parts);
+    gather_body(arena, &parts);
+    if (slide->recalls_proof && !slide->revealed) {
+        view_gap(&parts.latest);
+        view_lines(&parts.latest, TONE_PLAIN, "%s", slide->step->proof->model);
+    }
     if (slide->match.play) {
         parts.play = match_rows(arena, &slide->match);
         parts.news = slide->match.news;
@@ -128,21 +131,34 @@ static Canvas draw_largest(const Parts *parts, Canvas blank) {
                                                                                          : canvas;
 }
 
-// The proof so far, with its newest line marked. If that is more than `rows`, it keeps the theorem
-// and the end.
-static StringList proof_lines(const Canvas *canvas, const Walk *walk, size_t newest, size_t rows) {
+// The model up to the last click, or the room's own lines. Once those are finished, the reply has
+// them.
+static StringList proof_so_far(Arena *arena, const Slide *slide) {
+    StringList lines = {0};
+    for (size_t i = 0; i < slide->walk.lines.count && i <= slide->click; i++)
+        LIST_PUSH(arena, &lines, slide->walk.lines.items[i].text);
+    if (lines.count > 0 || guide_is_finished(slide->guide))
+        return lines;
+    StringList own = text_lines(arena, guide_text(slide->guide, arena, NULL));
+    for (size_t i = 0; i < own.count; i++)
+        if (!is_blank(own.items[i]) && !(i + 1 == own.count && same_text(own.items[i], "qed")))
+            LIST_PUSH(arena, &lines, own.items[i]);
+    return lines;
+}
+
+// With its newest line marked. If it needs more than `rows`, it keeps the theorem and the end.
+static StringList proof_rows(const Canvas *canvas, const StringList *proof, size_t rows) {
     Pen pen = canvas_pen(canvas);
     size_t theorem = 0; // its row, since lemmas may come first
-    for (size_t i = 0; i <= newest; i++) {
-        if (starts_with(walk->lines.items[i].text, "theorem"))
+    for (size_t i = 0; i < proof->count; i++) {
+        bool newest = i + 1 == proof->count;
+        if (starts_with(proof->items[i], "theorem"))
             theorem = text_lines(canvas->arena, text_string(&pen.text)).count;
-        const char *line = pen_clean(&pen, walk->lines.items[i].text);
-        size_t indent = 0;
-        while (line[indent] == ' ')
-            indent++;
-        pen_put(&pen, INK_GOOD, i == newest && !pen.style.spoken ? pen_pick(&pen, "▶", ">") : "");
+        const char *line = pen_clean(&pen, proof->items[i]);
+        size_t indent = strspn(line, " ");
+        pen_put(&pen, INK_GOOD, newest && !pen.style.spoken ? pen_pick(&pen, "▶", ">") : "");
         pen_go_to(&pen, 2 + size_min(indent, canvas->text_width / 2));
-        pen_wrap(&pen, i == newest ? INK_STRONG : INK_PLAIN, line + indent, pen.column + 4,
+        pen_wrap(&pen, newest ? INK_STRONG : INK_PLAIN, line + indent, pen.column + 4,
                  canvas->text_width);
     }
     StringList lines = text_lines(canvas->arena, text_string(&pen.text));
@@ -154,16 +170,22 @@ static StringList proof_lines(const Canvas *canvas, const Walk *walk, size_t new
     return kept;
 }
 
-static Canvas draw_proof(const Parts *parts, Canvas canvas) {
-    const Slide *slide = parts->slide;
-    size_t newest = size_min(slide->click, slide->walk.lines.count - 1);
-    const WalkLine *line = &slide->walk.lines.items[newest];
-    View remarks = {.arena = canvas.arena};
-    if (line->gloss && !parts->ending)
+static View remarks_on_newest_line(Arena *arena, const Parts *parts) {
+    const Walk *walk = &parts->slide->walk;
+    View remarks = {.arena = arena};
+    if (walk->lines.count == 0 || parts->ending)
+        return remarks;
+    const WalkLine *line = &walk->lines.items[size_min(parts->slide->click, walk->lines.count - 1)];
+    if (line->gloss)
         view_say(&remarks, TONE_PLAIN, "%s", line->gloss);
-    if (line->tried && !parts->ending)
+    if (line->tried)
         view_say(&remarks, TONE_HINT, "%s", line->tried);
+    return remarks;
+}
 
+static Canvas draw_proof(const Parts *parts, Canvas canvas) {
+    StringList proof = proof_so_far(canvas.arena, parts->slide);
+    View remarks = remarks_on_newest_line(canvas.arena, parts);
     Canvas below = canvas;
     canvas_add_view(&below, &remarks);
     add_lower_parts(&below, parts);
@@ -172,14 +194,15 @@ static Canvas draw_proof(const Parts *parts, Canvas canvas) {
     size_t rows = size_less(canvas.rows, below.lines.count + 1);
     size_t rows_under_text = size_less(rows, with_text.lines.count + 1);
     // The step's text gives way once the proof needs its room.
-    if (slide->click == 0 ||
-        proof_lines(&canvas, &slide->walk, newest, SIZE_MAX).count <= rows_under_text) {
+    bool is_opening = parts->slide->walk.lines.count > 0 && parts->slide->click == 0;
+    if (is_opening || size_max(proof_rows(&canvas, &proof, SIZE_MAX).count, 1) <= rows_under_text) {
         canvas = with_text;
         rows = rows_under_text;
     }
     begin_part(&canvas, parts, PART_BODY);
-    canvas_add_text(&canvas,
-                    proof_lines(&canvas, &slide->walk, newest, size_max(rows, FEWEST_PROOF_LINES)));
+    // A reply that leaves no room for the room's lines is one that quotes them.
+    if (!parts->slide->guide || rows >= FEWEST_PROOF_LINES)
+        canvas_add_text(&canvas, proof_rows(&canvas, &proof, size_max(rows, FEWEST_PROOF_LINES)));
     canvas_add_view(&canvas, &remarks);
     add_lower_parts(&canvas, parts);
     return canvas;
@@ -187,5 +210,6 @@ static Canvas draw_proof(const Parts *parts, Canvas canvas) {
 
 Canvas slide_draw(const Slide *slide, Canvas blank) {
     Parts parts = gather(blank.arena, slide);
-    return slide->walk.lines.count > 0 ? draw_proof(&parts, blank) : draw_largest(&parts, blank);
+    bool has_proof = slide->walk.lines.count > 0 || slide->guide;
+    return has_proof ? draw_proof(&parts, blank) : draw_largest(&parts, blank);
 }

@@ -9,7 +9,7 @@
 #include "step/pupil.h"
 #include "step/question.h"
 
-enum { NEARBY = 3 };
+enum { NEARBY = 3, SHORT_WORD = 2 };
 // So that a long lesson costs no more for each step.
 enum { FORMULAS_KEPT = 64, GUESSES_A_PAGE = 16 };
 
@@ -65,21 +65,56 @@ static void note_guess(Spoilers *spoilers, const Stage *stage, const char *truth
     LIST_PUSH(arena, &spoilers->guesses, arena_format(arena, "%s won", truth));
 }
 
+// Runs of letters or of digits, in lower case and with no plural "s". Short words tell nothing.
+static StringList plain_words(Arena *arena, const char *text) {
+    StringList words = {0};
+    for (const char *at = text; *at;) {
+        size_t length = 0;
+        while (isalnum((unsigned char)at[length]))
+            length++;
+        char *word =
+            arena_slice(arena, at, length - (length > SHORT_WORD + 1 && at[length - 1] == 's'));
+        for (char *letter = word; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
+        if (length > SHORT_WORD || is_whole_number(word))
+            LIST_PUSH(arena, &words, word);
+        at += size_max(length, 1);
+    }
+    return words;
+}
+
+static void note_telltales(Spoilers *spoilers, Arena *scratch, const Stage *stage,
+                           const char *answer) {
+    const Step *step = stage->step;
+    Text seen = {.arena = scratch};
+    text_add(&seen, stage->text);
+    for (size_t i = 0; i < step->options.count; i++)
+        text_format(&seen, " %s", i == step->answer ? "" : step->options.items[i]);
+    StringList known = plain_words(scratch, text_string(&seen));
+    StringList words = plain_words(spoilers->arena, answer);
+    for (size_t i = 0; i < words.count; i++)
+        if (!strings_contain(&known, words.items[i]))
+            LIST_PUSH(spoilers->arena, &spoilers->telltales, words.items[i]);
+}
+
 static void note_question(Spoilers *spoilers, Arena *scratch, const Stage *stage) {
     const Step *step = stage->step;
-    const YamlNode *equals = yaml_get(step->yaml, "equals");
     const YamlNode *find = yaml_get(step->yaml, "find");
-    bool asks_rule = yaml_get(step->yaml, "means") || (find && !same_text(find->text, "board"));
-    spoilers->rule_asked |= asks_rule;
-    if (!asks_rule && !equals && step->kind != STEP_PREDICT)
-        return;
-    Error ignored;
-    const Question *question = question_open(scratch, stage, &ignored);
+    bool asks_formula = yaml_get(step->yaml, "means") || yaml_get(step->yaml, "equals") ||
+                        (find && !same_text(find->text, "board"));
+    const Question *question = question_open(scratch, stage, NULL);
     const char *answer = question ? question_truth(question)->answer : NULL;
     answer = text_trim(spoilers->arena, answer ? answer : "");
+    spoilers->has_question = true;
+    spoilers->last_question = step;
+    spoilers->telltales.count = 0;
     if (step->kind == STEP_PREDICT)
         note_guess(spoilers, stage, answer);
-    else if (is_formula(answer) && !find_phrase(stage->text, stage->text, answer))
+    else if (step->kind == STEP_CHOOSE)
+        note_telltales(spoilers, scratch, stage, step->options.items[step->answer]);
+    else if (is_whole_number(answer) && !same_text(answer, "1")) // which is in half of all steps
+        note_telltales(spoilers, scratch, stage, answer);
+    else if (asks_formula && is_formula(answer) && !find_phrase(stage->text, stage->text, answer))
         LIST_PUSH(spoilers->arena, &spoilers->formulas, ((Spoiler){answer, step}));
 }
 
@@ -127,12 +162,28 @@ static bool may_settle_guess(const Spoilers *spoilers, const Stage *stage) {
     return guesses->count > 0 && (settles || guesses->count >= GUESSES_A_PAGE);
 }
 
-bool spoilers_turn_page(Spoilers *spoilers, const Stage *stage) {
-    bool states_rule = spoilers->rule_asked && stage->step->theorem && !stage->step->own_theorem;
-    if (!states_rule && !may_settle_guess(spoilers, stage))
+// The step just after a question tells its answer if it draws a conclusion from it, or uses most of
+// its words.
+static bool retells_answer(const Spoilers *spoilers, Arena *scratch, const Stage *stage) {
+    if (!spoilers->last_question || spoilers->last_question->index + 1 != stage->step->index ||
+        spoilers->last_question->kind == STEP_PREDICT)
+        return false;
+    if (after_words(stage->text, "so") || after_words(stage->text, "therefore"))
+        return true;
+    StringList words = plain_words(scratch, stage->text);
+    size_t used = 0;
+    for (size_t i = 0; i < spoilers->telltales.count; i++)
+        used += strings_contain(&words, spoilers->telltales.items[i]);
+    return used > 0 && 2 * used >= spoilers->telltales.count;
+}
+
+bool spoilers_turn_page(Spoilers *spoilers, Arena *scratch, const Stage *stage) {
+    // A theorem and its frame put together what the questions before them have found.
+    bool sums_up = spoilers->has_question && stage->step->theorem && !stage->step->own_theorem;
+    if (!sums_up && !may_settle_guess(spoilers, stage) && !retells_answer(spoilers, scratch, stage))
         return false;
     spoilers->guesses.count = 0;
-    spoilers->rule_asked = false;
+    spoilers->has_question = false;
     return true;
 }
 

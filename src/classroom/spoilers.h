@@ -17,7 +17,9 @@ typedef struct {
     LIST(Spoiler) formulas;
     Memo proof_lines;   // each line of a model that its frame does not show, to "as in step 14"
     StringList guesses; // the truth of each prediction since the last new page
-    bool rule_asked;    // since then, a question has asked for what a theorem would state
+    bool has_question;  // on this page
+    const Step *last_question;
+    StringList telltales; // the words of its answer that the question itself does not have
 } Spoilers;
 
 Spoilers spoilers_new(Arena *arena);
@@ -26,7 +28,7 @@ Spoilers spoilers_new(Arena *arena);
 void spoilers_note(Spoilers *spoilers, Arena *scratch, const Stage *stage);
 
 // True if this step must not share a page with those before it. It then starts the new page.
-bool spoilers_turn_page(Spoilers *spoilers, const Stage *stage);
+bool spoilers_turn_page(Spoilers *spoilers, Arena *scratch, const Stage *stage);
 
 // A step's text or theorem, with "[your answer to 11]" in place of each earlier answer.
 const char *spoilers_hide(const Spoilers *spoilers, Arena *arena, const Step *step,

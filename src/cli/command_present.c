@@ -22,7 +22,9 @@ typedef struct {
 static void step_out(Call *call, const Room *room) {
     const Game *game = room_game(room);
     Error error;
-    if (game && !workbench_open(call->bench, game->path, &error))
+    const Setup *setup = room_setup(room);
+    if (game && !(setup ? workbench_open_like(call->bench, setup, &error)
+                        : workbench_open(call->bench, game->path, &error)))
         console_report(&error);
     console_say(TONE_TITLE,
                 "What if? Try `play`, `solve`, `table`, `rule` or any claim. Type `back` "

@@ -141,9 +141,9 @@ static bool use_game_if_it_starts(Workbench *bench, Arena *arena, const Game *ga
     return setup != NULL;
 }
 
-// The same, for another version of the game in use: the start stays as it was, where it can.
-static bool use_version(Workbench *bench, Arena *arena, const Game *game, Error *error) {
-    const Setup *old = bench->setup;
+// The same, for another version of the game in `old`: the start stays as it was, where it can.
+static bool use_version(Workbench *bench, const Setup *old, Arena *arena, const Game *game,
+                        Error *error) {
     Arena *setup_arena = arena_new();
     const Binding *params = NULL;
     for (const Binding *value = old->params; game && value; value = value->next) {
@@ -172,6 +172,12 @@ static bool open_game(Workbench *bench, const char *id_or_path, const StringList
 
 bool workbench_open(Workbench *bench, const char *id_or_path, Error *error) {
     return open_game(bench, id_or_path, NULL, NULL, error);
+}
+
+bool workbench_open_like(Workbench *bench, const Setup *setup, Error *error) {
+    Arena *arena = arena_new();
+    return use_version(bench, setup, arena, load_game(arena, bench, setup->game->path, error),
+                       error);
 }
 
 // Parts the game's name, if one is given, from the settings.
@@ -263,7 +269,7 @@ bool workbench_change(Workbench *bench, const char *typed, Error *error) {
     size_t version = workbench_change_count(bench);
     Arena *arena = arena_new();
     const Game *game = game_change(arena, bench->game, typed, error);
-    if (!use_version(bench, arena, game, error))
+    if (!use_version(bench, bench->setup, arena, game, error))
         return false;
     if (after_words(typed, "watch"))
         replace_arena(&bench->watch_arena, NULL);
@@ -287,8 +293,8 @@ bool workbench_revisit_change(Workbench *bench, int direction) {
         return false;
     size_t version = direction < 0 ? changes->in_use - 1 : changes->in_use + 1;
     Arena *arena = arena_new();
-    if (!use_version(bench, arena, load_version(arena, changes, changes->path, version, NULL),
-                     NULL))
+    if (!use_version(bench, bench->setup, arena,
+                     load_version(arena, changes, changes->path, version, NULL), NULL))
         return false;
     move_to_version(bench, version);
     return true;

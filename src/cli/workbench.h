@@ -24,6 +24,7 @@ const Game *workbench_game(Call *call, StringList *settings, Error *error);
 
 // Makes this the game in use, as after a lesson about it.
 bool workbench_open(Workbench *bench, const char *id_or_path, Error *error);
+bool workbench_open_like(Workbench *bench, const Setup *setup, Error *error); // and this its start
 
 const Setup *workbench_current(const Workbench *bench); // NULL before any game is used
 bool workbench_is_changed(const Workbench *bench);      // by `rule`, and not yet saved

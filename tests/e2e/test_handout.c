@@ -58,12 +58,29 @@ TEST(a_later_step_does_not_print_an_earlier_answer) {
     assert_lacks(key, "class=\"turn\"");
 }
 
+static void check_turns(const char *lesson, const bool *turns, size_t steps) {
+    const char *sheet = ODDLY("handout", scratch_file("turns.yaml", lesson)).out;
+    for (size_t i = 0; i < steps; i++)
+        assert_has(sheet, arena_format(test_arena(), "<section%s>\n<span class=\"number\">%zu<",
+                                       turns[i] ? " class=\"turn\"" : "", i + 1));
+}
+
 TEST(what_settles_a_guess_or_a_rule_starts_a_new_page) {
     static const bool TURNS[] = {false, false, true, true, false, false, true, false};
-    const char *sheet = ODDLY("handout", scratch_file("builds.yaml", BUILDS_ON_ANSWERS)).out;
-    for (size_t i = 0; i < COUNT_OF(TURNS); i++)
-        assert_has(sheet, arena_format(test_arena(), "<section%s>\n<span class=\"number\">%zu<",
-                                       TURNS[i] ? " class=\"turn\"" : "", i + 1));
+    check_turns(BUILDS_ON_ANSWERS, TURNS, COUNT_OF(TURNS));
+}
+
+TEST(a_step_that_retells_an_answer_starts_a_new_page) {
+    static const char LESSON[] =
+        "lesson: retells\ntitle: Retells\nsteps:\n"
+        "- {ask: What is 5 + 7?, equals: 12}\n"
+        "- {ask: What is 5 + 9?, equals: 14}\n"
+        "- {choose: What has 14?, options: [Pairs, A spare], answer: Pairs}\n"
+        "- {choose: Is a pair more than 0?, options: [Surely, Never], answer: Surely}\n"
+        "- {ask: What is 5 + 5?, equals: 10}\n"
+        "- say: So there are two hands.\n";
+    static const bool TURNS[] = {false, false, true, true, false, true};
+    check_turns(LESSON, TURNS, COUNT_OF(TURNS));
 }
 
 TEST(a_handout_is_one_file_and_its_text_stays_text) {
@@ -128,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_seed_varies_the_numbers_and_the_key_follows),
         cmocka_unit_test(every_lesson_has_a_handout),
         cmocka_unit_test(a_handout_can_go_to_a_file),
+        cmocka_unit_test(a_step_that_retells_an_answer_starts_a_new_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

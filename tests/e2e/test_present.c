@@ -122,6 +122,13 @@ TEST(piped_input_prints_plain_screens_and_saves_nothing) {
     assert_exit(ODDLY("present", "no-such-lesson"), 2);
 }
 
+TEST(a_what_if_begins_from_the_start_on_screen) {
+    const char *typed = "goto game\nplay N=7\nprompt\nsolve\nback\nplay 3 5 8\nprompt\nsolve\n";
+    Run run = ODDLY_TYPED(typed, "present", EVERY_STEP);
+    assert_has(run.out, "solve The difference game, N = 7");
+    assert_has(run.out, "solve The difference game, from 3 5 8");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clickers_keys_go_forward_and_back),
@@ -132,6 +139,7 @@ int main(void) {
         cmocka_unit_test(control_z_hands_the_terminal_back_and_takes_it_again),
         cmocka_unit_test(the_teacher_steps_out_and_comes_back),
         cmocka_unit_test(piped_input_prints_plain_screens_and_saves_nothing),
+        cmocka_unit_test(a_what_if_begins_from_the_start_on_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,10 +51,14 @@ static const char *click_through(const char *path, Display display, bool reveal)
     return text_string(&seen);
 }
 
-TEST(a_recheck_keeps_its_proof_until_it_is_revealed) {
+TEST(a_recheck_shows_only_a_proof_that_the_room_has_seen) {
     Room *room = open_room(EVERY_STEP, SMALL);
     assert_lacks(type(room, "goto 13"), "wlog");
     assert_has(type(room, "\n"), "Not revealed yet");
+    assert_lacks(type(room, "goto walk\ngoto 13"), "wlog");
+    for (type(room, "goto walk"); text_has(screen_of(room), "step 10 of");)
+        room_forward(room);
+    assert_has(type(room, "goto 13"), "wlog");
     assert_has(type(room, "reveal"), "The marked line breaks");
     room_free(room);
 }
@@ -161,7 +165,7 @@ TEST(called_out_answers_are_judged_by_meaning) {
     assert_has(type(room, "answer y + y"), "That is right.");
     assert_has(type(room, "goto pick\nanswer b"), "That is right.");
     assert_has(type(room, "goto proof\nanswer the sum drops by 2y"), "Not always");
-    assert_has(type(room, "answer wlog x >= y"), "move: wlog x >= y");
+    assert_has(type(room, "answer wlog x >= y"), "move: ▶ wlog x >= y");
     room_free(room);
 }
 
@@ -209,9 +213,23 @@ TEST(a_long_step_is_paged_and_loses_no_word) {
     room_free(room);
 }
 
+TEST(the_rooms_own_proof_stays_in_sight_of_each_reply) {
+    Room *room = open_room("lessons/difference.yaml", SMALL);
+    const char *screen = type(room, "goto 13\nanswer 2y");
+    assert_has(screen, "case x >= y: the sum drops by 2y");
+    assert_has(screen, "Good.");
+    assert_lacks(screen, "page");
+    assert_has(type(room, "hint"), "the sum drops by ___ Hint");
+    assert_lacks(type(room, "answer 2x"), "qed");
+    assert_has(type(room, "answer even"), "Proved");
+    assert_lacks(type(room, "\n"), "Not revealed");
+    assert_has(type(room, "recap"), "always sum is even");
+    room_free(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_recheck_keeps_its_proof_until_it_is_revealed),
+        cmocka_unit_test(a_recheck_shows_only_a_proof_that_the_room_has_seen),
         cmocka_unit_test(clicking_alone_reveals_nothing),
         cmocka_unit_test(every_step_fits_every_screen_and_notes_never_show),
         cmocka_unit_test(both_first_classes_run_to_their_end),
@@ -226,6 +244,7 @@ int main(void) {
         cmocka_unit_test(a_table_stays_in_sight_for_the_question_about_it),
         cmocka_unit_test(a_game_that_has_to_be_won_is_against_the_computer),
         cmocka_unit_test(a_long_step_is_paged_and_loses_no_word),
+        cmocka_unit_test(the_rooms_own_proof_stays_in_sight_of_each_reply),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
