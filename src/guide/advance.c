@@ -59,8 +59,7 @@ static bool rest_of_part_follows(Arena *arena, const Draft *draft) {
 }
 
 static bool learner_just_wrote(const Draft *draft) {
-    while (draft->previous && !draft->line)
-        draft = draft->previous;
+    draft = draft_last_line(draft);
     return draft->by_learner && !role_is_outline(draft->role);
 }
 

@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "guide/advance.h"
 #include "guide/dead_end.h"
+#include "guide/gap.h"
 #include "guide/meant.h"
+#include "guide/part.h"
 #include "guide/phrase.h"
 #include "proof/clause.h"
 
@@ -38,6 +40,7 @@ static GuideAnswer write_in(Arena *arena, Slot slot, const char *line) {
         return answer;
 
     const char *why_not = dead_end(arena, written);
+    why_not = why_not ? why_not : gap_dodged(arena, written);
     const char *clash = NULL;
     const Draft *next = why_not ? NULL : advance(arena, written, &clash);
     if (clash && written->previous->question.asking == ASK_GAP)
@@ -141,84 +144,69 @@ static GuideAnswer write_outline(Arena *arena, const Draft *draft, const char *l
 static GuideAnswer restate(Arena *arena, const Draft *draft) {
     Draft *marked = draft_copy(arena, draft);
     marked->awaits_qed = true;
-    return (GuideAnswer){
-        advance(arena, marked, NULL), marked, {.message = "That is given already."}};
+    return (GuideAnswer){.next = advance(arena, marked, NULL),
+                         .written = marked,
+                         .report.message = "That is given already."};
 }
 
 // Answers to a question
 
-static const char *past_gap(const char *gap) {
-    return gap + strspn(gap, "_");
-}
-
-// The pattern with its gaps filled by pieces that have commas between them.
-static const char *filled(Arena *arena, const char *pattern, const char *pieces) {
-    Text line = {.arena = arena};
-    for (const char *gap; (gap = strstr(pattern, GAP_MARK)); pattern = past_gap(gap)) {
-        bool is_last = !line_has_gap(past_gap(gap));
-        size_t length = is_last ? strlen(pieces) : phrase_until(pieces, ",");
-        if (length == 0)
-            return NULL;
-        text_add_bytes(&line, pattern, (size_t)(gap - pattern));
-        text_add(&line, text_trim(arena, arena_slice(arena, pieces, length)));
-        pieces += length + (pieces[length] == ',');
+// The first of the lines that is accepted; or else the first that can be read, or the first of all.
+static GuideAnswer write_first_of(Arena *arena, Slot slot, const StringList *lines,
+                                  GuideAnswer fallback) {
+    for (size_t i = 0; i < lines->count; i++) {
+        GuideAnswer answer = write_in(arena, slot, lines->items[i]);
+        if (answer.next)
+            return answer;
+        bool is_readable = answer.report.result != LINE_UNREADABLE;
+        if (!fallback.written || (is_readable && fallback.report.result == LINE_UNREADABLE))
+            fallback = answer;
     }
-    text_add(&line, pattern);
-    return text_string(&line);
-}
-
-// The line that is meant by more than the gap's own piece, such as a whole side of an equation.
-static const char *filled_loosely(Arena *arena, const char *pattern, const char *typed) {
-    const char *still = after_words(typed, "still");
-    if (still)
-        return filled(arena, pattern, still);
-    int before_gap = (int)(strstr(pattern, GAP_MARK) - pattern);
-    for (int kept = 1; kept < before_gap; kept++) {
-        const char *line = arena_format(arena, "%.*s%s", kept, pattern, typed);
-        if (pattern[kept - 1] == ' ' && line_fits(line, pattern))
-            return line;
-    }
-    return NULL;
-}
-
-static GuideAnswer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
-    const char *pattern = draft_frame_line(draft);
-    Slot slot = {.base = draft, .frame_next = draft->frame_next + 1};
-    GuideAnswer whole =
-        refusal(LINE_UNREADABLE, "This line has several gaps. Type what goes in each, "
-                                 "with commas between, or type the whole line.");
-    if (line_fits(typed, pattern))
-        return write_in(arena, slot, typed);
-    if (meant_as_own_line(arena, draft, typed))
-        return write_in(arena, slot_after(draft), typed);
-    const char *piece = line_role(pattern) == ROLE_HEADING
-                            ? phrase_heading(arena, draft->scripts->task.game, typed)
-                            : typed;
-    const char *line = filled(arena, pattern, piece);
-    if (line)
-        whole = write_in(arena, slot, line);
-    line = whole.next ? NULL : filled_loosely(arena, pattern, typed);
-    if (line)
-        return write_in(arena, slot, line);
-    if (whole.next || line_is_outline(pattern) || whole.report.result != LINE_UNREADABLE)
-        return whole;
-    GuideAnswer extra = write_in(arena, slot_after(draft), typed);
-    return extra.report.result == LINE_UNREADABLE && !strchr(typed, '\'') ? whole : extra;
+    return fallback;
 }
 
 // A line that is refused as typed may pass, or fail more helpfully, as it was meant.
 static GuideAnswer write_as_meant(Arena *arena, const Draft *draft, const char *typed) {
-    GuideAnswer answer = write_in(arena, slot_after(draft), typed);
+    const char *both = meant_of_the_pair(arena, draft, typed);
+    GuideAnswer answer = write_in(arena, slot_after(draft), both ? both : typed);
+    if (both)
+        answer.report.reading = both;
     if (answer.next || !draft->part)
         return answer;
-    const char *meant = meant_line(arena, draft, typed, answer.report.result != LINE_UNREADABLE);
-    GuideAnswer second = meant ? write_in(arena, slot_after(draft), meant) : answer;
-    if (!meant || second.report.result == LINE_UNREADABLE)
+    StringList meant = meant_lines(arena, draft, typed, answer.report.result != LINE_UNREADABLE);
+    GuideAnswer second =
+        write_first_of(arena, slot_after(draft), &meant, refusal(LINE_UNREADABLE, NULL));
+    if (second.report.result == LINE_UNREADABLE)
         return answer;
+    const char *line = second.written->line;
     const char *reading = second.report.reading;
-    second.report.reading =
-        reading ? arena_format(arena, "%s, that is, %s", meant, reading) : meant;
+    second.report.reading = reading ? arena_format(arena, "%s, that is, %s", line, reading) : line;
+    second.was_reworded = true;
     return second;
+}
+
+// What does not fill the gap may be a line of the learner's own, to stand above it.
+static GuideAnswer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
+    Slot slot = {.base = draft, .frame_next = draft->frame_next + 1};
+    if (gap_is_filled_by(draft, typed))
+        return write_in(arena, slot, typed);
+    StringList fillings = gap_fillings(arena, draft, typed);
+    GuideAnswer filling = write_first_of(
+        arena, slot, &fillings,
+        refusal(LINE_UNREADABLE, "This line has several gaps. Type what goes in each, with commas "
+                                 "between, or type the whole line."));
+    if (filling.next || line_is_outline(draft_frame_line(draft)))
+        return filling;
+    GuideAnswer own = write_as_meant(arena, draft, typed);
+    const char *line = own.next ? gap_answered_by(arena, own.written) : NULL;
+    if (line) {
+        GuideAnswer instead = write_in(arena, slot, line);
+        instead.report.reading = own.report.reading;
+        return instead.next ? instead : own;
+    }
+    if (filling.report.result != LINE_UNREADABLE)
+        return own.next && !own.was_reworded ? own : filling;
+    return own.report.result != LINE_UNREADABLE || strchr(typed, '\'') ? own : filling;
 }
 
 static GuideAnswer write_step(Arena *arena, const Draft *draft, const char *typed) {
@@ -292,12 +280,21 @@ static GuideAnswer write_heading(Arena *arena, const Draft *draft, const char *t
     return is_early ? argue_at_once(arena, draft, typed) : answer;
 }
 
-static GuideAnswer answer_question(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer write_reply(Arena *arena, const Draft *draft, const char *typed) {
     const Game *game = draft->scripts->task.game;
+    GuideAnswer answer = write_in(arena, slot_after(draft), phrase_reply(arena, game, typed));
+    if (answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, typed))
+        return refusal(LINE_UNREADABLE,
+                       arena_format(arena, "First say which move to make, like `%s`.",
+                                    words_for_reply_form(arena, game)));
+    return answer;
+}
+
+static GuideAnswer answer_question(Arena *arena, const Draft *draft, const char *typed) {
     switch (draft->question.asking) {
     case ASK_GAP: return fill_gap(arena, draft, typed);
     case ASK_HEADING: return write_heading(arena, draft, typed);
-    case ASK_REPLY: return write_in(arena, slot_after(draft), phrase_reply(arena, game, typed));
+    case ASK_REPLY: return write_reply(arena, draft, typed);
     case ASK_QED: return refusal(LINE_UNREADABLE, "Every part is closed. Type `qed` to finish.");
     default: return write_step(arena, draft, typed);
     }
@@ -323,7 +320,7 @@ GuideAnswer answer_line(Arena *arena, const Draft *draft, const char *typed) {
     }
     LineRole role = line_role(typed);
     if (draft->question.asking == ASK_GAP && line_is_outline(draft_frame_line(draft)) &&
-        line_fits(typed, draft_frame_line(draft)))
+        gap_is_filled_by(draft, typed))
         return fill_gap(arena, draft, typed);
     if (role == ROLE_PREAMBLE || role == ROLE_THEOREM)
         return restate(arena, draft);

@@ -10,6 +10,7 @@ typedef struct {
     const Draft *next;    // with the next question; NULL when the line is refused
     const Draft *written; // made by the line itself, refused or not; may be NULL
     LineReport report;
+    bool was_reworded; // it was refused as typed, and this is what it most likely meant
 } GuideAnswer;
 
 GuideAnswer answer_line(Arena *arena, const Draft *draft, const char *typed);

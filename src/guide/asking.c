@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "guide/answer.h"
 #include "guide/part.h"
+#include "guide/phrase.h"
 #include "math/print.h"
 #include "proof/shape.h"
 
@@ -48,19 +49,12 @@ static void ask_heading(const Draft *draft, View *view) {
 }
 
 static void ask_reply(const Draft *draft, View *view) {
-    const Game *game = draft->scripts->task.game;
-    const MoveRule *rule = &game->moves.items[0];
     bool has_reply = draft_has_line(draft, "reply" GAP_MARK);
     view_say(view, TONE_QUESTION, "%s Which move hands the other player a losing board?",
              has_reply ? "Your replies do not cover every winning board yet."
                        : "Now suppose that the board is not a losing one.");
-    Text form = {.arena = view->arena};
-    if (game->moves.count > 1)
-        text_format(&form, "%s ", rule->name);
-    for (size_t i = 0; i < rule->names.count; i++)
-        text_format(&form, "%s%s = ... ", i ? ", " : "", rule->names.items[i]);
     view_say(view, TONE_QUIET, "Type it like `%s`. If it suits only some boards, add `when ...`.",
-             text_trim(view->arena, text_string(&form)));
+             words_for_reply_form(view->arena, draft->scripts->task.game));
 }
 
 static void ask_gap(const Draft *draft, View *view) {
@@ -88,38 +82,68 @@ void say_question(const Draft *draft, View *view) {
     }
 }
 
-static void remind_of_goal(const Draft *draft, size_t lines, View *view) {
+static bool has_closed_a_part(const Draft *draft) {
+    for (; draft; draft = draft->previous)
+        if (draft->closes_part && !draft->was_dull && !draft->line)
+            return true;
+    return false;
+}
+
+// "The sum is odd" for "the new sum is odd" is true, and gets no further.
+static bool lacks_its_prime(const Draft *last) {
+    const Expr *claim = last->by_learner ? draft_new_claim(last) : NULL;
+    bool concludes =
+        phrase_without_link(last->line) != last->line || last->previous->question.asking == ASK_GAP;
+    return claim && concludes && last->part->kind == PART_MOVE &&
+           last->part->heading == HEADING_INVARIANT && expr_same(claim, last->part->subject);
+}
+
+// The goal is named when one more line would reach it, and otherwise only now and then.
+static void remind_of_goal(const Draft *draft, const Draft *last, View *view) {
     const char *goal = print_expr(view->arena, part_plain_goal(view->arena, draft->part));
-    const Draft *last = draft_last(draft, ROLE_STEP, ROLE_BLOCK);
-    bool is_near = last && !after_words(last->line, "case") && proof_part_would_close(draft->proof);
-    if (is_near && !proof_part_would_close(last->previous->proof))
+    bool has_come_near = !after_words(last->line, "case") && proof_part_would_close(draft->proof) &&
+                         (last->part_lines == 1 || !proof_part_would_close(last->previous->proof));
+    if (has_come_near && !has_closed_a_part(draft))
         view_say(view, TONE_QUIET, "Now say what that shows.");
-    else if (is_near || lines % LINES_BETWEEN_REMINDERS == 0)
+    else if (has_come_near || last->part_lines % LINES_BETWEEN_REMINDERS == 0)
         view_say(view, TONE_QUIET, "Still to show: `%s`", goal);
 }
 
-static void remind_of_part(const Draft *draft, const ProofPart *part, View *view) {
-    StringList lines = draft_part_lines(view->arena, draft);
-    const char *supposed =
-        lines.count ? after_words(lines.items[lines.count - 1], "suppose") : NULL;
-    if (supposed && part->supposing && part->kind == PART_STEP)
+static void remind_of_supposing(const Draft *draft, const char *supposed, View *view) {
+    const ProofPart *part = draft->part;
+    const Expr *claim = part->lines.items[part->lines.count - 1];
+    bool denies_goal =
+        proof_claims_agree(draft->proof, expr_unary(view->arena, EXPR_NOT, claim), part->goal);
+    if (part->kind == PART_STEP && !denies_goal)
         view_say(view, TONE_QUIET,
                  "`suppose` looks for a `contradiction`. The step already knows the claim for this "
                  "value, so if that is what you meant, `undo` and just use it.");
-    else if (supposed && part->supposing && !draft->awaits_qed)
+    else if (!draft->awaits_qed && denies_goal)
+        view_say(view, TONE_QUIET, "Now look for a `contradiction`.");
+    else if (!draft->awaits_qed)
         view_say(view, TONE_QUIET,
                  "Now look for a `contradiction`. If you meant one case of several, `undo` and "
                  "write `case %s`",
                  supposed);
+}
+
+static void remind_of_part(const Draft *draft, const ProofPart *part, View *view) {
+    const Draft *last = draft_last_line(draft);
+    const char *supposed = after_words(last->line, "suppose");
+    if (supposed && part->supposing)
+        remind_of_supposing(draft, supposed, view);
     else if (draft_part_is_done(draft))
         view_say(view, TONE_QUIET,
                  "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
                  "` to be asked for what is left.");
-    else if (!draft->awaits_qed && !part->supposing)
-        remind_of_goal(draft, lines.count, view);
+    else if (!draft->awaits_qed && !part->supposing && !lacks_its_prime(last))
+        remind_of_goal(draft, last, view);
 }
 
 void say_reminder(const Draft *draft, View *view) {
+    if (draft->part && lacks_its_prime(draft_last_line(draft)))
+        view_say(view, TONE_QUIET, "That is before the move. For afterwards, write `%s`",
+                 print_expr(view->arena, part_plain_goal(view->arena, draft->part)));
     if (draft->question.asking == ASK_GAP)
         ask_gap(draft, view);
     else if (draft->question.reason)

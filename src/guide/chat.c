@@ -69,9 +69,13 @@ static const char *to_bare_term(const Chat *chat) {
         return NULL;
     const char *term = print_expr(arena, reading.expr);
     const char *example = arena_format(arena, "... = %s", term);
-    if (chat->quantity && chat->part->kind == PART_MOVE)
-        example = arena_format(arena, "%s drops by %s", words_for_quantity(arena, chat->quantity),
-                               chat->typed);
+    if (chat->quantity && chat->part->kind == PART_MOVE) {
+        const char *drop = arena_format(arena, "%s drops by %s",
+                                        words_for_quantity(arena, chat->quantity), chat->typed);
+        LineReport report;
+        draft_write(arena, chat->draft, drop, &report);
+        example = report.result < LINE_DOES_NOT_FOLLOW ? drop : example;
+    }
     return arena_format(arena,
                         "That is a quantity, %s. A line of a proof says something about it, as in "
                         "`%s`.",

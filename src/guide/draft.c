@@ -52,7 +52,8 @@ static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
                     .proof = proof,
                     .part = proof == draft->proof ? draft->part : NULL,
                     .awaits_qed = draft->awaits_qed,
-                    .frame_next = draft->frame_next};
+                    .frame_next = draft->frame_next,
+                    .part_lines = draft->part_lines};
     return next;
 }
 
@@ -64,6 +65,7 @@ Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineRepor
         report->result == LINE_FOLLOWS && proof_part(arena, next->proof, part) ? part : NULL;
     next->line = kept;
     next->role = line_role(line);
+    next->part_lines = role_is_outline(next->role) ? 0 : draft->part_lines + 1;
     next->closes_part = role_is_outline(next->role) && draft->part;
     return next;
 }
@@ -114,6 +116,12 @@ const Draft *draft_last(const Draft *draft, LineRole role, LineRole other) {
     return NULL;
 }
 
+const Draft *draft_last_line(const Draft *draft) {
+    while (draft->previous && !draft->line)
+        draft = draft->previous;
+    return draft;
+}
+
 const Draft *draft_part_start(const Draft *draft) {
     while (draft && !role_is_outline(draft->role))
         draft = draft->previous;
@@ -146,9 +154,16 @@ bool draft_is_by_hand(const Draft *draft) {
 }
 
 bool draft_part_is_empty(const Draft *draft) {
-    while (draft->previous && !draft->line)
-        draft = draft->previous;
-    return role_is_outline(draft->role);
+    return draft->part_lines == 0;
+}
+
+static const Expr *last_claim(const ProofPart *part) {
+    return part && part->lines.count > 0 ? part->lines.items[part->lines.count - 1] : NULL;
+}
+
+const Expr *draft_new_claim(const Draft *draft) {
+    const Expr *claim = last_claim(draft->part);
+    return claim != last_claim(draft->previous->part) ? claim : NULL;
 }
 
 bool draft_part_is_done(const Draft *draft) {

@@ -42,6 +42,7 @@ typedef struct Draft {
     bool was_dull;     // the part that it closes needed no lines
     bool awaits_qed;   // the learner writes the outline, so the last word is theirs too
     size_t frame_next; // the frame's next line; its count once the frame is left
+    size_t part_lines; // how many have been written since the last line of the outline
     Request question;
 } Draft;
 
@@ -64,6 +65,7 @@ const char *draft_frame_line(const Draft *draft);              // the next, or N
 StringList draft_kept_lines(Arena *arena, const Draft *draft); // but for dull parts' openers
 // The draft made by the last line with one of these two roles, or NULL.
 const Draft *draft_last(const Draft *draft, LineRole role, LineRole other);
+const Draft *draft_last_line(const Draft *draft);  // made by the last line; or the root
 const Draft *draft_part_start(const Draft *draft); // made by the last line of the outline
 StringList draft_part_lines(Arena *arena, const Draft *draft); // those written since then
 // The heading "invariant: P" if the theorem is "always P", or "never" its opposite; else NULL.
@@ -71,6 +73,7 @@ const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft);
 bool draft_has_line(const Draft *draft, const char *pattern);
 
 bool draft_part_is_empty(const Draft *draft);
+const Expr *draft_new_claim(const Draft *draft); // what its own line has made known, or NULL
 
 // Whether the learner opened this part themselves, as in a file, and so will close it too.
 bool draft_is_by_hand(const Draft *draft);

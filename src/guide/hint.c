@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "guide/part.h"
 #include "guide/phrase.h"
 #include "guide/plan.h"
+#include "math/print.h"
 
 static const char *question_name(Arena *arena, const Draft *draft) {
     const char *framed = draft_frame_line(draft);
@@ -79,6 +81,18 @@ static const char *nudge_towards(const Draft *draft, const char *line) {
     return NULL;
 }
 
+// What the checker says of the goal itself names the kind of step that is missing.
+static const char *advice_with_no_line(Arena *arena, const Draft *draft) {
+    if (!draft->part)
+        return "Play a few small games, and compare the board before and after each move.";
+    const char *goal = print_expr(arena, part_plain_goal(arena, draft->part));
+    LineReport report;
+    draft_write(arena, draft, goal, &report);
+    if (report.result == LINE_FOLLOWS)
+        return "`goal` shows what is known.";
+    return arena_format(arena, "The goal is `%s`. %s", goal, report.message);
+}
+
 bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *view) {
     const StringList *authors = &draft->scripts->task.hints;
     if (!hints->given)
@@ -95,9 +109,8 @@ void hints_give_line(Hints *hints, const Draft *draft, const char *line, View *v
     const char *nudge = line && !hints->nudged ? nudge_towards(draft, line) : NULL;
     hints->nudged = true;
     if (!line)
-        view_say(view, TONE_HINT,
-                 "No way on was found from here. `goal` shows what is known. A "
-                 "smaller claim, cases, or another invariant may help.");
+        view_say(view, TONE_HINT, "I have no line to offer here. %s",
+                 advice_with_no_line(view->arena, draft));
     else if (same_text(line, UNDO_WORD))
         view_say(view, TONE_HINT,
                  "Hint: your last line is fine, but no way on was found from it. "

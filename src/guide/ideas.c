@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "guide/change.h"
 #include "guide/part.h"
+#include "guide/phrase.h"
 #include "math/print.h"
 #include "proof/expand.h"
 #include "proof/shape.h"
@@ -87,6 +88,18 @@ static const Expr *next_remainder(Arena *arena, const ExprList *cases) {
     return NULL;
 }
 
+// The first of a known `or`'s alternatives that has no case yet, where the last case was another.
+static const Expr *next_alternative(const Ideas *ideas, const ExprList *cases) {
+    for (size_t i = 0; i < ideas->known.count; i++) {
+        ExprList ways = {0};
+        expr_split(ideas->arena, ideas->known.items[i], EXPR_OR, &ways);
+        for (size_t j = 0; j < ways.count && expr_among(&ways, cases->items[0]); j++)
+            if (!expr_among(cases, ways.items[j]))
+                return ways.items[j];
+    }
+    return NULL;
+}
+
 static void offer_next_case(Ideas *ideas) {
     Arena *arena = ideas->arena;
     ExprList cases = {0};
@@ -103,7 +116,8 @@ static void offer_next_case(Ideas *ideas) {
         expr_same(cases.items[0], expr_all_of(arena, &others)))
         return;
     LIST_PUSH(arena, &others, expr_opposite(arena, cases.items[0]));
-    const Expr *next = next_remainder(arena, &cases);
+    const Expr *next = next_alternative(ideas, &cases);
+    next = next ? next : next_remainder(arena, &cases);
     OFFER(ideas, "%s %s:", line_keyword(arena, ideas->siblings.items[0]),
           shown(ideas, next ? next : expr_all_of(arena, &others)));
 }
@@ -151,8 +165,18 @@ static void offer_changes(Ideas *ideas, const MoveRule *rule) {
     if (!quantity)
         return;
     ExprList claims = change_claims(ideas->arena, ideas->draft->scripts->task.game, rule, quantity);
-    for (size_t i = 0; i < claims.count; i++)
+    long modulus = shape_period(ideas->part->subject);
+    for (size_t i = 0; i < claims.count; i++) {
         offer(ideas, shown(ideas, claims.items[i]));
+        const Expr *rise =
+            expand_term(ideas->arena, expr_binary(ideas->arena, EXPR_SUBTRACT,
+                                                  claims.items[i]->arg[1], quantity));
+        if (!shape_find(rise, shape_is_nonlinear))
+            continue;
+        OFFER(ideas, "%s is even", shown(ideas, rise));
+        if (modulus > 2)
+            OFFER(ideas, "%ld divides %s", modulus, shown(ideas, rise));
+    }
 }
 
 // Each side of the goal with the known values put in, and multiplied out.
@@ -216,6 +240,14 @@ static void offer_formula_parities(Ideas *ideas) {
     offer_parities(ideas, &formulas);
 }
 
+// A rule such as |i| + |j| = 3 tells a parity once its bars are off.
+static void offer_parities_of_sizes(Ideas *ideas, const Expr *expr) {
+    if (expr->kind == EXPR_ABS)
+        OFFER(ideas, "%s == %s (mod 2)", shown(ideas, expr), shown(ideas, expr->arg[0]));
+    for (size_t i = 0; i < expr_arity(expr) && !expr_binds(expr); i++)
+        offer_parities_of_sizes(ideas, expr->arg[i]);
+}
+
 static void offer_last_board(Ideas *ideas) {
     const Game *game = ideas->draft->scripts->task.game;
     for (size_t i = 0; i < game->counters.count; i++) {
@@ -244,6 +276,18 @@ static void offer_sign_cases(Ideas *ideas, const Expr *expr) {
     const Expr *condition = shape_sign_condition(ideas->arena, expr);
     if (condition)
         offer_case(ideas, condition);
+}
+
+static void offer_alternative_cases(Ideas *ideas) {
+    for (size_t i = 0; i < ideas->known.count; i++) {
+        ExprList ways = {0};
+        expr_split(ideas->arena, ideas->known.items[i], EXPR_OR, &ways);
+        bool is_settled = ways.count == 1;
+        for (size_t j = 0; j < ways.count; j++)
+            is_settled = is_settled || expr_among(&ideas->known, ways.items[j]);
+        if (!is_settled)
+            offer_case(ideas, ways.items[0]);
+    }
 }
 
 static bool remainder_is_known(const Ideas *ideas, const Expr *remainder) {
@@ -286,6 +330,8 @@ static void offer_steps(Ideas *ideas, const StringList *borrowed) {
         if (line_role(borrowed->items[i]) == ROLE_STEP && !strchr("=<>", *borrowed->items[i]))
             offer(ideas, borrowed->items[i]);
     offer_last_term(ideas);
+    if (rule && shape_period(ideas->part->goal) == 2)
+        offer_parities_of_sizes(ideas, rule->when);
     if (rule)
         offer_changes(ideas, rule);
     if (ideas->part->kind == PART_STUCK || ideas->part->kind == PART_END)
@@ -299,9 +345,29 @@ static void offer_steps(Ideas *ideas, const StringList *borrowed) {
     for (size_t i = 0; rule && i < rule->put.count + rule->set.count; i++)
         offer_sign_cases(ideas, rule->put.count ? rule->put.items[i] : rule->set.items[i]);
     offer_sign_cases(ideas, ideas->part->goal);
+    offer_alternative_cases(ideas);
     offer_remainder_cases(ideas, rule ? &rule->names : &names);
     if (rule)
         offer_remainder_cases(ideas, &names);
+}
+
+StringList ideas_for_invariant(Arena *arena, const Draft *draft) {
+    StringList lines = {0};
+    const char *itself = draft_theorem_as_invariant(arena, draft);
+    if (itself)
+        LIST_PUSH(arena, &lines, itself);
+    const char *claim =
+        after_words(phrase_after_label(draft->scripts->theorem, "theorem"), "finally");
+    if (!claim)
+        return lines;
+    // What is true of the last number may be true all along, of the sum or of every entry.
+    const char *of_sum = phrase_replace(arena, claim, "last", "sum");
+    LIST_PUSH(arena, &lines, arena_format(arena, "invariant: %s", of_sum));
+    if (of_sum != claim)
+        LIST_PUSH(arena, &lines,
+                  arena_format(arena, "invariant: all(v: %s)",
+                               phrase_replace(arena, claim, "last", "v")));
+    return lines;
 }
 
 StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *borrowed) {

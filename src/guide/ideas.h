@@ -1,4 +1,4 @@
-// Lines that might come next in the open part, made from the rules and from what is known. They
+// Lines that might come next, made from the rules and from what is known. They
 // are only guesses: the checker says which of them follow.
 #ifndef GUIDE_IDEAS_H
 #define GUIDE_IDEAS_H
@@ -8,5 +8,8 @@
 // The likeliest first, leaving out what has been said and is still known. `borrowed` are a model's
 // lines, whose plain claims are among the ideas.
 StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *borrowed);
+
+// Headings that the theorem itself suggests.
+StringList ideas_for_invariant(Arena *arena, const Draft *draft);
 
 #endif

@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "guide/change.h"
 #include "guide/part.h"
 #include "guide/phrase.h"
+#include "math/print.h"
 
 enum { LONGEST_PRODUCT = 3 };
 
@@ -44,39 +46,125 @@ static const char *as_naming(Arena *arena, const Draft *draft, const char *typed
                : arena_format(arena, "obtain %s such that %s", letter, claim);
 }
 
-static const char *as_named_quantity(Arena *arena, const ProofPart *part, const char *typed) {
-    const Expr *quantity = part_quantity(part);
-    if (quantity && !expr_is_claim(part->subject) && strstr(typed, "the same"))
-        quantity = part->subject;
-    return quantity ? phrase_with_noun(arena, typed, words_for_quantity(arena, quantity)) : NULL;
+// What a move writes, where that is one number: n - d, or |x - y|. Otherwise NULL.
+static const Expr *result_of(const MoveRule *rule) {
+    if (!rule || rule->put.count + rule->set.count != 1)
+        return NULL;
+    return rule->put.count ? rule->put.items[0] : rule->set.items[0];
 }
 
-const char *meant_line(Arena *arena, const Draft *draft, const char *typed, bool was_readable) {
-    const char *variable = after_words(typed, "induction on");
-    if (variable)
-        return part_induction_line(arena, draft->part, variable);
-    const char *meant = phrase_as_choice(arena, typed);
-    if (meant || was_readable)
-        return meant;
+static const char *with_term(Arena *arena, const char *line, const char *phrase, const Expr *term) {
+    const char *text = print_expr(arena, term);
+    bool is_loose = strchr(text, ' ') && term->kind != EXPR_ABS;
+    return phrase_replace(arena, line, phrase, is_loose ? arena_format(arena, "(%s)", text) : text);
+}
+
+// Nouns that have a meaning only in this part, such as "the drop".
+static const char *with_nouns(Arena *arena, const Draft *draft, const char *line) {
+    const Game *game = draft->scripts->task.game;
+    const Expr *result = result_of(part_rule(game, draft->part));
+    if (result) {
+        line = with_term(arena, line, "the new number", result);
+        if ((result->kind == EXPR_ABS ? result->arg[0] : result)->kind == EXPR_SUBTRACT) {
+            line = with_term(arena, line, "the difference", result);
+            line = with_term(arena, line, "their difference", result);
+        }
+    }
+    if (game && game->counters.count == 1)
+        line = phrase_replace(arena, line, "the number", game->counters.items[0].name);
+    const Expr *quantity = part_quantity(draft->part);
+    if (!quantity)
+        return line;
+    const Expr *after = change_primed(arena, quantity);
+    line = with_term(arena, line, "the drop", expr_binary(arena, EXPR_SUBTRACT, quantity, after));
+    line = with_term(arena, line, "the change", expr_binary(arena, EXPR_SUBTRACT, after, quantity));
+    return phrase_replace(
+        arena, line, "the parity",
+        arena_format(arena, "the parity of %s", words_for_quantity(arena, quantity)));
+}
+
+static void add_reading(Arena *arena, StringList *lines, const char *typed, const char *line) {
+    if (line && !same_text(line, typed) && !strings_contain(lines, line))
+        LIST_PUSH(arena, lines, line);
+}
+
+static const char *with_it(Arena *arena, const char *line, const Expr *term) {
+    line = phrase_replace(arena, line, "it's", "it is");
+    return phrase_replace(arena, line, "it", words_for_quantity(arena, term));
+}
+
+// "It" is the quantity in question. In a move, "it is odd" and a bare "odd" speak of afterwards.
+static void add_pronoun_readings(Arena *arena, const ProofPart *part, const char *typed,
+                                 StringList *lines) {
+    const Expr *quantity = part_quantity(part);
+    if (!quantity)
+        return;
+    const char *rest = phrase_without_link(typed);
+    rest = phrase_without(rest, PHRASES("it is", "it's", "its", "it leaves", "that leaves"));
+    const char *parity = phrase_without(phrase_without(rest, PHRASES("still")), PHRASES("an"));
+    if (phrase_is(parity, PHRASES("odd", "even", "odd number", "even number"))) {
+        bool moves = part->kind == PART_MOVE || part->kind == PART_REPLY;
+        const Expr *claim = expr_unary(arena, after_words(parity, "odd") ? EXPR_ODD : EXPR_EVEN,
+                                       moves ? change_primed(arena, quantity) : quantity);
+        add_reading(arena, lines, typed, print_expr(arena, claim));
+        return;
+    }
+    add_reading(arena, lines, typed, with_it(arena, typed, quantity));
+    if (part->subject && !expr_is_claim(part->subject))
+        add_reading(arena, lines, typed, with_it(arena, typed, part->subject));
+}
+
+static bool means_contradiction(const char *typed) {
     const char *verdict =
         phrase_after(typed, PHRASES("which is", "that is", "this is", "but that is"));
-    if ((verdict && phrase_is(verdict, PHRASES("false", "not true", "wrong", "not possible"))) ||
-        ends_with(typed, "cannot happen") || ends_with(typed, "can't happen") ||
-        ends_with(typed, "is impossible"))
-        return "contradiction";
-    meant = as_naming(arena, draft, typed);
-    return meant ? meant : as_named_quantity(arena, draft->part, typed);
+    return (verdict && phrase_is(verdict, PHRASES("false", "not true", "wrong", "not possible"))) ||
+           ends_with(typed, "cannot happen") || ends_with(typed, "can't happen") ||
+           ends_with(typed, "is impossible");
 }
 
-bool meant_as_own_line(Arena *arena, const Draft *draft, const char *typed) {
-    const char *pattern = draft_frame_line(draft);
-    const char *before = arena_slice(arena, pattern, (size_t)(strstr(pattern, GAP_MARK) - pattern));
-    Scope scope = proof_scope(arena, draft->proof);
-    Reading reading;
-    if (line_role(pattern) != ROLE_STEP ||
-        !(ends_with(before, " is ") || ends_with(before, " by ") || ends_with(before, "= ")) ||
-        !parse_expr(arena, typed, &scope, WANT_CLAIM, &reading, NULL))
-        return false;
-    // An equation may go on from the frame's own, as a chain.
-    return !strpbrk(typed, "=<>") || expr_contains(reading.expr, EXPR_AFTER);
+StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool was_readable) {
+    StringList lines = {0};
+    const char *variable = after_words(typed, "induction on");
+    if (variable)
+        add_reading(arena, &lines, typed, part_induction_line(arena, draft->part, variable));
+    add_reading(arena, &lines, typed, phrase_as_choice(arena, typed));
+    if (was_readable)
+        return lines;
+    add_reading(arena, &lines, typed, means_contradiction(typed) ? "contradiction" : NULL);
+    add_reading(arena, &lines, typed, as_naming(arena, draft, typed));
+    const char *plain = with_nouns(arena, draft, typed);
+    for (const char *const *verb = PHRASES("must be", "has to be", "will be", "would be"); *verb;
+         verb++)
+        plain = phrase_replace(arena, plain, *verb, "is");
+    add_pronoun_readings(arena, draft->part, plain, &lines);
+    add_reading(arena, &lines, typed, plain);
+    return lines;
+}
+
+const char *meant_of_the_pair(Arena *arena, const Draft *draft, const char *typed) {
+    const char *rest = phrase_after(typed, PHRASES("case", "if", "when"));
+    StringList pair = rest ? proof_scope(arena, draft->proof).taken : (StringList){0};
+    if (pair.count != 2)
+        return NULL;
+    size_t odd = 0;
+    size_t even = 0;
+    size_t both = 0;
+    StringList words = text_words(arena, rest);
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = arena_slice(arena, words.items[i], strcspn(words.items[i], ",:"));
+        odd += phrase_is(word, PHRASES("odd"));
+        even += phrase_is(word, PHRASES("even"));
+        both += phrase_is(word, PHRASES("both"));
+        if (!phrase_is(word, PHRASES("odd", "even", "both", "one", "other", "the", "they",
+                                     "numbers", "is", "are", "and")))
+            return NULL;
+    }
+    const char *x = pair.items[0];
+    const char *y = pair.items[1];
+    if (both == 1 && odd + even == 1)
+        return arena_format(arena, "case %s and %s are both %s:", x, y, odd ? "odd" : "even");
+    if (both > 0 || odd != 1 || even != 1)
+        return NULL;
+    return arena_format(arena, "case (%s is odd and %s is even) or (%s is even and %s is odd):", x,
+                        y, x, y);
 }

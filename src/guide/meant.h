@@ -4,13 +4,14 @@
 
 #include "guide/draft.h"
 
-// The line to try in its place, or NULL. The draft has an open part.
-const char *meant_line(Arena *arena, const Draft *draft, const char *typed, bool was_readable);
+// The lines to try in its place, the likeliest first. The draft has an open part.
+StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool was_readable);
+
+// "case both odd", or "case one is odd and one is even", in letters; NULL for any other line. This
+// comes before the line as typed, in which "one" would be read as 1.
+const char *meant_of_the_pair(Arena *arena, const Draft *draft, const char *typed);
 
 // The one letter in a claim that has no meaning yet, such as the k of `n = dk`; or NULL.
 const char *meant_new_letter(Arena *arena, const Draft *draft, const char *claim);
-
-// Whether what is typed at the frame's gap is a whole claim, where the gap is for less than that.
-bool meant_as_own_line(Arena *arena, const Draft *draft, const char *typed);
 
 #endif

@@ -45,6 +45,17 @@ const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule)
     return text_string(&text);
 }
 
+const char *words_for_reply_form(Arena *arena, const Game *game) {
+    const MoveRule *rule = &game->moves.items[0];
+    Text form = {.arena = arena};
+    if (game->moves.count > 1)
+        text_format(&form, "%s ", rule->name);
+    for (size_t i = 0; i < rule->names.count; i++)
+        text_format(&form, "%s%s = ...", i ? ", " : "", rule->names.items[i]);
+    return rule->names.count || game->moves.count > 1 ? text_trim(arena, text_string(&form))
+                                                      : "reply";
+}
+
 const MoveRule *part_rule(const Game *game, const ProofPart *part) {
     if (!game || (part->kind != PART_MOVE && part->kind != PART_REPLY))
         return NULL;

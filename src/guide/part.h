@@ -6,6 +6,7 @@
 
 // "A move takes x and y, and puts |x - y|."
 const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule);
+const char *words_for_reply_form(Arena *arena, const Game *game); // "d = ..."
 
 // The kind of move that a part is about; NULL if it is about none, or about several.
 const MoveRule *part_rule(const Game *game, const ProofPart *part);

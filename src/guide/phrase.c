@@ -42,9 +42,30 @@ size_t phrase_until(const char *text, const char *stops) {
     return length;
 }
 
-static const char *without(const char *typed, const char *const *openings) {
+const char *phrase_without(const char *typed, const char *const *openings) {
     const char *rest = phrase_after(typed, openings);
     return rest && *rest ? rest : typed;
+}
+
+const char *phrase_without_link(const char *typed) {
+    return phrase_without(typed, PHRASES("and so", "so", "then", "hence", "therefore"));
+}
+
+const char *phrase_without_verb(const char *typed) {
+    typed = phrase_without(typed, PHRASES("always", "I", "just"));
+    return phrase_without(typed, PHRASES("with", "take away", "take", "subtract", "remove",
+                                         "choose", "pick", "play", "let"));
+}
+
+const char *phrase_replace(Arena *arena, const char *typed, const char *phrase, const char *with) {
+    for (const char *at = typed; *at; at += strspn(at, " ")) {
+        const char *rest = after_words(at, phrase);
+        if (rest && *rest != '\'' && !phrase_after(rest, PHRASES("of", "in", "between")))
+            return arena_format(arena, "%.*s%s%s%s", (int)(at - typed), typed, with,
+                                *rest ? " " : "", rest);
+        at += strcspn(at, " ");
+    }
+    return typed;
 }
 
 // How an answer may end, and what stands before and after the rest of it in a heading.
@@ -72,7 +93,7 @@ static const struct {
 };
 
 static const char *about_lone_counter(Arena *arena, const Game *game, const char *typed) {
-    const char *rest = without(typed, PHRASES("the", "all", "any", "an"));
+    const char *rest = phrase_without(typed, PHRASES("the", "all", "any", "an"));
     const char *factor = phrase_after(rest, PHRASES("multiples of", "a multiple of"));
     if (game && game->counters.count == 1 && factor)
         return arena_format(arena, "%s is a multiple of %s", game->counters.items[0].name, factor);
@@ -85,10 +106,12 @@ static const char *about_lone_counter(Arena *arena, const Game *game, const char
 }
 
 const char *phrase_heading(Arena *arena, const Game *game, const char *typed) {
-    typed = without(typed, PHRASES("whether", "when", "that", "so", "I think"));
+    typed = phrase_without(typed, PHRASES("whether", "when", "that", "so", "I think"));
     const char *parity = about_lone_counter(arena, game, typed);
     if (parity)
         return parity;
+    if (game && game->counters.count == 1)
+        typed = phrase_replace(arena, typed, "the number", game->counters.items[0].name);
     for (const char *at = strchr(typed, ' '); at; at = strchr(at + 1, ' '))
         for (size_t i = 0; i < COUNT_OF(ENDINGS); i++)
             if (phrase_is(at + 1, PHRASES(ENDINGS[i].ending)))
@@ -110,7 +133,7 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
     const MoveRule *rule = game->moves.count == 1 ? &game->moves.items[0] : NULL;
     Text line = {.arena = arena};
     text_add(&line, "reply");
-    typed = without(typed, PHRASES("always", "I", "just"));
+    typed = phrase_without(typed, PHRASES("always", "I", "just"));
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *named = &game->moves.items[i];
         const char *rest = named->name ? after_words(typed, named->name) : NULL;
@@ -121,8 +144,7 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
             break;
         }
     }
-    typed = without(typed, PHRASES("with", "take away", "take", "subtract", "remove", "choose",
-                                   "pick", "play", "let"));
+    typed = phrase_without_verb(typed);
     if (*typed && !after_words(typed, "when")) {
         text_add(&line, " with");
         if (rule && rule->names.count == 1 && !names_a_choice(rule, typed))
@@ -132,23 +154,13 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
     return text_string(&line);
 }
 
-const char *phrase_with_noun(Arena *arena, const char *typed, const char *noun) {
-    for (const char *at = typed; *at; at += strspn(at, " ")) {
-        const char *rest = after_words(at, "it's");
-        const char *verb = rest ? "is " : "";
-        rest = rest ? rest : after_words(at, "it");
-        if (rest)
-            return arena_format(arena, "%.*s%s %s%s", (int)(at - typed), typed, noun, verb, rest);
-        at += strcspn(at, " ");
-    }
-    return NULL;
-}
-
 const char *phrase_as_choice(Arena *arena, const char *typed) {
-    typed = without(typed, PHRASES("say", "assume"));
+    typed = phrase_without(typed, PHRASES("say", "assume"));
     int length = (int)strcspn(typed, " ");
-    const char *rest = after_words(typed + length + (typed[length] == ' '), "is the");
-    if (!rest || !phrase_after(rest, PHRASES("bigger", "larger", "smaller")))
+    const char *rest = after_words(typed + length + (typed[length] == ' '), "is");
+    rest = rest ? phrase_without(rest, PHRASES("the")) : NULL;
+    if (!rest || !phrase_after(rest, PHRASES("bigger", "larger", "smaller")) ||
+        strstr(rest, " than"))
         return NULL;
     return arena_format(arena, "let %.*s be the %s", length, typed, rest);
 }
@@ -160,11 +172,11 @@ bool phrase_lacks_brackets(const char *typed) {
 }
 
 bool phrase_means_similarly(const char *typed) {
-    typed = without(typed, PHRASES("and", "it is", "it's", "its"));
-    const char *rest = after_words(without(typed, PHRASES("the")), "other");
+    typed = phrase_without(typed, PHRASES("and", "it is", "it's", "its"));
+    const char *rest = after_words(phrase_without(typed, PHRASES("the")), "other");
     if (rest)
         return strstr(rest, "same") || strstr(rest, "similar");
-    typed = without(typed, PHRASES("the"));
+    typed = phrase_without(typed, PHRASES("the"));
     return phrase_is(typed, PHRASES("same", "similar", "ditto")) ||
            phrase_after(typed,
                         PHRASES("same for", "same with", "same if", "same when", "same the",

@@ -14,8 +14,8 @@ const char *phrase_heading(Arena *arena, const Game *game, const char *typed);
 // A whole `reply` line: "subtract 1" gives "reply with d = 1:".
 const char *phrase_reply(Arena *arena, const Game *game, const char *typed);
 
-// The line with a noun for its first "it"; NULL if it has none.
-const char *phrase_with_noun(Arena *arena, const char *typed, const char *noun);
+// With other words for the first use of a phrase that stands alone: not "the parity of ...".
+const char *phrase_replace(Arena *arena, const char *typed, const char *phrase, const char *with);
 
 // "let x be the bigger one" for "x is the bigger one"; NULL for any other line.
 const char *phrase_as_choice(Arena *arena, const char *typed);
@@ -27,6 +27,11 @@ bool phrase_means_done(const char *typed);
 // Whether the whole text is one of these phrases, or begins with one.
 bool phrase_is(const char *typed, const char *const *phrases);
 const char *phrase_after(const char *typed, const char *const *phrases); // the rest, or NULL
+
+// These return the text as it is if it does not begin so, or if nothing would be left.
+const char *phrase_without(const char *typed, const char *const *openings);
+const char *phrase_without_link(const char *typed); // "so", "then" and their kin
+const char *phrase_without_verb(const char *typed); // the "subtract" of "subtract 1"
 
 // What follows "label:" at the start of a line, or NULL.
 const char *phrase_after_label(const char *line, const char *label);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "guide/answer.h"
+#include "guide/gap.h"
 #include "guide/ideas.h"
 #include "guide/phrase.h"
 #include "math/print.h"
@@ -15,7 +16,8 @@ typedef struct {
 } Plan;
 
 static const Draft *typing(Arena *arena, const Draft *draft, const char *line) {
-    return answer_line(arena, draft, line).next;
+    GuideAnswer answer = answer_line(arena, draft, line);
+    return answer.was_reworded ? NULL : answer.next;
 }
 
 static bool has_left_part(const Draft *draft, const Draft *origin) {
@@ -41,20 +43,12 @@ static size_t place_on_route(Arena *arena, const Draft *draft, const StringList 
     return place;
 }
 
-// The model's line for the frame's next gap.
-static const char *model_fill(const Draft *draft) {
-    const TaskScripts *scripts = draft->scripts;
-    if (draft->question.asking != ASK_GAP || !scripts->fills)
-        return NULL;
-    return scripts->model.items[scripts->fills[draft->frame_next].first].text;
-}
-
 static StringList candidates(Arena *arena, const Draft *draft, const StringList *route,
                              bool follows) {
     StringList lines = {0};
     if (draft_is_by_hand(draft) && draft_part_is_done(draft))
         LIST_PUSH(arena, &lines, DONE_WORD);
-    const char *fill = model_fill(draft);
+    const char *fill = gap_model_line(draft);
     if (fill)
         LIST_PUSH(arena, &lines, fill);
     bool on_route = false;
@@ -92,8 +86,12 @@ static bool finishes_from(Arena *arena, const Draft *origin, const Plan *plan, s
 }
 
 // Exploring says whatever is true, so a plan may begin with lines that it does not need.
+// A case that has just been opened keeps its conclusion, even where the checker could do without.
 static Plan trimmed(Arena *arena, const Draft *origin, Plan plan) {
-    while (plan.finishes && plan.lines.count > 1 && finishes_from(arena, origin, &plan, 1)) {
+    bool opens_case = phrase_after(draft_last_line(origin)->line, PHRASES("case", "subcase"));
+    while (plan.finishes && plan.lines.count > 1 &&
+           !(opens_case && after_words(plan.lines.items[0], "so")) &&
+           finishes_from(arena, origin, &plan, 1)) {
         plan.lines.items++;
         plan.lines.count--;
     }
@@ -153,9 +151,41 @@ static const char *next_heading(Arena *arena, const Draft *draft, const Script *
     return NULL;
 }
 
-static const char *theorem_as_invariant(Arena *arena, const Draft *draft) {
-    ScriptLine line = {.text = draft_theorem_as_invariant(arena, draft)};
-    return line.text ? next_heading(arena, draft, &(Script){&line, 1, 1}) : NULL;
+// Whether the theorem would follow if these headings were proved.
+static bool would_suffice(Arena *arena, const Draft *draft, const Script *headings) {
+    LineReport report;
+    for (size_t i = 0; i < headings->count; i++)
+        draft = draft_write(arena, draft, headings->items[i].text, &report);
+    draft_close_part(arena, draft_write(arena, draft, "end:", &report), &report);
+    return report.result == LINE_FOLLOWS || report.result == LINE_TOO_BIG;
+}
+
+static Script without_line(Arena *arena, const Script *script, size_t index) {
+    Script rest = {0};
+    for (size_t i = 0; i < script->count; i++)
+        if (i != index)
+            LIST_PUSH(arena, &rest, script->items[i]);
+    return rest;
+}
+
+// The spare invariants are true of the game, but were not chosen for this theorem. So it is the
+// fewest of them, and of those that the theorem itself suggests, from which it follows.
+static const char *next_invariant(Arena *arena, const Draft *draft, const Script *spare) {
+    StringList guesses = ideas_for_invariant(arena, draft);
+    for (size_t i = 0; i < spare->count; i++)
+        if (after_words(spare->items[i].text, "invariant"))
+            LIST_PUSH(arena, &guesses, spare->items[i].text);
+    Script needed = {0};
+    for (size_t i = 0; i < guesses.count; i++)
+        if (!is_needless(arena, draft, guesses.items[i]) && typing(arena, draft, guesses.items[i]))
+            LIST_PUSH(arena, &needed, (ScriptLine){.text = guesses.items[i]});
+    if (!would_suffice(arena, draft, &needed))
+        return NULL;
+    for (size_t i = needed.count; i-- > 0 && needed.count > 1;) {
+        Script fewer = without_line(arena, &needed, i);
+        needed = would_suffice(arena, draft, &fewer) ? fewer : needed;
+    }
+    return next_heading(arena, draft, &needed);
 }
 
 static bool can_undo(const Draft *draft) {
@@ -168,19 +198,19 @@ const char *plan_next_line(Arena *arena, const Draft *draft, const Script *spare
     Asking asking = draft->question.asking;
     if (asking == ASK_QED && typing(arena, draft, "qed"))
         return "qed";
-    const char *line = model_fill(draft);
+    const char *line = gap_model_line(draft);
     if (line && line_is_outline(line) && typing(arena, draft, line))
         return line;
     line = asking == ASK_STEP || asking == ASK_GAP ? next_step(arena, draft) : NULL;
     line = line ? line : next_heading(arena, draft, &draft->scripts->model);
-    if (asking == ASK_HEADING || asking == ASK_REPLY) {
-        line = line ? line : next_heading(arena, draft, spare);
-        line = line ? line : theorem_as_invariant(arena, draft);
-    }
+    if (!line && asking == ASK_HEADING && draft->question.heading == HEADING_INVARIANT)
+        line = next_invariant(arena, draft, spare);
+    else if (!line && (asking == ASK_HEADING || asking == ASK_REPLY))
+        line = next_heading(arena, draft, spare);
     if (line)
         return line;
     if (asking == ASK_HEADING && typing(arena, draft, "qed"))
         return "qed";
-    bool has_way_back = draft->scripts->task.model || !draft_part_is_empty(draft);
+    bool has_way_back = draft->scripts->task.model || (draft->part && !draft_part_is_empty(draft));
     return has_way_back && can_undo(draft) ? UNDO_WORD : NULL;
 }

@@ -81,7 +81,7 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
     else if (line && !is_outline)
         view_say(view, TONE_GOOD, "Good.");
 
-    bool moved_on = is_outline || before->question.asking != answer->next->question.asking;
+    bool moved_on = is_outline || !before->part || !answer->next->part;
     size_t framed = 0;
     for (size_t i = added.count; i-- > 0;) {
         const Draft *draft = added.items[i];

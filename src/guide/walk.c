@@ -81,10 +81,7 @@ static WalkLine told(Example *example, const Draft *draft, const char *text, boo
     }
     if (role_is_outline(draft->role) || !before)
         return line;
-    bool adds_claim =
-        part->lines.count > 0 &&
-        (before->lines.count == 0 || !expr_same(part->lines.items[part->lines.count - 1],
-                                                before->lines.items[before->lines.count - 1]));
+    bool adds_claim = draft_new_claim(draft) != NULL;
     line.tried = adds_claim ? example_of_line(example, part) : NULL;
     if (!line.gloss && after_words(draft->line, "let"))
         line.gloss = gloss_of_keyword(adds_claim ? "wlog" : "");

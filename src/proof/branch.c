@@ -226,7 +226,13 @@ static void take_otherwise(Checker *checker, Branch *branch, const Statement *st
 }
 
 static void take_similarly(Checker *checker, Branch *branch) {
-    const Case *model = block_open_case(branch->block);
+    // The case of equal numbers is its own mirror image, so the one before it is meant.
+    const Block *block = branch->block;
+    const Case *model = block_open_case(block);
+    const Expr *condition = model->condition;
+    if (block->cases.count > 1 && condition->kind == EXPR_EQUAL &&
+        condition->arg[0]->kind == EXPR_NAME && condition->arg[1]->kind == EXPR_NAME)
+        model = block->cases.items[block->cases.count - 2];
     StringList pair;
     if (find_swap(checker, branch, model->opener.expr, &pair))
         add_case(checker->arena, branch, mirror_case(checker, branch, model, &pair));
@@ -307,7 +313,6 @@ static void take_with_no_block(Checker *checker, Branch *branch, const Statement
                        "There is no `case` above for this to be the other case of.");
         break;
     case CLAUSE_CONTRADICTION:
-
         branch->argument = branch_conclude(checker, branch, expr_leaf(checker->arena, EXPR_FALSE));
         break;
     default: deduce(checker, branch, statement); break;

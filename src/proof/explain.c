@@ -187,18 +187,22 @@ static const char *failed_goal(Arena *arena, const Focus *focus, const Witness *
     }
 }
 
+// A `wlog` must allow for equal numbers.
+static const char *wlog_advice(Arena *arena, const Expr *order) {
+    const bool rises = order->kind == EXPR_LESS || order->kind == EXPR_AT_MOST;
+    return arena_format(arena, "If the other way round goes the same way, write `wlog %s %s %s`.",
+                        order->arg[0]->name, rises ? "<=" : ">=", order->arg[1]->name);
+}
+
 static const char *not_given(Arena *arena, const Expr *claim) {
-    const char *text = print_expr(arena, claim);
     const bool is_order = expr_is_inequality(claim) && claim->arg[0]->kind == EXPR_NAME &&
                           claim->arg[1]->kind == EXPR_NAME;
     return arena_format(
         arena,
         "`assume` only repeats what is given, and that is not given. To take it as one case, "
         "write `case %s`. %s",
-        text,
-        is_order ? arena_format(arena, "If the other way round goes the same way, write `wlog %s`.",
-                                text)
-                 : "To show that it cannot be, use `suppose`.");
+        print_expr(arena, claim),
+        is_order ? wlog_advice(arena, claim) : "To show that it cannot be, use `suppose`.");
 }
 
 static const char *failed_duty(Arena *arena, const Focus *focus, const Question *question,
@@ -215,7 +219,6 @@ static const char *failed_duty(Arena *arena, const Focus *focus, const Question 
     case DUTY_INTEGER: return "That value is not always a whole number.";
     case DUTY_OBTAIN: return "There is not always such a number.";
     case DUTY_BELOW_BASE: return "The induction leaves out smaller values, and one of them fails.";
-    case DUTY_REPLY_LEGAL: return "This reply is not always a legal move.";
     case DUTY_REPLIES_COVER:
         return question->goal->kind == EXPR_FALSE
                    ? "A `reply` is missing: say which move wins from a board that is not losing."
@@ -237,9 +240,30 @@ static bool speaks_for_itself(const Focus *focus, const Question *question,
     return theorem_names_a_winner(ledger_theorem(ledger)) && !ledger_ends_by_losing(ledger);
 }
 
+// The first of the rule's conditions that the reply breaks.
+static const char *illegal_reply(Arena *arena, const Question *question, const Witness *witness) {
+    ExprList needs = {0};
+    expr_split(arena, question->goal, EXPR_AND, &needs);
+    size_t broken = 0;
+    while (broken + 1 < needs.count && eval_holds(needs.items[broken], witness->scene))
+        broken++;
+    const char *choice = witness->values ? print_bindings(arena, witness->values) : "this move";
+    const char *params = witness->reached ? with_params(arena, witness->setup) : "";
+    return arena_format(arena,
+                        "This reply is not always a legal move: %sthe board can be %s, and there "
+                        "%s breaks the rule `%s`.%s",
+                        params, shown_board(arena, witness->setup->game, &witness->board), choice,
+                        print_expr(arena, needs.items[broken]),
+                        witness->reached ? ""
+                                         : " If play never gets there, first say why in an "
+                                           "`invariant:`.");
+}
+
 const char *explain_refuted(Arena *arena, const Focus *focus, const Question *question,
                             const Witness *witness) {
     const Duty duty = question->duty;
+    if (duty == DUTY_REPLY_LEGAL)
+        return illegal_reply(arena, question, witness);
     if (duty == DUTY_CASES_COVER)
         return arena_format(arena, "That misses %s.%s", missed_case(arena, question->goal, witness),
                             where_it_happens(arena, witness, false));

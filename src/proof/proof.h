@@ -66,7 +66,7 @@ typedef struct {
     const Expr *goal;    // NULL for a reply that is still owed
     // Only for the part that is open:
     ExprList given;     // what it began with: invariants, the move's rule, premises
-    ExprList lines;     // what its lines have added, and is still known here
+    ExprList lines;     // what its newest lines have added, and is still known here
     StringList blocks;  // the open cases and suppositions, outermost first: "case x >= y"
     bool supposing;     // the innermost of those is a `suppose`
     bool goal_was_said; // a line has said the goal in some form, and no case is left owing
@@ -76,6 +76,9 @@ typedef LIST(ProofPart) ProofParts;
 
 // False when no part is open.
 bool proof_part(Arena *arena, const Proof *proof, ProofPart *part);
+
+// Whether two claims of the open part say the same, by logic and algebra alone.
+bool proof_claims_agree(const Proof *proof, const Expr *one, const Expr *other);
 
 // The parts of the open heading that have not been opened yet, in their usual order.
 ProofParts proof_owed_parts(Arena *arena, const Proof *proof);

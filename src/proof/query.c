@@ -39,9 +39,12 @@ static ProofPart describe(Arena *arena, const Proof *proof, const Part *part) {
                        .opener = explain_opener(arena, part)};
 }
 
+// Past the newest lines only premises are listed, so a long part costs no more for each line.
 static void add_known(Arena *arena, const Argument *argument, ProofPart *part) {
+    enum { NEWEST_LINES = 60 };
     LIST(const Fact *) facts = {0};
-    for (const Fact *fact = argument_facts(argument); fact; fact = fact->older)
+    for (const Fact *fact = argument_facts(argument); fact;
+         fact = facts.count < NEWEST_LINES ? fact->older : fact->older_premise)
         LIST_PUSH(arena, &facts, fact);
     part->given = argument_brief(argument)->given;
     LIST_CLONE(arena, &part->given);
@@ -85,6 +88,11 @@ bool proof_part(Arena *arena, const Proof *proof, ProofPart *part) {
     for (size_t i = 0; i < proof->part.branches.count && part->goal_was_said; i++)
         part->goal_was_said = branch_has_said_goal(&checker, &proof->part.branches.items[i]);
     return true;
+}
+
+bool proof_claims_agree(const Proof *proof, const Expr *one, const Expr *other) {
+    return proof->part.branches.count > 0 &&
+           branch_claims_agree(&proof->part.branches.items[0], one, other);
 }
 
 static bool replies_cover(Arena *arena, const Proof *proof) {

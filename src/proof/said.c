@@ -62,6 +62,25 @@ static bool lines_say(Comparer *comparer, const Expr *goal) {
     return chain_says(comparer, goal);
 }
 
+// "w' = w" says all that there is to say about w after the move.
+static bool is_no_change(const Expr *line) {
+    if (line->kind != EXPR_EQUAL)
+        return false;
+    const size_t after = line->arg[1]->kind == EXPR_AFTER;
+    return line->arg[after]->kind == EXPR_AFTER &&
+           expr_same(line->arg[after]->arg[0], line->arg[!after]);
+}
+
+static bool says_at_once(Comparer *comparer, const Expr *line, const Expr *goal) {
+    if (!is_no_change(line) && line->kind != EXPR_AND)
+        return expr_same(line, goal);
+    const Expr *said = flatten(&comparer->flat, line, comparer->flat.now);
+    const Expr *wanted = flatten(&comparer->flat, goal, comparer->flat.now);
+    return expr_same(line, goal) || (said && wanted && entails(comparer, &said, 1, wanted) &&
+                                     !entails(comparer, NULL, 0, wanted) &&
+                                     (is_no_change(line) || entails(comparer, &wanted, 1, said)));
+}
+
 static bool comparer_finds_goal(Comparer *comparer, const Heading *heading,
                                 const Argument *argument) {
     // That a decreasing quantity is not negative may go without saying.
@@ -74,7 +93,7 @@ static bool comparer_finds_goal(Comparer *comparer, const Heading *heading,
          fact && comparer->lines.count < LINES_LOOKED_AT; fact = fact->older) {
         if (fact->origin != ORIGIN_STATED)
             continue;
-        if (expr_same(fact->claim, goal))
+        if (says_at_once(comparer, fact->claim, goal))
             return true;
         if (!is_about_the_change(fact->claim))
             add_flat(comparer, fact->claim, &comparer->lines);
@@ -85,6 +104,19 @@ static bool comparer_finds_goal(Comparer *comparer, const Heading *heading,
     for (size_t i = 0; i < wanted.count && said; i++)
         said = lines_say(comparer, wanted.items[i]);
     return said;
+}
+
+bool branch_claims_agree(const Branch *branch, const Expr *one, const Expr *other) {
+    Arena *arena = arena_new();
+    Comparer comparer = {.arena = arena,
+                         .flat = flat_open(arena, &argument_brief(branch->argument)->stage)};
+    const Expr *a = flatten(&comparer.flat, one, comparer.flat.now);
+    const Expr *b = flatten(&comparer.flat, other, comparer.flat.now);
+    const bool agree =
+        expr_same(one, other) || (a && b && entails(&comparer, &a, 1, b) &&
+                                  entails(&comparer, &b, 1, a) && !entails(&comparer, NULL, 0, a));
+    arena_free(arena);
+    return agree;
 }
 
 bool branch_has_said_goal(const Checker *checker, const Branch *branch) {

@@ -76,5 +76,6 @@ Parts parts_left(Arena *arena, const Proof *proof); // that the open heading nee
 
 // said.c: whether the lines have said the part's goal in some form.
 bool branch_has_said_goal(const Checker *checker, const Branch *branch);
+bool branch_claims_agree(const Branch *branch, const Expr *one, const Expr *other);
 
 #endif

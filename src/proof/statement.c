@@ -1,5 +1,7 @@
 #include "proof/statement.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 // Reasons that name no fact, and so add nothing to check.
@@ -26,6 +28,12 @@ static bool is_fact_name(const Checker *checker, const char *name) {
     return library_find(checker->library, name) != NULL;
 }
 
+// Whether `by` after this claim says how much, as in "the sum drops by k".
+static bool takes_an_amount(const Reader *reader, Snippet claim) {
+    const char *text = arena_format(reader->scratch, "%.*s by 1", (int)claim.length, claim.start);
+    return reader_can_read(reader, (Snippet){text, strlen(text)});
+}
+
 // Takes `by NAME` off the end. Otherwise `by` is part of the claim, as in `ax + by`.
 static const char *take_citation(Reader *reader, Snippet *text, bool continued) {
     Snippet claim;
@@ -43,8 +51,9 @@ static const char *take_citation(Reader *reader, Snippet *text, bool continued) 
     if (word.length == 0 || reason.length > 0)
         return NULL;
     const bool is_fact = is_fact_name(reader->checker, name);
-    if (continued ? !is_fact
-                  : !reader_can_read(reader, claim) || (!is_fact && reader_can_read(reader, *text)))
+    if (!is_fact && (continued || reader_can_read(reader, *text) || takes_an_amount(reader, claim)))
+        return NULL;
+    if (!continued && !reader_can_read(reader, claim))
         return NULL;
     *text = claim;
     return name;

@@ -10,6 +10,10 @@ bool fact_is_quantified(const Expr *claim) {
     return expr_contains(claim, EXPR_FORALL) || expr_contains(claim, EXPR_EXISTS);
 }
 
+bool fact_is_a_given_choice(const KnownFact *fact) {
+    return fact->role == FACT_GIVEN && fact->claim->kind == EXPR_OR;
+}
+
 void step_line_add(StepLine *line, const Expr *claim, FactRole role) {
     ExprList parts = {0};
     expr_split(line->arena, claim, EXPR_AND, &parts);
@@ -164,6 +168,20 @@ static const char *about_definitions(const StepLine *line) {
     return NULL;
 }
 
+static const char *about_choices(const StepLine *line) {
+    ExprList choices = {0};
+    for (size_t i = 0; i < line->facts.count; i++)
+        if (fact_is_a_given_choice(&line->facts.items[i]) &&
+            !shape_find(line->facts.items[i].claim, is_unspeakable))
+            LIST_PUSH(line->arena, &choices, line->facts.items[i].claim);
+    if (choices.count < 2)
+        return NULL;
+    ExprList ways = {0};
+    expr_split(line->arena, choices.items[0], EXPR_OR, &ways);
+    return arena_format(line->arena, "Take one possibility at a time, starting with `case %s`.",
+                        print_expr(line->arena, ways.items[0]));
+}
+
 static const char *about_the_move(const StepLine *line) {
     const StringList *names = &line->step->move_names;
     const Expr *unfolded = step_line_unfolded(line);
@@ -206,6 +224,7 @@ const char *step_line_advice(const StepLine *line) {
         return "It needs induction, or a line that says how one value comes from the one before.";
     if (!step_line_is_about_remainders(line))
         return "Put in a line of algebra that leads to it.";
-    advice = about_the_move(line);
+    advice = about_choices(line);
+    advice = advice ? advice : about_the_move(line);
     return advice ? advice : about_remainders(line);
 }

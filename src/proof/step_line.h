@@ -1,4 +1,4 @@
-// One claim whose step size is being judged, with what is known around it. Private to step_size.c.
+// One claim whose step size is being judged, with what is known around it. For step_size.c.
 #ifndef PROOF_STEP_LINE_H
 #define PROOF_STEP_LINE_H
 
@@ -17,6 +17,7 @@ typedef struct {
 } StepLine;
 
 bool fact_is_quantified(const Expr *claim);
+bool fact_is_a_given_choice(const KnownFact *fact); // such as k = 1 or k = 3 or k = 4
 
 void step_line_add(StepLine *line, const Expr *claim, FactRole role);
 

@@ -42,6 +42,10 @@ static bool not_a_remainder(const KnownFact *fact) {
     return !shape_find(fact->claim, shape_is_remainder);
 }
 
+static bool not_the_rule(const KnownFact *fact) {
+    return fact->role != FACT_RULE;
+}
+
 static bool is_linear(const KnownFact *fact) {
     return !shape_find(fact->claim, shape_is_nonlinear) && !fact_is_quantified(fact->claim);
 }
@@ -78,8 +82,14 @@ static ExprList facts_for_algebra(const StepLine *line) {
     return clash ? others : all;
 }
 
+// A clash of remainders has its own, stricter, ways of being shown.
+static ExprList facts_for_line(const StepLine *line) {
+    return line->goal->kind == EXPR_FALSE ? facts_where(line, not_a_remainder)
+                                          : facts_for_algebra(line);
+}
+
 static bool by_linear_algebra(const StepLine *line) {
-    ExprList facts = facts_for_algebra(line);
+    ExprList facts = facts_for_line(line);
     return !fact_is_quantified(line->goal) && proves_linearly(line, &facts, line->goal, true, 0);
 }
 
@@ -94,9 +104,7 @@ static bool defines_a_sign(const StepLine *line) {
 }
 
 static bool by_algebra(const StepLine *line) {
-    // A clash of remainders has its own, stricter, ways of being shown.
-    ExprList facts = line->goal->kind == EXPR_FALSE ? facts_where(line, not_a_remainder)
-                                                    : facts_for_algebra(line);
+    ExprList facts = facts_for_line(line);
     unsigned signs = defines_a_sign(line) || signs_are_harmless(line) ? METHOD_SIGNS : 0;
     return proves(line, &facts, line->goal, METHOD_DEFINITIONS | signs);
 }
@@ -146,33 +154,69 @@ static bool mentions_move_name(const StepLine *line, const Expr *expr) {
     return false;
 }
 
-// That |e| has the parity of e is plain to see.
-static bool is_parity_of_a_size(const Expr *goal) {
-    const Expr *size = goal->arg[0];
-    if (!size || size->kind != EXPR_ABS)
-        return false;
-    return goal->kind == EXPR_EVEN || goal->kind == EXPR_ODD ||
-           (goal->kind == EXPR_CONGRUENT && expr_same(size->arg[0], goal->arg[1]));
+// An equation such as x + y - (x - y) = 2y, in which one of the move's names has cancelled.
+static bool has_collected_the_move(const StepLine *line) {
+    for (size_t i = 0; i < line->facts.count; i++) {
+        const Expr *claim = line->facts.items[i].claim;
+        if (line->facts.items[i].role != FACT_STATED || claim->kind != EXPR_EQUAL)
+            continue;
+        for (size_t j = 0; j < line->step->move_names.count; j++) {
+            const Expr *name = expr_name(line->arena, line->step->move_names.items[j]);
+            if (mentions_of(name, claim->arg[0]) + mentions_of(name, claim->arg[1]) > 1 &&
+                (!expr_mentions(claim->arg[0], name->name) ||
+                 !expr_mentions(claim->arg[1], name->name)))
+                return true;
+        }
+    }
+    return false;
 }
 
-// A sum of parts whose remainders are known. Collecting the terms of the move's rule is algebra,
-// which is a step of its own.
-static bool by_known_sum(const StepLine *line) {
+// That |e| has the parity of e is plain to see.
+static bool is_parity_of_a_size(const StepLine *line) {
+    const Expr *goal = line->goal;
+    if (goal->kind == EXPR_EVEN || goal->kind == EXPR_ODD)
+        return goal->arg[0]->kind == EXPR_ABS;
+    return goal->kind == EXPR_CONGRUENT && expr_same(step_line_unfolded(line), goal) &&
+           (goal->arg[0]->kind == EXPR_ABS || goal->arg[1]->kind == EXPR_ABS);
+}
+
+// The facts that a sum of known parts may draw on. Collecting the terms of the move's rule is
+// algebra, which is a step of its own, and so is using a lemma.
+static ExprList facts_for_sum(const StepLine *line, const KnownFact *choice) {
     bool may_collect = has_worked_something_out(line) || mentions_move_name(line, line->goal);
     ExprList facts = {0};
     size_t mentions = 0;
     for (size_t i = 0; i < line->facts.count; i++) {
         const KnownFact *fact = &line->facts.items[i];
-        if (fact->role == FACT_LEMMA)
-            continue; // using one is a step of its own
+        if (fact->role == FACT_LEMMA || (fact != choice && fact_is_a_given_choice(fact)))
+            continue;
         bool blurred = !may_collect && fact->role == FACT_RULE && !step_line_fixes_name(line, fact);
         LIST_PUSH(line->arena, &facts,
                   blurred ? renamed_apart(line, fact->claim, &mentions) : fact->claim);
     }
-    bool harmless = signs_are_harmless(line) || is_parity_of_a_size(line->goal);
+    return facts;
+}
+
+static bool by_sum_with(const StepLine *line, const KnownFact *choice) {
+    ExprList facts = facts_for_sum(line, choice);
+    bool harmless = signs_are_harmless(line) || is_parity_of_a_size(line);
     bool keep_signs = harmless || (line->step->allow & METHOD_SIGNS) ||
+                      has_collected_the_move(line) ||
                       (!line->step->is_theorem && shape_find(line->goal, shape_is_signed));
     return proves_linearly(line, &facts, line->goal, keep_signs, harmless ? METHOD_SIGNS : 0);
+}
+
+// A sum of parts whose remainders are known. A reader can run through one list of alternatives at
+// a glance, but not through every pairing of two.
+static bool by_known_sum(const StepLine *line) {
+    bool has_choice = false;
+    for (size_t i = 0; i < line->facts.count; i++) {
+        const KnownFact *fact = &line->facts.items[i];
+        if (fact_is_a_given_choice(fact) && by_sum_with(line, fact))
+            return true;
+        has_choice = has_choice || fact_is_a_given_choice(fact);
+    }
+    return !has_choice && by_sum_with(line, NULL);
 }
 
 // Products of parts whose remainders are known. It only ever goes from the parts to the whole.
@@ -205,7 +249,9 @@ static bool by_granted_split(const StepLine *line) {
 static bool concludes(const StepLine *line, const Expr *premise, const Expr *conclusion,
                       bool and_a_step) {
     ExprList all = facts_where(line, any_fact);
-    ExprList facts = facts_where(line, and_a_step ? any_fact : not_a_remainder);
+    ExprList facts = facts_where(line, !and_a_step                      ? not_a_remainder
+                                       : has_worked_something_out(line) ? any_fact
+                                                                        : not_the_rule);
     const ExprList without = facts;
     LIST_PUSH(line->arena, &facts, conclusion);
     return proves_linearly(line, &facts, line->goal, false, 0) &&
@@ -286,6 +332,8 @@ static bool is_small(const StepLine *line) {
     }
     if (is_remainder ? by_known_sum(line) || by_known_factors(line) || by_granted_split(line)
                      : by_linear_algebra(line) || by_algebra(line))
+        return true;
+    if (line->goal->kind == EXPR_FALSE && by_known_sum(line))
         return true;
     return by_lemma(line) || by_named_fact(line);
 }

@@ -113,7 +113,7 @@ TEST(chat_is_answered_and_costs_nothing) {
     static const char *const CHAT[][2] = {
         {"idk", "hint"},
         {"it just works out", "Which quantity"},
-
+        {"x + y", "`... = x + y`"},
         {"taking two away never matters here", "short claims"},
         {"twice the smaller one", "the sum drops by twice the smaller one"},
         {"S - 2y is odd", "let S = sum"},
@@ -288,7 +288,6 @@ TEST(hints_go_on_from_the_learners_own_lines) {
         "case x > y\nsum' = sum - 2y\ncase x = y\n",
         "wlog x <= y\n",
         "let S = sum\nS' = S - x - y + |x - y|\n",
-
     };
     assert_string_equal(hints_finish(parity_task(PARITY_FRAME), ""), PARITY_LINES);
     for (size_t i = 0; i < COUNT_OF(OWN); i++)
@@ -377,6 +376,87 @@ TEST(an_argument_may_come_before_the_invariant) {
     guide_free(guide);
 }
 
+TEST(a_gap_takes_its_line_in_any_wording) {
+    static const char *const TYPED[] = {
+        "it drops by 2y\nsum' = sum - 2x\nsum' is even",
+        "the drop is 2y\nso 2x\nit is still even",
+        "2y\nx < y\nthe sum drops by 2x\nthe sum is even\nthe new sum must be even",
+    };
+    ProofTask task = task_on("difference", "from any board where sum is even; always sum is even",
+                             "invariant: sum is even\nmove:\ncase x >= y:\nthe sum drops by 2y\n"
+                             "case x < y:\nthe sum drops by 2x\n"
+                             "in every case the new sum is even\nqed");
+    task.provided = "invariant: sum is even\nmove:\ncase x >= y:\nthe sum drops by ___\n"
+                    "case x < y:\nthe sum drops by ___\nin every case the new sum is ___\nqed";
+    for (size_t i = 0; i < COUNT_OF(TYPED); i++)
+        finishes(task, TYPED[i]);
+    Guide *guide = opened(task);
+    assert_lacks(reply(guide, "y2", GUIDE_NO_ATTEMPT), "lemma");
+    assert_has(reply(guide, "the sum is even", GUIDE_ACCEPTED), "before the move");
+    guide_free(guide);
+}
+
+TEST(a_gap_under_a_supposition_wants_the_clash) {
+    ProofTask task = task_on(NULL, "ab is odd implies a is odd",
+                             "suppose a is even\nthen ab is even\ncontradiction\nqed");
+    task.provided = "suppose a is even\nthen ab is ___\ncontradiction\nqed";
+    Guide *guide = opened(task);
+    assert_has(reply(guide, "odd", GUIDE_REFUSED), "what would `suppose a is even` make it?");
+    reply(guide, "ab is even", GUIDE_FINISHED);
+    assert_finished(guide, task);
+}
+
+TEST(a_part_gives_its_own_nouns_a_meaning) {
+    finishes(parity_task(PARITY_FRAME),
+             "x is bigger\nthe drop is 2y\nso the parity doesn't change");
+    finishes(parity_task(PARITY_FRAME),
+             "case both even\nthe difference is even\ncase both are odd\nthe new number is even\n"
+             "case one is odd and one is even\ntheir difference is odd\n"
+             "in every case the sum keeps its parity");
+    finishes(aliquot_task(), "the number is odd\nn = 1\nodd\nd must be odd\n"
+                             "the new number is even\nsubtract 1\nit is odd");
+}
+
+TEST(no_change_at_all_keeps_the_parity_too) {
+    ProofTask task = task_on("coffee-can", "from any board where w is odd; never w = 0", NULL);
+    Guide *guide = opened(task);
+    reply(guide, "w mod 2", GUIDE_ACCEPTED);
+    assert_has(reply(guide, "w drops by 2", GUIDE_ACCEPTED), "Now say what that shows");
+    assert_lacks(reply(guide, "2 is even and w - 2 < w", GUIDE_ACCEPTED), "Now say");
+    accept(guide, "so it doesn't change\nw doesn't change\nw' = w", GUIDE_FINISHED);
+    assert_finished(guide, task);
+}
+
+TEST(an_illegal_reply_is_told_which_rule_it_breaks) {
+    Guide *guide = opened(aliquot_task());
+    accept(guide, "n is odd\nn = 1\ndone\nd is odd\nn' is even", GUIDE_ACCEPTED);
+    assert_has(reply(guide, "2", GUIDE_REFUSED),
+               "with N = 2, the board can be n = 2, and there d = 2 breaks the rule `d < n`.");
+    assert_has(reply(guide, "3", GUIDE_REFUSED), "rule `d divides n`");
+    assert_has(reply(guide, "d is odd", GUIDE_NO_ATTEMPT), "which move to make");
+    guide_free(guide);
+}
+
+TEST(hints_with_no_model_offer_only_what_the_theorem_needs) {
+    hints_finish(task_on("knight", "always x + y + t == T (mod 2)", NULL), "");
+    assert_has(hints_finish(task_on("difference", "finally last <= N", NULL), ""),
+               "all(v: v <= N)");
+
+    Guide *guide = opened(task_on("chameleons",
+                                  "from any board where a = 13 and b = 15; "
+                                  "never a = b",
+                                  NULL));
+    guide_suggest(guide, "invariant: a + b + c\n");
+    assert_null(guide_next_line(guide, test_arena()));
+    guide_suggest(guide, "invariant: a + b + c\ninvariant: (a - b) mod 3\n");
+    assert_string_equal(guide_next_line(guide, test_arena()), "(a - b) mod 3");
+    guide_free(guide);
+
+    guide = opened(task_on(NULL, "a^2 + b^2 >= 2ab", NULL));
+    assert_has(reply(guide, "hint", GUIDE_HINTED), "a line of algebra");
+    guide_free(guide);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slips_in_an_induction_are_explained),
@@ -402,6 +482,12 @@ int main(void) {
         cmocka_unit_test(a_walk_tries_each_line_on_a_real_board),
         cmocka_unit_test(lint_finds_the_line_at_fault),
         cmocka_unit_test(an_argument_may_come_before_the_invariant),
+        cmocka_unit_test(a_gap_takes_its_line_in_any_wording),
+        cmocka_unit_test(a_gap_under_a_supposition_wants_the_clash),
+        cmocka_unit_test(a_part_gives_its_own_nouns_a_meaning),
+        cmocka_unit_test(no_change_at_all_keeps_the_parity_too),
+        cmocka_unit_test(an_illegal_reply_is_told_which_rule_it_breaks),
+        cmocka_unit_test(hints_with_no_model_offer_only_what_the_theorem_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,6 +74,10 @@ TEST(parity_needs_the_drop_first) {
 TEST(any_honest_route_to_the_parity_passes) {
     static const char *const ROUTES[] = {
         "wlog x >= y\nsum' = sum - 2y\n",
+        "wlog x >= y\nx + y - (x - y) = 2y\n",
+        "x + y and |x - y| have the same parity\n",
+        "case x > y\nsum' = sum - 2y\ncase x = y\nsum' = sum - 2y\nsimilarly\n"
+        "in every case sum - sum' is even\n",
         "wlog x <= y\n|x - y| = y - x\nsum' = sum - x - y + (y - x)\n",
         "case x > y\nsum - sum' = 2y\ncase x = y\nsum - sum' = 2x\ncase x < y\nsum - sum' = 2x\n"
         "in every case sum - sum' is even\n",
@@ -149,6 +153,12 @@ TEST(a_contradiction_needs_its_working) {
     too_big(NULL, "theorem: ab is odd implies a is odd\nsuppose a is even\ncontradiction",
             "clashes");
     too_big(NULL, "theorem: 6a + 9b != 100\nsuppose 6a + 9b = 100\ncontradiction", "clashes");
+    too_big("aliquot", FROM_ODD "suppose n' is odd\ncontradiction", "obtain");
+    too_big("difference", PARITY "wlog x >= y\nsuppose sum' != sum (mod 2)\ncontradiction",
+            "clashes");
+    small("aliquot", FROM_ODD "suppose d is even\ncontradiction");
+    small("difference",
+          PARITY "wlog x >= y\nsuppose sum' != sum (mod 2)\nsum' = sum - 2y\ncontradiction");
 }
 
 TEST(plain_proofs_pass_in_small_steps) {
@@ -171,6 +181,21 @@ TEST(a_remainder_split_is_a_step_unless_it_is_granted) {
     assert_int_equal(last_line(NULL, METHOD_REMAINDERS, LINES).result, LINE_FOLLOWS);
 }
 
+TEST(one_list_of_alternatives_at_a_time) {
+#define TAKE_134                                                                                   \
+    "theorem: Second wins iff N mod 7 = 0 or N mod 7 = 2\n"                                        \
+    "losing: n mod 7 = 0 or n mod 7 = 2\nmove:\n"
+    too_big("take-134", TAKE_134 "n' mod 7 != 0 and n' mod 7 != 2", "case k = 1");
+    small("take-134", TAKE_134 "case n mod 7 = 0\nn' mod 7 != 0 and n' mod 7 != 2");
+    small("take-134", TAKE_134 "case k = 3\nn' mod 7 != 0 and n' mod 7 != 2");
+}
+
+TEST(a_part_that_is_left_empty_is_a_step) {
+    too_big("difference", PARITY "qed", "cases");
+    too_big("difference", PARITY "wlog x >= y\nx + y = y + x\nqed", "how much");
+    too_big("difference", PARITY "case x >= y\ncase x < y\nqed", "how much");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(signs_open_only_where_they_are_known),
@@ -183,6 +208,8 @@ int main(void) {
         cmocka_unit_test(a_lemma_is_a_step_of_its_own),
         cmocka_unit_test(plain_proofs_pass_in_small_steps),
         cmocka_unit_test(a_remainder_split_is_a_step_unless_it_is_granted),
+        cmocka_unit_test(one_list_of_alternatives_at_a_time),
+        cmocka_unit_test(a_part_that_is_left_empty_is_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
