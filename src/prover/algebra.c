@@ -10,6 +10,10 @@ bool atom_is_range(const Term *atom) {
     return atom->kind == TERM_SUM || atom->kind == TERM_PRODUCT || atom->kind == TERM_NUMERATOR;
 }
 
+bool atom_is_recurrence(const Term *atom) {
+    return atom->kind == TERM_POWER || atom_is_range(atom);
+}
+
 bool claim_is_comparison(const Term *claim) {
     return claim->kind == TERM_ZERO || claim->kind == TERM_NONZERO ||
            claim->kind == TERM_NONNEGATIVE;

@@ -6,7 +6,8 @@
 
 // Witnesses count as plain variables: nothing here looks inside one.
 bool atom_is_variable(const Term *atom);
-bool atom_is_range(const Term *atom); // a sum, a product or a numerator
+bool atom_is_range(const Term *atom);      // a sum, a product or a numerator
+bool atom_is_recurrence(const Term *atom); // one of those, or a power
 bool claim_is_comparison(const Term *claim);
 bool claim_is_predicate(const Term *claim); // about `divides` or `prime`
 

@@ -132,7 +132,6 @@ static void define_atom(Branch *branch, const Term *atom) {
     case TERM_MAX: learn_law(branch, LAW_MAX, atom); break;
     case TERM_DIV:
     case TERM_MOD: learn_law(branch, LAW_DIVISION, atom); break;
-    case TERM_GCD: learn_law(branch, LAW_GCD, atom); break;
     case TERM_POWER:
         learn_law(branch, LAW_POWER_ZERO, atom);
         learn_law(branch, LAW_POWER_GROWTH, atom);

@@ -51,7 +51,7 @@ typedef struct {
     bool stuck_for_good;  // those values seem to satisfy every fact
 } Search;
 
-enum { MOST_TACTICS = 28 };
+enum { MOST_TACTICS = 32 };
 
 typedef struct {
     Search *search;

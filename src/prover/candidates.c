@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "kernel/translate.h"
-
 #include "prover/relations.h"
 
 enum {
@@ -173,6 +172,10 @@ static void match(Candidates *candidates, const Term *pattern, const Term *known
             continue;
         const Term *root = root_of(candidates, line, known->arg[i], &exact);
         offer(candidates, RANK_MATCH, exact ? root : NULL);
+        if (exact && pattern->kind == TERM_POWER) {
+            offer(candidates, RANK_MATCH, poly_plus(candidates->store, root, 1));
+            offer(candidates, RANK_MATCH, poly_plus(candidates->store, root, -1));
+        }
     }
 }
 

@@ -83,14 +83,20 @@ static const Term *hinge_of(const Branch *branch, const Term *atom) {
     return claim_at_most(store, atom->kind == TERM_ABS ? store->zero : atom->arg[1], atom->arg[0]);
 }
 
-// Opening a definition in it first may show that the two sides are just the same.
-static TacticResult split_sides(Branch *branch, const Term *poly) {
+TacticResult split_definition(Branch *branch, const Term *poly) {
     for (size_t i = 0; i < poly->count && poly->arg[i]->count; i++) {
         const Term *hinge = hinge_of(branch, poly->arg[i]->arg[0]);
         if (hinge && !branch_decides(branch, hinge))
             return split_on(branch, hinge);
     }
-    return split_on(branch, claim_less(branch->store, branch->store->zero, poly));
+    return (TacticResult){0};
+}
+
+// Opening a definition in it first may show that the two sides are just the same.
+static TacticResult split_sides(Branch *branch, const Term *poly) {
+    const TacticResult result = split_definition(branch, poly);
+    return result.made ? result
+                       : split_on(branch, claim_less(branch->store, branch->store->zero, poly));
 }
 
 static TacticResult split_disequation(Branch *branch, bool only_broken) {

@@ -29,7 +29,7 @@ static bool learn_swap(Branch *branch, const Term *changed, const Term *from, co
     return branch_learn(branch, fact_axiom(branch->facts, RULE_REPLACE, WITH(body, from, to)));
 }
 
-static bool learn_arguments(Branch *branch, const Term *term, const Term *const *wanted) {
+bool learn_equal_arguments(Branch *branch, const Term *term, const Term *const *wanted) {
     const Term *args[MOST_ARGUMENTS] = {0};
     for (size_t i = 0; i < term->count; i++)
         args[i] = term->arg[i];
@@ -75,7 +75,7 @@ static bool work_out(Branch *branch, const Term *term) {
         if (poly_value(width))
             wanted[1] = poly_add(store, wanted[0], width);
     }
-    return learn_arguments(branch, term, wanted) ||
+    return learn_equal_arguments(branch, term, wanted) ||
            (atom_is_range(term) && work_out_body(branch, term));
 }
 
@@ -95,11 +95,12 @@ static bool reconcile(Measure *measure, Branch *branch, const Term *a, const Ter
             : a->kind != b->kind || model_atom_value(branch, a) == model_atom_value(branch, b))
         return false;
     if (same_by(measure, branch, a, b->arg))
-        return learn_arguments(branch, a, b->arg);
+        return learn_equal_arguments(branch, a, b->arg);
     const bool commutes =
         a->kind == TERM_GCD || a->kind == TERM_XOR || a->kind == TERM_MIN || a->kind == TERM_MAX;
     const Term *swapped[MOST_ARGUMENTS] = {b->arg[b->count - 1], b->arg[0]};
-    return commutes && same_by(measure, branch, a, swapped) && learn_arguments(branch, a, swapped);
+    return commutes && same_by(measure, branch, a, swapped) &&
+           learn_equal_arguments(branch, a, swapped);
 }
 
 static TacticResult equate(Measure *measure, Branch *branch) {

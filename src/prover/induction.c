@@ -1,6 +1,7 @@
 #include "prover/induction.h"
 
 #include "prover/refute.h"
+#include "prover/relations.h"
 
 enum { LONGEST_STRIDE = 120, MOST_VARIABLES = 3, LARGEST_MODULUS = 100000 };
 
@@ -71,6 +72,44 @@ static void add_parts(Branch *root, const Fact *fact, FactList *parts) {
         add_parts(root, fact_part(root->facts, fact, i), parts);
 }
 
+static bool has_recurrence(const Term *poly) {
+    for (size_t i = 0; i < poly->count && poly->arg[i]->count; i++)
+        if (atom_is_recurrence(poly->arg[i]->arg[0]))
+            return true;
+    return false;
+}
+
+// After s = 2^n, a claim about s is one about 2^n. Only so can it be said of the n before.
+static const Fact *spelt_out(Branch *root, const Fact *fact, const Fact *equation) {
+    Store *store = root->store;
+    if (equation->claim->kind != TERM_ZERO || !has_recurrence(fact_poly(equation)))
+        return fact;
+    const Term *zero = fact_poly(equation);
+    for (size_t i = 0; i < zero->count; i++) {
+        const Term *name = stands_alone(zero, i) ? zero->arg[i]->arg[0] : NULL;
+        if (!name || name->kind != TERM_NAME || mpz_cmpabs_ui(zero->coefficient[i], 1) != 0 ||
+            !term_mentions(fact->claim, name))
+            continue;
+        const Term *value = poly_divide_down(
+            store, poly_subtract(store, poly_part(store, zero, i), zero), zero->coefficient[i]);
+        if (term_mentions(value, name))
+            continue;
+        const Term *body = term_abstract(store, fact->claim, name);
+        const Fact *swap =
+            fact_axiom(root->facts, RULE_REPLACE, WITH(body, poly_of(store, name), value));
+        return fact_eliminate(root->facts, FROM(swap, equation, fact));
+    }
+    return fact;
+}
+
+static void spell_out_goal(Branch *root, FactList *parts, size_t goal_parts) {
+    for (size_t i = 0; i < goal_parts; i++)
+        for (size_t j = goal_parts; j < parts->count; j++) {
+            parts->items[i] = spelt_out(root, parts->items[i], parts->items[j]);
+            branch_learn(root, parts->items[i]);
+        }
+}
+
 // The variables in exponents and at the ends of ranges, upper ends first.
 static TermList variables_to_try(Branch *root, const FactList *parts) {
     TermList atoms = {0};
@@ -78,7 +117,7 @@ static TermList variables_to_try(Branch *root, const FactList *parts) {
         term_atoms(root->scratch, parts->items[i]->claim, &atoms);
     TermList inside = {0};
     for (size_t i = 0; i < atoms.count; i++)
-        if (atoms.items[i]->kind == TERM_POWER || atom_is_range(atoms.items[i]))
+        if (atom_is_recurrence(atoms.items[i]))
             term_atoms(root->scratch, atoms.items[i]->arg[1], &inside);
     TermList variables = {0};
     for (size_t i = 0; i < inside.count && variables.count < MOST_VARIABLES; i++)
@@ -221,6 +260,7 @@ const Fact *induction_refute(Search *search, const FactList *facts, unsigned pat
     }
     for (size_t i = 0; i < parts.count; i++)
         branch_learn(&root, parts.items[i]);
+    spell_out_goal(&root, &parts, goal_parts);
 
     const TermList variables = variables_to_try(&root, &parts);
     TermList tried = {0};

@@ -56,7 +56,7 @@ void model_build(Branch *branch) {
 }
 
 static bool too_costly(Store *store, const Term *term, const Term *const *values) {
-    if (term->kind != TERM_POWER && !atom_is_range(term))
+    if (!atom_is_recurrence(term))
         return false;
     const Term *size =
         term->kind == TERM_POWER ? values[1] : poly_subtract(store, values[1], values[0]);

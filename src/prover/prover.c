@@ -19,7 +19,7 @@ static const Attempt ATTEMPTS[] = {
 };
 
 static const uint64_t BUDGETS[] = {
-    [EFFORT_GLANCE] = 250000, [EFFORT_LINE] = 4000000, [EFFORT_FULL] = 16000000};
+    [EFFORT_GLANCE] = 250000, [EFFORT_LINE] = 4000000, [EFFORT_FULL] = 11000000};
 
 // The opposite of the goal comes first, then the latest facts, since those matter most. A fact that
 // is too large to take in is left out.

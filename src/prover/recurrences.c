@@ -5,10 +5,6 @@
 
 enum { LONGEST_CHAIN = 12, HIGHEST_SUMMED_DEGREE = 10 };
 
-static bool is_recurrence(const Term *atom) {
-    return atom->kind == TERM_POWER || atom_is_range(atom);
-}
-
 // The same power or range with another exponent or upper end.
 static const Term *ending_at(Store *store, const Term *atom, const Term *end) {
     const Term *args[] = {atom->arg[0], end, atom->arg[atom->count - 1 - (atom->count == 4)],
@@ -66,7 +62,7 @@ TacticResult relate_recurrences(Branch *branch) {
     const TermList *atoms = &branch->atoms;
     for (size_t i = 0; i < atoms->count; i++) {
         const Term *atom = atoms->items[i];
-        if (!is_recurrence(atom) || !branch_mark(branch, atom, MARK_RELATED))
+        if (!atom_is_recurrence(atom) || !branch_mark(branch, atom, MARK_RELATED))
             continue;
         for (size_t j = 0; j < i; j++)
             if (same_recurrence(atom, atoms->items[j]))
@@ -77,7 +73,7 @@ TacticResult relate_recurrences(Branch *branch) {
 }
 
 static bool is_original(const Branch *branch, const Term *atom) {
-    return is_recurrence(atom) && !branch_has_mark(branch, atom, MARK_DERIVED);
+    return atom_is_recurrence(atom) && !branch_has_mark(branch, atom, MARK_DERIVED);
 }
 
 TacticResult unfold_recurrences(Branch *branch) {
@@ -175,7 +171,9 @@ TacticResult use_closed_forms(Branch *branch) {
     for (size_t i = 0; i < branch->atoms.count && branch->may_use_lemmas; i++) {
         const Term *atom = branch->atoms.items[i];
         const bool alternates = atom->kind == TERM_POWER && atom->arg[0] == poly_long(store, -1);
-        if (!(alternates || is_original(branch, atom)) || !branch_mark(branch, atom, MARK_LEMMA))
+        const bool patient = atom_is_range(atom) && branch->patience > 1;
+        if (!(alternates || patient || is_original(branch, atom)) ||
+            !branch_mark(branch, atom, MARK_LEMMA))
             continue;
         const Term *base =
             atom->kind == TERM_POWER ? store->zero : poly_plus(store, atom->arg[0], -1);

@@ -25,7 +25,10 @@ static const Entry FIRST[] = {
 static const Entry THEN[] = {
     {.tactic = equate_like_terms},
     {.tactic = open_known_signs},
+    {.tactic = simplify_gcds, .quota = 4},
+    {.tactic = define_gcds},
     {.tactic = relate_recurrences},
+    {.tactic = use_fermat, .needs = METHOD_REMAINDERS},
     {.tactic = find_multiple},
     {.tactic = use_matching_instance, .quota = 3},
     {.tactic = use_likely_instance, .quota = 3},

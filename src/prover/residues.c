@@ -3,13 +3,23 @@
 #include "prover/relations.h"
 #include "prover/tactics.h"
 
-enum { LARGEST_PRIME = 61, GUESSED_MODULUS = 4, LOOSE = 1000 };
+enum {
+    PRIMES_PER_PATIENCE = 61,
+    FEW_REMAINDERS = 13, // up to this prime, cases are plainer than Fermat's theorem
+    GUESSED_MODULUS = 4,
+    LOOSE = 1000, // the extra cost of a choice that is less likely to help
+};
 
 typedef struct {
     const Term *atom;
     long prime;
     long cost;
 } Choice;
+
+// Each remainder is a case, so only a patient search takes on a large prime.
+static long largest_prime(const Branch *branch) {
+    return (long)PRIMES_PER_PATIENCE * branch->patience;
+}
 
 // The most repeated atom of a monomial.
 static const Term *main_atom(const Term *monomial) {
@@ -29,8 +39,8 @@ static void consider(const Branch *branch, const Term *poly, mpz_srcptr modulus,
         store_spend(branch->store, 4 + mpz_size(modulus));
         mpz_gcd(missing, modulus, poly->coefficient[i]);
         mpz_divexact(missing, modulus, missing);
-        for (unsigned long prime = 2; prime <= LARGEST_PRIME && mpz_cmpabs_ui(missing, 1) > 0;
-             prime++) {
+        const unsigned long largest = (unsigned long)largest_prime(branch);
+        for (unsigned long prime = 2; prime <= largest && mpz_cmpabs_ui(missing, 1) > 0; prime++) {
             if (!mpz_divisible_ui_p(missing, prime))
                 continue;
             while (mpz_divisible_ui_p(missing, prime))
@@ -67,7 +77,7 @@ static TacticResult split_modulus(Branch *branch, const Term *claim) {
         poly_degree(claim->arg[1]) < 2)
         return (TacticResult){0};
     long rest = modulus;
-    for (long prime = 2; prime <= LARGEST_PRIME; prime++) {
+    for (long prime = 2; prime <= largest_prime(branch); prime++) {
         long factor = 1;
         for (; rest % prime == 0; rest /= prime)
             factor *= prime;
@@ -96,6 +106,37 @@ static void consider_known_moduli(Branch *branch, const Term *poly, Choice *best
         if (modulus->count)
             consider(branch, poly, poly_constant(modulus), 2L * LOOSE, best);
     }
+}
+
+// The n of a monomial that has n^p or a higher power in it, or NULL.
+static const Term *base_for_fermat(Store *store, const Term *monomial, const Term *p) {
+    const Term *atom = main_atom(monomial);
+    if (atom->kind == TERM_POWER && atom->arg[1] == p)
+        return atom->arg[0];
+    long size = 0;
+    const bool high = poly_small(p, &size) && size > FEW_REMAINDERS &&
+                      monomial_power_of(monomial, atom) >= (size_t)size;
+    return high ? poly_of(store, atom) : NULL;
+}
+
+// Learns that a prime p divides n^p - n, if the term is about such a remainder.
+static bool learn_fermat(Branch *branch, const Term *term) {
+    const Term *p = term_modulus(term);
+    const Term *poly = p ? term_dividend(term) : branch->store->zero;
+    bool learnt = false;
+    for (size_t i = 0; i < poly->count && poly->arg[i]->count; i++) {
+        const Term *base = base_for_fermat(branch->store, poly->arg[i], p);
+        if (base)
+            learnt |= branch_learn(branch, fact_law(branch->facts, LAW_FERMAT, WITH(p, base)));
+    }
+    return learnt;
+}
+
+TacticResult use_fermat(Branch *branch) {
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->atoms.count + branch->predicates.count; i++)
+        result.made |= learn_fermat(branch, branch_term(branch, i));
+    return result;
 }
 
 TacticResult split_remainder(Branch *branch) {

@@ -79,15 +79,16 @@ static const char *cite(Teller *teller, size_t step) {
 
 static const char *reason_for(const CertificateStep *origin) {
     static const char *const LAWS[LAW_COUNT] = {
-
         [LAW_ABS] = "by what |...| means",
         [LAW_MIN] = "by what min means",
         [LAW_MAX] = "by what max means",
         [LAW_DIVISION] = "by division with a remainder",
         [LAW_DIVIDES] = "by what it is to be a multiple",
-
         [LAW_PRIME] = "by what a prime is",
+        [LAW_FERMAT] = "by Fermat's little theorem",
         [LAW_GCD] = "by what gcd means",
+        [LAW_GCD_ZERO] = "since every number divides 0",
+        [LAW_EUCLID] = "since taking one number from the other keeps their common factors",
         [LAW_BEZOUT] = "by Euclid's algorithm",
         [LAW_POWER_ZERO] = "since the exponent is 0",
         [LAW_POWER_NEXT] = "by taking out one factor",

@@ -16,7 +16,7 @@ static ProofOutcome checked(const char *path) {
 
 TEST(every_valid_case_is_proved) {
     const StringList paths = files_matching("tests/cases/proofs/valid/*.proof");
-    assert_int_equal(paths.count, 67);
+    assert_int_equal(paths.count, 70);
     for (size_t i = 0; i < paths.count; i++)
         if (checked(paths.items[i]).verdict != PROOF_PROVED)
             fail_msg("%s is not proved", paths.items[i]);
@@ -53,6 +53,7 @@ TEST(every_invalid_case_gets_one_error_with_its_cause) {
         {"more-draw-as-a-win", 5, "is a draw"},
         {"more-earlier-claim-wins", 5, "won by Ann"},
         {"more-fraction-on-the-board", 4, "3/2, which is not a whole number"},
+        {"more-illegal-reply-after-use", 5, "not always a legal move"},
         {"more-illegal-reply-to-an-implication", 5, "not always a legal move"},
         {"more-induction-skips-below", 3, "n = -1"},
         {"more-lemma-at-a-fraction", 5, "x/2 is 1/2"},
@@ -61,6 +62,7 @@ TEST(every_invalid_case_gets_one_error_with_its_cause) {
         {"more-parameter-with-no-min", 5, "N = -2"},
         {"more-similarly-not-symmetric", 8, "x = 1, y = 2"},
         {"more-winner-with-no-last", 5, "they need `count = 1`."},
+        {"more-witness-after-an-illegal-reply", 5, "not always a legal move"},
         {"more-wlog-premise-not-symmetric", 3, "a = 1, b = 0"},
         {"move-forgotten", 5, "The move finish"},
         {"normal-proof-on-misere", 9, "no move wins"},

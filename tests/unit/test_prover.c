@@ -168,7 +168,7 @@ TEST(values_from_the_search_give_a_distant_counterexample) {
 TEST(unknown_comes_with_a_way_forward) {
     assert_has(judge("y != 0 implies x^2 != 2y^2").advice, "Try smaller steps");
     assert_has(judge("n >= 1 implies product(i, 1, n, i) <= n^n").advice, "induction on n");
-    assert_has(judge("101 divides n^101 - n").advice, "cases on n mod 101");
+    assert_has(judge("1009 divides n^2 implies 1009 divides n").advice, "cases on n mod 1009");
     assert_has(judge("xor(a, a) = 0").advice, "xor");
 }
 
@@ -219,7 +219,7 @@ TEST(why_otherwise_retells_the_certificate) {
 }
 
 TEST(why_sums_up_a_long_proof) {
-    const char *steps = why("17 divides n^17 - n");
+    const char *steps = why("n^4 mod 29 != 2");
     assert_has(steps, "impossible too");
     assert_true(text_lines(test_arena(), steps).count < 120);
 }
