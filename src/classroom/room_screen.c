@@ -4,7 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/unicode.h"
 
-enum { HEADING_ROWS = 2, PROMPT_ROWS = 1, FEWEST_BODY_ROWS = 4, ROOMY_ROWS = 30 };
+enum { HEADING_ROWS = 2, FOOTER_ROWS = 2, PROMPT_ROWS = 1, FEWEST_BODY_ROWS = 4, ROOMY_ROWS = 30 };
 
 static void show_closing(const Room *room, View *view) {
     const StringList *learnt = &room->lesson->learnt;
@@ -28,6 +28,8 @@ static const char *keys_for_slide(const Room *room, const Slide *slide) {
                                             : "`vote`   `reveal`";
     if (slide->question)
         return "`answer`   `vote`   `hint`   `reveal`";
+    if (slide->step->kind == STEP_INVENT)
+        return "`prompt` to try the room's rule   `reveal`";
     return slide->step->kind == STEP_PROVE ? "`answer` a line   `hint`   `reveal`" : "`reveal`";
 }
 
@@ -58,10 +60,10 @@ static StringList footer_lines(const Room *room, const Canvas *canvas, bool more
     return text_lines(canvas->arena, text_string(&pen.text));
 }
 
-// The body's size allows for one line of footer. A longer notice covers its last lines.
+// The body's size allows for a gap and one line of footer. A longer notice covers its last lines.
 static Canvas blank_canvas(const Room *room, Arena *arena) {
     size_t rows = room->display.rows;
-    size_t body = size_less(rows, HEADING_ROWS + 2 + PROMPT_ROWS);
+    size_t body = size_less(rows, HEADING_ROWS + FOOTER_ROWS + PROMPT_ROWS);
     return canvas_new(arena, &room->display.style,
                       rows ? size_max(body, FEWEST_BODY_ROWS) : SIZE_MAX);
 }

@@ -105,19 +105,11 @@ static void show_grid(Sheet *sheet, View *view) {
     for (RowResult result = 0; result < RESULT_KINDS; result++)
         if (sheet->counts[result] > 0) {
             LIST_PUSH(sheet->arena, &grid->marks, sheet->marks[result]);
+            LIST_PUSH(sheet->arena, &grid->counts, sheet->counts[result]);
             LIST_PUSH(sheet->arena, &grid->meanings,
                       table_result_meaning(sheet->arena, table->game, result));
         }
     view_grid(view, *grid);
-}
-
-static void show_legend(const Sheet *sheet, View *view) {
-    view_gap(view);
-    for (RowResult result = 0; result < RESULT_KINDS; result++)
-        if (sheet->counts[result] > 0)
-            view_lines(view, TONE_QUIET, "%s  %s: %zu", sheet->marks[result],
-                       table_result_meaning(view->arena, sheet->table->game, result),
-                       sheet->counts[result]);
 }
 
 static void show_theorem(const Sheet *sheet, View *view) {
@@ -152,7 +144,6 @@ SearchStatus table_show(const Table *table, View *view, Error *error) {
     SearchStatus status = table_run(table, add_row, &sheet, error);
     if (sheet.grid.cells.count > 0) {
         show_grid(&sheet, view);
-        show_legend(&sheet, view);
     } else if (sheet.lines.rows.count > 0) {
         view_table(view, sheet.lines);
     }

@@ -110,6 +110,10 @@ static void add_grid(Text *html, const GridView *grid) {
                     grid->cells.items + row * columns + first, count);
         text_add(html, "</table>\n");
     }
+    for (size_t i = 0; i < grid->counts.count; i++)
+        text_format(html, "<p class=\"quiet\"><code>%s</code> %s: %zu</p>\n",
+                    markup_escape(html->arena, grid->marks.items[i]),
+                    markup_escape(html->arena, grid->meanings.items[i]), grid->counts.items[i]);
 }
 
 void html_add_view(Text *html, const View *view) {

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-// Start from json_start(arena), or (Json){.text = {.arena = arena}}.
+// Start from json_start.
 typedef struct {
     Text text;
     bool needs_comma;

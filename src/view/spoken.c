@@ -137,6 +137,9 @@ static void speak_grid(View *view, const GridView *grid) {
                         grid->column_labels.items[c], spoken_cell(grid, grid->cells.items[i + c]));
         view_say(view, TONE_PLAIN, "%s", text_string(&text));
     }
+    for (size_t i = 0; i < grid->counts.count; i++)
+        view_say(view, TONE_PLAIN, "%s: %zu in all.", grid->meanings.items[i],
+                 grid->counts.items[i]);
 }
 
 static void speak_error(View *view, const Error *error) {

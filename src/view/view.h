@@ -94,8 +94,10 @@ typedef struct {
     StringList column_labels;
     StringList row_labels;
     StringList cells; // row by row
-    StringList marks; // cells that stand for the words in `meanings`, which are read aloud instead
+    // The legend: what each mark in the cells means, and how many cells have it.
+    StringList marks;
     StringList meanings;
+    LIST(size_t) counts;
 } GridView;
 
 typedef enum {

@@ -92,7 +92,10 @@ static View everything(const char *text) {
     BarsView bars = {0};
     LIST_PUSH(test_arena(), &bars.bars, (Bar){text, 1000000});
     view_bars(&view, bars);
-    view_grid(&view, (GridView){text, text, labels, {cells, 1, 0}, labels, {0}, {0}});
+    static size_t counts[] = {1};
+    view_grid(
+        &view,
+        (GridView){text, text, labels, {cells, 1, 0}, labels, labels, labels, {counts, 1, 0}});
     return view;
 }
 
@@ -268,9 +271,10 @@ TEST(a_spoken_grid_says_what_its_marks_mean) {
                                 .column_labels = text_words(arena, "1 2"),
                                 .cells = text_words(arena, "Z ?"),
                                 .marks = text_words(arena, "Z"),
-                                .meanings = text_lines(arena, "Zoë wins")});
+                                .meanings = text_lines(arena, "Zoë wins"),
+                                .counts = {(size_t[]){1}, 1, 0}});
     TerminalStyle style = {.width = 80, .spoken = true, .any_script = true};
-    assert_string_equal(render(&view, style), "N = 1: Zoë wins. N = 2: ?.\n");
+    assert_string_equal(render(&view, style), "N = 1: Zoë wins. N = 2: ?.\nZoë wins: 1 in all.\n");
     style.any_script = false;
     assert_has(render(&view, style), "Zoe wins");
 }
