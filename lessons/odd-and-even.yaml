@@ -7,8 +7,8 @@ learnt:
   - A letter stands for every number at once.
 steps:
   - say: >-
-      Welcome. Type your answer to each question and press Enter. Wrong answers cost nothing. If you
-      are stuck, type `hint`, or `skip` to go on. `quit` leaves, and your place is kept.
+      Welcome. Wrong answers cost nothing here, so have a go. If you are stuck, ask for a `hint`,
+      or `skip` to go on.
   - play: >-
       Seven cups stand upside down, and a move turns over exactly two. Type `up` to turn two up,
       `down` to turn two down, or `swap` for one each way. Below, u counts the upright cups and d
