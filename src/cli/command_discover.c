@@ -56,6 +56,9 @@ static void show(const Call *call, const Game *game, const Discovery *discovery)
         view_gap(&view);
         view_say(&view, TONE_GOOD, "So the checker accepts this:");
         view_lines(&view, TONE_PLAIN, "    theorem: %s", discovery->theorem);
+        if (call_flag(call, "board"))
+            view_say(&view, TONE_QUIET,
+                     "That is about the game's own starts. For your board, use `solve`.");
     }
     tell_findings(&discovery->found, false, &view);
     if (discovery->found.count == 0 && !discovery->theorem)

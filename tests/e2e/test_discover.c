@@ -144,8 +144,15 @@ TEST(it_keeps_a_file_that_is_there) {
     assert_string_equal(file_text(path), "mine");
 }
 
+TEST(a_theorem_is_not_passed_off_as_one_about_a_typed_board) {
+    const char *game = case_game("difference");
+    assert_has(ODDLY("discover", game, "--board", "3 5 8").out, "the game's own starts");
+    assert_lacks(ODDLY("discover", game).out, "the game's own starts");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_theorem_is_not_passed_off_as_one_about_a_typed_board),
         cmocka_unit_test(it_proves_the_secrets_of_the_classic_problems),
         cmocka_unit_test(it_proves_the_secrets_of_new_games),
         cmocka_unit_test(it_sees_patterns_that_it_cannot_prove),
