@@ -7,7 +7,7 @@
 #include "discover/replies.h"
 #include "discover/residues.h"
 #include "discover/tidy.h"
-#include "guide/part.h"
+#include "guide/wording.h"
 #include "math/print.h"
 
 enum { PLAYS = 60, MOST_INVARIANTS = 6 };

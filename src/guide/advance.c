@@ -1,6 +1,7 @@
 #include "guide/advance.h"
 
 #include "base/text.h"
+#include "guide/routes.h"
 
 static Draft *asking(Arena *arena, const Draft *draft, Request question) {
     Draft *next = draft_copy(arena, draft);
@@ -123,7 +124,7 @@ static bool holds_the_idea(Arena *arena, const Draft *draft, const ProofPart *pa
     if (part->heading == HEADING_INVARIANT && is_bound(part->subject))
         return false;
     if (draft->scripts->task.model)
-        return draft_model_routes(arena, draft).count > 0;
+        return routes_for_part(arena, draft).count > 0;
     return part->heading != HEADING_DECREASING &&
            (part->kind == PART_MOVE || part->kind == PART_REPLY);
 }
@@ -180,7 +181,7 @@ static const Draft *between_headings(Arena *arena, const Draft *draft) {
         return asking_heading(arena, draft, owed, NULL);
     if (!draft_last(draft, ROLE_HEADING, ROLE_OPENER))
         return asking_heading(arena, draft, HEADING_INVARIANT, NULL);
-    if (after_words(draft_part_start(draft)->line, "end"))
+    if (after_words(draft->outline->line, "end"))
         return write_qed(arena, draft);
     return approach_end(arena, draft);
 }
@@ -188,7 +189,7 @@ static const Draft *between_headings(Arena *arena, const Draft *draft) {
 static const Draft *write_outline(Arena *arena, const Draft *draft) {
     const Draft *statement = draft_last(draft, ROLE_THEOREM, ROLE_LEMMA);
     bool in_lemma = statement && statement->role == ROLE_LEMMA;
-    if (!statement || (in_lemma && draft_part_start(draft)->role == ROLE_QED))
+    if (!statement || (in_lemma && draft->outline->role == ROLE_QED))
         return draft_written(arena, draft, draft->scripts->theorem);
 
     if (draft->part)

@@ -7,8 +7,8 @@
 #include "guide/dead_end.h"
 #include "guide/gap.h"
 #include "guide/meant.h"
-#include "guide/part.h"
 #include "guide/phrase.h"
+#include "guide/wording.h"
 #include "proof/clause.h"
 
 static GuideAnswer refusal(LineResult result, const char *message) {
@@ -95,7 +95,7 @@ static bool can_hold(const Draft *base, LineRole role) {
     if (role == ROLE_LEMMA)
         return !stated && (!framed || line_role(framed) == ROLE_THEOREM);
     return stated || (role != ROLE_HEADING && draft_last(base, ROLE_LEMMA, ROLE_LEMMA) &&
-                      draft_part_start(base)->role != ROLE_QED);
+                      base->outline->role != ROLE_QED);
 }
 
 static GuideAnswer close_part(Arena *arena, const Draft *draft) {
@@ -214,9 +214,9 @@ static GuideAnswer write_step(Arena *arena, const Draft *draft, const char *type
         return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
     const char *line = phrase_means_similarly(typed) ? "similarly" : typed;
     // The other case may have been opened already, which `similarly` would do again.
-    const Draft *last = draft_last(draft, ROLE_BLOCK, ROLE_STEP);
-    bool replaces_case = (line != typed || after_words(typed, "similarly")) && last &&
-                         last->by_learner && after_words(last->line, "case");
+    const Draft *last = draft_last_line(draft);
+    bool replaces_case = (line != typed || after_words(typed, "similarly")) && last->by_learner &&
+                         after_words(last->line, "case");
     GuideAnswer answer = write_as_meant(arena, replaces_case ? last->previous : draft, line);
     if (line != typed && !answer.next && !draft_has_line(draft, "case" GAP_MARK))
         return refusal(LINE_UNREADABLE,

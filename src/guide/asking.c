@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "guide/answer.h"
+#include "guide/meant.h"
 #include "guide/part.h"
 #include "guide/phrase.h"
+#include "guide/wording.h"
 #include "math/print.h"
 #include "proof/shape.h"
 
@@ -90,12 +92,10 @@ static bool has_closed_a_part(const Draft *draft) {
 }
 
 // "The sum is odd" for "the new sum is odd" is true, and gets no further.
-static bool lacks_its_prime(const Draft *last) {
-    const Expr *claim = last->by_learner ? draft_new_claim(last) : NULL;
+static bool lacks_its_prime(Arena *arena, const Draft *last) {
     bool concludes =
         phrase_without_link(last->line) != last->line || last->previous->question.asking == ASK_GAP;
-    return claim && concludes && last->part->kind == PART_MOVE &&
-           last->part->heading == HEADING_INVARIANT && expr_same(claim, last->part->subject);
+    return last->by_learner && concludes && meant_after_the_move(arena, last, last->line);
 }
 
 // The goal is named when one more line would reach it, and otherwise only now and then.
@@ -105,7 +105,8 @@ static void remind_of_goal(const Draft *draft, const Draft *last, View *view) {
                          (last->part_lines == 1 || !proof_part_would_close(last->previous->proof));
     if (has_come_near && !has_closed_a_part(draft))
         view_say(view, TONE_QUIET, "Now say what that shows.");
-    else if (has_come_near || last->part_lines % LINES_BETWEEN_REMINDERS == 0)
+    else if (has_come_near ||
+             (last->role == ROLE_STEP && last->part_lines % LINES_BETWEEN_REMINDERS == 0))
         view_say(view, TONE_QUIET, "Still to show: `%s`", goal);
 }
 
@@ -136,12 +137,12 @@ static void remind_of_part(const Draft *draft, const ProofPart *part, View *view
         view_say(view, TONE_QUIET,
                  "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
                  "` to be asked for what is left.");
-    else if (!draft->awaits_qed && !part->supposing && !lacks_its_prime(last))
+    else if (!draft->awaits_qed && !part->supposing && !lacks_its_prime(view->arena, last))
         remind_of_goal(draft, last, view);
 }
 
 void say_reminder(const Draft *draft, View *view) {
-    if (draft->part && lacks_its_prime(draft_last_line(draft)))
+    if (draft->part && lacks_its_prime(view->arena, draft_last_line(draft)))
         view_say(view, TONE_QUIET, "That is before the move. For afterwards, write `%s`",
                  print_expr(view->arena, part_plain_goal(view->arena, draft->part)));
     if (draft->question.asking == ASK_GAP)

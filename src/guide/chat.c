@@ -7,6 +7,7 @@
 #include "guide/meant.h"
 #include "guide/part.h"
 #include "guide/phrase.h"
+#include "guide/wording.h"
 #include "math/print.h"
 
 enum { WORDS_IN_PROSE = 5 };

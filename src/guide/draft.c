@@ -48,6 +48,7 @@ Draft *draft_root(Arena *arena, const TaskScripts *scripts) {
 static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
     Draft *next = ARENA_NEW(arena, Draft);
     *next = (Draft){.previous = draft,
+                    .outline = draft->outline,
                     .scripts = draft->scripts,
                     .proof = proof,
                     .part = proof == draft->proof ? draft->part : NULL,
@@ -65,6 +66,7 @@ Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineRepor
         report->result == LINE_FOLLOWS && proof_part(arena, next->proof, part) ? part : NULL;
     next->line = kept;
     next->role = line_role(line);
+    next->outline = role_is_outline(next->role) ? next : draft->outline;
     next->part_lines = role_is_outline(next->role) ? 0 : draft->part_lines + 1;
     next->closes_part = role_is_outline(next->role) && draft->part;
     return next;
@@ -110,10 +112,10 @@ StringList draft_kept_lines(Arena *arena, const Draft *draft) {
 }
 
 const Draft *draft_last(const Draft *draft, LineRole role, LineRole other) {
-    for (; draft; draft = draft->previous)
-        if (draft->role == role || draft->role == other)
-            return draft;
-    return NULL;
+    const Draft *at = draft->outline;
+    while (at && at->role != role && at->role != other)
+        at = at->previous->outline;
+    return at;
 }
 
 const Draft *draft_last_line(const Draft *draft) {
@@ -122,14 +124,8 @@ const Draft *draft_last_line(const Draft *draft) {
     return draft;
 }
 
-const Draft *draft_part_start(const Draft *draft) {
-    while (draft && !role_is_outline(draft->role))
-        draft = draft->previous;
-    return draft;
-}
-
 StringList draft_part_lines(Arena *arena, const Draft *draft) {
-    return lines_since(arena, draft, draft_part_start(draft));
+    return lines_since(arena, draft, draft->outline);
 }
 
 const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft) {
@@ -149,7 +145,7 @@ bool draft_has_line(const Draft *draft, const char *pattern) {
 }
 
 bool draft_is_by_hand(const Draft *draft) {
-    const Draft *start = draft_part_start(draft);
+    const Draft *start = draft->outline;
     return draft->awaits_qed && (start->by_learner || start->role == ROLE_THEOREM);
 }
 
@@ -169,47 +165,6 @@ const Expr *draft_new_claim(const Draft *draft) {
 bool draft_part_is_done(const Draft *draft) {
     const ProofPart *part = draft->part;
     return part && !part->supposing &&
-           (part->goal_was_said || change_says_goal(draft->scripts->task.game, part)) &&
+           (part->block_said_goal || change_says_goal(draft->scripts->task.game, part)) &&
            proof_part_would_close(draft->proof);
-}
-
-static const char *heading_over(const Draft *draft) {
-    for (; draft; draft = draft->previous) {
-        LineRole role = draft->role;
-        if (role == ROLE_HEADING || role == ROLE_LEMMA || role == ROLE_THEOREM)
-            return draft->line;
-    }
-    return "";
-}
-
-enum { LIKEST = 3 };
-
-// From LIKEST down to 0 for the same kind of part, or -1 for another kind.
-static int likeness(Arena *arena, const char *const ours[2], const char *const theirs[2]) {
-    bool is_end = after_words(ours[1], "end") != NULL;
-    for (size_t i = is_end ? 1 : 0; i < 2; i++)
-        if (!same_text(line_keyword(arena, ours[i]), line_keyword(arena, theirs[i])))
-            return -1;
-    return 2 * (is_end || line_fits(ours[0], theirs[0])) + line_fits(ours[1], theirs[1]);
-}
-
-Routes draft_model_routes(Arena *arena, const Draft *draft) {
-    const Script *model = &draft->scripts->model;
-    const char *const ours[2] = {heading_over(draft), draft_part_start(draft)->line};
-    Routes routes = {0};
-    for (int wanted = LIKEST; wanted >= 0; wanted--) {
-        const char *theirs[2] = {"", ""};
-        for (size_t i = 0; i < model->count; i++) {
-            if (!line_is_outline(model->items[i].text))
-                continue;
-            theirs[1] = model->items[i].text;
-            theirs[0] = line_role(theirs[1]) == ROLE_OPENER ? theirs[0] : theirs[1];
-            StringList route = {0};
-            for (size_t j = i + 1; j < model->count && !line_is_outline(model->items[j].text); j++)
-                LIST_PUSH(arena, &route, model->items[j].text);
-            if (route.count > 0 && likeness(arena, ours, theirs) == wanted)
-                LIST_PUSH(arena, &routes, route);
-        }
-    }
-    return routes;
 }

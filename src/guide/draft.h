@@ -32,6 +32,7 @@ typedef struct {
 
 typedef struct Draft {
     const struct Draft *previous;
+    const struct Draft *outline; // made by the last line of the outline, this one included
     const TaskScripts *scripts;
     const Proof *proof;
     const ProofPart *part; // the open one, or NULL; also NULL after a refused line
@@ -63,11 +64,10 @@ Draft *draft_copy(Arena *arena, const Draft *draft); // the same lines, to be ma
 
 const char *draft_frame_line(const Draft *draft);              // the next, or NULL off the frame
 StringList draft_kept_lines(Arena *arena, const Draft *draft); // but for dull parts' openers
-// The draft made by the last line with one of these two roles, or NULL.
+// The draft made by the last line of the outline with one of these two roles, or NULL.
 const Draft *draft_last(const Draft *draft, LineRole role, LineRole other);
-const Draft *draft_last_line(const Draft *draft);  // made by the last line; or the root
-const Draft *draft_part_start(const Draft *draft); // made by the last line of the outline
-StringList draft_part_lines(Arena *arena, const Draft *draft); // those written since then
+const Draft *draft_last_line(const Draft *draft);              // made by the last line; or the root
+StringList draft_part_lines(Arena *arena, const Draft *draft); // since the last of the outline
 // The heading "invariant: P" if the theorem is "always P", or "never" its opposite; else NULL.
 const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft);
 bool draft_has_line(const Draft *draft, const char *pattern);
@@ -80,9 +80,5 @@ bool draft_is_by_hand(const Draft *draft);
 
 // Whether a line has said the open part's goal, and the checker will close the part.
 bool draft_part_is_done(const Draft *draft);
-
-// The model's lines for the parts like the one that is open, the likest first.
-typedef LIST(StringList) Routes;
-Routes draft_model_routes(Arena *arena, const Draft *draft);
 
 #endif

@@ -15,7 +15,7 @@ static const char *question_name(Arena *arena, const Draft *draft) {
     if (draft->question.asking == ASK_REPLY)
         return "reply";
     bool in_outline = draft->question.asking == ASK_GAP && line_is_outline(framed);
-    return line_keyword(arena, in_outline ? framed : draft_part_start(draft)->line);
+    return line_keyword(arena, in_outline ? framed : draft->outline->line);
 }
 
 // The hint's text if it names this question or, with a NULL name, if it names none.

@@ -7,9 +7,16 @@
 #include "guide/change.h"
 #include "guide/part.h"
 #include "guide/phrase.h"
+#include "guide/wording.h"
 #include "math/print.h"
 
 enum { LONGEST_PRODUCT = 3 };
+
+static const char *const VERBS[][2] = {
+    {"must be", "is"},         {"has to be", "is"},       {"will be", "is"},
+    {"would be", "is"},        {"always drops", "drops"}, {"always goes", "goes"},
+    {"always keeps", "keeps"},
+};
 
 const char *meant_new_letter(Arena *arena, const Draft *draft, const char *claim) {
     Scope scope = proof_scope(arena, draft->proof);
@@ -65,6 +72,7 @@ static const char *with_nouns(Arena *arena, const Draft *draft, const char *line
     const Expr *result = result_of(part_rule(game, draft->part));
     if (result) {
         line = with_term(arena, line, "the new number", result);
+        line = with_term(arena, line, "the result", result);
         if ((result->kind == EXPR_ABS ? result->arg[0] : result)->kind == EXPR_SUBTRACT) {
             line = with_term(arena, line, "the difference", result);
             line = with_term(arena, line, "their difference", result);
@@ -114,6 +122,35 @@ static void add_pronoun_readings(Arena *arena, const ProofPart *part, const char
         add_reading(arena, lines, typed, with_it(arena, typed, part->subject));
 }
 
+static const Expr *claim_in(Arena *arena, const Draft *draft, const char *text) {
+    Scope scope = proof_scope(arena, draft->proof);
+    Reading reading;
+    return parse_expr(arena, text, &scope, WANT_CLAIM, &reading, NULL) ? reading.expr : NULL;
+}
+
+bool meant_as_an_order(Arena *arena, const Draft *draft, const char *typed) {
+    StringList pair = proof_scope(arena, draft->proof).taken;
+    const Expr *claim = pair.count == 2 ? claim_in(arena, draft, typed) : NULL;
+    return claim && expr_is_inequality(claim) && claim->arg[0]->kind == EXPR_NAME &&
+           claim->arg[1]->kind == EXPR_NAME && strings_contain(&pair, claim->arg[0]->name) &&
+           strings_contain(&pair, claim->arg[1]->name);
+}
+
+static const Expr *without_primes(Arena *arena, const Expr *expr) {
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = without_primes(arena, expr->arg[i]);
+    return expr->kind == EXPR_AFTER ? args[0] : expr_with_args(arena, expr, args);
+}
+
+bool meant_after_the_move(Arena *arena, const Draft *draft, const char *typed) {
+    const Expr *goal = draft->part ? part_plain_goal(arena, draft->part) : NULL;
+    if (!goal || !expr_contains(goal, EXPR_AFTER))
+        return false;
+    const Expr *claim = claim_in(arena, draft, phrase_without_link(typed));
+    return claim && expr_same(claim, without_primes(arena, goal));
+}
+
 static bool means_contradiction(const char *typed) {
     const char *verdict =
         phrase_after(typed, PHRASES("which is", "that is", "this is", "but that is"));
@@ -128,14 +165,16 @@ StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool
     if (variable)
         add_reading(arena, &lines, typed, part_induction_line(arena, draft->part, variable));
     add_reading(arena, &lines, typed, phrase_as_choice(arena, typed));
+    const char *order = phrase_after(typed, PHRASES("let", "say", "take"));
+    if (order && meant_as_an_order(arena, draft, order))
+        add_reading(arena, &lines, typed, arena_format(arena, "wlog %s", order));
     if (was_readable)
         return lines;
     add_reading(arena, &lines, typed, means_contradiction(typed) ? "contradiction" : NULL);
     add_reading(arena, &lines, typed, as_naming(arena, draft, typed));
     const char *plain = with_nouns(arena, draft, typed);
-    for (const char *const *verb = PHRASES("must be", "has to be", "will be", "would be"); *verb;
-         verb++)
-        plain = phrase_replace(arena, plain, *verb, "is");
+    for (size_t i = 0; i < COUNT_OF(VERBS); i++)
+        plain = phrase_replace(arena, plain, VERBS[i][0], VERBS[i][1]);
     add_pronoun_readings(arena, draft->part, plain, &lines);
     add_reading(arena, &lines, typed, plain);
     return lines;

@@ -11,6 +11,11 @@ StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool
 // comes before the line as typed, in which "one" would be read as 1.
 const char *meant_of_the_pair(Arena *arena, const Draft *draft, const char *typed);
 
+// Whether it only says which of the part's two numbers is the bigger.
+bool meant_as_an_order(Arena *arena, const Draft *draft, const char *typed);
+// Whether it is the open part's goal but for the primes.
+bool meant_after_the_move(Arena *arena, const Draft *draft, const char *typed);
+
 // The one letter in a claim that has no meaning yet, such as the k of `n = dk`; or NULL.
 const char *meant_new_letter(Arena *arena, const Draft *draft, const char *claim);
 

@@ -5,6 +5,7 @@
 #include "guide/gap.h"
 #include "guide/ideas.h"
 #include "guide/phrase.h"
+#include "guide/routes.h"
 #include "math/print.h"
 
 // A plan is tried by typing it, so what it finds is just what the guide would accept.
@@ -104,7 +105,7 @@ static Plan shorter(Plan best, Plan other) {
 }
 
 static const char *next_step(Arena *arena, const Draft *draft) {
-    Routes routes = draft_model_routes(arena, draft);
+    Routes routes = routes_for_part(arena, draft);
     StringList none = {0};
     Plan best = {0};
     for (size_t i = 0; i < routes.count && i < MOST_ROUTES && !best.finishes; i++) {

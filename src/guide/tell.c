@@ -4,7 +4,9 @@
 
 #include "base/text.h"
 #include "guide/chat.h"
+#include "guide/meant.h"
 #include "guide/part.h"
+#include "guide/wording.h"
 #include "math/print.h"
 #include "proof/library.h"
 #include "proof/step_size.h"
@@ -127,6 +129,16 @@ static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View
     return true;
 }
 
+static void tell_likely_slip(const Draft *draft, const char *typed, View *view) {
+    Arena *arena = view->arena;
+    if (meant_after_the_move(arena, draft, typed))
+        view_say(view, TONE_PLAIN, "That is before the move. For afterwards, write `%s`",
+                 print_expr(arena, part_plain_goal(arena, draft->part)));
+    else if (meant_as_an_order(arena, draft, typed))
+        view_say(view, TONE_PLAIN, "To look at just the times when it is so, write `case %s`",
+                 typed);
+}
+
 void tell_refused(const Draft *draft, const GuideAnswer *answer, const char *typed, View *view) {
     const LineReport *report = &answer->report;
     const char *chat =
@@ -145,6 +157,8 @@ void tell_refused(const Draft *draft, const GuideAnswer *answer, const char *typ
             view_say(view, TONE_BAD, STEP_ONLY_BY_A_CLASH);
         else if (!tell_whole_point(draft, answer, view))
             view_say(view, TONE_BAD, "%s", report->message);
+        if (report->result == LINE_DOES_NOT_FOLLOW && draft->part)
+            tell_likely_slip(draft, typed, view);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "guide/guide.h"
 #include "guide/part.h"
 #include "guide/plan.h"
+#include "guide/wording.h"
 
 static bool blame(ModelFault *fault, const char *key, size_t line) {
     fault->key = key;

@@ -1,33 +1,17 @@
 #include "proof/advice.h"
 
 #include "math/print.h"
-
-static const Expr *first_of(const Expr *expr, ExprKind kind) {
-    if (expr->kind == kind)
-        return expr;
-    for (size_t i = 0; i < expr_arity(expr) && !expr_binds(expr); i++) {
-        const Expr *found = first_of(expr->arg[i], kind);
-        if (found)
-            return found;
-    }
-    return NULL;
-}
+#include "proof/shape.h"
 
 static const char *split_advice(Arena *arena, const Expr *goal) {
-    const Expr *found = first_of(goal, EXPR_ABS);
-    if (found)
-        return arena_format(arena, "Try `case %s >= 0`, and then the other case.",
-                            print_expr(arena, found->arg[0]));
-    found = first_of(goal, EXPR_MIN) ? first_of(goal, EXPR_MIN) : first_of(goal, EXPR_MAX);
-    if (found)
-        return arena_format(
-            arena, "Try `case %s`, and then the other case.",
-            print_expr(arena, expr_binary(arena, EXPR_AT_LEAST, found->arg[0], found->arg[1])));
-    if (first_of(goal, EXPR_DIVIDES))
-        return "Try naming the other factor, with `obtain k such that ...`.";
-    if (first_of(goal, EXPR_MOD) || first_of(goal, EXPR_CONGRUENT) || first_of(goal, EXPR_EVEN) ||
-        first_of(goal, EXPR_ODD))
+    const Expr *condition = expr_binds(goal) ? NULL : shape_sign_condition(arena, goal);
+    if (condition)
+        return arena_format(arena, "Try `case %s`, and then the other case.",
+                            print_expr(arena, condition));
+    if (shape_find(goal, shape_is_remainder))
         return "Try a `case` for each remainder.";
+    if (expr_contains(goal, EXPR_DIVIDES))
+        return "Try naming the other factor, with `obtain k such that ...`.";
     return "Try a smaller step first, or split it with `case`.";
 }
 

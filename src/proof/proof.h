@@ -65,11 +65,12 @@ typedef struct {
     const char *opener;  // the line that opens it, such as "move left:"; NULL for PART_CLAIM
     const Expr *goal;    // NULL for a reply that is still owed
     // Only for the part that is open:
-    ExprList given;     // what it began with: invariants, the move's rule, premises
-    ExprList lines;     // what its newest lines have added, and is still known here
-    StringList blocks;  // the open cases and suppositions, outermost first: "case x >= y"
-    bool supposing;     // the innermost of those is a `suppose`
-    bool goal_was_said; // a line has said the goal in some form, and no case is left owing
+    ExprList given;       // what it began with: invariants, the move's rule, premises
+    ExprList lines;       // what its newest lines have added, and is still known here
+    StringList blocks;    // the open cases and suppositions, outermost first: "case x >= y"
+    bool supposing;       // the innermost of those is a `suppose`
+    bool goal_was_said;   // a line has said the goal in some form, and no case is left owing
+    bool block_said_goal; // the same, but other cases may be owing
 } ProofPart;
 
 typedef LIST(ProofPart) ProofParts;

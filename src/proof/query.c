@@ -84,9 +84,14 @@ bool proof_part(Arena *arena, const Proof *proof, ProofPart *part) {
     add_known(arena, innermost, part);
     add_blocks(arena, branch, part);
     const Checker checker = proof_checker(arena, proof);
-    part->goal_was_said = true;
-    for (size_t i = 0; i < proof->part.branches.count && part->goal_was_said; i++)
-        part->goal_was_said = branch_has_said_goal(&checker, &proof->part.branches.items[i]);
+    part->goal_was_said = part->block_said_goal = true;
+    for (size_t i = 0; i < proof->part.branches.count && part->block_said_goal; i++) {
+        branch = &proof->part.branches.items[i];
+        const bool said = branch_has_said_goal(&checker, branch);
+        part->goal_was_said = part->goal_was_said && said;
+        part->block_said_goal =
+            said || (branch->block && branch_has_said_goal(&checker, branch_innermost(branch)));
+    }
     return true;
 }
 

@@ -158,7 +158,8 @@ static bool mentions_move_name(const StepLine *line, const Expr *expr) {
 static bool has_collected_the_move(const StepLine *line) {
     for (size_t i = 0; i < line->facts.count; i++) {
         const Expr *claim = line->facts.items[i].claim;
-        if (line->facts.items[i].role != FACT_STATED || claim->kind != EXPR_EQUAL)
+        if (line->facts.items[i].role != FACT_STATED || claim->kind != EXPR_EQUAL ||
+            shape_find(claim, shape_is_signed))
             continue;
         for (size_t j = 0; j < line->step->move_names.count; j++) {
             const Expr *name = expr_name(line->arena, line->step->move_names.items[j]);

@@ -87,52 +87,54 @@ typedef struct {
     Witness *witness;
     mpz_srcptr values[MOST_NAMES];
     size_t places[MOST_NAMES]; // in the bag, of the entries taken
-} Walk;
+} Descent;
 
-static Scene *scene_after_move(Walk *walk) {
-    Witness *witness = walk->witness;
-    const MoveRule *rule = walk->trial->stage->rule;
-    Move *move = ARENA_NEW(walk->arena, Move);
-    Board *after = ARENA_NEW(walk->arena, Board);
-    *move = move_copy(walk->arena, &(Move){rule, walk->values});
+static Scene *scene_after_move(Descent *descent) {
+    Witness *witness = descent->witness;
+    const MoveRule *rule = descent->trial->stage->rule;
+    Move *move = ARENA_NEW(descent->arena, Move);
+    Board *after = ARENA_NEW(descent->arena, Board);
+    *move = move_copy(descent->arena, &(Move){rule, descent->values});
     witness->move = move;
-    const bool made = move_apply(walk->arena, witness->setup, &witness->board, move, after, NULL);
+    const bool made =
+        move_apply(descent->arena, witness->setup, &witness->board, move, after, NULL);
     witness->after = made ? after : NULL;
-    return move_scene(walk->arena, witness->setup, &witness->board, move, witness->after);
+    return move_scene(descent->arena, witness->setup, &witness->board, move, witness->after);
 }
 
-static bool walk_on(Walk *walk, const Scene *scene, size_t depth);
+static bool descend_on(Descent *descent, const Scene *scene, size_t depth);
 
-static bool walk_with(Walk *walk, const Scene *scene, size_t depth, mpz_srcptr value) {
-    Scene *deeper = arena_copy(walk->arena, scene, 1, sizeof *scene);
-    deeper->names = binding_add(walk->arena, scene->names, walk->trial->names.items[depth], value);
-    walk->values[depth] = value;
-    return walk_on(walk, deeper, depth + 1);
+static bool descend_with(Descent *descent, const Scene *scene, size_t depth, mpz_srcptr value) {
+    Scene *deeper = arena_copy(descent->arena, scene, 1, sizeof *scene);
+    deeper->names =
+        binding_add(descent->arena, scene->names, descent->trial->names.items[depth], value);
+    descent->values[depth] = value;
+    return descend_on(descent, deeper, depth + 1);
 }
 
-static bool walk_entries(Walk *walk, const Scene *scene, size_t depth) {
-    const Board *bag = &walk->witness->board;
+static bool descend_entries(Descent *descent, const Scene *scene, size_t depth) {
+    const Board *bag = &descent->witness->board;
     mpz_srcptr tried = NULL;
     for (size_t place = 0; place < bag->count; place++) {
         bool taken = false;
         for (size_t i = 0; i < depth; i++)
-            taken = taken || walk->places[i] == place;
+            taken = taken || descent->places[i] == place;
         if (taken || (tried && mpz_cmp(tried, bag->values[place]) == 0))
             continue;
         tried = bag->values[place];
-        walk->places[depth] = place;
-        if (walk_with(walk, scene, depth, tried))
+        descent->places[depth] = place;
+        if (descend_with(descent, scene, depth, tried))
             return true;
     }
     return false;
 }
 
 // The values that the conditions leave, from the one nearest 0 outwards.
-static bool walk_integers(Walk *walk, const Scene *scene, size_t depth) {
-    Trial *trial = walk->trial;
+static bool descend_integers(Descent *descent, const Scene *scene, size_t depth) {
+    Trial *trial = descent->trial;
     const char *name = trial->names.items[depth];
     mpz_srcptr hinted = binding_find(trial->hint, name);
-    if (hinted && walk_with(walk, scene, depth, hinted))
+    if (hinted && descend_with(descent, scene, depth, hinted))
         return true;
     EvalSpan span = {LONG_MIN, LONG_MAX};
     for (size_t i = 0; i < trial->conditions.count; i++) {
@@ -146,36 +148,36 @@ static bool walk_integers(Walk *walk, const Scene *scene, size_t depth) {
     for (long turn = 0; turn < VALUES_TRIED; turn++) {
         const long value = middle + (turn % 2 == 1 ? (turn + 1) / 2 : -(turn / 2));
         if (span.lo <= value && value <= span.hi &&
-            walk_with(walk, scene, depth, arena_long(walk->arena, value)))
+            descend_with(descent, scene, depth, arena_long(descent->arena, value)))
             return true;
     }
     return false;
 }
 
-static bool walk_on(Walk *walk, const Scene *scene, size_t depth) {
-    Trial *trial = walk->trial;
+static bool descend_on(Descent *descent, const Scene *scene, size_t depth) {
+    Trial *trial = descent->trial;
     const MoveRule *rule = trial->stage->rule;
     trial->steps -= STEPS_FOR_A_BOARD;
     if (trial->steps <= 0)
         return false;
     if (rule && depth == rule->names.count)
-        scene = scene_after_move(walk);
+        scene = scene_after_move(descent);
     for (size_t i = 0; i < trial->conditions.count; i++)
         if (trial->conditions.items[i].ready == depth &&
             !is_as_wanted(trial, &trial->conditions.items[i], scene))
             return false;
-    walk->witness->scene = scene;
+    descent->witness->scene = scene;
     if (depth == trial->names.count)
         return true;
-    return rule && depth < rule->take.count ? walk_entries(walk, scene, depth)
-                                            : walk_integers(walk, scene, depth);
+    return rule && depth < rule->take.count ? descend_entries(descent, scene, depth)
+                                            : descend_integers(descent, scene, depth);
 }
 
 bool trial_run(Arena *arena, Trial *trial, Witness *witness) {
-    Walk walk = {.arena = arena, .trial = trial, .witness = witness};
+    Descent descent = {.arena = arena, .trial = trial, .witness = witness};
     bool has_move = false;
     if (trial->names.count > MOST_NAMES ||
-        !walk_on(&walk, board_scene(arena, witness->setup, &witness->board, NULL), 0))
+        !descend_on(&descent, board_scene(arena, witness->setup, &witness->board, NULL), 0))
         return false;
     if (trial->stage->stuck &&
         (!legal_any(witness->setup, &witness->board, &has_move, NULL) || has_move))
@@ -183,6 +185,6 @@ bool trial_run(Arena *arena, Trial *trial, Witness *witness) {
     witness->values = NULL;
     for (size_t i = trial->names.count; i-- > 0;)
         witness->values =
-            binding_add(arena, witness->values, trial->names.items[i], walk.values[i]);
+            binding_add(arena, witness->values, trial->names.items[i], descent.values[i]);
     return true;
 }

@@ -149,6 +149,8 @@ TEST(a_part_closes_on_its_goal) {
     finishes(parity_task(PARITY_FRAME), "case x >= y\nsum - sum' = 2y\nthe sum keeps its parity\n"
                                         "same for the other case");
     finishes(parity_task(PARITY_FRAME), "wlog x >= y\nsum - sum' = 2y\nqed");
+    finishes(parity_task(PARITY_FRAME), "case x >= y\nsum - sum' = 2y\ncase x < y\n"
+                                        "sum - sum' = 2x\nso the sum keeps its parity");
 }
 
 TEST(with_no_frame_the_headings_are_asked_for) {
@@ -457,6 +459,19 @@ TEST(hints_with_no_model_offer_only_what_the_theorem_needs) {
     guide_free(guide);
 }
 
+TEST(a_false_line_is_told_what_was_likely_meant) {
+    Guide *guide = opened(parity_task(PARITY_FRAME));
+    assert_has(reply(guide, "x >= y", GUIDE_REFUSED), "`case x >= y`");
+    assert_has(reply(guide, "let x > y", GUIDE_REFUSED), "misses x = y");
+    assert_has(reply(guide, "say x >= y", GUIDE_ACCEPTED), "Read as: wlog x >= y");
+    guide_free(guide);
+
+    guide = opened(aliquot_task());
+    accept(guide, "n is odd\nn = 1\ndone\nd is odd", GUIDE_ACCEPTED);
+    assert_has(reply(guide, "so n is even", GUIDE_REFUSED), "afterwards, write `n' is even`");
+    guide_free(guide);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slips_in_an_induction_are_explained),
@@ -488,6 +503,7 @@ int main(void) {
         cmocka_unit_test(no_change_at_all_keeps_the_parity_too),
         cmocka_unit_test(an_illegal_reply_is_told_which_rule_it_breaks),
         cmocka_unit_test(hints_with_no_model_offer_only_what_the_theorem_needs),
+        cmocka_unit_test(a_false_line_is_told_what_was_likely_meant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,6 +74,8 @@ TEST(a_goal_is_said_by_an_equivalent_line_or_a_chain_in_every_case) {
     assert_true(has_said_goal(after(proof, "n^2 mod 2 = 1")));
     proof = opened(NULL, false, "theorem: |x| + |-x| = 2|x|\ncase x >= 0\n|x| + |-x| = 2x\n= 2|x|");
     assert_false(has_said_goal(proof));
+    ProofPart part;
+    assert_true(proof_part(test_arena(), proof, &part) && part.block_said_goal);
     assert_true(has_said_goal(after(proof, "case x < 0\n2|x| = |-x| + |x|")));
 }
 

@@ -57,6 +57,8 @@ TEST(signs_open_only_where_they_are_known) {
 TEST(parity_needs_the_drop_first) {
     too_big("difference", PARITY "sum' == sum (mod 2)", "cases");
     too_big("difference", PARITY "wlog x >= y\nsum' == sum (mod 2)", "how much");
+    too_big("difference", PARITY "sum' = sum - x - y + |x - y|\nwlog x >= y\nsum' == sum (mod 2)",
+            "how much");
     too_big("difference", PARITY "obtain k such that sum - sum' = 2k", "cases");
     too_big("difference", PARITY "x + y - |x - y| is even", "cases");
     too_big("difference",
