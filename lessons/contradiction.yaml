@@ -34,8 +34,6 @@ steps:
         say: Then x = 5 would fit neither.
       - answer: x >= 5
         say: Then x = 6 would fit both. Opposites never do.
-      - answer: x is 5 or less
-        say: That is the idea. Now write it with a sign, such as `<=` or `>=`.
   - ask: What is the opposite of `a > 5 or b > 5`?
     id: opposite-or
     means: a <= 5 and b <= 5

@@ -65,8 +65,8 @@ const Expr *fault_at(Parser *parser, size_t offset, const char *cause, const cha
 const Expr *fault_two_readings(Parser *parser, const Token *token, const Expr *one,
                                const Expr *other);
 const Expr *fault_unless_term(Parser *parser, const Expr *expr);
-// `before` is the claim to its left, or NULL.
-const Expr *fault_unless_claim(Parser *parser, const Expr *expr, const Expr *before);
+const Expr *fault_unless_claim(Parser *parser, const Expr *expr);
+void fault_unless_claims(Parser *parser, ExprKind joiner, const Expr *left, const Expr *right);
 const Expr *fault_no_operand(Parser *parser);
 const Expr *fault_unknown_word(Parser *parser, const Token *letter);
 void fault_unless_known(Parser *parser, const Token *name);

@@ -40,27 +40,59 @@ const Expr *fault_unless_term(Parser *parser, const Expr *expr) {
                     NULL);
 }
 
-const Expr *fault_unless_claim(Parser *parser, const Expr *expr, const Expr *before) {
+static const Expr *not_a_claim(Parser *parser, const Expr *term, const char *fix) {
+    return fault_at(parser, term->offset,
+                    arena_format(parser->arena, "`%s` is a number, but a claim is needed here.",
+                                 shown(parser, term)),
+                    fix);
+}
+
+const Expr *fault_unless_claim(Parser *parser, const Expr *expr) {
     if (expr_is_claim(expr))
         return expr;
-    if (!before && !parser_sees(parser, ROLE_END) && !parser_sees(parser, ROLE_CLOSE) &&
+    if (!parser_sees(parser, ROLE_END) && !parser_sees(parser, ROLE_CLOSE) &&
         parser_peek(parser, 0)->role < ROLE_CONNECTIVE)
         fault_leftover(parser, NULL);
-    Arena *arena = parser->arena;
     const char *term = shown(parser, expr);
-    while (before && (before->kind == EXPR_AND || before->kind == EXPR_OR))
-        before = before->arg[1];
-    const char *fix = arena_format(
-        arena, "Say something about it, such as `%s > 0` or `%s is even`.", term, term);
-    if (before && expr_is_comparison(before)) {
-        const Expr *whole = expr_binary(arena, before->kind, before->arg[0], expr);
-        fix = arena_format(arena, "Write it out in full: `%s`.", shown(parser, whole));
-    } else if (before) {
-        fix = "Write a whole claim on each side, as in `2 divides n and 3 divides n`.";
-    }
-    return fault_at(parser, expr->offset,
-                    arena_format(arena, "`%s` is a number, but a claim is needed here.", term),
-                    fix);
+    return not_a_claim(parser, expr,
+                       arena_format(parser->arena,
+                                    "Say something about it, such as `%s > 0` or `%s is even`.",
+                                    term, term));
+}
+
+// The claim with the term in place of what was typed at the end that faces the term; or NULL.
+static const Expr *said_again(Parser *parser, const Expr *claim, const Expr *term) {
+    if (claim->kind < EXPR_EQUAL || claim->kind > EXPR_CONGRUENT)
+        return NULL;
+    const bool follows = term->offset > claim->offset;
+    const Expr *args[] = {claim->arg[0], claim->arg[1], claim->arg[2]};
+    const bool second = args[1] && (args[1]->offset > args[0]->offset) == follows;
+    if (follows && !args[1])
+        return NULL;
+    args[second] = term;
+    return expr_with_args(parser->arena, claim, args);
+}
+
+void fault_unless_claims(Parser *parser, ExprKind joiner, const Expr *left, const Expr *right) {
+    if (expr_is_claim(left) && expr_is_claim(right))
+        return;
+    const bool on_right = expr_is_claim(left);
+    const Expr *term = on_right ? right : left;
+    const Expr *near = on_right ? left : right;
+    while (near->kind == EXPR_AND || near->kind == EXPR_OR)
+        near = near->arg[on_right];
+    const bool shares = (joiner == EXPR_AND || joiner == EXPR_OR) && !parser_sees_modulus(parser);
+    const Expr *again = shares ? said_again(parser, near, term) : NULL;
+    const char *fix = "Write a whole claim on each side, as in `2 divides n and 3 divides n`.";
+    if (parser_sees_modulus(parser))
+        fix = "Write each congruence in full, as in `n == 1 (mod 4) or n == 3 (mod 4)`.";
+    if (near->kind == EXPR_UNEQUAL) // "not 1 or 2" rules out both
+        joiner = EXPR_AND;
+    if (again)
+        fix = arena_format(parser->arena, "Write it out in full: `%s`.",
+                           shown(parser, expr_binary(parser->arena, joiner, on_right ? near : again,
+                                                     on_right ? again : near)));
+    not_a_claim(parser, term, fix);
 }
 
 const Expr *fault_no_operand(Parser *parser) {
@@ -165,6 +197,8 @@ void fault_leftover(Parser *parser, const Token *opening) {
         fix = "Put it first, as in `exists k: n = 2k` or `forall n: n^2 >= n`.";
     } else if (token->role == ROLE_IF) {
         fix = "Put the condition first: `if P then Q`.";
+    } else if (token->role == ROLE_COMMA && parser_peek(parser, 1)->role == ROLE_NUMBER) {
+        fix = "Write each one in full, as in `x = 1 or x = 2 or x = 5`.";
     } else if (token->role == ROLE_COMMA) {
         fix = "Join two claims with `and`, `or` or `implies`.";
     }

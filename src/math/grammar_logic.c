@@ -11,8 +11,8 @@ static const Expr *joined(Parser *parser, const Token *token, const Expr *left, 
     if (!expr_is_claim(left) && !expr_is_claim(right) && token->text[0] == '=')
         return fault_at(parser, token->offset, "`=>` means \"implies\", and joins two claims.",
                         "For \"at least\", write `>=`.");
-    fault_unless_claim(parser, left, NULL);
-    return parser_make(parser, token, token->kind, left, fault_unless_claim(parser, right, left));
+    fault_unless_claims(parser, token->kind, left, right);
+    return parser_make(parser, token, token->kind, left, right);
 }
 
 // Whether a comma brings another name for a quantifier, and not its claim.
@@ -88,7 +88,7 @@ static const Expr *negation(Parser *parser) {
     if (!parser_sees(parser, ROLE_NOT))
         return grammar_relation(parser);
     const Token *word = parser_take(parser);
-    const Expr *claim = fault_unless_claim(parser, parser_nested(parser, negation), NULL);
+    const Expr *claim = fault_unless_claim(parser, parser_nested(parser, negation));
     return parser_make(parser, word, EXPR_NOT, claim, NULL);
 }
 
@@ -170,5 +170,5 @@ const Expr *grammar_any(Parser *parser) {
 }
 
 const Expr *grammar_claim(Parser *parser) {
-    return fault_unless_claim(parser, grammar_any(parser), NULL);
+    return fault_unless_claim(parser, grammar_any(parser));
 }

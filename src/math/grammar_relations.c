@@ -95,7 +95,13 @@ static void question_more_or_less(Parser *parser, const Token *sign) {
                  "Use signs: `n + k` or `n - k` for a number, and `<` or `>` to compare.");
 }
 
-// chain = term {sign term}+ [modulus] ["is" property], whose first sign has been taken.
+static bool sees_or_beyond(const Parser *parser) {
+    return parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_OR) &&
+           parser_peek(parser, 1)->role == ROLE_BEYOND;
+}
+
+// chain = term {sign term}+ [modulus] ["is" property] | term "=" term "or" ("less" | "more")
+// Its first sign has been taken.
 static const Expr *chain(Parser *parser, const Token *sign, const Expr *left) {
     LIST(Link) links = {0};
     bool marked = false;
@@ -114,6 +120,10 @@ static const Expr *chain(Parser *parser, const Token *sign, const Expr *left) {
         left = link.right;
         if (!is_link(parser_peek(parser, 0)))
             break;
+    }
+    if (links.count == 1 && sign->kind == EXPR_EQUAL && sees_or_beyond(parser)) {
+        parser_take(parser);
+        return parser_make(parser, sign, parser_take(parser)->kind, links.items[0].left, left);
     }
     const Expr *by = modulus(parser);
     if (!by && links.count == 1)

@@ -139,7 +139,7 @@ static const Expr *over_entries(Parser *parser, const Token *word) {
         parser_take(parser);
         const Expr *body = enclosed_binding(parser, fields.name);
         fields.arg[0] =
-            of_claim ? fault_unless_claim(parser, body, NULL) : fault_unless_term(parser, body);
+            of_claim ? fault_unless_claim(parser, body) : fault_unless_term(parser, body);
         close_bracket(parser, opening);
     } else if (word->kind == EXPR_BAG_ALL ||
                (opening->role == ROLE_OPEN && !parser_sees_modulus(parser))) {
@@ -203,16 +203,27 @@ static const Expr *between_bars(Parser *parser, const Token *opening) {
     return parser_make(parser, opening, EXPR_ABS, inside, NULL);
 }
 
-// pair = ("sum of" | "difference between" | "smaller of" | ...) product "and" product
+static const Expr *of_both(Parser *parser, const Token *word, const Expr *a, const Expr *b) {
+    const Expr *term = operation(parser, word, word->kind, a, b);
+    return word->kind == EXPR_SUBTRACT ? parser_make(parser, word, EXPR_ABS, term, NULL) : term;
+}
+
+// pair = ("sum of" | "difference between" | ...) (product "and" product | "two" property)
 static const Expr *pair(Parser *parser, const Token *word) {
+    if (same_ignoring_case(parser_peek(parser, 0)->text, "two") &&
+        parser_peek(parser, 1)->role == ROLE_PROPERTY) {
+        parser_take(parser);
+        const Token *kind = parser_take(parser);
+        const Expr *one = stand_in(parser, kind);
+        return of_both(parser, word, one, stand_in(parser, kind));
+    }
     const Expr *first = parser_nested(parser, product);
     if (!parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_AND))
         return fault_at(parser, word->offset,
                         arena_format(parser->arena, "`%s` needs two numbers.", word->text),
                         arena_format(parser->arena, "For example: `the %s x and y`.", word->text));
     parser_take(parser);
-    const Expr *term = operation(parser, word, word->kind, first, parser_nested(parser, product));
-    return word->kind == EXPR_SUBTRACT ? parser_make(parser, word, EXPR_ABS, term, NULL) : term;
+    return of_both(parser, word, first, parser_nested(parser, product));
 }
 
 // remainder = "remainder when" term "is divided by" term
@@ -238,7 +249,7 @@ static const Expr *worded(Parser *parser, const Token *word) {
                                         : at_start(parser, word, expr);
     const Expr *two = parser_long(parser, word, 2);
     return word->kind == EXPR_MULTIPLY ? operation(parser, word, EXPR_MULTIPLY, two, expr)
-                                       : operation(parser, word, EXPR_RATIO, expr, two);
+                                       : operation(parser, word, word->kind, expr, two);
 }
 
 // primary = number | name | "(" any ")" | "|" term "|" | call | range | over_entries | worded

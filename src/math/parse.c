@@ -138,7 +138,7 @@ bool parse_expr(Arena *arena, const char *text, const Scope *scope, Wanted wante
     if (wanted == WANT_TERM)
         fault_unless_term(&parser, expr);
     if (wanted == WANT_CLAIM)
-        fault_unless_claim(&parser, expr, NULL);
+        fault_unless_claim(&parser, expr);
     if (parser.failed)
         return false;
     // Free names say "for all" already, and a counterexample can then give their values.

@@ -20,7 +20,7 @@ typedef enum {
     ROLE_PAIR,   // the sum of ... and ...
     ROLE_PARITY,
     ROLE_REMAINDER,
-    ROLE_SCALE, // twice, half of
+    ROLE_SCALE, // twice, half of, the square of
     ROLE_IT,
 
     // These may stand inside a term.
@@ -51,6 +51,7 @@ typedef enum {
     ROLE_FACTOR,
     ROLE_SAME_PARITY, // as another term
     ROLE_ONE_PARITY,  // of several terms
+    ROLE_BEYOND,      // in "5 or less": at most, at least
     ROLE_MOVES_BY,    // drops, rises, changes: how the new value compares with the old
     ROLE_MOVES,       // the same with no amount
     ROLE_STAYS,
