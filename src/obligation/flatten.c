@@ -257,7 +257,6 @@ static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment 
 
 const Expr *flatten(Flat *flat, const Expr *expr, const Moment *moment) {
     const Game *game = flat->stage.game;
-
     if (!expr || !moment || ++flat->work > MOST_WORK)
         return NULL;
     if (is_bag_term(expr))

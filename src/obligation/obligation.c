@@ -1,6 +1,7 @@
 #include "obligation/obligation.h"
 
 #include "math/meaning.h"
+#include "obligation/rules.h"
 
 struct Obligation {
     const Question *question;
@@ -234,13 +235,6 @@ void obligation_test(Obligation *obligation, size_t total, size_t sample) {
         flat_add(flat, provided(flat, entry.exists, provided(flat, all, counted)), ORIGIN_BAG);
 }
 
-const Expr *rule_is_barred(Arena *arena, const MoveRule *rule) {
-    const Expr *barred = expr_unary(arena, EXPR_NOT, rule->when);
-    for (size_t i = rule->choose.count; i-- > 0;)
-        barred = expr_binder(arena, EXPR_FORALL, rule->choose.items[i], barred);
-    return barred;
-}
-
 void obligation_no_move(Obligation *obligation, size_t rule, const size_t *samples) {
     Flat *flat = &obligation->flat;
     if (!flat->stage.stuck || flat->stage.rule || flat->stage.at_start)
@@ -261,7 +255,7 @@ void obligation_no_move(Obligation *obligation, size_t rule, const size_t *sampl
                           flat_join(flat, EXPR_UNEQUAL, other->value, sample->value));
         }
     }
-    const Expr *barred = expr_substitute_all(flat->arena, rule_is_barred(flat->arena, move),
+    const Expr *barred = expr_substitute_all(flat->arena, rules_move_is_barred(flat->arena, move),
                                              values.count, move->take.items, values.items);
     flat_add(
         flat,

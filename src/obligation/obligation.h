@@ -97,7 +97,4 @@ void obligation_no_move(Obligation *obligation, size_t rule, const size_t *sampl
 bool obligation_carry(Obligation *obligation, const Pool *pool, const Expr *claim,
                       const Solver *solver);
 
-// That no values of its `choose` names make this kind of move legal.
-const Expr *rule_is_barred(Arena *arena, const MoveRule *rule);
-
 #endif

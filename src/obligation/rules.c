@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "math/meaning.h"
-#include "obligation/obligation.h"
+#include "obligation/flatten.h"
 
 const Expr *claims_both(Arena *arena, const Expr *a, const Expr *b) {
     if (a->kind == EXPR_TRUE)
@@ -37,12 +37,19 @@ void rules_add_param_bounds(Arena *arena, const Game *game, ExprList *claims) {
     }
 }
 
+const Expr *rules_move_is_barred(Arena *arena, const MoveRule *rule) {
+    const Expr *barred = expr_unary(arena, EXPR_NOT, rule->when);
+    for (size_t i = rule->choose.count; i-- > 0;)
+        barred = expr_binder(arena, EXPR_FORALL, rule->choose.items[i], barred);
+    return barred;
+}
+
 void rules_add_stuck(Arena *arena, const Game *game, ExprList *claims) {
     const Expr *count = expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *rule = &game->moves.items[i];
         if (rule->take.count == 0)
-            LIST_PUSH(arena, claims, rule_is_barred(arena, rule));
+            LIST_PUSH(arena, claims, rules_move_is_barred(arena, rule));
         else if (rule->when->kind == EXPR_TRUE)
             LIST_PUSH(
                 arena, claims,

@@ -8,6 +8,8 @@
 const Expr *rules_after(Arena *arena, const Game *game, const Expr *expr);
 
 void rules_add_param_bounds(Arena *arena, const Game *game, ExprList *claims);
+// That no values of its `choose` names make this kind of move legal.
+const Expr *rules_move_is_barred(Arena *arena, const MoveRule *rule);
 // What "no move is legal" says outright. The rest of it needs entries: see obligation_no_move.
 void rules_add_stuck(Arena *arena, const Game *game, ExprList *claims);
 const Expr *rules_some_move(Arena *arena, const Game *game); // for counters

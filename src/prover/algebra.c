@@ -259,3 +259,45 @@ const Term *poly_root(Store *store, const Term *poly) {
     }
     return NULL;
 }
+
+const Term *poly_primitive(Store *store, const Term *poly) {
+    mpz_t common;
+    mpz_init(common);
+    poly_content(poly, common);
+    mpz_gcd(common, common, poly_constant(poly));
+    poly = poly->count ? poly_divide_down(store, poly, common) : poly;
+    mpz_clear(common);
+    return poly;
+}
+
+const Term *poly_other_factor(Store *store, const Term *poly, const Term *factor) {
+    const Term *left = NULL;
+    const Term *quotient = poly_quotient(store, poly, factor, &left);
+    return left == store->zero && !poly_value(factor) && !poly_value(quotient) ? quotient : NULL;
+}
+
+TermList poly_easy_factors(Store *store, Arena *arena, const Term *poly) {
+    enum { REACH = 3 };
+    TermList guesses = {0};
+    if (poly_degree(poly) < 2)
+        return guesses;
+    const Term *x = poly_of(store, poly->arg[0]->arg[0]);
+    const Term *last = poly->arg[poly->count - 1];
+    const Term *y = last->count ? poly_of(store, last->arg[last->count - 1]) : store->one;
+    LIST_PUSH(arena, &guesses, y);
+    for (long c = -REACH; c <= REACH; c++) {
+        const Term *blend = poly_add(store, x, poly_multiply(store, y, poly_long(store, c)));
+        LIST_PUSH(arena, &guesses, poly_plus(store, x, c));
+        LIST_PUSH(arena, &guesses, blend);
+        for (long b = 1; b <= REACH && poly_degree(poly) > 3; b++) {
+            const Term *tail = poly_multiply(store, y, poly_long(store, b));
+            LIST_PUSH(arena, &guesses,
+                      poly_dot(store, 2, (const Term *[]){x, y}, (const Term *[]){blend, tail}));
+        }
+    }
+    TermList factors = {0};
+    for (size_t i = 0; i < guesses.count; i++)
+        if (poly_other_factor(store, poly, guesses.items[i]))
+            terms_include(arena, &factors, guesses.items[i]);
+    return factors;
+}

@@ -39,6 +39,11 @@ const Term *poly_cofactor(Store *store, const Term *poly, const Term *atom);
 // Long division, as far as it goes in integers. The remainder may be NULL.
 const Term *poly_quotient(Store *store, const Term *poly, const Term *divisor,
                           const Term **remainder);
+const Term *poly_primitive(Store *store, const Term *poly); // rid of a common numerical factor
+// What is left when a factor is taken out; NULL if it is no factor, or if either is just a number.
+const Term *poly_other_factor(Store *store, const Term *poly, const Term *factor);
+// Its factors of the forms y, x + c, x + cy and x^2 + cxy + by^2, with small b and c.
+TermList poly_easy_factors(Store *store, Arena *arena, const Term *poly);
 
 const Term *monomial_of(Store *store, const Term *atom);
 size_t monomial_power_of(const Term *monomial, const Term *atom);

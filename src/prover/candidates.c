@@ -8,7 +8,7 @@
 enum {
     MOST_MENTIONED = 24,
     MOST_NUMBERS = 40,
-    FACTOR_REACH = 3,
+    NEAR_ZERO = 3,
     MOST_VISITS = 400,
     MOST_BINDERS = 3,
     MOST_TANGLED = 6
@@ -93,7 +93,7 @@ static void offer_residue(Candidates *candidates, const Term *poly, Line line) {
     const Term *others = poly_subtract(store, poly, line.rest);
     if (!poly_value(line.slope) || others->count < 2 || poly_degree(others) != 1)
         return;
-    for (long n = 0; others->count > 2 && n <= 2L * FACTOR_REACH; n++)
+    for (long n = 0; others->count > 2 && n <= 2L * NEAR_ZERO; n++)
         offer(candidates, RANK_EDGE, poly_long(store, n));
     mpz_t modulus, common, inverse;
     mpz_inits(modulus, common, inverse, NULL);
@@ -179,35 +179,13 @@ static void match(Candidates *candidates, const Term *pattern, const Term *known
     }
 }
 
-static void offer_if_factor(Candidates *candidates, const Term *poly, const Term *factor) {
-    const Term *left = NULL;
-    const Term *quotient = poly_quotient(candidates->store, poly, factor, &left);
-    if (left == candidates->store->zero && !poly_value(quotient)) {
-        offer(candidates, RANK_MATCH, factor);
-        offer(candidates, RANK_MATCH, quotient);
-        offer(candidates, RANK_MATCH, poly_negate(candidates->store, factor));
-    }
-}
-
-// Factors of the forms x + c, x + cy and x^2 + bx + c, with small b and c.
 static void offer_factors(Candidates *candidates, const Term *poly) {
     Store *store = candidates->store;
-    if (poly_degree(poly) < 2)
-        return;
-    const Term *x = poly_of(store, poly->arg[0]->arg[0]);
-    const Term *last = poly->arg[poly->count - 1];
-    const Term *y = last->count ? poly_of(store, last->arg[last->count - 1]) : store->one;
-    offer_if_factor(candidates, poly, y);
-    for (long c = -FACTOR_REACH; c <= FACTOR_REACH; c++) {
-        const Term *cy = poly_multiply(store, y, poly_long(store, c));
-        offer_if_factor(candidates, poly, poly_plus(store, x, c));
-        offer_if_factor(candidates, poly, poly_add(store, x, cy));
-        for (long b = 1; b <= FACTOR_REACH && poly_degree(poly) > 3; b++) {
-            const Term *tail = poly_multiply(store, y, poly_long(store, b));
-            offer_if_factor(candidates, poly,
-                            poly_dot(store, 2, (const Term *[]){x, y},
-                                     (const Term *[]){poly_add(store, x, cy), tail}));
-        }
+    const TermList factors = poly_easy_factors(store, candidates->arena, poly);
+    for (size_t i = 0; i < factors.count; i++) {
+        offer(candidates, RANK_MATCH, factors.items[i]);
+        offer(candidates, RANK_MATCH, poly_other_factor(store, poly, factors.items[i]));
+        offer(candidates, RANK_MATCH, poly_negate(store, factors.items[i]));
     }
 }
 
@@ -388,7 +366,7 @@ TermList candidates_for(Branch *branch, Arena *arena, const Term *body) {
     offer_known_terms(&candidates);
     for (long n = 0; n <= candidates.reach && n <= MOST_NUMBERS; n++)
         offer(&candidates, RANK_NUMBER, poly_long(store, n));
-    for (long n = 1; n <= FACTOR_REACH; n++)
+    for (long n = 1; n <= NEAR_ZERO; n++)
         offer(&candidates, RANK_OTHER, poly_long(store, -n));
     // With nothing but numbers in play, a lone variable can be tried a long way.
     const bool numeric = branch->atoms.count == 0 && body->kind != TERM_FORALL;

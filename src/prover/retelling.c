@@ -24,6 +24,7 @@ typedef struct {
     TermList introduced; // first failures
     size_t *line_of;     // for each step; 0 until it is told
     size_t lines;
+    bool has_supposed; // that the claim fails
     Text text;
 } Teller;
 
@@ -122,7 +123,7 @@ static const char *label_for(Teller *teller, size_t step) {
     return line ? arena_format(teller->arena, "(%zu)", line) : say(teller, claim_of(teller, step));
 }
 
-// "Putting (2) into (1)", or "Combining (1) and 2 times (3)".
+// "Putting (2) into (1)", or "Adding (1) and 2 times (3)".
 static const char *combining(Teller *teller, size_t at) {
     const CertificateStep *step = &teller->outline.steps[at];
     if (step->premises.count > 1 && claim_of(teller, step->premises.items[1])->kind != TERM_ZERO) {
@@ -135,8 +136,7 @@ static const char *combining(Teller *teller, size_t at) {
                                    once ? "" : " times ",
                                    label_for(teller, step->premises.items[i])));
         }
-        return arena_format(teller->arena, "Combining %s",
-                            text_series(teller->arena, &parts, "and"));
+        return arena_format(teller->arena, "Adding %s", text_series(teller->arena, &parts, "and"));
     }
     size_t target = at;
     while (teller->outline.steps[target].premises.count &&
@@ -209,9 +209,14 @@ static const char *sentence_for(Teller *teller, size_t at) {
     if (origin->rule == RULE_GIVEN && !sources) {
         const bool given = origin->number < theorem_sequent(teller->outline.theorem)->facts.count ||
                            terms_contain(&teller->premises, claim);
-        return arena_format(
-            arena, given ? "We are given that %s." : "Suppose that the claim fails, so that %s.",
-            words);
+        if (given)
+            return arena_format(arena, "We are given that %s.", words);
+        const bool again = teller->has_supposed;
+        teller->has_supposed = true;
+        return arena_format(arena,
+                            again ? "If it fails, then also %s."
+                                  : "Suppose that the claim fails, so that %s.",
+                            words);
     }
     if (step->rule == RULE_MULTIPLY)
         return arena_format(arena, "Neither %s nor %s is negative%s%s. Multiplying them gives %s.",
@@ -345,8 +350,7 @@ static const char *at_a_glance(Teller *teller, const Expr *conclusion) {
         return "Clear the fractions, and multiply out both sides. They come to the same thing.";
     if (conclusion->kind == EXPR_UNEQUAL)
         return "Bring the letters to one side and the number to the other. The side with the "
-               "letters "
-               "is always a multiple of something that the number is not.";
+               "letters is always a multiple of something that the number is not.";
     return "Multiply out and collect like terms. What is left plainly holds.";
 }
 

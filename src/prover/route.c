@@ -93,8 +93,9 @@ const Expr *route_as_multiple(Route *route, const Expr *term, const Expr *diviso
     const Expr *remainder = spell_as_expr(&route->spelling, left);
     if (quotient == store->zero)
         return remainder;
-    const Expr *multiple = expr_binary(route->arena, EXPR_MULTIPLY, divisor,
-                                       spell_as_expr(&route->spelling, quotient));
+    const Expr *multiple = spell_as_expr(&route->spelling, quotient);
+    if (bottom != store->one)
+        multiple = expr_binary(route->arena, EXPR_MULTIPLY, divisor, multiple);
     return left == store->zero ? multiple
                                : expr_binary(route->arena, EXPR_ADD, multiple, remainder);
 }

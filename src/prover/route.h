@@ -7,6 +7,7 @@
 
 typedef struct {
     Arena *arena;
+    const Theorem *theorem;
     Store store;
     Spelling spelling;
     ExprList premises;
@@ -20,6 +21,12 @@ bool route_by_multiples(Route *route);
 bool route_by_remainders(Route *route);
 bool route_by_signs(Route *route);
 bool route_by_induction(Route *route);
+bool route_by_substitution(Route *route);
+bool route_by_contradiction(Route *route);
+bool route_by_adding(Route *route);
+bool route_by_products(Route *route);
+bool route_by_factors(Route *route);
+bool route_by_witness(Route *route);
 
 void route_say(Route *route, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *route_print(Route *route, const Expr *expr);

@@ -142,13 +142,15 @@ static bool step_by_dividing(Stride *stride, const Expr *claim, Division divisio
     return true;
 }
 
-// The value from which a premise such as "n >= 1" starts, or NULL.
-static const Expr *base_in(Route *route, const Expr *premise) {
-    if ((premise->kind != EXPR_AT_LEAST && premise->kind != EXPR_GREATER) ||
-        premise->arg[0]->kind != EXPR_NAME)
+// The value from which a premise such as "n >= 1" or "0 < n" starts its name, or NULL.
+static const Expr *base_in(Route *route, const Expr *premise, const char **name) {
+    const bool less = premise->kind == EXPR_LESS || premise->kind == EXPR_AT_MOST;
+    if (!expr_is_inequality(premise) || premise->arg[less]->kind != EXPR_NAME)
         return NULL;
-    const Expr *more = expr_long(route->arena, premise->kind == EXPR_GREATER);
-    return route_tidy(route, expr_binary(route->arena, EXPR_ADD, premise->arg[1], more));
+    *name = premise->arg[less]->name;
+    const Expr *more =
+        expr_long(route->arena, premise->kind == EXPR_GREATER || premise->kind == EXPR_LESS);
+    return route_tidy(route, expr_binary(route->arena, EXPR_ADD, premise->arg[!less], more));
 }
 
 static bool tell_base(Route *route, const char *name, const Expr *base) {
@@ -168,12 +170,12 @@ bool route_by_induction(Route *route) {
     const Expr *claim = route->conclusion;
     Division division;
     const bool divides = route_division(route, claim, &division);
-    const bool compares =
-        claim->kind >= EXPR_EQUAL && claim->kind <= EXPR_AT_LEAST && claim->kind != EXPR_UNEQUAL;
-    const Expr *base = route->premises.count ? base_in(route, route->premises.items[0]) : NULL;
+    const bool compares = claim->kind == EXPR_EQUAL || expr_is_inequality(claim);
+    Stride stride = {.route = route};
+    const Expr *base =
+        route->premises.count ? base_in(route, route->premises.items[0], &stride.name) : NULL;
     if (!base || !(divides || compares) || route_checks(route, NULL, claim, 0))
         return false;
-    Stride stride = {.route = route, .name = route->premises.items[0]->arg[0]->name};
     for (size_t i = 1; i < route->premises.count; i++)
         if (expr_mentions(route->premises.items[i], stride.name))
             return false;

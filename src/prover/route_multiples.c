@@ -1,4 +1,4 @@
-// "Write b = ak and c = bj. Then c = a(jk), so a divides c."
+// Routes that put in what is given: "Write b = ak and c = bj. Then c = a(jk), so a divides c."
 #include "base/text.h"
 #include "kernel/translate.h"
 #include "prover/relations.h"
@@ -65,30 +65,95 @@ static void name_factor(Naming *naming, const Expr *premise) {
         LIST_PUSH(arena, &naming->letters, letter);
 }
 
-bool route_by_multiples(Route *route) {
-    const Expr *goal = route->conclusion;
-    Division division;
-    if (!route_division(route, goal->kind == EXPR_EQUAL ? goal->arg[0] : goal, &division))
-        return false;
+static Naming name_factors(Route *route) {
     Naming naming = {.route = route};
     for (size_t i = 0; i < route->premises.count; i++)
         name_factor(&naming, route->premises.items[i]);
+    const size_t count = naming.letters.count;
+    if (count)
+        route_say(route, "We can write %s, for some integer%s %s.",
+                  route_series(route, &naming.equations), plural(count),
+                  text_series(route->arena, &naming.letters, "and"));
+    return naming;
+}
+
+// With n = dk, "2d <= n" and "n is composite" are claims about a product.
+static bool tell_as_product(Route *route) {
+    const Expr *goal = route->conclusion;
+    Naming naming = name_factors(route);
+    for (size_t i = 0; i < naming.equations.count; i++)
+        LIST_PUSH(route->arena, &route->premises, naming.equations.items[i]);
+    route->conclusion = with_values(&naming, goal);
+    if (expr_same(route->conclusion, goal))
+        return false;
+    route_say(route, "We must show that %s.", route_print(route, route->conclusion));
+    return route_by_products(route) || route_by_factors(route);
+}
+
+bool route_by_multiples(Route *route) {
+    const Expr *goal = route->conclusion;
+    if (expr_is_inequality(goal) || goal->kind == EXPR_COMPOSITE)
+        return tell_as_product(route);
+    Division division;
+    if (!route_division(route, goal->kind == EXPR_EQUAL ? goal->arg[0] : goal, &division))
+        return false;
+    Naming naming = name_factors(route);
     const Expr *multiple = route_as_multiple(route, with_values(&naming, division.subject),
                                              with_values(&naming, division.divisor));
     if (!multiple)
         return false;
-    ExprList shown = {0};
-    LIST_PUSH(route->arena, &shown,
-              expr_binary(route->arena, EXPR_EQUAL, division.subject, multiple));
-    if (!route_checks(route, &naming.equations, shown.items[0], 0) ||
-        !route_checks(route, &naming.equations, goal, METHOD_DEFINITIONS))
-        return false;
-    const size_t count = naming.letters.count;
-    if (count)
-        route_say(route, "By what is given, %s, for some integer%s %s.",
-                  route_series(route, &naming.equations), plural(count),
-                  text_series(route->arena, &naming.letters, "and"));
-    route_say(route, count ? "Then %s." : "Notice that %s.", route_print(route, shown.items[0]));
+    const Expr *shown = expr_binary(route->arena, EXPR_EQUAL, division.subject, multiple);
+    route_say(route, naming.letters.count ? "Then %s." : "Notice that %s.",
+              route_print(route, shown));
     route_say(route, "So %s.", route_print(route, goal));
-    return true;
+    return route_checks(route, &naming.equations, shown, 0) &&
+           route_checks(route, &naming.equations, goal, METHOD_DEFINITIONS);
+}
+
+// "Put in N = 4k + 2. Both sides come to 8k^2 + 10k + 3."
+bool route_by_substitution(Route *route) {
+    const Expr *goal = route->conclusion;
+    Naming naming = {.route = route};
+    for (size_t i = 0; i < route->premises.count; i++) {
+        const Expr *premise = route->premises.items[i];
+        if (premise->kind == EXPR_EQUAL && premise->arg[0]->kind == EXPR_NAME)
+            solve(&naming, premise, premise->arg[0]);
+    }
+    if (goal->kind != EXPR_EQUAL || naming.equations.count == 0)
+        return false;
+    const Expr *left = route_tidy(route, with_values(&naming, goal->arg[0]));
+    const Expr *right = route_tidy(route, with_values(&naming, goal->arg[1]));
+    if (!left || !right || !expr_same(left, right))
+        return false;
+    route_say(route, "Put in %s, and multiply out. Both sides come to %s.",
+              route_series(route, &naming.equations), route_print(route, left));
+    return route_checks(route, NULL, expr_binary(route->arena, EXPR_EQUAL, goal->arg[0], left), 0);
+}
+
+static const Expr *denial_of(Arena *arena, const Expr *claim) {
+    return claim->kind == EXPR_NOT ? claim->arg[0] : expr_opposite(arena, claim);
+}
+
+// "If d were even, n would be even."
+bool route_by_contradiction(Route *route) {
+    const Route before = *route;
+    const Expr *supposed = denial_of(route->arena, before.conclusion);
+    Division division;
+    for (size_t i = 0; i < before.premises.count && route_division(route, supposed, &division);
+         i++) {
+        route->spelling = before.spelling;
+        route->lines.count = 0;
+        route->premises = before.premises;
+        LIST_CLONE(route->arena, &route->premises);
+        route->premises.items[i] = supposed;
+        route->conclusion = denial_of(route->arena, before.premises.items[i]);
+        route_say(route, "Suppose instead that %s.", route_print(route, supposed));
+        if (!expr_is_inequality(route->conclusion) && route_by_multiples(route)) {
+            route_say(route, "But we were given that %s. So %s after all.",
+                      route_print(route, before.premises.items[i]),
+                      route_print(route, before.conclusion));
+            return true;
+        }
+    }
+    return false;
 }

@@ -27,6 +27,8 @@ static const Expr *replaced(Arena *arena, const Expr *expr, const Expr *part, co
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)
         args[i] = replaced(arena, expr->arg[i], part, value);
+    if (expr->kind == EXPR_ADD && args[1] && args[1]->kind == EXPR_NEGATE)
+        return expr_binary(arena, EXPR_SUBTRACT, args[0], args[1]->arg[0]);
     return expr_with_args(arena, expr, args);
 }
 

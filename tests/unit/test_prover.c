@@ -174,6 +174,8 @@ TEST(unknown_comes_with_a_way_forward) {
 
 TEST(why_tells_an_identity_in_a_line) {
     assert_has(why("(x + 1)(x - 1) = x^2 - 1"), "Each comes to x^2 - 1.");
+    assert_has(why("N = 4k + 3 implies N(N + 1)/2 = 2(4k + 3)(k + 1)"),
+               "Both sides come to 8k^2 + 14k + 6.");
 }
 
 TEST(why_has_a_line_for_each_remainder) {
@@ -209,11 +211,44 @@ TEST(why_gives_a_base_and_a_step) {
     assert_has(why("n >= 0 implies 9 divides 4^n + 15n - 1"), "= 4(4^n + 15n - 1) + 9(2 - 5n)");
 }
 
+TEST(why_supposes_the_opposite_parity) {
+    assert_string_equal(why("d divides n and n is odd implies d is odd"),
+                        "Suppose instead that d is even.\n"
+                        "We can write n = dk and d = 2j, for some integers k and j.\n"
+                        "Then n = 2(jk).\n"
+                        "So n is even.\n"
+                        "But we were given that n is odd. So d is odd after all.\n");
+}
+
+TEST(why_shows_an_inequality_directly) {
+    static const char *const TOLD[][2] = {
+        {"x^2 + y^2 >= 2xy", "to get x^2 - 2xy + y^2, which is (x - y)^2."},
+        {"x^2 + x + 1 > 0", "4 times that is (2x + 1)^2 + 3."},
+        {"a < b and c < 0 implies ac > bc", "-c > 0 and b - a > 0."},
+        {"a >= 0 and b >= 0 implies a^3 + b^3 >= ab(a + b)", "(a + b)(b - a)^2."},
+        {"n^2 >= n", "If n < 0, then n - 1 <= 0."},
+        {"n >= 3 implies n^2 > 2n + 1", "which is k^2 + 4k + 2."},
+        {"d divides n and 0 < d < n implies 2d <= n", "which is d(k - 2)."},
+        {"a < b and b < c implies a + 1 < c", "the first and the second gives c - a >= 2."},
+        {"x + y = 10 and x - y = 2 implies x = 6", "gives 2x = 12."},
+        {"0 < d < n implies 1 <= n - d < n", "So n - d < n."},
+    };
+    for (size_t i = 0; i < COUNT_OF(TOLD); i++)
+        assert_has(why(TOLD[i][0]), TOLD[i][1]);
+}
+
+TEST(why_gives_the_factors_or_the_witness) {
+    assert_has(why("n > 2 implies n^2 - 1 is composite"), "the product of n - 1 and n + 1.");
+    assert_has(why("n is even and n > 2 implies n is composite"), "2k is the product of k and 2.");
+    assert_has(why("exists y: y > x"), "Take y = x + 1.");
+}
+
 TEST(why_otherwise_retells_the_certificate) {
-    const char *steps = why("d divides n and n is odd implies d is odd");
-    assert_has(steps, "Suppose that the claim fails, so that d is even.");
+    const char *steps = why("n is odd and d divides n implies n - d is even");
+    assert_has(steps, "Suppose that the claim fails, so that d - n is odd.");
     assert_has(steps, "just one side is a multiple of 2");
-    assert_has(why("x^2 + y^2 >= 2xy"), "the square of x - y");
+    assert_has(why("x + y = 20 implies xy <= 100"), "A square is never negative");
+    assert_has(why("a > 1 and a = 0 implies a^2 is composite"), "That is impossible");
     assert_has(why("n >= 0 implies (7 divides 2^n - 1 iff 3 divides n)"),
                "For induction, let m be");
 }
@@ -241,6 +276,9 @@ int main(void) {
         cmocka_unit_test(why_names_the_other_factor),
         cmocka_unit_test(why_takes_cases_on_signs),
         cmocka_unit_test(why_gives_a_base_and_a_step),
+        cmocka_unit_test(why_supposes_the_opposite_parity),
+        cmocka_unit_test(why_shows_an_inequality_directly),
+        cmocka_unit_test(why_gives_the_factors_or_the_witness),
         cmocka_unit_test(why_otherwise_retells_the_certificate),
         cmocka_unit_test(why_sums_up_a_long_proof),
     };
