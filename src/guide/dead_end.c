@@ -1,10 +1,12 @@
 #include "guide/dead_end.h"
 
 #include "base/text.h"
-#include "guide/phrase.h"
 #include "guide/snapshots.h"
+#include "obligation/ledger.h"
+#include "proof/starts.h"
+#include "search/solve.h"
 
-enum { PLAYS = 30 };
+enum { PLAYS = 30, SOLVED_STARTS = 30, SOLVED_BOARDS = 3000, SOLVED_STEPS = 100000 };
 
 static const char *false_part(Arena *arena, const Draft *opened) {
     LineReport report;
@@ -43,20 +45,13 @@ static const Snapshot *smallest_where(const SnapshotList *list, const Expr *clai
     return best;
 }
 
-static const char *false_of_a_play(Arena *arena, const Draft *draft) {
-    const Game *game = draft->scripts->task.game;
-    const char *theorem = phrase_after_label(draft->line, "theorem");
-    const char *text = phrase_after(theorem, PHRASES("always", "never", "finally"));
-    Scope scope = game_board_scope(arena, game);
-    Reading reading;
-    if (!text || draft_last(draft, ROLE_PREAMBLE, ROLE_PREAMBLE) ||
-        !parse_expr(arena, text, &scope, WANT_CLAIM, &reading, NULL))
-        return NULL;
+static const char *false_of_a_play(Arena *arena, const GameTheorem *theorem) {
+    const Game *game = theorem->game;
     const Expr *broken =
-        after_words(theorem, "never") ? reading.expr : expr_unary(arena, EXPR_NOT, reading.expr);
+        theorem->form == FORM_NEVER ? theorem->claim : expr_unary(arena, EXPR_NOT, theorem->claim);
     Snapshots plays = snapshots_from_many(arena, game, NULL, PLAYS);
     const Snapshot *found = smallest_where(&plays.ends, broken, NULL);
-    if (!after_words(theorem, "finally"))
+    if (theorem->form != FORM_FINALLY)
         found = smallest_where(&plays.moves, broken, found);
     if (!found)
         return NULL;
@@ -66,10 +61,48 @@ static const char *false_of_a_play(Arena *arena, const Draft *draft) {
                         board_text(arena, game, &found->board));
 }
 
+// Whether a search from this start finds another winner than the theorem names.
+static bool has_other_winner(Arena *arena, const GameTheorem *theorem, const Setup *start,
+                             int *winner) {
+    const Budget budget = {SOLVED_BOARDS, SOLVED_STEPS, budget_quick().bytes};
+    Solution solution;
+    Error unused;
+    bool claimed;
+    if (eval_claim(theorem->claim, start->scene, &claimed, NULL) != EVAL_OK ||
+        search_solve(arena, start, budget, &solution, &unused) != SEARCH_DONE ||
+        !solution.winner_known)
+        return false;
+    *winner = solution.winner;
+    if (claimed)
+        return *winner != theorem->player;
+    return theorem->both_ways && *winner == theorem->player &&
+           (theorem->form == FORM_WINS || solution.choices_matter == ANSWER_NO);
+}
+
+static const char *false_of_a_start(Arena *arena, const GameTheorem *theorem) {
+    const Game *game = theorem->game;
+    Setups starts = starts_small(arena, game, false, SOLVED_STARTS);
+    int winner;
+    for (size_t i = 0; i < starts.count; i++)
+        if (has_other_winner(arena, theorem, starts.items[i], &winner))
+            return arena_format(
+                arena, "That is not true of every game. From %s, %s can force a win.",
+                game->params.count ? setup_describe(arena, starts.items[i]) : "the start",
+                winner == NOBODY ? "neither player" : game->players[winner]);
+    return NULL;
+}
+
+static const char *false_game_theorem(Arena *arena, const GameTheorem *theorem) {
+    if (!theorem || theorem->any_board)
+        return NULL;
+    return theorem_names_a_winner(theorem) ? false_of_a_start(arena, theorem)
+                                           : false_of_a_play(arena, theorem);
+}
+
 const char *dead_end(Arena *arena, const Draft *draft) {
     LineRole role = draft->role;
     if (role == ROLE_THEOREM && draft->scripts->task.game)
-        return false_of_a_play(arena, draft);
+        return false_game_theorem(arena, proof_game_theorem(draft->proof));
     if (role == ROLE_THEOREM || role == ROLE_LEMMA || after_words(draft->line, "reply"))
         return false_part(arena, draft);
     return role == ROLE_HEADING ? false_heading(arena, draft) : NULL;

@@ -6,6 +6,7 @@
 #include "guide/part.h"
 #include "guide/phrase.h"
 #include "guide/plan.h"
+#include "guide/wording.h"
 #include "math/print.h"
 
 static const char *question_name(Arena *arena, const Draft *draft) {
@@ -56,7 +57,7 @@ static void pass_filled_gaps(Hints *hints, const Draft *draft) {
         hints->given[i] = hints->given[i] || hint_for(all->items[i], NULL);
 }
 
-static const char *nudge_towards(const Draft *draft, const char *line) {
+static const char *nudge_towards(Arena *arena, const Draft *draft, const char *line) {
     static const char *const NUDGES[][2] = {
         {"case", "Split the work into cases."},
         {"subcase", "Split this case again."},
@@ -75,6 +76,8 @@ static const char *nudge_towards(const Draft *draft, const char *line) {
         return "Think of a small game, and compare the board before and after each move.";
     if (draft->question.asking == ASK_REPLY)
         return "Take a small winning board. Which move turns it into a losing one?";
+    if (after_words(line, "so") && draft->part && draft_part_is_empty(draft))
+        return words_for_nudge(arena, draft->part);
     for (size_t i = 0; i < COUNT_OF(NUDGES); i++)
         if (after_words(line, NUDGES[i][0]))
             return NUDGES[i][1];
@@ -106,7 +109,7 @@ bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *vi
 }
 
 void hints_give_line(Hints *hints, const Draft *draft, const char *line, View *view) {
-    const char *nudge = line && !hints->nudged ? nudge_towards(draft, line) : NULL;
+    const char *nudge = line && !hints->nudged ? nudge_towards(view->arena, draft, line) : NULL;
     hints->nudged = true;
     if (!line)
         view_say(view, TONE_HINT, "I have no line to offer here. %s",

@@ -261,6 +261,7 @@ static void offer_last_board(Ideas *ideas) {
     if (game->bag.count == 1 && game->bag.items[0].kind == ITEM_RANGE) {
         const char *top = shown(ideas, game->bag.items[0].last);
         OFFER(ideas, "initial(sum) = %s(%s + 1)/2 by gauss", top, top);
+        OFFER(ideas, "initial(count) = %s", top);
     }
 }
 

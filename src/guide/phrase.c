@@ -137,15 +137,17 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *named = &game->moves.items[i];
         const char *rest = named->name ? after_words(typed, named->name) : NULL;
+        if (named->name && !rest)
+            rest = after_words(phrase_without_verb(typed), named->name);
         if (rest) {
             text_format(&line, " %s", named->name);
             rule = named;
-            typed = rest;
+            typed = rest + strspn(rest, ", ");
             break;
         }
     }
     typed = phrase_without_verb(typed);
-    if (*typed && !after_words(typed, "when")) {
+    if (*typed && !phrase_after(typed, PHRASES("when", "if"))) {
         text_add(&line, " with");
         if (rule && rule->names.count == 1 && !names_a_choice(rule, typed))
             text_format(&line, " %s =", rule->names.items[0]);

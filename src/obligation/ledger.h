@@ -9,7 +9,7 @@
 
 typedef enum { FORM_ALWAYS, FORM_NEVER, FORM_FINALLY, FORM_WINS, FORM_ALWAYS_WINS } TheoremForm;
 
-typedef struct {
+typedef struct GameTheorem {
     const Game *game;
     const Expr *any_board; // the claim of `from any board where`, or NULL
     TheoremForm form;

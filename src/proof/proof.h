@@ -9,6 +9,7 @@
 #include "obligation/outline.h"
 
 typedef struct Proof Proof;
+typedef struct GameTheorem GameTheorem; // in obligation/ledger.h
 
 typedef struct {
     // The rules to prove things about, which must outlive the proof. With these given a `game`
@@ -95,9 +96,10 @@ const Proof *proof_close_part(Arena *arena, const Proof *proof, LineReport *repo
 bool proof_part_would_close(const Proof *proof);
 bool proof_would_finish(const Proof *proof);
 
-Scope proof_scope(Arena *arena, const Proof *proof); // what the next line may speak of
-const Game *proof_game(const Proof *proof);          // or NULL
-bool proof_is_over(const Proof *proof);              // the theorem's `qed` has been read
+Scope proof_scope(Arena *arena, const Proof *proof);       // what the next line may speak of
+const GameTheorem *proof_game_theorem(const Proof *proof); // NULL before it, and with no game
+const Game *proof_game(const Proof *proof);                // or NULL
+bool proof_is_over(const Proof *proof);                    // the theorem's `qed` has been read
 
 // The whole
 

@@ -8,6 +8,10 @@ const Game *proof_game(const Proof *proof) {
     return proof->game;
 }
 
+const GameTheorem *proof_game_theorem(const Proof *proof) {
+    return ledger_theorem(proof->ledger);
+}
+
 bool proof_is_over(const Proof *proof) {
     return proof->over;
 }

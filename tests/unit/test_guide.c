@@ -472,6 +472,32 @@ TEST(a_false_line_is_told_what_was_likely_meant) {
     guide_free(guide);
 }
 
+TEST(a_false_theorem_about_the_winner_is_caught_before_any_work) {
+    static const char *const THEOREMS[][3] = {
+        {"aliquot", "First wins iff N is odd", "From N = 1, Second can force a win."},
+        {"aliquot", "First wins if N > 1", "From N = 3, Second"},
+        {"aliquot", "First wins iff N mod 4 = 0", "From N = 2, First"},
+        {"difference", "Alice always wins", "From N = 3, Bob"},
+        {"aliquot", "First wins if N mod 4 = 0", NULL},
+        {"difference", "Alice wins iff N mod 4 = 1 or N mod 4 = 2", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(THEOREMS); i++) {
+        Guide *guide = opened(task_on(THEOREMS[i][0], THEOREMS[i][1], NULL));
+        const char *why = guide_why_false(guide, test_arena());
+        if (THEOREMS[i][2])
+            assert_has(why, THEOREMS[i][2]);
+        else
+            assert_null(why);
+        guide_free(guide);
+    }
+}
+
+TEST(a_reply_is_read_as_it_is_said) {
+    finishes(task_on("nim-2", "First wins iff A != B", NULL),
+             "a = b\na' != b'\na' != b'\nplay left a - b if a > b\na' = b'\n"
+             "right, take b - a when b > a\na' = b'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slips_in_an_induction_are_explained),
@@ -504,6 +530,8 @@ int main(void) {
         cmocka_unit_test(an_illegal_reply_is_told_which_rule_it_breaks),
         cmocka_unit_test(hints_with_no_model_offer_only_what_the_theorem_needs),
         cmocka_unit_test(a_false_line_is_told_what_was_likely_meant),
+        cmocka_unit_test(a_false_theorem_about_the_winner_is_caught_before_any_work),
+        cmocka_unit_test(a_reply_is_read_as_it_is_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
