@@ -235,29 +235,29 @@ const Term *poly_quotient(Store *store, const Term *poly, const Term *divisor,
     return quotient;
 }
 
-const Term *poly_root(Store *store, const Term *poly) {
-    if (poly->count == 0)
-        return poly;
-    const Term *monomial = monomial_root(store, poly->arg[0]);
+const Term *poly_near_root(Store *store, const Term *poly) {
+    const Term *monomial = poly->count ? monomial_root(store, poly->arg[0]) : NULL;
     if (!monomial || !mpz_perfect_square_p(poly->coefficient[0]))
-        return NULL;
+        return store->zero;
     mpz_t number;
     mpz_init(number);
     mpz_sqrt(number, poly->coefficient[0]);
     const Term *lead = poly_multiply(store, poly_integer(store, number), poly_of(store, monomial));
     mpz_clear(number);
-    const Term *root = lead;
-    while (!store->failed) {
-        const Term *left = poly_subtract(store, poly, poly_multiply(store, root, root));
-        if (left == store->zero)
-            return root;
-        const Term *next =
-            poly_quotient(store, poly_part(store, left, 0), poly_add(store, lead, lead), NULL);
-        if (next == store->zero)
-            break;
+    const Term *root = store->zero;
+    for (const Term *next = lead; next != store->zero && !store->failed;) {
         root = poly_add(store, root, next);
+        const Term *left = poly_subtract(store, poly, poly_multiply(store, root, root));
+        next = left->count ? poly_quotient(store, poly_part(store, left, 0),
+                                           poly_add(store, lead, lead), NULL)
+                           : left;
     }
-    return NULL;
+    return root;
+}
+
+const Term *poly_root(Store *store, const Term *poly) {
+    const Term *root = poly_near_root(store, poly);
+    return poly_multiply(store, root, root) == poly ? root : NULL;
 }
 
 const Term *poly_primitive(Store *store, const Term *poly) {

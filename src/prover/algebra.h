@@ -27,7 +27,8 @@ const Term *term_replace(Store *store, const Term *term, const Term *atom, const
 
 const Term *poly_atom(const Term *poly); // the atom that it is, or NULL
 size_t poly_degree(const Term *poly);
-const Term *poly_root(Store *store, const Term *poly);  // NULL unless it is a square
+const Term *poly_near_root(Store *store, const Term *poly); // its square has the same first terms
+const Term *poly_root(Store *store, const Term *poly);      // NULL unless it is a square
 bool poly_small(const Term *poly, long *value);         // whether it is a constant that fits an int
 bool poly_has_atom(const Term *poly, const Term *atom); // as a factor of a monomial
 mpz_srcptr poly_coefficient(const Term *poly, const Term *monomial); // NULL if absent

@@ -218,6 +218,10 @@ static bool has_factor(const FactList *relations, const Term *atom) {
     return false;
 }
 
+static bool is_in_one_atom(const Term *poly) {
+    return poly->count == (mpz_sgn(poly_constant(poly)) ? 2U : 1U);
+}
+
 // An atom with few possible values is best taken one value at a time. It is worth going through
 // more of them to learn whether something is prime than to multiply two things.
 TacticResult count_few_values(Branch *branch) {
@@ -231,8 +235,11 @@ TacticResult count_few_values(Branch *branch) {
         const Term *width = relations_width(branch, &branch->relations, bound);
         long size = 0;
         if (!width || !poly_small(width, &size) || poly_degree(poly) != 1 ||
-            mpz_sgn(poly->coefficient[0]) < 0 ||
-            poly->count > (mpz_sgn(poly_constant(poly)) ? 2U : 1U) || !may_guess(branch, poly))
+            mpz_sgn(poly->coefficient[0]) < 0 || !may_guess(branch, poly))
+            continue;
+        // A blend such as x + y - 2k with two values is a remainder by 2.
+        if (!is_in_one_atom(poly) &&
+            (size > 1 || branch->patience == 1 || !(branch->search->methods & METHOD_REMAINDERS)))
             continue;
         const Term *atom = poly->arg[0]->arg[0];
         bool worthwhile =

@@ -115,8 +115,10 @@ static void add_squares(Products *products) {
                                   : relations_lower(branch, branch->relations.items[i])->claim;
         const Term *poly = claim_is_comparison(lowered) ? lowered->arg[0] : claim->arg[0];
         complete_squares(products, poly_negate(store, poly), false);
-        if (poly_degree(poly) > 2)
+        if (poly_degree(poly) > 2) {
             complete_squares(products, poly_negate(store, poly), true);
+            add_square(products, poly_near_root(store, poly_negate(store, poly)));
+        }
         if (claim->kind == TERM_ZERO)
             complete_squares(products, poly, false);
     }
