@@ -21,7 +21,7 @@ enum {
     LIMIT_MOVE_NAMES = 12,  // taken and chosen in one move
     LIMIT_SEARCH_BOARDS = 20000000,
     LIMIT_SEARCH_MEGABYTES = 400,
-    LIMIT_SEARCH_STEPS = 200000000,
+    LIMIT_SEARCH_STEPS = 125000000,
     LIMIT_TABLE_ROWS = 100000000,
     LIMIT_TABLE_ROWS_SHOWN = 20000, // as text; CSV, JSON and a summary take them all
     LIMIT_TREE_BOARDS = 500,

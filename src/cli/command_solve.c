@@ -5,8 +5,6 @@
 #include "cli/workbench.h"
 #include "search/oracle.h"
 
-enum { MANY_VALUES = 24 }; // a bag with more different ones has too many boards for any budget
-
 static Proved ask_theorem(const Call *call, const Setup *setup) {
     const Oracle *oracle = game_is_puzzle(setup->game) ? NULL : workbench_oracle(call->bench);
     Proved proved = {0};
@@ -19,19 +17,11 @@ static Proved ask_theorem(const Call *call, const Setup *setup) {
     return proved;
 }
 
-static bool is_plainly_huge(const Setup *setup) {
-    const Board *start = &setup->start;
-    size_t values = 0;
-    for (size_t i = 0; i < start->count; i++)
-        values += i == 0 || mpz_cmp(start->values[i], start->values[i - 1]) != 0;
-    return budget_dwarfed_by(start) || (setup->game->has_bag && values > MANY_VALUES);
-}
-
 static ExitCode solve(const Call *call, const Setup *setup) {
     Error error;
     Report report = {.arena = call->arena, .game = setup->game, .setup = setup};
     // Nobody should wait for a hopeless search when the theorem has the answer.
-    bool hurry = is_plainly_huge(setup) && ask_theorem(call, setup).theorem;
+    bool hurry = budget_dwarfed_by(&setup->start) && ask_theorem(call, setup).theorem;
     Budget budget = hurry ? budget_quick() : budget_for(budget_full(), &setup->start);
     SearchStatus status = search_solve(call->arena, setup, budget, &report.solution, &error);
     if (status == SEARCH_FAULT && report.solution.goal_reachable != ANSWER_YES)

@@ -1,5 +1,7 @@
 #include "game/divisors.h"
 
+#include "game/board.h"
+
 enum {
     LARGEST_TRIAL = 1000,
     LARGEST_LIMBS = 64,      // of a number that is factored at all
@@ -102,6 +104,7 @@ bool divisors_of(Arena *arena, mpz_srcptr number, IntegerList *divisors) {
     while (factored && mpz_cmp_ui(rest, 1) > 0)
         factored = find_prime_factor(&work, rest, &trial, prime) && take_out(&work, rest, prime);
     mpz_clears(rest, prime, NULL);
+    integers_sort(&found);
     *divisors = found;
     return factored;
 }

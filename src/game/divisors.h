@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 
-// Lists the positive divisors of a number that is not 0, in no order. False if it is too hard to
-// factor in a moment, or has too many divisors to hold.
+// Lists the positive divisors of a number that is not 0, in ascending order. False if it is too
+// hard to factor in a moment, or has too many divisors to hold.
 bool divisors_of(Arena *arena, mpz_srcptr number, IntegerList *divisors);
 
 #endif

@@ -7,7 +7,8 @@
 #include "base/text.h"
 
 enum {
-    STEPS_PER_CANDIDATE = 40, // of the evaluator, on average
+    STEPS_PER_CANDIDATE = 40,  // of the evaluator, on average
+    SPANS_FOR_A_CANDIDATE = 2, // that take as long to work out as it takes to try
     CANDIDATES_PER_PULSE = 1 << 14,
     SMALL_BAG = 12,       // quicker to try every entry than to work out a bound
     FEW_CANDIDATES = 150, // a random move is picked from all of them
@@ -28,6 +29,7 @@ typedef struct {
     Binding bindings[LIMIT_MOVE_NAMES];
     mpz_srcptr values[LIMIT_MOVE_NAMES];
     size_t tried;
+    size_t spans; // of candidates, that have been worked out
     size_t budget;
     long steps;
     MoveVisitor *visit;
@@ -127,6 +129,7 @@ static bool find_candidates(Arena *arena, Walk *walk, size_t index, Spans *spans
     bool unbounded = takes && walk->part->count <= SMALL_BAG;
     *spans = bound_spans(arena, unbounded ? &(Bound){.kind = BOUND_ANY} : rule->bounds[index],
                          scene_with(walk, index));
+    walk->spans += unbounded ? 0 : spans->count;
     if (takes || spans->count == 0 || (spans->items[0].low && spans->items[spans->count - 1].high))
         return true;
     const char *name = rule->names.items[index];
@@ -202,32 +205,23 @@ static LegalStatus walk_rules(Walk *walk) {
     return status;
 }
 
-LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t budget,
-                                 MoveVisitor *visit, void *context, size_t *tried, Error *error) {
-    Arena *scratch = arena_new();
-    Walk walk = start_walk(scratch, setup, board, budget, visit, context);
-    walk.error = error;
-    LegalStatus status = walk_rules(&walk);
-    *tried = walk.tried;
-    arena_free(scratch);
-    return status;
-}
-
 LegalStatus legal_visit_some(const Setup *setup, const Board *board, Selection selection,
-                             size_t budget, MoveVisitor *visit, void *context) {
+                             size_t budget, MoveVisitor *visit, void *context, Error *error) {
     Arena *scratch = arena_new();
     Walk walk = start_walk(scratch, setup, board, budget, visit, context);
     walk.part = selection.part ? selection.part : board;
     walk.ends = selection.ends;
+    walk.error = error;
     LegalStatus status = walk_rules(&walk);
+    if (selection.work)
+        *selection.work += walk.tried + walk.spans / SPANS_FOR_A_CANDIDATE;
     arena_free(scratch);
     return status;
 }
 
 LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, MoveVisitor *visit,
                         void *context, Error *error) {
-    size_t tried = 0;
-    return legal_visit_counting(setup, board, budget, visit, context, &tried, error);
+    return legal_visit_some(setup, board, (Selection){0}, budget, visit, context, error);
 }
 
 typedef struct {
@@ -280,6 +274,7 @@ typedef struct {
     Random *random;
     size_t seen;
     size_t enough;
+    size_t work;
     Move move;
 } Lottery;
 
@@ -339,7 +334,9 @@ static void guess_move(const Setup *setup, const Board *board, Lottery *lottery)
         if (guessed == walk.rule->names.count)
             try_move(&walk);
         arena_clear(scratch);
+        lottery->work++;
     }
+    lottery->work += walk.spans / SPANS_FOR_A_CANDIDATE;
     arena_free(scratch);
     arena_free(scene_arena);
 }
@@ -359,12 +356,17 @@ static bool has_many_candidates(const Setup *setup, const Board *board) {
     return false;
 }
 
+static LegalStatus hold_lottery(const Setup *setup, const Board *board, size_t budget,
+                                Lottery *lottery, Error *error) {
+    return legal_visit_some(setup, board, (Selection){.work = &lottery->work}, budget,
+                            enter_lottery, lottery, error);
+}
+
 // Looks at a few candidates in order, then at random ones, and only then at all of them.
 static bool draw_move(const Setup *setup, const Board *board, Lottery *lottery, Error *error) {
-    LegalStatus status =
-        has_many_candidates(setup, board)
-            ? LEGAL_TOO_MANY
-            : legal_visit(setup, board, FEW_CANDIDATES, enter_lottery, lottery, error);
+    LegalStatus status = has_many_candidates(setup, board)
+                             ? LEGAL_TOO_MANY
+                             : hold_lottery(setup, board, FEW_CANDIDATES, lottery, error);
     if (status != LEGAL_TOO_MANY)
         return status != LEGAL_FAULT;
     lottery->seen = 0;
@@ -372,8 +374,7 @@ static bool draw_move(const Setup *setup, const Board *board, Lottery *lottery, 
     guess_move(setup, board, lottery);
     if (lottery->move.rule)
         return true;
-    status =
-        legal_visit(setup, board, LEGAL_USUAL_BUDGET + board->count, enter_lottery, lottery, error);
+    status = hold_lottery(setup, board, LEGAL_USUAL_BUDGET + board->count, lottery, error);
     return status == LEGAL_DONE || status == LEGAL_STOPPED;
 }
 
@@ -385,10 +386,17 @@ bool legal_any(const Setup *setup, const Board *board, bool *any, Error *error) 
     return known;
 }
 
-bool legal_random(Arena *arena, const Setup *setup, const Board *board, Random *random, Move *move,
-                  Error *error) {
+bool legal_random_counting(Arena *arena, const Setup *setup, const Board *board, Random *random,
+                           Move *move, size_t *work, Error *error) {
     Lottery lottery = {.arena = arena, .random = random, .enough = SIZE_MAX};
     bool known = draw_move(setup, board, &lottery, error);
     *move = lottery.move;
+    *work += lottery.work;
     return known;
+}
+
+bool legal_random(Arena *arena, const Setup *setup, const Board *board, Random *random, Move *move,
+                  Error *error) {
+    size_t work = 0;
+    return legal_random_counting(arena, setup, board, random, move, &work, error);
 }

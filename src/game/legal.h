@@ -21,18 +21,16 @@ typedef bool MoveVisitor(void *context, const Move *move);
 // Both "1 3" and "3 1" are visited.
 LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, MoveVisitor *visit,
                         void *context, Error *error);
-// The same, and tells how much of the budget it used.
-LegalStatus legal_visit_counting(const Setup *setup, const Board *board, size_t budget,
-                                 MoveVisitor *visit, void *context, size_t *tried, Error *error);
 
 // Picks out some of a board's moves; {0} picks all.
 typedef struct {
     const Board *part; // only these of the bag's entries may be taken
     size_t ends;       // of a long range of choices, only this many at each end are tried
+    size_t *work;      // the candidates that it took are added to this
 } Selection;
 
 LegalStatus legal_visit_some(const Setup *setup, const Board *board, Selection selection,
-                             size_t budget, MoveVisitor *visit, void *context);
+                             size_t budget, MoveVisitor *visit, void *context, Error *error);
 
 // At most `most` moves as a player counts them: of those that are move_same, only the first.
 LegalStatus legal_list(Arena *arena, const Setup *setup, const Board *board, size_t most,
@@ -44,5 +42,8 @@ bool legal_gave_up(const Error *error); // it is about too many moves, and not a
 // move->rule is NULL when there is no move. Evenly chosen where the moves are few.
 bool legal_random(Arena *arena, const Setup *setup, const Board *board, Random *random, Move *move,
                   Error *error);
+// The same, and adds the candidates that it took to `work`.
+bool legal_random_counting(Arena *arena, const Setup *setup, const Board *board, Random *random,
+                           Move *move, size_t *work, Error *error);
 
 #endif

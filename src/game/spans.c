@@ -99,20 +99,18 @@ static Spans divisor_spans(Arena *arena, const Bound *bound, const Scene *scene)
     mpz_t value;
     mpz_init(value);
     IntegerList divisors = {0};
-    Spans spans = {0};
-    if (eval_integer(bound->expr, scene, value, NULL) == EVAL_OK && mpz_sgn(value) != 0 &&
-        divisors_of(arena, value, &divisors)) {
-        for (size_t i = 0; i < divisors.count; i++) {
-            mpz_neg(value, divisors.items[i]);
-            mpz_srcptr negative = arena_integer(arena, value);
-            LIST_PUSH(arena, &spans, (Span){negative, negative});
-            LIST_PUSH(arena, &spans, (Span){divisors.items[i], divisors.items[i]});
-        }
-    } else {
-        spans = only(arena, EVERYTHING);
+    bool known = eval_integer(bound->expr, scene, value, NULL) == EVAL_OK && mpz_sgn(value) != 0 &&
+                 divisors_of(arena, value, &divisors);
+    size_t count = known ? divisors.count : 0;
+    Span *spans = ARENA_ARRAY(arena, Span, 2 * count);
+    for (size_t i = 0; i < count; i++) {
+        mpz_neg(value, divisors.items[i]);
+        mpz_srcptr negative = arena_integer(arena, value);
+        spans[count - 1 - i] = (Span){negative, negative};
+        spans[count + i] = (Span){divisors.items[i], divisors.items[i]};
     }
     mpz_clear(value);
-    return sorted_and_merged(spans);
+    return known ? (Spans){spans, 2 * count, 2 * count} : only(arena, EVERYTHING);
 }
 
 Spans bound_spans(Arena *arena, const Bound *bound, const Scene *scene) {

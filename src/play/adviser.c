@@ -5,7 +5,7 @@
 enum {
     HOPELESS_ENTRIES = 17, // where a quick search has failed, a longer one will too
     HOPELESS_COUNTER = 20000000,
-    HARDER_SHARE = 5, // of the full budget
+    HARDER_SHARE = 3, // of the full budget
     TRIES_WITH_THEOREM = 24,
     GLANCE_ENTRIES = 2000000, // on all the boards that a guess looks at, beside a fixed cost each
     ENTRIES_FOR_A_BOARD = 200,
@@ -202,10 +202,10 @@ static bool win_at_once(Arena *arena, const Setup *setup, const Board *board, Mo
     Glance glance = {arena, arena_new(), setup, board, move};
     size_t budget = GLANCE_ENTRIES / (ENTRIES_FOR_A_BOARD + board->count);
     LegalStatus status =
-        legal_visit_some(setup, board, (Selection){.ends = 2}, budget, stop_at_win, &glance);
+        legal_visit_some(setup, board, (Selection){.ends = 2}, budget, stop_at_win, &glance, NULL);
     if (status == LEGAL_DONE)
         status = legal_visit_some(setup, board, (Selection){.ends = budget / 4}, budget,
-                                  stop_at_win, &glance);
+                                  stop_at_win, &glance, NULL);
     arena_free(glance.scratch);
     return status == LEGAL_STOPPED;
 }

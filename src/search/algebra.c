@@ -41,10 +41,14 @@ const Code *code_apply(Arena *arena, Op op, const Code *a, const Code *b) {
                           (Code){.op = op, .arg = {a, b}, .partial = may_lack_meaning(op, b)});
 }
 
+const Code *code_whole_ratio(Arena *arena, const Code *a, const Code *b) {
+    return keep_with_args(arena, (Code){.op = OP_RATIO, .arg = {a, b}});
+}
+
 const Code *code_loop(Arena *arena, Op op, int slot, const Code *first, const Code *last,
                       const Code *body) {
     Code loop = {.op = op, .slot = {slot}, .arg = {first, last}};
-    loop.arg[first ? 2 : 0] = body;
+    loop.arg[(first != NULL) + (last != NULL)] = body;
     return keep_with_args(arena, loop);
 }
 
@@ -155,6 +159,15 @@ const Code *code_not(Arena *arena, const Code *claim) {
     }
 }
 
+void code_split(Arena *arena, const Code *claim, Op op, CodeList *parts) {
+    if (claim->op != op) {
+        LIST_PUSH(arena, parts, claim);
+        return;
+    }
+    code_split(arena, claim->arg[0], op, parts);
+    code_split(arena, claim->arg[1], op, parts);
+}
+
 // (slope * divisor + sign * dividend) / divisor is slope + sign * quotient.
 static const Code *name_ratio(Arena *arena, const Code *ratio, const Code *dividend, int divisor,
                               const Code *quotient) {
@@ -173,10 +186,12 @@ const Code *code_name_quotient(Arena *arena, const Code *code, const Code *divid
     const Code *a = code->arg[0], *b = code->arg[1];
     if (code->op == OP_RATIO || code->op == OP_DIV)
         return name_ratio(arena, code, dividend, divisor, quotient);
-    if (code->op != OP_ADD && code->op != OP_MULTIPLY)
+    if (!a || code->slot[0] != SLOT_ZERO) // a leaf, or a loop
         return code;
     a = code_name_quotient(arena, a, dividend, divisor, quotient);
-    b = code_name_quotient(arena, b, dividend, divisor, quotient);
+    b = b ? code_name_quotient(arena, b, dividend, divisor, quotient) : NULL;
+    if (!b || (code->op != OP_ADD && code->op != OP_MULTIPLY))
+        return code_apply(arena, code->op, a, b);
     return (code->op == OP_ADD ? code_add : code_multiply)(arena, a, b);
 }
 

@@ -7,21 +7,25 @@
 const Code *code_constant(Arena *arena, long value);
 const Code *code_slot(Arena *arena, int slot);
 const Code *code_apply(Arena *arena, Op op, const Code *a, const Code *b); // either may be NULL
-// Over the bag, or from `first` to `last` where they are not NULL.
+// Over the bag; from `first` to `last`; or, with no `last`, over the divisors of `first`.
 const Code *code_loop(Arena *arena, Op op, int slot, const Code *first, const Code *last,
                       const Code *body);
 
 const Code *code_add(Arena *arena, const Code *a, const Code *b);
 const Code *code_multiply(Arena *arena, const Code *a, const Code *b);
 const Code *code_scale(Arena *arena, const Code *code, long factor);
+// For where b is known to divide a, so that it is not partial. It still fails if b is 0.
+const Code *code_whole_ratio(Arena *arena, const Code *a, const Code *b);
 
 const Code *code_is_zero(Arena *arena, const Code *term);
 const Code *code_not_negative(Arena *arena, const Code *term);
 const Code *code_not(Arena *arena, const Code *claim);
 
 bool code_is_constant(const Code *code);
+// Adds the parts of a claim that are joined by `op`, OP_AND or OP_OR.
+void code_split(Arena *arena, const Code *claim, Op op, CodeList *parts);
 
-// A sum of products, with `quotient` in place of each dividend / divisor or dividend div divisor.
+// The code with `quotient` in place of each dividend / divisor or dividend div divisor.
 // The divisor is the name in a slot, and it divides the dividend.
 const Code *code_name_quotient(Arena *arena, const Code *code, const Code *dividend, int divisor,
                                const Code *quotient);

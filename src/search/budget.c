@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 
-enum { DWARFED_SHARE = 5 };
+enum { DWARFED_SHARE = 5, MANY_VALUES = 24 };
 
 Budget budget_full(void) {
     return (Budget){.boards = LIMIT_SEARCH_BOARDS,
@@ -11,15 +11,17 @@ Budget budget_full(void) {
 }
 
 Budget budget_quick(void) {
-    Budget full = budget_full();
-    return (Budget){.boards = full.boards / 40, .steps = full.steps / 40, .bytes = full.bytes / 10};
+    return (Budget){.boards = 500000, .steps = 5000000, .bytes = 40000000};
 }
 
 bool budget_dwarfed_by(const Board *start) {
-    for (size_t i = 0; i < start->count; i++)
+    size_t values = 0;
+    for (size_t i = 0; i < start->count && values <= MANY_VALUES; i++) {
         if (mpz_cmpabs_ui(start->values[i], LIMIT_SEARCH_BOARDS) > 0)
             return true;
-    return false;
+        values += i == 0 || mpz_cmp(start->values[i], start->values[i - 1]) != 0;
+    }
+    return values > MANY_VALUES;
 }
 
 Budget budget_for(Budget budget, const Board *start) {

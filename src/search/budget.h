@@ -13,11 +13,11 @@ typedef struct {
     size_t bytes;
 } Budget;
 
-Budget budget_full(void);  // the limits in limits.h: some seconds
+Budget budget_full(void);  // the limits in limits.h: a few seconds
 Budget budget_quick(void); // no wait that a player would notice
 
-// A start with a number past the limit on boards mostly has either few boards or far too many, so
-// it gets only part of a budget.
+// A start with a number past the limit on boards, or with dozens of different numbers, mostly has
+// either few boards or far too many, so it gets only part of a budget.
 bool budget_dwarfed_by(const Board *start);
 Budget budget_for(Budget budget, const Board *start);
 

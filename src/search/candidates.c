@@ -22,12 +22,19 @@ static inline long run_small(const Code *code, Machine *machine) {
 
 static CandidateSource start_divisors(Candidates *candidates, const DivisorGuard *guard,
                                       Machine *machine) {
-    candidates->dividend = labs(run_small(guard->dividend, machine));
+    long dividend = run_small(guard->dividend, machine);
+    candidates->dividend = labs(dividend);
+    candidates->dividend_sign = dividend < 0 ? -1 : 1;
     candidates->offset = run_small(guard->offset, machine);
     candidates->sign = guard->sign;
     long least = candidates->offset + (guard->sign > 0 ? candidates->low : -candidates->high);
     machine->failed |= guard->is_modulus && least <= 0;
-    long width = candidates->high - candidates->low;
+    long width = candidates->high - candidates->low, most = least + width;
+    if (most < 0) { // -e divides whatever e does
+        candidates->sign = -candidates->sign;
+        candidates->offset = -candidates->offset;
+        least = -most;
+    }
     bool sieved = (uint64_t)candidates->dividend < machine->sieve.end;
     if (candidates->dividend == 0 || width < FEW_VALUES ||
         (!sieved && width < candidates->dividend / width))

@@ -13,7 +13,8 @@ typedef struct {
     long high;
     long sign; // of the divisor guard
     long offset;
-    long dividend; // 0 lets every value through
+    long dividend; // its size; 0 lets every value through
+    long dividend_sign;
     bool both_signs;
     size_t divisors_used;
     Divisors divisors;

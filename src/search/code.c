@@ -66,6 +66,26 @@ static long run_over_range(const Code *code, Machine *machine) {
     return total;
 }
 
+static long run_over_divisors(const Code *code, Machine *machine) {
+    long number = code_run(code->arg[0], machine);
+    if (number == 0 || number < -DIVISORS_LARGEST || number > DIVISORS_LARGEST)
+        return fail(machine);
+    Divisors *divisors = heap_resize(NULL, 1, sizeof *divisors);
+    divisors_start(divisors, labs(number));
+    bool holds = false;
+    for (size_t at = 0; !holds && !machine->failed; at++) {
+        if (at == divisors->count && !divisors_grow(divisors, &machine->sieve, &machine->work))
+            break;
+        for (long sign = 1; sign >= -1 && !holds; sign -= 2) {
+            machine->slots[code->slot[0]] = sign * divisors->found[at];
+            holds = code_run(code->arg[1], machine);
+        }
+        machine->failed |= ++machine->work > MOST_WORK;
+    }
+    free(divisors);
+    return holds;
+}
+
 static long run_binary(const Code *code, Machine *machine) {
     long a = code_run(code->arg[0], machine), b = code_run(code->arg[1], machine);
     if (a == LONG_MIN || b == LONG_MIN) // it alone cannot be negated
@@ -107,6 +127,7 @@ long code_run_operator(const Code *code, Machine *machine) {
     case OP_BAG_ALL: return run_over_bag(code, machine);
     case OP_RANGE_SUM:
     case OP_RANGE_PRODUCT: return run_over_range(code, machine);
+    case OP_SOME_DIVISOR: return run_over_divisors(code, machine);
     case OP_LAST:
         return machine->pile_count == 1 && machine->piles[0].copies == 1 ? machine->piles[0].value
                                                                          : fail(machine);

@@ -25,6 +25,7 @@ typedef enum {
     OP_BAG_ALL,
     OP_RANGE_SUM,
     OP_RANGE_PRODUCT,
+    OP_SOME_DIVISOR, // the claim holds of a divisor, of either sign, of the first argument
     OP_LAST,
     // Claims are 1 or 0.
     OP_IS_ZERO,

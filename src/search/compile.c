@@ -163,16 +163,20 @@ static const Code *compile_at_least(const Compiler *compiler, const Expr *a, con
     return code_not_negative(compiler->arena, compile_gap(compiler, a, b));
 }
 
-// gcd(d, n) = d, for a name d, is a way to write that d divides n and is not negative.
+// gcd(m, n) = d makes d a divisor of both. Where d is m or n, it says only that, and d >= 0.
 static const Code *compile_gcd_equation(const Compiler *compiler, const Expr *gcd, const Expr *d) {
-    if (gcd->kind != EXPR_GCD || d->kind != EXPR_NAME ||
-        (!expr_same(gcd->arg[0], d) && !expr_same(gcd->arg[1], d)))
+    if (gcd->kind != EXPR_GCD || d->kind == EXPR_NUMBER || expr_contains(d, EXPR_RATIO))
         return NULL;
     Arena *arena = compiler->arena;
+    bool is_first = expr_same(gcd->arg[0], d);
     const Code *divisor = compile_term(compiler, d);
-    const Code *multiple = compile_term(compiler, gcd->arg[expr_same(gcd->arg[0], d)]);
-    return code_apply(arena, OP_AND, code_apply(arena, OP_DIVIDES, divisor, multiple),
-                      code_not_negative(arena, divisor));
+    const Code *multiple = compile_term(compiler, gcd->arg[is_first]);
+    const Code *rest = is_first || expr_same(gcd->arg[1], d)
+                           ? code_not_negative(arena, divisor)
+                           : code_is_zero(arena, compile_gap(compiler, gcd, d));
+    return rest->partial
+               ? NULL
+               : code_apply(arena, OP_AND, code_apply(arena, OP_DIVIDES, divisor, multiple), rest);
 }
 
 static const Code *compile_equation(const Compiler *compiler, const Expr *a, const Expr *b) {
@@ -197,17 +201,46 @@ static const Code *compile_even(const Compiler *compiler, const Expr *term) {
                        code_constant(compiler->arena, 2));
 }
 
-// Only the quantifier that spells out "divides": exists k: n = dk.
-static const Code *compile_exists(const Compiler *compiler, const Expr *claim) {
+// Whether the claim holds of some k, the next name. It must say that k divides n, or that dk = n.
+static const Code *some_value(const Compiler *compiler, const Code *claim) {
+    Arena *arena = compiler->arena;
+    int slot = compiler->next_slot;
+    CodeList parts = {0};
+    code_split(arena, claim, OP_AND, &parts);
+    for (size_t i = 0; i < parts.count; i++) {
+        const Code *part = parts.items[i];
+        Line line;
+        if ((part->op != OP_IS_ZERO && part->op != OP_DIVIDES) ||
+            !(part->arg[0]->reads & slot_set(slot)) ||
+            !code_as_line(arena, part->arg[0], slot, &line))
+            continue;
+        const Code *exact = code_apply(arena, OP_DIVIDES, line.slope, line.rest);
+        if (part->op == OP_IS_ZERO && parts.count == 1)
+            return exact;
+        if (claim->partial)
+            break;
+        if (part->op == OP_IS_ZERO) {
+            const Code *root =
+                code_whole_ratio(arena, code_scale(arena, line.rest, -1), line.slope);
+            return code_apply(arena, OP_AND, exact,
+                              code_loop(arena, OP_RANGE_SUM, slot, root, root, claim));
+        }
+        if (code_is_constant(line.rest) && line.rest->constant == 0 &&
+            !(part->arg[1]->reads & slot_set(slot)))
+            return code_loop(arena, OP_SOME_DIVISOR, slot, part->arg[1], NULL, claim);
+    }
+    return failure(compiler);
+}
+
+static const Code *compile_quantifier(const Compiler *compiler, const Expr *claim) {
+    Arena *arena = compiler->arena;
     Compiler inner = *compiler;
     if (!bind_name(&inner, claim->name))
         return failure(compiler);
     const Code *body = compile_claim(&inner, claim->arg[0]);
-    Line line;
-    if (body->op != OP_IS_ZERO ||
-        !code_as_line(compiler->arena, body->arg[0], compiler->next_slot, &line))
-        return failure(compiler);
-    return code_apply(compiler->arena, OP_DIVIDES, line.slope, line.rest);
+    return claim->kind == EXPR_EXISTS
+               ? some_value(compiler, body)
+               : code_not(arena, some_value(compiler, code_not(arena, body)));
 }
 
 static const Code *compile_connective(const Compiler *compiler, const Expr *claim) {
@@ -215,7 +248,7 @@ static const Code *compile_connective(const Compiler *compiler, const Expr *clai
     const Code *a = compile_claim(compiler, claim->arg[0]);
     const Code *b = compile_claim(compiler, claim->arg[1]);
     if (claim->kind == EXPR_IFF)
-        return code_apply(arena, OP_NOT, code_apply(arena, OP_XOR, a, b), NULL);
+        return code_is_zero(arena, code_add(arena, a, code_scale(arena, b, -1)));
     return code_apply(arena, claim->kind == EXPR_AND ? OP_AND : OP_OR,
                       claim->kind == EXPR_IMPLIES ? code_not(arena, a) : a, b);
 }
@@ -244,7 +277,8 @@ const Code *compile_claim(const Compiler *compiler, const Expr *claim) {
     case EXPR_IMPLIES:
     case EXPR_IFF: return compile_connective(compiler, claim);
     case EXPR_BAG_ALL: return compile_loop(compiler, OP_BAG_ALL, claim);
-    case EXPR_EXISTS: return compile_exists(compiler, claim);
+    case EXPR_EXISTS:
+    case EXPR_FORALL: return compile_quantifier(compiler, claim);
     case EXPR_INITIAL: return compile_initial(compiler, a);
     default: return failure(compiler);
     }

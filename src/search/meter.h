@@ -15,8 +15,8 @@ typedef struct {
     Error *error; // may be NULL
 } Meter;
 
-// What trying one move costs with numbers of any size, beside one on machine integers.
-enum { STEPS_FOR_PLAIN_MOVE = 60 };
+// With numbers of any size: what it costs to test whether a move is legal, and to make it as well.
+enum { STEPS_FOR_CANDIDATE = 30, STEPS_FOR_PLAIN_MOVE = 60 };
 
 Meter meter_start(Budget budget, Error *error);
 void meter_restart(Meter *meter, Error *error); // fresh steps, for the boards and bytes that it has

@@ -132,8 +132,9 @@ static void tabulate(Packing *packing, Word word, size_t later, size_t earlier, 
     Arena *scratch = arena_new();
     Tabulation work = {packing, scratch, packing_board(packing, scratch, word), effects};
     Board part = board_of(scratch, packing->setup->game, &taken);
-    packing->failed |= legal_visit_some(packing->setup, &work.board, (Selection){.part = &part},
-                                        CANDIDATES_FOR_AN_EFFECT, note_effect, &work) != LEGAL_DONE;
+    packing->failed |=
+        legal_visit_some(packing->setup, &work.board, (Selection){.part = &part},
+                         CANDIDATES_FOR_AN_EFFECT, note_effect, &work, NULL) != LEGAL_DONE;
     effects->known = true;
     packing->work += STEPS_FOR_AN_EFFECT;
     arena_free(scratch);

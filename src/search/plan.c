@@ -4,25 +4,16 @@ enum { MOST_CLAUSES = 32 }; // for one rule; past this an `or` stays a test
 
 typedef LIST(CodeList) Conjunctions;
 
-static void flatten(Arena *arena, const Code *claim, Op op, CodeList *parts) {
-    if (claim->op != op) {
-        LIST_PUSH(arena, parts, claim);
-        return;
-    }
-    flatten(arena, claim->arg[0], op, parts);
-    flatten(arena, claim->arg[1], op, parts);
-}
-
 // Multiplies out each `or` that speaks of a chosen name, keeping the order of the parts.
 static Conjunctions split_guard(Arena *arena, const Code *guard, SlotSet chosen) {
     Conjunctions all = {0};
     CodeList whole = {0};
-    flatten(arena, guard, OP_AND, &whole);
+    code_split(arena, guard, OP_AND, &whole);
     LIST_PUSH(arena, &all, whole);
     for (size_t i = 0; i < all.count; i++) {
         for (size_t at = 0; at < all.items[i].count;) {
             CodeList parts = all.items[i], options = {0};
-            flatten(arena, parts.items[at], OP_OR, &options);
+            code_split(arena, parts.items[at], OP_OR, &options);
             if (options.count == 1 || !(parts.items[at]->reads & chosen) ||
                 all.count + options.count - 1 > MOST_CLAUSES) {
                 at++;
@@ -31,7 +22,8 @@ static Conjunctions split_guard(Arena *arena, const Code *guard, SlotSet chosen)
             for (size_t option = 0; option < options.count; option++) {
                 CodeList copy = {0};
                 for (size_t j = 0; j < parts.count; j++)
-                    flatten(arena, j == at ? options.items[option] : parts.items[j], OP_AND, &copy);
+                    code_split(arena, j == at ? options.items[option] : parts.items[j], OP_AND,
+                               &copy);
                 if (option == 0)
                     all.items[i] = copy;
                 else

@@ -8,8 +8,10 @@
 #include "search/space.h"
 
 enum {
-    STEPS_FOR_RANDOM_MOVE = 2 * STEPS_FOR_PLAIN_MOVE,
-    PATIENCE = 1000, // moves that a game always gets, beside two for each entry
+    ENTRIES_IN_A_STEP = 12,   // copied by a move
+    STEPS_FOR_A_GAME = 50000, // that each adds to the budget, so that many short ones can be played
+    PATIENCE = 1000,          // moves that a game always gets, beside two for each entry
+    HOPEFUL_GAMES = 20,       // if none of so many has ended, later ones get only their share
     TIDY_BYTES = 1 << 20,
     MOST_BARS = 18,
 };
@@ -35,7 +37,11 @@ static GameState play_move(Trial *trial, Board *board) {
         return GAME_BROKEN;
     if (reached)
         return GAME_AT_GOAL;
-    if (!legal_random(trial->boards, trial->setup, board, &trial->random, &move, error) ||
+    size_t candidates = 0;
+    bool known = legal_random_counting(trial->boards, trial->setup, board, &trial->random, &move,
+                                       &candidates, error);
+    trial->meter.steps += candidates * STEPS_FOR_CANDIDATE;
+    if (!known ||
         (move.rule && !move_apply(trial->boards, trial->setup, board, &move, &after, error)))
         return GAME_BROKEN;
     if (!move.rule)
@@ -74,11 +80,14 @@ static bool play_game(Trial *trial, uint64_t share) {
     Meter *meter = &trial->meter;
     Board board = trial->setup->start;
     uint64_t enough_steps = meter->steps + share;
-    size_t enough_moves = board.moves + PATIENCE + 2 * board.count;
+    const Simulation *so_far = trial->simulation;
+    bool hopeless = so_far->games >= HOPEFUL_GAMES && so_far->unfinished == so_far->games;
+    size_t enough_moves = board.moves + (hopeless ? 0 : PATIENCE + 2 * board.count);
     GameState state = GAME_GOING;
     arena_clear(trial->boards);
     while (state == GAME_GOING && (board.moves < enough_moves || meter->steps < enough_steps)) {
-        if (!meter_spend(meter, STEPS_FOR_RANDOM_MOVE + board.count / 8))
+        if (!meter_spend(meter, STEPS_FOR_PLAIN_MOVE - STEPS_FOR_CANDIDATE +
+                                    board.count / ENTRIES_IN_A_STEP))
             return false;
         state = play_move(trial, &board);
     }
@@ -89,6 +98,7 @@ static bool play_game(Trial *trial, uint64_t share) {
         return false;
     trial->simulation->unfinished += state == GAME_GOING;
     trial->simulation->games++;
+    meter->budget.steps += state == GAME_GOING ? 0 : STEPS_FOR_A_GAME;
     return true;
 }
 
@@ -130,7 +140,7 @@ static BarsView make_bars(Arena *arena, const Trial *trial) {
 
 SearchStatus search_simulate(Arena *arena, const Setup *setup, uint64_t games, uint64_t seed,
                              Simulation *simulation, Error *error) {
-    Budget budget = budget_for(budget_full(), &setup->start);
+    Budget budget = budget_full();
     budget.bytes /= 100; // the endings are laid out afterwards, at many times the size
     *simulation = (Simulation){0};
     Trial trial = {.setup = setup,

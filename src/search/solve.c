@@ -6,6 +6,8 @@
 #include "search/layers.h"
 #include "search/metered.h"
 
+enum { GLANCE_SHARE = 25 }; // of the budget's steps
+
 // Who wins on a board one move from the start. False if that cannot be told.
 typedef bool WinnerAfter(void *solved, const Board *after, int *winner);
 
@@ -87,7 +89,7 @@ static void read_graph(Arena *arena, Graph *graph, BoardId start, Solution *solu
 
 // A game too large to search may yet be won in a few moves.
 static void glance(const Setup *setup, Budget budget, Solution *solution) {
-    budget.steps /= 40;
+    budget.steps /= GLANCE_SHARE;
     Meter meter = meter_start(budget, NULL);
     Graph graph = graph_start(setup, &meter);
     solution->winner = graph_glance(&graph, &setup->start);

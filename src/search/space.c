@@ -17,6 +17,7 @@ enum {
     BOARDS_BEFORE_GRID = 64,
     MOVES_IN_A_STEP = 2,      // that the grid answers
     BOARDS_IN_CACHE = 500000, // past this, looking one up costs another step
+    CELLS_IN_CACHE = 1500000, // likewise for the grid
 };
 
 struct Space {
@@ -158,9 +159,11 @@ static bool accept_piles(void *context, const Pile *piles, size_t count) {
     space->moves++;
     const BoardId *cell =
         space->next && space->on_course ? grid_cell(&space->grid, piles, count) : NULL;
-    if (cell && *cell)
+    if (cell && *cell) {
+        bool in_cache = space->expanded < CELLS_IN_CACHE;
         return METERED_PUSH(space->meter, space->next, *cell - 1) &&
-               meter_spend(space->meter, space->moves % MOVES_IN_A_STEP == 0);
+               meter_spend(space->meter, in_cache ? space->moves % MOVES_IN_A_STEP == 0 : 2);
+    }
     Key key;
     return write_piles(space, piles, count, &key) && accept_key(space, key);
 }
@@ -173,7 +176,7 @@ static bool accept_move(void *context, const Move *move) {
     if (!move_apply(space->move_arena, space->setup, &space->board, move, &after,
                     space->meter->error))
         return meter_stop(space->meter, SEARCH_FAULT);
-    if (!meter_spend(space->meter, STEPS_FOR_PLAIN_MOVE / 2 + after.count / 2) ||
+    if (!meter_spend(space->meter, STEPS_FOR_PLAIN_MOVE - STEPS_FOR_CANDIDATE + after.count / 2) ||
         !write_board(space, &after, &key))
         return false;
     if (accept_key(space, key))
@@ -196,13 +199,13 @@ static void walk_by_rules(Space *space, BoardId id) {
     const Board *board = lay_out(space, id, 0);
     if (!meter_check(meter))
         return;
-    size_t allowed = (meter->budget.steps - meter->steps) / (STEPS_FOR_PLAIN_MOVE / 2) + 1;
+    size_t allowed = (meter->budget.steps - meter->steps) / STEPS_FOR_CANDIDATE + 1;
     size_t tried = 0;
-    LegalStatus status = legal_visit_counting(space->setup, board, allowed, accept_move, space,
-                                              &tried, meter->error);
+    LegalStatus status = legal_visit_some(space->setup, board, (Selection){.work = &tried}, allowed,
+                                          accept_move, space, meter->error);
     if (status == LEGAL_FAULT)
         meter_stop(meter, SEARCH_FAULT);
-    else if (meter_spend(meter, tried * (STEPS_FOR_PLAIN_MOVE / 2)) && status == LEGAL_TOO_MANY)
+    else if (meter_spend(meter, tried * STEPS_FOR_CANDIDATE) && status == LEGAL_TOO_MANY)
         meter_stop(meter, pulse("boards", meter->boards) ? SEARCH_OVER_BUDGET : SEARCH_INTERRUPTED);
 }
 

@@ -3,20 +3,13 @@
 #include <stdlib.h>
 
 #include "search/candidates.h"
+#include "search/descent.h"
 
 enum {
     LOOKS_IN_A_STEP = 8,
-    SLOT_QUOTIENT = SLOT_MOVES, // rules cannot speak of moves
+    STEPS_FOR_A_VALUE = 40,   // that each value adds to the budget
+    STEEPEST_SLOPE = 1 << 16, // times any divisor, it fits a long
 };
-
-// A clause, and where its move leads.
-typedef struct {
-    const Clause *clause;
-
-    // The new value is slope * x + rest, for the first choice x. Otherwise slope is NULL.
-    Line target;
-    bool by_quotient; // x is not the choice, but what the choice divides divided by it
-} Descent;
 
 typedef struct {
     Sweep sweep; // its count is the values settled so far
@@ -27,7 +20,7 @@ typedef struct {
     Candidates *candidates; // one for each depth of choice
     bool misere;
     uint64_t thorough_steps;
-    bool thorough;
+    bool thorough; // every move is tried
 
     // What the moves from the value at hand have shown.
     bool has_move;
@@ -87,38 +80,77 @@ static void try_choice(Sweeper *sweeper, const Clause *clause, size_t depth, lon
         finish_move(sweeper, clause, depth + 1);
 }
 
-// A move to a win for the other player changes nothing, legal or not, so it is not even tested.
-// That leaves one look at the table for most candidates.
-static void skim_batch(Sweeper *sweeper, const Descent *descent, long slope, long rest,
-                       long dividend) {
-    const Candidates *candidates = sweeper->candidates;
+// A move to a win for the other player changes nothing, legal or not, so it need not be tested.
+// That leaves one look at the table for most candidates. In misère play, though, it matters whether
+// there is any move at all.
+static bool may_pass_over(const Sweeper *sweeper) {
+    return sweeper->has_move || !sweeper->misere;
+}
+
+// The inner loop of games about divisors. With the divisor e, the new value is step * e + base.
+static void skim_divisors(Sweeper *sweeper, const Descent *descent, long step, long base) {
+    Candidates *candidates = sweeper->candidates;
+    Divisors *divisors = &candidates->divisors;
     const Sweep sweep = sweeper->sweep;
-    const bool by_quotient = descent->by_quotient;
-    for (size_t i = 0, count = candidates->count; i < count; i++) {
-        long value = candidates->batch[i], after;
-        if ((by_quotient && value <= 0) ||
-            __builtin_mul_overflow(slope, by_quotient ? dividend / value : value, &after) ||
-            __builtin_add_overflow(after, rest, &after) || sweep_fate(&sweep, after) != FATE_WINS) {
+    bool passes = may_pass_over(sweeper);
+    size_t at = 0;
+    do {
+        for (; at < divisors->count; at++) {
+            long divisor = divisors->found[at];
+            if (passes && sweep_fate(&sweep, step * divisor + base) == FATE_WINS)
+                continue;
+            long value = descent->by_quotient ? candidates->dividend / divisor
+                                              : candidates->sign * (divisor - candidates->offset);
+            if (value < candidates->low || value > candidates->high)
+                continue;
             try_choice(sweeper, descent->clause, 0, value);
             if (is_decided(sweeper))
                 return;
+            passes = may_pass_over(sweeper);
         }
+    } while (divisors_grow(divisors, &sweeper->machine.sieve, &sweeper->machine.work));
+    sweeper->machine.work += at / LOOKS_IN_A_STEP;
+}
+
+// False if the candidates are not the positive divisors of a number, or the sums might overflow.
+static bool try_to_skim_divisors(Sweeper *sweeper, const Descent *descent, long slope, long rest) {
+    const Candidates *candidates = sweeper->candidates;
+    if (candidates->source != SOURCE_DIVISORS || candidates->both_signs ||
+        slope < -STEEPEST_SLOPE || slope > STEEPEST_SLOPE || !key_is_small(rest))
+        return false;
+    long step = slope * (descent->by_quotient ? candidates->dividend_sign : candidates->sign),
+         shift;
+    if (__builtin_mul_overflow(step, candidates->offset, &shift) || !key_is_small(shift))
+        return false;
+    skim_divisors(sweeper, descent, step, rest - shift);
+    return true;
+}
+
+static void skim_batch(Sweeper *sweeper, const Descent *descent, long slope, long rest) {
+    const Candidates *candidates = sweeper->candidates;
+    const Sweep sweep = sweeper->sweep;
+    bool passes = !descent->by_quotient && may_pass_over(sweeper);
+    for (size_t i = 0, count = candidates->count; i < count; i++) {
+        long value = candidates->batch[i], after;
+        if (passes && !__builtin_mul_overflow(slope, value, &after) &&
+            !__builtin_add_overflow(after, rest, &after) && sweep_fate(&sweep, after) == FATE_WINS)
+            continue;
+        try_choice(sweeper, descent->clause, 0, value);
+        if (is_decided(sweeper))
+            return;
     }
 }
 
 static void skim_choices(Sweeper *sweeper, const Descent *descent) {
     Machine *machine = &sweeper->machine;
     Candidates *candidates = sweeper->candidates;
-    const Choice *choice = &descent->clause->choices.items[0];
     long slope = code_run(descent->target.slope, machine);
     long rest = code_run(descent->target.rest, machine);
-    long dividend = descent->by_quotient ? code_run(choice->divisor.dividend, machine) : 0;
-    candidates_start(candidates, choice, machine);
+    candidates_start(candidates, &descent->clause->choices.items[0], machine);
+    if (try_to_skim_divisors(sweeper, descent, slope, rest))
+        return;
     while (!is_decided(sweeper) && candidates_next(candidates, machine)) {
-        // In misère play it matters whether there is any move at all.
-        for (size_t i = 0; sweeper->misere && !sweeper->has_move && i < candidates->count; i++)
-            try_choice(sweeper, descent->clause, 0, candidates->batch[i]);
-        skim_batch(sweeper, descent, slope, rest, dividend);
+        skim_batch(sweeper, descent, slope, rest);
         machine->failed |= !meter_spend(sweeper->meter, 1 + candidates->count / LOOKS_IN_A_STEP);
     }
 }
@@ -141,42 +173,15 @@ static Fate find_fate(Sweeper *sweeper, long value) {
     return sweeper->has_win || (sweeper->misere && !sweeper->has_move) ? FATE_WINS : FATE_LOSES;
 }
 
-// Where a later choice y is fixed by xy = n, (ax + b)y + c is an + b(n/x) + c.
-static const Code *without_cofactor(Arena *arena, const Choice *choice, const Code *code) {
-    const DivisorGuard *guard = &choice->divisor;
-    Line outer, inner;
-    if (!guard->cofactor || !code_as_line(arena, code, guard->cofactor, &outer) ||
-        !code_as_line(arena, outer.slope, choice->slot, &inner))
-        return code;
-    const Code *part = code_add(arena, code_multiply(arena, inner.slope, guard->dividend),
-                                code_multiply(arena, inner.rest, code_slot(arena, SLOT_QUOTIENT)));
-    return code_add(arena, code_scale(arena, part, -guard->sign), outer.rest);
-}
-
-static void find_target(Arena *arena, Descent *descent) {
-    const Choice *choice = &descent->clause->choices.items[0];
-    const DivisorGuard *guard = &choice->divisor;
-    const Code *result = descent->clause->results.items[0];
-    if (guard->dividend && code_is_constant(guard->offset) && guard->offset->constant == 0)
-        result = code_name_quotient(arena, without_cofactor(arena, choice, result), guard->dividend,
-                                    choice->slot, code_slot(arena, SLOT_QUOTIENT));
-    descent->by_quotient = result->reads & slot_set(SLOT_QUOTIENT);
-    SlotSet unknown = ~(slot_set(choice->slot + !descent->by_quotient) - 1);
-    if (!(result->reads & unknown))
-        code_as_line(arena, result, descent->by_quotient ? SLOT_QUOTIENT : choice->slot,
-                     &descent->target);
-}
-
 // Returns whether any of them draws on divisors.
 static bool add_descents(Arena *arena, const Plan *plan, Sweeper *sweeper) {
     bool divides = false;
     for (size_t i = 0; i < plan->clauses.count; i++) {
         const Clause *clause = &plan->clauses.items[i];
-        Descent descent = {.clause = clause};
-        if (clause->choices.count > 0) {
-            divides |= clause->choices.items[0].divisor.dividend != NULL;
-            find_target(arena, &descent);
-        }
+        Descent descent = descent_of(arena, clause);
+        divides |= clause->choices.count > 0 && clause->choices.items[0].divisor.dividend;
+        if (descent.may_lack_meaning)
+            sweeper->thorough_steps = UINT64_MAX;
         LIST_PUSH(arena, &sweeper->descents, descent);
     }
     return divides;
@@ -191,6 +196,7 @@ static void sweep_up(Sweeper *sweeper, size_t count) {
     machine->pile_count = 1;
     for (; sweep->count < count && meter_spend(sweeper->meter, 1 + machine->work); sweep->count++) {
         machine->work = 0;
+        sweeper->meter->budget.steps += STEPS_FOR_A_VALUE;
         sweeper->thorough = sweeper->meter->steps < sweeper->thorough_steps;
         sweeper->meter->boards = sweep->count;
         sweep->fates[sweep->count] = (uint8_t)find_fate(sweeper, sweep->first + (long)sweep->count);

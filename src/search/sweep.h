@@ -21,9 +21,9 @@ typedef struct {
 // always holds one entry will do.
 const Expr *sweep_start(const Game *game);
 
-// Sweeps from `first` to `last`, or as far as the meter allows. The setup's start is not used.
-// For its first `thorough_steps` it tries every move, so that a rule with no meaning comes to
-// light.
+// Sweeps from `first` to `last`, or as far as the meter allows; each value adds a little to its
+// budget. The setup's start is not used. So that a faulty rule comes to light, it tries every move
+// for its first `thorough_steps`, and to the end if a rule might have no meaning.
 Sweep sweep_values(const Setup *setup, long first, long last, uint64_t thorough_steps,
                    Meter *meter);
 

@@ -12,7 +12,6 @@
 enum {
     ROWS_BETWEEN_PULSES = 1 << 16,
     SWEPT_FOR_A_ROW = 1000, // values that a sweep may pass over, to reach those of the rows
-    SWEEP_STEPS_FOR_A_VALUE = 40,
     THOROUGH_SWEEP_STEPS = 500000,
     STEPS_FOR_A_ROW = 1000,
     LEAST_SHARE = 2000,  // of the budget's steps, which a row gets however many others took
@@ -84,11 +83,9 @@ static bool sweep_starts(Run *run, const Setup *setup) {
     uint64_t span = (uint64_t)(high - low);
     if (span / SWEPT_FOR_A_ROW > table->row_count + table->budget.boards / SWEPT_FOR_A_ROW)
         return true;
-    Budget budget = table->budget;
-    budget.steps += SWEEP_STEPS_FOR_A_VALUE * span;
-    Meter meter = meter_start(budget, run->error);
+    Meter meter = meter_start(table->budget, run->error);
     run->sweep = sweep_values(setup, low, high, THOROUGH_SWEEP_STEPS, &meter);
-    if (meter.steps > budget.steps)
+    if (meter.steps > meter.budget.steps)
         run->allowance = 0;
     return meter.status != SEARCH_INTERRUPTED;
 }

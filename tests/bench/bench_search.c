@@ -23,7 +23,7 @@ typedef struct {
     double most_time;      // times the peer's
     double most_memory;    // times the peer's; 0 for no bound
     double most_megabytes; // 0 for no bound
-    Wording wordings[7];
+    Wording wordings[10];
 } Job;
 
 static const Job JOBS[] = {
@@ -65,6 +65,12 @@ static const Job JOBS[] = {
            "  when: 1 < q <= n and q divides n and (q < n or n is prime)\n"},
           {"choosing both factors", "- choose: d, q\n  set: {n: n - d}\n"
                                     "  when: 0 < d < n and dq = n and (q < n or n is prime)\n"},
+          {"exists q: n = dq",
+           "- choose: d\n  set: {n: n - d}\n"
+           "  when: '0 < d < n and (exists q: q > 1 and n = dq) and (d > 1 or n is prime)'\n"},
+          {"composite spelt out", "- choose: d\n  set: {n: n - d}\n"
+                                  "  when: '0 < d < n and d divides n and\n"
+                                  "    (d > 1 or not exists e: 1 < e < n and e divides n)'\n"},
           {"two guarded moves",
            "- name: part\n  choose: d\n  when: 1 < d < n and d divides n\n  set: {n: n - d}\n"
            "- name: one\n  when: n is prime\n  set: {n: n - 1}\n"}}},

@@ -305,6 +305,13 @@ TEST(a_tree_merges_equal_boards_and_marks_winners) {
         assert_null(tree.nodes.items[i].outcome);
 }
 
+TEST(random_games_pay_for_the_moves_that_they_try) {
+    Simulation few;
+    const Setup *setup = case_setup("aliquot", "N=10^12");
+    assert_int_equal(search_simulate(test_arena(), setup, 1000, 1, &few, NULL), SEARCH_OVER_BUDGET);
+    assert_true(few.games > 10 && few.games < 200);
+}
+
 TEST(random_games_repeat_by_seed) {
     const Setup *setup = case_setup("difference", "N=5");
     Simulation first, again, other;
@@ -335,6 +342,7 @@ int main(void) {
         cmocka_unit_test(divisors_are_the_same_with_a_sieve_and_without),
         cmocka_unit_test(a_table_asks_the_theorem_only_when_search_gives_way),
         cmocka_unit_test(a_tree_merges_equal_boards_and_marks_winners),
+        cmocka_unit_test(random_games_pay_for_the_moves_that_they_try),
         cmocka_unit_test(random_games_repeat_by_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

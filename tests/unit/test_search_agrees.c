@@ -77,13 +77,14 @@ static const char *impartial_ending(Arena *arena, Random *random) {
 }
 
 static const char *random_descent(Arena *arena, Random *random) {
-    const char *core =
-        PICK(random, "d divides n", "n mod d = 0", "n == 0 (mod d)", "not n mod d > 0",
-             "n mod d < 1", "(n - d) divides n", "(n - d) divides d", "(d + 1) divides (n + 2d)",
-             "gcd(d, n) = d", "(exists q: n = dq)", "(d - 5) divides n",
-             "(d = 1 or d = 4 or d = n div 2)", "d <= n/3", "d^2 <= n",
-             "(d divides n or d divides n + 1)", "2d divides n", "d divides 12", "n/d is even",
-             "(d is prime iff n is odd)", "n mod (d - 2) = 0", "d divides n - 9", "(n div d)d = n");
+    const char *core = PICK(
+        random, "d divides n", "n mod d = 0", "n == 0 (mod d)", "not n mod d > 0", "n mod d < 1",
+        "(n - d) divides n", "(n - d) divides d", "(d + 1) divides (n + 2d)", "gcd(d, n) = d",
+        "(exists q: n = dq)", "(d - 5) divides n", "(d = 1 or d = 4 or d = n div 2)", "d <= n/3",
+        "d^2 <= n", "(d divides n or d divides n + 1)", "2d divides n", "d divides 12",
+        "n/d is even", "(d is prime iff n is odd)", "n mod (d - 2) = 0", "d divides n - 9",
+        "(n div d)d = n", "(exists q: q > 2 and n = dq)", "gcd(n, d) = n - d",
+        "(forall e: 1 < e < d implies not e divides d)");
     const char *bounds = PICK(random, "0 < d < n", "d >= 1 and 2d <= n", "1 <= d <= min(n, 11)",
                               "not d >= n and not d <= 0", "1 < d <= n", "0 < d and 3d < 2n + 1");
     const char *extra =
@@ -165,6 +166,15 @@ TEST(a_sweep_takes_other_wordings) {
         "d}\n",
         "counters: {n: N}\nmoves:\n- choose: k\n  when: 1 < k < n and (n div k)k = n\n"
         "  set:\n    n: n(k - 1)/k\n",
+        "counters: {n: N}\nmoves:\n- choose: k\n  when: 1 < k <= n and k divides n and n/k != 2\n"
+        "  set:\n    n: (n div k)(k - 1)\n",
+        "counters: {n: N}\nmoves:\n- choose: k\n  when: 1 < k < n and k divides -n\n"
+        "  set:\n    n: n + (-n)/k\n",
+        "counters: {n: N}\nmoves:\n- choose: d\n  when: -n < d < -1 and d divides n\n"
+        "  set: {n: n + d}\n",
+        "counters: {n: N}\nmoves:\n- choose: d\n  when: '0 < d < n and exists q: q > 2 and n = "
+        "dq'\n"
+        "  set: {n: n - d}\n",
         "bag: N\nmoves:\n- take: x\n  choose: d\n  when: 1 < d < sum and d divides last\n"
         "  put: x - d - count\n",
         "bag: N\nmoves:\n- take: x\n  choose: d\n  when: 1 < d < x and d divides x\n  put: x - "
@@ -177,36 +187,30 @@ TEST(a_sweep_takes_other_wordings) {
     }
 }
 
-// A sweep may pass over a move with no meaning, but only where the winner does not depend on it.
-TEST(a_swept_winner_stands_however_a_faulty_rule_is_mended) {
-    enum { ROWS = 60, MENDS = 3 };
-    static const char *const FAULTS[MENDS] = {"12 div abs(n - 30 - d) >= 0", "n != 30 + d",
-                                              "n > 0"};
+static bool note_row(void *context, const Row *row) {
+    *(size_t *)context = row->index;
+    return true;
+}
+
+// Each fault is at 600001, on a move that the winner there does not depend on.
+TEST(a_long_table_meets_a_rule_with_no_meaning) {
+    static const char *const MOVES[] = {
+        "{choose: d, when: 1 <= d <= 2 <= n and 1 div (abs(n - 600001) + 2 - d) < 2, set: {n: n - "
+        "d}}",
+        "{name: one, when: n >= 1, set: {n: n - 1}}, {name: half, when: n = 600001, set: {n: n/2}}",
+        "{name: one, when: n >= 1, set: {n: n - 1}}, "
+        "{name: part, choose: d, when: n = 600001 and -1 <= d <= 1 and n mod d = 0, set: {n: 0}}"};
     Arena *arena = test_arena();
-    size_t passed_over = 0;
-    for (int most = 2; most < 10; most++) {
-        const Game *games[MENDS];
-        for (size_t i = 0; i < MENDS; i++)
-            games[i] = game_from_keys(
-                arena,
-                arena_format(arena,
-                             "params: {N: {default: 1}}\ncounters: {n: N}\nmoves:\n- choose: d\n"
-                             "  when: 1 <= d <= min(n, %d) and %s\n  set: {n: n - d}\n%s",
-                             most / 2 + 1, FAULTS[i],
-                             two_players(arena, most % 2 ? "last mover" : "stuck player")));
-        Meter meter = meter_start(budget_quick(), NULL);
-        Sweep sweep = sweep_values(game_setup(arena, games[0], ""), 0, ROWS, 0, &meter);
-        for (long n = 25; n <= ROWS; n++) {
-            Fate fate = sweep_fate(&sweep, n);
-            for (size_t i = 1; fate != FATE_UNSETTLED && i < MENDS; i++) {
-                const Setup *setup = game_setup(arena, games[i], arena_format(arena, "N=%ld", n));
-                assert_int_equal(plain_solve(arena, setup, MOST_BOARDS).winner, fate == FATE_LOSES);
-            }
-            passed_over += fate != FATE_UNSETTLED && n > 30;
-        }
-        free(sweep.fates);
+    for (size_t i = 0; i < COUNT_OF(MOVES); i++) {
+        const char *keys = arena_format(arena, "params: {N: 1}\ncounters: {n: N}\nmoves: [%s]\n%s",
+                                        MOVES[i], two_players(arena, "last mover"));
+        StringList range = text_words(arena, "N=600000..600010");
+        Table table;
+        size_t last_row = SIZE_MAX;
+        assert_true(table_read(arena, game_from_keys(arena, keys), &range, NULL, &table, NULL));
+        assert_int_equal(table_run(&table, note_row, &last_row, NULL), SEARCH_FAULT);
+        assert_int_equal(last_row, 0);
     }
-    assert_true(passed_over > 10);
 }
 
 TEST(tables_agree_row_by_row) {
@@ -336,6 +340,10 @@ static const char *random_claim(Arena *arena, Random *random, int depth) {
         return arena_format(arena, "%s is %s", a,
                             PICK(random, "odd", "even", "prime", "composite"));
     if (random_below(random, 8) == 0)
+        return arena_format(
+            arena, "(exists k: -9 <= k <= 9 and k != %s and %s)", b,
+            PICK(random, "k divides x", "2k divides x - y", "yk = x", "(y - 2)k + x = z"));
+    if (random_below(random, 8) == 0)
         return arena_format(arena, "x == %s (mod %s)", a, b);
     return arena_format(arena, "%s %s %s", a,
                         PICK(random, "=", "!=", "<", "<=", ">", ">=", "divides"), b);
@@ -376,7 +384,7 @@ int main(void) {
         cmocka_unit_test(games_of_one_counter_agree),
         cmocka_unit_test(tables_agree_row_by_row),
         cmocka_unit_test(a_sweep_takes_other_wordings),
-        cmocka_unit_test(a_swept_winner_stands_however_a_faulty_rule_is_mended),
+        cmocka_unit_test(a_long_table_meets_a_rule_with_no_meaning),
         cmocka_unit_test(games_of_a_bag_agree),
         cmocka_unit_test(games_of_two_counters_agree),
         cmocka_unit_test(code_that_does_not_fail_agrees_with_the_evaluator),
