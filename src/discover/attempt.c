@@ -2,7 +2,7 @@
 
 #include "base/pulse.h"
 #include "base/text.h"
-#include "discover/forms.h"
+#include "discover/terms.h"
 #include "math/print.h"
 #include "proof/proof.h"
 

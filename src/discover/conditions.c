@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "discover/residues.h"
+#include "discover/terms.h"
 
 enum { MOST_PARTS = 3, WORTH_OF_A_BOARD = 6 }; // shared evenly among the parts
 

@@ -6,7 +6,7 @@
 #include "discover/losing.h"
 #include "discover/replies.h"
 #include "discover/residues.h"
-#include "discover/tidy.h"
+#include "discover/terms.h"
 #include "guide/wording.h"
 #include "math/print.h"
 

@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "discover/residues.h"
-#include "discover/tidy.h"
+#include "discover/terms.h"
 #include "game/linear.h"
 #include "math/print.h"
 #include "proof/shape.h"
@@ -181,7 +180,7 @@ static void guess_goal_is_out_of_reach(Guesser *guesser) {
     Arena *arena = guesser->arena;
     ExprList parts = {0};
     for (const Binding *param = guesser->setup->params; param; param = param->next)
-        LIST_PUSH(arena, &parts, form_has_value(arena, param));
+        LIST_PUSH(arena, &parts, param_has_value(arena, param));
     expr_split(arena, guesser->game->goal, EXPR_AND, &parts);
     add_guess(guesser, "never", expr_all_of(arena, &parts));
 }

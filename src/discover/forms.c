@@ -6,7 +6,7 @@
 
 #include "base/arithmetic.h"
 #include "discover/span.h"
-#include "discover/tidy.h"
+#include "discover/terms.h"
 #include "proof/shape.h"
 
 enum {
@@ -43,65 +43,6 @@ struct Table {
     FormTest *test;
     LIST(Form) hits;
 };
-
-const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    const char *text = arena_vformat(arena, format, values);
-    va_end(values);
-    Scope scope = game_board_scope(arena, game);
-    Reading reading;
-    return parse_expr(arena, text, &scope, WANT_EITHER, &reading, NULL) ? reading.expr : NULL;
-}
-
-const Expr *at_start(Arena *arena, const Game *game, const Expr *expr) {
-    if (game->has_bag)
-        return expr_unary(arena, EXPR_INITIAL, expr);
-    for (size_t i = 0; i < game->counters.count; i++)
-        expr = expr_substitute(arena, expr, game->counters.items[i].name,
-                               game->counters.items[i].start);
-    return tidied(arena, expr);
-}
-
-ExprList forms_plain_measures(Arena *arena, const Game *game) {
-    ExprList measures = {0};
-    for (size_t i = 0; i < game->counters.count && i < MOST_MEASURES; i++)
-        LIST_PUSH(arena, &measures, expr_name(arena, game->counters.items[i].name));
-    if (game->has_bag) {
-        LIST_PUSH(arena, &measures, about_board(arena, game, "sum"));
-        LIST_PUSH(arena, &measures, about_board(arena, game, "count"));
-    }
-    return measures;
-}
-
-const Expr *form_of(Arena *arena, const ExprList *measures, const long *weights) {
-    const Expr *form = NULL;
-    for (long sign = 1; sign >= -1; sign -= 2)
-        for (size_t i = 0; i < measures->count; i++) {
-            long weight = weights[i] * sign;
-            if (weight <= 0)
-                continue;
-            const Expr *term = measures->items[i];
-            if (weight > 1)
-                term = expr_binary(arena, EXPR_MULTIPLY, expr_long(arena, weight), term);
-            if (form)
-                form = expr_binary(arena, sign > 0 ? EXPR_ADD : EXPR_SUBTRACT, form, term);
-            else
-                form = sign > 0 ? term : expr_unary(arena, EXPR_NEGATE, term);
-        }
-    return form;
-}
-
-const Expr *form_compared(Arena *arena, ExprKind kind, const Expr *term, long value) {
-    if (value == 0 && term->kind == EXPR_SUBTRACT)
-        return expr_binary(arena, kind, term->arg[0], term->arg[1]);
-    return expr_binary(arena, kind, term, expr_long(arena, value));
-}
-
-const Expr *form_has_value(Arena *arena, const Binding *param) {
-    return expr_binary(arena, EXPR_EQUAL, expr_name(arena, param->name),
-                       expr_integer(arena, param->value));
-}
 
 static ExprList further_measures(Arena *arena, const Game *game) {
     static const char *const OF_BAG[] = {
@@ -158,8 +99,8 @@ static void add_move(Table *table, const Scene *scene) {
 }
 
 static Table table_of(Arena *arena, const Game *game, const SnapshotList *moves, bool with_params) {
-    ExprList measures = forms_plain_measures(arena, game);
-    Table table = {.arena = arena, .plain_count = measures.count};
+    ExprList measures = plain_measures(arena, game);
+    Table table = {.arena = arena, .plain_count = size_min(measures.count, MOST_MEASURES)};
     for (size_t i = 0; with_params && i < game->params.count; i++)
         LIST_PUSH(arena, &measures, expr_name(arena, game->params.items[i].name));
     ExprList further = further_measures(arena, game);
@@ -310,7 +251,7 @@ KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves) {
     bool has_sum = false;
     for (size_t i = 0; i < table.hits.count; i++) {
         const Form *form = &table.hits.items[i];
-        const Expr *term = form_of(arena, &table.measures, form->weights.at);
+        const Expr *term = weighted_sum(arena, &table.measures, form->weights.at);
         bool is_square = !game->has_bag && shape_find(term, shape_is_nonlinear);
         if ((has_product && form->modulus != 0) || (has_sum && is_square) ||
             !is_new(&table, spans, form))
@@ -339,6 +280,7 @@ ExprList forms_falling(Arena *arena, const Game *game, const SnapshotList *moves
     find_hits(&table, falls, 3);
     ExprList terms = {0};
     for (size_t i = 0; i < table.hits.count && i < MOST_FALLING; i++)
-        LIST_PUSH(arena, &terms, form_of(arena, &table.measures, table.hits.items[i].weights.at));
+        LIST_PUSH(arena, &terms,
+                  weighted_sum(arena, &table.measures, table.hits.items[i].weights.at));
     return terms;
 }

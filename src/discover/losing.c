@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "discover/conditions.h"
-#include "discover/forms.h"
 #include "discover/period.h"
+#include "discover/terms.h"
+#include "guide/snapshots.h"
 
 enum {
     MOST_MEASURES = 4,
@@ -31,7 +32,7 @@ static bool is_mostly_negative(const Outcomes *outcomes, const Expr *term) {
 // Sums and differences of the counters and the parameters, whose weights come to this total.
 static void add_forms(Arena *arena, const Outcomes *outcomes, long wanted, ExprList *terms) {
     static const long WEIGHTS[] = {0, 1, -1, 2, -2};
-    ExprList measures = forms_plain_measures(arena, outcomes->game);
+    ExprList measures = plain_measures(arena, outcomes->game);
     size_t counters = measures.count, forms = 1;
     for (size_t i = 0; i < outcomes->varied.count && measures.count < MOST_MEASURES; i++)
         LIST_PUSH(arena, &measures, expr_name(arena, outcomes->varied.items[i]));
@@ -48,9 +49,10 @@ static void add_forms(Arena *arena, const Outcomes *outcomes, long wanted, ExprL
         }
         if (total != wanted || first <= 0)
             continue;
-        const Expr *form = form_of(arena, &measures, weights);
+        const Expr *form = weighted_sum(arena, &measures, weights);
         LIST_PUSH(arena, terms,
-                  is_mostly_negative(outcomes, form) ? form_of(arena, &measures, opposites) : form);
+                  is_mostly_negative(outcomes, form) ? weighted_sum(arena, &measures, opposites)
+                                                     : form);
     }
 }
 
@@ -68,7 +70,7 @@ static void add_term_conditions(Conditions *conditions, const Expr *term) {
     static const ExprKind KINDS[] = {EXPR_EQUAL, EXPR_UNEQUAL, EXPR_GREATER, EXPR_LESS};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         for (long value = 0; value < SMALL_VALUES; value++)
-            conditions_add(conditions, form_compared(conditions->arena, KINDS[i], term, value));
+            conditions_add(conditions, compared_with(conditions->arena, KINDS[i], term, value));
     for (long modulus = 2; modulus <= LARGEST_MODULUS; modulus++)
         conditions_add_remainders(conditions, term, modulus);
 }
@@ -87,7 +89,7 @@ static void add_varied_periods(Conditions *conditions, const Expr *term) {
             const Expr *period = expr_binary(arena, EXPR_ADD, param, sizes.items[j]);
             const Expr *rest = expr_binary(arena, EXPR_MOD, term, period);
             for (long value = 0; value < SMALL_VALUES; value++)
-                conditions_add(conditions, form_compared(arena, EXPR_EQUAL, rest, value));
+                conditions_add(conditions, compared_with(arena, EXPR_EQUAL, rest, value));
             conditions_add(conditions, expr_binary(arena, EXPR_LESS, rest, sizes.items[j]));
             conditions_add(conditions, expr_binary(arena, EXPR_LESS, rest, param));
         }
@@ -151,7 +153,7 @@ static const Expr *guess_by_cases(Arena *arena, const Outcomes *outcomes, const 
 }
 
 const Expr *losing_guess(Arena *arena, const Outcomes *outcomes) {
-    ExprList counters = forms_plain_measures(arena, outcomes->game);
+    ExprList counters = plain_measures(arena, outcomes->game);
     if (outcomes->boards.count < FEWEST_BOARDS || counters.count > MOST_MEASURES)
         return NULL;
     ExprList terms = {0}, light = {0};

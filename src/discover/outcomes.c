@@ -1,6 +1,6 @@
 #include "discover/outcomes.h"
 
-#include "discover/forms.h"
+#include "discover/terms.h"
 #include "game/legal.h"
 
 enum { MOST_STARTS = 1000, MOST_EDGES = 40000, MOST_MOVES = 300, BUCKETS = 1021 };
@@ -127,7 +127,7 @@ static size_t sort_params(Arena *arena, const Setup *setup, RuleParams rule_para
         if (rule_params == RULES_VARIED)
             LIST_PUSH(arena, &outcomes->varied, param->name);
         else
-            LIST_PUSH(arena, &fixed, form_has_value(arena, param));
+            LIST_PUSH(arena, &fixed, param_has_value(arena, param));
     }
     outcomes->fixed = fixed.count ? expr_all_of(arena, &fixed) : NULL;
     return setup->game->params.count - fixed.count;

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "discover/residues.h"
+#include "discover/terms.h"
+#include "guide/snapshots.h"
 
 enum {
     LARGEST_PERIOD = 36,
@@ -75,7 +76,7 @@ static const Expr *with_exceptions(Arena *arena, const Strip *strip, long period
             continue;
         ++*exceptions;
         LIST_PUSH(arena, expected ? &narrowed : &widened,
-                  form_compared(arena, expected ? EXPR_UNEQUAL : EXPR_EQUAL, strip->term, value));
+                  compared_with(arena, expected ? EXPR_UNEQUAL : EXPR_EQUAL, strip->term, value));
     }
     if (losing_remainders > 0)
         LIST_PUSH(arena, &widened, expr_all_of(arena, &narrowed));
@@ -89,7 +90,7 @@ static const Expr *lone_value(Arena *arena, const Strip *strip) {
         if (strip->seen[at] == LOSES && claim)
             return NULL;
         if (strip->seen[at] == LOSES)
-            claim = form_compared(arena, EXPR_EQUAL, strip->term, strip->lowest + at);
+            claim = compared_with(arena, EXPR_EQUAL, strip->term, strip->lowest + at);
     }
     return claim;
 }
@@ -139,6 +140,6 @@ const Expr *period_guess(Arena *arena, const Outcomes *outcomes, const Expr *ter
     if (!claim || overshoot == UNSEEN)
         return claim;
     return overshoot == LOSES
-               ? expr_binary(arena, EXPR_OR, form_compared(arena, EXPR_LESS, term, 0), claim)
-               : expr_binary(arena, EXPR_AND, form_compared(arena, EXPR_AT_LEAST, term, 0), claim);
+               ? expr_binary(arena, EXPR_OR, compared_with(arena, EXPR_LESS, term, 0), claim)
+               : expr_binary(arena, EXPR_AND, compared_with(arena, EXPR_AT_LEAST, term, 0), claim);
 }

@@ -3,8 +3,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "discover/conditions.h"
-#include "discover/forms.h"
-#include "discover/tidy.h"
+#include "discover/terms.h"
+#include "guide/snapshots.h"
 #include "math/print.h"
 #include "proof/shape.h"
 
@@ -166,7 +166,7 @@ static void add_comparisons(Conditions *conditions, const Expr *left, const Expr
 static void add_plain_conditions(Chooser *chooser) {
     Arena *arena = chooser->arena;
     Conditions *conditions = &chooser->conditions;
-    ExprList counters = forms_plain_measures(arena, chooser->game);
+    ExprList counters = plain_measures(arena, chooser->game);
     for (size_t i = 0; i < counters.count; i++)
         for (size_t j = 0; j < counters.count; j++)
             conditions_add(conditions,

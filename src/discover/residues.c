@@ -1,36 +1,10 @@
 #include "discover/residues.h"
 
 #include "base/arithmetic.h"
+#include "discover/terms.h"
 #include "proof/shape.h"
 
 enum { PLAYS = 40, LARGEST_MODULUS = 12 };
-
-long residue_of(long value, long modulus) {
-    return (value % modulus + modulus) % modulus;
-}
-
-const Expr *residue_claim(Arena *arena, const Expr *term, long modulus, const bool *marked) {
-    if (modulus == 2)
-        return expr_unary(arena, marked[0] ? EXPR_EVEN : EXPR_ODD, term);
-    long count = 0;
-    for (long r = 0; r < modulus; r++)
-        count += marked[r];
-    bool lists_marked = 2 * count <= modulus;
-    const Expr *remainder = expr_binary(arena, EXPR_MOD, term, expr_long(arena, modulus));
-    ExprList parts = {0};
-    for (long r = 0; r < modulus; r++)
-        if (marked[r] == lists_marked)
-            LIST_PUSH(arena, &parts,
-                      expr_binary(arena, lists_marked ? EXPR_EQUAL : EXPR_UNEQUAL, remainder,
-                                  expr_long(arena, r)));
-    return lists_marked ? expr_any_of(arena, &parts) : expr_all_of(arena, &parts);
-}
-
-const Expr *residue_is(Arena *arena, const Expr *term, long modulus, long remainder) {
-    bool *marked = ARENA_ARRAY(arena, bool, (size_t)modulus);
-    marked[remainder] = true;
-    return residue_claim(arena, term, modulus, marked);
-}
 
 static bool always_holds(Arena *arena, const Expr *claim, const SnapshotList *moves) {
     const Expr *both = expr_binary(arena, EXPR_AND, claim, expr_unary(arena, EXPR_AFTER, claim));
@@ -109,7 +83,7 @@ ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samp
                          const KeptList *kept) {
     Snapshots own = snapshots_from_one(arena, setup, PLAYS);
     ExprList guesses = {0};
-    ExprList measures = forms_plain_measures(arena, setup->game);
+    ExprList measures = plain_measures(arena, setup->game);
     const Expr *factor = measures.count > 1 && setup->start.count > 1
                              ? shared_factor(arena, setup, &own.moves)
                              : NULL;

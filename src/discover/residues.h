@@ -9,10 +9,4 @@
 ExprList residue_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
                          const KeptList *kept);
 
-// "term mod m" is one of those that are marked; there is at least one mark and one gap.
-const Expr *residue_claim(Arena *arena, const Expr *term, long modulus, const bool *marked);
-const Expr *residue_is(Arena *arena, const Expr *term, long modulus, long remainder);
-
-long residue_of(long value, long modulus);
-
 #endif

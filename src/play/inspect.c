@@ -26,10 +26,7 @@ bool play_read_watch(Arena *arena, const Game *game, const char *text, ExprList 
         Reading reading;
         if (!parse_expr(arena, pieces.items[i].text, &scope, WANT_EITHER, &reading, error))
             return false;
-        size_t match = 0;
-        while (match < more.count && !expr_same(more.items[match], reading.expr))
-            match++;
-        if (match < more.count)
+        if (expr_among(&more, reading.expr))
             continue;
         if (more.count >= MOST_WATCHED)
             return FAIL(error, "There is no room for more columns. `watch none` clears them.");

@@ -171,7 +171,7 @@ void code_split(Arena *arena, const Code *claim, Op op, CodeList *parts) {
 // (slope * divisor + sign * dividend) / divisor is slope + sign * quotient.
 static const Code *name_ratio(Arena *arena, const Code *ratio, const Code *dividend, int divisor,
                               const Code *quotient) {
-    Line top;
+    CodeLine top;
     if (!same_linear(arena, ratio->arg[1], code_slot(arena, divisor)) ||
         !code_as_line(arena, ratio->arg[0], divisor, &top))
         return ratio;
@@ -195,9 +195,9 @@ const Code *code_name_quotient(Arena *arena, const Code *code, const Code *divid
     return (code->op == OP_ADD ? code_add : code_multiply)(arena, a, b);
 }
 
-bool code_as_line(Arena *arena, const Code *code, int slot, Line *line) {
+bool code_as_line(Arena *arena, const Code *code, int slot, CodeLine *line) {
     if (!(code->reads & slot_set(slot))) {
-        *line = (Line){code_constant(arena, 0), code};
+        *line = (CodeLine){code_constant(arena, 0), code};
         return true;
     }
     if (code->op == OP_LINEAR) {
@@ -205,16 +205,16 @@ bool code_as_line(Arena *arena, const Code *code, int slot, Line *line) {
         Code rest = {.op = OP_LINEAR, .slot = {code->slot[other]}, .factor = {code->factor[other]}};
         rest.constant = code->constant;
         rest.reads = code->reads & ~slot_set(slot);
-        *line = (Line){code_constant(arena, code->factor[!other]), keep(arena, rest)};
+        *line = (CodeLine){code_constant(arena, code->factor[!other]), keep(arena, rest)};
         return true;
     }
-    Line a, b;
+    CodeLine a, b;
     if ((code->op != OP_ADD && code->op != OP_MULTIPLY) ||
         !code_as_line(arena, code->arg[0], slot, &a) ||
         !code_as_line(arena, code->arg[1], slot, &b))
         return false;
     if (code->op == OP_ADD) {
-        *line = (Line){code_add(arena, a.slope, b.slope), code_add(arena, a.rest, b.rest)};
+        *line = (CodeLine){code_add(arena, a.slope, b.slope), code_add(arena, a.rest, b.rest)};
         return true;
     }
     if (!is_number(a.slope, 0) && !is_number(b.slope, 0))

@@ -34,8 +34,8 @@ const Code *code_name_quotient(Arena *arena, const Code *code, const Code *divid
 typedef struct {
     const Code *slope;
     const Code *rest;
-} Line;
+} CodeLine;
 
-bool code_as_line(Arena *arena, const Code *code, int slot, Line *line);
+bool code_as_line(Arena *arena, const Code *code, int slot, CodeLine *line);
 
 #endif

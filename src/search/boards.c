@@ -15,15 +15,3 @@ const char *boards_label(Arena *arena, const Game *game, const Board *board) {
     return board->count == 1 ? arena_decimal(arena, board->values[0])
                              : board_text(arena, game, board);
 }
-
-bool is_about_bag(const Expr *expr) {
-    return expr->kind == EXPR_BAG_SUM || expr->kind == EXPR_BAG_PRODUCT ||
-           expr->kind == EXPR_BAG_COUNT || expr->kind == EXPR_BAG_ALL || expr->kind == EXPR_LAST;
-}
-
-bool looks_at_bag(const Expr *expr) {
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        if (looks_at_bag(expr->arg[i]))
-            return true;
-    return is_about_bag(expr);
-}

@@ -49,7 +49,7 @@ static CandidateSource start_divisors(Candidates *candidates, const DivisorGuard
 void candidates_start(Candidates *candidates, const Choice *choice, Machine *machine) {
     Interval interval = choice->fixed;
     for (size_t i = 0; i < choice->limits.count; i++) {
-        const Line *limit = &choice->limits.items[i];
+        const CodeLine *limit = &choice->limits.items[i];
         interval_narrow(&interval, run_small(limit->slope, machine),
                         run_small(limit->rest, machine));
     }

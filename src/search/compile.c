@@ -209,7 +209,7 @@ static const Code *some_value(const Compiler *compiler, const Code *claim) {
     code_split(arena, claim, OP_AND, &parts);
     for (size_t i = 0; i < parts.count; i++) {
         const Code *part = parts.items[i];
-        Line line;
+        CodeLine line;
         if ((part->op != OP_IS_ZERO && part->op != OP_DIVIDES) ||
             !(part->arg[0]->reads & slot_set(slot)) ||
             !code_as_line(arena, part->arg[0], slot, &line))

@@ -2,11 +2,11 @@
 
 enum { SLOT_QUOTIENT = SLOT_MOVES }; // rules cannot speak of moves
 
-static const Code *value_of(Arena *arena, Line line, int slot) {
+static const Code *value_of(Arena *arena, CodeLine line, int slot) {
     return code_add(arena, code_multiply(arena, line.slope, code_slot(arena, slot)), line.rest);
 }
 
-static bool is_above(Arena *arena, const Code *code, Line limit, int slot) {
+static bool is_above(Arena *arena, const Code *code, CodeLine limit, int slot) {
     const Code *gap = code_add(arena, code, code_scale(arena, value_of(arena, limit, slot), -1));
     return code_is_constant(gap) && gap->constant > 0;
 }
@@ -16,7 +16,7 @@ static bool is_positive(Arena *arena, const Clause *clause, const Code *code) {
     bool positive = code_is_constant(code) && code->constant > 0;
     for (size_t i = 0; i < clause->choices.count; i++) {
         const Choice *choice = &clause->choices.items[i];
-        Line floor = {code_constant(arena, 1), code_constant(arena, -choice->fixed.low)};
+        CodeLine floor = {code_constant(arena, 1), code_constant(arena, -choice->fixed.low)};
         positive |= is_above(arena, code, floor, choice->slot);
         for (size_t j = 0; j < choice->limits.count; j++)
             positive |= is_above(arena, code, choice->limits.items[j], choice->slot);
@@ -32,9 +32,9 @@ static const Code *with_quotient(Arena *arena, const Clause *clause, const Code 
         guard->offset->constant != 0 || !is_positive(arena, clause, code_slot(arena, choice->slot)))
         return code;
     const Code *quotient = code_slot(arena, SLOT_QUOTIENT);
-    Line outer, inner;
+    CodeLine outer, inner;
     if (guard->cofactor && code_as_line(arena, code, guard->cofactor, &outer))
-        code = value_of(arena, (Line){code_scale(arena, outer.slope, -guard->sign), outer.rest},
+        code = value_of(arena, (CodeLine){code_scale(arena, outer.slope, -guard->sign), outer.rest},
                         SLOT_QUOTIENT);
     code = code_name_quotient(arena, code, guard->dividend, choice->slot, quotient);
     // (ax + b)(n/x) + c is b(n/x) + an + c.
@@ -42,7 +42,8 @@ static const Code *with_quotient(Arena *arena, const Clause *clause, const Code 
         !code_as_line(arena, outer.slope, choice->slot, &inner))
         return code;
     const Code *whole = code_multiply(arena, inner.slope, guard->dividend);
-    return value_of(arena, (Line){inner.rest, code_add(arena, whole, outer.rest)}, SLOT_QUOTIENT);
+    return value_of(arena, (CodeLine){inner.rest, code_add(arena, whole, outer.rest)},
+                    SLOT_QUOTIENT);
 }
 
 static bool is_doubtful(Arena *arena, const Clause *clause, const Code *code) {
@@ -74,7 +75,7 @@ static bool choice_is_doubtful(Arena *arena, const Clause *clause, const Choice 
         if (is_doubtful(arena, clause, value_of(arena, choice->limits.items[i], choice->slot)))
             return true;
     if (guard->is_modulus) {
-        Line modulus = {code_constant(arena, guard->sign), guard->offset};
+        CodeLine modulus = {code_constant(arena, guard->sign), guard->offset};
         if (!is_positive(arena, clause, value_of(arena, modulus, choice->slot)))
             return true;
     }

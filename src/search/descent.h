@@ -9,7 +9,7 @@ typedef struct {
     const Clause *clause;
 
     // The new value is slope * x + rest, for the first choice x. Otherwise slope is NULL.
-    Line target;
+    CodeLine target;
     bool by_quotient; // x is not the choice, but what the choice divides divided by it
 
     bool may_lack_meaning; // so each of its moves must be tried, for a fault to come to light

@@ -1,7 +1,5 @@
 #include "search/outlook.h"
 
-#include "search/boards.h"
-
 enum { MOST_SIGHTS = 8 };
 
 static bool names_only_params(Arena *arena, const Game *game, const Expr *expr) {
@@ -16,15 +14,15 @@ static bool names_only_params(Arena *arena, const Game *game, const Expr *expr) 
 // A whole claim is taken where it can be, since it has only two values.
 static bool add_sights(CodeList *sights, const Compiler *compiler, const Game *game,
                        const Expr *expr) {
-    if (!looks_at_bag(expr))
+    if (!expr_has_board_term(expr))
         return true;
     bool is_claim = expr_is_claim(expr);
-    if ((is_claim || is_about_bag(expr)) && names_only_params(compiler->arena, game, expr)) {
+    if ((is_claim || expr_is_board_term(expr)) && names_only_params(compiler->arena, game, expr)) {
         LIST_PUSH(compiler->arena, sights,
                   (is_claim ? compile_claim : compile_term)(compiler, expr));
         return sights->count <= MOST_SIGHTS;
     }
-    if (is_about_bag(expr) || (expr_binds(expr) && game_param(game, expr->name)))
+    if (expr_is_board_term(expr) || (expr_binds(expr) && game_param(game, expr->name)))
         return false;
     for (size_t i = 0; i < expr_arity(expr); i++)
         if (!add_sights(sights, compiler, game, expr->arg[i]))

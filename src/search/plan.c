@@ -38,7 +38,7 @@ static bool is_small_constant(const Code *code) {
     return code_is_constant(code) && key_is_small(code->constant);
 }
 
-static void add_limit(Arena *arena, Choice *choice, Line line) {
+static void add_limit(Arena *arena, Choice *choice, CodeLine line) {
     if (is_small_constant(line.slope) && is_small_constant(line.rest))
         interval_narrow(&choice->fixed, line.slope->constant, line.rest->constant);
     else
@@ -47,7 +47,7 @@ static void add_limit(Arena *arena, Choice *choice, Line line) {
 
 static bool set_divisor(Arena *arena, Choice *choice, const Code *divisor, const Code *dividend,
                         bool is_modulus) {
-    Line small, large;
+    CodeLine small, large;
     if (choice->divisor.dividend || !code_as_line(arena, divisor, choice->slot, &small) ||
         !code_as_line(arena, dividend, choice->slot, &large) || !code_is_constant(small.slope) ||
         (small.slope->constant != 1 && small.slope->constant != -1))
@@ -77,7 +77,7 @@ static Choice *last_read(const Clause *clause, size_t count, SlotSet reads) {
 }
 
 // dq = n fixes q, and also tells the earlier choice of d that it must divide n.
-static void narrow_earlier_choice(Arena *arena, const Clause *clause, int slot, Line equation) {
+static void narrow_earlier_choice(Arena *arena, const Clause *clause, int slot, CodeLine equation) {
     Choice *earlier =
         last_read(clause, clause->choices.count, equation.slope->reads | equation.rest->reads);
     if (earlier && set_divisor(arena, earlier, equation.slope, equation.rest, false) &&
@@ -86,14 +86,14 @@ static void narrow_earlier_choice(Arena *arena, const Clause *clause, int slot, 
 }
 
 static bool add_comparison(Arena *arena, const Clause *clause, Choice *choice, const Code *claim) {
-    Line line;
+    CodeLine line;
     if ((claim->op != OP_NOT_NEGATIVE && claim->op != OP_IS_ZERO) ||
         !code_as_line(arena, claim->arg[0], choice->slot, &line))
         return false;
     add_limit(arena, choice, line);
     if (claim->op == OP_IS_ZERO) {
         add_limit(arena, choice,
-                  (Line){code_scale(arena, line.slope, -1), code_scale(arena, line.rest, -1)});
+                  (CodeLine){code_scale(arena, line.slope, -1), code_scale(arena, line.rest, -1)});
         narrow_earlier_choice(arena, clause, choice->slot, line);
     }
     return true;

@@ -39,8 +39,8 @@ typedef struct {
 // One name of `choose`. Its code reads only the board and earlier names.
 typedef struct {
     int slot;
-    Interval fixed;    // what the limits that are the same on every board leave
-    LIST(Line) limits; // the others: none may be negative
+    Interval fixed;        // what the limits that are the same on every board leave
+    LIST(CodeLine) limits; // the others: none may be negative
     DivisorGuard divisor;
     CodeList tests; // these read the name too
 } Choice;

@@ -13,6 +13,7 @@ enum {
     PATIENCE = 1000,          // moves that a game always gets, beside two for each entry
     HOPEFUL_GAMES = 20,       // if none of so many has ended, later ones get only their share
     TIDY_BYTES = 1 << 20,
+    TIDY_BYTES_FOR_AN_ENTRY = 256,
     MOST_BARS = 18,
 };
 
@@ -48,7 +49,7 @@ static GameState play_move(Trial *trial, Board *board) {
         return GAME_OVER;
     *board = after;
     // Tidying copies the board, so it waits until that is cheap beside the moves made.
-    if (arena_size(trial->boards) > TIDY_BYTES + 256 * board->count) {
+    if (arena_size(trial->boards) > TIDY_BYTES + TIDY_BYTES_FOR_AN_ENTRY * board->count) {
         Arena *tidy = arena_new();
         *board = board_copy(tidy, board);
         arena_free(trial->boards);

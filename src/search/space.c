@@ -25,7 +25,7 @@ struct Space {
     Meter *meter;
     Store store;
     Grid grid;
-    uint64_t expanded; // how many boards have been
+    uint64_t expanded; // boards whose moves have been made
     uint64_t moves;    // from those boards
     bool on_course;    // at that rate the budget would cover the whole grid; only then is it used
     Stepper *stepper;  // may be NULL

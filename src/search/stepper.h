@@ -25,8 +25,8 @@ typedef enum {
 typedef bool StepVisitor(void *context, const Pile *piles, size_t count);
 
 StepStatus stepper_visit(Stepper *stepper, StepVisitor *visit, void *context);
-Move stepper_last_move(const Stepper *stepper,
-                       Arena *arena); // the one at which the visitor stopped
+// The move at which the visitor stopped.
+Move stepper_last_move(const Stepper *stepper, Arena *arena);
 
 // Claims about the board that has been taken up. The code lives as long as the stepper.
 const Code *stepper_compile(Stepper *stepper, const Expr *claim);

@@ -14,9 +14,10 @@ enum {
     SWEPT_FOR_A_ROW = 1000, // values that a sweep may pass over, to reach those of the rows
     THOROUGH_SWEEP_STEPS = 500000,
     STEPS_FOR_A_ROW = 1000,
-    LEAST_SHARE = 2000,  // of the budget's steps, which a row gets however many others took
-    THEOREM_SHARE = 10,  // likewise, the most that it gets if a theorem may answer
-    MOST_UNKNOWN = 1000, // rows, before the table gives up
+    LEAST_SHARE = 2000,      // of the budget's steps, which a row gets however many others took
+    THEOREM_SHARE = 10,      // likewise, the most that it gets if a theorem may answer
+    SHARE_AFTER_FAILURE = 8, // of what a row that ran out had, which is left for all the rest
+    MOST_UNKNOWN = 1000,     // rows, before the table gives up
 };
 
 typedef struct {
@@ -157,7 +158,7 @@ static void search_row(Run *run, const Setup *setup, bool theorem_may_answer) {
     run->allowance += STEPS_FOR_A_ROW;
     run->allowance -= spent < run->allowance ? spent : run->allowance;
     if (run->solution.status == SEARCH_OVER_BUDGET && !theorem_may_answer)
-        run->allowance = spent / 8;
+        run->allowance = spent / SHARE_AFTER_FAILURE;
 }
 
 static bool ask_theorem(Run *run, size_t row, int *winner) {
