@@ -10,7 +10,8 @@ enum {
     WIDEST_RANGE = 20000, // a wider sum or product is not written out
     HIGHEST_EXPANDED_POWER = 40,
     LARGEST_PRIME_BITS = 2048,
-    CERTAIN_PRIME_BITS = 64, // no composite number this small passes GMP's test
+    // No composite number this small passes GMP's test, which was weaker before 6.2.
+    CERTAIN_PRIME_BITS = __GNU_MP_RELEASE >= 60200 ? 64 : 19,
     FEW = 8,
 };
 
