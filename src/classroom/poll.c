@@ -19,14 +19,13 @@ static Bar *bar_for(Arena *arena, BarsView *bars, const char *label) {
 // Commas become words of their own, and a colon is only a space.
 static StringList split(Arena *arena, const char *text) {
     Text spaced = {.arena = arena};
-    for (; *text; text++) {
+    for (; *text; text++)
         if (*text == ',' || *text == ';')
             text_add(&spaced, " , ");
         else if (*text == ':')
             text_add_char(&spaced, ' ');
         else
             text_add_char(&spaced, *text);
-    }
     return text_words(arena, text_string(&spaced));
 }
 

@@ -14,12 +14,11 @@ enum { USUAL_GAMES = 1000 };
 static long take_count(Call *call) {
     StringList others = {0};
     const char *count = NULL;
-    for (size_t i = 0; i < call->words.count; i++) {
+    for (size_t i = 0; i < call->words.count; i++)
         if (!count && is_whole_number(call->words.items[i]))
             count = call->words.items[i];
         else
             LIST_PUSH(call->arena, &others, call->words.items[i]);
-    }
     call->words = others;
     return count ? strtol(count, NULL, 10) : USUAL_GAMES;
 }

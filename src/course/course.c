@@ -34,9 +34,8 @@ Course course_read(Arena *arena, const char *learner) {
     const StringList installed = catalog_ids(arena, CATALOG_LESSON);
     const char *path = catalog_shipped_file(arena, "course.txt");
     Source order = {0};
-    if (path && !source_read(arena, path, &order, NULL)) {
+    if (path && !source_read(arena, path, &order, NULL))
         order = (Source){0};
-    }
     Course course = {0};
     StringList listed = {0};
     const char *chapter = NULL;
@@ -50,11 +49,9 @@ Course course_read(Arena *arena, const char *learner) {
         }
     }
     chapter = course.count > 0 ? "More lessons" : NULL;
-    for (size_t i = 0; i < installed.count; i++) {
-        if (!strings_contain(&listed, installed.items[i])) {
+    for (size_t i = 0; i < installed.count; i++)
+        if (!strings_contain(&listed, installed.items[i]))
             LIST_PUSH(arena, &course, read_lesson(arena, learner, installed.items[i], chapter));
-        }
-    }
     return course;
 }
 
@@ -70,9 +67,8 @@ const char *course_next(const Course *course) {
     const CourseLesson *latest = NULL;
     for (size_t i = 0; i < course->count; i++) {
         const CourseLesson *lesson = &course->items[i];
-        if (lesson->steps > 0 && (!latest || lesson->saved_at >= latest->saved_at)) {
+        if (lesson->steps > 0 && (!latest || lesson->saved_at >= latest->saved_at))
             latest = lesson;
-        }
     }
     const CourseLesson *next =
         latest && is_to_do(latest) ? latest : course_after(course, latest ? latest->id : NULL);
@@ -81,34 +77,29 @@ const char *course_next(const Course *course) {
 
 const CourseLesson *course_after(const Course *course, const char *id) {
     size_t from = 0;
-    for (size_t i = 0; i < course->count; i++) {
+    for (size_t i = 0; i < course->count; i++)
         from = same_text(course->items[i].id, id) ? i + 1 : from;
-    }
     for (size_t i = 0; i < course->count; i++) {
         const CourseLesson *lesson = &course->items[(from + i) % course->count];
-        if (is_to_do(lesson)) {
+        if (is_to_do(lesson))
             return lesson;
-        }
     }
     return NULL;
 }
 
 static const char *standing_text(Arena *arena, const CourseLesson *lesson) {
-    if (is_finished(lesson)) {
+    if (is_finished(lesson))
         return lesson->skipped ? arena_format(arena, "done, %zu skipped", lesson->skipped) : "done";
-    }
-    if (lesson->steps > 0) {
+    if (lesson->steps > 0)
         return arena_format(arena, "%zu of %zu steps", lesson->steps_done, lesson->steps);
-    }
     return lesson->minutes ? arena_format(arena, "%u min", lesson->minutes) : "";
 }
 
 // One past the last lesson of the chapter that begins here.
 static size_t chapter_end(const Course *course, size_t first) {
     size_t end = first;
-    while (end < course->count && course->items[end].chapter == course->items[first].chapter) {
+    while (end < course->count && course->items[end].chapter == course->items[first].chapter)
         end++;
-    }
     return end;
 }
 
@@ -158,9 +149,8 @@ static void show_chapters(const Course *course, bool brief, View *view) {
             view_say(view, brief && !current ? TONE_QUIET : TONE_TITLE, "%s (%zu of %zu done)",
                      chapter, done, end - first);
         }
-        if (!brief || current || !chapter) {
+        if (!brief || current || !chapter)
             show_lessons(course, first, end, view);
-        }
     }
 }
 

@@ -41,9 +41,8 @@ static ClassLesson *open_lesson(Grader *grader, const char *path, Error *error) 
 
 bool grader_give_lesson(Grader *grader, const char *path, Error *error) {
     ClassLesson *given = open_lesson(grader, path, error);
-    if (given) {
+    if (given)
         LIST_PUSH(grader->arena, &grader->given, given);
-    }
     return given != NULL;
 }
 
@@ -60,20 +59,17 @@ static StringList places_to_look(Arena *arena, const Transcript *transcript, con
         LIST_PUSH(arena, &places, path_beside(arena, hand_in, name));
     }
     const char *installed = catalog_find(arena, CATALOG_LESSON, transcript->lesson, NULL, NULL);
-    if (installed) {
+    if (installed)
         LIST_PUSH(arena, &places, installed);
-    }
     LIST_PUSH(arena, &places, path_beside(arena, hand_in, name));
     return places;
 }
 
 static ClassLesson *find_lesson(Grader *grader, Arena *arena, const Transcript *transcript,
                                 const char *hand_in, Error *error) {
-    for (size_t i = 0; i < grader->given.count; i++) {
-        if (same_text(grader->given.items[i]->lesson->id, transcript->lesson)) {
+    for (size_t i = 0; i < grader->given.count; i++)
+        if (same_text(grader->given.items[i]->lesson->id, transcript->lesson))
             return grader->given.items[i];
-        }
-    }
     const char *asked =
         arena_format(arena, "%s\n%s\n%s", transcript->lesson,
                      transcript->file ? transcript->file : "", path_folder(arena, hand_in));
@@ -120,21 +116,18 @@ static const Step **gather_parts(Arena *arena, const Lesson *lesson, const Trans
     for (size_t i = 0; i < transcript->entries.count; i++) {
         const Entry *entry = &transcript->entries.items[i];
         const Step *step = steps[i] = key_find(lesson, &entry->key);
-        if (!step) {
+        if (!step)
             continue;
-        }
         Text *lines = &parts[step->index].lines;
         if (lines->length == 0) {
             *lines = (Text){.arena = arena};
             text_format(lines, "%zu %" PRIu64, step->index,
                         step->kind == STEP_PLAY ? transcript->seed : 0);
         }
-        if (entry->typed) {
+        if (entry->typed)
             text_format(lines, "\n%s", entry->typed);
-        }
-        for (size_t reply = 0; reply < entry->replies.count; reply++) {
+        for (size_t reply = 0; reply < entry->replies.count; reply++)
             text_format(lines, "\r%s", entry->replies.items[reply]);
-        }
     }
     return steps;
 }
@@ -144,31 +137,25 @@ static size_t judge_parts(ClassLesson *class, Arena *arena, const Transcript *tr
                           Part *parts) {
     const Lesson *lesson = class->lesson;
     const Step **steps = gather_parts(arena, lesson, transcript, parts);
-    for (size_t i = 0; i < lesson->steps.count; i++) {
-        if (parts[i].lines.length > 0 && stands_alone(lesson->steps.items[i])) {
+    for (size_t i = 0; i < lesson->steps.count; i++)
+        if (parts[i].lines.length > 0 && stands_alone(lesson->steps.items[i]))
             parts[i].standing = *memo_place(&class->judged, text_string(&parts[i].lines));
-        }
-    }
     Transcript fresh = {0};
-    for (size_t i = 0; i < transcript->entries.count; i++) {
-        if (!steps[i] || !parts[steps[i]->index].standing) {
+    for (size_t i = 0; i < transcript->entries.count; i++)
+        if (!steps[i] || !parts[steps[i]->index].standing)
             LIST_PUSH(arena, &fresh.entries, transcript->entries.items[i]);
-        }
-    }
     Work *work = work_new(class->shelf, transcript->seed);
     size_t strays = work_replay(work, &fresh).strays;
     for (size_t i = 0; i < lesson->steps.count; i++) {
         const Step *step = lesson->steps.items[i];
-        if (parts[i].standing) {
+        if (parts[i].standing)
             continue;
-        }
         bool keep = parts[i].lines.length > 0 && stands_alone(step);
         Standing *copy =
             copy_standing(keep ? class->judged.arena : arena, work_standing(work, step));
         parts[i].standing = copy;
-        if (keep) {
+        if (keep)
             *memo_place(&class->judged, text_string(&parts[i].lines)) = copy;
-        }
     }
     work_free(work);
     return strays;
@@ -200,9 +187,8 @@ static void add_to_totals(Arena *arena, StepTotals *totals, const Standing *stan
     totals->missed += standing_was_missed(standing);
     for (size_t i = 0; i < standing->wrong.count; i++) {
         const StringList earlier = {standing->wrong.items, i, i};
-        if (!strings_contain(&earlier, standing->wrong.items[i])) {
+        if (!strings_contain(&earlier, standing->wrong.items[i]))
             LIST_PUSH(arena, &totals->wrong, arena_string(arena, standing->wrong.items[i]));
-        }
     }
 }
 
@@ -212,9 +198,8 @@ static void add_rows(Grader *grader, Arena *arena, ClassLesson *class, const Par
     for (size_t i = 0; i < class->lesson->steps.count; i++) {
         const Step *step = class->lesson->steps.items[i];
         const Standing *standing = parts[i].standing;
-        if (!step_needs_input(step)) {
+        if (!step_needs_input(step))
             continue;
-        }
         const char *const cells[] = {
             csv_verbatim(arena, name),
             class->lesson->id,
@@ -231,9 +216,8 @@ static void add_rows(Grader *grader, Arena *arena, ClassLesson *class, const Par
         add_to_totals(grader->arena, &class->steps[i], standing);
         finished = finished && standing_is_over(standing);
     }
-    if (class->learners++ == 0) {
+    if (class->learners++ == 0)
         LIST_PUSH(grader->arena, &grader->lessons, class);
-    }
     class->finished += finished;
 }
 

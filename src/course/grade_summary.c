@@ -15,12 +15,10 @@ typedef struct {
 static int most_first(const void *left, const void *right) {
     const Counted *a = left;
     const Counted *b = right;
-    if (a->count != b->count) {
+    if (a->count != b->count)
         return a->count > b->count ? -1 : 1;
-    }
-    if (a->wrong != b->wrong) {
+    if (a->wrong != b->wrong)
         return a->wrong > b->wrong ? -1 : 1;
-    }
     return a->index < b->index ? -1 : 1;
 }
 
@@ -46,9 +44,8 @@ static void summarise_lesson(const ClassLesson *class, View *view) {
     Arena *arena = view->arena;
     const Lesson *lesson = class->lesson;
     Counted *missed = ARENA_ARRAY(arena, Counted, lesson->steps.count);
-    for (size_t i = 0; i < lesson->steps.count; i++) {
+    for (size_t i = 0; i < lesson->steps.count; i++)
         missed[i] = (Counted){class->steps[i].missed, i, class->steps[i].wrong.count};
-    }
     qsort(missed, lesson->steps.count, sizeof *missed, most_first);
     view_gap(view);
     view_say(view, TONE_TITLE, "%s: %zu of %zu finished. %s", lesson->title, class->finished,
@@ -69,7 +66,6 @@ static void summarise_lesson(const ClassLesson *class, View *view) {
 
 void grader_summarise(const Grader *grader, View *view) {
     view_say(view, TONE_PLAIN, "Graded %zu hand-in%s.", grader->hand_ins, plural(grader->hand_ins));
-    for (size_t i = 0; i < grader->lessons.count; i++) {
+    for (size_t i = 0; i < grader->lessons.count; i++)
         summarise_lesson(grader->lessons.items[i], view);
-    }
 }

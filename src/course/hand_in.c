@@ -12,9 +12,8 @@ const char *hand_in_write(Arena *arena, const HandIn *hand_in) {
         const Transcript *transcript = &hand_in->lessons.items[i];
         text_add_char(&text, '\n');
         transcript_write_heading(&text, transcript);
-        for (size_t entry = 0; entry < transcript->entries.count; entry++) {
+        for (size_t entry = 0; entry < transcript->entries.count; entry++)
             transcript_write_entry(&text, &transcript->entries.items[entry]);
-        }
     }
     text_add(&text, "\nend\n");
     return text_string(&text);
@@ -45,9 +44,8 @@ static bool check_version(Arena *arena, const Source *source, size_t index, Erro
 static const char *with_plain_spaces(Arena *arena, const char *line) {
     static const char NO_BREAK[] = "\xC2\xA0";
     Text plain = {.arena = arena};
-    for (const char *at; (at = strstr(line, NO_BREAK)); line = at + strlen(NO_BREAK)) {
+    for (const char *at; (at = strstr(line, NO_BREAK)); line = at + strlen(NO_BREAK))
         text_format(&plain, "%.*s ", (int)(at - line), line);
-    }
     text_add(&plain, line);
     return text_trim(arena, text_string(&plain));
 }
@@ -57,28 +55,23 @@ static bool read_line(Arena *arena, HandIn *hand_in, const char *line) {
         hand_in->name = after_words(line, "name");
         return true;
     }
-    if (starts_with(line, "lesson ")) {
+    if (starts_with(line, "lesson "))
         LIST_PUSH(arena, &hand_in->lessons, (Transcript){0});
-    }
-    if (hand_in->lessons.count == 0) {
+    if (hand_in->lessons.count == 0)
         return !*line;
-    }
     return transcript_read_line(arena, &hand_in->lessons.items[hand_in->lessons.count - 1], line);
 }
 
 bool hand_in_read(Arena *arena, const char *path, HandIn *hand_in, Error *error) {
     Source source;
     *hand_in = (HandIn){0};
-    if (!source_read(arena, path, &source, error)) {
+    if (!source_read(arena, path, &source, error))
         return false;
-    }
     size_t first = 0;
-    while (first < source.lines.count && is_blank(source.lines.items[first])) {
+    while (first < source.lines.count && is_blank(source.lines.items[first]))
         first++;
-    }
-    if (!check_version(arena, &source, first, error)) {
+    if (!check_version(arena, &source, first, error))
         return false;
-    }
     bool ended = false;
     for (size_t i = first + 1; i < source.lines.count; i++) {
         const char *line = with_plain_spaces(arena, source.lines.items[i]);
@@ -87,12 +80,10 @@ bool hand_in_read(Arena *arena, const char *path, HandIn *hand_in, Error *error)
                            "This comes after the hand-in's end. Each needs a file of its own.");
         }
         ended = ended || same_text(line, "end");
-        if (!ended && !read_line(arena, hand_in, line)) {
+        if (!ended && !read_line(arena, hand_in, line))
             return fail_at(&source, i, error, "This line of the hand-in is damaged.");
-        }
     }
-    if (!ended) {
+    if (!ended)
         return fail_at(&source, source.lines.count - 1, error, "This hand-in has been cut short.");
-    }
     return hand_in->name || fail_at(&source, first, error, "This hand-in has lost its name.");
 }

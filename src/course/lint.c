@@ -18,9 +18,8 @@ static void add_finding(Arena *arena, Findings *findings, const Error *error) {
     for (size_t i = 0; i < findings->count; i++) {
         const Error *known = &findings->items[i];
         if (known->line == error->line && known->column == error->column &&
-            same_text(known->file, error->file) && same_text(known->cause, error->cause)) {
+            same_text(known->file, error->file) && same_text(known->cause, error->cause))
             return;
-        }
     }
     LIST_PUSH(arena, findings, *error);
 }
@@ -28,9 +27,8 @@ static void add_finding(Arena *arena, Findings *findings, const Error *error) {
 static void lint_game_proof(Arena *arena, const Game *game, Findings *findings) {
     ProofOutcome outcome = {0};
     proof_oracle_for_game(arena, game, &outcome);
-    if (!game->proof_path || outcome.verdict == PROOF_PROVED) {
+    if (!game->proof_path || outcome.verdict == PROOF_PROVED)
         return;
-    }
     Error error;
     const ProofProblem *problem = outcome.problems.count > 0 ? &outcome.problems.items[0] : NULL;
     if (problem && problem->line > 0) {
@@ -51,9 +49,8 @@ static void lint_game(Arena *arena, const Game *game, Findings *findings) {
     SampleStarts starts = {0};
     if (usual) {
         starts = sample_starts(arena, usual, expr_leaf(arena, EXPR_TRUE), SEARCHED_STARTS);
-        if (starts.count == 0 || starts.items[starts.count - 1] != usual) {
+        if (starts.count == 0 || starts.items[starts.count - 1] != usual)
             LIST_PUSH(arena, &starts, usual);
-        }
     }
     SearchStatus status = usual ? SEARCH_DONE : SEARCH_FAULT;
     for (size_t i = 0; status != SEARCH_FAULT && i < starts.count; i++) {
@@ -66,9 +63,8 @@ static void lint_game(Arena *arena, const Game *game, Findings *findings) {
         }
     }
     if (status == SEARCH_FAULT) {
-        if (error.line == 0) {
+        if (error.line == 0)
             error_place(&error, &game->yaml->place);
-        }
         add_finding(arena, findings, &error);
     }
     lint_game_proof(arena, game, findings);
@@ -94,9 +90,8 @@ static void lint_given(Arena *arena, const Step *step, Findings *findings) {
     const Stage *stage =
         yaml_get(step->yaml, "given") ? stage_open(arena, step, NULL, &(Error){0}) : NULL;
     Error error;
-    if (stage && !question_given_is_possible(arena, stage, &error)) {
+    if (stage && !question_given_is_possible(arena, stage, &error))
         add_finding(arena, findings, &error);
-    }
 }
 
 // False if anything was found.
@@ -110,24 +105,20 @@ static bool lint_stage(Arena *arena, const Step *step, const StageOptions *optio
     const Question *question =
         stage && step_is_question(step) ? question_open(scratch, stage, &error) : NULL;
     if (!stage || (step_is_question(step) && !question)) {
-        if (options) {
+        if (options)
             error_fix(&error, "This happens with one of the values in `vary`.");
-        }
         LIST_PUSH(scratch, &found, error);
     } else if (question) {
         lint_mistakes(scratch, stage, question, &found);
     } else if (!step_needs_input(step)) {
         View view = {.arena = scratch};
         show_body(stage, &view);
-        for (size_t i = 0; i < view.blocks.count; i++) {
-            if (view.blocks.items[i].kind == BLOCK_ERROR) {
+        for (size_t i = 0; i < view.blocks.count; i++)
+            if (view.blocks.items[i].kind == BLOCK_ERROR)
                 LIST_PUSH(scratch, &found, *view.blocks.items[i].error);
-            }
-        }
     }
-    for (size_t i = 0; i < found.count; i++) {
+    for (size_t i = 0; i < found.count; i++)
         add_finding(arena, findings, &found.items[i]);
-    }
     arena_free(scratch);
     return findings->count == before;
 }
@@ -153,46 +144,39 @@ static void lint_step(Arena *arena, const Step *step, Findings *findings) {
 
 static void lint_lesson(Arena *arena, const Lesson *lesson, Findings *findings) {
     Findings unfinished = {0};
-    for (size_t i = 0; i < lesson->steps.count; i++) {
+    for (size_t i = 0; i < lesson->steps.count; i++)
         lint_step(arena, lesson->steps.items[i], findings);
-    }
     model_lines(arena, lesson, 1, &unfinished);
-    for (size_t i = 0; i < unfinished.count; i++) {
+    for (size_t i = 0; i < unfinished.count; i++)
         add_finding(arena, findings, &unfinished.items[i]);
-    }
 }
 
 static int by_place(const void *left, const void *right) {
     const Error *a = left;
     const Error *b = right;
     int files = strcmp(a->file, b->file);
-    if (files != 0 || a->line == b->line) {
+    if (files != 0 || a->line == b->line)
         return files != 0 ? files : strcmp(a->cause, b->cause);
-    }
     return a->line < b->line ? -1 : 1;
 }
 
 bool lint_file(Arena *arena, const char *path, Findings *findings, Error *error) {
     const YamlNode *root = yaml_read_file(arena, path, error);
-    if (!root) {
+    if (!root)
         return false;
-    }
     if (yaml_get(root, "lesson") || yaml_get(root, "steps")) {
         const Lesson *lesson = lesson_from_yaml(arena, path, root, findings);
-        if (lesson) {
+        if (lesson)
             lint_lesson(arena, lesson, findings);
-        }
     } else {
         Error fault;
         const Game *game = game_from_yaml(arena, path, root, &fault);
-        if (game) {
+        if (game)
             lint_game(arena, game, findings);
-        } else {
+        else
             add_finding(arena, findings, &fault);
-        }
     }
-    if (findings->count > 0) {
+    if (findings->count > 0)
         qsort(findings->items, findings->count, sizeof *findings->items, by_place);
-    }
     return true;
 }

@@ -78,17 +78,15 @@ static bool write_proof(Modeller *modeller) {
                            "This theorem would be refused, as saying too little.");
         }
     }
-    for (size_t i = 0; i < typed.count && !is_over(modeller); i++) {
+    for (size_t i = 0; i < typed.count && !is_over(modeller); i++)
         type_line(modeller, typed.items[i]);
-    }
     return is_over(modeller) || fail_at(modeller, "model", "The model does not finish the proof.");
 }
 
 static bool invent(Modeller *modeller) {
     StringList changes = text_lines(modeller->arena, modeller->step->model);
-    for (size_t i = 0; i < changes.count; i++) {
+    for (size_t i = 0; i < changes.count; i++)
         type_line(modeller, changes.items[i]);
-    }
     type_line(modeller, "done");
     return is_over(modeller) ||
            fail_at(modeller, "model", "These rules change no move, or allow none from the start.");
@@ -103,9 +101,8 @@ static void find_winning_move(Arena *arena, const Activity *activity, Solver *so
     if (solver_outcome(solver, board, &outcome, &ignored) != SEARCH_DONE) {
         OracleSource source = lesson_game_oracle(activity->stage->game);
         const Oracle *oracle = source.get(source.context);
-        if (oracle && !oracle->reply(oracle->state, arena, setup, board, move)) {
+        if (oracle && !oracle->reply(oracle->state, arena, setup, board, move))
             move->rule = NULL;
-        }
         return;
     }
     MoveList moves = {0};
@@ -131,15 +128,13 @@ static void play_moves_out(Modeller *modeller, size_t most_moves) {
     for (size_t i = 0; i < most_moves && !is_over(modeller) && activity->games <= MOST_GAMES; i++) {
         Move move = {0};
         Error ignored;
-        if (to_win) {
+        if (to_win)
             find_winning_move(scratch, activity, solver, &move);
-        }
         if (play_state(activity->play) != PLAY_GOING ||
             (!move.rule && !legal_random(scratch, activity->setup, play_board(activity->play),
                                          &random, &move, &ignored)) ||
-            !move.rule) {
+            !move.rule)
             break;
-        }
         type_line(modeller, move_text(scratch, &move));
         arena_clear(scratch);
     }
@@ -160,9 +155,8 @@ static bool reach_goal(Modeller *modeller) {
                 ? "This cannot be won: no play reaches the goal."
                 : "This may be impossible to win: a long search found no way to the goal.");
     }
-    for (size_t i = 0; i < reach.way.count; i++) {
+    for (size_t i = 0; i < reach.way.count; i++)
         type_line(modeller, move_text(modeller->arena, &reach.way.items[i]));
-    }
     return true;
 }
 
@@ -174,9 +168,8 @@ static bool can_be_won(Modeller *modeller) {
     int winner = NOBODY;
     Error ignored;
     if (step->against == AGAINST_RANDOM || step->against == AGAINST_HUMAN ||
-        foresee_winner(&sight, &winner, &ignored) != SEARCH_DONE || winner == activity->player) {
+        foresee_winner(&sight, &winner, &ignored) != SEARCH_DONE || winner == activity->player)
         return true;
-    }
     fail_at(modeller, "until",
             arena_format(modeller->arena,
                          "This cannot be won: from this start, %s cannot force a win.",
@@ -188,26 +181,22 @@ static bool can_be_won(Modeller *modeller) {
 static bool play(Modeller *modeller) {
     const Game *game = modeller->activity->setup->game;
     bool until_win = modeller->step->until_win;
-    if (play_state(modeller->activity->play) != PLAY_GOING) {
+    if (play_state(modeller->activity->play) != PLAY_GOING)
         return fail_at(modeller, "with", "This game is over before the learner can move.");
-    }
     if (game_is_puzzle(game) && !until_win) {
         play_moves_out(modeller, 1);
-        if (!is_over(modeller)) {
+        if (!is_over(modeller))
             type_line(modeller, "done");
-        }
     } else if (game_is_puzzle(game) && game->goal) {
-        if (!reach_goal(modeller)) {
+        if (!reach_goal(modeller))
             return false;
-        }
     } else if (until_win && !game_is_puzzle(game) && !can_be_won(modeller)) {
         return false;
     } else {
         play_moves_out(modeller, MOST_MOVES);
     }
-    if (play_state(modeller->activity->play) == PLAY_BROKEN) {
+    if (play_state(modeller->activity->play) == PLAY_BROKEN)
         return fail_at(modeller, "play", "Play meets a rule that has no meaning. Lint the game.");
-    }
     return is_over(modeller) ||
            fail_at(modeller, "until",
                    until_win ? "This cannot be won, as far as many tries can tell."
@@ -234,12 +223,10 @@ StringList model_lines(Arena *arena, const Lesson *lesson, uint64_t seed, Findin
     for (size_t i = 0; i < lesson->steps.count; i++) {
         modeller.step = lesson->steps.items[i];
         modeller.activity = work_visit(modeller.work, modeller.step);
-        if (!do_step(&modeller)) {
+        if (!do_step(&modeller))
             LIST_PUSH(arena, findings, modeller.error);
-        }
-        if (!is_over(&modeller)) {
+        if (!is_over(&modeller))
             type_line(&modeller, "skip");
-        }
     }
     work_free(modeller.work);
     return modeller.lines;

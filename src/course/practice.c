@@ -26,9 +26,8 @@ struct Practice {
 static void read_log(Practice *practice) {
     Journal journal = {0};
     Error ignored;
-    if (!practice->log || !journal_read(practice->arena, practice->log, &journal, &ignored)) {
+    if (!practice->log || !journal_read(practice->arena, practice->log, &journal, &ignored))
         return;
-    }
     for (size_t i = 0; i < journal.lines.count; i++) {
         const char *missed = after_words(journal.lines.items[i], "missed");
         const char *right = after_words(journal.lines.items[i], "right");
@@ -54,9 +53,8 @@ Practice *practice_open(Arena *arena, const char *learner, const char *only, Err
     practice->log = state ? arena_format(arena, "%s/practice.log", state) : NULL;
     if (only) {
         const Lesson *lesson = lesson_open(arena, only, error);
-        if (!lesson) {
+        if (!lesson)
             return NULL;
-        }
         add_topic(practice, lesson, &(CourseLesson){0});
     }
     Course course = only ? (Course){0} : course_read(arena, learner);
@@ -153,13 +151,11 @@ void practice_finish(const Practice *practice, const Work *work, View *view) {
         }
         const char *command =
             arena_format(view->arena, "`lesson %s`", practice->sources[i]->lesson->id);
-        if (missed && !strings_contain(&to_revisit, command)) {
+        if (missed && !strings_contain(&to_revisit, command))
             LIST_PUSH(view->arena, &to_revisit, command);
-        }
     }
-    if (tried == 0) {
+    if (tried == 0)
         return;
-    }
     view_say(view, TONE_PLAIN, "Right first time: %zu of %zu.", right, tried);
     if (to_revisit.count > 0) {
         view_say(view, TONE_PLAIN, "For the ideas behind what you missed, see %s.",
@@ -168,7 +164,6 @@ void practice_finish(const Practice *practice, const Work *work, View *view) {
     Error error;
     error_set(&error, "there is no home folder");
     if (!practice->log || !journal_append(practice->log, "oddly practice 1\n", text_string(&lines),
-                                          &(Stamp){0}, &error)) {
+                                          &(Stamp){0}, &error))
         view_say(view, TONE_HINT, "I could not note which ones you missed: %s", error.cause);
-    }
 }

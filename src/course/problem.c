@@ -18,21 +18,17 @@ static bool has_game(const Step *step) {
 }
 
 bool problem_can_come_from(const Lesson *lesson) {
-    for (size_t i = 0; i < lesson->steps.count; i++) {
-        if (varies(lesson->steps.items[i]) || has_game(lesson->steps.items[i])) {
+    for (size_t i = 0; i < lesson->steps.count; i++)
+        if (varies(lesson->steps.items[i]) || has_game(lesson->steps.items[i]))
             return true;
-        }
-    }
     return false;
 }
 
 static const Step *pick_step(const Lesson *lesson, bool (*fits)(const Step *), Random *random) {
     const Step *picked = NULL;
-    for (size_t i = 0, seen = 0; i < lesson->steps.count; i++) {
-        if (fits(lesson->steps.items[i]) && random_below(random, ++seen) == 0) {
+    for (size_t i = 0, seen = 0; i < lesson->steps.count; i++)
+        if (fits(lesson->steps.items[i]) && random_below(random, ++seen) == 0)
             picked = lesson->steps.items[i];
-        }
-    }
     return picked;
 }
 
@@ -67,12 +63,10 @@ static const Binding *pick_params(Arena *arena, const Game *game, Random *random
         bool small = mpz_cmpabs_ui(param->usual, WIDEST_SPREAD) < 0;
         uint64_t spread = small ? mpz_get_ui(param->usual) + SMALLEST_SPREAD : WIDEST_SPREAD;
         mpz_set_ui(value, 2 + random_below(random, spread));
-        if (param->min) {
+        if (param->min)
             mpz_add(value, value, param->min);
-        }
-        if (param->max && mpz_cmp(value, param->max) > 0) {
+        if (param->max && mpz_cmp(value, param->max) > 0)
             mpz_set(value, param->max);
-        }
         params = binding_add(arena, params, param->name, arena_integer(arena, value));
     }
     mpz_clear(value);
@@ -93,9 +87,8 @@ static Form pick_form(Arena *arena, const Game *game, Random *random) {
                    : (Form){STEP_ASK, "finals", "What can be left when no move is possible?"};
     }
     const char *first = game->players[0];
-    if (other && game->ending == ENDING_CLAIMS) {
+    if (other && game->ending == ENDING_CLAIMS)
         return (Form){STEP_ASK, "finals", "What can be left when the game ends?"};
-    }
     if (other) {
         return (Form){STEP_ASK, "winning moves",
                       arena_format(arena, "%s is to move. Which moves make sure of a win?", first)};
@@ -109,14 +102,12 @@ static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
     Form form = pick_form(arena, rules, random);
     Error ignored;
     const Setup *setup = setup_from_values(arena, rules, params, NULL, &ignored);
-    if (!setup || (form.kind == STEP_ASK && setup->start.count > MOST_ENTRIES)) {
+    if (!setup || (form.kind == STEP_ASK && setup->start.count > MOST_ENTRIES))
         return NULL;
-    }
     Text yaml = {.arena = arena};
     text_format(&yaml, "of: %s\nwith:\n", form.of);
-    for (const Binding *at = params; at; at = at->next) {
+    for (const Binding *at = params; at; at = at->next)
         text_format(&yaml, "  %s: %s\n", at->name, arena_decimal(arena, at->value));
-    }
     const char *lasting = sample_lasting_params(arena, setup);
     const char *text = arena_format(arena, "%sThe board starts as %s. %s",
                                     lasting ? arena_format(arena, "Here %s. ", lasting) : "",
@@ -140,9 +131,8 @@ static bool is_quick(const Step *step, size_t *choice) {
     bool quick =
         truth->answer && (step->kind == STEP_CHOOSE || strlen(truth->answer) <= LONGEST_ANSWER);
     *choice = 0;
-    for (size_t i = 0; i < truth->choices.count; i++) {
+    for (size_t i = 0; i < truth->choices.count; i++)
         *choice = same_text(truth->choices.items[i], truth->answer) ? i : *choice;
-    }
     arena_free(scratch);
     return quick;
 }
@@ -158,13 +148,11 @@ Step *problem_draw(Arena *arena, const Lesson *lesson, Random *random) {
         Step *step =
             from_game ? game_step(arena, played->game, random) : vary_step(arena, varying, random);
         size_t choice = 0;
-        if (!step || !is_quick(step, &choice)) {
+        if (!step || !is_quick(step, &choice))
             break;
-        }
         drawn = step;
-        if (step->kind != STEP_PREDICT || choice == wanted) {
+        if (step->kind != STEP_PREDICT || choice == wanted)
             break;
-        }
     }
     return drawn;
 }

@@ -38,9 +38,8 @@ Activity *activity_new(const Stage *stage, const Question *question, const Error
         .waiting = true,
         .question = question,
     };
-    if (!fault && activity->kind && activity->kind->begin) {
+    if (!fault && activity->kind && activity->kind->begin)
         activity->kind->begin(activity);
-    }
     return activity;
 }
 
@@ -60,11 +59,10 @@ static void show_fault(const Activity *activity, View *view) {
 
 void activity_show(Activity *activity, View *view) {
     show_text(activity->stage, view);
-    if (activity->fault) {
+    if (activity->fault)
         show_fault(activity, view);
-    } else if (activity->kind && activity->kind->show) {
+    else if (activity->kind && activity->kind->show)
         activity->kind->show(activity, view);
-    }
 }
 
 bool activity_finish(Activity *activity, Status status, View *view) {
@@ -78,16 +76,14 @@ void activity_count_attempt(Activity *activity, const char *line, const char *wr
     Standing *standing = &activity->standing;
     standing->attempts++;
     standing->answer = arena_string(activity->arena, line);
-    if (wrong_as) {
+    if (wrong_as)
         LIST_PUSH(activity->arena, &standing->wrong, arena_string(activity->arena, wrong_as));
-    }
 }
 
 bool activity_next_hint(Activity *activity, View *view) {
     const StringList *hints = &activity->stage->hints;
-    if (activity->hints_shown == hints->count) {
+    if (activity->hints_shown == hints->count)
         return false;
-    }
     activity->standing.hints++;
     activity->hints_shown++;
     show_passage(view, TONE_HINT,
@@ -97,18 +93,15 @@ bool activity_next_hint(Activity *activity, View *view) {
 }
 
 static bool skip(Activity *activity, View *view) {
-    if (standing_is_over(&activity->standing)) {
+    if (standing_is_over(&activity->standing))
         return true;
-    }
     activity->standing.status = STATUS_SKIPPED;
     activity->standing.saw_answer = true;
     view_say(view, TONE_QUIET, "Skipped.");
-    if (!activity->fault && activity->kind->give_up) {
+    if (!activity->fault && activity->kind->give_up)
         activity->kind->give_up(activity, view);
-    }
-    if (!activity->step->reveal_later) {
+    if (!activity->step->reveal_later)
         show_passage(view, TONE_PLAIN, activity->stage->explain);
-    }
     return true;
 }
 
@@ -120,14 +113,11 @@ bool activity_wants_move(const Activity *activity, const char *line) {
 }
 
 bool activity_take(Activity *activity, const char *line, View *view) {
-    if (!activity->kind) {
+    if (!activity->kind)
         return false;
-    }
     LIST_PUSH(activity->arena, &activity->standing.typed, arena_string(activity->arena, line));
-    if (pupil_commands(view->arena, line, "skip|skipstep") &&
-        !activity_wants_move(activity, line)) {
+    if (pupil_commands(view->arena, line, "skip|skipstep") && !activity_wants_move(activity, line))
         return skip(activity, view);
-    }
     if (activity->fault) {
         show_fault(activity, view);
         return false;
@@ -136,32 +126,26 @@ bool activity_take(Activity *activity, const char *line, View *view) {
 }
 
 const char *activity_prompt(const Activity *activity, Arena *arena) {
-    if (!activity->kind || !activity->waiting) {
+    if (!activity->kind || !activity->waiting)
         return "Enter to go on> ";
-    }
-    if (activity->play && play_state(activity->play) == PLAY_GOING) {
+    if (activity->play && play_state(activity->play) == PLAY_GOING)
         return play_prompt(activity->play, arena);
-    }
-    if (activity->guide) {
+    if (activity->guide)
         return guide_prompt(activity->guide, arena);
-    }
     return activity->step->kind == STEP_PREDICT ? "guess> " : activity->kind->prompt;
 }
 
 void activity_complete(const Activity *activity, Arena *arena, StringList *lines) {
-    if (!activity->kind || activity->fault) {
+    if (!activity->kind || activity->fault)
         return;
-    }
-    if (activity->play) {
+    if (activity->play)
         play_complete(activity->play, arena, lines);
-    } else if (activity->guide) {
+    else if (activity->guide)
         guide_complete(activity->guide, arena, lines);
-    }
     StringList words = text_words(arena, activity->kind->words);
     LIST_APPEND(arena, lines, &words);
     const StringList *choices =
         activity->question ? &question_truth(activity->question)->choices : NULL;
-    for (size_t i = 0; choices && i < choices->count; i++) {
+    for (size_t i = 0; choices && i < choices->count; i++)
         LIST_PUSH(arena, lines, choices->items[i]);
-    }
 }

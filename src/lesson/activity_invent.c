@@ -35,9 +35,8 @@ static bool try_out(const Activity *activity, const Game *game, View *view) {
     SampleMoves sample = sample_moves(arena, &(SampleStarts){&setup, 1, 1});
     MoveList moves = {0};
     while (moves.count < sample.count && moves.count < SHOWN_MOVES &&
-           sample.items[moves.count].before.moves == moves.count) {
+           sample.items[moves.count].before.moves == moves.count)
         LIST_PUSH(arena, &moves, sample.items[moves.count].move);
-    }
     if (moves.count == 0) {
         view_say(view, TONE_HINT, "With these rules no move can be made from %s.",
                  board_text(arena, game, &setup->start));
@@ -97,9 +96,8 @@ static void take_change(Activity *activity, const char *line, View *view) {
 
 static bool take_invention(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (pupil_commands(arena, line, "done")) {
+    if (pupil_commands(arena, line, "done"))
         return take_done(activity, view);
-    }
     if (pupil_commands(arena, line, "undo") && activity->versions.count == 0) {
         view_say(view, TONE_PLAIN, "There is no change to undo.");
     } else if (pupil_commands(arena, line, "undo|again")) {

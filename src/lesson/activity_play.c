@@ -29,9 +29,8 @@ static void begin_play(Activity *activity) {
 // Such as "N=20", for telling the learner how to change the start; NULL unless one number sets it.
 static const char *setting_example(Arena *arena, const Activity *activity) {
     const Binding *first = activity->setup->params;
-    if (!first || first->next || activity->setup->own_board) {
+    if (!first || first->next || activity->setup->own_board)
         return NULL;
-    }
     const Param *param = game_param(game_of(activity), first->name);
     mpz_t other;
     mpz_init(other);
@@ -55,25 +54,21 @@ static void show_play(Activity *activity, View *view) {
     if (activity->waiting) {
         Text advice = {.arena = view->arena};
         if (!game_is_puzzle(game) && activity->step->against != AGAINST_HUMAN &&
-            (activity->games > 1 || !strstr(activity->stage->text, "You are "))) {
+            (activity->games > 1 || !strstr(activity->stage->text, "You are ")))
             text_format(&advice, "You are %s. ", game->players[activity->player]);
-        }
         text_add(&advice, "`moves` lists your moves.");
-        if (example) {
+        if (example)
             text_format(&advice, " `%s` changes the start.", example);
-        }
         if (game_is_puzzle(game) && !activity->step->until_win && (game->goal || !game->has_bag) &&
-            !strstr(activity->stage->text, "`done`")) {
+            !strstr(activity->stage->text, "`done`"))
             text_add(&advice, " Type `done` when you have tried enough.");
-        }
         view_say(view, TONE_QUIET, "%s", text_string(&advice));
     }
     play_show(activity->play, view);
-    if (activity->waiting) {
+    if (activity->waiting)
         say_if_over_at_once(activity, view);
-    } else {
+    else
         view_say(view, TONE_QUIET, "Type `again` to play again.");
-    }
 }
 
 // Splits "N=20" or "A = 3, B = 4" into settings, if each begins with a parameter's name.
@@ -82,9 +77,8 @@ static bool read_settings(Arena *arena, const Game *game, const char *line, Stri
     for (const char *at = line; *at; at++) {
         bool beside_sign = *at == ' ' && (at[strspn(at, " ")] == '=' ||
                                           (tidy.length > 0 && tidy.bytes[tidy.length - 1] == '='));
-        if (!beside_sign) {
+        if (!beside_sign)
             text_add_bytes(&tidy, *at == ',' ? " " : at, 1);
-        }
     }
     StringList words = text_words(arena, text_string(&tidy));
     for (size_t i = 0; i < words.count; i++) {
@@ -94,13 +88,11 @@ static bool read_settings(Arena *arena, const Game *game, const char *line, Stri
         const Param *param = game_param(game, name);
         for (size_t p = 0; !param && p < game->params.count; p++) {
             bool is_move_name = strings_contain(&game->moves.items[0].names, name);
-            if (!is_move_name && same_ignoring_case(game->params.items[p].name, name)) {
+            if (!is_move_name && same_ignoring_case(game->params.items[p].name, name))
                 param = &game->params.items[p];
-            }
         }
-        if (!param) {
+        if (!param)
             return false;
-        }
         LIST_PUSH(arena, settings, arena_format(arena, "%s%s", param->name, sign));
     }
     return settings->count > 0;
@@ -111,9 +103,8 @@ static void change_start(Activity *activity, StringList *settings, View *view) {
     for (const Binding *at = activity->setup->params; at; at = at->next) {
         const char *name = arena_format(view->arena, "%s=", at->name);
         bool given = false;
-        for (size_t i = 0; i < typed; i++) {
+        for (size_t i = 0; i < typed; i++)
             given = given || starts_with(settings->items[i], name);
-        }
         if (!given) {
             LIST_PUSH(
                 view->arena, settings,
@@ -171,9 +162,8 @@ static bool after_game(Activity *activity, View *view) {
     activity->standing.attempts++;
     bool won = play_succeeded(activity->play) ||
                (activity->step->against == AGAINST_HUMAN && play_state(activity->play) == PLAY_WON);
-    if (won || !activity->step->until_win || activity->standing.status == STATUS_DONE) {
+    if (won || !activity->step->until_win || activity->standing.status == STATUS_DONE)
         return finish(activity, view);
-    }
     view_gap(view);
     view_say(view, TONE_QUESTION, "Have another go. You can also type `hint` or `skip`.");
     start_game(activity, view);
@@ -204,19 +194,16 @@ static bool take_move(Activity *activity, const char *line, View *view) {
 
 static bool take_play(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (activity_wants_move(activity, line) && play_state(activity->play) == PLAY_GOING) {
+    if (activity_wants_move(activity, line) && play_state(activity->play) == PLAY_GOING)
         return take_move(activity, line, view);
-    }
-    if (take_new_game(activity, line, view)) {
+    if (take_new_game(activity, line, view))
         return false;
-    }
     if (!activity->waiting || play_state(activity->play) != PLAY_GOING) {
         view_say(view, TONE_PLAIN, "This game is over. Type `again` for another, or `skip`.");
         return false;
     }
-    if (pupil_commands(arena, line, "done|stop|enough|giveup|igiveup|impossible|itsimpossible")) {
+    if (pupil_commands(arena, line, "done|stop|enough|giveup|igiveup|impossible|itsimpossible"))
         return take_done(activity, view);
-    }
     if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
         if (!activity_next_hint(activity, view)) {
             activity->standing.hints++;

@@ -38,9 +38,8 @@ static StringList hints_about(Arena *arena, const Stage *stage, bool the_theorem
 static void suggest_headings(Activity *activity) {
     const Stage *stage = activity->stage;
     const char *proof = stage->game ? secret_find(activity->arena, stage).proof : NULL;
-    if (proof) {
+    if (proof)
         guide_suggest(activity->guide, proof);
-    }
 }
 
 static bool open_guide(Activity *activity, const char *theorem, Error *error) {
@@ -55,9 +54,8 @@ static bool open_guide(Activity *activity, const char *theorem, Error *error) {
     guide_free(activity->guide);
     activity->guide = guide_open(task, error);
     activity->theorem = activity->guide ? theorem : NULL;
-    if (activity->guide && activity->step->own_theorem && !task->model) {
+    if (activity->guide && activity->step->own_theorem && !task->model)
         suggest_headings(activity);
-    }
     return activity->guide != NULL;
 }
 
@@ -108,14 +106,12 @@ static const char *object_to_plain_claim(Arena *arena, const char *theorem) {
     Reading reading = {0};
     Error ignored;
     StringList names = {0};
-    if (!parse_expr(arena, theorem, &(Scope){0}, WANT_CLAIM, &reading, &ignored)) {
+    if (!parse_expr(arena, theorem, &(Scope){0}, WANT_CLAIM, &reading, &ignored))
         return NULL;
-    }
     expr_free_names(arena, reading.expr, &names);
     if (names.count == 0 ||
-        (reading.expr->arg[1] && expr_same(reading.expr->arg[0], reading.expr->arg[1]))) {
+        (reading.expr->arg[1] && expr_same(reading.expr->arg[0], reading.expr->arg[1])))
         return "There is nothing to prove there. Say something about every number at once.";
-    }
     return algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, reading.expr).verdict ==
                    VERDICT_REFUTED
                ? "That is not true of every number. Try it on some small ones."
@@ -132,11 +128,10 @@ static void hint_at_theorem(Activity *activity, View *view) {
     }
     const char *theorem = secret_is_the_learners(stage) ? secret_find(view->arena, stage).theorem
                                                         : activity->step->theorem;
-    if (theorem) {
+    if (theorem)
         view_say(view, TONE_HINT, "Hint: try `%s`", theorem);
-    } else {
+    else
         view_say(view, TONE_HINT, NO_SECRET_FOUND);
-    }
 }
 
 static void take_theorem(Activity *activity, const char *line, View *view) {
@@ -190,9 +185,8 @@ static void answer_mistake(const Activity *activity, const char *line, View *vie
     for (size_t i = 0; i < step->mistakes.count; i++) {
         const Mistake *mistake = &step->mistakes.items[i];
         const char *say = guide_remark(activity->guide, arena, mistake->say);
-        if (!say) {
+        if (!say)
             continue;
-        }
         const Expr *known = claim ? read_line(arena, activity, mistake->answer->text) : NULL;
         if (same_text(pupil_squeeze(arena, line), pupil_squeeze(arena, mistake->answer->text)) ||
             (known && claim->kind == known->kind &&
@@ -220,15 +214,12 @@ static bool take_proof(Activity *activity, const char *line, View *view) {
     }
     GuideResult result = guide_take(activity->guide, line, view);
     activity->standing.hints += result == GUIDE_HINTED;
-    if (result == GUIDE_REFUSED || result == GUIDE_FINISHED) {
+    if (result == GUIDE_REFUSED || result == GUIDE_FINISHED)
         activity_count_attempt(activity, line, result == GUIDE_REFUSED ? line : NULL);
-    }
-    if (result == GUIDE_REFUSED || result == GUIDE_NO_ATTEMPT) {
+    if (result == GUIDE_REFUSED || result == GUIDE_NO_ATTEMPT)
         answer_mistake(activity, line, view);
-    }
-    if (!guide_is_finished(activity->guide)) {
+    if (!guide_is_finished(activity->guide))
         return false;
-    }
     activity->proof = guide_text(activity->guide, activity->arena, NULL);
     return activity_finish(activity, STATUS_RIGHT, view);
 }

@@ -22,9 +22,8 @@ static void show_question(Activity *activity, View *view) {
 }
 
 void activity_reveal(const Activity *activity, View *view) {
-    if (activity->fault) {
+    if (activity->fault)
         return;
-    }
     Status status = activity->standing.status;
     const char *sentence = question_truth(activity->question)->sentence;
     if (status == STATUS_RIGHT) {
@@ -41,9 +40,8 @@ void activity_reveal(const Activity *activity, View *view) {
 
 static void give_hint(Activity *activity, View *view) {
     const StringList *hints = &activity->stage->hints;
-    if (activity_next_hint(activity, view)) {
+    if (activity_next_hint(activity, view))
         return;
-    }
     if (hints->count > 0) {
         view_say(view, TONE_HINT, "That was the last hint: %s", hints->items[hints->count - 1]);
     } else {
@@ -68,11 +66,10 @@ static void explain_no_attempt(const Activity *activity, const Ruling *ruling, V
 static bool take_prediction(Activity *activity, const Ruling *ruling, View *view) {
     activity->standing.status = ruling->ruled == RULED_RIGHT ? STATUS_RIGHT : STATUS_GUESSED_WRONG;
     activity->waiting = false;
-    if (activity->step->reveal_later) {
+    if (activity->step->reveal_later)
         view_say(view, TONE_PLAIN, "Your guess is noted. We will see in a moment.");
-    } else {
+    else
         activity_reveal(activity, view);
-    }
     return true;
 }
 
@@ -81,17 +78,15 @@ static bool take_answer(Activity *activity, const Ruling *ruling, View *view) {
         view_say(view, TONE_GOOD, "Right.%s%s", ruling->reply ? " " : "",
                  ruling->reply ? ruling->reply : "");
         const Truth *truth = question_truth(activity->question);
-        if (truth->from_proof) {
+        if (truth->from_proof)
             view_say(view, TONE_PLAIN, "%s", truth->sentence);
-        }
         return activity_finish(activity, STATUS_RIGHT, view);
     }
     show_passage(view, TONE_BAD,
                  ruling->mistake ? arena_format(view->arena, "Not quite. %s", ruling->reply)
                                  : ruling->reply);
-    if (activity->waiting && activity->standing.attempts >= TRIES_BEFORE_OFFER) {
+    if (activity->waiting && activity->standing.attempts >= TRIES_BEFORE_OFFER)
         view_say(view, TONE_QUIET, "Try again, or type `hint`. `skip` shows the answer.");
-    }
     return false;
 }
 
@@ -115,24 +110,21 @@ static bool take_question(Activity *activity, const char *line, View *view) {
         give_hint(activity, view);
         return false;
     }
-    if (ruling.reading) {
+    if (ruling.reading)
         view_say(view, TONE_QUIET, "Read as: %s", ruling.reading);
-    }
     if (ruling.ruled == RULED_NO_ATTEMPT) {
         explain_no_attempt(activity, &ruling, view);
         return false;
     }
-    if (activity->waiting) {
+    if (activity->waiting)
         activity_count_attempt(activity, line, ruling.ruled == RULED_WRONG ? ruling.meaning : NULL);
-    }
     return (is_prediction(activity) ? take_prediction : take_answer)(activity, &ruling, view);
 }
 
 static void give_up_question(Activity *activity, View *view) {
     activity->waiting = !is_prediction(activity);
-    if (!activity->step->reveal_later) {
+    if (!activity->step->reveal_later)
         view_say(view, TONE_PLAIN, "%s", question_truth(activity->question)->sentence);
-    }
 }
 
 const ActivityKind ACTIVITY_QUESTION = {
@@ -145,11 +137,10 @@ const ActivityKind ACTIVITY_QUESTION = {
 };
 
 static void show_reflection(Activity *activity, View *view) {
-    if (activity->standing.answer) {
+    if (activity->standing.answer)
         view_say(view, TONE_QUIET, "You said: %s", activity->standing.answer);
-    } else {
+    else
         view_say(view, TONE_QUIET, "Answer in your own words, in one line. It is not marked.");
-    }
 }
 
 static bool take_reflection(Activity *activity, const char *line, View *view) {
@@ -158,9 +149,8 @@ static bool take_reflection(Activity *activity, const char *line, View *view) {
         return false;
     }
     if (pupil_wants_hint(view->arena, line)) {
-        if (!activity_next_hint(activity, view)) {
+        if (!activity_next_hint(activity, view))
             view_say(view, TONE_HINT, "There is no wrong answer here. Say what you think so far.");
-        }
         return false;
     }
     activity_count_attempt(activity, line, NULL);

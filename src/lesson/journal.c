@@ -24,9 +24,8 @@ static bool system_fault(Error *error) {
 // Opens a plain file and waits for its lock. Where there are no locks, appending is still safe.
 static int open_locked(const char *path, int flags, int lock, struct stat *status) {
     int file = open(path, flags | O_CLOEXEC | O_NONBLOCK, S_IRUSR | S_IWUSR);
-    if (file < 0) {
+    if (file < 0)
         return -1;
-    }
     flock(file, lock);
     if (fstat(file, status) != 0 || !S_ISREG(status->st_mode)) {
         close(file);
@@ -45,9 +44,8 @@ static void split_lines(Arena *arena, char *bytes, size_t length, Journal *journ
     for (size_t at = start; at < length; at++) {
         if (bytes[at] == '\n' || bytes[at] == '\r') {
             bytes[at] = '\0';
-            if (at > start && !ends_with(bytes + start, TORN)) {
+            if (at > start && !ends_with(bytes + start, TORN))
                 LIST_PUSH(arena, &journal->lines, bytes + start);
-            }
             start = at + 1;
         } else if (bytes[at] == '\0') {
             bytes[at] = '\xFF'; // not text, so the line reads as damaged
@@ -60,9 +58,8 @@ bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error
     struct stat status;
     *journal = (Journal){0};
     int file = open_locked(path, O_RDONLY, LOCK_SH, &status);
-    if (file < 0) {
+    if (file < 0)
         return errno == ENOENT || errno == ENOTDIR || system_fault(error);
-    }
     journal->stamp = stamp_from(&status);
     size_t length = (size_t)status.st_size;
     if (length > LONGEST_JOURNAL) {
@@ -76,9 +73,8 @@ bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error
     // An editor has saved it as UTF-16, to which our lines could not be added.
     if (whole && is_utf16(bytes)) {
         if (!source_decode(arena, path, bytes, length, &source, error) ||
-            !path_write_file(path, source.text, error)) {
+            !path_write_file(path, source.text, error))
             return false;
-        }
         return journal_read(arena, path, journal, error);
     }
     split_lines(arena, bytes, length, journal);
@@ -88,9 +84,8 @@ bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error
 static bool write_all(int file, const char *text) {
     for (size_t left = strlen(text); left > 0;) {
         ssize_t written = write(file, text, left);
-        if (written < 0 && errno != EINTR) {
+        if (written < 0 && errno != EINTR)
             return false;
-        }
         text += written > 0 ? written : 0;
         left -= written > 0 ? (size_t)written : 0;
     }
@@ -106,13 +101,11 @@ static void sync_folder(const char *folder) {
 }
 
 static bool append_to(int file, off_t size, const char *text, Error *error) {
-    if (write_all(file, text) && fsync(file) == 0) {
+    if (write_all(file, text) && fsync(file) == 0)
         return true;
-    }
     system_fault(error);
-    if (ftruncate(file, size) != 0) {
+    if (ftruncate(file, size) != 0)
         error_fix(error, "The file may end in half a line, which will be passed over.");
-    }
     return false;
 }
 
@@ -124,9 +117,8 @@ bool journal_append(const char *path, const char *heading, const char *lines, St
     int file = -1;
     if (path_is_folder(folder) || path_make_folders(folder, error)) {
         file = open_locked(path, O_RDWR | O_CREAT | O_APPEND, LOCK_EX, &status);
-        if (file < 0) {
+        if (file < 0)
             system_fault(error);
-        }
     }
     bool saved = false;
     if (file >= 0) {
@@ -138,13 +130,11 @@ bool journal_append(const char *path, const char *heading, const char *lines, St
         const char *before = torn ? arena_format(arena, "%s\n", TORN) : "";
         saved = append_to(file, status.st_size,
                           arena_format(arena, "%s%s", is_new ? heading : before, lines), error);
-        if (current && fstat(file, &status) == 0) {
+        if (current && fstat(file, &status) == 0)
             *known = stamp_from(&status);
-        }
         close(file);
-        if (is_new) {
+        if (is_new)
             sync_folder(folder);
-        }
     }
     arena_free(arena);
     return saved;

@@ -12,45 +12,37 @@ static const uint32_t FNV_START = 2166136261U, FNV_PRIME = 16777619U;
 
 // FNV-1a. Spacing, the kind of quotes or dashes, and the locale make no difference.
 static uint32_t hash_text(Arena *arena, uint32_t hash, const char *text) {
-    for (const char *at = unicode_straighten(arena, text); *at; at++) {
-        if (!strchr(" \t\n\v\f\r", *at)) {
+    for (const char *at = unicode_straighten(arena, text); *at; at++)
+        if (!strchr(" \t\n\v\f\r", *at))
             hash = (hash ^ (unsigned char)*at) * FNV_PRIME;
-        }
-    }
     return hash * FNV_PRIME;
 }
 
 static uint32_t hash_node(Arena *arena, uint32_t hash, const YamlNode *node) {
-    if (!node) {
+    if (!node)
         return hash;
-    }
     hash = hash_text(arena, hash, node->key ? node->key : "");
     hash = hash_text(arena, hash, node->text ? node->text : "");
-    for (size_t i = 0; i < node->items.count; i++) {
+    for (size_t i = 0; i < node->items.count; i++)
         hash = hash_node(arena, hash, node->items.items[i]);
-    }
     return hash;
 }
 
 static uint32_t hash_keys(Arena *arena, uint32_t hash, const Step *step, const char *keys) {
     StringList names = text_words(arena, keys);
-    for (size_t i = 0; i < names.count; i++) {
+    for (size_t i = 0; i < names.count; i++)
         hash = hash_node(arena, hash, yaml_get(step->yaml, names.items[i]));
-    }
     return hash;
 }
 
 const char *key_id(Arena *arena, const char *id) {
     StringList words = text_words(arena, text_trim(arena, id));
-    if (words.count == 0) {
+    if (words.count == 0)
         return NULL;
-    }
     char *word = arena_string(arena, text_join(arena, &words, "-"));
-    for (char *at = word; *at; at++) {
-        if ((unsigned char)*at < ' ' || *at == '\x7F') {
+    for (char *at = word; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == '\x7F')
             *at = '-';
-        }
-    }
     return word;
 }
 
@@ -65,9 +57,8 @@ StepKey key_of_step(Arena *arena, const Step *step, const char *id) {
                                "of given equals means such-that find options theorem"),
     };
     // A game is what its start makes it; a passage or a reflection is only its words.
-    if (key.substance == setting && step->kind != STEP_PLAY) {
+    if (key.substance == setting && step->kind != STEP_PLAY)
         key.substance = key.wording;
-    }
     arena_free(scratch);
     return key;
 }
@@ -83,9 +74,8 @@ bool key_same_hashes(const StepKey *a, const StepKey *b) {
 static int by_hashes(const void *left, const void *right) {
     const Step *a = *(const Step *const *)left;
     const Step *b = *(const Step *const *)right;
-    if (key_same_hashes(&a->key, &b->key)) {
+    if (key_same_hashes(&a->key, &b->key))
         return order(a->index, b->index);
-    }
     return a->key.wording != b->key.wording ? order(a->key.wording, b->key.wording)
                                             : order(a->key.substance, b->key.substance);
 }
@@ -98,9 +88,8 @@ static int by_id(const void *left, const void *right) {
 }
 
 void keys_tell_apart(Arena *arena, Step **steps, size_t count, Findings *findings) {
-    if (count < 2) {
+    if (count < 2)
         return;
-    }
     Step **sorted = arena_copy(arena, steps, count, sizeof *steps);
     qsort(sorted, count, sizeof *sorted, by_hashes);
     for (size_t i = 1, first = 0; i < count; i++) {
@@ -130,9 +119,8 @@ const char *key_write(Arena *arena, const StepKey *key) {
 
 // Reads a hash and the dash after it, if there is one.
 static bool read_hash(const char **at, uint32_t *hash) {
-    if (strspn(*at, "0123456789abcdef") != HASH_DIGITS) {
+    if (strspn(*at, "0123456789abcdef") != HASH_DIGITS)
         return false;
-    }
     *hash = (uint32_t)strtoul(*at, NULL, 16);
     *at += HASH_DIGITS;
     if (**at == '-') {
@@ -143,9 +131,8 @@ static bool read_hash(const char **at, uint32_t *hash) {
 }
 
 bool key_read(Arena *arena, const char *word, StepKey *key) {
-    if (!read_hash(&word, &key->wording) || !read_hash(&word, &key->substance)) {
+    if (!read_hash(&word, &key->wording) || !read_hash(&word, &key->substance))
         return false;
-    }
     key->id = *word ? arena_string(arena, word) : NULL;
     return true;
 }
@@ -173,9 +160,8 @@ Memo keys_index(Arena *arena, const Lesson *lesson) {
         file_under(&index, both_label(arena, &step->key), step);
         file_under(&index, hash_label(arena, "wording", step->key.wording), step);
         file_under(&index, hash_label(arena, "substance", step->key.substance), step);
-        if (step->key.id) {
+        if (step->key.id)
             file_under(&index, arena_format(arena, "id %s", step->key.id), step);
-        }
     }
     return index;
 }
@@ -188,12 +174,10 @@ static const Step *only_step_alike(Arena *arena, const Memo *index, const StepKe
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
         for (size_t i = 0; lists[list] && i < lists[list]->count; i++) {
             const Step *step = lists[list]->items[i];
-            if (key->id && step->key.id) {
+            if (key->id && step->key.id)
                 continue;
-            }
-            if (alike) {
+            if (alike)
                 return NULL;
-            }
             alike = step;
         }
     }

@@ -13,23 +13,19 @@
 enum { MOST_FINDINGS = 100, MOST_MINUTES = 1000, LONGEST_ID = 100 };
 
 bool lesson_id_is_valid(const char *id) {
-    for (const char *at = id; *at; at++) {
-        if (*at == '/' || iscntrl((unsigned char)*at)) {
+    for (const char *at = id; *at; at++)
+        if (*at == '/' || iscntrl((unsigned char)*at))
             return false;
-        }
-    }
     return id[0] && id[0] != '.' && id[0] != ' ' && !ends_with(id, " ") && strlen(id) <= LONGEST_ID;
 }
 
 static bool read_minutes(Arena *arena, Lesson *lesson, Error *error) {
     const YamlNode *node = yaml_get(lesson->yaml, "minutes");
     mpz_srcptr minutes = NULL;
-    if (!node || !yaml_integer(arena, node, &minutes, error)) {
+    if (!node || !yaml_integer(arena, node, &minutes, error))
         return !node;
-    }
-    if (mpz_sgn(minutes) <= 0 || mpz_cmp_ui(minutes, MOST_MINUTES) > 0) {
+    if (mpz_sgn(minutes) <= 0 || mpz_cmp_ui(minutes, MOST_MINUTES) > 0)
         return yaml_fail(node, error, "`minutes` is a number from 1 to %d.", MOST_MINUTES);
-    }
     lesson->minutes = (unsigned)mpz_get_ui(minutes);
     return true;
 }
@@ -50,18 +46,16 @@ bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, L
         !yaml_text(yaml_get(root, "lesson"), &lesson->id, error) ||
         !yaml_text(yaml_get(root, "title"), &lesson->title, error) ||
         !yaml_texts(arena, yaml_get(root, "learnt"), &learnt, error) ||
-        !read_minutes(arena, lesson, error)) {
+        !read_minutes(arena, lesson, error))
         return false;
-    }
     if (!lesson_id_is_valid(lesson->id)) {
         yaml_fail(yaml_get(root, "lesson"), error, "A lesson's id must do as the name of a file.");
         error_fix(error, "Use a few letters, digits and dashes, such as `odd-sums`.");
         return false;
     }
     lesson->title = text_trim(arena, lesson->title);
-    for (size_t i = 0; i < learnt.count; i++) {
+    for (size_t i = 0; i < learnt.count; i++)
         LIST_PUSH(arena, &lesson->learnt, text_trim(arena, learnt.items[i]->text));
-    }
     return true;
 }
 
@@ -95,19 +89,16 @@ static void list_files(const StepReader *reader) {
     for (size_t i = 0; i < reader->games.count; i++) {
         const Game *rules = reader->games.items[i].game->rules;
         LIST_PUSH(reader->arena, files, rules->path);
-        if (rules->proof_path) {
+        if (rules->proof_path)
             LIST_PUSH(reader->arena, files, rules->proof_path);
-        }
     }
 }
 
 static bool check_length(const YamlNode *steps, Error *error) {
-    if (!yaml_expect_list(steps, error)) {
+    if (!yaml_expect_list(steps, error))
         return false;
-    }
-    if (steps->items.count > LIMIT_LESSON_STEPS) {
+    if (steps->items.count > LIMIT_LESSON_STEPS)
         return yaml_fail_key(steps, error, "A lesson has at most %d steps.", LIMIT_LESSON_STEPS);
-    }
     return steps->items.count > 0 || yaml_fail(steps, error, "This lesson has no steps.");
 }
 
@@ -132,13 +123,11 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
 const Lesson *lesson_open(Arena *arena, const char *id_or_path, Error *error) {
     const char *path = catalog_find(arena, CATALOG_LESSON, id_or_path, NULL, error);
     const YamlNode *root = path ? yaml_read_file(arena, path, error) : NULL;
-    if (!root) {
+    if (!root)
         return NULL;
-    }
     Findings findings = {0};
     const Lesson *lesson = lesson_from_yaml(arena, path, root, &findings);
-    if (findings.count > 0 && error) {
+    if (findings.count > 0 && error)
         *error = findings.items[0];
-    }
     return findings.count > 0 ? NULL : lesson;
 }

@@ -49,9 +49,8 @@ static const char *object_to_claim(Arena *arena, const SampleStarts *starts, con
         const Setup *setup = starts->items[random_below(&random, starts->count)];
         Board board = sample_any_board(arena, setup, &random);
         board.moves = random_below(&random, 10);
-        if (fails_on(arena, claim, setup, &board) && (!at_the_end || is_final(setup, &board))) {
+        if (fails_on(arena, claim, setup, &board) && (!at_the_end || is_final(setup, &board)))
             return NULL;
-        }
     }
     return objection ? objection
                      : "That would be just as true with other numbers on the board, so it is no "
@@ -91,9 +90,8 @@ static const char *object_to_wins(Arena *arena, const SampleStarts *starts, cons
         const char *rest = after_words(theorem, game->players[player]);
         rest = rest && after_words(rest, "always") ? after_words(rest, "always") : rest;
         rest = rest ? after_words(rest, "wins") : NULL;
-        if (!rest) {
+        if (!rest)
             continue;
-        }
         const char *exactly = after_words(rest, "iff");
         exactly = exactly ? exactly : after_words(rest, "if and only if");
         const char *condition = exactly ? exactly : after_words(rest, "if");
@@ -106,9 +104,8 @@ static const char *object_to_wins(Arena *arena, const SampleStarts *starts, cons
 
 const char *own_theorem_objection(Arena *arena, const Setup *usual, const char *theorem) {
     SampleStarts starts = sample_starts(arena, usual, expr_leaf(arena, EXPR_TRUE), STARTS);
-    if (starts.count == 0) {
+    if (starts.count == 0)
         LIST_PUSH(arena, &starts, usual);
-    }
     static const char *const forms[] = {"always", "never", "finally"};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         const char *text = after_words(theorem, forms[i]);

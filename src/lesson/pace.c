@@ -12,13 +12,11 @@ static View join_plays(const View *view) {
         Block *last =
             joined.blocks.count > 0 ? &joined.blocks.items[joined.blocks.count - 1] : NULL;
         if (block->kind == BLOCK_PLAY && last && last->kind == BLOCK_PLAY &&
-            view->blocks.items[i - 1].kind == BLOCK_PAUSE) {
-            for (size_t row = 0; row < block->play.rows.count; row++) {
+            view->blocks.items[i - 1].kind == BLOCK_PAUSE)
+            for (size_t row = 0; row < block->play.rows.count; row++)
                 LIST_PUSH(view->arena, &last->play.rows, block->play.rows.items[row]);
-            }
-        } else if (block->kind != BLOCK_PAUSE) {
+        else if (block->kind != BLOCK_PAUSE)
             LIST_PUSH(view->arena, &joined.blocks, *block);
-        }
     }
     return joined;
 }
@@ -37,9 +35,8 @@ static size_t paragraph_height(const View *view, size_t from, const TerminalStyl
     size_t height = 0;
     for (size_t i = from; i < view->blocks.count && height <= room; i++) {
         Block block = view->blocks.items[i];
-        if (block.kind == BLOCK_PAUSE || (block.kind == BLOCK_GAP && i > from)) {
+        if (block.kind == BLOCK_PAUSE || (block.kind == BLOCK_GAP && i > from))
             break;
-        }
         height += render_block(view->arena, block, style).count;
     }
     return height;
@@ -63,9 +60,8 @@ void pace_view(View *view, const TerminalStyle *style, size_t rows) {
     for (size_t i = 0; i < view->blocks.count; i++) {
         Block block = view->blocks.items[i];
         StringList lines = render_block(view->arena, block, style);
-        if (block.kind == BLOCK_GAP) {
+        if (block.kind == BLOCK_GAP)
             make_room(&paced, &used, paragraph_height(view, i, style, room), room);
-        }
         if (lines.count <= room) {
             make_room(&paced, &used, lines.count, room);
             LIST_PUSH(view->arena, &paced.blocks, block);

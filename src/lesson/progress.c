@@ -40,9 +40,8 @@ static const char *progress_folder(Arena *arena, const char *learner) {
 // Why this file must be left alone, or NULL.
 static const char *read_usable(Arena *arena, const char *path, Journal *journal) {
     Error error;
-    if (!journal_read(arena, path, journal, &error)) {
+    if (!journal_read(arena, path, journal, &error))
         return arena_format(arena, "cannot be read (%s)", error.cause);
-    }
     bool newer = journal->lines.count > 0 &&
                  transcript_version(journal->lines.items[0], "progress") > TRANSCRIPT_VERSION;
     return newer ? "was saved by a newer version of oddly" : NULL;
@@ -56,9 +55,8 @@ static const char *choose_file(Arena *arena, const char *learner, const char *id
     for (size_t i = 0; folder && i < COUNT_OF(endings); i++) {
         const char *path = arena_format(arena, "%s/%s%s", folder, id, endings[i]);
         const char *trouble = read_usable(arena, path, journal);
-        if (!trouble) {
+        if (!trouble)
             return path;
-        }
         view_say(notes, TONE_HINT,
                  "The progress in %s %s. It is left as it is, and what you do now is kept apart.",
                  path, trouble);
@@ -106,13 +104,11 @@ StringList progress_lesson_ids(Arena *arena, const char *learner) {
         const char *ending = ends_with(name, SPARE_ENDING) ? SPARE_ENDING : ENDING;
         const char *id =
             ends_with(name, ending) ? arena_slice(arena, name, strlen(name) - strlen(ending)) : "";
-        if (lesson_id_is_valid(id) && !strings_contain(&ids, id)) {
+        if (lesson_id_is_valid(id) && !strings_contain(&ids, id))
             LIST_PUSH(arena, &ids, id);
-        }
     }
-    if (listing) {
+    if (listing)
         closedir(listing);
-    }
     strings_sort(&ids);
     return ids;
 }
@@ -123,9 +119,8 @@ static const char *own_file(Arena *arena, const Lesson *lesson) {
     const char *installed = strings_contain(&ids, lesson->id)
                                 ? catalog_find(arena, CATALOG_LESSON, lesson->id, NULL, NULL)
                                 : NULL;
-    if (installed && stamp_same(stamp_of(installed), stamp_of(lesson->path))) {
+    if (installed && stamp_same(stamp_of(installed), stamp_of(lesson->path)))
         return NULL;
-    }
     char *whole = realpath(lesson->path, NULL);
     const char *file = arena_string(arena, whole ? whole : lesson->path);
     free(whole);
@@ -151,9 +146,8 @@ Transcript progress_read(Progress *progress, Arena *arena, View *notes) {
     Journal journal = {0};
     Transcript transcript = {0};
     const char *path = choose_file(arena, progress->learner, heading->lesson, &journal, notes);
-    if (!same_text(path, progress->path)) {
+    if (!same_text(path, progress->path))
         progress->path = path ? arena_string(progress->arena, path) : NULL;
-    }
     read_lines(arena, path, &journal, &transcript, notes);
     progress->stamp = journal.stamp;
     progress->tally = transcript.tally;
@@ -161,9 +155,8 @@ Transcript progress_read(Progress *progress, Arena *arena, View *notes) {
     heading->seed = transcript.has_seed ? transcript.seed : heading->seed;
     transcript.seed = heading->seed;
     StringList unsaved = text_lines(arena, text_string(&progress->unsaved));
-    for (size_t i = 0; i < unsaved.count; i++) {
+    for (size_t i = 0; i < unsaved.count; i++)
         transcript_read_line(arena, &transcript, unsaved.items[i]);
-    }
     return transcript;
 }
 
@@ -181,20 +174,17 @@ bool progress_is_saved(const Progress *progress) {
 
 static const char *unsaved_lines(Arena *arena, const Progress *progress, const Tally *tally) {
     Text lines = {.arena = arena};
-    if (!progress->heading_saved) {
+    if (!progress->heading_saved)
         transcript_write_heading(&lines, &progress->heading);
-    }
     text_add(&lines, text_string(&progress->unsaved));
-    if (memcmp(tally, &progress->tally, sizeof *tally) != 0) {
+    if (memcmp(tally, &progress->tally, sizeof *tally) != 0)
         transcript_write_tally(&lines, tally);
-    }
     return text_string(&lines);
 }
 
 void progress_save(Progress *progress, const Tally *tally, View *notes) {
-    if (progress_is_saved(progress) && memcmp(tally, &progress->tally, sizeof *tally) == 0) {
+    if (progress_is_saved(progress) && memcmp(tally, &progress->tally, sizeof *tally) == 0)
         return;
-    }
     Arena *arena = arena_new();
     Error error;
     error_set(&error, "there is no folder that I can use");
@@ -226,14 +216,12 @@ static const char *rescue_to_folder(const Progress *progress, const char *unsave
     const char *temporary = getenv("TMPDIR");
     char *home = arena_format(arena, "%s/oddly-unsaved-XXXXXX",
                               temporary && *temporary ? temporary : P_tmpdir);
-    if (!mkdtemp(home)) {
+    if (!mkdtemp(home))
         return NULL;
-    }
     Error ignored;
     Journal saved = {0};
-    if (progress->path) {
+    if (progress->path)
         journal_read(arena, progress->path, &saved, &ignored);
-    }
     const char *lines =
         saved.lines.count > 0
             ? arena_format(arena, "%s\n%s", text_join(arena, &saved.lines, "\n"), unsaved)
@@ -246,9 +234,8 @@ static const char *rescue_to_folder(const Progress *progress, const char *unsave
 static void rescue(Progress *progress, View *notes) {
     Arena *arena = progress->arena;
     const char *lines = unsaved_lines(arena, progress, &progress->tally);
-    if (progress->stamp.size == 0) {
+    if (progress->stamp.size == 0)
         lines = arena_format(arena, "%s%s", heading_line(arena), lines);
-    }
     const char *home = rescue_to_folder(progress, lines);
     if (home) {
         view_say(notes, TONE_BAD,
@@ -270,9 +257,8 @@ static void rescue(Progress *progress, View *notes) {
 
 void progress_close(Progress *progress, View *notes) {
     progress_save(progress, &progress->tally, notes);
-    if (strstr(text_string(&progress->unsaved), "typed ")) {
+    if (strstr(text_string(&progress->unsaved), "typed "))
         rescue(progress, notes);
-    }
     arena_free(progress->unsaved.arena);
     arena_free(progress->arena);
 }
@@ -282,13 +268,11 @@ bool progress_restart(Progress *progress, View *notes, Error *error) {
     Journal journal;
     const char *path = choose_file(arena, progress->learner, progress->heading.lesson, &journal,
                                    &(View){.arena = arena});
-    if (!path || journal.stamp.size == 0) {
+    if (!path || journal.stamp.size == 0)
         return true;
-    }
     const char *kept = path;
-    for (size_t number = 1; access(kept, F_OK) == 0; number++) {
+    for (size_t number = 1; access(kept, F_OK) == 0; number++)
         kept = arena_format(arena, "%s.%zu", path, number);
-    }
     if (rename(path, kept) != 0) {
         return FAIL(error, "Your earlier work in %s cannot be put aside (%s), so it is left alone.",
                     path, strerror(errno));

@@ -23,24 +23,19 @@ const char *recap_gist(Arena *arena, const char *text, size_t most_characters) {
 static const char *outcome_of(Arena *arena, Work *work, const Step *step) {
     const Activity *activity = work_visit(work, step);
     const Standing *standing = &activity->standing;
-    if (step->kind == STEP_WALK) {
+    if (step->kind == STEP_WALK)
         return arena_format(arena, "Proved: `%s`", step->theorem);
-    }
-    if (activity->proof) {
+    if (activity->proof)
         return arena_format(arena, "You proved: `%s`", activity->theorem);
-    }
-    if (step->kind == STEP_PROVE) {
+    if (step->kind == STEP_PROVE)
         return "You skipped this proof.";
-    }
     const char *said =
         standing->answer ? arena_format(arena, "You said: %s", standing->answer) : NULL;
-    if (!activity->question || work_is_holding(work, step)) {
+    if (!activity->question || work_is_holding(work, step))
         return step->kind == STEP_INVENT ? NULL : said;
-    }
     const char *truth = question_truth(activity->question)->sentence;
-    if (standing->status == STATUS_RIGHT) {
+    if (standing->status == STATUS_RIGHT)
         return arena_format(arena, "%s (right)", said);
-    }
     return standing->status == STATUS_GUESSED_WRONG
                ? arena_format(arena, "You guessed %s. %s", standing->answer, truth)
                : arena_format(arena, "Skipped. %s", truth);
@@ -66,15 +61,13 @@ void recap_so_far(const Lesson *lesson, Work *work, View *view) {
             told++;
         }
     }
-    if (told == 0) {
+    if (told == 0)
         view_say(view, TONE_PLAIN, "No question has been answered yet.");
-    }
 }
 
 static const char *status_word(Status status) {
-    if (status == STATUS_SKIPPED) {
+    if (status == STATUS_SKIPPED)
         return "skipped";
-    }
     return status > STATUS_OPEN ? "done" : "";
 }
 
@@ -108,9 +101,8 @@ static void show_predictions(const Lesson *lesson, Work *work, View *view) {
             made++;
             right += status == STATUS_RIGHT;
         }
-        if (status == STATUS_GUESSED_WRONG) {
+        if (status == STATUS_GUESSED_WRONG)
             show_outcome(work, step, outcome_of(view->arena, work, step), &wrong);
-        }
     }
     if (made > 0) {
         view_gap(view);
@@ -128,17 +120,15 @@ void recap_ending(const Lesson *lesson, Work *work, View *view) {
         view_gap(view);
         view_say(view, TONE_PLAIN, "What you learnt:");
     }
-    for (size_t i = 0; i < lesson->learnt.count; i++) {
+    for (size_t i = 0; i < lesson->learnt.count; i++)
         view_say(view, TONE_PLAIN, "- %s", lesson->learnt.items[i]);
-    }
     for (size_t i = 0; i < lesson->steps.count; i++) {
         const Step *step = lesson->steps.items[i];
         const Activity *activity = work_visit(work, step);
-        if (activity->proof) {
+        if (activity->proof)
             view_say(view, TONE_GOOD, "%s", outcome_of(arena, work, step));
-        } else if (activity->standing.status == STATUS_SKIPPED) {
+        else if (activity->standing.status == STATUS_SKIPPED)
             LIST_PUSH(arena, &skipped, arena_format(arena, "%zu", i + 1));
-        }
     }
     show_predictions(lesson, work, view);
     if (skipped.count > 0) {

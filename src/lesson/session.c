@@ -46,9 +46,8 @@ Session *session_unsaved(const Lesson *lesson, uint64_t seed, View *view) {
 
 static Stamp *stamp_files(Arena *arena, const Lesson *lesson) {
     Stamp *stamps = ARENA_ARRAY(arena, Stamp, lesson->files.count);
-    for (size_t i = 0; i < lesson->files.count; i++) {
+    for (size_t i = 0; i < lesson->files.count; i++)
         stamps[i] = stamp_of(lesson->files.items[i]);
-    }
     return stamps;
 }
 
@@ -144,9 +143,8 @@ static bool reload(Session *session, View *view) {
 
 // Takes in what has changed on disk. False if the line was meant for something that is gone.
 static bool catch_up(Session *session, const char *line, View *view) {
-    if (!session->progress) {
+    if (!session->progress)
         return true;
-    }
     if (was_edited(session)) {
         const Arena *before = session->arena;
         bool moved = reload(session, view);
@@ -200,12 +198,10 @@ const char *session_prompt(const Session *session, Arena *arena) {
 
 void session_complete(const Session *session, Arena *arena, StringList *lines) {
     StringList words = text_words(arena, "help hint undo back skip recap goto rules quit");
-    if (session->here) {
+    if (session->here)
         activity_complete(tour_activity(session), arena, lines);
-    }
-    for (size_t i = 0; i < words.count; i++) {
+    for (size_t i = 0; i < words.count; i++)
         strings_add_once(arena, lines, words.items[i]);
-    }
 }
 
 const Lesson *session_lesson(const Session *session) {

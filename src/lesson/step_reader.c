@@ -71,15 +71,12 @@ static bool check_keys(Arena *arena, const Step *step, Error *error) {
             return false;
         }
     }
-    if (!yaml_check_keys(step->yaml, known.items, known.count, error)) {
+    if (!yaml_check_keys(step->yaml, known.items, known.count, error))
         return false;
-    }
     StringList needed = text_words(arena, form->needed);
-    for (size_t i = 0; i < needed.count; i++) {
-        if (!yaml_need(step->yaml, needed.items[i], error)) {
+    for (size_t i = 0; i < needed.count; i++)
+        if (!yaml_need(step->yaml, needed.items[i], error))
             return false;
-        }
-    }
     return true;
 }
 
@@ -89,21 +86,18 @@ static bool read_text(const Step *step, const char *key, const char **text, Erro
 
 static bool read_texts(Arena *arena, const YamlNode *node, StringList *texts, Error *error) {
     YamlNodes nodes = {0};
-    if (!yaml_texts(arena, node, &nodes, error)) {
+    if (!yaml_texts(arena, node, &nodes, error))
         return false;
-    }
-    for (size_t i = 0; i < nodes.count; i++) {
+    for (size_t i = 0; i < nodes.count; i++)
         LIST_PUSH(arena, texts, text_trim(arena, nodes.items[i]->text));
-    }
     return true;
 }
 
 static bool read_mistakes(Arena *arena, Step *step, Error *error) {
     static const char *const keys[] = {"answer", "say"};
     const YamlNode *list = yaml_get(step->yaml, "mistakes");
-    if (!list || !yaml_expect_list(list, error)) {
+    if (!list || !yaml_expect_list(list, error))
         return !list;
-    }
     for (size_t i = 0; i < list->items.count; i++) {
         const YamlNode *item = list->items.items[i];
         Mistake mistake = {.answer = yaml_get(item, "answer")};
@@ -111,9 +105,8 @@ static bool read_mistakes(Arena *arena, Step *step, Error *error) {
         if (!yaml_check_keys(item, keys, COUNT_OF(keys), error) ||
             !yaml_need(item, "answer", error) || !yaml_need(item, "say", error) ||
             !yaml_text(mistake.answer, &answer, error) ||
-            !yaml_text(yaml_get(item, "say"), &mistake.say, error)) {
+            !yaml_text(yaml_get(item, "say"), &mistake.say, error))
             return false;
-        }
         LIST_PUSH(arena, &step->mistakes, mistake);
     }
     return true;
@@ -121,15 +114,13 @@ static bool read_mistakes(Arena *arena, Step *step, Error *error) {
 
 static bool read_vary(Arena *arena, Step *step, Error *error) {
     const YamlNode *map = yaml_get(step->yaml, "vary");
-    if (!map || !yaml_expect_map(map, error)) {
+    if (!map || !yaml_expect_map(map, error))
         return !map;
-    }
     for (size_t i = 0; i < map->items.count; i++) {
         const YamlNode *item = map->items.items[i];
         NamedRange range;
-        if (!stage_read_range(item, &range, error)) {
+        if (!stage_read_range(item, &range, error))
             return false;
-        }
         if (!yaml_get(yaml_get(step->yaml, "with"), item->key)) {
             yaml_fail_key(item, error, "`vary` changes %s, but `with` does not set it.", item->key);
             error_fix(error, "Give its usual value too: with: {%s: %ld}", item->key, range.low);
@@ -143,12 +134,10 @@ static bool read_vary(Arena *arena, Step *step, Error *error) {
 bool step_read_game(StepReader *reader, const YamlNode *node, LessonGame **game, Error *error) {
     const char *name = "none";
     *game = NULL;
-    if (!yaml_text(node, &name, error)) {
+    if (!yaml_text(node, &name, error))
         return false;
-    }
-    if (same_text(name, "none")) {
+    if (same_text(name, "none"))
         return true;
-    }
     for (size_t i = 0; i < reader->games.count; i++) {
         if (same_text(reader->games.items[i].name, name)) {
             *game = reader->games.items[i].game;
@@ -159,9 +148,8 @@ bool step_read_game(StepReader *reader, const YamlNode *node, LessonGame **game,
     const Game *rules = game_open(reader->arena, name, reader->lesson->path, &fault);
     if (!rules) {
         *error = fault;
-        if (fault.line == 0) {
+        if (fault.line == 0)
             error_place(error, &node->place);
-        }
         return false;
     }
     *game = lesson_game_new(reader->arena, rules);
@@ -179,18 +167,16 @@ static bool choose_game(StepReader *reader, Step *step, Error *error) {
             step->game = inventor->invented;
         }
     }
-    if (named && !step->inventor && !step_read_game(reader, named, &step->game, error)) {
+    if (named && !step->inventor && !step_read_game(reader, named, &step->game, error))
         return false;
-    }
     if (!step->game && FORMS[step->kind].needs_game) {
         yaml_fail(step->yaml, error, "A `%s` step needs a game.", STEP_NAMES[step->kind]);
         error_fix(error, "Add `game: ID` to the lesson or to this step.");
         return false;
     }
     step->watch = yaml_get(step->yaml, "watch");
-    if (!step->watch && step->game == reader->lesson->game) {
+    if (!step->watch && step->game == reader->lesson->game)
         step->watch = yaml_get(reader->lesson->yaml, "watch");
-    }
     return true;
 }
 
@@ -216,22 +202,18 @@ static bool read_options(Arena *arena, Step *step, Error *error) {
     const YamlNode *list = yaml_get(step->yaml, "options");
     const char *answer = "";
     if (!read_texts(arena, list, &step->options, error) ||
-        !read_text(step, "answer", &answer, error)) {
+        !read_text(step, "answer", &answer, error))
         return false;
-    }
-    if (step->options.count < 2 || step->options.count > LETTERS) {
+    if (step->options.count < 2 || step->options.count > LETTERS)
         return yaml_fail(list, error, "`options` is a list of 2 to %d texts.", LETTERS);
-    }
     answer = text_trim(arena, answer);
     step->answer = step->options.count;
     for (size_t i = 0; i < step->options.count; i++) {
         StringList above = {step->options.items, i, i};
-        if (strings_contain(&above, step->options.items[i])) {
+        if (strings_contain(&above, step->options.items[i]))
             return yaml_fail(list, error, "`%s` is an option twice.", step->options.items[i]);
-        }
-        if (same_text(step->options.items[i], answer)) {
+        if (same_text(step->options.items[i], answer))
             step->answer = i;
-        }
     }
     if (step->answer == step->options.count) {
         const char *near = nearest_word(answer, step->options.items, step->options.count);
@@ -247,17 +229,15 @@ static bool read_allow(Arena *arena, Step *step, Error *error) {
     static const char *const names[] = {"signs", "remainders", "induction"};
     static const Method methods[] = {METHOD_SIGNS, METHOD_REMAINDERS, METHOD_INDUCTION};
     YamlNodes nodes = {0};
-    if (!yaml_texts(arena, yaml_get(step->yaml, "allow"), &nodes, error)) {
+    if (!yaml_texts(arena, yaml_get(step->yaml, "allow"), &nodes, error))
         return false;
-    }
     for (size_t i = 0; i < nodes.count; i++) {
         YamlNode word = *nodes.items[i];
         char *rest = arena_string(arena, word.text);
         while ((word.text = strtok_r(rest, ", ", &rest))) {
             size_t chosen = 0;
-            if (!yaml_choice(&word, names, COUNT_OF(names), &chosen, error)) {
+            if (!yaml_choice(&word, names, COUNT_OF(names), &chosen, error))
                 return false;
-            }
             step->allow |= (unsigned)methods[chosen];
         }
     }
@@ -291,25 +271,21 @@ static bool take_model_theorem(Arena *arena, Step *step, Error *error) {
 static bool read_proof(Arena *arena, Step *step, Error *error) {
     if (!read_text(step, "theorem", &step->theorem, error) ||
         !read_text(step, "model", &step->model, error) ||
-        !read_text(step, "provided", &step->provided, error) || !read_allow(arena, step, error)) {
+        !read_text(step, "provided", &step->provided, error) || !read_allow(arena, step, error))
         return false;
-    }
     step->theorem = text_trim(arena, step->theorem);
     if (step->kind == STEP_PROVE && same_text(step->theorem, "___") &&
-        !take_model_theorem(arena, step, error)) {
+        !take_model_theorem(arena, step, error))
         return false;
-    }
-    if (!is_about_a_game(arena, step->theorem) && !yaml_get(step->yaml, "game")) {
+    if (!is_about_a_game(arena, step->theorem) && !yaml_get(step->yaml, "game"))
         step->game = NULL;
-    }
     return true;
 }
 
 static bool find_earlier_proof(const StepReader *reader, Step *step, Error *error) {
     const char *id = NULL;
-    if (!read_text(step, "proof", &id, error)) {
+    if (!read_text(step, "proof", &id, error))
         return false;
-    }
     const char *wanted = id ? key_id(reader->arena, id) : NULL;
     for (size_t i = reader->lesson->steps.count; i-- > 0;) {
         const Step *above = reader->lesson->steps.items[i];
@@ -330,14 +306,12 @@ static bool read_invention(StepReader *reader, Step *step, Error *error) {
     Arena *arena = reader->arena;
     const YamlNode *model = yaml_get(step->yaml, "model");
     StringList changes = {0};
-    if (!read_texts(arena, model, &changes, error)) {
+    if (!read_texts(arena, model, &changes, error))
         return false;
-    }
     step->model = text_join(arena, &changes, "\n");
     changes = text_lines(arena, step->model);
-    if (changes.count == 0) {
+    if (changes.count == 0)
         return yaml_fail(model, error, "`model` lists changes, such as [put x + y - 1].");
-    }
     const Game *game = step->game->rules;
     for (size_t i = 0; i < changes.count; i++) {
         game = game_change(arena, game, changes.items[i], error);
@@ -373,9 +347,8 @@ Step *step_read(StepReader *reader, const YamlNode *node, Error *error) {
         !read_text(step, "id", &id, error) || !read_text(step, "explain", &step->explain, error) ||
         !read_text(step, "notes", &step->notes, error) ||
         !read_texts(arena, yaml_get(node, "hints"), &step->hints, error) ||
-        !read_mistakes(arena, step, error) || !read_vary(arena, step, error)) {
+        !read_mistakes(arena, step, error) || !read_vary(arena, step, error))
         return NULL;
-    }
     if (is_blank(step->text) && (step->kind == STEP_SAY || step_needs_input(step))) {
         yaml_fail_key(yaml_get(node, STEP_NAMES[step->kind]), error, "This step has no text.");
         return NULL;

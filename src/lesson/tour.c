@@ -17,9 +17,8 @@ Activity *tour_activity(const Session *session) {
 
 void tour_note(Session *session, const char *typed, Arena *arena) {
     const Entry entry = {session->here->key, typed, work_take_replies(session->work, arena)};
-    if (session->progress) {
+    if (session->progress)
         progress_add(session->progress, &entry);
-    }
 }
 
 void tour_show(Session *session, View *view) {
@@ -39,9 +38,8 @@ static void reveal(Session *session, const Step *step, View *view) {
         view_say(view, TONE_QUESTION, "Back to your prediction. %s",
                  recap_gist(view->arena, activity->stage->text, LIMIT_LINE_BYTES));
     }
-    if (step != session->here && activity->standing.answer) {
+    if (step != session->here && activity->standing.answer)
         view_say(view, TONE_QUIET, "You said: %s", activity->standing.answer);
-    }
     activity_reveal(activity, view);
 }
 
@@ -49,12 +47,10 @@ static void reveal(Session *session, const Step *step, View *view) {
 static void reveal_held(Session *session, View *view) {
     const Step *step = session->here;
     const Step *before = step->index > 0 ? tour_step(session, step->index - 1) : NULL;
-    if (before && before->reveal_later && tour_is_over(session, before)) {
+    if (before && before->reveal_later && tour_is_over(session, before))
         reveal(session, before, view);
-    }
-    if (step->reveal_later && !work_is_holding(session->work, step)) {
+    if (step->reveal_later && !work_is_holding(session->work, step))
         reveal(session, step, view);
-    }
 }
 
 void tour_arrive(Session *session, const Step *step, View *view) {
@@ -62,9 +58,8 @@ void tour_arrive(Session *session, const Step *step, View *view) {
     session->here = step;
     tour_show(session, view);
     tour_note(session, NULL, view->arena);
-    if (!was_over && tour_is_over(session, step)) {
+    if (!was_over && tour_is_over(session, step))
         reveal_held(session, view);
-    }
 }
 
 // The first step from this one on that is still to do, going round to the start if need be.
@@ -72,9 +67,8 @@ static const Step *next_to_do(const Session *session, size_t from) {
     size_t count = session->lesson->steps.count;
     for (size_t i = 0; i < count; i++) {
         const Step *step = tour_step(session, (from + i) % count);
-        if (!tour_is_over(session, step)) {
+        if (!tour_is_over(session, step))
             return step;
-        }
     }
     return NULL;
 }
@@ -92,20 +86,18 @@ void tour_go_on(Session *session, size_t from, View *view) {
             view_say(view, TONE_HINT, "An earlier step is still to do.");
         }
         tour_arrive(session, step, view);
-        if (step_needs_input(step)) {
+        if (step_needs_input(step))
             return;
-        }
     }
     show_ending(session, view);
     session->left = true;
 }
 
 void tour_go_to(Session *session, const Step *step, View *view) {
-    if (tour_is_over(session, step)) {
+    if (tour_is_over(session, step))
         tour_arrive(session, step, view);
-    } else {
+    else
         tour_go_on(session, step->index, view);
-    }
 }
 
 // The passages that lead up to the step are shown again, since they may not have been read.
@@ -121,9 +113,8 @@ void tour_resume(Session *session, const Step *last, View *view) {
     }
     size_t first = step->index;
     while (first > 0 && !step_needs_input(tour_step(session, first - 1)) &&
-           tour_is_over(session, tour_step(session, first - 1))) {
+           tour_is_over(session, tour_step(session, first - 1)))
         first--;
-    }
     if (first > 0) {
         view_say(view, TONE_PLAIN,
                  "Welcome back. You have done %zu of %zu steps, and `recap` goes over them.",
@@ -142,9 +133,8 @@ void tour_answer(Session *session, const char *line, View *view) {
     bool goes_on = work_take(session->work, step, line, view);
     tour_note(session, line, view->arena);
     if (goes_on) {
-        if (!was_over) {
+        if (!was_over)
             reveal_held(session, view);
-        }
         tour_go_on(session, step->index + 1, view);
     }
 }

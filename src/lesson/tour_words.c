@@ -21,16 +21,13 @@ static void show_help(const Session *session, View *view) {
     const Activity *activity = session->here ? tour_activity(session) : NULL;
     bool waiting = activity && activity->waiting;
     view_say(view, TONE_PLAIN, "%s", waiting ? activity->kind->help : "Press Enter to go on.");
-    if (waiting && activity->question) {
+    if (waiting && activity->question)
         view_say(view, TONE_PLAIN, "%s", question_format(activity->question));
-    }
-    if (waiting && activity->guide) {
+    if (waiting && activity->guide)
         guide_take(activity->guide, "help", view);
-    }
     TableView table = {0};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
+    for (size_t i = 0; i < COUNT_OF(words); i++)
         table_add_row(view->arena, &table, COUNT_OF(words[i]), words[i]);
-    }
     view_table(view, table);
     static const char *const longer[][2] = {
         {"skip", "skip step"}, {"back", "go back"}, {"quit", "quit lesson"}};
@@ -58,32 +55,27 @@ static void show_rules(const Session *session, View *view) {
 static void take_goto(Session *session, const char *where, View *view) {
     where = after_words(where, "step") ? after_words(where, "step") : where;
     const Step *step = NULL;
-    if (is_whole_number(where) && strtol(where, NULL, 10) > 0) {
+    if (is_whole_number(where) && strtol(where, NULL, 10) > 0)
         step = tour_step(session, (size_t)strtol(where, NULL, 10) - 1);
-    }
-    for (size_t i = 0; !step && *where && i < session->lesson->steps.count; i++) {
-        if (same_ignoring_case(tour_step(session, i)->key.id, key_id(view->arena, where))) {
+    for (size_t i = 0; !step && *where && i < session->lesson->steps.count; i++)
+        if (same_ignoring_case(tour_step(session, i)->key.id, key_id(view->arena, where)))
             step = tour_step(session, i);
-        }
-    }
     if (step) {
         tour_go_to(session, step, view);
         return;
     }
-    if (!*where) {
+    if (!*where)
         recap_steps(session->lesson, session->work, session->here, view);
-    }
     view_say(view, TONE_HINT, "Type `goto` and a step's number, from 1 to %zu.",
              session->lesson->steps.count);
 }
 
 static void take_back(Session *session, View *view) {
     size_t index = session->here ? session->here->index : session->lesson->steps.count;
-    if (index == 0) {
+    if (index == 0)
         view_say(view, TONE_PLAIN, "This is the first step, so there is nothing to go back to.");
-    } else {
+    else
         tour_arrive(session, tour_step(session, index - 1), view);
-    }
 }
 
 static void take_enter(Session *session, View *view) {
@@ -106,9 +98,8 @@ static void find_last_game(Session *session, View *view) {
     const Step *step = session->here;
     if (step && step_needs_input(step) && step->kind != STEP_REFLECT && !step_is_question(step) &&
         (tour_is_over(session, step) || work_standing(session->work, step)->typed.count > 0 ||
-         step->kind == STEP_PLAY)) {
+         step->kind == STEP_PLAY))
         return;
-    }
     for (size_t i = step ? step->index : session->lesson->steps.count; i-- > 0;) {
         if (tour_step(session, i)->kind == STEP_PLAY &&
             tour_is_over(session, tour_step(session, i))) {
@@ -121,9 +112,8 @@ static void find_last_game(Session *session, View *view) {
 
 static void take_for_step(Session *session, const char *line, View *view) {
     bool again = after_words(line, "again") || after_words(line, "play again");
-    if (again) {
+    if (again)
         find_last_game(session, view);
-    }
     const Step *step = session->here;
     if (again && (!step || step_is_question(step) || step->kind == STEP_REFLECT) &&
         pupil_commands(view->arena, line, "again|playagain")) {
@@ -158,9 +148,8 @@ void tour_take_line(Session *session, const char *line, View *view) {
         show_rules(session, view);
     } else if (pupil_commands(arena, line, "recap")) {
         recap_so_far(session->lesson, session->work, view);
-        if (session->here && tour_activity(session)->waiting) {
+        if (session->here && tour_activity(session)->waiting)
             tour_show(session, view);
-        }
     } else if (where) {
         take_goto(session, where, view);
     } else if (!*line || pupil_commands(arena, line, "next|continue")) {

@@ -15,9 +15,8 @@ static bool read_number(const char **at, uint64_t *number, const char *ending) {
     char *end = NULL;
     errno = 0;
     *number = strtoull(*at, &end, 10);
-    if (!isdigit((unsigned char)**at) || errno != 0 || !starts_with(end, ending)) {
+    if (!isdigit((unsigned char)**at) || errno != 0 || !starts_with(end, ending))
         return false;
-    }
     *at = end + strlen(ending);
     return true;
 }
@@ -31,11 +30,9 @@ unsigned long transcript_version(const char *line, const char *kind) {
 static bool read_tally(const char *at, Tally *tally) {
     static const char *const endings[] = {" of ", ", ", " skipped, ", " missed"};
     uint64_t counts[COUNT_OF(endings)] = {0};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (!read_number(&at, &counts[i], endings[i])) {
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (!read_number(&at, &counts[i], endings[i]))
             return false;
-        }
-    }
     *tally = (Tally){counts[0], counts[1], counts[2], counts[3]};
     return true;
 }
@@ -50,9 +47,8 @@ static bool read_keyed(Arena *arena, const char *rest, bool has_text, Entry *ent
 
 static bool read_entry(Arena *arena, Transcript *transcript, const char *rest, bool typed) {
     Entry entry;
-    if (!read_keyed(arena, rest, typed, &entry)) {
+    if (!read_keyed(arena, rest, typed, &entry))
         return false;
-    }
     LIST_PUSH(arena, &transcript->entries, entry);
     return true;
 }
@@ -60,34 +56,28 @@ static bool read_entry(Arena *arena, Transcript *transcript, const char *rest, b
 // A reply whose own line has been lost is passed over.
 static bool read_reply(Arena *arena, Transcript *transcript, const char *rest) {
     Entry reply;
-    if (!read_keyed(arena, rest, true, &reply)) {
+    if (!read_keyed(arena, rest, true, &reply))
         return false;
-    }
     size_t count = transcript->entries.count;
     Entry *last = count > 0 ? &transcript->entries.items[count - 1] : NULL;
-    if (last && key_same_hashes(&last->key, &reply.key)) {
+    if (last && key_same_hashes(&last->key, &reply.key))
         LIST_PUSH(arena, &last->replies, reply.typed);
-    }
     return true;
 }
 
 bool transcript_read_line(Arena *arena, Transcript *transcript, const char *line) {
     size_t length = strlen(line);
-    if (unicode_valid_prefix(line, length) < length) {
+    if (unicode_valid_prefix(line, length) < length)
         return false;
-    }
     line = text_trim(arena, line);
     const char *word = arena_slice(arena, line, strcspn(line, " "));
     const char *rest = text_trim(arena, line + strlen(word));
-    if (same_text(word, "typed") || same_text(word, "at")) {
+    if (same_text(word, "typed") || same_text(word, "at"))
         return read_entry(arena, transcript, rest, same_text(word, "typed"));
-    }
-    if (same_text(word, "reply")) {
+    if (same_text(word, "reply"))
         return read_reply(arena, transcript, rest);
-    }
-    if (same_text(word, "done")) {
+    if (same_text(word, "done"))
         return read_tally(rest, &transcript->tally);
-    }
     if (same_text(word, "seed")) {
         uint64_t seed = 0;
         bool read = read_number(&rest, &seed, "") && !*rest;
@@ -110,24 +100,21 @@ bool transcript_read_line(Arena *arena, Transcript *transcript, const char *line
 
 void transcript_write_heading(Text *text, const Transcript *transcript) {
     text_format(text, "lesson %s\n", transcript->lesson);
-    if (transcript->file && !strchr(transcript->file, '\n')) {
+    if (transcript->file && !strchr(transcript->file, '\n'))
         text_format(text, "file %s\n", unicode_printable(text->arena, transcript->file, false));
-    }
     text_format(text, "seed %" PRIu64 "\n", transcript->seed);
 }
 
 void transcript_write_entry(Text *text, const Entry *entry) {
     const char *key = key_write(text->arena, &entry->key);
-    if (entry->typed) {
+    if (entry->typed)
         text_format(text, "typed %s %s\n", key, entry->typed);
-    } else {
+    else
         text_format(text, "at %s\n", key);
-    }
     for (size_t i = 0; i < entry->replies.count; i++) {
         // A move of enormous numbers would make a line that no hand-in may hold.
-        if (strlen(entry->replies.items[i]) <= LIMIT_ANSWER_BYTES) {
+        if (strlen(entry->replies.items[i]) <= LIMIT_ANSWER_BYTES)
             text_format(text, "reply %s %s\n", key, entry->replies.items[i]);
-        }
     }
 }
 

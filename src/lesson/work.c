@@ -34,12 +34,10 @@ Shelf *shelf_new(Arena *arena, const Lesson *lesson) {
 static Prepared prepare(Arena *arena, const Step *step, LessonGame *game) {
     Error error;
     Prepared prepared = {.stage = stage_open(arena, step, &(StageOptions){.game = game}, &error)};
-    if (prepared.stage && step_is_question(step)) {
+    if (prepared.stage && step_is_question(step))
         prepared.question = question_open(arena, prepared.stage, &error);
-    }
-    if (!prepared.stage || (step_is_question(step) && !prepared.question)) {
+    if (!prepared.stage || (step_is_question(step) && !prepared.question))
         prepared.fault = arena_copy(arena, &error, 1, sizeof error);
-    }
     if (!prepared.stage) {
         Stage *bare = ARENA_NEW(arena, Stage);
         *bare = (Stage){.step = step, .text = step->text};
@@ -50,9 +48,8 @@ static Prepared prepare(Arena *arena, const Step *step, LessonGame *game) {
 
 static const Prepared *as_written(Shelf *shelf, const Step *step) {
     Prepared *kept = &shelf->steps[step->index];
-    if (!kept->stage) {
+    if (!kept->stage)
         *kept = prepare(shelf->arena, step, NULL);
-    }
     return kept;
 }
 
@@ -62,9 +59,8 @@ const char *shelf_text(Shelf *shelf, const Step *step) {
 
 static Prepared prepare_for(Work *work, const Step *step) {
     const Activity *inventor = step->inventor ? work->activities[step->inventor->index] : NULL;
-    if (inventor && inventor->invented && inventor->invented != step->game) {
+    if (inventor && inventor->invented && inventor->invented != step->game)
         return prepare(work->arena, step, inventor->invented);
-    }
     return *as_written(work->shelf, step);
 }
 
@@ -82,13 +78,11 @@ Work *work_new(Shelf *shelf, uint64_t seed) {
 }
 
 void work_free(Work *work) {
-    if (!work) {
+    if (!work)
         return;
-    }
     // Last first, since a step may use a game that an earlier one holds.
-    for (size_t i = work->tally.steps; i-- > 0;) {
+    for (size_t i = work->tally.steps; i-- > 0;)
         activity_free(work->activities[i]);
-    }
     arena_free(work->replies.arena);
     arena_free(work->arena);
 }
@@ -124,13 +118,12 @@ void work_show(Work *work, const Step *step, View *view) {
     }
     const Activity *prover = step->proof ? work->activities[step->proof->index] : NULL;
     show_text(activity->stage, view);
-    if (activity->fault) {
+    if (activity->fault)
         view_error(view, activity->fault);
-    } else if (prover && prover->proof) {
+    else if (prover && prover->proof)
         recheck_show(activity->stage, prover->proof, view);
-    } else {
+    else
         show_body(activity->stage, view);
-    }
     show_passage(view, TONE_PLAIN, activity->stage->explain);
 }
 
@@ -153,9 +146,8 @@ bool work_take(Work *work, const Step *step, const char *line, View *view) {
     count_step(work, activity, -1);
     bool goes_on = activity_take(activity, line, view);
     count_step(work, activity, 1);
-    if (activity->invented != invented) {
+    if (activity->invented != invented)
         forget_uses(work, step);
-    }
     return goes_on;
 }
 

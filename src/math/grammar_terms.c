@@ -99,17 +99,16 @@ static const Expr *call(Parser *parser, const Token *function) {
     const Token *opening = parser_peek(parser, 0);
     expect_in_call(parser, ROLE_OPEN, function, of_one ? "x" : "x, y");
     const Expr *expr = enclosed(parser);
-    if (function->kind == EXPR_INITIAL) {
+    if (function->kind == EXPR_INITIAL)
         expr = at_start(parser, function, expr);
-    } else if (of_one) {
+    else if (of_one)
         expr = operation(parser, function, EXPR_ABS, expr, NULL);
-    } else {
+    else
         do {
             fault_if_thousands(parser, true);
             expect_in_call(parser, ROLE_COMMA, function, "x, y");
             expr = operation(parser, function, function->kind, expr, enclosed(parser));
         } while (parser_sees(parser, ROLE_COMMA));
-    }
     close_bracket(parser, opening);
     return expr;
 }

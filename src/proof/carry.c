@@ -36,13 +36,12 @@ static void guess_against(Guesser *guesser, const Expr *term, ExprKind relation,
 
 // The comparisons in the goal that are about the bag as it is.
 static void guess_from_goal(Guesser *guesser, const Expr *claim) {
-    if (claim->kind >= EXPR_NOT && claim->kind <= EXPR_IFF) {
+    if (claim->kind >= EXPR_NOT && claim->kind <= EXPR_IFF)
         for (size_t i = 0; i < expr_arity(claim); i++)
             guess_from_goal(guesser, claim->arg[i]);
-    } else if (speaks_of_bag_or_moves(claim) && claim->kind != EXPR_BAG_ALL &&
-               !expr_contains(claim, EXPR_AFTER) && !expr_contains(claim, EXPR_LAST)) {
+    else if (speaks_of_bag_or_moves(claim) && claim->kind != EXPR_BAG_ALL &&
+             !expr_contains(claim, EXPR_AFTER) && !expr_contains(claim, EXPR_LAST))
         guess(guesser, claim);
-    }
 }
 
 // What a claim about every entry says when it is added up.
@@ -98,13 +97,12 @@ static void guess_largest(Guesser *guesser, const Total *total, const Expr *clai
 }
 
 static void guess_likely(Guesser *guesser, const Total *total) {
-    if (total_all_claim(total)) {
+    if (total_all_claim(total))
         guess_from_all(guesser, total->term->name, total_all_claim(total));
-    } else if (total->term->kind == EXPR_BAG_SUM) {
+    else if (total->term->kind == EXPR_BAG_SUM)
         guess_against(guesser, total->term, EXPR_AT_LEAST, 0);
-    } else if (total->term->kind == EXPR_BAG_PRODUCT) {
+    else if (total->term->kind == EXPR_BAG_PRODUCT)
         guess_against(guesser, total->term, EXPR_AT_LEAST, 1);
-    }
 }
 
 static void guess_unlikely(Guesser *guesser, const Flat *flat, size_t index) {

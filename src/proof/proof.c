@@ -90,12 +90,11 @@ const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, Line
                       "Split it into smaller steps.");
     const Clauses clauses = clauses_of(reader.scratch, reader.line);
     report->one_board = clauses.count > 0;
-    for (size_t i = 0; i < clauses.count; i++) {
+    for (size_t i = 0; i < clauses.count; i++)
         if (next->lost)
             next->over = next->over || clauses.items[i].kind == CLAUSE_QED;
         else if (!take_clause(next, &reader, &clauses.items[i], &report->one_board))
             next->lost = true;
-    }
     report->one_board = report->one_board && !next->lost;
     report->reading = reader.reading;
     arena_free(reader.scratch);

@@ -174,12 +174,11 @@ const Term *monomial_divide(Store *store, const Term *monomial, const Term *divi
     const Term *atoms[TERM_HIGHEST_DEGREE];
     size_t kept = 0;
     size_t matched = 0;
-    for (size_t i = 0; i < monomial->count; i++) {
+    for (size_t i = 0; i < monomial->count; i++)
         if (matched < divisor->count && monomial->arg[i] == divisor->arg[matched])
             matched++;
         else
             atoms[kept++] = monomial->arg[i];
-    }
     if (matched < divisor->count)
         return NULL;
     return store_keep(store, &(Term){.kind = TERM_MONOMIAL, .count = kept, .arg = atoms});

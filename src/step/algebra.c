@@ -9,16 +9,14 @@ const Expr *algebra_plain(Arena *arena, const Expr *expr) {
                                    : name;
     }
     const Expr *args[3] = {0};
-    for (size_t i = 0; i < COUNT_OF(args) && expr->arg[i]; i++) {
+    for (size_t i = 0; i < COUNT_OF(args) && expr->arg[i]; i++)
         args[i] = algebra_plain(arena, expr->arg[i]);
-    }
     return args[0] ? expr_with_args(arena, expr, args) : expr;
 }
 
 const Expr *algebra_put_values(Arena *arena, const Expr *expr, const Binding *values) {
-    for (const Binding *at = values; at; at = at->next) {
+    for (const Binding *at = values; at; at = at->next)
         expr = expr_substitute(arena, expr, at->name, expr_integer(arena, at->value));
-    }
     return expr;
 }
 
@@ -26,32 +24,27 @@ Judgement algebra_follows(Arena *arena, const Expr *given, const Expr *also, con
     Sequent *sequent = ARENA_NEW(arena, Sequent);
     sequent->goal = algebra_plain(arena, goal);
     LIST_PUSH(arena, &sequent->facts, algebra_plain(arena, given));
-    if (also) {
+    if (also)
         LIST_PUSH(arena, &sequent->facts, algebra_plain(arena, also));
-    }
     Judgement judgement = prover_judge(arena, sequent, EFFORT_FULL);
-    if (judgement.verdict == VERDICT_PROVED && !theorem_states(judgement.theorem, sequent)) {
+    if (judgement.verdict == VERDICT_PROVED && !theorem_states(judgement.theorem, sequent))
         judgement.verdict = VERDICT_UNKNOWN;
-    }
     return judgement;
 }
 
 bool algebra_same(Arena *arena, const Expr *given, const Expr *a, const Expr *b) {
-    if (expr_is_claim(a) != expr_is_claim(b)) {
+    if (expr_is_claim(a) != expr_is_claim(b))
         return false;
-    }
-    if (expr_same(a, b)) {
+    if (expr_same(a, b))
         return true;
-    }
     const Expr *goal = expr_binary(arena, expr_is_claim(a) ? EXPR_IFF : EXPR_EQUAL, a, b);
     return algebra_follows(arena, given, NULL, goal).verdict == VERDICT_PROVED;
 }
 
 size_t algebra_size(const Expr *expr) {
     size_t size = 1;
-    for (size_t i = 0; i < expr_arity(expr); i++) {
+    for (size_t i = 0; i < expr_arity(expr); i++)
         size += algebra_size(expr->arg[i]);
-    }
     return size;
 }
 
@@ -63,9 +56,8 @@ size_t algebra_written_degree(const Expr *term) {
         degree = term->kind == EXPR_MULTIPLY ? degree + part : degree > part ? degree : part;
     }
     const Expr *power = term->kind == EXPR_POWER ? term->arg[1] : NULL;
-    if (power && power->kind == EXPR_NUMBER && mpz_cmpabs_ui(power->number, HIGHEST) < 0) {
+    if (power && power->kind == EXPR_NUMBER && mpz_cmpabs_ui(power->number, HIGHEST) < 0)
         degree *= mpz_get_ui(power->number);
-    }
     return degree < HIGHEST ? degree : HIGHEST;
 }
 
@@ -85,11 +77,9 @@ bool algebra_can_cancel(Arena *arena, const Expr *term) {
     ExprList sides[2] = {{0}, {0}};
     split_sum(arena, term, false, sides);
     for (size_t added = 0; added < sides[0].count; added++) {
-        for (size_t taken = 0; taken < sides[1].count; taken++) {
-            if (expr_same(sides[0].items[added], sides[1].items[taken])) {
+        for (size_t taken = 0; taken < sides[1].count; taken++)
+            if (expr_same(sides[0].items[added], sides[1].items[taken]))
                 return true;
-            }
-        }
     }
     return false;
 }

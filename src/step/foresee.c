@@ -68,18 +68,15 @@ static bool remainder_names_winner(Foresight *sight, int *winner) {
 }
 
 SearchStatus foresee_winner(Foresight *sight, int *winner, Error *error) {
-    if (sight->board.count > SURELY_TOO_MANY_ENTRIES && oracle_names_winner(sight, winner)) {
+    if (sight->board.count > SURELY_TOO_MANY_ENTRIES && oracle_names_winner(sight, winner))
         return SEARCH_DONE;
-    }
     SearchStatus status = search_winner(sight, budget_quick(), winner, error);
-    if (status != SEARCH_OVER_BUDGET) {
+    if (status != SEARCH_OVER_BUDGET)
         return status;
-    }
     bool at_own_start = sight->setup->own_board && sight->board.moves == 0;
     if (oracle_names_winner(sight, winner) ||
-        (at_own_start && remainder_names_winner(sight, winner))) {
+        (at_own_start && remainder_names_winner(sight, winner)))
         return SEARCH_DONE;
-    }
     return sight->hurried ? status : search_winner(sight, budget_full(), winner, error);
 }
 
@@ -93,17 +90,15 @@ static bool proof_shows(Foresight *sight, const char *when, const char *claim) {
         source_read(arena, game->proof_path, &source, NULL)) {
         Text theorem = {.arena = arena};
         text_format(&theorem, "theorem: %s ", when);
-        for (const Binding *at = sight->setup->params; at; at = at->next) {
+        for (const Binding *at = sight->setup->params; at; at = at->next)
             text_format(&theorem, "%s = %s implies ", at->name, arena_decimal(arena, at->value));
-        }
         text_format(&theorem, "(%s)", claim);
         for (size_t i = 0; i < source.lines.count; i++) {
             const char *line = text_trim(arena, source.lines.items[i]);
-            if (after_words(line, "theorem") || starts_with(line, "theorem:")) {
+            if (after_words(line, "theorem") || starts_with(line, "theorem:"))
                 source.lines.items[i] = text_string(&theorem);
-            } else if (after_words(line, "from any board")) {
+            else if (after_words(line, "from any board"))
                 source.lines.items[i] = "";
-            }
         }
         ProofOptions options = {.game = game, .path = game->proof_path};
         shown = proof_check(arena, &options, &source.lines).verdict == PROOF_PROVED;
@@ -117,13 +112,11 @@ SearchStatus foresee_goal(Arena *arena, Foresight *sight, Reach *reach, Error *e
     const Setup *setup = sight->setup;
     SearchStatus status =
         search_goal_from(arena, setup, &sight->board, budget_quick(), reach, error);
-    if (status != SEARCH_OVER_BUDGET) {
+    if (status != SEARCH_OVER_BUDGET)
         return status;
-    }
     if (proof_shows(sight, "always",
-                    print_expr(arena, expr_unary(arena, EXPR_NOT, setup->game->goal)))) {
+                    print_expr(arena, expr_unary(arena, EXPR_NOT, setup->game->goal))))
         return SEARCH_DONE;
-    }
     return sight->hurried
                ? status
                : search_goal_from(arena, setup, &sight->board, budget_full(), reach, error);
@@ -136,9 +129,8 @@ static SearchStatus search_finals(Arena *arena, const Foresight *sight, Budget b
         IntegerList values = board_entries(arena, &sight->board);
         setup = setup_from_values(arena, setup->game, setup->params, &values, error);
     }
-    if (!setup) {
+    if (!setup)
         return SEARCH_FAULT;
-    }
     Solution solution;
     SearchStatus status = search_solve(arena, setup, budget, &solution, error);
     *finals = solution.finals;
@@ -154,14 +146,12 @@ static SearchStatus add_next_boards(Arena *arena, const Setup *setup, const Boar
                                     BoardList *next, Error *error) {
     MoveList moves = {0};
     LegalStatus status = legal_list(arena, setup, board, MOST_TIMED_BOARDS, &moves, error);
-    if (status != LEGAL_DONE) {
+    if (status != LEGAL_DONE)
         return status == LEGAL_FAULT ? SEARCH_FAULT : SEARCH_OVER_BUDGET;
-    }
     for (size_t i = 0; i < moves.count; i++) {
         Board after;
-        if (!move_apply(arena, setup, board, &moves.items[i], &after, error)) {
+        if (!move_apply(arena, setup, board, &moves.items[i], &after, error))
             return SEARCH_FAULT;
-        }
         LIST_PUSH(arena, next, after);
     }
     return SEARCH_DONE;
@@ -177,21 +167,17 @@ static SearchStatus timed_finals(Arena *arena, const Foresight *sight, BoardList
         BoardList next = {0};
         boards_sort(&level);
         for (size_t i = 0; i < level.count; i++) {
-            if (i > 0 && board_compare(&level.items[i - 1], &level.items[i]) == 0) {
+            if (i > 0 && board_compare(&level.items[i - 1], &level.items[i]) == 0)
                 continue;
-            }
             size_t before = next.count;
-            if (level.items[i].count > SURELY_TOO_MANY_ENTRIES || entries > MOST_TIMED_BOARDS) {
+            if (level.items[i].count > SURELY_TOO_MANY_ENTRIES || entries > MOST_TIMED_BOARDS)
                 return SEARCH_OVER_BUDGET;
-            }
             SearchStatus status =
                 add_next_boards(arena, sight->setup, &level.items[i], &next, error);
-            if (status != SEARCH_DONE) {
+            if (status != SEARCH_DONE)
                 return status;
-            }
-            if (next.count == before) {
+            if (next.count == before)
                 LIST_PUSH(arena, finals, level.items[i]);
-            }
             entries += next.count - before;
         }
         level = next;
@@ -201,9 +187,8 @@ static SearchStatus timed_finals(Arena *arena, const Foresight *sight, BoardList
 
 // One random play suggests the value, and the proof has to show that all plays agree.
 static const char *proved_ending(Arena *arena, Foresight *sight, const Expr *expr) {
-    if (!sight->game->rules->proof_path || sight->board.count > LONGEST_PLAY) {
+    if (!sight->game->rules->proof_path || sight->board.count > LONGEST_PLAY)
         return NULL;
-    }
     Arena *scratch = arena_new();
     Board board = sight->board;
     Random random = {1};
@@ -213,18 +198,15 @@ static const char *proved_ending(Arena *arena, Foresight *sight, const Expr *exp
     while (board.moves <= LONGEST_PLAY &&
            legal_random(scratch, sight->setup, &board, &random, &move, &ignored)) {
         Board after;
-        if (!move.rule) {
+        if (!move.rule)
             value = sample_value(arena, expr, board_scene(scratch, sight->setup, &board, NULL));
-        }
-        if (!move.rule || !move_apply(scratch, sight->setup, &board, &move, &after, &ignored)) {
+        if (!move.rule || !move_apply(scratch, sight->setup, &board, &move, &after, &ignored))
             break;
-        }
         board = after;
     }
     arena_free(scratch);
-    if (!value) {
+    if (!value)
         return NULL;
-    }
     const char *text = print_expr(arena, expr);
     const char *claim =
         expr_is_claim(expr)

@@ -13,9 +13,8 @@ enum { MOST_NEW_LETTERS = 3 };
 bool formula_read(Arena *arena, Question *question, Wanted wanted, Error *error) {
     question->scope = question_open_scope(arena, question);
     if (!question_read_subject(arena, question, question->node->text, &question->scope, wanted,
-                               error)) {
+                               error))
         return false;
-    }
     expr_free_names(arena, question->subject, &question->unknowns);
     expr_free_names(arena, question->subject, &question->scope.names);
     expr_free_names(arena, question->given, &question->scope.names);
@@ -64,14 +63,11 @@ const char *formula_mend_case(Arena *arena, const char *text, const StringList *
     for (char *at = mended; *at; at++) {
         bool is_word = strchr("aI", *at) && at[1] == ' ' && isalpha((unsigned char)at[2]);
         if (is_word || !formula_is_lone_letter(mended, at) ||
-            strings_contain(names, (const char[]){*at, '\0'})) {
+            strings_contain(names, (const char[]){*at, '\0'}))
             continue;
-        }
-        for (size_t i = 0; i < names->count; i++) {
-            if (same_ignoring_case(names->items[i], (const char[]){*at, '\0'})) {
+        for (size_t i = 0; i < names->count; i++)
+            if (same_ignoring_case(names->items[i], (const char[]){*at, '\0'}))
                 *at = names->items[i][0];
-            }
-        }
     }
     return mended;
 }
@@ -83,9 +79,8 @@ const Expr *formula_read_claim(Arena *arena, Scope scope, const char *text, Read
     const char *mended = formula_mend_case(arena, text, &scope.names);
     while (!parse_expr(arena, mended, &scope, WANT_CLAIM, reading, error)) {
         if (scope.names.count == known + MOST_NEW_LETTERS || !reading->unknown_name ||
-            strlen(reading->unknown_name) != 1) {
+            strlen(reading->unknown_name) != 1)
             return NULL;
-        }
         LIST_PUSH(arena, &scope.names, reading->unknown_name);
     }
     reading->reworded = reading->reworded || !same_text(mended, text);

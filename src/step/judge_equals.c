@@ -10,9 +10,8 @@
 enum { ROOM_TO_DIFFER = 4 };
 
 static bool read_equals(Arena *arena, Question *question, Error *error) {
-    if (!formula_read(arena, question, WANT_TERM, error)) {
+    if (!formula_read(arena, question, WANT_TERM, error))
         return false;
-    }
     // An answer may use any letter that the question speaks of.
     const char *text = question->stage->text;
     expr_free_names(arena, question->subject, &question->letters);
@@ -29,9 +28,8 @@ static bool read_equals(Arena *arena, Question *question, Error *error) {
 // The number that a term comes to, if the step leaves nothing in it open; otherwise NULL.
 static const char *fixed_value(Arena *arena, const Question *question, const Expr *term) {
     const Stage *stage = question->stage;
-    if (expr_contains(term, EXPR_AFTER) || (!stage->has_board && expr_has_board_term(term))) {
+    if (expr_contains(term, EXPR_AFTER) || (!stage->has_board && expr_has_board_term(term)))
         return NULL;
-    }
     bool nothing_set = stage->game && !stage->has_board;
     return sample_value(arena, term, nothing_set ? &(Scene){0} : question_scene(arena, question));
 }
@@ -62,9 +60,8 @@ static const char *after_amount_words(const char *text) {
                                           "rises by ", "grows by ", "creases by ", "changes by "};
     for (size_t i = 0; i < COUNT_OF(phrases); i++) {
         const char *at = strstr(text, phrases[i]);
-        if (at) {
+        if (at)
             return at + strlen(phrases[i]);
-        }
     }
     const char *rest =
         after_words(text, "down") ? after_words(text, "down") : after_words(text, "up");
@@ -73,11 +70,9 @@ static const char *after_amount_words(const char *text) {
 
 static const char *without_each_time(Arena *arena, const char *text) {
     static const char *const tails[] = {" each time", " every time", " each move", " every move"};
-    for (size_t i = 0; i < COUNT_OF(tails); i++) {
-        if (ends_with(text, tails[i])) {
+    for (size_t i = 0; i < COUNT_OF(tails); i++)
+        if (ends_with(text, tails[i]))
             return arena_slice(arena, text, strlen(text) - strlen(tails[i]));
-        }
-    }
     return text;
 }
 
@@ -93,9 +88,8 @@ static bool read_term(Arena *arena, const Question *question, const char *typed,
     Error ignored;
     const char *sign = strrchr(text, '=');
     const char *rest = after_amount_words(text);
-    if (sign && (sign == text || !strchr("<>!", sign[-1]))) {
+    if (sign && (sign == text || !strchr("<>!", sign[-1])))
         rest = sign + 1;
-    }
     if (rest && !strstr(text, " or ") &&
         parse_expr(arena, rest, &question->scope, WANT_TERM, reading, &ignored)) {
         reading->reworded = true;
@@ -116,9 +110,8 @@ static bool has_other_names(Arena *arena, const Expr *answer, const Expr *subjec
 static bool is_unfinished(Arena *arena, const Question *question, const Expr *answer,
                           const char *typed) {
     const Expr *subject = question->subject;
-    if (question->number && !is_arithmetic(arena, answer)) {
+    if (question->number && !is_arithmetic(arena, answer))
         return !expr_same(answer, subject) || algebra_size(algebra_plain(arena, answer)) == 1;
-    }
     bool roundabout = has_other_names(arena, answer, subject) &&
                       algebra_size(answer) > algebra_size(subject) + ROOM_TO_DIFFER;
     // In (n + 1)^2 - n^2 the highest terms have still to cancel.
@@ -153,9 +146,8 @@ static Ruling refute_term(Arena *arena, const Question *question, const Expr *an
     const char *meaning = print_expr(arena, answer);
     const char *theirs = sample_value(arena, algebra_plain(arena, answer), &scene);
     const char *right = sample_value(arena, algebra_plain(arena, subject), &scene);
-    if (!theirs || !right || !values) {
+    if (!theirs || !right || !values)
         return ruled_wrong(arena, meaning, "That is not equal to it. Try it with small numbers.");
-    }
     const char *at = print_bindings(arena, values);
     return question->number
                ? ruled_wrong(arena, meaning, "Try %s: your answer gives %s, which is not right.",
@@ -185,21 +177,18 @@ static Ruling compare_terms(Arena *arena, const Question *question, const Expr *
 static Ruling judge_equals(Arena *arena, const Question *question, const char *typed) {
     Reading reading = {0};
     Error error;
-    if (pupil_says_depends(arena, typed)) {
+    if (pupil_says_depends(arena, typed))
         return formula_ask_for_letters(arena, question);
-    }
     if (!read_term(arena, question, typed, &reading, &error)) {
         bool only_words = question->number && !strpbrk(typed, "0123456789+-*/^(");
         return only_words ? ruled_no_attempt(arena, "A number is wanted here.")
                           : ruled_unreadable(arena, &error);
     }
-    if (expr_has_board_term(reading.expr) && !expr_has_board_term(question->subject)) {
+    if (expr_has_board_term(reading.expr) && !expr_has_board_term(question->subject))
         return formula_ask_for_letters(arena, question);
-    }
     const Expr *answer = formula_with_values(arena, question, reading.expr);
-    if (!formula_has_meaning(arena, question, answer, &error)) {
+    if (!formula_has_meaning(arena, question, answer, &error))
         return ruled_unreadable(arena, &error);
-    }
     Ruling ruling = compare_terms(arena, question, answer);
     if (ruling.ruled == RULED_RIGHT && is_unfinished(arena, question, reading.expr, typed)) {
         ruling =

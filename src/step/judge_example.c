@@ -42,24 +42,20 @@ static bool asks_for_start(const Question *question) {
 static bool read_such_that(Arena *arena, Question *question, Error *error) {
     const Stage *stage = question->stage;
     Scope scope = question_open_scope(arena, question);
-    if (!read_condition(arena, question, &scope, error)) {
+    if (!read_condition(arena, question, &scope, error))
         return false;
-    }
     StringList names = {0};
     const Binding *set = stage->has_board ? question_scene(arena, question)->names : stage->values;
     if (asks_for_start(question)) {
         set = stage->values;
-        for (size_t i = 0; i < stage->game->rules->params.count; i++) {
+        for (size_t i = 0; i < stage->game->rules->params.count; i++)
             LIST_PUSH(arena, &names, stage->game->rules->params.items[i].name);
-        }
     } else {
         expr_free_names(arena, whole_condition(arena, question), &names);
     }
-    for (size_t i = 0; i < names.count; i++) {
-        if (!binding_find(set, names.items[i])) {
+    for (size_t i = 0; i < names.count; i++)
+        if (!binding_find(set, names.items[i]))
             LIST_PUSH(arena, &question->unknowns, names.items[i]);
-        }
-    }
     if (question->unknowns.count == 0) {
         yaml_fail(question->node, error, "This leaves no letter for the learner to find.");
         error_fix(error, "To ask for a board of their own, add `find: board`.");
@@ -92,9 +88,8 @@ static StringList guess_values(Arena *arena, const Question *question) {
     StringList guesses = {0};
     mpz_t value;
     mpz_init(value);
-    if (binding_find(found, first)) {
+    if (binding_find(found, first))
         mpz_set(value, binding_find(found, first));
-    }
     while (guesses.count < SEARCHED_GUESSES) {
         const Binding *values = binding_add(arena, found, first, arena_integer(arena, value));
         LIST_PUSH(arena, &guesses, values_text(arena, question, values));
@@ -121,32 +116,26 @@ static bool compute_such_that(Arena *arena, Question *question, Error *error) {
 static const char *named_unknown(Arena *arena, const Question *question, const char *sign,
                                  const char *text) {
     const char *end = sign;
-    while (end > text && end[-1] == ' ') {
+    while (end > text && end[-1] == ' ')
         end--;
-    }
     const char *start = end;
-    while (start > text && !strchr(" ,;({[", start[-1])) {
+    while (start > text && !strchr(" ,;({[", start[-1]))
         start--;
-    }
     const char *name = arena_slice(arena, start, (size_t)(end - start));
-    for (size_t i = 0; i < question->unknowns.count; i++) {
+    for (size_t i = 0; i < question->unknowns.count; i++)
         if (!strings_contain(&question->unknowns, name) &&
-            same_ignoring_case(question->unknowns.items[i], name)) {
+            same_ignoring_case(question->unknowns.items[i], name))
             return question->unknowns.items[i];
-        }
-    }
     return strings_contain(&question->unknowns, name) ? name : NULL;
 }
 
 static bool read_numbers(Arena *arena, const char *typed, IntegerList *numbers) {
     StringList items = pupil_list(arena, typed);
-    for (size_t i = 0; i < items.count; i++) {
-        if (is_whole_number(items.items[i])) {
+    for (size_t i = 0; i < items.count; i++)
+        if (is_whole_number(items.items[i]))
             LIST_PUSH(arena, numbers, arena_from_decimal(arena, items.items[i]));
-        } else if (*items.items[i]) {
+        else if (*items.items[i])
             return false;
-        }
-    }
     return numbers->count > 0;
 }
 
@@ -170,9 +159,8 @@ static const Binding *read_values(Arena *arena, const Question *question, const 
             name = named_unknown(arena, question, sign, typed);
             sign = strchr(sign + 1, '=');
         }
-        if (!name || binding_find(values, name)) {
+        if (!name || binding_find(values, name))
             return NULL;
-        }
         values = binding_add(arena, values, name, numbers.items[i]);
     }
     return values;
@@ -181,24 +169,21 @@ static const Binding *read_values(Arena *arena, const Question *question, const 
 // Whether the question's text has all of a claim's numbers and its odds and evens, so that working
 // the claim out gives away no secret.
 static bool is_stated(Arena *arena, const char *text, const Expr *expr) {
-    if (expr->kind == EXPR_NUMBER) {
+    if (expr->kind == EXPR_NUMBER)
         return strstr(text, arena_decimal(arena, expr->number)) != NULL;
-    }
     bool stated = (expr->kind != EXPR_ODD && expr->kind != EXPR_EVEN) || strstr(text, "odd") ||
                   strstr(text, "even");
     size_t parts = expr->kind == EXPR_POWER ? 1 : expr_arity(expr);
-    for (size_t i = 0; stated && i < parts; i++) {
+    for (size_t i = 0; stated && i < parts; i++)
         stated = is_stated(arena, text, expr->arg[i]);
-    }
     return stated;
 }
 
 // As eval_claim, with the prover's help under a quantifier.
 static bool decide(Arena *arena, const Expr *claim, const Scene *scene, bool *holds, Error *error) {
     EvalStatus status = eval_claim(claim, scene, holds, error);
-    if (status != EVAL_UNDECIDED || expr_has_board_term(claim)) {
+    if (status != EVAL_UNDECIDED || expr_has_board_term(claim))
         return status == EVAL_OK;
-    }
     const Expr *closed = algebra_put_values(arena, claim, scene->names);
     Verdict verdict = algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, closed).verdict;
     *holds = verdict == VERDICT_PROVED;
@@ -214,9 +199,8 @@ static Ruling judge_scene(Arena *arena, const Question *question, const Scene *s
     for (size_t i = 0; i < claims.count; i++) {
         bool holds = false;
         Error error;
-        if (!decide(arena, claims.items[i], scene, &holds, &error)) {
+        if (!decide(arena, claims.items[i], scene, &holds, &error))
             return ruled_no_attempt(arena, "I cannot check that one. %s", error.cause);
-        }
         if (!holds) {
             bool open = i < givens || is_stated(arena, question->stage->text, claims.items[i]);
             const char *why = open ? print_why_false(arena, claims.items[i], scene) : NULL;
@@ -232,9 +216,8 @@ static Ruling judge_scene(Arena *arena, const Question *question, const Scene *s
 static Ruling judge_start(Arena *arena, const Question *question, const Setup *setup,
                           const char *meaning) {
     Ruling ruling = judge_scene(arena, question, setup->scene, meaning);
-    if (ruling.ruled != RULED_RIGHT || question->player == NOBODY) {
+    if (ruling.ruled != RULED_RIGHT || question->player == NOBODY)
         return ruling;
-    }
     Foresight sight = {question->stage->game, setup, setup->start, true, false};
     int winner = NOBODY;
     Error error;
@@ -243,12 +226,10 @@ static Ruling judge_start(Arena *arena, const Question *question, const Setup *s
         return ruled_no_attempt(arena,
                                 "That has too many plays for me to check. Try a smaller one.");
     }
-    if (status != SEARCH_DONE) {
+    if (status != SEARCH_DONE)
         return ruled_no_attempt(arena, "%s", error.cause);
-    }
-    if (winner == question->player) {
+    if (winner == question->player)
         return ruling;
-    }
     return ruled_wrong(arena, meaning, "From %s, %s wins. Try another.", meaning,
                        winner == NOBODY ? "nobody" : setup->game->players[winner]);
 }
@@ -258,23 +239,19 @@ static Ruling judge_such_that(Arena *arena, const Question *question, const char
     const Binding *values = read_values(arena, question, typed);
     Error error;
     if (!values && question->unknowns.count == 1 && pupil_is_numeral(typed) &&
-        !pupil_number(arena, typed, stage->text, &error)) {
+        !pupil_number(arena, typed, stage->text, &error))
         return ruled_unreadable(arena, &error);
-    }
-    if (!values) {
+    if (!values)
         return ruled_no_attempt(arena, "%s", question->format);
-    }
     const char *meaning = question->unknowns.count == 1 && !asks_for_start(question)
                               ? arena_decimal(arena, values->value)
                               : values_text(arena, question, values);
     Scene scene = stage->has_board ? *question_scene(arena, question) : (Scene){0};
     scene.names = stage->has_board && !asks_for_start(question) ? scene.names : stage->values;
-    for (const Binding *at = values; at; at = at->next) {
+    for (const Binding *at = values; at; at = at->next)
         scene.names = binding_add(arena, scene.names, at->name, at->value);
-    }
-    if (!asks_for_start(question)) {
+    if (!asks_for_start(question))
         return judge_scene(arena, question, &scene, meaning);
-    }
     const Setup *setup = setup_from_values(arena, stage->game->rules, scene.names, NULL, &error);
     return setup ? judge_start(arena, question, setup, meaning)
                  : ruled_no_attempt(arena, "%s", error.cause);
@@ -290,9 +267,8 @@ static bool read_board(Arena *arena, Question *question, Error *error) {
 static bool compute_board(Arena *arena, Question *question, Error *error) {
     (void)error;
     const Game *game = question->stage->game->rules;
-    for (size_t i = 0; i < game->counters.count; i++) {
+    for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &question->unknowns, game->counters.items[i].name);
-    }
     question->format = game->has_bag ? "Type your numbers in one line, with spaces between."
                                      : arena_format(arena, "Type a whole number for %s.",
                                                     text_series(arena, &question->unknowns, "and"));
@@ -310,12 +286,10 @@ static Ruling judge_board(Arena *arena, const Question *question, const char *ty
     const Game *game = question->stage->game->rules;
     const Binding *counters = game->has_bag ? NULL : read_values(arena, question, typed);
     IntegerList numbers = {0};
-    for (size_t i = 0; counters && i < game->counters.count; i++) {
+    for (size_t i = 0; counters && i < game->counters.count; i++)
         LIST_PUSH(arena, &numbers, binding_find(counters, game->counters.items[i].name));
-    }
-    if (game->has_bag ? !read_numbers(arena, typed, &numbers) : !counters) {
+    if (game->has_bag ? !read_numbers(arena, typed, &numbers) : !counters)
         return ruled_no_attempt(arena, "%s", question->format);
-    }
     Error error;
     const Setup *setup =
         setup_from_values(arena, game, question->stage->setup->params, &numbers, &error);

@@ -12,9 +12,8 @@ enum { PLAYED_STARTS = 16, SOLVED_STARTS = 100, ANY_BOARDS = 400, LONGEST_WANDER
 
 static StringList guess_quantities(Arena *arena, const Game *game) {
     StringList terms = {0};
-    for (size_t i = 0; i < game->watch.count; i++) {
+    for (size_t i = 0; i < game->watch.count; i++)
         LIST_PUSH(arena, &terms, print_expr(arena, game->watch.items[i]));
-    }
     StringList counters = {0};
     for (size_t i = 0; i < game->counters.count; i++) {
         LIST_PUSH(arena, &counters, game->counters.items[i].name);
@@ -25,12 +24,10 @@ static StringList guess_quantities(Arena *arena, const Game *game) {
         }
     }
     static const char *const of_a_bag[] = {"sum", "count", "sum - count", "product", "sum(v: v^2)"};
-    for (size_t i = 0; game->has_bag && i < COUNT_OF(of_a_bag); i++) {
+    for (size_t i = 0; game->has_bag && i < COUNT_OF(of_a_bag); i++)
         LIST_PUSH(arena, &terms, of_a_bag[i]);
-    }
-    if (counters.count > 1) {
+    if (counters.count > 1)
         LIST_PUSH(arena, &terms, text_join(arena, &counters, " + "));
-    }
     return terms;
 }
 
@@ -58,9 +55,8 @@ static void take_example(Arena *arena, Question *question) {
 static void describe_format(Arena *arena, Question *question, const char *what) {
     const Game *game = question->stage->game->rules;
     StringList names = {0};
-    for (size_t i = 0; i < game->counters.count; i++) {
+    for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &names, arena_format(arena, "`%s`", game->counters.items[i].name));
-    }
     question->scope = game_board_scope(arena, game);
     question->format =
         arena_format(arena, "Type %s about the board. It can use %s, and `mod`.", what,
@@ -82,11 +78,10 @@ static bool read_answer(Arena *arena, const Question *question, const char *type
                         Reading *reading, Ruling *ruling) {
     Error error;
     const char *text = pupil_core(arena, typed);
-    if (wanted == WANT_CLAIM) {
+    if (wanted == WANT_CLAIM)
         reading->expr = formula_read_claim(arena, question->scope, text, reading, &error);
-    } else if (!parse_expr(arena, text, &question->scope, wanted, reading, &error)) {
+    else if (!parse_expr(arena, text, &question->scope, wanted, reading, &error))
         reading->expr = NULL;
-    }
     if (!reading->expr) {
         *ruling = ruled_unreadable(arena, &error);
         return false;
@@ -117,9 +112,8 @@ typedef struct {
 // False if `given` leaves the board out.
 static bool compare_on(Arena *arena, Comparison *comparison, const Board *board) {
     const Scene *scene = board_scene(arena, comparison->setup, board, NULL);
-    if (!eval_holds(comparison->given, scene)) {
+    if (!eval_holds(comparison->given, scene))
         return false;
-    }
     const char *value = sample_value(arena, comparison->expr, scene);
     comparison->first = comparison->first ? comparison->first : value;
     comparison->differs = comparison->differs || (value && !same_text(value, comparison->first));
@@ -158,16 +152,14 @@ static const char *find_breaking_move(Arena *arena, const Question *question, co
     for (size_t i = 0; i < question->samples.count; i++) {
         const SampleMove *move = &question->samples.items[i];
         const Scene *scene = board_scene(arena, move->setup, &move->before, &move->after);
-        if (eval_holds(promise, scene)) {
+        if (eval_holds(promise, scene))
             continue;
-        }
         const char *from = board_text(arena, game, &move->before);
         const char *to = board_text(arena, game, &move->after);
         const char *before = sample_value(arena, expr, scene);
         const char *after = sample_value(arena, expr, scene->after);
-        if (!before || !after) {
+        if (!before || !after)
             return arena_format(arena, "That has no meaning on the board %s.", before ? to : from);
-        }
         return arena_format(arena, "When %s becomes %s, that goes from %s to %s.", from, to, before,
                             after);
     }
@@ -178,9 +170,8 @@ static const char *find_breaking_move(Arena *arena, const Question *question, co
 static ProofOutcome try_proof(Arena *arena, const Question *question, const char *start,
                               const char *theorem, const char *heading) {
     StringList lines = {0};
-    if (start) {
+    if (start)
         LIST_PUSH(arena, &lines, arena_format(arena, "from any board where %s", start));
-    }
     LIST_PUSH(arena, &lines, arena_format(arena, "theorem: %s", theorem));
     if (question->given->kind != EXPR_TRUE) {
         LIST_PUSH(arena, &lines,
@@ -196,9 +187,8 @@ static const char *given_start(Arena *arena, const Question *question) {
 }
 
 static Ruling rule_on_proof(Arena *arena, const ProofOutcome *outcome) {
-    if (outcome->verdict == PROOF_PROVED) {
+    if (outcome->verdict == PROOF_PROVED)
         return ruled_right(NULL);
-    }
     return ruled_no_attempt(arena, "That held for every move that I tried, but I could not prove "
                                    "that it always does. Is there a simpler one?");
 }
@@ -222,9 +212,8 @@ static Ruling prove_invariant(Arena *arena, const Question *question, const Expr
 static Ruling judge_invariant(Arena *arena, const Question *question, const char *typed) {
     Reading reading = {0};
     Ruling ruling;
-    if (!read_answer(arena, question, typed, WANT_EITHER, &reading, &ruling)) {
+    if (!read_answer(arena, question, typed, WANT_EITHER, &reading, &ruling))
         return ruling;
-    }
     const Expr *expr = reading.expr;
     const Expr *kept = expr_binary(arena, expr_is_claim(expr) ? EXPR_IFF : EXPR_EQUAL,
                                    expr_unary(arena, EXPR_AFTER, expr), expr);
@@ -246,9 +235,8 @@ const QuestionKind QUESTION_INVARIANT = {NULL, compute_quantity, judge_invariant
 static Ruling judge_decreasing(Arena *arena, const Question *question, const char *typed) {
     Reading reading = {0};
     Ruling ruling;
-    if (!read_answer(arena, question, typed, WANT_TERM, &reading, &ruling)) {
+    if (!read_answer(arena, question, typed, WANT_TERM, &reading, &ruling))
         return ruling;
-    }
     const Expr *expr = reading.expr;
     const Expr *falls = expr_binary(arena, EXPR_LESS, expr_unary(arena, EXPR_AFTER, expr), expr);
     const Expr *has_floor = expr_binary(arena, EXPR_AT_LEAST, expr, expr_long(arena, 0));
@@ -281,9 +269,8 @@ static bool add_solved(Arena *arena, Question *question, Solver *solver, const S
                        const Board *board) {
     Outcome outcome;
     Error ignored;
-    if (solver_outcome(solver, board, &outcome, &ignored) != SEARCH_DONE) {
+    if (solver_outcome(solver, board, &outcome, &ignored) != SEARCH_DONE)
         return false;
-    }
     const char *text = board_text(arena, setup->game, board);
     const char *lasting = sample_lasting_params(arena, setup);
     SolvedBoard solved = {board_scene(arena, setup, board, NULL),
@@ -302,17 +289,14 @@ static bool compute_losing(Arena *arena, Question *question, Error *error) {
         Solver *solver = solver_new(setup, budget_quick());
         quick = add_solved(arena, question, solver, setup, &setup->start);
         SampleMoves moves = {0};
-        if (quick) {
+        if (quick)
             moves = sample_moves(arena, &(SampleStarts){&starts.items[i], 1, 1});
-        }
-        for (size_t move = 0; move < moves.count; move++) {
+        for (size_t move = 0; move < moves.count; move++)
             add_solved(arena, question, solver, setup, &moves.items[move].after);
-        }
         solver_free(solver);
     }
-    if (question->solved.count == 0) {
+    if (question->solved.count == 0)
         return question_cannot_search(question, SEARCH_OVER_BUDGET, error);
-    }
     describe_format(arena, question, "a statement");
     take_example(arena, question);
     return true;
@@ -332,9 +316,8 @@ static Ruling judge_losing(Arena *arena, const Question *question, const char *t
     Reading reading = {0};
     Ruling ruling;
     bool odd = false;
-    if (game->counters.count == 1 && pupil_parity(arena, typed, &odd)) {
+    if (game->counters.count == 1 && pupil_parity(arena, typed, &odd))
         typed = arena_format(arena, "%s is %s", game->counters.items[0].name, odd ? "odd" : "even");
-    }
     const char *words = pupil_words(arena, typed);
     const char *multiples =
         after_words(after_words(words, "the") ? after_words(words, "the") : words, "multiples of");
@@ -342,12 +325,10 @@ static Ruling judge_losing(Arena *arena, const Question *question, const char *t
         typed =
             arena_format(arena, "%s is a multiple of %s", game->counters.items[0].name, multiples);
     }
-    if (game->counters.count == 1 && is_description(arena, question, typed)) {
+    if (game->counters.count == 1 && is_description(arena, question, typed))
         typed = arena_format(arena, "%s is %s", game->counters.items[0].name, typed);
-    }
-    if (!read_answer(arena, question, typed, WANT_CLAIM, &reading, &ruling)) {
+    if (!read_answer(arena, question, typed, WANT_CLAIM, &reading, &ruling))
         return ruling;
-    }
     ruling = ruled_right(NULL);
     ruling.reply = "That fits every board that I searched, though only a proof can cover them all.";
     for (size_t i = 0; i < question->solved.count && ruling.ruled == RULED_RIGHT; i++) {

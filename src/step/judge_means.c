@@ -23,9 +23,8 @@ static const Expr *read_claim(Arena *arena, const Question *question, const char
     scope.names = (StringList){0};
     expr_free_names(arena, question->subject, &scope.names);
     expr_free_names(arena, question->given, &scope.names);
-    for (const Binding *at = question->stage->values; at; at = at->next) {
+    for (const Binding *at = question->stage->values; at; at = at->next)
         LIST_PUSH(arena, &scope.names, at->name);
-    }
     return formula_read_claim(arena, scope, text, reading, error);
 }
 
@@ -43,11 +42,9 @@ static const char *condition_in(Arena *arena, const Question *question, const ch
                                                                            : rest;
         }
     }
-    for (size_t i = 0; i < COUNT_OF(links); i++) {
-        if (after_words(text, links[i])) {
+    for (size_t i = 0; i < COUNT_OF(links); i++)
+        if (after_words(text, links[i]))
             return after_words(text, links[i]);
-        }
-    }
     return text;
 }
 
@@ -103,9 +100,8 @@ static bool is_list_of_numbers(Arena *arena, const char *typed) {
     for (size_t i = 0; i < items.count; i++) {
         numbers += is_whole_number(items.items[i]);
         if (!is_whole_number(items.items[i]) && *items.items[i] &&
-            !pupil_says(items.items[i], "...|etc")) {
+            !pupil_says(items.items[i], "...|etc"))
             return false;
-        }
     }
     return numbers > 1 && !strchr(typed, '=');
 }
@@ -113,31 +109,26 @@ static bool is_list_of_numbers(Arena *arena, const char *typed) {
 static Ruling judge_means(Arena *arena, const Question *question, const char *typed) {
     Reading reading = {0};
     Error error;
-    if (pupil_says_depends(arena, typed)) {
+    if (pupil_says_depends(arena, typed))
         return formula_ask_for_letters(arena, question);
-    }
     if (is_list_of_numbers(arena, typed)) {
         return ruled_no_attempt(arena,
                                 "Those are examples. Can you say it for all numbers at once? %s",
                                 question->format);
     }
     const Expr *answer = read_loose_claim(arena, question, typed, &reading, &error);
-    if (!answer || !formula_has_meaning(arena, question,
-                                        formula_with_values(arena, question, answer), &error)) {
+    if (!answer ||
+        !formula_has_meaning(arena, question, formula_with_values(arena, question, answer), &error))
         return ruled_unreadable(arena, &error);
-    }
     bool on_topic = question->unknowns.count == 0;
-    for (size_t i = 0; i < question->unknowns.count; i++) {
+    for (size_t i = 0; i < question->unknowns.count; i++)
         on_topic = on_topic || expr_mentions(answer, question->unknowns.items[i]);
-    }
-    if (!on_topic || (expr_has_board_term(answer) && !expr_has_board_term(question->subject))) {
+    if (!on_topic || (expr_has_board_term(answer) && !expr_has_board_term(question->subject)))
         return formula_ask_for_letters(arena, question);
-    }
     answer = formula_with_values(arena, question, answer);
     Ruling ruling = compare_claims(arena, question, answer);
-    if (ruling.ruled == RULED_RIGHT && only_repeats(arena, question, reading.expr, typed)) {
+    if (ruling.ruled == RULED_RIGHT && only_repeats(arena, question, reading.expr, typed))
         ruling = ruled_no_attempt(arena, "That is the question again. Can you say it more simply?");
-    }
     return formula_ruling(arena, ruling, &reading, answer);
 }
 

@@ -40,9 +40,8 @@ static bool by_letter(Arena *arena, const char *typed, const char *option, size_
     const char *at = pupil_squeeze(arena, pupil_core(arena, typed));
     at += starts_with(at, "option") ? strlen("option") : 0;
     at += *at == '(';
-    if (*at != (int)('a' + index)) {
+    if (*at != (int)('a' + index))
         return false;
-    }
     at += 1 + strspn(at + 1, ").:");
     return !*at || same_text(at, pupil_squeeze(arena, option));
 }
@@ -50,11 +49,9 @@ static bool by_letter(Arena *arena, const char *typed, const char *option, size_
 static StringList telling_words(Arena *arena, const char *text) {
     StringList words = text_words(arena, pupil_words(arena, text));
     StringList telling = {0};
-    for (size_t i = 0; i < words.count; i++) {
-        if (!pupil_says(words.items[i], "the|it|its|is|a|an|and|wins")) {
+    for (size_t i = 0; i < words.count; i++)
+        if (!pupil_says(words.items[i], "the|it|its|is|a|an|and|wins"))
             LIST_PUSH(arena, &telling, words.items[i]);
-        }
-    }
     return telling;
 }
 
@@ -68,13 +65,11 @@ static bool by_words(Arena *arena, const char *typed, const char *option, size_t
     StringList words = telling_words(arena, typed);
     StringList whole = telling_words(arena, option);
     size_t found = 0;
-    for (size_t i = 0; i < whole.count && found < words.count; i++) {
-        if (same_text(whole.items[i], words.items[found])) {
+    for (size_t i = 0; i < whole.count && found < words.count; i++)
+        if (same_text(whole.items[i], words.items[found]))
             found++;
-        } else if (is_negative(whole.items[i])) {
+        else if (is_negative(whole.items[i]))
             return false;
-        }
-    }
     // A lone letter is a choice of option or a slip, and a lone sign says nothing.
     bool says_something =
         words.count > 1 || (found == 1 && (words.items[0][1] || is_whole_number(words.items[0])));
@@ -102,20 +97,17 @@ static Ruling judge(Arena *arena, const Question *question, const char *typed) {
             }
         }
     }
-    if (letters.count == 0) {
+    if (letters.count == 0)
         return ruled_no_attempt(arena, "I cannot tell which option that is. %s", question->format);
-    }
-    if (letters.count > 1) {
+    if (letters.count > 1)
         return ruled_no_attempt(arena, "Do you mean %s?", text_series(arena, &letters, "or"));
-    }
     Ruling ruling = chosen == question->stage->step->answer
                         ? ruled_right(options->items[chosen])
                         : ruled_wrong(arena, options->items[chosen],
                                       "Not %s. Look at the other options again.", letters.items[0]);
     if (!by_text(arena, typed, options->items[chosen], chosen) &&
-        !by_letter(arena, typed, options->items[chosen], chosen)) {
+        !by_letter(arena, typed, options->items[chosen], chosen))
         ruling.reading = arena_format(arena, "%s %s", letters.items[0], options->items[chosen]);
-    }
     return ruling;
 }
 

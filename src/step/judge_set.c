@@ -19,9 +19,8 @@ static int by_text(const void *left, const void *right) {
 }
 
 static const char *set_text(Arena *arena, StringList members) {
-    if (members.count == 0) {
+    if (members.count == 0)
         return "none";
-    }
     LIST_CLONE(arena, &members);
     qsort(members.items, members.count, sizeof *members.items, by_text);
     return text_join(arena, &members, ", ");
@@ -44,25 +43,21 @@ static void take_members(Arena *arena, Question *question, bool from_proof) {
 static Ruling compare_sets(Arena *arena, const Question *question, const StringList *given,
                            const char *why_not) {
     const char *meaning = set_text(arena, *given);
-    if (why_not) {
+    if (why_not)
         return ruled_wrong(arena, meaning, "%s", why_not);
-    }
     size_t missing = question->members.count - given->count;
-    if (missing == 0) {
+    if (missing == 0)
         return ruled_right(meaning);
-    }
-    if (given->count == 0) {
+    if (given->count == 0)
         return ruled_wrong(arena, meaning, "There is at least one. Look again.");
-    }
     return ruled_wrong(arena, meaning, "Right so far, but %s missing. Type them all in one line.",
                        missing == 1 ? "one is" : "some are");
 }
 
 static const char *final_text(Arena *arena, const Board *board) {
     StringList numbers = {0};
-    for (size_t i = 0; i < board->count; i++) {
+    for (size_t i = 0; i < board->count; i++)
         LIST_PUSH(arena, &numbers, arena_decimal(arena, board->values[i]));
-    }
     const char *text = text_join(arena, &numbers, " ");
     return board->count == 1 ? text : arena_format(arena, "(%s)", board->count ? text : "empty");
 }
@@ -71,12 +66,10 @@ static bool compute_finals(Arena *arena, Question *question, Error *error) {
     Foresight sight = question_foresight(question);
     BoardList finals = {0};
     SearchStatus status = foresee_finals(arena, &sight, &finals, error);
-    if (status != SEARCH_DONE) {
+    if (status != SEARCH_DONE)
         return question_cannot_search(question, status, error);
-    }
-    if (finals.count > MOST_MEMBERS) {
+    if (finals.count > MOST_MEMBERS)
         return too_many(question, error);
-    }
     question->width = finals.count > 0 ? finals.items[0].count : 1;
     for (size_t i = 0; i < finals.count; i++) {
         question->width = finals.items[i].count == question->width ? question->width : 0;
@@ -98,25 +91,22 @@ static Ruling judge_finals(Arena *arena, const Question *question, const char *t
     for (size_t i = 0; i < items.count; i++) {
         const char *item = items.items[i];
         bool empty = same_text(item, "empty");
-        if (is_whole_number(item)) {
+        if (is_whole_number(item))
             LIST_PUSH(arena, &values, arena_from_decimal(arena, item));
-        } else if (*item && !empty) {
+        else if (*item && !empty)
             return ruled_no_attempt(arena, "I cannot read `%s` here. %s", item, question->format);
-        }
         bool at_break = i + 1 == items.count || (question->width == 0 && !*item);
         if (empty || (values.count > 0 && (values.count == question->width || at_break))) {
             Board board = board_of(arena, question->stage->game->rules, &values);
             const char *member = final_text(arena, &board);
-            if (!why_not && !strings_contain(&question->members, member)) {
+            if (!why_not && !strings_contain(&question->members, member))
                 why_not = arena_format(arena, "No play ends on %s.", member);
-            }
             strings_add_once(arena, &given, member);
             values = (IntegerList){0};
         }
     }
-    if (given.count == 0 && !pupil_says_none(arena, typed)) {
+    if (given.count == 0 && !pupil_says_none(arena, typed))
         return ruled_no_attempt(arena, "%s", question->format);
-    }
     return compare_sets(arena, question, &given, why_not);
 }
 
@@ -127,9 +117,8 @@ static bool list_legal_moves(Arena *arena, Question *question, Error *error) {
     const Game *game = stage->game->rules;
     LegalStatus status =
         legal_list(arena, stage->setup, &stage->board, MOST_MEMBERS, &question->legal, error);
-    if (status == LEGAL_FAULT) {
+    if (status == LEGAL_FAULT)
         return question_cannot_search(question, SEARCH_FAULT, error);
-    }
     question->format =
         game->moves.count == 1 && game->moves.items[0].names.count == 1
             ? "Type all the numbers in one line, in any order, or `none`."
@@ -138,12 +127,10 @@ static bool list_legal_moves(Arena *arena, Question *question, Error *error) {
 }
 
 static bool compute_legal_moves(Arena *arena, Question *question, Error *error) {
-    if (!list_legal_moves(arena, question, error)) {
+    if (!list_legal_moves(arena, question, error))
         return false;
-    }
-    for (size_t i = 0; i < question->legal.count; i++) {
+    for (size_t i = 0; i < question->legal.count; i++)
         LIST_PUSH(arena, &question->members, move_text(arena, &question->legal.items[i]));
-    }
     take_members(arena, question, false);
     return true;
 }
@@ -157,9 +144,8 @@ static bool read_winning_moves(Arena *arena, Question *question, Error *error) {
 static bool compute_winning_moves(Arena *arena, Question *question, Error *error) {
     const Stage *stage = question->stage;
     Foresight sight = question_foresight(question);
-    if (!list_legal_moves(arena, question, error)) {
+    if (!list_legal_moves(arena, question, error))
         return false;
-    }
     for (size_t i = 0; i < question->legal.count; i++) {
         const Move *move = &question->legal.items[i];
         int winner = NOBODY;
@@ -167,12 +153,10 @@ static bool compute_winning_moves(Arena *arena, Question *question, Error *error
             move_apply(arena, stage->setup, &stage->board, move, &sight.board, error)
                 ? foresee_winner(&sight, &winner, error)
                 : SEARCH_FAULT;
-        if (status != SEARCH_DONE) {
+        if (status != SEARCH_DONE)
             return question_cannot_search(question, status, error);
-        }
-        if (winner == board_turn(&stage->board)) {
+        if (winner == board_turn(&stage->board))
             LIST_PUSH(arena, &question->members, move_text(arena, move));
-        }
     }
     take_members(arena, question, sight.from_proof);
     return true;
@@ -186,15 +170,14 @@ static bool split_moves(Arena *arena, const Game *game, const char *typed, Strin
     StringList numbers = {0};
     for (size_t i = 0; i < items.count; i++) {
         const char *item = items.items[i];
-        if (game_rule(game, item) && numbers.count == 0) {
+        if (game_rule(game, item) && numbers.count == 0)
             rule = game_rule(game, item);
-        } else if (is_whole_number(item) && rule) {
+        else if (is_whole_number(item) && rule)
             LIST_PUSH(arena, &numbers, item);
-        } else if (!*item || pupil_says(pupil_squeeze(arena, item), "take|subtract|away|remove")) {
+        else if (!*item || pupil_says(pupil_squeeze(arena, item), "take|subtract|away|remove"))
             continue;
-        } else {
+        else
             return false;
-        }
         if (numbers.count == rule->names.count) {
             const char *text = arena_format(arena, "%s %s", game->moves.count > 1 ? rule->name : "",
                                             text_join(arena, &numbers, " "));
@@ -210,14 +193,11 @@ static const char *find_move(Arena *arena, const Question *question, const char 
                              Error *error) {
     const Stage *stage = question->stage;
     Move move;
-    if (!move_read(arena, stage->setup, &stage->board, text, &move, error)) {
+    if (!move_read(arena, stage->setup, &stage->board, text, &move, error))
         return NULL;
-    }
-    for (size_t i = 0; i < question->legal.count; i++) {
-        if (move_same(stage->setup, &stage->board, &move, &question->legal.items[i])) {
+    for (size_t i = 0; i < question->legal.count; i++)
+        if (move_same(stage->setup, &stage->board, &move, &question->legal.items[i]))
             return move_text(arena, &question->legal.items[i]);
-        }
-    }
     return move_text(arena, &move);
 }
 
@@ -226,9 +206,8 @@ static Ruling judge_moves(Arena *arena, const Question *question, const char *ty
     StringList given = {0};
     const char *why_not = NULL;
     if (!pupil_says_none(arena, typed) &&
-        !split_moves(arena, question->stage->game->rules, typed, &texts)) {
+        !split_moves(arena, question->stage->game->rules, typed, &texts))
         return ruled_no_attempt(arena, "I cannot read that as a list. %s", question->format);
-    }
     for (size_t i = 0; i < texts.count; i++) {
         Error error;
         const char *member = find_move(arena, question, texts.items[i], &error);

@@ -14,21 +14,17 @@ static bool read_value(Arena *arena, Question *question, Error *error) {
     const char *text = question->node->text;
     const char *ending = after_words(text, "finally");
     question->at_the_end = ending != NULL;
-    if (ending && !stage->game) {
+    if (ending && !stage->game)
         return yaml_fail(question->node, error, "`finally` needs a game.");
-    }
     Scope scope = stage->game ? game_board_scope(arena, stage->game->rules)
                               : question_open_scope(arena, question);
     scope.closed = true;
-    if (question_read_subject(arena, question, ending ? ending : text, &scope, WANT_EITHER,
-                              error)) {
+    if (question_read_subject(arena, question, ending ? ending : text, &scope, WANT_EITHER, error))
         return true;
-    }
     static const char *const others[] = {"winner", "finals", "legal moves", "winning moves"};
     const char *near = nearest_word(text, others, COUNT_OF(others));
-    if (near) {
+    if (near)
         error_fix(error, "Did you mean `%s`?", near);
-    }
     return false;
 }
 
@@ -52,9 +48,8 @@ static bool is_parity_claim(const Expr *claim, bool *says_odd) {
 
 static const char *claim_in_words(const Question *question, bool holds) {
     bool says_odd = false;
-    if (is_parity_claim(question->subject, &says_odd)) {
+    if (is_parity_claim(question->subject, &says_odd))
         return holds == says_odd ? "odd" : "even";
-    }
     return holds ? "yes" : "no";
 }
 
@@ -71,9 +66,8 @@ static void describe_format(Arena *arena, Question *question) {
         LIST_PUSH(arena, choices, parity ? "odd" : "yes");
         LIST_PUSH(arena, choices, parity ? "even" : "no");
         forms = parity ? "`odd` or `even`" : "`yes` or `no`";
-        if (question->at_the_end) {
+        if (question->at_the_end)
             LIST_PUSH(arena, choices, DEPENDS);
-        }
     }
     question->format =
         arena_format(arena, "Type %s%s.", forms, question->at_the_end ? ", or `it depends`" : "");
@@ -83,12 +77,10 @@ static bool compute_ending(Arena *arena, Question *question, Error *error) {
     Foresight sight = question_foresight(question);
     StringList values = {0};
     SearchStatus status = foresee_endings(arena, &sight, question->subject, &values, error);
-    if (status != SEARCH_DONE) {
+    if (status != SEARCH_DONE)
         return question_cannot_search(question, status, error);
-    }
-    if (values.count == 0) {
+    if (values.count == 0)
         return yaml_fail(question->node, error, "No play from this start ever ends.");
-    }
     const char *answer = value_in_words(question, values.items[0]);
     const char *sentence = arena_format(arena, "The answer is %s, in every play.", answer);
     if (values.count > 1) {
@@ -103,9 +95,8 @@ static bool compute_ending(Arena *arena, Question *question, Error *error) {
 
 static bool compute_value(Arena *arena, Question *question, Error *error) {
     describe_format(arena, question);
-    if (question->at_the_end) {
+    if (question->at_the_end)
         return compute_ending(arena, question, error);
-    }
     const char *value = sample_value(arena, question->subject, question_scene(arena, question));
     if (!value) {
         yaml_fail(question->node, error, "This cannot be worked out on the step's board.");
@@ -122,17 +113,15 @@ static const char *read_claim_answer(Arena *arena, const Question *question, con
     bool yes = false;
     bool odd = false;
     bool says_odd = false;
-    if (is_parity_claim(question->subject, &says_odd) && pupil_parity(arena, typed, &odd)) {
+    if (is_parity_claim(question->subject, &says_odd) && pupil_parity(arena, typed, &odd))
         return odd ? "odd" : "even";
-    }
     return pupil_yes_or_no(arena, typed, &yes) ? claim_in_words(question, yes) : NULL;
 }
 
 static const char *read_term_answer(Arena *arena, const Question *question, const char *typed) {
     bool odd = false;
-    if (is_parity_term(question->subject) && pupil_parity(arena, typed, &odd)) {
+    if (is_parity_term(question->subject) && pupil_parity(arena, typed, &odd))
         return odd ? "1" : "0";
-    }
     Error ignored;
     const Expr *number = pupil_number(arena, typed, question->stage->text, &ignored);
     return number ? sample_value(arena, number, &(Scene){0}) : NULL;
@@ -153,30 +142,24 @@ static Ruling judge_value(Arena *arena, const Question *question, const char *ty
     bool is_claim = expr_is_claim(question->subject);
     const char *truth = question->truth.answer;
     const char *answer = DEPENDS;
-    if (!pupil_says_depends(arena, typed)) {
+    if (!pupil_says_depends(arena, typed))
         answer = (is_claim ? read_claim_answer : read_term_answer)(arena, question, typed);
-    }
     Error error;
     if (!answer && !is_claim && pupil_is_numeral(typed) &&
-        !pupil_number(arena, typed, question->stage->text, &error)) {
+        !pupil_number(arena, typed, question->stage->text, &error))
         return ruled_unreadable(arena, &error);
-    }
     if (!answer) {
         return ruled_no_attempt(arena, "I cannot read that as an answer here. %s",
                                 question->format);
     }
-    if (!is_claim && question_is_repeated(arena, question, typed)) {
+    if (!is_claim && question_is_repeated(arena, question, typed))
         return ruled_no_attempt(arena, "That is the question again. What does it come to?");
-    }
-    if (same_text(answer, truth)) {
+    if (same_text(answer, truth))
         return ruled_right(answer);
-    }
-    if (same_text(truth, DEPENDS)) {
+    if (same_text(truth, DEPENDS))
         return ruled_wrong(arena, answer, "Not in every play. Try two different games on paper.");
-    }
-    if (same_text(answer, DEPENDS)) {
+    if (same_text(answer, DEPENDS))
         return ruled_wrong(arena, answer, "There is just one answer here. What is it?");
-    }
     return is_claim ? ruled_wrong(arena, answer, "Not so. Work it out on paper, a step at a time.")
                     : ruled_wrong_number(arena, answer, truth);
 }

@@ -34,9 +34,8 @@ static bool compute_winner(Arena *arena, Question *question, Error *error) {
         sight.from_proof = true;
         status = proof_names_winner(arena, question) ? SEARCH_DONE : SEARCH_OVER_BUDGET;
     }
-    if (status != SEARCH_DONE) {
+    if (status != SEARCH_DONE)
         return question_cannot_search(question, status, error);
-    }
     StringList *choices = &question->truth.choices;
     LIST_PUSH(arena, choices, game->players[0]);
     LIST_PUSH(arena, choices, game->players[1]);
@@ -91,12 +90,10 @@ static bool read_goal(Arena *arena, Question *question, Error *error) {
 }
 
 static const char *tell_way(Arena *arena, const MoveList *way) {
-    if (way->count == 0) {
+    if (way->count == 0)
         return "It is done already.";
-    }
-    if (way->count > LONGEST_WAY_TOLD) {
+    if (way->count > LONGEST_WAY_TOLD)
         return arena_format(arena, "It can be done, in %zu moves.", way->count);
-    }
     StringList moves = {0};
     for (size_t i = 0, times = 1; i < way->count; i++, times++) {
         const char *move = move_text(arena, &way->items[i]);
@@ -114,9 +111,8 @@ static bool compute_goal(Arena *arena, Question *question, Error *error) {
     Foresight sight = question_foresight(question);
     Reach reach = {0};
     SearchStatus status = foresee_goal(arena, &sight, &reach, error);
-    if (status != SEARCH_DONE) {
+    if (status != SEARCH_DONE)
         return question_cannot_search(question, status, error);
-    }
     LIST_PUSH(arena, &question->truth.choices, "yes");
     LIST_PUSH(arena, &question->truth.choices, "no");
     question->format = "Type `yes` if it can be done, and `no` if it cannot.";
@@ -132,9 +128,8 @@ static Ruling judge_goal(Arena *arena, const Question *question, const char *typ
         return ruled_wrong(arena, "it depends",
                            "One way is enough. Is there any way at all to do it?");
     }
-    if (!pupil_yes_or_no(arena, typed, &yes)) {
+    if (!pupil_yes_or_no(arena, typed, &yes))
         return ruled_no_attempt(arena, "%s", question->format);
-    }
     const char *meaning = yes ? "yes" : "no";
     return same_text(meaning, question->truth.answer)
                ? ruled_right(meaning)

@@ -17,54 +17,44 @@ enum { MOST_IN_WORDS = 20 };
 static const char *after_lead_in(const char *text) {
     for (size_t i = 0; i < COUNT_OF(LEAD_INS); i++) {
         const char *rest = after_words(text, LEAD_INS[i]);
-        if (rest && rest[strspn(rest, ", ")]) {
+        if (rest && rest[strspn(rest, ", ")])
             return rest + strspn(rest, ", ");
-        }
     }
     return NULL;
 }
 
 const char *pupil_core(Arena *arena, const char *typed) {
     const char *text = text_trim(arena, unicode_straighten(arena, typed));
-    for (const char *rest; (rest = after_lead_in(text));) {
+    for (const char *rest; (rest = after_lead_in(text));)
         text = rest;
-    }
     size_t length = strlen(text);
-    while (length > 1 && strchr(".? `", text[length - 1])) {
+    while (length > 1 && strchr(".? `", text[length - 1]))
         length--;
-    }
     size_t skipped = length > 1 && text[0] == '`';
     return arena_slice(arena, text + skipped, length - skipped);
 }
 
 const char *pupil_words(Arena *arena, const char *typed) {
     Text spaced = {.arena = arena};
-    for (const char *at = unicode_bare(arena, pupil_core(arena, typed)); *at; at++) {
-        if (strchr(",.!?\"", *at)) {
+    for (const char *at = unicode_bare(arena, pupil_core(arena, typed)); *at; at++)
+        if (strchr(",.!?\"", *at))
             text_add_char(&spaced, ' ');
-        } else if (*at != '\'') {
+        else if (*at != '\'')
             text_add_char(&spaced, *at);
-        }
-    }
     StringList words = text_words(arena, text_string(&spaced));
-    for (size_t i = 1; i < words.count; i++) {
-        if (pupil_says(words.items[i], "because|since|cos|cause")) {
+    for (size_t i = 1; i < words.count; i++)
+        if (pupil_says(words.items[i], "because|since|cos|cause"))
             words.count = i;
-        }
-    }
     return text_join(arena, &words, " ");
 }
 
 const char *pupil_squeeze(Arena *arena, const char *text) {
     Text squeezed = {.arena = arena};
-    for (const char *at = unicode_straighten(arena, text); *at; at++) {
-        if (!isspace((unsigned char)*at) && *at != '`') {
+    for (const char *at = unicode_straighten(arena, text); *at; at++)
+        if (!isspace((unsigned char)*at) && *at != '`')
             text_add_char(&squeezed, (char)tolower((unsigned char)*at));
-        }
-    }
-    while (squeezed.length > 1 && strchr(".!?", squeezed.bytes[squeezed.length - 1])) {
+    while (squeezed.length > 1 && strchr(".!?", squeezed.bytes[squeezed.length - 1]))
         squeezed.bytes[--squeezed.length] = '\0';
-    }
     return text_string(&squeezed);
 }
 
@@ -72,9 +62,8 @@ bool pupil_says(const char *words, const char *phrases) {
     size_t length = strlen(words);
     while (*phrases) {
         size_t phrase = strcspn(phrases, "|");
-        if (phrase == length && strncmp(words, phrases, length) == 0) {
+        if (phrase == length && strncmp(words, phrases, length) == 0)
             return true;
-        }
         phrases += phrase + (phrases[phrase] == '|');
     }
     return false;
@@ -134,9 +123,8 @@ bool pupil_yes_or_no(Arena *arena, const char *typed, bool *yes) {
     const char *comma = strchr(core, ',');
     const StringList rest = text_words(arena, comma ? pupil_words(arena, comma + 1) : "");
     bool settled = comma && !pupil_says(words, YES) && !pupil_says(words, NO);
-    for (size_t i = 0; settled && i < rest.count; i++) {
+    for (size_t i = 0; settled && i < rest.count; i++)
         settled = !pupil_says(rest.items[i], "yes|no|or|wait|actually|but|maybe|depends");
-    }
     words = settled ? pupil_words(arena, arena_slice(arena, core, (size_t)(comma - core))) : words;
     *yes = pupil_says(words, YES);
     return *yes || pupil_says(words, NO);
@@ -166,9 +154,8 @@ bool pupil_parity(Arena *arena, const char *typed, bool *odd) {
 // In a game that is won on odd or even, the word names a player.
 static bool winner_by_parity(Arena *arena, const char *typed, const Game *game, int *player) {
     bool odd = false;
-    if (!pupil_parity(arena, typed, &odd)) {
+    if (!pupil_parity(arena, typed, &odd))
         return false;
-    }
     for (size_t i = 0; i < game->win_claims.count; i++) {
         if (game->win_claims.items[i].claim->kind == (odd ? EXPR_ODD : EXPR_EVEN)) {
             *player = game->win_claims.items[i].player;
@@ -182,9 +169,8 @@ static bool winner_by_parity(Arena *arena, const char *typed, const Game *game, 
 static bool take_phrase(Arena *arena, const char **padded, const char *phrase) {
     const char *wanted = arena_format(arena, " %s ", phrase);
     const char *at = strstr(*padded, wanted);
-    if (at) {
+    if (at)
         *padded = arena_format(arena, "%.*s %s", (int)(at - *padded), *padded, at + strlen(wanted));
-    }
     return at != NULL;
 }
 
@@ -193,17 +179,13 @@ static bool take_player(Arena *arena, const char **padded, const Game *game, int
         {"first", "1st", "player 1", "player one", "p1", "starts"},
         {"second", "2nd", "player 2", "player two", "p2", "other"},
     };
-    for (*player = 0; *player < 2; ++*player) {
-        if (take_phrase(arena, padded, pupil_words(arena, game->players[*player]))) {
+    for (*player = 0; *player < 2; ++*player)
+        if (take_phrase(arena, padded, pupil_words(arena, game->players[*player])))
             return true;
-        }
-    }
     for (*player = 0; *player < 2; ++*player) {
-        for (size_t i = 0; i < COUNT_OF(by_turn[0]); i++) {
-            if (take_phrase(arena, padded, by_turn[*player][i])) {
+        for (size_t i = 0; i < COUNT_OF(by_turn[0]); i++)
+            if (take_phrase(arena, padded, by_turn[*player][i]))
                 return true;
-            }
-        }
     }
     return false;
 }
@@ -223,16 +205,14 @@ bool pupil_winner(Arena *arena, const char *typed, const Game *game, int *player
                winner_by_parity(arena, typed, game, player);
     }
     StringList rest = text_words(arena, padded);
-    for (size_t i = 0; i < rest.count; i++) {
-        if (pupil_says(rest.items[i], "loses|lose|not|cant|cannot|wont|doesnt|never")) {
+    for (size_t i = 0; i < rest.count; i++)
+        if (pupil_says(rest.items[i], "loses|lose|not|cant|cannot|wont|doesnt|never"))
             *player = 1 - *player;
-        } else if (!pupil_says(rest.items[i], "wins|win|won|winner|will|would|should|can|does|is|"
-                                              "the|a|player|person|one|who|whoever|goes|going|go|"
-                                              "moves|move|mover|plays|to|always|again|still|every|"
-                                              "time|force|i|think|for|sure|definitely|obviously")) {
+        else if (!pupil_says(rest.items[i], "wins|win|won|winner|will|would|should|can|does|is|"
+                                            "the|a|player|person|one|who|whoever|goes|going|go|"
+                                            "moves|move|mover|plays|to|always|again|still|every|"
+                                            "time|force|i|think|for|sure|definitely|obviously"))
             return false;
-        }
-    }
     return true;
 }
 
@@ -244,17 +224,15 @@ static const char *in_digits(Arena *arena, const char *word) {
 const Expr *pupil_number(Arena *arena, const char *typed, const char *question, Error *error) {
     const char *text = pupil_core(arena, typed);
     const char *sign = strrchr(text, '=');
-    if (sign && (sign == text || !strchr("<>!", sign[-1])) && !strstr(text, " or ")) {
+    if (sign && (sign == text || !strchr("<>!", sign[-1])) && !strstr(text, " or "))
         text = text_trim(arena, sign + 1);
-    }
     StringList words = text_words(arena, text);
-    if (words.count == 2 && pupil_says(words.items[0], "by|always|only|just|exactly")) {
+    if (words.count == 2 && pupil_says(words.items[0], "by|always|only|just|exactly"))
         text = words.items[1];
-    } else if (words.count == 2 && isalpha((unsigned char)words.items[1][0]) &&
-               strlen(words.items[1]) > 3 && strstr(question, words.items[1]) &&
-               !pupil_says(words.items[1], "squared|cubed|hundred|thousand|million")) {
+    else if (words.count == 2 && isalpha((unsigned char)words.items[1][0]) &&
+             strlen(words.items[1]) > 3 && strstr(question, words.items[1]) &&
+             !pupil_says(words.items[1], "squared|cubed|hundred|thousand|million"))
         text = words.items[0];
-    }
     Reading reading = {0};
     const Scope numbers_only = {.closed = true};
     return parse_expr(arena, in_digits(arena, text), &numbers_only, WANT_TERM, &reading, error)
@@ -267,18 +245,16 @@ StringList pupil_list(Arena *arena, const char *typed) {
     StringList items = {0};
     const char *at = pupil_core(arena, typed);
     while (*at) {
-        if (starts_with(at, "−")) {
+        if (starts_with(at, "−"))
             at = arena_format(arena, "-%s", at + strlen("−"));
-        }
         size_t length = strcspn(at, BREAKS);
         const char *word = in_digits(arena, arena_slice(arena, at, length));
         const char *lower = pupil_squeeze(arena, word);
         const char *next = at + length + strspn(at + length, " ");
-        if (length == 0 ? !strchr(" =", *at) : pupil_says(lower, "and|or")) {
+        if (length == 0 ? !strchr(" =", *at) : pupil_says(lower, "and|or"))
             LIST_PUSH(arena, &items, "");
-        } else if (length > 0 && *next != '=' && !pupil_says(lower, "just|only")) {
+        else if (length > 0 && *next != '=' && !pupil_says(lower, "just|only"))
             LIST_PUSH(arena, &items, word + (word[0] == '+' && is_whole_number(word + 1)));
-        }
         at += length ? length : 1;
     }
     return items;

@@ -37,17 +37,15 @@ Scope question_open_scope(Arena *arena, const Question *question) {
     const Stage *stage = question->stage;
     Scope scope = stage->game ? game_move_scope(arena, stage->game->rules, NULL) : (Scope){0};
     scope.closed = false;
-    for (const Binding *at = stage->values; at; at = at->next) {
+    for (const Binding *at = stage->values; at; at = at->next)
         LIST_PUSH(arena, &scope.names, at->name);
-    }
     return scope;
 }
 
 const Scene *question_scene(Arena *arena, const Question *question) {
     const Stage *stage = question->stage;
-    if (stage->game) {
+    if (stage->game)
         return board_scene(arena, stage->setup, &stage->board, NULL);
-    }
     Scene *scene = ARENA_NEW(arena, Scene);
     scene->names = stage->values;
     return scene;
@@ -72,9 +70,8 @@ void question_set_truth(Arena *arena, Question *question, const char *answer, co
 bool question_read_subject(Arena *arena, Question *question, const char *text, const Scope *scope,
                            Wanted wanted, Error *error) {
     Reading reading = {0};
-    if (!parse_expr(arena, text, scope, wanted, &reading, error)) {
+    if (!parse_expr(arena, text, scope, wanted, &reading, error))
         return yaml_locate(question->node, text, error);
-    }
     question->subject = reading.expr;
     return true;
 }
@@ -110,9 +107,8 @@ void question_take_example(Arena *arena, Question *question, const StringList *g
     const char *model = own_game ? NULL : stage_fill(arena, stage, stage->step->model);
     for (size_t i = 0; !model && i < guesses->count; i++) {
         Arena *scratch = arena_new();
-        if (question->kind->judge(scratch, question, guesses->items[i]).ruled == RULED_RIGHT) {
+        if (question->kind->judge(scratch, question, guesses->items[i]).ruled == RULED_RIGHT)
             model = guesses->items[i];
-        }
         arena_free(scratch);
     }
     question->truth.answer = model ? text_trim(arena, model) : NULL;
@@ -137,12 +133,10 @@ static const QuestionKind *kind_for_of(const Stage *stage, const char *text) {
         return stage->game && game_is_puzzle(stage->game->rules) ? &QUESTION_GOAL
                                                                  : &QUESTION_WINNER;
     }
-    if (same_ignoring_case(text, "finals")) {
+    if (same_ignoring_case(text, "finals"))
         return &QUESTION_FINALS;
-    }
-    if (same_ignoring_case(text, "legal moves")) {
+    if (same_ignoring_case(text, "legal moves"))
         return &QUESTION_LEGAL_MOVES;
-    }
     return same_ignoring_case(text, "winning moves") ? &QUESTION_WINNING_MOVES : &QUESTION_VALUE;
 }
 
@@ -151,13 +145,11 @@ static bool kind_for_find(Question *question, Error *error) {
     static const QuestionKind *const kinds[] = {&QUESTION_INVARIANT, &QUESTION_DECREASING,
                                                 &QUESTION_LOSING, &QUESTION_BOARD};
     size_t chosen = 0;
-    if (!yaml_choice(question->node, names, COUNT_OF(names), &chosen, error)) {
+    if (!yaml_choice(question->node, names, COUNT_OF(names), &chosen, error))
         return false;
-    }
     question->kind = kinds[chosen];
-    if (question->kind == &QUESTION_BOARD) {
+    if (question->kind == &QUESTION_BOARD)
         question->node = yaml_need(question->stage->step->yaml, "such-that", error);
-    }
     return question->node != NULL;
 }
 
@@ -189,21 +181,18 @@ static bool choose_kind(Arena *arena, Question *question, Error *error) {
         question->kind = &QUESTION_OPTION;
         return true;
     }
-    if (same_text(key, "find") && !kind_for_find(question, error)) {
+    if (same_text(key, "find") && !kind_for_find(question, error))
         return false;
-    }
-    if (!yaml_text(question->node, &text, error)) {
+    if (!yaml_text(question->node, &text, error))
         return false;
-    }
-    if (same_text(key, "of")) {
+    if (same_text(key, "of"))
         question->kind = kind_for_of(question->stage, text_trim(arena, text));
-    } else if (same_text(key, "equals")) {
+    else if (same_text(key, "equals"))
         question->kind = &QUESTION_EQUALS;
-    } else if (same_text(key, "means")) {
+    else if (same_text(key, "means"))
         question->kind = &QUESTION_MEANS;
-    } else if (same_text(key, "such-that")) {
+    else if (same_text(key, "such-that"))
         question->kind = &QUESTION_SUCH_THAT;
-    }
     bool needs_game =
         same_text(key, "find") || (same_text(key, "of") && question->kind != &QUESTION_VALUE);
     return !needs_game || question->stage->game || question->stage->vast_game ||
@@ -243,9 +232,8 @@ const Question *question_open(Arena *arena, const Stage *stage, Error *error) {
     Error fault = {0};
     Question *question = read_question(arena, stage, &fault);
     if (!question || !question->kind->compute(arena, question, &fault)) {
-        if (error) {
+        if (error)
             *error = fault;
-        }
         return NULL;
     }
     for (size_t i = 0; i < stage->step->mistakes.count; i++) {
@@ -282,9 +270,8 @@ static bool is_the_mistake(Arena *arena, const Question *question, size_t index,
 }
 
 Ruling question_judge(Arena *arena, const Question *question, const char *typed) {
-    if (is_blank(typed)) {
+    if (is_blank(typed))
         return ruled_no_attempt(arena, "%s", question->format);
-    }
     Ruling ruling = question->kind->judge(arena, question, typed);
     for (size_t i = 0; ruling.ruled != RULED_RIGHT && i < question->mistakes.count; i++) {
         if (is_the_mistake(arena, question, i, &ruling, typed)) {

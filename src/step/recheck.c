@@ -10,9 +10,8 @@ static StringList model_proof(Arena *arena, const Step *step) {
     const ProofTask task = {.game = step->game->rules, .theorem = step->theorem};
     Script script = script_of(arena, &task, step->model);
     StringList lines = {0};
-    for (size_t i = 0; i < script.count; i++) {
+    for (size_t i = 0; i < script.count; i++)
         LIST_PUSH(arena, &lines, script.items[i].text);
-    }
     return lines_indented(arena, &lines);
 }
 
@@ -22,10 +21,8 @@ static void show_broken_line(const StringList *lines, const ProofProblem *proble
         if (line == problem->line) {
             view_lines(view, TONE_BAD, ">> %s", text);
         } else if (line + LINES_ABOVE < problem->line || line > problem->line + LINES_BELOW) {
-            if (line + LINES_ABOVE + 1 == problem->line ||
-                line == problem->line + LINES_BELOW + 1) {
+            if (line + LINES_ABOVE + 1 == problem->line || line == problem->line + LINES_BELOW + 1)
                 view_lines(view, TONE_QUIET, "   ...");
-            }
         } else if (!is_blank(text)) {
             view_lines(view, TONE_PLAIN, "   %s", text);
         }

@@ -9,9 +9,8 @@ enum { MOST_ENTRIES = 10, MOST_USUAL_ENTRIES = 40, PLAYS_EACH = 2, LONGEST_PLAY 
 const char *sample_value(Arena *arena, const Expr *expr, const Scene *scene) {
     if (expr_is_claim(expr)) {
         bool holds = false;
-        if (eval_claim(expr, scene, &holds, NULL) != EVAL_OK) {
+        if (eval_claim(expr, scene, &holds, NULL) != EVAL_OK)
             return NULL;
-        }
         return holds ? "true" : "false";
     }
     return print_term_value(arena, expr, scene, NULL);
@@ -25,9 +24,8 @@ static const Binding *small_params(Arena *arena, const Game *game, size_t round,
     for (size_t i = 0; i < game->params.count; i++) {
         const Param *param = &game->params.items[i];
         mpz_set_ui(value, game->params.count == 1 ? round : random_below(random, 3 + round / 3));
-        if (param->min) {
+        if (param->min)
             mpz_add(value, value, param->min);
-        }
         params = binding_add(arena, params, param->name, arena_integer(arena, value));
     }
     mpz_clear(value);
@@ -42,16 +40,13 @@ SampleStarts sample_starts(Arena *arena, const Setup *usual, const Expr *given, 
     for (size_t round = 0; round < most && game->params.count > 0; round++) {
         const Binding *params = small_params(arena, game, round, &random);
         const Setup *setup = setup_from_values(arena, game, params, NULL, &ignored);
-        if (setup && game->has_bag && setup->start.count > MOST_ENTRIES && starts.count > 0) {
+        if (setup && game->has_bag && setup->start.count > MOST_ENTRIES && starts.count > 0)
             break;
-        }
-        if (setup && setup->start.count <= MOST_USUAL_ENTRIES && eval_holds(given, setup->scene)) {
+        if (setup && setup->start.count <= MOST_USUAL_ENTRIES && eval_holds(given, setup->scene))
             LIST_PUSH(arena, &starts, setup);
-        }
     }
-    if (usual->start.count <= MOST_USUAL_ENTRIES && eval_holds(given, usual->scene)) {
+    if (usual->start.count <= MOST_USUAL_ENTRIES && eval_holds(given, usual->scene))
         LIST_PUSH(arena, &starts, usual);
-    }
     return starts;
 }
 
@@ -70,18 +65,15 @@ static void add_play(Arena *arena, const Setup *setup, Random *random, SampleMov
 SampleMoves sample_moves(Arena *arena, const SampleStarts *starts) {
     SampleMoves moves = {0};
     Random random = {1};
-    for (size_t i = 0; i < starts->count * PLAYS_EACH; i++) {
+    for (size_t i = 0; i < starts->count * PLAYS_EACH; i++)
         add_play(arena, starts->items[i / PLAYS_EACH], &random, &moves);
-    }
     return moves;
 }
 
 static bool starts_with_negative(const Setup *setup) {
-    for (size_t i = 0; i < setup->start.count; i++) {
-        if (mpz_sgn(setup->start.values[i]) < 0) {
+    for (size_t i = 0; i < setup->start.count; i++)
+        if (mpz_sgn(setup->start.values[i]) < 0)
             return true;
-        }
-    }
     return false;
 }
 
@@ -96,9 +88,8 @@ Board sample_near_board(Arena *arena, const Setup *setup, const Board *board, Ra
         mpz_srcptr *entry = &values.items[random_below(random, values.count)];
         mpz_set_si(value, changes[i]);
         mpz_add(value, value, *entry);
-        if (mpz_sgn(value) >= 0 || starts_with_negative(setup)) {
+        if (mpz_sgn(value) >= 0 || starts_with_negative(setup))
             *entry = arena_integer(arena, value);
-        }
     }
     mpz_clear(value);
     return board_of(arena, setup->game, &values);

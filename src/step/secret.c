@@ -12,14 +12,12 @@ bool secret_is_the_learners(const Stage *stage) {
 static const char *kept_term(Arena *arena, const Game *game, const char *claim) {
     const Scope scope = game_board_scope(arena, game);
     Reading reading = {0};
-    if (!parse_expr(arena, claim, &scope, WANT_CLAIM, &reading, NULL)) {
+    if (!parse_expr(arena, claim, &scope, WANT_CLAIM, &reading, NULL))
         return NULL;
-    }
     const Expr *expr = reading.expr;
     if ((expr->kind != EXPR_EQUAL && expr->kind != EXPR_CONGRUENT) ||
-        expr->arg[1]->kind != EXPR_INITIAL) {
+        expr->arg[1]->kind != EXPR_INITIAL)
         return NULL;
-    }
     return print_expr(arena, expr->kind == EXPR_EQUAL
                                  ? expr->arg[0]
                                  : expr_binary(arena, EXPR_MOD, expr->arg[0], expr->arg[2]));
@@ -33,9 +31,8 @@ Secret secret_find(Arena *arena, const Stage *stage) {
         const char *term = finding->proved && finding->kind == FOUND_INVARIANT
                                ? kept_term(arena, stage->game->rules, finding->claim)
                                : NULL;
-        if (term) {
+        if (term)
             LIST_PUSH(arena, &secret.kept, term);
-        }
     }
     if (secret.kept.count > 0) {
         const char *term = secret.kept.items[0];

@@ -11,9 +11,8 @@
 #include "step/recheck.h"
 
 static void end_paragraph(View *view, Tone tone, Text *paragraph) {
-    if (paragraph->length > 0) {
+    if (paragraph->length > 0)
         view_say(view, tone, "%s", text_string(paragraph));
-    }
     *paragraph = (Text){.arena = view->arena};
 }
 
@@ -27,29 +26,25 @@ static bool breaks_before(const Text *paragraph, const char *line) {
 void show_passage(View *view, Tone tone, const char *text) {
     StringList lines = text_lines(view->arena, text ? text : "");
     Text paragraph = {.arena = view->arena};
-    while (lines.count > 0 && is_blank(lines.items[lines.count - 1])) {
+    while (lines.count > 0 && is_blank(lines.items[lines.count - 1]))
         lines.count--;
-    }
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        if (is_blank(line) || line[0] == ' ' || breaks_before(&paragraph, line)) {
+        if (is_blank(line) || line[0] == ' ' || breaks_before(&paragraph, line))
             end_paragraph(view, tone, &paragraph);
-        }
-        if (is_blank(line)) {
+        if (is_blank(line))
             view_gap(view);
-        } else if (line[0] == ' ') {
+        else if (line[0] == ' ')
             view_lines(view, TONE_PLAIN, "%s", line);
-        } else {
+        else
             text_format(&paragraph, "%s%s", paragraph.length > 0 ? " " : "", line);
-        }
     }
     end_paragraph(view, tone, &paragraph);
 }
 
 static bool show_fault(const Stage *stage, View *view, Error *error) {
-    if (error->line == 0) {
+    if (error->line == 0)
         error_place(error, &stage->step->yaml->place);
-    }
     view_error(view, error);
     return false;
 }
@@ -60,20 +55,17 @@ static bool show_demo(const Stage *stage, View *view) {
         PlayView row = {
             .watch_names = whole.watch_names, .start = &whole.rows.items[0], .continues = i > 0};
         LIST_PUSH(view->arena, &row.rows, whole.rows.items[i]);
-        if (i > 0) {
+        if (i > 0)
             view_pause(view);
-        }
         view_play(view, row);
     }
     return true;
 }
 
 static bool names_a_counter(const Game *game, const YamlNode *node) {
-    for (size_t i = 0; node && i < game->counters.count; i++) {
-        if (same_text(node->text, game->counters.items[i].name)) {
+    for (size_t i = 0; node && i < game->counters.count; i++)
+        if (same_text(node->text, game->counters.items[i].name))
             return true;
-        }
-    }
     return false;
 }
 
@@ -101,9 +93,8 @@ static void show_moves_so_far(const Stage *stage, View *view) {
 
 static void show_question(const Stage *stage, View *view) {
     const Step *step = stage->step;
-    if (stage->moves.count > 0) {
+    if (stage->moves.count > 0)
         show_moves_so_far(stage, view);
-    }
     for (size_t i = 0; i < step->options.count; i++) {
         view_say(view, TONE_PLAIN, "(%c) %s", (int)('a' + i),
                  stage_fill(view->arena, stage, step->options.items[i]));
@@ -114,9 +105,8 @@ static bool show_tree(const Stage *stage, View *view) {
     TreeView tree = {0};
     Error error;
     if (search_tree(view->arena, stage->setup, &(TreeOptions){.watch = stage->watch}, &tree,
-                    &error) != SEARCH_DONE) {
+                    &error) != SEARCH_DONE)
         return show_fault(stage, view, &error);
-    }
     view_tree(view, tree);
     return true;
 }
@@ -133,18 +123,15 @@ static bool show_table(const Stage *stage, View *view) {
             continue;
         }
         const char *value = arena_decimal(arena, binding_find(stage->values, node->key));
-        for (size_t range = 0; range < stage->ranges.count; range++) {
-            if (same_text(stage->ranges.items[range].name, node->key)) {
+        for (size_t range = 0; range < stage->ranges.count; range++)
+            if (same_text(stage->ranges.items[range].name, node->key))
                 value = arena_format(arena, "%s..%ld", value, stage->ranges.items[range].high);
-            }
-        }
         LIST_PUSH(arena, &settings, arena_format(arena, "%s=%s", node->key, value));
     }
     Table table;
     Error error;
-    if (!table_read(arena, stage->game->rules, &settings, board, &table, &error)) {
+    if (!table_read(arena, stage->game->rules, &settings, board, &table, &error))
         return show_fault(stage, view, &error);
-    }
     // Only a step's own `watch` adds columns, since they turn a strip into a line for each start.
     const YamlNode *watch = yaml_get(stage->step->yaml, "watch");
     StringList headings = record_headings(arena, &stage->watch);
@@ -162,9 +149,8 @@ Error show_model_fault(const Stage *stage, const ModelFault *fault) {
     const YamlNode *node = yaml_get(stage->step->yaml, fault->key ? fault->key : "model");
     node = node ? node : yaml_get(stage->step->yaml, "model");
     const char *line = node->text;
-    for (size_t i = 1; i < fault->line && strchr(line, '\n'); i++) {
+    for (size_t i = 1; i < fault->line && strchr(line, '\n'); i++)
         line = strchr(line, '\n') + 1;
-    }
     Error error = fault->error;
     error.excerpt[0] = '\0';
     error.caret = 0;
@@ -185,15 +171,12 @@ static bool show_walk(const Stage *stage, View *view) {
     for (size_t i = 0; i < walk.lines.count; i++) {
         const WalkLine *line = &walk.lines.items[i];
         view_lines(view, TONE_TITLE, "%s", line->text);
-        if (line->gloss) {
+        if (line->gloss)
             view_say(view, TONE_PLAIN, "    %s", line->gloss);
-        }
-        if (line->tried) {
+        if (line->tried)
             view_say(view, TONE_QUIET, "    %s", line->tried);
-        }
-        if ((line->gloss || line->tried) && i + 1 < walk.lines.count) {
+        if ((line->gloss || line->tried) && i + 1 < walk.lines.count)
             view_pause(view);
-        }
     }
     return true;
 }
@@ -218,18 +201,15 @@ void show_text(const Stage *stage, View *view) {
 
 void show_model(const Stage *stage, View *view) {
     const Step *step = stage->step;
-    if (step->kind == STEP_INVENT) {
+    if (step->kind == STEP_INVENT)
         view_say(view, TONE_PLAIN, "One way to change the rules:");
-    } else {
+    else
         view_say(view, TONE_PLAIN, "One proof of `%s`:", step->theorem);
-    }
     StringList lines = text_lines(view->arena, step->model);
     Text indented = {.arena = view->arena};
-    for (size_t i = 0; i < lines.count; i++) {
-        if (!is_blank(lines.items[i])) {
+    for (size_t i = 0; i < lines.count; i++)
+        if (!is_blank(lines.items[i]))
             text_format(&indented, "%s  %s", indented.length > 0 ? "\n" : "", lines.items[i]);
-        }
-    }
     view_lines(view, TONE_PLAIN, "%s", text_string(&indented));
 }
 
@@ -238,9 +218,8 @@ bool show_after(const Stage *stage, View *view) {
     if (step_is_question(step)) {
         Error error;
         const Question *question = question_open(view->arena, stage, &error);
-        if (!question) {
+        if (!question)
             return show_fault(stage, view, &error);
-        }
         view_say(view, TONE_GOOD, "%s", question_truth(question)->sentence);
     } else if (step->kind == STEP_PROVE || step->kind == STEP_INVENT) {
         show_model(stage, view);

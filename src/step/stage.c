@@ -21,14 +21,12 @@ static bool read_bound(const char **at, long *bound) {
 bool stage_read_range(const YamlNode *node, NamedRange *range, Error *error) {
     const char *at = "";
     *range = (NamedRange){.name = node->key};
-    if (!yaml_text(node, &at, error)) {
+    if (!yaml_text(node, &at, error))
         return false;
-    }
     if (read_bound(&at, &range->low) && starts_with(at, "..")) {
         at += strlen("..");
-        if (read_bound(&at, &range->high) && !*at && range->low <= range->high) {
+        if (read_bound(&at, &range->high) && !*at && range->low <= range->high)
             return true;
-        }
     }
     yaml_fail(node, error, "This is not a range from a smaller number to a larger one.");
     error_fix(error, "Write it like this: %s: 1..12", node->key);
@@ -37,9 +35,8 @@ bool stage_read_range(const YamlNode *node, NamedRange *range, Error *error) {
 
 const char *stage_fill(Arena *arena, const Stage *stage, const char *text) {
     const Binding *values = stage->setup ? stage->setup->params : stage->values;
-    if (!text || !values) {
+    if (!text || !values)
         return text;
-    }
     Text filled = {.arena = arena};
     while (*text) {
         size_t length = *text == '{' ? strcspn(text + 1, "{}") : 0;
@@ -72,9 +69,8 @@ static bool read_value(Arena *arena, Stage *stage, const YamlNode *node, const B
     mpz_srcptr value = binding_find(picked, node->key);
     if (stage->step->kind == STEP_TABLE && node->text && strstr(node->text, "..")) {
         NamedRange range;
-        if (!stage_read_range(node, &range, error)) {
+        if (!stage_read_range(node, &range, error))
             return false;
-        }
         LIST_PUSH(arena, &stage->ranges, range);
         value = arena_long(arena, range.low);
     } else if (!value && !yaml_integer(arena, node, &value, error)) {
@@ -87,19 +83,16 @@ static bool read_value(Arena *arena, Stage *stage, const YamlNode *node, const B
 // `with` as the game reads it: the same places, with the values that were chosen.
 static const YamlNode *read_with(Arena *arena, Stage *stage, const YamlNode *with,
                                  const Binding *picked, Error *error) {
-    if (!yaml_expect_map(with, error)) {
+    if (!yaml_expect_map(with, error))
         return NULL;
-    }
     YamlNode *chosen = arena_copy(arena, with, 1, sizeof *with);
     LIST_CLONE(arena, &chosen->items);
     for (size_t i = 0; i < with->items.count; i++) {
         const YamlNode *node = with->items.items[i];
-        if (stage->game && same_text(node->key, "board")) {
+        if (stage->game && same_text(node->key, "board"))
             continue;
-        }
-        if (!read_value(arena, stage, node, picked, error)) {
+        if (!read_value(arena, stage, node, picked, error))
             return NULL;
-        }
         YamlNode *copy = arena_copy(arena, node, 1, sizeof *node);
         copy->text = arena_decimal(arena, stage->values->value);
         chosen->items.items[i] = copy;
@@ -114,12 +107,10 @@ static const YamlNode *read_with(Arena *arena, Stage *stage, const YamlNode *wit
 static bool read_moves(Arena *arena, Stage *stage, Error *error) {
     YamlNodes nodes = {0};
     StringList typed = {0};
-    if (!yaml_texts(arena, yaml_get(stage->step->yaml, "moves"), &nodes, error)) {
+    if (!yaml_texts(arena, yaml_get(stage->step->yaml, "moves"), &nodes, error))
         return false;
-    }
-    for (size_t i = 0; i < nodes.count; i++) {
+    for (size_t i = 0; i < nodes.count; i++)
         LIST_PUSH(arena, &typed, stage_fill(arena, stage, nodes.items[i]->text));
-    }
     if (!record_read(arena, stage->setup, &typed, &stage->moves, &stage->board, error)) {
         error_place(error, &nodes.items[stage->moves.count]->place);
         return false;
@@ -141,12 +132,10 @@ static bool read_player(Stage *stage, Error *error) {
     const YamlNode *node = yaml_get(stage->step->yaml, "as");
     const Game *game = stage->game->rules;
     const char *name = "";
-    if (!node || !yaml_text(node, &name, error)) {
+    if (!node || !yaml_text(node, &name, error))
         return !node;
-    }
-    if (game_is_puzzle(game)) {
+    if (game_is_puzzle(game))
         return yaml_fail_key(node, error, "A puzzle has no players, so `as` has no meaning.");
-    }
     stage->player = game_player(game, name);
     return stage->player >= 0 ||
            yaml_fail(node, error, "The players are %s and %s.", game->players[0], game->players[1]);
@@ -170,9 +159,8 @@ static bool can_do_without_board(const Stage *stage) {
 
 static bool set_board(Arena *arena, Stage *stage, const YamlNode *with, Error *error) {
     const YamlNode *moves = yaml_get(stage->step->yaml, "moves");
-    if (!stage->game) {
+    if (!stage->game)
         return !moves || yaml_fail_key(moves, error, "`moves` needs a game.");
-    }
     stage->has_board = with || moves;
     stage->setup = setup_from_yaml(arena, stage->game->rules, with, error);
     if (!stage->setup && can_do_without_board(stage)) {
@@ -194,18 +182,15 @@ const Stage *stage_open(Arena *arena, const Step *step, const StageOptions *opti
     const YamlNode *with = yaml_get(step->yaml, "with");
     if (with) {
         with = read_with(arena, stage, with, pick_values(arena, step, options), error);
-        if (!with) {
+        if (!with)
             return NULL;
-        }
     }
-    if (!set_board(arena, stage, with, error)) {
+    if (!set_board(arena, stage, with, error))
         return NULL;
-    }
     stage->text = stage_fill(arena, stage, step->text);
     stage->explain = stage_fill(arena, stage, step->explain);
-    for (size_t i = 0; i < step->hints.count; i++) {
+    for (size_t i = 0; i < step->hints.count; i++)
         LIST_PUSH(arena, &stage->hints, stage_fill(arena, stage, step->hints.items[i]));
-    }
     return stage;
 }
 

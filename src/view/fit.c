@@ -191,11 +191,10 @@ CellList fit_board(Arena *arena, const PlayRow *row, const BoardFit *fit) {
     if (!whole)
         choose_cells(&choice);
     CellList pieces = {0};
-    for (size_t i = 0; i < choice.cells.count; i++) {
+    for (size_t i = 0; i < choice.cells.count; i++)
         if (whole || choice.kept[i])
             LIST_PUSH(arena, &pieces, *choice.cells.items[i]);
         else if (i == 0 || choice.kept[i - 1])
             LIST_PUSH(arena, &pieces, (BoardCell){0});
-    }
     return pieces;
 }

@@ -219,14 +219,13 @@ const char *tree_svg(Arena *arena, const TreeView *tree, const char *title) {
 }
 
 static void add_dot_text(Text *dot, const char *text) {
-    for (const char *at = unicode_printable(dot->arena, text ? text : "", false); *at; at++) {
+    for (const char *at = unicode_printable(dot->arena, text ? text : "", false); *at; at++)
         if (*at == '\n')
             text_add(dot, "\\n");
         else if (*at == '&') // Graphviz reads entities
             text_add(dot, "&amp;");
         else
             text_format(dot, "%s%c", strchr("\"\\", *at) ? "\\" : "", *at);
-    }
 }
 
 const char *tree_dot(Arena *arena, const TreeView *tree, const char *title) {

@@ -21,7 +21,7 @@ static void write_text(Text *out, const char *text, bool in_brackets) {
         return;
     }
     text_add_char(out, '"');
-    for (; *text; text++) {
+    for (; *text; text++)
         if (*text == '"' || *text == '\\')
             text_format(out, "\\%c", *text);
         else if (*text == '\n')
@@ -30,7 +30,6 @@ static void write_text(Text *out, const char *text, bool in_brackets) {
             text_format(out, "\\x%02X", (unsigned)*text);
         else
             text_add_char(out, *text);
-    }
     text_add_char(out, '"');
 }
 

@@ -32,9 +32,8 @@ TEST(skipping_reaches_the_end_of_the_course) {
     Text skips = {.arena = test_arena()};
     text_repeat(&skips, "skip\n", 100);
     fresh_home();
-    for (size_t i = 0; i < files.count; i++) {
+    for (size_t i = 0; i < files.count; i++)
         assert_exit(ODDLY_TYPED(text_string(&skips), "lesson", files.items[i]), 0);
-    }
     assert_has(ODDLY("lesson").out, "No lesson is left");
 }
 
@@ -46,9 +45,8 @@ static size_t problems_about(const char *title) {
     size_t count = 0;
     for (uint64_t fresh = 0; fresh < 4; fresh++) {
         const Lesson *set = practice_set(practice, practice_pick_seed(practice, fresh));
-        for (size_t i = 0; i < set->steps.count; i++) {
+        for (size_t i = 0; i < set->steps.count; i++)
             count += text_has(set->steps.items[i]->text, title);
-        }
     }
     arena_free(arena);
     return count;

@@ -76,9 +76,8 @@ TEST(bad_files_are_named_and_the_rest_are_graded) {
     assert_int_equal(text_lines(test_arena(), run.out).count, 4);
     static const char *const named[] = {"essay.txt", "cut.txt",     "newer.txt", "empty.txt",
                                         "photo.jpg", "missing.txt", "lost.txt"};
-    for (size_t i = 0; i < COUNT_OF(named); i++) {
+    for (size_t i = 0; i < COUNT_OF(named); i++)
         assert_has(run.err, named[i]);
-    }
 }
 
 TEST(a_hand_in_saved_again_by_an_editor_reads_the_same) {

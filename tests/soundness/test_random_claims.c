@@ -245,12 +245,11 @@ static const char *script_from(const Questions *questions, size_t first) {
 // it counts as a crash.
 static StringList answers_in(Arena *arena, const char *output) {
     StringList answers = text_lines(arena, output);
-    for (size_t i = 0; i < answers.count; i++) {
+    for (size_t i = 0; i < answers.count; i++)
         if (strstr(answers.items[i], "canceled"))
             answers.count = i;
         else if (strstr(answers.items[i], "(error"))
             fail_msg("Z3 refused a translation: %.300s", answers.items[i]);
-    }
     return answers;
 }
 

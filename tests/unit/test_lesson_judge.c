@@ -14,9 +14,8 @@ static const Question *open_question(const char *game, const char *keys) {
     const Lesson *lesson = lesson_open(arena, scratch_file("judged.yaml", text), &error);
     const Stage *stage = lesson ? stage_open(arena, lesson->steps.items[0], NULL, &error) : NULL;
     const Question *question = stage ? question_open(arena, stage, &error) : NULL;
-    if (!question) {
+    if (!question)
         fail_msg("%s", error_describe(arena, &error));
-    }
     return question;
 }
 

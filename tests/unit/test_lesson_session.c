@@ -13,17 +13,15 @@ static Session *session;
 static const Lesson *load(const char *path) {
     Error error = {0};
     const Lesson *lesson = lesson_open(test_arena(), path, &error);
-    if (!lesson) {
+    if (!lesson)
         fail_msg("%s", error_describe(test_arena(), &error));
-    }
     return lesson;
 }
 
 static int close_session(void **state) {
     (void)state;
-    if (session) {
+    if (session)
         session_close(session, &(View){.arena = test_arena()});
-    }
     session = NULL;
     return 0;
 }
@@ -45,9 +43,8 @@ static const char *start(const char *game, const char *steps) {
 static const char *type(const char *lines) {
     View view = {.arena = test_arena()};
     StringList each = text_lines(view.arena, lines);
-    for (size_t i = 0; i < each.count; i++) {
+    for (size_t i = 0; i < each.count; i++)
         session_take(session, each.items[i], &view);
-    }
     return terminal_render(view.arena, &view, &STYLE);
 }
 
@@ -276,9 +273,8 @@ TEST(a_seed_varies_the_numbers_and_the_text_together) {
         long n = mpz_get_si(stage->board.values[0]);
         assert_true(n >= 5 && n <= 30);
         assert_string_equal(stage->text, arena_format(test_arena(), "Who wins from %ld?", n));
-        if (!strings_contain(&texts, stage->text)) {
+        if (!strings_contain(&texts, stage->text))
             LIST_PUSH(test_arena(), &texts, stage->text);
-        }
     }
     assert_true(texts.count > 3);
 }
