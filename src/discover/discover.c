@@ -231,7 +231,7 @@ Discovery discover(Arena *arena, const Setup *setup) {
     find_decreasing(&search);
     find_losing(&search);
     find_ending(&search);
-    if (!search.discovery.theorem)
+    if (!search.discovery.theorem && !game_ends_by_turn(setup->game))
         find_remainders(&search);
     if (!search.discovery.theorem)
         state_findings(&search);

@@ -191,7 +191,7 @@ EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *
     Guesser guesser = {.arena = arena, .setup = setup, .game = game, .ends = &samples->ends};
     if (game->goal && !setup->own_board)
         guess_goal_is_out_of_reach(&guesser);
-    if (falling && (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER))
+    if (falling && game_ends_by_turn(game))
         guess_from_length(&guesser, falling);
     for (size_t i = 0; i < kept->count; i++)
         guess_from_last_entry(&guesser, &kept->items[i]);

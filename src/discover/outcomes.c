@@ -164,13 +164,14 @@ static BoardOutcome outcome_of(Arena *arena, const Node *node) {
 Outcomes outcomes_of(Arena *arena, const Setup *setup, RuleParams rule_params) {
     const Game *game = setup->game;
     Outcomes outcomes = {.game = game, .reach = ""};
-    if (game->has_bag || (game->ending != ENDING_LAST_MOVER && game->ending != ENDING_STUCK_PLAYER))
+    if (game->has_bag || !game_ends_by_turn(game))
         return outcomes;
     Graph *graph = ARENA_NEW(arena, Graph);
     graph->arena = arena;
     graph->outcomes = &outcomes;
     explore_starts(graph, setup, sort_params(arena, setup, rule_params, &outcomes), &outcomes);
-    node_for(graph, setup, setup->start); // it may be large enough to show a long period
+    if (!setup->own_board) // it may be large enough to show a long period
+        node_for(graph, setup, setup->start);
     expand_all(graph);
     settle(graph);
     for (size_t i = 0; i < graph->nodes.count; i++) {

@@ -7,6 +7,7 @@
 
 enum {
     LARGEST_PERIOD = 36,
+    FEWEST_PERIODS = 3,
     MOST_EXCEPTIONS = 6,
     VALUES_FOR_AN_EXCEPTION = 4,
     WIDEST_SPREAD = 1000,
@@ -104,7 +105,10 @@ static const Expr *by_period(Arena *arena, const Strip *strip) {
         if (!read_period(strip, period, loses))
             continue;
         const Expr *claim = with_exceptions(arena, strip, period, loses, &exceptions);
-        if (exceptions < fewest && (long)exceptions * VALUES_FOR_AN_EXCEPTION <= strip->count) {
+        // A long period with many exceptions can be made to fit almost anything.
+        bool is_telling = (long)exceptions * VALUES_FOR_AN_EXCEPTION <= strip->count &&
+                          period * (FEWEST_PERIODS + (long)exceptions / 2) <= strip->count;
+        if (exceptions < fewest && is_telling) {
             best = claim;
             fewest = exceptions;
         }

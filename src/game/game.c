@@ -15,6 +15,10 @@ bool game_is_puzzle(const Game *game) {
     return game->players[0] == NULL;
 }
 
+bool game_ends_by_turn(const Game *game) {
+    return game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER;
+}
+
 int game_player(const Game *game, const char *name) {
     Arena *scratch = arena_new();
     const char *typed = unicode_straighten(scratch, name);
@@ -78,7 +82,7 @@ const char *game_describe(Arena *arena, const Game *game) {
         text_add(&text, i > 0 ? "\n" : "");
         describe_rule(&text, game, &game->moves.items[i]);
     }
-    if (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER)
+    if (game_ends_by_turn(game))
         text_format(&text, "\nwinner: %s",
                     game->ending == ENDING_LAST_MOVER ? "last mover" : "stuck player");
     for (size_t i = 0; i < game->win_claims.count; i++)

@@ -83,6 +83,7 @@ const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, 
 const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root, Error *error);
 
 bool game_is_puzzle(const Game *game);
+bool game_ends_by_turn(const Game *game); // the last mover wins, or the stuck player does
 int game_player(const Game *game, const char *name);           // 0 or 1, in any case; else -1
 const Param *game_param(const Game *game, const char *name);   // NULL if absent
 const MoveRule *game_rule(const Game *game, const char *name); // in any case; NULL if absent

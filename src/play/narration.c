@@ -113,7 +113,7 @@ static const char *why_it_ended(Arena *arena, const Play *play) {
     const Board *board = &play->trail.board;
     if (play->repeated)
         return "The same board has come up three times, so play could go on for ever.";
-    if (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER)
+    if (game_ends_by_turn(game))
         return arena_format(arena, "%s has no move%s.", game->players[board_turn(board)],
                             game->ending == ENDING_STUCK_PLAYER ? ", which in this game is the aim"
                                                                 : "");

@@ -224,3 +224,32 @@ bool code_as_line(Arena *arena, const Code *code, int slot, CodeLine *line) {
     line->rest = code_multiply(arena, a.rest, b.rest);
     return true;
 }
+
+static long factor_of(const Code *linear, int slot) {
+    return linear->slot[0] == slot   ? linear->factor[0]
+           : linear->slot[1] == slot ? linear->factor[1]
+                                     : 0;
+}
+
+// As the name rises from 0, the term is never negative and never falls.
+static bool grows(const Code *code, int slot) {
+    const Code *a = code->arg[0], *b = code->arg[1];
+    if (code->op == OP_LINEAR)
+        return !(code->reads & ~slot_set(slot)) && factor_of(code, slot) >= 0 &&
+               code->constant >= 0;
+    if (code->op == OP_POWER && !code_is_constant(b) && !(code_is_constant(a) && a->constant > 0))
+        return false;
+    return (code->op == OP_ADD || code->op == OP_MULTIPLY || code->op == OP_POWER) &&
+           grows(a, slot) && grows(b, slot);
+}
+
+bool code_never_rises(const Code *code, int slot) {
+    const Code *a = code->arg[0], *b = code->arg[1];
+    if (!(code->reads & slot_set(slot)))
+        return true;
+    if (code->op == OP_LINEAR)
+        return factor_of(code, slot) <= 0;
+    if (code->op == OP_ADD)
+        return code_never_rises(a, slot) && code_never_rises(b, slot);
+    return code->op == OP_MULTIPLY && code_is_constant(b) && b->constant <= 0 && grows(a, slot);
+}

@@ -38,4 +38,7 @@ typedef struct {
 
 bool code_as_line(Arena *arena, const Code *code, int slot, CodeLine *line);
 
+// Whether its form shows that a term never rises as a name rises from 0.
+bool code_never_rises(const Code *code, int slot);
+
 #endif

@@ -46,6 +46,20 @@ static CandidateSource start_divisors(Candidates *candidates, const DivisorGuard
     return SOURCE_DIVISORS;
 }
 
+// It strides out from the low end, since far past the answer a power would overflow.
+static long last_under_ceiling(Interval interval, const Choice *choice, Machine *machine) {
+    long last = interval.low - 1;
+    bool has_missed = false;
+    for (long stride = 1; stride > 0 && !machine->failed; machine->work++) {
+        machine->slots[choice->slot] = last + stride;
+        bool holds = last + stride <= interval.high && code_run(choice->ceiling, machine);
+        last += holds ? stride : 0;
+        has_missed |= !holds;
+        stride = has_missed ? stride / 2 : 2 * stride;
+    }
+    return last;
+}
+
 void candidates_start(Candidates *candidates, const Choice *choice, Machine *machine) {
     Interval interval = choice->fixed;
     for (size_t i = 0; i < choice->limits.count; i++) {
@@ -53,6 +67,8 @@ void candidates_start(Candidates *candidates, const Choice *choice, Machine *mac
         interval_narrow(&interval, run_small(limit->slope, machine),
                         run_small(limit->rest, machine));
     }
+    if (choice->ceiling && interval.high != NO_END)
+        interval.high = last_under_ceiling(interval, choice, machine);
     candidates->low = interval.low;
     candidates->high = interval.high;
     candidates->dividend = 0;

@@ -4,7 +4,10 @@
 
 #include "base/arithmetic.h"
 
-enum { MOST_WORK = 1 << 22 }; // past this, the evaluator's limits decide
+enum {
+    MOST_WORK = 1 << 22, // past this, the evaluator's limits decide
+    STEPS_FOR_GCD = 4,
+};
 
 static long fail(Machine *machine) {
     machine->failed = true;
@@ -99,7 +102,7 @@ static long run_binary(const Code *code, Machine *machine) {
     case OP_POWER: return power(machine, a, b);
     case OP_MIN: return a < b ? a : b;
     case OP_MAX: return a > b ? a : b;
-    case OP_GCD: return long_gcd(a, b);
+    case OP_GCD: machine->work += STEPS_FOR_GCD; return long_gcd(a, b);
     case OP_XOR: return a >= 0 && b >= 0 ? a ^ b : fail(machine);
     case OP_DIVIDES: return a == 0 ? b == 0 : b % a == 0;
     default: return fail(machine);

@@ -110,6 +110,18 @@ static void add_condition(Arena *arena, Clause *clause, const Code *claim) {
     }
 }
 
+// A test that comes after one that may have no meaning cannot spare it any value.
+static const Code *find_ceiling(const Choice *choice) {
+    for (size_t i = 0; i < choice->tests.count && choice->fixed.low >= 0; i++) {
+        const Code *test = choice->tests.items[i];
+        if (test->op == OP_NOT_NEGATIVE && code_never_rises(test->arg[0], choice->slot))
+            return test;
+        if (test->partial)
+            break;
+    }
+    return NULL;
+}
+
 static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, Plan *plan) {
     Compiler compiler = plan->compiler;
     SlotSet chosen = 0;
@@ -132,7 +144,8 @@ static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, Plan
                 (Choice){.slot = plan->first_move_slot + (int)name, .fixed = {-NO_END, NO_END}});
         for (size_t j = 0; j < all.items[i].count; j++)
             add_condition(arena, &clause, all.items[i].items[j]);
-
+        for (size_t j = 0; j < clause.choices.count; j++)
+            clause.choices.items[j].ceiling = find_ceiling(&clause.choices.items[j]);
         LIST_PUSH(arena, &plan->clauses, clause);
     }
     return true;

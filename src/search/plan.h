@@ -42,7 +42,8 @@ typedef struct {
     Interval fixed;        // what the limits that are the same on every board leave
     LIST(CodeLine) limits; // the others: none may be negative
     DivisorGuard divisor;
-    CodeList tests; // these read the name too
+    CodeList tests;      // these read the name too
+    const Code *ceiling; // one of them that stays false once it is, as k^2 <= n does; or NULL
 } Choice;
 
 typedef struct {

@@ -29,7 +29,7 @@ typedef struct {
 } Sweeper;
 
 const Expr *sweep_start(const Game *game) {
-    if (game->ending != ENDING_LAST_MOVER && game->ending != ENDING_STUCK_PLAYER)
+    if (!game_ends_by_turn(game))
         return NULL;
     if (!game->has_bag)
         return game->counters.count == 1 ? game->counters.items[0].start : NULL;

@@ -98,6 +98,22 @@ TEST(counters_that_only_go_down_cost_under_a_step_a_move) {
     assert_int_equal(solution.grundy, 40);
 }
 
+TEST(a_power_in_a_guard_limits_the_choices_tried) {
+    // Multiples of 3 lose the first game, and even numbers the second.
+    for (int base = 2; base <= 3; base++) {
+        const Setup *setup = setup_of(arena_format(
+            test_arena(),
+            "counters: {n: 30000}\nplayers: [Ann, Ben]\nwinner: last mover\n"
+            "moves: [{choose: k, when: 0 <= k <= n and %d^k <= n, set: {n: n - %d^k}}]",
+            base, base));
+        Solution solution;
+        assert_int_equal(search_solve(test_arena(), setup, budget_quick(), &solution, NULL),
+                         SEARCH_DONE);
+        assert_int_equal(solution.positions, 30001);
+        assert_int_equal(solution.winner, 1);
+    }
+}
+
 TEST(a_long_game_needs_no_stack) {
     Solution solution;
     search_solve(test_arena(), case_setup("take-134", "N=280002"), budget_full(), &solution, NULL);
@@ -332,6 +348,7 @@ int main(void) {
         cmocka_unit_test(an_infinite_game_gives_what_is_near),
         cmocka_unit_test(a_rule_or_goal_about_the_whole_bag_stays_cheap),
         cmocka_unit_test(counters_that_only_go_down_cost_under_a_step_a_move),
+        cmocka_unit_test(a_power_in_a_guard_limits_the_choices_tried),
         cmocka_unit_test(a_long_game_needs_no_stack),
         cmocka_unit_test(a_rule_with_no_meaning_names_its_board_and_move),
         cmocka_unit_test(the_user_can_stop_a_search),

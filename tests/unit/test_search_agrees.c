@@ -81,9 +81,10 @@ static const char *random_descent(Arena *arena, Random *random) {
         random, "d divides n", "n mod d = 0", "n == 0 (mod d)", "not n mod d > 0", "n mod d < 1",
         "(n - d) divides n", "(n - d) divides d", "(d + 1) divides (n + 2d)", "gcd(d, n) = d",
         "(exists q: n = dq)", "(d - 5) divides n", "(d = 1 or d = 4 or d = n div 2)", "d <= n/3",
-        "d^2 <= n", "(d divides n or d divides n + 1)", "2d divides n", "d divides 12",
-        "n/d is even", "(d is prime iff n is odd)", "n mod (d - 2) = 0", "d divides n - 9",
-        "(n div d)d = n", "(exists q: q > 2 and n = dq)", "gcd(n, d) = n - d",
+        "d^2 <= n", "2^d < n + d", "3^d + d <= n", "d(d + 1)/2 <= n", "(d - 4)^2 <= n - 9",
+        "(d divides n or d divides n + 1)", "2d divides n", "d divides 12", "n/d is even",
+        "(d is prime iff n is odd)", "n mod (d - 2) = 0", "d divides n - 9", "(n div d)d = n",
+        "(exists q: q > 2 and n = dq)", "gcd(n, d) = n - d",
         "(forall e: 1 < e < d implies not e divides d)");
     const char *bounds = PICK(random, "0 < d < n", "d >= 1 and 2d <= n", "1 <= d <= min(n, 11)",
                               "not d >= n and not d <= 0", "1 < d <= n", "0 < d and 3d < 2n + 1");
