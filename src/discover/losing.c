@@ -13,6 +13,7 @@ enum {
     LIGHT = 2, // the total weight of a form that may stand in a condition
     SMALL_VALUES = 3,
     LARGEST_MODULUS = 4,
+    MOST_POWERS = 20, // of 2, among the boards that were seen
     MOST_CASES = 4,
     PARTS_OF_A_CASE = 3,
     BOARDS_FOR_A_CASE = 4, // losing ones, on average; with fewer, it may fit by chance
@@ -137,7 +138,7 @@ static const Expr *guess_by_cases(Arena *arena, const Outcomes *outcomes, const 
         add_varied_periods(&conditions, terms->items[i]);
     }
     StringList counters = game_counter_names(arena, outcomes->game);
-    if (counters.count == 1)
+    if (counters.count == 1 && set_size(&losing) <= MOST_POWERS)
         add_powers_of_two(&conditions, counters.items[0]);
     if (counters.count == 2)
         add_ratios(&conditions, counters.items[0], counters.items[1]);
