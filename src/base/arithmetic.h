@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+_Static_assert(sizeof(long) == 8, "oddly needs a 64-bit system: searches pack boards into a long");
+
 static inline size_t size_min(size_t a, size_t b) {
     return a < b ? a : b;
 }

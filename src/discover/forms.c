@@ -14,6 +14,7 @@ enum {
     MOST_TERMS = 4,
     MOST_FALLING = 3,
     LARGEST_MODULUS = 128,
+    LARGEST_IN_PRODUCT = 10, // a and b in product(v: av + b)
     FEWEST_MOVES = 8,
 };
 
@@ -215,8 +216,8 @@ static bool is_kept_and_varies(Arena *arena, const Expr *term, const SnapshotLis
 static void add_products(Arena *arena, const Game *game, const SnapshotList *moves,
                          KeptList *kept) {
     ExprList terms = {0};
-    for (long scale = 1; game->has_bag && scale <= 3; scale++)
-        for (long shift = -4; shift <= 4; shift++) {
+    for (long scale = 1; game->has_bag && scale <= LARGEST_IN_PRODUCT; scale++)
+        for (long shift = -LARGEST_IN_PRODUCT; shift <= LARGEST_IN_PRODUCT; shift++) {
             const char *entry = scale == 1 ? "v" : arena_format(arena, "%ldv", scale);
             char sign = shift < 0 ? '-' : '+';
             LIST_PUSH(arena, &terms,

@@ -308,15 +308,14 @@ static bool apply_change(Editor *editor, Piece change) {
     editor->alters_play = true;
     if (move_key < COUNT_OF(MOVE_KEYS))
         return change_move_key(editor, MOVE_KEYS[move_key], value);
-    if (same_ignoring_case(word, "new")) {
+    if (same_ignoring_case(word, "new"))
         add_move(editor, value);
-    } else if (!same_ignoring_case(word, "without")) {
+    else if (!same_ignoring_case(word, "without"))
         return fail_unknown_key(editor, word, change.offset);
-    } else if (find_move(editor, value.text)) {
+    else if (find_move(editor, value.text))
         remove_item(editor->moves, find_move(editor, value.text));
-    } else {
+    else
         return FAIL(editor->error, "This game has no kind of move called `%s`.", value.text);
-    }
     return true;
 }
 

@@ -78,12 +78,11 @@ Word packing_word(Packing *packing, const Board *board) {
 Board packing_board(const Packing *packing, Arena *arena, Word word) {
     mpz_srcptr items[WORD_BITS];
     IntegerList values = {items, 0, WORD_BITS};
-    for (size_t number = 0; word != 0; word >>= 1) {
+    for (size_t number = 0; word != 0; word >>= 1)
         if (word & 1)
             items[values.count++] = packing->values.items[number];
         else
             number++;
-    }
     Board board = board_of(arena, packing->setup->game, &values);
     return board_copy(arena, &board);
 }

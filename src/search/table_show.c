@@ -142,11 +142,10 @@ SearchStatus table_show(const Table *table, View *view, Error *error) {
                    .lines = {.headings = table_headings(view->arena, table)}};
     choose_marks(&sheet);
     SearchStatus status = table_run(table, add_row, &sheet, error);
-    if (sheet.grid.cells.count > 0) {
+    if (sheet.grid.cells.count > 0)
         show_grid(&sheet, view);
-    } else if (sheet.lines.rows.count > 0) {
+    else if (sheet.lines.rows.count > 0)
         view_table(view, sheet.lines);
-    }
     if (sheet.by_theorem > 0)
         show_theorem(&sheet, view);
     arena_free(sheet.scratch);

@@ -95,6 +95,9 @@ TEST(it_proves_the_secrets_of_new_games) {
         {BAG, "", "{take: 'x, y', put: 2xy + x + y}", "invariant",
          "product(v: 2v + 1) = initial(product(v: 2v + 1))",
          "finally last = (initial(product(v: 2v + 1)) - 1)/2"},
+        {BAG, "", "{take: 'x, y', put: x + y + 5xy}", "invariant",
+         "product(v: 5v + 1) = initial(product(v: 5v + 1))",
+         "finally last = (initial(product(v: 5v + 1)) - 1)/5"},
     };
     for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
         const char *game = new_game(GAMES[i].start, GAMES[i].ending, GAMES[i].moves);

@@ -49,12 +49,11 @@ static const char *json_list(const char *items, const char *before, const char *
     if (same_text(items, "-"))
         return "[]";
     text_format(&text, "[%s", before);
-    for (; *items; items++) {
+    for (; *items; items++)
         if (*items == ',')
             text_format(&text, "%s, %s", after, before);
         else
             text_add_char(&text, *items);
-    }
     text_format(&text, "%s]", after);
     return text_string(&text);
 }
