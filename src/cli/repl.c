@@ -81,7 +81,7 @@ static bool is_meant_as_command(const Call *call, const char *word) {
            (parse_is_name(word) && nearest_word(word, names.items, names.count));
 }
 
-// The words of a lesson say so here, where they have nothing to act on.
+// The words of a lesson or a proof say so here, where they have nothing to act on.
 static bool answer_lesson_word(Repl *repl, Call *call, const char *word, const char *rest) {
     if (same_ignoring_case(word, "recap"))
         run_named(repl, call, &COMMAND_LESSONS, "");
@@ -96,6 +96,8 @@ static bool answer_lesson_word(Repl *repl, Call *call, const char *word, const c
                     "`%s` moves about in a lesson, and none is open. Type `lesson` to "
                     "go on with the course.",
                     word);
+    else if (same_ignoring_case(word, "qed") || same_ignoring_case(word, "goal"))
+        console_say(TONE_PLAIN, "No proof is open just now. `prove` starts one.");
     else
         return false;
     return true;

@@ -7,6 +7,9 @@
 #include "math/print.h"
 #include "prover/claim.h"
 
+static const char WHAT_THE_PROMPT_TAKES[] =
+    "This prompt takes a command, a sum or a claim. `help` has examples.";
+
 static const char *first_stranger(const StringList *names, const Scope *scope) {
     for (size_t i = 0; i < names->count; i++)
         if (!strings_contain(&scope->names, names->items[i]))
@@ -49,8 +52,16 @@ static ExitCode answer_claim(const Expr *claim, const char *line, View *view, Er
 // A line that fails at its very first word was more likely a question in English than a formula.
 static void point_to_help(Arena *arena, Error *error) {
     if (error->caret == 0 && isalpha((unsigned char)error->excerpt[0]))
-        error_fix(error, "%s%sThis prompt takes a command, a sum or a claim. `help` has examples.",
-                  arena_string(arena, error->fix), error->fix[0] ? "\n" : "");
+        error_fix(error, "%s%s%s", arena_string(arena, error->fix), error->fix[0] ? "\n" : "",
+                  WHAT_THE_PROMPT_TAKES);
+}
+
+// `yes` and `ok` can be read as products of letters, but nobody means that.
+static bool looks_like_words(const char *line) {
+    size_t length = 0;
+    while (isalpha((unsigned char)line[length]) || line[length] == ' ')
+        length++;
+    return length > 1 && !line[length];
 }
 
 static ExitCode answer(const Workbench *bench, const char *line, View *view, Error *error) {
@@ -70,6 +81,11 @@ static ExitCode answer(const Workbench *bench, const char *line, View *view, Err
     if (stranger && of_board) {
         error_set(error, "That speaks of the board, where %s has no value.", stranger);
         error_fix(error, "For a claim about every board or every move, use `prove`.");
+        return EXIT_BAD_INPUT;
+    }
+    if (stranger && !expr_is_claim(reading.expr) && looks_like_words(line)) {
+        error_set(error, "I do not know what `%s` means here.", line);
+        error_fix(error, "%s", WHAT_THE_PROMPT_TAKES);
         return EXIT_BAD_INPUT;
     }
     if (!stranger && (of_board || names.count > 0))

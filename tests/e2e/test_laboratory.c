@@ -121,6 +121,13 @@ TEST(a_bare_term_or_claim_is_answered) {
     assert_has(strstr(out, "k^2"), "Proved");
 }
 
+TEST(a_stray_word_is_not_read_as_a_product) {
+    const char *out = at_prompt("yes\nqed\n");
+    assert_has(out, "I do not know what `yes` means here");
+    assert_has(out, "No proof is open");
+    assert_lacks(out, "no single value");
+}
+
 TEST(save_keeps_the_game_and_spares_other_files) {
     const char *precious = scratch_file("precious.yaml", "mine\n");
     const char *out = at_prompt(
@@ -181,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_first_try_at_a_command_is_helped_along),
         cmocka_unit_test(a_command_pauses_a_game),
         cmocka_unit_test(a_bare_term_or_claim_is_answered),
+        cmocka_unit_test(a_stray_word_is_not_read_as_a_product),
         cmocka_unit_test(save_keeps_the_game_and_spares_other_files),
         cmocka_unit_test(a_proof_is_saved_with_the_rules_that_it_needs),
         cmocka_unit_test(a_game_is_played_on_a_terminal),

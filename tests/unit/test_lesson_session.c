@@ -63,6 +63,12 @@ TEST(control_words_and_unreadable_text_are_no_attempt) {
     assert_int_equal(standing(3)->status, STATUS_OPEN);
 }
 
+TEST(a_late_qed_is_no_answer_to_the_next_step) {
+    start("none", "- {reflect: Why}\n");
+    assert_has(type("qed"), "No proof is open");
+    assert_false(session_is_finished(session));
+}
+
 TEST(a_prediction_has_one_try_and_can_be_held_back) {
     start_file(EVERY_STEP);
     assert_lacks(type("goto 5"), "Second wins");
@@ -319,6 +325,7 @@ TEST(answers_in_whole_phrases_are_read) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(control_words_and_unreadable_text_are_no_attempt),
+        cmocka_unit_test(a_late_qed_is_no_answer_to_the_next_step),
         cmocka_unit_test(a_prediction_has_one_try_and_can_be_held_back),
         cmocka_unit_test(a_questions_own_moves_do_not_show_its_answer),
         cmocka_unit_test(the_list_of_steps_gives_nothing_away),
