@@ -61,6 +61,9 @@ static const Expr *read_loose_claim(Arena *arena, const Question *question, cons
         bool fits = same_text(joins[i], "=") ? strpbrk(text, "0123456789") != NULL
                                              : *joins[i] || strchr("<>=", text[0]);
         claim = fits ? read_claim(arena, question, whole, reading, &ignored) : NULL;
+        // A formula in that letter, such as `n + 1`, is not a value for it.
+        if (claim && claim->kind == EXPR_EQUAL && expr_mentions(claim->arg[1], name))
+            claim = NULL;
         reading->reworded = true;
     }
     return claim;

@@ -170,7 +170,8 @@ TEST(claims_that_mean_the_same_pass) {
            "N mod 4 = 2 or N mod 4 = 1; (N - 1) mod 4 < 2; "
            "N = 4a + 1 or N = 4b - 2; when N mod 4 = 1 or N mod 4 = 2");
     expect(question, RULED_WRONG, "N is odd; odd; N = 4k + 1; N > 0; 4k + 1");
-    expect(question, RULED_NO_ATTEMPT, "1, 2, 5, 6; 1 = 1; k = k; N mod 4 = 1 or 2; idk");
+    expect(question, RULED_NO_ATTEMPT,
+           "1, 2, 5, 6; 1 = 1; k = k; N mod 4 = 1 or 2; idk; N; N(N+1)/2");
     assert_has(reply(question, "N is odd"), "N = 3");
 }
 
