@@ -1,135 +1,13 @@
-// Lays out a starting board, from the game's own start or from what the user gives.
+// Reads a start as the user gives it: `N=5`, `--board '3 5 8'`, or a lesson's `with`.
 #include <ctype.h>
 #include <string.h>
 
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "game/board.h"
+#include "game/layout.h"
 #include "game/pieces.h"
-#include "math/print.h"
 #include "yaml/field.h"
-
-// A range of long numbers counts as this many entries for each, so that memory stays bounded too.
-enum { LIMBS_PER_ENTRY = 4 };
-
-static bool work_out(Arena *arena, const Expr *term, const Scene *scene, mpz_srcptr *value,
-                     Error *error) {
-    mpz_t number;
-    mpz_init(number);
-    bool known = eval_integer(term, scene, number, error) == EVAL_OK;
-    *value = arena_integer(arena, number);
-    mpz_clear(number);
-    return known;
-}
-
-static bool fail_too_large(Error *error) {
-    error_set(error,
-              "That board is too large: a board may hold up to %d numbers, and fewer if "
-              "they are very long.",
-              LIMIT_BOARD_ENTRIES);
-    error_fix(error, "Try a smaller start.");
-    return false;
-}
-
-static bool count_entries(Arena *arena, const BagItem *item, const Scene *scene, mpz_srcptr first,
-                          mpz_ptr count, Error *error) {
-    mpz_srcptr other = NULL;
-    mpz_set_ui(count, 1);
-    if (item->kind == ITEM_ONE)
-        return true;
-    if (!work_out(arena, item->kind == ITEM_RANGE ? item->last : item->copies, scene, &other,
-                  error))
-        return false;
-    if (item->kind == ITEM_COPIES) {
-        mpz_set(count, other);
-        return mpz_sgn(count) >= 0 || FAIL(error, "A bag cannot start with %s copies of a number.",
-                                           arena_decimal(arena, count));
-    }
-    mpz_add(count, count, other);
-    mpz_sub(count, count, first);
-    if (mpz_sgn(count) < 0)
-        mpz_set_ui(count, 0);
-    return true;
-}
-
-// `room` is how many more entries the board may hold.
-static bool add_item(Arena *arena, const BagItem *item, const Scene *scene, size_t *room,
-                     IntegerList *values, Error *error) {
-    mpz_srcptr first = NULL;
-    mpz_t count, next;
-    mpz_inits(count, next, NULL);
-    bool added = work_out(arena, item->value, scene, &first, error) &&
-                 count_entries(arena, item, scene, first, count, error);
-    size_t weight = 1 + mpz_size(first) / LIMBS_PER_ENTRY;
-    added = added && (mpz_cmp_ui(count, *room / weight) <= 0 || fail_too_large(error));
-    size_t entries = added ? mpz_get_ui(count) : 0;
-    *room -= entries * weight;
-    for (size_t i = 0; i < entries; i++) {
-        if (item->kind == ITEM_RANGE)
-            mpz_add_ui(next, first, i);
-        LIST_PUSH(arena, values, item->kind == ITEM_RANGE ? arena_integer(arena, next) : first);
-    }
-    mpz_clears(count, next, NULL);
-    return added;
-}
-
-static bool lay_out_start(Arena *arena, const Game *game, const Binding *params,
-                          IntegerList *values, Error *error) {
-    Scene scene = {.names = params};
-    size_t room = LIMIT_BOARD_ENTRIES;
-    for (size_t i = 0; i < game->bag.count; i++)
-        if (!add_item(arena, &game->bag.items[i], &scene, &room, values, error))
-            return false;
-    for (size_t i = 0; i < game->counters.count; i++) {
-        mpz_srcptr value = NULL;
-        if (!work_out(arena, game->counters.items[i].start, &scene, &value, error))
-            return false;
-        LIST_PUSH(arena, values, value);
-    }
-    return true;
-}
-
-static bool check_param(Arena *arena, const Param *param, mpz_srcptr value, Error *error) {
-    bool too_low = param->min && mpz_cmp(value, param->min) < 0;
-    if (!too_low && !(param->max && mpz_cmp(value, param->max) > 0))
-        return true;
-    return FAIL(error, "In this game %s must be at %s %s, so it cannot be %s.", param->name,
-                too_low ? "least" : "most", arena_decimal(arena, too_low ? param->min : param->max),
-                arena_decimal(arena, value));
-}
-
-static bool check_board_size(Arena *arena, const Game *game, size_t count, Error *error) {
-    if (game->has_bag)
-        return count <= LIMIT_BOARD_ENTRIES || fail_too_large(error);
-    StringList names = game_counter_names(arena, game);
-    return count == names.count ||
-           FAIL(error, "This game's board is %zu number%s (%s), not %zu.", names.count,
-                plural(names.count), text_series(arena, &names, "and"), count);
-}
-
-const Setup *setup_from_values(Arena *arena, const Game *game, const Binding *params,
-                               const IntegerList *board, Error *error) {
-    Setup *setup = ARENA_NEW(arena, Setup);
-    *setup = (Setup){.game = game, .own_board = board != NULL};
-    for (size_t i = game->params.count; i-- > 0;) {
-        const Param *param = &game->params.items[i];
-        mpz_srcptr given = binding_find(params, param->name);
-        if (given && !check_param(arena, param, given, error))
-            return NULL;
-        setup->params =
-            binding_add(arena, setup->params, param->name, given ? given : param->usual);
-    }
-    IntegerList values = {0};
-    if (board ? !check_board_size(arena, game, board->count, error)
-              : !lay_out_start(arena, game, setup->params, &values, error))
-        return NULL;
-    setup->start = board_of(arena, game, board ? board : &values);
-    if (board)
-        setup->start = board_copy(arena, &setup->start);
-    setup->scene = board_scene(arena, setup, &setup->start, NULL);
-    return setup;
-}
 
 // A whole number, or a term that gives one, such as 10^12.
 static bool read_number(Arena *arena, const char *text, mpz_srcptr *value, Error *error) {
@@ -138,7 +16,7 @@ static bool read_number(Arena *arena, const char *text, mpz_srcptr *value, Error
         return reading.unknown_name || is_blank(text)
                    ? FAIL(error, "There should be a whole number in place of \"%s\".", text)
                    : false;
-    return work_out(arena, reading.expr, &(Scene){0}, value, error);
+    return layout_work_out(arena, reading.expr, &(Scene){0}, value, error);
 }
 
 // The words of some text, with "N = 5" closed up into one.
@@ -197,7 +75,7 @@ static bool read_setting(Arena *arena, const Game *game, const char *word, const
     }
     mpz_srcptr value = NULL;
     if (!read_number(arena, sign ? sign + 1 : word, &value, error) ||
-        !check_param(arena, game_param(game, name), value, error))
+        !layout_check_param(arena, game_param(game, name), value, error))
         return false;
     *params = binding_add(arena, *params, name, value);
     return true;
@@ -233,7 +111,7 @@ static bool read_entries(Arena *arena, const char *text, size_t *room, IntegerLi
             error_fix(error, "A board is whole numbers with spaces between them, such as 3 5 8.");
             return false;
         }
-        if (!add_item(arena, &item, &(Scene){0}, room, values, error))
+        if (!layout_add_item(arena, &item, &(Scene){0}, room, values, error))
             return false;
     }
     return true;
@@ -277,7 +155,7 @@ bool setup_read_board(Arena *arena, const Game *game, const char *text, IntegerL
     for (size_t i = 0; i < pieces.count; i++)
         if (!read_entries(arena, pieces.items[i].text, &room, values, error))
             return false;
-    return check_board_size(arena, game, values->count, error);
+    return layout_check_size(arena, game, values->count, error);
 }
 
 const Setup *setup_from_words(Arena *arena, const Game *game, const StringList *settings,
@@ -321,10 +199,4 @@ const Setup *setup_from_yaml(Arena *arena, const Game *game, const YamlNode *wit
     if (!setup && with)
         error_place(error, &with->place);
     return setup;
-}
-
-const char *setup_describe(Arena *arena, const Setup *setup) {
-    if (setup->own_board)
-        return arena_format(arena, "from %s", board_text(arena, setup->game, &setup->start));
-    return setup->params ? print_bindings(arena, setup->params) : "";
 }
