@@ -82,7 +82,7 @@ static bool is_meant_as_command(const Call *call, const char *word) {
 }
 
 // The words of a lesson or a proof say so here, where they have nothing to act on.
-static bool answer_lesson_word(Repl *repl, Call *call, const char *word, const char *rest) {
+static bool answer_idle_word(Repl *repl, Call *call, const char *word, const char *rest) {
     if (same_ignoring_case(word, "recap"))
         run_named(repl, call, &COMMAND_LESSONS, "");
     else if (same_ignoring_case(word, "goto") && *rest)
@@ -124,7 +124,7 @@ static bool take_line(Repl *repl, Call *call, const char *typed) {
         return false;
     if (goes_on || command)
         run_named(repl, call, goes_on ? &COMMAND_LESSON : command, rest);
-    else if (!*line || *line == '#' || answer_lesson_word(repl, call, word, rest))
+    else if (!*line || *line == '#' || answer_idle_word(repl, call, word, rest))
         return true;
     else if (is_meant_as_command(call, word))
         command_unknown(call, word);

@@ -98,7 +98,6 @@ bool proof_would_finish(const Proof *proof);
 
 Scope proof_scope(Arena *arena, const Proof *proof);       // what the next line may speak of
 const GameTheorem *proof_game_theorem(const Proof *proof); // NULL before it, and with no game
-const Game *proof_game(const Proof *proof);                // or NULL
 bool proof_is_over(const Proof *proof);                    // the theorem's `qed` has been read
 
 // The whole

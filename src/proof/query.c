@@ -4,10 +4,6 @@
 #include "proof/explain.h"
 #include "proof/state.h"
 
-const Game *proof_game(const Proof *proof) {
-    return proof->game;
-}
-
 const GameTheorem *proof_game_theorem(const Proof *proof) {
     return ledger_theorem(proof->ledger);
 }
