@@ -96,7 +96,7 @@ static bool answer_idle_word(Repl *repl, Call *call, const char *word, const cha
                     "`%s` moves about in a lesson, and none is open. Type `lesson` to "
                     "go on with the course.",
                     word);
-    else if (same_ignoring_case(word, "qed") || same_ignoring_case(word, "goal"))
+    else if (same_ignoring_case(word, "qed"))
         console_say(TONE_PLAIN, "No proof is open just now. `prove` starts one.");
     else
         return false;

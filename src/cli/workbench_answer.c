@@ -83,7 +83,7 @@ static ExitCode answer(const Workbench *bench, const char *line, View *view, Err
         error_fix(error, "For a claim about every board or every move, use `prove`.");
         return EXIT_BAD_INPUT;
     }
-    if (stranger && !expr_is_claim(reading.expr) && looks_like_words(line)) {
+    if (stranger && !expr_is_claim(reading.expr) && !reading.reworded && looks_like_words(line)) {
         error_set(error, "I do not know what `%s` means here.", line);
         error_fix(error, "%s", WHAT_THE_PROMPT_TAKES);
         return EXIT_BAD_INPUT;

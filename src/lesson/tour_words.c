@@ -127,8 +127,10 @@ static void take_for_step(Session *session, const char *line, View *view) {
         view_say(view, TONE_PLAIN,
                  "There is nothing to answer here. Press Enter to go on, or type "
                  "`skip` to return to where you were.");
-    } else if (step->kind != STEP_PROVE && pupil_commands(view->arena, line, "qed")) {
-        // A proof closes by itself, so its `qed` often arrives at the next step.
+    } else if (step->kind != STEP_PROVE && step->kind != STEP_CHOOSE &&
+               pupil_commands(view->arena, line, "qed")) {
+        // A proof closes by itself, so its `qed` often arrives at the next step. But it may be an
+        // option.
         view_say(view, TONE_PLAIN, "No proof is open just now, so there is no need for `qed`.");
     } else {
         tour_answer(session, line, view);

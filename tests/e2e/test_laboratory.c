@@ -126,6 +126,10 @@ TEST(a_stray_word_is_not_read_as_a_product) {
     assert_has(out, "I do not know what `yes` means here");
     assert_has(out, "No proof is open");
     assert_lacks(out, "no single value");
+    assert_has(at_prompt("x plus y\n"), "no single value");
+    const char *race = scratch_file("race.yaml", "game: race\nparams: {goal: 5}\ncounters: {n: 0}\n"
+                                                 "moves: [{when: n < goal, set: {n: n + 1}}]\n");
+    assert_has(at_prompt(arena_format(test_arena(), "solve %s\ngoal + 1\n", race)), "goal + 1 = 6");
 }
 
 TEST(save_keeps_the_game_and_spares_other_files) {

@@ -67,6 +67,8 @@ TEST(a_late_qed_is_no_answer_to_the_next_step) {
     start("none", "- {reflect: Why}\n");
     assert_has(type("qed"), "No proof is open");
     assert_false(session_is_finished(session));
+    start("none", "- {choose: What ends a proof, options: [so, qed], answer: qed}\n");
+    assert_has(type("qed"), "Right");
 }
 
 TEST(a_prediction_has_one_try_and_can_be_held_back) {
