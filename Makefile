@@ -9,6 +9,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DODDLY_VERSION='"$(VERSION)"' \
 	-Isrc -Itests
 LDLIBS := -lreadline -lyaml -lgmp -lutf8proc -lm -pthread
+SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 NEEDS := compiler readline libyaml gmp utf8proc
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
@@ -39,11 +40,11 @@ clean: ## remove build/
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile .make/*.mk | expand -t 12
 
-$(BUILD)/oddly: $(call objects,src/cli/*.c) $(BUILD)/liboddly.a
+$(BUILD)/oddly: $(call objects,src/terminal/*.c) $(BUILD)/liboddly.a
 	@echo "  link    $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
-$(BUILD)/liboddly.a: $(filter-out $(BUILD)/src/cli/%,$(call objects,src/*/*.c))
+$(BUILD)/liboddly.a: $(filter-out $(BUILD)/src/terminal/%,$(call objects,$(SOURCES)))
 $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
@@ -58,4 +59,4 @@ $(BUILD)/%.o: %.c | $(BUILD)/libraries-found
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 include .make/test.mk .make/package.mk
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(SOURCES:%.c=$(BUILD)/%.d) $(BUILD)/tests/*/*.d)

@@ -18,7 +18,7 @@ install: all ## install under PREFIX (/usr/local), inside DESTDIR if it is set
 	chmod -R u=rwX,go=rX "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly"
 	$(BUILD)/oddly help --man >"$(ROOT)/share/man/man1/oddly.1"
 	chmod 644 "$(ROOT)/share/man/man1/oddly.1"
-	install -m 644 src/cli/oddly.bash "$(ROOT)/share/bash-completion/completions/oddly"
+	install -m 644 src/terminal/oddly.bash "$(ROOT)/share/bash-completion/completions/oddly"
 
 uninstall: ## remove what install put there; progress is kept
 	rm -f "$(ROOT)/bin/oddly" "$(ROOT)/share/man/man1/oddly.1" \

@@ -6,7 +6,7 @@ names = $(patsubst tests/%.c,%,$(wildcard $(1)))
 TESTS := $(call names,tests/*/test_*.c)
 BENCHMARKS := $(call names,tests/bench/bench_*.c)
 FUZZERS := $(patsubst fuzz/fuzz_%,%,$(call names,tests/fuzz/fuzz_*.c))
-C_FILES := $(wildcard src/*/*.c tests/*/*.c)
+C_FILES := $(SOURCES) $(wildcard tests/*/*.c)
 
 .PHONY: test test-plain test-sanitized soundness bench fuzz lint formatted
 
@@ -56,7 +56,7 @@ lint: | $(call wanted,deps) ## clang-format, clang's warnings and clang-tidy
 	@$(MAKE) -s $(IN_PARALLEL) -k -Otarget formatted $(C_FILES:%=tidy/%)
 
 formatted:
-	@clang-format --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h tests/*/*.h)
+	@clang-format --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # clang-tidy reports clang's own warnings too. The baseline is a peer's code, built without ours.
 tidy/%:

@@ -1,10 +1,14 @@
-// Small sums on machine integers. They are inline because searches call them in their inner loops.
+// Small sums on machine integers, and the way between those and GMP's. They are inline because
+// searches call them in their inner loops. GMP's own `_si` calls take a `long`, which has only 32
+// bits in a browser, so every int64_t goes through these instead.
 #ifndef BASE_ARITHMETIC_H
 #define BASE_ARITHMETIC_H
 
-#include <stdlib.h>
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stddef.h>
 
-_Static_assert(sizeof(long) == 8, "oddly needs a 64-bit system: searches pack boards into a long");
+#include <gmp.h>
 
 static inline size_t size_min(size_t a, size_t b) {
     return a < b ? a : b;
@@ -19,14 +23,67 @@ static inline size_t size_less(size_t a, size_t b) {
     return a > b ? a - b : 0;
 }
 
-// Never negative. Neither number may be LONG_MIN.
-static inline long long_gcd(long a, long b) {
+// It may not be INT64_MIN.
+static inline int64_t int64_abs(int64_t a) {
+    return a < 0 ? -a : a;
+}
+
+// Never negative. Neither number may be INT64_MIN.
+static inline int64_t int64_gcd(int64_t a, int64_t b) {
     while (b != 0) {
-        const long remainder = a % b;
+        const int64_t remainder = a % b;
         a = b;
         b = remainder;
     }
-    return labs(a);
+    return int64_abs(a);
+}
+
+enum { LIMBS_IN_64_BITS = 64 / GMP_NUMB_BITS };
+
+typedef struct {
+    mpz_t integer;
+    mp_limb_t limbs[LIMBS_IN_64_BITS];
+} IntegerRoom;
+
+// A read-only integer that lasts as long as `room`, and needs no mpz_clear.
+static inline mpz_srcptr integer_in(IntegerRoom *room, int64_t value) {
+    const uint64_t magnitude = value < 0 ? UINT64_C(0) - (uint64_t)value : (uint64_t)value;
+    for (int i = 0; i < LIMBS_IN_64_BITS; i++)
+        room->limbs[i] = (mp_limb_t)(magnitude >> (i * GMP_NUMB_BITS));
+    return mpz_roinit_n(room->integer, room->limbs,
+                        value < 0 ? -LIMBS_IN_64_BITS : LIMBS_IN_64_BITS);
+}
+
+// The lowest 64 bits of its absolute value.
+static inline uint64_t integer_magnitude(mpz_srcptr integer) {
+    uint64_t magnitude = 0;
+    for (int i = 0; i < LIMBS_IN_64_BITS; i++)
+        magnitude |= (uint64_t)mpz_getlimbn(integer, i) << (i * GMP_NUMB_BITS);
+    return magnitude;
+}
+
+static inline bool integer_fits(mpz_srcptr integer) {
+    return mpz_size(integer) <= LIMBS_IN_64_BITS &&
+           integer_magnitude(integer) <= (uint64_t)INT64_MAX + (mpz_sgn(integer) < 0);
+}
+
+// It must fit.
+static inline int64_t integer_get(mpz_srcptr integer) {
+    const uint64_t magnitude = integer_magnitude(integer);
+    return (int64_t)(mpz_sgn(integer) < 0 ? UINT64_C(0) - magnitude : magnitude);
+}
+
+static inline void integer_set(mpz_ptr integer, int64_t value) {
+    IntegerRoom room;
+    mpz_set(integer, integer_in(&room, value));
+}
+
+// Below, at or above 0, as `integer` is below, at or above `value`.
+static inline int integer_compare(mpz_srcptr integer, int64_t value) {
+    if (!integer_fits(integer))
+        return mpz_sgn(integer);
+    const int64_t small = integer_get(integer);
+    return (small > value) - (small < value);
 }
 
 #endif

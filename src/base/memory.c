@@ -139,20 +139,16 @@ char *arena_vformat(Arena *arena, const char *format, va_list values) {
     return text;
 }
 
-static mpz_srcptr from_limbs(Arena *arena, const mp_limb_t *limbs, size_t count, int sign) {
-    mpz_ptr integer = arena_alloc(arena, 1, sizeof(mpz_t));
-    const mp_limb_t *copy = arena_copy(arena, limbs, count, sizeof *limbs);
-    mpz_roinit_n(integer, copy, sign < 0 ? -(mp_size_t)count : (mp_size_t)count);
-    return integer;
-}
-
 mpz_srcptr arena_integer(Arena *arena, mpz_srcptr value) {
-    return from_limbs(arena, mpz_limbs_read(value), mpz_size(value), mpz_sgn(value));
+    const mp_size_t count = (mp_size_t)mpz_size(value);
+    const mp_limb_t *copy = arena_copy(arena, mpz_limbs_read(value), mpz_size(value), sizeof *copy);
+    return mpz_roinit_n(arena_alloc(arena, 1, sizeof(mpz_t)), copy,
+                        mpz_sgn(value) < 0 ? -count : count);
 }
 
-mpz_srcptr arena_long(Arena *arena, long value) {
-    const mp_limb_t magnitude = value < 0 ? 0UL - (unsigned long)value : (unsigned long)value;
-    return from_limbs(arena, &magnitude, 1, value < 0 ? -1 : 1);
+mpz_srcptr arena_int(Arena *arena, int64_t value) {
+    IntegerRoom room;
+    return arena_integer(arena, integer_in(&room, value));
 }
 
 mpz_srcptr arena_from_decimal(Arena *arena, const char *digits) {

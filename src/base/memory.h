@@ -3,7 +3,7 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
-#include <gmp.h>
+#include "base/arithmetic.h"
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -38,7 +38,7 @@ NEVER_NULL char *arena_vformat(Arena *arena, const char *format, va_list values)
 
 // Read-only integers whose digits live in the arena, so they need no mpz_clear.
 NEVER_NULL mpz_srcptr arena_integer(Arena *arena, mpz_srcptr value);
-NEVER_NULL mpz_srcptr arena_long(Arena *arena, long value);
+NEVER_NULL mpz_srcptr arena_int(Arena *arena, int64_t value);
 // `digits` may follow a sign, and must hold nothing else.
 NEVER_NULL mpz_srcptr arena_from_decimal(Arena *arena, const char *digits);
 NEVER_NULL char *arena_decimal(Arena *arena, mpz_srcptr value);

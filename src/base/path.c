@@ -76,7 +76,8 @@ bool path_write_file(const char *path, const char *text, Error *error) {
     // A link or a device is written through, since renaming would replace it.
     struct stat status;
     const bool in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    const char *draft = in_place ? path : arena_format(arena, "%s.%ld.new", path, (long)getpid());
+    const char *draft =
+        in_place ? path : arena_format(arena, "%s.%" PRId64 ".new", path, (int64_t)getpid());
     FILE *file = fopen(draft, "w");
     const bool written =
         file && write_and_close(file, text) && (in_place || rename(draft, path) == 0);

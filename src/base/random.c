@@ -16,9 +16,9 @@ uint64_t random_below(Random *random, uint64_t bound) {
     return bound ? random_next(random) % bound : 0;
 }
 
-long random_between(Random *random, long lowest, long highest) {
-    return (long)((uint64_t)lowest +
-                  random_below(random, (uint64_t)highest - (uint64_t)lowest + 1));
+int64_t random_between(Random *random, int64_t lowest, int64_t highest) {
+    return (int64_t)((uint64_t)lowest +
+                     random_below(random, (uint64_t)highest - (uint64_t)lowest + 1));
 }
 
 uint64_t random_fresh_seed(void) {

@@ -11,7 +11,7 @@ typedef struct {
 
 uint64_t random_next(Random *random);
 uint64_t random_below(Random *random, uint64_t bound); // 0 when the bound is 0
-long random_between(Random *random, long lowest, long highest);
+int64_t random_between(Random *random, int64_t lowest, int64_t highest);
 uint64_t random_fresh_seed(void); // short enough to type again
 
 #endif

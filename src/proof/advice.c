@@ -1,6 +1,6 @@
 #include "proof/advice.h"
 
-#include "math/print.h"
+#include "logic/values/print.h"
 #include "proof/shape.h"
 
 static const char *split_advice(Arena *arena, const Expr *goal) {
@@ -16,7 +16,7 @@ static const char *split_advice(Arena *arena, const Expr *goal) {
 }
 
 const char *advice_on(Arena *arena, const Obligation *obligation) {
-    const Question *question = obligation_question(obligation);
+    const Enquiry *question = obligation_question(obligation);
     const Expr *goal = question->goal;
     if (goal->kind == EXPR_EXISTS && question->duty == DUTY_GOAL)
         return arena_format(arena, "Say which number works, with `use %s = ...`.", goal->name);

@@ -2,7 +2,7 @@
 #ifndef PROOF_ADVICE_H
 #define PROOF_ADVICE_H
 
-#include "obligation/obligation.h"
+#include "trusted/obligation/obligation.h"
 
 // One or two whole sentences, in the user's terms.
 const char *advice_on(Arena *arena, const Obligation *obligation);

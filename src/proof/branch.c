@@ -2,32 +2,32 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "math/print.h"
+#include "logic/values/print.h"
 #include "proof/deduce.h"
 
-const Case *block_open_case(const Block *block) {
+const ProofCase *block_open_case(const ProofBlock *block) {
     return block->cases.items[block->cases.count - 1];
 }
 
-static const Branch *inside(const Branch *branch) {
+static const ProofBranch *inside(const ProofBranch *branch) {
     return &block_open_case(branch->block)->lines;
 }
 
-const Branch *branch_innermost(const Branch *branch) {
+const ProofBranch *branch_innermost(const ProofBranch *branch) {
     while (branch->block)
         branch = inside(branch);
     return branch;
 }
 
-static size_t count_open(const Branch *branch, ClauseKind kind) {
+static size_t count_open(const ProofBranch *branch, ClauseKind kind) {
     size_t count = 0;
     for (; branch->block; branch = inside(branch))
         count += branch->block->kind == kind;
     return count;
 }
 
-Branch branch_begin(Arena *arena, const Argument *argument, const Name *names) {
-    Branch branch = {.argument = argument, .names = names};
+ProofBranch branch_begin(Arena *arena, const Argument *argument, const Name *names) {
+    ProofBranch branch = {.argument = argument, .names = names};
     if (!argument_brief(argument)->stage.game) {
         deduce_names(arena, &branch, false);
         branch.argument = argument_unfold(arena, argument, NULL);
@@ -36,8 +36,8 @@ Branch branch_begin(Arena *arena, const Argument *argument, const Name *names) {
     return branch;
 }
 
-StringList branch_pair(Arena *arena, const Branch *branch) {
-    const Stage *stage = &argument_brief(branch->argument)->stage;
+StringList branch_pair(Arena *arena, const ProofBranch *branch) {
+    const Timeframe *stage = &argument_brief(branch->argument)->stage;
     StringList pair = {0};
     if (stage->rule && stage->rule->take.count > 0)
         pair = stage->rule->take;
@@ -50,7 +50,7 @@ StringList branch_pair(Arena *arena, const Branch *branch) {
 }
 
 // The two names in a condition; or else the part's own two, if it has either.
-static bool find_swap(Checker *checker, const Branch *branch, const Expr *condition,
+static bool find_swap(Checker *checker, const ProofBranch *branch, const Expr *condition,
                       StringList *pair) {
     *pair = (StringList){0};
     expr_free_names(checker->arena, condition, pair);
@@ -67,29 +67,30 @@ static bool find_swap(Checker *checker, const Branch *branch, const Expr *condit
     return false;
 }
 
-static Case open_case(Checker *checker, const Branch *outer, const Statement *opener) {
+static ProofCase open_case(Checker *checker, const ProofBranch *outer, const Statement *opener) {
     const Expr *condition =
         opener->expr ? deduce_claim_of(checker, outer, opener)
                      : expr_unary(checker->arena, EXPR_NOT, argument_goal(outer->argument));
     if (!condition)
         condition = expr_leaf(checker->arena, EXPR_FALSE);
-    const Branch lines = {.argument = argument_suppose(checker->arena, outer->argument, condition),
-                          .names = outer->names};
-    return (Case){*opener, condition, lines};
+    const ProofBranch lines = {.argument =
+                                   argument_suppose(checker->arena, outer->argument, condition),
+                               .names = outer->names};
+    return (ProofCase){*opener, condition, lines};
 }
 
 // The same lines with two names swapped. They were small steps the first time.
-static Case mirror_case(Checker *checker, const Branch *outer, const Case *model,
-                        const StringList *pair) {
+static ProofCase mirror_case(Checker *checker, const ProofBranch *outer, const ProofCase *model,
+                             const StringList *pair) {
     Arena *arena = checker->arena;
     const Focus focus = checker->focus;
     checker->focus.swapped = arena_format(arena, "%s and %s", pair->items[0], pair->items[1]);
     checker->focus.any_size = true;
     Statement opener = statement_swapped(arena, &model->opener, pair);
     opener.line = focus.line;
-    Case mirror = open_case(checker, outer, &opener);
+    ProofCase mirror = open_case(checker, outer, &opener);
     Statements lines = {0};
-    for (const Trail *trail = model->lines.trail; trail; trail = trail->older)
+    for (const LineTrail *trail = model->lines.trail; trail; trail = trail->older)
         LIST_PUSH(arena, &lines, statement_swapped(arena, &trail->statement, pair));
     for (size_t i = lines.count; i-- > 0;) {
         lines.items[i].line = focus.line;
@@ -100,20 +101,20 @@ static Case mirror_case(Checker *checker, const Branch *outer, const Case *model
 }
 
 // A copy of the branch's block, or a new one, that may be changed.
-static Block *edit_block(Arena *arena, Branch *branch, ClauseKind kind) {
-    Block *block = ARENA_NEW(arena, Block);
-    *block = branch->block ? *branch->block : (Block){.kind = kind};
+static ProofBlock *edit_block(Arena *arena, ProofBranch *branch, ClauseKind kind) {
+    ProofBlock *block = ARENA_NEW(arena, ProofBlock);
+    *block = branch->block ? *branch->block : (ProofBlock){.kind = kind};
     LIST_CLONE(arena, &block->cases);
     branch->block = block;
     return block;
 }
 
-static void add_case(Arena *arena, Branch *branch, Case added) {
-    Block *block = edit_block(arena, branch, added.opener.kind);
+static void add_case(Arena *arena, ProofBranch *branch, ProofCase added) {
+    ProofBlock *block = edit_block(arena, branch, added.opener.kind);
     LIST_PUSH(arena, &block->cases, arena_copy(arena, &added, 1, sizeof added));
 }
 
-static const Argument *conclude_case(Checker *checker, const Case *one, const Expr *claim) {
+static const Argument *conclude_case(Checker *checker, const ProofCase *one, const Expr *claim) {
     const Focus focus = checker->focus;
     if (!claim && one->opener.kind == CLAUSE_CASE)
         checker->focus.line = one->opener.line;
@@ -122,16 +123,16 @@ static const Argument *conclude_case(Checker *checker, const Case *one, const Ex
     return argument;
 }
 
-static const Argument *conclude_mirror(Checker *checker, const Branch *branch, const Expr *claim,
-                                       bool first_failed) {
-    const Case *model = block_open_case(branch->block);
+static const Argument *conclude_mirror(Checker *checker, const ProofBranch *branch,
+                                       const Expr *claim, bool first_failed) {
+    const ProofCase *model = block_open_case(branch->block);
     const Focus focus = checker->focus;
     checker->focus.line = model->opener.line;
     checker->focus.silent = focus.silent || first_failed || model->opener.refused;
     StringList pair;
     const Argument *argument = branch->argument;
     if (find_swap(checker, branch, model->opener.expr, &pair)) {
-        const Case mirror = mirror_case(checker, branch, model, &pair);
+        const ProofCase mirror = mirror_case(checker, branch, model, &pair);
         checker->focus.swapped =
             arena_format(checker->arena, "%s and %s", pair.items[0], pair.items[1]);
         checker->focus.any_size = true;
@@ -141,34 +142,34 @@ static const Argument *conclude_mirror(Checker *checker, const Branch *branch, c
     return argument;
 }
 
-bool branch_is_spent(const Branch *branch) {
-    const Fact *newest = argument_facts(branch_innermost(branch)->argument);
+bool branch_is_spent(const ProofBranch *branch) {
+    const KnownClaim *newest = argument_facts(branch_innermost(branch)->argument);
     return branch->block && branch->block->kind == CLAUSE_SUPPOSE &&
            count_open(inside(branch), CLAUSE_SUPPOSE) == 0 &&
            count_open(inside(branch), CLAUSE_CASE) > 0 && newest->claim->kind == EXPR_FALSE;
 }
 
-Branch branch_refute(Checker *checker, const Branch *branch) {
-    const Solver solver = checker_solver(checker);
+ProofBranch branch_refute(Checker *checker, const ProofBranch *branch) {
+    const ObligationSolver solver = checker_solver(checker);
     const Argument *absurd =
         branch_conclude(checker, inside(branch), expr_leaf(checker->arena, EXPR_FALSE));
-    Branch closed = *branch;
+    ProofBranch closed = *branch;
     closed.argument = argument_refute(checker->arena, absurd, &solver);
     closed.block = NULL;
     return closed;
 }
 
-const Argument *branch_conclude(Checker *checker, const Branch *branch, const Expr *claim) {
+const Argument *branch_conclude(Checker *checker, const ProofBranch *branch, const Expr *claim) {
     if (branch_is_spent(branch)) {
         const size_t line = checker->focus.line;
         checker->focus.line = branch->trail->statement.line;
-        const Branch closed = branch_refute(checker, branch);
+        const ProofBranch closed = branch_refute(checker, branch);
         checker->focus.line = line;
         return branch_conclude(checker, &closed, claim);
     }
     Arena *arena = checker->arena;
-    const Solver solver = checker_solver(checker);
-    const Block *block = branch->block;
+    const ObligationSolver solver = checker_solver(checker);
+    const ProofBlock *block = branch->block;
     if (!block)
         return claim ? argument_claim(arena, branch->argument, DUTY_LINE, claim, &solver)
                      : argument_reach(arena, branch->argument, &solver);
@@ -197,15 +198,15 @@ const Argument *branch_conclude(Checker *checker, const Branch *branch, const Ex
     return joined;
 }
 
-static void take_wlog(Checker *checker, Branch *branch, const Statement *statement) {
+static void take_wlog(Checker *checker, ProofBranch *branch, const Statement *statement) {
     Arena *arena = checker->arena;
-    const Solver solver = checker_solver(checker);
+    const ObligationSolver solver = checker_solver(checker);
     const size_t failures = checker->failures;
-    Case own = open_case(checker, branch, statement);
+    ProofCase own = open_case(checker, branch, statement);
     StringList pair;
     if (find_swap(checker, branch, statement->expr, &pair)) {
         const Statement swapped = statement_swapped(arena, statement, &pair);
-        const Case other = open_case(checker, branch, &swapped);
+        const ProofCase other = open_case(checker, branch, &swapped);
         argument_shows(branch->argument, DUTY_CASES_COVER,
                        expr_binary(arena, EXPR_OR, own.condition, other.condition), &solver);
     }
@@ -214,7 +215,7 @@ static void take_wlog(Checker *checker, Branch *branch, const Statement *stateme
     add_case(arena, branch, own);
 }
 
-static void take_otherwise(Checker *checker, Branch *branch, const Statement *statement) {
+static void take_otherwise(Checker *checker, ProofBranch *branch, const Statement *statement) {
     Arena *arena = checker->arena;
     ExprList conditions = {0};
     for (size_t i = 0; i < branch->block->cases.count; i++)
@@ -225,10 +226,10 @@ static void take_otherwise(Checker *checker, Branch *branch, const Statement *st
     add_case(arena, branch, open_case(checker, branch, &opener));
 }
 
-static void take_similarly(Checker *checker, Branch *branch) {
+static void take_similarly(Checker *checker, ProofBranch *branch) {
     // The case of equal numbers is its own mirror image, so the one before it is meant.
-    const Block *block = branch->block;
-    const Case *model = block_open_case(block);
+    const ProofBlock *block = branch->block;
+    const ProofCase *model = block_open_case(block);
     const Expr *condition = model->condition;
     if (block->cases.count > 1 && condition->kind == EXPR_EQUAL &&
         condition->arg[0]->kind == EXPR_NAME && condition->arg[1]->kind == EXPR_NAME)
@@ -239,7 +240,7 @@ static void take_similarly(Checker *checker, Branch *branch) {
 }
 
 // A name that a case brought in, if the claim speaks of one.
-static const char *name_of_a_case(const Branch *branch, const Expr *claim) {
+static const char *name_of_a_case(const ProofBranch *branch, const Expr *claim) {
     for (const Name *name = branch_innermost(branch)->names; name != branch->names;
          name = name->older)
         if (!name->value && expr_mentions(claim, name->name))
@@ -247,8 +248,8 @@ static const char *name_of_a_case(const Branch *branch, const Expr *claim) {
     return NULL;
 }
 
-static void take_every_case(Checker *checker, Branch *branch, const Statement *statement) {
-    Branch last = *branch_innermost(branch);
+static void take_every_case(Checker *checker, ProofBranch *branch, const Statement *statement) {
+    ProofBranch last = *branch_innermost(branch);
     last.argument = branch->argument;
     const Expr *claim = deduce_claim_of(checker, &last, statement);
     const char *inner_name = claim ? name_of_a_case(branch, claim) : NULL;
@@ -262,16 +263,16 @@ static void take_every_case(Checker *checker, Branch *branch, const Statement *s
     branch->block = NULL;
 }
 
-static void take_inside(Checker *checker, Branch *branch, const Statement *statement) {
-    Case open = *block_open_case(branch->block);
+static void take_inside(Checker *checker, ProofBranch *branch, const Statement *statement) {
+    ProofCase open = *block_open_case(branch->block);
     open.lines = branch_take(checker, &open.lines, *statement);
-    Block *block = edit_block(checker->arena, branch, branch->block->kind);
+    ProofBlock *block = edit_block(checker->arena, branch, branch->block->kind);
     block->cases.items[block->cases.count - 1] = arena_copy(checker->arena, &open, 1, sizeof open);
 }
 
 // Whether a statement acts on this branch's own block, and not on something inside it.
-static bool acts_on_block(const Branch *branch, const Statement *statement) {
-    const Block *block = branch->block;
+static bool acts_on_block(const ProofBranch *branch, const Statement *statement) {
+    const ProofBlock *block = branch->block;
     const size_t suppositions = count_open(inside(branch), CLAUSE_SUPPOSE);
     switch (statement->kind) {
     case CLAUSE_CASE:
@@ -288,7 +289,7 @@ static bool acts_on_block(const Branch *branch, const Statement *statement) {
     }
 }
 
-static void take_on_block(Checker *checker, Branch *branch, const Statement *statement) {
+static void take_on_block(Checker *checker, ProofBranch *branch, const Statement *statement) {
     switch (statement->kind) {
     case CLAUSE_CASE:
         add_case(checker->arena, branch, open_case(checker, branch, statement));
@@ -300,7 +301,7 @@ static void take_on_block(Checker *checker, Branch *branch, const Statement *sta
     }
 }
 
-static void take_with_no_block(Checker *checker, Branch *branch, const Statement *statement) {
+static void take_with_no_block(Checker *checker, ProofBranch *branch, const Statement *statement) {
     switch (statement->kind) {
     case CLAUSE_CASE:
     case CLAUSE_SUPPOSE:
@@ -319,7 +320,8 @@ static void take_with_no_block(Checker *checker, Branch *branch, const Statement
     }
 }
 
-static bool is_within_limits(Checker *checker, const Branch *branch, const Statement *statement) {
+static bool is_within_limits(Checker *checker, const ProofBranch *branch,
+                             const Statement *statement) {
     const size_t depth = count_open(branch, CLAUSE_CASE) + count_open(branch, CLAUSE_WLOG) +
                          count_open(branch, CLAUSE_SUPPOSE);
     const bool opens = statement->kind == CLAUSE_CASE || statement->kind == CLAUSE_WLOG ||
@@ -336,26 +338,26 @@ static bool is_within_limits(Checker *checker, const Branch *branch, const State
 }
 
 // After `wlog`, saying that the other case is the same adds nothing.
-static bool only_echoes_wlog(const Branch *branch, const Statement *statement) {
+static bool only_echoes_wlog(const ProofBranch *branch, const Statement *statement) {
     return statement->kind == CLAUSE_SIMILARLY && count_open(branch, CLAUSE_CASE) == 0 &&
            branch->block && branch->block->kind == CLAUSE_WLOG;
 }
 
 // A supposition whose every case has ended in `contradiction` needs no other to close it.
-static Branch past_spent_supposition(const Checker *checker, const Branch *branch,
-                                     ClauseKind next) {
+static ProofBranch past_spent_supposition(const Checker *checker, const ProofBranch *branch,
+                                          ClauseKind next) {
     const bool about_the_cases = next == CLAUSE_CASE || next == CLAUSE_OTHERWISE ||
                                  next == CLAUSE_SIMILARLY || next == CLAUSE_EVERY_CASE;
     if (!branch->block || about_the_cases || next == CLAUSE_CONTRADICTION ||
         !branch_is_spent(branch))
         return *branch;
     Checker aside = checker_aside(checker);
-    const Branch closed = branch_refute(&aside, branch);
+    const ProofBranch closed = branch_refute(&aside, branch);
     return aside.failures == 0 ? closed : *branch;
 }
 
-Branch branch_take(Checker *checker, const Branch *branch, Statement statement) {
-    Branch result = past_spent_supposition(checker, branch, statement.kind);
+ProofBranch branch_take(Checker *checker, const ProofBranch *branch, Statement statement) {
+    ProofBranch result = past_spent_supposition(checker, branch, statement.kind);
     if (only_echoes_wlog(branch, &statement) || !is_within_limits(checker, branch, &statement))
         return result;
     const Focus focus = checker->focus;
@@ -370,7 +372,7 @@ Branch branch_take(Checker *checker, const Branch *branch, Statement statement) 
         take_inside(checker, &result, &statement);
     checker->focus = focus;
     statement.refused = statement.refused || checker->failures > failures;
-    const Trail trail = {statement, branch->trail};
+    const LineTrail trail = {statement, branch->trail};
     result.trail = arena_copy(checker->arena, &trail, 1, sizeof trail);
     return result;
 }

@@ -7,46 +7,46 @@
 #include "proof/names.h"
 #include "proof/statement.h"
 
-typedef struct Trail {
+typedef struct LineTrail {
     Statement statement;
-    const struct Trail *older;
-} Trail;
+    const struct LineTrail *older;
+} LineTrail;
 
-typedef struct Block Block;
+typedef struct ProofBlock ProofBlock;
 
 typedef struct {
     const Argument *argument; // as it stood before the open block
     const Name *names;
-    const Trail *trail; // every statement since the branch began, those of its blocks included
-    const Block *block; // or NULL
-} Branch;
+    const LineTrail *trail;  // every statement since the branch began, those of its blocks included
+    const ProofBlock *block; // or NULL
+} ProofBranch;
 
 typedef struct {
     Statement opener;
     const Expr *condition; // spelt out
-    Branch lines;
-} Case;
+    ProofBranch lines;
+} ProofCase;
 
-struct Block {
-    ClauseKind kind;          // CLAUSE_CASE, CLAUSE_WLOG or CLAUSE_SUPPOSE
-    LIST(const Case *) cases; // the last is open, and only CLAUSE_CASE has more than one
+struct ProofBlock {
+    ClauseKind kind;               // CLAUSE_CASE, CLAUSE_WLOG or CLAUSE_SUPPOSE
+    LIST(const ProofCase *) cases; // the last is open, and only CLAUSE_CASE has more than one
 };
 
-Branch branch_begin(Arena *arena, const Argument *argument, const Name *names);
-Branch branch_take(Checker *checker, const Branch *branch, Statement statement);
+ProofBranch branch_begin(Arena *arena, const Argument *argument, const Name *names);
+ProofBranch branch_take(Checker *checker, const ProofBranch *branch, Statement statement);
 
 // Closes the open blocks, with `claim` shown in each case; with NULL, the part's goal.
-const Argument *branch_conclude(Checker *checker, const Branch *branch, const Expr *claim);
+const Argument *branch_conclude(Checker *checker, const ProofBranch *branch, const Expr *claim);
 
 // Closes the branch's open supposition, which must have led to a contradiction in every case.
-Branch branch_refute(Checker *checker, const Branch *branch);
+ProofBranch branch_refute(Checker *checker, const ProofBranch *branch);
 // Whether that block holds cases, and the last of them has ended in `contradiction`.
-bool branch_is_spent(const Branch *branch);
+bool branch_is_spent(const ProofBranch *branch);
 
-const Case *block_open_case(const Block *block);
-const Branch *branch_innermost(const Branch *branch);
+const ProofCase *block_open_case(const ProofBlock *block);
+const ProofBranch *branch_innermost(const ProofBranch *branch);
 
 // The two numbers that "the bigger one" chooses between; empty if there are not two.
-StringList branch_pair(Arena *arena, const Branch *branch);
+StringList branch_pair(Arena *arena, const ProofBranch *branch);
 
 #endif

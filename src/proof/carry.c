@@ -20,18 +20,18 @@ static void guess(Guesser *guesser, const Expr *claim) {
             expr_same(guesser->guesses.items[i].claim, claim))
             return;
     if (guesser->guesses.count < MOST_GUESSES)
-        LIST_PUSH(guesser->arena, &guesser->guesses, (Guess){guesser->pool, claim});
+        LIST_PUSH(guesser->arena, &guesser->guesses, (CarryGuess){guesser->pool, claim});
 }
 
 static void guess_between(Guesser *guesser, const Expr *a, ExprKind relation, const Expr *b) {
     Arena *arena = guesser->arena;
     guess(guesser, relation == EXPR_CONGRUENT
-                       ? expr_ternary(arena, relation, a, b, expr_long(arena, 2))
+                       ? expr_ternary(arena, relation, a, b, expr_int(arena, 2))
                        : expr_binary(arena, relation, a, b));
 }
 
-static void guess_against(Guesser *guesser, const Expr *term, ExprKind relation, long value) {
-    guess_between(guesser, term, relation, expr_long(guesser->arena, value));
+static void guess_against(Guesser *guesser, const Expr *term, ExprKind relation, int64_t value) {
+    guess_between(guesser, term, relation, expr_int(guesser->arena, value));
 }
 
 // The comparisons in the goal that are about the bag as it is.
@@ -92,7 +92,7 @@ static void guess_largest(Guesser *guesser, const Total *total, const Expr *clai
     const Expr *sum = expr_binder(arena, EXPR_BAG_SUM, name, claim->arg[0]);
     const Expr *all = expr_binder(arena, EXPR_BAG_ALL, name, total_all_claim(total));
     const Expr *within = expr_binary(arena, claim->kind, sum, claim->arg[1]);
-    guess_between(guesser, expr_binary(arena, EXPR_AT_LEAST, sum, expr_long(arena, 0)), EXPR_AND,
+    guess_between(guesser, expr_binary(arena, EXPR_AT_LEAST, sum, expr_int(arena, 0)), EXPR_AND,
                   expr_binary(arena, EXPR_IMPLIES, within, all));
 }
 

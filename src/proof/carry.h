@@ -2,14 +2,14 @@
 #ifndef PROOF_CARRY_H
 #define PROOF_CARRY_H
 
-#include "obligation/obligation.h"
+#include "trusted/obligation/obligation.h"
 
 typedef struct {
     const Pool *pool;
     const Expr *claim;
-} Guess;
+} CarryGuess;
 
-typedef LIST(Guess) Guesses;
+typedef LIST(CarryGuess) Guesses;
 
 typedef enum {
     CARRY_LIKELY,   // the goal itself, signs, and each `all` added up

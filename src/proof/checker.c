@@ -69,7 +69,7 @@ static bool is_part_of(const Expr *whole, const Expr *claim) {
                                                           is_part_of(whole->arg[1], claim)));
 }
 
-static bool says_the_theorem(Arena *arena, const Focus *focus, const Question *question) {
+static bool says_the_theorem(Arena *arena, const Focus *focus, const Enquiry *question) {
     if (!focus->part || (focus->part->kind != PART_CLAIM && focus->part->kind != PART_STEP))
         return false;
     const Expr *goal = argument_goal(heading_begin(arena, focus->heading, focus->part));
@@ -81,7 +81,7 @@ static bool says_the_theorem(Arena *arena, const Focus *focus, const Question *q
 
 // With their bound variables spelt as the obligation spells them.
 static ExprList named_facts(const Checker *checker, const Flat *flat) {
-    Flat bare = flat_open(flat->arena, &(Stage){0});
+    Flat bare = flat_open(flat->arena, &(Timeframe){0});
     ExprList facts = {0};
     for (size_t i = 0; i < checker->library->claims.count; i++) {
         const Expr *fact = flatten(&bare, checker->library->claims.items[i], bare.now);
@@ -105,7 +105,7 @@ static const char *missing_step(const Checker *checker, const Obligation *obliga
         LIST_PUSH(flat->arena, &sequent.facts, fact->claim);
         LIST_PUSH(flat->arena, &roles, role_of(flat, fact));
     }
-    const Step step = {
+    const SizedLine step = {
         .sequent = &sequent,
         .roles = roles.items,
         .move_names = flat->stage.rule ? flat->stage.rule->names : (StringList){0},
@@ -118,7 +118,7 @@ static const char *missing_step(const Checker *checker, const Obligation *obliga
 }
 
 // That one case alone covers everything is a claim like any other.
-static bool has_a_size(const Question *question) {
+static bool has_a_size(const Enquiry *question) {
     const Expr *goal = question->goal;
     switch (question->duty) {
     case DUTY_LINE:
@@ -131,7 +131,7 @@ static bool has_a_size(const Question *question) {
 }
 
 static void judge_size(Checker *checker, const Obligation *obligation) {
-    const Question *question = obligation_question(obligation);
+    const Enquiry *question = obligation_question(obligation);
     if (!checker->options->small_steps || checker->focus.any_size || !has_a_size(question))
         return;
     const char *missing = missing_step(checker, obligation);
@@ -166,7 +166,7 @@ static Verdict decide(const Checker *checker, Obligation *obligation, Witness *w
 static void attempt(void *context, Obligation *obligation) {
     Checker *checker = context;
     const Focus *focus = &checker->focus;
-    const Question *question = obligation_question(obligation);
+    const Enquiry *question = obligation_question(obligation);
     Arena *scratch = obligation_flat(obligation)->arena;
     Witness witness = {0};
     const Verdict verdict = decide(checker, obligation, &witness);
@@ -182,6 +182,6 @@ static void attempt(void *context, Obligation *obligation) {
                        explain_undecided(scratch, focus, obligation));
 }
 
-Solver checker_solver(Checker *checker) {
-    return (Solver){attempt, checker};
+ObligationSolver checker_solver(Checker *checker) {
+    return (ObligationSolver){attempt, checker};
 }

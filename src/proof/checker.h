@@ -39,7 +39,7 @@ typedef struct {
     const char *remark;
 } Checker;
 
-Solver checker_solver(Checker *checker);
+ObligationSolver checker_solver(Checker *checker);
 
 // A line gets one problem: the first, unless a later one shows it to be worse than undecided.
 void checker_report(Checker *checker, LineResult result, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -123,7 +123,7 @@ bool snippet_is(Snippet snippet, const char *phrases) {
 
 bool snippet_cut(Snippet whole, const char *phrases, Snippet *before, Snippet *after) {
     const char *end = end_of(whole);
-    long depth = 0;
+    int64_t depth = 0;
     for (const char *at = whole.start; at < end; at++) {
         const bool inside_word = at > whole.start && is_letter(at[-1]) && is_letter(*at);
         const char *past = depth > 0 || inside_word ? NULL : match_any(at, end, phrases);

@@ -1,36 +1,37 @@
 #include "proof/deduce.h"
 
 #include "base/text.h"
-#include "math/meaning.h"
-#include "math/print.h"
+#include "logic/values/print.h"
+#include "trusted/terms/meaning.h"
 
-static const Stage *stage_of(const Branch *branch) {
+static const Timeframe *stage_of(const ProofBranch *branch) {
     return &argument_brief(branch->argument)->stage;
 }
 
-static const Expr *expand(Checker *checker, const Branch *branch, const Expr *expr) {
+static const Expr *expand(Checker *checker, const ProofBranch *branch, const Expr *expr) {
     return names_expand(checker, branch->names, expr, stage_of(branch)->rule != NULL);
 }
 
-static void check_meaning(Checker *checker, const Branch *branch, const Expr *expr) {
-    const Solver solver = checker_solver(checker);
+static void check_meaning(Checker *checker, const ProofBranch *branch, const Expr *expr) {
+    const ObligationSolver solver = checker_solver(checker);
     argument_shows(branch->argument, DUTY_MEANING, meaning_condition(checker->arena, expr),
                    &solver);
 }
 
-const Expr *deduce_claim_of(Checker *checker, const Branch *branch, const Statement *statement) {
+const Expr *deduce_claim_of(Checker *checker, const ProofBranch *branch,
+                            const Statement *statement) {
     const Expr *claim = expand(checker, branch, statement->expr);
     if (claim)
         check_meaning(checker, branch, claim);
     return claim;
 }
 
-void deduce_names(Arena *arena, Branch *branch, bool yields) {
+void deduce_names(Arena *arena, ProofBranch *branch, bool yields) {
     const Game *game = stage_of(branch)->game;
     const MoveRule *rule = stage_of(branch)->rule;
     StringList found = {0};
-    for (const Fact *fact = argument_facts(branch->argument); fact && fact->origin == ORIGIN_GIVEN;
-         fact = fact->older)
+    for (const KnownClaim *fact = argument_facts(branch->argument);
+         fact && fact->origin == ORIGIN_GIVEN; fact = fact->older)
         expr_free_names(arena, fact->claim, &found);
     expr_free_names(arena, argument_goal(branch->argument), &found);
     for (size_t i = 0; i < found.count; i++) {
@@ -42,11 +43,11 @@ void deduce_names(Arena *arena, Branch *branch, bool yields) {
     }
 }
 
-static bool is_taken(const Branch *branch, const char *name) {
+static bool is_taken(const ProofBranch *branch, const char *name) {
     return names_find(branch->names, name) || argument_has_name(branch->argument, name);
 }
 
-static const char *unused_name(Arena *arena, const Branch *branch) {
+static const char *unused_name(Arena *arena, const ProofBranch *branch) {
     StringList taken = {0};
     for (;;) {
         const char *name = expr_fresh_name(arena, &taken);
@@ -56,7 +57,7 @@ static const char *unused_name(Arena *arena, const Branch *branch) {
     }
 }
 
-static bool may_declare(Checker *checker, const Branch *branch, const char *name,
+static bool may_declare(Checker *checker, const ProofBranch *branch, const char *name,
                         const char *advice) {
     const Name *old = names_find(branch->names, name);
     if (old ? old->yields : !argument_has_name(branch->argument, name))
@@ -66,7 +67,7 @@ static bool may_declare(Checker *checker, const Branch *branch, const char *name
     return false;
 }
 
-static void take_let(Checker *checker, Branch *branch, const Statement *statement) {
+static void take_let(Checker *checker, ProofBranch *branch, const Statement *statement) {
     const char *name = statement->names.items[0];
     const Expr *value = expand(checker, branch, statement->expr);
     if (value && may_declare(checker, branch, name,
@@ -89,7 +90,7 @@ static void refuse_citation(Checker *checker, const char *name) {
 }
 
 // Makes the cited fact known, and the first that the prover tries.
-static void cite(Checker *checker, Branch *branch, const char *name) {
+static void cite(Checker *checker, ProofBranch *branch, const char *name) {
     const Lemma *lemma = checker->lemmas;
     while (lemma && !same_ignoring_case(lemma->name, name))
         lemma = lemma->older;
@@ -114,10 +115,10 @@ static void cite(Checker *checker, Branch *branch, const char *name) {
     }
 }
 
-static void take_obtain(Checker *checker, Branch *branch, const Statement *statement) {
+static void take_obtain(Checker *checker, ProofBranch *branch, const Statement *statement) {
     Arena *arena = checker->arena;
-    const Solver solver = checker_solver(checker);
-    Branch inner = *branch;
+    const ObligationSolver solver = checker_solver(checker);
+    ProofBranch inner = *branch;
     StringList names = {0};
     for (size_t i = 0; i < statement->names.count; i++) {
         Name name = {.name = statement->names.items[i]};
@@ -138,8 +139,8 @@ static void take_obtain(Checker *checker, Branch *branch, const Statement *state
     branch->argument = argument_obtain(arena, branch->argument, &names, claim, &solver);
 }
 
-static void take_use(Checker *checker, Branch *branch, const Statement *statement) {
-    const Solver solver = checker_solver(checker);
+static void take_use(Checker *checker, ProofBranch *branch, const Statement *statement) {
+    const ObligationSolver solver = checker_solver(checker);
     const Expr *goal = argument_goal(branch->argument);
     if (goal->kind != EXPR_EXISTS) {
         checker_report(checker, LINE_DOES_NOT_FOLLOW,
@@ -160,15 +161,15 @@ static void take_use(Checker *checker, Branch *branch, const Statement *statemen
 
 static bool is_known(const Checker *checker, const Argument *argument, const Expr *claim) {
     Checker aside = checker_aside(checker);
-    const Solver solver = checker_solver(&aside);
+    const ObligationSolver solver = checker_solver(&aside);
     return argument_shows(argument, DUTY_ASSUMPTION, claim, &solver);
 }
 
 // In a game a goal's premises are not known unasked, but they may be assumed.
-static void take_assume(Checker *checker, Branch *branch, const Expr *claim) {
-    const Solver solver = checker_solver(checker);
+static void take_assume(Checker *checker, ProofBranch *branch, const Expr *claim) {
+    const ObligationSolver solver = checker_solver(checker);
     Checker aside = checker_aside(checker);
-    const Solver quiet = checker_solver(&aside);
+    const ObligationSolver quiet = checker_solver(&aside);
     const Argument *unfolded = argument_unfold(checker->arena, branch->argument, &quiet);
     if (aside.failures == 0 && argument_facts(unfolded) != argument_facts(branch->argument) &&
         !is_known(checker, branch->argument, claim) && is_known(checker, unfolded, claim)) {
@@ -180,15 +181,15 @@ static void take_assume(Checker *checker, Branch *branch, const Expr *claim) {
 }
 
 // Later lines are checked as if this one had a meaning, so that one slip gives one error.
-static void pass_over_meaning(const Checker *checker, Branch *branch, const Expr *claim) {
+static void pass_over_meaning(const Checker *checker, ProofBranch *branch, const Expr *claim) {
     Checker aside = checker_aside(checker);
-    const Solver solver = checker_solver(&aside);
+    const ObligationSolver solver = checker_solver(&aside);
     branch->argument = argument_claim(checker->arena, branch->argument, DUTY_MEANING,
                                       meaning_condition(checker->arena, claim), &solver);
 }
 
-void deduce(Checker *checker, Branch *branch, const Statement *statement) {
-    const Solver solver = checker_solver(checker);
+void deduce(Checker *checker, ProofBranch *branch, const Statement *statement) {
+    const ObligationSolver solver = checker_solver(checker);
     if (statement->cited)
         cite(checker, branch, statement->cited);
     switch (statement->kind) {

@@ -5,12 +5,13 @@
 #include "proof/branch.h"
 
 // On a branch with no open block.
-void deduce(Checker *checker, Branch *branch, const Statement *statement);
+void deduce(Checker *checker, ProofBranch *branch, const Statement *statement);
 
 // The statement's claim spelt out, once its meaning has been checked; NULL if it cannot be.
-const Expr *deduce_claim_of(Checker *checker, const Branch *branch, const Statement *statement);
+const Expr *deduce_claim_of(Checker *checker, const ProofBranch *branch,
+                            const Statement *statement);
 
 // Adds the names that are free in the branch's goal and premises, and are not yet known.
-void deduce_names(Arena *arena, Branch *branch, bool yields);
+void deduce_names(Arena *arena, ProofBranch *branch, bool yields);
 
 #endif

@@ -6,7 +6,7 @@ static const Ledger *try_heading(const Checker *checker, const Ledger *ledger, H
     Arena *arena = checker->arena;
     Checker aside = checker_aside(checker);
     aside.focus.glance = true;
-    const Solver solver = checker_solver(&aside);
+    const ObligationSolver solver = checker_solver(&aside);
     const Heading heading = {.ledger = ledger, .kind = kind, .subject = subject};
     const Parts parts = heading_parts(arena, &heading);
     Arguments arguments = {0};
@@ -20,12 +20,12 @@ static const Expr *bag_count(Arena *arena) {
     return expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
 }
 
-static const Expr *at_least(Arena *arena, const Expr *term, long bound) {
-    return expr_binary(arena, EXPR_AT_LEAST, term, expr_long(arena, bound));
+static const Expr *at_least(Arena *arena, const Expr *term, int64_t bound) {
+    return expr_binary(arena, EXPR_AT_LEAST, term, expr_int(arena, bound));
 }
 
 // The first counter or entry is number 0. NULL past the last.
-static const Expr *bound_guess(Arena *arena, const Game *game, size_t index, long bound) {
+static const Expr *bound_guess(Arena *arena, const Game *game, size_t index, int64_t bound) {
     if (index < game->counters.count)
         return at_least(arena, expr_name(arena, game->counters.items[index].name), bound);
     if (!game->has_bag || index > 1)

@@ -5,7 +5,7 @@
 
 #include "base/arithmetic.h"
 #include "base/text.h"
-#include "math/print.h"
+#include "logic/values/print.h"
 #include "proof/shape.h"
 
 enum { HIGHEST_DEGREE = 8, MOST_MONOMIALS = 64, LARGEST_COEFFICIENT = 1 << 30 };
@@ -16,14 +16,14 @@ typedef struct {
 } Factor;
 
 typedef struct {
-    long coefficient;
+    int64_t coefficient;
     size_t degree;
     Factor factors[HIGHEST_DEGREE]; // in the order of their texts
 } Monomial;
 
 typedef struct {
     LIST(Monomial) monomials;
-    long denominator;
+    int64_t denominator;
 } Expansion;
 
 typedef struct {
@@ -31,9 +31,9 @@ typedef struct {
     bool too_large;
 } Expander;
 
-static long bounded(Expander *expander, long long value) {
-    expander->too_large = expander->too_large || llabs(value) > LARGEST_COEFFICIENT;
-    return expander->too_large ? 1 : (long)value;
+static int64_t bounded(Expander *expander, int64_t value) {
+    expander->too_large = expander->too_large || int64_abs(value) > LARGEST_COEFFICIENT;
+    return expander->too_large ? 1 : (int64_t)value;
 }
 
 static bool are_alike(const Monomial *a, const Monomial *b) {
@@ -48,7 +48,7 @@ static void collect(Expander *expander, Expansion *sum, Monomial monomial) {
         Monomial *like = &sum->monomials.items[i];
         if (are_alike(like, &monomial)) {
             like->coefficient =
-                bounded(expander, (long long)like->coefficient + monomial.coefficient);
+                bounded(expander, (int64_t)like->coefficient + monomial.coefficient);
             return;
         }
     }
@@ -57,14 +57,14 @@ static void collect(Expander *expander, Expansion *sum, Monomial monomial) {
         LIST_PUSH(expander->arena, &sum->monomials, monomial);
 }
 
-static Expansion single(Expander *expander, Monomial monomial, long denominator) {
+static Expansion single(Expander *expander, Monomial monomial, int64_t denominator) {
     Expansion expansion = {.denominator = denominator};
     collect(expander, &expansion, monomial);
     return expansion;
 }
 
 static Monomial product_of(Expander *expander, Monomial a, const Monomial *b) {
-    a.coefficient = bounded(expander, (long long)a.coefficient * b->coefficient);
+    a.coefficient = bounded(expander, (int64_t)a.coefficient * b->coefficient);
     expander->too_large = expander->too_large || a.degree + b->degree > HIGHEST_DEGREE;
     for (size_t i = 0; i < b->degree && !expander->too_large; i++) {
         size_t at = a.degree++;
@@ -76,8 +76,7 @@ static Monomial product_of(Expander *expander, Monomial a, const Monomial *b) {
 }
 
 static Expansion multiplied(Expander *expander, Expansion a, Expansion b) {
-    Expansion product = {.denominator =
-                             bounded(expander, (long long)a.denominator * b.denominator)};
+    Expansion product = {.denominator = bounded(expander, (int64_t)a.denominator * b.denominator)};
     for (size_t i = 0; i < a.monomials.count && !expander->too_large; i++)
         for (size_t j = 0; j < b.monomials.count; j++)
             collect(expander, &product,
@@ -85,13 +84,13 @@ static Expansion multiplied(Expander *expander, Expansion a, Expansion b) {
     return product;
 }
 
-static Expansion scaled(Expander *expander, Expansion a, long numerator, long denominator) {
+static Expansion scaled(Expander *expander, Expansion a, int64_t numerator, int64_t denominator) {
     return multiplied(expander, a,
                       single(expander, (Monomial){.coefficient = numerator}, denominator));
 }
 
 static Expansion added(Expander *expander, Expansion a, Expansion b) {
-    long shared = long_gcd(a.denominator, b.denominator);
+    int64_t shared = int64_gcd(a.denominator, b.denominator);
     Expansion sum = scaled(expander, a, b.denominator / shared, b.denominator / shared);
     b = scaled(expander, b, a.denominator / shared, 1);
     for (size_t i = 0; i < b.monomials.count; i++)
@@ -100,7 +99,7 @@ static Expansion added(Expander *expander, Expansion a, Expansion b) {
 }
 
 static Expansion expansion_of(Expander *expander, const Expr *term) {
-    long right = expr_arity(term) == 2 ? shape_small_number(term->arg[1]) : 0;
+    int64_t right = expr_arity(term) == 2 ? shape_small_number(term->arg[1]) : 0;
     if (term->kind == EXPR_NUMBER && (mpz_sgn(term->number) == 0 || shape_small_number(term)))
         return single(expander, (Monomial){.coefficient = shape_small_number(term)}, 1);
     if (term->kind == EXPR_NEGATE)
@@ -138,7 +137,7 @@ static const Expr *written_factors(Arena *arena, const Monomial *monomial, const
             continue;
         const Expr *factor = monomial->factors[i].term;
         if (power > 1)
-            factor = expr_binary(arena, EXPR_POWER, factor, expr_long(arena, (long)power));
+            factor = expr_binary(arena, EXPR_POWER, factor, expr_int(arena, (int64_t)power));
         product = product ? expr_binary(arena, EXPR_MULTIPLY, product, factor) : factor;
         power = 0;
     }
@@ -146,8 +145,8 @@ static const Expr *written_factors(Arena *arena, const Monomial *monomial, const
 }
 
 static const Expr *written_monomial(Arena *arena, const Monomial *monomial, Style style) {
-    const Expr *size = expr_long(arena, labs(monomial->coefficient));
-    bool is_bare = labs(monomial->coefficient) == 1;
+    const Expr *size = expr_int(arena, int64_abs(monomial->coefficient));
+    bool is_bare = int64_abs(monomial->coefficient) == 1;
     if (monomial->degree == 0 || style == AS_WRITTEN)
         return written_factors(arena, monomial, is_bare && monomial->degree > 0 ? NULL : size);
     const Expr *term = written_factors(arena, monomial, NULL);
@@ -165,9 +164,9 @@ static size_t rank_of(const Monomial *monomial) {
 }
 
 static const Expr *written(Arena *arena, const Expansion *expansion, Style style) {
-    long shared = expansion->denominator;
+    int64_t shared = expansion->denominator;
     for (size_t i = 0; i < expansion->monomials.count; i++)
-        shared = long_gcd(shared, expansion->monomials.items[i].coefficient);
+        shared = int64_gcd(shared, expansion->monomials.items[i].coefficient);
     const Expr *sum = NULL;
     for (size_t rank = 0; rank < 3; rank++)
         for (size_t i = 0; i < expansion->monomials.count; i++) {
@@ -183,8 +182,8 @@ static const Expr *written(Arena *arena, const Expansion *expansion, Style style
                 sum = monomial.coefficient > 0 ? term : expr_unary(arena, EXPR_NEGATE, term);
         }
     if (!sum || expansion->denominator == shared)
-        return sum ? sum : expr_long(arena, 0);
-    return expr_binary(arena, EXPR_RATIO, sum, expr_long(arena, expansion->denominator / shared));
+        return sum ? sum : expr_int(arena, 0);
+    return expr_binary(arena, EXPR_RATIO, sum, expr_int(arena, expansion->denominator / shared));
 }
 
 static const Expr *expanded(Arena *arena, const Expr *term, Style style) {

@@ -3,7 +3,7 @@
 #ifndef PROOF_EXPAND_H
 #define PROOF_EXPAND_H
 
-#include "math/expr.h"
+#include "trusted/terms/expr.h"
 
 // With like terms collected. A term that would grow too large is returned as it is.
 const Expr *expand_term(Arena *arena, const Expr *term);

@@ -1,7 +1,7 @@
 #include "proof/explain.h"
 
 #include "base/text.h"
-#include "math/print.h"
+#include "logic/values/print.h"
 #include "proof/advice.h"
 
 enum { BOARDS_SHOWN = 6 };
@@ -80,7 +80,7 @@ static const char *where_it_happens(Arena *arena, const Witness *witness, bool w
 }
 
 // NULL where working the goal out would add nothing.
-static const char *reason_for(Arena *arena, const Question *question, const Scene *scene) {
+static const char *reason_for(Arena *arena, const Enquiry *question, const Scene *scene) {
     const Expr *goal = question->goal;
     if (goal->kind == EXPR_FALSE || question->duty == DUTY_REPLIES_COVER)
         return NULL;
@@ -92,7 +92,7 @@ static const char *reason_for(Arena *arena, const Question *question, const Scen
 }
 
 // "Take x = 1, y = 2: the reason.", with a space before it.
-static const char *values_and_reason(Arena *arena, const Question *question,
+static const char *values_and_reason(Arena *arena, const Enquiry *question,
                                      const Witness *witness) {
     const char *reason = reason_for(arena, question, witness->scene);
     const char *values = witness->values ? print_bindings(arena, witness->values) : NULL;
@@ -130,7 +130,7 @@ static const char *failed_move(Arena *arena, const Focus *focus, const Witness *
     if (focus->heading->kind == HEADING_INVARIANT)
         return arena_format(arena, "%s can break `%s`.", move, subject);
     const Expr *bounded =
-        expr_binary(arena, EXPR_AT_LEAST, focus->heading->subject, expr_long(arena, 0));
+        expr_binary(arena, EXPR_AT_LEAST, focus->heading->subject, expr_int(arena, 0));
     bool holds = true;
     if (eval_claim(bounded, witness->scene, &holds, NULL) == EVAL_OK && !holds)
         return arena_format(arena, "`%s` can be negative, so it could fall for ever.", subject);
@@ -205,7 +205,7 @@ static const char *not_given(Arena *arena, const Expr *claim) {
         is_order ? wlog_advice(arena, claim) : "To show that it cannot be, use `suppose`.");
 }
 
-static const char *failed_duty(Arena *arena, const Focus *focus, const Question *question,
+static const char *failed_duty(Arena *arena, const Focus *focus, const Enquiry *question,
                                const Witness *witness) {
     const char *claim = print_expr(arena, question->goal);
     switch (question->duty) {
@@ -232,8 +232,7 @@ static const char *failed_duty(Arena *arena, const Focus *focus, const Question 
 }
 
 // Who won a play needs no working out.
-static bool speaks_for_itself(const Focus *focus, const Question *question,
-                              const Witness *witness) {
+static bool speaks_for_itself(const Focus *focus, const Enquiry *question, const Witness *witness) {
     if (question->duty != DUTY_GOAL || focus->part->kind != PART_END || !witness->reached)
         return false;
     const Ledger *ledger = focus->heading->ledger;
@@ -241,7 +240,7 @@ static bool speaks_for_itself(const Focus *focus, const Question *question,
 }
 
 // The first of the rule's conditions that the reply breaks.
-static const char *illegal_reply(Arena *arena, const Question *question, const Witness *witness) {
+static const char *illegal_reply(Arena *arena, const Enquiry *question, const Witness *witness) {
     ExprList needs = {0};
     expr_split(arena, question->goal, EXPR_AND, &needs);
     size_t broken = 0;
@@ -259,7 +258,7 @@ static const char *illegal_reply(Arena *arena, const Question *question, const W
                                            "`invariant:`.");
 }
 
-const char *explain_refuted(Arena *arena, const Focus *focus, const Question *question,
+const char *explain_refuted(Arena *arena, const Focus *focus, const Enquiry *question,
                             const Witness *witness) {
     const Duty duty = question->duty;
     if (duty == DUTY_REPLY_LEGAL)
@@ -288,7 +287,7 @@ static const char *part_name(Arena *arena, const Focus *focus) {
     return opener ? arena_format(arena, "the `%s` part", opener) : "the proof";
 }
 
-static const char *unseen(Arena *arena, const Focus *focus, const Question *question) {
+static const char *unseen(Arena *arena, const Focus *focus, const Enquiry *question) {
     const char *claim = print_expr(arena, question->goal);
     switch (question->duty) {
     case DUTY_GOAL:
@@ -319,7 +318,7 @@ const char *explain_undecided(Arena *arena, const Focus *focus, const Obligation
                         advice_on(arena, obligation));
 }
 
-const char *explain_too_big(Arena *arena, const Focus *focus, const Question *question) {
+const char *explain_too_big(Arena *arena, const Focus *focus, const Enquiry *question) {
     if (question->duty == DUTY_CASES_COVER)
         return "That one case does cover everything, but it is too big a step to say so.";
     if (question->duty != DUTY_GOAL)

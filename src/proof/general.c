@@ -142,10 +142,10 @@ static bool has_variable(const Pattern *pattern, const Expr *term) {
     return false;
 }
 
-static const Expr *shifted(Arena *arena, const Expr *term, long shift) {
+static const Expr *shifted(Arena *arena, const Expr *term, int64_t shift) {
     if (term->kind == EXPR_NUMBER && mpz_fits_sint_p(term->number))
-        return expr_long(arena, mpz_get_si(term->number) + shift);
-    return shift == 0 ? term : expr_binary(arena, EXPR_ADD, term, expr_long(arena, shift));
+        return expr_int(arena, integer_get(term->number) + shift);
+    return shift == 0 ? term : expr_binary(arena, EXPR_ADD, term, expr_int(arena, shift));
 }
 
 // The values at which a comparison of the variable alone just holds: 1, for 0 < d.
@@ -162,7 +162,7 @@ static void add_edges(const Pattern *pattern, const Expr *claim, const char *var
         if (own->kind != EXPR_NAME || !same_text(own->name, variable) ||
             has_variable(pattern, other))
             continue;
-        const long above = (claim->kind == EXPR_GREATER) - (claim->kind == EXPR_LESS);
+        const int64_t above = (claim->kind == EXPR_GREATER) - (claim->kind == EXPR_LESS);
         const bool is_lower_end = claim->kind == (side == 0 ? EXPR_AT_LEAST : EXPR_AT_MOST) ||
                                   claim->kind == (side == 0 ? EXPR_GREATER : EXPR_LESS);
         if (other->kind == EXPR_NUMBER || is_lower_end || claim->kind == EXPR_EQUAL)
@@ -197,9 +197,9 @@ static void add_likely_moves(Pattern *pattern) {
     ExprList guesses[MOST_VARIABLES] = {0};
     for (size_t i = 0; i < pattern->variables.count; i++) {
         add_edges(pattern, body, pattern->variables.items[i], &guesses[i]);
-        add_once(pattern->arena, &guesses[i], expr_long(pattern->arena, 1));
+        add_once(pattern->arena, &guesses[i], expr_int(pattern->arena, 1));
         if (expr_contains(body, EXPR_UNEQUAL) || expr_contains(body, EXPR_ABS))
-            add_once(pattern->arena, &guesses[i], expr_long(pattern->arena, -1));
+            add_once(pattern->arena, &guesses[i], expr_int(pattern->arena, -1));
     }
     add_combinations(pattern, guesses);
 }

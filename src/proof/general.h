@@ -2,7 +2,7 @@
 #ifndef PROOF_GENERAL_H
 #define PROOF_GENERAL_H
 
-#include "obligation/obligation.h"
+#include "trusted/obligation/obligation.h"
 
 bool is_general(const Expr *claim);
 

@@ -16,7 +16,7 @@ void section_open(Proof *proof, Checker *checker, Heading heading, const Expr *t
                                .line = checker->focus.line};
     // What is wrong with a statement itself is said at its own line, and not at `qed`.
     if (is_plain(&heading)) {
-        const Solver solver = checker_solver(checker);
+        const ObligationSolver solver = checker_solver(checker);
         heading_close(checker->arena, proof->section.heading, &(Arguments){0}, &solver);
         proof->section.excused = true;
     }
@@ -40,7 +40,7 @@ void section_close(Proof *proof, Checker *checker) {
     if (!proof->section.admitted)
         attempt_parts_left(proof, checker);
     checker->focus.silent = focus.silent || proof->section.admitted || proof->section.excused;
-    const Solver solver = checker_solver(checker);
+    const ObligationSolver solver = checker_solver(checker);
     proof->ledger = heading_close(checker->arena, heading, &proof->section.done, &solver);
     checker->focus = focus;
     if (heading->kind == HEADING_LEMMA) {
@@ -102,7 +102,7 @@ static bool take_qed(Proof *proof, Checker *checker) {
     return true;
 }
 
-static bool take_induction(Proof *proof, Reader *reader, Snippet text) {
+static bool take_induction(Proof *proof, LineReader *reader, Snippet text) {
     Checker *checker = reader->checker;
     const Heading *open = proof->section.heading;
     if (!open || !is_plain(open) || open->counted || proof->part.branches.count == 0) {
@@ -143,7 +143,7 @@ static bool take_induction(Proof *proof, Reader *reader, Snippet text) {
     return true;
 }
 
-static bool take_subject(Proof *proof, Reader *reader, HeadingKind kind, Snippet text) {
+static bool take_subject(Proof *proof, LineReader *reader, HeadingKind kind, Snippet text) {
     Checker *checker = reader->checker;
     Arena *arena = checker->arena;
     if (kind == HEADING_LOSING && !game_allows_losing(proof->game)) {
@@ -173,7 +173,7 @@ static bool take_subject(Proof *proof, Reader *reader, HeadingKind kind, Snippet
     return true;
 }
 
-bool headings_take(Proof *proof, Reader *reader, const Clause *clause) {
+bool headings_take(Proof *proof, LineReader *reader, const Clause *clause) {
     Checker *checker = reader->checker;
     if (clause->kind == CLAUSE_QED)
         return take_qed(proof, checker);

@@ -3,7 +3,7 @@
 #ifndef PROOF_LIBRARY_H
 #define PROOF_LIBRARY_H
 
-#include "obligation/ledger.h"
+#include "trusted/obligation/ledger.h"
 
 typedef struct {
     const char *name;

@@ -39,7 +39,7 @@ void part_open(Proof *proof, Checker *checker, const Parts *parts) {
                   branch_begin(arena, heading_begin(arena, heading, &parts->items[i]), names));
 }
 
-static void focus_on(Checker *checker, const Proof *proof, const Branch *branch) {
+static void focus_on(Checker *checker, const Proof *proof, const ProofBranch *branch) {
     checker->focus.heading = proof->section.heading;
     checker->focus.part = heading_part_of(branch->argument);
     if (proof->part.muted)
@@ -50,7 +50,7 @@ void part_close(Proof *proof, Checker *checker) {
     const Focus focus = checker->focus;
     LIST_CLONE(checker->arena, &proof->section.done);
     for (size_t i = 0; i < proof->part.branches.count; i++) {
-        const Branch *branch = &proof->part.branches.items[i];
+        const ProofBranch *branch = &proof->part.branches.items[i];
         focus_on(checker, proof, branch);
         checker->focus.line = proof->part.line;
         checker->focus.left_out = !branch->trail;
@@ -105,7 +105,7 @@ static bool refuse_part(const Proof *proof, Checker *checker, PartKind kind) {
     return false;
 }
 
-static bool take_reply(Proof *proof, Reader *reader, Snippet text) {
+static bool take_reply(Proof *proof, LineReader *reader, Snippet text) {
     Checker *checker = reader->checker;
     Part reply;
     reader->scope = proof_scope(checker->arena, proof);
@@ -135,7 +135,7 @@ static PartKind part_kind_of(ClauseKind kind) {
     }
 }
 
-bool parts_take(Proof *proof, Reader *reader, const Clause *clause) {
+bool parts_take(Proof *proof, LineReader *reader, const Clause *clause) {
     Checker *checker = reader->checker;
     Arena *arena = checker->arena;
     const Heading *heading = proof->section.heading;
@@ -170,7 +170,7 @@ static void take_statement(Proof *proof, Checker *checker, const Statement *stat
     const Name *names = branch_innermost(&proof->part.branches.items[0])->names;
     LIST_CLONE(checker->arena, &proof->part.branches);
     for (size_t i = 0; i < proof->part.branches.count; i++) {
-        Branch *branch = &proof->part.branches.items[i];
+        ProofBranch *branch = &proof->part.branches.items[i];
         focus_on(checker, proof, branch);
         checker->steps_done = 0;
         *branch = branch_take(checker, branch, *statement);
@@ -192,7 +192,7 @@ static bool is_only_numbers(Arena *arena, const Statement *statement) {
            !expr_contains(statement->expr, EXPR_FORALL);
 }
 
-static bool take_outer_let(Proof *proof, Reader *reader, const Clause *clause) {
+static bool take_outer_let(Proof *proof, LineReader *reader, const Clause *clause) {
     Checker *checker = reader->checker;
     Statements statements = {0};
     if (!statements_read(reader, clause, NULL, &statements))
@@ -212,7 +212,7 @@ static bool take_outer_let(Proof *proof, Reader *reader, const Clause *clause) {
 }
 
 // A step with no part open.
-static bool take_stray_step(Proof *proof, Reader *reader, const Clause *clause) {
+static bool take_stray_step(Proof *proof, LineReader *reader, const Clause *clause) {
     const Heading *heading = proof->section.heading;
     if (clause->kind == CLAUSE_TODO && (heading || proof->theorem)) {
         proof->section.admitted = proof->admitted = true;
@@ -240,7 +240,7 @@ static bool take_stray_step(Proof *proof, Reader *reader, const Clause *clause) 
                                              : "invariant: ...` or `end:"));
 }
 
-bool parts_take_step(Proof *proof, Reader *reader, const Clause *clause, bool *one_board) {
+bool parts_take_step(Proof *proof, LineReader *reader, const Clause *clause, bool *one_board) {
     Checker *checker = reader->checker;
     const Heading *heading = proof->section.heading;
     if (proof->part.branches.count == 0 && heading && heading->kind == HEADING_DECREASING &&

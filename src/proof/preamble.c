@@ -9,7 +9,7 @@
 static const char THEOREM_FORMS[] =
     "A theorem about a game begins `always`, `never` or `finally`, or with a player: ";
 
-static bool out_of_place(Reader *reader, const char *message) {
+static bool out_of_place(LineReader *reader, const char *message) {
     checker_report(reader->checker, LINE_DOES_NOT_FOLLOW, "%s", message);
     return false;
 }
@@ -20,7 +20,7 @@ static const Game *open_game(const Proof *proof, Arena *arena, Snippet name, Err
     return game_open(arena, snippet_text(arena, name), proof->options->path, error);
 }
 
-static bool take_game(Proof *proof, Reader *reader, Snippet name) {
+static bool take_game(Proof *proof, LineReader *reader, Snippet name) {
     Arena *arena = reader->checker->arena;
     if (proof->options->game)
         return true;
@@ -38,7 +38,7 @@ static bool take_game(Proof *proof, Reader *reader, Snippet name) {
     return proof->game || reader_refuse_error(reader, name, &error);
 }
 
-static bool take_any_board(Proof *proof, Reader *reader, Snippet text) {
+static bool take_any_board(Proof *proof, LineReader *reader, Snippet text) {
     if (!proof->game)
         return out_of_place(reader, "`from any board` needs a `game` line above it.");
     if (proof->any_board)
@@ -50,7 +50,7 @@ static bool take_any_board(Proof *proof, Reader *reader, Snippet text) {
     return proof->any_board != NULL;
 }
 
-static bool take_plain_claim(Proof *proof, Reader *reader, HeadingKind kind, Snippet text) {
+static bool take_plain_claim(Proof *proof, LineReader *reader, HeadingKind kind, Snippet text) {
     Checker *checker = reader->checker;
     reader->scope = (Scope){0};
     const Expr *claim = reader_expr(reader, text, WANT_CLAIM);
@@ -62,7 +62,7 @@ static bool take_plain_claim(Proof *proof, Reader *reader, HeadingKind kind, Sni
     return true;
 }
 
-static bool take_lemma(Proof *proof, Reader *reader, Snippet text) {
+static bool take_lemma(Proof *proof, LineReader *reader, Snippet text) {
     Checker *checker = reader->checker;
     const Snippet word = snippet_word(&text);
     if (word.length == 0 || !snippet_skip(&text, ":"))
@@ -78,7 +78,7 @@ static bool take_lemma(Proof *proof, Reader *reader, Snippet text) {
     return take_plain_claim(proof, reader, HEADING_LEMMA, text);
 }
 
-static bool refuse_form(Reader *reader, const Game *game, Snippet text) {
+static bool refuse_form(LineReader *reader, const Game *game, Snippet text) {
     Arena *arena = reader->checker->arena;
     if (game_is_puzzle(game))
         return reader_refuse(reader, text,
@@ -90,7 +90,7 @@ static bool refuse_form(Reader *reader, const Game *game, Snippet text) {
                      game->players[0], game->players[1]));
 }
 
-static bool read_winner(Reader *reader, Snippet text, GameTheorem *theorem) {
+static bool read_winner(LineReader *reader, Snippet text, GameTheorem *theorem) {
     Arena *arena = reader->checker->arena;
     const Game *game = theorem->game;
     Snippet player;
@@ -116,7 +116,7 @@ static bool read_winner(Reader *reader, Snippet text, GameTheorem *theorem) {
     return theorem->claim != NULL;
 }
 
-static bool read_game_theorem(Reader *reader, Snippet text, GameTheorem *theorem) {
+static bool read_game_theorem(LineReader *reader, Snippet text, GameTheorem *theorem) {
     static const char *const WORDS[] = {
         [FORM_ALWAYS] = "always", [FORM_NEVER] = "never", [FORM_FINALLY] = "finally"};
     for (size_t form = 0; form < COUNT_OF(WORDS); form++) {
@@ -130,7 +130,7 @@ static bool read_game_theorem(Reader *reader, Snippet text, GameTheorem *theorem
     return read_winner(reader, text, theorem);
 }
 
-static bool take_theorem(Proof *proof, Reader *reader, Snippet text) {
+static bool take_theorem(Proof *proof, LineReader *reader, Snippet text) {
     Checker *checker = reader->checker;
     proof->theorem = snippet_text(checker->arena, text);
     if (!proof->game) {
@@ -146,7 +146,7 @@ static bool take_theorem(Proof *proof, Reader *reader, Snippet text) {
     reader->scope = game_board_scope(checker->arena, proof->game);
     if (!read_game_theorem(reader, text, &theorem))
         return false;
-    const Solver solver = checker_solver(checker);
+    const ObligationSolver solver = checker_solver(checker);
     proof->ledger = ledger_state(checker->arena, proof->ledger, &theorem, &solver);
     proof->vacuous = dull_is_vacuous(checker, proof->ledger);
     if (proof->vacuous)
@@ -155,7 +155,7 @@ static bool take_theorem(Proof *proof, Reader *reader, Snippet text) {
     return true;
 }
 
-bool preamble_take(Proof *proof, Reader *reader, const Clause *clause) {
+bool preamble_take(Proof *proof, LineReader *reader, const Clause *clause) {
     if (proof->theorem)
         return out_of_place(reader, clause->kind == CLAUSE_THEOREM
                                         ? "A proof has one theorem. Make the first a `lemma`."

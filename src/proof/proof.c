@@ -57,7 +57,7 @@ static void settle(Proof *proof, const Checker *checker, LineReport *report) {
     report->message = refused ? report->problems.items[0].message : checker->remark;
 }
 
-static bool take_clause(Proof *proof, Reader *reader, const Clause *clause, bool *one_board) {
+static bool take_clause(Proof *proof, LineReader *reader, const Clause *clause, bool *one_board) {
     if (proof->over)
         return reader_refuse(reader, clause->rest, "The proof has ended, with the `qed` above.",
                              "Take this line out, or move that `qed` below it.");
@@ -80,10 +80,10 @@ const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, Line
     *report = (LineReport){0};
     Checker checker = proof_checker(arena, next);
     const bool too_long = strlen(line) > LIMIT_LINE_BYTES;
-    Reader reader = {.checker = &checker,
-                     .scratch = arena_new(),
-                     .typed = line,
-                     .line = too_long ? "" : unicode_straighten(arena, line)};
+    LineReader reader = {.checker = &checker,
+                         .scratch = arena_new(),
+                         .typed = line,
+                         .line = too_long ? "" : unicode_straighten(arena, line)};
     if (too_long)
         reader_refuse(&reader, (Snippet){reader.line, 0},
                       arena_format(arena, "A line can be at most %d bytes long.", LIMIT_LINE_BYTES),
@@ -126,7 +126,7 @@ static const Proof *end_text(Arena *arena, const Proof *proof) {
         error_place(&error, &(Place){.file = proof->options->path, .line = checker.focus.line});
         checker_report_error(&checker, &error);
     } else {
-        Reader reader = {.checker = &checker, .line = ""};
+        LineReader reader = {.checker = &checker, .line = ""};
         headings_take(last, &reader, &(Clause){.kind = CLAUSE_QED});
         checker_report(&checker, LINE_UNDECIDED, "The proof stops here, without its `qed`.");
     }
@@ -138,7 +138,7 @@ static const Proof *stopped(Arena *arena, const Proof *proof, bool too_large, co
     Proof *last = arena_copy(arena, proof, 1, sizeof *proof);
     last->line++;
     Checker checker = proof_checker(arena, last);
-    Reader reader = {.checker = &checker, .line = ""};
+    LineReader reader = {.checker = &checker, .line = ""};
     if (too_large)
         reader_refuse(&reader, (Snippet){reader.line, 0}, why, "Split it into lemmas.");
     else

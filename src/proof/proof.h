@@ -5,8 +5,8 @@
 #define PROOF_PROOF_H
 
 #include "base/source.h"
-#include "game/game.h"
-#include "obligation/outline.h"
+#include "game/rules/game.h"
+#include "trusted/obligation/outline.h"
 
 typedef struct Proof Proof;
 typedef struct GameTheorem GameTheorem; // in obligation/ledger.h

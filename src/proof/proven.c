@@ -20,9 +20,9 @@ static bool has_no_draws(const Game *game) {
     ExprList claims = {0};
     for (size_t i = 0; i < game->win_claims.count; i++)
         LIST_PUSH(arena, &claims, game->win_claims.items[i].claim);
-    const Question question = {.stage = {.game = game}, .goal = expr_any_of(arena, &claims)};
+    const Enquiry question = {.stage = {.game = game}, .goal = expr_any_of(arena, &claims)};
     Checker checker = {.arena = arena, .options = &(ProofOptions){0}, .focus.silent = true};
-    const Solver solver = checker_solver(&checker);
+    const ObligationSolver solver = checker_solver(&checker);
     const bool none = question_is_shown(&question, &solver);
     arena_free(arena);
     return none;

@@ -3,8 +3,8 @@
 #ifndef PROOF_PROVEN_H
 #define PROOF_PROVEN_H
 
+#include "game/search/oracle.h"
 #include "proof/proof.h"
-#include "search/oracle.h"
 
 // NULL unless the proof is proved and its theorem is about who wins. The oracle lives in `arena`,
 // and the proof must outlive it.

@@ -1,6 +1,6 @@
 // What can be asked of a proof without changing it.
 #include "base/text.h"
-#include "math/print.h"
+#include "logic/values/print.h"
 #include "proof/explain.h"
 #include "proof/state.h"
 
@@ -19,7 +19,7 @@ Scope proof_scope(Arena *arena, const Proof *proof) {
         names_add_to_scope(arena, proof->names, &scope);
         return scope;
     }
-    const Branch *branch = &proof->part.branches.items[0];
+    const ProofBranch *branch = &proof->part.branches.items[0];
     const MoveRule *rule = heading_part_of(branch->argument)->rule;
     Scope scope = {.closed = true};
     if (rule)
@@ -42,14 +42,14 @@ static ProofPart describe(Arena *arena, const Proof *proof, const Part *part) {
 // Past the newest lines only premises are listed, so a long part costs no more for each line.
 static void add_known(Arena *arena, const Argument *argument, ProofPart *part) {
     enum { NEWEST_LINES = 60 };
-    LIST(const Fact *) facts = {0};
-    for (const Fact *fact = argument_facts(argument); fact;
+    LIST(const KnownClaim *) facts = {0};
+    for (const KnownClaim *fact = argument_facts(argument); fact;
          fact = facts.count < NEWEST_LINES ? fact->older : fact->older_premise)
         LIST_PUSH(arena, &facts, fact);
     part->given = argument_brief(argument)->given;
     LIST_CLONE(arena, &part->given);
     for (size_t i = facts.count; i-- > 0;) {
-        const Fact *fact = facts.items[i];
+        const KnownClaim *fact = facts.items[i];
         if (fact->origin == ORIGIN_GIVEN)
             LIST_PUSH(arena, &part->given, fact->claim);
         else if (fact->origin != ORIGIN_LEMMA)
@@ -57,9 +57,9 @@ static void add_known(Arena *arena, const Argument *argument, ProofPart *part) {
     }
 }
 
-static void add_blocks(Arena *arena, const Branch *branch, ProofPart *part) {
+static void add_blocks(Arena *arena, const ProofBranch *branch, ProofPart *part) {
     for (; branch->block; branch = &block_open_case(branch->block)->lines) {
-        const Case *open = block_open_case(branch->block);
+        const ProofCase *open = block_open_case(branch->block);
         const ClauseKind kind = branch->block->kind;
         const char *word = kind == CLAUSE_SUPPOSE    ? "suppose"
                            : kind == CLAUSE_WLOG     ? "wlog"
@@ -74,7 +74,7 @@ static void add_blocks(Arena *arena, const Branch *branch, ProofPart *part) {
 bool proof_part(Arena *arena, const Proof *proof, ProofPart *part) {
     if (proof->part.branches.count == 0)
         return false;
-    const Branch *branch = &proof->part.branches.items[0];
+    const ProofBranch *branch = &proof->part.branches.items[0];
     const Argument *innermost = branch_innermost(branch)->argument;
     Part which = *heading_part_of(innermost);
     if (proof->part.branches.count > 1)
@@ -107,7 +107,7 @@ static bool replies_cover(Arena *arena, const Proof *proof) {
         LIST_PUSH(arena, &replies, proof->part.branches.items[i].argument);
     const Checker checker = proof_checker(arena, proof);
     Checker aside = checker_aside(&checker);
-    const Solver solver = checker_solver(&aside);
+    const ObligationSolver solver = checker_solver(&aside);
     heading_close(arena, proof->section.heading, &replies, &solver);
     return aside.failures == 0;
 }
@@ -146,7 +146,7 @@ HeadingKind proof_owed_heading(Arena *arena, const Proof *proof) {
         return HEADING_END;
     // Where every play has the same winner, no strategy is needed.
     checker.failures = 0;
-    Reader reader = {.checker = &checker, .line = ""};
+    LineReader reader = {.checker = &checker, .line = ""};
     headings_take(&ahead, &reader, &(Clause){.kind = CLAUSE_QED});
     return checker.failures == 0 ? HEADING_END : HEADING_LOSING;
 }

@@ -4,9 +4,9 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "math/print.h"
+#include "logic/values/print.h"
 
-bool reader_refuse_error(Reader *reader, Snippet at, Error *error) {
+bool reader_refuse_error(LineReader *reader, Snippet at, Error *error) {
     Checker *checker = reader->checker;
     const Place place = {
         .file = checker->options->path,
@@ -20,20 +20,20 @@ bool reader_refuse_error(Reader *reader, Snippet at, Error *error) {
     return false;
 }
 
-bool reader_refuse(Reader *reader, Snippet at, const char *cause, const char *fix) {
+bool reader_refuse(LineReader *reader, Snippet at, const char *cause, const char *fix) {
     Error error;
     error_set(&error, "%s", cause);
     error_fix(&error, "%s", fix);
     return reader_refuse_error(reader, at, &error);
 }
 
-bool reader_refuse_excess(Reader *reader, Snippet at, int limit, const char *things) {
+bool reader_refuse_excess(LineReader *reader, Snippet at, int limit, const char *things) {
     return reader_refuse(
         reader, at,
         arena_format(reader->checker->arena, "A proof can have at most %d %s.", limit, things), "");
 }
 
-void reader_show_reading(Reader *reader, const Expr *expr) {
+void reader_show_reading(LineReader *reader, const Expr *expr) {
     Arena *arena = reader->checker->arena;
     const char *text = print_expr(arena, expr);
     reader->reading =
@@ -41,8 +41,8 @@ void reader_show_reading(Reader *reader, const Expr *expr) {
 }
 
 // `typed` is the snippet's text after `added` bytes that are not in the line.
-static bool parse_typed(Reader *reader, const char *typed, size_t added, Snippet at, Wanted wanted,
-                        Reading *reading) {
+static bool parse_typed(LineReader *reader, const char *typed, size_t added, Snippet at,
+                        Wanted wanted, Reading *reading) {
     Error error;
     if (parse_expr(reader->checker->arena, typed, &reader->scope, wanted, reading, &error))
         return true;
@@ -53,7 +53,7 @@ static bool parse_typed(Reader *reader, const char *typed, size_t added, Snippet
     return reader_refuse_error(reader, at, &error);
 }
 
-const Expr *reader_expr(Reader *reader, Snippet text, Wanted wanted) {
+const Expr *reader_expr(LineReader *reader, Snippet text, Wanted wanted) {
     Reading reading = {0};
     if (!parse_typed(reader, snippet_text(reader->checker->arena, text), 0, text, wanted, &reading))
         return NULL;
@@ -72,7 +72,7 @@ static const Expr *with_first_term(Arena *arena, const Expr *claim, const Expr *
     return expr_with_args(arena, claim, args);
 }
 
-const Expr *reader_continued(Reader *reader, const Expr *left, const char *verb, Snippet text) {
+const Expr *reader_continued(LineReader *reader, const Expr *left, const char *verb, Snippet text) {
     Arena *arena = reader->checker->arena;
     Reading reading = {0};
     const char *stand_in = arena_format(arena, "0 %s", verb);
@@ -85,13 +85,13 @@ const Expr *reader_continued(Reader *reader, const Expr *left, const char *verb,
     return claim;
 }
 
-bool reader_can_read(const Reader *reader, Snippet text) {
+bool reader_can_read(const LineReader *reader, Snippet text) {
     Arena *arena = reader->checker->arena;
     Reading reading;
     return parse_expr(arena, snippet_text(arena, text), &reader->scope, WANT_CLAIM, &reading, NULL);
 }
 
-const char *reader_name(Reader *reader, Snippet text) {
+const char *reader_name(LineReader *reader, Snippet text) {
     const char *name = snippet_text(reader->checker->arena, text);
     if (parse_is_name(name))
         return name;
@@ -100,7 +100,7 @@ const char *reader_name(Reader *reader, Snippet text) {
     return NULL;
 }
 
-bool reader_equation(Reader *reader, Snippet *list, const char **name, const Expr **value) {
+bool reader_equation(LineReader *reader, Snippet *list, const char **name, const Expr **value) {
     Snippet own = *list;
     Snippet left;
     Snippet right;

@@ -1,7 +1,7 @@
 #include "proof/reply.h"
 
 #include "base/text.h"
-#include "math/meaning.h"
+#include "trusted/terms/meaning.h"
 
 static const char *kinds_of_move(Arena *arena, const Game *game) {
     StringList names = {0};
@@ -13,7 +13,7 @@ static const char *kinds_of_move(Arena *arena, const Game *game) {
     return arena_format(arena, "Name one of %s.", text_series(arena, &names, "or"));
 }
 
-const MoveRule *reply_read_rule(Reader *reader, const Game *game, Snippet name) {
+const MoveRule *reply_read_rule(LineReader *reader, const Game *game, Snippet name) {
     Arena *arena = reader->checker->arena;
     const MoveRule *rule = game_rule(game, snippet_text(arena, name));
     if (!rule)
@@ -30,7 +30,7 @@ static bool has_just_these_names(const MoveRule *rule, const StringList *names) 
 }
 
 // With no name, the one kind of move that the values fit.
-static const MoveRule *rule_of(Reader *reader, const Game *game, Snippet name,
+static const MoveRule *rule_of(LineReader *reader, const Game *game, Snippet name,
                                const StringList *names) {
     if (name.length > 0)
         return reply_read_rule(reader, game, name);
@@ -48,7 +48,7 @@ static const MoveRule *rule_of(Reader *reader, const Game *game, Snippet name,
     return fitting == 1 ? found : NULL;
 }
 
-static bool refuse_values(Reader *reader, const MoveRule *rule, Snippet at) {
+static bool refuse_values(LineReader *reader, const MoveRule *rule, Snippet at) {
     Arena *arena = reader->checker->arena;
     if (rule->names.count == 0)
         return reader_refuse(reader, at, "This kind of move has nothing to choose.",
@@ -58,7 +58,8 @@ static bool refuse_values(Reader *reader, const MoveRule *rule, Snippet at) {
         arena_format(arena, "Write `with %s = ...`.", text_join(arena, &rule->names, " = ..., ")));
 }
 
-bool reply_read(Reader *reader, const Game *game, const Name *names, Snippet text, Part *reply) {
+bool reply_read(LineReader *reader, const Game *game, const Name *names, Snippet text,
+                Part *reply) {
     Checker *checker = reader->checker;
     Arena *arena = checker->arena;
     Snippet condition = {0};
@@ -99,9 +100,9 @@ bool reply_read(Reader *reader, const Game *game, const Name *names, Snippet tex
 }
 
 // What is known before the reply is chosen; with `chosen` false, before its `when` too.
-static Question before_reply(Arena *arena, const Argument *argument, bool chosen) {
+static Enquiry before_reply(Arena *arena, const Argument *argument, bool chosen) {
     const Part *reply = heading_part_of(argument);
-    Question question = argument_question(argument, DUTY_MEANING, NULL);
+    Enquiry question = argument_question(argument, DUTY_MEANING, NULL);
     const ExprList given = question.given;
     question.given = (ExprList){0};
     question.stage.rule = NULL;
@@ -116,8 +117,8 @@ static Question before_reply(Arena *arena, const Argument *argument, bool chosen
     return question;
 }
 
-static bool ask(Checker *checker, Question question, Duty duty, const Expr *goal) {
-    const Solver solver = checker_solver(checker);
+static bool ask(Checker *checker, Enquiry question, Duty duty, const Expr *goal) {
+    const ObligationSolver solver = checker_solver(checker);
     question.duty = duty;
     question.goal = goal;
     return question_is_shown(&question, &solver);
@@ -128,7 +129,7 @@ bool reply_check(Checker *checker, const Argument *argument) {
     const Part *reply = heading_part_of(argument);
     ask(checker, before_reply(arena, argument, false), DUTY_MEANING,
         meaning_condition(arena, reply->when));
-    const Question before = before_reply(arena, argument, true);
+    const Enquiry before = before_reply(arena, argument, true);
     for (size_t i = 0; i < reply->values.count; i++) {
         const Expr *value = reply->values.items[i];
         if (!ask(checker, before, DUTY_MEANING, meaning_condition(arena, value)) ||

@@ -6,8 +6,8 @@
 #include "proof/reader.h"
 
 // These fail after reporting a problem.
-bool reply_read(Reader *reader, const Game *game, const Name *names, Snippet text, Part *reply);
-const MoveRule *reply_read_rule(Reader *reader, const Game *game, Snippet name);
+bool reply_read(LineReader *reader, const Game *game, const Name *names, Snippet text, Part *reply);
+const MoveRule *reply_read_rule(LineReader *reader, const Game *game, Snippet name);
 
 // Says at once what is plainly wrong with a reply that has just been opened. False if its values
 // are not whole numbers.

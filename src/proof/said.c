@@ -1,7 +1,7 @@
 // Whether a part's lines have said its goal "in any form". That is stricter than implying it:
 // `sum - sum' = 2y` implies that the sum keeps its parity, and does not say so.
+#include "logic/prover/prover.h"
 #include "proof/state.h"
-#include "prover/prover.h"
 
 enum { LINES_LOOKED_AT = 12 };
 
@@ -89,7 +89,7 @@ static bool comparer_finds_goal(Comparer *comparer, const Heading *heading,
         goal = goal->arg[1];
     if (comparer->flat.after && heading->kind == HEADING_INVARIANT)
         add_flat(comparer, heading->subject, &comparer->background);
-    for (const Fact *fact = argument_facts(argument);
+    for (const KnownClaim *fact = argument_facts(argument);
          fact && comparer->lines.count < LINES_LOOKED_AT; fact = fact->older) {
         if (fact->origin != ORIGIN_STATED)
             continue;
@@ -106,7 +106,7 @@ static bool comparer_finds_goal(Comparer *comparer, const Heading *heading,
     return said;
 }
 
-bool branch_claims_agree(const Branch *branch, const Expr *one, const Expr *other) {
+bool branch_claims_agree(const ProofBranch *branch, const Expr *one, const Expr *other) {
     Arena *arena = arena_new();
     Comparer comparer = {.arena = arena,
                          .flat = flat_open(arena, &argument_brief(branch->argument)->stage)};
@@ -119,8 +119,8 @@ bool branch_claims_agree(const Branch *branch, const Expr *one, const Expr *othe
     return agree;
 }
 
-bool branch_has_said_goal(const Checker *checker, const Branch *branch) {
-    const Block *block = branch->block;
+bool branch_has_said_goal(const Checker *checker, const ProofBranch *branch) {
+    const ProofBlock *block = branch->block;
     if (!block) {
         Arena *arena = arena_new();
         Comparer comparer = {.arena = arena,
@@ -131,7 +131,7 @@ bool branch_has_said_goal(const Checker *checker, const Branch *branch) {
     }
     if (branch_is_spent(branch)) {
         Checker aside = checker_aside(checker);
-        const Branch closed = branch_refute(&aside, branch);
+        const ProofBranch closed = branch_refute(&aside, branch);
         return aside.failures == 0 && branch_has_said_goal(checker, &closed);
     }
     ExprList conditions = {0};
@@ -146,7 +146,7 @@ bool branch_has_said_goal(const Checker *checker, const Branch *branch) {
     Checker aside = checker_aside(checker);
     aside.focus.any_size = false;
     aside.focus.part = heading_part_of(branch->argument);
-    const Solver solver = checker_solver(&aside);
+    const ObligationSolver solver = checker_solver(&aside);
     argument_shows(branch->argument, DUTY_CASES_COVER, expr_any_of(checker->arena, &conditions),
                    &solver);
     return aside.failures == 0;

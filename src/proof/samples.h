@@ -3,7 +3,7 @@
 #ifndef PROOF_SAMPLES_H
 #define PROOF_SAMPLES_H
 
-#include "obligation/obligation.h"
+#include "trusted/obligation/obligation.h"
 
 void samples_add(Obligation *obligation);
 

@@ -6,11 +6,11 @@
 
 enum { SMALL_BITS = 30, LARGEST_PERIOD = 100000 };
 
-long shape_small_number(const Expr *term) {
+int64_t shape_small_number(const Expr *term) {
     if (term->kind == EXPR_NEGATE)
         return -shape_small_number(term->arg[0]);
     bool is_small = term->kind == EXPR_NUMBER && mpz_sizeinbase(term->number, 2) <= SMALL_BITS;
-    return is_small ? mpz_get_si(term->number) : 0;
+    return is_small ? integer_get(term->number) : 0;
 }
 
 const Expr *shape_find(const Expr *expr, ShapeTest *test) {
@@ -64,22 +64,22 @@ bool shape_is_definition(const Expr *expr) {
            (divisor_of(expr) && varies(divisor_of(expr)));
 }
 
-static long capped(long long period) {
-    return period < 1 || period > LARGEST_PERIOD ? 1 : (long)period;
+static int64_t capped(int64_t period) {
+    return period < 1 || period > LARGEST_PERIOD ? 1 : (int64_t)period;
 }
 
-long shape_period(const Expr *claim) {
-    long period = 1;
+int64_t shape_period(const Expr *claim) {
+    int64_t period = 1;
     for (size_t i = 0; i < expr_arity(claim); i++) {
-        long part = shape_period(claim->arg[i]);
-        period = capped((long long)period / long_gcd(period, part) * part);
+        int64_t part = shape_period(claim->arg[i]);
+        period = capped((int64_t)period / int64_gcd(period, part) * part);
     }
     if (claim->kind == EXPR_RATIO || claim->kind == EXPR_DIV)
-        return capped((long long)period * labs(shape_small_number(claim->arg[1])));
+        return capped((int64_t)period * int64_abs(shape_small_number(claim->arg[1])));
     if (!shape_is_remainder(claim))
         return period;
-    long modulus = divisor_of(claim) ? labs(shape_small_number(divisor_of(claim))) : 2;
-    return capped((long long)period * modulus);
+    int64_t modulus = divisor_of(claim) ? int64_abs(shape_small_number(divisor_of(claim))) : 2;
+    return capped((int64_t)period * modulus);
 }
 
 const Expr *shape_sign_condition(Arena *arena, const Expr *expr) {
@@ -88,6 +88,6 @@ const Expr *shape_sign_condition(Arena *arena, const Expr *expr) {
         return NULL;
     const Expr *pair = found->kind == EXPR_ABS ? found->arg[0] : found;
     if (found->kind == EXPR_ABS && pair->kind != EXPR_SUBTRACT)
-        return expr_binary(arena, EXPR_AT_LEAST, pair, expr_long(arena, 0));
+        return expr_binary(arena, EXPR_AT_LEAST, pair, expr_int(arena, 0));
     return expr_binary(arena, EXPR_AT_LEAST, pair->arg[0], pair->arg[1]);
 }

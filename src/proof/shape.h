@@ -2,9 +2,9 @@
 #ifndef PROOF_SHAPE_H
 #define PROOF_SHAPE_H
 
-#include "math/expr.h"
+#include "trusted/terms/expr.h"
 
-long shape_small_number(const Expr *term); // 0 unless it is a number that fits easily
+int64_t shape_small_number(const Expr *term); // 0 unless it is a number that fits easily
 
 typedef bool ShapeTest(const Expr *expr);
 const Expr *shape_find(const Expr *expr, ShapeTest *test); // the first branch that passes, or NULL
@@ -17,7 +17,7 @@ bool shape_is_recursive(const Expr *expr);  // what induction is for: 2^n, a sum
 bool shape_is_definition(const Expr *expr); // prime, composite, or division by an unknown
 
 // The modulus on which a claim's truth depends: 4 for "n(n+1)/2 is odd". 1 if there is none.
-long shape_period(const Expr *claim);
+int64_t shape_period(const Expr *claim);
 
 // The comparison that opens the first abs, min or max in `expr`; NULL if there is none.
 const Expr *shape_sign_condition(Arena *arena, const Expr *expr);

@@ -4,20 +4,20 @@ enum { MOST_ENTRIES = 40, FAMILIAR_STARTS = 6, FEW_PARAMS = 3, HEAVIEST = 60 };
 
 // Counts through lists of numbers from 0 up, by their totals.
 typedef struct {
-    long *parts;
+    int64_t *parts;
     size_t count;
-    long total;
+    int64_t total;
 } Odometer;
 
 static Odometer odometer_of(Arena *arena, size_t count) {
-    return (Odometer){ARENA_ARRAY(arena, long, count + 1), count, 0};
+    return (Odometer){ARENA_ARRAY(arena, int64_t, count + 1), count, 0};
 }
 
 static bool odometer_advance(Odometer *odometer) {
     size_t first = 0;
     while (first < odometer->count && odometer->parts[first] == 0)
         first++;
-    const long held = odometer->parts[first];
+    const int64_t held = odometer->parts[first];
     odometer->parts[first] = 0;
     if (first + 1 >= odometer->count) {
         odometer->parts[0] = ++odometer->total;
@@ -29,7 +29,7 @@ static bool odometer_advance(Odometer *odometer) {
 }
 
 // 0, 1, 2, -1, 3, 4, -2, ...
-static long nth_value(long rank) {
+static int64_t nth_value(int64_t rank) {
     return rank > 0 && rank % 3 == 0 ? -(rank / 3) : rank - rank / 3;
 }
 
@@ -39,8 +39,8 @@ static const Binding *params_at(Arena *arena, const Game *game, const Odometer *
     mpz_init(value);
     for (size_t i = game->params.count; i-- > 0;) {
         const Param *param = &game->params.items[i];
-        const long rank = odometer->parts[i];
-        mpz_set_si(value, param->min ? rank : param->max ? -rank : nth_value(rank));
+        const int64_t rank = odometer->parts[i];
+        integer_set(value, param->min ? rank : param->max ? -rank : nth_value(rank));
         if (param->min || param->max)
             mpz_add(value, value, param->min ? param->min : param->max);
         params = binding_add(arena, params, param->name, arena_integer(arena, value));
@@ -51,17 +51,17 @@ static const Binding *params_at(Arena *arena, const Game *game, const Odometer *
 
 // For a bag the first number is its size, so that each size comes in its turn.
 static bool board_at(Arena *arena, const Game *game, const Odometer *odometer, Board *board) {
-    const long *ranks = odometer->parts + game->has_bag;
+    const int64_t *ranks = odometer->parts + game->has_bag;
     const size_t places = odometer->count - game->has_bag;
     const size_t size = game->has_bag ? (size_t)odometer->parts[0] : places;
     IntegerList values = {0};
-    long rank = 0;
+    int64_t rank = 0;
     for (size_t i = 0; i < places; i++) {
         if (size > places || (i >= size && ranks[i] != 0))
             return false;
         rank = ranks[i] + (game->has_bag ? rank : 0);
         if (i < size)
-            LIST_PUSH(arena, &values, arena_long(arena, nth_value(rank)));
+            LIST_PUSH(arena, &values, arena_int(arena, nth_value(rank)));
     }
     *board = board_of(arena, game, &values);
     return true;

@@ -2,7 +2,7 @@
 #ifndef PROOF_STARTS_H
 #define PROOF_STARTS_H
 
-#include "game/board.h"
+#include "game/rules/board.h"
 
 typedef LIST(const Setup *) Setups;
 typedef LIST(Board) Boards;

@@ -6,7 +6,7 @@
 
 // The open part. A bare `move:` has a branch for each kind of move that it serves.
 typedef struct {
-    LIST(Branch) branches; // empty when no part is open
+    LIST(ProofBranch) branches; // empty when no part is open
     size_t line;
     const Expr *chain_end;
     bool admitted; // by `todo`
@@ -60,22 +60,22 @@ const Proof *proof_open_with(Arena *arena, const ProofOptions *options, const Li
 Checker proof_checker(Arena *arena, const Proof *proof);
 
 // preamble.c and headings.c: a clause of the outline. False if it could not be taken.
-bool preamble_take(Proof *proof, Reader *reader, const Clause *clause);
-bool headings_take(Proof *proof, Reader *reader, const Clause *clause);
+bool preamble_take(Proof *proof, LineReader *reader, const Clause *clause);
+bool headings_take(Proof *proof, LineReader *reader, const Clause *clause);
 void section_open(Proof *proof, Checker *checker, Heading heading, const Expr *typed);
 void section_close(Proof *proof, Checker *checker);
 // Tries the dull facts again if there are new invariants; with `fall`, a decreasing quantity too.
 void headings_find_dull(Proof *proof, const Checker *checker, bool fall);
 
 // parts.c
-bool parts_take(Proof *proof, Reader *reader, const Clause *clause);
-bool parts_take_step(Proof *proof, Reader *reader, const Clause *clause, bool *one_board);
+bool parts_take(Proof *proof, LineReader *reader, const Clause *clause);
+bool parts_take_step(Proof *proof, LineReader *reader, const Clause *clause, bool *one_board);
 void part_open(Proof *proof, Checker *checker, const Parts *parts);
 void part_close(Proof *proof, Checker *checker);
 Parts parts_left(Arena *arena, const Proof *proof); // that the open heading needs
 
 // said.c: whether the lines have said the part's goal in some form.
-bool branch_has_said_goal(const Checker *checker, const Branch *branch);
-bool branch_claims_agree(const Branch *branch, const Expr *one, const Expr *other);
+bool branch_has_said_goal(const Checker *checker, const ProofBranch *branch);
+bool branch_claims_agree(const ProofBranch *branch, const Expr *one, const Expr *other);
 
 #endif

@@ -10,13 +10,14 @@ static const char PLAIN_REASONS[] =
     "the hypothesis/the induction hypothesis/the inductive hypothesis/induction hypothesis/"
     "induction/ih/the invariant/the invariants/the rule/the rules/the above/the line above";
 
-static bool add(Reader *reader, Statements *statements, Statement statement) {
+static bool add(LineReader *reader, Statements *statements, Statement statement) {
     statement.line = reader->checker->focus.line;
     LIST_PUSH(reader->checker->arena, statements, statement);
     return true;
 }
 
-static bool add_claim(Reader *reader, Statements *statements, Statement statement, Snippet text) {
+static bool add_claim(LineReader *reader, Statements *statements, Statement statement,
+                      Snippet text) {
     statement.expr = reader_expr(reader, text, WANT_CLAIM);
     return statement.expr && add(reader, statements, statement);
 }
@@ -29,13 +30,13 @@ static bool is_fact_name(const Checker *checker, const char *name) {
 }
 
 // Whether `by` after this claim says how much, as in "the sum drops by k".
-static bool takes_an_amount(const Reader *reader, Snippet claim) {
+static bool takes_an_amount(const LineReader *reader, Snippet claim) {
     const char *text = arena_format(reader->scratch, "%.*s by 1", (int)claim.length, claim.start);
     return reader_can_read(reader, (Snippet){text, strlen(text)});
 }
 
 // Takes `by NAME` off the end. Otherwise `by` is part of the claim, as in `ax + by`.
-static const char *take_citation(Reader *reader, Snippet *text, bool continued) {
+static const char *take_citation(LineReader *reader, Snippet *text, bool continued) {
     Snippet claim;
     Snippet reason;
     if (!snippet_cut_last(*text, ", by/by", &claim, &reason))
@@ -60,7 +61,7 @@ static const char *take_citation(Reader *reader, Snippet *text, bool continued) 
 }
 
 // `by gauss, CLAIM`
-static const char *take_leading_citation(Reader *reader, Snippet *text) {
+static const char *take_leading_citation(LineReader *reader, Snippet *text) {
     Snippet reason = *text;
     Snippet claim;
     if (!snippet_skip(&reason, "by") || !snippet_cut(reason, ",", &reason, &claim))
@@ -72,7 +73,7 @@ static const char *take_leading_citation(Reader *reader, Snippet *text) {
     return is_fact ? name : NULL;
 }
 
-static bool read_obtain(Reader *reader, Snippet names, Snippet claim, Statements *statements) {
+static bool read_obtain(LineReader *reader, Snippet names, Snippet claim, Statements *statements) {
     Arena *arena = reader->checker->arena;
     Statement statement = {.kind = CLAUSE_OBTAIN};
     statement.cited = take_citation(reader, &claim, true);
@@ -90,7 +91,7 @@ static bool read_obtain(Reader *reader, Snippet names, Snippet claim, Statements
     return add_claim(reader, statements, statement, claim);
 }
 
-static bool read_claim(Reader *reader, ClauseKind kind, Snippet text, Statements *statements) {
+static bool read_claim(LineReader *reader, ClauseKind kind, Snippet text, Statements *statements) {
     Snippet claim;
     Snippet names;
     if (kind == CLAUSE_CLAIM && snippet_cut(text, ", for some/for some", &claim, &names) &&
@@ -104,7 +105,7 @@ static bool read_claim(Reader *reader, ClauseKind kind, Snippet text, Statements
     return add_claim(reader, statements, (Statement){.kind = kind, .cited = cited}, text);
 }
 
-static bool read_chain(Reader *reader, Snippet text, const Expr *chain_end,
+static bool read_chain(LineReader *reader, Snippet text, const Expr *chain_end,
                        Statements *statements) {
     if (!chain_end)
         return reader_refuse(reader, text, "There is no line above for this one to go on from.",
@@ -115,7 +116,8 @@ static bool read_chain(Reader *reader, Snippet text, const Expr *chain_end,
 }
 
 // `let x be the bigger one`
-static bool read_choice(Reader *reader, Snippet name, ExprKind relation, Statements *statements) {
+static bool read_choice(LineReader *reader, Snippet name, ExprKind relation,
+                        Statements *statements) {
     Arena *arena = reader->checker->arena;
     const StringList *pair = &reader->scope.taken;
     const char *chosen = snippet_text(arena, name);
@@ -141,7 +143,8 @@ static bool is_choice(Snippet text, Snippet *name, ExprKind *relation) {
 }
 
 // `let n be odd` restates a hypothesis, and `let n be any integer` says nothing.
-static bool read_description(Reader *reader, Snippet name, Snippet what, Statements *statements) {
+static bool read_description(LineReader *reader, Snippet name, Snippet what,
+                             Statements *statements) {
     Arena *arena = reader->checker->arena;
     Statement statement = {.kind = CLAUSE_ASSUME, .expr = expr_leaf(arena, EXPR_TRUE)};
     if (!snippet_is(what, "any integer/an integer/any number/a number/any whole number/"
@@ -152,7 +155,8 @@ static bool read_description(Reader *reader, Snippet name, Snippet what, Stateme
 }
 
 // `let D = sum - sum'`, which may go on as a chain.
-static bool read_abbreviation(Reader *reader, Snippet left, Snippet right, Statements *statements) {
+static bool read_abbreviation(LineReader *reader, Snippet left, Snippet right,
+                              Statements *statements) {
     const char *end = right.start + right.length;
     Snippet unused;
     const bool goes_on = snippet_cut(right, "=", &right, &unused);
@@ -168,7 +172,7 @@ static bool read_abbreviation(Reader *reader, Snippet left, Snippet right, State
            read_chain(reader, (Snippet){tail, (size_t)(end - tail)}, statement.expr, statements);
 }
 
-static bool read_let(Reader *reader, Snippet text, Statements *statements) {
+static bool read_let(LineReader *reader, Snippet text, Statements *statements) {
     Snippet left;
     Snippet right;
     ExprKind relation;
@@ -191,7 +195,7 @@ static bool read_let(Reader *reader, Snippet text, Statements *statements) {
                          "Write it like this: let S = x + y");
 }
 
-static bool read_use(Reader *reader, Snippet text, Statements *statements) {
+static bool read_use(LineReader *reader, Snippet text, Statements *statements) {
     do {
         Statement statement = {.kind = CLAUSE_USE};
         const char *name;
@@ -204,7 +208,7 @@ static bool read_use(Reader *reader, Snippet text, Statements *statements) {
 }
 
 // What follows `wlog`, `assume` or `suppose`.
-static bool read_condition(Reader *reader, const Clause *clause, Statements *statements) {
+static bool read_condition(LineReader *reader, const Clause *clause, Statements *statements) {
     Statement statement = {.kind = clause->kind, .level = clause->level};
     Snippet text = clause->rest;
     Snippet name;
@@ -220,7 +224,7 @@ static bool read_condition(Reader *reader, const Clause *clause, Statements *sta
     return add_claim(reader, statements, statement, text);
 }
 
-bool statements_read(Reader *reader, const Clause *clause, const Expr *chain_end,
+bool statements_read(LineReader *reader, const Clause *clause, const Expr *chain_end,
                      Statements *statements) {
     Snippet names;
     Snippet claim;

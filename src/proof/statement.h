@@ -18,7 +18,7 @@ typedef LIST(Statement) Statements;
 
 // A clause is usually one statement. `chain_end` is what a leading `=` goes on from, or NULL.
 // False after reporting a problem.
-bool statements_read(Reader *reader, const Clause *clause, const Expr *chain_end,
+bool statements_read(LineReader *reader, const Clause *clause, const Expr *chain_end,
                      Statements *statements);
 
 // What a next line that begins with `=` would go on from, or NULL.

@@ -1,8 +1,8 @@
 #include "proof/step_line.h"
 
 #include "base/text.h"
-#include "math/parse.h"
-#include "math/print.h"
+#include "language/parse.h"
+#include "logic/values/print.h"
 #include "proof/shape.h"
 #include "proof/step_signs.h"
 
@@ -87,7 +87,7 @@ const Expr *step_line_unfolded(const StepLine *line) {
 
 // The modulus by which a fact tells the name's remainder: 0 if it tells its very value, and 1 if
 // it tells nothing.
-static long modulus_told(const StepLine *line, const KnownFact *fact, const char *name) {
+static int64_t modulus_told(const StepLine *line, const KnownFact *fact, const char *name) {
     const Expr *claim = fact->claim;
     if (same_text(defined_name(claim), name) &&
         (claim->arg[1]->kind == EXPR_NUMBER || step_line_fixes_name(line, fact)))
@@ -99,13 +99,13 @@ static long modulus_told(const StepLine *line, const KnownFact *fact, const char
     return is_about_name ? shape_period(claim) : 1;
 }
 
-static const char *name_without(const StepLine *line, const Expr *expr, long modulus) {
+static const char *name_without(const StepLine *line, const Expr *expr, int64_t modulus) {
     StringList names = {0};
     expr_free_names(line->arena, expr, &names);
     for (size_t i = 0; i < names.count; i++) {
         bool known = false;
         for (size_t j = 0; j < line->facts.count && !known; j++) {
-            long told = modulus_told(line, &line->facts.items[j], names.items[i]);
+            int64_t told = modulus_told(line, &line->facts.items[j], names.items[i]);
             known = told != 1 && told % modulus == 0;
         }
         if (!known)
@@ -118,7 +118,7 @@ const char *step_line_unsettled_name(const StepLine *line, const Expr *expr) {
     return name_without(line, expr, 1);
 }
 
-bool step_line_settles(const StepLine *line, const Expr *expr, long modulus) {
+bool step_line_settles(const StepLine *line, const Expr *expr, int64_t modulus) {
     return !name_without(line, expr, modulus);
 }
 
@@ -199,7 +199,7 @@ static const char *about_the_move(const StepLine *line) {
 
 static const char *about_remainders(const StepLine *line) {
     Arena *arena = line->arena;
-    long modulus = shape_period(line->goal);
+    int64_t modulus = shape_period(line->goal);
     const char *name = name_without(line, line->goal, modulus);
     if (!name)
         return "Write each number with a new letter, as in `obtain k such that n = 2k + 1`, and "
@@ -209,7 +209,8 @@ static const char *about_remainders(const StepLine *line) {
     if (modulus == 2)
         return arena_format(arena, "Is %s odd or even? Try each, starting with `case %s is even`.",
                             name, name);
-    return arena_format(arena, "Try each remainder of %s, starting with `case %s mod %ld = 0`.",
+    return arena_format(arena,
+                        "Try each remainder of %s, starting with `case %s mod %" PRId64 " = 0`.",
                         name, name, modulus);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const Step *step;
+    const SizedLine *step;
     LIST(KnownFact) facts;
     const Expr *goal;
 } StepLine;
@@ -33,7 +33,7 @@ const Expr *step_line_unfolded(const StepLine *line);
 // A name in `expr` of whose remainder nothing is known, or NULL.
 const char *step_line_unsettled_name(const StepLine *line, const Expr *expr);
 // Whether each name in `expr` has a known remainder on division by `modulus`.
-bool step_line_settles(const StepLine *line, const Expr *expr, long modulus);
+bool step_line_settles(const StepLine *line, const Expr *expr, int64_t modulus);
 
 // What kind of step is missing from a line that is too big.
 const char *step_line_advice(const StepLine *line);

@@ -3,7 +3,7 @@
 #ifndef PROOF_STEP_MATCH_H
 #define PROOF_STEP_MATCH_H
 
-#include "math/expr.h"
+#include "trusted/terms/expr.h"
 
 // The fact, without its leading `forall`s, with terms from `claims` put for all its names.
 ExprList step_matches(Arena *arena, const Expr *fact, const ExprList *claims);

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "math/print.h"
+#include "logic/prover/prover.h"
+#include "logic/values/print.h"
 #include "proof/expand.h"
 #include "proof/shape.h"
-#include "prover/prover.h"
 
 typedef struct {
     const Expr *name;

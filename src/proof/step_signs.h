@@ -2,7 +2,7 @@
 #ifndef PROOF_STEP_SIGNS_H
 #define PROOF_STEP_SIGNS_H
 
-#include "kernel/theorem.h"
+#include "trusted/kernel/theorem.h"
 
 // Each of the others becomes a name, of which only the plain bounds are known, such as |x| >= x.
 Sequent step_open_known_signs(Arena *arena, const Sequent *sequent);

@@ -344,15 +344,15 @@ static const Expr *as_remainder(Arena *arena, const Expr *goal) {
     if (goal->kind != EXPR_EXISTS || goal->arg[0]->kind != EXPR_EQUAL)
         return goal;
     const Expr *gap = expr_binary(arena, EXPR_SUBTRACT, goal->arg[0]->arg[0], goal->arg[0]->arg[1]);
-    const Expr *at_zero = expr_substitute(arena, gap, goal->name, expr_long(arena, 0));
+    const Expr *at_zero = expr_substitute(arena, gap, goal->name, expr_int(arena, 0));
     const Expr *next =
-        expr_binary(arena, EXPR_ADD, expr_name(arena, goal->name), expr_long(arena, 1));
+        expr_binary(arena, EXPR_ADD, expr_name(arena, goal->name), expr_int(arena, 1));
     const Expr *rise =
         expr_binary(arena, EXPR_SUBTRACT, expr_substitute(arena, gap, goal->name, next), gap);
-    long modulus = labs(shape_small_number(expand_term(arena, rise)));
+    int64_t modulus = int64_abs(shape_small_number(expand_term(arena, rise)));
     if (modulus < 2)
         return goal;
-    return expr_binary(arena, EXPR_DIVIDES, expr_long(arena, modulus), at_zero);
+    return expr_binary(arena, EXPR_DIVIDES, expr_int(arena, modulus), at_zero);
 }
 
 static const char *missing_from(StepLine line) {
@@ -382,7 +382,7 @@ static const char *missing_from(StepLine line) {
     return missing_from(line);
 }
 
-const char *step_missing(Arena *arena, const Step *step) {
+const char *step_missing(Arena *arena, const SizedLine *step) {
     Arena *scratch = arena_new();
     StepLine line = {.arena = scratch, .step = step, .goal = step->sequent->goal};
     for (size_t i = 0; i < step->sequent->facts.count; i++)

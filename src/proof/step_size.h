@@ -3,7 +3,7 @@
 #ifndef PROOF_STEP_SIZE_H
 #define PROOF_STEP_SIZE_H
 
-#include "prover/prover.h"
+#include "logic/prover/prover.h"
 
 typedef enum {
     FACT_GIVEN,    // a premise, an invariant, a dull fact, a move's `when`
@@ -21,7 +21,7 @@ typedef struct {
     ExprList named_facts;  // the library's facts; one of them may be used uncited
     unsigned allow;        // the splits made unasked: a set of Method
     bool is_theorem;       // the line says the goal of a lemma, or of a theorem with no game
-} Step;
+} SizedLine;
 
 // What is said of a line that is true only because the facts clash. It is clearest on its own.
 #define STEP_ONLY_BY_A_CLASH                                                                       \
@@ -30,6 +30,6 @@ typedef struct {
 
 // NULL for a small step. Otherwise what kind of step is missing, in whole sentences that follow
 // "That is true, but it is too big a step."
-const char *step_missing(Arena *arena, const Step *step);
+const char *step_missing(Arena *arena, const SizedLine *step);
 
 #endif

@@ -72,7 +72,7 @@ static void attempt_for_entry(void *context, Obligation *obligation) {
 static void carry_guesses(Obligation *obligation, CarryRound round) {
     const Guesses guesses = carry_guess(obligation, round);
     size_t samples_before = obligation_samples(obligation)->count;
-    const Solver solver = {attempt_for_entry, &samples_before};
+    const ObligationSolver solver = {attempt_for_entry, &samples_before};
     for (size_t i = 0; i < guesses.count; i++)
         obligation_carry(obligation, guesses.items[i].pool, guesses.items[i].claim, &solver);
 }

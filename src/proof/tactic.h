@@ -2,8 +2,8 @@
 #ifndef PROOF_TACTIC_H
 #define PROOF_TACTIC_H
 
-#include "obligation/obligation.h"
-#include "prover/prover.h"
+#include "logic/prover/prover.h"
+#include "trusted/obligation/obligation.h"
 
 // Quick tries, with more and more facts. `cited` is a lemma to try first, or NULL.
 bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance);

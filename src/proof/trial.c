@@ -3,8 +3,8 @@
 #include <limits.h>
 
 #include "base/text.h"
-#include "game/legal.h"
-#include "obligation/ledger.h"
+#include "game/rules/legal.h"
+#include "trusted/obligation/ledger.h"
 
 enum { VALUES_TRIED = 25, STEPS_FOR_A_BOARD = 20, MOST_NAMES = 40 };
 
@@ -29,19 +29,19 @@ static void add_condition(Arena *arena, Trial *trial, const Expr *claim, bool wa
     for (size_t i = ready; i < trial->names.count; i++)
         if (strings_contain(&names, trial->names.items[i]))
             ready = i + 1;
-    LIST_PUSH(arena, &trial->conditions, (Condition){claim, wanted, ready});
+    LIST_PUSH(arena, &trial->conditions, (TrialCondition){claim, wanted, ready});
 }
 
 // A line with a quantifier follows from the rest, and trying values could not confirm it.
-static bool must_be_confirmed(const Fact *fact) {
+static bool must_be_confirmed(const KnownClaim *fact) {
     if (fact->origin != ORIGIN_STATED || fact->introduces.count > 0)
         return fact->origin != ORIGIN_LEMMA;
     return !expr_contains(fact->claim, EXPR_FORALL) && !expr_contains(fact->claim, EXPR_EXISTS);
 }
 
-ExprList trial_known(Arena *arena, const Question *question) {
+ExprList trial_known(Arena *arena, const Enquiry *question) {
     ExprList lines = {0};
-    for (const Fact *fact = question->facts; fact; fact = fact->older)
+    for (const KnownClaim *fact = question->facts; fact; fact = fact->older)
         if (must_be_confirmed(fact))
             LIST_PUSH(arena, &lines, fact->claim);
     ExprList known = question->given;
@@ -51,7 +51,7 @@ ExprList trial_known(Arena *arena, const Question *question) {
     return known;
 }
 
-Trial trial_of(Arena *arena, const Question *question) {
+Trial trial_of(Arena *arena, const Enquiry *question) {
     Trial trial = {.stage = &question->stage};
     if (question->stage.rule) {
         trial.names = question->stage.rule->names;
@@ -64,7 +64,7 @@ Trial trial_of(Arena *arena, const Question *question) {
     return trial;
 }
 
-static bool is_as_wanted(Trial *trial, const Condition *condition, const Scene *scene) {
+static bool is_as_wanted(Trial *trial, const TrialCondition *condition, const Scene *scene) {
     bool holds;
     return eval_claim_within(condition->claim, scene, &trial->steps, &holds, NULL) == EVAL_OK &&
            holds == condition->wanted;
@@ -72,7 +72,7 @@ static bool is_as_wanted(Trial *trial, const Condition *condition, const Scene *
 
 bool trial_allows_start(Trial *trial, const Setup *setup) {
     for (size_t i = 0; i < trial->conditions.count; i++) {
-        const Condition *condition = &trial->conditions.items[i];
+        const TrialCondition *condition = &trial->conditions.items[i];
         if (condition->ready == 0 && is_fixed_in_play(setup->game, condition->claim) &&
             !is_as_wanted(trial, condition, setup->scene))
             return false;
@@ -87,9 +87,9 @@ typedef struct {
     Witness *witness;
     mpz_srcptr values[MOST_NAMES];
     size_t places[MOST_NAMES]; // in the bag, of the entries taken
-} Descent;
+} TrialSearch;
 
-static Scene *scene_after_move(Descent *descent) {
+static Scene *scene_after_move(TrialSearch *descent) {
     Witness *witness = descent->witness;
     const MoveRule *rule = descent->trial->stage->rule;
     Move *move = ARENA_NEW(descent->arena, Move);
@@ -102,9 +102,9 @@ static Scene *scene_after_move(Descent *descent) {
     return move_scene(descent->arena, witness->setup, &witness->board, move, witness->after);
 }
 
-static bool descend_on(Descent *descent, const Scene *scene, size_t depth);
+static bool descend_on(TrialSearch *descent, const Scene *scene, size_t depth);
 
-static bool descend_with(Descent *descent, const Scene *scene, size_t depth, mpz_srcptr value) {
+static bool descend_with(TrialSearch *descent, const Scene *scene, size_t depth, mpz_srcptr value) {
     Scene *deeper = arena_copy(descent->arena, scene, 1, sizeof *scene);
     deeper->names =
         binding_add(descent->arena, scene->names, descent->trial->names.items[depth], value);
@@ -112,7 +112,7 @@ static bool descend_with(Descent *descent, const Scene *scene, size_t depth, mpz
     return descend_on(descent, deeper, depth + 1);
 }
 
-static bool descend_entries(Descent *descent, const Scene *scene, size_t depth) {
+static bool descend_entries(TrialSearch *descent, const Scene *scene, size_t depth) {
     const Board *bag = &descent->witness->board;
     mpz_srcptr tried = NULL;
     for (size_t place = 0; place < bag->count; place++) {
@@ -130,31 +130,31 @@ static bool descend_entries(Descent *descent, const Scene *scene, size_t depth) 
 }
 
 // The values that the conditions leave, from the one nearest 0 outwards.
-static bool descend_integers(Descent *descent, const Scene *scene, size_t depth) {
+static bool descend_integers(TrialSearch *descent, const Scene *scene, size_t depth) {
     Trial *trial = descent->trial;
     const char *name = trial->names.items[depth];
     mpz_srcptr hinted = binding_find(trial->hint, name);
     if (hinted && descend_with(descent, scene, depth, hinted))
         return true;
-    EvalSpan span = {LONG_MIN, LONG_MAX};
+    EvalSpan span = {INT64_MIN, INT64_MAX};
     for (size_t i = 0; i < trial->conditions.count; i++) {
-        const Condition *condition = &trial->conditions.items[i];
+        const TrialCondition *condition = &trial->conditions.items[i];
         if (condition->wanted && condition->ready == depth + 1)
             span = eval_narrow(span, condition->claim, name, scene, &trial->steps);
     }
-    const long middle = span.lo > 0 ? span.lo : span.hi < 0 ? span.hi : 0;
-    if (middle > LONG_MAX / 2 || middle < LONG_MIN / 2)
+    const int64_t middle = span.lo > 0 ? span.lo : span.hi < 0 ? span.hi : 0;
+    if (middle > INT64_MAX / 2 || middle < INT64_MIN / 2)
         return false;
-    for (long turn = 0; turn < VALUES_TRIED; turn++) {
-        const long value = middle + (turn % 2 == 1 ? (turn + 1) / 2 : -(turn / 2));
+    for (int64_t turn = 0; turn < VALUES_TRIED; turn++) {
+        const int64_t value = middle + (turn % 2 == 1 ? (turn + 1) / 2 : -(turn / 2));
         if (span.lo <= value && value <= span.hi &&
-            descend_with(descent, scene, depth, arena_long(descent->arena, value)))
+            descend_with(descent, scene, depth, arena_int(descent->arena, value)))
             return true;
     }
     return false;
 }
 
-static bool descend_on(Descent *descent, const Scene *scene, size_t depth) {
+static bool descend_on(TrialSearch *descent, const Scene *scene, size_t depth) {
     Trial *trial = descent->trial;
     const MoveRule *rule = trial->stage->rule;
     trial->steps -= STEPS_FOR_A_BOARD;
@@ -174,7 +174,7 @@ static bool descend_on(Descent *descent, const Scene *scene, size_t depth) {
 }
 
 bool trial_run(Arena *arena, Trial *trial, Witness *witness) {
-    Descent descent = {.arena = arena, .trial = trial, .witness = witness};
+    TrialSearch descent = {.arena = arena, .trial = trial, .witness = witness};
     bool has_move = false;
     if (trial->names.count > MOST_NAMES ||
         !descend_on(&descent, board_scene(arena, witness->setup, &witness->board, NULL), 0))

@@ -8,20 +8,20 @@ typedef struct {
     const Expr *claim;
     bool wanted;  // false for the goal
     size_t ready; // how many of the names must have values first
-} Condition;
+} TrialCondition;
 
 typedef struct {
-    const Stage *stage;
+    const Timeframe *stage;
     StringList names; // the move's, and then those from `obtain`
-    LIST(Condition) conditions;
+    LIST(TrialCondition) conditions;
     const Binding *hint; // values to try first; may be NULL
-    long steps;          // left for the evaluator
+    int64_t steps;       // left for the evaluator
 } Trial;
 
 // What a counterexample must satisfy, the oldest first.
-ExprList trial_known(Arena *arena, const Question *question);
+ExprList trial_known(Arena *arena, const Enquiry *question);
 
-Trial trial_of(Arena *arena, const Question *question);
+Trial trial_of(Arena *arena, const Enquiry *question);
 
 // Whether the conditions that speak only of the start allow this one.
 bool trial_allows_start(Trial *trial, const Setup *setup);

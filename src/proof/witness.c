@@ -1,10 +1,10 @@
 #include "proof/witness.h"
 
-#include "game/legal.h"
+#include "game/rules/legal.h"
+#include "logic/prover/counterexample.h"
 #include "proof/starts.h"
 #include "proof/tactic.h"
 #include "proof/trial.h"
-#include "prover/counterexample.h"
 
 // The searches are kept short: each true line that the first tries miss pays for them.
 enum {
@@ -104,7 +104,7 @@ static bool find_on_small_boards(Arena *arena, Trial *trial, const Setups *start
 
 static bool find_values(const Obligation *obligation, Effort effort, Witness *witness) {
     Arena *arena = obligation_flat(obligation)->arena;
-    const Question *question = obligation_question(obligation);
+    const Enquiry *question = obligation_question(obligation);
     const Sequent sequent = {trial_known(arena, question), question->goal};
     *witness = (Witness){0};
     if (effort == EFFORT_GLANCE) {
@@ -123,20 +123,20 @@ static bool find_values(const Obligation *obligation, Effort effort, Witness *wi
 }
 
 static bool find_from_small_starts(Arena *arena, Trial *trial, size_t factor, Witness *witness) {
-    const Stage *stage = trial->stage;
+    const Timeframe *stage = trial->stage;
     const Setups starts = starts_small(arena, stage->game, stage->any_board, STARTS_TRIED * factor);
-    trial->steps = STEPS_FOR_PLAYS * (long)factor;
+    trial->steps = STEPS_FOR_PLAYS * (int64_t)factor;
     for (size_t i = 0; i < starts.count && trial->steps > 0; i++)
         if (find_in_play(arena, trial, starts.items[i], BOARDS_FROM_A_START, witness))
             return true;
-    trial->steps = STEPS_FOR_BOARDS * (long)factor;
+    trial->steps = STEPS_FOR_BOARDS * (int64_t)factor;
     return factor > 1 && !stage->at_start &&
            find_on_small_boards(arena, trial, &starts, SMALL_BOARDS, witness);
 }
 
 bool witness_find(const Obligation *obligation, Witness *witness) {
     Arena *arena = obligation_flat(obligation)->arena;
-    const Question *question = obligation_question(obligation);
+    const Enquiry *question = obligation_question(obligation);
     if (!question->stage.game)
         return find_values(obligation, EFFORT_GLANCE, witness);
     Trial trial = trial_of(arena, question);
@@ -146,7 +146,7 @@ bool witness_find(const Obligation *obligation, Witness *witness) {
 static mpz_srcptr hinted(Arena *arena, const Binding *hint, const Moment *moment,
                          const char *name) {
     mpz_srcptr value = binding_find(hint, arena_format(arena, "%s%s", moment->prefix, name));
-    return value ? value : arena_long(arena, 0);
+    return value ? value : arena_int(arena, 0);
 }
 
 // The counters, or the entries that a move takes, as the prover's values have them.
@@ -220,10 +220,10 @@ static bool play_comes_back(Arena *arena, const Setup *setup, Random *random, Wi
     return false;
 }
 
-bool witness_find_endless(Arena *arena, const Stage *stage, const ExprList *given,
+bool witness_find_endless(Arena *arena, const Timeframe *stage, const ExprList *given,
                           Witness *witness) {
     enum { PLAYS_FROM_A_START = 8 };
-    const Question question = {
+    const Enquiry question = {
         .stage = *stage, .given = *given, .goal = expr_leaf(arena, EXPR_FALSE)};
     Trial trial = trial_of(arena, &question);
     trial.steps = STEPS_FOR_PLAYS;

@@ -3,8 +3,8 @@
 #ifndef PROOF_WITNESS_H
 #define PROOF_WITNESS_H
 
-#include "game/move.h"
-#include "obligation/obligation.h"
+#include "game/rules/move.h"
+#include "trusted/obligation/obligation.h"
 
 typedef struct {
     const Scene *scene;
@@ -23,7 +23,7 @@ bool witness_find(const Obligation *obligation, Witness *witness);
 bool witness_find_far(const Obligation *obligation, Witness *witness);
 
 // A play that comes back to a board, from a start at which `given` holds.
-bool witness_find_endless(Arena *arena, const Stage *stage, const ExprList *given,
+bool witness_find_endless(Arena *arena, const Timeframe *stage, const ExprList *given,
                           Witness *witness);
 
 #endif

@@ -94,10 +94,10 @@ TEST(a_handout_is_one_file_and_its_text_stays_text) {
     assert_has(html, "&amp;amp;");
 }
 
-static long varied_number(const char *html) {
+static int64_t varied_number(const char *html) {
     const char *at = strstr(html, "The list is 1 to ");
     assert_non_null(at);
-    return strtol(at + strlen("The list is 1 to "), NULL, 10);
+    return strtoll(at + strlen("The list is 1 to "), NULL, 10);
 }
 
 TEST(a_seed_varies_the_numbers_and_the_key_follows) {
@@ -105,7 +105,7 @@ TEST(a_seed_varies_the_numbers_and_the_key_follows) {
     bool differs = false;
     for (int i = 1; i <= 4; i++) {
         const char *seed = arena_format(test_arena(), "%d", i);
-        long size = varied_number(ODDLY("handout", EVERY_STEP, "--seed", seed).out);
+        int64_t size = varied_number(ODDLY("handout", EVERY_STEP, "--seed", seed).out);
         const char *key = ODDLY("handout", EVERY_STEP, "--seed", seed, "--key").out;
         assert_int_equal(varied_number(key), size);
         const char *question = strstr(key, "The list is 1 to ");

@@ -2,8 +2,8 @@
 #include "support/run.h"
 
 #include "base/text.h"
-#include "course/model.h"
-#include "course/practice.h"
+#include "course/authoring/model.h"
+#include "course/homework/practice.h"
 
 TEST(every_lesson_and_game_passes_lint) {
     assert_exit(run_shell("oddly lint lessons/*.yaml lessons/*/*.yaml"), 0);

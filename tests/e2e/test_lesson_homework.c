@@ -133,7 +133,7 @@ TEST(work_on_the_first_course_still_counts) {
     enum { STEPS_ANSWERED = 231 };
     const Run run = run_shell("oddly grade tests/fixtures/course.v1.hand-in | "
                               "cut -d, -f5 | grep -c -x -e right -e done");
-    assert_int_equal(strtol(run.out, NULL, 10), STEPS_ANSWERED);
+    assert_int_equal(strtoll(run.out, NULL, 10), STEPS_ANSWERED);
 }
 
 int main(void) {

@@ -2,7 +2,7 @@
 #include "support/run.h"
 
 #include "base/text.h"
-#include "lesson/lesson.h"
+#include "course/lesson/lesson.h"
 
 typedef LIST(const Lesson *) Lessons;
 

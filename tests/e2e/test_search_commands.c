@@ -102,7 +102,7 @@ TEST(the_counts_of_losing_starts_agree) {
     Rows rows = tsv_rows("tests/cases/tables/aliquot-counts.tsv");
     for (size_t i = 0; i < rows.count; i++) {
         const char *const *row = rows.items[i].items;
-        if (strtol(row[1], NULL, 10) > 1000000) // the benchmark has the largest
+        if (strtoll(row[1], NULL, 10) > 1000000) // the benchmark has the largest
             continue;
         Run run = ODDLY("table", game_path(row[0]), arena_format(test_arena(), "N=1..%s", row[1]),
                         "--summary", "--json");

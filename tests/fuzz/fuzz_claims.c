@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "prover/claim.h"
+#include "logic/prover/claim.h"
 
 static const char *fuzz_path(void) {
     return NULL;

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "search/solve.h"
+#include "game/search/solve.h"
 
 static const char *fuzz_path(void) {
     return "tests/cases/games/fuzz.yaml";

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "lesson/lesson.h"
+#include "course/lesson/lesson.h"
 
 static const char *fuzz_path(void) {
     return "lessons/fuzz.yaml";

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/path.h"
-#include "course/hand_in.h"
-#include "lesson/progress.h"
+#include "course/homework/hand_in.h"
+#include "course/lesson/progress.h"
 
 static const char *fuzz_path(void) {
     return NULL;

@@ -33,7 +33,7 @@ TEST(uninstall_takes_away_every_file) {
 }
 
 TEST(bash_completes_commands_ids_and_flags) {
-    const Run run = run_shell("bash -c '. src/cli/oddly.bash\n"
+    const Run run = run_shell("bash -c '. src/terminal/oddly.bash\n"
                               "try() { COMP_WORDS=(oddly \"$@\"); COMP_CWORD=$#; _oddly oddly; "
                               "echo \"${COMPREPLY[*]}\"; }\n"
                               "try sol; try play wyt; try play --aga; try play --against s'");

@@ -1,6 +1,7 @@
 // Holds the tree to what docs/architecture.md and docs/limits.md say of it.
 #include "support/test.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 static StringList lines_of(const char *path) {
@@ -22,7 +23,7 @@ static StringList layers(void) {
 
 static size_t layer_of(const StringList *names, const char *path) {
     for (size_t i = 0; i < names->count; i++)
-        if (starts_with(path, arena_format(test_arena(), "%s/", names->items[i])))
+        if (same_text(path_folder(test_arena(), path), names->items[i]))
             return i;
     fail_msg("docs/architecture.md does not list the folder of %s", path);
     return 0;
@@ -38,10 +39,18 @@ static StringList includes_of(const char *path) {
     return includes;
 }
 
+static StringList source_files(void) {
+    StringList files = files_matching("src/*/*.[ch]");
+    const StringList deeper = files_matching("src/*/*/*.[ch]");
+    LIST_APPEND(test_arena(), &files, &deeper);
+    return files;
+}
+
 TEST(includes_point_only_upwards) {
     const StringList names = layers();
-    const StringList files = files_matching("src/*/*.[ch]");
-    assert_int_equal(names.count, files_matching("src/*").count);
+    const StringList files = source_files();
+    for (size_t i = 0; i < names.count; i++)
+        assert_true(path_is_folder(arena_format(test_arena(), "src/%s", names.items[i])));
     for (size_t i = 0; i < files.count; i++) {
         const size_t own = layer_of(&names, files.items[i] + strlen("src/"));
         const StringList includes = includes_of(files.items[i]);
@@ -53,9 +62,10 @@ TEST(includes_point_only_upwards) {
 
 TEST(only_the_command_line_touches_the_terminal) {
     static const char *const SIGNS[] = {"stdout", "stdin)", " printf(", " puts(", "readline/"};
-    const StringList files = files_matching("src/*/*.c");
+    const StringList files = source_files();
     for (size_t i = 0; i < files.count; i++) {
-        const char *text = starts_with(files.items[i], "src/cli/") ? "" : file_text(files.items[i]);
+        const char *text =
+            starts_with(files.items[i], "src/terminal/") ? "" : file_text(files.items[i]);
         for (size_t j = 0; j < COUNT_OF(SIGNS); j++)
             if (strstr(text, SIGNS[j]))
                 fail_msg("%s has \"%s\"", files.items[i], SIGNS[j]);

@@ -3,9 +3,9 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "kernel/certificate.h"
-#include "prover/prover.h"
+#include "logic/prover/prover.h"
 #include "support/formula.h"
+#include "trusted/kernel/certificate.h"
 
 enum { TRIES_PER_CLAIM = 300, MOST_DAMAGE = 3, DEFAULT_SEED = 2025 };
 
@@ -67,7 +67,7 @@ static const Term *damaged_term(Vandal *vandal, const Term *term) {
     } else if (way < 6 && term->coefficient) {
         mpz_srcptr *numbers =
             arena_copy(vandal->arena, term->coefficient, term->count, sizeof *numbers);
-        numbers[at] = arena_long(vandal->arena, random_between(&vandal->random, -3, 3));
+        numbers[at] = arena_int(vandal->arena, random_between(&vandal->random, -3, 3));
         copy->coefficient = numbers;
     } else {
         const Term **args = arena_copy(vandal->arena, term->arg, term->count, sizeof *args);
@@ -163,7 +163,7 @@ TEST(a_damaged_certificate_is_refused) {
             for (size_t blows = 1 + below(&vandal, MOST_DAMAGE); blows > 0; blows--)
                 damage(&vandal, &certificate);
             if (accepts(&vandal, wrong, &certificate))
-                fail_msg("Accepted, at try %lu: %s", (unsigned long)try, PAIRS[i][1]);
+                fail_msg("Accepted, at try %" PRIu64 ": %s", (uint64_t)try, PAIRS[i][1]);
             spoilt += !accepts(&vandal, right, &certificate);
             arena_clear(vandal.arena);
         }

@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "game/change.h"
+#include "game/rules/change.h"
 #include "proof/proof.h"
 #include "support/confirm.h"
 
@@ -233,21 +233,24 @@ static bool try_a_bag_theorem(Arena *arena, Random *random) {
 }
 
 // The theorem is made to fit its proof, so that a false one fails at a single obligation.
-static const char *random_strategy_proof(Arena *arena, Random *random, long period) {
+static const char *random_strategy_proof(Arena *arena, Random *random, int64_t period) {
     static const char *const PLAYERS[] = {"First", "Second"};
     static const char *const VERBS[] = {"wins iff", "wins if", "always wins iff"};
     const char *player = pick(random, PLAYERS, COUNT_OF(PLAYERS));
     const char *verb = pick(random, VERBS, COUNT_OF(VERBS));
-    const long rest = random_between(random, 0, 1);
+    const int64_t rest = random_between(random, 0, 1);
     switch (random_below(random, 4)) {
-    case 0: return arena_format(arena, "theorem: finally n <= %ld\ndecreasing: n\nqed", rest);
+    case 0:
+        return arena_format(arena, "theorem: finally n <= %" PRId64 "\ndecreasing: n\nqed", rest);
     case 1:
-        return arena_format(arena, "theorem: %s %s N mod 2 = %ld\ninvariant: n + moves\nqed",
+        return arena_format(arena,
+                            "theorem: %s %s N mod 2 = %" PRId64 "\ninvariant: n + moves\nqed",
                             player, verb, rest);
     default:
         return arena_format(arena,
-                            "theorem: %s %s N mod %ld %s %ld\nlosing: n mod %ld = %ld\n"
-                            "reply with k = (n - %ld) mod %ld\nqed",
+                            "theorem: %s %s N mod %" PRId64 " %s %" PRId64
+                            "\nlosing: n mod %" PRId64 " = %" PRId64 "\n"
+                            "reply with k = (n - %" PRId64 ") mod %" PRId64 "\nqed",
                             player, verb, period, player == PLAYERS[0] ? "!=" : "=", rest, period,
                             rest, rest, period);
     }
@@ -255,13 +258,13 @@ static const char *random_strategy_proof(Arena *arena, Random *random, long peri
 
 static bool try_a_strategy(Arena *arena, Random *random) {
     static const char *const ENDINGS[] = {"last mover", "stuck player"};
-    const long period = random_between(random, 2, 3);
+    const int64_t period = random_between(random, 2, 3);
     Text rules = {.arena = arena};
     text_add(&rules, "game: edited\nparams: {N: {default: 2, min: 0}}\ncounters: {n: N}\n"
                      "players: [First, Second]\n");
     text_format(&rules, "winner: %s\n", pick(random, ENDINGS, COUNT_OF(ENDINGS)));
     text_format(&rules, "moves:\n- choose: k\n  when: %d <= k", random_below(random, 5) > 0);
-    text_format(&rules, " <= %ld and k <= n\n  set: {n: n - k}\n",
+    text_format(&rules, " <= %" PRId64 " and k <= n\n  set: {n: n - k}\n",
                 random_between(random, 1, period));
     return texts_hold_to_search(arena, text_string(&rules),
                                 random_strategy_proof(arena, random, period));

@@ -3,9 +3,9 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "math/print.h"
-#include "math/smt.h"
-#include "prover/claim.h"
+#include "logic/prover/claim.h"
+#include "logic/values/print.h"
+#include "logic/values/smt.h"
 #include "support/formula.h"
 
 enum { CLAIMS_PER_ROUND = 1000, STEPS_PER_VALUE = 3000 };
@@ -105,13 +105,13 @@ static const char *filling(Maker *maker, char capital) {
     static const char *const PARITIES[] = {"even", "odd"};
     static const struct {
         char capital;
-        long lowest;
-        long highest;
+        int64_t lowest;
+        int64_t highest;
     } NUMBERS[] = {{'C', -4, 4}, {'E', -1, 1}, {'K', 1, 3}, {'M', 2, 6}, {'W', 0, 4}};
     for (size_t i = 0; i < COUNT_OF(NUMBERS); i++)
         if (NUMBERS[i].capital == capital)
             return arena_format(
-                maker->arena, "%ld",
+                maker->arena, "%" PRId64,
                 random_between(maker->random, NUMBERS[i].lowest, NUMBERS[i].highest));
     switch (capital) {
     case 'A': return maker->fixed[0];
@@ -136,22 +136,22 @@ static const char *expand(Maker *maker, const char *shape) {
 
 static bool is_false_at(const Expr *claim, const Binding *values) {
     bool holds = true;
-    long steps = STEPS_PER_VALUE;
+    int64_t steps = STEPS_PER_VALUE;
     return eval_claim_within(claim, &(Scene){.names = values}, &steps, &holds, NULL) == EVAL_OK &&
            !holds;
 }
 
 // Tries every value from -reach to reach for each of `count` names.
-static bool is_false_within(const Expr *claim, const char *const *names, size_t count, long reach,
-                            const Binding *values) {
+static bool is_false_within(const Expr *claim, const char *const *names, size_t count,
+                            int64_t reach, const Binding *values) {
     if (count == 0)
         return is_false_at(claim, values);
     mpz_t value;
     mpz_init(value);
     const Binding binding = {names[0], value, values};
     bool found = false;
-    for (long at = -reach; at <= reach && !found; at++) {
-        mpz_set_si(value, at);
+    for (int64_t at = -reach; at <= reach && !found; at++) {
+        integer_set(value, at);
         found = is_false_within(claim, names + 1, count - 1, reach, &binding);
     }
     mpz_clear(value);
@@ -159,7 +159,7 @@ static bool is_false_within(const Expr *claim, const char *const *names, size_t 
 }
 
 static bool is_false_near_zero(Arena *arena, const Expr *claim, bool thoroughly) {
-    static const long REACH[] = {0, 60, 10, 4};
+    static const int64_t REACH[] = {0, 60, 10, 4};
     StringList names = {0};
     expr_free_names(arena, claim, &names);
     return is_false_within(claim, names.items, names.count, thoroughly ? REACH[names.count] : 1,

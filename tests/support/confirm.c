@@ -4,8 +4,8 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "game/legal.h"
-#include "math/print.h"
+#include "game/rules/legal.h"
+#include "logic/values/print.h"
 
 enum { STARTS = 40, BOARDS_FROM_A_START = 250, MOST_MOVES = 40, DEEPEST = 30, VALUE_TRIES = 400 };
 
@@ -138,20 +138,20 @@ static Result explore(Review *review, const Path *path) {
     return result;
 }
 
-static const Setup *random_start(Review *review, Random *random, long spread) {
+static const Setup *random_start(Review *review, Random *random, int64_t spread) {
     Arena *arena = review->arena;
     const Game *game = review->game;
     const Binding *params = NULL;
     for (size_t i = game->params.count; i-- > 0;) {
         const Param *param = &game->params.items[i];
-        const long lowest = param->min ? mpz_get_si(param->min) : -2;
+        const int64_t lowest = param->min ? integer_get(param->min) : -2;
         params = binding_add(arena, params, param->name,
-                             arena_long(arena, random_between(random, lowest, lowest + spread)));
+                             arena_int(arena, random_between(random, lowest, lowest + spread)));
     }
     IntegerList values = {0};
     const size_t size = game->has_bag ? random_below(random, 5) : game->counters.count;
     for (size_t i = 0; i < size; i++)
-        LIST_PUSH(arena, &values, arena_long(arena, random_between(random, -1, spread)));
+        LIST_PUSH(arena, &values, arena_int(arena, random_between(random, -1, spread)));
     return setup_from_values(arena, game, params, review->any_board ? &values : NULL, NULL);
 }
 
@@ -174,8 +174,8 @@ static void review_values(Review *review, const Expr *claim, Random *random) {
         const Binding *values = NULL;
         for (size_t j = 0; j < names.count; j++)
             values = binding_add(review->arena, values, names.items[j],
-                                 arena_long(review->arena, random_between(random, -5, 9)));
-        long steps = 2000;
+                                 arena_int(review->arena, random_between(random, -5, 9)));
+        int64_t steps = 2000;
         bool holds = true;
         const EvalStatus status =
             eval_claim_within(claim, &(Scene){.names = values}, &steps, &holds, NULL);
@@ -198,7 +198,7 @@ const char *theorem_fault(Arena *arena, const Game *game, const StringList *line
     }
     review.any_board = any_board ? claim_in(&review, any_board) : NULL;
     read_theorem(&review, text_trim(arena, theorem));
-    for (long i = 0; i < STARTS && !review.fault; i++) {
+    for (int64_t i = 0; i < STARTS && !review.fault; i++) {
         review.setup = random_start(&review, &random, 1 + i / 4);
         if (review.setup)
             review_start(&review);

@@ -4,7 +4,7 @@
 #ifndef TESTS_CONFIRM_H
 #define TESTS_CONFIRM_H
 
-#include "game/game.h"
+#include "game/rules/game.h"
 
 // NULL if nothing was found against it, and otherwise what was. `game` is NULL for a plain claim.
 const char *theorem_fault(Arena *arena, const Game *game, const StringList *lines);

@@ -1,7 +1,7 @@
 #include "support/formula.h"
 
 #include "base/text.h"
-#include "math/parse.h"
+#include "language/parse.h"
 #include "support/test.h"
 
 const Expr *formula_in(Arena *arena, const char *text) {

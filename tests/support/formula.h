@@ -2,7 +2,7 @@
 #ifndef TESTS_FORMULA_H
 #define TESTS_FORMULA_H
 
-#include "math/eval.h"
+#include "logic/values/eval.h"
 
 // Every letter is a variable, and every board term is allowed. Text that cannot be read fails the
 // test.

@@ -2,7 +2,7 @@
 #ifndef TESTS_GAMES_H
 #define TESTS_GAMES_H
 
-#include "game/move.h"
+#include "game/rules/move.h"
 
 const Game *game_in_cases(const char *id); // from tests/cases/games
 const Game *game_in_text(const char *yaml);

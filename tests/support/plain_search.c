@@ -1,7 +1,7 @@
 #include "support/plain_search.h"
 
 #include "base/text.h"
-#include "game/legal.h"
+#include "game/rules/legal.h"
 
 const Game *game_from_keys(Arena *arena, const char *keys) {
     Error error;

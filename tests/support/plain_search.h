@@ -3,7 +3,7 @@
 #ifndef TESTS_PLAIN_SEARCH_H
 #define TESTS_PLAIN_SEARCH_H
 
-#include "search/solve.h"
+#include "game/search/solve.h"
 #include "support/test.h"
 
 // A game from the text of its keys, all but `game`. Fails the test if it cannot be read.

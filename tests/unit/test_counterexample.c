@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include "math/print.h"
-#include "prover/counterexample.h"
+#include "logic/prover/counterexample.h"
+#include "logic/values/print.h"
 #include "support/formula.h"
 
 static const char *found_for(const char *claim, Effort effort) {

@@ -1,8 +1,8 @@
 #include "support/test.h"
 
-#include "math/meaning.h"
-#include "math/print.h"
+#include "logic/values/print.h"
 #include "support/formula.h"
+#include "trusted/terms/meaning.h"
 
 typedef const char *const Pair[2];
 
@@ -12,7 +12,7 @@ static const char *outcome(const Expr *expr, const Scene *scene) {
                                          [EVAL_TOO_LARGE] = "too large",
                                          [EVAL_UNDECIDED] = "undecided"};
     Error error;
-    long steps = 1000000;
+    int64_t steps = 1000000;
     bool holds = false;
     mpq_t value;
     mpq_init(value);
@@ -106,7 +106,7 @@ TEST(board_terms_look_at_their_scene) {
         {"initial(count)'", "0"},
     };
     Arena *arena = test_arena();
-    const mpz_srcptr bag[] = {arena_long(arena, 2), arena_long(arena, 3), arena_long(arena, 5)};
+    const mpz_srcptr bag[] = {arena_int(arena, 2), arena_int(arena, 3), arena_int(arena, 5)};
     const Scene start = {.names = bindings_of("n=10")};
     const Scene after = {.names = bindings_of("n=7"), .bag = bag + 2, .bag_count = 1, .moves = 4};
     const Scene now = {bindings_of("n=8 x=1"), bag, 2, 3, &start, &after};
@@ -137,9 +137,10 @@ TEST(the_meaning_condition_holds_exactly_where_there_is_a_value) {
     };
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         const Expr *expr = formula(TEXTS[i]);
-        for (long at = 0; at < 25; at++) {
-            const Scene scene = {.names = bindings_of(arena_format(test_arena(), "x=%ld y=%ld",
-                                                                   at / 5 - 2, at % 5 - 2))};
+        for (int64_t at = 0; at < 25; at++) {
+            const Scene scene = {
+                .names = bindings_of(arena_format(test_arena(), "x=%" PRId64 " y=%" PRId64,
+                                                  at / 5 - 2, at % 5 - 2))};
             const bool has_value = strcmp(outcome(expr, &scene), "no meaning") != 0;
             assert_string_equal(outcome(meaning_condition(test_arena(), expr), &scene),
                                 has_value ? "true" : "false");

@@ -2,9 +2,9 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "game/change.h"
-#include "game/record.h"
-#include "game/trail.h"
+#include "game/rules/change.h"
+#include "game/rules/record.h"
+#include "game/rules/trail.h"
 #include "support/games.h"
 
 static const char *start_of(const Setup *setup) {
@@ -201,9 +201,9 @@ TEST(a_remainder_by_an_odd_number_shows_no_parity) {
     const Setup *setup = game_started(game_in_cases("mu"), "", "2");
     ExprList watch = {0};
     const Expr *counter = expr_name(test_arena(), "i");
-    for (long modulus = 3; modulus <= 4; modulus++)
+    for (int64_t modulus = 3; modulus <= 4; modulus++)
         LIST_PUSH(test_arena(), &watch,
-                  expr_binary(test_arena(), EXPR_MOD, counter, expr_long(test_arena(), modulus)));
+                  expr_binary(test_arena(), EXPR_MOD, counter, expr_int(test_arena(), modulus)));
     const PlayRow row = record_row(test_arena(), setup, &watch, NULL, NULL, &setup->start);
     assert_int_equal(row.watched.items[0].parity, PARITY_NONE);
     assert_int_equal(row.watched.items[1].parity, PARITY_EVEN);

@@ -1,9 +1,9 @@
 #include "support/test.h"
 
 #include "base/text.h"
-#include "guide/guide.h"
-#include "guide/walk.h"
 #include "proof/proof.h"
+#include "tutor/guide/guide.h"
+#include "tutor/guide/walk.h"
 #include "view/terminal.h"
 
 #define PARITY_FRAME "invariant: sum mod 2\nmove:\n  ___\nqed\n"
@@ -319,7 +319,7 @@ TEST(hints_need_no_model) {
 
 TEST(a_walk_tries_each_line_on_a_real_board) {
     ProofTask task = parity_task(NULL);
-    Walk walk;
+    ModelWalk walk;
     ModelFault fault;
     assert_true(walk_model(test_arena(), &task, &walk, &fault));
     assert_int_equal(walk.lines.count, 7);

@@ -4,9 +4,9 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "guide/guide.h"
-#include "lesson/lesson.h"
-#include "step/stage.h"
+#include "course/lesson/lesson.h"
+#include "course/step/stage.h"
+#include "tutor/guide/guide.h"
 
 enum { DETOURS = 2, MOST_TURNS = 120 };
 

@@ -1,12 +1,12 @@
 // Each of the kernel's rules, where it applies and where it must not.
 #include "support/test.h"
 
-#include "kernel/rules.h"
-#include "kernel/translate.h"
-#include "prover/fact.h"
+#include "logic/prover/fact.h"
 #include "support/formula.h"
+#include "trusted/kernel/rules.h"
+#include "trusted/kernel/translate.h"
 
-static Store store;
+static TermStore store;
 
 static int open_store(void **state __attribute__((unused))) {
     store_open(&store, test_arena(), UINT64_MAX / 2);
@@ -196,7 +196,7 @@ TEST(no_law_fails_at_small_values) {
             const char *values = arena_format(test_arena(), "a=%d b=%d c=%d", n % SIDE - 3,
                                               n / SIDE % SIDE - 3, n / SIDE / SIDE * 2 - 1);
             bool holds = false;
-            long steps = 3000;
+            int64_t steps = 3000;
             if (eval_claim_within(claim, &(Scene){.names = bindings_of(values)}, &steps, &holds,
                                   NULL) != EVAL_OK)
                 continue;

@@ -1,8 +1,8 @@
 #include "support/test.h"
 
 #include "base/text.h"
-#include "game/divisors.h"
-#include "game/legal.h"
+#include "game/rules/divisors.h"
+#include "game/rules/legal.h"
 #include "support/games.h"
 
 static const char *listed(const Setup *setup) {
@@ -82,12 +82,12 @@ static bool count_move(void *count, const Move *move) {
     return true;
 }
 
-static size_t count_by_trying_all(const Setup *setup, long reach) {
+static size_t count_by_trying_all(const Setup *setup, int64_t reach) {
     Arena *scratch = arena_new();
     size_t count = 0;
-    for (long i = -reach; i <= reach; i++) {
-        for (long j = -reach; j <= reach; j++) {
-            mpz_srcptr values[] = {arena_long(scratch, i), arena_long(scratch, j)};
+    for (int64_t i = -reach; i <= reach; i++) {
+        for (int64_t j = -reach; j <= reach; j++) {
+            mpz_srcptr values[] = {arena_int(scratch, i), arena_int(scratch, j)};
             count += move_is_legal(setup, &setup->start, &(Move){setup->game->moves.items, values},
                                    NULL);
         }
@@ -104,10 +104,10 @@ TEST(bounds_never_lose_a_move) {
     for (int round = 0; round < 600; round++) {
         const char *guard = arena_format(test_arena(), "%s and %s", FENCES[round % 3],
                                          random_guard(&random, round / 3 % 3));
-        long a = random_between(&random, -4, 6);
-        const Setup *setup =
-            guarded("i, j", guard,
-                    arena_format(test_arena(), "%ld %ld", a, random_between(&random, -2, 2)));
+        int64_t a = random_between(&random, -4, 6);
+        const Setup *setup = guarded(
+            "i, j", guard,
+            arena_format(test_arena(), "%" PRId64 " %" PRId64, a, random_between(&random, -2, 2)));
         size_t found = 0;
         if (legal_visit(setup, &setup->start, 10000, count_move, &found, NULL) != LEGAL_DONE ||
             found != count_by_trying_all(setup, 6))
@@ -172,19 +172,19 @@ TEST(huge_boards_have_a_move_at_once) {
 }
 
 TEST(divisors_agree_with_trial) {
-    for (long n = 1; n <= 600; n++) {
+    for (int64_t n = 1; n <= 600; n++) {
         IntegerList divisors;
-        assert_true(divisors_of(test_arena(), arena_long(test_arena(), n), &divisors));
-        long total = 0;
-        for (long d = 1; d <= n; d++)
+        assert_true(divisors_of(test_arena(), arena_int(test_arena(), n), &divisors));
+        int64_t total = 0;
+        for (int64_t d = 1; d <= n; d++)
             total += n % d == 0 ? d : 0;
         for (size_t i = 0; i < divisors.count; i++)
-            total -= mpz_get_si(divisors.items[i]);
+            total -= integer_get(divisors.items[i]);
         assert_int_equal(total, 0);
     }
     IntegerList divisors;
     assert_true(
-        divisors_of(test_arena(), arena_long(test_arena(), 1009L * 1009 * 1013), &divisors));
+        divisors_of(test_arena(), arena_int(test_arena(), INT64_C(1009) * 1009 * 1013), &divisors));
     assert_int_equal(divisors.count, 6);
 }
 

@@ -1,8 +1,8 @@
 // Answers are judged by meaning, as pupils type them.
 #include "support/test.h"
 
-#include "lesson/lesson.h"
-#include "step/question.h"
+#include "course/lesson/lesson.h"
+#include "course/step/question.h"
 
 static const Question *open_question(const char *game, const char *keys) {
     Arena *arena = test_arena();

@@ -1,9 +1,9 @@
 // A lesson as a learner meets it, with nothing saved.
 #include "support/test.h"
 
-#include "course/model.h"
-#include "lesson/pace.h"
-#include "lesson/session.h"
+#include "course/authoring/model.h"
+#include "course/lesson/pace.h"
+#include "course/lesson/session.h"
 
 static const TerminalStyle STYLE = {.width = 80, .unicode = true};
 static const char EVERY_STEP[] = "tests/fixtures/every-step.yaml";
@@ -278,9 +278,10 @@ TEST(a_seed_varies_the_numbers_and_the_text_together) {
         const Stage *stage =
             stage_open(test_arena(), step, &(StageOptions){.varied = true, .seed = seed}, &error);
         assert_non_null(stage);
-        long n = mpz_get_si(stage->board.values[0]);
+        int64_t n = integer_get(stage->board.values[0]);
         assert_true(n >= 5 && n <= 30);
-        assert_string_equal(stage->text, arena_format(test_arena(), "Who wins from %ld?", n));
+        assert_string_equal(stage->text,
+                            arena_format(test_arena(), "Who wins from %" PRId64 "?", n));
         if (!strings_contain(&texts, stage->text))
             LIST_PUSH(test_arena(), &texts, stage->text);
     }

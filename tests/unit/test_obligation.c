@@ -1,11 +1,11 @@
 // The trusted code keeps its word whatever its caller does, and derives what the rules say.
 #include "support/proofs.h"
 
-#include "game/change.h"
-#include "obligation/ledger.h"
+#include "game/rules/change.h"
 #include "proof/tactic.h"
 #include "support/games.h"
 #include "support/plain_search.h"
+#include "trusted/obligation/ledger.h"
 
 static const Expr *claim(const char *text) {
     Reading reading;
@@ -28,7 +28,7 @@ static void attempt_with_a_made_up_fact(void *context, Obligation *obligation) {
     assert_false(obligation_learn(obligation, &(Sequent){.goal = goal}, theorem));
 }
 
-static const Solver HONEST = {attempt_honestly, NULL};
+static const ObligationSolver HONEST = {attempt_honestly, NULL};
 
 static const Heading *theorem_heading(const char *text) {
     Heading *heading = ARENA_NEW(test_arena(), Heading);
@@ -47,8 +47,9 @@ static bool proves(const Heading *heading, const Argument *argument) {
 }
 
 TEST(only_a_theorem_of_the_obligations_own_facts_meets_it) {
-    const Question question = {.goal = claim("n > 0")};
-    assert_false(question_is_shown(&question, &(Solver){attempt_with_a_made_up_fact, NULL}));
+    const Enquiry question = {.goal = claim("n > 0")};
+    assert_false(
+        question_is_shown(&question, &(ObligationSolver){attempt_with_a_made_up_fact, NULL}));
 }
 
 TEST(a_heading_takes_only_its_own_whole_arguments) {

@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "math/parse.h"
-#include "math/print.h"
+#include "language/parse.h"
+#include "logic/values/print.h"
 
 typedef const char *const Pair[2];
 

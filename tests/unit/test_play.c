@@ -1,9 +1,9 @@
 #include "support/test.h"
 
 #include "base/text.h"
-#include "game/legal.h"
-#include "play/play.h"
-#include "search/oracle.h"
+#include "game/play/play.h"
+#include "game/rules/legal.h"
+#include "game/search/oracle.h"
 #include "support/games.h"
 #include "view/terminal.h"
 
@@ -27,8 +27,8 @@ static const char *type(Play *play, const char *line) {
     return rendered(&view);
 }
 
-static long counter(const Play *play) {
-    return mpz_get_si(play_board(play)->values[0]);
+static int64_t counter(const Play *play) {
+    return integer_get(play_board(play)->values[0]);
 }
 
 static void play_out_at_random(Play *play, Random *random) {
@@ -100,10 +100,10 @@ TEST(a_winner_does_not_go_round_in_circles) {
     }
 }
 
-static long first_reply(Against against, uint64_t seed) {
+static int64_t first_reply(Against against, uint64_t seed) {
     Play *play = begin(game_in_cases("aliquot"), "N=90",
                        (PlayOptions){.player = 1, .against = against, .seed = seed});
-    long taken = 90 - counter(play);
+    int64_t taken = 90 - counter(play);
     play_free(play);
     return taken;
 }
@@ -111,7 +111,7 @@ static long first_reply(Against against, uint64_t seed) {
 TEST(sly_varies_its_winning_moves_by_seed) {
     int ones = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        long taken = first_reply(AGAINST_SLY, seed);
+        int64_t taken = first_reply(AGAINST_SLY, seed);
         assert_int_equal(taken % 2, 1);
         assert_int_equal(taken, first_reply(AGAINST_SLY, seed));
         assert_int_equal(first_reply(AGAINST_RANDOM, seed), first_reply(AGAINST_RANDOM, seed));

@@ -2,7 +2,7 @@
 #include "support/proofs.h"
 
 #include "base/text.h"
-#include "game/change.h"
+#include "game/rules/change.h"
 #include "proof/proven.h"
 #include "support/games.h"
 

@@ -1,8 +1,8 @@
 #include "support/test.h"
 
 #include "base/text.h"
-#include "prover/prover.h"
-#include "prover/why.h"
+#include "logic/prover/prover.h"
+#include "logic/prover/why.h"
 #include "support/formula.h"
 
 // "fact; fact; goal"

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "classroom/room.h"
+#include "course/classroom/room.h"
 
 static const char EVERY_STEP[] = "tests/cases/lessons/every-step.yaml";
 static const Display SMALL = {{.width = 80, .unicode = true}, 24};

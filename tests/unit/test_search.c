@@ -2,13 +2,13 @@
 
 #include "base/pulse.h"
 #include "base/text.h"
-#include "game/legal.h"
-#include "search/factors.h"
-#include "search/reach.h"
-#include "search/simulate.h"
-#include "search/solver.h"
-#include "search/table.h"
-#include "search/tree.h"
+#include "game/rules/legal.h"
+#include "game/search/factors.h"
+#include "game/search/reach.h"
+#include "game/search/simulate.h"
+#include "game/search/solver.h"
+#include "game/search/table.h"
+#include "game/search/tree.h"
 
 static Budget small_budget(void) {
     return (Budget){.boards = 5000, .steps = 200000, .bytes = 4000000};
@@ -163,7 +163,7 @@ TEST(reach_finds_a_shortest_play) {
         const char *game;
         const char *settings;
         const char *claim;
-        long moves;
+        int64_t moves;
     } CASES[] = {
         {"mu", "", "i = 1", 0},
         {"mu", "", "i = 5", 4},
@@ -179,7 +179,7 @@ TEST(reach_finds_a_shortest_play) {
         Reach reach;
         const Setup *setup = case_setup(CASES[i].game, CASES[i].settings);
         assert_int_equal(reach_claim(setup, CASES[i].claim, &reach), SEARCH_DONE);
-        assert_int_equal(reach.found ? (long)reach.way.count : NONE, CASES[i].moves);
+        assert_int_equal(reach.found ? (int64_t)reach.way.count : NONE, CASES[i].moves);
     }
 }
 
@@ -201,14 +201,14 @@ TEST(a_visit_meets_each_board_once) {
 }
 
 // The move of lowest rank that keeps the win, or for the loser, of highest.
-static bool best_move(Solver *solver, const Setup *setup, Board *board) {
+static bool best_move(WinnerSolver *solver, const Setup *setup, Board *board) {
     MoveList moves;
     Outcome now, next;
     assert_int_equal(legal_list(test_arena(), setup, board, 10, &moves, NULL), LEGAL_DONE);
     assert_int_equal(solver_outcome(solver, board, &now, NULL), SEARCH_DONE);
     bool winning = now.winner == board_turn(board);
     Board from = *board, after;
-    long best = -1;
+    int64_t best = -1;
     for (size_t i = 0; i < moves.count; i++) {
         assert_true(move_apply(test_arena(), setup, &from, &moves.items[i], &after, NULL));
         assert_int_equal(solver_outcome(solver, &after, &next, NULL), SEARCH_DONE);
@@ -226,7 +226,7 @@ TEST(ranks_lead_a_winner_out_of_circles) {
         setup_of("counters: {n: 9}\nplayers: [Ann, Ben]\nwinner: last mover\nmoves:\n"
                  "- {name: up, when: n is odd and n < 20, set: {n: n + 1}}\n"
                  "- {name: down, when: n > 0, set: {n: n - 1}}\n");
-    Solver *solver = solver_new(setup, small_budget());
+    WinnerSolver *solver = solver_new(setup, small_budget());
     Board board = setup->start;
     while (board.moves < 50 && best_move(solver, setup, &board))
         continue;
@@ -236,7 +236,7 @@ TEST(ranks_lead_a_winner_out_of_circles) {
 
 TEST(a_solver_recovers_from_a_question_that_was_too_large) {
     const Setup *large = case_setup("take-123", "N=10^9");
-    Solver *solver = solver_new(large, small_budget());
+    WinnerSolver *solver = solver_new(large, small_budget());
     Outcome outcome;
     assert_int_equal(solver_outcome(solver, &large->start, &outcome, NULL), SEARCH_OVER_BUDGET);
     assert_int_equal(solver_outcome(solver, &case_setup("take-123", "N=7")->start, &outcome, NULL),
@@ -249,9 +249,9 @@ TEST(divisors_are_the_same_with_a_sieve_and_without) {
     static Divisors divisors;
     Sieve sieve = {0};
     uint64_t work = 0;
-    for (long number = 3000; number > 0; number--) { // the sieve comes into use on the way
-        long wanted = 0, found = 0, count = 0;
-        for (long divisor = 1; divisor <= number; divisor++) {
+    for (int64_t number = 3000; number > 0; number--) { // the sieve comes into use on the way
+        int64_t wanted = 0, found = 0, count = 0;
+        for (int64_t divisor = 1; divisor <= number; divisor++) {
             wanted += number % divisor == 0 ? divisor : 0;
             count += number % divisor == 0;
         }
@@ -283,13 +283,13 @@ static bool second_wins_on_board(const void *state, const Setup *setup, const Bo
     return board->count == 31;
 }
 
-static bool note_row(void *text, const Row *row) {
+static bool note_row(void *text, const SolvedRow *row) {
     text_add(text, row->by_theorem ? "t" : row->result == RESULT_UNKNOWN ? "?" : "s");
     return true;
 }
 
 TEST(a_table_asks_the_theorem_only_when_search_gives_way) {
-    Table table;
+    SolvedTable table;
     Text sources = {.arena = test_arena()};
     StringList range = text_words(test_arena(), "N = 5 .. 31");
     assert_true(

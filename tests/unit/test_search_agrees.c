@@ -3,10 +3,10 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "search/compile.h"
-#include "search/layers.h"
-#include "search/sweep.h"
-#include "search/table.h"
+#include "game/search/compile.h"
+#include "game/search/layers.h"
+#include "game/search/sweep.h"
+#include "game/search/table.h"
 
 enum { MOST_BOARDS = 250 };
 
@@ -97,7 +97,7 @@ static const char *random_descent(Arena *arena, Random *random) {
     const char *second = PICK(random, "", "", "", "n is prime, set: {n: n - 1}",
                               "n mod 7 = 3, set: {n: n + 2}", "n > 5, set: {n: n div 3}");
     return arena_format(arena,
-                        "params: {N: {default: %ld}}\ncounters: {n: N}\nmoves:\n"
+                        "params: {N: {default: %" PRId64 "}}\ncounters: {n: N}\nmoves:\n"
                         "  - name: one\n    choose: d\n    when: \"%s\"\n    set:\n      n: %s\n%s",
                         random_between(random, 5, 40), when,
                         PICK(random, "n - d", "n - d", "n - d", "d - 1", "n div (d + 1)", "n - 2d",
@@ -119,7 +119,7 @@ TEST(games_of_one_counter_agree) {
     arena_free(arena);
 }
 
-static bool keep_result(void *results, const Row *row) {
+static bool keep_result(void *results, const SolvedRow *row) {
     ((RowResult *)results)[row->index] = row->result;
     return true;
 }
@@ -130,7 +130,7 @@ static size_t compare_table(Arena *arena, const char *keys) {
     const Game *game = game_from_keys(arena, keys);
     Meter meter = meter_start(budget_quick(), NULL);
     Sweep sweep = sweep_values(game_setup(arena, game, ""), 0, ROWS - 1, 0, &meter);
-    Table table;
+    SolvedTable table;
     RowResult results[ROWS] = {0};
     StringList range = text_words(arena, "N=0..23");
     assert_true(table_read(arena, game, &range, NULL, &table, NULL));
@@ -145,7 +145,7 @@ static size_t compare_table(Arena *arena, const char *keys) {
         }
         if (results[row] != (plain.winner == NOBODY ? RESULT_DRAW : (RowResult)plain.winner))
             fail_msg("%s\nN = %zu: %d, not %d", keys, row, results[row], plain.winner);
-        Fate fate = sweep_fate(&sweep, (long)row);
+        Fate fate = sweep_fate(&sweep, (int64_t)row);
         if (fate != FATE_UNSETTLED && (fate == FATE_WINS) != (plain.winner == 0))
             fail_msg("%s\nThe sweep is wrong at %zu", keys, row);
         swept += fate != FATE_UNSETTLED;
@@ -188,7 +188,7 @@ TEST(a_sweep_takes_other_wordings) {
     }
 }
 
-static bool note_row(void *context, const Row *row) {
+static bool note_row(void *context, const SolvedRow *row) {
     *(size_t *)context = row->index;
     return true;
 }
@@ -206,7 +206,7 @@ TEST(a_long_table_meets_a_rule_with_no_meaning) {
         const char *keys = arena_format(arena, "params: {N: 1}\ncounters: {n: N}\nmoves: [%s]\n%s",
                                         MOVES[i], two_players(arena, "last mover"));
         StringList range = text_words(arena, "N=600000..600010");
-        Table table;
+        SolvedTable table;
         size_t last_row = SIZE_MAX;
         assert_true(table_read(arena, game_from_keys(arena, keys), &range, NULL, &table, NULL));
         assert_int_equal(table_run(&table, note_row, &last_row, NULL), SEARCH_FAULT);
@@ -263,7 +263,7 @@ TEST(games_of_a_bag_agree) {
         text_format(&keys, "bag: %s\nmoves:\n",
                     PICK(&random, "1..3, 3 copies of 2", "0..4, 4", "4 copies of 1, 6, 4",
                          "-1, 1, 1, 2, 3, 5", "2..5"));
-        for (long kind = random_between(&random, 0, 2) / 2; kind >= 0; kind--)
+        for (int64_t kind = random_between(&random, 0, 2) / 2; kind >= 0; kind--)
             text_format(&keys, "  - name: %s\n    %s\n", kind ? "one" : "two",
                         random_bag_move(&random, shape));
         const char *ending = PICK(&random, "last mover", "stuck player", "",
@@ -298,9 +298,9 @@ TEST(games_of_two_counters_agree) {
     Coverage coverage = {0};
     for (int i = 0; i < 200; i++, arena_clear(arena)) {
         Text keys = {.arena = arena};
-        long a = random_between(&random, 1, 12), b = random_between(&random, 0, 6);
-        text_format(&keys, "counters: {a: %ld, b: %ld}\nmoves:\n", a, b);
-        for (long kind = random_between(&random, 1, 2); kind >= 0; kind--)
+        int64_t a = random_between(&random, 1, 12), b = random_between(&random, 0, 6);
+        text_format(&keys, "counters: {a: %" PRId64 ", b: %" PRId64 "}\nmoves:\n", a, b);
+        for (int64_t kind = random_between(&random, 1, 2); kind >= 0; kind--)
             text_format(&keys, "  - {name: move%c, %s}\n", (char)('a' + kind),
                         random_counter_move(&random));
         text_add(&keys, i % 3 == 0   ? "goal: a + b = 3 or a > 10^19\n"
@@ -363,16 +363,17 @@ TEST(code_that_does_not_fail_agrees_with_the_evaluator) {
         Compiler compiler = compiler_for(arena, &(Scene){0});
         assert_true(parse_expr(arena, text, &(Scope){0}, WANT_CLAIM, &reading, NULL));
         for (size_t name = 0; name < COUNT_OF(NAMES); name++) {
-            long value = machine.slots[compiler.next_slot] = random_between(&random, -3, 9);
+            int64_t value = machine.slots[compiler.next_slot] = random_between(&random, -3, 9);
             compiler_add_name(&compiler, NAMES[name]);
-            scene.names = binding_add(arena, scene.names, NAMES[name], arena_long(arena, value));
+            scene.names = binding_add(arena, scene.names, NAMES[name], arena_int(arena, value));
         }
         machine.failed = false;
         bool quick = code_run(compile_claim(&compiler, reading.expr), &machine), holds;
         if (!machine.failed &&
             (eval_claim(reading.expr, &scene, &holds, NULL) != EVAL_OK || holds != quick))
-            fail_msg("%s at %ld, %ld, %ld", text, machine.slots[SLOT_FIRST_NAME],
-                     machine.slots[SLOT_FIRST_NAME + 1], machine.slots[SLOT_FIRST_NAME + 2]);
+            fail_msg("%s at %" PRId64 ", %" PRId64 ", %" PRId64, text,
+                     machine.slots[SLOT_FIRST_NAME], machine.slots[SLOT_FIRST_NAME + 1],
+                     machine.slots[SLOT_FIRST_NAME + 2]);
         compared += !machine.failed;
     }
     assert_true(compared > 1000);

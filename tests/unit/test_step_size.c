@@ -1,8 +1,8 @@
 #include "support/test.h"
 
 #include "base/text.h"
+#include "logic/prover/prover.h"
 #include "proof/proof.h"
-#include "prover/prover.h"
 
 #define GAMES "tests/cases/games/"
 

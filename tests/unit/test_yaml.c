@@ -1,8 +1,8 @@
 #include "support/test.h"
 
 #include "base/text.h"
-#include "math/print.h"
-#include "yaml/field.h"
+#include "language/yaml/field.h"
+#include "logic/values/print.h"
 
 static const YamlNode *read_well(const char *text) {
     Error error;

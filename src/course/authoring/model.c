@@ -1,0 +1,234 @@
+#include "course/authoring/model.h"
+
+#include "course/lesson/work.h"
+#include "course/step/foresee.h"
+#include "course/step/show.h"
+#include "game/rules/legal.h"
+#include "game/search/oracle.h"
+#include "game/search/reach.h"
+#include "game/search/solver.h"
+
+enum { MOST_MOVES = 5000, MOST_GAMES = 50, MOST_CHOICES = 10000 };
+
+typedef struct {
+    Arena *arena;
+    Work *work;
+    const Step *step;
+    Activity *activity;
+    StringList lines;
+    Error error;
+} Modeller;
+
+static void type_line(Modeller *modeller, const char *line) {
+    View unseen = {.arena = arena_new()};
+    LIST_PUSH(modeller->arena, &modeller->lines, arena_string(modeller->arena, line));
+    work_take(modeller->work, modeller->step, line, &unseen);
+    arena_free(unseen.arena);
+}
+
+static bool is_over(const Modeller *modeller) {
+    return standing_is_over(&modeller->activity->standing);
+}
+
+static bool fail_at(Modeller *modeller, const char *key, const char *cause) {
+    const YamlNode *node = yaml_get(modeller->step->yaml, key);
+    return yaml_fail(node ? node : modeller->step->yaml, &modeller->error, "%s", cause);
+}
+
+static bool answer_question(Modeller *modeller) {
+    Arena *arena = modeller->arena;
+    const Question *question = modeller->activity->question;
+    const char *answer = question_truth(question)->answer;
+    const char *model = stage_fill(arena, modeller->activity->stage, modeller->step->model);
+    answer = model ? text_trim(arena, model) : answer;
+    if (modeller->step->kind == STEP_CHOOSE) {
+        // An option may be a word such as `back`, or another option's letter.
+        const char *letter = arena_format(arena, "(%c)", (int)('a' + modeller->step->answer));
+        answer = question_judge(arena, question, letter).ruled == RULED_RIGHT ? letter : answer;
+    }
+    if (!answer) {
+        fail_at(modeller, "ask", "No answer to this could be found, so there may be none.");
+        error_fix(&modeller->error, "Give one right answer as `model`.");
+        return false;
+    }
+    answer = text_on_one_line(arena, answer);
+    Ruling ruling = question_judge(arena, question, answer);
+    if (ruling.ruled != RULED_RIGHT) {
+        return fail_at(modeller, "model",
+                       arena_format(arena, "The answer `%s` is not accepted. %s", answer,
+                                    ruling.error ? ruling.error->cause : ruling.reply));
+    }
+    type_line(modeller, answer);
+    return true;
+}
+
+static bool write_proof(Modeller *modeller) {
+    const Stage *stage = modeller->activity->stage;
+    ProofTask task = stage_proof_task(stage);
+    StringList typed = {0};
+    ModelFault fault = {0};
+    if (!lint_model(modeller->arena, &task, &typed, &fault)) {
+        modeller->error = show_model_fault(stage, &fault);
+        return false;
+    }
+    if (modeller->step->own_theorem) {
+        type_line(modeller, modeller->step->theorem);
+        if (!modeller->activity->guide) {
+            return fail_at(modeller, "model",
+                           "This theorem would be refused, as saying too little.");
+        }
+    }
+    for (size_t i = 0; i < typed.count && !is_over(modeller); i++)
+        type_line(modeller, typed.items[i]);
+    return is_over(modeller) || fail_at(modeller, "model", "The model does not finish the proof.");
+}
+
+static bool invent(Modeller *modeller) {
+    StringList changes = text_lines(modeller->arena, modeller->step->model);
+    for (size_t i = 0; i < changes.count; i++)
+        type_line(modeller, changes.items[i]);
+    type_line(modeller, "done");
+    return is_over(modeller) ||
+           fail_at(modeller, "model", "These rules change no move, or allow none from the start.");
+}
+
+// A move that keeps the win and gets nearer to it; move->rule stays NULL if there is none.
+static void find_winning_move(Arena *arena, const Activity *activity, WinnerSolver *solver,
+                              Move *move) {
+    const Setup *setup = activity->setup;
+    const Board *board = play_board(activity->play);
+    Outcome outcome;
+    Error ignored;
+    if (solver_outcome(solver, board, &outcome, &ignored) != SEARCH_DONE) {
+        OracleSource source = lesson_game_oracle(activity->stage->game);
+        const Oracle *oracle = source.get(source.context);
+        if (oracle && !oracle->reply(oracle->state, arena, setup, board, move))
+            move->rule = NULL;
+        return;
+    }
+    MoveList moves = {0};
+    uint32_t best = 0;
+    legal_list(arena, setup, board, MOST_CHOICES, &moves, &ignored);
+    for (size_t i = 0; i < moves.count; i++) {
+        Board after;
+        if (move_apply(arena, setup, board, &moves.items[i], &after, &ignored) &&
+            solver_outcome(solver, &after, &outcome, &ignored) == SEARCH_DONE &&
+            outcome.winner == board_turn(board) && (!move->rule || outcome.rank < best)) {
+            *move = moves.items[i];
+            best = outcome.rank;
+        }
+    }
+}
+
+static void play_moves_out(Modeller *modeller, size_t most_moves) {
+    Activity *activity = modeller->activity;
+    bool to_win = modeller->step->until_win && !game_is_puzzle(activity->setup->game);
+    WinnerSolver *solver = solver_new(activity->setup, budget_quick());
+    Arena *scratch = arena_new();
+    Random random = {1};
+    for (size_t i = 0; i < most_moves && !is_over(modeller) && activity->games <= MOST_GAMES; i++) {
+        Move move = {0};
+        Error ignored;
+        if (to_win)
+            find_winning_move(scratch, activity, solver, &move);
+        if (play_state(activity->play) != PLAY_GOING ||
+            (!move.rule && !legal_random(scratch, activity->setup, play_board(activity->play),
+                                         &random, &move, &ignored)) ||
+            !move.rule)
+            break;
+        type_line(modeller, move_text(scratch, &move));
+        arena_clear(scratch);
+    }
+    arena_free(scratch);
+    solver_free(solver);
+}
+
+static bool reach_goal(Modeller *modeller) {
+    const Setup *setup = modeller->activity->setup;
+    Reach reach = {0};
+    Error ignored;
+    SearchStatus status =
+        search_goal_from(modeller->arena, setup, &setup->start, budget_full(), &reach, &ignored);
+    if (!reach.found) {
+        return fail_at(
+            modeller, "until",
+            status == SEARCH_DONE
+                ? "This cannot be won: no play reaches the goal."
+                : "This may be impossible to win: a long search found no way to the goal.");
+    }
+    for (size_t i = 0; i < reach.way.count; i++)
+        type_line(modeller, move_text(modeller->arena, &reach.way.items[i]));
+    return true;
+}
+
+static bool can_be_won(Modeller *modeller) {
+    const Activity *activity = modeller->activity;
+    const Step *step = modeller->step;
+    Foresight sight = {activity->stage->game, activity->setup, activity->setup->start, false,
+                       false};
+    int winner = NOBODY;
+    Error ignored;
+    if (step->against == AGAINST_RANDOM || step->against == AGAINST_HUMAN ||
+        foresee_winner(&sight, &winner, &ignored) != SEARCH_DONE || winner == activity->player)
+        return true;
+    fail_at(modeller, "until",
+            arena_format(modeller->arena,
+                         "This cannot be won: from this start, %s cannot force a win.",
+                         activity->setup->game->players[activity->player]));
+    error_fix(&modeller->error, "Change `with` or `as`, or use `until: end`.");
+    return false;
+}
+
+static bool play(Modeller *modeller) {
+    const Game *game = modeller->activity->setup->game;
+    bool until_win = modeller->step->until_win;
+    if (play_state(modeller->activity->play) != PLAY_GOING)
+        return fail_at(modeller, "with", "This game is over before the learner can move.");
+    if (game_is_puzzle(game) && !until_win) {
+        play_moves_out(modeller, 1);
+        if (!is_over(modeller))
+            type_line(modeller, "done");
+    } else if (game_is_puzzle(game) && game->goal) {
+        if (!reach_goal(modeller))
+            return false;
+    } else if (until_win && !game_is_puzzle(game) && !can_be_won(modeller)) {
+        return false;
+    } else {
+        play_moves_out(modeller, MOST_MOVES);
+    }
+    if (play_state(modeller->activity->play) == PLAY_BROKEN)
+        return fail_at(modeller, "play", "Play meets a rule that has no meaning. Lint the game.");
+    return is_over(modeller) ||
+           fail_at(modeller, "until",
+                   until_win ? "This cannot be won, as far as many tries can tell."
+                             : "This game does not come to an end in thousands of moves.");
+}
+
+static bool do_step(Modeller *modeller) {
+    // A proof's model is checked even so, since that can say which of its keys is at fault.
+    if (modeller->activity->fault && modeller->step->kind != STEP_PROVE) {
+        modeller->error = *modeller->activity->fault;
+        return false;
+    }
+    switch (modeller->step->kind) {
+    case STEP_PLAY: return play(modeller);
+    case STEP_PROVE: return write_proof(modeller);
+    case STEP_INVENT: return invent(modeller);
+    case STEP_REFLECT: type_line(modeller, "I have a guess, but no proof yet."); return true;
+    default: return !step_is_question(modeller->step) || answer_question(modeller);
+    }
+}
+
+StringList model_lines(Arena *arena, const Lesson *lesson, uint64_t seed, Findings *findings) {
+    Modeller modeller = {.arena = arena, .work = work_new(shelf_new(arena, lesson), seed)};
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        modeller.step = lesson->steps.items[i];
+        modeller.activity = work_visit(modeller.work, modeller.step);
+        if (!do_step(&modeller))
+            LIST_PUSH(arena, findings, modeller.error);
+        if (!is_over(&modeller))
+            type_line(&modeller, "skip");
+    }
+    work_free(modeller.work);
+    return modeller.lines;
+}

@@ -1,0 +1,194 @@
+// Moving through a lesson.
+#include "course/classroom/room_state.h"
+
+#include "base/text.h"
+
+enum { SEEDS_A_STEP = 1000 }; // each new game in a step takes the next
+
+static void plan_order(Room *room) {
+    const Step *const *steps = room->lesson->steps.items;
+    size_t count = room->lesson->steps.count;
+    for (size_t i = 0, first_held = 0; i < count; i++) {
+        LIST_PUSH(room->arena, &room->order, i);
+        if (steps[i]->reveal_later)
+            continue;
+        for (; first_held < i; first_held++)
+            LIST_PUSH(room->arena, &room->order, first_held);
+        first_held = i + 1;
+    }
+}
+
+Room *room_open(const Lesson *lesson, uint64_t seed, Display display) {
+    Arena *arena = arena_new();
+    Room *room = ARENA_NEW(arena, Room);
+    *room = (Room){.arena = arena,
+                   .lesson = lesson,
+                   .display = display,
+                   .seed = seed,
+                   .random = {seed},
+                   .slides = ARENA_ARRAY(arena, Slide *, lesson->steps.count),
+                   .overlay = {.arena = arena_new()}};
+    room_clear_messages(room);
+    plan_order(room);
+    room_go_to(room, 0);
+    return room;
+}
+
+void room_free(Room *room) {
+    for (size_t i = 0; i < room->lesson->steps.count; i++)
+        slide_free(room->slides[i]);
+    arena_free(room->overlay.arena);
+    arena_free(room->arena);
+}
+
+void room_resize(Room *room, Display display) {
+    room->display = display;
+}
+
+Slide *room_slide(const Room *room) {
+    return room->at < room->order.count ? room->slides[room->order.items[room->at]] : NULL;
+}
+
+void room_clear_messages(Room *room) {
+    if (room->overlay.blocks.count > 0)
+        room->page = NEWEST_PAGE;
+    arena_clear(room->overlay.arena);
+    room->overlay = room->notice = (View){.arena = room->overlay.arena};
+    room->warned = false;
+}
+
+void room_notify(Room *room, const char *notice) {
+    room_clear_messages(room);
+    view_say(&room->notice, TONE_HINT, "%s", notice);
+}
+
+void room_go_to(Room *room, size_t at) {
+    room->at = at;
+    room->page = 0;
+    if (at == room->order.count)
+        return;
+    size_t step = room->order.items[at];
+    if (!room->slides[step])
+        room->slides[step] = slide_open(room->lesson, step, room->seed + SEEDS_A_STEP * step);
+    const Step *rechecked = room->lesson->steps.items[step]->proof;
+    const Slide *earlier = rechecked ? room->slides[rechecked->index] : NULL;
+    room->slides[step]->recalls_proof =
+        earlier &&
+        (rechecked->kind == STEP_WALK ? earlier->click == earlier->clicks : earlier->revealed);
+}
+
+bool room_comes_round_again(const Room *room) {
+    for (size_t i = room->at + 1; i < room->order.count; i++)
+        if (room->order.items[i] == room->order.items[room->at])
+            return true;
+    return false;
+}
+
+// The next step often gives this one's answer away, so a single stray key never reaches it.
+static void leave_slide(Room *room, bool warned) {
+    if (warned || !slide_has_secret(room_slide(room))) {
+        room_go_to(room, room->at + 1);
+        return;
+    }
+    room_notify(room, room_comes_round_again(room)
+                          ? "We come back to this after the next step. Press again to go on."
+                          : "Not revealed yet. Type `reveal`, or press again to go on without.");
+    room->warned = true;
+}
+
+typedef struct {
+    size_t page;
+    size_t count;
+    size_t newest;
+    bool in_overlay;
+} Paging;
+
+static Paging paging_now(const Room *room) {
+    Arena *arena = arena_new();
+    size_t page = 0;
+    Pages pages = room_pages(room, arena, &page);
+    arena_free(arena);
+    return (Paging){page, pages.count, pages.focus, room->overlay.blocks.count > 0};
+}
+
+void room_forward(Room *room) {
+    bool warned = room->warned;
+    Paging paging = paging_now(room);
+    Slide *slide = room_slide(room);
+    bool more_pages = paging.page + 1 < paging.count && !warned;
+    if (!more_pages || !paging.in_overlay)
+        room_clear_messages(room);
+    if (more_pages)
+        room->page = (int64_t)paging.page + 1;
+    else if (paging.in_overlay)
+        return;
+    else if (!slide)
+        room_notify(room, "That is the end. Type `quit` to leave.");
+    else if (slide_click(slide, true))
+        room->page = NEWEST_PAGE;
+    else
+        leave_slide(room, warned);
+}
+
+void room_back(Room *room) {
+    Paging paging = paging_now(room);
+    Slide *slide = room_slide(room);
+    bool can_unclick = slide && slide->click > 0 && !paging.in_overlay;
+    bool more_pages = paging.page > (can_unclick ? paging.newest : 0);
+    if (!more_pages || !paging.in_overlay)
+        room_clear_messages(room);
+    if (more_pages)
+        room->page = (int64_t)paging.page - 1;
+    else if (paging.in_overlay)
+        return;
+    else if (slide && slide_click(slide, false))
+        room->page = NEWEST_PAGE;
+    else if (room->at == 0)
+        room_notify(room, "This is the first step.");
+    else {
+        room_go_to(room, room->at - 1);
+        room->page = NEWEST_PAGE;
+    }
+}
+
+void room_recap(const Room *room, View *view) {
+    for (size_t i = 0; i < room->lesson->steps.count; i++) {
+        const Slide *slide = room->slides[i];
+        if (!slide || !slide->revealed)
+            continue;
+        const char *found =
+            slide->question ? question_truth(slide->question)->sentence : slide->step->theorem;
+        if (!found)
+            continue;
+        view_gap(view);
+        view_say(view, TONE_PLAIN, "%zu. %s", i + 1, text_trim(view->arena, slide->stage->text));
+        view_say(view, TONE_GOOD, "%s", text_trim(view->arena, found));
+    }
+}
+
+const char *room_prompt(const Room *room, Arena *arena) {
+    const Slide *slide = room_slide(room);
+    return slide && match_is_going(&slide->match) ? play_prompt(slide->match.play, arena) : "> ";
+}
+
+const Game *room_game(const Room *room) {
+    const Slide *slide = room_slide(room);
+    const LessonGame *game = slide ? slide->step->game : room->lesson->game;
+    return game ? game->rules : NULL;
+}
+
+const Setup *room_setup(const Room *room) {
+    const Stage *own = room_slide(room) ? room_slide(room)->stage : NULL;
+    if (!own || !own->setup)
+        return NULL;
+    for (size_t i = own->step->index + 1; i-- > 0;) {
+        const Slide *slide = room->slides[i];
+        if (!slide || !slide->stage || slide->stage->game != own->game)
+            continue;
+        if (slide->match.play)
+            return slide->match.setup;
+        if (slide->stage->has_board && slide->step->kind != STEP_TABLE)
+            return slide->stage->setup;
+    }
+    return own->setup;
+}

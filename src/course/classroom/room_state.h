@@ -1,0 +1,35 @@
+// The inside of a Room, for the files that make it up.
+#ifndef COURSE_CLASSROOM_ROOM_STATE_H
+#define COURSE_CLASSROOM_ROOM_STATE_H
+
+#include "base/random.h"
+#include "course/classroom/room.h"
+#include "course/classroom/slide.h"
+
+enum { NEWEST_PAGE = -1 };
+
+struct Room {
+    Arena *arena;
+    const Lesson *lesson;
+    Display display;
+    uint64_t seed;
+    Random random;
+    Slide **slides;     // for each step, once it has been reached
+    LIST(size_t) order; // of steps; a prediction revealed later comes round twice
+    size_t at;          // in `order`; at its end is the closing screen
+    int64_t page;       // or NEWEST_PAGE
+    bool warned;        // that going on leaves an answer unrevealed
+    View overlay;       // such as help, in place of the slide; its arena is also the notice's
+    View notice;
+};
+
+Slide *room_slide(const Room *room);           // NULL on the closing screen
+bool room_comes_round_again(const Room *room); // the slide on screen
+void room_go_to(Room *room, size_t at);
+void room_clear_messages(Room *room);
+void room_recap(const Room *room, View *view);
+
+// The body of the screen, and which of its pages is showing.
+Pages room_pages(const Room *room, Arena *arena, size_t *page);
+
+#endif

@@ -1,0 +1,24 @@
+// A worksheet as it is being written, and the parts of it that a pupil fills in.
+#ifndef COURSE_CLASSROOM_SHEET_H
+#define COURSE_CLASSROOM_SHEET_H
+
+#include "base/text.h"
+#include "course/classroom/spoilers.h"
+
+typedef struct {
+    Text html;
+    Arena *arena; // for the step at hand
+    const Stage *stage;
+    Spoilers spoilers; // none are noted for the key
+} Sheet;
+
+// The step's starting board. With `beside`, the line for the answer stands next to it if it fits.
+void sheet_add_start(Sheet *sheet, bool beside);
+// Lines, a table of moves or a proof with gaps, as the kind of step needs.
+void sheet_add_room_to_write(Sheet *sheet);
+
+// Who wins is what the steps around a table or a tree ask, so these leave it out.
+void sheet_empty_table(const Stage *stage, View *view);
+void sheet_unmarked_tree(const View *body, View *view);
+
+#endif

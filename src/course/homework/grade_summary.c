@@ -1,0 +1,71 @@
+// Where a class got stuck.
+#include <stdlib.h>
+
+#include "course/homework/grade.h"
+#include "course/lesson/recap.h"
+
+enum { STEPS_SHOWN = 5, ANSWERS_SHOWN = 3, QUESTION_GIST = 200, ANSWER_GIST = 40 };
+
+typedef struct {
+    size_t count;
+    size_t index;
+    size_t wrong; // breaks a tie, since wrong answers tell more than skips do
+} Counted;
+
+static int most_first(const void *left, const void *right) {
+    const Counted *a = left;
+    const Counted *b = right;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    if (a->wrong != b->wrong)
+        return a->wrong > b->wrong ? -1 : 1;
+    return a->index < b->index ? -1 : 1;
+}
+
+static const char *commonest_answers(Arena *arena, const StringList *wrong) {
+    Counted *counts = ARENA_ARRAY(arena, Counted, wrong->count);
+    Memo seen = {.arena = arena};
+    for (size_t i = 0; i < wrong->count; i++) {
+        void **first = memo_place(&seen, wrong->items[i]);
+        counts[i].index = i;
+        *first = *first ? *first : &counts[i];
+        ((Counted *)*first)->count++;
+    }
+    qsort(counts, wrong->count, sizeof *counts, most_first);
+    StringList common = {0};
+    for (size_t i = 0; i < wrong->count && i < ANSWERS_SHOWN && counts[i].count > 0; i++) {
+        const char *answer = recap_gist(arena, wrong->items[counts[i].index], ANSWER_GIST);
+        LIST_PUSH(arena, &common, arena_format(arena, "\"%s\" (%zu)", answer, counts[i].count));
+    }
+    return text_join(arena, &common, ", ");
+}
+
+static void summarise_lesson(const ClassLesson *class, View *view) {
+    Arena *arena = view->arena;
+    const Lesson *lesson = class->lesson;
+    Counted *missed = ARENA_ARRAY(arena, Counted, lesson->steps.count);
+    for (size_t i = 0; i < lesson->steps.count; i++)
+        missed[i] = (Counted){class->steps[i].missed, i, class->steps[i].wrong.count};
+    qsort(missed, lesson->steps.count, sizeof *missed, most_first);
+    view_gap(view);
+    view_say(view, TONE_TITLE, "%s: %zu of %zu finished. %s", lesson->title, class->finished,
+             class->learners, missed[0].count > 0 ? "Most missed:" : "No step was missed.");
+    for (size_t i = 0; i < lesson->steps.count && i < STEPS_SHOWN && missed[i].count > 0; i++) {
+        const Step *step = lesson->steps.items[missed[i].index];
+        const StepTotals *totals = &class->steps[step->index];
+        view_say(view, TONE_PLAIN, "  Step %zu, by %zu of %zu:", step->index + 1, totals->missed,
+                 totals->reached);
+        view_say(view, TONE_PLAIN, "    %s",
+                 recap_gist(arena, shelf_text(class->shelf, step), QUESTION_GIST));
+        if (totals->wrong.count > 0) {
+            view_say(view, TONE_PLAIN, "    Commonest wrong answers: %s",
+                     commonest_answers(arena, &totals->wrong));
+        }
+    }
+}
+
+void grader_summarise(const Grader *grader, View *view) {
+    view_say(view, TONE_PLAIN, "Graded %zu hand-in%s.", grader->hand_ins, plural(grader->hand_ins));
+    for (size_t i = 0; i < grader->lessons.count; i++)
+        summarise_lesson(grader->lessons.items[i], view);
+}

@@ -1,0 +1,225 @@
+// A `play` step: games against the computer, from a start that the learner can change.
+#include <string.h>
+
+#include "base/text.h"
+#include "course/lesson/activity.h"
+#include "course/step/pupil.h"
+
+static const Game *game_of(const Activity *activity) {
+    return activity->stage->game->rules;
+}
+
+static void start_game(Activity *activity, View *view) {
+    PlayOptions options = stage_play_options(activity->stage, activity->seed + activity->games++);
+    options.player = activity->player;
+    options.replies = activity->replies;
+    play_free(activity->play);
+    activity->play = play_start(activity->setup, &options, view);
+    activity->waiting = true;
+}
+
+static void begin_play(Activity *activity) {
+    View unseen = {.arena = arena_new()};
+    activity->setup = activity->stage->setup;
+    activity->player = activity->stage->player;
+    start_game(activity, &unseen);
+    arena_free(unseen.arena);
+}
+
+// Such as "N=20", for telling the learner how to change the start; NULL unless one number sets it.
+static const char *setting_example(Arena *arena, const Activity *activity) {
+    const Binding *first = activity->setup->params;
+    if (!first || first->next || activity->setup->own_board)
+        return NULL;
+    const Param *param = game_param(game_of(activity), first->name);
+    mpz_t other;
+    mpz_init(other);
+    mpz_add_ui(other, first->value, 1);
+    const char *value =
+        arena_decimal(arena, param->max && mpz_cmp(other, param->max) > 0 ? first->value : other);
+    mpz_clear(other);
+    return arena_format(arena, "%s=%s", first->name, value);
+}
+
+static void say_if_over_at_once(const Activity *activity, View *view) {
+    if (play_state(activity->play) != PLAY_GOING) {
+        view_say(view, TONE_HINT,
+                 "That game was over before you could move. Change the start, or type `skip`.");
+    }
+}
+
+static void show_play(Activity *activity, View *view) {
+    const Game *game = game_of(activity);
+    const char *example = setting_example(view->arena, activity);
+    if (activity->waiting) {
+        Text advice = {.arena = view->arena};
+        if (!game_is_puzzle(game) && activity->step->against != AGAINST_HUMAN &&
+            (activity->games > 1 || !strstr(activity->stage->text, "You are ")))
+            text_format(&advice, "You are %s. ", game->players[activity->player]);
+        text_add(&advice, "`moves` lists your moves.");
+        if (example)
+            text_format(&advice, " `%s` changes the start.", example);
+        if (game_is_puzzle(game) && !activity->step->until_win && (game->goal || !game->has_bag) &&
+            !strstr(activity->stage->text, "`done`"))
+            text_add(&advice, " Type `done` when you have tried enough.");
+        view_say(view, TONE_QUIET, "%s", text_string(&advice));
+    }
+    play_show(activity->play, view);
+    if (activity->waiting)
+        say_if_over_at_once(activity, view);
+    else
+        view_say(view, TONE_QUIET, "Type `again` to play again.");
+}
+
+// Splits "N=20" or "A = 3, B = 4" into settings, if each begins with a parameter's name.
+static bool read_settings(Arena *arena, const Game *game, const char *line, StringList *settings) {
+    Text tidy = {.arena = arena};
+    for (const char *at = line; *at; at++) {
+        bool beside_sign = *at == ' ' && (at[strspn(at, " ")] == '=' ||
+                                          (tidy.length > 0 && tidy.bytes[tidy.length - 1] == '='));
+        if (!beside_sign)
+            text_add_bytes(&tidy, *at == ',' ? " " : at, 1);
+    }
+    StringList words = text_words(arena, text_string(&tidy));
+    for (size_t i = 0; i < words.count; i++) {
+        const char *sign = strchr(words.items[i], '=');
+        const char *name =
+            sign ? arena_slice(arena, words.items[i], (size_t)(sign - words.items[i])) : "";
+        const Param *param = game_param(game, name);
+        for (size_t p = 0; !param && p < game->params.count; p++) {
+            bool is_move_name = strings_contain(&game->moves.items[0].names, name);
+            if (!is_move_name && same_ignoring_case(game->params.items[p].name, name))
+                param = &game->params.items[p];
+        }
+        if (!param)
+            return false;
+        LIST_PUSH(arena, settings, arena_format(arena, "%s%s", param->name, sign));
+    }
+    return settings->count > 0;
+}
+
+static void change_start(Activity *activity, StringList *settings, View *view) {
+    size_t typed = settings->count;
+    for (const Binding *at = activity->setup->params; at; at = at->next) {
+        const char *name = arena_format(view->arena, "%s=", at->name);
+        bool given = false;
+        for (size_t i = 0; i < typed; i++)
+            given = given || starts_with(settings->items[i], name);
+        if (!given) {
+            LIST_PUSH(
+                view->arena, settings,
+                arena_format(view->arena, "%s%s", name, arena_decimal(view->arena, at->value)));
+        }
+    }
+    Arena *arena = arena_new();
+    Error error;
+    const Setup *setup = setup_from_words(arena, game_of(activity), settings, NULL, &error);
+    if (!setup) {
+        view_error(view, &error);
+        arena_free(arena);
+        return;
+    }
+    Arena *old = activity->game_arena;
+    activity->game_arena = arena;
+    activity->setup = setup;
+    start_game(activity, view);
+    arena_free(old);
+    say_if_over_at_once(activity, view);
+}
+
+// True if the line asked for a new game.
+static bool take_new_game(Activity *activity, const char *line, View *view) {
+    const Game *game = game_of(activity);
+    const char *again = after_words(line, "again");
+    again = again ? again : after_words(line, "play again");
+    const char *rest = again ? again : line;
+    const char *side = after_words(rest, "as");
+    StringList settings = {0};
+    if (read_settings(view->arena, game, rest, &settings)) {
+        change_start(activity, &settings, view);
+    } else if (side && !game_is_puzzle(game) && game_player(game, side) < 0) {
+        view_say(view, TONE_HINT, "The players are %s and %s.", game->players[0], game->players[1]);
+    } else if (again || (side && !game_is_puzzle(game))) {
+        activity->player =
+            side && !game_is_puzzle(game) ? game_player(game, side) : activity->player;
+        start_game(activity, view);
+        say_if_over_at_once(activity, view);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool finish(Activity *activity, View *view) {
+    const char *example = setting_example(view->arena, activity);
+    activity_finish(activity, STATUS_DONE, view);
+    view_say(view, TONE_QUIET, "To play once more, type `again`%s.",
+             example ? arena_format(view->arena, " or `again %s`", example) : "");
+    return true;
+}
+
+static bool after_game(Activity *activity, View *view) {
+    activity->standing.attempts++;
+    bool won = play_succeeded(activity->play) ||
+               (activity->step->against == AGAINST_HUMAN && play_state(activity->play) == PLAY_WON);
+    if (won || !activity->step->until_win || activity->standing.status == STATUS_DONE)
+        return finish(activity, view);
+    view_gap(view);
+    view_say(view, TONE_QUESTION, "Have another go. You can also type `hint` or `skip`.");
+    start_game(activity, view);
+    return false;
+}
+
+static bool take_done(Activity *activity, View *view) {
+    if (activity->step->until_win && activity->standing.status != STATUS_DONE) {
+        view_say(view, TONE_HINT, "This one can be won. Type `hint` for help, or `skip` to go on.");
+        return false;
+    }
+    if (!game_is_puzzle(game_of(activity)) && activity->standing.status != STATUS_DONE) {
+        view_say(view, TONE_HINT, "The game is not over yet. Play on, or type `skip` to go on.");
+        return false;
+    }
+    if (play_moves(activity->play).count == 0 && activity->games == 1) {
+        view_say(view, TONE_HINT, "Try a move or two first. `moves` lists them.");
+        return false;
+    }
+    activity->standing.attempts++;
+    return finish(activity, view);
+}
+
+static bool take_move(Activity *activity, const char *line, View *view) {
+    play_take(activity->play, line, view);
+    return play_state(activity->play) != PLAY_GOING && after_game(activity, view);
+}
+
+static bool take_play(Activity *activity, const char *line, View *view) {
+    Arena *arena = view->arena;
+    if (activity_wants_move(activity, line) && play_state(activity->play) == PLAY_GOING)
+        return take_move(activity, line, view);
+    if (take_new_game(activity, line, view))
+        return false;
+    if (!activity->waiting || play_state(activity->play) != PLAY_GOING) {
+        view_say(view, TONE_PLAIN, "This game is over. Type `again` for another, or `skip`.");
+        return false;
+    }
+    if (pupil_commands(arena, line, "done|stop|enough|giveup|igiveup|impossible|itsimpossible"))
+        return take_done(activity, view);
+    if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
+        if (!activity_next_hint(activity, view)) {
+            activity->standing.hints++;
+            play_take(activity->play, "hint", view);
+        }
+        return false;
+    }
+    return take_move(activity, line, view);
+}
+
+const ActivityKind ACTIVITY_PLAY = {
+    .prompt = "play> ",
+    .words = "again",
+    .help = "Type a move. `moves` lists them, and `undo` takes one back. `again` starts afresh, "
+            "and so does a new start such as `N=20`, or `as` and a player's name.",
+    .begin = begin_play,
+    .show = show_play,
+    .take = take_play,
+};

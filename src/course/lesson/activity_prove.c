@@ -1,0 +1,244 @@
+// A `prove` step. The guide does the work; this adds the learner's own theorem and the author's
+// replies to likely mistakes.
+#include <string.h>
+
+#include "base/text.h"
+#include "course/lesson/activity.h"
+#include "course/lesson/own_theorem.h"
+#include "course/step/algebra.h"
+#include "course/step/pupil.h"
+#include "course/step/secret.h"
+#include "course/step/show.h"
+
+#define THEOREM_LABEL "theorem:"
+
+// The model fits only its own theorem, about its own game.
+static bool model_applies(const Activity *activity) {
+    Arena *arena = activity->arena;
+    const Step *step = activity->step;
+    bool same_game = activity->stage->game == step->game;
+    return same_game &&
+           same_text(pupil_squeeze(arena, activity->theorem), pupil_squeeze(arena, step->theorem));
+}
+
+// Those that begin `theorem:`, without that word; or else all the others.
+static StringList hints_about(Arena *arena, const Stage *stage, bool the_theorem) {
+    StringList hints = {0};
+    for (size_t i = 0; i < stage->hints.count; i++) {
+        const char *hint = stage->hints.items[i];
+        if (starts_with(hint, THEOREM_LABEL) == the_theorem) {
+            LIST_PUSH(arena, &hints,
+                      the_theorem ? text_trim(arena, hint + strlen(THEOREM_LABEL)) : hint);
+        }
+    }
+    return hints;
+}
+
+// A proof from which hints can take their headings, where the model does not apply.
+static void suggest_headings(Activity *activity) {
+    const Stage *stage = activity->stage;
+    const char *proof = stage->game ? secret_find(activity->arena, stage).proof : NULL;
+    if (proof)
+        guide_suggest(activity->guide, proof);
+}
+
+static bool open_guide(Activity *activity, const char *theorem, Error *error) {
+    ProofTask *task = ARENA_NEW(activity->arena, ProofTask);
+    *task = stage_proof_task(activity->stage);
+    task->theorem = activity->theorem = theorem;
+    task->hints = hints_about(activity->arena, activity->stage, false);
+    if (!model_applies(activity)) {
+        task->model = NULL;
+        task->provided = activity->step->own_theorem ? NULL : task->provided;
+    }
+    guide_free(activity->guide);
+    activity->guide = guide_open(task, error);
+    activity->theorem = activity->guide ? theorem : NULL;
+    if (activity->guide && activity->step->own_theorem && !task->model)
+        suggest_headings(activity);
+    return activity->guide != NULL;
+}
+
+static void drop_guide(Activity *activity) {
+    guide_free(activity->guide);
+    activity->guide = NULL;
+    activity->theorem = NULL;
+}
+
+static void begin_proof(Activity *activity) {
+    Error error;
+    drop_guide(activity);
+    activity->waiting = true;
+    if (!activity->step->own_theorem && !open_guide(activity, activity->step->theorem, &error)) {
+        ModelFault fault = {.error = error, .key = "theorem"};
+        error = show_model_fault(activity->stage, &fault);
+        activity->fault = arena_copy(activity->arena, &error, 1, sizeof error);
+    }
+}
+
+static void ask_for_theorem(const Activity *activity, View *view) {
+    const Game *game = activity->stage->game ? activity->stage->game->rules : NULL;
+    if (!game) {
+        view_say(view, TONE_QUIET, "First state your theorem, as a claim about some letters.");
+    } else if (game_is_puzzle(game)) {
+        view_say(view, TONE_QUIET,
+                 "First state your theorem: `always ...`, `never ...` or `finally ...`.");
+    } else {
+        view_say(view, TONE_QUIET,
+                 "First state your theorem: `always ...`, `never ...`, `finally ...` or `%s wins "
+                 "iff ...`.",
+                 game->players[0]);
+    }
+}
+
+static void show_proof(Activity *activity, View *view) {
+    if (!activity->waiting) {
+        view_lines(view, TONE_PLAIN, "%s", text_trim(view->arena, activity->proof));
+        view_say(view, TONE_QUIET, "That is your proof. Type `again` to write another.");
+    } else if (activity->guide) {
+        guide_show(activity->guide, view);
+    } else {
+        ask_for_theorem(activity, view);
+    }
+}
+
+static const char *object_to_plain_claim(Arena *arena, const char *theorem) {
+    Reading reading = {0};
+    Error ignored;
+    StringList names = {0};
+    if (!parse_expr(arena, theorem, &(Scope){0}, WANT_CLAIM, &reading, &ignored))
+        return NULL;
+    expr_free_names(arena, reading.expr, &names);
+    if (names.count == 0 ||
+        (reading.expr->arg[1] && expr_same(reading.expr->arg[0], reading.expr->arg[1])))
+        return "There is nothing to prove there. Say something about every number at once.";
+    return algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, reading.expr).verdict ==
+                   VERDICT_REFUTED
+               ? "That is not true of every number. Try it on some small ones."
+               : NULL;
+}
+
+static void hint_at_theorem(Activity *activity, View *view) {
+    const Stage *stage = activity->stage;
+    const StringList hints = hints_about(view->arena, stage, true);
+    activity->standing.hints++;
+    if (activity->hints_shown < hints.count) {
+        view_say(view, TONE_HINT, "Hint: %s", hints.items[activity->hints_shown++]);
+        return;
+    }
+    const char *theorem = secret_is_the_learners(stage) ? secret_find(view->arena, stage).theorem
+                                                        : activity->step->theorem;
+    if (theorem)
+        view_say(view, TONE_HINT, "Hint: try `%s`", theorem);
+    else
+        view_say(view, TONE_HINT, NO_SECRET_FOUND);
+}
+
+static void take_theorem(Activity *activity, const char *line, View *view) {
+    Arena *arena = view->arena;
+    if (pupil_commands(arena, line, "undo|redo|goal")) {
+        ask_for_theorem(activity, view);
+        return;
+    }
+    if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
+        hint_at_theorem(activity, view);
+        return;
+    }
+    const char *theorem = pupil_core(arena, line);
+    theorem = starts_with(theorem, THEOREM_LABEL) ? theorem + strlen(THEOREM_LABEL) : theorem;
+    theorem = text_trim(activity->arena, theorem);
+    Error error;
+    if (!open_guide(activity, theorem, &error)) {
+        view_error(view, &error);
+        ask_for_theorem(activity, view);
+        return;
+    }
+    const Stage *stage = activity->stage;
+    const char *objection = stage->game ? own_theorem_objection(arena, stage->setup, theorem)
+                                        : object_to_plain_claim(arena, theorem);
+    if (objection) {
+        drop_guide(activity);
+        activity_count_attempt(activity, line, theorem);
+        view_say(view, TONE_BAD, "%s", objection);
+        return;
+    }
+    view_say(view, TONE_QUIET, "To state another theorem instead, type `again`.");
+    guide_show(activity->guide, view);
+}
+
+static const Expr *read_line(Arena *arena, const Activity *activity, const char *line) {
+    const LessonGame *game = activity->stage->game;
+    Scope scope = game ? game_move_scope(arena, game->rules, NULL) : (Scope){0};
+    const char *after_so = after_words(line, "so");
+    Reading reading = {0};
+    Error ignored;
+    scope.closed = false;
+    return parse_expr(arena, after_so ? after_so : line, &scope, WANT_CLAIM, &reading, &ignored)
+               ? reading.expr
+               : NULL;
+}
+
+static void answer_mistake(const Activity *activity, const char *line, View *view) {
+    Arena *arena = view->arena;
+    const Step *step = activity->step;
+    const Expr *claim = step->mistakes.count > 0 ? read_line(arena, activity, line) : NULL;
+    for (size_t i = 0; i < step->mistakes.count; i++) {
+        const Mistake *mistake = &step->mistakes.items[i];
+        const char *say = guide_remark(activity->guide, arena, mistake->say);
+        if (!say)
+            continue;
+        const Expr *known = claim ? read_line(arena, activity, mistake->answer->text) : NULL;
+        if (same_text(pupil_squeeze(arena, line), pupil_squeeze(arena, mistake->answer->text)) ||
+            (known && claim->kind == known->kind &&
+             algebra_same(arena, expr_leaf(arena, EXPR_TRUE), claim, known))) {
+            show_passage(view, TONE_HINT, say);
+            return;
+        }
+    }
+}
+
+static bool take_proof(Activity *activity, const char *line, View *view) {
+    if (pupil_commands(view->arena, line, "again")) {
+        begin_proof(activity);
+        show_proof(activity, view);
+        return false;
+    }
+    if (!activity->waiting) {
+        view_say(view, TONE_PLAIN,
+                 "This proof is finished. Press Enter to go on, or type `again`.");
+        return false;
+    }
+    if (!activity->guide) {
+        take_theorem(activity, line, view);
+        return false;
+    }
+    GuideResult result = guide_take(activity->guide, line, view);
+    activity->standing.hints += result == GUIDE_HINTED;
+    if (result == GUIDE_REFUSED || result == GUIDE_FINISHED)
+        activity_count_attempt(activity, line, result == GUIDE_REFUSED ? line : NULL);
+    if (result == GUIDE_REFUSED || result == GUIDE_NO_ATTEMPT)
+        answer_mistake(activity, line, view);
+    if (!guide_is_finished(activity->guide))
+        return false;
+    activity->proof = guide_text(activity->guide, activity->arena, NULL);
+    return activity_finish(activity, STATUS_RIGHT, view);
+}
+
+static void give_up_proof(Activity *activity, View *view) {
+    if (activity->stage->game != activity->step->game) {
+        view_say(view, TONE_PLAIN, "I have no proof for your own game, but here is one for mine.");
+        show_model(&(Stage){.step = activity->step->inventor}, view);
+    }
+    show_model(activity->stage, view);
+}
+
+const ActivityKind ACTIVITY_PROVE = {
+    .prompt = "theorem> ",
+    .words = "again",
+    .help = "Type one line of the proof at a time. `goal` shows what is known and what is left, "
+            "`undo` takes a line back, and `again` starts the proof afresh.",
+    .begin = begin_proof,
+    .show = show_proof,
+    .take = take_proof,
+    .give_up = give_up_proof,
+};

@@ -1,0 +1,37 @@
+// A lesson as its file states it: plain data, checked as it is loaded. Nothing is searched or
+// proved here.
+#ifndef COURSE_LESSON_LESSON_H
+#define COURSE_LESSON_LESSON_H
+
+#include "base/memo.h"
+#include "course/step/step.h"
+
+typedef struct {
+    const char *id;
+    const char *title;
+    const char *path;
+    unsigned minutes; // 0 when not given
+    StringList learnt;
+    LessonGame *game; // may be NULL
+    LIST(const Step *) steps;
+    Memo by_key; // for key_find
+    const YamlNode *yaml;
+    StringList files; // its own, its games' and their proofs
+} Lesson;
+
+typedef LIST(Error) Findings;
+
+// The lesson lives in the arena, which also takes what its games cache. NULL on an error.
+const Lesson *lesson_open(Arena *arena, const char *id_or_path, Error *error);
+
+// Adds a finding for each step at fault, and leaves such steps out. NULL if there is no lesson
+// at all.
+const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *root,
+                               Findings *findings);
+
+// Everything but the game and the steps, which is quick.
+bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, Lesson *lesson,
+                         Error *error);
+bool lesson_id_is_valid(const char *id);
+
+#endif

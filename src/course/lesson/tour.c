@@ -1,0 +1,141 @@
+#include "course/lesson/tour.h"
+
+#include "base/limits.h"
+#include "course/lesson/recap.h"
+
+const Step *tour_step(const Session *session, size_t index) {
+    return index < session->lesson->steps.count ? session->lesson->steps.items[index] : NULL;
+}
+
+bool tour_is_over(const Session *session, const Step *step) {
+    return standing_is_over(work_standing(session->work, step));
+}
+
+Activity *tour_activity(const Session *session) {
+    return work_visit(session->work, session->here);
+}
+
+void tour_note(Session *session, const char *typed, Arena *arena) {
+    const TranscriptEntry entry = {session->here->key, typed,
+                                   work_take_replies(session->work, arena)};
+    if (session->progress)
+        progress_add(session->progress, &entry);
+}
+
+void tour_show(Session *session, View *view) {
+    const Step *step = session->here;
+    view_gap(view);
+    if (step_needs_input(step)) {
+        view_say(view, TONE_QUIET, "Step %zu of %zu", step->index + 1,
+                 session->lesson->steps.count);
+    }
+    work_show(session->work, step, view);
+}
+
+static void reveal(Session *session, const Step *step, View *view) {
+    const Activity *activity = work_visit(session->work, step);
+    if (step != session->here) {
+        view_gap(view);
+        view_say(view, TONE_QUESTION, "Back to your prediction. %s",
+                 recap_gist(view->arena, activity->stage->text, LIMIT_LINE_BYTES));
+    }
+    if (step != session->here && activity->standing.answer)
+        view_say(view, TONE_QUIET, "You said: %s", activity->standing.answer);
+    activity_reveal(activity, view);
+}
+
+// The step at hand has just been done for the first time.
+static void reveal_held(Session *session, View *view) {
+    const Step *step = session->here;
+    const Step *before = step->index > 0 ? tour_step(session, step->index - 1) : NULL;
+    if (before && before->reveal_later && tour_is_over(session, before))
+        reveal(session, before, view);
+    if (step->reveal_later && !work_is_holding(session->work, step))
+        reveal(session, step, view);
+}
+
+void tour_arrive(Session *session, const Step *step, View *view) {
+    bool was_over = tour_is_over(session, step);
+    session->here = step;
+    tour_show(session, view);
+    tour_note(session, NULL, view->arena);
+    if (!was_over && tour_is_over(session, step))
+        reveal_held(session, view);
+}
+
+// The first step from this one on that is still to do, going round to the start if need be.
+static const Step *next_to_do(const Session *session, size_t from) {
+    size_t count = session->lesson->steps.count;
+    for (size_t i = 0; i < count; i++) {
+        const Step *step = tour_step(session, (from + i) % count);
+        if (!tour_is_over(session, step))
+            return step;
+    }
+    return NULL;
+}
+
+static void show_ending(Session *session, View *view) {
+    session->here = NULL;
+    view_gap(view);
+    recap_ending(session->lesson, session->work, view);
+}
+
+void tour_go_on(Session *session, size_t from, View *view) {
+    for (const Step *step; (step = next_to_do(session, from)); from = step->index + 1) {
+        if (step->index < from && step_needs_input(step)) {
+            view_gap(view);
+            view_say(view, TONE_HINT, "An earlier step is still to do.");
+        }
+        tour_arrive(session, step, view);
+        if (step_needs_input(step))
+            return;
+    }
+    show_ending(session, view);
+    session->left = true;
+}
+
+void tour_go_to(Session *session, const Step *step, View *view) {
+    if (tour_is_over(session, step))
+        tour_arrive(session, step, view);
+    else
+        tour_go_on(session, step->index, view);
+}
+
+// The passages that lead up to the step are shown again, since they may not have been read.
+void tour_resume(Session *session, const Step *last, View *view) {
+    const Step *step = next_to_do(session, last ? last->index : 0);
+    LessonTally tally = work_tally(session->work);
+    if (!step) {
+        show_ending(session, view);
+        view_say(view, TONE_QUIET,
+                 "Type `goto` to look at a step again, or press Enter to leave. To begin afresh, "
+                 "run the lesson with `--restart`.");
+        return;
+    }
+    size_t first = step->index;
+    while (first > 0 && !step_needs_input(tour_step(session, first - 1)) &&
+           tour_is_over(session, tour_step(session, first - 1)))
+        first--;
+    if (first > 0) {
+        view_say(view, TONE_PLAIN,
+                 "Welcome back. You have done %zu of %zu steps, and `recap` goes over them.",
+                 tally.done, tally.steps);
+    }
+    for (; first < step->index; first++) {
+        session->here = tour_step(session, first);
+        tour_show(session, view);
+    }
+    tour_go_on(session, step->index, view);
+}
+
+void tour_answer(Session *session, const char *line, View *view) {
+    const Step *step = session->here;
+    bool was_over = tour_is_over(session, step);
+    bool goes_on = work_take(session->work, step, line, view);
+    tour_note(session, line, view->arena);
+    if (goes_on) {
+        if (!was_over)
+            reveal_held(session, view);
+        tour_go_on(session, step->index + 1, view);
+    }
+}

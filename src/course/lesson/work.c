@@ -1,0 +1,202 @@
+#include "course/lesson/work.h"
+
+#include "course/lesson/key.h"
+#include "course/step/recheck.h"
+#include "course/step/show.h"
+
+typedef struct {
+    const Stage *stage;
+    const Question *question;
+    const Error *fault;
+} Prepared;
+
+struct Shelf {
+    Arena *arena;
+    const Lesson *lesson;
+    Prepared *steps;
+};
+
+struct Work {
+    Arena *arena;
+    Shelf *shelf;
+    uint64_t seed;
+    Activity **activities; // NULL for a step not yet visited
+    LessonTally tally;
+    Replies replies; // to the entry at hand, in an arena of their own
+};
+
+Shelf *shelf_new(Arena *arena, const Lesson *lesson) {
+    Shelf *shelf = ARENA_NEW(arena, Shelf);
+    *shelf = (Shelf){arena, lesson, ARENA_ARRAY(arena, Prepared, lesson->steps.count)};
+    return shelf;
+}
+
+static Prepared prepare(Arena *arena, const Step *step, LessonGame *game) {
+    Error error;
+    Prepared prepared = {.stage = stage_open(arena, step, &(StageOptions){.game = game}, &error)};
+    if (prepared.stage && step_is_question(step))
+        prepared.question = question_open(arena, prepared.stage, &error);
+    if (!prepared.stage || (step_is_question(step) && !prepared.question))
+        prepared.fault = arena_copy(arena, &error, 1, sizeof error);
+    if (!prepared.stage) {
+        Stage *bare = ARENA_NEW(arena, Stage);
+        *bare = (Stage){.step = step, .text = step->text};
+        prepared.stage = bare;
+    }
+    return prepared;
+}
+
+static const Prepared *as_written(Shelf *shelf, const Step *step) {
+    Prepared *kept = &shelf->steps[step->index];
+    if (!kept->stage)
+        *kept = prepare(shelf->arena, step, NULL);
+    return kept;
+}
+
+const char *shelf_text(Shelf *shelf, const Step *step) {
+    return as_written(shelf, step)->stage->text;
+}
+
+static Prepared prepare_for(Work *work, const Step *step) {
+    const Activity *inventor = step->inventor ? work->activities[step->inventor->index] : NULL;
+    if (inventor && inventor->invented && inventor->invented != step->game)
+        return prepare(work->arena, step, inventor->invented);
+    return *as_written(work->shelf, step);
+}
+
+Work *work_new(Shelf *shelf, uint64_t seed) {
+    Arena *arena = arena_new();
+    Work *work = ARENA_NEW(arena, Work);
+    size_t count = shelf->lesson->steps.count;
+    *work = (Work){arena,
+                   shelf,
+                   seed,
+                   ARENA_ARRAY(arena, Activity *, count),
+                   {.steps = count},
+                   {.arena = arena_new()}};
+    return work;
+}
+
+void work_free(Work *work) {
+    if (!work)
+        return;
+    // Last first, since a step may use a game that an earlier one holds.
+    for (size_t i = work->tally.steps; i-- > 0;)
+        activity_free(work->activities[i]);
+    arena_free(work->replies.arena);
+    arena_free(work->arena);
+}
+
+// Adds a step to the tally, or with a sign of -1 takes it out again.
+static void count_step(Work *work, const Activity *activity, int sign) {
+    const Standing *standing = &activity->standing;
+    work->tally.done += (size_t)(sign * standing_is_over(standing));
+    work->tally.skipped += (size_t)(sign * (standing->status == STATUS_SKIPPED));
+    work->tally.missed += (size_t)(sign * standing_was_missed(standing));
+}
+
+Activity *work_visit(Work *work, const Step *step) {
+    Activity **activity = &work->activities[step->index];
+    if (!*activity) {
+        Prepared prepared = prepare_for(work, step);
+        *activity = activity_new(prepared.stage, prepared.question, prepared.fault, work->seed,
+                                 &work->replies);
+        if (!step_needs_input(step)) {
+            (*activity)->standing.status = STATUS_DONE;
+            (*activity)->waiting = false;
+        }
+        count_step(work, *activity, 1);
+    }
+    return *activity;
+}
+
+void work_show(Work *work, const Step *step, View *view) {
+    Activity *activity = work_visit(work, step);
+    if (step_needs_input(step)) {
+        activity_show(activity, view);
+        return;
+    }
+    const Activity *prover = step->proof ? work->activities[step->proof->index] : NULL;
+    show_text(activity->stage, view);
+    if (activity->fault)
+        view_error(view, activity->fault);
+    else if (prover && prover->proof)
+        recheck_show(activity->stage, prover->proof, view);
+    else
+        show_body(activity->stage, view);
+    show_passage(view, TONE_PLAIN, activity->stage->explain);
+}
+
+// What was done with a game no longer applies once it has been invented anew.
+static void forget_uses(Work *work, const Step *inventor) {
+    for (size_t i = work->tally.steps; i-- > inventor->index;) {
+        Activity *activity = work->activities[i];
+        if (activity && activity->step->inventor &&
+            activity->step->inventor->index >= inventor->index) {
+            count_step(work, activity, -1);
+            activity_free(activity);
+            work->activities[i] = NULL;
+        }
+    }
+}
+
+bool work_take(Work *work, const Step *step, const char *line, View *view) {
+    Activity *activity = work_visit(work, step);
+    const LessonGame *invented = activity->invented;
+    count_step(work, activity, -1);
+    bool goes_on = activity_take(activity, line, view);
+    count_step(work, activity, 1);
+    if (activity->invented != invented)
+        forget_uses(work, step);
+    return goes_on;
+}
+
+const Standing *work_standing(const Work *work, const Step *step) {
+    static const Standing unseen = {.status = STATUS_UNSEEN};
+    const Activity *activity = work->activities[step->index];
+    return activity ? &activity->standing : &unseen;
+}
+
+LessonTally work_tally(const Work *work) {
+    return work->tally;
+}
+
+bool work_is_holding(const Work *work, const Step *step) {
+    const Lesson *lesson = work->shelf->lesson;
+    return step->reveal_later && standing_is_over(work_standing(work, step)) &&
+           step->index + 1 < lesson->steps.count &&
+           !standing_is_over(work_standing(work, lesson->steps.items[step->index + 1]));
+}
+
+static void expect_replies(Work *work, StringList moves) {
+    arena_clear(work->replies.arena);
+    LIST_CLONE(work->replies.arena, &moves);
+    work->replies = (Replies){work->replies.arena, moves, 0};
+}
+
+StringList work_take_replies(Work *work, Arena *arena) {
+    StringList moves = strings_copy(arena, &work->replies.moves);
+    expect_replies(work, (StringList){0});
+    return moves;
+}
+
+Replayed work_replay(Work *work, const Transcript *transcript) {
+    Replayed replayed = {0};
+    Arena *scratch = arena_new();
+    for (size_t i = 0; i < transcript->entries.count; i++) {
+        const TranscriptEntry *entry = &transcript->entries.items[i];
+        const Step *step = key_find(work->shelf->lesson, &entry->key);
+        replayed.strays += !step && entry->typed;
+        replayed.last = step ? step : replayed.last;
+        expect_replies(work, entry->replies);
+        if (step && entry->typed) {
+            work_take(work, step, entry->typed, &(View){.arena = scratch});
+            arena_clear(scratch);
+        } else if (step) {
+            work_visit(work, step);
+        }
+    }
+    expect_replies(work, (StringList){0});
+    arena_free(scratch);
+    return replayed;
+}

@@ -1,0 +1,19 @@
+// The secret of a game that the learner invented, for which no author could write hints or answers.
+#ifndef COURSE_STEP_SECRET_H
+#define COURSE_STEP_SECRET_H
+
+#include "course/step/stage.h"
+
+typedef struct {
+    StringList kept;     // terms that no move changes
+    const char *theorem; // that the first of them keeps its starting value; NULL if there is none
+    const char *proof;   // a proof about the game, whose headings hints can borrow; may be NULL
+} Secret;
+
+bool secret_is_the_learners(const Stage *stage); // the step's game is one that they invented
+Secret secret_find(Arena *arena, const Stage *stage);
+
+#define NO_SECRET_FOUND                                                                            \
+    "I found no simple secret in your game. You can go `back` to the rule and try another."
+
+#endif

@@ -1,0 +1,97 @@
+// A step of a lesson as its file states it: plain data, which lives in its lesson's arena. To use
+// a step, open it as a Stage (stage.h).
+#ifndef COURSE_STEP_STEP_H
+#define COURSE_STEP_STEP_H
+
+#include "game/play/play.h"
+#include "language/yaml/field.h"
+
+typedef enum {
+    STEP_SAY,
+    STEP_DEMO,
+    STEP_PLAY,
+    STEP_PREDICT,
+    STEP_ASK,
+    STEP_CHOOSE,
+    STEP_REFLECT,
+    STEP_TREE,
+    STEP_TABLE,
+    STEP_WALK,
+    STEP_PROVE,
+    STEP_RECHECK,
+    STEP_INVENT,
+} StepKind;
+
+enum { STEP_KINDS = STEP_INVENT + 1 };
+extern const char *const STEP_NAMES[STEP_KINDS]; // the leading keys
+
+// A game, with the oracle from its proof once something has needed that.
+typedef struct {
+    const Game *rules;
+    Arena *arena;
+    bool proof_checked;
+    const struct Oracle *oracle;
+} LessonGame;
+
+LessonGame *lesson_game_new(Arena *arena, const Game *rules);
+OracleSource lesson_game_oracle(LessonGame *game);
+
+// How saved work finds its step again: by `id`, or by a hash of its text or of what it asks.
+typedef struct {
+    const char *id; // may be NULL
+    uint32_t wording;
+    uint32_t substance;
+} StepKey;
+
+typedef struct {
+    const char *name;
+    int64_t low;
+    int64_t high;
+} NamedRange;
+
+typedef LIST(NamedRange) NamedRanges;
+
+typedef struct {
+    const YamlNode *answer;
+    const char *say;
+} Mistake;
+
+// Texts are as written, with "{N}" not yet filled in. What a step leaves out is NULL or empty.
+typedef struct Step {
+    StepKind kind;
+    size_t index;
+    StepKey key;
+    const YamlNode *yaml;
+    const char *text;
+    const char *explain;
+    const char *notes;
+    StringList hints;
+    LIST(Mistake) mistakes;
+    NamedRanges vary;
+    const Binding *preset; // in a practice problem, numbers in place of those in `with`
+
+    LessonGame *game;            // NULL for none. After an `invent` step, its model's game
+    const struct Step *inventor; // the `invent` step whose game this one uses
+    const YamlNode *watch;       // its own or the lesson's; NULL for the game's
+
+    Against against;   // play
+    bool until_win;    // play
+    bool reveal_later; // predict
+
+    StringList options; // choose
+    size_t answer;
+
+    const char *theorem; // walk, prove; where the learner states it, the model's
+    bool own_theorem;    // prove: the learner states the theorem
+    const char *model;   // a proof, an answer, or an `invent` step's changes, a line each
+    const char *provided;
+    unsigned allow; // a set of Method
+
+    const struct Step *proof; // recheck: the `prove` or `walk` step that it tries again
+    LessonGame *invented;     // invent: `game` with the model's changes
+} Step;
+
+bool step_is_question(const Step *step); // predict, ask or choose
+bool step_needs_input(const Step *step); // those, and play, reflect, prove and invent
+
+#endif

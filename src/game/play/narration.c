@@ -1,0 +1,189 @@
+// What a game in play says about itself.
+#include "base/text.h"
+#include "game/play/match.h"
+#include "game/rules/legal.h"
+#include "game/rules/record.h"
+
+enum { MOST_MOVES_LISTED = 40 };
+
+static const char *example_move(Arena *arena, const Play *play) {
+    const Board *board = &play->trail.board;
+    Random random = match_random(play);
+    Move move;
+    if (!legal_random(arena, play->setup, board, &random, &move, NULL) || !move.rule)
+        return NULL;
+    Move ascending = move_orders(arena, &move).items[0];
+    return move_text(arena,
+                     move_is_legal(play->setup, board, &ascending, NULL) ? &ascending : &move);
+}
+
+static const char *how_to_move(Arena *arena, const Play *play) {
+    const Game *game = play->setup->game;
+    StringList patterns = {0};
+    bool has_numbers = false;
+    for (size_t i = 0; i < game->moves.count; i++) {
+        LIST_PUSH(arena, &patterns,
+                  arena_format(arena, "`%s`", move_pattern(arena, &game->moves.items[i])));
+        has_numbers |= game->moves.items[i].names.count > 0;
+    }
+    const char *forms = text_series(arena, &patterns, "or");
+    const char *example = has_numbers ? example_move(arena, play) : NULL;
+    if (!example)
+        return arena_format(arena, "To move, type %s.", forms);
+    if (game->moves.count > 1)
+        return arena_format(arena, "To move, type %s, such as `%s`.", forms, example);
+    size_t numbers = game->moves.items[0].names.count;
+    return arena_format(arena, "To move, type %s number%s, such as `%s`.",
+                        numbers == 1   ? "a"
+                        : numbers == 2 ? "two"
+                                       : "its",
+                        plural(numbers), example);
+}
+
+static const char *who_plays(Arena *arena, const Play *play) {
+    const Game *game = play->setup->game;
+    int user = play->options.player;
+    if (game_is_puzzle(game))
+        return "";
+    if (!match_has_computer(play))
+        return arena_format(arena, "%s and %s share the keyboard. ", game->players[0],
+                            game->players[1]);
+    return arena_format(arena, "You are %s, and the computer is %s%s. ", game->players[user],
+                        game->players[1 - user],
+                        play->options.against == AGAINST_RANDOM ? ", moving at random" : "");
+}
+
+void narrate_opening(const Play *play, View *view) {
+    const Game *game = play->setup->game;
+    Arena *arena = view->arena;
+    if (!play->options.keep_secret) {
+        const char *start = setup_describe(arena, play->setup);
+        view_say(view, TONE_TITLE, "%s%s%s", game->title, *start ? ", " : "", start);
+        if (*game->rules)
+            view_say(view, TONE_PLAIN, "%s", game->rules);
+        else
+            view_lines(view, TONE_PLAIN, "%s", game_describe(arena, game));
+    }
+    view_say(view, TONE_QUIET, "%s%s `help` has more.", who_plays(arena, play),
+             how_to_move(arena, play));
+}
+
+void narrate_rows(Play *play, size_t first_row, View *view) {
+    Trail *trail = &play->trail;
+    const ExprList *watch = &play->options.watch;
+    size_t last_row = trail->board.moves;
+    PlayView rows = record_empty_view(view->arena, play->setup, watch);
+    if (first_row == 0)
+        LIST_PUSH(view->arena, &rows.rows, *rows.start);
+    for (size_t row = first_row > 0 ? first_row : 1; row <= last_row; row++) {
+        trail_go_to(trail, row - 1);
+        trail_go_to(trail, row);
+        LIST_PUSH(view->arena, &rows.rows,
+                  record_row(view->arena, play->setup, watch, &trail->before,
+                             &trail->moves.items[row - 1], &trail->board));
+    }
+    view_play(view, rows);
+}
+
+void narrate_grounds(Play *play, Forecast forecast, View *view) {
+    Grounds earlier = play->announced;
+    play->announced = forecast.grounds;
+    if (forecast.grounds == earlier)
+        return;
+    if (forecast.grounds == BY_GUESS && play->adviser.has_fault)
+        view_say(view, TONE_HINT, "The computer cannot search this game, so it is guessing. %s",
+                 play->adviser.fault.cause);
+    else if (forecast.grounds == BY_GUESS)
+        view_say(view, TONE_HINT,
+                 "This board is too large to search, and no proved theorem covers it, so the "
+                 "computer is guessing.");
+    else if (play->options.keep_secret)
+        return;
+    else if (forecast.grounds == BY_THEOREM)
+        view_say(view, TONE_HINT,
+                 "This board is too large to search, so the computer is using a proved theorem: "
+                 "%s. By that theorem, %s can force a win from here.",
+                 play->adviser.oracle->theorem, play->setup->game->players[forecast.winner]);
+    else
+        view_say(view, TONE_QUIET, "The board is now small enough for the computer to search.");
+}
+
+static const char *why_it_ended(Arena *arena, const Play *play) {
+    const Game *game = play->setup->game;
+    const Board *board = &play->trail.board;
+    if (play->repeated)
+        return "The same board has come up three times, so play could go on for ever.";
+    if (game_ends_by_turn(game))
+        return arena_format(arena, "%s has no move%s.", game->players[board_turn(board)],
+                            game->ending == ENDING_STUCK_PLAYER ? ", which in this game is the aim"
+                                                                : "");
+    if (!game->has_bag || board->count != 1)
+        return "No move is left.";
+    return arena_format(arena, "The last number is %s%s.", board_text(arena, game, board),
+                        game->ending != ENDING_CLAIMS ? ""
+                        : mpz_odd_p(board->values[0]) ? ", which is odd"
+                                                      : ", which is even");
+}
+
+void narrate_result(const Play *play, View *view) {
+    const Game *game = play->setup->game;
+    const char *why = why_it_ended(view->arena, play);
+    size_t moves = play->trail.board.moves;
+    if (play->state == PLAY_WON) {
+        bool won = play_succeeded(play);
+        view_say(view, won ? TONE_GOOD : TONE_PLAIN, "%s %s wins%s", why,
+                 game->players[play->winner],
+                 won && match_has_computer(play) ? ": that is you!" : ".");
+    } else if (play->state == PLAY_DRAWN) {
+        view_say(view, TONE_PLAIN, "%s Nobody wins: it is a draw.", why);
+    } else if (play->state == PLAY_SOLVED) {
+        view_say(view, TONE_GOOD, "That is the goal, reached in %zu move%s!", moves, plural(moves));
+    } else if (play->state == PLAY_STUCK) {
+        view_say(view, TONE_PLAIN, "%s%s", why, game->goal ? " The goal was not reached." : "");
+    }
+}
+
+void narrate_rules(const Play *play, View *view) {
+    const Game *game = play->setup->game;
+    if (*game->rules)
+        view_say(view, TONE_PLAIN, "%s", game->rules);
+    view_lines(view, TONE_QUIET, "%s", game_describe(view->arena, game));
+}
+
+void narrate_help(const Play *play, View *view) {
+    static const char *const WORDS[][2] = {
+        {"moves", "list the moves that you can make"},
+        {"hint", "suggest a move"},
+        {"undo, redo", "take a move back, or make it again"},
+        {"restart", "go back to the start"},
+        {"watch TERM", "show a quantity after every move"},
+        {"board", "show the game so far"},
+        {"rules", "show the rules"},
+        {"quit", "leave"},
+    };
+    TableView table = {0};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        table_add_row(view->arena, &table, 2, WORDS[i]);
+    view_say(view, TONE_PLAIN, "%s You can also type:", how_to_move(view->arena, play));
+    view_table(view, table);
+}
+
+void narrate_moves(const Play *play, View *view) {
+    Arena *arena = view->arena;
+    MoveList moves;
+    Error error;
+    LegalStatus status =
+        legal_list(arena, play->setup, &play->trail.board, MOST_MOVES_LISTED, &moves, &error);
+    StringList texts = {0};
+    for (size_t i = 0; i < moves.count; i++)
+        LIST_PUSH(arena, &texts, arena_format(arena, "`%s`", move_text(arena, &moves.items[i])));
+    if (status == LEGAL_FAULT || (status == LEGAL_TOO_MANY && moves.count == 0))
+        view_error(view, &error);
+    else if (moves.count == 0)
+        view_say(view, TONE_PLAIN, "There is no move to make.");
+    else if (status == LEGAL_DONE)
+        view_say(view, TONE_PLAIN, "You can play %s.", text_series(arena, &texts, "or"));
+    else
+        view_say(view, TONE_PLAIN, "You can play %s, and there %s more.",
+                 text_join(arena, &texts, ", "), status == LEGAL_STOPPED ? "are" : "may be");
+}

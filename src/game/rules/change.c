@@ -1,0 +1,377 @@
+// A change is made to a copy of the game's YAML, which is then loaded like any file. So a changed
+// game is checked in the same way, and what is saved is what was played.
+#include "game/rules/change.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "game/rules/pieces.h"
+#include "language/yaml/field.h"
+
+typedef struct {
+    Arena *arena;
+    const Game *game; // as it was
+    const char *typed;
+    YamlNode *root;
+    YamlNode *moves;
+    YamlNode *move; // the kind of move that is being changed; NULL if that is not yet clear
+    bool alters_play;
+    Error *error;
+} Editor;
+
+static size_t rank_in(const char *const *keys, size_t count, const char *key) {
+    size_t rank = 0;
+    while (rank < count && !same_ignoring_case(keys[rank], key))
+        rank++;
+    return rank;
+}
+
+static YamlNode *editable(Arena *arena, const YamlNode *node) {
+    YamlNode *copy = arena_copy(arena, node, 1, sizeof *node);
+    LIST_CLONE(arena, &copy->items);
+    return copy;
+}
+
+static void remove_item(YamlNode *parent, const YamlNode *item) {
+    size_t kept = 0;
+    for (size_t i = 0; i < parent->items.count; i++)
+        if (parent->items.items[i] != item)
+            parent->items.items[kept++] = parent->items.items[i];
+    parent->items.count = kept;
+}
+
+static void remove_key(YamlNode *map, const char *key) {
+    remove_item(map, yaml_get(map, key));
+}
+
+// A new key goes where `order` puts it, or else last.
+static void set_key(Arena *arena, YamlNode *map, const char *key, YamlNode *value,
+                    const char *const *order, size_t count) {
+    value->key = key;
+    value->key_place = value->place;
+    for (size_t i = 0; i < map->items.count; i++) {
+        if (same_text(map->items.items[i]->key, key)) {
+            map->items.items[i] = value;
+            return;
+        }
+    }
+    LIST_PUSH(arena, &map->items, value);
+    const YamlNode **items = map->items.items;
+    for (size_t i = map->items.count - 1;
+         i > 0 && rank_in(order, count, items[i - 1]->key) > rank_in(order, count, key); i--) {
+        items[i] = items[i - 1];
+        items[i - 1] = value;
+    }
+}
+
+static YamlNode *new_node(Arena *arena, YamlKind kind, const char *text) {
+    return arena_copy(arena, &(YamlNode){.kind = kind, .text = text}, 1, sizeof(YamlNode));
+}
+
+static void set_game_key(const Editor *editor, const char *key, YamlNode *value) {
+    set_key(editor->arena, editor->root, key, value, GAME_KEYS, COUNT_OF(GAME_KEYS));
+}
+
+static Piece part_of(Piece piece, const char *rest) {
+    rest += strspn(rest, " ");
+    return (Piece){rest, piece.offset + (size_t)(rest - piece.text)};
+}
+
+// Takes the first word off a piece, with any : or = that follows it.
+static const char *take_word(const Editor *editor, Piece *piece) {
+    size_t length = strcspn(piece->text, " :=");
+    const char *word = arena_slice(editor->arena, piece->text, length);
+    *piece = part_of(*piece, piece->text + length);
+    if (*piece->text == ':' || *piece->text == '=')
+        *piece = part_of(*piece, piece->text + 1);
+    return word;
+}
+
+static YamlNode *typed_node(const Editor *editor, Piece piece) {
+    size_t length = strlen(piece.text);
+    if (length >= 2 && strchr("\"'", piece.text[0]) && piece.text[length - 1] == piece.text[0])
+        piece = (Piece){arena_slice(editor->arena, piece.text + 1, length - 2), piece.offset + 1};
+    YamlNode *node = new_node(editor->arena, YAML_TEXT, piece.text);
+    node->place = (Place){.line = 1,
+                          .column = unicode_count(editor->typed, piece.offset) + 1,
+                          .line_text = editor->typed};
+    return node;
+}
+
+// Text, or YAML of its own if it is in brackets. NULL on an error.
+static YamlNode *typed_value(const Editor *editor, Piece piece) {
+    if (*piece.text != '[' && *piece.text != '{')
+        return typed_node(editor, piece);
+    const YamlNode *value = yaml_read_text(editor->arena, "rule", piece.text, editor->error);
+    return value ? editable(editor->arena, value) : NULL;
+}
+
+// Sets a map's keys from "a: a - 1, b = 2". Its other keys stay.
+static YamlNode *merged(const Editor *editor, const YamlNode *old, Piece typed) {
+    Arena *arena = editor->arena;
+    if (*typed.text == '{')
+        return typed_value(editor, typed);
+    YamlNode *map =
+        old && old->kind == YAML_MAP ? editable(arena, old) : new_node(arena, YAML_MAP, NULL);
+    map->place = typed_node(editor, typed)->place;
+    Pieces pairs = pieces_split(arena, typed.text, ",");
+    for (size_t i = 0; i < pairs.count; i++) {
+        Piece pair = {pairs.items[i].text, typed.offset + pairs.items[i].offset};
+        Place key_place = typed_node(editor, pair)->place;
+        const char *key = take_word(editor, &pair);
+        YamlNode *value = typed_value(editor, pair);
+        if (!value)
+            return NULL;
+        if (same_text(value->text, "none"))
+            remove_key(map, key);
+        else
+            set_key(arena, map, key, value, NULL, 0);
+        value->key_place = key_place;
+    }
+    return map;
+}
+
+static bool has_pairs(const char *text) {
+    while (isalpha((unsigned char)*text))
+        text++;
+    text += strspn(text, " ");
+    return *text && strchr(":={", *text);
+}
+
+static bool means_nothing(const char *text) {
+    return !*text || same_ignoring_case(text, "none") || same_ignoring_case(text, "nothing");
+}
+
+static YamlNode *new_counter_values(const Editor *editor, Piece value) {
+    const Game *game = editor->game;
+    if (has_pairs(value.text))
+        return merged(editor, yaml_get(editor->move, "set"), value);
+    if (game->counters.count > 1) {
+        const char *counter = game->counters.items[0].name;
+        error_set(editor->error, "Say which counter to set.");
+        error_fix(editor->error, "For example: `rule set %s: %s - 1`", counter, counter);
+        return NULL;
+    }
+    YamlNode *map = new_node(editor->arena, YAML_MAP, NULL);
+    if (!game->has_bag)
+        set_key(editor->arena, map, game->counters.items[0].name, typed_node(editor, value), NULL,
+                0);
+    return map;
+}
+
+static bool change_move_key(Editor *editor, const char *key, Piece value) {
+    if (!editor->move) {
+        StringList names = {0};
+        for (size_t i = 0; i < editor->game->moves.count; i++)
+            LIST_PUSH(editor->arena, &names, editor->game->moves.items[i].name);
+        error_set(editor->error, "Say which kind of move to change: %s.",
+                  text_series(editor->arena, &names, "or"));
+        error_fix(editor->error, "For example: `rule %s %s %s`", editor->game->moves.items[0].name,
+                  key, value.text);
+        return false;
+    }
+    if (means_nothing(value.text)) {
+        remove_key(editor->move, key);
+        return true;
+    }
+    YamlNode *node =
+        same_text(key, "set") ? new_counter_values(editor, value) : typed_value(editor, value);
+    if (node)
+        set_key(editor->arena, editor->move, key, node, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
+    return node != NULL;
+}
+
+// The claims under `winner` stay with the player who moves first, and with the one who moves
+// second.
+static void rename_winners(const Editor *editor, const YamlNode *players) {
+    const YamlNode *old = yaml_get(editor->root, "winner");
+    Pieces names = pieces_split(editor->arena, players->text ? players->text : "", ",");
+    if (!old)
+        set_game_key(editor, "winner", new_node(editor->arena, YAML_TEXT, "last mover"));
+    if (!old || old->kind != YAML_MAP || names.count != 2 ||
+        game_player(editor->game, names.items[0].text) == 1)
+        return;
+    YamlNode *winner = editable(editor->arena, old);
+    for (size_t i = 0; i < winner->items.count; i++) {
+        YamlNode *claim = editable(editor->arena, winner->items.items[i]);
+        int player = game_player(editor->game, claim->key);
+        claim->key = player < 0 ? claim->key : names.items[player].text;
+        winner->items.items[i] = claim;
+    }
+    set_game_key(editor, "winner", winner);
+}
+
+// Keys that need each other, or rule each other out, are changed together.
+static void keep_consistent(const Editor *editor, const char *key, const YamlNode *value) {
+    bool is_players = same_text(key, "players");
+    bool is_ending = is_players || same_text(key, "winner");
+    if (value ? same_text(key, "goal") : is_ending) {
+        remove_key(editor->root, "players");
+        remove_key(editor->root, "winner");
+    } else if (is_ending) {
+        remove_key(editor->root, "goal");
+        if (is_players)
+            rename_winners(editor, value);
+        else if (!yaml_get(editor->root, "players"))
+            set_game_key(editor, "players", new_node(editor->arena, YAML_TEXT, "First, Second"));
+    } else if (value && (same_text(key, "bag") || same_text(key, "counters"))) {
+        remove_key(editor->root, same_text(key, "bag") ? "counters" : "bag");
+    }
+}
+
+static bool change_game_key(const Editor *editor, const char *key, Piece value) {
+    if (means_nothing(value.text)) {
+        keep_consistent(editor, key, NULL);
+        remove_key(editor->root, key);
+        return true;
+    }
+    Piece rest = value;
+    bool is_map =
+        same_text(key, "params") || same_text(key, "counters") ||
+        (same_text(key, "winner") &&
+         (has_pairs(value.text) || game_player(editor->game, take_word(editor, &rest)) >= 0));
+    if (same_text(key, "players") && *value.text == '[' && ends_with(value.text, "]"))
+        value = (Piece){arena_slice(editor->arena, value.text + 1, strlen(value.text) - 2),
+                        value.offset + 1};
+    YamlNode *node =
+        is_map ? merged(editor, yaml_get(editor->root, key), value) : typed_value(editor, value);
+    if (!node)
+        return false;
+    keep_consistent(editor, key, node);
+    set_game_key(editor, key, node);
+    return true;
+}
+
+static const YamlNode *find_move(const Editor *editor, const char *name) {
+    for (size_t i = 0; i < editor->moves->items.count; i++) {
+        const YamlNode *its_name = yaml_get(editor->moves->items.items[i], "name");
+        if (its_name && its_name->text && same_ignoring_case(its_name->text, name))
+            return editor->moves->items.items[i];
+    }
+    return NULL;
+}
+
+static void select_move(Editor *editor, const YamlNode *move) {
+    editor->move = editable(editor->arena, move);
+    for (size_t i = 0; i < editor->moves->items.count; i++)
+        if (editor->moves->items.items[i] == move)
+            editor->moves->items.items[i] = editor->move;
+}
+
+static void name_move(const Editor *editor, YamlNode *name) {
+    set_key(editor->arena, editor->move, "name", name, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
+}
+
+static void add_move(Editor *editor, Piece name) {
+    if (editor->move && !yaml_get(editor->move, "name"))
+        name_move(editor, new_node(editor->arena, YAML_TEXT, "usual"));
+    editor->move = new_node(editor->arena, YAML_MAP, NULL);
+    LIST_PUSH(editor->arena, &editor->moves->items, editor->move);
+    name_move(editor, typed_node(editor, name));
+}
+
+static bool fail_unknown_key(const Editor *editor, const char *word, size_t offset) {
+    const char *nearest = nearest_word(word, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
+    nearest = nearest ? nearest : nearest_word(word, GAME_KEYS, COUNT_OF(GAME_KEYS));
+    error_set(editor->error, "Start with the key to change. A game has none called `%s`.", word);
+    error_point(editor->error, editor->typed, offset);
+    if (same_ignoring_case(word, "move") || !nearest)
+        error_fix(editor->error,
+                  "`rule %s ...` changes what a move does, `rule when ...` when it is allowed, and "
+                  "`rule winner ...` who wins.",
+                  editor->game->has_bag ? "put" : "set");
+    else
+        error_fix(editor->error, "Did you mean `%s`?", nearest);
+    return false;
+}
+
+static bool apply_change(Editor *editor, Piece change) {
+    Piece value = change;
+    const char *word = take_word(editor, &value);
+    Piece after_key = value;
+    const char *next_word = take_word(editor, &after_key);
+    if (find_move(editor, word) &&
+        rank_in(MOVE_KEYS, COUNT_OF(MOVE_KEYS), next_word) < COUNT_OF(MOVE_KEYS)) {
+        select_move(editor, find_move(editor, word));
+        return apply_change(editor, value);
+    }
+    size_t move_key = rank_in(MOVE_KEYS, COUNT_OF(MOVE_KEYS), word);
+    size_t game_key = rank_in(GAME_KEYS, COUNT_OF(GAME_KEYS), word);
+    if (game_key < COUNT_OF(GAME_KEYS)) {
+        static const char *const ABOUT_WORDS[] = {"game", "title", "rules", "watch", "proof"};
+        editor->alters_play |=
+            rank_in(ABOUT_WORDS, COUNT_OF(ABOUT_WORDS), word) == COUNT_OF(ABOUT_WORDS);
+        return change_game_key(editor, GAME_KEYS[game_key], value);
+    }
+    editor->alters_play = true;
+    if (move_key < COUNT_OF(MOVE_KEYS))
+        return change_move_key(editor, MOVE_KEYS[move_key], value);
+    if (same_ignoring_case(word, "new"))
+        add_move(editor, value);
+    else if (!same_ignoring_case(word, "without"))
+        return fail_unknown_key(editor, word, change.offset);
+    else if (find_move(editor, value.text))
+        remove_item(editor->moves, find_move(editor, value.text));
+    else
+        return FAIL(editor->error, "This game has no kind of move called `%s`.", value.text);
+    return true;
+}
+
+// The old words would now describe a different game.
+static void retire_description(const Editor *editor) {
+    static const char MARK[] = ", changed";
+    const Game *game = editor->game;
+    if (yaml_get(editor->root, "rules") == yaml_get(game->yaml, "rules"))
+        remove_key(editor->root, "rules");
+    if (yaml_get(editor->root, "title") == yaml_get(game->yaml, "title") &&
+        !ends_with(game->title, MARK))
+        set_game_key(editor, "title",
+                     new_node(editor->arena, YAML_TEXT,
+                              arena_format(editor->arena, "%s%s", game->title, MARK)));
+}
+
+// The text of the changed game's file, or NULL.
+static const char *edit(Arena *scratch, const Game *game, const char *typed, Error *error) {
+    Editor editor = {.arena = scratch,
+                     .game = game,
+                     .typed = unicode_straighten(scratch, typed),
+                     .root = editable(scratch, game->yaml),
+                     .moves = editable(scratch, yaml_get(game->yaml, "moves")),
+                     .error = error};
+    set_game_key(&editor, "moves", editor.moves);
+    if (game->moves.count == 1)
+        select_move(&editor, editor.moves->items.items[0]);
+    Pieces changes = pieces_split(scratch, editor.typed, ";");
+    for (size_t i = 0; i < changes.count; i++)
+        if (!apply_change(&editor, changes.items[i]))
+            return NULL;
+    if (editor.alters_play)
+        retire_description(&editor);
+    if (game_from_yaml(scratch, game->path, editor.root, error))
+        return yaml_write(scratch, editor.root);
+    if (error && error->file[0]) {
+        error->file[0] = '\0';
+        error_fix(error, "%s%sTo change several keys at once, put `;` between them.", error->fix,
+                  *error->fix ? " " : "");
+    }
+    return NULL;
+}
+
+const Game *game_change(Arena *arena, const Game *game, const char *typed, Error *error) {
+    Arena *scratch = arena_new();
+    const char *text = edit(scratch, game, typed, error);
+    const YamlNode *root = text ? yaml_read_text(arena, "the changed game", text, error) : NULL;
+    arena_free(scratch);
+    return root ? game_from_yaml(arena, game->path, root, error) : NULL;
+}
+
+const char *game_write(Arena *arena, const Game *game, const char *id, const char *proof) {
+    Editor editor = {.arena = arena, .root = editable(arena, game->yaml)};
+    set_game_key(&editor, "game", new_node(arena, YAML_TEXT, id));
+    remove_key(editor.root, "proof");
+    if (proof)
+        set_game_key(&editor, "proof", new_node(arena, YAML_TEXT, proof));
+    return yaml_write(arena, editor.root);
+}

@@ -1,0 +1,160 @@
+#include "game/rules/game.h"
+
+#include "base/catalog.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "logic/values/print.h"
+
+const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, Error *error) {
+    const char *path = catalog_find(arena, CATALOG_GAME, id_or_path, beside, error);
+    const YamlNode *root = path ? yaml_read_file(arena, path, error) : NULL;
+    return root ? game_from_yaml(arena, path, root, error) : NULL;
+}
+
+bool game_is_puzzle(const Game *game) {
+    return game->players[0] == NULL;
+}
+
+bool game_ends_by_turn(const Game *game) {
+    return game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER;
+}
+
+int game_player(const Game *game, const char *name) {
+    Arena *scratch = arena_new();
+    const char *typed = unicode_straighten(scratch, name);
+    int player = game_is_puzzle(game) ? -1 : 1;
+    while (player >= 0 && !same_ignoring_case(game->players[player], typed))
+        player--;
+    arena_free(scratch);
+    return player;
+}
+
+const Param *game_param(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->params.count; i++)
+        if (same_text(game->params.items[i].name, name))
+            return &game->params.items[i];
+    return NULL;
+}
+
+const MoveRule *game_rule(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->moves.count; i++)
+        if (game->moves.items[i].name && same_ignoring_case(game->moves.items[i].name, name))
+            return &game->moves.items[i];
+    return NULL;
+}
+
+StringList game_counter_names(Arena *arena, const Game *game) {
+    StringList names = {0};
+    for (size_t i = 0; i < game->counters.count; i++)
+        LIST_PUSH(arena, &names, game->counters.items[i].name);
+    return names;
+}
+
+static void describe_rule(Text *text, const Game *game, const MoveRule *rule) {
+    Arena *arena = text->arena;
+    StringList parts = {0};
+    StringList effects = {0};
+    if (rule->take.count)
+        LIST_PUSH(arena, &parts,
+                  arena_format(arena, "take %s", text_join(arena, &rule->take, ", ")));
+    if (rule->choose.count)
+        LIST_PUSH(arena, &parts,
+                  arena_format(arena, "choose %s", text_join(arena, &rule->choose, ", ")));
+    if (rule->when->kind != EXPR_TRUE)
+        LIST_PUSH(arena, &parts, arena_format(arena, "when %s", print_expr(arena, rule->when)));
+    for (size_t i = 0; i < rule->put.count; i++)
+        LIST_PUSH(arena, &effects, print_expr(arena, rule->put.items[i]));
+    for (size_t i = 0; i < rule->set.count; i++) {
+        const char *counter = game->counters.items[i].name;
+        const char *value = print_expr(arena, rule->set.items[i]);
+        if (!same_text(counter, value))
+            LIST_PUSH(arena, &effects, arena_format(arena, "%s: %s", counter, value));
+    }
+    LIST_PUSH(arena, &parts,
+              arena_format(arena, "%s %s", game->has_bag ? "put" : "set",
+                           effects.count ? text_join(arena, &effects, ", ") : "nothing"));
+    text_format(text, "%s: %s", rule->name ? rule->name : "move", text_join(arena, &parts, "; "));
+}
+
+const char *game_describe(Arena *arena, const Game *game) {
+    Text text = {.arena = arena};
+    for (size_t i = 0; i < game->moves.count; i++) {
+        text_add(&text, i > 0 ? "\n" : "");
+        describe_rule(&text, game, &game->moves.items[i]);
+    }
+    if (game_ends_by_turn(game))
+        text_format(&text, "\nwinner: %s",
+                    game->ending == ENDING_LAST_MOVER ? "last mover" : "stuck player");
+    for (size_t i = 0; i < game->win_claims.count; i++)
+        text_format(&text, "\nwinner: %s, if %s", game->players[game->win_claims.items[i].player],
+                    print_expr(arena, game->win_claims.items[i].claim));
+    if (game->goal)
+        text_format(&text, "\ngoal: %s", print_expr(arena, game->goal));
+    return text_string(&text);
+}
+
+Scope game_start_scope(Arena *arena, const Game *game) {
+    Scope scope = {.closed = true};
+    for (size_t i = 0; i < game->params.count; i++)
+        LIST_PUSH(arena, &scope.names, game->params.items[i].name);
+    return scope;
+}
+
+static bool any_mentions(const ExprList *terms, const char *name) {
+    for (size_t i = 0; i < terms->count; i++)
+        if (expr_mentions(terms->items[i], name))
+            return true;
+    return false;
+}
+
+bool game_moves_mention(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const MoveRule *rule = &game->moves.items[i];
+        if (expr_mentions(rule->when, name) ||
+            any_mentions(game->has_bag ? &rule->put : &rule->set, name))
+            return true;
+    }
+    return false;
+}
+
+bool game_rules_mention(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->win_claims.count; i++)
+        if (expr_mentions(game->win_claims.items[i].claim, name))
+            return true;
+    return game_moves_mention(game, name);
+}
+
+static void add_names(Arena *arena, const StringList *names, StringList *list) {
+    for (size_t i = 0; i < names->count; i++)
+        if (!strings_contain(list, names->items[i]))
+            LIST_PUSH(arena, list, names->items[i]);
+}
+
+static void add_rule(Arena *arena, const MoveRule *rule, Scope *scope) {
+    add_names(arena, &rule->names, &scope->names);
+    add_names(arena, &rule->take, &scope->taken);
+}
+
+Scope game_rule_scope(Arena *arena, const Game *game, const MoveRule *rule) {
+    Scope scope = game_start_scope(arena, game);
+    scope.has_bag = game->has_bag;
+    for (size_t i = 0; i < game->counters.count; i++)
+        LIST_PUSH(arena, &scope.names, game->counters.items[i].name);
+    if (rule)
+        add_rule(arena, rule, &scope);
+    return scope;
+}
+
+Scope game_board_scope(Arena *arena, const Game *game) {
+    Scope scope = game_rule_scope(arena, game, NULL);
+    scope.has_history = true;
+    return scope;
+}
+
+Scope game_move_scope(Arena *arena, const Game *game, const MoveRule *rule) {
+    Scope scope = game_rule_scope(arena, game, rule);
+    scope.has_history = scope.has_move = true;
+    for (size_t i = 0; i < game->moves.count && !rule; i++)
+        add_rule(arena, &game->moves.items[i], &scope);
+    return scope;
+}

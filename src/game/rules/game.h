@@ -1,0 +1,107 @@
+// A game as its file states it: plain data that never changes, checked as it is loaded. Play,
+// search, lesson answers and proof obligations all come from this.
+#ifndef GAME_RULES_GAME_H
+#define GAME_RULES_GAME_H
+
+#include "game/rules/bound.h"
+#include "language/parse.h"
+#include "language/yaml/tree.h"
+
+typedef struct {
+    const char *name;
+    mpz_srcptr usual; // its `default`
+    mpz_srcptr min;   // NULL for none
+    mpz_srcptr max;
+} Param;
+
+// Part of the starting bag. Its terms speak only of parameters.
+typedef enum { ITEM_ONE, ITEM_RANGE, ITEM_COPIES } BagItemKind;
+
+typedef struct {
+    BagItemKind kind;
+    const Expr *value;  // E; or the A of A..B
+    const Expr *last;   // the B of A..B, which is empty when B < A
+    const Expr *copies; // the K of K copies of E, which has no meaning when K < 0
+} BagItem;
+
+typedef struct {
+    const char *name;
+    const Expr *start; // speaks only of parameters
+} Counter;
+
+// One kind of move. Its terms and claims are about the board before the move, the taken entries
+// still on it.
+typedef struct {
+    const char *name; // NULL only if it is the game's one kind of move
+    StringList take;
+    StringList choose;
+    StringList names;           // `take`, then `choose`
+    const Expr *when;           // EXPR_TRUE if the file has none
+    ExprList put;               // for a bag
+    ExprList set;               // one for each counter, in order; its own name if it is not set
+    const Bound *const *bounds; // one for each of `names`
+    Place place;
+} MoveRule;
+
+typedef enum {
+    ENDING_NONE, // a puzzle
+    ENDING_LAST_MOVER,
+    ENDING_STUCK_PLAYER,
+    ENDING_CLAIMS,
+} Ending;
+
+typedef struct {
+    int player;
+    const Expr *claim;
+} WinClaim;
+
+typedef struct {
+    const char *id;
+    const char *title; // the id, if the file has none
+    const char *rules; // may be ""
+    const char *path;
+    LIST(Param) params;
+    bool has_bag;
+    LIST(BagItem) bag;
+    LIST(Counter) counters;
+    const char *players[2]; // in the order of play; NULL in a puzzle
+    LIST(MoveRule) moves;
+    Ending ending;
+    LIST(WinClaim) win_claims; // in the file's order: the first that holds wins, and none is a draw
+    const Expr *goal;          // may be NULL
+    ExprList watch;
+    const char *proof_path; // as seen from the working folder; may be NULL
+    const YamlNode *yaml;
+} Game;
+
+// The keys of a game and of a kind of move, in their usual order.
+extern const char *const GAME_KEYS[12];
+extern const char *const MOVE_KEYS[6];
+
+// The game lives in the arena. NULL on an error. `beside` is as for catalog_find.
+const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, Error *error);
+const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root, Error *error);
+
+bool game_is_puzzle(const Game *game);
+bool game_ends_by_turn(const Game *game); // the last mover wins, or the stuck player does
+int game_player(const Game *game, const char *name);           // 0 or 1, in any case; else -1
+const Param *game_param(const Game *game, const char *name);   // NULL if absent
+const MoveRule *game_rule(const Game *game, const char *name); // in any case; NULL if absent
+StringList game_counter_names(Arena *arena, const Game *game);
+
+// Whether any move's `when`, `put` or `set` has this name; and whether that or a win claim has.
+bool game_moves_mention(const Game *game, const char *name);
+bool game_rules_mention(const Game *game, const char *name);
+
+// The moves and the ending as the file states them, a line each.
+const char *game_describe(Arena *arena, const Game *game);
+
+// What may be spoken of. All are closed, and their lists are the caller's to add to.
+Scope game_start_scope(Arena *arena, const Game *game); // parameters
+Scope game_board_scope(Arena *arena, const Game *game); // and the board, `moves` and initial(...)
+// And primes, and the names of this kind of move; with NULL, those of every kind.
+Scope game_move_scope(Arena *arena, const Game *game, const MoveRule *rule);
+// What the rules themselves may use: parameters, the board and, unless it is NULL, a rule's names.
+Scope game_rule_scope(Arena *arena, const Game *game, const MoveRule *rule);
+
+#endif

@@ -1,0 +1,26 @@
+// A sequence of moves from the start, and its view: after each move the board and the watched
+// quantities, with their parity and change.
+#ifndef GAME_RULES_RECORD_H
+#define GAME_RULES_RECORD_H
+
+#include "game/rules/move.h"
+#include "view/view.h"
+
+// Reads typed moves one after another from the start, adding them to `moves`, and leaves `board`
+// after the last. On an error, moves->count is the index of the text at fault.
+bool record_read(Arena *arena, const Setup *setup, const StringList *typed, MoveList *moves,
+                 Board *board, Error *error);
+
+// Row 0 is the start and row i follows move i; this gives the rows from `first_row` to the last.
+// The moves must be legal. `watch` may hold claims too. What has no meaning is shown as "?".
+PlayView record_view(Arena *arena, const Setup *setup, const ExprList *watch, const MoveList *moves,
+                     size_t first_row);
+
+// One row. For a board alone, `before` and `move` are NULL.
+PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, const Board *before,
+                   const Move *move, const Board *board);
+StringList record_headings(Arena *arena, const ExprList *watch);
+// A view with no rows yet, which lines up with the other views of this game.
+PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *watch);
+
+#endif

@@ -1,0 +1,437 @@
+// The rules for terms.
+#include "language/grammar.h"
+
+#include "base/text.h"
+
+static const Expr *signed_factor(Parser *parser);
+static const Expr *primed(Parser *parser);
+static const Expr *product(Parser *parser);
+
+static const Expr *operation(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
+                             const Expr *b) {
+    fault_unless_term(parser, a);
+    return parser_make(parser, token, kind, a, b ? fault_unless_term(parser, b) : NULL);
+}
+
+static const Expr *number(Parser *parser, const Token *token) {
+    if (token->in_words)
+        return parser_int(parser, token, words_numeral(token->text));
+    const Expr fields = {.kind = EXPR_NUMBER,
+                         .number = arena_from_decimal(parser->arena, token->text)};
+    return parser_node(parser, token, fields);
+}
+
+static const Expr *variable(Parser *parser, const Token *token, const char *name) {
+    return parser_node(parser, token,
+                       (Expr){.kind = EXPR_NAME, .name = arena_string(parser->arena, name)});
+}
+
+const char *grammar_new_name(Parser *parser) {
+    const Token *token = parser_take(parser);
+    if (token->role != ROLE_NAME || token->run)
+        fault_at(parser, token->offset, "A single letter should come here, to name the number.",
+                 "For example: `exists k: n = 2k`.");
+    return token->text;
+}
+
+// A term or claim inside brackets, where bars that are open outside do not count.
+static const Expr *enclosed(Parser *parser) {
+    const Opened outside = parser->opened;
+    parser->opened = (Opened){0};
+    const Expr *expr = parser_nested(parser, grammar_any);
+    parser->opened = outside;
+    return expr;
+}
+
+static const Expr *enclosed_binding(Parser *parser, const char *name) {
+    LIST_PUSH(parser->arena, &parser->bound, name);
+    const Expr *body = enclosed(parser);
+    parser->bound.count--;
+    return body;
+}
+
+static void close_bracket(Parser *parser, const Token *opening) {
+    if (!parser_accept(parser, ROLE_CLOSE))
+        fault_leftover(parser, opening);
+}
+
+static void expect_in_call(Parser *parser, Role role, const Token *function,
+                           const char *arguments) {
+    if (!parser_accept(parser, role))
+        fault_at(parser, parser_peek(parser, 0)->offset,
+                 arena_format(parser->arena, "`%s` is written `%s(%s)`.", function->text,
+                              function->text, arguments),
+                 NULL);
+}
+
+const Expr *grammar_after_move(Parser *parser, const Token *token, const Expr *expr) {
+    if (!parser->scope->has_move)
+        return fault_at(parser, token->offset,
+                        arena_format(parser->arena,
+                                     "`%s` speaks of a move, and there is none here.", token->text),
+                        "It belongs in the part of a proof that is about a move.");
+    if (expr_contains(expr, EXPR_AFTER))
+        return fault_at(parser, token->offset, "This already speaks of the board after the move.",
+                        "Only one move is under discussion, so one prime is enough.");
+    return parser_make(parser, token, EXPR_AFTER, expr, NULL);
+}
+
+static void need_history(Parser *parser, const Token *token) {
+    if (!parser->scope->has_history)
+        fault_at(parser, token->offset,
+                 arena_format(parser->arena,
+                              "`%s` speaks of the play so far, which is not known here.",
+                              token->text),
+                 "It belongs in `watch`, lessons and proofs about a game, but not in its rules.");
+}
+
+static const Expr *at_start(Parser *parser, const Token *token, const Expr *expr) {
+    need_history(parser, token);
+    if (expr_contains(expr, EXPR_AFTER))
+        return fault_at(parser, token->offset, "No move has been made at the start.",
+                        "Leave out the prime.");
+    return parser_make(parser, token, EXPR_INITIAL, expr, NULL);
+}
+
+// call = ("abs" | "initial") "(" any ")" | ("min" | "max" | "gcd" | "xor") "(" term {"," term}+ ")"
+static const Expr *call(Parser *parser, const Token *function) {
+    const bool of_one = function->kind == EXPR_ABS || function->kind == EXPR_INITIAL;
+    const Token *opening = parser_peek(parser, 0);
+    expect_in_call(parser, ROLE_OPEN, function, of_one ? "x" : "x, y");
+    const Expr *expr = enclosed(parser);
+    if (function->kind == EXPR_INITIAL)
+        expr = at_start(parser, function, expr);
+    else if (of_one)
+        expr = operation(parser, function, EXPR_ABS, expr, NULL);
+    else
+        do {
+            fault_if_thousands(parser, true);
+            expect_in_call(parser, ROLE_COMMA, function, "x, y");
+            expr = operation(parser, function, function->kind, expr, enclosed(parser));
+        } while (parser_sees(parser, ROLE_COMMA));
+    close_bracket(parser, opening);
+    return expr;
+}
+
+// range = ("sum" | "product") "(" name "," term "," term "," term ")"
+static const Expr *range(Parser *parser, const Token *word) {
+    const Token *opening = parser_take(parser);
+    Expr fields = {.kind = word->kind == EXPR_BAG_SUM ? EXPR_SUM : EXPR_PRODUCT,
+                   .name = grammar_new_name(parser)};
+    for (size_t i = 0; i < COUNT_OF(fields.arg); i++) {
+        expect_in_call(parser, ROLE_COMMA, word, "i, first, last, term");
+        fields.arg[i] = fault_unless_term(parser, i < 2 ? enclosed(parser)
+                                                        : enclosed_binding(parser, fields.name));
+    }
+    close_bracket(parser, opening);
+    return parser_node(parser, word, fields);
+}
+
+// over_entries = ("sum" | "product" | "count" | "all") ["(" name ":" any ")"]
+static const Expr *over_entries(Parser *parser, const Token *word) {
+    const bool of_claim = word->kind == EXPR_BAG_COUNT || word->kind == EXPR_BAG_ALL;
+    const Token *opening = parser_peek(parser, 0);
+    Expr fields = {.kind = word->kind, .name = "v"};
+    if (opening->role == ROLE_OPEN && parser_peek(parser, 2)->role == ROLE_COLON) {
+        parser_take(parser);
+        fields.name = grammar_new_name(parser);
+        parser_take(parser);
+        const Expr *body = enclosed_binding(parser, fields.name);
+        fields.arg[0] =
+            of_claim ? fault_unless_claim(parser, body) : fault_unless_term(parser, body);
+        close_bracket(parser, opening);
+    } else if (word->kind == EXPR_BAG_ALL ||
+               (opening->role == ROLE_OPEN && !parser_sees_modulus(parser))) {
+        return fault_at(
+            parser, opening->offset,
+            arena_format(parser->arena, "`%s` needs a name for each entry.", word->text),
+            arena_format(parser->arena, "Write it like `%s(v: %s)`.", word->text,
+                         of_claim ? "v is odd" : "v^2"));
+    } else {
+        fields.arg[0] = of_claim ? parser_make(parser, word, EXPR_TRUE, NULL, NULL)
+                                 : variable(parser, word, fields.name);
+    }
+    return parser_node(parser, word, fields);
+}
+
+static const Expr *board_term(Parser *parser, const Token *word) {
+    const bool may_range = word->kind == EXPR_BAG_SUM || word->kind == EXPR_BAG_PRODUCT;
+    if (may_range && parser_sees(parser, ROLE_OPEN) && parser_peek(parser, 2)->role == ROLE_COMMA)
+        return range(parser, word);
+    if (word->kind == EXPR_MOVES)
+        need_history(parser, word);
+    else if (!parser->scope->has_bag)
+        fault_at(parser, word->offset,
+                 arena_format(parser->arena,
+                              "`%s` speaks of a bag of numbers, and there is none here.",
+                              word->text),
+                 may_range ? "For 1 + 2 + ... + N, write `sum(i, 1, N, i)`." : NULL);
+    if (word->kind == EXPR_MOVES || word->kind == EXPR_LAST)
+        return parser_make(parser, word, word->kind, NULL, NULL);
+    return over_entries(parser, word);
+}
+
+// "The smaller one", of the numbers that the move takes.
+static const Expr *choice(Parser *parser, const Token *word) {
+    const StringList *taken = &parser->scope->taken;
+    if (taken->count < 2)
+        return fault_at(parser, word->offset, "It is not clear which numbers are being compared.",
+                        "Write `min(x, y)` for the smaller of two, or `max(x, y)` for the bigger.");
+    const Expr *chosen = variable(parser, word, taken->items[0]);
+    for (size_t i = 1; i < taken->count; i++)
+        chosen =
+            parser_make(parser, word, word->kind, chosen, variable(parser, word, taken->items[i]));
+    return chosen;
+}
+
+// The `even` of "even plus odd is odd" stands for any even number.
+static const Expr *stand_in(Parser *parser, const Token *word) {
+    const Expr *name = variable(parser, word, parser_spare_name(parser));
+    const Expr *condition = parser_make(parser, word, word->kind, name, NULL);
+    LIST_PUSH(parser->arena, &parser->stand_ins, condition);
+    parser->reading->reworded = true;
+    return name;
+}
+
+static const Expr *between_bars(Parser *parser, const Token *opening) {
+    parser->opened.bars++;
+    const Expr *inside = parser_nested(parser, grammar_term);
+    parser->opened.bars--;
+    if (!parser_accept(parser, ROLE_BAR))
+        fault_leftover(parser, opening);
+    return parser_make(parser, opening, EXPR_ABS, inside, NULL);
+}
+
+static const Expr *of_both(Parser *parser, const Token *word, const Expr *a, const Expr *b) {
+    const Expr *term = operation(parser, word, word->kind, a, b);
+    return word->kind == EXPR_SUBTRACT ? parser_make(parser, word, EXPR_ABS, term, NULL) : term;
+}
+
+// pair = ("sum of" | "difference between" | ...) (product "and" product | "two" property)
+static const Expr *pair(Parser *parser, const Token *word) {
+    if (same_ignoring_case(parser_peek(parser, 0)->text, "two") &&
+        parser_peek(parser, 1)->role == ROLE_PROPERTY) {
+        parser_take(parser);
+        const Token *kind = parser_take(parser);
+        const Expr *one = stand_in(parser, kind);
+        return of_both(parser, word, one, stand_in(parser, kind));
+    }
+    const Expr *first = parser_nested(parser, product);
+    if (!parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_AND))
+        return fault_at(parser, word->offset,
+                        arena_format(parser->arena, "`%s` needs two numbers.", word->text),
+                        arena_format(parser->arena, "For example: `the %s x and y`.", word->text));
+    parser_take(parser);
+    return of_both(parser, word, first, parser_nested(parser, product));
+}
+
+// remainder = "remainder when" term "is divided by" term
+static const Expr *remainder_when(Parser *parser, const Token *word) {
+    const Expr *whole = parser_nested(parser, grammar_term);
+    if (!parser_accept(parser, ROLE_IS_DIVIDED))
+        return fault_at(parser, word->offset, "This does not say what is divided by what.",
+                        "Write `the remainder when a is divided by b`, or `a mod b`.");
+    return operation(parser, word, EXPR_MOD, whole, parser_nested(parser, grammar_term));
+}
+
+// worded = ("the" | "new" | "starting") primed | ("twice" | "half of") factor | "parity of" term
+static const Expr *worded(Parser *parser, const Token *word) {
+    if (word->role == ROLE_PARITY) {
+        const Expr *term = parser_nested(parser, grammar_term);
+        return parser_make(parser, word, EXPR_MOD, term, parser_int(parser, word, 2));
+    }
+    const Expr *expr = parser_nested(parser, word->role == ROLE_SCALE ? signed_factor : primed);
+    if (word->role == ROLE_THE)
+        return expr;
+    if (word->role == ROLE_WHEN)
+        return word->kind == EXPR_AFTER ? grammar_after_move(parser, word, expr)
+                                        : at_start(parser, word, expr);
+    const Expr *two = parser_int(parser, word, 2);
+    return word->kind == EXPR_MULTIPLY ? operation(parser, word, EXPR_MULTIPLY, two, expr)
+                                       : operation(parser, word, word->kind, expr, two);
+}
+
+// primary = number | name | "(" any ")" | "|" term "|" | call | range | over_entries | worded
+static const Expr *primary(Parser *parser) {
+    const Role role = parser_peek(parser, 0)->role;
+    if (role == ROLE_IT || (role > ROLE_BAR && role != ROLE_PROPERTY && role != ROLE_TRUTH))
+        return fault_no_operand(parser);
+    const Token *token = parser_take(parser);
+    switch (role) {
+    case ROLE_NUMBER: return number(parser, token);
+    case ROLE_NAME: fault_unless_known(parser, token); return variable(parser, token, token->text);
+    case ROLE_OPEN: {
+        const Expr *inside = enclosed(parser);
+        close_bracket(parser, token);
+        return inside;
+    }
+    case ROLE_BAR: return between_bars(parser, token);
+    case ROLE_FUNCTION: return call(parser, token);
+    case ROLE_BOARD: return board_term(parser, token);
+    case ROLE_CHOICE: return choice(parser, token);
+    case ROLE_PAIR: return pair(parser, token);
+    case ROLE_REMAINDER: return remainder_when(parser, token);
+    case ROLE_PROPERTY: return stand_in(parser, token);
+    case ROLE_TRUTH: return parser_make(parser, token, token->kind, NULL, NULL);
+    default: return worded(parser, token);
+    }
+}
+
+// primed = primary ["'"]
+static const Expr *primed(Parser *parser) {
+    const Expr *expr = primary(parser);
+    while (parser_sees(parser, ROLE_PRIME_MARK))
+        expr = grammar_after_move(parser, parser_take(parser), expr);
+    return expr;
+}
+
+// power = primed ["^" factor | "squared" | "cubed"]
+static const Expr *power(Parser *parser) {
+    const Expr *base = primed(parser);
+    const Token *sign = parser_peek(parser, 0);
+    if (parser_accept(parser, ROLE_SQUARED) || parser_accept(parser, ROLE_CUBED))
+        return operation(parser, sign, EXPR_POWER, base,
+                         parser_int(parser, sign, sign->role == ROLE_SQUARED ? 2 : 3));
+    if (!parser_accept(parser, ROLE_POWER))
+        return base;
+    const Token *first = parser_peek(parser, 0);
+    const Expr *exponent = parser_nested(parser, signed_factor);
+    const Expr *result = operation(parser, sign, EXPR_POWER, base, exponent);
+    // x^2y is plain enough, but 2^2n and 2^nk are not.
+    const Token *next = parser_peek(parser, 0);
+    if (next->role != ROLE_NAME || next->after_space || first->role == ROLE_OPEN ||
+        parser_peek(parser, 1)->role == ROLE_POWER ||
+        (base->kind != EXPR_NUMBER && exponent->kind == EXPR_NUMBER))
+        return result;
+    const Expr *letter = variable(parser, next, next->text);
+    const Expr *longer = parser_make(parser, next, EXPR_MULTIPLY, exponent, letter);
+    return fault_two_readings(parser, next, parser_make(parser, sign, EXPR_POWER, base, longer),
+                              parser_make(parser, next, EXPR_MULTIPLY, result, letter));
+}
+
+// factor = ("-" | "+") factor | power
+static const Expr *signed_factor(Parser *parser) {
+    if (!parser_sees(parser, ROLE_ADD))
+        return power(parser);
+    const Token *sign = parser_take(parser);
+    const Expr *term = fault_unless_term(parser, parser_nested(parser, signed_factor));
+    if (sign->kind == EXPR_ADD)
+        return term;
+    if (term->kind != EXPR_NUMBER)
+        return parser_make(parser, sign, EXPR_NEGATE, term, NULL);
+    mpz_t value;
+    mpz_init(value);
+    mpz_neg(value, term->number);
+    const Expr fields = {.kind = EXPR_NUMBER, .number = arena_integer(parser->arena, value)};
+    mpz_clear(value);
+    return parser_node(parser, sign, fields);
+}
+
+static bool is_spaced(const Parser *parser, size_t ahead) {
+    return parser_peek(parser, ahead)->after_space && parser_peek(parser, ahead + 1)->after_space;
+}
+
+// After a factor, a bar opens a distance if it has a partner, as in 2|x - y|, and otherwise says
+// "divides", as in d | n.
+static bool bar_opens(Parser *parser) {
+    size_t bars = 1;
+    size_t partner = 0;
+    bool later_spaced = false;
+    for (size_t ahead = 1, depth = 0;; ahead++) {
+        const Role role = parser_peek(parser, ahead)->role;
+        if (role == ROLE_END || (depth == 0 && role >= ROLE_CLOSE))
+            break;
+        depth = depth + (role == ROLE_OPEN) - (role == ROLE_CLOSE);
+        if (role == ROLE_BAR && depth == 0) {
+            partner = ++bars == 2 ? ahead : partner;
+            later_spaced = later_spaced || is_spaced(parser, ahead);
+        }
+    }
+    if (bars == 2 && parser_peek(parser, partner + 1)->role <= ROLE_NAME)
+        fault_at(parser, parser_peek(parser, 0)->offset,
+                 "These bars could say \"divides\" twice, or enclose a distance.",
+                 "Write `a divides b and b divides c`, or `a*abs(b)*c`.");
+    return bars % 2 == 0 || (later_spaced && !is_spaced(parser, 0));
+}
+
+// Whether another factor follows with no sign before it.
+static bool sees_adjoining(Parser *parser) {
+    const Role role = parser_peek(parser, 0)->role;
+    if (role == ROLE_BAR)
+        return parser->opened.bars == 0 && bar_opens(parser);
+    // (n + 1)2 may be a square that has lost its sign, but (n + 1)2^n can only be a product.
+    if (role == ROLE_NUMBER)
+        return parser_peek(parser, 0)[-1].role == ROLE_CLOSE &&
+               parser_peek(parser, 1)->role == ROLE_POWER;
+    return role >= ROLE_NAME && role <= ROLE_BOARD && !parser_sees_modulus(parser);
+}
+
+// Spaces around letters suggest that they are not factors: 2 x y, or a short word such as "so".
+static void question_spacing(Parser *parser, const Expr *left) {
+    const Token *token = parser_peek(parser, 0);
+    if (token->role != ROLE_NAME || !token->after_space)
+        return;
+    const Token *before = token - 1;
+    const Token *after = parser_peek(parser, 1);
+    if (before->run)
+        fault_unknown_word(parser, before);
+    else if (token->run && left->kind != EXPR_NUMBER)
+        fault_unknown_word(parser, token);
+    else if (same_ignoring_case(token->text, "x") && after->after_space &&
+             after->role <= ROLE_BOARD)
+        fault_at(parser, token->offset, "This x could be a letter, or a times sign.",
+                 "Use `*` for times: `2*y`, or `2*x*y` if x is a letter.");
+}
+
+// product = factor {("*" | "/" | "div" | "mod") factor | power}
+static const Expr *product(Parser *parser) {
+    const Expr *left = signed_factor(parser);
+    bool divided = false;
+    for (;;) {
+        const Token *token = parser_peek(parser, 0);
+        const bool has_sign = token->role == ROLE_MULTIPLY;
+        if (has_sign ? token->kind == EXPR_MOD && parser->opened.stops_at_mod
+                     : !sees_adjoining(parser))
+            return left;
+        question_spacing(parser, left);
+        const ExprKind kind = has_sign ? parser_take(parser)->kind : EXPR_MULTIPLY;
+        const Expr *right = signed_factor(parser);
+        const Expr *result = operation(parser, token, kind, left, right);
+        if (divided && (!has_sign || (kind == EXPR_RATIO && left->kind == EXPR_RATIO))) {
+            const Expr *below = parser_make(parser, token, kind, left->arg[1], right);
+            return fault_two_readings(parser, token, result,
+                                      parser_make(parser, token, left->kind, left->arg[0], below));
+        }
+        left = result;
+        divided = kind != EXPR_MULTIPLY && !parser->failed;
+    }
+}
+
+// sum = product {("+" | "-") product}
+const Expr *grammar_sum(Parser *parser) {
+    const Expr *left = product(parser);
+    while (parser_sees(parser, ROLE_ADD)) {
+        const Token *sign = parser_take(parser);
+        left = operation(parser, sign, sign->kind, left, product(parser));
+    }
+    return left;
+}
+
+bool grammar_is_more_or_less(const Token *sign) {
+    return sign->role == ROLE_COMPARE && sign->in_words &&
+           (sign->kind == EXPR_GREATER || sign->kind == EXPR_LESS);
+}
+
+bool grammar_sees_offset(const Parser *parser) {
+    return parser_sees(parser, ROLE_NUMBER) && grammar_is_more_or_less(parser_peek(parser, 1));
+}
+
+// term = [number ("more than" | "less than")] sum
+const Expr *grammar_term(Parser *parser) {
+    if (!grammar_sees_offset(parser))
+        return fault_unless_term(parser, grammar_sum(parser));
+    const Expr *offset = grammar_sum(parser);
+    const Token *sign = parser_take(parser);
+    return operation(parser, sign, sign->kind == EXPR_GREATER ? EXPR_ADD : EXPR_SUBTRACT,
+                     grammar_sum(parser), offset);
+}

@@ -1,9 +1,0 @@
-// A game's moves for a learner to read, in the words that would change them: "put x + y".
-#ifndef LESSON_MOVES_TEXT_H
-#define LESSON_MOVES_TEXT_H
-
-#include "game/game.h"
-
-const char *moves_text(Arena *arena, const Game *game); // indented lines
-
-#endif

@@ -1,0 +1,182 @@
+#include "logic/prover/claim.h"
+
+#include "logic/values/print.h"
+#include "trusted/terms/meaning.h"
+
+enum { STEPS_FOR_SIZES = 5000000, STEPS_FOR_CULPRIT = 2000000 };
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const NAMES[] = {
+        [VERDICT_PROVED] = "proved", [VERDICT_REFUTED] = "refuted", [VERDICT_UNKNOWN] = "unknown"};
+    return NAMES[verdict];
+}
+
+ExitCode verdict_exit_code(Verdict verdict) {
+    static const ExitCode CODES[] = {[VERDICT_PROVED] = EXIT_DONE,
+                                     [VERDICT_REFUTED] = EXIT_NO,
+                                     [VERDICT_UNKNOWN] = EXIT_UNDECIDED};
+    return CODES[verdict];
+}
+
+static Sequent sequent_of(const ExprList *facts, const Expr *goal) {
+    return (Sequent){.facts = facts ? *facts : (ExprList){0}, .goal = goal};
+}
+
+static Judgement checked_judgement(Arena *arena, const Sequent *sequent, Effort effort) {
+    const Judgement judgement = prover_judge(arena, sequent, effort);
+    if (judgement.verdict == VERDICT_PROVED && !theorem_states(judgement.theorem, sequent))
+        return (Judgement){.verdict = VERDICT_UNKNOWN};
+    return judgement;
+}
+
+// The first constant in `expr` that is past the limit on a number's size, or NULL.
+static const Expr *oversized_part(const Expr *expr, int64_t *steps, Error *error) {
+    if (!expr_is_claim(expr) && expr_arity(expr) > 0) {
+        mpq_t value;
+        mpq_init(value);
+        EvalStatus status = eval_term_within(expr, NULL, steps, value, NULL);
+        if (status == EVAL_TOO_LARGE)
+            eval_term(expr, NULL, value, error);
+        mpq_clear(value);
+        if (status == EVAL_OK || status == EVAL_TOO_LARGE)
+            return status == EVAL_OK ? NULL : expr;
+    }
+    const Expr *part = NULL;
+    for (size_t i = 0; i < expr_arity(expr) && !part; i++)
+        part = oversized_part(expr->arg[i], steps, error);
+    return part;
+}
+
+static bool surely_holds(const Expr *claim, const Scene *scene, int64_t *steps) {
+    bool holds = false;
+    return claim->kind == EXPR_TRUE ||
+           (eval_claim_within(claim, scene, steps, &holds, NULL) == EVAL_OK && holds);
+}
+
+// The innermost operation that may have no meaning in this scene.
+static const Expr *find_culprit(Arena *arena, const Expr *expr, const Scene *scene,
+                                int64_t *steps) {
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        if (!surely_holds(meaning_condition(arena, expr->arg[i]), scene, steps))
+            return find_culprit(arena, expr->arg[i], scene, steps);
+    return expr;
+}
+
+static const Binding *values_in(Arena *arena, const Expr *expr, const Binding *values) {
+    if (!values)
+        return NULL;
+    const Binding *rest = values_in(arena, expr, values->next);
+    return expr_mentions(expr, values->name) ? binding_add(arena, rest, values->name, values->value)
+                                             : rest;
+}
+
+// Gives a value to each name that had no part in the fault, so that the term can be worked out.
+static const Binding *completed(Arena *arena, const Expr *expr, const Binding *values) {
+    StringList names = {0};
+    expr_free_names(arena, expr, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!binding_find(values, names.items[i]))
+            values = binding_add(arena, values, names.items[i], arena_int(arena, 1));
+    return values;
+}
+
+static void explain_no_meaning(Arena *arena, const Expr *expr, const char *text,
+                               const Binding *values, Error *error) {
+    const Scene scene = {.names = completed(arena, expr, values)};
+    int64_t steps = STEPS_FOR_CULPRIT;
+    const Expr *culprit = find_culprit(arena, expr, &scene, &steps);
+    const Expr *need = meaning_of_operation(arena, culprit);
+    const Binding *causes = values_in(arena, need, values);
+    Error worked_out;
+    mpq_t value;
+    mpq_init(value);
+    const bool shown =
+        eval_term_within(culprit, &scene, &steps, value, &worked_out) == EVAL_NO_MEANING;
+    mpq_clear(value);
+    if (!shown) {
+        error_set(error, "`%.200s` does not have a meaning at every value that it is used for.",
+                  print_expr(arena, culprit));
+        error_fix(error, "It needs `%.200s`.", print_expr(arena, need));
+    } else if (!causes) {
+        error_set(error, "%s", worked_out.cause);
+    } else {
+        error_set(error, "When %.200s, %s", print_bindings(arena, causes), worked_out.cause);
+        error_fix(error, "Put a condition first: `%.200s implies ...`.", print_expr(arena, need));
+    }
+    if (text)
+        error_point(error, text, culprit->offset);
+}
+
+Verdict claim_check_meaning(Arena *arena, const ExprList *facts, const Expr *expr, const char *text,
+                            Effort effort, Error *error) {
+    int64_t steps = STEPS_FOR_SIZES;
+    const Expr *oversized = oversized_part(expr, &steps, error);
+    if (oversized) {
+        if (text)
+            error_point(error, text, oversized->offset);
+        return VERDICT_REFUTED;
+    }
+    const Sequent sequent = sequent_of(facts, meaning_condition(arena, expr));
+    if (sequent.goal->kind == EXPR_TRUE)
+        return VERDICT_PROVED;
+    const Judgement judgement = checked_judgement(arena, &sequent, effort);
+    if (judgement.verdict == VERDICT_REFUTED)
+        explain_no_meaning(arena, expr, text, judgement.counterexample, error);
+    return judgement.verdict;
+}
+
+bool claim_judge(Arena *arena, const ExprList *facts, const Expr *claim, const char *text,
+                 Effort effort, JudgedClaim *judged, Error *error) {
+    const Verdict meaning = claim_check_meaning(
+        arena, facts, claim, text, effort == EFFORT_FULL ? EFFORT_LINE : effort, error);
+    if (meaning == VERDICT_REFUTED)
+        return false;
+    judged->sequent = sequent_of(facts, claim);
+    judged->judgement = checked_judgement(arena, &judged->sequent, effort);
+    if (meaning == VERDICT_UNKNOWN && judged->judgement.verdict == VERDICT_PROVED)
+        judged->judgement = (Judgement){
+            .verdict = VERDICT_UNKNOWN,
+            .advice = arena_format(arena,
+                                   "It holds wherever it has a meaning, but I could not show "
+                                   "`%.300s`. Try putting that first, as a condition.",
+                                   print_expr(arena, meaning_condition(arena, claim)))};
+    return true;
+}
+
+const char *claim_why_false(Arena *arena, const JudgedClaim *judged) {
+    const Scene scene = {.names = judged->judgement.counterexample};
+    const Expr *claim = judged->sequent.goal;
+    const char *reason = print_why_false(arena, claim, &scene);
+    while (!reason && claim->kind == EXPR_IMPLIES)
+        claim = claim->arg[1];
+    if (!reason && claim->kind == EXPR_EXISTS)
+        return arena_format(arena, "there is no %s with %s", claim->name,
+                            print_expr(arena, claim->arg[0]));
+    return reason;
+}
+
+static void describe_refutation(View *view, const JudgedClaim *judged) {
+    const Binding *values = judged->judgement.counterexample;
+    const char *reason = claim_why_false(view->arena, judged);
+    const char *opening = values ? arena_format(view->arena, "Not always. Take %s",
+                                                print_bindings(view->arena, values))
+                                 : "False";
+    view_say(view, TONE_BAD, "%s%s%s.", opening, reason ? ": " : "", reason ? reason : "");
+}
+
+void claim_describe(View *view, const JudgedClaim *judged) {
+    switch (judged->judgement.verdict) {
+    case VERDICT_PROVED: view_say(view, TONE_GOOD, "Proved."); break;
+    case VERDICT_REFUTED: describe_refutation(view, judged); break;
+    case VERDICT_UNKNOWN:
+        view_say(view, TONE_HINT, "Unknown: it may be true. %s",
+                 judged->judgement.advice ? judged->judgement.advice
+                                          : "I found no proof, and no values that break it.");
+        break;
+    }
+}
+
+void claim_describe_reading(View *view, const Reading *reading) {
+    if (reading->reworded)
+        view_say(view, TONE_QUIET, "Read as: %s", print_expr(view->arena, reading->expr));
+}

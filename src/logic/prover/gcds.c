@@ -1,0 +1,147 @@
+// What is known of a gcd comes in stages, cheapest first, since its definition brings products
+// with it: Euclid's algorithm, then that it divides both numbers, then that it is a sum of
+// multiples of them.
+#include "logic/prover/relations.h"
+#include "logic/prover/tactics.h"
+
+enum { MOST_DIVISIONS = 12 };
+
+// How many times b goes into a. Of 13x + 8y, 5x + 3y goes twice.
+static const Term *times_into(TermStore *store, const Term *a, const Term *b) {
+    const Term *times = poly_quotient(store, a, b, NULL);
+    mpz_srcptr number = b->count ? poly_coefficient(a, b->arg[0]) : NULL;
+    if (times != store->zero || !number)
+        return times;
+    return poly_divide_down(store, poly_integer(store, number), b->coefficient[0]);
+}
+
+// That gcd(a, b) = gcd(rest, b). The law has a part for either sign of the rest.
+static const Derived *one_division(SearchBranch *branch, const Term *a, const Term *b,
+                                   const Term *times, const Term *rest) {
+    TermStore *store = branch->store;
+    const Derived *law = fact_law(branch->facts, LAW_EUCLID, WITH(a, b, times));
+    const Term *wanted =
+        claim_equal(store, TERM(store, TERM_GCD, a, b), TERM(store, TERM_GCD, rest, b));
+    if (law->claim->kind != TERM_AND || law->claim->count != 2)
+        return law;
+    return fact_part(branch->facts, law, law->claim->arg[1] == wanted);
+}
+
+// Euclid's algorithm on two polynomials, as far as it goes. Returns what the gcd comes to, and
+// lists the laws that lead to it if asked to.
+static const Term *euclid(SearchBranch *branch, const Term *a, const Term *b, FactList *laws) {
+    TermStore *store = branch->store;
+    for (size_t round = 0, idle = 0; round < MOST_DIVISIONS && idle < 2 && b->count; round++) {
+        const Term *times = times_into(store, a, b);
+        const Term *rest =
+            poly_upright(store, poly_subtract(store, a, poly_multiply(store, b, times)));
+        if (laws && rest != a)
+            LIST_PUSH(branch->scratch, laws, one_division(branch, a, b, times, rest));
+        idle = times == store->zero ? idle + 1 : 0;
+        a = b;
+        b = rest;
+    }
+    if (laws && b == store->zero)
+        LIST_PUSH(branch->scratch, laws, fact_law(branch->facts, LAW_GCD_ZERO, WITH(a)));
+    return b == store->zero ? TERM(store, TERM_ABS, a) : TERM(store, TERM_GCD, a, b);
+}
+
+static const Term *simplest_form(SearchBranch *branch, const Term *gcd, FactList *laws) {
+    return euclid(branch, relations_reduce(branch, gcd->arg[0]),
+                  relations_reduce(branch, gcd->arg[1]), laws);
+}
+
+static bool learn_simplest_form(SearchBranch *branch, const Term *gcd) {
+    const Term *reduced[] = {relations_reduce(branch, gcd->arg[0]),
+                             relations_reduce(branch, gcd->arg[1])};
+    bool learnt = learn_equal_arguments(branch, gcd, reduced);
+    FactList laws = {0};
+    simplest_form(branch, gcd, &laws);
+    for (size_t i = 0; i < laws.count; i++)
+        learnt |= branch_learn(branch, laws.items[i]);
+    return learnt;
+}
+
+// Whether Euclid's algorithm does away with a gcd, or makes it the same as an earlier one.
+static bool simplify(SearchBranch *branch, size_t position) {
+    const Term *gcd = branch->atoms.items[position];
+    const Term *form = simplest_form(branch, gcd, NULL);
+    if (!poly_atom(form) || poly_atom(form)->kind != TERM_GCD)
+        return branch_mark(branch, gcd, MARK_RELATED) && learn_simplest_form(branch, gcd);
+    for (size_t i = 0; i < position; i++) {
+        const Term *other = branch->atoms.items[i];
+        if (other->kind == TERM_GCD && simplest_form(branch, other, NULL) == form &&
+            model_atom_value(branch, other) != model_atom_value(branch, gcd)) {
+            const bool learnt = learn_simplest_form(branch, other);
+            return learn_simplest_form(branch, gcd) || learnt;
+        }
+    }
+    return false;
+}
+
+TacticResult simplify_gcds(SearchBranch *branch) {
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->atoms.count && !result.made; i++)
+        result.made = branch->atoms.items[i]->kind == TERM_GCD && simplify(branch, i);
+    return result;
+}
+
+// The cases of an abs, min or max inside a gcd come first, since they may let Euclid's algorithm
+// run.
+TacticResult define_gcds(SearchBranch *branch) {
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->atoms.count; i++) {
+        const Term *atom = branch->atoms.items[i];
+        for (size_t j = 0; atom->kind == TERM_GCD && j < atom->count && !result.made; j++)
+            result = split_definition(branch, relations_reduce(branch, atom->arg[j]));
+    }
+    if (result.made)
+        return result;
+    for (size_t i = 0; i < branch->atoms.count; i++) {
+        const Term *atom = branch->atoms.items[i];
+        if (atom->kind == TERM_GCD && branch_mark(branch, atom, MARK_UNFOLDED))
+            result.made |= branch_learn(
+                branch, fact_law(branch->facts, LAW_GCD, WITH(atom->arg[0], atom->arg[1])));
+    }
+    return result;
+}
+
+static bool learn_bezout(SearchBranch *branch, const Term *a, const Term *b) {
+    const Term *gcd = poly_atom(TERM(branch->store, TERM_GCD, a, b));
+    return gcd && branch_mark(branch, gcd, MARK_LEMMA) &&
+           branch_learn(branch, fact_law(branch->facts, LAW_BEZOUT, WITH(a, b)));
+}
+
+// A prime that divides a product divides one of its factors, so take those as cases.
+static TacticResult split_product(SearchBranch *branch, const Term *claim) {
+    TermStore *store = branch->store;
+    if (claim->kind != TERM_DIVIDES || !branch_fact(branch, TERM(store, TERM_PRIME, claim->arg[0])))
+        return (TacticResult){0};
+    const Term *product = claim->arg[1];
+    TacticResult result = {0};
+    for (size_t i = 0; product->count == 1 && i < poly_degree(product) && !result.made; i++)
+        result = split_on(branch, TERM(store, TERM_DIVIDES, claim->arg[0],
+                                       poly_of(store, product->arg[0]->arg[i])));
+    return result;
+}
+
+// A gcd is a sum of multiples; and a prime shares no factor with what it does not divide.
+TacticResult use_bezout(SearchBranch *branch) {
+    for (size_t i = 0; i < branch->atoms.count; i++) {
+        const Term *atom = branch->atoms.items[i];
+        if (atom->kind == TERM_GCD && learn_bezout(branch, atom->arg[0], atom->arg[1]))
+            return (TacticResult){.made = true};
+    }
+    for (size_t i = 0; i < branch->predicates.count; i++) {
+        const Term *claim = branch->predicates.items[i]->claim;
+        if (claim->kind == TERM_NOT_DIVIDES &&
+            branch_fact(branch, TERM(branch->store, TERM_PRIME, claim->arg[0])) &&
+            branch_mark(branch, claim->arg[0], MARK_LEMMA) &&
+            learn_bezout(branch, claim->arg[0], claim->arg[1]))
+            return (TacticResult){.made = true};
+    }
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->predicates.count && !result.made; i++)
+        result = split_product(branch, branch->predicates.items[i]->claim);
+    return result;
+}

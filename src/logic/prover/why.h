@@ -1,0 +1,11 @@
+// Tells why a theorem holds, in steps that a learner can follow.
+#ifndef LOGIC_PROVER_WHY_H
+#define LOGIC_PROVER_WHY_H
+
+#include "trusted/kernel/theorem.h"
+#include "view/view.h"
+
+// Adds the steps to the view. It says nothing of the verdict.
+void why_tell(View *view, const Theorem *theorem);
+
+#endif

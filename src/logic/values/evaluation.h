@@ -1,0 +1,23 @@
+// One evaluation in progress: what eval.c and eval_quantifier.c share.
+#ifndef LOGIC_VALUES_EVALUATION_H
+#define LOGIC_VALUES_EVALUATION_H
+
+#include "logic/values/eval.h"
+#include "logic/values/number.h"
+
+typedef struct Evaluation {
+    const Scene *scene;
+    const struct Evaluation *outer; // the one that initial(...) or a prime stepped out of
+    const Binding *bound;           // by quantifiers and sums; a NULL value hides a name
+    int64_t *steps;                 // that are left
+    Error *error;
+} Evaluation;
+
+Evaluation evaluation_begin(const Scene *scene, int64_t *steps, Error *error);
+
+// `value` starts as {0}, and the caller clears it whatever the status.
+EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value);
+EvalStatus evaluate_claim(const Evaluation *at, const Expr *claim, bool *holds);
+EvalStatus evaluate_quantifier(const Evaluation *at, const Expr *claim, bool *holds);
+
+#endif

@@ -1,0 +1,138 @@
+// oddly claim: proves or refutes one claim, or one on each line of standard input.
+#include "base/text.h"
+#include "logic/prover/claim.h"
+#include "logic/prover/why.h"
+#include "logic/values/print.h"
+#include "logic/values/smt.h"
+#include "terminal/command.h"
+#include "terminal/console.h"
+#include "view/json.h"
+
+static const Flag FLAGS[] = {
+    {"why", NULL, "tell the proof, step by step"},
+    {"json", NULL, "print the verdict as JSON"},
+    {"smt", NULL, "print the claim for an SMT solver, without judging it"},
+    {0},
+};
+
+static void add_refutation(Arena *arena, Json *json, const JudgedClaim *judged) {
+    json_open_object(json, "counterexample");
+    for (const Binding *at = judged->judgement.counterexample; at; at = at->next)
+        json_integer(json, at->name, at->value);
+    json_close_object(json);
+    json_string(json, "reason", claim_why_false(arena, judged));
+}
+
+static void add_steps(Arena *arena, Json *json, const Theorem *theorem) {
+    View steps = {.arena = arena};
+    why_tell(&steps, theorem);
+    const TerminalStyle unwrapped = {.width = 100000};
+    const StringList lines = text_lines(arena, terminal_render(arena, &steps, &unwrapped));
+    json_strings(json, "why", &lines);
+}
+
+static void write_json(const Call *call, Arena *arena, const JudgedClaim *judged) {
+    const Judgement *judgement = &judged->judgement;
+    Json json = json_start(arena);
+    json_open_object(&json, NULL);
+    json_string(&json, "verdict", verdict_name(judgement->verdict));
+    json_string(&json, "claim", print_expr(arena, judged->sequent.goal));
+    if (judgement->verdict == VERDICT_REFUTED)
+        add_refutation(arena, &json, judged);
+    else if (judgement->verdict == VERDICT_UNKNOWN)
+        json_string(&json, "advice", judgement->advice);
+    else if (call_flag(call, "why"))
+        add_steps(arena, &json, judgement->theorem);
+    json_close_object(&json);
+    console_write(json_end_line(&json));
+}
+
+// A line of input that is refused still gets a line of JSON, so that the two stay in step.
+static ExitCode refuse(const Call *call, Arena *arena, Error *error, const Place *place) {
+    if (place)
+        error_place(error, place);
+    if (place && call_flag(call, "json")) {
+        Json json = json_start(arena);
+        json_open_object(&json, NULL);
+        json_string(&json, "verdict", "error");
+        json_string(&json, "message", error->cause);
+        json_close_object(&json);
+        console_write(json_end_line(&json));
+    }
+    return console_report(error);
+}
+
+static bool write_smt(Arena *arena, const Expr *claim, const char *text, bool one_of_many,
+                      Error *error) {
+    if (claim_check_meaning(arena, NULL, claim, text, EFFORT_LINE, error) == VERDICT_REFUTED)
+        return false;
+    const char *commands = smt_commands(arena, claim, error);
+    if (commands)
+        console_write(
+            arena_format(arena, "; %s\n; unsat means that it is true\n(set-logic ALL)\n%s%s",
+                         print_expr(arena, claim), commands, one_of_many ? "(reset)\n" : ""));
+    return commands != NULL;
+}
+
+// `place` is the line of standard input, or NULL for an argument.
+static ExitCode answer(const Call *call, Arena *arena, const char *text, const Place *place) {
+    Error error;
+    Reading reading;
+    JudgedClaim judged;
+    if (!parse_expr(arena, text, &(Scope){0}, WANT_CLAIM, &reading, &error))
+        return refuse(call, arena, &error, place);
+    if (call_flag(call, "smt"))
+        return write_smt(arena, reading.expr, text, place != NULL, &error)
+                   ? EXIT_DONE
+                   : refuse(call, arena, &error, place);
+    if (!claim_judge(arena, NULL, reading.expr, text, EFFORT_FULL, &judged, &error))
+        return refuse(call, arena, &error, place);
+    if (call_flag(call, "json")) {
+        write_json(call, arena, &judged);
+    } else {
+        View view = {.arena = arena};
+        if (place && !console_is_interactive())
+            view_lines(&view, TONE_QUIET, "%s", text);
+        claim_describe_reading(&view, &reading);
+        claim_describe(&view, &judged);
+        if (judged.judgement.verdict == VERDICT_PROVED && call_flag(call, "why"))
+            why_tell(&view, judged.judgement.theorem);
+        console_show(&view);
+    }
+    return verdict_exit_code(judged.judgement.verdict);
+}
+
+static ExitCode answer_each_line(const Call *call) {
+    ExitCode code = EXIT_DONE;
+    Arena *arena = arena_new();
+    for (size_t number = 1; !console_is_closed(); number++) {
+        arena_clear(arena);
+        const char *line = console_read(arena, NULL);
+        if (!line)
+            break;
+        const Place place = {.file = "<stdin>", .line = number, .column = 1};
+        if (!is_blank(line) && text_trim(arena, line)[0] != '#')
+            code = exit_code_worse(code, answer(call, arena, line, &place));
+    }
+    arena_free(arena);
+    return code;
+}
+
+static ExitCode run(Call *call) {
+    const char *text = call_text(call);
+    if (is_blank(text))
+        return console_refuse("Give a claim to judge, such as `claim 'n^2 + n is even'`.");
+    if (call_flag(call, "smt") && (call_flag(call, "json") || call_flag(call, "why")))
+        return console_refuse("--smt judges nothing, so it does not go with --json or --why.");
+    return same_text(text, "-") ? answer_each_line(call) : answer(call, call->arena, text, NULL);
+}
+
+const Command COMMAND_CLAIM = {
+    .name = "claim",
+    .arguments = "'TEXT' | -",
+    .summary = "prove or refute a claim; - reads one a line",
+    .example = "claim 'n is odd implies n^2 mod 8 = 1' --why",
+    .flags = FLAGS,
+    .takes = TAKES_TEXT,
+    .run = run,
+};

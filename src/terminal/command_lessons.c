@@ -1,0 +1,28 @@
+#include "course/homework/course.h"
+#include "terminal/command.h"
+#include "terminal/console.h"
+
+static ExitCode run(Call *call) {
+    if (call->words.count > 0) {
+        return console_refuse("`lessons` only lists them. To run one, type `lesson %s`.",
+                              call->words.items[0]);
+    }
+    Course course = course_read(call->arena, call->learner);
+    View view = {.arena = call->arena};
+    course_show(&course, &view);
+    if (course_next(&course)) {
+        view_say(&view, TONE_QUIET, "`%slesson %s` runs the one marked >.", call_lead(call),
+                 course_next(&course));
+    }
+    console_show(&view);
+    return EXIT_DONE;
+}
+
+const Command COMMAND_LESSONS = {
+    .name = "lessons",
+    .arguments = "",
+    .summary = "list the course, and how far you are",
+    .example = "lessons",
+    .takes = TAKES_NOTHING,
+    .run = run,
+};

@@ -1,0 +1,133 @@
+#include "terminal/editor.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "terminal/completion.h"
+#include "terminal/console.h"
+#include "terminal/interrupt.h"
+
+enum { HISTORY_LINES = 1000 };
+
+// Readline's callbacks take no argument, so what they need is here.
+static struct {
+    bool started;
+    char history_folder[PATH_MAX];
+    char history_file[PATH_MAX + sizeof "/history"];
+    Arena *arena;
+    const Completer *completer;
+    StringList offered;
+    size_t next_offer;
+    bool line_arrived;
+    const char *line;
+} editor;
+
+void editor_keep_history(const char *folder) {
+    if (!folder || editor.started)
+        return;
+    snprintf(editor.history_folder, sizeof editor.history_folder, "%s", folder);
+    snprintf(editor.history_file, sizeof editor.history_file, "%s/history", folder);
+}
+
+static char *next_match(const char *typed, int matches_so_far) {
+    if (!matches_so_far) {
+        completion_narrow(&editor.offered, typed);
+        editor.next_offer = 0;
+    }
+    if (editor.next_offer == editor.offered.count)
+        return NULL;
+    return heap_string(editor.offered.items[editor.next_offer++]);
+}
+
+static char **complete(const char *typed, int start, int end) {
+    (void)end;
+    bool files = false;
+    editor.offered = (StringList){0};
+    if (editor.completer)
+        editor.completer->offer(editor.completer->state, editor.arena,
+                                arena_slice(editor.arena, rl_line_buffer, (size_t)start),
+                                &editor.offered, &files);
+    // Readline offers file names when we have no match, unless this is set.
+    rl_attempted_completion_over = !files;
+    return rl_completion_matches(typed, next_match);
+}
+
+static void start(void) {
+    static char word_breaks[] = " \t";
+    editor.started = true;
+    rl_readline_name = "oddly";
+    rl_attempted_completion_function = complete;
+    rl_completer_word_break_characters = word_breaks;
+    // Readline would export the size, and later children would believe it after a resize.
+    rl_change_environment = 0;
+    rl_initialize();
+    // Without these, a locale with no UTF-8 turns a typed accent into editing commands.
+    rl_variable_bind("input-meta", "on");
+    rl_variable_bind("output-meta", "on");
+    rl_variable_bind("convert-meta", "off");
+    rl_variable_bind("show-all-if-ambiguous", "on");
+    if (!console_can_redraw())
+        rl_variable_bind("enable-bracketed-paste", "off");
+    stifle_history(HISTORY_LINES);
+    if (editor.history_file[0]) {
+        history_truncate_file(editor.history_file, HISTORY_LINES);
+        read_history(editor.history_file);
+    }
+}
+
+void editor_remember(const char *line) {
+    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+    if (is_blank(line) || (last && same_text(last->line, line)))
+        return;
+    add_history(line);
+    // History is a convenience, so a home that cannot be written is not reported here.
+    if (editor.history_file[0] && path_make_folders(editor.history_folder, NULL) &&
+        append_history(1, editor.history_file) != 0)
+        write_history(editor.history_file);
+}
+
+static void take_line(char *line) {
+    rl_callback_handler_remove();
+    editor.line_arrived = true;
+    editor.line = line ? arena_string(editor.arena, line) : NULL;
+    free(line);
+}
+
+static void drop_line(void) {
+    rl_free_line_state();
+    rl_callback_sigcleanup();
+    rl_replace_line("", 0);
+    rl_callback_handler_remove();
+}
+
+EditorResult editor_read(Arena *arena, const char *prompt, const Completer *completer,
+                         const char **text) {
+    if (!editor.started)
+        start();
+    editor.arena = arena;
+    editor.completer = completer;
+    editor.line_arrived = false;
+    interrupt_forget();
+    rl_reset_screen_size();
+    // Readline then restores the terminal on Ctrl-Z or a kill, and follows a resize.
+    rl_persistent_signal_handlers = 1;
+    rl_callback_handler_install(prompt, take_line);
+    while (!editor.line_arrived) {
+        if (interrupt_wait_for_key(interrupt_pending))
+            rl_callback_read_char();
+        rl_check_signals();
+        if (interrupt_pending() && !editor.line_arrived) {
+            drop_line();
+            return TYPED_INTERRUPT;
+        }
+    }
+    *text = editor.line;
+    return editor.line ? TYPED_LINE : TYPED_END;
+}

@@ -1,0 +1,14 @@
+// Gives terms and claims their meaning in the kernel's own language, which has only integers.
+#ifndef TRUSTED_KERNEL_TRANSLATE_H
+#define TRUSTED_KERNEL_TRANSLATE_H
+
+#include "trusted/kernel/normal.h"
+#include "trusted/terms/expr.h"
+
+// If there are `values`, the free names a, b, c, ... stand for those closed integers.
+const Term *translate_claim(TermStore *store, const Expr *claim, const TermList *values);
+
+// NULL if the term has a denominator.
+const Term *translate_integer(TermStore *store, const Expr *term);
+
+#endif

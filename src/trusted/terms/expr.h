@@ -1,0 +1,121 @@
+// Terms and claims, as trees that never change. A tree lives in the arena that built it, and may
+// share branches with older trees, whose arenas must outlive it.
+#ifndef TRUSTED_TERMS_EXPR_H
+#define TRUSTED_TERMS_EXPR_H
+
+#include "base/memory.h"
+
+typedef enum {
+    // Terms. Every name stands for an integer; only EXPR_RATIO makes fractions.
+    EXPR_NUMBER, // an integer of either sign
+    EXPR_NAME,   // any text can be a name, so generated ones need not clash with typed ones
+    EXPR_NEGATE,
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_RATIO, // a / b, exactly
+    EXPR_DIV,
+    EXPR_MOD,
+    EXPR_POWER,
+    EXPR_ABS,
+    EXPR_MIN,
+    EXPR_MAX,
+    EXPR_GCD,
+    EXPR_XOR,
+    EXPR_SUM,     // arg: lo, hi, body; binds `name` in the body
+    EXPR_PRODUCT, // likewise
+    EXPR_IF,      // arg: claim, term if it holds, term if not; built by code, never typed
+
+    // Terms about a board. The kernel and the prover never see these, nor EXPR_BAG_ALL.
+    EXPR_BAG_SUM,     // arg: body; binds `name`. Plain `sum` is sum(v: v)
+    EXPR_BAG_PRODUCT, // likewise
+    EXPR_BAG_COUNT,   // arg: claim; binds `name`. Plain `count` is count(v: true)
+    EXPR_LAST,
+    EXPR_MOVES,
+    EXPR_INITIAL, // arg: a term or a claim, at the start
+    EXPR_AFTER,   // arg: a term or a claim, after the move; written with a prime
+
+    // Claims.
+    EXPR_BAG_ALL, // arg: claim; binds `name`
+    EXPR_TRUE,
+    EXPR_FALSE,
+    EXPR_EQUAL,
+    EXPR_UNEQUAL,
+    EXPR_LESS,
+    EXPR_AT_MOST,
+    EXPR_GREATER,
+    EXPR_AT_LEAST,
+    EXPR_EVEN,
+    EXPR_ODD,
+    EXPR_PRIME,
+    EXPR_COMPOSITE,
+    EXPR_DIVIDES,   // arg: d, n
+    EXPR_CONGRUENT, // arg: a, b, modulus
+    EXPR_NOT,
+    EXPR_AND,
+    EXPR_OR,
+    EXPR_IMPLIES,
+    EXPR_IFF,
+    EXPR_EXISTS, // arg: claim; binds `name`
+    EXPR_FORALL,
+} ExprKind;
+
+typedef struct Expr {
+    ExprKind kind;
+    bool chained;              // an EXPR_AND written as a chain: a < b < c is (a < b) and (b < c)
+    const char *name;          // a name, or the name that this node binds
+    mpz_srcptr number;         // for EXPR_NUMBER
+    const struct Expr *arg[3]; // NULL past the last; a bound name's scope is the last
+    size_t offset;             // the byte at which it was typed; 0 when built by code
+} Expr;
+
+typedef LIST(const Expr *) ExprList;
+
+// Builders. They copy names and numbers, and never simplify.
+NEVER_NULL const Expr *expr_integer(Arena *arena, mpz_srcptr value);
+NEVER_NULL const Expr *expr_int(Arena *arena, int64_t value);
+NEVER_NULL const Expr *expr_name(Arena *arena, const char *name);
+NEVER_NULL const Expr *expr_leaf(Arena *arena, ExprKind kind); // true, false, last, moves
+NEVER_NULL const Expr *expr_unary(Arena *arena, ExprKind kind, const Expr *a);
+NEVER_NULL const Expr *expr_binary(Arena *arena, ExprKind kind, const Expr *a, const Expr *b);
+NEVER_NULL const Expr *expr_ternary(Arena *arena, ExprKind kind, const Expr *a, const Expr *b,
+                                    const Expr *c);
+// A quantifier, or a term about the bag.
+NEVER_NULL const Expr *expr_binder(Arena *arena, ExprKind kind, const char *name, const Expr *body);
+// EXPR_SUM or EXPR_PRODUCT.
+NEVER_NULL const Expr *expr_range(Arena *arena, ExprKind kind, const char *name, const Expr *lo,
+                                  const Expr *hi, const Expr *body);
+// The same node with other arguments.
+NEVER_NULL const Expr *expr_with_args(Arena *arena, const Expr *expr, const Expr *const args[3]);
+NEVER_NULL const Expr *expr_all_of(Arena *arena, const ExprList *claims); // true when empty
+NEVER_NULL const Expr *expr_any_of(Arena *arena, const ExprList *claims); // false when empty
+NEVER_NULL const Expr *expr_copy(Arena *arena, const Expr *expr);         // shares nothing
+// `not claim`, without the word where it can: x >= y for x < y, and odd for even.
+NEVER_NULL const Expr *expr_opposite(Arena *arena, const Expr *claim);
+
+size_t expr_arity(const Expr *expr);
+bool expr_is_claim(const Expr *expr);
+bool expr_binds(const Expr *expr);
+bool expr_is_comparison(const Expr *expr); // = != < <= > >=
+bool expr_is_inequality(const Expr *expr); // < <= > >=
+bool expr_is_board_term(const Expr *expr); // from EXPR_BAG_SUM to EXPR_BAG_ALL
+bool expr_has_board_term(const Expr *expr);
+bool expr_same(const Expr *a, const Expr *b); // the same tree, but for the names of bound variables
+bool expr_among(const ExprList *list, const Expr *expr); // by expr_same
+bool expr_contains(const Expr *expr, ExprKind kind);
+bool expr_mentions(const Expr *expr, const char *name); // as a free name
+// Adds the free names that are not yet in the list, in order of first appearance.
+void expr_free_names(Arena *arena, const Expr *expr, StringList *names);
+// Adds the parts of a claim that are joined by `kind`, EXPR_AND or EXPR_OR.
+void expr_split(Arena *arena, const Expr *claim, ExprKind kind, ExprList *parts);
+
+// A name that is not among `taken`: a single letter, while there is one to spare.
+NEVER_NULL const char *expr_fresh_name(Arena *arena, const StringList *taken);
+
+// Puts values for free names, all at once, renaming a bound name that would capture one.
+NEVER_NULL const Expr *expr_substitute_all(Arena *arena, const Expr *expr, size_t count,
+                                           const char *const *names, const Expr *const *values);
+NEVER_NULL const Expr *expr_substitute(Arena *arena, const Expr *expr, const char *name,
+                                       const Expr *value);
+
+#endif

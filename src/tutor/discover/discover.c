@@ -1,0 +1,239 @@
+#include "tutor/discover/discover.h"
+
+#include "base/text.h"
+#include "logic/values/print.h"
+#include "tutor/discover/attempt.h"
+#include "tutor/discover/endings.h"
+#include "tutor/discover/losing.h"
+#include "tutor/discover/replies.h"
+#include "tutor/discover/residues.h"
+#include "tutor/discover/terms.h"
+#include "tutor/guide/wording.h"
+
+enum { PLAYS = 60, MOST_INVARIANTS = 6 };
+
+typedef struct {
+    Arena *arena;
+    const Setup *setup;
+    const Game *game;
+    Snapshots samples;
+    Attempts attempts;
+    KeptList kept;
+    const Expr *falling;
+    Discovery discovery;
+} Search;
+
+const char *finding_kind_name(FindingKind kind) {
+    static const char *const NAMES[] = {"invariant", "decreasing", "losing"};
+    return NAMES[kind];
+}
+
+static const char *how_far_seen(const Search *search) {
+    Arena *arena = search->arena;
+    const SnapshotList *starts = &search->samples.starts;
+    const Binding *largest = NULL;
+    for (size_t i = search->game->params.count; i-- > 0 && starts->count > 0;) {
+        const char *name = search->game->params.items[i].name;
+        mpz_srcptr most = NULL;
+        for (size_t j = 0; j < starts->count; j++) {
+            mpz_srcptr value = binding_find(starts->items[j].setup->params, name);
+            most = !most || mpz_cmp(value, most) > 0 ? value : most;
+        }
+        largest = binding_add(arena, largest, name, most);
+    }
+    return arena_format(arena, "on %zu random moves%s%s", search->samples.moves.count,
+                        largest ? ", up to " : "", largest ? print_bindings(arena, largest) : "");
+}
+
+static void add_finding(Search *search, FindingKind kind, const char *claim, const char *words,
+                        bool proved) {
+    LIST_PUSH(search->arena, &search->discovery.found,
+              (Finding){kind, claim, words, proved, how_far_seen(search), {0}});
+}
+
+static bool try_theorem(Search *search, const char *theorem, const char *more) {
+    const char *proof = attempt_theorem(&search->attempts, theorem, more);
+    if (!proof && attempt_bounds(&search->attempts))
+        proof = attempt_theorem(&search->attempts, theorem, more);
+    proof = proof ? attempt_shortest(&search->attempts, theorem, more) : NULL;
+    if (proof) {
+        search->discovery.theorem = theorem;
+        search->discovery.proof = proof;
+    }
+    return proof != NULL;
+}
+
+static const char *words_for_kept(Arena *arena, const Kept *kept) {
+    const char *term = words_for_quantity(arena, kept->term);
+    if (kept->modulus == 0)
+        return arena_format(arena, "No move changes %s.", term);
+    if (kept->modulus == 2)
+        return arena_format(arena, "No move changes whether %s is odd or even.", term);
+    return arena_format(arena, "No move changes the remainder of %s on division by %" PRId64 ".",
+                        term, kept->modulus);
+}
+
+static bool is_never_set(const Game *game, const Expr *term) {
+    for (size_t i = 0; i < game->counters.count; i++) {
+        if (term->kind != EXPR_NAME || !same_text(term->name, game->counters.items[i].name))
+            continue;
+        size_t untouched = 0;
+        for (size_t j = 0; j < game->moves.count; j++)
+            untouched += expr_same(game->moves.items[j].set.items[i], term);
+        return untouched == game->moves.count;
+    }
+    return false;
+}
+
+static void find_invariants(Search *search) {
+    Arena *arena = search->arena;
+    search->kept = forms_kept(arena, search->game, &search->samples.moves);
+    for (size_t i = 0; i < search->kept.count && i < MOST_INVARIANTS; i++) {
+        const Kept *kept = &search->kept.items[i];
+        const Expr *start = expr_unary(arena, EXPR_INITIAL, kept->term);
+        const char *claim = print_expr(
+            arena, kept->modulus == 0 ? expr_binary(arena, EXPR_EQUAL, kept->term, start)
+                                      : expr_ternary(arena, EXPR_CONGRUENT, kept->term, start,
+                                                     expr_int(arena, kept->modulus)));
+        bool proved = attempt_invariant(&search->attempts, claim);
+        if (!is_never_set(search->game, kept->term))
+            add_finding(search, FOUND_INVARIANT, claim, words_for_kept(arena, kept), proved);
+    }
+}
+
+static void find_decreasing(Search *search) {
+    Arena *arena = search->arena;
+    ExprList terms = forms_falling(arena, search->game, &search->samples.moves);
+    bool proved = false;
+    for (size_t i = 0; i < terms.count && !proved; i++) {
+        proved = attempt_decreasing(&search->attempts, print_expr(arena, terms.items[i]));
+        search->falling = proved || i == 0 ? terms.items[i] : search->falling;
+    }
+    if (!search->falling)
+        return;
+    const char *term = print_expr(arena, search->falling);
+    if (search->falling->kind != EXPR_NAME && !same_text(term, "count"))
+        add_finding(search, FOUND_DECREASING, term,
+                    arena_format(arena,
+                                 "Every move lowers %s, which cannot go below 0, so play ends.",
+                                 words_for_quantity(arena, search->falling)),
+                    proved);
+}
+
+static const char *who_wins(const Search *search, const Outcomes *outcomes, const Expr *losing) {
+    Arena *arena = search->arena;
+    const Game *game = search->game;
+    const Expr *start = at_start(arena, game, losing);
+    if (!outcomes->fixed)
+        return ending_who_wins(arena, game, 1, "wins", start);
+    for (const Binding *param = search->setup->params; param; param = param->next)
+        if (game_moves_mention(game, param->name))
+            start = expr_substitute(arena, start, param->name, expr_integer(arena, param->value));
+    start = tidied(arena, start);
+    bool first_wins = start->kind == EXPR_FALSE;
+    const Expr *premise = first_wins
+                              ? outcomes->fixed
+                              : tidied(arena, expr_binary(arena, EXPR_AND, outcomes->fixed, start));
+    return arena_format(arena, "%s wins if %s", game->players[!first_wins],
+                        print_expr(arena, premise));
+}
+
+// Its claim is NULL if there is no guess.
+static Finding try_losing(Search *search, const Outcomes *outcomes) {
+    Arena *arena = search->arena;
+    const Expr *losing = losing_guess(arena, outcomes);
+    if (!losing)
+        return (Finding){0};
+    Finding finding = {.kind = FOUND_LOSING, .claim = print_expr(arena, losing)};
+    finding.seen = arena_format(arena, "on %zu boards%s%s", outcomes->boards.count,
+                                *outcomes->reach ? ", " : "", outcomes->reach);
+    finding.words = outcomes->fixed
+                        ? arena_format(arena, "With %s, the player to move loses on these boards.",
+                                       print_expr(arena, outcomes->fixed))
+                        : "These are the boards on which the player to move loses.";
+    for (ReplyWording wording = WHEN_PLAIN; wording <= WHEN_EXACT && !finding.proved; wording++) {
+        StringList replies = replies_for(arena, outcomes, losing, wording);
+        const char *more = arena_format(arena, "\nlosing: %s\n%s", finding.claim,
+                                        text_join(arena, &replies, "\n"));
+        finding.proved =
+            replies.count > 0 && try_theorem(search, who_wins(search, outcomes, losing), more);
+        finding.replies = finding.proved ? replies : finding.replies;
+    }
+    return finding;
+}
+
+// Failing a proof for every value of the rules' parameters, one for their present values will do.
+static void find_losing(Search *search) {
+    Outcomes outcomes = outcomes_of(search->arena, search->setup, RULES_VARIED);
+    Finding general = try_losing(search, &outcomes), particular = {0};
+    if (!general.proved && outcomes.varied.count > 0) {
+        outcomes = outcomes_of(search->arena, search->setup, RULES_FIXED);
+        particular = try_losing(search, &outcomes);
+    }
+    if (general.claim)
+        LIST_PUSH(search->arena, &search->discovery.found, general);
+    if (particular.proved || (particular.claim && !general.claim))
+        LIST_PUSH(search->arena, &search->discovery.found, particular);
+}
+
+static void find_ending(Search *search) {
+    EndingGuesses guesses = ending_guesses(search->arena, search->setup, &search->samples,
+                                           &search->kept, search->falling);
+    for (size_t i = 0; i < guesses.count && !search->discovery.theorem; i++)
+        try_theorem(search, guesses.items[i].theorem, guesses.items[i].heading);
+}
+
+// Of the remainders that play never leaves, this reports the one that gives a theorem, or else the
+// simplest. They rest on plays from one start, which is too little to report without a proof.
+static void find_remainders(Search *search) {
+    Arena *arena = search->arena;
+    ExprList guesses = residue_guesses(arena, search->setup, &search->samples, &search->kept);
+    const char *reported = NULL;
+    for (size_t i = 0; i < guesses.count && i < MOST_INVARIANTS && !search->discovery.theorem;
+         i++) {
+        const char *claim = print_expr(arena, guesses.items[i]);
+        if (!attempt_invariant(&search->attempts, claim))
+            continue;
+        find_ending(search);
+        reported = !reported || search->discovery.theorem ? claim : reported;
+    }
+    if (reported)
+        add_finding(search, FOUND_INVARIANT, reported,
+                    "This is true of every board that play reaches.", true);
+}
+
+// With nothing better to say, the theorem is that the invariants hold, or that play ends.
+static void state_findings(Search *search) {
+    Arena *arena = search->arena;
+    StringList claims = {0};
+    bool play_ends = false;
+    for (size_t i = 0; i < search->discovery.found.count; i++) {
+        const Finding *finding = &search->discovery.found.items[i];
+        if (finding->proved && finding->kind == FOUND_INVARIANT)
+            LIST_PUSH(arena, &claims, finding->claim);
+        play_ends = play_ends || (finding->proved && finding->kind == FOUND_DECREASING);
+    }
+    const char *opening = play_ends ? "finally" : "always";
+    if (claims.count > 0)
+        try_theorem(search,
+                    arena_format(arena, claims.count == 1 ? "%s %s" : "%s (%s)", opening,
+                                 text_join(arena, &claims, ") and (")),
+                    NULL);
+    else if (play_ends)
+        try_theorem(search, PLAY_ENDS, NULL);
+}
+
+Discovery discover(Arena *arena, const Setup *setup) {
+    Search search = {.arena = arena, .setup = setup, .game = setup->game};
+    search.samples = snapshots_from_many(arena, setup->game, setup, PLAYS);
+    search.attempts = (Attempts){.arena = arena, .game = setup->game, .samples = &search.samples};
+    find_invariants(&search);
+    find_decreasing(&search);
+    find_losing(&search);
+    find_ending(&search);
+    if (!search.discovery.theorem && !game_ends_by_turn(setup->game))
+        find_remainders(&search);
+    if (!search.discovery.theorem)
+        state_findings(&search);
+    return search.discovery;
+}

@@ -1,0 +1,23 @@
+// Guesses at what a game's invariants say about its end: who wins, what is left, what is out of
+// reach.
+#ifndef TUTOR_DISCOVER_ENDINGS_H
+#define TUTOR_DISCOVER_ENDINGS_H
+
+#include "tutor/discover/forms.h"
+
+typedef struct {
+    const char *theorem;
+    const char *heading; // one more that its proof needs, or NULL
+} EndingGuess;
+
+typedef LIST(EndingGuess) EndingGuesses;
+
+// Only those that the samples bear out, the most telling first. `falling` may be NULL.
+EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
+                             const KeptList *kept, const Expr *falling);
+
+// "Ann wins iff CLAIM", with `verb` for "wins". A claim that is plain true or false is left out.
+const char *ending_who_wins(Arena *arena, const Game *game, int player, const char *verb,
+                            const Expr *claim);
+
+#endif

@@ -1,0 +1,18 @@
+// Puts a learner's line where it belongs in the draft, and has it judged.
+#ifndef TUTOR_GUIDE_ANSWER_H
+#define TUTOR_GUIDE_ANSWER_H
+
+#include "tutor/guide/draft.h"
+
+#define DONE_WORD "done" // closes a part whose goal needs no more lines
+
+typedef struct {
+    const Draft *next;    // with the next question; NULL when the line is refused
+    const Draft *written; // made by the line itself, refused or not; may be NULL
+    LineReport report;
+    bool was_reworded; // it was refused as typed, and this is what it most likely meant
+} GuideAnswer;
+
+GuideAnswer answer_line(Arena *arena, const Draft *draft, const char *typed);
+
+#endif

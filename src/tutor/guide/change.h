@@ -1,0 +1,21 @@
+// What one move does to a quantity, worked out in letters from the move's rule.
+#ifndef TUTOR_GUIDE_CHANGE_H
+#define TUTOR_GUIDE_CHANGE_H
+
+#include "proof/proof.h"
+
+// Claims such as `sum' = sum - 2y`. Where the rule has an abs, min or max there is one for each
+// way in which it can open, so at most one of them need be true.
+ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, const Expr *quantity);
+
+// The term with a prime on each of its parts: a' - b'.
+const Expr *change_primed(Arena *arena, const Expr *term);
+
+// The term with each abs, min and max opened as if its comparison held, or as if it failed.
+const Expr *change_opened(Arena *arena, const Expr *term, bool holds);
+
+// Whether the part's last line is its goal, perhaps with the move's rule put in: "n - d is even"
+// for "n' is even".
+bool change_says_goal(const Game *game, const ProofPart *part);
+
+#endif

@@ -1,0 +1,170 @@
+#include "tutor/guide/draft.h"
+
+#include "base/text.h"
+#include "tutor/guide/change.h"
+#include "tutor/guide/phrase.h"
+
+TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
+    TaskScripts *scripts = ARENA_NEW(arena, TaskScripts);
+    scripts->task = *task;
+    scripts->frame = script_of(arena, task, task->provided);
+    if (task->model) {
+        size_t misfit = 0;
+        scripts->model = script_of(arena, task, task->model);
+        scripts->fills = script_align(arena, &scripts->frame, &scripts->model, &misfit);
+    }
+    Script stated = script_of(arena, task, NULL);
+    scripts->theorem = stated.items[stated.count - 1].text;
+    return scripts;
+}
+
+static ProofOptions task_options(const TaskScripts *scripts) {
+    const ProofTask *task = &scripts->task;
+    return (ProofOptions){
+        .game = task->game, .small_steps = task->small_steps, .allow = task->allow};
+}
+
+bool report_has_caret(const LineReport *report) {
+    return report->problems.count > 0 && report->problems.items[0].error;
+}
+
+bool report_as_error(const LineReport *report, Error *error) {
+    if (!report_has_caret(report) || !error)
+        return FAIL(error, "%s", report->message);
+    *error = *report->problems.items[0].error;
+    error->file[0] = '\0';
+    error->line = 0;
+    return false;
+}
+
+Draft *draft_root(Arena *arena, const TaskScripts *scripts) {
+    ProofOptions options = task_options(scripts);
+    Draft *root = ARENA_NEW(arena, Draft);
+    root->scripts = scripts;
+    root->proof = proof_open(arena, arena_copy(arena, &options, 1, sizeof options));
+    return root;
+}
+
+static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
+    Draft *next = ARENA_NEW(arena, Draft);
+    *next = (Draft){.previous = draft,
+                    .outline = draft->outline,
+                    .scripts = draft->scripts,
+                    .proof = proof,
+                    .part = proof == draft->proof ? draft->part : NULL,
+                    .awaits_qed = draft->awaits_qed,
+                    .frame_next = draft->frame_next,
+                    .part_lines = draft->part_lines};
+    return next;
+}
+
+Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report) {
+    const char *kept = arena_string(arena, line);
+    Draft *next = following(arena, draft, proof_step(arena, draft->proof, kept, report));
+    ProofPart *part = ARENA_NEW(arena, ProofPart);
+    next->part =
+        report->result == LINE_FOLLOWS && proof_part(arena, next->proof, part) ? part : NULL;
+    next->line = kept;
+    next->role = line_role(line);
+    next->outline = role_is_outline(next->role) ? next : draft->outline;
+    next->part_lines = role_is_outline(next->role) ? 0 : draft->part_lines + 1;
+    next->closes_part = role_is_outline(next->role) && draft->part;
+    return next;
+}
+
+const Draft *draft_written(Arena *arena, const Draft *draft, const char *line) {
+    LineReport report;
+    const Draft *next = draft_write(arena, draft, line, &report);
+    return report.result == LINE_FOLLOWS ? next : NULL;
+}
+
+Draft *draft_close_part(Arena *arena, const Draft *draft, LineReport *report) {
+    Draft *next = following(arena, draft, proof_close_part(arena, draft->proof, report));
+    next->closes_part = true;
+    return next;
+}
+
+Draft *draft_copy(Arena *arena, const Draft *draft) {
+    return following(arena, draft, draft->proof);
+}
+
+const char *draft_frame_line(const Draft *draft) {
+    const Script *frame = &draft->scripts->frame;
+    return draft->frame_next < frame->count ? frame->items[draft->frame_next].text : NULL;
+}
+
+static StringList lines_since(Arena *arena, const Draft *draft, const Draft *since) {
+    StringList backwards = {0};
+    bool is_dull = false;
+    for (; draft != since; draft = draft->previous) {
+        if (draft->line && (!is_dull || draft->by_learner))
+            LIST_PUSH(arena, &backwards, draft->line);
+        is_dull = draft->was_dull || (is_dull && !draft->line);
+    }
+    StringList lines = {0};
+    for (size_t i = backwards.count; i-- > 0;)
+        LIST_PUSH(arena, &lines, backwards.items[i]);
+    return lines;
+}
+
+StringList draft_kept_lines(Arena *arena, const Draft *draft) {
+    return lines_since(arena, draft, NULL);
+}
+
+const Draft *draft_last(const Draft *draft, LineRole role, LineRole other) {
+    const Draft *at = draft->outline;
+    while (at && at->role != role && at->role != other)
+        at = at->previous->outline;
+    return at;
+}
+
+const Draft *draft_last_line(const Draft *draft) {
+    while (draft->previous && !draft->line)
+        draft = draft->previous;
+    return draft;
+}
+
+StringList draft_part_lines(Arena *arena, const Draft *draft) {
+    return lines_since(arena, draft, draft->outline);
+}
+
+const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft) {
+    const char *theorem = phrase_after_label(draft->scripts->theorem, "theorem");
+    const char *always = after_words(theorem, "always");
+    const char *never = after_words(theorem, "never");
+    if (always)
+        return arena_format(arena, "invariant: %s", always);
+    return never ? arena_format(arena, "invariant: not (%s)", never) : NULL;
+}
+
+bool draft_has_line(const Draft *draft, const char *pattern) {
+    for (; draft; draft = draft->previous)
+        if (draft->line && line_fits(draft->line, pattern))
+            return true;
+    return false;
+}
+
+bool draft_is_by_hand(const Draft *draft) {
+    const Draft *start = draft->outline;
+    return draft->awaits_qed && (start->by_learner || start->role == ROLE_THEOREM);
+}
+
+bool draft_part_is_empty(const Draft *draft) {
+    return draft->part_lines == 0;
+}
+
+static const Expr *last_claim(const ProofPart *part) {
+    return part && part->lines.count > 0 ? part->lines.items[part->lines.count - 1] : NULL;
+}
+
+const Expr *draft_new_claim(const Draft *draft) {
+    const Expr *claim = last_claim(draft->part);
+    return claim != last_claim(draft->previous->part) ? claim : NULL;
+}
+
+bool draft_part_is_done(const Draft *draft) {
+    const ProofPart *part = draft->part;
+    return part && !part->supposing &&
+           (part->block_said_goal || change_says_goal(draft->scripts->task.game, part)) &&
+           proof_part_would_close(draft->proof);
+}

@@ -1,0 +1,126 @@
+#include "tutor/guide/gap.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "tutor/guide/phrase.h"
+
+bool gap_is_filled_by(const Draft *draft, const char *line) {
+    return line_fits(phrase_without_link(line), phrase_without_link(draft_frame_line(draft)));
+}
+
+static const char *past_gap(const char *gap) {
+    return gap + strspn(gap, "_");
+}
+
+// The pattern with its gaps filled by pieces that have commas between them.
+static const char *filled(Arena *arena, const char *pattern, const char *pieces) {
+    Text line = {.arena = arena};
+    for (const char *gap; (gap = strstr(pattern, GAP_MARK)); pattern = past_gap(gap)) {
+        bool is_last = !line_has_gap(past_gap(gap));
+        size_t length = is_last ? strlen(pieces) : phrase_until(pieces, ",");
+        if (length == 0)
+            return NULL;
+        text_add_bytes(&line, pattern, (size_t)(gap - pattern));
+        text_add(&line, text_trim(arena, arena_slice(arena, pieces, length)));
+        pieces += length + (pieces[length] == ',');
+    }
+    text_add(&line, pattern);
+    return text_string(&line);
+}
+
+// The line of which `typed` is the end, such as a whole side of an equation.
+static const char *completed(Arena *arena, const char *pattern, const char *typed) {
+    int before_gap = (int)(strstr(pattern, GAP_MARK) - pattern);
+    for (int kept = 1; kept < before_gap; kept++) {
+        const char *line = arena_format(arena, "%.*s%s", kept, pattern, typed);
+        if (pattern[kept - 1] == ' ' && line_fits(line, pattern))
+            return line;
+    }
+    return NULL;
+}
+
+static const char *word_before_gap(Arena *arena, const char *pattern) {
+    size_t length = (size_t)(strstr(pattern, GAP_MARK) - pattern);
+    StringList words = text_words(arena, arena_slice(arena, pattern, length));
+    return words.count > 0 ? words.items[words.count - 1] : "so";
+}
+
+// Whether `typed` is a whole claim that would make nonsense in the gap: "d is n' is even".
+static bool is_too_much(Arena *arena, const Draft *draft, const char *typed) {
+    const char *pattern = draft_frame_line(draft);
+    const char *word = word_before_gap(arena, pattern);
+    bool wants_claim =
+        strpbrk(word, ":,") ||
+        phrase_is(word, PHRASES("so", "then", "hence", "therefore", "because", "since", "and", "or",
+                                "not", "if", "implies", "iff", "when", "that", "case", "subcase",
+                                "suppose", "assume", "wlog"));
+    Scope scope = proof_scope(arena, draft->proof);
+    Reading reading;
+    if (wants_claim || line_is_outline(pattern) ||
+        !parse_expr(arena, typed, &scope, WANT_CLAIM, &reading, NULL))
+        return false;
+    bool goes_on_as_chain = (same_text(word, "by") || same_text(word, "=")) &&
+                            strpbrk(typed, "=<>") && !expr_contains(reading.expr, EXPR_AFTER);
+    return !goes_on_as_chain;
+}
+
+static const char *piece_of(Arena *arena, const Draft *draft, const char *typed) {
+    const char *pattern = draft_frame_line(draft);
+    if (line_role(pattern) == ROLE_HEADING)
+        return phrase_heading(arena, draft->scripts->task.game, typed);
+    if (after_words(pattern, "reply"))
+        return phrase_without_verb(typed);
+    typed = phrase_without(typed, PHRASES("it's", "its", "it is", "it"));
+    return phrase_without(typed, PHRASES("still", "also", "must be", "always"));
+}
+
+StringList gap_fillings(Arena *arena, const Draft *draft, const char *typed) {
+    const char *pattern = draft_frame_line(draft);
+    StringList lines = {0};
+    typed = phrase_without_link(typed);
+    if (is_too_much(arena, draft, typed))
+        return lines;
+    const char *piece = piece_of(arena, draft, typed);
+    const char *const ways[] = {filled(arena, pattern, piece), completed(arena, pattern, piece)};
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        if (ways[i])
+            LIST_PUSH(arena, &lines, ways[i]);
+    return lines;
+}
+
+const char *gap_model_line(const Draft *draft) {
+    const TaskScripts *scripts = draft->scripts;
+    if (draft->question.asking != ASK_GAP || !scripts->fills)
+        return NULL;
+    return scripts->model.items[scripts->fills[draft->frame_next].first].text;
+}
+
+static bool model_says(Arena *arena, const Draft *draft, const Expr *claim) {
+    const char *line = gap_model_line(draft);
+    const Draft *model = line && claim ? draft_written(arena, draft, line) : NULL;
+    const Expr *theirs = model ? draft_new_claim(model) : NULL;
+    return theirs && proof_claims_agree(draft->proof, claim, theirs);
+}
+
+const char *gap_answered_by(Arena *arena, const Draft *written) {
+    const char *pattern = draft_frame_line(written->previous);
+    if (written->role != ROLE_STEP ||
+        !model_says(arena, written->previous, draft_new_claim(written)))
+        return NULL;
+    if (after_words(phrase_without_link(pattern), "in every case"))
+        return arena_format(arena, "in every case %s", phrase_without_link(written->line));
+    return line_role(pattern) == ROLE_STEP ? written->line : NULL;
+}
+
+const char *gap_dodged(Arena *arena, const Draft *written) {
+    const Expr *claim = draft_new_claim(written);
+    if (!claim || !written->part->supposing ||
+        !model_says(arena, written->previous, expr_opposite(arena, claim)))
+        return NULL;
+    const StringList *blocks = &written->part->blocks;
+    return arena_format(arena,
+                        "That does follow from what we were given. But here we want a clash: what "
+                        "would `%s` make it?",
+                        blocks->items[blocks->count - 1]);
+}

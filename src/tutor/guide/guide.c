@@ -1,0 +1,263 @@
+#include "tutor/guide/guide.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "tutor/guide/advance.h"
+#include "tutor/guide/asking.h"
+#include "tutor/guide/chat.h"
+#include "tutor/guide/dead_end.h"
+#include "tutor/guide/hint.h"
+#include "tutor/guide/phrase.h"
+#include "tutor/guide/plan.h"
+#include "tutor/guide/tell.h"
+
+// Each accepted line has an arena of its own, so a refused or undone line leaves nothing behind.
+typedef struct {
+    Arena *arena;
+    const Draft *draft;
+    const char *typed;
+} Turn;
+
+struct Guide {
+    Arena *arena;
+    LIST(Turn) turns; // the first is the opening; those past `at` can be redone
+    size_t at;
+    Hints hints;
+    Script spare; // headings and replies to offer when the model has none
+};
+
+static const Draft *current(const Guide *guide) {
+    return guide->turns.items[guide->at].draft;
+}
+
+static bool theorem_can_be_read(Arena *arena, const TaskScripts *scripts, Error *error) {
+    Script lines = script_of(arena, &scripts->task, NULL);
+    const Draft *draft = draft_root(arena, scripts);
+    for (size_t i = 0; i < lines.count; i++) {
+        LineReport report;
+        draft = draft_write(arena, draft, lines.items[i].text, &report);
+        if (report.result != LINE_FOLLOWS)
+            return report_as_error(&report, error);
+    }
+    return true;
+}
+
+Guide *guide_open(const ProofTask *task, Error *error) {
+    Arena *arena = arena_new();
+    const TaskScripts *scripts = task_scripts(arena, task);
+    if (!theorem_can_be_read(arena, scripts, error)) {
+        arena_free(arena);
+        return NULL;
+    }
+    const char *clash = NULL;
+    const Draft *draft = advance(arena, draft_root(arena, scripts), &clash);
+    if (clash) {
+        error_set(error, "The provided frame has a line that the checker refuses. %s", clash);
+        arena_free(arena);
+        return NULL;
+    }
+    Guide *guide = ARENA_NEW(arena, Guide);
+    guide->arena = arena;
+    LIST_PUSH(arena, &guide->turns, (Turn){.draft = draft});
+    return guide;
+}
+
+static void forget_turns_after(Guide *guide, size_t last) {
+    while (guide->turns.count > last + 1)
+        arena_free(guide->turns.items[--guide->turns.count].arena);
+}
+
+void guide_free(Guide *guide) {
+    if (!guide)
+        return;
+    forget_turns_after(guide, 0);
+    arena_free(guide->arena);
+}
+
+bool guide_is_finished(const Guide *guide) {
+    if (!proof_is_over(current(guide)->proof))
+        return false;
+    Arena *arena = arena_new();
+    bool proved = proof_outcome(arena, current(guide)->proof).verdict == PROOF_PROVED;
+    arena_free(arena);
+    return proved;
+}
+
+const char *guide_why_false(const Guide *guide, Arena *arena) {
+    const Draft *stated = draft_last(current(guide), ROLE_THEOREM, ROLE_THEOREM);
+    return stated ? dead_end(arena, stated) : NULL;
+}
+
+static void show_so_far(const Guide *guide, View *view) {
+    view_say(view, TONE_QUIET, "The proof so far:");
+    tell_proof(current(guide), view);
+    view_gap(view);
+}
+
+void guide_show(const Guide *guide, View *view) {
+    show_so_far(guide, view);
+    say_question(current(guide), view);
+}
+
+// Commands
+
+static GuideResult do_goal(Guide *guide, View *view) {
+    show_so_far(guide, view);
+    say_known(current(guide), view);
+    say_question(current(guide), view);
+    return GUIDE_NO_ATTEMPT;
+}
+
+static GuideResult do_hint(Guide *guide, View *view) {
+    if (!hints_give_authors(guide->arena, &guide->hints, current(guide), view))
+        hints_give_line(&guide->hints, current(guide), guide_next_line(guide, view->arena), view);
+    return GUIDE_HINTED;
+}
+
+static GuideResult do_undo(Guide *guide, View *view) {
+    if (guide->at == 0) {
+        view_say(view, TONE_PLAIN, "There is no line to take back.");
+        return GUIDE_NO_ATTEMPT;
+    }
+    view_say(view, TONE_PLAIN, "Took back `%s`", guide->turns.items[guide->at--].typed);
+    say_question(current(guide), view);
+    return GUIDE_NO_ATTEMPT;
+}
+
+static GuideResult do_redo(Guide *guide, View *view) {
+    if (guide->at + 1 == guide->turns.count) {
+        view_say(view, TONE_PLAIN, "There is no line to put back.");
+        return GUIDE_NO_ATTEMPT;
+    }
+    view_say(view, TONE_PLAIN, "Put back `%s`", guide->turns.items[++guide->at].typed);
+    say_question(current(guide), view);
+    return GUIDE_NO_ATTEMPT;
+}
+
+static GuideResult do_facts(Guide *guide, View *view) {
+    (void)guide;
+    tell_facts(view);
+    return GUIDE_NO_ATTEMPT;
+}
+
+static GuideResult do_help(Guide *guide, View *view) {
+    tell_help(current(guide), view);
+    return GUIDE_NO_ATTEMPT;
+}
+
+static const struct {
+    const char *word;
+    GuideResult (*run)(Guide *guide, View *view);
+} COMMANDS[] = {
+    {"goal", do_goal}, {"hint", do_hint},   {UNDO_WORD, do_undo},
+    {"redo", do_redo}, {"facts", do_facts}, {"help", do_help},
+};
+
+// Lines of the proof
+
+static GuideResult take_line(Guide *guide, const char *line, View *view) {
+    const Draft *before = current(guide);
+    Arena *arena = arena_new();
+    GuideAnswer answer = answer_line(arena, before, line);
+    if (!answer.next) {
+        tell_refused(before, &answer, line, view);
+        arena_free(arena);
+        return answer.report.result == LINE_UNREADABLE ? GUIDE_NO_ATTEMPT : GUIDE_REFUSED;
+    }
+    forget_turns_after(guide, guide->at++);
+    LIST_PUSH(guide->arena, &guide->turns, (Turn){arena, answer.next, arena_string(arena, line)});
+    bool is_new_question = tell_accepted(before, &answer, view);
+    if (guide_is_finished(guide))
+        return GUIDE_FINISHED;
+    if (is_new_question) {
+        guide->hints.nudged = false;
+        view_gap(view);
+        say_question(answer.next, view);
+    } else {
+        say_reminder(answer.next, view);
+    }
+    return GUIDE_ACCEPTED;
+}
+
+GuideResult guide_take(Guide *guide, const char *line, View *view) {
+    if (guide_is_finished(guide))
+        return GUIDE_FINISHED;
+    line = line_bare(view->arena, unicode_straighten(view->arena, line));
+    if (is_blank(line))
+        return GUIDE_NO_ATTEMPT;
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (phrase_is(line, PHRASES(COMMANDS[i].word)))
+            return COMMANDS[i].run(guide, view);
+    const char *aside = line_has_gap(line) ? "`" GAP_MARK "` marks a gap. Type what belongs there."
+                                           : chat_aside(view->arena, current(guide), line);
+    if (aside) {
+        view_say(view, TONE_PLAIN, "%s", aside);
+        return GUIDE_NO_ATTEMPT;
+    }
+    return take_line(guide, line, view);
+}
+
+const char *guide_prompt(const Guide *guide, Arena *arena) {
+    const Request *question = &current(guide)->question;
+    if (question->asking == ASK_HEADING)
+        return arena_format(arena, "%s> ", heading_word(question->heading));
+    return question->asking == ASK_REPLY ? "reply> " : "proof> ";
+}
+
+void guide_complete(const Guide *guide, Arena *arena, StringList *lines) {
+    static const char *const STEPS[] = {"let",     "obtain",        "case", "in every case",
+                                        "suppose", "contradiction", "wlog", "similarly",
+                                        "qed",     DONE_WORD};
+    static const char *const HEADINGS[] = {"invariant:", "decreasing:", "losing:", "reply with"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        LIST_PUSH(arena, lines, COMMANDS[i].word);
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++)
+        LIST_PUSH(arena, lines, STEPS[i]);
+    if (!current(guide)->scripts->task.game)
+        LIST_PUSH(arena, lines, "induction on");
+    for (size_t i = 0; current(guide)->scripts->task.game && i < COUNT_OF(HEADINGS); i++)
+        LIST_PUSH(arena, lines, HEADINGS[i]);
+}
+
+static const char *line_after(const Guide *guide, size_t turn, Arena *arena) {
+    Arena *scratch = arena_new();
+    const char *line = plan_next_line(scratch, guide->turns.items[turn].draft, &guide->spare);
+    line = line ? arena_string(arena, line) : NULL;
+    arena_free(scratch);
+    return line;
+}
+
+// A plan sees only to the end of its part. If the lines that it offers have just been taken back
+// because they led nowhere, the wrong turning lies further back.
+const char *guide_next_line(const Guide *guide, Arena *arena) {
+    const char *line = line_after(guide, guide->at, arena);
+    const char *ahead = line;
+    for (size_t turn = guide->at + 1;
+         turn < guide->turns.count && same_text(ahead, guide->turns.items[turn].typed); turn++)
+        ahead = line_after(guide, turn, arena);
+    return guide->at > 0 && same_text(ahead, UNDO_WORD) ? UNDO_WORD : line;
+}
+
+const char *guide_remark(const Guide *guide, Arena *arena, const char *text) {
+    return hints_for_question(arena, current(guide), text);
+}
+
+void guide_suggest(Guide *guide, const char *lines) {
+    guide->spare = script_of(guide->arena, &current(guide)->scripts->task, lines);
+}
+
+const char *guide_text(const Guide *guide, Arena *arena, const char *game_name) {
+    const Draft *draft = current(guide);
+    StringList lines = draft_kept_lines(arena, draft);
+    if (!proof_is_over(draft->proof) && proof_would_finish(draft->proof))
+        LIST_PUSH(arena, &lines, "qed");
+    lines = lines_indented(arena, &lines);
+    Text text = {.arena = arena};
+    if (game_name)
+        text_format(&text, "game %s\n", game_name);
+    for (size_t i = 0; i < lines.count; i++) {
+        bool stands_apart = line_role(lines.items[i]) == ROLE_HEADING;
+        text_format(&text, "%s%s\n", stands_apart ? "\n" : "", lines.items[i]);
+    }
+    return text_string(&text);
+}

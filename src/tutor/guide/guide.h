@@ -1,0 +1,52 @@
+// A proof at the prompt. The guide writes the headings, asks for each part in words and judges
+// each line. The same lines always give the same replies, so work is resumed by replaying them.
+#ifndef TUTOR_GUIDE_GUIDE_H
+#define TUTOR_GUIDE_GUIDE_H
+
+#include "tutor/guide/task.h"
+#include "view/view.h"
+
+typedef struct Guide Guide;
+
+typedef enum {
+    GUIDE_ACCEPTED,
+    GUIDE_REFUSED,    // an attempt that was wrong, undecided or too big
+    GUIDE_NO_ATTEMPT, // blank, unreadable, chat, `goal`, `undo`, `redo`, `facts` or `help`
+    GUIDE_HINTED,
+    GUIDE_FINISHED, // accepted, and the checker now calls the theorem proved
+} GuideResult;
+
+// The caller frees it with guide_free. NULL when the theorem or the frame cannot be read.
+Guide *guide_open(const ProofTask *task, Error *error);
+void guide_free(Guide *guide); // accepts NULL
+
+// A case in which the theorem is false, if a quick look finds one; otherwise NULL.
+const char *guide_why_false(const Guide *guide, Arena *arena);
+
+// The theorem, the proof so far and the question at hand: for the start, and after a resume.
+void guide_show(const Guide *guide, View *view);
+
+// Adds the reply, and the next question if there is a new one. The caller handles `back`, `skip`,
+// `recap`, `goto` and `quit`; every other line comes here.
+GuideResult guide_take(Guide *guide, const char *line, View *view);
+
+bool guide_is_finished(const Guide *guide);
+const char *guide_prompt(const Guide *guide, Arena *arena);
+void guide_complete(const Guide *guide, Arena *arena, StringList *lines);
+
+// A line that guide_take accepts now and that leads on to the end: the last hint. NULL if none is
+// found, which with a sound model does not happen.
+const char *guide_next_line(const Guide *guide, Arena *arena);
+
+// An author's remark, such as the reply to a likely mistake, may begin with a part's name as a hint
+// does. This is the rest of it, or NULL if it is for another part than the one at hand.
+const char *guide_remark(const Guide *guide, Arena *arena, const char *text);
+
+// Headings and replies, as lines of a proof, for hints to offer where the task has no model.
+void guide_suggest(Guide *guide, const char *lines);
+
+// The proof so far, as a .proof file. `game_name` is for its `game` line; NULL leaves that out.
+// It ends with `qed` if the checker needs nothing more.
+const char *guide_text(const Guide *guide, Arena *arena, const char *game_name);
+
+#endif

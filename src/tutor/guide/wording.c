@@ -1,0 +1,145 @@
+#include "tutor/guide/wording.h"
+
+#include "base/text.h"
+#include "logic/values/print.h"
+#include "tutor/guide/part.h"
+
+static const char *printed_series(Arena *arena, const ExprList *terms) {
+    StringList texts = {0};
+    for (size_t i = 0; i < terms->count; i++)
+        LIST_PUSH(arena, &texts, print_expr(arena, terms->items[i]));
+    return text_series(arena, &texts, "and");
+}
+
+static const char *words_for_effect(Arena *arena, const Game *game, const MoveRule *rule) {
+    if (game->has_bag)
+        return arena_format(arena, "puts %s",
+                            rule->put.count ? printed_series(arena, &rule->put) : "nothing");
+    StringList changes = {0};
+    for (size_t i = 0; i < rule->set.count; i++) {
+        const char *name = game->counters.items[i].name;
+        const char *value = print_expr(arena, rule->set.items[i]);
+        if (!same_text(name, value))
+            LIST_PUSH(arena, &changes, arena_format(arena, "%s' = %s", name, value));
+    }
+    return changes.count ? arena_format(arena, "leaves %s", text_series(arena, &changes, "and"))
+                         : "changes nothing";
+}
+
+const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule) {
+    Text text = {.arena = arena};
+    if (game->moves.count > 1)
+        text_format(&text, "The move `%s`", rule->name);
+    else
+        text_add(&text, "A move");
+    if (rule->take.count > 0)
+        text_format(&text, " takes %s,", text_series(arena, &rule->take, "and"));
+    if (rule->choose.count > 0)
+        text_format(&text, " chooses %s,", text_series(arena, &rule->choose, "and"));
+    if (rule->when->kind != EXPR_TRUE)
+        text_format(&text, rule->names.count ? " where %s," : " needs %s,",
+                    print_expr(arena, rule->when));
+    text_format(&text, "%s %s.", ends_with(text_string(&text), ",") ? " and" : "",
+                words_for_effect(arena, game, rule));
+    return text_string(&text);
+}
+
+const char *words_for_reply_form(Arena *arena, const Game *game) {
+    const MoveRule *rule = &game->moves.items[0];
+    Text form = {.arena = arena};
+    if (game->moves.count > 1)
+        text_format(&form, "%s ", rule->name);
+    for (size_t i = 0; i < rule->names.count; i++)
+        text_format(&form, "%s%s = ...", i ? ", " : "", rule->names.items[i]);
+    return rule->names.count || game->moves.count > 1 ? text_trim(arena, text_string(&form))
+                                                      : "reply";
+}
+
+static bool is_two(const Expr *term) {
+    return term->kind == EXPR_NUMBER && mpz_cmp_ui(term->number, 2) == 0;
+}
+
+static bool is_about_parity(const Expr *subject) {
+    if (subject->kind == EXPR_EQUAL)
+        subject = subject->arg[0];
+    return (subject->kind == EXPR_MOD && is_two(subject->arg[1])) ||
+           (subject->kind == EXPR_CONGRUENT && is_two(subject->arg[2]));
+}
+
+const char *words_for_quantity(Arena *arena, const Expr *quantity) {
+    const char *text = print_expr(arena, quantity);
+    bool is_noun = same_text(text, "sum") || same_text(text, "product") || same_text(text, "count");
+    return is_noun ? arena_format(arena, "the %s", text) : text;
+}
+
+static const char *words_for_keeping(Arena *arena, const ProofPart *part) {
+    const Expr *subject = part->subject;
+    const Expr *quantity = part_quantity(part);
+    if (quantity && is_about_parity(subject))
+        return arena_format(arena, "a move keeps the parity of %s",
+                            words_for_quantity(arena, quantity));
+    if (quantity && (subject->kind == EXPR_ODD || subject->kind == EXPR_EVEN))
+        return arena_format(arena, "if %s is %s before a move, it still is afterwards",
+                            words_for_quantity(arena, quantity),
+                            subject->kind == EXPR_ODD ? "odd" : "even");
+    if (!expr_is_claim(subject))
+        return arena_format(arena, "a move does not change %s", words_for_quantity(arena, subject));
+    return arena_format(arena, "if `%s` holds before a move, it still holds afterwards",
+                        print_expr(arena, subject));
+}
+
+static const char *words_for_move_part(Arena *arena, const ProofPart *part) {
+    if (part->heading == HEADING_DECREASING)
+        return arena_format(arena, "a move makes %s smaller, and it cannot go below 0",
+                            words_for_quantity(arena, part->subject));
+    if (part->heading == HEADING_LOSING)
+        return arena_format(arena, "when %s, every move hands the other player a winning board",
+                            print_expr(arena, part->subject));
+    return words_for_keeping(arena, part);
+}
+
+const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part) {
+    switch (part->kind) {
+    case PART_BASE: return "it is true of the first value";
+    case PART_STEP: return "if it is true of one value, it is true of the next";
+    case PART_START: return "it is true at the start";
+    case PART_MOVE: return words_for_move_part(arena, part);
+    case PART_STUCK:
+        return game->ending == ENDING_STUCK_PLAYER
+                   ? "a board with no move, where the player to move has won, is not a losing one"
+                   : "a board with no move is one of the losing boards";
+    case PART_REPLY: return "this move is legal, and hands the other player a losing board";
+    case PART_END: return "the theorem follows from what you have shown";
+    default: return part->heading == HEADING_LEMMA ? "the lemma" : "the theorem";
+    }
+}
+
+const char *words_for_closed(Arena *arena, const ProofPart *part) {
+    switch (part->kind) {
+    case PART_BASE: return "That is the first value done.";
+    case PART_STEP: return "So each value carries the next.";
+    case PART_START: return "So it is true at the start.";
+    case PART_STUCK: return "That settles the boards with no move.";
+    case PART_REPLY: return "So that reply always works.";
+    case PART_MOVE:
+        return part->move ? arena_format(arena, "That holds for every `%s` move.", part->move)
+                          : "That holds for every move of every game.";
+    default: return "That is what was to be shown.";
+    }
+}
+
+const char *words_for_nudge(Arena *arena, const ProofPart *part) {
+    const Expr *quantity = part_quantity(part);
+    if (part->kind == PART_MOVE && part->heading == HEADING_LOSING)
+        return "What does the rule tell you about the move?";
+    if ((part->kind == PART_MOVE || part->kind == PART_REPLY) && quantity)
+        return arena_format(arena, "By how much does %s change?",
+                            words_for_quantity(arena, quantity));
+    if (part->kind == PART_STUCK)
+        return "Which boards have no move?";
+    if (part->kind == PART_STEP)
+        return "Can you write the next value in terms of this one?";
+    if (part->kind == PART_START)
+        return "What is on the board at the start?";
+    return "What do you know, and what does it mean? `goal` lists it.";
+}

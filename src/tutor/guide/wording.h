@@ -1,0 +1,19 @@
+// Moves, and the parts of a proof, in plain words.
+#ifndef TUTOR_GUIDE_WORDING_H
+#define TUTOR_GUIDE_WORDING_H
+
+#include "proof/proof.h"
+
+// "A move takes x and y, and puts |x - y|."
+const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule);
+const char *words_for_reply_form(Arena *arena, const Game *game);   // "d = ..."
+const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum", "a - b"
+
+// A clause without its capital or full stop: "a move keeps the parity of the sum".
+const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part);
+const char *words_for_closed(Arena *arena, const ProofPart *part); // a whole sentence
+
+// A question that points the way into the part.
+const char *words_for_nudge(Arena *arena, const ProofPart *part);
+
+#endif
