@@ -20,8 +20,7 @@ static int close_store(void **state __attribute__((unused))) {
 
 static const Term *term(const char *text) {
     const Expr *expr = formula(text);
-    return expr_is_claim(expr) ? translate_claim(&store, expr, NULL)
-                               : translate_integer(&store, expr);
+    return expr_is_claim(expr) ? translate_claim(&store, expr) : translate_integer(&store, expr);
 }
 
 // What a claim says of k.
@@ -186,11 +185,60 @@ TEST(a_law_takes_enough_integers) {
     assert_null(apply(RULE_COUNT, 0, NONE, NONE));
 }
 
+// The laws in the claim language. One test ties these to the kernel's, and the next works them out.
+static const char *const LAWS[LAW_COUNT] = {
+    [LAW_ORDER] = "a < 0 or a = 0 or a > 0",
+    [LAW_SQUARE] = "a^2 >= 0",
+    [LAW_NAME] = "exists k: k = a",
+    [LAW_ABS] = ("(a >= 0 implies abs(a) = a) and (a <= 0 implies abs(a) = -a)"
+                 " and abs(a) >= a and abs(a) >= -a"),
+    [LAW_MIN] = ("(a <= b implies min(a, b) = a) and (b <= a implies min(a, b) = b)"
+                 " and min(a, b) <= a and min(a, b) <= b"),
+    [LAW_MAX] = ("(a >= b implies max(a, b) = a) and (b >= a implies max(a, b) = b)"
+                 " and max(a, b) >= a and max(a, b) >= b"),
+    [LAW_DIVISION] = "b > 0 implies a = b * (a div b) + (a mod b) and 0 <= a mod b < b",
+    [LAW_DIVIDES] = "a divides b iff (exists k: b = a * k)",
+    [LAW_EVEN] = "a is odd or (exists k: a = 2 * k)",
+    [LAW_ODD] = "a is even or (exists k: a = 2 * k + 1)",
+    [LAW_BETWEEN] = "a > 0 implies a divides b or (exists k: a * k < b < a * k + a)",
+    [LAW_REMAINDER] = "a > 0 implies (exists k: a * k <= b < a * k + a)",
+    [LAW_PRIME] = "a is prime iff a >= 2 and (forall d: 1 < d < a implies not (d divides a))",
+    [LAW_FERMAT] = "a is prime implies a divides b^a - b",
+    [LAW_GCD] = "gcd(a, b) >= 0 and gcd(a, b) divides a and gcd(a, b) divides b",
+    [LAW_GCD_ZERO] = "gcd(a, 0) = abs(a)",
+    [LAW_EUCLID] = "gcd(a, b) = gcd(a - b * c, b) and gcd(a, b) = gcd(b * c - a, b)",
+    [LAW_BEZOUT] = "exists x: exists y: gcd(a, b) = a * x + b * y",
+    [LAW_POWER_ZERO] = "b = 0 implies a^b = 1",
+    [LAW_POWER_NEXT] = "b >= 1 implies a^b = a * a^(b - 1)",
+    [LAW_POWER_SUM] = "b >= 0 and c >= 0 implies a^(b + c) = a^b * a^c",
+    [LAW_POWER_GROWTH] = "a >= 1 and b >= 0 implies a^b >= 1 and a^b >= 1 + b * (a - 1)",
+};
+
+TEST(each_law_is_built_as_it_is_stated) {
+    static const char *const VALUES[][3] = {{"a", "b", "c"},
+                                            {"2x - 1", "x*y", "-z"},
+                                            {"7", "n", "0"},
+                                            {"n", "3", "n"},
+                                            {"-4", "6", "1"}};
+    static const char *const NAMES[] = {"a", "b", "c"};
+    for (size_t i = 0; i < COUNT_OF(VALUES); i++) {
+        const char *const *texts = VALUES[i];
+        const Expr *values[] = {formula(texts[0]), formula(texts[1]), formula(texts[2])};
+        for (Law law = 0; law < LAW_COUNT; law++) {
+            const Expr *stated =
+                expr_substitute_all(test_arena(), formula(LAWS[law]), 3, NAMES, values);
+            if (apply(RULE_LAW, law, NONE, WITH(term(texts[0]), term(texts[1]), term(texts[2]))) !=
+                translate_claim(&store, stated))
+                fail_msg("%s is built otherwise at a = %s", LAWS[law], texts[0]);
+        }
+    }
+}
+
 // The evaluator shares no code with the kernel.
 TEST(no_law_fails_at_small_values) {
     enum { SIDE = 9 };
     for (Law law = 0; law < LAW_COUNT; law++) {
-        const Expr *claim = formula(law_text(law));
+        const Expr *claim = formula(LAWS[law]);
         size_t confirmed = 0;
         for (int n = 0; n < SIDE * SIDE * 3; n++) {
             const char *values = arena_format(test_arena(), "a=%d b=%d c=%d", n % SIDE - 3,
@@ -201,11 +249,11 @@ TEST(no_law_fails_at_small_values) {
                                   NULL) != EVAL_OK)
                 continue;
             if (!holds)
-                fail_msg("%s fails at %s", law_text(law), values);
+                fail_msg("%s fails at %s", LAWS[law], values);
             confirmed++;
         }
         if (confirmed == 0)
-            fail_msg("%s was never worked out", law_text(law));
+            fail_msg("%s was never worked out", LAWS[law]);
     }
 }
 
@@ -301,6 +349,7 @@ int main(void) {
         WITH_STORE(replacing_needs_the_equation),
         WITH_STORE(a_first_failure_needs_a_failure_from_the_base_up),
         WITH_STORE(a_law_takes_enough_integers),
+        WITH_STORE(each_law_is_built_as_it_is_stated),
         WITH_STORE(no_law_fails_at_small_values),
         WITH_STORE(a_supposition_must_be_discharged),
         WITH_STORE(only_a_contradiction_refutes),

@@ -22,13 +22,6 @@ static Sequent sequent_of(const ExprList *facts, const Expr *goal) {
     return (Sequent){.facts = facts ? *facts : (ExprList){0}, .goal = goal};
 }
 
-static Judgement checked_judgement(Arena *arena, const Sequent *sequent, Effort effort) {
-    const Judgement judgement = prover_judge(arena, sequent, effort);
-    if (judgement.verdict == VERDICT_PROVED && !theorem_states(judgement.theorem, sequent))
-        return (Judgement){.verdict = VERDICT_UNKNOWN};
-    return judgement;
-}
-
 // The first constant in `expr` that is past the limit on a number's size, or NULL.
 static const Expr *oversized_part(const Expr *expr, int64_t *steps, Error *error) {
     if (!expr_is_claim(expr) && expr_arity(expr) > 0) {
@@ -107,33 +100,41 @@ static void explain_no_meaning(Arena *arena, const Expr *expr, const char *text,
         error_point(error, text, culprit->offset);
 }
 
-Verdict claim_check_meaning(Arena *arena, const ExprList *facts, const Expr *expr, const char *text,
-                            Effort effort, Error *error) {
+static Judgement judge_meaning(Arena *arena, const Sequent *claim, const char *text, Effort effort,
+                               Error *error) {
     int64_t steps = STEPS_FOR_SIZES;
-    const Expr *oversized = oversized_part(expr, &steps, error);
+    const Expr *oversized = oversized_part(claim->goal, &steps, error);
     if (oversized) {
         if (text)
             error_point(error, text, oversized->offset);
-        return VERDICT_REFUTED;
+        return (Judgement){.verdict = VERDICT_REFUTED};
     }
-    const Sequent sequent = sequent_of(facts, meaning_condition(arena, expr));
-    if (sequent.goal->kind == EXPR_TRUE)
-        return VERDICT_PROVED;
-    const Judgement judgement = checked_judgement(arena, &sequent, effort);
+    const Sequent meaning = verdict_meaning(arena, claim);
+    if (meaning.goal->kind == EXPR_TRUE)
+        return (Judgement){.verdict = VERDICT_PROVED};
+    const Judgement judgement = prover_judge(arena, &meaning, effort);
     if (judgement.verdict == VERDICT_REFUTED)
-        explain_no_meaning(arena, expr, text, judgement.counterexample, error);
-    return judgement.verdict;
+        explain_no_meaning(arena, claim->goal, text, judgement.counterexample, error);
+    return judgement;
+}
+
+Verdict claim_check_meaning(Arena *arena, const ExprList *facts, const Expr *expr, const char *text,
+                            Effort effort, Error *error) {
+    const Sequent sequent = sequent_of(facts, expr);
+    return judge_meaning(arena, &sequent, text, effort, error).verdict;
 }
 
 bool claim_judge(Arena *arena, const ExprList *facts, const Expr *claim, const char *text,
                  Effort effort, JudgedClaim *judged, Error *error) {
-    const Verdict meaning = claim_check_meaning(
-        arena, facts, claim, text, effort == EFFORT_FULL ? EFFORT_LINE : effort, error);
-    if (meaning == VERDICT_REFUTED)
+    *judged = (JudgedClaim){.sequent = sequent_of(facts, claim)};
+    const Sequent *sequent = &judged->sequent;
+    const Judgement meaning =
+        judge_meaning(arena, sequent, text, effort == EFFORT_FULL ? EFFORT_LINE : effort, error);
+    if (meaning.verdict == VERDICT_REFUTED)
         return false;
-    judged->sequent = sequent_of(facts, claim);
-    judged->judgement = checked_judgement(arena, &judged->sequent, effort);
-    if (meaning == VERDICT_UNKNOWN && judged->judgement.verdict == VERDICT_PROVED)
+    judged->judgement = prover_judge(arena, sequent, effort);
+    if (judged->judgement.verdict == VERDICT_PROVED &&
+        verdict_from(arena, sequent, meaning.theorem, judged->judgement.theorem) != VERDICT_PROVED)
         judged->judgement = (Judgement){
             .verdict = VERDICT_UNKNOWN,
             .advice = arena_format(arena,

@@ -3,7 +3,7 @@
 #define LOGIC_PROVER_PROVER_H
 
 #include "logic/values/eval.h"
-#include "trusted/kernel/theorem.h"
+#include "trusted/kernel/verdict.h"
 
 // What the search may do besides algebra, order, logic and remainders that follow without a split.
 // Step size is judged by leaving some out.
@@ -24,8 +24,6 @@ typedef enum {
 
 // A theorem of this sequent, in `arena`, or NULL. `methods` is a set of Method.
 const Theorem *prover_prove(Arena *arena, const Sequent *sequent, unsigned methods, Effort effort);
-
-typedef enum { VERDICT_PROVED, VERDICT_REFUTED, VERDICT_UNKNOWN } Verdict;
 
 typedef struct {
     Verdict verdict;

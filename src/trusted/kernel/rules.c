@@ -1,43 +1,7 @@
 #include "trusted/kernel/rules.h"
 
-#include <assert.h>
-
-#include "language/parse.h"
+#include "trusted/kernel/laws.h"
 #include "trusted/kernel/translate.h"
-
-// All that the kernel knows of its functions, apart from their values at numbers.
-static const char *const LAWS[LAW_COUNT] = {
-    [LAW_ORDER] = "a < 0 or a = 0 or a > 0",
-    [LAW_SQUARE] = "a^2 >= 0",
-    [LAW_NAME] = "exists k: k = a",
-    [LAW_ABS] = ("(a >= 0 implies abs(a) = a) and (a <= 0 implies abs(a) = -a)"
-                 " and abs(a) >= a and abs(a) >= -a"),
-    [LAW_MIN] = ("(a <= b implies min(a, b) = a) and (b <= a implies min(a, b) = b)"
-                 " and min(a, b) <= a and min(a, b) <= b"),
-    [LAW_MAX] = ("(a >= b implies max(a, b) = a) and (b >= a implies max(a, b) = b)"
-                 " and max(a, b) >= a and max(a, b) >= b"),
-    [LAW_DIVISION] = "b > 0 implies a = b * (a div b) + (a mod b) and 0 <= a mod b < b",
-    [LAW_DIVIDES] = "a divides b iff (exists k: b = a * k)",
-    [LAW_EVEN] = "a is odd or (exists k: a = 2 * k)",
-    [LAW_ODD] = "a is even or (exists k: a = 2 * k + 1)",
-    [LAW_BETWEEN] = "a > 0 implies a divides b or (exists k: a * k < b < a * k + a)",
-    [LAW_REMAINDER] = "a > 0 implies (exists k: a * k <= b < a * k + a)",
-    [LAW_PRIME] = "a is prime iff a >= 2 and (forall d: 1 < d < a implies not (d divides a))",
-    [LAW_FERMAT] = "a is prime implies a divides b^a - b",
-    [LAW_GCD] = "gcd(a, b) >= 0 and gcd(a, b) divides a and gcd(a, b) divides b",
-    [LAW_GCD_ZERO] = "gcd(a, 0) = abs(a)",
-    [LAW_EUCLID] = "gcd(a, b) = gcd(a - b * c, b) and gcd(a, b) = gcd(b * c - a, b)",
-    [LAW_BEZOUT] = "exists x: exists y: gcd(a, b) = a * x + b * y",
-    [LAW_POWER_ZERO] = "b = 0 implies a^b = 1",
-    [LAW_POWER_NEXT] = "b >= 1 implies a^b = a * a^(b - 1)",
-    [LAW_POWER_SUM] = "b >= 0 and c >= 0 implies a^(b + c) = a^b * a^c",
-    [LAW_POWER_GROWTH] = "a >= 1 and b >= 0 implies a^b >= 1 and a^b >= 1 + b * (a - 1)",
-};
-static_assert((int)LAW_COUNT <= (int)STORE_LAWS, "a store has room for every law");
-
-const char *law_text(Law law) {
-    return LAWS[law];
-}
 
 static bool is_integer(const Term *term) {
     return term->kind == TERM_POLY && term->loose == 0;
@@ -49,11 +13,7 @@ static const Term *law(TermStore *store, size_t number, const TermList *values) 
     for (size_t i = 0; i < values->count; i++)
         if (!is_integer(values->items[i]))
             return NULL;
-    Reading reading = {0};
-    if (!store->laws[number] &&
-        parse_expr(store->arena, LAWS[number], &(Scope){0}, WANT_CLAIM, &reading, NULL))
-        store->laws[number] = reading.expr;
-    return translate_claim(store, store->laws[number], values);
+    return law_claim(store, (Law)number, values);
 }
 
 // A claim that is not an `or` counts as an `or` of one part.
@@ -140,9 +100,9 @@ static const Term *least(TermStore *store, const Term *body, const Term *base, c
 
 static const Term *given(TermStore *store, const Sequent *sequent, size_t number) {
     if (number < sequent->facts.count)
-        return translate_claim(store, sequent->facts.items[number], NULL);
+        return translate_claim(store, sequent->facts.items[number]);
     if (number == sequent->facts.count)
-        return claim_not(store, translate_claim(store, sequent->goal, NULL));
+        return claim_not(store, translate_claim(store, sequent->goal));
     return NULL;
 }
 

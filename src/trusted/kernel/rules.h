@@ -14,6 +14,4 @@ typedef struct {
 // A closed claim, or NULL if the rule does not apply.
 const Term *rule_conclude(TermStore *store, const Sequent *sequent, const Inference *inference);
 
-const char *law_text(Law law);
-
 #endif

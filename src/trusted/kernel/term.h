@@ -64,7 +64,7 @@ typedef struct Term {
 
 typedef LIST(const Term *) TermList;
 
-enum { TERM_DEEPEST = 400, TERM_HIGHEST_DEGREE = 256, STORE_SMALL = 16, STORE_LAWS = 24 };
+enum { TERM_DEEPEST = 400, TERM_HIGHEST_DEGREE = 256, STORE_SMALL = 16 };
 
 // When work passes the budget or a term is too large or ill-formed, `failed` is set. Functions
 // then return terms that are safe to use but mean nothing, and the kernel accepts no certificate.
@@ -84,7 +84,6 @@ typedef struct {
     const Term *small[2 * STORE_SMALL + 1];
     const Term *zero, *one, *unit; // `unit` is the monomial with no atoms
     const Term *truth, *falsity;
-    const struct Expr *laws[STORE_LAWS]; // each is read when it is first used
 } TermStore;
 
 typedef struct Summand {

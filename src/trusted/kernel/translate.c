@@ -16,7 +16,6 @@ typedef struct Binder {
 
 typedef struct {
     TermStore *store;
-    const TermList *values;
     const Binder *binders;
     unsigned depth;
 } Translator;
@@ -87,10 +86,7 @@ static Fraction read_name(Translator reader, const char *name) {
     for (const Binder *binder = reader.binders; binder; binder = binder->outer, index++)
         if (same_text(binder->name, name))
             return whole(store, term_bound(store, index));
-    if (!reader.values)
-        return whole(store, term_name(store, name));
-    const size_t at = (size_t)(name[0] - 'a');
-    return whole(store, at < reader.values->count ? reader.values->items[at] : store_fail(store));
+    return whole(store, term_name(store, name));
 }
 
 static Fraction read_range(Translator reader, const Expr *expr) {
@@ -243,8 +239,8 @@ static const Term *read_claim(Translator reader, const Expr *expr) {
     }
 }
 
-const Term *translate_claim(TermStore *store, const Expr *claim, const TermList *values) {
-    return read_claim((Translator){.store = store, .values = values}, claim);
+const Term *translate_claim(TermStore *store, const Expr *claim) {
+    return read_claim((Translator){.store = store}, claim);
 }
 
 const Term *translate_integer(TermStore *store, const Expr *term) {

@@ -5,8 +5,7 @@
 #include "trusted/kernel/normal.h"
 #include "trusted/terms/expr.h"
 
-// If there are `values`, the free names a, b, c, ... stand for those closed integers.
-const Term *translate_claim(TermStore *store, const Expr *claim, const TermList *values);
+const Term *translate_claim(TermStore *store, const Expr *claim);
 
 // NULL if the term has a denominator.
 const Term *translate_integer(TermStore *store, const Expr *term);

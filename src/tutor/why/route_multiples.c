@@ -1,8 +1,8 @@
 // Routes that put in what is given: "Write b = ak and c = bj. Then c = a(jk), so a divides c."
 #include "base/text.h"
 #include "logic/prover/relations.h"
-#include "logic/prover/route.h"
 #include "trusted/kernel/translate.h"
+#include "tutor/why/route.h"
 
 typedef struct {
     Route *route;

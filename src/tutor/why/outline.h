@@ -1,7 +1,7 @@
 // Chooses which steps of a certificate are worth telling. The rest are book-keeping: taking an
 // `and` apart, or one more substitution in a row of them.
-#ifndef LOGIC_PROVER_OUTLINE_H
-#define LOGIC_PROVER_OUTLINE_H
+#ifndef TUTOR_WHY_OUTLINE_H
+#define TUTOR_WHY_OUTLINE_H
 
 #include "trusted/kernel/certificate.h"
 

@@ -1,4 +1,4 @@
-#include "logic/prover/outline.h"
+#include "tutor/why/outline.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // "If x >= y, then |x - y| = x - y, and both sides come to 2y", with a line for each case.
-#include "logic/prover/route.h"
+#include "tutor/why/route.h"
 
 enum { MOST_CASES = 8, MOST_OPENED = 8 };
 

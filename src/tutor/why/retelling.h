@@ -1,6 +1,6 @@
 // Words a certificate step by step, as the proof by contradiction that it is.
-#ifndef LOGIC_PROVER_RETELLING_H
-#define LOGIC_PROVER_RETELLING_H
+#ifndef TUTOR_WHY_RETELLING_H
+#define TUTOR_WHY_RETELLING_H
 
 #include "trusted/kernel/theorem.h"
 #include "view/view.h"

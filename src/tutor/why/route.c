@@ -1,4 +1,4 @@
-#include "logic/prover/route.h"
+#include "tutor/why/route.h"
 
 #include "base/text.h"
 #include "logic/prover/algebra.h"

@@ -1,8 +1,8 @@
 // A base, and a step from n to n + 1 in a chain of small equations or inequalities.
 #include "logic/prover/algebra.h"
 #include "logic/prover/prover.h"
-#include "logic/prover/route.h"
 #include "trusted/kernel/translate.h"
+#include "tutor/why/route.h"
 
 enum { LONGEST_STRIDE = 8, SMALL_METHODS = METHOD_SIGNS | METHOD_REMAINDERS };
 

@@ -1,9 +1,9 @@
 // Direct proofs of the common kinds of claim, as a teacher would write them. A route is only for
 // telling a claim that is already proved, but the kernel checks each of its lines too.
-#ifndef LOGIC_PROVER_ROUTE_H
-#define LOGIC_PROVER_ROUTE_H
+#ifndef TUTOR_WHY_ROUTE_H
+#define TUTOR_WHY_ROUTE_H
 
-#include "logic/prover/spelling.h"
+#include "tutor/why/spelling.h"
 
 typedef struct {
     Arena *arena;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "logic/prover/route.h"
 #include "trusted/kernel/translate.h"
+#include "tutor/why/route.h"
 
 static const char *const PLACES[] = {"the first", "the second", "the third", "the fourth"};
 enum { MOST_PREMISES = COUNT_OF(PLACES), LARGEST_MULTIPLE = 3 };
@@ -88,9 +88,9 @@ static bool add_from(Addition *addition, size_t at, int64_t largest, TermKind ki
 
 bool route_by_adding(Route *route) {
     TermStore *store = &route->store;
-    Addition addition = {.route = route, .goal = translate_claim(store, route->conclusion, NULL)};
+    Addition addition = {.route = route, .goal = translate_claim(store, route->conclusion)};
     for (size_t i = 0; i < route->premises.count && addition.premises.count < MOST_PREMISES; i++) {
-        const Term *premise = translate_claim(store, route->premises.items[i], NULL);
+        const Term *premise = translate_claim(store, route->premises.items[i]);
         if (can_be_added(premise))
             LIST_PUSH(route->arena, &addition.premises, premise);
     }

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "logic/prover/prover.h"
-#include "logic/prover/route.h"
+#include "tutor/why/route.h"
 
 enum { MOST_NAMES = 3, LARGEST_MODULUS = 13, MOST_CASES = 27, MOST_LINES = 16, LONGEST_TERM = 60 };
 

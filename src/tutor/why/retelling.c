@@ -1,10 +1,10 @@
-#include "logic/prover/retelling.h"
+#include "tutor/why/retelling.h"
 
 #include "base/text.h"
 #include "logic/prover/algebra.h"
-#include "logic/prover/outline.h"
-#include "logic/prover/spelling.h"
 #include "trusted/kernel/translate.h"
+#include "tutor/why/outline.h"
+#include "tutor/why/spelling.h"
 
 enum {
     TELLING_BUDGET = 20000000,
@@ -324,7 +324,7 @@ static void tell_up_to(Teller *teller, size_t goal) {
 // Notes the premises of a claim, and returns its conclusion.
 static const Expr *read_premises(Teller *teller, const Expr *claim) {
     for (; claim->kind == EXPR_IMPLIES; claim = claim->arg[1]) {
-        const Term *premise = translate_claim(&teller->store, claim->arg[0], NULL);
+        const Term *premise = translate_claim(&teller->store, claim->arg[0]);
         LIST_PUSH(teller->arena, &teller->premises, premise);
         for (size_t i = 0; premise->kind == TERM_AND && i < premise->count; i++)
             LIST_PUSH(teller->arena, &teller->premises, premise->arg[i]);
@@ -336,7 +336,7 @@ static const Expr *read_premises(Teller *teller, const Expr *claim) {
 static const char *at_a_glance(Teller *teller, const Expr *conclusion) {
     TermStore *store = &teller->store;
     if (teller->outline.steps[0].number < theorem_sequent(teller->outline.theorem)->facts.count ||
-        translate_claim(store, conclusion, NULL) != store->truth)
+        translate_claim(store, conclusion) != store->truth)
         return "What it supposes can never hold, so there is nothing to show.";
     const bool equation = conclusion->kind == EXPR_EQUAL;
     const Term *value = equation ? translate_integer(store, conclusion->arg[1]) : NULL;

@@ -1,4 +1,4 @@
-#include "logic/prover/spelling.h"
+#include "tutor/why/spelling.h"
 
 #include <stdlib.h>
 #include <string.h>

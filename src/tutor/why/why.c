@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "logic/prover/prover.h"
-#include "logic/prover/retelling.h"
-#include "logic/prover/route.h"
 #include "trusted/kernel/certificate.h"
+#include "tutor/why/retelling.h"
+#include "tutor/why/route.h"
 
 enum { ROUTE_BUDGET = 3000000, MOST_CHECKS = 150, MOST_PARTS = 4 };
 

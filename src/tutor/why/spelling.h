@@ -1,7 +1,7 @@
 // Writes the kernel's terms as a person would: x > y for x - y - 1 >= 0, and a letter for each
 // witness.
-#ifndef LOGIC_PROVER_SPELLING_H
-#define LOGIC_PROVER_SPELLING_H
+#ifndef TUTOR_WHY_SPELLING_H
+#define TUTOR_WHY_SPELLING_H
 
 #include "trusted/kernel/term.h"
 #include "trusted/kernel/theorem.h"

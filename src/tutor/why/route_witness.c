@@ -1,7 +1,7 @@
 // "Take y = x + 1", with the value that the search found.
 #include "logic/prover/prover.h"
-#include "logic/prover/route.h"
 #include "trusted/kernel/certificate.h"
+#include "tutor/why/route.h"
 
 // The claim under an "exists", at a value that makes it true; or NULL.
 static const Expr *with_witness(Route *route, const Expr *claim, ExprList *choices) {

@@ -1,8 +1,8 @@
 // "The larger side minus the smaller is (a + b)(a - b)^2", which is plainly not negative.
 #include "logic/prover/algebra.h"
 #include "logic/prover/prover.h"
-#include "logic/prover/route.h"
 #include "trusted/kernel/translate.h"
+#include "tutor/why/route.h"
 
 enum { MOST_SQUARES = 4 };
 
@@ -199,7 +199,7 @@ static bool tell_shifted(Route *route, const Term *gap, bool strict) {
     ExprList namings = {0};
     ExprList signs = {0};
     for (size_t i = 0; i < route->premises.count; i++) {
-        const Term *bound = translate_claim(store, route->premises.items[i], NULL);
+        const Term *bound = translate_claim(store, route->premises.items[i]);
         if (bound->kind != TERM_NONNEGATIVE)
             continue;
         const Term *least = poly_negate(store, poly_integer(store, poly_constant(bound->arg[0])));
