@@ -1,16 +1,9 @@
 #include "base/catalog.h"
 
-#include <dirent.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
+#include "base/host.h"
+#include "base/limits.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -19,19 +12,9 @@ static const char *const ENDINGS[] = {".yaml", ".yml"};
 // An installed program is one folder down from its prefix, and a test in build/ is four down.
 enum { FOLDERS_UP = 5 };
 
-static const char *program_path(Arena *arena) {
-    char link[PATH_MAX] = "/proc/self/exe";
-#ifdef __APPLE__
-    uint32_t size = sizeof link;
-    _NSGetExecutablePath(link, &size);
-#endif
-    char resolved[PATH_MAX];
-    return realpath(link, resolved) ? arena_string(arena, resolved) : "./build/oddly";
-}
-
 static const char *shipped_folder(Arena *arena) {
     static const char *const PLACES[] = {"share/oddly/lessons", "lessons"};
-    const char *folder = program_path(arena);
+    const char *folder = host()->program_path(arena);
     for (int up = 0; up < FOLDERS_UP; up++) {
         folder = path_folder(arena, folder);
         for (size_t i = 0; i < COUNT_OF(PLACES); i++)
@@ -49,7 +32,7 @@ static void add_folder(Arena *arena, CatalogKind kind, const char *folder, Strin
 
 static StringList search_folders(Arena *arena, CatalogKind kind) {
     StringList folders = {0};
-    for (const char *rest = getenv("ODDLY_PATH"); rest && *rest;) {
+    for (const char *rest = host_setting("ODDLY_PATH"); rest && *rest;) {
         const size_t length = strcspn(rest, ":");
         if (length)
             add_folder(arena, kind, arena_slice(arena, rest, length), &folders);
@@ -68,13 +51,21 @@ typedef enum { HOLDS_LESSON, HOLDS_GAME, HOLDS_UNCLEAR } Holds;
 // start of a line. Zero bytes are skipped so that UTF-16 reads alike, and the file is not parsed
 // so that a broken one is still found, and then reported.
 static Holds what_file_holds(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    HostFile file = 0;
+    if (!path_is_plain_file(path) || host()->open(path, OPEN_READ, &file))
         return HOLDS_UNCLEAR;
     Holds holds = HOLDS_UNCLEAR;
     char start[sizeof "counters:"] = "";
     size_t length = 0;
-    for (int byte = 0; holds == HOLDS_UNCLEAR && (byte = getc(file)) != EOF;) {
+    char block[1024];
+    size_t filled = 0;
+    for (size_t at = 0, offset = 0; holds == HOLDS_UNCLEAR && offset < LIMIT_FILE_BYTES; offset++) {
+        if (at == filled) {
+            at = 0;
+            if (host()->read(file, offset, block, sizeof block, &filled) || !filled)
+                break;
+        }
+        const unsigned char byte = (unsigned char)block[at++];
         if (byte == '\n' || byte == '\r')
             length = 0;
         else if (byte != 0 && byte < 0x80 && length + 1 < sizeof start)
@@ -86,7 +77,7 @@ static Holds what_file_holds(const char *path) {
                  same_text(start, "counters:"))
             holds = HOLDS_GAME;
     }
-    fclose(file);
+    host()->close(file);
     return holds;
 }
 
@@ -169,18 +160,15 @@ const char *catalog_find(Arena *arena, CatalogKind kind, const char *id_or_path,
 }
 
 static void add_ids(Arena *arena, CatalogKind kind, const char *folder, StringList *ids) {
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        const char *name = entry->d_name;
-        if (name[0] == '.' || !has_ending(name))
+    const StringList names = path_names_in(arena, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (!has_ending(name))
             continue;
         const char *id = path_stem(arena, name);
         if (!strings_contain(ids, id) && could_be(kind, arena_format(arena, "%s/%s", folder, name)))
             LIST_PUSH(arena, ids, id);
     }
-    closedir(listing);
 }
 
 StringList catalog_ids(Arena *arena, CatalogKind kind) {

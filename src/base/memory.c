@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/error.h"
+#include "base/host.h"
 
 enum { FIRST_CHUNK_BYTES = 1024, LARGEST_CHUNK_BYTES = 1 << 20 };
 
@@ -23,8 +23,8 @@ struct Arena {
 };
 
 static _Noreturn void out_of_memory(void) {
-    fputs("oddly: this computer has run out of memory. Your progress is saved.\n", stderr);
-    _Exit(EXIT_UNDECIDED);
+    host()->out_of_memory();
+    __builtin_trap();
 }
 
 static size_t bytes_for(size_t count, size_t size) {

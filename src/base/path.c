@@ -2,12 +2,10 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/host.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -32,13 +30,37 @@ const char *path_beside(Arena *arena, const char *beside, const char *path) {
 }
 
 bool path_is_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    const FileKind kind = host_status(path).kind;
+    return kind == FILE_PLAIN || kind == FILE_SPECIAL;
+}
+
+bool path_is_plain_file(const char *path) {
+    return host_status(path).kind == FILE_PLAIN;
 }
 
 bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return host_status(path).kind == FILE_FOLDER;
+}
+
+bool path_is_taken(const char *path) {
+    FileStatus status;
+    return host()->status(path, &status) || status.kind != FILE_ABSENT || status.is_link;
+}
+
+const char *path_whole(Arena *arena, const char *path) {
+    const char *whole = NULL;
+    return host()->whole_path(arena, path, &whole) ? arena_string(arena, path) : whole;
+}
+
+StringList path_names_in(Arena *arena, const char *folder) {
+    StringList all = {0};
+    StringList names = {0};
+    host()->list(arena, folder, &all);
+    for (size_t i = 0; i < all.count; i++)
+        if (all.items[i][0] != '.')
+            LIST_PUSH(arena, &names, all.items[i]);
+    strings_sort(&names);
+    return names;
 }
 
 static bool cannot_write(const char *path, int cause, Error *error) {
@@ -57,40 +79,73 @@ bool path_make_folders(const char *folder, Error *error) {
         if (folder[i] != '/' && folder[i] != '\0')
             continue;
         partial[i] = '\0';
-        if (mkdir(partial, 0777) != 0 && errno != EEXIST && cause == ENOTDIR)
-            cause = errno;
+        const HostFault fault = host()->make_folder(partial);
+        if (fault && fault != EEXIST && cause == ENOTDIR)
+            cause = fault;
         partial[i] = folder[i];
     }
     free(partial);
     return path_is_folder(folder) || cannot_write(folder, cause, error);
 }
 
-static bool write_and_close(FILE *file, const char *text) {
-    const bool written = fputs(text, file) >= 0 && fflush(file) == 0 &&
-                         (fsync(fileno(file)) == 0 || errno == EINVAL);
-    return fclose(file) == 0 && written;
+// `like` is a file whose permissions it takes, or NULL. A new file is not left half written.
+static HostFault write_whole(const char *path, OpenMode mode, const FileStatus *like,
+                             const char *text) {
+    HostFile file = 0;
+    HostFault fault = host()->open(path, mode, &file);
+    if (fault)
+        return fault;
+    // Some file systems have no permissions to set.
+    if (like)
+        host()->set_permissions(file, like->permissions);
+    size_t written = 0;
+    fault = host_write(file, text, &written);
+    fault = fault ? fault : host_sync(file);
+    const HostFault closing = host()->close(file);
+    fault = fault ? fault : closing;
+    if (fault && mode == OPEN_NEW)
+        host()->remove(path);
+    return fault;
+}
+
+bool path_create_file(const char *path, const char *text, Error *error) {
+    const HostFault fault = write_whole(path, OPEN_NEW, NULL, text);
+    return !fault || cannot_write(path, fault, error);
+}
+
+static HostFault replace(Arena *arena, const char *path, const char *text) {
+    FileStatus old;
+    HostFault fault = host()->status(path, &old);
+    if (fault)
+        return fault;
+    // A link or a device is written through, since renaming would replace it.
+    if (old.is_link || old.kind == FILE_SPECIAL || old.kind == FILE_FOLDER)
+        return write_whole(path, OPEN_OVERWRITE, NULL, text);
+    const char *draft =
+        arena_format(arena, "%s/.oddly-%" PRIx64, path_folder(arena, path), host()->entropy());
+    fault = write_whole(draft, OPEN_NEW, old.kind == FILE_PLAIN ? &old : NULL, text);
+    if (!fault && (fault = host()->rename(draft, path)))
+        host()->remove(draft);
+    return fault;
 }
 
 bool path_write_file(const char *path, const char *text, Error *error) {
     Arena *arena = arena_new();
-    // A link or a device is written through, since renaming would replace it.
-    struct stat status;
-    const bool in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    const char *draft =
-        in_place ? path : arena_format(arena, "%s.%" PRId64 ".new", path, (int64_t)getpid());
-    FILE *file = fopen(draft, "w");
-    const bool written =
-        file && write_and_close(file, text) && (in_place || rename(draft, path) == 0);
-    const int cause = errno;
-    if (file && !written && !in_place)
-        unlink(draft);
+    const HostFault fault = replace(arena, path, text);
     arena_free(arena);
-    return written || cannot_write(path, cause, error);
+    return !fault || cannot_write(path, fault, error);
 }
 
-static const char *setting(const char *name) {
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
+const char *path_new_temporary_folder(Arena *arena, const char *name) {
+    const char *temporary = host_setting("TMPDIR");
+    HostFault fault = EEXIST;
+    for (int tries = 0; fault == EEXIST && tries < 100; tries++) {
+        const char *folder = arena_format(arena, "%s/%s-%06" PRIx64, temporary ? temporary : "/tmp",
+                                          name, host()->entropy() & 0xFFFFFF);
+        if (!(fault = host()->make_folder(folder)))
+            return folder;
+    }
+    return NULL;
 }
 
 // "Ann  Lee" and "ann lee" are one learner, and no name can lead out of the folder. Saved work is
@@ -112,13 +167,13 @@ static const char *folder_name(Arena *arena, const char *learner) {
 }
 
 const char *path_state_folder(Arena *arena, const char *learner) {
-    const char *own = setting("ODDLY_HOME");
-    const char *state = setting("XDG_STATE_HOME");
-    const char *home = setting("HOME");
+    const char *own = host_setting("ODDLY_HOME");
+    const char *state = host_setting("XDG_STATE_HOME");
+    const char *home = host_setting("HOME");
     const char *folder = NULL;
     if (own)
         folder = arena_string(arena, own);
-    else if (state)
+    else if (state && state[0] == '/') // the XDG standard says to ignore a relative one
         folder = arena_format(arena, "%s/oddly", state);
     else if (home)
         folder = arena_format(arena, "%s/.local/state/oddly", home);

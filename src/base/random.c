@@ -1,7 +1,6 @@
 #include "base/random.h"
 
-#include <time.h>
-#include <unistd.h>
+#include "base/host.h"
 
 // SplitMix64. A seed repeats a game, a worksheet or a class, so the sequence must never change.
 uint64_t random_next(Random *random) {
@@ -22,8 +21,6 @@ int64_t random_between(Random *random, int64_t lowest, int64_t highest) {
 }
 
 uint64_t random_fresh_seed(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    Random random = {(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 48};
+    Random random = {host()->entropy()};
     return 1 + random_below(&random, 999999);
 }

@@ -1,11 +1,11 @@
 #include "base/source.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/host.h"
 #include "base/limits.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -155,15 +155,17 @@ static bool cannot_read(const char *path, int cause, Error *error) {
 }
 
 bool source_read(Arena *arena, const char *path, Source *source, Error *error) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return cannot_read(path, errno, error);
+    HostFile file = 0;
+    HostFault fault = host()->open(path, OPEN_READ, &file);
+    if (fault)
+        return cannot_read(path, fault, error);
     // Only the pages that are read into are ever touched.
     char *bytes = heap_resize(NULL, LIMIT_FILE_BYTES + 1, 1);
-    const size_t length = fread(bytes, 1, LIMIT_FILE_BYTES + 1, file);
-    const bool read = ferror(file) ? cannot_read(path, errno, error)
-                                   : source_decode(arena, path, bytes, length, source, error);
-    fclose(file);
+    size_t length = 0;
+    fault = host_read(file, bytes, LIMIT_FILE_BYTES + 1, &length);
+    host()->close(file);
+    const bool read = fault ? cannot_read(path, fault, error)
+                            : source_decode(arena, path, bytes, length, source, error);
     free(bytes);
     return read;
 }

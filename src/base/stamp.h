@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <sys/stat.h>
 
 // Changes whenever a file does. All zero for one that is not there.
 typedef struct {
@@ -15,7 +14,6 @@ typedef struct {
 } Stamp;
 
 Stamp stamp_of(const char *path);
-Stamp stamp_from(const struct stat *status);
 bool stamp_same(Stamp a, Stamp b);
 
 #endif

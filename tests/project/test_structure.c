@@ -72,6 +72,22 @@ TEST(only_the_command_line_touches_the_terminal) {
     }
 }
 
+TEST(the_core_reaches_the_system_only_through_its_host) {
+    static const char *const SIGNS[] = {"<unistd.h>", "<fcntl.h>",  "<dirent.h>", "<sys/",
+                                        "<time.h>",   "<signal.h>", "getenv(",    "fopen(",
+                                        "realpath(",  "stderr"};
+    static const char *const OUTSIDE[] = {"src/terminal", "src/posix", "src/web"};
+    const StringList files = source_files();
+    for (size_t i = 0; i < files.count; i++) {
+        const char *text = file_text(files.items[i]);
+        for (size_t j = 0; j < COUNT_OF(OUTSIDE); j++)
+            text = starts_with(files.items[i], OUTSIDE[j]) ? "" : text;
+        for (size_t j = 0; j < COUNT_OF(SIGNS); j++)
+            if (strstr(text, SIGNS[j]))
+                fail_msg("%s has \"%s\"", files.items[i], SIGNS[j]);
+    }
+}
+
 static const char *without_commas(const char *text) {
     Text kept = {.arena = test_arena()};
     for (; *text; text++)
@@ -99,6 +115,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(includes_point_only_upwards),
         cmocka_unit_test(only_the_command_line_touches_the_terminal),
+        cmocka_unit_test(the_core_reaches_the_system_only_through_its_host),
         cmocka_unit_test(the_page_of_limits_agrees_with_the_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "base/stamp.h"
 #include "base/text.h"
 #include "language/yaml/field.h"
@@ -32,10 +33,8 @@ static void anchor_game(Arena *arena, StringList *lines, const YamlNode *map, co
     const char *there = catalog_find(arena, CATALOG_GAME, node->text, path, NULL);
     const char *here = catalog_find(arena, CATALOG_GAME, node->text, NULL, NULL);
     bool found_anyway = there && here && stamp_same(stamp_of(there), stamp_of(here));
-    char *whole = there && !found_anyway ? realpath(there, NULL) : NULL;
-    if (whole)
-        set_line(arena, lines, node, quoted(arena, whole));
-    free(whole);
+    if (there && !found_anyway)
+        set_line(arena, lines, node, quoted(arena, path_whole(arena, there)));
 }
 
 static const char *find_original(Arena *arena, CatalogKind kind, const char *word, const char *from,

@@ -1,12 +1,9 @@
 #include "course/lesson/journal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/host.h"
 #include "base/limits.h"
 #include "base/path.h"
 #include "base/source.h"
@@ -17,22 +14,20 @@ enum { LONGEST_JOURNAL = 4 * LIMIT_FILE_BYTES };
 // Closes off a line that a crash cut short. No line that we write holds a tab.
 static const char TORN[] = "\ttorn";
 
-static bool system_fault(Error *error) {
-    return FAIL(error, "%s", strerror(errno));
+static bool system_fault(HostFault fault, Error *error) {
+    return FAIL(error, "%s", strerror(fault));
 }
 
-// Opens a plain file and waits for its lock. Where there are no locks, appending is still safe.
-static int open_locked(const char *path, int flags, int lock, struct stat *status) {
-    int file = open(path, flags | O_CLOEXEC | O_NONBLOCK, S_IRUSR | S_IWUSR);
-    if (file < 0)
-        return -1;
-    flock(file, lock);
-    if (fstat(file, status) != 0 || !S_ISREG(status->st_mode)) {
-        close(file);
-        errno = EINVAL;
-        return -1;
-    }
-    return file;
+static HostFault open_plain(const char *path, OpenMode mode, HostFile *file, FileStatus *status) {
+    HostFault fault = host()->open(path, mode, file);
+    if (fault)
+        return fault;
+    fault = host()->file_status(*file, status);
+    if (!fault && status->kind != FILE_PLAIN)
+        fault = EINVAL;
+    if (fault)
+        host()->close(*file);
+    return fault;
 }
 
 static bool is_utf16(const char *bytes) {
@@ -55,87 +50,72 @@ static void split_lines(Arena *arena, char *bytes, size_t length, Journal *journ
 }
 
 bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error) {
-    struct stat status;
     *journal = (Journal){0};
-    int file = open_locked(path, O_RDONLY, LOCK_SH, &status);
-    if (file < 0)
-        return errno == ENOENT || errno == ENOTDIR || system_fault(error);
-    journal->stamp = stamp_from(&status);
-    size_t length = (size_t)status.st_size;
-    if (length > LONGEST_JOURNAL) {
-        close(file);
-        return FAIL(error, "%s", strerror(EFBIG));
-    }
+    HostFile file = 0;
+    FileStatus status;
+    HostFault fault = open_plain(path, OPEN_SHARED, &file, &status);
+    if (fault)
+        return fault == ENOENT || fault == ENOTDIR || system_fault(fault, error);
+    journal->stamp = status.stamp;
+    const bool fits = status.stamp.size <= LONGEST_JOURNAL;
+    size_t length = fits ? (size_t)status.stamp.size : 0;
     char *bytes = ARENA_ARRAY(arena, char, length + 1);
-    bool whole = read(file, bytes, length) == (ssize_t)length || system_fault(error);
-    close(file);
+    fault = fits ? host_read(file, bytes, length, &length) : EFBIG;
+    host()->close(file);
+    if (fault)
+        return system_fault(fault, error);
     Source source;
     // An editor has saved it as UTF-16, to which our lines could not be added.
-    if (whole && is_utf16(bytes)) {
+    if (is_utf16(bytes)) {
         if (!source_decode(arena, path, bytes, length, &source, error) ||
             !path_write_file(path, source.text, error))
             return false;
         return journal_read(arena, path, journal, error);
     }
     split_lines(arena, bytes, length, journal);
-    return whole;
-}
-
-static bool write_all(int file, const char *text) {
-    for (size_t left = strlen(text); left > 0;) {
-        ssize_t written = write(file, text, left);
-        if (written < 0 && errno != EINTR)
-            return false;
-        text += written > 0 ? written : 0;
-        left -= written > 0 ? (size_t)written : 0;
-    }
     return true;
 }
 
-static void sync_folder(const char *folder) {
-    int file = open(folder, O_RDONLY | O_CLOEXEC);
-    if (file >= 0) {
-        fsync(file);
-        close(file);
-    }
+static HostFault append_to(Arena *arena, HostFile file, uint64_t size, const char *heading,
+                           const char *lines) {
+    char last = '\n';
+    size_t done = 0;
+    HostFault fault = size > 0 ? host()->read(file, size - 1, &last, 1, &done) : 0;
+    if (fault)
+        return fault;
+    const char *closing = last != '\n' && last != '\r' ? arena_format(arena, "%s\n", TORN) : "";
+    fault = host_write(file, arena_format(arena, "%s%s", size ? closing : heading, lines), &done);
+    fault = fault ? fault : host_sync(file);
+    if (fault)
+        host()->truncate(file, size);
+    return fault;
 }
 
-static bool append_to(int file, off_t size, const char *text, Error *error) {
-    if (write_all(file, text) && fsync(file) == 0)
-        return true;
-    system_fault(error);
-    if (ftruncate(file, size) != 0)
-        error_fix(error, "The file may end in half a line, which will be passed over.");
-    return false;
+static bool append(Arena *arena, const char *path, const char *heading, const char *lines,
+                   Stamp *known, Error *error) {
+    const char *folder = path_folder(arena, path);
+    if (!path_is_folder(folder) && !path_make_folders(folder, error))
+        return false;
+    HostFile file = 0;
+    FileStatus status;
+    HostFault fault = open_plain(path, OPEN_APPEND, &file, &status);
+    if (fault)
+        return system_fault(fault, error);
+    const bool is_new = status.stamp.size == 0;
+    const bool current = is_new ? known->size == 0 : stamp_same(*known, status.stamp);
+    fault = append_to(arena, file, status.stamp.size, heading, lines);
+    if (current && !host()->file_status(file, &status))
+        *known = status.stamp;
+    host()->close(file);
+    if (is_new)
+        host()->sync_folder(folder);
+    return !fault || system_fault(fault, error);
 }
 
 bool journal_append(const char *path, const char *heading, const char *lines, Stamp *known,
                     Error *error) {
     Arena *arena = arena_new();
-    const char *folder = path_folder(arena, path);
-    struct stat status;
-    int file = -1;
-    if (path_is_folder(folder) || path_make_folders(folder, error)) {
-        file = open_locked(path, O_RDWR | O_CREAT | O_APPEND, LOCK_EX, &status);
-        if (file < 0)
-            system_fault(error);
-    }
-    bool saved = false;
-    if (file >= 0) {
-        bool is_new = status.st_size == 0;
-        bool current = is_new ? known->size == 0 : stamp_same(*known, stamp_from(&status));
-        char last = '\n';
-        bool torn = !is_new && pread(file, &last, 1, status.st_size - 1) == 1 && last != '\n' &&
-                    last != '\r';
-        const char *before = torn ? arena_format(arena, "%s\n", TORN) : "";
-        saved = append_to(file, status.st_size,
-                          arena_format(arena, "%s%s", is_new ? heading : before, lines), error);
-        if (current && fstat(file, &status) == 0)
-            *known = stamp_from(&status);
-        close(file);
-        if (is_new)
-            sync_folder(folder);
-    }
+    const bool saved = append(arena, path, heading, lines, known, error);
     arena_free(arena);
     return saved;
 }

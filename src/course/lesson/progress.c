@@ -1,13 +1,9 @@
 #include "course/lesson/progress.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/catalog.h"
+#include "base/host.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "course/lesson/journal.h"
@@ -98,17 +94,15 @@ Transcript progress_peek(Arena *arena, const char *learner, const char *id, View
 StringList progress_lesson_ids(Arena *arena, const char *learner) {
     StringList ids = {0};
     const char *folder = progress_folder(arena, learner);
-    DIR *listing = folder ? opendir(folder) : NULL;
-    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        const char *name = entry->d_name;
+    const StringList names = folder ? path_names_in(arena, folder) : (StringList){0};
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
         const char *ending = ends_with(name, SPARE_ENDING) ? SPARE_ENDING : ENDING;
         const char *id =
             ends_with(name, ending) ? arena_slice(arena, name, strlen(name) - strlen(ending)) : "";
         if (lesson_id_is_valid(id) && !strings_contain(&ids, id))
             LIST_PUSH(arena, &ids, id);
     }
-    if (listing)
-        closedir(listing);
     strings_sort(&ids);
     return ids;
 }
@@ -121,10 +115,7 @@ static const char *own_file(Arena *arena, const Lesson *lesson) {
                                 : NULL;
     if (installed && stamp_same(stamp_of(installed), stamp_of(lesson->path)))
         return NULL;
-    char *whole = realpath(lesson->path, NULL);
-    const char *file = arena_string(arena, whole ? whole : lesson->path);
-    free(whole);
-    return file;
+    return path_whole(arena, lesson->path);
 }
 
 Progress *progress_open(const char *learner, const Lesson *lesson, uint64_t seed) {
@@ -213,10 +204,8 @@ void progress_save(Progress *progress, const LessonTally *tally, View *notes) {
 // Puts all the work on this lesson in a new folder that will do as ODDLY_HOME. NULL if it cannot.
 static const char *rescue_to_folder(const Progress *progress, const char *unsaved) {
     Arena *arena = progress->arena;
-    const char *temporary = getenv("TMPDIR");
-    char *home = arena_format(arena, "%s/oddly-unsaved-XXXXXX",
-                              temporary && *temporary ? temporary : P_tmpdir);
-    if (!mkdtemp(home))
+    const char *home = path_new_temporary_folder(arena, "oddly-unsaved");
+    if (!home)
         return NULL;
     Error ignored;
     Journal saved = {0};
@@ -271,11 +260,12 @@ bool progress_restart(Progress *progress, View *notes, Error *error) {
     if (!path || journal.stamp.size == 0)
         return true;
     const char *kept = path;
-    for (size_t number = 1; access(kept, F_OK) == 0; number++)
+    for (size_t number = 1; host_status(kept).kind != FILE_ABSENT; number++)
         kept = arena_format(arena, "%s.%zu", path, number);
-    if (rename(path, kept) != 0) {
+    const HostFault fault = host()->rename(path, kept);
+    if (fault) {
         return FAIL(error, "Your earlier work in %s cannot be put aside (%s), so it is left alone.",
-                    path, strerror(errno));
+                    path, strerror(fault));
     }
     view_say(notes, TONE_QUIET, "Starting again. Your earlier work is kept in %s", kept);
     return true;
