@@ -109,6 +109,44 @@ TEST(a_first_proof_with_its_usual_slips) {
     assert_finished(guide, parity_task(NULL));
 }
 
+static Offer offered(const Guide *guide) {
+    Offer offer = {.arena = test_arena()};
+    guide_offer(guide, &offer);
+    return offer;
+}
+
+static const char *listed(const StringList *texts) {
+    return text_join(test_arena(), texts, "|");
+}
+
+TEST(an_offer_has_the_lines_the_gaps_and_the_goal) {
+    Guide *guide = opened(parity_task("invariant: sum mod 2\nmove:\nlet x be the bigger one\n"
+                                      "the sum drops by ___ = ___\n___\nqed\n"));
+    Offer offer = offered(guide);
+    const ProofOffer *proof = offer.proof;
+    assert_string_equal(proof->theorem, "always sum == initial(sum) (mod 2)");
+    assert_int_equal(proof->lines.count, 4);
+    assert_true(proof->lines.items[2].is_heading);
+    assert_string_equal(proof->lines.items[3].text, "let x be the bigger one");
+    assert_int_equal(proof->lines.items[3].depth, 1);
+    assert_has(proof->asked, "a move keeps the parity of the sum");
+    assert_string_equal(proof->goal, "sum' mod 2 = sum mod 2");
+    assert_true(strings_contain(&proof->known, "x >= y"));
+    assert_string_equal(listed(&proof->around_gaps), "the sum drops by | = |");
+    assert_string_equal(listed(&offer.controls), "goal|hint|facts|help");
+
+    reply(guide, "the sum drops by x + y - (x - y) = 2y", GUIDE_ACCEPTED);
+    offer = offered(guide);
+    assert_int_equal(offer.proof->around_gaps.count, 0);
+    assert_string_equal(listed(&offer.controls), "goal|hint|undo|facts|help|done");
+    reply(guide, "so the sum keeps its parity", GUIDE_FINISHED);
+    offer = offered(guide);
+    assert_true(offer.proof->is_finished);
+    assert_null(offer.proof->goal);
+    assert_int_equal(offer.controls.count, 0);
+    guide_free(guide);
+}
+
 TEST(chat_is_answered_and_costs_nothing) {
     static const char *const CHAT[][2] = {
         {"idk", "hint"},
@@ -532,6 +570,7 @@ int main(void) {
         cmocka_unit_test(a_false_line_is_told_what_was_likely_meant),
         cmocka_unit_test(a_false_theorem_about_the_winner_is_caught_before_any_work),
         cmocka_unit_test(a_reply_is_read_as_it_is_said),
+        cmocka_unit_test(an_offer_has_the_lines_the_gaps_and_the_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,8 +43,9 @@ static void ask_heading(const Draft *draft, View *view) {
         view_say(view, TONE_QUESTION, "Why must play end? What goes down with every move?");
         view_say(view, TONE_QUIET, "Type a quantity that can never be negative.");
     } else {
-        view_say(view, TONE_QUESTION, "What %snever changes, whatever move is made?",
-                 is_first ? "" : "else ");
+        view_say(view, TONE_QUESTION, "%s",
+                 is_first ? "What never changes, whatever move is made?"
+                          : "What else never changes, whatever move is made?");
         view_say(view, TONE_QUIET,
                  "Type a quantity that stays the same, or a claim that stays true.");
     }
@@ -172,17 +173,53 @@ static bool goes_without_saying(Arena *arena, const Draft *draft, const Expr *cl
            (expr_contains(claim, EXPR_AFTER) && claim->kind != EXPR_EQUAL);
 }
 
+static ExprList worth_saying(Arena *arena, const Draft *draft) {
+    const ExprList *all = &draft->part->given;
+    ExprList given = {0};
+    for (size_t i = 0; i < all->count; i++)
+        if (!goes_without_saying(arena, draft, all->items[i]))
+            LIST_PUSH(arena, &given, all->items[i]);
+    return given;
+}
+
 void say_known(const Draft *draft, View *view) {
     const ProofPart *part = draft->part;
     if (!part)
         return;
-    ExprList given = {0};
-    for (size_t i = 0; i < part->given.count; i++)
-        if (!goes_without_saying(view->arena, draft, part->given.items[i]))
-            LIST_PUSH(view->arena, &given, part->given.items[i]);
+    const ExprList given = worth_saying(view->arena, draft);
     say_claims("Known from the start of this part:", &given, view);
     say_claims("Known from your lines:", &part->lines, view);
     if (part->blocks.count > 0)
         view_say(view, TONE_PLAIN, "You are inside `%s`.",
                  text_join(view->arena, &part->blocks, "`, then `"));
+}
+
+// The goal and the line with gaps are left out, since an offer has places for them.
+static const char *question_in_words(Arena *arena, const Draft *draft) {
+    View view = {.arena = arena};
+    say_question(draft, &view);
+    StringList sentences = {0};
+    for (size_t i = 0; i < view.blocks.count; i++)
+        if (view.blocks.items[i].kind == BLOCK_TEXT)
+            LIST_PUSH(arena, &sentences, view.blocks.items[i].text);
+    return text_join(arena, &sentences, " ");
+}
+
+ProofOffer asking_offer(Arena *arena, const Draft *draft) {
+    ProofOffer offer = {.theorem = phrase_after_label(draft->scripts->theorem, "theorem"),
+                        .asked = question_in_words(arena, draft)};
+    const StringList lines = draft_kept_lines(arena, draft);
+    const size_t *depths = lines_depths(arena, &lines);
+    for (size_t i = 0; i < lines.count; i++)
+        LIST_PUSH(arena, &offer.lines, (ShownLine){lines.items[i], depths[i], depths[i] == 0});
+    if (draft->question.asking == ASK_GAP)
+        offer.around_gaps = line_around_gaps(arena, draft_frame_line(draft));
+    if (!draft->part || (draft->question.asking != ASK_STEP && draft->question.asking != ASK_GAP))
+        return offer;
+    offer.goal = print_expr(arena, part_plain_goal(arena, draft->part));
+    ExprList known = worth_saying(arena, draft);
+    LIST_APPEND(arena, &known, &draft->part->lines);
+    for (size_t i = 0; i < known.count; i++)
+        LIST_PUSH(arena, &offer.known, print_expr(arena, known.items[i]));
+    return offer;
 }

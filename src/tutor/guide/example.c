@@ -144,9 +144,9 @@ static const char *setting(const Example *example, const Search *search, bool on
     const char *with = text_join(arena, &values, ", ");
     if (!on_board)
         return values.count ? arena_format(arena, "With %s", with) : "Worked out";
-    return arena_format(arena, "On %s%s%s",
-                        board_text(arena, example->game, &example->sample->board),
-                        values.count ? ", with " : "", with);
+    const char *board = board_text(arena, example->game, &example->sample->board);
+    return values.count ? arena_format(arena, "On %s, with %s", board, with)
+                        : arena_format(arena, "On %s", board);
 }
 
 static bool find_plain_values(const Example *example, Search *search) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "language/intent.h"
 #include "tutor/guide/advance.h"
 #include "tutor/guide/asking.h"
 #include "tutor/guide/chat.h"
@@ -146,12 +147,32 @@ static GuideResult do_help(Guide *guide, View *view) {
 }
 
 static const struct {
-    const char *word;
+    Intent intent;
     GuideResult (*run)(Guide *guide, View *view);
 } COMMANDS[] = {
-    {"goal", do_goal}, {"hint", do_hint},   {UNDO_WORD, do_undo},
-    {"redo", do_redo}, {"facts", do_facts}, {"help", do_help},
+    {INTENT_GOAL, do_goal}, {INTENT_HINT, do_hint},   {INTENT_UNDO, do_undo},
+    {INTENT_REDO, do_redo}, {INTENT_FACTS, do_facts}, {INTENT_HELP, do_help},
 };
+
+void guide_offer(const Guide *guide, Offer *offer) {
+    const Draft *draft = current(guide);
+    ProofOffer *proof = ARENA_NEW(offer->arena, ProofOffer);
+    *proof = asking_offer(offer->arena, draft);
+    proof->is_finished = guide_is_finished(guide);
+    offer->proof = proof;
+    if (proof->is_finished)
+        return;
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        const Intent intent = COMMANDS[i].intent;
+        if ((intent != INTENT_UNDO || guide->at > 0) &&
+            (intent != INTENT_REDO || guide->at + 1 < guide->turns.count))
+            LIST_PUSH(offer->arena, &offer->controls, intent_word(intent));
+    }
+    if (draft->question.asking == ASK_QED)
+        LIST_PUSH(offer->arena, &offer->controls, intent_word(INTENT_QED));
+    else if (draft->question.asking == ASK_STEP && !draft_part_is_empty(draft))
+        LIST_PUSH(offer->arena, &offer->controls, intent_word(INTENT_DONE));
+}
 
 // Lines of the proof
 
@@ -185,8 +206,9 @@ GuideResult guide_take(Guide *guide, const char *line, View *view) {
     line = line_bare(view->arena, unicode_straighten(view->arena, line));
     if (is_blank(line))
         return GUIDE_NO_ATTEMPT;
+    const Intent intent = intent_of(line);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (phrase_is(line, PHRASES(COMMANDS[i].word)))
+        if (intent == COMMANDS[i].intent)
             return COMMANDS[i].run(guide, view);
     const char *aside = line_has_gap(line) ? "`" GAP_MARK "` marks a gap. Type what belongs there."
                                            : chat_aside(view->arena, current(guide), line);
@@ -210,7 +232,7 @@ void guide_complete(const Guide *guide, Arena *arena, StringList *lines) {
                                         "qed",     DONE_WORD};
     static const char *const HEADINGS[] = {"invariant:", "decreasing:", "losing:", "reply with"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        LIST_PUSH(arena, lines, COMMANDS[i].word);
+        LIST_PUSH(arena, lines, intent_word(COMMANDS[i].intent));
     for (size_t i = 0; i < COUNT_OF(STEPS); i++)
         LIST_PUSH(arena, lines, STEPS[i]);
     if (!current(guide)->scripts->task.game)

@@ -4,7 +4,7 @@
 #define TUTOR_GUIDE_GUIDE_H
 
 #include "tutor/guide/task.h"
-#include "view/view.h"
+#include "view/offer.h"
 
 typedef struct Guide Guide;
 
@@ -29,6 +29,9 @@ void guide_show(const Guide *guide, View *view);
 // Adds the reply, and the next question if there is a new one. The caller handles `back`, `skip`,
 // `recap`, `goto` and `quit`; every other line comes here.
 GuideResult guide_take(Guide *guide, const char *line, View *view);
+
+// The proof as it stands, and the words that would do something, for a front end with buttons.
+void guide_offer(const Guide *guide, Offer *offer);
 
 bool guide_is_finished(const Guide *guide);
 const char *guide_prompt(const Guide *guide, Arena *arena);

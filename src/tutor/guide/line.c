@@ -54,6 +54,14 @@ bool line_has_gap(const char *line) {
     return strstr(line, GAP_MARK) != NULL;
 }
 
+StringList line_around_gaps(Arena *arena, const char *line) {
+    StringList pieces = {0};
+    for (const char *gap; (gap = strstr(line, GAP_MARK)); line = gap + strspn(gap, "_"))
+        LIST_PUSH(arena, &pieces, arena_slice(arena, line, (size_t)(gap - line)));
+    LIST_PUSH(arena, &pieces, line);
+    return pieces;
+}
+
 const char *line_keyword(Arena *arena, const char *line) {
     Text word = {.arena = arena};
     for (line = past_spaces(line); isalpha((unsigned char)*line); line++)
@@ -118,17 +126,24 @@ static size_t follow_blocks(Text *open, const char *line) {
     return depth;
 }
 
-StringList lines_indented(Arena *arena, const StringList *lines) {
-    StringList indented = {0};
+const size_t *lines_depths(Arena *arena, const StringList *lines) {
+    size_t *depths = ARENA_ARRAY(arena, size_t, lines->count + 1);
     Text open = {.arena = arena};
     for (size_t i = 0; i < lines->count; i++) {
         const char *line = lines->items[i];
-        size_t depth = 0;
         if (line_is_outline(line) || after_words(line, "induction"))
             open.length = 0;
         else
-            depth = 1 + follow_blocks(&open, line) + (strspn(line, "=<>") > 0);
-        LIST_PUSH(arena, &indented, arena_format(arena, "%*s%s", (int)(2 * depth), "", line));
+            depths[i] = 1 + follow_blocks(&open, line) + (strspn(line, "=<>") > 0);
     }
+    return depths;
+}
+
+StringList lines_indented(Arena *arena, const StringList *lines) {
+    const size_t *depths = lines_depths(arena, lines);
+    StringList indented = {0};
+    for (size_t i = 0; i < lines->count; i++)
+        LIST_PUSH(arena, &indented,
+                  arena_format(arena, "%*s%s", (int)(2 * depths[i]), "", lines->items[i]));
     return indented;
 }

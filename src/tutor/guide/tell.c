@@ -25,12 +25,13 @@ static void tell_last_lines(const Draft *draft, size_t most, View *view) {
 
 static void tell_dull(const Draft *closing, View *view) {
     const ProofPart *part = closing->previous->part;
+    const char *aim = words_for_aim(view->arena, closing->scripts->task.game, part);
     if (part->kind == PART_START)
         view_say(view, TONE_QUIET, "It is true at the start: that needs no steps.");
+    else if (part->move)
+        view_say(view, TONE_QUIET, "This needs no steps: %s, for %s.", aim, part->move);
     else
-        view_say(view, TONE_QUIET, "This needs no steps: %s%s%s.",
-                 words_for_aim(view->arena, closing->scripts->task.game, part),
-                 part->move ? ", for " : "", part->move ? part->move : "");
+        view_say(view, TONE_QUIET, "This needs no steps: %s.", aim);
 }
 
 static void tell_finished(const Draft *draft, View *view) {
@@ -104,8 +105,11 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
 static void tell_one_board(const Draft *draft, View *view) {
     const Game *game = draft->scripts->task.game;
     const MoveRule *rule = draft->part ? part_rule(game, draft->part) : NULL;
-    view_say(view, TONE_BAD, "That is one game. Can you say it for any %s?",
-             rule && rule->names.count ? text_series(view->arena, &rule->names, "and") : "board");
+    if (rule && rule->names.count)
+        view_say(view, TONE_BAD, "That is one game. Can you say it for any %s?",
+                 text_series(view->arena, &rule->names, "and"));
+    else
+        view_say(view, TONE_BAD, "That is one game. Can you say it for any board?");
 }
 
 static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View *view) {

@@ -76,9 +76,10 @@ static WalkLine told(Example *example, const Draft *draft, const char *text, boo
         return line;
     if (draft->role == ROLE_OPENER) {
         const MoveRule *rule = part_rule(example->game, part);
-        line.gloss =
-            arena_format(arena, "To show: %s.%s%s", words_for_aim(arena, example->game, part),
-                         rule ? " " : "", rule ? words_for_move(arena, example->game, rule) : "");
+        const char *aim = words_for_aim(arena, example->game, part);
+        line.gloss = rule ? arena_format(arena, "To show: %s. %s", aim,
+                                         words_for_move(arena, example->game, rule))
+                          : arena_format(arena, "To show: %s.", aim);
     }
     if (role_is_outline(draft->role) || !before)
         return line;
