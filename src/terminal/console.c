@@ -1,4 +1,3 @@
-// The output half of console.h.
 #include "terminal/console.h"
 
 #include <errno.h>
@@ -12,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "terminal/full_screen.h"
 #include "terminal/interrupt.h"
 
 enum { USUAL_WIDTH = 80, USUAL_ROWS = 24, NARROWEST = 20, WIDEST = 1000 };
@@ -20,40 +20,17 @@ enum { USUAL_WIDTH = 80, USUAL_ROWS = 24, NARROWEST = 20, WIDEST = 1000 };
 static struct {
     bool interactive;
     bool unicode;
-    bool plain;
+    App *app;
     int write_failure; // the errno of the first write that failed
 } console;
-
-void console_open(void) {
-    setlocale(LC_CTYPE, "");
-    console.unicode = same_text(nl_langinfo(CODESET), "UTF-8");
-    console.interactive = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    // A closed pipe or a file past its quota is then an error that we can see, not a signal.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    interrupt_catch();
-}
 
 static void note_failure(void) {
     if (!console.write_failure)
         console.write_failure = errno ? errno : EPIPE;
 }
 
-ExitCode console_finish_output(ExitCode code) {
-    progress_clear();
-    if (fflush(stdout) != 0 || ferror(stdout))
-        note_failure();
-    // A reader such as `head` has simply had enough.
-    if (!console.write_failure || console.write_failure == EPIPE)
-        return code;
-    const char *cause = strerror(console.write_failure);
-    console.write_failure = 0;
-    clearerr(stdout);
-    return console_refuse("The output could not be written: %s.", cause);
-}
-
-void console_set_plain(bool plain) {
-    console.plain = plain;
+static bool is_plain(void) {
+    return console.app && app_is_plain(console.app);
 }
 
 bool console_is_interactive(void) {
@@ -62,15 +39,11 @@ bool console_is_interactive(void) {
 
 bool console_can_redraw(void) {
     const char *terminal = getenv("TERM");
-    return !console.plain && terminal && *terminal && !same_text(terminal, "dumb");
+    return !is_plain() && terminal && *terminal && !same_text(terminal, "dumb");
 }
 
 bool console_is_closed(void) {
     return console.write_failure != 0;
-}
-
-bool console_is_redirected(void) {
-    return !isatty(STDOUT_FILENO);
 }
 
 size_t console_rows(void) {
@@ -94,8 +67,8 @@ static TerminalStyle style_of(int descriptor) {
     return (TerminalStyle){
         .width = width_of(descriptor),
         .colour = isatty(descriptor) && console_can_redraw() && !(no_colour && *no_colour),
-        .unicode = console.unicode && !console.plain,
-        .spoken = console.plain,
+        .unicode = console.unicode && !is_plain(),
+        .spoken = is_plain(),
         .any_script = console.unicode,
     };
 }
@@ -105,76 +78,74 @@ TerminalStyle console_style(void) {
 }
 
 void console_write(const char *text) {
+    full_screen_leave();
     progress_clear();
     if (fputs(text, stdout) == EOF)
         note_failure();
 }
 
-static void show_blocks(const View *view, size_t from, size_t to) {
-    if (from == to)
-        return;
+static bool write_text(void *state, const char *text) {
+    (void)state;
+    console_write(text);
+    return !console_is_closed();
+}
+
+static void show(void *state, const View *view) {
+    (void)state;
     Arena *arena = arena_new();
-    const View part = {.arena = arena,
-                       .blocks = {.items = view->blocks.items + from, .count = to - from}};
     const TerminalStyle style = console_style();
-    console_write(terminal_render(arena, &part, &style));
+    console_write(terminal_render(arena, view, &style));
     if (fflush(stdout) != 0)
         note_failure();
     arena_free(arena);
 }
 
-void console_show(const View *view) {
-    size_t shown = 0;
-    for (size_t i = 0; console.interactive && i < view->blocks.count; i++) {
-        if (view->blocks.items[i].kind != BLOCK_PAUSE)
-            continue;
-        show_blocks(view, shown, i);
-        shown = i + 1;
-        if (!console_pause())
-            return;
-    }
-    show_blocks(view, shown, view->blocks.count);
-}
-
-void console_say(Tone tone, const char *format, ...) {
-    View view = {.arena = arena_new()};
-    va_list values;
-    va_start(values, format);
-    view_say(&view, tone, "%s", arena_vformat(view.arena, format, values));
-    va_end(values);
-    console_show(&view);
-    arena_free(view.arena);
-}
-
-static void show_on_standard_error(const View *view, TerminalStyle style) {
+static void remark(void *state, const View *view) {
+    (void)state;
+    TerminalStyle style = style_of(STDERR_FILENO);
+    // Editors and scripts expect "file:line:column: cause" on one line.
+    if (view->blocks.count == 1 && view->blocks.items[0].kind == BLOCK_ERROR &&
+        !isatty(STDERR_FILENO))
+        style.width = sizeof(Error);
+    full_screen_leave();
     progress_clear();
     fflush(stdout);
     fputs(terminal_render(view->arena, view, &style), stderr);
 }
 
-void console_remark(const View *view) {
-    show_on_standard_error(view, style_of(STDERR_FILENO));
+static Surface surface(void *state) {
+    (void)state;
+    return (Surface){console_style(), console.interactive ? console_rows() : 0,
+                     !isatty(STDOUT_FILENO)};
 }
 
-ExitCode console_report(const Error *error) {
+App *console_open(void) {
+    setlocale(LC_CTYPE, "");
+    console.unicode = same_text(nl_langinfo(CODESET), "UTF-8");
+    console.interactive = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    // A closed pipe or a file past its quota is then an error that we can see, not a signal.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    interrupt_catch();
+    console.app = app_new((FrontEnd){NULL, show, remark, write_text, surface});
+    return console.app;
+}
+
+ExitCode console_close(void) {
+    const ExitCode code = app_exit_code(console.app);
+    app_free(console.app);
+    console.app = NULL;
+    progress_clear();
+    if (fflush(stdout) != 0 || ferror(stdout))
+        note_failure();
+    // A reader such as `head` has simply had enough.
+    if (!console.write_failure || console.write_failure == EPIPE)
+        return code;
+    Error error;
+    error_set(&error, "The output could not be written: %s.", strerror(console.write_failure));
     View view = {.arena = arena_new()};
-    view_error(&view, error);
-    TerminalStyle style = style_of(STDERR_FILENO);
-    // Editors and scripts expect "file:line:column: cause" on one line.
-    if (!isatty(STDERR_FILENO))
-        style.width = sizeof *error;
-    show_on_standard_error(&view, style);
+    view_error(&view, &error);
+    remark(NULL, &view);
     arena_free(view.arena);
     return EXIT_BAD_INPUT;
-}
-
-ExitCode console_refuse(const char *format, ...) {
-    Arena *arena = arena_new();
-    va_list values;
-    va_start(values, format);
-    Error error;
-    error_set(&error, "%s", arena_vformat(arena, format, values));
-    va_end(values);
-    arena_free(arena);
-    return console_report(&error);
 }

@@ -8,9 +8,9 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
+#include "app/completion.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "terminal/completion.h"
 #include "terminal/console.h"
 #include "terminal/interrupt.h"
 
@@ -22,7 +22,7 @@ static struct {
     char history_folder[PATH_MAX];
     char history_file[PATH_MAX + sizeof "/history"];
     Arena *arena;
-    const Completer *completer;
+    const App *app;
     StringList offered;
     size_t next_offer;
     bool line_arrived;
@@ -48,12 +48,10 @@ static char *next_match(const char *typed, int matches_so_far) {
 
 static char **complete(const char *typed, int start, int end) {
     (void)end;
-    bool files = false;
+    const char *before = arena_slice(editor.arena, rl_line_buffer, (size_t)start);
     editor.offered = (StringList){0};
-    if (editor.completer)
-        editor.completer->offer(editor.completer->state, editor.arena,
-                                arena_slice(editor.arena, rl_line_buffer, (size_t)start),
-                                &editor.offered, &files);
+    const bool files =
+        editor.app && app_complete(editor.app, editor.arena, before, &editor.offered);
     // Readline offers file names when we have no match, unless this is set.
     rl_attempted_completion_over = !files;
     return rl_completion_matches(typed, next_match);
@@ -107,12 +105,11 @@ static void drop_line(void) {
     rl_callback_handler_remove();
 }
 
-EditorResult editor_read(Arena *arena, const char *prompt, const Completer *completer,
-                         const char **text) {
+EditorResult editor_read(Arena *arena, const char *prompt, const App *app, const char **text) {
     if (!editor.started)
         start();
     editor.arena = arena;
-    editor.completer = completer;
+    editor.app = app;
     editor.line_arrived = false;
     interrupt_forget();
     rl_reset_screen_size();
@@ -125,7 +122,7 @@ EditorResult editor_read(Arena *arena, const char *prompt, const Completer *comp
         rl_check_signals();
         if (interrupt_pending() && !editor.line_arrived) {
             drop_line();
-            return TYPED_INTERRUPT;
+            return interrupt_is_final() ? TYPED_END : TYPED_INTERRUPT;
         }
     }
     *text = editor.line;

@@ -120,6 +120,8 @@ bool full_screen_enter(void) {
 }
 
 void full_screen_leave(void) {
+    if (!taken_over)
+        return;
     hand_back();
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
         sigaction(SIGNALS[i], &found_actions[i], NULL);

@@ -8,7 +8,7 @@
 // From here until full_screen_leave, signals and the progress of long work are handled here.
 // False if the terminal cannot be set up.
 bool full_screen_enter(void);
-void full_screen_leave(void);
+void full_screen_leave(void); // if it has been entered
 
 size_t full_screen_rows(void);
 

@@ -1,23 +1,28 @@
-#include "base/random.h"
-#include "terminal/arguments.h"
-#include "terminal/commands.h"
+#include "base/path.h"
 #include "terminal/console.h"
-#include "terminal/repl.h"
-#include "terminal/workbench.h"
-
-static const Command NO_COMMAND = {.name = "oddly", .arguments = "", .run = repl_run};
+#include "terminal/editor.h"
+#include "terminal/input.h"
+#include "terminal/interrupt.h"
+#include "terminal/projector.h"
 
 int main(int argc, char **argv) {
-    console_open();
-    Call call = {.arena = arena_new(), .bench = workbench_new(), .seed = random_fresh_seed()};
+    Arena *arena = arena_new();
     StringList arguments = {0};
     for (int i = 1; i < argc; i++)
-        LIST_PUSH(call.arena, &arguments, argv[i]);
-    const char *name = arguments_take_name(&arguments);
-    const Command *command = name ? command_named(name) : &NO_COMMAND;
-    const ExitCode code =
-        command ? command_run(command, &call, &arguments) : command_unknown(&call, name);
-    workbench_free(call.bench);
-    arena_free(call.arena);
-    return (int)console_finish_output(code);
+        LIST_PUSH(arena, &arguments, argv[i]);
+    App *app = console_open();
+    app_start(app, arguments);
+    if (app_is_waiting(app)) {
+        editor_keep_history(path_state_folder(arena, app_learner(app)));
+        interrupt_catch_final();
+    }
+    for (; app_is_waiting(app); arena_clear(arena))
+        if (app_prompt(app, arena).kind == PROMPT_SCREEN)
+            projector_run(app);
+        else
+            app_take(app, input_read(app, arena));
+    arena_free(arena);
+    const ExitCode code = console_close();
+    interrupt_pass_on();
+    return (int)code;
 }

@@ -1,0 +1,221 @@
+#include "app/commands.h"
+#include "app/workbench.h"
+#include "base/catalog.h"
+#include "base/text.h"
+#include "tutor/discover/discover.h"
+#include "tutor/guide/guide.h"
+#include "tutor/guide/phrase.h"
+
+typedef struct {
+    Call *call;
+    const Setup *setup; // NULL for a plain claim
+    Guide *guide;
+    const char *opening; // the proof's text before any line of the learner's
+    bool has_guesses;
+    bool interrupted; // by a command of the main prompt
+    Text typed;       // the theorem, and each line that may have changed the proof
+} ProofSitting;
+
+static void keep_proof(const ProofSitting *sitting, Arena *arena) {
+    const char *typed = guide_is_finished(sitting->guide) ? NULL : text_string(&sitting->typed);
+    workbench_keep_proof(sitting->call->bench,
+                         (KeptProof){.text = guide_text(sitting->guide, arena, NULL),
+                                     .typed = typed,
+                                     .about_game = sitting->setup != NULL});
+}
+
+// With no model proof, the headings that hints offer are those that `discover` finds.
+static void find_guesses(ProofSitting *sitting) {
+    Arena *arena = arena_new();
+    Discovery discovery = discover(arena, sitting->setup);
+    if (discovery.proof)
+        guide_suggest(sitting->guide, discovery.proof);
+    sitting->has_guesses = true;
+    arena_free(arena);
+}
+
+// False once the proof is finished.
+static bool tell_guide(ProofSitting *sitting, const char *line, View *view) {
+    GuideResult result = guide_take(sitting->guide, line, view);
+    if (result != GUIDE_REFUSED && result != GUIDE_HINTED)
+        text_format(&sitting->typed, "%s\n", line);
+    return result != GUIDE_FINISHED;
+}
+
+static bool answer(ProofSitting *sitting, const char *line, View *view) {
+    line = text_trim(view->arena, line);
+    TypedLine typed = command_split_line(view->arena, line);
+    if (phrase_is(line, PHRASES("quit", "exit", "back", "skip")))
+        return false;
+    if (typed.command == &COMMAND_SAVE) {
+        keep_proof(sitting, view->arena);
+        call_start(sitting->call, &COMMAND_SAVE, typed.rest, sitting->call->seed);
+        return true;
+    }
+    if (command_interrupts(sitting->call, &typed) && typed.command != &COMMAND_FACTS) {
+        workbench_leave_line(sitting->call->bench, line);
+        sitting->interrupted = true;
+        return false;
+    }
+    if (after_words(line, "goto")) {
+        view_say(view, TONE_PLAIN, "`goto` moves about in a lesson, and none is open.");
+        return true;
+    }
+    if (phrase_is(line, PHRASES("hint")) && sitting->setup && !sitting->has_guesses)
+        find_guesses(sitting);
+    return tell_guide(sitting, phrase_is(line, PHRASES("recap")) ? "goal" : line, view);
+}
+
+static bool take(void *state, Arena *arena, const char *line) {
+    ProofSitting *sitting = state;
+    View view = {.arena = arena};
+    const bool goes_on = answer(sitting, line, &view);
+    call_show(sitting->call, &view);
+    return goes_on;
+}
+
+static Prompt prompt(void *state, Arena *arena) {
+    const ProofSitting *sitting = state;
+    return (Prompt){PROMPT_LINE, guide_prompt(sitting->guide, arena)};
+}
+
+static void offer(void *state, Offer *offered) {
+    const ProofSitting *sitting = state;
+    guide_offer(sitting->guide, offered);
+}
+
+static void complete(void *state, Arena *arena, StringList *lines) {
+    const ProofSitting *sitting = state;
+    guide_complete(sitting->guide, arena, lines);
+    LIST_PUSH(arena, lines, "save");
+    LIST_PUSH(arena, lines, "quit");
+}
+
+// The rules may have changed meanwhile, so each line is judged afresh.
+static void replay(ProofSitting *sitting, const StringList *typed) {
+    View unseen = {.arena = sitting->call->arena};
+    for (size_t i = 1; i < typed->count && tell_guide(sitting, typed->items[i], &unseen); i++)
+        continue;
+}
+
+static ExitCode leave(void *state) {
+    const ProofSitting *sitting = state;
+    const Call *call = sitting->call;
+    const char *text = guide_text(sitting->guide, call->arena, NULL);
+    bool has_work = !same_text(text, sitting->opening);
+    bool lacks_only_qed = !guide_is_finished(sitting->guide) && ends_with(text, "\nqed\n");
+    if (has_work && lacks_only_qed && !sitting->interrupted) {
+        View view = {.arena = call->arena};
+        if (guide_take(sitting->guide, "qed", &view) == GUIDE_FINISHED)
+            call_show(call, &view);
+    }
+    bool finished = guide_is_finished(sitting->guide);
+    bool is_kept = call->at_prompt && (has_work || finished);
+    if (!finished)
+        call_say(call, TONE_PLAIN, "The proof is not finished.%s",
+                 is_kept ? " `prove` on its own goes on with it." : "");
+    if (is_kept) {
+        keep_proof(sitting, call->arena);
+        call_say(call, TONE_QUIET, "`save mine.proof` keeps it in a file.");
+    }
+    guide_free(sitting->guide);
+    return finished ? EXIT_DONE : EXIT_NO;
+}
+
+static ExitCode converse(ProofSitting *sitting, const StringList *typed_before) {
+    static const Dialogue PROOF = {prompt, take, leave, offer, .complete_lines = complete};
+    View view = {.arena = sitting->call->arena};
+    sitting->opening = guide_text(sitting->guide, view.arena, NULL);
+    replay(sitting, typed_before);
+    guide_show(sitting->guide, &view);
+    view_say(&view, TONE_QUIET, "`help` lists what you can type, and `quit` leaves the proof.");
+    call_show(sitting->call, &view);
+    return guide_is_finished(sitting->guide) ? leave(sitting)
+                                             : call_converse(sitting->call, &PROOF, sitting);
+}
+
+static bool is_about_a_game(const Call *call, const char *theorem) {
+    StringList words = text_words(call->arena, theorem);
+    for (size_t i = 0; i < words.count; i++)
+        if (after_words(words.items[i], "wins"))
+            return true;
+    return phrase_after(theorem, PHRASES("always", "never", "finally", "from any board")) != NULL;
+}
+
+// Such as `last is odd`, which could be meant of every board or only of the last.
+static bool needs_a_form(const Call *call, const char *theorem) {
+    const Setup *setup = workbench_current(call->bench);
+    if (!setup || is_about_a_game(call, theorem))
+        return false;
+    Scope scope = game_board_scope(call->arena, setup->game);
+    Reading reading;
+    return !parse_expr(call->arena, theorem, &(Scope){0}, WANT_CLAIM, &reading, NULL) &&
+           parse_expr(call->arena, theorem, &scope, WANT_CLAIM, &reading, NULL);
+}
+
+static StringList game_ids(Arena *arena) {
+    return catalog_ids(arena, CATALOG_GAME);
+}
+
+// The first word may name the game.
+static bool choose_game(Call *call, Error *error) {
+    const char *first = call->words.items[0];
+    StringList games = game_ids(call->arena);
+    if (!strings_contain(&games, first) && !ends_with(first, ".yaml") && !ends_with(first, ".yml"))
+        return true;
+    call->words.items++;
+    call->words.count--;
+    return workbench_open(call->bench, first, error);
+}
+
+static ExitCode run(Call *call) {
+    Error error;
+    if (call->words.count > 0 && !choose_game(call, &error))
+        return call_report(call, &error);
+    const char *paused = call->words.count == 0 ? workbench_proof(call->bench).typed : NULL;
+    StringList typed_before = text_lines(call->arena, paused ? paused : "");
+    const char *theorem = typed_before.count > 0 ? typed_before.items[0] : call_text(call);
+    const char *labelled = phrase_after_label(theorem, "theorem");
+    theorem = labelled ? labelled : theorem;
+    if (is_blank(theorem))
+        return call_refuse(call, "Say what to prove, as in `prove n^2 + n is even` or "
+                                 "`prove always sum >= 0`.");
+    if (needs_a_form(call, theorem))
+        return call_refuse(call,
+                           "Say when that holds: `prove finally %s` for the end of the game, or "
+                           "`prove always %s` for every board.",
+                           theorem, theorem);
+    ProofSitting *sitting = ARENA_NEW(call->arena, ProofSitting);
+    *sitting = (ProofSitting){.call = call, .typed = {.arena = call->arena}};
+    text_format(&sitting->typed, "%s\n", theorem);
+    if (is_about_a_game(call, theorem) && !(sitting->setup = workbench_current(call->bench)))
+        return call_refuse(call,
+                           "That theorem is about a game. Put the game's name first, as in "
+                           "`prove GAME %s`.",
+                           theorem);
+    ProofTask task = {.game = sitting->setup ? sitting->setup->game : NULL,
+                      .theorem = theorem,
+                      .small_steps = call_flag(call, "small-steps") != NULL};
+    sitting->guide = guide_open(&task, &error);
+    if (!sitting->guide)
+        return call_report(call, &error);
+    const char *why_false = guide_why_false(sitting->guide, call->arena);
+    if (!why_false)
+        return converse(sitting, &typed_before);
+    call_say(call, TONE_BAD, "%s", why_false);
+    guide_free(sitting->guide);
+    return EXIT_NO;
+}
+
+static const Flag FLAGS[] = {{"small-steps", NULL, "be as strict as a lesson"}, {0}};
+
+const Command COMMAND_PROVE = {
+    .name = "prove",
+    .arguments = "[GAME] THEOREM",
+    .summary = "write a proof, checked a line at a time",
+    .example = "prove aliquot First wins iff N is even",
+    .flags = FLAGS,
+    .takes = TAKES_TEXT,
+    .first_words = game_ids,
+    .run = run,
+};
