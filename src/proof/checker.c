@@ -1,6 +1,7 @@
 #include "proof/checker.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "proof/explain.h"
 #include "proof/step_size.h"
 #include "proof/tactic.h"
@@ -20,24 +21,63 @@ static void add_problem(Checker *checker, ProofProblem problem) {
     LIST_PUSH(checker->arena, &checker->problems, problem);
 }
 
+static void report_problem(Checker *checker, ProofProblem problem) {
+    if (checker->focus.swapped)
+        problem.message = arena_format(
+            checker->arena, "The other case, with %s swapped, does not go the same way. %s",
+            checker->focus.swapped, problem.message);
+    problem.line = checker->focus.line;
+    add_problem(checker, problem);
+}
+
 void checker_report(Checker *checker, LineResult result, const char *format, ...) {
     va_list values;
     va_start(values, format);
     const char *message = arena_vformat(checker->arena, format, values);
     va_end(values);
-    if (checker->focus.swapped)
-        message = arena_format(checker->arena,
-                               "The other case, with %s swapped, does not go the same way. %s",
-                               checker->focus.swapped, message);
-    add_problem(checker,
-                (ProofProblem){.result = result, .line = checker->focus.line, .message = message});
+    report_problem(checker, (ProofProblem){.result = result, .message = message});
 }
 
 void checker_report_error(Checker *checker, const Error *error) {
     const char *message =
         arena_format(checker->arena, "%s%s%s", error->cause, *error->fix ? " " : "", error->fix);
-    add_problem(checker, (ProofProblem){LINE_UNREADABLE, checker->focus.line, message,
-                                        arena_copy(checker->arena, error, 1, sizeof *error), NULL});
+    add_problem(checker,
+                (ProofProblem){.result = LINE_UNREADABLE,
+                               .line = checker->focus.line,
+                               .message = message,
+                               .error = arena_copy(checker->arena, error, 1, sizeof *error)});
+}
+
+bool checker_refuse_at(Checker *checker, Snippet at, Error *error) {
+    const char *line = checker->typed;
+    const Place place = {
+        .file = checker->options->path,
+        .line = checker->focus.line,
+        .column = 1 + (line && at.start ? unicode_count(line, (size_t)(at.start - line)) : 0),
+        .line_text = line ? line : "",
+    };
+    if (!error->file[0] || error->line == 0)
+        error_place(error, &place);
+    checker_report_error(checker, error);
+    return false;
+}
+
+bool checker_refuse(Checker *checker, const char *cause, const char *fix) {
+    Error error;
+    error_set(&error, "%s", cause);
+    error_fix(&error, "%s", fix);
+    return checker_refuse_at(checker, checker->clause, &error);
+}
+
+bool checker_refuse_excess(Checker *checker, int limit, const char *things) {
+    return checker_refuse(
+        checker, arena_format(checker->arena, "A proof can have at most %d %s.", limit, things),
+        "");
+}
+
+bool checker_out_of_place(Checker *checker, const char *message) {
+    checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s", message);
+    return false;
 }
 
 Checker checker_aside(const Checker *checker) {
@@ -91,13 +131,13 @@ static ExprList named_facts(const Checker *checker, const Flat *flat) {
     return facts;
 }
 
-// What kind of step is missing from an obligation that has been met, or NULL.
-static const char *missing_step(const Checker *checker, const Obligation *obligation) {
+// What kind of step is missing from an obligation that has been met.
+static MissingStep missing_step(const Checker *checker, const Obligation *obligation) {
     const Flat *flat = obligation_flat(obligation);
     Sequent sequent = {.goal = obligation_goal(obligation)};
     LIST(FactRole) roles = {0};
     if (!sequent.goal)
-        return NULL;
+        return (MissingStep){0};
     for (size_t i = 0; i < flat->facts.count; i++) {
         const FlatFact *fact = &flat->facts.items[i];
         if (fact->origin == ORIGIN_STATED && is_part_of(sequent.goal, fact->claim))
@@ -134,12 +174,14 @@ static void judge_size(Checker *checker, const Obligation *obligation) {
     const Enquiry *question = obligation_question(obligation);
     if (!checker->options->small_steps || checker->focus.any_size || !has_a_size(question))
         return;
-    const char *missing = missing_step(checker, obligation);
-    if (missing)
-        checker_report(
-            checker, LINE_TOO_BIG, "%s %s",
-            explain_too_big(obligation_flat(obligation)->arena, &checker->focus, question),
-            missing);
+    const MissingStep missing = missing_step(checker, obligation);
+    if (!missing.advice)
+        return;
+    const char *too_big = explain_too_big(checker->arena, &checker->focus, question);
+    report_problem(checker, (ProofProblem){.result = LINE_TOO_BIG,
+                                           .message = arena_format(checker->arena, "%s %s", too_big,
+                                                                   missing.advice),
+                                           .only_by_a_clash = missing.only_by_a_clash});
 }
 
 // Refuting comes before the longest tries at proving, so that a wrong line is answered quickly.
@@ -169,6 +211,10 @@ static void attempt(void *context, Obligation *obligation) {
     const Enquiry *question = obligation_question(obligation);
     Arena *scratch = obligation_flat(obligation)->arena;
     Witness witness = {0};
+    if (checker->only_reads) {
+        checker->failures += focus->silent;
+        return;
+    }
     const Verdict verdict = decide(checker, obligation, &witness);
     if (verdict == VERDICT_PROVED)
         judge_size(checker, obligation);

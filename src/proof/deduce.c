@@ -190,7 +190,7 @@ static void pass_over_meaning(const Checker *checker, ProofBranch *branch, const
 
 void deduce(Checker *checker, ProofBranch *branch, const Statement *statement) {
     const ObligationSolver solver = checker_solver(checker);
-    if (statement->cited)
+    if (statement->cited && !checker->only_reads)
         cite(checker, branch, statement->cited);
     switch (statement->kind) {
     case CLAUSE_LET: take_let(checker, branch, statement); return;

@@ -81,16 +81,17 @@ static void open_end(Proof *proof, Checker *checker) {
     section_open(proof, checker, (Heading){.kind = HEADING_END}, NULL);
     const Parts parts = heading_parts(checker->arena, proof->section.heading);
     part_open(proof, checker, &parts);
-    if (theorem_needs_an_end(ledger_theorem(proof->ledger)) && !ledger_play_ends(proof->ledger))
+    if (!checker->only_reads && theorem_needs_an_end(ledger_theorem(proof->ledger)) &&
+        !ledger_play_ends(proof->ledger))
         report_no_end(proof, checker);
 }
 
-static bool take_qed(Proof *proof, Checker *checker) {
+void headings_take_qed(Proof *proof, Checker *checker) {
     const Heading *heading = proof->section.heading;
     if (!heading && !proof->theorem) {
         checker_report(checker, LINE_DOES_NOT_FOLLOW,
                        "There is no theorem or lemma for `qed` to end.");
-        return true;
+        return;
     }
     const HeadingKind kind = heading ? heading->kind : HEADING_NONE;
     section_close(proof, checker);
@@ -99,40 +100,44 @@ static bool take_qed(Proof *proof, Checker *checker) {
         section_close(proof, checker);
     }
     proof->over = kind != HEADING_LEMMA;
+}
+
+static bool induction_may_come(const Proof *proof, Checker *checker) {
+    const Heading *open = proof->section.heading;
+    if (!open || !is_plain(open) || open->counted || proof->part.branches.count == 0)
+        return checker_out_of_place(
+            checker, "`induction` is the first line under a lemma, or under a theorem with no "
+                     "game. In a game, `invariant:` does its work.");
+    if (proof->part.branches.items[0].trail)
+        return checker_out_of_place(
+            checker, "`induction` has to come first. Take back the lines above it, with `undo` "
+                     "at the prompt, and write them after it.");
     return true;
 }
 
-static bool take_induction(Proof *proof, LineReader *reader, Snippet text) {
-    Checker *checker = reader->checker;
+bool headings_make_way(Proof *proof, Checker *checker, ClauseKind kind) {
+    if (kind == CLAUSE_QED)
+        return true;
+    if (kind == CLAUSE_INDUCTION)
+        return induction_may_come(proof, checker);
     const Heading *open = proof->section.heading;
-    if (!open || !is_plain(open) || open->counted || proof->part.branches.count == 0) {
-        checker_report(checker, LINE_DOES_NOT_FOLLOW,
-                       "`induction` is the first line under a lemma, or under a theorem with no "
-                       "game. In a game, `invariant:` does its work.");
-        return false;
-    }
-    if (proof->part.branches.items[0].trail) {
-        checker_report(checker, LINE_DOES_NOT_FOLLOW,
-                       "`induction` has to come first. Take back the lines above it, with `undo` "
-                       "at the prompt, and write them after it.");
-        return false;
-    }
-    Snippet variable;
-    Snippet base;
-    if (!snippet_skip(&text, "on") ||
-        !snippet_cut(text, ", from/from/, starting from/starting from/starting at/>=", &variable,
-                     &base))
-        return reader_refuse(reader, text, "`induction` needs its variable, and where it starts.",
-                             "Write it like this: induction on n from 0");
-    Heading heading = *open;
-    heading.counted = reader_name(reader, variable);
-    if (heading.counted && !strings_contain(&reader->scope.names, heading.counted))
-        return reader_refuse(reader, variable, "The claim does not have this variable.", "");
-    Snippet again;
-    snippet_cut(base, "=", &again, &base);
-    heading.base = heading.counted ? reader_expr(reader, base, WANT_TERM) : NULL;
-    if (!heading.base)
-        return false;
+    if (!ledger_theorem(proof->ledger))
+        return checker_out_of_place(checker, "This heading belongs under a theorem about a game.");
+    if (open && open->kind == HEADING_END)
+        return checker_out_of_place(checker, "`end:` is the last heading. Move this one above it.");
+    section_close(proof, checker);
+    if (kind == CLAUSE_LOSING && !game_allows_losing(proof->game))
+        return checker_out_of_place(
+            checker, "`losing:` is for a game with counters that is won by the `last mover` or "
+                     "the `stuck player`. Here, use an `invariant:`.");
+    return kind == CLAUSE_END || ++proof->headings <= LIMIT_PROOF_HEADINGS ||
+           checker_refuse_excess(checker, LIMIT_PROOF_HEADINGS, "headings");
+}
+
+static bool take_induction(Proof *proof, Checker *checker, const Statement *statement) {
+    Heading heading = *proof->section.heading;
+    heading.counted = statement->names.items[0];
+    heading.base = statement->expr;
     if (expr_mentions(heading.base, heading.counted)) {
         checker_report(checker, LINE_DOES_NOT_FOLLOW,
                        "Where the induction starts cannot depend on %s.", heading.counted);
@@ -143,23 +148,9 @@ static bool take_induction(Proof *proof, LineReader *reader, Snippet text) {
     return true;
 }
 
-static bool take_subject(Proof *proof, LineReader *reader, HeadingKind kind, Snippet text) {
-    Checker *checker = reader->checker;
+static bool take_subject(Proof *proof, Checker *checker, HeadingKind kind, const Expr *typed) {
     Arena *arena = checker->arena;
-    if (kind == HEADING_LOSING && !game_allows_losing(proof->game)) {
-        checker_report(checker, LINE_DOES_NOT_FOLLOW,
-                       "`losing:` is for a game with counters that is won by the `last mover` or "
-                       "the `stuck player`. Here, use an `invariant:`.");
-        return false;
-    }
-    if (++proof->headings > LIMIT_PROOF_HEADINGS)
-        return reader_refuse_excess(reader, text, LIMIT_PROOF_HEADINGS, "headings");
-    reader->scope = proof_scope(arena, proof);
-    const Wanted wanted = kind == HEADING_INVARIANT ? WANT_EITHER
-                          : kind == HEADING_LOSING  ? WANT_CLAIM
-                                                    : WANT_TERM;
-    const Expr *typed = reader_expr(reader, text, wanted);
-    const Expr *subject = typed ? names_expand(checker, proof->names, typed, false) : NULL;
+    const Expr *subject = names_expand(checker, proof->names, typed, false);
     if (!subject)
         return false;
     headings_find_dull(proof, checker, false);
@@ -173,25 +164,14 @@ static bool take_subject(Proof *proof, LineReader *reader, HeadingKind kind, Sni
     return true;
 }
 
-bool headings_take(Proof *proof, LineReader *reader, const Clause *clause) {
-    Checker *checker = reader->checker;
-    if (clause->kind == CLAUSE_QED)
-        return take_qed(proof, checker);
-    if (clause->kind == CLAUSE_INDUCTION)
-        return take_induction(proof, reader, clause->rest);
-    const Heading *open = proof->section.heading;
-    if (!ledger_theorem(proof->ledger) || (open && open->kind == HEADING_END)) {
-        checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s",
-                       ledger_theorem(proof->ledger)
-                           ? "`end:` is the last heading. Move this one above it."
-                           : "This heading belongs under a theorem about a game.");
-        return false;
-    }
-    section_close(proof, checker);
-    switch (clause->kind) {
-    case CLAUSE_INVARIANT: return take_subject(proof, reader, HEADING_INVARIANT, clause->rest);
-    case CLAUSE_DECREASING: return take_subject(proof, reader, HEADING_DECREASING, clause->rest);
-    case CLAUSE_LOSING: return take_subject(proof, reader, HEADING_LOSING, clause->rest);
-    default: open_end(proof, checker); return true;
+bool headings_take(Proof *proof, Checker *checker, const Statement *statement) {
+    const Expr *subject = statement->expr;
+    switch (statement->kind) {
+    case CLAUSE_INVARIANT: return take_subject(proof, checker, HEADING_INVARIANT, subject);
+    case CLAUSE_DECREASING: return take_subject(proof, checker, HEADING_DECREASING, subject);
+    case CLAUSE_LOSING: return take_subject(proof, checker, HEADING_LOSING, subject);
+    case CLAUSE_INDUCTION: return take_induction(proof, checker, statement);
+    case CLAUSE_END: open_end(proof, checker); return true;
+    default: headings_take_qed(proof, checker); return true;
     }
 }

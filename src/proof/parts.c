@@ -64,15 +64,13 @@ void part_close(Proof *proof, Checker *checker) {
     proof->part = (OpenPart){0};
 }
 
-// Whether, in a whole text, this kind of move has its own part further down the heading.
+// Whether, in a whole proof, this kind of move has its own part further down the heading.
 static bool has_later_part(Arena *arena, const Proof *proof, const MoveRule *rule) {
-    for (size_t i = proof->line; proof->all_lines && i < proof->all_lines->count; i++) {
-        const Clauses clauses = clauses_of(arena, proof->all_lines->items[i]);
-        const Clause *first = clauses.count > 0 ? &clauses.items[0] : NULL;
-        if (first && (first->kind <= CLAUSE_END || first->kind == CLAUSE_QED))
+    Statement first;
+    for (size_t i = proof->line; proof_look_ahead(arena, proof, i, &first); i++) {
+        if (first.kind <= CLAUSE_END || first.kind == CLAUSE_QED)
             return false;
-        if (first && first->kind == CLAUSE_MOVE && first->rest.length > 0 &&
-            game_rule(proof->game, snippet_text(arena, first->rest)) == rule)
+        if (first.kind == CLAUSE_MOVE && first.rule == rule)
             return true;
     }
     return false;
@@ -105,14 +103,19 @@ static bool refuse_part(const Proof *proof, Checker *checker, PartKind kind) {
     return false;
 }
 
-static bool take_reply(Proof *proof, LineReader *reader, Snippet text) {
-    Checker *checker = reader->checker;
-    Part reply;
-    reader->scope = proof_scope(checker->arena, proof);
-    if (!reply_read(reader, proof->game, proof->names, text, &reply)) {
-        proof->section.excused = true;
-        return false;
+static bool take_reply(Proof *proof, Checker *checker, const Statement *statement) {
+    Arena *arena = checker->arena;
+    Part reply = {.kind = PART_REPLY, .rule = statement->rule};
+    for (size_t i = 0; i < statement->values.count; i++) {
+        LIST_PUSH(arena, &reply.values,
+                  names_expand(checker, proof->names, statement->values.items[i], false));
+        if (!reply.values.items[i])
+            return false;
     }
+    reply.when = statement->expr ? names_expand(checker, proof->names, statement->expr, false)
+                                 : expr_leaf(arena, EXPR_TRUE);
+    if (!reply.when)
+        return false;
     part_open(proof, checker, &(Parts){&reply, 1, 1});
     const Focus focus = checker->focus;
     const size_t failures = checker->failures;
@@ -135,31 +138,28 @@ static PartKind part_kind_of(ClauseKind kind) {
     }
 }
 
-bool parts_take(Proof *proof, LineReader *reader, const Clause *clause) {
-    Checker *checker = reader->checker;
-    Arena *arena = checker->arena;
+bool parts_make_way(Proof *proof, Checker *checker, ClauseKind opener) {
     const Heading *heading = proof->section.heading;
-    const PartKind kind = part_kind_of(clause->kind);
-    const Parts needed = heading ? heading_parts(arena, heading) : (Parts){0};
+    const PartKind kind = part_kind_of(opener);
+    const Parts needed = heading ? heading_parts(checker->arena, heading) : (Parts){0};
     bool fits = kind == PART_REPLY && heading && heading->kind == HEADING_LOSING;
     for (size_t i = 0; i < needed.count; i++)
         fits = fits || needed.items[i].kind == kind;
     if (!fits)
         return refuse_part(proof, checker, kind);
     part_close(proof, checker);
-    if (kind == PART_REPLY)
-        return take_reply(proof, reader, clause->rest);
-    Part part = {.kind = kind};
-    Parts parts = {&part, 1, 1};
-    if (kind == PART_MOVE && clause->rest.length == 0) {
-        parts = parts_of_bare_move(arena, proof);
-        if (parts.count == 0)
-            return refuse_part(proof, checker, kind);
-    } else if (kind == PART_MOVE) {
-        part.rule = reply_read_rule(reader, proof->game, clause->rest);
-        if (!part.rule)
-            return false;
-    }
+    return true;
+}
+
+bool parts_take(Proof *proof, Checker *checker, const Statement *statement) {
+    Part part = {.kind = part_kind_of(statement->kind), .rule = statement->rule};
+    if (part.kind == PART_REPLY)
+        return take_reply(proof, checker, statement);
+    const Parts parts = part.kind == PART_MOVE && !part.rule
+                            ? parts_of_bare_move(checker->arena, proof)
+                            : (Parts){&part, 1, 1};
+    if (parts.count == 0)
+        return refuse_part(proof, checker, part.kind);
     part_open(proof, checker, &parts);
     return true;
 }
@@ -182,88 +182,60 @@ static void take_statement(Proof *proof, Checker *checker, const Statement *stat
     proof->part.chain_end = statement_chain_end(statement);
 }
 
-static bool is_only_numbers(Arena *arena, const Statement *statement) {
-    StringList names = {0};
-    if (statement->kind != CLAUSE_CLAIM)
-        return false;
-    expr_free_names(arena, statement->expr, &names);
-    return names.count == 0 && !speaks_of_bag_or_moves(statement->expr) &&
-           !expr_contains(statement->expr, EXPR_INITIAL) &&
-           !expr_contains(statement->expr, EXPR_FORALL);
-}
-
-static bool take_outer_let(Proof *proof, LineReader *reader, const Clause *clause) {
-    Checker *checker = reader->checker;
-    Statements statements = {0};
-    if (!statements_read(reader, clause, NULL, &statements))
-        return false;
-    const Statement *let = &statements.items[0];
-    if (statements.count > 1 || let->kind != CLAUSE_LET)
-        return reader_refuse(reader, clause->rest, "Outside a part, `let` can only name a term.",
-                             "Open a part first, such as `move:`.");
+static bool take_outer_let(Proof *proof, Checker *checker, const Statement *let) {
+    if (let->kind != CLAUSE_LET)
+        return checker_refuse(checker, "Outside a part, `let` can only name a term.",
+                              "Open a part first, such as `move:`.");
     const Name name = {.name = let->names.items[0],
                        .value = names_expand(checker, proof->names, let->expr, false)};
     const Scope moves = game_move_scope(checker->arena, proof->game, NULL);
     if (names_find(proof->names, name.name) || strings_contain(&moves.names, name.name))
-        return reader_refuse(reader, clause->rest, "That name already stands for a number.",
-                             "Pick a new letter.");
+        return checker_refuse(checker, "That name already stands for a number.",
+                              "Pick a new letter.");
     proof->names = names_add(checker->arena, proof->names, name);
     return name.value != NULL;
 }
 
-// A step with no part open.
-static bool take_stray_step(Proof *proof, LineReader *reader, const Clause *clause) {
-    const Heading *heading = proof->section.heading;
-    if (clause->kind == CLAUSE_TODO && (heading || proof->theorem)) {
-        proof->section.admitted = proof->admitted = true;
-        proof->lost = !heading;
-        return true;
-    }
-    if (clause->kind == CLAUSE_LET && ledger_theorem(proof->ledger))
-        return take_outer_let(proof, reader, clause);
-    if (!heading && !proof->theorem)
-        return reader_refuse(reader, clause->rest, "A proof begins by saying what it proves.",
-                             "Start with `game`, `lemma NAME:` or `theorem:`.");
-    const Parts left = parts_left(reader->checker->arena, proof);
-    const char *next =
-        left.count > 0 ? explain_opener(reader->checker->arena, &left.items[0]) : NULL;
+static bool refuse_stray_step(const Proof *proof, Checker *checker) {
+    Arena *arena = checker->arena;
+    if (!proof->section.heading && !proof->theorem)
+        return checker_refuse(checker, "A proof begins by saying what it proves.",
+                              "Start with `game`, `lemma NAME:` or `theorem:`.");
+    const Parts left = parts_left(arena, proof);
+    const char *next = left.count > 0 ? explain_opener(arena, &left.items[0]) : NULL;
     static const char *const OUTLINE[] = {"invariant", "decreasing", "losing", "start",
                                           "move",      "stuck",      "reply"};
-    Snippet rest = clause->rest;
-    const char *near = nearest_word(snippet_text(reader->checker->arena, snippet_word(&rest)),
-                                    OUTLINE, COUNT_OF(OUTLINE));
-    return reader_refuse(reader, clause->rest, "This line is not in any part of the proof.",
-                         arena_format(reader->checker->arena,
-                                      near ? "Did you mean `%s:`?" : "Put `%s` above it.",
-                                      near   ? near
-                                      : next ? next
-                                             : "invariant: ...` or `end:"));
+    Snippet rest = checker->clause;
+    const char *near = rest.start ? nearest_word(snippet_text(arena, snippet_word(&rest)), OUTLINE,
+                                                 COUNT_OF(OUTLINE))
+                                  : NULL;
+    return checker_refuse(checker, "This line is not in any part of the proof.",
+                          arena_format(arena, near ? "Did you mean `%s:`?" : "Put `%s` above it.",
+                                       near   ? near
+                                       : next ? next
+                                              : "invariant: ...` or `end:"));
 }
 
-bool parts_take_step(Proof *proof, LineReader *reader, const Clause *clause, bool *one_board) {
-    Checker *checker = reader->checker;
+bool steps_make_way(Proof *proof, Checker *checker, ClauseKind kind) {
     const Heading *heading = proof->section.heading;
     if (proof->part.branches.count == 0 && heading && heading->kind == HEADING_DECREASING &&
-        clause->kind != CLAUSE_LET) {
+        kind != CLAUSE_LET) {
         const Parts parts = parts_of_bare_move(checker->arena, proof);
         part_open(proof, checker, &parts);
-        reader->scope = proof_scope(checker->arena, proof);
     }
-    if (proof->part.branches.count == 0)
-        return take_stray_step(proof, reader, clause);
-    if (clause->kind == CLAUSE_TODO) {
-        proof->part.admitted = proof->admitted = true;
-        return true;
+    return proof->part.branches.count > 0 || (kind == CLAUSE_TODO && (heading || proof->theorem)) ||
+           (kind == CLAUSE_LET && ledger_theorem(proof->ledger)) ||
+           refuse_stray_step(proof, checker);
+}
+
+bool steps_take(Proof *proof, Checker *checker, const Statement *statement) {
+    const bool in_a_part = proof->part.branches.count > 0;
+    if (statement->kind == CLAUSE_TODO) {
+        *(in_a_part ? &proof->part.admitted : &proof->section.admitted) = proof->admitted = true;
+        return proof->section.heading != NULL;
     }
-    Statements statements = {0};
-    checker->focus.silent = proof->part.muted;
-    if (!statements_read(reader, clause, proof->part.chain_end, &statements))
-        proof->part.muted = true;
-    checker->focus.silent = false;
-    *one_board = *one_board && statements.count > 0 && ledger_theorem(proof->ledger);
-    for (size_t i = 0; i < statements.count; i++) {
-        *one_board = *one_board && is_only_numbers(checker->arena, &statements.items[i]);
-        take_statement(proof, checker, &statements.items[i]);
-    }
+    if (!in_a_part)
+        return take_outer_let(proof, checker, statement);
+    take_statement(proof, checker, statement);
     return true;
 }

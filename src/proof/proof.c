@@ -1,10 +1,12 @@
-// Takes a line, clause by clause, and keeps the problems that it brings.
+// Takes a line, as text or as a tree, and keeps the problems that it brings.
 #include <string.h>
 
 #include "base/limits.h"
 #include "base/pulse.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "logic/values/print.h"
+#include "proof/reader.h"
 #include "proof/state.h"
 
 const Proof *proof_open_with(Arena *arena, const ProofOptions *options, const Library *library) {
@@ -57,49 +59,172 @@ static void settle(Proof *proof, const Checker *checker, LineReport *report) {
     report->message = refused ? report->problems.items[0].message : checker->remark;
 }
 
-static bool take_clause(Proof *proof, LineReader *reader, const Clause *clause, bool *one_board) {
-    if (proof->over)
-        return reader_refuse(reader, clause->rest, "The proof has ended, with the `qed` above.",
-                             "Take this line out, or move that `qed` below it.");
+typedef struct {
+    bool (*make_way)(Proof *proof, Checker *checker, ClauseKind kind);
+    bool (*take)(Proof *proof, Checker *checker, const Statement *statement);
+} Taker;
+
+static Taker taker_of(ClauseKind kind) {
+    if (kind >= CLAUSE_CLAIM)
+        return (Taker){steps_make_way, steps_take};
+    if (kind <= CLAUSE_THEOREM)
+        return (Taker){preamble_make_way, preamble_take};
+    if (kind <= CLAUSE_INDUCTION || kind == CLAUSE_QED)
+        return (Taker){headings_make_way, headings_take};
+    return (Taker){parts_make_way, parts_take};
+}
+
+// False if nothing of this kind can be taken now.
+static bool make_way(Proof *proof, Checker *checker, ClauseKind kind) {
+    if (proof->lost)
+        proof->over = proof->over || kind == CLAUSE_QED;
+    else if (proof->over)
+        proof->lost = !checker_refuse(checker, "The proof has ended, with the `qed` above.",
+                                      "Take this line out, or move that `qed` below it.");
+    else
+        proof->lost = !taker_of(kind).make_way(proof, checker, kind);
+    return !proof->lost;
+}
+
+static void take(Proof *proof, Checker *checker, Statement statement) {
+    statement.line = proof->line;
+    statement.refused = false;
+    proof->lost = proof->lost || !taker_of(statement.kind).take(proof, checker, &statement);
+}
+
+// Adds the clause's statements to the line, and takes them. False if it could not all be read.
+static bool take_clause(Proof *proof, LineReader *reader, const Clause *clause, ProofLine *line) {
+    Checker *checker = reader->checker;
+    checker->clause = clause->rest;
+    if (!make_way(proof, checker, clause->kind))
+        return false;
     reader->scope = proof_scope(reader->scratch, proof);
-    if (reader->scope.names.count > LIMIT_PROOF_NAMES)
-        return reader_refuse_excess(reader, clause->rest, LIMIT_PROOF_NAMES, "names at once");
-    if (clause_is_step(clause))
-        return parts_take_step(proof, reader, clause, one_board);
-    *one_board = false;
-    if (clause->kind <= CLAUSE_THEOREM)
-        return preamble_take(proof, reader, clause);
-    if (clause->kind <= CLAUSE_INDUCTION || clause->kind == CLAUSE_QED)
-        return headings_take(proof, reader, clause);
-    return parts_take(proof, reader, clause);
+    reader->game = proof->game;
+    reader->any_board = proof->any_board;
+    reader->chain_end = proof->part.chain_end;
+    if (reader->scope.names.count > LIMIT_PROOF_NAMES) {
+        proof->lost = true;
+        return checker_refuse_excess(checker, LIMIT_PROOF_NAMES, "names at once");
+    }
+    if (clause->kind == CLAUSE_THEOREM)
+        proof->typed_theorem = snippet_text(checker->arena, clause->rest);
+    const size_t first = line->count;
+    const bool in_a_part = clause_is_step(clause) && proof->part.branches.count > 0;
+    checker->focus.silent = in_a_part && proof->part.muted;
+    const bool read = (clause_is_step(clause) ? read_step : read_outline)(reader, clause, line);
+    checker->focus.silent = false;
+    if (!read)
+        *(in_a_part ? &proof->part.muted : &proof->lost) = true;
+    for (size_t i = first; i < line->count; i++)
+        take(proof, checker, line->items[i]);
+    return read;
+}
+
+static bool is_only_numbers(Arena *arena, const Statement *statement) {
+    StringList names = {0};
+    if (statement->kind != CLAUSE_CLAIM)
+        return false;
+    expr_free_names(arena, statement->expr, &names);
+    return names.count == 0 && !speaks_of_bag_or_moves(statement->expr) &&
+           !expr_contains(statement->expr, EXPR_INITIAL) &&
+           !expr_contains(statement->expr, EXPR_FORALL);
+}
+
+static Proof *next_state(Arena *arena, const Proof *proof) {
+    Proof *next = arena_copy(arena, proof, 1, sizeof *proof);
+    next->line++;
+    return next;
+}
+
+static const Proof *finish_line(Proof *proof, const Checker *checker, bool whole,
+                                LineReport *report) {
+    const KeptLine kept = {report->line, proof->lines};
+    proof->lines = arena_copy(checker->arena, &kept, 1, sizeof kept);
+    report->one_board =
+        whole && kept.line.count > 0 && !proof->lost && ledger_theorem(proof->ledger);
+    for (size_t i = 0; report->one_board && i < kept.line.count; i++)
+        report->one_board = is_only_numbers(checker->arena, &kept.line.items[i]);
+    settle(proof, checker, report);
+    return proof;
+}
+
+static const char *reading_text(Arena *arena, const ExprList *reworded) {
+    StringList texts = {0};
+    for (size_t i = 0; i < reworded->count; i++)
+        LIST_PUSH(arena, &texts, print_expr(arena, reworded->items[i]));
+    return texts.count > 0 ? text_join(arena, &texts, ", so ") : NULL;
+}
+
+static const Proof *take_text(Arena *arena, const Proof *proof, const char *line, bool only_reads,
+                              LineReport *report) {
+    Proof *next = next_state(arena, proof);
+    *report = (LineReport){0};
+    Checker checker = proof_checker(arena, next);
+    checker.only_reads = only_reads;
+    const bool too_long = strlen(line) > LIMIT_LINE_BYTES;
+    if (too_long)
+        checker_refuse(
+            &checker, arena_format(arena, "A line can be at most %d bytes long.", LIMIT_LINE_BYTES),
+            "Split it into smaller steps.");
+    checker.typed = too_long ? "" : unicode_straighten(arena, line);
+    LineReader reader = {.checker = &checker, .scratch = arena_new(), .typed = line};
+    const Clauses clauses = clauses_of(reader.scratch, checker.typed);
+    bool whole = true;
+    for (size_t i = 0; i < clauses.count; i++)
+        whole = take_clause(next, &reader, &clauses.items[i], &report->line) && whole;
+    report->reworded = reader.reworded;
+    report->reading = reading_text(arena, &reader.reworded);
+    arena_free(reader.scratch);
+    return finish_line(next, &checker, whole, report);
 }
 
 const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, LineReport *report) {
-    Proof *next = arena_copy(arena, proof, 1, sizeof *proof);
-    next->line++;
-    *report = (LineReport){0};
+    return take_text(arena, proof, line, false, report);
+}
+
+const Proof *proof_read(Arena *arena, const Proof *proof, const char *line, LineReport *report) {
+    return take_text(arena, proof, line, true, report);
+}
+
+const Proof *proof_take(Arena *arena, const Proof *proof, const ProofLine *line,
+                        LineReport *report) {
+    Proof *next = next_state(arena, proof);
+    *report = (LineReport){.line = *line};
+    LIST_CLONE(arena, &report->line);
     Checker checker = proof_checker(arena, next);
-    const bool too_long = strlen(line) > LIMIT_LINE_BYTES;
-    LineReader reader = {.checker = &checker,
-                         .scratch = arena_new(),
-                         .typed = line,
-                         .line = too_long ? "" : unicode_straighten(arena, line)};
-    if (too_long)
-        reader_refuse(&reader, (Snippet){reader.line, 0},
-                      arena_format(arena, "A line can be at most %d bytes long.", LIMIT_LINE_BYTES),
-                      "Split it into smaller steps.");
-    const Clauses clauses = clauses_of(reader.scratch, reader.line);
-    report->one_board = clauses.count > 0;
-    for (size_t i = 0; i < clauses.count; i++)
-        if (next->lost)
-            next->over = next->over || clauses.items[i].kind == CLAUSE_QED;
-        else if (!take_clause(next, &reader, &clauses.items[i], &report->one_board))
-            next->lost = true;
-    report->one_board = report->one_board && !next->lost;
-    report->reading = reader.reading;
-    arena_free(reader.scratch);
-    settle(next, &checker, report);
-    return next;
+    for (size_t i = 0; i < line->count; i++)
+        if (make_way(next, &checker, line->items[i].kind))
+            take(next, &checker, line->items[i]);
+    return finish_line(next, &checker, true, report);
+}
+
+const Proof *proof_take_one(Arena *arena, const Proof *proof, Statement statement,
+                            LineReport *report) {
+    return proof_take(arena, proof, &(ProofLine){&statement, 1, 1}, report);
+}
+
+static size_t line_count(const Proof *proof) {
+    return proof->all_lines   ? proof->all_lines->count
+           : proof->all_trees ? proof->all_trees->count
+                              : 0;
+}
+
+bool proof_look_ahead(Arena *arena, const Proof *proof, size_t index, Statement *first) {
+    *first = (Statement){.kind = CLAUSE_CLAIM};
+    if (index >= line_count(proof))
+        return false;
+    if (proof->all_trees) {
+        if (proof->all_trees->items[index].count > 0)
+            *first = proof->all_trees->items[index].items[0];
+        return true;
+    }
+    const Clauses clauses =
+        clauses_of(arena, unicode_straighten(arena, proof->all_lines->items[index]));
+    if (clauses.count > 0)
+        first->kind = clauses.items[0].kind;
+    if (first->kind == CLAUSE_MOVE && clauses.items[0].rest.length > 0)
+        first->rule = game_rule(proof->game, snippet_text(arena, clauses.items[0].rest));
+    return true;
 }
 
 const Proof *proof_close_part(Arena *arena, const Proof *proof, LineReport *report) {
@@ -126,8 +251,7 @@ static const Proof *end_text(Arena *arena, const Proof *proof) {
         error_place(&error, &(Place){.file = proof->options->path, .line = checker.focus.line});
         checker_report_error(&checker, &error);
     } else {
-        LineReader reader = {.checker = &checker, .line = ""};
-        headings_take(last, &reader, &(Clause){.kind = CLAUSE_QED});
+        headings_take_qed(last, &checker);
         checker_report(&checker, LINE_UNDECIDED, "The proof stops here, without its `qed`.");
     }
     settle(last, &checker, &(LineReport){0});
@@ -135,22 +259,20 @@ static const Proof *end_text(Arena *arena, const Proof *proof) {
 }
 
 static const Proof *stopped(Arena *arena, const Proof *proof, bool too_large, const char *why) {
-    Proof *last = arena_copy(arena, proof, 1, sizeof *proof);
-    last->line++;
+    Proof *last = next_state(arena, proof);
     Checker checker = proof_checker(arena, last);
-    LineReader reader = {.checker = &checker, .line = ""};
     if (too_large)
-        reader_refuse(&reader, (Snippet){reader.line, 0}, why, "Split it into lemmas.");
+        checker_refuse(&checker, why, "Split it into lemmas.");
     else
         checker_report(&checker, LINE_UNDECIDED, "%s", why);
     settle(last, &checker, &(LineReport){0});
     return last;
 }
 
-static const Proof *take_lines(Arena *arena, const Proof *proof, const StringList *lines) {
+static const Proof *take_lines(Arena *arena, const Proof *proof) {
     const size_t most_bytes = arena_size(arena) + ((size_t)LIMIT_PROOF_MEGABYTES << 20);
     size_t problems = 0;
-    for (size_t i = 0; i < lines->count; i++) {
+    for (size_t i = 0; i < line_count(proof); i++) {
         if (!pulse("lines", i))
             return stopped(arena, proof, false, "You stopped the check here.");
         if (problems > 0 && proof->options->quick)
@@ -162,7 +284,8 @@ static const Proof *take_lines(Arena *arena, const Proof *proof, const StringLis
                            arena_format(arena, "This proof needs more than %d MB to check.",
                                         LIMIT_PROOF_MEGABYTES));
         LineReport report;
-        proof = proof_step(arena, proof, lines->items[i], &report);
+        proof = proof->all_lines ? proof_step(arena, proof, proof->all_lines->items[i], &report)
+                                 : proof_take(arena, proof, &proof->all_trees->items[i], &report);
         problems += report.problems.count;
     }
     return end_text(arena, proof);
@@ -171,7 +294,42 @@ static const Proof *take_lines(Arena *arena, const Proof *proof, const StringLis
 ProofOutcome proof_check(Arena *arena, const ProofOptions *options, const StringList *lines) {
     Proof *first = arena_copy(arena, proof_open(arena, options), 1, sizeof *first);
     first->all_lines = arena_copy(arena, lines, 1, sizeof *lines);
-    return proof_outcome(arena, take_lines(arena, first, lines));
+    return proof_outcome(arena, take_lines(arena, first));
+}
+
+ProofOutcome proof_check_lines(Arena *arena, const ProofOptions *options, const ProofLines *lines) {
+    Proof *first = arena_copy(arena, proof_open(arena, options), 1, sizeof *first);
+    first->all_trees = arena_copy(arena, lines, 1, sizeof *lines);
+    return proof_outcome(arena, take_lines(arena, first));
+}
+
+ProofLines proof_of(Arena *arena, const Proposition *theorem, const ProofLines *argument) {
+    size_t old = 0;
+    ProofLines lines = {0};
+    for (size_t i = 0; i < argument->count && old == 0; i++)
+        for (size_t j = 0; j < argument->items[i].count; j++)
+            old = argument->items[i].items[j].kind == CLAUSE_THEOREM ? i + 1 : old;
+    for (size_t i = 0; i < old; i++) {
+        ProofLine line = argument->items[i];
+        const ClauseKind last = line.count > 0 ? line.items[line.count - 1].kind : CLAUSE_CLAIM;
+        line.count -= last == CLAUSE_GAME || last == CLAUSE_ANY_BOARD || last == CLAUSE_THEOREM;
+        LIST_PUSH(arena, &lines, line);
+    }
+    lines_add_theorem(arena, &lines, theorem);
+    for (size_t i = old; i < argument->count; i++)
+        LIST_PUSH(arena, &lines, argument->items[i]);
+    return lines;
+}
+
+bool lines_prove(const ProofOptions *options, const Proposition *asked,
+                 const ProofLines *argument) {
+    Arena *arena = arena_new();
+    ProofOptions own = *options;
+    own.game = asked->game;
+    const ProofLines lines = proof_of(arena, asked, argument);
+    const bool shown = proof_proves(proof_check_lines(arena, &own, &lines).proof, asked);
+    arena_free(arena);
+    return shown;
 }
 
 ProofOutcome proof_check_file(Arena *arena, const ProofOptions *options) {

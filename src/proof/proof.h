@@ -5,11 +5,10 @@
 #define PROOF_PROOF_H
 
 #include "base/source.h"
-#include "game/rules/game.h"
+#include "proof/statement.h"
 #include "trusted/obligation/outline.h"
 
 typedef struct Proof Proof;
-typedef struct GameTheorem GameTheorem; // in obligation/ledger.h
 
 typedef struct {
     // The rules to prove things about, which must outlive the proof. With these given a `game`
@@ -31,10 +30,11 @@ typedef enum {
 
 typedef struct {
     LineResult result;
-    size_t line;         // from 1. A part's failure is at the line that opened it
-    const char *message; // whole sentences
-    const Error *error;  // with a caret, when the line is unreadable; otherwise NULL
-    const char *text;    // the line itself, when a whole text was checked; otherwise NULL
+    size_t line;          // from 1. A part's failure is at the line that opened it
+    const char *message;  // whole sentences
+    const Error *error;   // with a caret, when the line is unreadable; otherwise NULL
+    const char *text;     // the line itself, when a whole text was checked; otherwise NULL
+    bool only_by_a_clash; // it is too big a step, and is true only because the facts clash
 } ProofProblem;
 
 typedef LIST(ProofProblem) ProofProblems;
@@ -45,7 +45,9 @@ typedef struct {
     const char *message;    // of the first problem; for a line that follows, a remark or NULL
     ProofProblems problems; // empty when the line follows
     const char *reading;    // what a line in words was read as, such as "x >= y"; or NULL
+    ExprList reworded;      // the trees of that reading
     bool one_board;         // the line is only arithmetic on numbers, in a proof about a game
+    ProofLine line;         // as it was read; it lacks any clause that could not be
 } LineReport;
 
 // Before the first line: `game`, `from any board where`, `lemma` or `theorem:` comes next.
@@ -54,6 +56,14 @@ const Proof *proof_open(Arena *arena, const ProofOptions *options);
 // Never NULL. After a line that is refused, the new state goes on as if the line had held, and
 // can never be called proved. Blank lines and comments follow, and count as lines.
 const Proof *proof_step(Arena *arena, const Proof *proof, const char *line, LineReport *report);
+// Reads a line and follows it through the outline, but tries to prove nothing. So it is quick, a
+// false line passes, and the new state is good only for reading the next.
+const Proof *proof_read(Arena *arena, const Proof *proof, const char *line, LineReport *report);
+// Like proof_step, for a line that is a tree already. What it points to must outlive the new state.
+const Proof *proof_take(Arena *arena, const Proof *proof, const ProofLine *line,
+                        LineReport *report);
+const Proof *proof_take_one(Arena *arena, const Proof *proof, Statement statement,
+                            LineReport *report);
 
 // What is open
 
@@ -64,6 +74,7 @@ typedef struct {
     const Expr *subject; // the heading's claim or term, as typed; NULL for `end:`
     const char *move;    // the kind of move, where the game names it; or NULL
     const char *opener;  // the line that opens it, such as "move left:"; NULL for PART_CLAIM
+    Statement opening;   // that line as a tree; not one to take for PART_CLAIM or PART_REPLY
     const Expr *goal;    // NULL for a reply that is still owed
     // Only for the part that is open:
     ExprList given;       // what it began with: invariants, the move's rule, premises
@@ -97,7 +108,9 @@ bool proof_part_would_close(const Proof *proof);
 bool proof_would_finish(const Proof *proof);
 
 Scope proof_scope(Arena *arena, const Proof *proof);       // what the next line may speak of
-const GameTheorem *proof_game_theorem(const Proof *proof); // NULL before it, and with no game
+const Proposition *proof_theorem(const Proof *proof);      // NULL before it
+const Proposition *proof_game_theorem(const Proof *proof); // also NULL with no game
+ProofLines proof_lines(Arena *arena, const Proof *proof);  // every line so far, as it was read
 bool proof_is_over(const Proof *proof);                    // the theorem's `qed` has been read
 
 // The whole
@@ -113,19 +126,29 @@ typedef enum {
 typedef struct {
     ProofVerdict verdict;
     ProofProblems problems; // in the order found
-    const char *theorem;    // as typed, or NULL
+    const char *theorem;    // as typed, after any conditions; or NULL
     ExprList dull_facts;    // invariants that were found unasked
     const Expr *dull_fall;  // a decreasing quantity that was found unasked, or NULL
     bool vacuous;           // no start meets the theorem's conditions
     const Proof *proof;     // the last state
 } ProofOutcome;
 
+// Whether it is over, with no problem, and its theorem is the one that was asked.
+bool proof_proves(const Proof *proof, const Proposition *asked);
+
 ProofOutcome proof_outcome(Arena *arena, const Proof *proof);
 ExitCode proof_exit_code(ProofVerdict verdict);
 
 // Checks every line, and that the proof is over by the last.
 ProofOutcome proof_check(Arena *arena, const ProofOptions *options, const StringList *lines);
+ProofOutcome proof_check_lines(Arena *arena, const ProofOptions *options, const ProofLines *lines);
 // The same for the file at options->path. One that cannot be read is a problem at line 0.
 ProofOutcome proof_check_file(Arena *arena, const ProofOptions *options);
+
+// The lines of an argument, down to its `qed`, under this theorem. If the argument is a whole proof
+// of something else, its lemmas stay, and its `game` line, its theorem and their conditions go.
+ProofLines proof_of(Arena *arena, const Proposition *theorem, const ProofLines *argument);
+// Whether those lines prove it. The game is the theorem's own, whatever the options say.
+bool lines_prove(const ProofOptions *options, const Proposition *asked, const ProofLines *argument);
 
 #endif

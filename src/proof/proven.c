@@ -30,7 +30,7 @@ static bool has_no_draws(const Game *game) {
 
 // Who the theorem says wins from this start.
 static bool theorem_winner(const Proven *proven, const Scene *start, int *winner) {
-    const GameTheorem *theorem = ledger_theorem(proven->ledger);
+    const Proposition *theorem = ledger_theorem(proven->ledger);
     bool condition = false;
     if (eval_claim(theorem->claim, start, &condition, NULL) != EVAL_OK)
         return false;
@@ -49,7 +49,7 @@ static bool params_are_allowed(const Game *game, const Binding *params) {
     return true;
 }
 
-static bool covers(const GameTheorem *theorem, const Setup *setup) {
+static bool covers(const Proposition *theorem, const Setup *setup) {
     if (setup->game != theorem->game || !params_are_allowed(theorem->game, setup->params))
         return false;
     if (theorem->any_board ? !eval_holds(theorem->any_board, setup->scene) : setup->own_board)
@@ -59,7 +59,7 @@ static bool covers(const GameTheorem *theorem, const Setup *setup) {
 
 static bool answer_winner(const void *state, const Setup *setup, const Board *board, int *winner) {
     const Ledger *ledger = ledger_of(state);
-    const GameTheorem *theorem = ledger_theorem(ledger);
+    const Proposition *theorem = ledger_theorem(ledger);
     if (!covers(theorem, setup))
         return false;
     // Without losing boards, the proof has shown who wins every play.
@@ -75,7 +75,7 @@ static bool answer_winner(const void *state, const Setup *setup, const Board *bo
 }
 
 static bool answer_start_winner(const void *state, const Binding *params, int *winner) {
-    const GameTheorem *theorem = ledger_theorem(ledger_of(state));
+    const Proposition *theorem = ledger_theorem(ledger_of(state));
     if (theorem->any_board || expr_contains(theorem->claim, EXPR_INITIAL))
         return false;
     return params_are_allowed(theorem->game, params) &&
@@ -114,13 +114,13 @@ static bool answer_reply(const void *state, Arena *arena, const Setup *setup, co
 }
 
 const Oracle *proof_oracle(Arena *arena, const Proof *proof) {
-    const GameTheorem *theorem = ledger_theorem(proof->ledger);
-    if (!theorem || !theorem_names_a_winner(theorem) ||
-        proof_outcome(arena, proof).verdict != PROOF_PROVED)
+    const Proposition *theorem = ledger_theorem(proof->ledger);
+    if (!theorem || !theorem_names_a_winner(theorem) || !proof_proves(proof, theorem))
         return NULL;
     const Proven proven = {proof->ledger, theorem->both_ways && has_no_draws(theorem->game)};
-    const Oracle oracle = {arena_copy(arena, &proven, 1, sizeof proven), proof->theorem,
-                           answer_winner, answer_start_winner, answer_reply};
+    const Oracle oracle = {arena_copy(arena, &proven, 1, sizeof proven),
+                           proof_outcome(arena, proof).theorem, answer_winner, answer_start_winner,
+                           answer_reply};
     return arena_copy(arena, &oracle, 1, sizeof oracle);
 }
 

@@ -3,9 +3,29 @@
 #include "logic/values/print.h"
 #include "proof/explain.h"
 #include "proof/state.h"
+#include "proof/theorem.h"
 
-const GameTheorem *proof_game_theorem(const Proof *proof) {
+const Proposition *proof_game_theorem(const Proof *proof) {
     return ledger_theorem(proof->ledger);
+}
+
+const Proposition *proof_theorem(const Proof *proof) {
+    return proof->theorem;
+}
+
+bool proof_proves(const Proof *proof, const Proposition *asked) {
+    return proof->over && !proof->problems && !proof->admitted &&
+           ledger_proves(proof->ledger, asked);
+}
+
+ProofLines proof_lines(Arena *arena, const Proof *proof) {
+    size_t count = 0;
+    for (const KeptLine *kept = proof->lines; kept; kept = kept->older)
+        count++;
+    const ProofLines lines = {ARENA_ARRAY(arena, ProofLine, count), count, count};
+    for (const KeptLine *kept = proof->lines; kept; kept = kept->older)
+        lines.items[--count] = kept->line;
+    return lines;
 }
 
 bool proof_is_over(const Proof *proof) {
@@ -32,11 +52,16 @@ Scope proof_scope(Arena *arena, const Proof *proof) {
 }
 
 static ProofPart describe(Arena *arena, const Proof *proof, const Part *part) {
+    static const ClauseKind OPENERS[] = {
+        [PART_CLAIM] = CLAUSE_THEOREM, [PART_BASE] = CLAUSE_BASE, [PART_STEP] = CLAUSE_STEP,
+        [PART_START] = CLAUSE_START,   [PART_MOVE] = CLAUSE_MOVE, [PART_STUCK] = CLAUSE_STUCK,
+        [PART_REPLY] = CLAUSE_REPLY,   [PART_END] = CLAUSE_END};
     return (ProofPart){.kind = part->kind,
                        .heading = proof->section.heading->kind,
                        .subject = proof->section.typed,
                        .move = part->rule ? part->rule->name : NULL,
-                       .opener = explain_opener(arena, part)};
+                       .opener = explain_opener(arena, part),
+                       .opening = {.kind = OPENERS[part->kind], .rule = part->rule}};
 }
 
 // Past the newest lines only premises are listed, so a long part costs no more for each line.
@@ -128,7 +153,7 @@ ProofParts proof_owed_parts(Arena *arena, const Proof *proof) {
 }
 
 HeadingKind proof_owed_heading(Arena *arena, const Proof *proof) {
-    const GameTheorem *theorem = ledger_theorem(proof->ledger);
+    const Proposition *theorem = ledger_theorem(proof->ledger);
     const Heading *open = proof->section.heading;
     if (!theorem || proof->over || (open && open->kind == HEADING_END))
         return HEADING_NONE;
@@ -146,8 +171,7 @@ HeadingKind proof_owed_heading(Arena *arena, const Proof *proof) {
         return HEADING_END;
     // Where every play has the same winner, no strategy is needed.
     checker.failures = 0;
-    LineReader reader = {.checker = &checker, .line = ""};
-    headings_take(&ahead, &reader, &(Clause){.kind = CLAUSE_QED});
+    headings_take_qed(&ahead, &checker);
     return checker.failures == 0 ? HEADING_END : HEADING_LOSING;
 }
 
@@ -162,7 +186,7 @@ bool proof_part_would_close(const Proof *proof) {
 bool proof_would_finish(const Proof *proof) {
     Arena *scratch = arena_new();
     LineReport report;
-    proof_step(scratch, proof, "qed", &report);
+    proof_take_one(scratch, proof, (Statement){.kind = CLAUSE_QED}, &report);
     arena_free(scratch);
     return report.result == LINE_FOLLOWS;
 }
@@ -181,7 +205,7 @@ static ProofVerdict verdict_of(const Proof *proof, const ProofProblems *problems
     }
     if (proof->admitted)
         return PROOF_ADMITTED;
-    return proof->over && ledger_is_proved(proof->ledger) ? PROOF_PROVED : PROOF_UNKNOWN;
+    return proof_proves(proof, proof->theorem) ? PROOF_PROVED : PROOF_UNKNOWN;
 }
 
 static bool was_stated(const Proof *proof, const Expr *claim) {
@@ -194,8 +218,17 @@ static bool was_stated(const Proof *proof, const Expr *claim) {
     return stated;
 }
 
+static const char *theorem_as_typed(Arena *arena, const Proof *proof) {
+    if (!proof->typed_theorem)
+        return proof->theorem ? theorem_text(arena, proof->theorem) : NULL;
+    if (!proof->any_board)
+        return proof->typed_theorem;
+    const Statement condition = {.kind = CLAUSE_ANY_BOARD, .expr = proof->any_board};
+    return arena_format(arena, "%s: %s", statement_text(arena, &condition), proof->typed_theorem);
+}
+
 ProofOutcome proof_outcome(Arena *arena, const Proof *proof) {
-    ProofOutcome outcome = {.theorem = proof->theorem,
+    ProofOutcome outcome = {.theorem = theorem_as_typed(arena, proof),
                             .dull_fall = proof->dull_fall,
                             .vacuous = proof->vacuous,
                             .proof = proof};
@@ -208,9 +241,10 @@ ProofOutcome proof_outcome(Arena *arena, const Proof *proof) {
     outcome.verdict = verdict_of(proof, &outcome.problems);
     if (outcome.verdict == PROOF_UNKNOWN && proof->over && outcome.problems.count == 0)
         LIST_PUSH(arena, &outcome.problems,
-                  (ProofProblem){LINE_UNDECIDED, proof->line,
-                                 "Each line may be right, but I cannot join them into a proof.",
-                                 NULL, NULL});
+                  (ProofProblem){
+                      .result = LINE_UNDECIDED,
+                      .line = proof->line,
+                      .message = "Each line may be right, but I cannot join them into a proof."});
     for (size_t i = 0; proof->all_lines && i < outcome.problems.count; i++) {
         ProofProblem *problem = &outcome.problems.items[i];
         const bool exists = problem->line >= 1 && problem->line <= proof->all_lines->count;

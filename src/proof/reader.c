@@ -3,41 +3,16 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "base/unicode.h"
-#include "logic/values/print.h"
-
-bool reader_refuse_error(LineReader *reader, Snippet at, Error *error) {
-    Checker *checker = reader->checker;
-    const Place place = {
-        .file = checker->options->path,
-        .line = checker->focus.line,
-        .column = unicode_count(reader->line, (size_t)(at.start - reader->line)) + 1,
-        .line_text = reader->line,
-    };
-    if (!error->file[0] || error->line == 0)
-        error_place(error, &place);
-    checker_report_error(checker, error);
-    return false;
-}
 
 bool reader_refuse(LineReader *reader, Snippet at, const char *cause, const char *fix) {
     Error error;
     error_set(&error, "%s", cause);
     error_fix(&error, "%s", fix);
-    return reader_refuse_error(reader, at, &error);
-}
-
-bool reader_refuse_excess(LineReader *reader, Snippet at, int limit, const char *things) {
-    return reader_refuse(
-        reader, at,
-        arena_format(reader->checker->arena, "A proof can have at most %d %s.", limit, things), "");
+    return checker_refuse_at(reader->checker, at, &error);
 }
 
 void reader_show_reading(LineReader *reader, const Expr *expr) {
-    Arena *arena = reader->checker->arena;
-    const char *text = print_expr(arena, expr);
-    reader->reading =
-        reader->reading ? arena_format(arena, "%s, so %s", reader->reading, text) : text;
+    LIST_PUSH(reader->checker->arena, &reader->reworded, expr);
 }
 
 // `typed` is the snippet's text after `added` bytes that are not in the line.
@@ -50,7 +25,7 @@ static bool parse_typed(LineReader *reader, const char *typed, size_t added, Sni
         error_fix(&error, "Name it first, with `let %s = ...` or `obtain %s such that ...`.",
                   reading->unknown_name, reading->unknown_name);
     error.column -= error.column > added ? added : 0;
-    return reader_refuse_error(reader, at, &error);
+    return checker_refuse_at(reader->checker, at, &error);
 }
 
 const Expr *reader_expr(LineReader *reader, Snippet text, Wanted wanted) {

@@ -1,18 +1,29 @@
-// Reads the mathematics in a line's clauses, and reports what cannot be read with its place.
+// Reads a line's clauses into statements, and reports what cannot be read with its place.
 #ifndef PROOF_READER_H
 #define PROOF_READER_H
 
 #include "proof/checker.h"
-#include "proof/clause.h"
+#include "proof/statement.h"
 
 typedef struct {
     Checker *checker;
     Arena *scratch;    // for what is needed only while the line is read
     const char *typed; // the line before its quotes and dashes were straightened
-    const char *line;  // what snippets point into
+    // What the lines above have settled. Each pointer may be NULL.
     Scope scope;
-    const char *reading; // set when something was typed in words
+    const Game *game;
+    const Expr *any_board;
+    const Expr *chain_end; // what a leading `=` goes on from
+    ExprList reworded;     // what was typed in words
 } LineReader;
+
+// Each adds a clause's statements, usually one, and is false after reporting a problem.
+bool read_outline(LineReader *reader, const Clause *clause, ProofLine *statements);
+bool read_step(LineReader *reader, const Clause *clause, ProofLine *statements);
+
+// What follows `from any board where`, and what follows `theorem:`. NULL after reporting a problem.
+const Expr *read_any_board(LineReader *reader, Snippet text);
+const Proposition *read_theorem(LineReader *reader, Snippet text);
 
 // NULL after reporting a problem.
 const Expr *reader_expr(LineReader *reader, Snippet text, Wanted wanted);
@@ -27,9 +38,7 @@ const char *reader_name(LineReader *reader, Snippet text);
 
 void reader_show_reading(LineReader *reader, const Expr *expr);
 
-// These report a problem at a snippet, and return false.
+// Reports a problem at a snippet, and returns false.
 bool reader_refuse(LineReader *reader, Snippet at, const char *cause, const char *fix);
-bool reader_refuse_excess(LineReader *reader, Snippet at, int limit, const char *things);
-bool reader_refuse_error(LineReader *reader, Snippet at, Error *error);
 
 #endif

@@ -1,13 +1,8 @@
-// The line `reply [NAME] [with d = E, ...] [when C]`.
+// What can be said of a reply before any line under it.
 #ifndef PROOF_REPLY_H
 #define PROOF_REPLY_H
 
-#include "proof/names.h"
-#include "proof/reader.h"
-
-// These fail after reporting a problem.
-bool reply_read(LineReader *reader, const Game *game, const Name *names, Snippet text, Part *reply);
-const MoveRule *reply_read_rule(LineReader *reader, const Game *game, Snippet name);
+#include "proof/checker.h"
 
 // Says at once what is plainly wrong with a reply that has just been opened. False if its values
 // are not whole numbers.

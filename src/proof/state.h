@@ -28,19 +28,28 @@ typedef struct KeptProblem {
     const struct KeptProblem *older;
 } KeptProblem;
 
+typedef struct KeptLine {
+    ProofLine line;
+    const struct KeptLine *older;
+} KeptLine;
+
 struct Proof {
     const ProofOptions *options;
     const Library *library;
-    const StringList *all_lines; // when a whole text is being checked; otherwise NULL
+    // When a whole proof is being checked, one of these holds it; otherwise both are NULL.
+    const StringList *all_lines;
+    const ProofLines *all_trees;
     size_t line;
+    const KeptLine *lines;
     const KeptProblem *problems;
 
     const Game *game;
     const Expr *any_board;
     const Lemma *lemmas;
     size_t lemma_count;
-    const char *theorem;
-    const Name *names; // from a `let` outside every part
+    const Proposition *theorem;
+    const char *typed_theorem; // its words, if it came as text, even if they could not be read
+    const Name *names;         // from a `let` outside every part
     const Ledger *ledger;
     size_t headings;
     Section section;
@@ -59,17 +68,30 @@ struct Proof {
 const Proof *proof_open_with(Arena *arena, const ProofOptions *options, const Library *library);
 Checker proof_checker(Arena *arena, const Proof *proof);
 
-// preamble.c and headings.c: a clause of the outline. False if it could not be taken.
-bool preamble_take(Proof *proof, LineReader *reader, const Clause *clause);
-bool headings_take(Proof *proof, LineReader *reader, const Clause *clause);
+// What kind of statement begins a line of a whole proof, counting from 0, and for a `move` its
+// rule. False past the last line, and when lines come one at a time.
+bool proof_look_ahead(Arena *arena, const Proof *proof, size_t index, Statement *first);
+
+// A statement is taken in two stages, so that a clause can be read between them, in the scope that
+// it will have. The first checks that its kind may come here, and closes what it ends. Each is
+// false if the proof cannot go on.
+bool preamble_make_way(Proof *proof, Checker *checker, ClauseKind kind);
+bool preamble_take(Proof *proof, Checker *checker, const Statement *statement);
+bool headings_make_way(Proof *proof, Checker *checker, ClauseKind kind);
+bool headings_take(Proof *proof, Checker *checker, const Statement *statement);
+bool parts_make_way(Proof *proof, Checker *checker, ClauseKind opener);
+bool parts_take(Proof *proof, Checker *checker, const Statement *statement);
+bool steps_make_way(Proof *proof, Checker *checker, ClauseKind kind);
+bool steps_take(Proof *proof, Checker *checker, const Statement *statement);
+
+// headings.c
+void headings_take_qed(Proof *proof, Checker *checker);
 void section_open(Proof *proof, Checker *checker, Heading heading, const Expr *typed);
 void section_close(Proof *proof, Checker *checker);
 // Tries the dull facts again if there are new invariants; with `fall`, a decreasing quantity too.
 void headings_find_dull(Proof *proof, const Checker *checker, bool fall);
 
 // parts.c
-bool parts_take(Proof *proof, LineReader *reader, const Clause *clause);
-bool parts_take_step(Proof *proof, LineReader *reader, const Clause *clause, bool *one_board);
 void part_open(Proof *proof, Checker *checker, const Parts *parts);
 void part_close(Proof *proof, Checker *checker);
 Parts parts_left(Arena *arena, const Proof *proof); // that the open heading needs

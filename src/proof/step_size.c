@@ -355,7 +355,7 @@ static const Expr *as_remainder(Arena *arena, const Expr *goal) {
     return expr_binary(arena, EXPR_DIVIDES, expr_int(arena, modulus), at_zero);
 }
 
-static const char *missing_from(StepLine line) {
+static MissingStep missing_from(StepLine line) {
     const Expr *goal = line.goal;
     if (goal->kind == EXPR_FORALL) {
         const Expr *any = expr_name(line.arena, arena_format(line.arena, "any %s", goal->name));
@@ -365,15 +365,15 @@ static const char *missing_from(StepLine line) {
     if (goal->kind != EXPR_AND && goal->kind != EXPR_IMPLIES) {
         line.goal = as_remainder(line.arena, goal);
         if (is_small(&line))
-            return NULL;
+            return (MissingStep){0};
         if (!step_line_is_about_remainders(&line) &&
             facts_for_algebra(&line).count < line.facts.count)
-            return STEP_ONLY_BY_A_CLASH;
-        return step_line_advice(&line);
+            return (MissingStep){STEP_ONLY_BY_A_CLASH, true};
+        return (MissingStep){.advice = step_line_advice(&line)};
     }
     line.goal = goal->arg[0];
-    const char *missing = goal->kind == EXPR_AND ? missing_from(line) : NULL;
-    if (missing)
+    const MissingStep missing = goal->kind == EXPR_AND ? missing_from(line) : (MissingStep){0};
+    if (missing.advice)
         return missing;
     LIST_CLONE(line.arena, &line.facts);
     bool is_own_work = goal->kind == EXPR_AND && !line.step->is_theorem;
@@ -382,13 +382,13 @@ static const char *missing_from(StepLine line) {
     return missing_from(line);
 }
 
-const char *step_missing(Arena *arena, const SizedLine *step) {
+MissingStep step_missing(Arena *arena, const SizedLine *step) {
     Arena *scratch = arena_new();
     StepLine line = {.arena = scratch, .step = step, .goal = step->sequent->goal};
     for (size_t i = 0; i < step->sequent->facts.count; i++)
         step_line_add(&line, step->sequent->facts.items[i], step->roles[i]);
-    const char *missing = missing_from(line);
-    missing = missing ? arena_string(arena, missing) : NULL;
+    MissingStep missing = missing_from(line);
+    missing.advice = missing.advice ? arena_string(arena, missing.advice) : NULL;
     arena_free(scratch);
     return missing;
 }

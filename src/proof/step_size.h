@@ -28,8 +28,13 @@ typedef struct {
     "Check your working: that does not come from the lines above. It holds only because what you " \
     "supposed cannot be."
 
-// NULL for a small step. Otherwise what kind of step is missing, in whole sentences that follow
-// "That is true, but it is too big a step."
-const char *step_missing(Arena *arena, const SizedLine *step);
+typedef struct {
+    // NULL for a small step. Otherwise what kind of step is missing, in whole sentences that follow
+    // "That is true, but it is too big a step."
+    const char *advice;
+    bool only_by_a_clash;
+} MissingStep;
+
+MissingStep step_missing(Arena *arena, const SizedLine *step);
 
 #endif

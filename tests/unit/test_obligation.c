@@ -42,8 +42,11 @@ static const Argument *begun(const Heading *heading) {
 
 static bool proves(const Heading *heading, const Argument *argument) {
     argument = argument_reach(test_arena(), argument, &HONEST);
-    return ledger_is_proved(
-        heading_close(test_arena(), heading, &(Arguments){&argument, 1, 1}, &HONEST));
+    const Ledger *ledger =
+        heading_close(test_arena(), heading, &(Arguments){&argument, 1, 1}, &HONEST);
+    assert_false(
+        ledger_proves(ledger, &(Proposition){.form = FORM_PLAIN, .claim = claim("1 = 2")}));
+    return ledger_proves(ledger, &(Proposition){.form = FORM_PLAIN, .claim = heading->subject});
 }
 
 TEST(only_a_theorem_of_the_obligations_own_facts_meets_it) {
@@ -58,7 +61,8 @@ TEST(a_heading_takes_only_its_own_whole_arguments) {
     const Heading *falsehood = theorem_heading("n > 0");
     assert_true(proves(truth, begun(truth)));
     assert_false(proves(falsehood, begun(truth)));
-    assert_false(ledger_is_proved(heading_close(arena, truth, &(Arguments){0}, &HONEST)));
+    assert_false(ledger_proves(heading_close(arena, truth, &(Arguments){0}, &HONEST),
+                               &(Proposition){.form = FORM_PLAIN, .claim = truth->subject}));
     assert_false(proves(falsehood, argument_suppose(arena, begun(falsehood), claim("n > 0"))));
     assert_false(proves(
         falsehood, argument_claim(arena, begun(falsehood), DUTY_LINE, claim("n > 5"), &HONEST)));
@@ -132,7 +136,7 @@ TEST(each_part_of_a_strategy_is_needed) {
 
 TEST(a_reply_that_is_not_legal_is_never_whole) {
     Arena *arena = test_arena();
-    const GameTheorem theorem = {
+    const Proposition theorem = {
         .game = game_in_cases("take-123"), .form = FORM_WINS, .claim = expr_leaf(arena, EXPR_TRUE)};
     const Heading losing = {.ledger = ledger_state(arena, ledger_open(arena), &theorem, &HONEST),
                             .kind = HEADING_LOSING,

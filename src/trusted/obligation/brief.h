@@ -6,13 +6,13 @@
 
 struct Ledger {
     const KnownClaim *lemmas;
-    const GameTheorem *theorem;
+    const Proposition *theorem;
     ExprList fixed; // what is known of the parameters and the start, in every part
     ExprList invariants;
     bool play_ends;
     const Expr *losing;
     Parts replies;
-    bool concluded;
+    const Proposition *concluded; // NULL until its last heading closes
     bool gap;
 };
 

@@ -14,7 +14,7 @@ const Ledger *ledger_open(Arena *arena) {
     return ARENA_NEW(arena, Ledger);
 }
 
-const GameTheorem *ledger_theorem(const Ledger *ledger) {
+const Proposition *ledger_theorem(const Ledger *ledger) {
     return ledger->theorem;
 }
 
@@ -38,16 +38,8 @@ bool ledger_has_gap(const Ledger *ledger) {
     return ledger->gap;
 }
 
-bool ledger_is_proved(const Ledger *ledger) {
-    return ledger->concluded && !ledger->gap;
-}
-
-bool theorem_names_a_winner(const GameTheorem *theorem) {
-    return theorem->form == FORM_WINS || theorem->form == FORM_ALWAYS_WINS;
-}
-
-bool theorem_needs_an_end(const GameTheorem *theorem) {
-    return theorem->form == FORM_FINALLY || theorem_names_a_winner(theorem);
+bool ledger_proves(const Ledger *ledger, const Proposition *asked) {
+    return !ledger->gap && proposition_same(ledger->concluded, asked);
 }
 
 bool ledger_ends_by_losing(const Ledger *ledger) {
@@ -97,15 +89,10 @@ static bool start_has_meaning(Arena *arena, const Ledger *ledger, const Expr *cl
     return brief_shows(&brief, DUTY_MEANING, meaning_condition(arena, claim), solver);
 }
 
-bool theorem_is_conditional(const GameTheorem *theorem) {
-    return theorem_names_a_winner(theorem) && !theorem->both_ways &&
-           theorem->claim->kind != EXPR_TRUE;
-}
-
 // Shown with no board at all, since nothing is known of a start that has no meaning.
 static bool own_start_has_meaning(Arena *arena, const Ledger *ledger,
                                   const ObligationSolver *solver) {
-    const GameTheorem *theorem = ledger->theorem;
+    const Proposition *theorem = ledger->theorem;
     Brief brief = {.given = ledger->fixed, .lemmas = ledger->lemmas};
     LIST_CLONE(arena, &brief.given);
     if (theorem_is_conditional(theorem) && !expr_contains(theorem->claim, EXPR_INITIAL))
@@ -113,17 +100,18 @@ static bool own_start_has_meaning(Arena *arena, const Ledger *ledger,
     return brief_shows(&brief, DUTY_RULES_MEAN, rules_start_meaning(arena, theorem->game), solver);
 }
 
-static bool is_well_formed(Arena *arena, const GameTheorem *theorem) {
+static bool is_well_formed(Arena *arena, const Proposition *theorem) {
     const Game *game = theorem->game;
     if (theorem->any_board && !is_about_one_board(arena, game, theorem->any_board))
         return false;
     if (theorem_names_a_winner(theorem) &&
-        (game_is_puzzle(game) || !is_fixed_in_play(game, theorem->claim)))
+        (game_is_puzzle(game) || !is_fixed_in_play(game, theorem->claim) ||
+         (theorem->player != 0 && theorem->player != 1)))
         return false;
-    return is_about_one_board(arena, game, theorem->claim);
+    return theorem->form != FORM_PLAIN && is_about_one_board(arena, game, theorem->claim);
 }
 
-const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const GameTheorem *theorem,
+const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const Proposition *theorem,
                            const ObligationSolver *solver) {
     Ledger *result = ARENA_NEW(arena, Ledger);
     *result = (Ledger){.lemmas = ledger->lemmas,
@@ -231,7 +219,9 @@ static bool enter_claim(Arena *arena, const Heading *heading, Ledger *ledger,
     for (size_t i = names.count; i-- > 0;)
         lemma->claim = expr_binder(arena, EXPR_FORALL, names.items[i], lemma->claim);
     ledger->lemmas = lemma;
-    ledger->concluded = heading->kind == HEADING_THEOREM;
+    const Proposition plain = {.form = FORM_PLAIN, .claim = heading->subject};
+    ledger->concluded =
+        heading->kind == HEADING_THEOREM ? arena_copy(arena, &plain, 1, sizeof plain) : NULL;
     return sound && !ledger->theorem;
 }
 
@@ -294,7 +284,7 @@ static bool enter(Arena *arena, const Heading *heading, const Arguments *argumen
         return enter_losing(arena, heading, arguments, ledger, solver) &&
                is_about_one_board(arena, ledger->theorem->game, heading->subject);
     case HEADING_END:
-        ledger->concluded = true;
+        ledger->concluded = ledger->theorem;
         return moves_have_meaning(arena, ledger, solver) &&
                (ledger->play_ends || !theorem_needs_an_end(ledger->theorem));
     default: return enter_claim(arena, heading, ledger, solver);

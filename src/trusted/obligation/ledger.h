@@ -1,22 +1,12 @@
 // What a theorem needs, and what has been shown so far. Trusted: every part's hypotheses and goal
-// are derived here from the game's rules, and only ledger_is_proved may call a theorem proved.
+// are derived here from the game's rules, and only ledger_proves may call a theorem proved.
 // Nothing here ever changes: each function makes something new, in its arena.
 #ifndef TRUSTED_OBLIGATION_LEDGER_H
 #define TRUSTED_OBLIGATION_LEDGER_H
 
 #include "trusted/obligation/argument.h"
 #include "trusted/obligation/outline.h"
-
-typedef enum { FORM_ALWAYS, FORM_NEVER, FORM_FINALLY, FORM_WINS, FORM_ALWAYS_WINS } TheoremForm;
-
-typedef struct GameTheorem {
-    const Game *game;
-    const Expr *any_board; // the claim of `from any board where`, or NULL
-    TheoremForm form;
-    const Expr *claim; // P; or Q, which is EXPR_TRUE for a bare `wins`
-    int player;
-    bool both_ways; // `iff`
-} GameTheorem;
+#include "trusted/obligation/proposition.h"
 
 typedef struct {
     PartKind kind;
@@ -39,7 +29,7 @@ typedef struct {
 
 const Ledger *ledger_open(Arena *arena);
 // Shows that the start, and the theorem's condition, have a meaning.
-const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const GameTheorem *theorem,
+const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const Proposition *theorem,
                            const ObligationSolver *solver);
 
 // The parts that a heading needs, replies aside.
@@ -55,17 +45,15 @@ const Ledger *heading_close(Arena *arena, const Heading *heading, const Argument
 // Makes the newest lemma of another ledger known.
 const Argument *ledger_lend(Arena *arena, const Ledger *library, const Argument *argument);
 
-const GameTheorem *ledger_theorem(const Ledger *ledger); // NULL until one is stated
+const Proposition *ledger_theorem(const Ledger *ledger); // NULL until one about a game is stated
 const KnownClaim *ledger_lemmas(const Ledger *ledger);
 bool ledger_play_ends(const Ledger *ledger);
 const Expr *ledger_losing(const Ledger *ledger); // or NULL
 Parts ledger_replies(const Ledger *ledger);
 bool ledger_has_gap(const Ledger *ledger);
-bool ledger_is_proved(const Ledger *ledger);
+// Whether it has reached this very theorem, with no gap.
+bool ledger_proves(const Ledger *ledger, const Proposition *asked);
 
-bool theorem_needs_an_end(const GameTheorem *theorem);
-bool theorem_names_a_winner(const GameTheorem *theorem);
-bool theorem_is_conditional(const GameTheorem *theorem); // `wins if`
 // Whether `end:` argues from the losing boards at the start, and not from the last board.
 bool ledger_ends_by_losing(const Ledger *ledger);
 bool game_allows_losing(const Game *game);

@@ -1,0 +1,108 @@
+// Writes theorems and the lines of proofs as text.
+#include "logic/values/print.h"
+#include "base/text.h"
+#include "proof/statement.h"
+#include "proof/theorem.h"
+
+static const char *any_board_text(Arena *arena, const Expr *claim) {
+    return !claim || claim->kind == EXPR_TRUE
+               ? "from any board"
+               : arena_format(arena, "from any board where %s", print_expr(arena, claim));
+}
+
+static const char *conclusion_text(Arena *arena, const Proposition *theorem) {
+    const char *claim = print_expr(arena, theorem->claim);
+    switch (theorem->form) {
+    case FORM_PLAIN: return claim;
+    case FORM_ALWAYS: return arena_format(arena, "always %s", claim);
+    case FORM_NEVER: return arena_format(arena, "never %s", claim);
+    case FORM_FINALLY: return arena_format(arena, "finally %s", claim);
+    default: break;
+    }
+    const char *wins = arena_format(arena, "%s %s", theorem->game->players[theorem->player],
+                                    theorem->form == FORM_WINS ? "wins" : "always wins");
+    if (!theorem->both_ways && !theorem_is_conditional(theorem))
+        return wins;
+    return arena_format(arena, "%s %s %s", wins, theorem->both_ways ? "iff" : "if", claim);
+}
+
+const char *theorem_text(Arena *arena, const Proposition *theorem) {
+    const char *conclusion = conclusion_text(arena, theorem);
+    return theorem->any_board ? arena_format(arena, "%s: %s",
+                                             any_board_text(arena, theorem->any_board), conclusion)
+                              : conclusion;
+}
+
+static const char *move_text(Arena *arena, const char *word, const Statement *statement) {
+    const MoveRule *rule = statement->rule;
+    Text text = {.arena = arena};
+    text_add(&text, word);
+    if (rule && rule->name)
+        text_format(&text, " %s", rule->name);
+    for (size_t i = 0; rule && i < statement->values.count; i++)
+        text_format(&text, "%s %s = %s", i == 0 ? " with" : ",", rule->names.items[i],
+                    print_expr(arena, statement->values.items[i]));
+    if (statement->expr && statement->expr->kind != EXPR_TRUE)
+        text_format(&text, " when %s", print_expr(arena, statement->expr));
+    text_add(&text, ":");
+    return text_string(&text);
+}
+
+static const char *uncited_text(Arena *arena, const Statement *statement) {
+    static const char *const BEFORE_EXPR[] = {
+        [CLAUSE_INVARIANT] = "invariant: ",
+        [CLAUSE_DECREASING] = "decreasing: ",
+        [CLAUSE_LOSING] = "losing: ",
+        [CLAUSE_END] = "end:",
+        [CLAUSE_BASE] = "base:",
+        [CLAUSE_STEP] = "step:",
+        [CLAUSE_START] = "start:",
+        [CLAUSE_STUCK] = "stuck:",
+        [CLAUSE_QED] = "qed",
+        [CLAUSE_CLAIM] = "",
+        [CLAUSE_ASSUME] = "assume ",
+        [CLAUSE_OTHERWISE] = "otherwise",
+        [CLAUSE_EVERY_CASE] = "in every case ",
+        [CLAUSE_SIMILARLY] = "similarly",
+        [CLAUSE_WLOG] = "wlog ",
+        [CLAUSE_CONTRADICTION] = "contradiction",
+        [CLAUSE_TODO] = "todo",
+    };
+    static const char *const CASES[] = {"case", "subcase", "subsubcase"};
+    const char *expr = statement->expr ? print_expr(arena, statement->expr) : "";
+    const char *names = text_join(arena, &statement->names, ", ");
+    switch (statement->kind) {
+    case CLAUSE_GAME: return arena_format(arena, "game %s", statement->name);
+    case CLAUSE_ANY_BOARD: return any_board_text(arena, statement->expr);
+    case CLAUSE_LEMMA: return arena_format(arena, "lemma %s: %s", statement->name, expr);
+    case CLAUSE_THEOREM:
+        return arena_format(arena, "theorem: %s", conclusion_text(arena, statement->theorem));
+    case CLAUSE_INDUCTION: return arena_format(arena, "induction on %s from %s", names, expr);
+    case CLAUSE_MOVE: return move_text(arena, "move", statement);
+    case CLAUSE_REPLY: return move_text(arena, "reply", statement);
+    case CLAUSE_LET: return arena_format(arena, "let %s = %s", names, expr);
+    case CLAUSE_USE: return arena_format(arena, "use %s = %s", names, expr);
+    case CLAUSE_OBTAIN: return arena_format(arena, "obtain %s such that %s", names, expr);
+    case CLAUSE_CASE: return arena_format(arena, "%s %s", CASES[statement->level], expr);
+    case CLAUSE_SUPPOSE: return arena_format(arena, "suppose %s", statement->expr ? expr : "not");
+    default: return arena_format(arena, "%s%s", BEFORE_EXPR[statement->kind], expr);
+    }
+}
+
+const char *statement_text(Arena *arena, const Statement *statement) {
+    const char *text = uncited_text(arena, statement);
+    return statement->cited ? arena_format(arena, "%s by %s", text, statement->cited) : text;
+}
+
+const char *proof_line_text(Arena *arena, const ProofLine *line) {
+    Text text = {.arena = arena};
+    for (size_t i = 0; i < line->count; i++) {
+        const ClauseKind last = i > 0 ? line->items[i - 1].kind : CLAUSE_CLAIM;
+        if (last == CLAUSE_INDUCTION)
+            text_add(&text, ":");
+        if (i > 0)
+            text_add(&text, ends_with(text_string(&text), ":") ? " " : "; ");
+        text_add(&text, statement_text(arena, &line->items[i]));
+    }
+    return text_string(&text);
+}

@@ -1,0 +1,19 @@
+// Theorems as text: the one reader of their forms, and the one printer.
+#ifndef PROOF_THEOREM_H
+#define PROOF_THEOREM_H
+
+#include "trusted/obligation/proposition.h"
+
+// Reads a theorem that stands alone, as in a lesson or after `prove`. It may begin with `from any
+// board where CLAIM`, ended by a newline, a colon or a semicolon, and `theorem:` may be left out.
+// `game` is NULL for a plain claim. The error has no file or line.
+bool theorem_read(Arena *arena, const Game *game, const char *text, Proposition *theorem,
+                  Error *error);
+
+// Whether such a text has the words of a theorem about a game, so that reading it needs one.
+bool theorem_speaks_of_a_game(const char *text);
+
+// On one line, with its conditions. theorem_read gives the same tree back.
+const char *theorem_text(Arena *arena, const Proposition *theorem);
+
+#endif
