@@ -5,11 +5,11 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "course/classroom/canvas.h"
 #include "terminal/console.h"
 #include "terminal/full_screen.h"
 #include "terminal/input.h"
 #include "view/fit.h"
+#include "view/projector/canvas.h"
 
 typedef struct {
     char bytes[1000];

@@ -2,6 +2,7 @@
 #include "support/run.h"
 
 #include "base/text.h"
+#include "course/kinds/kinds.h"
 #include "course/lesson/lesson.h"
 
 typedef LIST(const Lesson *) Lessons;
@@ -43,7 +44,7 @@ TEST(every_proof_has_another_route) {
     const Lessons lessons = course();
     for (size_t i = 0; i < lessons.count; i++)
         for (size_t j = 0; j < lessons.items[i]->steps.count; j++)
-            if (lessons.items[i]->steps.items[j]->kind == STEP_PROVE)
+            if (lessons.items[i]->steps.items[j]->kind == &STEP_PROVE)
                 take_other_route(lessons.items[i], lessons.items[i]->steps.items[j]);
 }
 
@@ -58,8 +59,8 @@ TEST(every_judged_step_has_hints) {
         for (size_t j = 0; j < lesson->steps.count; j++) {
             const Step *step = lesson->steps.items[j];
             things_to_do += step_needs_input(step);
-            proofs += step->kind == STEP_PROVE;
-            if ((step_is_question(step) || step->kind == STEP_PROVE) && step->hints.count < 2)
+            proofs += step->kind == &STEP_PROVE;
+            if ((step_is_question(step) || step->kind == &STEP_PROVE) && step->hints.count < 2)
                 fail_msg("%s, step %zu, has fewer than two hints", lesson->id, j + 1);
         }
     }

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "course/kinds/kinds.h"
 #include "course/lesson/lesson.h"
 #include "course/step/stage.h"
 #include "tutor/guide/guide.h"
@@ -54,7 +55,7 @@ TEST(hints_finish_the_proofs_of_the_course) {
         assert_non_null(lesson);
         for (size_t j = 0; j < lesson->steps.count; j++) {
             // One run takes about half of the proofs, to stay quick; other seeds take others.
-            if (lesson->steps.items[j]->kind != STEP_PROVE || random_below(&random, 2) == 0)
+            if (lesson->steps.items[j]->kind != &STEP_PROVE || random_below(&random, 2) == 0)
                 continue;
             ProofTask task =
                 stage_proof_task(stage_open(test_arena(), lesson->steps.items[j], NULL, NULL));

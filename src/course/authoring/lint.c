@@ -5,9 +5,8 @@
 
 #include "base/text.h"
 #include "course/authoring/model.h"
-#include "course/step/question.h"
+#include "course/kinds/activity.h"
 #include "course/step/sample.h"
-#include "course/step/show.h"
 #include "game/search/solve.h"
 #include "logic/values/print.h"
 #include "proof/proven.h"
@@ -102,23 +101,24 @@ static bool lint_stage(Arena *arena, const Step *step, const StageOptions *optio
     Findings found = {0};
     Error error;
     const Stage *stage = stage_open(scratch, step, options, &error);
-    const Question *question =
-        stage && step_is_question(step) ? question_open(scratch, stage, &error) : NULL;
-    if (!stage || (step_is_question(step) && !question)) {
+    Activity *activity = stage ? activity_open(stage) : NULL;
+    if (!activity || activity->fault) {
+        error = activity ? *activity->fault : error;
         if (options)
             error_fix(&error, "This happens with one of the values in `vary`.");
         LIST_PUSH(scratch, &found, error);
-    } else if (question) {
-        lint_mistakes(scratch, stage, question, &found);
-    } else if (!step_needs_input(step)) {
+    } else if (activity->question) {
+        lint_mistakes(scratch, stage, activity->question, &found);
+    } else {
         View view = {.arena = scratch};
-        show_body(stage, &view);
+        activity_show_body(activity, &view);
         for (size_t i = 0; i < view.blocks.count; i++)
             if (view.blocks.items[i].kind == BLOCK_ERROR)
                 LIST_PUSH(scratch, &found, *view.blocks.items[i].error);
     }
     for (size_t i = 0; i < found.count; i++)
         add_finding(arena, findings, &found.items[i]);
+    activity_free(activity);
     arena_free(scratch);
     return findings->count == before;
 }

@@ -1,5 +1,6 @@
 #include "course/authoring/model.h"
 
+#include "course/kinds/kinds.h"
 #include "course/lesson/work.h"
 #include "course/step/foresee.h"
 #include "course/step/show.h"
@@ -41,7 +42,7 @@ static bool answer_question(Modeller *modeller) {
     const char *answer = question_truth(question)->answer;
     const char *model = stage_fill(arena, modeller->activity->stage, modeller->step->model);
     answer = model ? text_trim(arena, model) : answer;
-    if (modeller->step->kind == STEP_CHOOSE) {
+    if (modeller->step->kind == &STEP_CHOOSE) {
         // An option may be a word such as `back`, or another option's letter.
         const char *letter = arena_format(arena, "(%c)", (int)('a' + modeller->step->answer));
         answer = question_judge(arena, question, letter).ruled == RULED_RIGHT ? letter : answer;
@@ -206,17 +207,23 @@ static bool play(Modeller *modeller) {
 
 static bool do_step(Modeller *modeller) {
     // A proof's model is checked even so, since that can say which of its keys is at fault.
-    if (modeller->activity->fault && modeller->step->kind != STEP_PROVE) {
+    if (modeller->activity->fault && modeller->step->kind != &STEP_PROVE) {
         modeller->error = *modeller->activity->fault;
         return false;
     }
-    switch (modeller->step->kind) {
-    case STEP_PLAY: return play(modeller);
-    case STEP_PROVE: return write_proof(modeller);
-    case STEP_INVENT: return invent(modeller);
-    case STEP_REFLECT: type_line(modeller, "I have a guess, but no proof yet."); return true;
-    default: return !step_is_question(modeller->step) || answer_question(modeller);
-    }
+    const Step *step = modeller->step;
+    if (!step_needs_input(step))
+        return true;
+    if (step->kind->is_question)
+        return answer_question(modeller);
+    if (step->kind->is_game)
+        return play(modeller);
+    if (step->kind->is_proof)
+        return write_proof(modeller);
+    if (step->invented)
+        return invent(modeller);
+    type_line(modeller, step->model ? step->model : "I have a guess, but no proof yet.");
+    return true;
 }
 
 StringList model_lines(Arena *arena, const Lesson *lesson, uint64_t seed, Findings *findings) {

@@ -76,24 +76,15 @@ static bool first_error(const View *view, Error *error) {
 }
 
 static bool add_body(Sheet *sheet, bool key, Error *error) {
-    const Stage *stage = sheet->stage;
-    StepKind kind = stage->step->kind;
+    const Activity *activity = sheet->activity;
     View body = {.arena = sheet->arena};
-    View shown = {.arena = sheet->arena};
-    bool is_secret = kind == STEP_WALK || kind == STEP_RECHECK || kind == STEP_TABLE;
-    if ((key || !is_secret) && !show_body(stage, &body))
+    if (!(key ? activity_show_body : activity_show_unsolved)(activity, &body))
         return first_error(&body, error);
-    if (kind == STEP_TREE && !key)
-        sheet_unmarked_tree(&body, &shown);
-    else if (kind == STEP_TABLE && !key)
-        sheet_empty_table(stage, &shown);
-    else
-        shown = body;
-    if (!key && (kind == STEP_PROVE || kind == STEP_WALK))
+    if (!key && activity->kind->is_proof)
         add_theorem(sheet);
-    if (step_is_question(stage->step) && stage->has_board && stage->moves.count == 0)
-        sheet_add_start(sheet, !key && shown.blocks.count == 0);
-    html_add_view(&sheet->html, &shown);
+    if (activity_asks_about_start(activity))
+        sheet_add_start(sheet, !key && body.blocks.count == 0);
+    html_add_view(&sheet->html, &body);
     return true;
 }
 
@@ -109,7 +100,7 @@ static bool add_key(Sheet *sheet, Error *error) {
     const Stage *stage = sheet->stage;
     const Step *step = stage->step;
     View answer = {.arena = sheet->arena};
-    if (!show_after(stage, &answer))
+    if (!activity_show_answer(sheet->activity, &answer))
         return first_error(&answer, error);
     for (size_t i = 0; i < stage->hints.count; i++)
         view_say(&answer, TONE_HINT, "Hint %zu: %s", i + 1, stage->hints.items[i]);
@@ -132,12 +123,12 @@ static bool add_key(Sheet *sheet, Error *error) {
 
 // What follows a question often settles it, so a dashed line says to stop.
 static void add_pupils_part(Sheet *sheet, bool is_last) {
-    const Step *step = sheet->stage->step;
+    const StepKind *kind = sheet->activity->kind;
     sheet_add_room_to_write(sheet);
-    if (!is_last && (step_is_question(step) || step->kind == STEP_REFLECT))
+    if (!is_last && kind->is_one_line)
         text_format(&sheet->html, "<div class=\"stop\">%s</div>\n",
-                    step->kind == STEP_PREDICT ? "Write your guess in pen before you go on." : "");
-    spoilers_note(&sheet->spoilers, sheet->arena, sheet->stage);
+                    kind->is_guess ? "Write your guess in pen before you go on." : "");
+    spoilers_note(&sheet->spoilers, sheet->arena, sheet->activity);
 }
 
 static bool add_step(Sheet *sheet, bool key, bool is_last, Error *error) {
@@ -196,7 +187,10 @@ const char *handout_html(Arena *arena, const Lesson *lesson, const HandoutOption
     for (size_t i = 0; done && i < lesson->steps.count; i++) {
         arena_clear(sheet.arena);
         sheet.stage = stage_open(sheet.arena, lesson->steps.items[i], &numbers, error);
-        done = sheet.stage && add_step(&sheet, options->key, i + 1 == lesson->steps.count, error);
+        Activity *activity = sheet.stage ? activity_open(sheet.stage) : NULL;
+        sheet.activity = activity;
+        done = activity && add_step(&sheet, options->key, i + 1 == lesson->steps.count, error);
+        activity_free(activity);
     }
     if (options->key)
         add_learnt(&sheet, lesson);

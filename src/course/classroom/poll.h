@@ -3,6 +3,7 @@
 #define COURSE_CLASSROOM_POLL_H
 
 #include "course/step/question.h"
+#include "view/screen.h"
 
 typedef struct {
     bool is_vote; // or else part of the tally
@@ -20,8 +21,6 @@ typedef struct {
 bool poll_vote(Poll *poll, const char *text, const StringList *choices, Error *error);
 bool poll_tally(Poll *poll, const char *text, Error *error); // "1 3 3 5"; adds to the tally
 bool poll_undo(Poll *poll);                                  // false if there is nothing to undo
-
-typedef LIST(View) ViewList;
 
 // The first vote and the latest, on one scale. With a question, right answers are marked.
 ViewList poll_vote_charts(Arena *arena, const Poll *poll, const Question *question);

@@ -69,12 +69,13 @@ void room_go_to(Room *room, size_t at) {
         return;
     size_t step = room->order.items[at];
     if (!room->slides[step])
-        room->slides[step] = slide_open(room->lesson, step, room->seed + SEEDS_A_STEP * step);
+        room->slides[step] =
+            slide_open(room->lesson->steps.items[step], room->seed + SEEDS_A_STEP * step);
     const Step *rechecked = room->lesson->steps.items[step]->proof;
     const Slide *earlier = rechecked ? room->slides[rechecked->index] : NULL;
-    room->slides[step]->recalls_proof =
-        earlier &&
-        (rechecked->kind == STEP_WALK ? earlier->click == earlier->clicks : earlier->revealed);
+    room->slides[step]->recalls_proof = earlier && (activity_waits_for_reveal(earlier->activity)
+                                                        ? earlier->activity->revealed
+                                                        : earlier->click == earlier->clicks);
 }
 
 bool room_comes_round_again(const Room *room) {
@@ -86,7 +87,7 @@ bool room_comes_round_again(const Room *room) {
 
 // The next step often gives this one's answer away, so a single stray key never reaches it.
 static void leave_slide(Room *room, bool warned) {
-    if (warned || !slide_has_secret(room_slide(room))) {
+    if (warned || !activity_has_secret(room_slide(room)->activity)) {
         room_go_to(room, room->at + 1);
         return;
     }
@@ -94,6 +95,52 @@ static void leave_slide(Room *room, bool warned) {
                           ? "We come back to this after the next step. Press again to go on."
                           : "Not revealed yet. Type `reveal`, or press again to go on without.");
     room->warned = true;
+}
+
+static void show_closing(const Room *room, View *view) {
+    const StringList *learnt = &room->lesson->learnt;
+    view_say(view, TONE_TITLE, "%s", learnt->count > 0 ? "What we found" : "The end");
+    for (size_t i = 0; i < learnt->count; i++) {
+        view_gap(view);
+        view_say(view, TONE_PLAIN, "- %s", learnt->items[i]);
+    }
+}
+
+static const char *keys_for_slide(const Room *room, const Slide *slide) {
+    if (match_is_going(&slide->match))
+        return slide->match.options.against == AGAINST_HUMAN &&
+                       !game_is_puzzle(slide->match.setup->game)
+                   ? "two teams: type each move   `undo`   `computer`   `tally`"
+                   : "type a move   `undo`   `again`   `tally`";
+    if (!activity_has_secret(slide->activity))
+        return slide->match.play ? "`again`   `tally`   `simulate`" : NULL;
+    if (room_comes_round_again(room))
+        return "`vote`   the answer comes after the next step";
+    return slide->step->kind->room_keys ? slide->step->kind->room_keys : "`reveal`";
+}
+
+Screen room_view(const Room *room, Arena *arena) {
+    const Slide *slide = room_slide(room);
+    const View empty = {.arena = arena};
+    Screen screen = {.title = room->lesson->title,
+                     .steps = room->lesson->steps.count,
+                     .overlay = room->overlay,
+                     .text = empty,
+                     .earlier = empty,
+                     .latest = empty,
+                     .remarks = empty,
+                     .notice = room->notice,
+                     .keys = slide ? keys_for_slide(room, slide) : "`recap`   `quit`"};
+    if (slide)
+        slide_show(slide, arena, &screen);
+    else
+        show_closing(room, &screen.text);
+    return screen;
+}
+
+StringList room_screen(const Room *room, Arena *arena) {
+    Screen screen = room_view(room, arena);
+    return projector_draw(arena, &screen, room->display, room->page);
 }
 
 typedef struct {
@@ -105,8 +152,9 @@ typedef struct {
 
 static Paging paging_now(const Room *room) {
     Arena *arena = arena_new();
-    size_t page = 0;
-    Pages pages = room_pages(room, arena, &page);
+    Screen screen = room_view(room, arena);
+    Pages pages = projector_pages(arena, &screen, room->display);
+    size_t page = projector_page(&pages, room->page);
     arena_free(arena);
     return (Paging){page, pages.count, pages.focus, room->overlay.blocks.count > 0};
 }
@@ -154,10 +202,11 @@ void room_back(Room *room) {
 void room_recap(const Room *room, View *view) {
     for (size_t i = 0; i < room->lesson->steps.count; i++) {
         const Slide *slide = room->slides[i];
-        if (!slide || !slide->revealed)
+        if (!slide || !slide->activity->revealed)
             continue;
-        const char *found =
-            slide->question ? question_truth(slide->question)->sentence : slide->step->theorem;
+        const char *found = slide->activity->question
+                                ? question_truth(slide->activity->question)->sentence
+                                : slide->step->theorem;
         if (!found)
             continue;
         view_gap(view);
@@ -183,11 +232,11 @@ const Setup *room_setup(const Room *room) {
         return NULL;
     for (size_t i = own->step->index + 1; i-- > 0;) {
         const Slide *slide = room->slides[i];
-        if (!slide || !slide->stage || slide->stage->game != own->game)
+        if (!slide || slide->stage->game != own->game)
             continue;
         if (slide->match.play)
             return slide->match.setup;
-        if (slide->stage->has_board && slide->step->kind != STEP_TABLE)
+        if (slide->stage->has_board && !slide->step->kind->takes_ranges)
             return slide->stage->setup;
     }
     return own->setup;

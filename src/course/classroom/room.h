@@ -1,11 +1,11 @@
 // A lesson in front of a room: a state that takes a clicker's presses and typed lines, and gives
-// the screen as text. It starts clean and saves nothing. Only `reveal`, typed in full, shows an
+// its screen as a view. It starts clean and saves nothing. Only `reveal`, typed in full, shows an
 // answer, and a step's notes are never read.
 #ifndef COURSE_CLASSROOM_ROOM_H
 #define COURSE_CLASSROOM_ROOM_H
 
-#include "course/classroom/canvas.h"
 #include "course/lesson/lesson.h"
+#include "view/projector/projector.h"
 
 typedef struct Room Room;
 
@@ -22,8 +22,9 @@ typedef enum { ROOM_STAY, ROOM_STEP_OUT, ROOM_LEAVE } RoomWish;
 
 RoomWish room_take(Room *room, const char *line); // a blank line goes forward
 
-// A line for each of the display's rows but the last, which is left for the prompt.
-StringList room_screen(const Room *room, Arena *arena);
+// Both last until the next press or line. On a display with no rows, a screen is one page.
+Screen room_view(const Room *room, Arena *arena);
+StringList room_screen(const Room *room, Arena *arena); // the page at hand, by projector_draw
 const char *room_prompt(const Room *room, Arena *arena);
 const Game *room_game(const Room *room); // of the step on screen; may be NULL
 // The start that the room has in mind: its own game's, or the last that a step named. May be NULL.

@@ -26,7 +26,8 @@ static bool obey_vote(Order *order) {
     Slide *slide = order->slide;
     slide->newest = PART_CHARTS;
     return poll_vote(&slide->poll, order->rest,
-                     slide->question ? &question_truth(slide->question)->choices : &NO_CHOICES,
+                     slide->activity->question ? &question_truth(slide->activity->question)->choices
+                                               : &NO_CHOICES,
                      &order->error);
 }
 
@@ -38,7 +39,7 @@ static bool obey_tally(Order *order) {
 static bool obey_reveal(Order *order) {
     if (*order->rest)
         return FAIL(&order->error, "Type `reveal` on its own.");
-    if (!slide_has_secret(order->slide))
+    if (!activity_has_secret(order->slide->activity))
         return FAIL(&order->error, "Nothing is hidden here. Go on to see what comes next.");
     slide_reveal(order->slide);
     return true;
@@ -46,10 +47,9 @@ static bool obey_reveal(Order *order) {
 
 static bool obey_answer(Order *order) {
     Slide *slide = order->slide;
-    bool proving = slide->stage && slide->step->kind == STEP_PROVE && !slide->revealed;
-    if (!slide->question && !proving)
+    if (!activity_can_hear(slide->activity))
         return FAIL(&order->error, "There is nothing to judge here.");
-    slide_answer(slide, order->rest);
+    slide_hear(slide, order->rest);
     return true;
 }
 
@@ -95,8 +95,8 @@ static bool obey_teams(Order *order) {
 
 static bool obey_computer(Order *order) {
     const Step *step = order->slide->step;
-    bool has_own = step->kind == STEP_PLAY && step->against != AGAINST_HUMAN;
-    order->slide->match.options.against = has_own ? step->against : AGAINST_SLY;
+    order->slide->match.options.against =
+        step->against != AGAINST_HUMAN ? step->against : AGAINST_SLY;
     return obey_play(order);
 }
 
@@ -115,12 +115,13 @@ static bool obey_as(Order *order) {
 static bool obey_undo(Order *order) {
     Slide *slide = order->slide;
     bool has_moves = slide->match.play && play_moves(slide->match.play).count > 0;
-    if ((slide->newest == PART_CHARTS || (!has_moves && !slide->guide)) && poll_undo(&slide->poll))
+    if ((slide->newest == PART_CHARTS || (!has_moves && !slide->activity->guide)) &&
+        poll_undo(&slide->poll))
         return true;
     if (has_moves)
         match_take(&slide->match, "undo", slide_new_reply(slide));
-    else if (slide->guide)
-        slide_answer(slide, "undo");
+    else if (slide->activity->guide)
+        slide_hear(slide, "undo");
     else
         return FAIL(&order->error, "There is no move, vote or tally to take back here.");
     return true;
@@ -145,11 +146,11 @@ static void list_steps(Room *room) {
     TableView table = {0};
     for (size_t i = 0; i < room->lesson->steps.count; i++) {
         const Slide *slide = room->slides[i];
-        const char *text = slide && slide->stage ? slide->stage->text : "";
+        const char *text = slide ? slide->stage->text : "";
         size_t shown = size_min(fit_prefix(text, size_less(room->display.style.width, 24)),
                                 strcspn(text, "\n"));
         const char *cells[] = {arena_format(list->arena, "%zu", i + 1),
-                               STEP_NAMES[room->lesson->steps.items[i]->kind],
+                               room->lesson->steps.items[i]->kind->name,
                                arena_format(list->arena, "%.*s%s", (int)shown, text,
                                             is_blank(text + shown) ? "" : "...")};
         table_add_row(list->arena, &table, COUNT_OF(cells), cells);
@@ -280,7 +281,7 @@ static bool take_other_text(Order *order, const char *word, const char *line) {
     }
     if (meant)
         return FAIL(&order->error, "That is not a command. Did you mean `%s`?", meant);
-    if (slide && slide_has_secret(slide) && (slide->question || slide->step->kind == STEP_PROVE))
+    if (slide && activity_has_secret(slide->activity) && activity_can_hear(slide->activity))
         return FAIL(&order->error,
                     "That is not a command. To give an answer, type `answer` before it.");
     return FAIL(&order->error, "That is not a command. Type `help` to see them.");

@@ -6,8 +6,6 @@
 #include "course/classroom/room.h"
 #include "course/classroom/slide.h"
 
-enum { NEWEST_PAGE = -1 };
-
 struct Room {
     Arena *arena;
     const Lesson *lesson;
@@ -28,8 +26,5 @@ bool room_comes_round_again(const Room *room); // the slide on screen
 void room_go_to(Room *room, size_t at);
 void room_clear_messages(Room *room);
 void room_recap(const Room *room, View *view);
-
-// The body of the screen, and which of its pages is showing.
-Pages room_pages(const Room *room, Arena *arena, size_t *page);
 
 #endif

@@ -8,7 +8,7 @@
 #include "view/drawing.h"
 #include "view/markup.h"
 
-enum { LONGEST_STRIP = 40, LONGEST_GRID_SIDE = 12, MOST_MOVE_ROWS = 8 };
+enum { MOST_MOVE_ROWS = 8 };
 enum { FEWEST_PROOF_LINES = 5, MOST_PROOF_LINES = 18 };
 
 static void add_lines(Sheet *sheet, size_t count) {
@@ -50,49 +50,6 @@ static void add_move_table(Sheet *sheet) {
     text_add(&sheet->html, "</tr>\n</table>\n");
 }
 
-static StringList range_labels(Arena *arena, const NamedRange *range, size_t most) {
-    StringList labels = {0};
-    for (int64_t value = range->low; labels.count < most; value++) {
-        LIST_PUSH(arena, &labels, arena_format(arena, "%" PRId64, value));
-        if (value >= range->high)
-            break;
-    }
-    return labels;
-}
-
-void sheet_empty_table(const Stage *stage, View *view) {
-    const NamedRanges *ranges = &stage->ranges;
-    if (ranges->count == 0)
-        return;
-    const NamedRange *across = &ranges->items[ranges->count - 1];
-    GridView grid = {.column_name = across->name};
-    grid.column_labels =
-        range_labels(view->arena, across, ranges->count > 1 ? LONGEST_GRID_SIDE : LONGEST_STRIP);
-    if (ranges->count > 1) {
-        grid.row_name = ranges->items[0].name;
-        grid.row_labels = range_labels(view->arena, &ranges->items[0], LONGEST_GRID_SIDE);
-    }
-    for (size_t i = 0; i < grid.column_labels.count * size_max(grid.row_labels.count, 1); i++)
-        LIST_PUSH(view->arena, &grid.cells, "");
-    view_say(view, TONE_QUIET, "Fill in the result for as many as you can.");
-    view_grid(view, grid);
-}
-
-void sheet_unmarked_tree(const View *body, View *view) {
-    for (size_t i = 0; i < body->blocks.count; i++) {
-        if (body->blocks.items[i].kind != BLOCK_TREE)
-            continue;
-        TreeView tree = body->blocks.items[i].tree;
-        LIST_CLONE(view->arena, &tree.nodes);
-        for (size_t k = 0; k < tree.nodes.count; k++) {
-            tree.nodes.items[k].outcome = NULL;
-            tree.nodes.items[k].winner = NOBODY;
-        }
-        view_say(view, TONE_QUIET, "Write the result beside each board, from the bottom up.");
-        view_tree(view, tree);
-    }
-}
-
 static void add_frame(Sheet *sheet, const char *frame, size_t part_lines) {
     StringList lines = text_lines(sheet->arena, frame);
     text_add(&sheet->html, "<pre class=\"frame\">");
@@ -125,8 +82,6 @@ static size_t lines_for_a_part(Arena *arena, const char *frame, size_t model_lin
 static void add_room_for_proof(Sheet *sheet) {
     const Step *step = sheet->stage->step;
     size_t model_lines = step->model ? text_lines(sheet->arena, step->model).count : 0;
-    if (step->kind == STEP_WALK)
-        add_instruction(sheet, "Note the steps of the proof as it is shown.");
     if (step->provided)
         add_frame(sheet, spoilers_hide_frame(&sheet->spoilers, sheet->arena, step),
                   lines_for_a_part(sheet->arena, step->provided, model_lines));
@@ -135,19 +90,12 @@ static void add_room_for_proof(Sheet *sheet) {
 }
 
 void sheet_add_room_to_write(Sheet *sheet) {
-    switch (sheet->stage->step->kind) {
-    case STEP_CHOOSE: add_instruction(sheet, "Ring one letter."); break;
-    case STEP_PREDICT:
-    case STEP_ASK: add_lines(sheet, 1); break;
-    case STEP_REFLECT:
-    case STEP_INVENT: add_lines(sheet, 3); break;
-    case STEP_RECHECK:
-        add_instruction(sheet, "Check it yourself, line by line. Does any line break, and why?");
-        add_lines(sheet, 3);
-        break;
-    case STEP_PLAY: add_move_table(sheet); break;
-    case STEP_WALK:
-    case STEP_PROVE: add_room_for_proof(sheet); break;
-    default: break;
-    }
+    const StepKind *kind = sheet->activity->kind;
+    if (kind->instruction)
+        add_instruction(sheet, kind->instruction);
+    if (kind->is_game)
+        add_move_table(sheet);
+    if (kind->is_proof)
+        add_room_for_proof(sheet);
+    add_lines(sheet, kind->ruled_lines);
 }

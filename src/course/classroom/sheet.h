@@ -9,6 +9,7 @@ typedef struct {
     Text html;
     Arena *arena; // for the step at hand
     const Stage *stage;
+    const Activity *activity;
     Spoilers spoilers; // none are noted for the key
 } Sheet;
 
@@ -16,9 +17,5 @@ typedef struct {
 void sheet_add_start(Sheet *sheet, bool beside);
 // Lines, a table of moves or a proof with gaps, as the kind of step needs.
 void sheet_add_room_to_write(Sheet *sheet);
-
-// Who wins is what the steps around a table or a tree ask, so these leave it out.
-void sheet_empty_table(const Stage *stage, View *view);
-void sheet_unmarked_tree(const View *body, View *view);
 
 #endif

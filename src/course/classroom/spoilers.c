@@ -6,7 +6,6 @@
 #include "base/arithmetic.h"
 #include "base/text.h"
 #include "course/step/pupil.h"
-#include "course/step/question.h"
 #include "tutor/guide/script.h"
 
 enum { NEARBY = 3, SHORT_WORD = 2 };
@@ -55,9 +54,9 @@ static bool is_formula(const char *text) {
 }
 
 // A player is named in many a question, which tells nothing unless it says that they win.
-static void note_guess(Spoilers *spoilers, const Stage *stage, const char *truth) {
+static void note_guess(Spoilers *spoilers, AnswerForm form, const char *truth) {
     Arena *arena = spoilers->arena;
-    if (!same_text(yaml_get(stage->step->yaml, "of")->text, "winner")) {
+    if (form != ANSWER_OUTCOME) {
         LIST_PUSH(arena, &spoilers->guesses, truth);
         return;
     }
@@ -97,24 +96,24 @@ static void note_telltales(Spoilers *spoilers, Arena *scratch, const Stage *stag
             LIST_PUSH(spoilers->arena, &spoilers->telltales, words.items[i]);
 }
 
-static void note_question(Spoilers *spoilers, Arena *scratch, const Stage *stage) {
+static void note_question(Spoilers *spoilers, Arena *scratch, const Activity *activity) {
+    const Stage *stage = activity->stage;
     const Step *step = stage->step;
-    const YamlNode *find = yaml_get(step->yaml, "find");
-    bool asks_formula = yaml_get(step->yaml, "means") || yaml_get(step->yaml, "equals") ||
-                        (find && !same_text(find->text, "board"));
-    const Question *question = question_open(scratch, stage, NULL);
+    const Question *question = activity->question;
+    AnswerForm form = question ? question_answer_form(question) : ANSWER_VALUES;
     const char *answer = question ? question_truth(question)->answer : NULL;
     answer = text_trim(spoilers->arena, answer ? answer : "");
     spoilers->has_question = true;
     spoilers->last_question = step;
     spoilers->telltales.count = 0;
-    if (step->kind == STEP_PREDICT)
-        note_guess(spoilers, stage, answer);
-    else if (step->kind == STEP_CHOOSE)
+    if (step->kind->is_guess)
+        note_guess(spoilers, form, answer);
+    else if (form == ANSWER_OPTION)
         note_telltales(spoilers, scratch, stage, step->options.items[step->answer]);
     else if (is_whole_number(answer) && !same_text(answer, "1")) // which is in half of all steps
         note_telltales(spoilers, scratch, stage, answer);
-    else if (asks_formula && is_formula(answer) && !find_phrase(stage->text, stage->text, answer))
+    else if (form == ANSWER_FORMULA && is_formula(answer) &&
+             !find_phrase(stage->text, stage->text, answer))
         LIST_PUSH(spoilers->arena, &spoilers->formulas, ((Spoiler){answer, step}));
 }
 
@@ -144,12 +143,11 @@ static void note_proof(Spoilers *spoilers, Arena *scratch, const Step *step) {
     }
 }
 
-void spoilers_note(Spoilers *spoilers, Arena *scratch, const Stage *stage) {
-    const Step *step = stage->step;
-    if (step_is_question(step))
-        note_question(spoilers, scratch, stage);
-    else if (step->kind == STEP_PROVE || step->kind == STEP_WALK)
-        note_proof(spoilers, scratch, step);
+void spoilers_note(Spoilers *spoilers, Arena *scratch, const Activity *activity) {
+    if (activity->kind->is_question)
+        note_question(spoilers, scratch, activity);
+    else if (activity->kind->is_proof)
+        note_proof(spoilers, scratch, activity->step);
 }
 
 // After a prediction, only another question about a board of its own is safe, and only if it does
@@ -166,7 +164,7 @@ static bool may_settle_guess(const Spoilers *spoilers, const Stage *stage) {
 // its words.
 static bool retells_answer(const Spoilers *spoilers, Arena *scratch, const Stage *stage) {
     if (!spoilers->last_question || spoilers->last_question->index + 1 != stage->step->index ||
-        spoilers->last_question->kind == STEP_PREDICT)
+        spoilers->last_question->kind->is_guess)
         return false;
     if (after_words(stage->text, "so") || after_words(stage->text, "therefore"))
         return true;

@@ -4,7 +4,7 @@
 #define COURSE_CLASSROOM_SPOILERS_H
 
 #include "base/memo.h"
-#include "course/step/stage.h"
+#include "course/kinds/activity.h"
 
 typedef struct {
     const char *text;
@@ -25,7 +25,7 @@ typedef struct {
 Spoilers spoilers_new(Arena *arena);
 
 // Takes the steps in order, each after it has been printed.
-void spoilers_note(Spoilers *spoilers, Arena *scratch, const Stage *stage);
+void spoilers_note(Spoilers *spoilers, Arena *scratch, const Activity *activity);
 
 // True if this step must not share a page with those before it. It then starts the new page.
 bool spoilers_turn_page(Spoilers *spoilers, Arena *scratch, const Stage *stage);

@@ -106,7 +106,7 @@ typedef struct {
 } LearnerStep;
 
 static bool stands_alone(const Step *step) {
-    return step->kind != STEP_INVENT && !step->inventor;
+    return !step->invented && !step->inventor;
 }
 
 // Sorts the entries by step, and returns the step of each.
@@ -122,7 +122,7 @@ static const Step **gather_parts(Arena *arena, const Lesson *lesson, const Trans
         if (lines->length == 0) {
             *lines = (Text){.arena = arena};
             text_format(lines, "%zu %" PRIu64, step->index,
-                        step->kind == STEP_PLAY ? transcript->seed : 0);
+                        step->kind->is_game ? transcript->seed : 0);
         }
         if (entry->typed)
             text_format(lines, "\n%s", entry->typed);
@@ -204,7 +204,7 @@ static void add_rows(Grader *grader, Arena *arena, ClassLesson *class, const Lea
             csv_verbatim(arena, name),
             class->lesson->id,
             arena_format(arena, "%zu", i + 1),
-            STEP_NAMES[step->kind],
+            step->kind->name,
             result_word(step, standing),
             arena_format(arena, "%zu", standing->attempts),
             arena_format(arena, "%zu", standing->hints),

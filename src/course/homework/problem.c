@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "course/kinds/kinds.h"
 #include "course/step/question.h"
 #include "course/step/sample.h"
 
@@ -74,7 +75,7 @@ static const Binding *pick_params(Arena *arena, const Game *game, Random *random
 }
 
 typedef struct {
-    StepKind kind;
+    const StepKind *kind;
     const char *of;
     const char *question;
 } Form;
@@ -83,17 +84,17 @@ static Form pick_form(Arena *arena, const Game *game, Random *random) {
     bool other = random_below(random, 3) == 0;
     if (game_is_puzzle(game)) {
         return game->goal
-                   ? (Form){STEP_PREDICT, "winner", "Can it be done?"}
-                   : (Form){STEP_ASK, "finals", "What can be left when no move is possible?"};
+                   ? (Form){&STEP_PREDICT, "winner", "Can it be done?"}
+                   : (Form){&STEP_ASK, "finals", "What can be left when no move is possible?"};
     }
     const char *first = game->players[0];
     if (other && game->ending == ENDING_CLAIMS)
-        return (Form){STEP_ASK, "finals", "What can be left when the game ends?"};
+        return (Form){&STEP_ASK, "finals", "What can be left when the game ends?"};
     if (other) {
-        return (Form){STEP_ASK, "winning moves",
+        return (Form){&STEP_ASK, "winning moves",
                       arena_format(arena, "%s is to move. Which moves make sure of a win?", first)};
     }
-    return (Form){STEP_PREDICT, "winner", arena_format(arena, "%s is to move. Who wins?", first)};
+    return (Form){&STEP_PREDICT, "winner", arena_format(arena, "%s is to move. Who wins?", first)};
 }
 
 static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
@@ -102,7 +103,7 @@ static Step *game_step(Arena *arena, LessonGame *game, Random *random) {
     Form form = pick_form(arena, rules, random);
     Error ignored;
     const Setup *setup = setup_from_values(arena, rules, params, NULL, &ignored);
-    if (!setup || (form.kind == STEP_ASK && setup->start.count > MOST_ENTRIES))
+    if (!setup || (form.kind == &STEP_ASK && setup->start.count > MOST_ENTRIES))
         return NULL;
     Text yaml = {.arena = arena};
     text_format(&yaml, "of: %s\nwith:\n", form.of);
@@ -129,7 +130,7 @@ static bool is_quick(const Step *step, size_t *choice) {
     const Question *question = stage ? question_open(scratch, stage, &ignored) : NULL;
     const Truth *truth = question ? question_truth(question) : &(Truth){0};
     bool quick =
-        truth->answer && (step->kind == STEP_CHOOSE || strlen(truth->answer) <= LONGEST_ANSWER);
+        truth->answer && (step->kind == &STEP_CHOOSE || strlen(truth->answer) <= LONGEST_ANSWER);
     *choice = 0;
     for (size_t i = 0; i < truth->choices.count; i++)
         *choice = same_text(truth->choices.items[i], truth->answer) ? i : *choice;
@@ -151,7 +152,7 @@ Step *problem_draw(Arena *arena, const Lesson *lesson, Random *random) {
         if (!step || !is_quick(step, &choice))
             break;
         drawn = step;
-        if (step->kind != STEP_PREDICT || choice == wanted)
+        if (step->kind != &STEP_PREDICT || choice == wanted)
             break;
     }
     return drawn;

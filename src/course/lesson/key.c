@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "course/step/kind.h"
 
 enum { HASH_DIGITS = 8 };
 static const uint32_t FNV_START = 2166136261U, FNV_PRIME = 16777619U;
@@ -35,29 +36,18 @@ static uint32_t hash_keys(Arena *arena, uint32_t hash, const Step *step, const c
     return hash;
 }
 
-const char *key_id(Arena *arena, const char *id) {
-    StringList words = text_words(arena, text_trim(arena, id));
-    if (words.count == 0)
-        return NULL;
-    char *word = arena_string(arena, text_join(arena, &words, "-"));
-    for (char *at = word; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == '\x7F')
-            *at = '-';
-    return word;
-}
-
 StepKey key_of_step(Arena *arena, const Step *step, const char *id) {
     Arena *scratch = arena_new();
-    uint32_t kind = hash_text(scratch, FNV_START, STEP_NAMES[step->kind]);
+    uint32_t kind = hash_text(scratch, FNV_START, step->kind->name);
     uint32_t setting = hash_keys(scratch, kind, step, "game with moves");
     StepKey key = {
-        .id = id ? key_id(arena, id) : NULL,
+        .id = id ? step_id_word(arena, id) : NULL,
         .wording = hash_text(scratch, setting, step->text),
         .substance = hash_keys(scratch, setting, step,
                                "of given equals means such-that find options theorem"),
     };
     // A game is what its start makes it; a passage or a reflection is only its words.
-    if (key.substance == setting && step->kind != STEP_PLAY)
+    if (key.substance == setting && !step->kind->is_game)
         key.substance = key.wording;
     arena_free(scratch);
     return key;

@@ -5,7 +5,6 @@
 
 #include "course/lesson/lesson.h"
 
-const char *key_id(Arena *arena, const char *id); // an id as one word; NULL if blank
 StepKey key_of_step(Arena *arena, const Step *step, const char *id);
 bool key_same_hashes(const StepKey *a, const StepKey *b);
 

@@ -23,16 +23,16 @@ const char *recap_gist(Arena *arena, const char *text, size_t most_characters) {
 static const char *outcome_of(Arena *arena, Work *work, const Step *step) {
     const Activity *activity = work_visit(work, step);
     const Standing *standing = &activity->standing;
-    if (step->kind == STEP_WALK)
+    if (step->kind->is_proof && !step_needs_input(step))
         return arena_format(arena, "Proved: `%s`", step->theorem);
     if (activity->proof)
         return arena_format(arena, "You proved: `%s`", activity->theorem);
-    if (step->kind == STEP_PROVE)
+    if (step->kind->is_proof)
         return "You skipped this proof.";
     const char *said =
         standing->answer ? arena_format(arena, "You said: %s", standing->answer) : NULL;
     if (!activity->question || work_is_holding(work, step))
-        return step->kind == STEP_INVENT ? NULL : said;
+        return step->invented ? NULL : said;
     const char *truth = question_truth(activity->question)->sentence;
     if (standing->status == STATUS_RIGHT)
         return arena_format(arena, "%s (right)", said);
@@ -79,7 +79,7 @@ void recap_steps(const Lesson *lesson, Work *work, const Step *here, View *view)
         StepStatus status = work_standing(work, step)->status;
         const char *const cells[] = {
             arena_format(arena, "%zu", i + 1),
-            STEP_NAMES[step->kind],
+            step->kind->name,
             step == here ? "here" : status_word(status),
             status == STATUS_UNSEEN
                 ? ""
@@ -97,7 +97,7 @@ static void show_predictions(const Lesson *lesson, Work *work, View *view) {
     for (size_t i = 0; i < lesson->steps.count; i++) {
         const Step *step = lesson->steps.items[i];
         StepStatus status = work_standing(work, step)->status;
-        if (step->kind == STEP_PREDICT && status != STATUS_SKIPPED) {
+        if (step->kind->is_guess && status != STATUS_SKIPPED) {
             made++;
             right += status == STATUS_RIGHT;
         }

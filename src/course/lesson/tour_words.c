@@ -2,10 +2,11 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "course/kinds/kinds.h"
 #include "course/lesson/key.h"
-#include "course/lesson/moves_text.h"
 #include "course/lesson/recap.h"
 #include "course/lesson/tour.h"
+#include "course/step/moves_text.h"
 #include "course/step/pupil.h"
 
 static void show_help(const Session *session, View *view) {
@@ -58,7 +59,7 @@ static void take_goto(Session *session, const char *where, View *view) {
     if (is_whole_number(where) && strtoll(where, NULL, 10) > 0)
         step = tour_step(session, (size_t)strtoll(where, NULL, 10) - 1);
     for (size_t i = 0; !step && *where && i < session->lesson->steps.count; i++)
-        if (same_ignoring_case(tour_step(session, i)->key.id, key_id(view->arena, where)))
+        if (same_ignoring_case(tour_step(session, i)->key.id, step_id_word(view->arena, where)))
             step = tour_step(session, i);
     if (step) {
         tour_go_to(session, step, view);
@@ -96,12 +97,12 @@ static void take_enter(Session *session, View *view) {
 // `again` at a step that cannot be done again is for the last game that was played.
 static void find_last_game(Session *session, View *view) {
     const Step *step = session->here;
-    if (step && step_needs_input(step) && step->kind != STEP_REFLECT && !step_is_question(step) &&
+    if (step && step_needs_input(step) && step->kind != &STEP_REFLECT && !step_is_question(step) &&
         (tour_is_over(session, step) || work_standing(session->work, step)->typed.count > 0 ||
-         step->kind == STEP_PLAY))
+         step->kind == &STEP_PLAY))
         return;
     for (size_t i = step ? step->index : session->lesson->steps.count; i-- > 0;) {
-        if (tour_step(session, i)->kind == STEP_PLAY &&
+        if (tour_step(session, i)->kind == &STEP_PLAY &&
             tour_is_over(session, tour_step(session, i))) {
             session->here = tour_step(session, i);
             view_gap(view);
@@ -115,7 +116,7 @@ static void take_for_step(Session *session, const char *line, View *view) {
     if (again)
         find_last_game(session, view);
     const Step *step = session->here;
-    if (again && (!step || step_is_question(step) || step->kind == STEP_REFLECT) &&
+    if (again && (!step || step_is_question(step) || step->kind == &STEP_REFLECT) &&
         pupil_commands(view->arena, line, "again|playagain")) {
         view_say(view, TONE_PLAIN, "There is no game to play again yet.");
     } else if (!step) {
@@ -127,7 +128,7 @@ static void take_for_step(Session *session, const char *line, View *view) {
         view_say(view, TONE_PLAIN,
                  "There is nothing to answer here. Press Enter to go on, or type "
                  "`skip` to return to where you were.");
-    } else if (step->kind != STEP_PROVE && step->kind != STEP_CHOOSE &&
+    } else if (step->kind != &STEP_PROVE && step->kind != &STEP_CHOOSE &&
                pupil_commands(view->arena, line, "qed")) {
         // A proof closes by itself, so its `qed` often arrives at the next step. But it may be an
         // option.

@@ -1,8 +1,6 @@
 #include "course/lesson/work.h"
 
 #include "course/lesson/key.h"
-#include "course/step/recheck.h"
-#include "course/step/show.h"
 
 typedef struct {
     const Stage *stage;
@@ -101,10 +99,6 @@ Activity *work_visit(Work *work, const Step *step) {
         Prepared prepared = prepare_for(work, step);
         *activity = activity_new(prepared.stage, prepared.question, prepared.fault, work->seed,
                                  &work->replies);
-        if (!step_needs_input(step)) {
-            (*activity)->standing.status = STATUS_DONE;
-            (*activity)->waiting = false;
-        }
         count_step(work, *activity, 1);
     }
     return *activity;
@@ -112,19 +106,9 @@ Activity *work_visit(Work *work, const Step *step) {
 
 void work_show(Work *work, const Step *step, View *view) {
     Activity *activity = work_visit(work, step);
-    if (step_needs_input(step)) {
-        activity_show(activity, view);
-        return;
-    }
     const Activity *prover = step->proof ? work->activities[step->proof->index] : NULL;
-    show_text(activity->stage, view);
-    if (activity->fault)
-        view_error(view, activity->fault);
-    else if (prover && prover->proof)
-        recheck_show(activity->stage, prover->proof, view);
-    else
-        show_body(activity->stage, view);
-    show_passage(view, TONE_PLAIN, activity->stage->explain);
+    activity->earlier_proof = prover ? prover->proof : NULL;
+    activity_show(activity, view);
 }
 
 // What was done with a game no longer applies once it has been invented anew.

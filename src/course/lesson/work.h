@@ -2,7 +2,7 @@
 #ifndef COURSE_LESSON_WORK_H
 #define COURSE_LESSON_WORK_H
 
-#include "course/lesson/activity.h"
+#include "course/kinds/activity.h"
 #include "course/lesson/transcript.h"
 
 // A lesson's steps as written, each staged and its truth computed at most once, for all who do it.

@@ -255,6 +255,18 @@ bool question_is_about_moves(const Question *question) {
     return question->kind == &QUESTION_LEGAL_MOVES || question->kind == &QUESTION_WINNING_MOVES;
 }
 
+AnswerForm question_answer_form(const Question *question) {
+    const QuestionKind *kind = question->kind;
+    if (kind == &QUESTION_OPTION)
+        return ANSWER_OPTION;
+    if (kind == &QUESTION_WINNER || kind == &QUESTION_GOAL)
+        return ANSWER_OUTCOME;
+    bool is_formula = kind == &QUESTION_EQUALS || kind == &QUESTION_MEANS ||
+                      kind == &QUESTION_INVARIANT || kind == &QUESTION_DECREASING ||
+                      kind == &QUESTION_LOSING;
+    return is_formula ? ANSWER_FORMULA : ANSWER_VALUES;
+}
+
 static bool is_the_mistake(Arena *arena, const Question *question, size_t index,
                            const Ruling *ruling, const char *typed) {
     const Ruling *known = &question->mistakes.items[index];

@@ -25,6 +25,15 @@ const Truth *question_truth(const Question *question);
 const char *question_format(const Question *question);  // how to type an answer, as a sentence
 bool question_is_about_moves(const Question *question); // whether an answer lists moves
 
+typedef enum {
+    ANSWER_OPTION,
+    ANSWER_OUTCOME, // who wins, or whether a puzzle can be done
+    ANSWER_FORMULA,
+    ANSWER_VALUES, // numbers, boards or moves
+} AnswerForm;
+
+AnswerForm question_answer_form(const Question *question);
+
 typedef enum { RULED_NO_ATTEMPT, RULED_WRONG, RULED_RIGHT } Ruled;
 
 typedef struct {

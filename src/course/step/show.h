@@ -1,4 +1,4 @@
-// What a step shows, in two parts, so that a front end decides when the answer is seen.
+// What the kinds of step share in showing themselves.
 #ifndef COURSE_STEP_SHOW_H
 #define COURSE_STEP_SHOW_H
 
@@ -8,16 +8,12 @@
 // An author's text: paragraphs, with indented lines kept as they are.
 void show_passage(View *view, Tone tone, const char *text);
 
-// What may be seen before any answer: the text, and then the body. That is a question's moves and
-// options, or a demo, tree, table, walk or rechecked model, with a pause between moves or lines.
-// Play, prove and invent have none. What cannot be worked out is shown as a BLOCK_ERROR, and gives
-// false.
 void show_text(const Stage *stage, View *view);
-bool show_body(const Stage *stage, View *view);
-
-// What gives the answer away: a question's truth, or a model proof or rule; and then `explain`.
-bool show_after(const Stage *stage, View *view);
-void show_model(const Stage *stage, View *view); // of a `prove` or `invent` step
+void show_model(const Step *step, View *view); // its lines, indented
+// Gives the error the step's place if it has none, and returns false.
+bool show_fault(const Stage *stage, View *view, Error *error);
+// Works out a model proof in the view's arena, or shows why it cannot be.
+bool show_walk_model(const Stage *stage, ModelWalk *walk, View *view);
 
 // A fault in a step's proof, with its place in the lesson's file.
 Error show_model_fault(const Stage *stage, const ModelFault *fault);

@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "course/step/kind.h"
 #include "game/rules/record.h"
 
 static bool read_bound(const char **at, int64_t *bound) {
@@ -67,7 +68,7 @@ static const Binding *pick_values(Arena *arena, const Step *step, const StageOpt
 static bool read_value(Arena *arena, Stage *stage, const YamlNode *node, const Binding *picked,
                        Error *error) {
     mpz_srcptr value = binding_find(picked, node->key);
-    if (stage->step->kind == STEP_TABLE && node->text && strstr(node->text, "..")) {
+    if (stage->step->kind->takes_ranges && node->text && strstr(node->text, "..")) {
         NamedRange range;
         if (!stage_read_range(node, &range, error))
             return false;
@@ -97,7 +98,7 @@ static const YamlNode *read_with(Arena *arena, Stage *stage, const YamlNode *wit
         copy->text = arena_decimal(arena, stage->values->value);
         chosen->items.items[i] = copy;
     }
-    if (stage->step->kind == STEP_TABLE && (stage->ranges.count < 1 || stage->ranges.count > 2)) {
+    if (stage->step->kind->takes_ranges && (stage->ranges.count < 1 || stage->ranges.count > 2)) {
         yaml_fail(with, error, "A table needs one range or two, such as {N: 1..12}.");
         return NULL;
     }

@@ -1,11 +1,8 @@
 #include "course/step/step.h"
 
+#include "base/text.h"
+#include "course/step/kind.h"
 #include "proof/proven.h"
-
-const char *const STEP_NAMES[STEP_KINDS] = {
-    "say",  "demo",  "play", "predict", "ask",     "choose", "reflect",
-    "tree", "table", "walk", "prove",   "recheck", "invent",
-};
 
 LessonGame *lesson_game_new(Arena *arena, const Game *rules) {
     LessonGame *game = ARENA_NEW(arena, LessonGame);
@@ -27,10 +24,34 @@ OracleSource lesson_game_oracle(LessonGame *game) {
 }
 
 bool step_is_question(const Step *step) {
-    return step->kind == STEP_PREDICT || step->kind == STEP_ASK || step->kind == STEP_CHOOSE;
+    return step->kind->is_question;
 }
 
 bool step_needs_input(const Step *step) {
-    return step_is_question(step) || step->kind == STEP_PLAY || step->kind == STEP_REFLECT ||
-           step->kind == STEP_PROVE || step->kind == STEP_INVENT;
+    return step->kind->take != NULL;
+}
+
+const char *step_id_word(Arena *arena, const char *id) {
+    StringList words = text_words(arena, text_trim(arena, id));
+    if (words.count == 0)
+        return NULL;
+    char *word = arena_string(arena, text_join(arena, &words, "-"));
+    for (char *at = word; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == '\x7F')
+            *at = '-';
+    return word;
+}
+
+bool step_read_text(const Step *step, const char *key, const char **text, Error *error) {
+    return yaml_text(yaml_get(step->yaml, key), text, error);
+}
+
+bool step_read_texts(Arena *arena, const Step *step, const char *key, StringList *texts,
+                     Error *error) {
+    YamlNodes nodes = {0};
+    if (!yaml_texts(arena, yaml_get(step->yaml, key), &nodes, error))
+        return false;
+    for (size_t i = 0; i < nodes.count; i++)
+        LIST_PUSH(arena, texts, text_trim(arena, nodes.items[i]->text));
+    return true;
 }

@@ -6,24 +6,7 @@
 #include "game/play/play.h"
 #include "language/yaml/field.h"
 
-typedef enum {
-    STEP_SAY,
-    STEP_DEMO,
-    STEP_PLAY,
-    STEP_PREDICT,
-    STEP_ASK,
-    STEP_CHOOSE,
-    STEP_REFLECT,
-    STEP_TREE,
-    STEP_TABLE,
-    STEP_WALK,
-    STEP_PROVE,
-    STEP_RECHECK,
-    STEP_INVENT,
-} StepKind;
-
-enum { STEP_KINDS = STEP_INVENT + 1 };
-extern const char *const STEP_NAMES[STEP_KINDS]; // the leading keys
+typedef struct StepKind StepKind; // see kind.h
 
 // A game, with the oracle from its proof once something has needed that.
 typedef struct {
@@ -58,8 +41,9 @@ typedef struct {
 
 // Texts are as written, with "{N}" not yet filled in. What a step leaves out is NULL or empty.
 typedef struct Step {
-    StepKind kind;
+    const StepKind *kind;
     size_t index;
+    const struct Step *previous; // NULL for the first
     StepKey key;
     const YamlNode *yaml;
     const char *text;
@@ -93,5 +77,12 @@ typedef struct Step {
 
 bool step_is_question(const Step *step); // predict, ask or choose
 bool step_needs_input(const Step *step); // those, and play, reflect, prove and invent
+
+const char *step_id_word(Arena *arena, const char *id); // an id as one word; NULL if blank
+
+// The value of one of the step's keys. Each leaves its result alone if the key is absent.
+bool step_read_text(const Step *step, const char *key, const char **text, Error *error);
+bool step_read_texts(Arena *arena, const Step *step, const char *key, StringList *texts,
+                     Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "course/classroom/figure.h"
+#include "view/projector/figure.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,8 +6,8 @@
 #include "base/arithmetic.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "course/classroom/big_digits.h"
 #include "view/fit.h"
+#include "view/projector/big_digits.h"
 #include "view/terminal_parts.h"
 
 enum { GAP = 1, MOST_BANDS = 3, LONGEST_NAME = 12, LONGEST_VALUE = 24, LONGEST_TRAIL = 8 };

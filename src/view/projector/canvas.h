@@ -1,6 +1,6 @@
 // The body of a projector screen: panels of finished lines, one under another, cut into pages.
-#ifndef COURSE_CLASSROOM_CANVAS_H
-#define COURSE_CLASSROOM_CANVAS_H
+#ifndef VIEW_PROJECTOR_CANVAS_H
+#define VIEW_PROJECTOR_CANVAS_H
 
 #include "view/pen.h"
 

@@ -2,11 +2,24 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "course/lesson/activity.h"
+#include "course/kinds/kinds.h"
 #include "course/step/pupil.h"
 
 static const Game *game_of(const Activity *activity) {
     return activity->stage->game->rules;
+}
+
+static bool read_play(Arena *arena, Step *step, Error *error) {
+    static const char *const untils[] = {"end", "win"};
+    size_t against = step->against;
+    size_t until = 0;
+    (void)arena;
+    bool read = yaml_choice(yaml_get(step->yaml, "against"), AGAINST_NAMES, COUNT_OF(AGAINST_NAMES),
+                            &against, error) &&
+                yaml_choice(yaml_get(step->yaml, "until"), untils, COUNT_OF(untils), &until, error);
+    step->against = (Against)against;
+    step->until_win = until == 1;
+    return read;
 }
 
 static void start_game(Activity *activity, View *view) {
@@ -214,7 +227,12 @@ static bool take_play(Activity *activity, const char *line, View *view) {
     return take_move(activity, line, view);
 }
 
-const ActivityKind ACTIVITY_PLAY = {
+const StepKind STEP_PLAY = {
+    .name = "play",
+    .optional_keys = "as against until",
+    .needs_game = true,
+    .read = read_play,
+    .is_game = true,
     .prompt = "play> ",
     .words = "again",
     .help = "Type a move. `moves` lists them, and `undo` takes one back. `again` starts afresh, "

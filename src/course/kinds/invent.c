@@ -1,7 +1,7 @@
 // An `invent` step: the learner changes the rules a line at a time, and later steps use their game.
 #include "base/text.h"
-#include "course/lesson/activity.h"
-#include "course/lesson/moves_text.h"
+#include "course/kinds/kinds.h"
+#include "course/step/moves_text.h"
 #include "course/step/pupil.h"
 #include "course/step/sample.h"
 #include "course/step/show.h"
@@ -13,6 +13,33 @@ enum { SHOWN_MOVES = 3 };
 static const Game *current_rules(const Activity *activity) {
     return activity->versions.count > 0 ? activity->versions.items[activity->versions.count - 1]
                                         : activity->stage->game->rules;
+}
+
+static bool read_invention(Arena *arena, Step *step, Error *error) {
+    const YamlNode *model = yaml_get(step->yaml, "model");
+    StringList changes = {0};
+    if (!step_read_texts(arena, step, "model", &changes, error))
+        return false;
+    step->model = text_join(arena, &changes, "\n");
+    changes = text_lines(arena, step->model);
+    if (changes.count == 0)
+        return yaml_fail(model, error, "`model` lists changes, such as [put x + y - 1].");
+    const Game *game = step->game->rules;
+    for (size_t i = 0; i < changes.count; i++) {
+        game = game_change(arena, game, changes.items[i], error);
+        if (!game) {
+            error_place(error, &model->place);
+            return false;
+        }
+    }
+    step->invented = lesson_game_new(arena, game);
+    return true;
+}
+
+static bool show_model_rules(const Activity *activity, View *view) {
+    view_say(view, TONE_PLAIN, "One way to change the rules:");
+    show_model(activity->step, view);
+    return true;
 }
 
 static void show_invention(Activity *activity, View *view) {
@@ -108,7 +135,7 @@ static bool take_invention(Activity *activity, const char *line, View *view) {
     } else if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
         if (!activity_next_hint(activity, view)) {
             activity->standing.hints++;
-            show_model(activity->stage, view);
+            show_model_rules(activity, view);
         }
     } else {
         take_change(activity, line, view);
@@ -117,11 +144,16 @@ static bool take_invention(Activity *activity, const char *line, View *view) {
 }
 
 static void give_up_invention(Activity *activity, View *view) {
-    show_model(activity->stage, view);
+    show_model_rules(activity, view);
     view_say(view, TONE_PLAIN, "We will go on with that game.");
 }
 
-const ActivityKind ACTIVITY_INVENT = {
+const StepKind STEP_INVENT = {
+    .name = "invent",
+    .needed_keys = "model",
+    .needs_game = true,
+    .read = read_invention,
+    .answer = show_model_rules,
     .prompt = "rule> ",
     .words = "put when set take choose winner done",
     .help = "Type a part of the rules and its new value, such as `put x + y` or `when x > y`. "
@@ -129,4 +161,6 @@ const ActivityKind ACTIVITY_INVENT = {
     .show = show_invention,
     .take = take_invention,
     .give_up = give_up_invention,
+    .room_keys = "`prompt` to try the room's rule   `reveal`",
+    .ruled_lines = 3,
 };

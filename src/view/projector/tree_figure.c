@@ -1,4 +1,4 @@
-#include "course/classroom/tree_figure.h"
+#include "view/projector/tree_figure.h"
 
 #include "base/arithmetic.h"
 #include "base/unicode.h"

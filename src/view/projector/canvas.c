@@ -1,4 +1,4 @@
-#include "course/classroom/canvas.h"
+#include "view/projector/canvas.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "course/lesson/activity.h"
-#include "course/lesson/own_theorem.h"
+#include "course/kinds/kinds.h"
 #include "course/step/algebra.h"
+#include "course/step/own_theorem.h"
 #include "course/step/pupil.h"
 #include "course/step/secret.h"
 #include "course/step/show.h"
@@ -224,15 +224,57 @@ static bool take_proof(Activity *activity, const char *line, View *view) {
     return activity_finish(activity, STATUS_RIGHT, view);
 }
 
+static bool show_model_proof(const Activity *activity, View *view) {
+    view_say(view, TONE_PLAIN, "One proof of `%s`:", activity->step->theorem);
+    show_model(activity->step, view);
+    return true;
+}
+
+static bool pose_proof(const Activity *activity, View *view) {
+    const Step *step = activity->step;
+    if (!step->own_theorem)
+        view_say(view, TONE_TITLE, "To prove: %s", text_trim(view->arena, step->theorem));
+    if (step->provided) {
+        view_gap(view);
+        view_lines(view, TONE_PLAIN, "%s", step->provided);
+    }
+    return true;
+}
+
+// A room proves the model's theorem, even where a learner would state their own.
+static void hear_line(Activity *activity, const char *line, View *view) {
+    Error error;
+    if (!activity->guide) {
+        ProofTask task = stage_proof_task(activity->stage);
+        activity->guide = guide_open(arena_copy(activity->arena, &task, 1, sizeof task), &error);
+    }
+    if (!activity->guide) {
+        view_error(view, &error);
+        return;
+    }
+    if (!is_blank(line))
+        view_say(view, TONE_QUESTION, "We say: %s", line);
+    guide_take(activity->guide, is_blank(line) ? "goal" : line, view);
+    activity->revealed = guide_is_finished(activity->guide);
+}
+
 static void give_up_proof(Activity *activity, View *view) {
     if (activity->stage->game != activity->step->game) {
         view_say(view, TONE_PLAIN, "I have no proof for your own game, but here is one for mine.");
-        show_model(&(Stage){.step = activity->step->inventor}, view);
+        view_say(view, TONE_PLAIN, "One way to change the rules:");
+        show_model(activity->step->inventor, view);
     }
-    show_model(activity->stage, view);
+    show_model_proof(activity, view);
 }
 
-const ActivityKind ACTIVITY_PROVE = {
+const StepKind STEP_PROVE = {
+    .name = "prove",
+    .needed_keys = "theorem model",
+    .optional_keys = "provided allow",
+    .read = walk_read,
+    .is_proof = true,
+    .pose = pose_proof,
+    .answer = show_model_proof,
     .prompt = "theorem> ",
     .words = "again",
     .help = "Type one line of the proof at a time. `goal` shows what is known and what is left, "
@@ -241,4 +283,6 @@ const ActivityKind ACTIVITY_PROVE = {
     .show = show_proof,
     .take = take_proof,
     .give_up = give_up_proof,
+    .room_keys = "`answer` a line   `hint`   `reveal`",
+    .hear = hear_line,
 };

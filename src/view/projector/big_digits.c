@@ -1,4 +1,4 @@
-#include "course/classroom/big_digits.h"
+#include "view/projector/big_digits.h"
 
 #include <string.h>
 

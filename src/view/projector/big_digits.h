@@ -1,6 +1,6 @@
 // Numbers drawn with block characters.
-#ifndef COURSE_CLASSROOM_BIG_DIGITS_H
-#define COURSE_CLASSROOM_BIG_DIGITS_H
+#ifndef VIEW_PROJECTOR_BIG_DIGITS_H
+#define VIEW_PROJECTOR_BIG_DIGITS_H
 
 #include "view/pen.h"
 

@@ -1,4 +1,4 @@
-#include "course/lesson/moves_text.h"
+#include "course/step/moves_text.h"
 
 #include "base/text.h"
 #include "logic/values/print.h"

@@ -1,8 +1,10 @@
-// One learner's work on one step: a state that takes a line and answers with a view. The same seed
-// and lines always give the same state. Each kind that takes input is in a file activity_*.c.
-#ifndef COURSE_LESSON_ACTIVITY_H
-#define COURSE_LESSON_ACTIVITY_H
+// The step machine: one step under way, for a learner, a room or a worksheet. It takes a line and
+// answers with a view, and the same seed and lines always give the same state. All that differs
+// between kinds of step is in their tables (step/kind.h).
+#ifndef COURSE_KINDS_ACTIVITY_H
+#define COURSE_KINDS_ACTIVITY_H
 
+#include "course/step/kind.h"
 #include "course/step/question.h"
 #include "tutor/guide/guide.h"
 
@@ -28,32 +30,16 @@ typedef struct {
 bool standing_is_over(const Standing *standing);
 bool standing_was_missed(const Standing *standing); // skipped, or wrong at least once
 
-typedef struct Activity Activity;
-
-// Any of the functions but `take` may be NULL.
-typedef struct {
-    const char *prompt;
-    const char *words; // its own commands, for Tab
-    const char *help;
-    void (*begin)(Activity *activity);
-    void (*show)(Activity *activity, View *view); // after the step's text
-    // Takes any line but `skip`. True when that ends the step.
-    bool (*take)(Activity *activity, const char *line, View *view);
-    void (*give_up)(Activity *activity, View *view);
-} ActivityKind;
-
-extern const ActivityKind ACTIVITY_QUESTION, ACTIVITY_REFLECT, ACTIVITY_PLAY, ACTIVITY_PROVE,
-    ACTIVITY_INVENT;
-
 struct Activity {
     Arena *arena;
     const Step *step;
-    const ActivityKind *kind; // NULL for a step that takes no input
+    const StepKind *kind;
     const Stage *stage;
     const Error *fault; // why the step cannot be done; it can then only be skipped
     uint64_t seed;
     Standing standing;
-    bool waiting; // for more lines: not yet over, skipped but still to be done, or begun again
+    bool waiting;  // for more lines: not yet over, skipped but still to be done, or begun again
+    bool revealed; // to a room, or proved by it
     size_t hints_shown;
 
     const Question *question;
@@ -66,19 +52,37 @@ struct Activity {
     size_t games;
 
     Guide *guide;
-    const char *theorem; // NULL until the learner has stated their own
-    const char *proof;   // once it is finished
+    const char *theorem;       // NULL until the learner has stated their own
+    const char *proof;         // once it is finished
+    const char *earlier_proof; // the learner's own, for a `recheck`; NULL for the model
 
     LIST(const Game *) versions; // after each change of rule
     LessonGame *invented;        // once it is finished
 };
 
-// The stage, the replies, and the question if the step has one, must outlive it. With a `fault`,
-// which is copied, the question may be NULL.
+// For a learner. The stage, the replies, and the question if the step has one, must outlive it.
+// With a `fault`, which is copied, the question may be NULL.
 NEVER_NULL Activity *activity_new(const Stage *stage, const Question *question, const Error *fault,
                                   uint64_t seed, Replies *replies);
+// For a room or a sheet: it works out its own question, and begins no game or proof.
+NEVER_NULL Activity *activity_open(const Stage *stage);
 void activity_free(Activity *activity); // accepts NULL
 
+// What it shows, after its text. What cannot be worked out is a BLOCK_ERROR, and gives false.
+bool activity_show_body(const Activity *activity, View *view);
+bool activity_show_unsolved(const Activity *activity, View *view); // on a pupil's sheet
+bool activity_show_answer(const Activity *activity, View *view);   // and then `explain`
+// Whether it is a question about a start that its body does not show.
+bool activity_asks_about_start(const Activity *activity);
+
+// In front of a room.
+void activity_pose(const Activity *activity, View *view);
+bool activity_waits_for_reveal(const Activity *activity);
+bool activity_has_secret(const Activity *activity);     // something that only the reveal shows
+bool activity_can_hear(const Activity *activity);       // whether `hear` may be called
+void activity_uncover(Activity *activity, View *reply); // says how the room's prediction went
+
+// For a learner.
 void activity_show(Activity *activity, View *view);
 bool activity_take(Activity *activity, const char *line, View *view); // true: go on to the next
 // Whether the line is a move that has a control word's name, such as `back`, and is wanted here.
@@ -90,6 +94,7 @@ void activity_complete(const Activity *activity, Arena *arena, StringList *lines
 void activity_reveal(const Activity *activity, View *view);
 
 // For the kinds.
+bool activity_show_nothing(const Activity *activity, View *view);
 bool activity_finish(Activity *activity, StepStatus status, View *view); // shows `explain`; true
 void activity_count_attempt(Activity *activity, const char *line, const char *wrong_as);
 bool activity_next_hint(Activity *activity, View *view); // false if the author has no more

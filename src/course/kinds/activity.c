@@ -1,0 +1,225 @@
+#include "course/kinds/activity.h"
+
+#include "base/text.h"
+#include "course/step/pupil.h"
+#include "course/step/show.h"
+
+bool standing_is_over(const Standing *standing) {
+    return standing->status > STATUS_OPEN;
+}
+
+bool standing_was_missed(const Standing *standing) {
+    return standing->saw_answer || standing->wrong.count > 0;
+}
+
+static Activity *activity_on(const Stage *stage) {
+    Arena *arena = arena_new();
+    Activity *activity = ARENA_NEW(arena, Activity);
+    bool waiting = step_needs_input(stage->step);
+    *activity = (Activity){
+        .arena = arena,
+        .step = stage->step,
+        .kind = stage->step->kind,
+        .stage = stage,
+        .standing = {.status = waiting ? STATUS_OPEN : STATUS_DONE},
+        .waiting = waiting,
+    };
+    return activity;
+}
+
+Activity *activity_new(const Stage *stage, const Question *question, const Error *fault,
+                       uint64_t seed, Replies *replies) {
+    Activity *activity = activity_on(stage);
+    activity->question = question;
+    activity->seed = seed;
+    activity->replies = replies;
+    if (fault)
+        activity->fault = arena_copy(activity->arena, fault, 1, sizeof *fault);
+    else if (activity->kind->begin)
+        activity->kind->begin(activity);
+    return activity;
+}
+
+Activity *activity_open(const Stage *stage) {
+    Activity *activity = activity_on(stage);
+    Error error;
+    if (activity->kind->is_question) {
+        activity->question = question_open(activity->arena, stage, &error);
+        if (!activity->question)
+            activity->fault = arena_copy(activity->arena, &error, 1, sizeof error);
+    }
+    return activity;
+}
+
+void activity_free(Activity *activity) {
+    if (activity) {
+        play_free(activity->play);
+        guide_free(activity->guide);
+        arena_free(activity->game_arena);
+        arena_free(activity->arena);
+    }
+}
+
+bool activity_show_nothing(const Activity *activity, View *view) {
+    (void)activity;
+    (void)view;
+    return true;
+}
+
+bool activity_show_body(const Activity *activity, View *view) {
+    return !activity->kind->body || activity->kind->body(activity, view);
+}
+
+bool activity_show_unsolved(const Activity *activity, View *view) {
+    return (activity->kind->unsolved ? activity->kind->unsolved : activity_show_body)(activity,
+                                                                                      view);
+}
+
+bool activity_show_answer(const Activity *activity, View *view) {
+    if (activity->fault) {
+        Error error = *activity->fault;
+        return show_fault(activity->stage, view, &error);
+    }
+    if (activity->kind->answer && !activity->kind->answer(activity, view))
+        return false;
+    show_passage(view, TONE_PLAIN, activity->stage->explain);
+    return true;
+}
+
+bool activity_asks_about_start(const Activity *activity) {
+    const Stage *stage = activity->stage;
+    return activity->kind->is_question && stage->has_board && stage->setup &&
+           stage->moves.count == 0;
+}
+
+void activity_pose(const Activity *activity, View *view) {
+    (activity->kind->pose ? activity->kind->pose : activity_show_body)(activity, view);
+    if (activity->fault)
+        view_error(view, activity->fault);
+}
+
+bool activity_waits_for_reveal(const Activity *activity) {
+    return step_needs_input(activity->step) || activity->kind->body_is_answer;
+}
+
+bool activity_has_secret(const Activity *activity) {
+    const StepKind *kind = activity->kind;
+    return !activity->revealed && activity_waits_for_reveal(activity) &&
+           (kind->answer || kind->body_is_answer || activity->step->explain);
+}
+
+bool activity_can_hear(const Activity *activity) {
+    return activity->kind->hear && !activity->fault && (activity->question || !activity->revealed);
+}
+
+void activity_uncover(Activity *activity, View *reply) {
+    const char *guess = activity->standing.answer;
+    activity->revealed = true;
+    guide_free(activity->guide); // the model takes the place of the room's lines
+    activity->guide = NULL;
+    if (guess && question_judge(reply->arena, activity->question, guess).ruled == RULED_RIGHT)
+        view_say(reply, TONE_QUIET, "We predicted %s, which is right.", guess);
+    else if (guess)
+        view_say(reply, TONE_QUIET, "We predicted %s.", guess);
+}
+
+static void say_it_cannot_be_done(const Activity *activity, View *view) {
+    view_error(view, activity->fault);
+    if (step_needs_input(activity->step))
+        view_say(view, TONE_HINT, "This step cannot be done as it stands. Type `skip` to go on.");
+}
+
+void activity_show(Activity *activity, View *view) {
+    show_text(activity->stage, view);
+    if (activity->fault)
+        say_it_cannot_be_done(activity, view);
+    else if (activity_show_body(activity, view) && activity->kind->show)
+        activity->kind->show(activity, view);
+    if (!step_needs_input(activity->step))
+        show_passage(view, TONE_PLAIN, activity->stage->explain);
+}
+
+bool activity_finish(Activity *activity, StepStatus status, View *view) {
+    activity->standing.status = status;
+    activity->waiting = false;
+    show_passage(view, TONE_PLAIN, activity->stage->explain);
+    return true;
+}
+
+void activity_count_attempt(Activity *activity, const char *line, const char *wrong_as) {
+    Standing *standing = &activity->standing;
+    standing->attempts++;
+    standing->answer = arena_string(activity->arena, line);
+    if (wrong_as)
+        LIST_PUSH(activity->arena, &standing->wrong, arena_string(activity->arena, wrong_as));
+}
+
+bool activity_next_hint(Activity *activity, View *view) {
+    const StringList *hints = &activity->stage->hints;
+    if (activity->hints_shown == hints->count)
+        return false;
+    activity->standing.hints++;
+    activity->hints_shown++;
+    show_passage(view, TONE_HINT,
+                 arena_format(view->arena, "Hint %zu of %zu: %s", activity->hints_shown,
+                              hints->count, hints->items[activity->hints_shown - 1]));
+    return true;
+}
+
+static bool skip(Activity *activity, View *view) {
+    if (standing_is_over(&activity->standing))
+        return true;
+    activity->standing.status = STATUS_SKIPPED;
+    activity->standing.saw_answer = true;
+    view_say(view, TONE_QUIET, "Skipped.");
+    if (!activity->fault && activity->kind->give_up)
+        activity->kind->give_up(activity, view);
+    if (!activity->step->reveal_later)
+        show_passage(view, TONE_PLAIN, activity->stage->explain);
+    return true;
+}
+
+bool activity_wants_move(const Activity *activity, const char *line) {
+    const LessonGame *game = activity->stage->game;
+    const MoveRule *rule = game && activity->waiting ? game_rule(game->rules, line) : NULL;
+    return rule && rule->names.count == 0 &&
+           (activity->play || (activity->question && question_is_about_moves(activity->question)));
+}
+
+bool activity_take(Activity *activity, const char *line, View *view) {
+    if (!activity->kind->take)
+        return false;
+    LIST_PUSH(activity->arena, &activity->standing.typed, arena_string(activity->arena, line));
+    if (pupil_commands(view->arena, line, "skip|skipstep") && !activity_wants_move(activity, line))
+        return skip(activity, view);
+    if (activity->fault) {
+        say_it_cannot_be_done(activity, view);
+        return false;
+    }
+    return activity->kind->take(activity, line, view);
+}
+
+const char *activity_prompt(const Activity *activity, Arena *arena) {
+    if (!activity->waiting)
+        return "Enter to go on> ";
+    if (activity->play && play_state(activity->play) == PLAY_GOING)
+        return play_prompt(activity->play, arena);
+    if (activity->guide)
+        return guide_prompt(activity->guide, arena);
+    return activity->kind->prompt;
+}
+
+void activity_complete(const Activity *activity, Arena *arena, StringList *lines) {
+    if (activity->fault)
+        return;
+    if (activity->play)
+        play_complete(activity->play, arena, lines);
+    else if (activity->guide)
+        guide_complete(activity->guide, arena, lines);
+    StringList words = text_words(arena, activity->kind->words ? activity->kind->words : "");
+    LIST_APPEND(arena, lines, &words);
+    const StringList *choices =
+        activity->question ? &question_truth(activity->question)->choices : NULL;
+    for (size_t i = 0; choices && i < choices->count; i++)
+        LIST_PUSH(arena, lines, choices->items[i]);
+}

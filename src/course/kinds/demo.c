@@ -1,0 +1,25 @@
+// A `demo` step: a game shown a move at a time.
+#include "course/kinds/kinds.h"
+#include "game/rules/record.h"
+
+static bool show_demo(const Activity *activity, View *view) {
+    const Stage *stage = activity->stage;
+    PlayView whole = record_view(view->arena, stage->setup, &stage->watch, &stage->moves, 0);
+    for (size_t i = 0; i < whole.rows.count; i++) {
+        PlayView row = {
+            .watch_names = whole.watch_names, .start = &whole.rows.items[0], .continues = i > 0};
+        LIST_PUSH(view->arena, &row.rows, whole.rows.items[i]);
+        if (i > 0)
+            view_pause(view);
+        view_play(view, row);
+    }
+    return true;
+}
+
+const StepKind STEP_DEMO = {
+    .name = "demo",
+    .optional_keys = "moves",
+    .needs_game = true,
+    .is_about_board = true,
+    .body = show_demo,
+};
