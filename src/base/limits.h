@@ -22,6 +22,8 @@ enum {
     LIMIT_SEARCH_BOARDS = 20000000,
     LIMIT_SEARCH_MEGABYTES = 400,
     LIMIT_SEARCH_STEPS = 125000000,
+    LIMIT_JOB_STEPS = 200000000, // of one proof, hand-in or discovery
+    LIMIT_JOB_MEGABYTES = 350,
     LIMIT_TABLE_ROWS = 100000000,
     LIMIT_TABLE_ROWS_SHOWN = 20000, // as text; CSV, JSON and a summary take them all
     LIMIT_TREE_BOARDS = 500,

@@ -22,6 +22,8 @@ struct Arena {
     size_t size;
 };
 
+static uint64_t bytes_in_use;
+
 static _Noreturn void out_of_memory(void) {
     host()->out_of_memory();
     __builtin_trap();
@@ -60,6 +62,7 @@ Arena *arena_new(void) {
 static void free_chunks(Chunk *chunk) {
     while (chunk) {
         Chunk *previous = chunk->previous;
+        bytes_in_use -= chunk->capacity;
         free(chunk);
         chunk = previous;
     }
@@ -80,6 +83,10 @@ size_t arena_size(const Arena *arena) {
     return arena->size;
 }
 
+uint64_t arena_bytes_in_use(void) {
+    return bytes_in_use;
+}
+
 static Chunk *add_chunk(Arena *arena, size_t bytes) {
     size_t capacity = arena->size < FIRST_CHUNK_BYTES ? FIRST_CHUNK_BYTES : arena->size;
     if (capacity > LARGEST_CHUNK_BYTES)
@@ -92,6 +99,7 @@ static Chunk *add_chunk(Arena *arena, size_t bytes) {
     chunk->capacity = capacity;
     arena->newest = chunk;
     arena->size += capacity;
+    bytes_in_use += capacity;
     return chunk;
 }
 

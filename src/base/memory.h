@@ -24,6 +24,7 @@ NEVER_NULL Arena *arena_new(void);
 void arena_free(Arena *arena);  // accepts NULL
 void arena_clear(Arena *arena); // frees the contents and keeps the arena
 size_t arena_size(const Arena *arena);
+uint64_t arena_bytes_in_use(void); // by all arenas together
 
 // Zeroed memory for `count` items.
 NEVER_NULL void *arena_alloc(Arena *arena, size_t count, size_t size);

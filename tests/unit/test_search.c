@@ -142,9 +142,9 @@ TEST(the_user_can_stop_a_search) {
         {"difference", "N=16"}, {"mu", ""}, {"nim-2", "A=9999"}};
     for (size_t i = 0; i < COUNT_OF(STARTS); i++) {
         Solution solution;
+        const Setup *setup = case_setup(STARTS[i][0], STARTS[i][1]);
         pulse_listen(refuse_to_go_on);
-        search_solve(test_arena(), case_setup(STARTS[i][0], STARTS[i][1]), budget_full(), &solution,
-                     NULL);
+        search_solve(test_arena(), setup, budget_full(), &solution, NULL);
         pulse_listen(NULL);
         assert_int_equal(solution.status, SEARCH_INTERRUPTED);
     }

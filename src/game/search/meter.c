@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/pulse.h"
-
 enum { STEPS_BETWEEN_PULSES = 200000, MEGABYTE = 1000000 };
 
 Meter meter_start(Budget budget, Error *error) {
@@ -41,7 +39,9 @@ bool meter_check(Meter *meter) {
         return false;
     if (meter->steps > meter->budget.steps)
         return run_out(meter, meter->budget.steps, "steps");
-    if (!pulse("boards", meter->boards)) {
+    if (!job_progress("boards", meter->boards)) {
+        if (job_status(meter->error) != JOB_INTERRUPTED)
+            return meter_stop(meter, SEARCH_OVER_BUDGET);
         error_set(meter->error, "The search was stopped.");
         return meter_stop(meter, SEARCH_INTERRUPTED);
     }

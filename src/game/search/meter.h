@@ -2,6 +2,7 @@
 #ifndef GAME_SEARCH_METER_H
 #define GAME_SEARCH_METER_H
 
+#include "base/job.h"
 #include "game/search/budget.h"
 
 // A function that takes a meter and returns false has set its status and its error.
@@ -25,7 +26,7 @@ void meter_restart(Meter *meter, Error *error); // fresh steps, for the boards a
 bool meter_check(Meter *meter);
 static inline bool meter_spend(Meter *meter, uint64_t steps) {
     meter->steps += steps;
-    return meter->steps < meter->next_check || meter_check(meter);
+    return (job_spend(steps) && meter->steps < meter->next_check) || meter_check(meter);
 }
 
 bool meter_count_boards(Meter *meter, uint64_t boards); // the total so far

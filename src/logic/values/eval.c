@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/job.h"
 #include "base/limits.h"
 #include "logic/values/evaluation.h"
 #include "logic/values/print.h"
@@ -38,8 +39,14 @@ static EvalStatus fault(const Evaluation *at, EvalStatus status, const Expr *exp
     return status;
 }
 
+static bool evaluation_spend(const Evaluation *at, int64_t steps) {
+    *at->steps -= steps;
+    return job_spend((uint64_t)steps) && *at->steps >= 0;
+}
+
 static EvalStatus out_of_steps(const Evaluation *at) {
-    error_set(at->error, "This would take too long to work out.");
+    if (!at->error || job_status(at->error) == JOB_DONE)
+        error_set(at->error, "This would take too long to work out.");
     return EVAL_UNDECIDED;
 }
 
@@ -95,10 +102,10 @@ static const char *objection(ExprKind operation, const Number *a, const Number *
 
 static EvalStatus apply(const Evaluation *at, const Expr *expr, ExprKind operation, Number *a,
                         const Number *b) {
-    *at->steps -= number_cost(a, b);
+    evaluation_spend(at, number_cost(a, b));
     const bool fits = number_apply(operation, a, b);
     if (a->big)
-        *at->steps -= number_cost(a, operation == EXPR_POWER ? a : b);
+        evaluation_spend(at, number_cost(a, operation == EXPR_POWER ? a : b));
     return fits ? EVAL_OK : fault(at, EVAL_TOO_LARGE, expr, "is too large to work out");
 }
 
@@ -169,7 +176,7 @@ static EvalStatus fold_range(const Evaluation *at, const Expr *fold, Number *tot
     number_get_integer(&hi, last);
     total->small = multiplies(fold);
     for (; status == EVAL_OK && mpz_cmp(index, last) <= 0; mpz_add_ui(index, index, 1)) {
-        *at->steps -= 2 + (int64_t)mpz_size(index);
+        evaluation_spend(at, 2 + (int64_t)mpz_size(index));
         status = fold_in(at, fold, index, total);
     }
     mpz_clears(index, last, NULL);
@@ -179,7 +186,7 @@ static EvalStatus fold_range(const Evaluation *at, const Expr *fold, Number *tot
 }
 
 EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value) {
-    if (--*at->steps < 0)
+    if (!evaluation_spend(at, 1))
         return out_of_steps(at);
     switch (term->kind) {
     case EXPR_NUMBER: number_set(value, term->number); return EVAL_OK;
@@ -235,7 +242,9 @@ static EvalStatus primality(const Evaluation *at, const Expr *claim, const Numbe
     *holds = false;
     if (!number_is_integer(n) || number_compare(n, &(Number){.small = 2}) < 0)
         return EVAL_OK;
+    const int64_t steps_before = *at->steps;
     const Primality found = number_primality(n, at->steps);
+    job_spend((uint64_t)(steps_before - *at->steps));
     if (found == PRIMALITY_UNSURE)
         return fault(at, EVAL_UNDECIDED, claim->arg[0], "is too large to test for being prime");
     *holds = (found == PRIMALITY_PRIME) == (claim->kind == EXPR_PRIME);
@@ -298,7 +307,7 @@ static EvalStatus connective(const Evaluation *at, const Expr *claim, bool *hold
 }
 
 EvalStatus evaluate_claim(const Evaluation *at, const Expr *claim, bool *holds) {
-    if (--*at->steps < 0)
+    if (!evaluation_spend(at, 1))
         return out_of_steps(at);
     EvalStatus status = EVAL_OK;
     bool first = false;

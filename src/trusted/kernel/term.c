@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/job.h"
 #include "base/text.h"
 
 enum { FIRST_CAPACITY = 512, MOST_BYTES = 40 << 20 };
@@ -40,7 +41,7 @@ int term_compare(const Term *a, const Term *b) {
 
 bool store_spend(TermStore *store, uint64_t steps) {
     store->steps += steps;
-    store->failed |= store->steps > store->budget;
+    store->failed |= !job_spend(steps) || store->steps > store->budget;
     return !store->failed;
 }
 
