@@ -23,8 +23,9 @@ typedef struct {
     size_t nesting;
     Opened opened;
     StringList bound;
-    ExprList stand_ins;     // "k is even" for each number called just `even`, in this relation
-    const Expr *of_numbers; // the last relation that had any
+    ExprList stand_ins;       // "k is even" for each number called just `even`, in this relation
+    const Expr *of_numbers;   // the last relation that had any
+    bool letters_spell_names; // as a and b do, where ab is declared too
     bool failed;
     Reading *reading;
     Error *error;
@@ -51,7 +52,22 @@ const Expr *grammar_term(Parser *parser);       // only a term
 bool grammar_sees_offset(const Parser *parser); // such as "one more than"
 bool grammar_is_more_or_less(const Token *sign);
 const Expr *grammar_after_move(Parser *parser, const Token *token, const Expr *expr);
+const Expr *grammar_at_start(Parser *parser, const Token *token, const Expr *expr);
 const char *grammar_new_name(Parser *parser);
+const Expr *grammar_product(Parser *parser);
+const Expr *grammar_adjoining(Parser *parser);
+const Expr *grammar_factor(Parser *parser);
+const Expr *grammar_primed(Parser *parser);
+const Expr *grammar_number(Parser *parser, const Token *token);
+const Expr *grammar_variable(Parser *parser, const Token *token, const char *name);
+// A node whose arguments must be terms. `b` may be NULL.
+const Expr *grammar_operation(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
+                              const Expr *b);
+
+// grammar_worded.c. Each is given the word that has just been taken.
+const Expr *grammar_worded(Parser *parser, const Token *word);
+const Expr *grammar_worded_power(Parser *parser, const Token *words, const Expr *base);
+const Expr *grammar_squared(Parser *parser, const Token *word, const Expr *base);
 
 // grammar_relations.c
 const Expr *grammar_relation(Parser *parser);

@@ -1,27 +1,25 @@
 // The rules for terms.
 #include "language/grammar.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
-static const Expr *signed_factor(Parser *parser);
-static const Expr *primed(Parser *parser);
-static const Expr *product(Parser *parser);
-
-static const Expr *operation(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
-                             const Expr *b) {
+const Expr *grammar_operation(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
+                              const Expr *b) {
     fault_unless_term(parser, a);
     return parser_make(parser, token, kind, a, b ? fault_unless_term(parser, b) : NULL);
 }
 
-static const Expr *number(Parser *parser, const Token *token) {
+const Expr *grammar_number(Parser *parser, const Token *token) {
     if (token->in_words)
-        return parser_int(parser, token, words_numeral(token->text));
+        return parser_int(parser, token, number_in_word(token->text, SIZE_MAX));
     const Expr fields = {.kind = EXPR_NUMBER,
                          .number = arena_from_decimal(parser->arena, token->text)};
     return parser_node(parser, token, fields);
 }
 
-static const Expr *variable(Parser *parser, const Token *token, const char *name) {
+const Expr *grammar_variable(Parser *parser, const Token *token, const char *name) {
     return parser_node(parser, token,
                        (Expr){.kind = EXPR_NAME, .name = arena_string(parser->arena, name)});
 }
@@ -85,7 +83,7 @@ static void need_history(Parser *parser, const Token *token) {
                  "It belongs in `watch`, lessons and proofs about a game, but not in its rules.");
 }
 
-static const Expr *at_start(Parser *parser, const Token *token, const Expr *expr) {
+const Expr *grammar_at_start(Parser *parser, const Token *token, const Expr *expr) {
     need_history(parser, token);
     if (expr_contains(expr, EXPR_AFTER))
         return fault_at(parser, token->offset, "No move has been made at the start.",
@@ -100,14 +98,14 @@ static const Expr *call(Parser *parser, const Token *function) {
     expect_in_call(parser, ROLE_OPEN, function, of_one ? "x" : "x, y");
     const Expr *expr = enclosed(parser);
     if (function->kind == EXPR_INITIAL)
-        expr = at_start(parser, function, expr);
+        expr = grammar_at_start(parser, function, expr);
     else if (of_one)
-        expr = operation(parser, function, EXPR_ABS, expr, NULL);
+        expr = grammar_operation(parser, function, EXPR_ABS, expr, NULL);
     else
         do {
             fault_if_thousands(parser, true);
             expect_in_call(parser, ROLE_COMMA, function, "x, y");
-            expr = operation(parser, function, function->kind, expr, enclosed(parser));
+            expr = grammar_operation(parser, function, function->kind, expr, enclosed(parser));
         } while (parser_sees(parser, ROLE_COMMA));
     close_bracket(parser, opening);
     return expr;
@@ -149,7 +147,7 @@ static const Expr *over_entries(Parser *parser, const Token *word) {
                          of_claim ? "v is odd" : "v^2"));
     } else {
         fields.arg[0] = of_claim ? parser_make(parser, word, EXPR_TRUE, NULL, NULL)
-                                 : variable(parser, word, fields.name);
+                                 : grammar_variable(parser, word, fields.name);
     }
     return parser_node(parser, word, fields);
 }
@@ -171,28 +169,6 @@ static const Expr *board_term(Parser *parser, const Token *word) {
     return over_entries(parser, word);
 }
 
-// "The smaller one", of the numbers that the move takes.
-static const Expr *choice(Parser *parser, const Token *word) {
-    const StringList *taken = &parser->scope->taken;
-    if (taken->count < 2)
-        return fault_at(parser, word->offset, "It is not clear which numbers are being compared.",
-                        "Write `min(x, y)` for the smaller of two, or `max(x, y)` for the bigger.");
-    const Expr *chosen = variable(parser, word, taken->items[0]);
-    for (size_t i = 1; i < taken->count; i++)
-        chosen =
-            parser_make(parser, word, word->kind, chosen, variable(parser, word, taken->items[i]));
-    return chosen;
-}
-
-// The `even` of "even plus odd is odd" stands for any even number.
-static const Expr *stand_in(Parser *parser, const Token *word) {
-    const Expr *name = variable(parser, word, parser_spare_name(parser));
-    const Expr *condition = parser_make(parser, word, word->kind, name, NULL);
-    LIST_PUSH(parser->arena, &parser->stand_ins, condition);
-    parser->reading->reworded = true;
-    return name;
-}
-
 static const Expr *between_bars(Parser *parser, const Token *opening) {
     parser->opened.bars++;
     const Expr *inside = parser_nested(parser, grammar_term);
@@ -202,53 +178,22 @@ static const Expr *between_bars(Parser *parser, const Token *opening) {
     return parser_make(parser, opening, EXPR_ABS, inside, NULL);
 }
 
-static const Expr *of_both(Parser *parser, const Token *word, const Expr *a, const Expr *b) {
-    const Expr *term = operation(parser, word, word->kind, a, b);
-    return word->kind == EXPR_SUBTRACT ? parser_make(parser, word, EXPR_ABS, term, NULL) : term;
-}
-
-// pair = ("sum of" | "difference between" | ...) (product "and" product | "two" property)
-static const Expr *pair(Parser *parser, const Token *word) {
-    if (same_ignoring_case(parser_peek(parser, 0)->text, "two") &&
-        parser_peek(parser, 1)->role == ROLE_PROPERTY) {
-        parser_take(parser);
-        const Token *kind = parser_take(parser);
-        const Expr *one = stand_in(parser, kind);
-        return of_both(parser, word, one, stand_in(parser, kind));
+// f(n + 1) is a product, which may come as a surprise. N(N + 1) and a(b + c) do not.
+static void note_if_like_a_call(Parser *parser, const Token *name) {
+    if (name->run || !parser_sees(parser, ROLE_OPEN) || parser_sees_modulus(parser) ||
+        name->text[1])
+        return;
+    size_t uses = 0;
+    bool only_called = true;
+    for (const Token *token = parser->tokens.items; token->role != ROLE_END; token++) {
+        const bool same = same_text(token->text, name->text);
+        uses += same;
+        only_called = only_called && (!same || token[1].role == ROLE_OPEN);
     }
-    const Expr *first = parser_nested(parser, product);
-    if (!parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_AND))
-        return fault_at(parser, word->offset,
-                        arena_format(parser->arena, "`%s` needs two numbers.", word->text),
-                        arena_format(parser->arena, "For example: `the %s x and y`.", word->text));
-    parser_take(parser);
-    return of_both(parser, word, first, parser_nested(parser, product));
-}
-
-// remainder = "remainder when" term "is divided by" term
-static const Expr *remainder_when(Parser *parser, const Token *word) {
-    const Expr *whole = parser_nested(parser, grammar_term);
-    if (!parser_accept(parser, ROLE_IS_DIVIDED))
-        return fault_at(parser, word->offset, "This does not say what is divided by what.",
-                        "Write `the remainder when a is divided by b`, or `a mod b`.");
-    return operation(parser, word, EXPR_MOD, whole, parser_nested(parser, grammar_term));
-}
-
-// worded = ("the" | "new" | "starting") primed | ("twice" | "half of") factor | "parity of" term
-static const Expr *worded(Parser *parser, const Token *word) {
-    if (word->role == ROLE_PARITY) {
-        const Expr *term = parser_nested(parser, grammar_term);
-        return parser_make(parser, word, EXPR_MOD, term, parser_int(parser, word, 2));
-    }
-    const Expr *expr = parser_nested(parser, word->role == ROLE_SCALE ? signed_factor : primed);
-    if (word->role == ROLE_THE)
-        return expr;
-    if (word->role == ROLE_WHEN)
-        return word->kind == EXPR_AFTER ? grammar_after_move(parser, word, expr)
-                                        : at_start(parser, word, expr);
-    const Expr *two = parser_int(parser, word, 2);
-    return word->kind == EXPR_MULTIPLY ? operation(parser, word, EXPR_MULTIPLY, two, expr)
-                                       : operation(parser, word, word->kind, expr, two);
+    // Nobody writes the product of u and n as u(n).
+    const bool of_one = parser_peek(parser, 2)->role == ROLE_CLOSE;
+    if (only_called && (uses > 1 || of_one || strchr(FUNCTION_LETTERS, name->text[0])))
+        parser->reading->reworded = parser->reading->surprising = true;
 }
 
 // primary = number | name | "(" any ")" | "|" term "|" | call | range | over_entries | worded
@@ -258,8 +203,11 @@ static const Expr *primary(Parser *parser) {
         return fault_no_operand(parser);
     const Token *token = parser_take(parser);
     switch (role) {
-    case ROLE_NUMBER: return number(parser, token);
-    case ROLE_NAME: fault_unless_known(parser, token); return variable(parser, token, token->text);
+    case ROLE_NUMBER: return grammar_number(parser, token);
+    case ROLE_NAME:
+        fault_unless_known(parser, token);
+        note_if_like_a_call(parser, token);
+        return grammar_variable(parser, token, token->text);
     case ROLE_OPEN: {
         const Expr *inside = enclosed(parser);
         close_bracket(parser, token);
@@ -268,17 +216,13 @@ static const Expr *primary(Parser *parser) {
     case ROLE_BAR: return between_bars(parser, token);
     case ROLE_FUNCTION: return call(parser, token);
     case ROLE_BOARD: return board_term(parser, token);
-    case ROLE_CHOICE: return choice(parser, token);
-    case ROLE_PAIR: return pair(parser, token);
-    case ROLE_REMAINDER: return remainder_when(parser, token);
-    case ROLE_PROPERTY: return stand_in(parser, token);
     case ROLE_TRUTH: return parser_make(parser, token, token->kind, NULL, NULL);
-    default: return worded(parser, token);
+    default: return grammar_worded(parser, token);
     }
 }
 
 // primed = primary ["'"]
-static const Expr *primed(Parser *parser) {
+const Expr *grammar_primed(Parser *parser) {
     const Expr *expr = primary(parser);
     while (parser_sees(parser, ROLE_PRIME_MARK))
         expr = grammar_after_move(parser, parser_take(parser), expr);
@@ -287,34 +231,35 @@ static const Expr *primed(Parser *parser) {
 
 // power = primed ["^" factor | "squared" | "cubed"]
 static const Expr *power(Parser *parser) {
-    const Expr *base = primed(parser);
+    const Expr *base = grammar_primed(parser);
     const Token *sign = parser_peek(parser, 0);
     if (parser_accept(parser, ROLE_SQUARED) || parser_accept(parser, ROLE_CUBED))
-        return operation(parser, sign, EXPR_POWER, base,
-                         parser_int(parser, sign, sign->role == ROLE_SQUARED ? 2 : 3));
+        return grammar_squared(parser, sign, base);
     if (!parser_accept(parser, ROLE_POWER))
         return base;
+    if (sign->in_words)
+        return grammar_worded_power(parser, sign, base);
     const Token *first = parser_peek(parser, 0);
-    const Expr *exponent = parser_nested(parser, signed_factor);
-    const Expr *result = operation(parser, sign, EXPR_POWER, base, exponent);
+    const Expr *exponent = parser_nested(parser, grammar_factor);
+    const Expr *result = grammar_operation(parser, sign, EXPR_POWER, base, exponent);
     // x^2y is plain enough, but 2^2n and 2^nk are not.
     const Token *next = parser_peek(parser, 0);
     if (next->role != ROLE_NAME || next->after_space || first->role == ROLE_OPEN ||
         parser_peek(parser, 1)->role == ROLE_POWER ||
         (base->kind != EXPR_NUMBER && exponent->kind == EXPR_NUMBER))
         return result;
-    const Expr *letter = variable(parser, next, next->text);
+    const Expr *letter = grammar_variable(parser, next, next->text);
     const Expr *longer = parser_make(parser, next, EXPR_MULTIPLY, exponent, letter);
     return fault_two_readings(parser, next, parser_make(parser, sign, EXPR_POWER, base, longer),
                               parser_make(parser, next, EXPR_MULTIPLY, result, letter));
 }
 
 // factor = ("-" | "+") factor | power
-static const Expr *signed_factor(Parser *parser) {
+const Expr *grammar_factor(Parser *parser) {
     if (!parser_sees(parser, ROLE_ADD))
         return power(parser);
     const Token *sign = parser_take(parser);
-    const Expr *term = fault_unless_term(parser, parser_nested(parser, signed_factor));
+    const Expr *term = fault_unless_term(parser, parser_nested(parser, grammar_factor));
     if (sign->kind == EXPR_ADD)
         return term;
     if (term->kind != EXPR_NUMBER)
@@ -384,8 +329,8 @@ static void question_spacing(Parser *parser, const Expr *left) {
 }
 
 // product = factor {("*" | "/" | "div" | "mod") factor | power}
-static const Expr *product(Parser *parser) {
-    const Expr *left = signed_factor(parser);
+const Expr *grammar_product(Parser *parser) {
+    const Expr *left = grammar_factor(parser);
     bool divided = false;
     for (;;) {
         const Token *token = parser_peek(parser, 0);
@@ -395,8 +340,8 @@ static const Expr *product(Parser *parser) {
             return left;
         question_spacing(parser, left);
         const ExprKind kind = has_sign ? parser_take(parser)->kind : EXPR_MULTIPLY;
-        const Expr *right = signed_factor(parser);
-        const Expr *result = operation(parser, token, kind, left, right);
+        const Expr *right = grammar_factor(parser);
+        const Expr *result = grammar_operation(parser, token, kind, left, right);
         if (divided && (!has_sign || (kind == EXPR_RATIO && left->kind == EXPR_RATIO))) {
             const Expr *below = parser_make(parser, token, kind, left->arg[1], right);
             return fault_two_readings(parser, token, result,
@@ -407,12 +352,22 @@ static const Expr *product(Parser *parser) {
     }
 }
 
+// adjoining = factor {power}, with no sign or space between
+const Expr *grammar_adjoining(Parser *parser) {
+    const Expr *term = grammar_factor(parser);
+    while (!parser_peek(parser, 0)->after_space && sees_adjoining(parser)) {
+        const Token *token = parser_peek(parser, 0);
+        term = grammar_operation(parser, token, EXPR_MULTIPLY, term, grammar_factor(parser));
+    }
+    return term;
+}
+
 // sum = product {("+" | "-") product}
 const Expr *grammar_sum(Parser *parser) {
-    const Expr *left = product(parser);
+    const Expr *left = grammar_product(parser);
     while (parser_sees(parser, ROLE_ADD)) {
         const Token *sign = parser_take(parser);
-        left = operation(parser, sign, sign->kind, left, product(parser));
+        left = grammar_operation(parser, sign, sign->kind, left, grammar_product(parser));
     }
     return left;
 }
@@ -432,6 +387,6 @@ const Expr *grammar_term(Parser *parser) {
         return fault_unless_term(parser, grammar_sum(parser));
     const Expr *offset = grammar_sum(parser);
     const Token *sign = parser_take(parser);
-    return operation(parser, sign, sign->kind == EXPR_GREATER ? EXPR_ADD : EXPR_SUBTRACT,
-                     grammar_sum(parser), offset);
+    return grammar_operation(parser, sign, sign->kind == EXPR_GREATER ? EXPR_ADD : EXPR_SUBTRACT,
+                             grammar_sum(parser), offset);
 }

@@ -69,7 +69,7 @@ static Intent bare_intent(const char *text, const char **argument) {
 
 static Intent read_intent(Arena *arena, const char *line, const char **argument) {
     *argument = "";
-    const char *text = text_trim(arena, unicode_straighten(arena, line));
+    const char *text = text_trim(arena, unicode_plain(arena, line));
     if (strlen(text) > LONGEST_REQUEST)
         return bare_intent(text, argument);
     text = said_before(arena, said_instead(arena, text, "`", ""), CLOSINGS);

@@ -10,6 +10,8 @@
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
+enum { FIRST_SUBSCRIPT = 0x2080, LAST_SUBSCRIPT = 0x209C };
+
 typedef struct {
     Arena *arena;
     const char *typed;
@@ -56,16 +58,19 @@ static const struct {
     {"floor", "There is no `floor` here.", "`a div b` divides and rounds down."},
     {"lcm", "There is no `lcm` here.", "Write `ab div gcd(a, b)`."},
     {"½", "A fraction is typed with a slash.", "Write `1/2`, or `n/2` for half of n."},
+    {"¼", "A fraction is typed with a slash.", "Write `1/4`."},
+    {"¾", "A fraction is typed with a slash.", "Write `3/4`."},
+    {"\xE2\x85", "A fraction is typed with a slash, and a number in digits.",
+     "Write `1/3` or `12`."},
 };
 
-// What a raised character stands for, or 0.
-static char lowered(int32_t character) {
-    static const int32_t RAISED[] = {0x2070, 0xB9,   0xB2,   0xB3,   0x2074, 0x2075, 0x2076,
-                                     0x2077, 0x2078, 0x2079, 0x207A, 0x207B, 0x207F};
-    for (size_t i = 0; i < COUNT_OF(RAISED); i++)
-        if (RAISED[i] == character)
-            return (DIGITS "+-n")[i];
-    return 0;
+// The length of a character together with the stroke that makes = into ≠, on either side of it.
+static size_t next_sign(const char *text, int32_t *character) {
+    static const char STROKE[] = "\xCC\xB8";
+    const size_t length = unicode_next(text, character);
+    if (length > 0 && starts_with(text + length, STROKE) && text[length + strlen(STROKE)] != '=')
+        return length + strlen(STROKE);
+    return length + (starts_with(text, STROKE) && text[length] == '=');
 }
 
 // Plain characters for fancy ones, with x² as x^(2), and no closing full stop or enclosing quotes.
@@ -75,16 +80,16 @@ static void straighten(Lexer *lexer) {
     bool raised = false;
     for (size_t at = 0, length = 1; length > 0; at += length) {
         int32_t character = 0;
-        length = lexer->typed[at] ? unicode_next(lexer->typed + at, &character) : 0;
-        const char low = lowered(character);
+        length = next_sign(lexer->typed + at, &character);
+        const char low = unicode_lowered(character);
         if (raised != (low != 0))
             text_add(&text, raised ? ")" : "^(");
         raised = low != 0;
         if (raised)
             text_add_char(&text, low);
-        else if (character > 0x7F)
-            text_add(&text, unicode_straighten(text.arena,
-                                               arena_slice(text.arena, lexer->typed + at, length)));
+        else if (length > 1)
+            text_add(&text,
+                     unicode_plain(text.arena, arena_slice(text.arena, lexer->typed + at, length)));
         else if (length > 0)
             text_add_char(&text, (char)(isspace(character) ? ' ' : character));
         while (origins.count < text.length)
@@ -145,29 +150,55 @@ static bool looks_english(const char *word) {
 }
 
 void lexer_explain_word(Arena *arena, const char *word, const Scope *scope, Error *error) {
-    StringList known = words_all(arena);
-    for (size_t i = 0; i < scope->names.count; i++)
-        if (strlen(scope->names.items[i]) > 1)
-            LIST_PUSH(arena, &known, scope->names.items[i]);
     Text product = {.arena = arena};
-    bool in_scope = true;
-    for (const char *letter = word; *letter; letter++) {
+    for (const char *letter = word; *letter; letter++)
         text_format(&product, "%s%c", letter == word ? "" : "*", *letter);
-        in_scope = in_scope && strings_contain(&scope->names, arena_slice(arena, letter, 1));
-    }
-    const char *nearest = nearest_word(word, known.items, known.count);
     error_set(error, "I do not know the word `%.60s` here.", word);
-    if (nearest && !in_scope && !same_text(nearest, word))
-        error_fix(error, "Did you mean `%s`?", nearest);
-    else if (in_scope || (!scope->closed && !looks_english(word)))
+    if (lexer_spells_product(word, &scope->names) || (!scope->closed && !looks_english(word)))
         error_fix(error, "A variable is one letter. For a product, write `%.60s`.",
                   text_string(&product));
     else
         error_fix(error, "Try it in symbols, or in short words such as `is even` and `divides`.");
 }
 
+bool lexer_spells_product(const char *word, const StringList *names) {
+    for (const char *letter = word; *letter; letter++)
+        if (!strings_contain(names, (const char[]){*letter, '\0'}))
+            return false;
+    return true;
+}
+
+// The function that these letters are used as, as in sin(x), log 10 and sinx; or NULL.
+static const char *lacking_function(const Lexer *lexer, const char *run) {
+    const char *after = lexer->straight + lexer->at + strlen(run);
+    size_t length = 0;
+    after += strspn(after, " ");
+    const Word *next = words_match(after, &length);
+    const bool applied = next ? next->role <= ROLE_BAR || next->role == ROLE_POWER
+                              : isalnum((unsigned char)*after) != 0;
+    if (lexer->scope->closed && lexer_spells_product(run, &lexer->scope->names))
+        return NULL;
+    // Two letters and a power, as in ln^2, are more likely a product.
+    if (words_lacks_function(run) &&
+        (strlen(run) > 2 ? applied : applied && *after != '^' && *after != '|'))
+        return run;
+    const char *start = arena_slice(lexer->arena, run, strlen(run) - 1);
+    return strlen(run) == LONGEST_PRODUCT + 1 && strchr("xn", run[LONGEST_PRODUCT]) &&
+                   words_lacks_function(start) && !words_lacks_function(run)
+               ? start
+               : NULL;
+}
+
 static bool read_letters(Lexer *lexer, const char *run) {
     const size_t length = strlen(run);
+    const char *function = length > 1 ? lacking_function(lexer, run) : NULL;
+    if (function) {
+        error_set(lexer->error, "There is no function `%s` here: claims are about whole numbers.",
+                  function);
+        error_fix(lexer->error, "There are `abs`, `min`, `max`, `gcd`, `sum` and `product`. To "
+                                "multiply letters, put `*` between them.");
+        return false;
+    }
     if (length > LONGEST_PRODUCT) {
         lexer->reading->unknown_name = run;
         lexer_explain_word(lexer->arena, run, lexer->scope, lexer->error);
@@ -230,6 +261,11 @@ static bool read_token(Lexer *lexer) {
         return read_letters(lexer, arena_slice(lexer->arena, rest, letters));
     int32_t character = 0;
     const char *sign = arena_slice(lexer->arena, rest, unicode_next(rest, &character));
+    if (character >= FIRST_SUBSCRIPT && character <= LAST_SUBSCRIPT) {
+        error_set(lexer->error, "A variable is one letter, with no subscript.");
+        error_fix(lexer->error, "Use another letter.");
+        return false;
+    }
     error_set(lexer->error, "I do not know the sign `%s`.",
               unicode_printable(lexer->arena, sign, false));
     error_fix(lexer->error, "Use the letters a to z, digits, and signs such as + - * / ^ = < >.");

@@ -21,7 +21,9 @@ typedef LIST(Token) TokenList;
 bool lexer_read(Arena *arena, const char *text, const Scope *scope, TokenList *tokens,
                 Reading *reading, Error *error);
 
-// Sets an error, with no place, that offers the nearest known word or else the product.
+// Sets an error, with no place, that offers the product if one is likely.
 void lexer_explain_word(Arena *arena, const char *word, const Scope *scope, Error *error);
+// Whether each letter of the word is one of the names.
+bool lexer_spells_product(const char *word, const StringList *names);
 
 #endif

@@ -1,8 +1,12 @@
 #include "language/parse.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "language/grammar.h"
+#include "language/vocabulary/phrases.h"
 
 // A chain or a phrase such as "x and y are ..." repeats a branch, so a short text can stand for a
 // huge tree. Measuring each node as it is built keeps every later walk shallow and short.
@@ -63,6 +67,7 @@ const Expr *parser_node(Parser *parser, const Token *token, Expr fields) {
     MeasuredExpr *node = ARENA_NEW(parser->arena, MeasuredExpr);
     *node = (MeasuredExpr){.expr = fields, .depth = 1, .size = 1};
     node->expr.offset = token->offset;
+    node->expr.keeps_sign = fields.kind == EXPR_MULTIPLY && parser->letters_spell_names;
     for (size_t i = 0; i < COUNT_OF(fields.arg) && fields.arg[i]; i++) {
         const MeasuredExpr *arg = (const MeasuredExpr *)fields.arg[i];
         node->size += arg->size;
@@ -108,6 +113,27 @@ const char *parser_spare_name(const Parser *parser) {
     return arena_format(parser->arena, "spare%zu", parser->at);
 }
 
+static bool letters_spell_names(const Parser *parser) {
+    const StringList *names = &parser->scope->names;
+    StringList letters = {0};
+    for (size_t i = 0; i < names->count; i++) {
+        const size_t length = strlen(names->items[i]);
+        if (length < 2 || length > LONGEST_PRODUCT)
+            continue;
+        if (letters.count == 0) {
+            for (size_t j = 0; j < names->count; j++)
+                if (strlen(names->items[j]) == 1)
+                    strings_add_once(parser->arena, &letters, names->items[j]);
+            for (size_t j = 0; j < parser->tokens.count; j++)
+                if (strlen(parser->tokens.items[j].text) == 1)
+                    strings_add_once(parser->arena, &letters, parser->tokens.items[j].text);
+        }
+        if (lexer_spells_product(names->items[i], &letters))
+            return true;
+    }
+    return false;
+}
+
 static bool begin(Parser *parser, Arena *arena, const char *text, const Scope *scope,
                   Reading *reading, Error *error) {
     static const Scope PLAIN = {0};
@@ -117,7 +143,10 @@ static bool begin(Parser *parser, Arena *arena, const char *text, const Scope *s
                        .scope = scope ? scope : &PLAIN,
                        .reading = reading,
                        .error = error};
-    return lexer_read(arena, text, parser->scope, &parser->tokens, reading, error);
+    if (!lexer_read(arena, text, parser->scope, &parser->tokens, reading, error))
+        return false;
+    parser->letters_spell_names = letters_spell_names(parser);
+    return true;
 }
 
 static bool finish(Parser *parser) {
@@ -126,8 +155,8 @@ static bool finish(Parser *parser) {
     return !parser->failed;
 }
 
-bool parse_expr(Arena *arena, const char *text, const Scope *scope, Wanted wanted, Reading *reading,
-                Error *error) {
+static bool read_expr(Arena *arena, const char *text, const Scope *scope, Wanted wanted,
+                      Reading *reading, Error *error) {
     Parser parser;
     if (!begin(&parser, arena, text, scope, reading, error))
         return false;
@@ -149,18 +178,53 @@ bool parse_expr(Arena *arena, const char *text, const Scope *scope, Wanted wante
     return true;
 }
 
+static bool read_terms(Parser *parser, ExprList *terms) {
+    if (parser_sees(parser, ROLE_END))
+        return true;
+    do {
+        const Expr *term = fault_unless_term(parser, grammar_any(parser));
+        LIST_PUSH(parser->arena, terms, term);
+        fault_if_thousands(parser, true);
+    } while (parser_accept(parser, ROLE_COMMA));
+    return finish(parser);
+}
+
+// Offers the nearest known word for an unknown one, but only if the text is read with it.
+static void suggest_word(Arena *arena, const char *text, const Scope *scope, const char *word,
+                         Error *error) {
+    if (!error || !word || strlen(word) < 2 || (scope && lexer_spells_product(word, &scope->names)))
+        return;
+    StringList known = words_all(arena);
+    for (size_t i = 0; scope && i < scope->names.count; i++)
+        if (strlen(scope->names.items[i]) > 1)
+            LIST_PUSH(arena, &known, scope->names.items[i]);
+    const char *nearest = nearest_word(word, known.items, known.count);
+    if (!nearest)
+        return;
+    const char *mended =
+        said_instead(arena, unicode_plain(arena, text), phrase_for(arena, word), nearest);
+    Reading reading;
+    ExprList terms = {0};
+    Parser parser;
+    if (read_expr(arena, mended, scope, WANT_EITHER, &reading, NULL) ||
+        (begin(&parser, arena, mended, scope, &reading, NULL) && read_terms(&parser, &terms)))
+        error_fix(error, "Did you mean `%s`?", nearest);
+}
+
+bool parse_expr(Arena *arena, const char *text, const Scope *scope, Wanted wanted, Reading *reading,
+                Error *error) {
+    if (read_expr(arena, text, scope, wanted, reading, error))
+        return true;
+    suggest_word(arena, text, scope, reading->unknown_name, error);
+    return false;
+}
+
 bool parse_terms(Arena *arena, const char *text, const Scope *scope, ExprList *terms,
                  Error *error) {
     Parser parser;
     Reading reading;
-    if (!begin(&parser, arena, text, scope, &reading, error))
-        return false;
-    if (parser_sees(&parser, ROLE_END))
+    if (begin(&parser, arena, text, scope, &reading, error) && read_terms(&parser, terms))
         return true;
-    do {
-        const Expr *term = fault_unless_term(&parser, grammar_any(&parser));
-        LIST_PUSH(arena, terms, term);
-        fault_if_thousands(&parser, true);
-    } while (parser_accept(&parser, ROLE_COMMA));
-    return finish(&parser);
+    suggest_word(arena, text, scope, reading.unknown_name, error);
+    return false;
 }

@@ -20,6 +20,7 @@ typedef enum { WANT_TERM, WANT_CLAIM, WANT_EITHER } Wanted;
 typedef struct {
     const Expr *expr;
     bool reworded;            // it was typed in words, so show the reading back
+    bool surprising;          // such as f(n) for a product: show it back even where words are not
     const char *unknown_name; // on failure: the undeclared name that was the cause, or NULL
 } Reading;
 

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "language/parse.h"
 #include "logic/values/print.h"
 
@@ -312,6 +313,81 @@ TEST(claims_print_as_they_read) {
     }
 }
 
+TEST(words_reach_over_letters_that_touch) {
+    static const Pair PAIRS[] = {
+        {"the square of 2k", "(2k)^2"},
+        {"the square of n(n + 1)", "(n(n + 1))^2"},
+        {"half of 2k", "2k/2"},
+        {"x to the power of 2n", "x^(2n)"},
+        {"twice n plus 1", "2n + 1"},
+        {"the square of a plus the square of b", "a^2 + b^2"},
+        {"the square of (n + 1) - 1", "(n + 1)^2 - 1"},
+        {"the square of n mod 4", "n^2 mod 4"},
+        {"the sum of x and y/2", "x + y/2"},
+        {"the sum of x squared and y squared", "x^2 + y^2"},
+        {"4k squared + 4k", "4k^2 + 4k"},
+    };
+    check_readings(PAIRS, COUNT_OF(PAIRS), &PLAIN);
+    const Scope scope = move_scope();
+    check_readings(&(Pair){"the new nd", "(nd)'"}, 1, &scope);
+    static const Pair DOUBTS[] = {
+        {"the square of n + 1 is odd", "`n^2 + 1` or `(n + 1)^2`"},
+        {"the square of 2*k is 4k", "`2^2*k` or `(2k)^2`"},
+        {"half of n + 2 is odd", "`n/2 + 2` or `(n + 2)/2`"},
+        {"twice k + 1 is odd", "`2k + 1` or `2(k + 1)`"},
+        {"2 to the power of n + 1 is even", "`2^n + 1` or `2^(n + 1)`"},
+        {"the product of x and y + 1 is even", "`xy + 1` or `x(y + 1)`"},
+        {"the sum of x and y times 2 is even", "`(x + y)*2` or `x + y*2`"},
+        {"the sum of x and y squared is 1", "`x + y^2` or `(x + y)^2`"},
+        {"the difference between x and y - 1 is 0", "`|x - y| - 1` or `|x - (y - 1)|`"},
+        {"the parity of x + the parity of y is 2", "`x mod 2 + y mod 2` or"},
+        {"2k squared is 2k^2", "`2k^2` or `(2k)^2`"},
+        {"n + 1 squared is odd", "`n + 1^2` or `(n + 1)^2`"},
+    };
+    check_complaints(DOUBTS, COUNT_OF(DOUBTS), &PLAIN);
+}
+
+TEST(a_function_is_never_taken_for_a_product_in_silence) {
+    static const Pair LACKING[] = {
+        {"sin(x)^2 >= 0", "no function `sin`"}, {"log(10) = 1", "no function `log`"},
+        {"ln 2 > 0", "no function `ln`"},       {"cos^2(x) < 2", "no function `cos`"},
+        {"tanx = 1", "no function `tan`"},      {"ceil(x) = x", "no function `ceil`"},
+    };
+    check_complaints(LACKING, COUNT_OF(LACKING), &PLAIN);
+    check_readings(&(Pair){"f(n+1) = f(n)", "f*(n + 1) = fn"}, 1, &PLAIN);
+    assert_true(read_in("f(n+1) = f(n) + f(1)", &PLAIN).surprising);
+    assert_true(read_in("u(n+1) = 2u(n)", &PLAIN).surprising);
+    assert_false(read_in("n(n + 1) + a(b + c) + ln", &PLAIN).reworded);
+}
+
+TEST(pasted_signs_are_the_plain_ones) {
+    static const Pair PAIRS[] = {
+        {"2ˆ3 = 3﹣1", "2^3 = 3 - 1"},
+        {"𝑥² + 𝐲 + ℎ = 𝟐", "x^2 + y + h = 2"},
+        {"х + а = Ν", "x + a = N"},
+        {"∣x − y∣ ➕ 2✖️3", "|x - y| + 2*3"},
+        {"2 ∣ n", "2 divides n"},
+        {"2ᵏ⁻¹ + x⁽ⁿ⁾", "2^(k - 1) + x^n"},
+        {"x =\xCC\xB8 y and x \xCC\xB8= z", "x != y and x != z"},
+        {"x = 1 iﬀ y = ٢", "x = 1 iff y = 2"},
+        {"a\xEF\x80\xAB"
+         "b \xEF\x82\xB3 2\xE2\x81\xA2"
+         "3",
+         "a + b >= 2*3"},
+    };
+    check_readings(PAIRS, COUNT_OF(PAIRS), &PLAIN);
+    static const Pair KEPT[] = {
+        {"x₂ = 1", "subscript"}, {"2⅓ = 1", "slash"}, {"ℕ = 1", "sign `ℕ`"}};
+    check_complaints(KEPT, COUNT_OF(KEPT), &PLAIN);
+    assert_string_equal(unicode_plain(test_arena(), "Вера: х² ≥ 𝑛"), "Вера: x² ≥ n");
+}
+
+TEST(a_suggested_word_would_be_read) {
+    assert_lacks(complaint("Take n", &PLAIN), "Did you mean");
+    assert_lacks(complaint("give me a hint", &PLAIN), "Did you mean");
+    assert_has(complaint("n is a multple of 3", &PLAIN), "Did you mean `multiple`?");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(symbols_group_as_a_teacher_reads_them),
@@ -325,6 +401,10 @@ int main(void) {
         cmocka_unit_test(no_text_makes_a_deep_or_huge_tree),
         cmocka_unit_test(typed_cases_read_as_listed),
         cmocka_unit_test(claims_print_as_they_read),
+        cmocka_unit_test(words_reach_over_letters_that_touch),
+        cmocka_unit_test(a_function_is_never_taken_for_a_product_in_silence),
+        cmocka_unit_test(pasted_signs_are_the_plain_ones),
+        cmocka_unit_test(a_suggested_word_would_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,8 +128,11 @@ static void match(Matcher *matcher, const char *phrase, const char *at, size_t h
                 return;
             at = past_spaces(at, matcher->end);
             break;
+        case '\\':
+            if (at == matcher->end || *at++ != *++phrase)
+                return;
+            break;
         default:
-            phrase += *phrase == '\\';
             if (at < matcher->end && folded(*at) == folded(*phrase))
                 at++;
             else if (*phrase != '\'' || !is_letter(phrase[1]))

@@ -6,6 +6,8 @@
 
 enum { LONGEST_PRODUCT = 3 }; // letters in a row that multiply; more are a word
 
+#define FUNCTION_LETTERS "fghFGP" // before a bracket, these look like functions
+
 // The part that a token plays. Where a comment names kinds, the token's `kind` says which.
 typedef enum {
     // These begin a factor.
@@ -67,7 +69,7 @@ typedef enum {
 } Role;
 
 typedef struct {
-    const char *spellings; // with " / " between them
+    const char *spellings; // in the notation of phrases.h
     Role role;
     ExprKind kind;
     bool in_words; // it is English, so the reading is shown back, and a game may reuse the word
@@ -77,7 +79,8 @@ typedef struct {
 const Word *words_match(const char *text, size_t *length);
 // The entry that is exactly this word, or NULL.
 const Word *words_single(const char *word);
-int64_t words_numeral(const char *word); // the value of a word whose role is ROLE_NUMBER
+// Whether it names a familiar function that the language does not have, such as sin.
+bool words_lacks_function(const char *word);
 // Every word of every phrase, to offer for a slip.
 StringList words_all(Arena *arena);
 

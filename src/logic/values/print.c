@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "language/vocabulary/words.h"
 
 // How tightly a form holds together, loosest first.
@@ -126,6 +127,10 @@ static Form form_of(const Expr *expr) {
     const Expr *first = expr->arg[0];
     if (expr->kind == EXPR_NUMBER && mpz_sgn(expr->number) < 0)
         form.level = LEVEL_SIGN;
+    // These would join the word beside them into a phrase, such as "there is".
+    if (expr->kind == EXPR_NAME && expr->name[0] && expr->name[1] &&
+        says(expr->name, "there|which|that"))
+        form.pattern = "(#n)";
     if (!first)
         return form;
     const bool of_entry = first->kind == EXPR_NAME && same_text(first->name, expr->name);
@@ -151,10 +156,26 @@ static Form form_of(const Expr *expr) {
     return form;
 }
 
-static void write_expr(Text *text, const Expr *expr, Level least);
+typedef struct {
+    Text text;
+    const Expr *whole;
+    const StringList *declared;
+} Printer;
+
+static void write_expr(Printer *printer, const Expr *expr, Level least);
+
+// The letters with which the text so far ends.
+static const char *last_letters(const Text *text) {
+    size_t start = text->length;
+    while (start > 0 && isalpha((unsigned char)text->bytes[start - 1]))
+        start--;
+    return text_string(text) + start;
+}
 
 // Whether a factor can follow the text so far with no sign between: 2y, xy, n(n + 1), (a + b)c.
-static bool can_adjoin(const Text *text, const Expr *left, const Expr *right) {
+static bool can_adjoin(const Printer *printer, const Expr *product) {
+    const Expr *left = product->arg[0];
+    const Expr *right = product->arg[1];
     const Expr *last = left->kind == EXPR_MULTIPLY ? left->arg[1]
                        : left->kind == EXPR_NEGATE ? left->arg[0]
                                                    : left;
@@ -164,30 +185,34 @@ static bool can_adjoin(const Text *text, const Expr *left, const Expr *right) {
         return opens || (next->kind == EXPR_AFTER ? next->arg[0] : next)->kind != EXPR_NUMBER;
     if (form_of(last).level < LEVEL_SIGN)
         return opens || is_letter(next);
-    if (!is_letter(last) || opens || !is_letter(next))
-        return is_letter(last) && opens;
-    size_t start = text->length;
-    while (start > 0 && isalpha((unsigned char)text->bytes[start - 1]))
-        start--;
-    const char *run = arena_format(text->arena, "%s%s", text_string(text) + start, next->name);
+    if (!is_letter(last) || (!opens && !is_letter(next)))
+        return false;
+    const char *letters = last_letters(&printer->text);
+    if (opens)
+        return strlen(letters) > 1 || !strchr(FUNCTION_LETTERS, *letters);
+    const char *run = arena_format(printer->text.arena, "%s%s", letters, next->name);
     return strlen(run) <= LONGEST_PRODUCT && !same_text(last->name, next->name) &&
-           !words_single(run);
+           !words_single(run) && !same_text(run, "lcm") && !words_lacks_function(run) &&
+           !product->keeps_sign && !strings_contain(printer->declared, run) &&
+           !expr_mentions(printer->whole, run);
 }
 
-static void write_pattern(Text *text, const Expr *expr, const Form *form, const char *pattern) {
+static void write_pattern(Printer *printer, const Expr *expr, const Form *form,
+                          const char *pattern) {
     for (const char *at = pattern; *at; at++) {
-        if (*at == '*' && can_adjoin(text, expr->arg[0], expr->arg[1]))
+        if (*at == '*' && can_adjoin(printer, expr))
             continue;
         if (*at != '#')
-            text_add_char(text, *at);
+            text_add_char(&printer->text, *at);
         else if (*++at == 'n')
-            text_add(text, expr->name);
+            text_add(&printer->text, expr->name);
         else
-            write_expr(text, expr->arg[*at - '0'], form->of_args[*at - '0']);
+            write_expr(printer, expr->arg[*at - '0'], form->of_args[*at - '0']);
     }
 }
 
-static void write_expr(Text *text, const Expr *expr, Level least) {
+static void write_expr(Printer *printer, const Expr *expr, Level least) {
+    Text *text = &printer->text;
     const Form form = form_of(expr);
     if (form.level < least)
         text_add_char(text, '(');
@@ -195,19 +220,23 @@ static void write_expr(Text *text, const Expr *expr, Level least) {
         text_add(text, arena_decimal(text->arena, expr->number));
     } else if (expr->kind == EXPR_AND && form.level == LEVEL_RELATION) {
         const Form *link = &FORMS[expr->arg[1]->kind];
-        write_expr(text, expr->arg[0], LEVEL_RELATION);
-        write_pattern(text, expr->arg[1], link, link->pattern + strlen("#0"));
+        write_expr(printer, expr->arg[0], LEVEL_RELATION);
+        write_pattern(printer, expr->arg[1], link, link->pattern + strlen("#0"));
     } else {
-        write_pattern(text, expr, &form, form.pattern);
+        write_pattern(printer, expr, &form, form.pattern);
     }
     if (form.level < least)
         text_add_char(text, ')');
 }
 
+const char *print_expr_among(Arena *arena, const Expr *expr, const StringList *declared) {
+    Printer printer = {.text = {.arena = arena}, .whole = expr, .declared = declared};
+    write_expr(&printer, expr, LEVEL_QUANTIFIER);
+    return text_string(&printer.text);
+}
+
 const char *print_expr(Arena *arena, const Expr *expr) {
-    Text text = {.arena = arena};
-    write_expr(&text, expr, LEVEL_QUANTIFIER);
-    return text_string(&text);
+    return print_expr_among(arena, expr, &(StringList){0});
 }
 
 const char *print_value(Arena *arena, mpq_srcptr value) {

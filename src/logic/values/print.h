@@ -5,6 +5,8 @@
 #include "logic/values/eval.h"
 
 const char *print_expr(Arena *arena, const Expr *expr);
+// For a tree that code has built: no letters are run together into one of the declared names.
+const char *print_expr_among(Arena *arena, const Expr *expr, const StringList *declared);
 const char *print_value(Arena *arena, mpq_srcptr value);           // "7" or "7/2"
 const char *print_bindings(Arena *arena, const Binding *bindings); // "x = 0, y = 1"
 

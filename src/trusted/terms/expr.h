@@ -62,9 +62,10 @@ typedef enum {
 
 typedef struct Expr {
     ExprKind kind;
-    bool chained;              // an EXPR_AND written as a chain: a < b < c is (a < b) and (b < c)
-    const char *name;          // a name, or the name that this node binds
-    mpz_srcptr number;         // for EXPR_NUMBER
+    bool chained;      // an EXPR_AND written as a chain: a < b < c is (a < b) and (b < c)
+    bool keeps_sign;   // a product to be printed as a*b, since ab is a name where it was read
+    const char *name;  // a name, or the name that this node binds
+    mpz_srcptr number; // for EXPR_NUMBER
     const struct Expr *arg[3]; // NULL past the last; a bound name's scope is the last
     size_t offset;             // the byte at which it was typed; 0 when built by code
 } Expr;
