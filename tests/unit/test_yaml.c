@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "base/text.h"
+#include "language/yaml/doubt.h"
 #include "language/yaml/field.h"
 #include "logic/values/print.h"
 
@@ -54,6 +55,10 @@ TEST(each_trap_has_its_place_and_fix) {
         {"a:\n    b: 1\n  c: 2\n", "3:3", "indentation"},
         {"é: 1\nb: é\001\n", "2:5", "control character"},
         {"[a]: 1\n", "1:1", "key"},
+        {"a:1\nb: 2\n", "1:2", "colon needs a space"},
+        {"a:\n  - b:c\n    d: 2\n", "2:6", "colon needs a space"},
+        {"a: one\n  # two\n  three\n", "2:3", "ends the value too soon"},
+        {"a: one # two\n  three\n", "1:8", "ends the value too soon"},
         {"# nothing\n", "1:1", "empty"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -62,6 +67,69 @@ TEST(each_trap_has_its_place_and_fix) {
             fail_msg("accepted: %s", CASES[i][0]);
         assert_fault(&error, CASES[i][1], CASES[i][2]);
     }
+}
+
+TEST(what_yaml_drops_or_changes_is_doubted) {
+    static const char *const CASES[][3] = {
+        {"a: \"2 \\times 3\"\n", "1:7", "`\\times`"},
+        {"a: \"one\n  a \\neq b\"\n", "2:5", "`\\neq`"},
+        {"a: [\"\\frac12\"]\n", "1:6", "`\\frac`"},
+        {"a: \"P \\/ Q\"\n", "1:7", "special code"},
+        {"a: \"n in \\N\"\n", "1:10", "special code"},
+        {"a: Count the\n  # of stones\nb: 1\n", "2:3", "comment"},
+        {"a:\n  - Try\n\n    #3 first\n", "4:5", "comment"},
+        {"a:\n  #1 is odd\n  and so on\n", "2:3", "comment"},
+        {"a: Dark squares are # here\n", "1:21", "comment"},
+        {"a: Is one\n  square # or not?\n", "2:10", "comment"},
+        {"a: |\n    . #\n  # .\nb: 1\n", "3:3", "comment"},
+        {"a:\n  - one\n    - two\n", "3:5", "more of the item"},
+        {"a: \"one\nb: two\"\n", "2:1", "quoted text from line 1"},
+        {"a: [1,000, 20]\n", "1:6", "splits the number"},
+        {"title:\nb: 1\n", "1:1", "`title` has no value"},
+        {"title: ' '\n", "1:1", "`title` has no value"},
+        {"a:\n  -\n  - b\n", "2:4", "empty"},
+        {"a: [~]\n", "1:5", "stands for nothing"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const YamlDoubts doubts = yaml_doubts(test_arena(), read_well(CASES[i][0]));
+        if (doubts.count != 1)
+            fail_msg("%zu doubts in: %s", doubts.count, CASES[i][0]);
+        assert_fault(&doubts.items[0], CASES[i][1], CASES[i][2]);
+    }
+}
+
+TEST(what_is_plainly_meant_is_not_doubted) {
+    static const char *const CASES[] = {
+        "a: \"one\\nnot two\\\\times \\\"x\\\" \\u00D7\"\n",
+        "a: '2 \\times 3'\nb: 2 \\times 3\n",
+        "a: x > y # a remark\n# another\nb: A title # short\n",
+        "a: 1  # a remark\n      # that goes on\n",
+        "a:\n  # about b\n  b: 1\n  # about c\n  c: |\n    # kept\n",
+        "a:\n  - tree:\n  - b\n  # - c\n",
+        "a: [1,2,300]\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        if (yaml_doubts(test_arena(), read_well(CASES[i])).count > 0)
+            fail_msg("doubted: %s", CASES[i]);
+}
+
+TEST(null_leaves_a_key_out_unless_the_file_gives_it_a_meaning) {
+    const YamlNode *root = read_well("a: ~\nb: null\nc: 'null'\nd:\n  - tree: ~\n");
+    assert_int_equal(root->items.count, 2);
+    assert_string_equal(yaml_get(root, "c")->text, "null");
+    assert_string_equal(yaml_get(yaml_get(root, "d")->items.items[0], "tree")->text, "");
+    Error error;
+    assert_null(yaml_need(root, "b", &error));
+    assert_fault(&error, "1:1", "~ and null mean none");
+    assert_non_null(yaml_get(read_well("watch: null\ncounters: {null: 3}\n"), "watch"));
+    assert_non_null(yaml_get(read_well("options: [null, one]\nanswer: null\n"), "answer"));
+}
+
+TEST(small_slips_read_as_they_were_meant) {
+    assert_string_equal(yaml_write(test_arena(), read_well("{N:5, K :1..3,M: 2}")),
+                        "{N: 5, K: 1..3, M: 2}\n");
+    assert_true(yaml_is_phrase(read_well("Legal  moves."), "legal moves"));
+    assert_false(yaml_is_phrase(read_well("winner + 1"), "winner"));
 }
 
 TEST(deep_nesting_is_refused) {
@@ -140,7 +208,7 @@ TEST(typed_access_names_the_cause) {
 TEST(what_is_written_reads_back) {
     static const char *const TEXTS[] = {"",      "|x|",      "a: b", "x #1", "- x",
                                         "-x",    "\"q\" \\", "a\nb", " a ",  "a,b",
-                                        "\033[", "---",      "é",    "“a”",  "x:"};
+                                        "\033[", "---",      "é",    "“a”",  "x:", "null", "~"};
     for (size_t i = 0; i < COUNT_OF(TEXTS) * 2; i++) {
         const YamlNode text = {.kind = YAML_TEXT, .text = TEXTS[i / 2], .key = "k"};
         YamlNode map = {.kind = YAML_MAP, .style = i % 2 ? YAML_BRACKETS : YAML_PLAIN};
@@ -154,6 +222,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scalar_is_text),
         cmocka_unit_test(each_trap_has_its_place_and_fix),
+        cmocka_unit_test(what_yaml_drops_or_changes_is_doubted),
+        cmocka_unit_test(what_is_plainly_meant_is_not_doubted),
+        cmocka_unit_test(null_leaves_a_key_out_unless_the_file_gives_it_a_meaning),
+        cmocka_unit_test(small_slips_read_as_they_were_meant),
         cmocka_unit_test(deep_nesting_is_refused),
         cmocka_unit_test(a_word_processors_file_reads_like_a_clean_one),
         cmocka_unit_test(a_fault_in_a_term_is_placed_in_the_file),

@@ -78,7 +78,10 @@ const YamlNode *yaml_need(const YamlNode *map, const char *key, Error *error) {
     if (!yaml_expect_map(map, error))
         return NULL;
     const YamlNode *value = yaml_get(map, key);
-    if (!value) {
+    if (!value && strings_contain(&map->null_keys, key)) {
+        yaml_fail_key(map, error, "`%s` needs a value here, and in YAML ~ and null mean none.", key);
+        error_fix(error, "Give it one. If you mean that very text, put it in quotes.");
+    } else if (!value) {
         yaml_fail_key(map, error, "The key `%s` is missing here.", key);
         error_fix(error, "Add a line that starts `%s:`.", key);
     }
@@ -185,14 +188,18 @@ bool yaml_integer(Arena *arena, const YamlNode *node, mpz_srcptr *value, Error *
     return true;
 }
 
+bool yaml_is_phrase(const YamlNode *node, const char *phrase) {
+    const char *rest = node && node->text ? after_words(node->text, phrase) : NULL;
+    return rest && !rest[strspn(rest, " \n.?!,;")];
+}
+
 bool yaml_choice(const YamlNode *node, const char *const *choices, size_t count, size_t *chosen,
                  Error *error) {
     const char *text = "";
     if (!node || !yaml_text(node, &text, error))
         return !node;
     for (size_t i = 0; i < count; i++) {
-        const char *rest = after_words(text, choices[i]);
-        if (rest && is_blank(rest)) {
+        if (yaml_is_phrase(node, choices[i])) {
             *chosen = i;
             return true;
         }

@@ -23,6 +23,9 @@ bool yaml_expect_list(const YamlNode *node, Error *error);
 // A map with no other keys than these. A stranger is answered with the nearest known key.
 bool yaml_check_keys(const YamlNode *map, const char *const *known, size_t count, Error *error);
 
+// Whether a node, which may be NULL, is these words, in any case and with any stop after them.
+bool yaml_is_phrase(const YamlNode *node, const char *phrase);
+
 // The readers below accept a NULL node, which is a key left out: they then succeed, and leave the
 // result as it was. Readers of lists add to the list.
 bool yaml_text(const YamlNode *node, const char **text, Error *error);

@@ -21,7 +21,7 @@ static const char *line_of(const Place *place) {
     return place->line_text ? place->line_text : "";
 }
 
-static const char *text_at(const Place *place) {
+const char *trap_text_at(const Place *place) {
     const char *at = line_of(place);
     int32_t character;
     for (size_t column = 1; column < place->column && *at; column++)
@@ -29,7 +29,7 @@ static const char *text_at(const Place *place) {
     return at;
 }
 
-static Place moved_to(Place place, const char *at) {
+Place trap_moved_to(Place place, const char *at) {
     place.column = unicode_count(line_of(&place), (size_t)(at - line_of(&place))) + 1;
     return place;
 }
@@ -68,7 +68,7 @@ static bool refuse_unquoted(Error *error, Place place, const char *cause, const 
 }
 
 static bool refuse_first_character(Error *error, Place place) {
-    const char *value = text_at(&place);
+    const char *value = trap_text_at(&place);
     char cause[100];
     (void)snprintf(cause, sizeof cause,
                    "YAML gives a special meaning to a value that starts with %c.", *value);
@@ -88,12 +88,12 @@ static bool check_comment(const Source *source, const yaml_event_t *event, Error
         !strchr(source->lines.items[event->end_mark.line], '#'))
         return true;
     Place place = trap_place(source, event->end_mark);
-    const char *end = text_at(&place);
+    const char *end = trap_text_at(&place);
     const char *hash = end + strspn(end, " \t");
     if (*hash != '#' || !looks_like_text(end, hash))
         return true;
     return refuse(
-        error, moved_to(place, hash),
+        error, trap_moved_to(place, hash),
         "YAML takes this # as the start of a comment, and would drop the rest of the line.",
         "To keep it, put the whole value in quotes. For a comment, put two spaces before "
         "the # and one after.");
@@ -110,7 +110,7 @@ static bool check_scalar(const Source *source, const yaml_event_t *event, Error 
         return check_comment(source, event, error);
     if (length == 0 && (style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE)) {
         Place place = trap_place(source, event->start_mark);
-        const char *header = text_at(&place);
+        const char *header = trap_text_at(&place);
         if (*header && !is_blank(header + 1)) // >5 is an empty block to YAML
             return refuse_first_character(error, place);
     }
@@ -133,7 +133,7 @@ bool trap_check_event(const Source *source, const yaml_event_t *event, Error *er
     if (!has_tag_or_anchor(event))
         return event->type != YAML_SCALAR_EVENT || check_scalar(source, event, error);
     Place place = trap_place(source, event->start_mark);
-    const char *value = text_at(&place);
+    const char *value = trap_text_at(&place);
     if (*value == '!')
         return refuse_unquoted(error, place, "YAML takes a leading ! as a tag, and would drop it.",
                                value);
@@ -191,19 +191,19 @@ static bool explain_unfinished(const Source *source, const yaml_parser_t *parser
 
 static void refuse_indentation(Error *error, Place place) {
     const char *line = line_of(&place);
-    refuse(error, moved_to(place, line + strspn(line, " ")),
+    refuse(error, trap_moved_to(place, line + strspn(line, " ")),
            "This line's indentation does not fit the lines above it.",
            "Line up the keys that belong together, and check that the key above ends in a colon.");
 }
 
 static void explain_line(const yaml_parser_t *parser, Place place, Error *error) {
     const char *line = line_of(&place);
-    const char *at = text_at(&place);
+    const char *at = trap_text_at(&place);
     const char *value = value_in(line);
     bool at_colon = mentions(parser->problem, "mapping values");
     if (*value && at >= value && !at_colon && strchr("!&*|>@`%\"'[]{},-?", *value) &&
         (value > line + strspn(line, " ") || *value != '-'))
-        refuse_first_character(error, moved_to(place, value));
+        refuse_first_character(error, trap_moved_to(place, value));
     else if (at_colon && at > value && value > past_margin(line))
         refuse_unquoted(error, place,
                         "YAML takes a colon inside a value as the start of a new key.", value);
@@ -225,9 +225,41 @@ static bool explain_tight_dash(const Source *source, const Place *place, Error *
     const char *dash = line_of(&above) + strspn(line_of(&above), " ");
     if (*dash != '-' || !isalpha((unsigned char)dash[1]))
         return false;
-    refuse(error, moved_to(above, dash),
+    refuse(error, trap_moved_to(above, dash),
            "This dash needs a space after it, to start an item of a list.",
            "Put one space between the dash and the key.");
+    return true;
+}
+
+// "title:Sums" has no key, but libyaml may object only on the line below.
+static bool explain_tight_colon(const Source *source, const Place *place, Error *error) {
+    for (size_t line = size_max(place->line, 2) - 1; line <= place->line; line++) {
+        const Place suspect = source_place(source, line, 1);
+        const char *key = past_margin(line_of(&suspect));
+        const char *colon = key;
+        while (isalpha((unsigned char)*colon) || (colon > key && *colon == '-'))
+            colon++;
+        if (colon > key && *colon == ':' && !strchr(" \t/", colon[1])) {
+            refuse(error, trap_moved_to(suspect, colon), "This colon needs a space after it.",
+                   "Write a key, then a colon and a space, then its value.");
+            return true;
+        }
+    }
+    return false;
+}
+
+// A comment ends a value without quotes, so libyaml objects to the rest of the value.
+static bool explain_comment_inside(const Source *source, const Place *place, Error *error) {
+    const char *rest = trap_text_at(place);
+    if (place->line < 2 || strstr(rest, ": ") || ends_with(rest, ":") || starts_with(rest, "- "))
+        return false;
+    const Place above = source_place(source, place->line - 1, 1);
+    const char *hash = strstr(line_of(&above), " #");
+    if (!hash)
+        return false;
+    refuse(error, trap_moved_to(above, hash + 1),
+           "YAML takes this # as the start of a comment, which ends the value too soon.",
+           "To keep it, put the whole value in quotes. Move a comment to above the key.");
     return true;
 }
 
@@ -240,10 +272,13 @@ void trap_explain_failure(const Source *source, const yaml_parser_t *parser, Err
     const char *line = line_of(&place);
     const char *margin_end = line + strspn(line, " -");
     if (*margin_end == '\t')
-        refuse(error, moved_to(place, margin_end),
+        refuse(error, trap_moved_to(place, margin_end),
                "This line is indented with a tab, which YAML does not allow.",
                "Indent with spaces, two for each level.");
     else if (!explain_unfinished(source, parser, error) &&
-             !explain_tight_dash(source, &place, error))
+             !explain_tight_dash(source, &place, error) &&
+             !explain_tight_colon(source, &place, error) &&
+             !(place.column > 1 && trap_text_at(&place) == margin_end &&
+               explain_comment_inside(source, &place, error)))
         explain_line(parser, place, error);
 }

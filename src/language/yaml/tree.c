@@ -14,6 +14,7 @@ typedef struct {
     YamlNode *node;
     const char *key; // in a map, the key that waits for its value
     Place key_place;
+    bool has_null;
 } OpenNode;
 
 typedef struct {
@@ -23,6 +24,8 @@ typedef struct {
     const YamlNode *root;
     OpenNode open[LIMIT_NESTING];
     size_t depth;
+    LIST(YamlNode *) maps_with_nulls;
+    StringList null_names; // the words for null that the file has as keys or as items of lists
 } Builder;
 
 static bool fail_at(const Builder *builder, Place place, const char *fix) {
@@ -48,6 +51,8 @@ static YamlNode *add_node(Builder *builder, YamlKind kind, YamlStyle style, Plac
     OpenNode *parent = &builder->open[builder->depth - 1];
     node->key = parent->key;
     node->key_place = parent->key_place;
+    node->leads_item = node->key && parent->node->items.count == 0 && builder->depth > 1 &&
+                       parent[-1].node->kind == YAML_LIST;
     parent->key = NULL;
     LIST_PUSH(builder->arena, &parent->node->items, node);
     return node;
@@ -59,16 +64,66 @@ static YamlStyle scalar_style(yaml_scalar_style_t style) {
     return style == YAML_PLAIN_SCALAR_STYLE ? YAML_PLAIN : YAML_QUOTED;
 }
 
+static bool is_null_word(const char *text) {
+    return same_text(text, "~") || same_text(text, "null") || same_text(text, "Null") ||
+           same_text(text, "NULL");
+}
+
+bool yaml_is_null(const YamlNode *node) {
+    return node->style == YAML_PLAIN && is_null_word(node->text);
+}
+
+// To libyaml, {N:5} has the key "N:5" and no value.
+static void split_tight_colon(Arena *arena, YamlNode *node) {
+    const char *colon = strchr(node->key, ':');
+    if (!colon || colon == node->key || *trap_text_at(&node->key_place) != *node->key)
+        return;
+    const size_t length = (size_t)(colon - node->key);
+    node->place = node->key_place;
+    node->place.column += unicode_count(node->key, length + 1);
+    node->text = colon + 1;
+    node->key = text_trim(arena, arena_slice(arena, node->key, length));
+}
+
 static void add_scalar(Builder *builder, const yaml_event_t *event, Place place) {
-    const char *text = (const char *)event->data.scalar.value;
-    if (wants_key(builder)) {
-        OpenNode *parent = &builder->open[builder->depth - 1];
-        parent->key = arena_string(builder->arena, unicode_straighten(builder->arena, text));
+    Arena *arena = builder->arena;
+    const char *text = arena_string(arena, (const char *)event->data.scalar.value);
+    OpenNode *parent = builder->depth ? &builder->open[builder->depth - 1] : NULL;
+    if (parent && !parent->key && is_null_word(text))
+        strings_add_once(arena, &builder->null_names, text);
+    if (parent && wants_key(builder)) {
+        parent->key = unicode_straighten(arena, text);
         parent->key_place = place;
-    } else {
-        add_node(builder, YAML_TEXT, scalar_style(event->data.scalar.style), place)->text =
-            arena_string(builder->arena, text);
+        return;
     }
+    YamlNode *node = add_node(builder, YAML_TEXT, scalar_style(event->data.scalar.style), place);
+    node->text = text;
+    node->end = trap_place(builder->source, event->end_mark);
+    if (!parent || !node->key)
+        return;
+    if (!*text && node->style == YAML_PLAIN && parent->node->style == YAML_BRACKETS)
+        split_tight_colon(arena, node);
+    if (yaml_is_null(node) && !parent->has_null)
+        LIST_PUSH(arena, &builder->maps_with_nulls, parent->node);
+    parent->has_null |= yaml_is_null(node);
+}
+
+// The key that leads an item says what the item is, so it stays, with no text.
+static void leave_out_nulls(const Builder *builder, YamlNode *map) {
+    size_t kept = 0;
+    for (size_t i = 0; i < map->items.count; i++) {
+        const YamlNode *item = map->items.items[i];
+        if (!yaml_is_null(item) || strings_contain(&builder->null_names, item->text)) {
+            map->items.items[kept++] = item;
+        } else if (item->leads_item) {
+            YamlNode *empty = arena_copy(builder->arena, item, 1, sizeof *item);
+            empty->text = "";
+            map->items.items[kept++] = empty;
+        } else {
+            LIST_PUSH(builder->arena, &map->null_keys, item->key);
+        }
+    }
+    map->items.count = kept;
 }
 
 static bool open_node(Builder *builder, YamlKind kind, bool in_brackets, Place place) {
@@ -171,6 +226,8 @@ static const YamlNode *read_source(Arena *arena, const Source *saved, Error *err
     Builder builder = {.arena = arena, .source = source, .error = error};
     bool read = take_events(&builder, &parser);
     yaml_parser_delete(&parser);
+    for (size_t i = 0; i < builder.maps_with_nulls.count; i++)
+        leave_out_nulls(&builder, builder.maps_with_nulls.items[i]);
     if (read && !builder.root) {
         error_set(error, "This file is empty.");
         fail_at(&builder, trap_place(source, (yaml_mark_t){0}),

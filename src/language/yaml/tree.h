@@ -22,12 +22,19 @@ typedef struct YamlNode {
     const char *key;                     // for a value in a map; otherwise NULL
     Place key_place;
     Place place;
+    Place end;            // just past a text
+    bool leads_item;      // its key is the first in an item of a list, as in "- tree:"
+    StringList null_keys; // of a map: those left out for having the value ~ or null
     const Source *source; // NULL for a node made by code
 } YamlNode;
 
 // The tree lives in the arena. NULL on an error. `name` stands for the file in messages.
 const YamlNode *yaml_read_file(Arena *arena, const char *path, Error *error);
 const YamlNode *yaml_read_text(Arena *arena, const char *name, const char *text, Error *error);
+
+// ~ or null, without quotes. A key with such a value is left out, unless the file uses that word
+// as a key or lists it.
+bool yaml_is_null(const YamlNode *node);
 
 // Where a byte of a text node stands in its file, whatever its quotes, folding and indentation.
 Place yaml_place_at(const YamlNode *node, size_t offset);

@@ -5,6 +5,8 @@
 
 static bool needs_quotes(const char *text, bool in_brackets) {
     size_t length = strlen(text);
+    if (yaml_is_null(&(YamlNode){.text = text}))
+        return true;
     if (length == 0 || strchr(" !&*|>@`%\"'[]{},#?:", text[0]) || strchr(" :", text[length - 1]))
         return true;
     if ((text[0] == '-' && strchr(" -", text[1])) || (unsigned char)text[0] >= 0x80)
