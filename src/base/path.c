@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/host.h"
 #include "base/text.h"
@@ -166,6 +167,34 @@ static const char *folder_name(Arena *arena, const char *learner) {
     return text_string(&name);
 }
 
+// What is left of a folder's name when case is folded away: ß is ss, and ς is σ. The dotless ı
+// counts as i, since both have the capital I.
+static const char *folded(Arena *arena, const char *name) {
+    utf8proc_uint8_t *mapped = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)unicode_straighten(arena, name), 0, &mapped,
+                 UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    Text text = {.arena = arena};
+    for (const char *at = mapped ? (const char *)mapped : name; *at; at++) {
+        const bool dotless = starts_with(at, "ı");
+        text_add_bytes(&text, dotless ? "i" : at, 1);
+        at += dotless;
+    }
+    free(mapped);
+    return text_string(&text);
+}
+
+// A folder that is there already, under this spelling of the name or else another.
+static const char *learner_folder(Arena *arena, const char *learners, const char *learner) {
+    const char *own = folder_name(arena, learner);
+    const char *wanted = folded(arena, own);
+    const StringList names = path_names_in(arena, learners);
+    const bool is_there = strings_contain(&names, own);
+    for (size_t i = 0; !is_there && i < names.count; i++)
+        if (same_text(folded(arena, names.items[i]), wanted))
+            return arena_format(arena, "%s/%s", learners, names.items[i]);
+    return arena_format(arena, "%s/%s", learners, own);
+}
+
 const char *path_state_folder(Arena *arena, const char *learner) {
     const char *own = host_setting("ODDLY_HOME");
     const char *state = host_setting("XDG_STATE_HOME");
@@ -179,5 +208,5 @@ const char *path_state_folder(Arena *arena, const char *learner) {
         folder = arena_format(arena, "%s/.local/state/oddly", home);
     if (!folder || !learner)
         return folder;
-    return arena_format(arena, "%s/learners/%s", folder, folder_name(arena, learner));
+    return learner_folder(arena, arena_format(arena, "%s/learners", folder), learner);
 }

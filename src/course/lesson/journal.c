@@ -76,22 +76,30 @@ bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error
     return true;
 }
 
+// The bytes of `lines` that are whole lines, among the first `written`.
+static size_t whole_lines(const char *lines, size_t written) {
+    while (written > 0 && lines[written - 1] != '\n')
+        written--;
+    return written;
+}
+
 static HostFault append_to(Arena *arena, HostFile file, uint64_t size, const char *heading,
-                           const char *lines) {
+                           const char **lines) {
     char last = '\n';
     size_t done = 0;
     HostFault fault = size > 0 ? host()->read(file, size - 1, &last, 1, &done) : 0;
     if (fault)
         return fault;
     const char *closing = last != '\n' && last != '\r' ? arena_format(arena, "%s\n", TORN) : "";
-    fault = host_write(file, arena_format(arena, "%s%s", size ? closing : heading, lines), &done);
+    const char *before = size > 0 ? closing : heading;
+    fault = host_write(file, arena_format(arena, "%s%s", before, *lines), &done);
     fault = fault ? fault : host_sync(file);
-    if (fault)
-        host()->truncate(file, size);
+    if (!fault || host()->truncate(file, size))
+        *lines += whole_lines(*lines, size_less(done, strlen(before)));
     return fault;
 }
 
-static bool append(Arena *arena, const char *path, const char *heading, const char *lines,
+static bool append(Arena *arena, const char *path, const char *heading, const char **lines,
                    Stamp *known, Error *error) {
     const char *folder = path_folder(arena, path);
     if (!path_is_folder(folder) && !path_make_folders(folder, error))
@@ -112,7 +120,7 @@ static bool append(Arena *arena, const char *path, const char *heading, const ch
     return !fault || system_fault(fault, error);
 }
 
-bool journal_append(const char *path, const char *heading, const char *lines, Stamp *known,
+bool journal_append(const char *path, const char *heading, const char **lines, Stamp *known,
                     Error *error) {
     Arena *arena = arena_new();
     const bool saved = append(arena, path, heading, lines, known, error);

@@ -15,10 +15,11 @@ typedef struct {
 // A file that is not there is empty.
 bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error);
 
-// Adds all the lines or none, after `heading` if the file is new. If `known` was the file's stamp
+// Adds the lines, after `heading` if the file is new, and moves `lines` past those that are now in
+// it. On a fault that is none, unless what was written cannot be taken back. If `known` was the file's stamp
 // it is moved on; if not, someone else has written, and it is left out of date. The error's cause
 // is the system's reason alone.
-bool journal_append(const char *path, const char *heading, const char *lines, Stamp *known,
+bool journal_append(const char *path, const char *heading, const char **lines, Stamp *known,
                     Error *error);
 
 #endif

@@ -20,7 +20,8 @@ struct Progress {
     bool heading_saved;
     Stamp stamp;
     LessonTally tally; // the last that was saved
-    Text unsaved;      // in an arena of its own
+    Text saved;        // what the file is known to hold; these two have arenas of their own
+    Text unsaved;
     bool failing;
 };
 
@@ -46,17 +47,30 @@ static const char *read_usable(Arena *arena, const char *path, Journal *journal)
 // The file to use, and its lines. NULL if there is none that may be written.
 static const char *choose_file(Arena *arena, const char *learner, const char *id, Journal *journal,
                                View *notes) {
+    static const char APART[] =
+        "The progress in %s %s. It is left as it is, and what you do now is kept apart.";
     const char *folder = progress_folder(arena, learner);
-    const char *const endings[] = {ENDING, SPARE_ENDING};
-    for (size_t i = 0; folder && i < COUNT_OF(endings); i++) {
-        const char *path = arena_format(arena, "%s/%s%s", folder, id, endings[i]);
-        const char *trouble = read_usable(arena, path, journal);
-        if (!trouble)
-            return path;
+    *journal = (Journal){0};
+    if (!folder)
+        return NULL;
+    const char *usual = arena_format(arena, "%s/%s%s", folder, id, ENDING);
+    const char *spare = arena_format(arena, "%s/%s%s", folder, id, SPARE_ENDING);
+    const char *trouble = read_usable(arena, usual, journal);
+    if (trouble) {
+        view_say(notes, TONE_HINT, APART, usual, trouble);
+    } else if (stamp_of(spare).size == 0) {
+        return usual;
+    } else if (journal->stamp.size > 0) {
         view_say(notes, TONE_HINT,
-                 "The progress in %s %s. It is left as it is, and what you do now is kept apart.",
-                 path, trouble);
+                 "More work on this lesson is kept apart in %s. To go on from that instead, move "
+                 "%s somewhere else.",
+                 spare, usual);
+        return usual;
     }
+    trouble = read_usable(arena, spare, journal);
+    if (!trouble)
+        return spare;
+    view_say(notes, TONE_HINT, APART, spare, trouble);
     *journal = (Journal){0};
     return NULL;
 }
@@ -127,19 +141,40 @@ Progress *progress_open(const char *learner, const Lesson *lesson, uint64_t seed
         .heading = {.lesson = arena_string(arena, lesson->id),
                     .file = own_file(arena, lesson),
                     .seed = seed},
+        .saved = {.arena = arena_new()},
         .unsaved = {.arena = arena_new()},
     };
     return progress;
 }
 
+static void set_text(Text *text, const char *lines) {
+    Arena *old = text->arena;
+    *text = (Text){.arena = arena_new()};
+    text_add(text, lines);
+    arena_free(old);
+}
+
+// Once a file is in use it stays in use. While it cannot be read, what it last held stands in.
+static Journal read_own_file(Progress *progress, Arena *arena, View *notes) {
+    Journal journal = {0};
+    if (progress->saved.length == 0) {
+        const char *path =
+            choose_file(arena, progress->learner, progress->heading.lesson, &journal, notes);
+        progress->path = path ? arena_string(progress->arena, path) : NULL;
+    } else if (read_usable(arena, progress->path, &journal)) {
+        return (Journal){.lines = text_lines(arena, text_string(&progress->saved)),
+                         .stamp = progress->stamp};
+    }
+    set_text(&progress->saved, text_join(arena, &journal.lines, "\n"));
+    text_add(&progress->saved, journal.lines.count > 0 ? "\n" : "");
+    return journal;
+}
+
 Transcript progress_read(Progress *progress, Arena *arena, View *notes) {
     Transcript *heading = &progress->heading;
-    Journal journal = {0};
     Transcript transcript = {0};
-    const char *path = choose_file(arena, progress->learner, heading->lesson, &journal, notes);
-    if (!same_text(path, progress->path))
-        progress->path = path ? arena_string(progress->arena, path) : NULL;
-    read_lines(arena, path, &journal, &transcript, notes);
+    const Journal journal = read_own_file(progress, arena, notes);
+    read_lines(arena, progress->path, &journal, &transcript, notes);
     progress->stamp = journal.stamp;
     progress->tally = transcript.tally;
     progress->heading_saved = transcript.has_seed && same_text(transcript.file, heading->file);
@@ -152,7 +187,9 @@ Transcript progress_read(Progress *progress, Arena *arena, View *notes) {
 }
 
 bool progress_is_stale(const Progress *progress) {
-    return progress->path && !stamp_same(progress->stamp, stamp_of(progress->path));
+    FileStatus status;
+    return progress->path && !host()->status(progress->path, &status) &&
+           !stamp_same(progress->stamp, status.stamp);
 }
 
 void progress_add(Progress *progress, const TranscriptEntry *entry) {
@@ -179,12 +216,14 @@ void progress_save(Progress *progress, const LessonTally *tally, View *notes) {
     Arena *arena = arena_new();
     Error error;
     error_set(&error, "there is no folder that I can use");
-    bool saved = progress->path &&
-                 journal_append(progress->path, heading_line(arena),
-                                unsaved_lines(arena, progress, tally), &progress->stamp, &error);
-    if (saved) {
-        arena_clear(progress->unsaved.arena);
-        progress->unsaved = (Text){.arena = progress->unsaved.arena};
+    const char *const lines = unsaved_lines(arena, progress, tally);
+    const char *rest = lines;
+    const bool saved = progress->path && journal_append(progress->path, heading_line(arena), &rest,
+                                                        &progress->stamp, &error);
+    if (rest > lines) {
+        text_add(&progress->saved, progress->saved.length == 0 ? heading_line(arena) : "");
+        text_add_bytes(&progress->saved, lines, (size_t)(rest - lines));
+        set_text(&progress->unsaved, rest);
         progress->heading_saved = true;
         progress->tally = *tally;
     }
@@ -208,22 +247,16 @@ static const char *rescue_to_folder(const Progress *progress, const char *unsave
     if (!home)
         return NULL;
     Error ignored;
-    Journal saved = {0};
-    if (progress->path)
-        journal_read(arena, progress->path, &saved, &ignored);
-    const char *lines =
-        saved.lines.count > 0
-            ? arena_format(arena, "%s\n%s", text_join(arena, &saved.lines, "\n"), unsaved)
-            : unsaved;
+    const char *lines = arena_format(arena, "%s%s", text_string(&progress->saved), unsaved);
     const char *path =
         arena_format(arena, "%s/progress/%s%s", home, progress->heading.lesson, ENDING);
-    return journal_append(path, "", lines, &(Stamp){0}, &ignored) ? home : NULL;
+    return journal_append(path, "", &lines, &(Stamp){0}, &ignored) ? home : NULL;
 }
 
 static void rescue(Progress *progress, View *notes) {
     Arena *arena = progress->arena;
     const char *lines = unsaved_lines(arena, progress, &progress->tally);
-    if (progress->stamp.size == 0)
+    if (progress->saved.length == 0)
         lines = arena_format(arena, "%s%s", heading_line(arena), lines);
     const char *home = rescue_to_folder(progress, lines);
     if (home) {
@@ -248,25 +281,37 @@ void progress_close(Progress *progress, View *notes) {
     progress_save(progress, &progress->tally, notes);
     if (strstr(text_string(&progress->unsaved), "typed "))
         rescue(progress, notes);
+    arena_free(progress->saved.arena);
     arena_free(progress->unsaved.arena);
     arena_free(progress->arena);
 }
 
-bool progress_restart(Progress *progress, View *notes, Error *error) {
-    Arena *arena = progress->arena;
-    Journal journal;
-    const char *path = choose_file(arena, progress->learner, progress->heading.lesson, &journal,
-                                   &(View){.arena = arena});
-    if (!path || journal.stamp.size == 0)
-        return true;
+static bool put_aside(Arena *arena, const char *path, View *notes, Error *error) {
     const char *kept = path;
-    for (size_t number = 1; host_status(kept).kind != FILE_ABSENT; number++)
+    FileStatus status = {.kind = FILE_PLAIN};
+    HostFault fault = 0;
+    for (size_t number = 1; !fault && (status.kind != FILE_ABSENT || status.is_link); number++) {
         kept = arena_format(arena, "%s.%zu", path, number);
-    const HostFault fault = host()->rename(path, kept);
+        fault = host()->status(kept, &status);
+    }
+    fault = fault ? fault : host()->rename(path, kept);
     if (fault) {
         return FAIL(error, "Your earlier work in %s cannot be put aside (%s), so it is left alone.",
                     path, strerror(fault));
     }
     view_say(notes, TONE_QUIET, "Starting again. Your earlier work is kept in %s", kept);
+    return true;
+}
+
+// The spare file comes into use when the usual one has gone, so it is put aside too.
+bool progress_restart(Progress *progress, View *notes, Error *error) {
+    Arena *arena = progress->arena;
+    for (int files = 0; files < 2; files++) {
+        Journal journal;
+        const char *path = choose_file(arena, progress->learner, progress->heading.lesson, &journal,
+                                       &(View){.arena = arena});
+        if (path && journal.stamp.size > 0 && !put_aside(arena, path, notes, error))
+            return false;
+    }
     return true;
 }
