@@ -6,8 +6,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla -Wundef $(WERROR)
-LANGUAGE := -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DODDLY_VERSION='"$(VERSION)"' \
-	-Isrc -Itests
+LANGUAGE := -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+	-D_FILE_OFFSET_BITS=64 -DODDLY_VERSION='"$(VERSION)"' -Isrc -Itests
 LDLIBS := -lreadline -lyaml -lgmp -lutf8proc -lm -pthread
 SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
 NEEDS := compiler readline libyaml gmp utf8proc
@@ -32,7 +32,8 @@ deps: ## install what is missing, for the other targets named too
 	@$(DEPS) install $(NEEDS) cmocka $(if $(call wanted,soundness bench),z3) \
 		$(if $(call wanted,bench),cvc5) $(if $(call wanted,fuzz lint),clang) \
 		$(if $(call wanted,fuzz),libfuzzer) $(if $(call wanted,lint),clang-format clang-tidy) \
-		$(if $(call wanted,deb),dpkg-shlibdeps)
+		$(if $(call wanted,deb check-packages),dpkg-shlibdeps) \
+		$(if $(call wanted,check-packages),lintian mandoc)
 
 clean: ## remove build/
 	rm -rf $(BUILD)

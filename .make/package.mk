@@ -1,13 +1,14 @@
 # Installing and packaging. The program finds share/oddly from its own folder, so an installed
 # tree can be moved as a whole.
 PREFIX ?= /usr/local
-MAINTAINER ?= The oddly project
+# Whoever publishes a package gives their own name and address.
+MAINTAINER ?= The oddly project <oddly@example.org>
 
 ROOT = $(DESTDIR)$(PREFIX)
 RELEASE := oddly-$(VERSION)
 DEB_ROOT := $(BUILD)/deb/debian/oddly
 
-.PHONY: install uninstall dist deb
+.PHONY: install uninstall dist deb check-packages macos
 
 install: all ## install under PREFIX (/usr/local), inside DESTDIR if it is set
 	install -d "$(ROOT)/bin" "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly" \
@@ -33,19 +34,24 @@ dist: ## a source archive, in build/
 	tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD) $(RELEASE)
 	rm -rf $(BUILD)/$(RELEASE)
 
-# dpkg-shlibdeps wants a debian/control beside it, even an empty one.
 deb: all ## a Debian package, in build/
 	@$(DEPS) check dpkg-shlibdeps
 	rm -rf $(BUILD)/deb
 	$(MAKE) -s install DESTDIR=$(DEB_ROOT) PREFIX=/usr
-	strip $(DEB_ROOT)/usr/bin/oddly
-	gzip -9n $(DEB_ROOT)/usr/share/man/man1/oddly.1
-	install -d $(DEB_ROOT)/DEBIAN
-	touch $(BUILD)/deb/debian/control
-	needs=$$(cd $(BUILD)/deb && dpkg-shlibdeps -O debian/oddly/usr/bin/oddly) && printf '%s\n' \
-		'Package: oddly' 'Version: $(VERSION)' "Architecture: $$(dpkg --print-architecture)" \
-		'Maintainer: $(MAINTAINER)' 'Section: education' 'Priority: optional' \
-		"Depends: $${needs#*=}" 'Description: learn a first proof by playing number games' \
-		' An interactive tutorial and proof checker for the terminal.' >$(DEB_ROOT)/DEBIAN/control
+	sh .make/debian $(DEB_ROOT) $(VERSION) '$(MAINTAINER)'
 	dpkg-deb --root-owner-group --build $(DEB_ROOT) $(BUILD)
 	rm -rf $(BUILD)/deb
+
+check-packages: deb ## lintian on the Debian package, and mandoc on the man page
+	@$(DEPS) check lintian mandoc
+	lintian --allow-root --fail-on error,warning $(BUILD)/oddly_$(VERSION)_*.deb
+	$(BUILD)/oddly help --man | mandoc -Tlint
+
+# The libraries' headers are this machine's own, and nothing is linked.
+macos: ## compile the source for macOS, with zig
+	@mkdir -p $(BUILD)/macos/include
+	@cd /usr/include && cp -R yaml.h utf8proc.h readline $$(ls gmp.h */gmp.h 2>/dev/null | head -n 1) \
+		$(abspath $(BUILD)/macos/include)
+	@touch $(BUILD)/macos/libraries-found
+	@$(MAKE) -s $(IN_PARALLEL) BUILD=$(BUILD)/macos CC='zig cc -target aarch64-macos' CFLAGS=-O0 \
+		CPPFLAGS='-isystem $(BUILD)/macos/include' $(SOURCES:%.c=$(BUILD)/macos/%.o)

@@ -17,6 +17,8 @@ static Run in_scratch(const char *command) {
 TEST(each_fault_is_found_at_its_place) {
     static const char *const cases[][3] = {
         {"- ask: Q\n  equals: 1\n  hnits: [a]", ":7:3:", "hints"},
+        {"- say: \"2 \\times 3\"", ":5:11:", "special code"},
+        {"- predict: Q\n  with: {N:5}\n  of: Winner.\n  explain:", ":8:3:", "has no value"},
         {"- predikt: Q", ":5:3:", "Did you mean `predict`"},
         {"- say: A\n  ask: B", ":6:3:", "both"},
         {"- ask: Q", ":5:3:", "does not say what answer is right"},

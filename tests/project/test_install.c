@@ -23,6 +23,18 @@ TEST(an_installed_tree_works_wherever_it_is_moved) {
     assert_has(run.out, "First wins");
 }
 
+TEST(a_running_copy_goes_on_when_another_is_installed_over_it) {
+    const char *stage = scratch_path("a busy stage");
+    assert_exit(make("install", stage), 0);
+    const Run run = run_shell(arena_format(
+        test_arena(),
+        "cd '%s/opt/oddly' && { echo 1001 + 1; until grep -qs 1002 out; do sleep 0.05; done; "
+        "install bin/oddly bin/new; mv bin/new bin/oddly; echo lessons; } | bin/oddly >out; cat "
+        "out",
+        stage));
+    assert_has(run.out, "aliquot");
+}
+
 TEST(uninstall_takes_away_every_file) {
     const char *stage = scratch_path("another stage");
     const char *list = arena_format(test_arena(), "find '%s' -type f", stage);
@@ -53,6 +65,7 @@ TEST(a_missing_library_is_named_and_never_installed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_installed_tree_works_wherever_it_is_moved),
+        cmocka_unit_test(a_running_copy_goes_on_when_another_is_installed_over_it),
         cmocka_unit_test(uninstall_takes_away_every_file),
         cmocka_unit_test(bash_completes_commands_ids_and_flags),
         cmocka_unit_test(a_missing_library_is_named_and_never_installed),

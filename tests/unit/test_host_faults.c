@@ -6,6 +6,7 @@
 #include "base/host.h"
 #include "base/path.h"
 #include "course/lesson/session.h"
+#include "view/terminal.h"
 
 typedef struct {
     size_t at;    // the call that fails, from 1; 0 for none
@@ -166,7 +167,8 @@ static bool sitting_survives(Failure chosen, bool resumed, bool restart) {
     assert_kept(home, shown, "7003");
     // What went to a file of another name is not forgotten at the next sitting.
     const StringList spare = files_matching(arena_format(test_arena(), "%s/progress/*.v1.*", home));
-    const StringList usual = files_matching(arena_format(test_arena(), "%s/progress/four.progress", home));
+    const StringList usual =
+        files_matching(arena_format(test_arena(), "%s/progress/four.progress", home));
     if (spare.count > 0 && usual.count > 0)
         assert_has(sitting("", (SessionOptions){0}), spare.items[0]);
     return reached;
@@ -261,7 +263,8 @@ TEST(a_learners_name_is_one_in_any_case) {
         sitting("7001", (SessionOptions){.learner = NAMES[i][0]});
         assert_has(sitting("", (SessionOptions){.learner = NAMES[i][1]}), "1 of 4 steps done");
         assert_has(sitting("", (SessionOptions){.learner = "Ann"}), "0 of 4 steps done");
-        assert_true(path_is_folder(arena_format(test_arena(), "%s/learners/%s", home, NAMES[i][2])));
+        assert_true(
+            path_is_folder(arena_format(test_arena(), "%s/learners/%s", home, NAMES[i][2])));
     }
 }
 

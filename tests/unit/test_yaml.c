@@ -206,9 +206,9 @@ TEST(typed_access_names_the_cause) {
 }
 
 TEST(what_is_written_reads_back) {
-    static const char *const TEXTS[] = {"",      "|x|",      "a: b", "x #1", "- x",
-                                        "-x",    "\"q\" \\", "a\nb", " a ",  "a,b",
-                                        "\033[", "---",      "é",    "“a”",  "x:", "null", "~"};
+    static const char *const TEXTS[] = {"",         "|x|",  "a: b", "x #1", "- x",   "-x",
+                                        "\"q\" \\", "a\nb", " a ",  "a,b",  "\033[", "---",
+                                        "é",        "“a”",  "x:",   "null", "~"};
     for (size_t i = 0; i < COUNT_OF(TEXTS) * 2; i++) {
         const YamlNode text = {.kind = YAML_TEXT, .text = TEXTS[i / 2], .key = "k"};
         YamlNode map = {.kind = YAML_MAP, .style = i % 2 ? YAML_BRACKETS : YAML_PLAIN};

@@ -8,6 +8,7 @@
 #include "course/kinds/activity.h"
 #include "course/step/sample.h"
 #include "game/search/solve.h"
+#include "language/yaml/doubt.h"
 #include "logic/values/print.h"
 #include "proof/proven.h"
 
@@ -155,6 +156,8 @@ static int by_place(const void *left, const void *right) {
     const Error *a = left;
     const Error *b = right;
     int files = strcmp(a->file, b->file);
+    if (files == 0 && a->line == b->line && a->column != b->column)
+        return a->column < b->column ? -1 : 1;
     if (files != 0 || a->line == b->line)
         return files != 0 ? files : strcmp(a->cause, b->cause);
     return a->line < b->line ? -1 : 1;
@@ -164,6 +167,8 @@ bool lint_file(Arena *arena, const char *path, Findings *findings, Error *error)
     const YamlNode *root = yaml_read_file(arena, path, error);
     if (!root)
         return false;
+    const YamlDoubts doubts = yaml_doubts(arena, root);
+    LIST_APPEND(arena, findings, &doubts);
     if (yaml_get(root, "lesson") || yaml_get(root, "steps")) {
         const Lesson *lesson = lesson_from_yaml(arena, path, root, findings);
         if (lesson)

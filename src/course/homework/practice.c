@@ -163,7 +163,8 @@ void practice_finish(const Practice *practice, const Work *work, View *view) {
     }
     Error error;
     error_set(&error, "there is no home folder");
-    if (!practice->log || !journal_append(practice->log, "oddly practice 1\n", text_string(&lines),
-                                          &(Stamp){0}, &error))
+    const char *unsaved = text_string(&lines);
+    if (!practice->log ||
+        !journal_append(practice->log, "oddly practice 1\n", &unsaved, &(Stamp){0}, &error))
         view_say(view, TONE_HINT, "I could not note which ones you missed: %s", error.cause);
 }

@@ -78,7 +78,8 @@ static void show_moves_so_far(const Stage *stage, View *view) {
         view_say(view, TONE_PLAIN, "Then: %s", text_join(arena, &moves, ", "));
         return;
     }
-    bool safe = !asked || same_text(asked->text, "winner") || ends_with(asked->text, " moves");
+    bool safe = !asked || yaml_is_phrase(asked, "winner") || yaml_is_phrase(asked, "legal moves") ||
+                yaml_is_phrase(asked, "winning moves");
     view_play(view,
               record_view(arena, stage->setup, safe ? &stage->watch : &nothing, &stage->moves, 0));
 }

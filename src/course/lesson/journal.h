@@ -16,9 +16,9 @@ typedef struct {
 bool journal_read(Arena *arena, const char *path, Journal *journal, Error *error);
 
 // Adds the lines, after `heading` if the file is new, and moves `lines` past those that are now in
-// it. On a fault that is none, unless what was written cannot be taken back. If `known` was the file's stamp
-// it is moved on; if not, someone else has written, and it is left out of date. The error's cause
-// is the system's reason alone.
+// it. On a fault that is none, unless what was written cannot be taken back. If `known` was the
+// file's stamp it is moved on; if not, someone else has written, and it is left out of date. The
+// error's cause is the system's reason alone.
 bool journal_append(const char *path, const char *heading, const char **lines, Stamp *known,
                     Error *error);
 

@@ -128,16 +128,16 @@ bool question_cannot_search(const Question *question, SearchStatus status, Error
     return false;
 }
 
-static const QuestionKind *kind_for_of(const Stage *stage, const char *text) {
-    if (same_ignoring_case(text, "winner")) {
+static const QuestionKind *kind_for_of(const Stage *stage, const YamlNode *of) {
+    if (yaml_is_phrase(of, "winner")) {
         return stage->game && game_is_puzzle(stage->game->rules) ? &QUESTION_GOAL
                                                                  : &QUESTION_WINNER;
     }
-    if (same_ignoring_case(text, "finals"))
+    if (yaml_is_phrase(of, "finals"))
         return &QUESTION_FINALS;
-    if (same_ignoring_case(text, "legal moves"))
+    if (yaml_is_phrase(of, "legal moves"))
         return &QUESTION_LEGAL_MOVES;
-    return same_ignoring_case(text, "winning moves") ? &QUESTION_WINNING_MOVES : &QUESTION_VALUE;
+    return yaml_is_phrase(of, "winning moves") ? &QUESTION_WINNING_MOVES : &QUESTION_VALUE;
 }
 
 static bool kind_for_find(Question *question, Error *error) {
@@ -161,7 +161,7 @@ static bool find_asking_key(Question *question, Error *error) {
         if (node && !question->node) {
             question->node = node;
         } else if (node &&
-                   !(same_text(question->node->text, "board") && same_text(keys[i], "such-that"))) {
+                   !(yaml_is_phrase(question->node, "board") && same_text(keys[i], "such-that"))) {
             return yaml_fail_key(node, error, "An `ask` step takes `%s` or `%s`, but not both.",
                                  question->node->key, keys[i]);
         }
@@ -174,7 +174,7 @@ static bool find_asking_key(Question *question, Error *error) {
     return question->node != NULL;
 }
 
-static bool choose_kind(Arena *arena, Question *question, Error *error) {
+static bool choose_kind(Question *question, Error *error) {
     const char *key = question->node->key;
     const char *text = "";
     if (same_text(key, "options")) {
@@ -186,7 +186,7 @@ static bool choose_kind(Arena *arena, Question *question, Error *error) {
     if (!yaml_text(question->node, &text, error))
         return false;
     if (same_text(key, "of"))
-        question->kind = kind_for_of(question->stage, text_trim(arena, text));
+        question->kind = kind_for_of(question->stage, question->node);
     else if (same_text(key, "equals"))
         question->kind = &QUESTION_EQUALS;
     else if (same_text(key, "means"))
@@ -203,7 +203,7 @@ static Question *read_question(Arena *arena, const Stage *stage, Error *error) {
     Question *question = ARENA_NEW(arena, Question);
     *question = (Question){.stage = stage, .given = expr_leaf(arena, EXPR_TRUE), .player = NOBODY};
     Scope scope = question_open_scope(arena, question);
-    bool read = find_asking_key(question, error) && choose_kind(arena, question, error) &&
+    bool read = find_asking_key(question, error) && choose_kind(question, error) &&
                 yaml_expr(arena, yaml_get(stage->step->yaml, "given"), &scope, WANT_CLAIM,
                           &question->given, error) &&
                 (!question->kind->read || question->kind->read(arena, question, error));

@@ -147,7 +147,7 @@ static bool can_do_without_board(const Stage *stage) {
     const YamlNode *step = stage->step->yaml;
     const YamlNode *of = yaml_get(step, "of");
     const Game *game = stage->game->rules;
-    bool can = of && same_text(of->text, "winner") && !yaml_get(step, "moves") &&
+    bool can = yaml_is_phrase(of, "winner") && !yaml_get(step, "moves") &&
                !yaml_get(yaml_get(step, "with"), "board") && game->proof_path &&
                !game_is_puzzle(game);
     for (const Binding *at = stage->values; can && at; at = at->next) {

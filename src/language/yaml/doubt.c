@@ -89,7 +89,8 @@ static void check_swallowed_lines(Doubter *doubter) {
     for (size_t line = node->place.line + 1; line <= node->end.line; line++) {
         const Place place = line_start(doubter, line);
         const char *text = trap_text_at(&place);
-        if (node->style == YAML_QUOTED && place.column <= doubter->margin && starts_with_key(text)) {
+        if (node->style == YAML_QUOTED && place.column <= doubter->margin &&
+            starts_with_key(text)) {
             doubt(doubter, place,
                   arena_format(doubter->arena,
                                "This line is read as more of the quoted text from line %zu.",
@@ -112,8 +113,9 @@ static void doubt_comment(Doubter *doubter, Place place) {
 
 // Whether a sentence goes on past a # that has one space on each side.
 static bool runs_on(const char *value, const char *comment) {
-    static const char UNFINISHED[] = "the an is are of with by as and or to for in that means each "
-                                     "every marked sign symbol write type use The Each Write Type Use";
+    static const char UNFINISHED[] =
+        "the an is are of with by as and or to for in that means each "
+        "every marked sign symbol write type use The Each Write Type Use";
     const char *last = strrchr(value, ' ');
     last = last ? last + 1 : value;
     if (is_among(last, strlen(last), UNFINISHED))
@@ -126,7 +128,8 @@ static bool runs_on(const char *value, const char *comment) {
 static void check_comments(Doubter *doubter) {
     const YamlNode *node = doubter->node;
     const bool plain = node->style == YAML_PLAIN;
-    for (size_t line = node->key_place.line; plain && node->key && line < node->place.line; line++) {
+    for (size_t line = node->key_place.line; plain && node->key && line < node->place.line;
+         line++) {
         const Place place = line_start(doubter, line);
         const char *hash = strchr(trap_text_at(&place), '#');
         if (hash && (hash[1] != ' ' || starts_with(hash, "# of ")))
@@ -162,7 +165,8 @@ static void check_text(Doubter *doubter, const YamlNode *parent) {
                   arena_format(doubter->arena, "`%s` has no value.", node->key),
                   "Write one after the colon, or remove the line if it is not needed.");
         else if (!node->key && node->style == YAML_PLAIN)
-            doubt(doubter, node->place, "This item of the list is empty.", "Fill it in, or remove it.");
+            doubt(doubter, node->place, "This item of the list is empty.",
+                  "Fill it in, or remove it.");
         return;
     }
     if (!node->key && yaml_is_null(node))

@@ -79,7 +79,8 @@ const YamlNode *yaml_need(const YamlNode *map, const char *key, Error *error) {
         return NULL;
     const YamlNode *value = yaml_get(map, key);
     if (!value && strings_contain(&map->null_keys, key)) {
-        yaml_fail_key(map, error, "`%s` needs a value here, and in YAML ~ and null mean none.", key);
+        yaml_fail_key(map, error, "`%s` needs a value here, and in YAML ~ and null mean none.",
+                      key);
         error_fix(error, "Give it one. If you mean that very text, put it in quotes.");
     } else if (!value) {
         yaml_fail_key(map, error, "The key `%s` is missing here.", key);
