@@ -15,13 +15,24 @@ static const char *split_advice(Arena *arena, const Expr *goal) {
     return "Try a smaller step first, or split it with `case`.";
 }
 
+static bool quantifies_the_bag(const Expr *claim) {
+    return (claim->kind == EXPR_EXISTS || claim->kind == EXPR_FORALL) && expr_has_board_term(claim);
+}
+
 const char *advice_on(Arena *arena, const Obligation *obligation) {
     const Enquiry *question = obligation_question(obligation);
     const Expr *goal = question->goal;
+    const bool sealed = obligation_flat(obligation)->sealed.count > 0;
     if (goal->kind == EXPR_EXISTS && question->duty == DUTY_GOAL)
         return arena_format(arena, "Say which number works, with `use %s = ...`.", goal->name);
     if (!obligation_goal(obligation))
-        return "I cannot reason about the bag inside `exists` or `forall`. Try naming the number.";
+        return "I cannot reason about the bag inside a sum or product over a range.";
+    if (sealed && shape_find(goal, quantifies_the_bag))
+        return question->duty == DUTY_OBTAIN
+                   ? "About the bag, I can only name a number that an `exists` above has promised "
+                     "in the same words. If you know which number it is, use `let`."
+                   : "I can use an `exists` or `forall` about the bag only in the same words as "
+                     "above. Try saying it of one number, without that word.";
     if (expr_contains(goal, EXPR_GCD) || expr_contains(goal, EXPR_XOR))
         return "I can work out gcd and xor, but I know few facts about them.";
     if (question->duty == DUTY_RULES_MEAN)

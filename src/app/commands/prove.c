@@ -2,6 +2,7 @@
 #include "app/workbench.h"
 #include "base/catalog.h"
 #include "base/text.h"
+#include "proof/theorem.h"
 #include "tutor/discover/discover.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/phrase.h"
@@ -134,18 +135,10 @@ static ExitCode converse(ProofSitting *sitting, const StringList *typed_before) 
                                              : call_converse(sitting->call, &PROOF, sitting);
 }
 
-static bool is_about_a_game(const Call *call, const char *theorem) {
-    StringList words = text_words(call->arena, theorem);
-    for (size_t i = 0; i < words.count; i++)
-        if (after_words(words.items[i], "wins"))
-            return true;
-    return phrase_after(theorem, PHRASES("always", "never", "finally", "from any board")) != NULL;
-}
-
 // Such as `last is odd`, which could be meant of every board or only of the last.
 static bool needs_a_form(const Call *call, const char *theorem) {
     const Setup *setup = workbench_current(call->bench);
-    if (!setup || is_about_a_game(call, theorem))
+    if (!setup || theorem_speaks_of_a_game(theorem))
         return false;
     Scope scope = game_board_scope(call->arena, setup->game);
     Reading reading;
@@ -188,7 +181,7 @@ static ExitCode run(Call *call) {
     ProofSitting *sitting = ARENA_NEW(call->arena, ProofSitting);
     *sitting = (ProofSitting){.call = call, .typed = {.arena = call->arena}};
     text_format(&sitting->typed, "%s\n", theorem);
-    if (is_about_a_game(call, theorem) && !(sitting->setup = workbench_current(call->bench)))
+    if (theorem_speaks_of_a_game(theorem) && !(sitting->setup = workbench_current(call->bench)))
         return call_refuse(call,
                            "That theorem is about a game. Put the game's name first, as in "
                            "`prove GAME %s`.",

@@ -43,10 +43,7 @@ static void solve_without_board(Call *call) {
     const Oracle *oracle = game && settings.count > 0 ? workbench_oracle(call->bench) : NULL;
     if (!oracle)
         return;
-    const Binding *params = NULL;
-    for (size_t i = game->params.count; i-- > 0;)
-        params = binding_add(call->arena, params, game->params.items[i].name,
-                             game->params.items[i].usual);
+    const Binding *params = workbench_current(call->bench)->params;
     Report report = {.call = call,
                      .game = game,
                      .solution = {.status = SEARCH_FAULT},

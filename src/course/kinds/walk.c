@@ -5,6 +5,7 @@
 #include "course/kinds/kinds.h"
 #include "course/step/show.h"
 #include "logic/prover/prover.h"
+#include "proof/theorem.h"
 
 static bool read_allow(Arena *arena, Step *step, Error *error) {
     static const char *const names[] = {"signs", "remainders", "induction"};
@@ -23,13 +24,6 @@ static bool read_allow(Arena *arena, Step *step, Error *error) {
         }
     }
     return true;
-}
-
-static bool is_about_a_game(Arena *arena, const char *theorem) {
-    StringList words = text_words(arena, theorem);
-    return after_words(theorem, "always") || after_words(theorem, "never") ||
-           after_words(theorem, "finally") || after_words(theorem, "from any board") ||
-           strings_contain(&words, "wins");
 }
 
 // The model's `theorem:` line becomes the step's theorem, and an empty line keeps its place.
@@ -59,7 +53,7 @@ bool walk_read(Arena *arena, Step *step, Error *error) {
     if (step_needs_input(step) && same_text(step->theorem, "___") &&
         !take_model_theorem(arena, step, error))
         return false;
-    if (!is_about_a_game(arena, step->theorem) && !yaml_get(step->yaml, "game"))
+    if (!theorem_speaks_of_a_game(step->theorem) && !yaml_get(step->yaml, "game"))
         step->game = NULL;
     return true;
 }

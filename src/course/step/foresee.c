@@ -5,7 +5,6 @@
 #include "game/rules/legal.h"
 #include "game/search/oracle.h"
 #include "game/search/solver.h"
-#include "logic/values/print.h"
 #include "proof/proof.h"
 
 enum { MOST_TIMED_BOARDS = 100000, LONGEST_PLAY = 5000, SURELY_TOO_MANY_ENTRIES = 200 };
@@ -29,12 +28,49 @@ static bool oracle_names_winner(Foresight *sight, int *winner) {
     return named;
 }
 
-static bool is_always_won(Arena *arena, const Game *game, const char *kept, int player) {
-    StringList lines = text_lines(
-        arena,
-        arena_format(arena, "from any board where %s\ntheorem: %s always wins\ninvariant: %s\nqed",
-                     kept, game->players[player], kept));
-    return proof_check(arena, &(ProofOptions){.game = game}, &lines).verdict == PROOF_PROVED;
+// That a term or claim is what it is in this scene. NULL if it has no meaning there.
+static const Expr *as_in_scene(Arena *arena, const Expr *expr, const Scene *scene) {
+    bool holds = false;
+    if (expr_is_claim(expr)) {
+        if (eval_claim(expr, scene, &holds, NULL) != EVAL_OK)
+            return NULL;
+        return holds ? expr : expr_unary(arena, EXPR_NOT, expr);
+    }
+    mpq_t value;
+    mpq_init(value);
+    const Expr *number = NULL;
+    if (eval_term(expr, scene, value, NULL) == EVAL_OK)
+        number = expr_integer(arena, mpq_numref(value));
+    if (number && integer_compare(mpq_denref(value), 1) != 0)
+        number = expr_binary(arena, EXPR_RATIO, number, expr_integer(arena, mpq_denref(value)));
+    mpq_clear(value);
+    return number ? expr_binary(arena, EXPR_EQUAL, expr, number) : NULL;
+}
+
+// Adds that the bag is not empty and has no negative entry, as far as those hold in the scene.
+static const Expr *with_plain_facts(Arena *arena, const Game *game, const Scene *scene,
+                                    const Expr *claim) {
+    const Expr *count = expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
+    const Expr *facts[] = {
+        expr_binary(arena, EXPR_AT_LEAST, count, expr_int(arena, 1)),
+        expr_binder(arena, EXPR_BAG_ALL, "v",
+                    expr_binary(arena, EXPR_AT_LEAST, expr_name(arena, "v"), expr_int(arena, 0))),
+    };
+    for (size_t i = 0; game->has_bag && i < COUNT_OF(facts) && eval_holds(facts[i], scene); i++)
+        claim = expr_binary(arena, EXPR_AND, claim, facts[i]);
+    return claim;
+}
+
+static bool is_always_won(Arena *arena, const Game *game, const Expr *kept, int player) {
+    const Proposition asked = {.game = game,
+                               .any_board = kept,
+                               .form = FORM_ALWAYS_WINS,
+                               .claim = expr_leaf(arena, EXPR_TRUE),
+                               .player = player};
+    ProofLines lines = {0};
+    lines_add(arena, &lines, (Statement){.kind = CLAUSE_INVARIANT, .expr = kept});
+    lines_add(arena, &lines, (Statement){.kind = CLAUSE_QED});
+    return lines_prove(&(ProofOptions){0}, &asked, &lines);
 }
 
 // The game's proof is about its own starts. For a board of the learner's own, the checker may be
@@ -43,21 +79,15 @@ static bool remainder_names_winner(Foresight *sight, int *winner) {
     const Game *game = sight->setup->game;
     Arena *arena = arena_new();
     const Scene *scene = sight->setup->scene;
-    Text plain = {.arena = arena};
-    if (game->has_bag && sight->board.count > 0) {
-        text_format(&plain, " and count >= 1%s",
-                    mpz_sgn(sight->board.values[0]) >= 0 ? " and all(v: v >= 0)" : "");
-    }
     bool named = false;
     for (size_t i = 0; !named && i < game->watch.count; i++) {
         for (int64_t modulus = 2; !named && modulus <= LARGEST_MODULUS; modulus++) {
             const Expr *term =
                 expr_binary(arena, EXPR_MOD, game->watch.items[i], expr_int(arena, modulus));
-            const char *value = sample_value(arena, term, scene);
-            for (int player = 0; value && !named && player < 2; player++) {
-                const char *kept = arena_format(arena, "%s = %s%s", print_expr(arena, term), value,
-                                                text_string(&plain));
-                named = is_always_won(arena, game, kept, player);
+            const Expr *kept = as_in_scene(arena, term, scene);
+            for (int player = 0; kept && !named && player < 2; player++) {
+                named =
+                    is_always_won(arena, game, with_plain_facts(arena, game, scene, kept), player);
                 *winner = player;
             }
         }
@@ -80,29 +110,26 @@ SearchStatus foresee_winner(Foresight *sight, int *winner, Error *error) {
     return sight->hurried ? status : search_winner(sight, budget_full(), winner, error);
 }
 
+const Expr *foresee_for_params(Arena *arena, const Binding *params, const Expr *claim) {
+    if (!params)
+        return claim;
+    const Expr *fixed = expr_binary(arena, EXPR_EQUAL, expr_name(arena, params->name),
+                                    expr_integer(arena, params->value));
+    return expr_binary(arena, EXPR_IMPLIES, fixed, foresee_for_params(arena, params->next, claim));
+}
+
 // Whether the lines of the game's proof also prove `always P` or `finally P` for these parameters.
-static bool proof_shows(Foresight *sight, const char *when, const char *claim) {
+static bool proof_shows(Foresight *sight, TheoremForm form, const Expr *claim) {
     const Game *game = sight->game->rules;
+    if (!game->proof_path || sight->setup->own_board)
+        return false;
     Arena *arena = arena_new();
-    Source source;
-    bool shown = false;
-    if (game->proof_path && !sight->setup->own_board &&
-        source_read(arena, game->proof_path, &source, NULL)) {
-        Text theorem = {.arena = arena};
-        text_format(&theorem, "theorem: %s ", when);
-        for (const Binding *at = sight->setup->params; at; at = at->next)
-            text_format(&theorem, "%s = %s implies ", at->name, arena_decimal(arena, at->value));
-        text_format(&theorem, "(%s)", claim);
-        for (size_t i = 0; i < source.lines.count; i++) {
-            const char *line = text_trim(arena, source.lines.items[i]);
-            if (after_words(line, "theorem") || starts_with(line, "theorem:"))
-                source.lines.items[i] = text_string(&theorem);
-            else if (after_words(line, "from any board"))
-                source.lines.items[i] = "";
-        }
-        ProofOptions options = {.game = game, .path = game->proof_path};
-        shown = proof_check(arena, &options, &source.lines).verdict == PROOF_PROVED;
-    }
+    const Proposition asked = {.game = game,
+                               .form = form,
+                               .claim = foresee_for_params(arena, sight->setup->params, claim)};
+    const ProofOptions options = {.game = game, .path = game->proof_path};
+    const ProofLines lines = proof_lines(arena, proof_check_file(arena, &options).proof);
+    const bool shown = lines_prove(&options, &asked, &lines);
     arena_free(arena);
     sight->from_proof = sight->from_proof || shown;
     return shown;
@@ -114,8 +141,7 @@ SearchStatus foresee_goal(Arena *arena, Foresight *sight, Reach *reach, Error *e
         search_goal_from(arena, setup, &sight->board, budget_quick(), reach, error);
     if (status != SEARCH_OVER_BUDGET)
         return status;
-    if (proof_shows(sight, "always",
-                    print_expr(arena, expr_unary(arena, EXPR_NOT, setup->game->goal))))
+    if (proof_shows(sight, FORM_ALWAYS, expr_unary(arena, EXPR_NOT, setup->game->goal)))
         return SEARCH_DONE;
     return sight->hurried
                ? status
@@ -194,25 +220,21 @@ static const char *proved_ending(Arena *arena, Foresight *sight, const Expr *exp
     Random random = {1};
     Move move = {0};
     Error ignored;
-    const char *value = NULL;
+    const Scene *end = NULL;
     while (board.moves <= LONGEST_PLAY &&
            legal_random(scratch, sight->setup, &board, &random, &move, &ignored)) {
         Board after;
         if (!move.rule)
-            value = sample_value(arena, expr, board_scene(scratch, sight->setup, &board, NULL));
+            end = board_scene(scratch, sight->setup, &board, NULL);
         if (!move.rule || !move_apply(scratch, sight->setup, &board, &move, &after, &ignored))
             break;
         board = after;
     }
+    const Expr *claim = end ? as_in_scene(scratch, expr, end) : NULL;
+    const char *value =
+        claim && proof_shows(sight, FORM_FINALLY, claim) ? sample_value(arena, expr, end) : NULL;
     arena_free(scratch);
-    if (!value)
-        return NULL;
-    const char *text = print_expr(arena, expr);
-    const char *claim =
-        expr_is_claim(expr)
-            ? arena_format(arena, "%s(%s)", same_text(value, "true") ? "" : "not ", text)
-            : arena_format(arena, "%s = %s", text, value);
-    return proof_shows(sight, "finally", claim) ? value : NULL;
+    return value;
 }
 
 SearchStatus foresee_endings(Arena *arena, Foresight *sight, const Expr *expr, StringList *values,

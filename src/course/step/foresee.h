@@ -24,4 +24,7 @@ SearchStatus foresee_finals(Arena *arena, const Foresight *sight, BoardList *fin
 SearchStatus foresee_endings(Arena *arena, Foresight *sight, const Expr *expr, StringList *values,
                              Error *error);
 
+// "N = 5 implies CLAIM", for each of these parameters.
+const Expr *foresee_for_params(Arena *arena, const Binding *params, const Expr *claim);
+
 #endif

@@ -255,6 +255,19 @@ static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment 
     return whole ? expr_with_args(flat->arena, &node, args) : NULL;
 }
 
+static const Expr *quantified(Flat *flat, const Expr *claim, const Moment *moment) {
+    for (size_t i = 0; i < flat->sealed.count; i++)
+        if (flat->sealed.items[i].moment == moment && expr_same(flat->sealed.items[i].claim, claim))
+            return flat->sealed.items[i].truth;
+    const Expr *opened = flatten_arguments(flat, claim, moment);
+    if (opened || !flat->stage.game || has_bound_variable(flat, claim))
+        return opened;
+    const Expr *truth =
+        flat_join(flat, EXPR_AT_LEAST, flat_unknown(flat, "a sealed claim"), number(flat, 1));
+    LIST_PUSH(flat->arena, &flat->sealed, (SealedClaim){claim, moment, truth});
+    return truth;
+}
+
 const Expr *flatten(Flat *flat, const Expr *expr, const Moment *moment) {
     const Game *game = flat->stage.game;
     if (!expr || !moment || ++flat->work > MOST_WORK)
@@ -270,6 +283,8 @@ const Expr *flatten(Flat *flat, const Expr *expr, const Moment *moment) {
             flat, expr_binder(flat->arena, EXPR_BAG_SUM, "v", expr_name(flat->arena, "v")), moment);
     case EXPR_INITIAL: return flatten(flat, expr->arg[0], flat->initial);
     case EXPR_AFTER: return moment == flat->now ? flatten(flat, expr->arg[0], flat->after) : NULL;
+    case EXPR_EXISTS:
+    case EXPR_FORALL: return quantified(flat, expr, moment);
     default: return flatten_arguments(flat, expr, moment);
     }
 }

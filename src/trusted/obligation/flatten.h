@@ -65,6 +65,13 @@ typedef struct {
     const Expr *value; // NULL for an unknown
 } Definition;
 
+// An `exists` or `forall` whose variable stands inside a total. It is known only as true or false.
+typedef struct {
+    const Expr *claim;
+    const Moment *moment;
+    const Expr *truth;
+} SealedClaim;
+
 typedef struct {
     Arena *arena;
     Timeframe stage;
@@ -74,6 +81,7 @@ typedef struct {
     LIST(FlatFact) facts;
     LIST(Total) totals;
     LIST(Definition) names;
+    LIST(SealedClaim) sealed;
     size_t depth; // of bound variables
     size_t work;
 } Flat;
@@ -82,7 +90,8 @@ Flat flat_open(Arena *arena, const Timeframe *stage);
 Flat flat_clone(const Flat *flat);
 
 // NULL for what cannot be put as arithmetic: a prime with no move, or a total over a pool that
-// depends on a bound variable. The definitions of the names that it makes are added as facts.
+// depends on the variable of a sum or product. The definitions of the names that it makes are added
+// as facts.
 const Expr *flatten(Flat *flat, const Expr *expr, const Moment *moment);
 
 // What one entry adds to a sum or count, or multiplies a product by; for `all`, the claim about it.

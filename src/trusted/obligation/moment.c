@@ -88,5 +88,6 @@ Flat flat_clone(const Flat *flat) {
     LIST_CLONE(flat->arena, &clone.facts);
     LIST_CLONE(flat->arena, &clone.totals);
     LIST_CLONE(flat->arena, &clone.names);
+    LIST_CLONE(flat->arena, &clone.sealed);
     return clone;
 }

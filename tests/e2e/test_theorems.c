@@ -1,0 +1,73 @@
+// A theorem means one thing wherever it is read, and answers only the question that it states.
+#include "support/run.h"
+
+#define CASES "tests/cases/theorems/"
+
+static Run answered(const char *lesson, const char *typed) {
+    fresh_home();
+    return ODDLY_TYPED(typed, "lesson", lesson);
+}
+
+TEST(a_games_proof_of_something_else_does_not_rule_out_its_goal) {
+    const Run run = answered(CASES "theorem-line/lesson.yaml", "no\nyes\n");
+    assert_exit(run, 0);
+    assert_has(run.out, "answer> no Are you sure?");
+    assert_lacks(run.out, "checked proof");
+}
+
+TEST(a_theorem_answers_for_the_parameters_in_use) {
+    const Run run = run_oddly("solve " CASES "two-params.yaml N=4 K=1\nsolve N=2000000\n",
+                              (const char *const[]){NULL});
+    assert_has(run.out, "First wins. This comes from the proved theorem");
+}
+
+TEST(a_verdict_names_the_theorems_condition) {
+    const char *theorem = "from any board where count = 1 and sum = 1: Alice wins";
+    assert_has(ODDLY("check", CASES "hidden-condition.proof").out, theorem);
+    assert_has(ODDLY("check", "--json", CASES "hidden-condition.proof").out, theorem);
+}
+
+static Run check_about_difference(const char *lines) {
+    const char *text = arena_format(test_arena(), "game difference\n%s\nqed\n", lines);
+    return ODDLY("check", scratch_file("bag.proof", text));
+}
+
+TEST(a_number_that_is_promised_about_the_bag_can_be_named) {
+    assert_exit(ODDLY("check", CASES "sparrows.proof"), 0);
+}
+
+TEST(a_quantified_claim_about_the_bag_stands_for_no_other) {
+    static const char *const FALSE_THEOREMS[] = {
+        "theorem: always exists t: all(v: v = t)",
+        "theorem: never exists t: all(v: v = t)",
+        "theorem: always ((exists t: all(v: v >= t)) implies exists t: all(v: v = t))",
+        "theorem: always (initial(exists t: all(v: v = t)) iff exists t: all(v: v = t))",
+        "theorem: never exists t: all(v: v = t)\ninvariant: not exists t: all(v: v = t)",
+        ("from any board where not exists t: all(v: v = t)\ntheorem: never exists t: all(v: v = "
+         "t)\n"
+         "invariant: not exists t: all(v: v = t)"),
+    };
+    for (size_t i = 0; i < COUNT_OF(FALSE_THEOREMS); i++) {
+        const int status = check_about_difference(FALSE_THEOREMS[i]).status;
+        assert_true(status == 1 || status == 3);
+    }
+}
+
+TEST(advice_does_not_ask_for_what_the_line_is_doing) {
+    const Run run = check_about_difference(
+        "theorem: always count >= 1\nend:\nobtain t such that all(v: v <= t^2)");
+    assert_exit(run, 3);
+    assert_has(run.out, "use `let`");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_games_proof_of_something_else_does_not_rule_out_its_goal),
+        cmocka_unit_test(a_theorem_answers_for_the_parameters_in_use),
+        cmocka_unit_test(a_verdict_names_the_theorems_condition),
+        cmocka_unit_test(a_number_that_is_promised_about_the_bag_can_be_named),
+        cmocka_unit_test(a_quantified_claim_about_the_bag_stands_for_no_other),
+        cmocka_unit_test(advice_does_not_ask_for_what_the_line_is_doing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
