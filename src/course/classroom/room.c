@@ -215,6 +215,48 @@ void room_recap(const Room *room, View *view) {
     }
 }
 
+// The room's options are a learner's, called out with `answer`. They serve for a vote too.
+static void offer_options(const Activity *activity, Offer *offer) {
+    Offer asked = {.arena = offer->arena};
+    activity_offer(activity, &asked);
+    if (!asked.question)
+        return;
+    QuestionOffer *question = arena_copy(offer->arena, asked.question, 1, sizeof *question);
+    for (size_t i = 0; i < question->options.count; i++) {
+        Button *option = &question->options.items[i];
+        option->line = arena_format(offer->arena, "answer %s", option->line);
+    }
+    offer->question = question;
+}
+
+static void offer_slide(const Slide *slide, Offer *offer) {
+    const Activity *activity = slide->activity;
+    if (activity->guide)
+        guide_offer(activity->guide, offer);
+    offer->controls.count = 0; // a room has its own
+    if (activity->question && !activity->revealed)
+        offer_options(activity, offer);
+    if (activity_has_secret(activity))
+        offer_controls(offer, activity->stage->hints.count > 0 ? "hint reveal" : "reveal");
+    if (slide->poll.entries.count > 0 || activity->guide ||
+        (slide->match.play && play_can_undo(slide->match.play)))
+        offer_controls(offer, "undo");
+    if (slide->match.play)
+        offer_controls(offer, "again teams computer simulate");
+    offer_controls(offer, "next");
+}
+
+void room_offer(const Room *room, Offer *offer) {
+    const Slide *slide = room_slide(room);
+    LessonOffer *place = lesson_offer(room->lesson, slide ? slide->step : NULL, offer);
+    for (size_t i = 0; i < place->steps.count; i++)
+        place->steps.items[i].is_done =
+            room->slides[i] && !activity_has_secret(room->slides[i]->activity);
+    if (slide)
+        offer_slide(slide, offer);
+    offer_controls(offer, "back recap help quit");
+}
+
 const char *room_prompt(const Room *room, Arena *arena) {
     const Slide *slide = room_slide(room);
     return slide && match_is_going(&slide->match) ? play_prompt(slide->match.play, arena) : "> ";

@@ -25,6 +25,7 @@ RoomWish room_take(Room *room, const char *line); // a blank line goes forward
 // Both last until the next press or line. On a display with no rows, a screen is one page.
 Screen room_view(const Room *room, Arena *arena);
 StringList room_screen(const Room *room, Arena *arena); // the page at hand, by projector_draw
+void room_offer(const Room *room, Offer *offer);
 const char *room_prompt(const Room *room, Arena *arena);
 const Game *room_game(const Room *room); // of the step on screen; may be NULL
 // The start that the room has in mind: its own game's, or the last that a step named. May be NULL.

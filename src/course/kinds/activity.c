@@ -223,3 +223,22 @@ void activity_complete(const Activity *activity, Arena *arena, StringList *lines
     for (size_t i = 0; choices && i < choices->count; i++)
         LIST_PUSH(arena, lines, choices->items[i]);
 }
+
+void offer_entry(const Activity *activity, EntryKind entry, Offer *offer) {
+    QuestionOffer question = {.text = activity->stage->text, .entry = entry};
+    if (activity->waiting)
+        offer->question = arena_copy(offer->arena, &question, 1, sizeof question);
+}
+
+void offer_controls(Offer *offer, const char *words) {
+    StringList controls = text_words(offer->arena, words);
+    for (size_t i = 0; i < controls.count; i++)
+        strings_add_once(offer->arena, &offer->controls, controls.items[i]);
+}
+
+void activity_offer(const Activity *activity, Offer *offer) {
+    if (!activity->fault && activity->kind->offer)
+        activity->kind->offer(activity, offer);
+    if (activity->waiting)
+        offer_controls(offer, activity->fault ? "skip" : "hint skip");
+}

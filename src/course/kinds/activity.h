@@ -88,12 +88,16 @@ bool activity_take(Activity *activity, const char *line, View *view); // true: g
 // Whether the line is a move that has a control word's name, such as `back`, and is wanted here.
 bool activity_wants_move(const Activity *activity, const char *line);
 const char *activity_prompt(const Activity *activity, Arena *arena);
+void activity_offer(const Activity *activity, Offer *offer);
 void activity_complete(const Activity *activity, Arena *arena, StringList *lines);
 
 // A prediction beside the truth, and `explain`.
 void activity_reveal(const Activity *activity, View *view);
 
 // For the kinds.
+void offer_entry(const Activity *activity, EntryKind entry,
+                 Offer *offer);                       // its text, to be answered by typing
+void offer_controls(Offer *offer, const char *words); // those that it does not have yet
 bool activity_show_nothing(const Activity *activity, View *view);
 bool activity_finish(Activity *activity, StepStatus status, View *view); // shows `explain`; true
 void activity_count_attempt(Activity *activity, const char *line, const char *wrong_as);

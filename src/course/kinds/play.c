@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "course/kinds/kinds.h"
 #include "course/step/pupil.h"
+#include "game/search/solver.h"
 
 static const Game *game_of(const Activity *activity) {
     return activity->stage->game->rules;
@@ -171,11 +172,40 @@ static bool finish(Activity *activity, View *view) {
     return true;
 }
 
+// The computer's moves come from a saved file when work is replayed, and could have been edited.
+// One that can search the whole game never turns a won board into a lost one.
+static bool computer_threw_the_game(const Activity *activity) {
+    const Setup *setup = activity->setup;
+    Against against = activity->step->against;
+    if (game_is_puzzle(setup->game) || against == AGAINST_RANDOM || against == AGAINST_HUMAN)
+        return false;
+    Arena *arena = arena_new();
+    WinnerSolver *solver = solver_new(setup, budget_quick());
+    MoveList moves = play_moves(activity->play);
+    Board board = setup->start;
+    Outcome outcome;
+    Error ignored;
+    bool threw = false;
+    // Since the learner won in the end, it is enough that they were ever lost.
+    for (size_t i = 0; !threw && i < moves.count &&
+                       solver_outcome(solver, &board, &outcome, &ignored) == SEARCH_DONE;
+         i++) {
+        Board before = board;
+        threw = outcome.winner == 1 - activity->player;
+        if (!move_apply(arena, setup, &before, &moves.items[i], &board, &ignored))
+            break;
+    }
+    solver_free(solver);
+    arena_free(arena);
+    return threw;
+}
+
 static bool after_game(Activity *activity, View *view) {
     activity->standing.attempts++;
     bool won = play_succeeded(activity->play) ||
                (activity->step->against == AGAINST_HUMAN && play_state(activity->play) == PLAY_WON);
-    if (won || !activity->step->until_win || activity->standing.status == STATUS_DONE)
+    if (!activity->step->until_win || activity->standing.status == STATUS_DONE ||
+        (won && !computer_threw_the_game(activity)))
         return finish(activity, view);
     view_gap(view);
     view_say(view, TONE_QUESTION, "Have another go. You can also type `hint` or `skip`.");
@@ -227,6 +257,14 @@ static bool take_play(Activity *activity, const char *line, View *view) {
     return take_move(activity, line, view);
 }
 
+static void offer_play(const Activity *activity, Offer *offer) {
+    bool has_tried = play_moves(activity->play).count > 0 || activity->games > 1;
+    if (activity->waiting && has_tried && game_is_puzzle(game_of(activity)) &&
+        !activity->step->until_win)
+        offer_controls(offer, "done");
+    offer_controls(offer, "again");
+}
+
 const StepKind STEP_PLAY = {
     .name = "play",
     .optional_keys = "as against until",
@@ -240,4 +278,5 @@ const StepKind STEP_PLAY = {
     .begin = begin_play,
     .show = show_play,
     .take = take_play,
+    .offer = offer_play,
 };

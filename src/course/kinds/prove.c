@@ -267,6 +267,15 @@ static void give_up_proof(Activity *activity, View *view) {
     show_model_proof(activity, view);
 }
 
+static void offer_proof(const Activity *activity, Offer *offer) {
+    if (activity->guide) {
+        guide_offer(activity->guide, offer);
+        offer_controls(offer, "again");
+    } else {
+        offer_entry(activity, ENTRY_MATHS, offer);
+    }
+}
+
 const StepKind STEP_PROVE = {
     .name = "prove",
     .needed_keys = "theorem model",
@@ -283,6 +292,7 @@ const StepKind STEP_PROVE = {
     .show = show_proof,
     .take = take_proof,
     .give_up = give_up_proof,
+    .offer = offer_proof,
     .room_keys = "`answer` a line   `hint`   `reveal`",
     .hear = hear_line,
 };

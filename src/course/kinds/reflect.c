@@ -26,6 +26,10 @@ static bool take_reflection(Activity *activity, const char *line, View *view) {
     return activity_finish(activity, STATUS_DONE, view);
 }
 
+static void offer_reflection(const Activity *activity, Offer *offer) {
+    offer_entry(activity, ENTRY_WORDS, offer);
+}
+
 const StepKind STEP_REFLECT = {
     .name = "reflect",
     .is_one_line = true,
@@ -33,5 +37,6 @@ const StepKind STEP_REFLECT = {
     .help = "Say what you think, in one line. It is kept with your work, and never marked.",
     .show = show_reflection,
     .take = take_reflection,
+    .offer = offer_reflection,
     .ruled_lines = 3,
 };

@@ -131,3 +131,16 @@ const Lesson *lesson_open(Arena *arena, const char *id_or_path, Error *error) {
         *error = findings.items[0];
     return findings.count > 0 ? NULL : lesson;
 }
+
+LessonOffer *lesson_offer(const Lesson *lesson, const Step *here, Offer *offer) {
+    LessonOffer *place = ARENA_NEW(offer->arena, LessonOffer);
+    *place = (LessonOffer){
+        .id = lesson->id, .title = lesson->title, .here = here ? here->index : lesson->steps.count};
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        StepMark mark = {.kind = lesson->steps.items[i]->kind->name,
+                         .line = arena_format(offer->arena, "goto %zu", i + 1)};
+        LIST_PUSH(offer->arena, &place->steps, mark);
+    }
+    offer->lesson = place;
+    return place;
+}

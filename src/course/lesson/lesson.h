@@ -4,7 +4,7 @@
 #define COURSE_LESSON_LESSON_H
 
 #include "base/memo.h"
-#include "course/step/step.h"
+#include "course/step/kind.h"
 
 typedef struct {
     const char *id;
@@ -33,5 +33,8 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
 bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, Lesson *lesson,
                          Error *error);
 bool lesson_id_is_valid(const char *id);
+
+// Its steps, with none marked as done. `here` is NULL at the ending.
+NEVER_NULL LessonOffer *lesson_offer(const Lesson *lesson, const Step *here, Offer *offer);
 
 #endif

@@ -28,6 +28,7 @@ bool session_goes_on(const Session *session);     // false after `quit`, or the 
 bool session_is_finished(const Session *session); // every step is done or skipped
 
 const char *session_prompt(const Session *session, Arena *arena);
+void session_offer(const Session *session, Offer *offer);
 void session_complete(const Session *session, Arena *arena, StringList *lines);
 
 // These last until the next line.

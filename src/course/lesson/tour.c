@@ -128,6 +128,20 @@ void tour_resume(Session *session, const Step *last, View *view) {
     tour_go_on(session, step->index, view);
 }
 
+void session_offer(const Session *session, Offer *offer) {
+    const Step *here = session->here;
+    LessonOffer *place = lesson_offer(session->lesson, here, offer);
+    for (size_t i = 0; i < place->steps.count; i++)
+        place->steps.items[i].is_done = tour_is_over(session, tour_step(session, i));
+    if (here)
+        activity_offer(tour_activity(session), offer);
+    if (here && tour_is_over(session, here))
+        offer_controls(offer, "next");
+    if (place->here > 0)
+        offer_controls(offer, "back");
+    offer_controls(offer, here && here->game ? "rules recap help quit" : "recap help quit");
+}
+
 void tour_answer(Session *session, const char *line, View *view) {
     const Step *step = session->here;
     bool was_over = tour_is_over(session, step);

@@ -5,7 +5,7 @@
 #define COURSE_STEP_KIND_H
 
 #include "course/step/step.h"
-#include "view/view.h"
+#include "view/offer.h"
 
 typedef struct Activity Activity;
 
@@ -47,6 +47,7 @@ struct StepKind {
     // Takes any line but `skip`. True when that ends the step.
     bool (*take)(Activity *activity, const char *line, View *view);
     void (*give_up)(Activity *activity, View *view);
+    void (*offer)(const Activity *activity, Offer *offer); // the lines that `take` expects, as data
 
     // What a room can do before the reveal. `hear` takes what is called out, and marks nothing.
     const char *room_keys; // for the foot of the screen; NULL for just `reveal`
