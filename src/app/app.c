@@ -58,15 +58,23 @@ static void pop(Call *call, ExitCode code) {
     arena_free(call->arena);
 }
 
-void app_start(App *app, StringList arguments) {
+static void start(App *app, StringList arguments, const Command *unnamed) {
     Call *call = push(app, random_fresh_seed());
     arguments = strings_copy(call->arena, &arguments);
     const char *name = arguments_take_name(&arguments);
-    call->command = name ? command_named(name) : &MAIN_PROMPT;
+    call->command = name ? command_named(name) : unnamed;
     const ExitCode code =
         call->command ? command_run(call, &arguments) : command_unknown(call, name);
     if (!call->dialogue)
         pop(call, code);
+}
+
+void app_start(App *app, StringList arguments) {
+start(app, arguments, &MAIN_PROMPT);
+}
+
+void app_start_desk(App *app, StringList arguments) {
+start(app, arguments, &DESK_PROMPT);
 }
 
 void call_start(Call *caller, const Command *command, const char *rest, uint64_t seed) {
@@ -118,6 +126,13 @@ void app_take(App *app, Action action) {
     } else if (call->dialogue->press) {
         call->dialogue->press(call->state, action.kind);
     }
+}
+
+size_t app_depth(const App *app) {
+    size_t depth = 0;
+    for (const Call *call = app->top; call; call = call->caller)
+        depth++;
+    return depth;
 }
 
 bool app_is_waiting(const App *app) {

@@ -14,8 +14,11 @@ void app_free(App *app); // ends any dialogue that is still open
 
 // Runs a command line, such as {"solve", "difference"}. With no command it opens the main prompt.
 void app_start(App *app, StringList arguments);
+// The same, but the main prompt has no welcome and no `quit`, for a front end with its own.
+void app_start_desk(App *app, StringList arguments);
+size_t app_depth(const App *app); // how many dialogues are open
 bool app_is_waiting(const App *app);    // for an action, since a dialogue is open
-ExitCode app_exit_code(const App *app); // once it is no longer waiting
+ExitCode app_exit_code(const App *app); // of the last command that ended
 bool app_is_plain(const App *app);      // --plain is in force
 
 typedef enum {

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "course/lesson/pace.h"
 #include "language/intent.h"
-#include "language/vocabulary/phrases.h"
+
 
 typedef struct {
     const Call *call;
@@ -17,8 +17,7 @@ typedef struct {
 
 bool pause_passes_on(const char *line) {
     const Intent intent = intent_of(line);
-    return !is_blank(line) && intent != INTENT_OK && intent != INTENT_NEXT &&
-           !says(line, "enter|k|go");
+    return !is_blank(line) && intent != INTENT_OK && intent != INTENT_NEXT ;
 }
 
 static void show_until_pause(LessonSitting *sitting) {

@@ -2,24 +2,26 @@
 #include "app/help.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "app/commands.h"
 #include "base/text.h"
 
 static const char OPENING[] =
-    ".TH ODDLY 1 \"\" \"oddly " ODDLY_VERSION "\" \"User Commands\"\n"
     ".SH NAME\n"
     "oddly \\- learn a first proof by playing number games\n"
     ".SH SYNOPSIS\n"
     ".B oddly\n"
     ".RI [ command \"] [\" arguments \"] [\" flags ]\n"
     ".SH DESCRIPTION\n"
-    "A learner plays a number game, predicts its outcome, notices what never changes, and\n"
-    "proves it for every size of game, in lines that are checked as they are typed.\n"
+    "A learner plays a number game, predicts its outcome, notices what never\n"
+    "changes, and proves it for every size of game, in lines that are checked as\n"
+    "they are typed.\n"
     ".PP\n"
     "With no command,\n.B oddly\n"
-    "opens its own prompt. Every command works there, a bare term is worked out, and a bare\n"
-    "claim is judged. Flags may stand anywhere. Piped input is read as if typed.\n"
+    "opens its own prompt.\n"
+    "Every command works there, a bare term is worked out, and a bare claim is\njudged.\n"
+    "Flags may stand anywhere.\nPiped input is read as if typed.\n"
     ".SH COMMANDS\n";
 
 static const char CLOSING[] =
@@ -29,7 +31,7 @@ static const char CLOSING[] =
     ".TP\n.B 2\nBad usage, or input that cannot be read or is past a limit.\n"
     ".TP\n.B 3\nUndecided, or a search that ran out of its budget.\n"
     ".SH ENVIRONMENT\n"
-    ".TP\n.B ODDLY_HOME\nThe folder for progress and history. Without it they are in\n"
+    ".TP\n.B ODDLY_HOME\nThe folder for progress and history.\nWithout it they are in\n"
     ".IR $XDG_STATE_HOME/oddly ,\nor else\n.IR ~/.local/state/oddly .\n"
     ".TP\n.B ODDLY_PATH\nMore folders of lessons and games, with colons between them.\n"
     ".TP\n.B NO_COLOR\nTurns colour off, as\n.B TERM=dumb\ndoes.\n"
@@ -70,14 +72,26 @@ static void add_command(Text *page, const Command *command) {
     add_line(
         page, "\\fI",
         arena_format(page->arena, "%s%s", command->prompt_only ? "" : "oddly ", command->example));
-    text_add(page, ".RS\n");
+    if (!command->flags)
+return;
+text_add(page, ".RS\n");
     add_flags(page, command->flags);
     text_add(page, ".RE\n");
 }
 
+// The day of the build, which compilers take from SOURCE_DATE_EPOCH when that is set.
+static void add_heading(Text *page) {
+    static const char MONTHS[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    static const char BUILT[] = __DATE__; // "Mar  5 2026"
+    const ptrdiff_t month = (strstr(MONTHS, arena_slice(page->arena, BUILT, 3)) - MONTHS) / 3 + 1;
+    text_format(page, ".TH ODDLY 1 %s-%02td-%c%c \"oddly %s\" \"User Commands\"\n", &BUILT[7], month,
+                BUILT[4] == ' ' ? '0' : BUILT[4], BUILT[5], ODDLY_VERSION);
+}
+
 const char *help_man_page(Arena *arena) {
     Text page = {.arena = arena};
-    text_add(&page, OPENING);
+    add_heading(&page);
+text_add(&page, OPENING);
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
         text_format(&page, ".SS %s\n", group->title);
         for (size_t i = 0; i < group->count; i++)

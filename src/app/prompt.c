@@ -107,7 +107,7 @@ static bool take_line(MainPrompt *repl, Call *call, const char *typed) {
     const bool goes_on = repl->enter_goes_on && is_blank(typed);
     repl->enter_goes_on = false;
     if (is_leaving(repl, word))
-        return false;
+return repl->opened_by->command == &DESK_PROMPT;
     if (goes_on || command)
         run_named(repl, call, goes_on ? &COMMAND_LESSON : command, rest);
     else if (!*line || *line == '#' || answer_idle_word(repl, call, word, rest))
@@ -132,7 +132,7 @@ static bool take(void *state, Arena *arena, const char *line) {
 static void resume(void *state, const Call *ended) {
     MainPrompt *repl = state;
     if (ended->command == &COMMAND_LESSON && ended->code != EXIT_BAD_INPUT &&
-        !call_flag(ended, "help") && !repl->visiting) {
+        !call_flag(ended, "help") && repl->opened_by->command == &MAIN_PROMPT) {
         const Course course = course_read(ended->arena, repl->opened_by->learner);
         View view = {.arena = ended->arena};
         view_gap(&view);
@@ -161,10 +161,11 @@ static ExitCode run(Call *call) {
     MainPrompt *repl = ARENA_NEW(call->arena, MainPrompt);
     *repl = (MainPrompt){
         .opened_by = call, .visiting = call->command == &WHAT_IF_PROMPT, .seeds = {call->seed}};
-    if (!repl->visiting)
-        show_welcome(repl, call->arena);
+    if (call->command == &MAIN_PROMPT)
+show_welcome(repl, call->arena);
     return call_converse(call, &COMMANDS, repl);
 }
 
 const Command MAIN_PROMPT = {.name = "oddly", .arguments = "", .run = run};
+const Command DESK_PROMPT = {.name = "desk", .arguments = "", .run = run};
 const Command WHAT_IF_PROMPT = {.name = "what-if", .arguments = "", .run = run};

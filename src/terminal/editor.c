@@ -1,9 +1,12 @@
 #include "terminal/editor.h"
 
 #include <limits.h>
+#include <locale.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include <readline/history.h>
 #include <readline/readline.h>
@@ -57,6 +60,31 @@ static char **complete(const char *typed, int start, int end) {
     return rl_completion_matches(typed, next_match);
 }
 
+// Readline takes Esc and the next key as one command, however long the pause between them, so that
+// Esc and then `2y` would become `yy`. Here a lone Esc is forgotten, and no key after one is a count.
+static void tame_escape(void) {
+    for (const char *key = "0123456789-"; *key; key++)
+        rl_bind_key_in_map(*key, rl_insert, emacs_meta_keymap);
+}
+
+// A slow line may split the bytes that an arrow key sends.
+static void forget_lone_escape(void) {
+    enum { ESCAPE_MILLISECONDS = 300 };
+    struct pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
+    if (RL_ISSTATE(RL_STATE_MULTIKEY) && rl_key_sequence_length == 1 &&
+        rl_executing_keyseq[0] == ESC && poll(&keyboard, 1, ESCAPE_MILLISECONDS) == 0)
+        rl_callback_sigcleanup();
+}
+
+// A locale that is named but not installed leaves us with ASCII, while the keyboard sends UTF-8.
+// Readline reads the environment for itself.
+static void edit_in_utf8(void) {
+    static const char *const NAMES[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
+    for (size_t i = 0; MB_CUR_MAX == 1 && i < COUNT_OF(NAMES); i++)
+        if (setlocale(LC_CTYPE, NAMES[i]))
+            setenv("LC_ALL", NAMES[i], 1);
+}
+
 static void start(void) {
     static char word_breaks[] = " \t";
     editor.started = true;
@@ -65,7 +93,9 @@ static void start(void) {
     rl_completer_word_break_characters = word_breaks;
     // Readline would export the size, and later children would believe it after a resize.
     rl_change_environment = 0;
-    rl_initialize();
+    edit_in_utf8();
+tame_escape();
+rl_initialize();
     // Without these, a locale with no UTF-8 turns a typed accent into editing commands.
     rl_variable_bind("input-meta", "on");
     rl_variable_bind("output-meta", "on");
@@ -119,6 +149,7 @@ EditorResult editor_read(Arena *arena, const char *prompt, const App *app, const
     while (!editor.line_arrived) {
         if (interrupt_wait_for_key(interrupt_pending))
             rl_callback_read_char();
+forget_lone_escape();
         rl_check_signals();
         if (interrupt_pending() && !editor.line_arrived) {
             drop_line();

@@ -14,12 +14,12 @@
 #include "terminal/console.h"
 #include "terminal/interrupt.h"
 
-enum { ESCAPE_MILLISECONDS = 50, QUIET_PULSES = 10 };
+enum { ESCAPE_MILLISECONDS = 50, WHEEL_MILLISECONDS = 250, QUIET_PULSES = 10 };
 enum { CONTROL_D = 4, CONTROL_U = 21, ESCAPE = 27, DELETE = 127 };
 
-// The alternate screen, with no wrapping at the edge.
-static const char ENTER_CODES[] = "\033[?1049h\033[?7l";
-static const char LEAVE_CODES[] = "\033[0m\033[?7h\033[?25h\033[?1049l";
+// The alternate screen, with no wrapping at the edge, where the mouse wheel sends no arrows.
+static const char ENTER_CODES[] = "\033[?1049h\033[?7l\033[?1007s\033[?1007l";
+static const char LEAVE_CODES[] = "\033[?1007h\033[?1007r\033[0m\033[?7h\033[?25h\033[?1049l";
 
 static const int SIGNALS[] = {SIGINT,  SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGTERM,
                               SIGQUIT, SIGABRT,  SIGSEGV, SIGBUS,  SIGFPE, SIGILL,
@@ -33,6 +33,8 @@ static volatile sig_atomic_t taken_over;
 static volatile sig_atomic_t needs_redraw;
 static volatile sig_atomic_t presses;
 static size_t pulses;
+static KeyPress read_ahead;
+static bool has_read_ahead;
 static bool stopped_work; // so that Ctrl-C has been used up
 
 // Handlers call this and the next two, so they use only what is safe there.
@@ -155,28 +157,30 @@ static bool is_signalled(void) {
 }
 
 // One byte at a time, so that keys typed ahead are left for whoever reads next.
-static char next_byte_soon(void) {
-    char byte = '\0';
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&input, 1, ESCAPE_MILLISECONDS) <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
+static char next_byte_within(int milliseconds) {
+char byte = '\0';
+struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+if (poll(&input, 1, milliseconds) <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
         return '\0';
     return byte;
 }
 
 // The whole sequence is read even when it means nothing here, so none of it is taken for typing.
 static KeyKind read_sequence(void) {
-    char opener = next_byte_soon();
+    char opener = next_byte_within(ESCAPE_MILLISECONDS);
     if (opener != '[' && opener != 'O')
         return KEY_CANCEL;
-    char first = next_byte_soon();
+    char first = next_byte_within(ESCAPE_MILLISECONDS);
     char last = first;
     if (first == '[') // the Linux console's function keys
-        next_byte_soon();
+        next_byte_within(ESCAPE_MILLISECONDS);
     while (last >= ' ' && last < '@')
-        last = next_byte_soon();
-    if (last == 'B' || last == 'C' || (first == '6' && last == '~'))
+        last = next_byte_within(ESCAPE_MILLISECONDS);
+    if (last == 'A' || last == 'B')
+return last == 'A' ? KEY_UP : KEY_DOWN;
+if (last == 'C' || (first == '6' && last == '~'))
         return KEY_FORWARD;
-    if (last == 'A' || last == 'D' || (first == '5' && last == '~'))
+    if (last == 'D' || (first == '5' && last == '~'))
         return KEY_BACK;
     return KEY_REDRAW;
 }
@@ -194,7 +198,30 @@ static KeyKind kind_of(char byte) {
     }
 }
 
+static bool is_upright_arrow(KeyKind kind) {
+    return kind == KEY_UP || kind == KEY_DOWN;
+}
+
+// Some terminals turn the mouse wheel into up and down arrows whatever we ask. They come faster
+// than a finger's, and are all dropped.
+static KeyKind unless_wheel(KeyKind arrow) {
+    for (int wait = ESCAPE_MILLISECONDS;; wait = WHEEL_MILLISECONDS) {
+        const char byte = next_byte_within(wait);
+        if (!byte)
+            return arrow;
+        read_ahead = (KeyPress){kind_of(byte), byte};
+        has_read_ahead = !is_upright_arrow(read_ahead.kind);
+        if (has_read_ahead)
+            return arrow;
+        arrow = KEY_REDRAW;
+    }
+}
+
 KeyPress full_screen_key(void) {
+if (has_read_ahead) {
+has_read_ahead = false;
+return read_ahead;
+}
     if (stopped_work)
         presses = 0;
     stopped_work = false;
@@ -209,5 +236,6 @@ KeyPress full_screen_key(void) {
     char byte = '\0';
     if (read(STDIN_FILENO, &byte, 1) != 1)
         return (KeyPress){.kind = KEY_HANG_UP};
-    return (KeyPress){kind_of(byte), byte};
+    const KeyKind kind = kind_of(byte);
+return (KeyPress){is_upright_arrow(kind) ? unless_wheel(kind) : kind, byte};
 }

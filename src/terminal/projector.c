@@ -54,7 +54,9 @@ static void take_key(App *app, Arena *arena, Typing *typing, KeyPress key) {
             press(app, ACTION_FORWARD);
             break;
         }
-        if (typing->length + 1 < sizeof typing->bytes) {
+        if (key.byte == '.' && empty) // a clicker's key for a blank screen
+return;
+if (typing->length + 1 < sizeof typing->bytes) {
             typing->bytes[typing->length] = key.byte;
             set_typing(typing, typing->length + 1);
         }
@@ -69,8 +71,10 @@ static void take_key(App *app, Arena *arena, Typing *typing, KeyPress key) {
     case KEY_ENTER:
         app_take(app, (Action){ACTION_LINE, unicode_printable(arena, typing->bytes, false)});
         break;
-    case KEY_FORWARD: press(app, ACTION_FORWARD); break;
-    case KEY_BACK: press(app, ACTION_BACK); break;
+    case KEY_DOWN:
+case KEY_FORWARD: press(app, ACTION_FORWARD); break;
+    case KEY_UP:
+case KEY_BACK: press(app, ACTION_BACK); break;
     case KEY_CANCEL: break;
     case KEY_INTERRUPT:
         if (empty)

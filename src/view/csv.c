@@ -57,3 +57,10 @@ static bool would_be_converted(const char *text) {
 const char *csv_verbatim(Arena *arena, const char *text) {
     return would_be_converted(text) ? arena_format(arena, "'%s", text) : text;
 }
+
+void csv_add_spreadsheet_row(Text *csv, size_t count, const char *const *cells) {
+    const char **kept = ARENA_ARRAY(csv->arena, const char *, count);
+    for (size_t i = 0; i < count; i++)
+        kept[i] = cells[i] ? csv_verbatim(csv->arena, cells[i]) : NULL;
+    csv_add_row(csv, count, kept);
+}

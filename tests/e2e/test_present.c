@@ -21,7 +21,7 @@ static void check_leaves_cleanly(Pty *pty, int code) {
 TEST(a_clickers_keys_go_forward_and_back) {
     static const char *const KEYS[][2] = {
         {" ", "\033[D"},        {"\033[C", "\033[A"}, {"\033[6~", "\033[5~"}, {"\033OB", "\033OD"},
-        {"b\033[6~", "back\r"}, {"x  ", "\033[D"},    {"..  ", "\033[D"}};
+        {"b\033[6~", "back\r"}, {"x  ", "\033[D"},    {".. ", "\033[D"}};
     Pty *pty = start();
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         pty_type(pty, KEYS[i][0]);
@@ -44,6 +44,29 @@ TEST(no_single_key_reveals) {
     pty_type(pty, "reveax\177l\r");
     pty_expect(pty, "EXPLAIN-3");
     pty_type(pty, "\004");
+    check_leaves_cleanly(pty, 0);
+}
+
+TEST(the_mouse_wheel_gives_nothing_away) {
+    Pty *pty = start();
+    assert_non_null(strstr(pty_raw_output(pty), "\033[?1007l"));
+    pty_type(pty, "goto drop\r");
+pty_expect(pty, "step 6 of");
+    pty_type(pty, "\033[B\033[B\033[B\033OB\033OB\033OBvote a 1\r");
+    assert_lacks(pty_expect(pty, "First vote"), "step 7 of");
+    pty_type(pty, "\004");
+    check_leaves_cleanly(pty, 0);
+}
+
+TEST(a_clickers_blank_screen_key_spoils_no_command) {
+    Pty *pty = start();
+    pty_type(pty, ".goto 2\r");
+    pty_expect(pty, "step 2 of");
+    pty_type(pty, "bbback\r");
+    pty_expect(pty, "step 1 of");
+    pty_type(pty, "Bgoto game\rb1 2\r");
+    pty_expect(pty, "Bob>");
+    pty_type(pty, "b.quit\r");
     check_leaves_cleanly(pty, 0);
 }
 
@@ -133,6 +156,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clickers_keys_go_forward_and_back),
         cmocka_unit_test(no_single_key_reveals),
+cmocka_unit_test(the_mouse_wheel_gives_nothing_away),
+cmocka_unit_test(a_clickers_blank_screen_key_spoils_no_command),
         cmocka_unit_test(the_screen_follows_a_resize),
         cmocka_unit_test(a_signal_leaves_the_terminal_as_it_was),
         cmocka_unit_test(control_c_drops_the_line_and_twice_more_leaves),

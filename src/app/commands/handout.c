@@ -1,7 +1,11 @@
 // oddly handout: a lesson as a worksheet to print.
 #include "course/classroom/handout.h"
+#include <string.h>
+
 #include "app/commands.h"
 #include "base/path.h"
+#include "base/source.h"
+#include "base/text.h"
 
 static void remark_if_nothing_varies(const Call *call, const Lesson *lesson) {
     for (size_t i = 0; i < lesson->steps.count; i++)
@@ -11,6 +15,21 @@ static void remark_if_nothing_varies(const Call *call, const Lesson *lesson) {
     view_say(&remark, TONE_HINT,
              "No step of this lesson has `vary`, so every seed gives the same numbers.");
     call_remark(call, &remark);
+}
+
+// Every release's handouts have this rule in their style sheet. An empty file has nothing to lose.
+static bool is_earlier_handout(Arena *arena, const char *path) {
+    Source old;
+    return source_read(arena, path, &old, NULL) &&
+           (!*old.text || (starts_with(old.text, "<!DOCTYPE html>\n") &&
+                           strstr(old.text, "</title>\n<style>\n@page { margin: 12mm 16mm; }\n")));
+}
+
+// Nor has a device, such as /dev/stdout.
+static bool write_handout(const Call *call, const char *path, const char *html, Error *error) {
+    const bool may_replace =
+        path_is_plain_file(path) ? is_earlier_handout(call->arena, path) : path_is_file(path);
+    return may_replace ? path_write_file(path, html, error) : call_save(call, path, html, error);
 }
 
 static ExitCode run(Call *call) {
@@ -27,7 +46,7 @@ static ExitCode run(Call *call) {
     Error error;
     const Lesson *lesson = lesson_open(call->arena, call->words.items[0], &error);
     const char *html = lesson ? handout_html(call->arena, lesson, &options, &error) : NULL;
-    if (!html || (path && !path_write_file(path, html, &error)))
+    if (!html || (path && !write_handout(call, path, html, &error)))
         return call_report(call, &error);
     if (options.varied)
         remark_if_nothing_varies(call, lesson);
@@ -41,6 +60,7 @@ static ExitCode run(Call *call) {
 static const Flag FLAGS[] = {
     {"key", NULL, "add the answers, model proofs and teacher's notes"},
     {"output", "FILE", "write to this file, not to standard output"},
+FORCE_FLAG,
     {0},
 };
 

@@ -12,6 +12,8 @@ typedef struct {
     Arena *scratch;
     size_t counts[RESULT_KINDS];
     size_t by_theorem;
+bool for_spreadsheet;
+bool has_begun;
 } Printer;
 
 static void json_cell(Json *json, const char *key, Cell cell) {
@@ -65,9 +67,12 @@ static bool print_json_row(void *context, const SolvedRow *row) {
     return call_write(printer->call, json_end_line(&json));
 }
 
-static bool print_csv(const Printer *printer, const StringList *cells) {
+static bool print_csv(Printer *printer, const StringList *cells) {
     Text csv = {.arena = printer->scratch};
-    csv_add_row(&csv, cells->count, cells->items);
+    if (printer->for_spreadsheet && !printer->has_begun)
+text_add(&csv, CSV_BYTE_ORDER_MARK);
+printer->has_begun = true;
+(printer->for_spreadsheet ? csv_add_spreadsheet_row : csv_add_row)(&csv, cells->count, cells->items);
     return call_write(printer->call, text_string(&csv));
 }
 
@@ -122,7 +127,7 @@ static bool is_in_summary(const Printer *printer, RowResult result) {
     return printer->counts[result] > 0;
 }
 
-static void print_summary(const Printer *printer, bool as_csv) {
+static void print_summary(Printer *printer, bool as_csv) {
     Arena *arena = printer->scratch;
     const Game *game = printer->table->game;
     const char *headings[] = {game_is_puzzle(game) ? "goal_reachable" : "winner", "starts"};
@@ -149,11 +154,15 @@ static void note_theorem(const Printer *printer, bool aside) {
     (aside ? call_remark : call_show)(printer->call, &note);
 }
 
+static bool wants_csv(const Call *call) {
+return call_flag(call, "csv") || call_flag(call, "spreadsheet");
+}
+
 static SearchStatus print_rows(const Call *call, const SolvedTable *table, Error *error) {
     bool json = call_flag(call, "json");
-    bool csv = call_flag(call, "csv");
+    bool csv = wants_csv(call);
     bool summary = call_flag(call, "summary");
-    Printer printer = {.call = call, .table = table, .scratch = arena_new()};
+    Printer printer = {.call = call, .table = table, .scratch = arena_new(), .for_spreadsheet = call_flag(call, "spreadsheet") != NULL};
     RowVisitor *visit = summary ? count_row : json ? print_json_row : print_csv_row;
     SearchStatus status = table_run(table, visit, &printer, error);
     if (summary && (status == SEARCH_DONE || status == SEARCH_OVER_BUDGET)) {
@@ -184,7 +193,7 @@ static bool read_table(Call *call, SolvedTable *table, Error *error) {
     const Game *game = workbench_game(call, &settings, error);
     if (!game || !table_read(call->arena, game, &settings, call_flag(call, "board"), table, error))
         return false;
-    if (call_flag(call, "json") && call_flag(call, "csv"))
+    if (call_flag(call, "json") && wants_csv(call))
         return FAIL(error, "Choose one of --json and --csv.");
     if (call_flag(call, "summary") && game_is_puzzle(game) && !game->goal)
         return FAIL(error,
@@ -204,7 +213,7 @@ static ExitCode run_table(Call *call) {
     SolvedTable table;
     if (!read_table(call, &table, &error))
         return call_report(call, &error);
-    bool as_data = call_flag(call, "json") || call_flag(call, "csv") || call_flag(call, "summary");
+    bool as_data = call_flag(call, "json") || wants_csv(call) || call_flag(call, "summary");
     return search_finish(call, (as_data ? print_rows : show_table)(call, &table, &error), &error);
 }
 
@@ -216,7 +225,8 @@ const Command COMMAND_TABLE = {
     .flags = (const Flag[]){{"show", "TERM,...",
                              "add columns: terms, grundy, positions, finals, winning_moves"},
                             {"summary", NULL, "print only how many starts each player wins"},
-                            {"csv", NULL, "print CSV, for a spreadsheet"},
+                            {"csv", NULL, "print CSV"},
+{"spreadsheet", NULL, "print CSV that a spreadsheet shows just as it is"},
                             {"json", NULL, "print one JSON object a row"},
                             BOARD_FLAG,
                             {0}},

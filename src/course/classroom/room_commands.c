@@ -314,9 +314,34 @@ static void carry_out(Order *order, const char *word, const char *line) {
     view_say(&room->notice, TONE_HINT, "%s %s", order->error.cause, order->error.fix);
 }
 
+static bool is_command(const char *word) {
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        if (same_ignoring_case(word, WORDS[i].word))
+            return true;
+    return same_ignoring_case(word, "next") || same_ignoring_case(word, "back");
+}
+
+static bool is_legal_move(const Order *order, const char *line) {
+    StringList moves = {0};
+    if (order->slide && match_is_going(&order->slide->match))
+        play_complete(order->slide->match.play, order->arena, &moves);
+    return strings_contain(&moves, line);
+}
+
+// A clicker's button for a blank screen types `b` or a full stop before the next command.
+static const char *without_blank_keys(const Order *order, const char *line) {
+    const size_t keys = strspn(line, "bB.");
+for (const char *rest = line; keys > 0 && rest <= line + keys; rest++) {
+        const char *word = arena_slice(order->arena, rest, strcspn(rest, " \t"));
+        if (is_command(word) || names_a_move(order->slide, word) || is_legal_move(order, rest))
+            return rest;
+    }
+    return line;
+}
+
 RoomWish room_take(Room *room, const char *line) {
     Order order = {.room = room, .slide = room_slide(room), .arena = arena_new()};
-    line = text_trim(order.arena, unicode_straighten(order.arena, line));
+    line = without_blank_keys(&order, text_trim(order.arena, unicode_straighten(order.arena, line)));
     size_t length = strcspn(line, " \t");
     const char *word = arena_slice(order.arena, line, length);
     order.rest = text_trim(order.arena, line + length);

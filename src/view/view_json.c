@@ -1,0 +1,134 @@
+#include "view/view_json.h"
+
+static void add_cell(Json *json, const BoardCell *cell) {
+    static const char *const MARKS[] = {[MARK_TAKEN] = "taken", [MARK_NEW] = "new"};
+    json_open_object(json, NULL);
+    json_string(json, "name", cell->name);
+    json_string(json, "value", cell->value);
+    json_string(json, "mark", MARKS[cell->mark]);
+    json_close_object(json);
+}
+
+static void add_watched(Json *json, const WatchCell *cell) {
+    json_open_object(json, NULL);
+    json_string(json, "value", cell->value);
+    json_string(json, "parity", cell->parity == PARITY_NONE ? NULL : parity_word(cell->parity));
+    json_string(json, "change", cell->change);
+    json_close_object(json);
+}
+
+static void add_row(Json *json, const PlayRow *row) {
+    json_open_object(json, NULL);
+    json_string(json, "mover", row->mover);
+    json_string(json, "move", row->move);
+    JSON_ARRAY(json, "cells", &row->cells, add_cell);
+    JSON_ARRAY(json, "watched", &row->watched, add_watched);
+    json_close_object(json);
+}
+
+void json_play(Json *json, const PlayView *play) {
+    json_strings(json, "watch", &play->watch_names);
+    JSON_ARRAY(json, "rows", &play->rows, add_row);
+    json_bool(json, "continues", play->continues);
+}
+
+static void add_error(Json *json, const Error *error) {
+    json_string(json, "cause", error->cause);
+    json_string(json, "fix", error->fix);
+    json_string(json, "file", error->file);
+    json_count(json, "line", error->line);
+    json_count(json, "column", error->column);
+    json_string(json, "before", arena_slice(json->text.arena, error->excerpt, error->caret));
+    json_string(json, "after", error->excerpt + error->caret);
+}
+
+static void add_table_row(Json *json, const StringList *row) {
+    json_strings(json, NULL, row);
+}
+
+static void add_table(Json *json, const TableView *table) {
+    json_strings(json, "headings", &table->headings);
+    JSON_ARRAY(json, "rows", &table->rows, add_table_row);
+}
+
+static void add_edge(Json *json, const TreeEdge *edge) {
+    json_open_object(json, NULL);
+    json_string(json, "move", edge->move);
+    json_count(json, "to", edge->to);
+    json_close_object(json);
+}
+
+static void add_node(Json *json, const TreeNode *node) {
+    json_open_object(json, NULL);
+    json_string(json, "board", node->board);
+    json_string(json, "note", node->note);
+    json_string(json, "outcome", node->outcome);
+    if (node->winner >= 0)
+        json_count(json, "winner", (uint64_t)node->winner);
+    json_count(json, "depth", node->depth);
+    JSON_ARRAY(json, "edges", &node->edges, add_edge);
+    json_close_object(json);
+}
+
+static void add_bars(Json *json, const BarsView *bars) {
+    json_count(json, "full", bars->full_count);
+    json_open_array(json, "bars");
+    for (size_t i = 0; i < bars->bars.count; i++) {
+        json_open_object(json, NULL);
+        json_string(json, "label", bars->bars.items[i].label);
+        json_count(json, "count", bars->bars.items[i].count);
+        json_bool(json, "right", bars->right && bars->right[i]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void add_grid(Json *json, const GridView *grid) {
+    json_string(json, "column_name", grid->column_name);
+    json_string(json, "row_name", grid->row_name);
+    json_strings(json, "columns", &grid->column_labels);
+    json_strings(json, "rows", &grid->row_labels);
+    json_strings(json, "cells", &grid->cells);
+    json_open_array(json, "legend");
+    for (size_t i = 0; i < grid->marks.count; i++) {
+        json_open_object(json, NULL);
+        json_string(json, "mark", grid->marks.items[i]);
+        json_string(json, "meaning", grid->meanings.items[i]);
+        if (i < grid->counts.count)
+            json_count(json, "count", grid->counts.items[i]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+// Returns the name of its kind.
+static const char *add_content(Json *json, const Block *block) {
+    switch (block->kind) {
+    case BLOCK_TEXT: json_string(json, "text", block->text); return "text";
+    case BLOCK_LINES: json_string(json, "text", block->text); return "lines";
+    case BLOCK_GAP: break;
+    case BLOCK_PAUSE: return "pause";
+    case BLOCK_ERROR: add_error(json, block->error); return "error";
+    case BLOCK_TABLE: add_table(json, &block->table); return "table";
+    case BLOCK_PLAY: json_play(json, &block->play); return "play";
+    case BLOCK_TREE: JSON_ARRAY(json, "nodes", &block->tree.nodes, add_node); return "tree";
+    case BLOCK_BARS: add_bars(json, &block->bars); return "bars";
+    case BLOCK_GRID: add_grid(json, &block->grid); return "grid";
+    }
+    return "gap";
+}
+
+void json_blocks(Json *json, const View *view) {
+    static const char *const TONES[] = {
+        [TONE_PLAIN] = "plain", [TONE_TITLE] = "title", [TONE_QUESTION] = "question",
+        [TONE_GOOD] = "good",   [TONE_BAD] = "bad",     [TONE_HINT] = "hint",
+        [TONE_QUIET] = "quiet"};
+    for (size_t i = 0; i < view->blocks.count; i++) {
+        const Block *block = &view->blocks.items[i];
+        json_open_object(json, NULL);
+        const char *kind = add_content(json, block);
+        json_string(json, "kind", kind);
+        json_string(json, "tone", TONES[block->tone]);
+        json_close_object(json);
+    }
+}
