@@ -70,11 +70,11 @@ static void start(App *app, StringList arguments, const Command *unnamed) {
 }
 
 void app_start(App *app, StringList arguments) {
-start(app, arguments, &MAIN_PROMPT);
+    start(app, arguments, &MAIN_PROMPT);
 }
 
 void app_start_desk(App *app, StringList arguments) {
-start(app, arguments, &DESK_PROMPT);
+    start(app, arguments, &DESK_PROMPT);
 }
 
 void call_start(Call *caller, const Command *command, const char *rest, uint64_t seed) {

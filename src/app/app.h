@@ -16,7 +16,7 @@ void app_free(App *app); // ends any dialogue that is still open
 void app_start(App *app, StringList arguments);
 // The same, but the main prompt has no welcome and no `quit`, for a front end with its own.
 void app_start_desk(App *app, StringList arguments);
-size_t app_depth(const App *app); // how many dialogues are open
+size_t app_depth(const App *app);       // how many dialogues are open
 bool app_is_waiting(const App *app);    // for an action, since a dialogue is open
 ExitCode app_exit_code(const App *app); // of the last command that ended
 bool app_is_plain(const App *app);      // --plain is in force

@@ -75,7 +75,8 @@ static bool act(Headless *headless, const char *verb, const char *text, Error *e
     App *app = headless->app;
     if (same_text(verb, "start") || same_text(verb, "desk")) {
         close_dialogues(headless, 0);
-        (same_text(verb, "start") ? app_start : app_start_desk)(app, text_lines(headless->arena, text));
+        (same_text(verb, "start") ? app_start : app_start_desk)(app,
+                                                                text_lines(headless->arena, text));
         return true;
     }
     if (!app_is_waiting(app))

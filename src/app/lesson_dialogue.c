@@ -4,7 +4,6 @@
 #include "course/lesson/pace.h"
 #include "language/intent.h"
 
-
 typedef struct {
     const Call *call;
     Session *session;
@@ -17,7 +16,7 @@ typedef struct {
 
 bool pause_passes_on(const char *line) {
     const Intent intent = intent_of(line);
-    return !is_blank(line) && intent != INTENT_OK && intent != INTENT_NEXT ;
+    return !is_blank(line) && intent != INTENT_OK && intent != INTENT_NEXT;
 }
 
 static void show_until_pause(LessonSitting *sitting) {

@@ -73,8 +73,8 @@ static void add_command(Text *page, const Command *command) {
         page, "\\fI",
         arena_format(page->arena, "%s%s", command->prompt_only ? "" : "oddly ", command->example));
     if (!command->flags)
-return;
-text_add(page, ".RS\n");
+        return;
+    text_add(page, ".RS\n");
     add_flags(page, command->flags);
     text_add(page, ".RE\n");
 }
@@ -84,14 +84,14 @@ static void add_heading(Text *page) {
     static const char MONTHS[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
     static const char BUILT[] = __DATE__; // "Mar  5 2026"
     const ptrdiff_t month = (strstr(MONTHS, arena_slice(page->arena, BUILT, 3)) - MONTHS) / 3 + 1;
-    text_format(page, ".TH ODDLY 1 %s-%02td-%c%c \"oddly %s\" \"User Commands\"\n", &BUILT[7], month,
-                BUILT[4] == ' ' ? '0' : BUILT[4], BUILT[5], ODDLY_VERSION);
+    text_format(page, ".TH ODDLY 1 %s-%02td-%c%c \"oddly %s\" \"User Commands\"\n", &BUILT[7],
+                month, BUILT[4] == ' ' ? '0' : BUILT[4], BUILT[5], ODDLY_VERSION);
 }
 
 const char *help_man_page(Arena *arena) {
     Text page = {.arena = arena};
     add_heading(&page);
-text_add(&page, OPENING);
+    text_add(&page, OPENING);
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
         text_format(&page, ".SS %s\n", group->title);
         for (size_t i = 0; i < group->count; i++)

@@ -107,7 +107,7 @@ static bool take_line(MainPrompt *repl, Call *call, const char *typed) {
     const bool goes_on = repl->enter_goes_on && is_blank(typed);
     repl->enter_goes_on = false;
     if (is_leaving(repl, word))
-return repl->opened_by->command == &DESK_PROMPT;
+        return repl->opened_by->command == &DESK_PROMPT;
     if (goes_on || command)
         run_named(repl, call, goes_on ? &COMMAND_LESSON : command, rest);
     else if (!*line || *line == '#' || answer_idle_word(repl, call, word, rest))
@@ -162,7 +162,7 @@ static ExitCode run(Call *call) {
     *repl = (MainPrompt){
         .opened_by = call, .visiting = call->command == &WHAT_IF_PROMPT, .seeds = {call->seed}};
     if (call->command == &MAIN_PROMPT)
-show_welcome(repl, call->arena);
+        show_welcome(repl, call->arena);
     return call_converse(call, &COMMANDS, repl);
 }
 

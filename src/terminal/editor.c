@@ -61,7 +61,8 @@ static char **complete(const char *typed, int start, int end) {
 }
 
 // Readline takes Esc and the next key as one command, however long the pause between them, so that
-// Esc and then `2y` would become `yy`. Here a lone Esc is forgotten, and no key after one is a count.
+// Esc and then `2y` would become `yy`. Here a lone Esc is forgotten, and no key after one is a
+// count.
 static void tame_escape(void) {
     for (const char *key = "0123456789-"; *key; key++)
         rl_bind_key_in_map(*key, rl_insert, emacs_meta_keymap);
@@ -94,8 +95,8 @@ static void start(void) {
     // Readline would export the size, and later children would believe it after a resize.
     rl_change_environment = 0;
     edit_in_utf8();
-tame_escape();
-rl_initialize();
+    tame_escape();
+    rl_initialize();
     // Without these, a locale with no UTF-8 turns a typed accent into editing commands.
     rl_variable_bind("input-meta", "on");
     rl_variable_bind("output-meta", "on");
@@ -149,7 +150,7 @@ EditorResult editor_read(Arena *arena, const char *prompt, const App *app, const
     while (!editor.line_arrived) {
         if (interrupt_wait_for_key(interrupt_pending))
             rl_callback_read_char();
-forget_lone_escape();
+        forget_lone_escape();
         rl_check_signals();
         if (interrupt_pending() && !editor.line_arrived) {
             drop_line();

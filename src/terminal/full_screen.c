@@ -158,9 +158,9 @@ static bool is_signalled(void) {
 
 // One byte at a time, so that keys typed ahead are left for whoever reads next.
 static char next_byte_within(int milliseconds) {
-char byte = '\0';
-struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-if (poll(&input, 1, milliseconds) <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
+    char byte = '\0';
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    if (poll(&input, 1, milliseconds) <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
         return '\0';
     return byte;
 }
@@ -177,8 +177,8 @@ static KeyKind read_sequence(void) {
     while (last >= ' ' && last < '@')
         last = next_byte_within(ESCAPE_MILLISECONDS);
     if (last == 'A' || last == 'B')
-return last == 'A' ? KEY_UP : KEY_DOWN;
-if (last == 'C' || (first == '6' && last == '~'))
+        return last == 'A' ? KEY_UP : KEY_DOWN;
+    if (last == 'C' || (first == '6' && last == '~'))
         return KEY_FORWARD;
     if (last == 'D' || (first == '5' && last == '~'))
         return KEY_BACK;
@@ -218,10 +218,10 @@ static KeyKind unless_wheel(KeyKind arrow) {
 }
 
 KeyPress full_screen_key(void) {
-if (has_read_ahead) {
-has_read_ahead = false;
-return read_ahead;
-}
+    if (has_read_ahead) {
+        has_read_ahead = false;
+        return read_ahead;
+    }
     if (stopped_work)
         presses = 0;
     stopped_work = false;
@@ -237,5 +237,5 @@ return read_ahead;
     if (read(STDIN_FILENO, &byte, 1) != 1)
         return (KeyPress){.kind = KEY_HANG_UP};
     const KeyKind kind = kind_of(byte);
-return (KeyPress){is_upright_arrow(kind) ? unless_wheel(kind) : kind, byte};
+    return (KeyPress){is_upright_arrow(kind) ? unless_wheel(kind) : kind, byte};
 }

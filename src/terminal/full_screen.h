@@ -24,8 +24,8 @@ typedef enum {
     KEY_INTERRUPT,
     KEY_FORWARD,
     KEY_BACK,
-KEY_UP,
-KEY_DOWN,
+    KEY_UP,
+    KEY_DOWN,
     KEY_REDRAW, // a resize, a return from Ctrl-Z, or a key with no use here
     KEY_END_OF_FILE,
     KEY_HANG_UP,

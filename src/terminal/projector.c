@@ -55,8 +55,8 @@ static void take_key(App *app, Arena *arena, Typing *typing, KeyPress key) {
             break;
         }
         if (key.byte == '.' && empty) // a clicker's key for a blank screen
-return;
-if (typing->length + 1 < sizeof typing->bytes) {
+            return;
+        if (typing->length + 1 < sizeof typing->bytes) {
             typing->bytes[typing->length] = key.byte;
             set_typing(typing, typing->length + 1);
         }
@@ -72,9 +72,9 @@ if (typing->length + 1 < sizeof typing->bytes) {
         app_take(app, (Action){ACTION_LINE, unicode_printable(arena, typing->bytes, false)});
         break;
     case KEY_DOWN:
-case KEY_FORWARD: press(app, ACTION_FORWARD); break;
+    case KEY_FORWARD: press(app, ACTION_FORWARD); break;
     case KEY_UP:
-case KEY_BACK: press(app, ACTION_BACK); break;
+    case KEY_BACK: press(app, ACTION_BACK); break;
     case KEY_CANCEL: break;
     case KEY_INTERRUPT:
         if (empty)

@@ -21,12 +21,12 @@ void json_open_array(Json *json, const char *key);
 void json_close_array(Json *json);
 
 // An array of what `add(json, &item)` writes for each item of a LIST.
-#define JSON_ARRAY(json, key, list, add) \
-    do { \
-        json_open_array((json), (key)); \
-        for (size_t added = 0; added < (list)->count; added++) \
-            (add)((json), &(list)->items[added]); \
-        json_close_array(json); \
+#define JSON_ARRAY(json, key, list, add)                                                           \
+    do {                                                                                           \
+        json_open_array((json), (key));                                                            \
+        for (size_t added = 0; added < (list)->count; added++)                                     \
+            (add)((json), &(list)->items[added]);                                                  \
+        json_close_array(json);                                                                    \
     } while (0)
 
 void json_string(Json *json, const char *key, const char *value); // NULL writes null

@@ -6,7 +6,7 @@
 #include "view/json.h"
 #include "view/offer.h"
 
-void json_blocks(Json *json, const View *view); // each as an item of the array that is open
+void json_blocks(Json *json, const View *view);   // each as an item of the array that is open
 void json_play(Json *json, const PlayView *play); // as keys of the object that is open
 void json_offer(Json *json, const char *key, const Offer *offer);
 

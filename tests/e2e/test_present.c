@@ -51,7 +51,7 @@ TEST(the_mouse_wheel_gives_nothing_away) {
     Pty *pty = start();
     assert_non_null(strstr(pty_raw_output(pty), "\033[?1007l"));
     pty_type(pty, "goto drop\r");
-pty_expect(pty, "step 6 of");
+    pty_expect(pty, "step 6 of");
     pty_type(pty, "\033[B\033[B\033[B\033OB\033OB\033OBvote a 1\r");
     assert_lacks(pty_expect(pty, "First vote"), "step 7 of");
     pty_type(pty, "\004");
@@ -156,8 +156,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clickers_keys_go_forward_and_back),
         cmocka_unit_test(no_single_key_reveals),
-cmocka_unit_test(the_mouse_wheel_gives_nothing_away),
-cmocka_unit_test(a_clickers_blank_screen_key_spoils_no_command),
+        cmocka_unit_test(the_mouse_wheel_gives_nothing_away),
+        cmocka_unit_test(a_clickers_blank_screen_key_spoils_no_command),
         cmocka_unit_test(the_screen_follows_a_resize),
         cmocka_unit_test(a_signal_leaves_the_terminal_as_it_was),
         cmocka_unit_test(control_c_drops_the_line_and_twice_more_leaves),

@@ -23,7 +23,8 @@ TEST(a_command_line_gives_views_a_document_and_an_exit_code) {
     assert_has(ask(headless, "start\ntable\naliquot\nN=1..2\n--csv"),
                "\"document\": \"N,winner\\n1,");
     assert_has(ask(headless, "start\ntree\ndifference\nN=2"), "\"kind\": \"tree\"");
-    assert_has(ask(headless, "start\nclaim\n2 + ) = 1"), "\"before\": \"2 + \", \"after\": \") = 1\"");
+    assert_has(ask(headless, "start\nclaim\n2 + ) = 1"),
+               "\"before\": \"2 + \", \"after\": \") = 1\"");
     assert_has(ask(headless, "line 2"), "Nothing is open");
     headless_free(headless);
 }

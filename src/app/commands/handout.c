@@ -25,7 +25,7 @@ static bool is_earlier_handout(Arena *arena, const char *path) {
                            strstr(old.text, "</title>\n<style>\n@page { margin: 12mm 16mm; }\n")));
 }
 
-// Nor has a device, such as /dev/stdout.
+// Nor has a device, such as /dev/null.
 static bool write_handout(const Call *call, const char *path, const char *html, Error *error) {
     const bool may_replace =
         path_is_plain_file(path) ? is_earlier_handout(call->arena, path) : path_is_file(path);
@@ -60,7 +60,7 @@ static ExitCode run(Call *call) {
 static const Flag FLAGS[] = {
     {"key", NULL, "add the answers, model proofs and teacher's notes"},
     {"output", "FILE", "write to this file, not to standard output"},
-FORCE_FLAG,
+    FORCE_FLAG,
     {0},
 };
 

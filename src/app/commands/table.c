@@ -12,8 +12,8 @@ typedef struct {
     Arena *scratch;
     size_t counts[RESULT_KINDS];
     size_t by_theorem;
-bool for_spreadsheet;
-bool has_begun;
+    bool for_spreadsheet;
+    bool has_begun;
 } Printer;
 
 static void json_cell(Json *json, const char *key, Cell cell) {
@@ -70,9 +70,10 @@ static bool print_json_row(void *context, const SolvedRow *row) {
 static bool print_csv(Printer *printer, const StringList *cells) {
     Text csv = {.arena = printer->scratch};
     if (printer->for_spreadsheet && !printer->has_begun)
-text_add(&csv, CSV_BYTE_ORDER_MARK);
-printer->has_begun = true;
-(printer->for_spreadsheet ? csv_add_spreadsheet_row : csv_add_row)(&csv, cells->count, cells->items);
+        text_add(&csv, CSV_BYTE_ORDER_MARK);
+    printer->has_begun = true;
+    (printer->for_spreadsheet ? csv_add_spreadsheet_row : csv_add_row)(&csv, cells->count,
+                                                                       cells->items);
     return call_write(printer->call, text_string(&csv));
 }
 
@@ -155,14 +156,17 @@ static void note_theorem(const Printer *printer, bool aside) {
 }
 
 static bool wants_csv(const Call *call) {
-return call_flag(call, "csv") || call_flag(call, "spreadsheet");
+    return call_flag(call, "csv") || call_flag(call, "spreadsheet");
 }
 
 static SearchStatus print_rows(const Call *call, const SolvedTable *table, Error *error) {
     bool json = call_flag(call, "json");
     bool csv = wants_csv(call);
     bool summary = call_flag(call, "summary");
-    Printer printer = {.call = call, .table = table, .scratch = arena_new(), .for_spreadsheet = call_flag(call, "spreadsheet") != NULL};
+    Printer printer = {.call = call,
+                       .table = table,
+                       .scratch = arena_new(),
+                       .for_spreadsheet = call_flag(call, "spreadsheet") != NULL};
     RowVisitor *visit = summary ? count_row : json ? print_json_row : print_csv_row;
     SearchStatus status = table_run(table, visit, &printer, error);
     if (summary && (status == SEARCH_DONE || status == SEARCH_OVER_BUDGET)) {
@@ -222,14 +226,15 @@ const Command COMMAND_TABLE = {
     .arguments = "GAME N=1..40 [...]",
     .summary = "show who wins from each of a range of starts",
     .example = "table aliquot N=1..40",
-    .flags = (const Flag[]){{"show", "TERM,...",
-                             "add columns: terms, grundy, positions, finals, winning_moves"},
-                            {"summary", NULL, "print only how many starts each player wins"},
-                            {"csv", NULL, "print CSV"},
-{"spreadsheet", NULL, "print CSV that a spreadsheet shows just as it is"},
-                            {"json", NULL, "print one JSON object a row"},
-                            BOARD_FLAG,
-                            {0}},
+    .flags =
+        (const Flag[]){
+            {"show", "TERM,...", "add columns: terms, grundy, positions, finals, winning_moves"},
+            {"summary", NULL, "print only how many starts each player wins"},
+            {"csv", NULL, "print CSV"},
+            {"spreadsheet", NULL, "print CSV that a spreadsheet shows just as it is"},
+            {"json", NULL, "print one JSON object a row"},
+            BOARD_FLAG,
+            {0}},
     .takes = TAKES_GAME,
     .run = run_table,
 };

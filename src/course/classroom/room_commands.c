@@ -331,7 +331,7 @@ static bool is_legal_move(const Order *order, const char *line) {
 // A clicker's button for a blank screen types `b` or a full stop before the next command.
 static const char *without_blank_keys(const Order *order, const char *line) {
     const size_t keys = strspn(line, "bB.");
-for (const char *rest = line; keys > 0 && rest <= line + keys; rest++) {
+    for (const char *rest = line; keys > 0 && rest <= line + keys; rest++) {
         const char *word = arena_slice(order->arena, rest, strcspn(rest, " \t"));
         if (is_command(word) || names_a_move(order->slide, word) || is_legal_move(order, rest))
             return rest;
@@ -341,7 +341,8 @@ for (const char *rest = line; keys > 0 && rest <= line + keys; rest++) {
 
 RoomWish room_take(Room *room, const char *line) {
     Order order = {.room = room, .slide = room_slide(room), .arena = arena_new()};
-    line = without_blank_keys(&order, text_trim(order.arena, unicode_straighten(order.arena, line)));
+    line =
+        without_blank_keys(&order, text_trim(order.arena, unicode_straighten(order.arena, line)));
     size_t length = strcspn(line, " \t");
     const char *word = arena_slice(order.arena, line, length);
     order.rest = text_trim(order.arena, line + length);
