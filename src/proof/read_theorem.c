@@ -102,9 +102,7 @@ static bool is_clause(Arena *arena, const char *text, ClauseKind kind, Snippet *
     return true;
 }
 
-// Where a leading `from any board` ends: at a newline, a semicolon, or a colon that no bracket or
-// quantifier owns. 0 if there is none.
-static size_t condition_length(Arena *arena, const char *text) {
+size_t theorem_condition_length(Arena *arena, const char *text) {
     Snippet rest;
     Snippet piece;
     Snippet unused;
@@ -136,7 +134,7 @@ static Snippet conclusion_of(Checker *checker, const char *text) {
 
 static const Proposition *read_alone(LineReader *reader, const char *text) {
     Checker *checker = reader->checker;
-    const size_t length = condition_length(checker->arena, text);
+    const size_t length = theorem_condition_length(checker->arena, text);
     checker->typed = arena_slice(checker->arena, text, length);
     if (is_clause(checker->arena, checker->typed, CLAUSE_ANY_BOARD, &checker->clause)) {
         if (!reader->game) {
@@ -166,8 +164,8 @@ bool theorem_read(Arena *arena, const Game *game, const char *text, Proposition 
 bool theorem_speaks_of_a_game(const char *text) {
     Checker checker = {.arena = arena_new()};
     text = tidied(checker.arena, text);
-    const bool speaks =
-        condition_length(checker.arena, text) > 0 || has_a_game_form(conclusion_of(&checker, text));
+    const bool speaks = theorem_condition_length(checker.arena, text) > 0 ||
+                        has_a_game_form(conclusion_of(&checker, text));
     arena_free(checker.arena);
     return speaks;
 }

@@ -13,6 +13,10 @@ bool theorem_read(Arena *arena, const Game *game, const char *text, Proposition 
 // Whether such a text has the words of a theorem about a game, so that reading it needs one.
 bool theorem_speaks_of_a_game(const char *text);
 
+// Where its leading `from any board` ends: at a newline, a semicolon, or a colon that no bracket or
+// quantifier owns. 0 if there is none.
+size_t theorem_condition_length(Arena *arena, const char *text);
+
 // On one line, with its conditions. theorem_read gives the same tree back.
 const char *theorem_text(Arena *arena, const Proposition *theorem);
 

@@ -147,6 +147,19 @@ TEST(an_offer_has_the_lines_the_gaps_and_the_goal) {
     guide_free(guide);
 }
 
+TEST(a_line_can_be_read_before_it_is_judged) {
+    Guide *guide = opened(parity_task(NULL));
+    Arena *arena = test_arena();
+    assert_string_equal(guide_reading(guide, arena, "the parity of the sum"),
+                        "invariant: sum mod 2");
+    reply(guide, "sum mod 2", GUIDE_ACCEPTED);
+    assert_string_equal(guide_reading(guide, arena, "let x be the bigger one"), "wlog x >= y");
+    assert_string_equal(guide_reading(guide, arena, "x is less than x"), "x < x");
+    assert_null(guide_reading(guide, arena, "x + "));
+    assert_null(guide_reading(guide, arena, "hint"));
+    guide_free(guide);
+}
+
 TEST(chat_is_answered_and_costs_nothing) {
     static const char *const CHAT[][2] = {
         {"idk", "hint"},
@@ -570,6 +583,7 @@ int main(void) {
         cmocka_unit_test(a_false_line_is_told_what_was_likely_meant),
         cmocka_unit_test(a_false_theorem_about_the_winner_is_caught_before_any_work),
         cmocka_unit_test(a_reply_is_read_as_it_is_said),
+        cmocka_unit_test(a_line_can_be_read_before_it_is_judged),
         cmocka_unit_test(an_offer_has_the_lines_the_gaps_and_the_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -119,7 +119,7 @@ static void note_question(Spoilers *spoilers, Arena *scratch, const Activity *ac
 
 // Lines count as the same whatever their spacing, and with or without "so" or "then".
 static const char *line_key(Arena *arena, const Step *step, const char *line) {
-    line = line_bare(arena, line);
+    line = line_typed(arena, line).text;
     const char *rest = after_words(line, "so");
     rest = rest ? rest : after_words(line, "then");
     return arena_format(arena, "%s\n%s", step->game ? step->game->rules->id : "",
@@ -134,7 +134,7 @@ static void note_proof(Spoilers *spoilers, Arena *scratch, const Step *step) {
     StringList model = text_lines(scratch, step->model);
     for (size_t i = 0; i < model.count; i++) {
         const char *key = line_key(scratch, step, model.items[i]);
-        LineRole role = line_role(model.items[i]);
+        LineRole role = line_typed(scratch, model.items[i]).role;
         bool was_written = role == ROLE_STEP || (role == ROLE_BLOCK && !strchr(key, ':') &&
                                                  !ends_with(key, "\ncontradiction"));
         if (was_written && !*memo_place(&shown, key))

@@ -1,6 +1,5 @@
 #include "tutor/guide/advance.h"
 
-#include "base/text.h"
 #include "tutor/guide/routes.h"
 
 static Draft *asking(Arena *arena, const Draft *draft, Request question) {
@@ -45,63 +44,62 @@ static const Draft *past_part(Arena *arena, const Draft *draft) {
 static bool rest_of_part_follows(Arena *arena, const Draft *draft) {
     const TaskScripts *scripts = draft->scripts;
     const Script *frame = &scripts->frame;
-    for (size_t i = draft->frame_next + 1; draft && !line_is_outline(frame->items[i].text); i++) {
-        if (!line_has_gap(frame->items[i].text)) {
-            draft = draft_written(arena, draft, frame->items[i].text);
+    for (size_t i = draft->frame_next + 1; draft && !line_is_outline(&frame->items[i]); i++) {
+        if (!frame->items[i].has_gap) {
+            draft = draft_written(arena, draft, frame->items[i]);
             continue;
         }
         if (!scripts->fills)
             return true;
         for (size_t j = 0; draft && j < scripts->fills[i].count; j++)
-            draft =
-                draft_written(arena, draft, scripts->model.items[scripts->fills[i].first + j].text);
+            draft = draft_written(arena, draft, scripts->model.items[scripts->fills[i].first + j]);
     }
     return draft && proof_part_would_close(draft->proof);
 }
 
 static bool learner_just_wrote(const Draft *draft) {
     draft = draft_last_line(draft);
-    return draft->by_learner && !role_is_outline(draft->role);
+    return draft->by_learner && !line_is_outline(&draft->line);
 }
 
 static const Draft *fill_hole(Arena *arena, const Draft *draft) {
     size_t next = draft->frame_next + 1;
-    bool ends_part = line_is_outline(draft->scripts->frame.items[next].text);
+    bool ends_part = line_is_outline(&draft->scripts->frame.items[next]);
     if (!ends_part && learner_just_wrote(draft) && rest_of_part_follows(arena, draft))
         return at_frame_line(arena, draft, next);
     return asking_step(arena, draft);
 }
 
 static const Draft *follow_frame(Arena *arena, const Draft *draft, const char **clash) {
-    const char *line = draft_frame_line(draft);
+    const GuideLine *line = draft_frame_line(draft);
     bool open = draft->part != NULL;
-    if (line_has_gap(line) && learner_just_wrote(draft) && !draft_is_by_hand(draft) &&
+    if (line->has_gap && learner_just_wrote(draft) && !draft_is_by_hand(draft) &&
         draft_part_is_done(draft))
         return past_part(arena, draft);
-    if (line_role(line) == ROLE_HOLE)
+    if (line->role == ROLE_HOLE)
         return open ? fill_hole(arena, draft) : off_frame(arena, draft);
-    if (line_has_gap(line) && open && line_is_outline(line))
+    if (line->has_gap && open && line_is_outline(line))
         return past_part(arena, draft);
-    if (line_has_gap(line))
+    if (line->has_gap)
         return asking(arena, draft, (Request){.asking = ASK_GAP});
-    if (line_role(line) == ROLE_QED && draft->awaits_qed &&
+    if (line->role == ROLE_QED && draft->awaits_qed &&
         draft->frame_next + 1 == draft->scripts->frame.count)
         return off_frame(arena, draft);
 
     LineReport report;
-    Draft *next = draft_write(arena, draft, line, &report);
+    Draft *next = draft_write(arena, draft, *line, &report);
     next->frame_next++;
     if (report.result == LINE_FOLLOWS)
         return next;
     bool wants_steps = report.result == LINE_TOO_BIG || report.result == LINE_UNDECIDED;
     if (wants_steps && open && !(line_is_outline(line) && proof_part_would_close(draft->proof))) {
-        const char *reason = arena_format(arena, "A step is needed before `%s`.", line);
+        const char *reason = arena_format(arena, "A step is needed before `%s`.", line->text);
         return asking(arena, draft, (Request){.asking = ASK_STEP, .reason = reason});
     }
     if (!wants_steps && clash)
-        *clash = next->role == ROLE_QED
-                     ? report.message
-                     : arena_format(arena, "The proof goes on `%s`. %s", line, report.message);
+        *clash = next->line.role == ROLE_QED ? report.message
+                                             : arena_format(arena, "The proof goes on `%s`. %s",
+                                                            line->text, report.message);
     return off_frame(arena, draft);
 }
 
@@ -148,23 +146,22 @@ static Draft *asking_heading(Arena *arena, const Draft *draft, HeadingKind headi
 }
 
 static const Draft *write_qed(Arena *arena, const Draft *draft) {
-    const Draft *ended = draft->awaits_qed ? NULL : draft_written(arena, draft, "qed");
+    const Draft *ended =
+        draft->awaits_qed ? NULL : draft_written(arena, draft, line_of(arena, CLAUSE_QED, NULL));
     return ended ? ended : asking(arena, draft, (Request){.asking = ASK_QED});
 }
 
 // Whether the model has a heading that is still to come, such as the second of two invariants.
 static bool model_has_more_headings(const Draft *draft) {
-    size_t owed = 0;
+    size_t invariants = 0;
     for (size_t i = 0; i < draft->scripts->model.count; i++)
-        owed += after_words(draft->scripts->model.items[i].text, "invariant") != NULL;
-    for (; draft && owed > 0; draft = draft->previous)
-        owed -= draft->line && after_words(draft->line, "invariant");
-    return owed > 0;
+        invariants += draft->scripts->model.items[i].kind == CLAUSE_INVARIANT;
+    return invariants > draft_count(draft, CLAUSE_INVARIANT);
 }
 
 // Opens `end:` if the theorem follows from what has been shown, and otherwise asks for more.
 static const Draft *approach_end(Arena *arena, const Draft *draft) {
-    const Draft *end = draft_written(arena, draft, "end:");
+    const Draft *end = draft_written(arena, draft, line_of(arena, CLAUSE_END, NULL));
     LineReport report = {.result = LINE_DOES_NOT_FOLLOW};
     if (end)
         draft_close_part(arena, end, &report);
@@ -181,15 +178,15 @@ static const Draft *between_headings(Arena *arena, const Draft *draft) {
         return asking_heading(arena, draft, owed, NULL);
     if (!draft_last(draft, ROLE_HEADING, ROLE_OPENER))
         return asking_heading(arena, draft, HEADING_INVARIANT, NULL);
-    if (after_words(draft->outline->line, "end"))
+    if (draft->outline->line.kind == CLAUSE_END)
         return write_qed(arena, draft);
     return approach_end(arena, draft);
 }
 
 static const Draft *write_outline(Arena *arena, const Draft *draft) {
     const Draft *statement = draft_last(draft, ROLE_THEOREM, ROLE_LEMMA);
-    bool in_lemma = statement && statement->role == ROLE_LEMMA;
-    if (!statement || (in_lemma && draft->outline->role == ROLE_QED))
+    bool in_lemma = statement && statement->line.role == ROLE_LEMMA;
+    if (!statement || (in_lemma && draft->outline->line.role == ROLE_QED))
         return draft_written(arena, draft, draft->scripts->theorem);
 
     if (draft->part)
@@ -198,9 +195,9 @@ static const Draft *write_outline(Arena *arena, const Draft *draft) {
     if (owed.count > 0 && owed.items[0].kind == PART_REPLY)
         return asking(arena, draft, (Request){.asking = ASK_REPLY});
     if (owed.count > 0)
-        return draft_written(arena, draft, owed.items[0].opener);
+        return draft_written(arena, draft, line_built(arena, owed.items[0].opening));
     if (in_lemma)
-        return draft_written(arena, draft, "qed");
+        return draft_written(arena, draft, line_of(arena, CLAUSE_QED, NULL));
     return draft->scripts->task.game ? between_headings(arena, draft) : write_qed(arena, draft);
 }
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "proof/clause.h"
 #include "tutor/guide/advance.h"
 #include "tutor/guide/dead_end.h"
 #include "tutor/guide/gap.h"
@@ -26,7 +25,7 @@ static Slot slot_after(const Draft *draft) {
     return (Slot){.base = draft, .frame_next = draft->frame_next};
 }
 
-static GuideAnswer write_in(Arena *arena, Slot slot, const char *line) {
+static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
     GuideAnswer answer = {0};
     Draft *written = draft_write(arena, slot.base, line, &answer.report);
     written->by_learner = true;
@@ -54,7 +53,7 @@ static GuideAnswer write_in(Arena *arena, Slot slot, const char *line) {
         return answer;
     }
     answer.next = next;
-    if (after_words(line, "invariant") && !draft_frame_line(written) && !written->awaits_qed &&
+    if (line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) && !written->awaits_qed &&
         !answer.report.message && falls_short(arena, written))
         answer.report.message = "You can prove that, but the theorem will need more than this "
                                 "alone. `undo` takes it back, if you would rather try another.";
@@ -71,31 +70,32 @@ static Drafts since_learner(Arena *arena, const Draft *draft) {
     return drafts;
 }
 
-static const Draft *echoed(const Drafts *drafts, const char *line) {
+static const Draft *echoed(const Drafts *drafts, const GuideLine *line) {
     for (size_t i = drafts->count; i-- > 0;) {
         const Draft *draft = drafts->items[i];
-        if (draft->line && !draft->by_learner && line_fits(line, draft->line))
+        if (draft->line.text && !draft->by_learner && line_fits(line->text, draft->line.text))
             return draft;
     }
     return NULL;
 }
 
 // The frame goes on only if this is the line of its outline that comes next.
-static size_t frame_after(const Draft *base, const char *line) {
+static size_t frame_after(const Draft *base, const GuideLine *line) {
     const Script *frame = &base->scripts->frame;
     size_t at = base->frame_next;
-    while (at < frame->count && !line_is_outline(frame->items[at].text))
+    while (at < frame->count && !line_is_outline(&frame->items[at]))
         at++;
-    return at < frame->count && line_fits(line, frame->items[at].text) ? at + 1 : frame->count;
+    return at < frame->count && line_fits(line->text, frame->items[at].text) ? at + 1
+                                                                             : frame->count;
 }
 
 static bool can_hold(const Draft *base, LineRole role) {
     bool stated = draft_last(base, ROLE_THEOREM, ROLE_THEOREM) != NULL;
-    const char *framed = draft_frame_line(base);
+    const GuideLine *framed = draft_frame_line(base);
     if (role == ROLE_LEMMA)
-        return !stated && (!framed || line_role(framed) == ROLE_THEOREM);
+        return !stated && (!framed || framed->role == ROLE_THEOREM);
     return stated || (role != ROLE_HEADING && draft_last(base, ROLE_LEMMA, ROLE_LEMMA) &&
-                      base->outline->role != ROLE_QED);
+                      base->outline->line.role != ROLE_QED);
 }
 
 static GuideAnswer close_part(Arena *arena, const Draft *draft) {
@@ -112,9 +112,9 @@ static GuideAnswer close_part(Arena *arena, const Draft *draft) {
 
 // The learner may not have looked at what the guide wrote for them, as when a proof is pasted. So
 // their line goes as near to their last one as it can.
-static GuideAnswer write_outline(Arena *arena, const Draft *draft, const char *line) {
-    LineRole role = line_role(line);
-    bool answers_question = draft->question.asking == ASK_REPLY && after_words(line, "reply");
+static GuideAnswer write_outline(Arena *arena, const Draft *draft, GuideLine line) {
+    LineRole role = line.role;
+    bool answers_question = draft->question.asking == ASK_REPLY && line.kind == CLAUSE_REPLY;
     bool by_hand = (role == ROLE_OPENER && !answers_question) || role == ROLE_LEMMA;
     Drafts drafts = since_learner(arena, draft);
     GuideAnswer refused =
@@ -125,7 +125,7 @@ static GuideAnswer write_outline(Arena *arena, const Draft *draft, const char *l
         const Draft *base = drafts.items[i];
         if (base->proof == tried || !can_hold(base, role))
             continue;
-        Slot slot = {base, frame_after(base, line), by_hand};
+        Slot slot = {base, frame_after(base, &line), by_hand};
         GuideAnswer answer = write_in(arena, slot, line);
         if (answer.next && role == ROLE_HEADING && proof_is_over(answer.next->proof)) {
             slot.by_hand = true; // its parts may be on their way
@@ -155,7 +155,7 @@ static GuideAnswer restate(Arena *arena, const Draft *draft) {
 static GuideAnswer write_first_of(Arena *arena, Slot slot, const StringList *lines,
                                   GuideAnswer fallback) {
     for (size_t i = 0; i < lines->count; i++) {
-        GuideAnswer answer = write_in(arena, slot, lines->items[i]);
+        GuideAnswer answer = write_in(arena, slot, line_typed(arena, lines->items[i]));
         if (answer.next)
             return answer;
         bool is_readable = answer.report.result != LINE_UNREADABLE;
@@ -166,9 +166,12 @@ static GuideAnswer write_first_of(Arena *arena, Slot slot, const StringList *lin
 }
 
 // A line that is refused as typed may pass, or fail more helpfully, as it was meant.
-static GuideAnswer write_as_meant(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer write_as_meant(Arena *arena, const Draft *draft, GuideLine given) {
+    if (given.tree.count > 0)
+        return write_in(arena, slot_after(draft), given);
+    const char *typed = given.text;
     const char *both = meant_of_the_pair(arena, draft, typed);
-    GuideAnswer answer = write_in(arena, slot_after(draft), both ? both : typed);
+    GuideAnswer answer = write_in(arena, slot_after(draft), both ? line_typed(arena, both) : given);
     if (both)
         answer.report.reading = both;
     if (answer.next || !draft->part)
@@ -178,7 +181,7 @@ static GuideAnswer write_as_meant(Arena *arena, const Draft *draft, const char *
         write_first_of(arena, slot_after(draft), &meant, refusal(LINE_UNREADABLE, NULL));
     if (second.report.result == LINE_UNREADABLE)
         return answer;
-    const char *line = second.written->line;
+    const char *line = second.written->line.text;
     const char *reading = second.report.reading;
     second.report.reading = reading ? arena_format(arena, "%s, that is, %s", line, reading) : line;
     second.was_reworded = true;
@@ -186,10 +189,11 @@ static GuideAnswer write_as_meant(Arena *arena, const Draft *draft, const char *
 }
 
 // What does not fill the gap may be a line of the learner's own, to stand above it.
-static GuideAnswer fill_gap(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer fill_gap(Arena *arena, const Draft *draft, GuideLine given) {
+    const char *typed = given.text;
     Slot slot = {.base = draft, .frame_next = draft->frame_next + 1};
     if (gap_is_filled_by(draft, typed))
-        return write_in(arena, slot, typed);
+        return write_in(arena, slot, given);
     StringList fillings = gap_fillings(arena, draft, typed);
     GuideAnswer filling = write_first_of(
         arena, slot, &fillings,
@@ -197,9 +201,9 @@ static GuideAnswer fill_gap(Arena *arena, const Draft *draft, const char *typed)
                                  "between, or type the whole line."));
     if (filling.next || line_is_outline(draft_frame_line(draft)))
         return filling;
-    GuideAnswer own = write_as_meant(arena, draft, typed);
-    const char *line = own.next ? gap_answered_by(arena, own.written) : NULL;
-    if (line) {
+    GuideAnswer own = write_as_meant(arena, draft, given);
+    const GuideLine line = own.next ? gap_answered_by(arena, own.written) : (GuideLine){0};
+    if (line.text) {
         GuideAnswer instead = write_in(arena, slot, line);
         instead.report.reading = own.report.reading;
         return instead.next ? instead : own;
@@ -209,64 +213,69 @@ static GuideAnswer fill_gap(Arena *arena, const Draft *draft, const char *typed)
     return own.report.result != LINE_UNREADABLE || strchr(typed, '\'') ? own : filling;
 }
 
-static GuideAnswer write_step(Arena *arena, const Draft *draft, const char *typed) {
-    if (after_words(typed, "todo"))
+static GuideAnswer write_step(Arena *arena, const Draft *draft, GuideLine given) {
+    if (given.kind == CLAUSE_TODO)
         return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
-    const char *line = phrase_means_similarly(typed) ? "similarly" : typed;
+    const bool in_other_words = phrase_means_similarly(given.text);
+    const GuideLine line = in_other_words ? line_of(arena, CLAUSE_SIMILARLY, NULL) : given;
     // The other case may have been opened already, which `similarly` would do again.
     const Draft *last = draft_last_line(draft);
-    bool replaces_case = (line != typed || after_words(typed, "similarly")) && last->by_learner &&
-                         after_words(last->line, "case");
+    bool replaces_case = line.kind == CLAUSE_SIMILARLY && last->by_learner &&
+                         last->line.kind == CLAUSE_CASE && last->line.level == 0;
     GuideAnswer answer = write_as_meant(arena, replaces_case ? last->previous : draft, line);
-    if (line != typed && !answer.next && !draft_has_line(draft, "case" GAP_MARK))
+    if (in_other_words && !answer.next && draft_count(draft, CLAUSE_CASE) == 0)
         return refusal(LINE_UNREADABLE,
                        draft->part && draft->part->move
                            ? "Each kind of move needs lines of its own, even if they look alike."
                            : "Which cases do you mean? Start the first with `case ...`. "
                              "After `wlog ...`, the other way round is done for you.");
-    if (line != typed)
-        answer.report.reading = line;
+    if (in_other_words)
+        answer.report.reading = line.text;
     if (answer.next || !draft_is_by_hand(draft) || !draft_part_is_done(draft))
         return answer;
     GuideAnswer closed = close_part(arena, draft);
     if (!closed.next || closed.next->question.asking == ASK_QED ||
         proof_is_over(closed.next->proof))
         return answer;
-    GuideAnswer later = answer_line(arena, closed.next, typed);
+    GuideAnswer later = answer_line(arena, closed.next, given);
     return later.next ? later : answer;
 }
 
-static bool is_about_a_move(Arena *arena, const Game *game, const char *typed) {
-    Clauses clauses = clauses_of(arena, typed);
+static bool is_about_a_move(Arena *arena, const Game *game, const GuideLine *line) {
+    if (line->role == ROLE_BLANK || line->kind != CLAUSE_CLAIM)
+        return line->role != ROLE_BLANK;
     Scope scope = game_move_scope(arena, game, NULL);
     Reading reading;
-    if (clauses.count == 0)
-        return false;
-    return clauses.items[0].kind != CLAUSE_CLAIM ||
-           parse_expr(arena, snippet_text(arena, clauses.items[0].rest), &scope, WANT_CLAIM,
-                      &reading, NULL);
+    return parse_expr(arena, snippet_text(arena, line->first_clause), &scope, WANT_CLAIM, &reading,
+                      NULL);
 }
 
 // A beginner may go straight to the argument. Then the theorem itself is taken as the invariant.
-static GuideAnswer argue_at_once(Arena *arena, const Draft *draft, const char *typed) {
-    const char *heading = draft_last(draft, ROLE_HEADING, ROLE_HEADING)
-                              ? NULL
-                              : draft_theorem_as_invariant(arena, draft);
-    const Draft *headed = heading ? write_in(arena, slot_after(draft), heading).next : NULL;
+static GuideAnswer argue_at_once(Arena *arena, const Draft *draft, GuideLine given) {
+    const GuideLine heading = draft_theorem_as_invariant(arena, draft);
+    const Draft *headed = heading.text && !draft_last(draft, ROLE_HEADING, ROLE_HEADING)
+                              ? write_in(arena, slot_after(draft), heading).next
+                              : NULL;
     if (!headed || headed->question.asking != ASK_STEP)
         return refusal(LINE_UNREADABLE, "Keep that thought: what a move does comes next. First "
                                         "answer this question, about the board alone.");
-    GuideAnswer answer = write_step(arena, headed, typed);
+    GuideAnswer answer = write_step(arena, headed, given);
     if (answer.next)
-        answer.report.message = arena_format(arena, "Good. I have put `%s` above it.", heading);
+        answer.report.message =
+            arena_format(arena, "Good. I have put `%s` above it.", heading.text);
     return answer;
 }
 
-static GuideAnswer write_heading(Arena *arena, const Draft *draft, const char *typed) {
+static const char *as_heading(Arena *arena, const Draft *draft, const char *typed) {
+    return arena_format(arena, "%s: %s", heading_word(draft->question.heading),
+                        phrase_heading(arena, draft->scripts->task.game, typed));
+}
+
+static GuideAnswer write_heading(Arena *arena, const Draft *draft, GuideLine given) {
+    const char *typed = given.text;
     const Game *game = draft->scripts->task.game;
-    const char *line = arena_format(arena, "%s: %s", heading_word(draft->question.heading),
-                                    phrase_heading(arena, game, typed));
-    GuideAnswer answer = write_in(arena, slot_after(draft), line);
+    const char *line = as_heading(arena, draft, typed);
+    GuideAnswer answer = write_in(arena, slot_after(draft), line_typed(arena, line));
     if (answer.report.result == LINE_DOES_NOT_FOLLOW && phrase_lacks_brackets(typed))
         answer.report.message = arena_format(
             arena,
@@ -276,27 +285,28 @@ static GuideAnswer write_heading(Arena *arena, const Draft *draft, const char *t
         strchr(typed, '=') && meant_new_letter(arena, draft, typed))
         return refusal(LINE_UNREADABLE, "Say it with no new letter. For one more than a multiple "
                                         "of 10, that would be `... mod 10 = 1`.");
-    bool is_early = answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, typed);
-    return is_early ? argue_at_once(arena, draft, typed) : answer;
+    bool is_early = answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, &given);
+    return is_early ? argue_at_once(arena, draft, given) : answer;
 }
 
-static GuideAnswer write_reply(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer write_reply(Arena *arena, const Draft *draft, GuideLine given) {
     const Game *game = draft->scripts->task.game;
-    GuideAnswer answer = write_in(arena, slot_after(draft), phrase_reply(arena, game, typed));
-    if (answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, typed))
+    GuideAnswer answer = write_in(arena, slot_after(draft),
+                                  line_typed(arena, phrase_reply(arena, game, given.text)));
+    if (answer.report.result == LINE_UNREADABLE && is_about_a_move(arena, game, &given))
         return refusal(LINE_UNREADABLE,
                        arena_format(arena, "First say which move to make, like `%s`.",
                                     words_for_reply_form(arena, game)));
     return answer;
 }
 
-static GuideAnswer answer_question(Arena *arena, const Draft *draft, const char *typed) {
+static GuideAnswer answer_question(Arena *arena, const Draft *draft, GuideLine line) {
     switch (draft->question.asking) {
-    case ASK_GAP: return fill_gap(arena, draft, typed);
-    case ASK_HEADING: return write_heading(arena, draft, typed);
-    case ASK_REPLY: return write_reply(arena, draft, typed);
+    case ASK_GAP: return fill_gap(arena, draft, line);
+    case ASK_HEADING: return write_heading(arena, draft, line);
+    case ASK_REPLY: return write_reply(arena, draft, line);
     case ASK_QED: return refusal(LINE_UNREADABLE, "Every part is closed. Type `qed` to finish.");
-    default: return write_step(arena, draft, typed);
+    default: return write_step(arena, draft, line);
     }
 }
 
@@ -309,31 +319,62 @@ static bool is_unanswered(const Draft *draft) {
            (draft->question.asking == ASK_STEP && is_set && draft_part_is_empty(draft));
 }
 
-GuideAnswer answer_line(Arena *arena, const Draft *draft, const char *typed) {
-    if ((phrase_means_done(typed) || line_role(typed) == ROLE_QED) && is_unanswered(draft))
+GuideAnswer answer_line(Arena *arena, const Draft *draft, GuideLine line) {
+    const bool is_done = phrase_means_done(line.text);
+    if ((is_done || line.role == ROLE_QED) && is_unanswered(draft))
         return refusal(LINE_UNREADABLE,
                        "Not yet: this part needs a line from you. `hint` gives a push.");
-    if (phrase_means_done(typed)) {
+    if (is_done) {
         if (draft->question.asking == ASK_STEP)
             return close_part(arena, draft);
-        typed = "qed";
+        line = line_of(arena, CLAUSE_QED, NULL);
     }
-    LineRole role = line_role(typed);
+    LineRole role = line.role;
     if (draft->question.asking == ASK_GAP && line_is_outline(draft_frame_line(draft)) &&
-        gap_is_filled_by(draft, typed))
-        return fill_gap(arena, draft, typed);
+        gap_is_filled_by(draft, line.text))
+        return fill_gap(arena, draft, line);
     if (role == ROLE_PREAMBLE || role == ROLE_THEOREM)
         return restate(arena, draft);
 
     Drafts drafts = since_learner(arena, draft);
-    const Draft *same = line_is_outline(typed) || draft->awaits_qed ? echoed(&drafts, typed) : NULL;
+    const Draft *same = line_is_outline(&line) || draft->awaits_qed ? echoed(&drafts, &line) : NULL;
     if (same) {
         bool by_hand = role == ROLE_OPENER || role == ROLE_LEMMA;
-        return write_in(arena, (Slot){same->previous, same->frame_next, by_hand}, typed);
+        return write_in(arena, (Slot){same->previous, same->frame_next, by_hand}, line);
     }
-    if ((role == ROLE_HEADING || after_words(typed, "reply")) && draft_has_line(draft, typed))
+    if ((role == ROLE_HEADING || line.kind == CLAUSE_REPLY) && draft_has_line(draft, &line))
         return refusal(LINE_UNREADABLE,
                        "That line is in the proof already. `goal` shows what is left.");
-    return line_is_outline(typed) ? write_outline(arena, draft, typed)
-                                  : answer_question(arena, draft, typed);
+    return line_is_outline(&line) ? write_outline(arena, draft, line)
+                                  : answer_question(arena, draft, line);
+}
+
+// The whole lines that an answer may stand for, in the order in which answer_line tries them.
+static StringList whole_lines(Arena *arena, const Draft *draft, const GuideLine *line) {
+    const Asking asking = line_is_outline(line) ? ASK_NOTHING : draft->question.asking;
+    const char *typed = line->text;
+    const bool is_a_step = draft->part && (asking == ASK_STEP || asking == ASK_GAP);
+    const char *first = asking == ASK_HEADING ? as_heading(arena, draft, typed)
+                        : asking == ASK_REPLY
+                            ? phrase_reply(arena, draft->scripts->task.game, typed)
+                        : is_a_step ? meant_of_the_pair(arena, draft, typed)
+                                    : NULL;
+    StringList lines = {0};
+    if (asking == ASK_GAP && !gap_is_filled_by(draft, typed))
+        lines = gap_fillings(arena, draft, typed);
+    LIST_PUSH(arena, &lines, first ? first : typed);
+    const StringList meant = is_a_step ? meant_lines(arena, draft, typed, false) : (StringList){0};
+    LIST_APPEND(arena, &lines, &meant);
+    return lines;
+}
+
+const char *answer_reading(Arena *arena, const Draft *draft, const GuideLine *line) {
+    const StringList lines = whole_lines(arena, draft, line);
+    for (size_t i = 0; i < lines.count; i++) {
+        LineReport report;
+        proof_read(arena, draft->proof, lines.items[i], &report);
+        if (report.result != LINE_UNREADABLE && report.line.count > 0)
+            return proof_line_text(arena, &report.line);
+    }
+    return NULL;
 }

@@ -13,6 +13,9 @@ typedef struct {
     bool was_reworded; // it was refused as typed, and this is what it most likely meant
 } GuideAnswer;
 
-GuideAnswer answer_line(Arena *arena, const Draft *draft, const char *typed);
+GuideAnswer answer_line(Arena *arena, const Draft *draft, GuideLine line);
+
+// How it would be read, in the checker's own notation; NULL if it would not. Nothing is proved.
+const char *answer_reading(Arena *arena, const Draft *draft, const GuideLine *line);
 
 #endif

@@ -4,7 +4,6 @@
 #include "logic/values/print.h"
 #include "proof/shape.h"
 #include "tutor/guide/answer.h"
-#include "tutor/guide/meant.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/wording.h"
@@ -52,7 +51,7 @@ static void ask_heading(const Draft *draft, View *view) {
 }
 
 static void ask_reply(const Draft *draft, View *view) {
-    bool has_reply = draft_has_line(draft, "reply" GAP_MARK);
+    bool has_reply = draft_count(draft, CLAUSE_REPLY) > 0;
     view_say(view, TONE_QUESTION, "%s Which move hands the other player a losing board?",
              has_reply ? "Your replies do not cover every winning board yet."
                        : "Now suppose that the board is not a losing one.");
@@ -62,7 +61,7 @@ static void ask_reply(const Draft *draft, View *view) {
 
 static void ask_gap(const Draft *draft, View *view) {
     view_say(view, TONE_QUESTION, "Fill the gap:");
-    view_lines(view, TONE_PLAIN, "    %s", draft_frame_line(draft));
+    view_lines(view, TONE_PLAIN, "    %s", draft_frame_line(draft)->text);
 }
 
 void say_question(const Draft *draft, View *view) {
@@ -87,27 +86,28 @@ void say_question(const Draft *draft, View *view) {
 
 static bool has_closed_a_part(const Draft *draft) {
     for (; draft; draft = draft->previous)
-        if (draft->closes_part && !draft->was_dull && !draft->line)
+        if (draft->closes_part && !draft->was_dull && !draft->line.text)
             return true;
     return false;
 }
 
 // "The sum is odd" for "the new sum is odd" is true, and gets no further.
 static bool lacks_its_prime(Arena *arena, const Draft *last) {
-    bool concludes =
-        phrase_without_link(last->line) != last->line || last->previous->question.asking == ASK_GAP;
-    return last->by_learner && concludes && meant_after_the_move(arena, last, last->line);
+    bool concludes = phrase_without_link(last->line.text) != last->line.text ||
+                     last->previous->question.asking == ASK_GAP;
+    return last->by_learner && concludes && part_goal_lacks_primes(arena, last->part, &last->line);
 }
 
 // The goal is named when one more line would reach it, and otherwise only now and then.
 static void remind_of_goal(const Draft *draft, const Draft *last, View *view) {
     const char *goal = print_expr(view->arena, part_plain_goal(view->arena, draft->part));
-    bool has_come_near = !after_words(last->line, "case") && proof_part_would_close(draft->proof) &&
+    bool has_come_near = (last->line.kind != CLAUSE_CASE || last->line.level > 0) &&
+                         proof_part_would_close(draft->proof) &&
                          (last->part_lines == 1 || !proof_part_would_close(last->previous->proof));
     if (has_come_near && !has_closed_a_part(draft))
         view_say(view, TONE_QUIET, "Now say what that shows.");
     else if (has_come_near ||
-             (last->role == ROLE_STEP && last->part_lines % LINES_BETWEEN_REMINDERS == 0))
+             (last->line.role == ROLE_STEP && last->part_lines % LINES_BETWEEN_REMINDERS == 0))
         view_say(view, TONE_QUIET, "Still to show: `%s`", goal);
 }
 
@@ -131,9 +131,8 @@ static void remind_of_supposing(const Draft *draft, const char *supposed, View *
 
 static void remind_of_part(const Draft *draft, const ProofPart *part, View *view) {
     const Draft *last = draft_last_line(draft);
-    const char *supposed = after_words(last->line, "suppose");
-    if (supposed && part->supposing)
-        remind_of_supposing(draft, supposed, view);
+    if (last->line.kind == CLAUSE_SUPPOSE && part->supposing)
+        remind_of_supposing(draft, snippet_text(view->arena, last->line.first_clause), view);
     else if (draft_part_is_done(draft))
         view_say(view, TONE_QUIET,
                  "That is this part's goal. Go on with a heading or `qed`, or type `" DONE_WORD
@@ -206,12 +205,12 @@ static const char *question_in_words(Arena *arena, const Draft *draft) {
 }
 
 ProofOffer asking_offer(Arena *arena, const Draft *draft) {
-    ProofOffer offer = {.theorem = phrase_after_label(draft->scripts->theorem, "theorem"),
+    ProofOffer offer = {.theorem = snippet_text(arena, draft->scripts->theorem.first_clause),
                         .asked = question_in_words(arena, draft)};
-    const StringList lines = draft_kept_lines(arena, draft);
+    const Script lines = draft_kept_lines(arena, draft);
     const size_t *depths = lines_depths(arena, &lines);
     for (size_t i = 0; i < lines.count; i++)
-        LIST_PUSH(arena, &offer.lines, (ShownLine){lines.items[i], depths[i], depths[i] == 0});
+        LIST_PUSH(arena, &offer.lines, (ShownLine){lines.items[i].text, depths[i], depths[i] == 0});
     if (draft->question.asking == ASK_GAP)
         offer.around_gaps = line_around_gaps(arena, draft_frame_line(draft));
     if (!draft->part || (draft->question.asking != ASK_STEP && draft->question.asking != ASK_GAP))

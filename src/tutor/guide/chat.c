@@ -15,6 +15,7 @@ enum { WORDS_IN_PROSE = 5 };
 typedef struct {
     Arena *arena;
     const Draft *draft;
+    LineRole role;
     const char *typed;     // without "so" and its kin
     const ProofPart *part; // may be NULL
     const Expr *quantity;  // what "it" most likely means; may be NULL
@@ -74,7 +75,7 @@ static const char *to_bare_term(const Chat *chat) {
         const char *drop = arena_format(arena, "%s drops by %s",
                                         words_for_quantity(arena, chat->quantity), chat->typed);
         LineReport report;
-        draft_write(arena, chat->draft, drop, &report);
+        draft_write(arena, chat->draft, line_typed(arena, drop), &report);
         example = report.result < LINE_DOES_NOT_FOLLOW ? drop : example;
     }
     return arena_format(arena,
@@ -92,8 +93,8 @@ static const char *to_new_letter(const Chat *chat) {
 }
 
 static const char *to_prose(const Chat *chat) {
-    if (!chat->part || chat->draft->question.asking != ASK_STEP ||
-        line_role(chat->typed) != ROLE_STEP || strpbrk(chat->typed, "=<>+-*/^|(") ||
+    if (!chat->part || chat->draft->question.asking != ASK_STEP || chat->role != ROLE_STEP ||
+        strpbrk(chat->typed, "=<>+-*/^|(") ||
         text_words(chat->arena, chat->typed).count < WORDS_IN_PROSE)
         return NULL;
     return arena_format(chat->arena,
@@ -105,11 +106,13 @@ static const char *to_prose(const Chat *chat) {
 
 typedef const char *Reply(const Chat *chat);
 
-static const char *first_reply(Arena *arena, const Draft *draft, const char *typed,
+static const char *first_reply(Arena *arena, const Draft *draft, const GuideLine *line,
                                Reply *const *replies) {
+    const char *typed = line->text;
     const char *rest = phrase_after(typed, PHRASES("so", "then", "hence", "therefore", "because"));
     Chat chat = {.arena = arena,
                  .draft = draft,
+                 .role = line->role,
                  .typed = rest && *rest ? rest : typed,
                  .scope = proof_scope(arena, draft->proof)};
     chat.part = draft->part;
@@ -120,14 +123,14 @@ static const char *first_reply(Arena *arena, const Draft *draft, const char *typ
     return reply;
 }
 
-const char *chat_reply(Arena *arena, const Draft *draft, const char *typed) {
+const char *chat_reply(Arena *arena, const Draft *draft, const GuideLine *line) {
     static Reply *const REPLIES[] = {to_pronoun, to_bare_term, to_new_letter, to_prose, NULL};
-    return first_reply(arena, draft, typed, REPLIES);
+    return first_reply(arena, draft, line, REPLIES);
 }
 
-const char *chat_aside(Arena *arena, const Draft *draft, const char *typed) {
+const char *chat_aside(Arena *arena, const Draft *draft, const GuideLine *line) {
     static Reply *const REPLIES[] = {to_being_lost, to_bare_belief, to_examples, NULL};
-    return line_role(typed) == ROLE_STEP && !strpbrk(typed, "=<>")
-               ? first_reply(arena, draft, typed, REPLIES)
+    return line->role == ROLE_STEP && !strpbrk(line->text, "=<>")
+               ? first_reply(arena, draft, line, REPLIES)
                : NULL;
 }

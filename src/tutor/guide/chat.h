@@ -5,9 +5,9 @@
 #include "tutor/guide/draft.h"
 
 // For a line that the checker could not read. NULL if there is nothing better to say than why not.
-const char *chat_reply(Arena *arena, const Draft *draft, const char *typed);
+const char *chat_reply(Arena *arena, const Draft *draft, const GuideLine *line);
 
 // For a line that is plainly no attempt, whatever the checker might make of it in a gap; or NULL.
-const char *chat_aside(Arena *arena, const Draft *draft, const char *typed);
+const char *chat_aside(Arena *arena, const Draft *draft, const GuideLine *line);
 
 #endif

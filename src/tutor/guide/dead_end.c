@@ -16,19 +16,21 @@ static const char *false_part(Arena *arena, const Draft *opened) {
 
 const char *falls_short(Arena *arena, const Draft *draft) {
     LineReport unproved;
-    return false_part(arena, draft_write(arena, draft, "end:", &unproved));
+    return false_part(arena,
+                      draft_write(arena, draft, line_of(arena, CLAUSE_END, NULL), &unproved));
 }
 
 static const char *false_heading(Arena *arena, const Draft *draft) {
     ProofParts owed = proof_owed_parts(arena, draft->proof);
     const char *why = NULL;
     for (size_t i = 0; i < owed.count && !why; i++) {
-        const Draft *opened = owed.items[i].kind == PART_REPLY
-                                  ? NULL
-                                  : draft_written(arena, draft, owed.items[i].opener);
+        const Draft *opened =
+            owed.items[i].kind == PART_REPLY
+                ? NULL
+                : draft_written(arena, draft, line_built(arena, owed.items[i].opening));
         why = opened ? false_part(arena, opened) : NULL;
     }
-    if (why || !after_words(draft->line, "losing"))
+    if (why || draft->line.kind != CLAUSE_LOSING)
         return why;
     // Too few losing boards pass those parts, but then they do not give the theorem.
     why = falls_short(arena, draft);
@@ -100,10 +102,10 @@ static const char *false_game_theorem(Arena *arena, const GameTheorem *theorem) 
 }
 
 const char *dead_end(Arena *arena, const Draft *draft) {
-    LineRole role = draft->role;
+    LineRole role = draft->line.role;
     if (role == ROLE_THEOREM && draft->scripts->task.game)
         return false_game_theorem(arena, proof_game_theorem(draft->proof));
-    if (role == ROLE_THEOREM || role == ROLE_LEMMA || after_words(draft->line, "reply"))
+    if (role == ROLE_THEOREM || role == ROLE_LEMMA || draft->line.kind == CLAUSE_REPLY)
         return false_part(arena, draft);
     return role == ROLE_HEADING ? false_heading(arena, draft) : NULL;
 }

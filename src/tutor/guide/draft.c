@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "tutor/guide/change.h"
-#include "tutor/guide/phrase.h"
 
 TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
     TaskScripts *scripts = ARENA_NEW(arena, TaskScripts);
@@ -14,7 +13,7 @@ TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
         scripts->fills = script_align(arena, &scripts->frame, &scripts->model, &misfit);
     }
     Script stated = script_of(arena, task, NULL);
-    scripts->theorem = stated.items[stated.count - 1].text;
+    scripts->theorem = stated.items[stated.count - 1];
     return scripts;
 }
 
@@ -58,21 +57,23 @@ static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
     return next;
 }
 
-Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report) {
-    const char *kept = arena_string(arena, line);
-    Draft *next = following(arena, draft, proof_step(arena, draft->proof, kept, report));
+Draft *draft_write(Arena *arena, const Draft *draft, GuideLine line, LineReport *report) {
+    Draft *next =
+        following(arena, draft,
+                  line.tree.count > 0 ? proof_take(arena, draft->proof, &line.tree, report)
+                                      : proof_step(arena, draft->proof, line.text, report));
     ProofPart *part = ARENA_NEW(arena, ProofPart);
     next->part =
         report->result == LINE_FOLLOWS && proof_part(arena, next->proof, part) ? part : NULL;
-    next->line = kept;
-    next->role = line_role(line);
-    next->outline = role_is_outline(next->role) ? next : draft->outline;
-    next->part_lines = role_is_outline(next->role) ? 0 : draft->part_lines + 1;
-    next->closes_part = role_is_outline(next->role) && draft->part;
+    next->line = line;
+    next->line.tree = report->line;
+    next->outline = line_is_outline(&line) ? next : draft->outline;
+    next->part_lines = line_is_outline(&line) ? 0 : draft->part_lines + 1;
+    next->closes_part = line_is_outline(&line) && draft->part;
     return next;
 }
 
-const Draft *draft_written(Arena *arena, const Draft *draft, const char *line) {
+const Draft *draft_written(Arena *arena, const Draft *draft, GuideLine line) {
     LineReport report;
     const Draft *next = draft_write(arena, draft, line, &report);
     return report.result == LINE_FOLLOWS ? next : NULL;
@@ -88,65 +89,72 @@ Draft *draft_copy(Arena *arena, const Draft *draft) {
     return following(arena, draft, draft->proof);
 }
 
-const char *draft_frame_line(const Draft *draft) {
+const GuideLine *draft_frame_line(const Draft *draft) {
     const Script *frame = &draft->scripts->frame;
-    return draft->frame_next < frame->count ? frame->items[draft->frame_next].text : NULL;
+    return draft->frame_next < frame->count ? &frame->items[draft->frame_next] : NULL;
 }
 
-static StringList lines_since(Arena *arena, const Draft *draft, const Draft *since) {
-    StringList backwards = {0};
+static Script lines_since(Arena *arena, const Draft *draft, const Draft *since) {
+    Script backwards = {0};
     bool is_dull = false;
     for (; draft != since; draft = draft->previous) {
-        if (draft->line && (!is_dull || draft->by_learner))
+        if (draft->line.text && (!is_dull || draft->by_learner))
             LIST_PUSH(arena, &backwards, draft->line);
-        is_dull = draft->was_dull || (is_dull && !draft->line);
+        is_dull = draft->was_dull || (is_dull && !draft->line.text);
     }
-    StringList lines = {0};
+    Script lines = {0};
     for (size_t i = backwards.count; i-- > 0;)
         LIST_PUSH(arena, &lines, backwards.items[i]);
     return lines;
 }
 
-StringList draft_kept_lines(Arena *arena, const Draft *draft) {
+Script draft_kept_lines(Arena *arena, const Draft *draft) {
     return lines_since(arena, draft, NULL);
 }
 
 const Draft *draft_last(const Draft *draft, LineRole role, LineRole other) {
     const Draft *at = draft->outline;
-    while (at && at->role != role && at->role != other)
+    while (at && at->line.role != role && at->line.role != other)
         at = at->previous->outline;
     return at;
 }
 
 const Draft *draft_last_line(const Draft *draft) {
-    while (draft->previous && !draft->line)
+    while (draft->previous && !draft->line.text)
         draft = draft->previous;
     return draft;
 }
 
-StringList draft_part_lines(Arena *arena, const Draft *draft) {
+Script draft_part_lines(Arena *arena, const Draft *draft) {
     return lines_since(arena, draft, draft->outline);
 }
 
-const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft) {
-    const char *theorem = phrase_after_label(draft->scripts->theorem, "theorem");
-    const char *always = after_words(theorem, "always");
-    const char *never = after_words(theorem, "never");
-    if (always)
-        return arena_format(arena, "invariant: %s", always);
-    return never ? arena_format(arena, "invariant: not (%s)", never) : NULL;
+GuideLine draft_theorem_as_invariant(Arena *arena, const Draft *draft) {
+    const Proposition *theorem = proof_theorem(draft->proof);
+    if (!theorem || (theorem->form != FORM_ALWAYS && theorem->form != FORM_NEVER))
+        return (GuideLine){0};
+    return line_of(arena, CLAUSE_INVARIANT,
+                   theorem->form == FORM_ALWAYS ? theorem->claim
+                                                : expr_unary(arena, EXPR_NOT, theorem->claim));
 }
 
-bool draft_has_line(const Draft *draft, const char *pattern) {
+bool draft_has_line(const Draft *draft, const GuideLine *line) {
     for (; draft; draft = draft->previous)
-        if (draft->line && line_fits(draft->line, pattern))
+        if (draft->line.text && line_fits(draft->line.text, line->text))
             return true;
     return false;
 }
 
+size_t draft_count(const Draft *draft, ClauseKind kind) {
+    size_t count = 0;
+    for (; draft; draft = draft->previous)
+        count += draft->line.text && draft->line.kind == kind;
+    return count;
+}
+
 bool draft_is_by_hand(const Draft *draft) {
     const Draft *start = draft->outline;
-    return draft->awaits_qed && (start->by_learner || start->role == ROLE_THEOREM);
+    return draft->awaits_qed && (start->by_learner || start->line.role == ROLE_THEOREM);
 }
 
 bool draft_part_is_empty(const Draft *draft) {

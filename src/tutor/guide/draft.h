@@ -9,10 +9,10 @@
 // A task, with its texts read.
 typedef struct {
     ProofTask task;
-    Script frame;        // with none provided, the lines up to the theorem
-    Script model;        // empty with none
-    const Fill *fills;   // what the model has for each line of the frame; NULL if it does not fit
-    const char *theorem; // the whole `theorem:` line
+    Script frame;      // with none provided, the lines up to the theorem
+    Script model;      // empty with none
+    const Fill *fills; // what the model has for each line of the frame; NULL if it does not fit
+    GuideLine theorem; // the `theorem:` line
 } TaskScripts;
 
 typedef enum {
@@ -36,8 +36,7 @@ typedef struct Draft {
     const TaskScripts *scripts;
     const Proof *proof;
     const ProofPart *part; // the open one, or NULL; also NULL after a refused line
-    const char *line;      // NULL at the root, and where a part was closed without a line
-    LineRole role;
+    GuideLine line; // with its tree; {0} at the root, and where a part was closed without a line
     bool by_learner;
     bool closes_part;
     bool was_dull;     // the part that it closes needed no lines
@@ -57,20 +56,21 @@ bool report_as_error(const LineReport *report, Error *error);
 
 Draft *draft_root(Arena *arena, const TaskScripts *scripts);
 // Whatever the report says, the new draft goes on as if the line had held.
-Draft *draft_write(Arena *arena, const Draft *draft, const char *line, LineReport *report);
-const Draft *draft_written(Arena *arena, const Draft *draft, const char *line); // NULL if refused
+Draft *draft_write(Arena *arena, const Draft *draft, GuideLine line, LineReport *report);
+const Draft *draft_written(Arena *arena, const Draft *draft, GuideLine line); // NULL if refused
 Draft *draft_close_part(Arena *arena, const Draft *draft, LineReport *report);
 Draft *draft_copy(Arena *arena, const Draft *draft); // the same lines, to be marked differently
 
-const char *draft_frame_line(const Draft *draft);              // the next, or NULL off the frame
-StringList draft_kept_lines(Arena *arena, const Draft *draft); // but for dull parts' openers
+const GuideLine *draft_frame_line(const Draft *draft);     // the next, or NULL off the frame
+Script draft_kept_lines(Arena *arena, const Draft *draft); // but for dull parts' openers
 // The draft made by the last line of the outline with one of these two roles, or NULL.
 const Draft *draft_last(const Draft *draft, LineRole role, LineRole other);
-const Draft *draft_last_line(const Draft *draft);              // made by the last line; or the root
-StringList draft_part_lines(Arena *arena, const Draft *draft); // since the last of the outline
-// The heading "invariant: P" if the theorem is "always P", or "never" its opposite; else NULL.
-const char *draft_theorem_as_invariant(Arena *arena, const Draft *draft);
-bool draft_has_line(const Draft *draft, const char *pattern);
+const Draft *draft_last_line(const Draft *draft);          // made by the last line; or the root
+Script draft_part_lines(Arena *arena, const Draft *draft); // since the last of the outline
+// The heading "invariant: P" if the theorem is "always P", or "never" its opposite; else {0}.
+GuideLine draft_theorem_as_invariant(Arena *arena, const Draft *draft);
+bool draft_has_line(const Draft *draft, const GuideLine *line); // one with the same text
+size_t draft_count(const Draft *draft, ClauseKind kind);        // its lines of this kind
 
 bool draft_part_is_empty(const Draft *draft);
 const Expr *draft_new_claim(const Draft *draft); // what its own line has made known, or NULL

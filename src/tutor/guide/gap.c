@@ -6,7 +6,7 @@
 #include "tutor/guide/phrase.h"
 
 bool gap_is_filled_by(const Draft *draft, const char *line) {
-    return line_fits(phrase_without_link(line), phrase_without_link(draft_frame_line(draft)));
+    return line_fits(phrase_without_link(line), phrase_without_link(draft_frame_line(draft)->text));
 }
 
 static const char *past_gap(const char *gap) {
@@ -17,7 +17,7 @@ static const char *past_gap(const char *gap) {
 static const char *filled(Arena *arena, const char *pattern, const char *pieces) {
     Text line = {.arena = arena};
     for (const char *gap; (gap = strstr(pattern, GAP_MARK)); pattern = past_gap(gap)) {
-        bool is_last = !line_has_gap(past_gap(gap));
+        bool is_last = !strstr(past_gap(gap), GAP_MARK);
         size_t length = is_last ? strlen(pieces) : phrase_until(pieces, ",");
         if (length == 0)
             return NULL;
@@ -48,8 +48,8 @@ static const char *word_before_gap(Arena *arena, const char *pattern) {
 
 // Whether `typed` is a whole claim that would make nonsense in the gap: "d is n' is even".
 static bool is_too_much(Arena *arena, const Draft *draft, const char *typed) {
-    const char *pattern = draft_frame_line(draft);
-    const char *word = word_before_gap(arena, pattern);
+    const GuideLine *pattern = draft_frame_line(draft);
+    const char *word = word_before_gap(arena, pattern->text);
     bool wants_claim =
         strpbrk(word, ":,") ||
         phrase_is(word, PHRASES("so", "then", "hence", "therefore", "because", "since", "and", "or",
@@ -66,17 +66,17 @@ static bool is_too_much(Arena *arena, const Draft *draft, const char *typed) {
 }
 
 static const char *piece_of(Arena *arena, const Draft *draft, const char *typed) {
-    const char *pattern = draft_frame_line(draft);
-    if (line_role(pattern) == ROLE_HEADING)
+    const GuideLine *pattern = draft_frame_line(draft);
+    if (pattern->role == ROLE_HEADING)
         return phrase_heading(arena, draft->scripts->task.game, typed);
-    if (after_words(pattern, "reply"))
+    if (pattern->kind == CLAUSE_REPLY)
         return phrase_without_verb(typed);
     typed = phrase_without(typed, PHRASES("it's", "its", "it is", "it"));
     return phrase_without(typed, PHRASES("still", "also", "must be", "always"));
 }
 
 StringList gap_fillings(Arena *arena, const Draft *draft, const char *typed) {
-    const char *pattern = draft_frame_line(draft);
+    const char *pattern = draft_frame_line(draft)->text;
     StringList lines = {0};
     typed = phrase_without_link(typed);
     if (is_too_much(arena, draft, typed))
@@ -89,28 +89,29 @@ StringList gap_fillings(Arena *arena, const Draft *draft, const char *typed) {
     return lines;
 }
 
-const char *gap_model_line(const Draft *draft) {
+const GuideLine *gap_model_line(const Draft *draft) {
     const TaskScripts *scripts = draft->scripts;
     if (draft->question.asking != ASK_GAP || !scripts->fills)
         return NULL;
-    return scripts->model.items[scripts->fills[draft->frame_next].first].text;
+    return &scripts->model.items[scripts->fills[draft->frame_next].first];
 }
 
 static bool model_says(Arena *arena, const Draft *draft, const Expr *claim) {
-    const char *line = gap_model_line(draft);
-    const Draft *model = line && claim ? draft_written(arena, draft, line) : NULL;
+    const GuideLine *line = gap_model_line(draft);
+    const Draft *model = line && claim ? draft_written(arena, draft, *line) : NULL;
     const Expr *theirs = model ? draft_new_claim(model) : NULL;
     return theirs && proof_claims_agree(draft->proof, claim, theirs);
 }
 
-const char *gap_answered_by(Arena *arena, const Draft *written) {
-    const char *pattern = draft_frame_line(written->previous);
-    if (written->role != ROLE_STEP ||
+GuideLine gap_answered_by(Arena *arena, const Draft *written) {
+    const GuideLine *pattern = draft_frame_line(written->previous);
+    if (written->line.role != ROLE_STEP ||
         !model_says(arena, written->previous, draft_new_claim(written)))
-        return NULL;
-    if (after_words(phrase_without_link(pattern), "in every case"))
-        return arena_format(arena, "in every case %s", phrase_without_link(written->line));
-    return line_role(pattern) == ROLE_STEP ? written->line : NULL;
+        return (GuideLine){0};
+    if (pattern->kind == CLAUSE_EVERY_CASE)
+        return line_typed(arena, arena_format(arena, "in every case %s",
+                                              phrase_without_link(written->line.text)));
+    return pattern->role == ROLE_STEP ? written->line : (GuideLine){0};
 }
 
 const char *gap_dodged(Arena *arena, const Draft *written) {

@@ -11,12 +11,14 @@ bool gap_is_filled_by(const Draft *draft, const char *line);
 // is for less than that, or for too few pieces.
 StringList gap_fillings(Arena *arena, const Draft *draft, const char *typed);
 
-// The line to put in the gap, if the one that made `written` says what the model has there.
-const char *gap_answered_by(Arena *arena, const Draft *written);
+// The line to put in the gap, if the one that made `written` says what the model has there;
+// otherwise {0}.
+GuideLine gap_answered_by(Arena *arena, const Draft *written);
 // Under a supposition the opposite of the model's line can be true too, and miss the point. This
 // says so; for any other line it is NULL.
 const char *gap_dodged(Arena *arena, const Draft *written);
 
-const char *gap_model_line(const Draft *draft); // NULL if no gap is asked for, or no model fits
+const GuideLine *
+gap_model_line(const Draft *draft); // NULL if no gap is asked for, or no model fits
 
 #endif

@@ -36,7 +36,7 @@ static bool theorem_can_be_read(Arena *arena, const TaskScripts *scripts, Error 
     const Draft *draft = draft_root(arena, scripts);
     for (size_t i = 0; i < lines.count; i++) {
         LineReport report;
-        draft = draft_write(arena, draft, lines.items[i].text, &report);
+        draft = draft_write(arena, draft, lines.items[i], &report);
         if (report.result != LINE_FOLLOWS)
             return report_as_error(&report, error);
     }
@@ -100,6 +100,26 @@ void guide_show(const Guide *guide, View *view) {
     say_question(current(guide), view);
 }
 
+static Plan plan_after(const Guide *guide, size_t turn, Arena *arena) {
+    Arena *scratch = arena_new();
+    Plan plan = plan_next_line(scratch, guide->turns.items[turn].draft, &guide->spare);
+    plan.line = line_shown(arena, &plan.line);
+    arena_free(scratch);
+    return plan;
+}
+
+// A plan sees only to the end of its part. If the lines that it offers have just been taken back
+// because they led nowhere, the wrong turning lies further back.
+static Plan next_line(const Guide *guide, Arena *arena) {
+    const Plan plan = plan_after(guide, guide->at, arena);
+    Plan ahead = plan;
+    for (size_t turn = guide->at + 1;
+         turn < guide->turns.count && same_text(ahead.line.text, guide->turns.items[turn].typed);
+         turn++)
+        ahead = plan_after(guide, turn, arena);
+    return guide->at > 0 && ahead.undo ? ahead : plan;
+}
+
 // Commands
 
 static GuideResult do_goal(Guide *guide, View *view) {
@@ -111,7 +131,7 @@ static GuideResult do_goal(Guide *guide, View *view) {
 
 static GuideResult do_hint(Guide *guide, View *view) {
     if (!hints_give_authors(guide->arena, &guide->hints, current(guide), view))
-        hints_give_line(&guide->hints, current(guide), guide_next_line(guide, view->arena), view);
+        hints_give_line(&guide->hints, current(guide), next_line(guide, view->arena), view);
     return GUIDE_HINTED;
 }
 
@@ -176,17 +196,32 @@ void guide_offer(const Guide *guide, Offer *offer) {
 
 // Lines of the proof
 
-static GuideResult take_line(Guide *guide, const char *line, View *view) {
+static const char *aside_for(Arena *arena, const Draft *draft, const GuideLine *line) {
+    return line->has_gap ? "`" GAP_MARK "` marks a gap. Type what belongs there."
+                         : chat_aside(arena, draft, line);
+}
+
+// If the line is accepted, its turn keeps the arena.
+static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, View *view) {
+    if (is_blank(line.text))
+        return GUIDE_NO_ATTEMPT;
+    const Intent intent = intent_of(line.text);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (intent == COMMANDS[i].intent)
+            return COMMANDS[i].run(guide, view);
     const Draft *before = current(guide);
-    Arena *arena = arena_new();
+    const char *aside = aside_for(arena, before, &line);
+    if (aside) {
+        view_say(view, TONE_PLAIN, "%s", aside);
+        return GUIDE_NO_ATTEMPT;
+    }
     GuideAnswer answer = answer_line(arena, before, line);
     if (!answer.next) {
-        tell_refused(before, &answer, line, view);
-        arena_free(arena);
+        tell_refused(before, &answer, &line, view);
         return answer.report.result == LINE_UNREADABLE ? GUIDE_NO_ATTEMPT : GUIDE_REFUSED;
     }
     forget_turns_after(guide, guide->at++);
-    LIST_PUSH(guide->arena, &guide->turns, (Turn){arena, answer.next, arena_string(arena, line)});
+    LIST_PUSH(guide->arena, &guide->turns, (Turn){arena, answer.next, line.text});
     bool is_new_question = tell_accepted(before, &answer, view);
     if (guide_is_finished(guide))
         return GUIDE_FINISHED;
@@ -203,20 +238,20 @@ static GuideResult take_line(Guide *guide, const char *line, View *view) {
 GuideResult guide_take(Guide *guide, const char *line, View *view) {
     if (guide_is_finished(guide))
         return GUIDE_FINISHED;
-    line = line_bare(view->arena, unicode_straighten(view->arena, line));
-    if (is_blank(line))
-        return GUIDE_NO_ATTEMPT;
-    const Intent intent = intent_of(line);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (intent == COMMANDS[i].intent)
-            return COMMANDS[i].run(guide, view);
-    const char *aside = line_has_gap(line) ? "`" GAP_MARK "` marks a gap. Type what belongs there."
-                                           : chat_aside(view->arena, current(guide), line);
-    if (aside) {
-        view_say(view, TONE_PLAIN, "%s", aside);
-        return GUIDE_NO_ATTEMPT;
-    }
-    return take_line(guide, line, view);
+    Arena *arena = arena_new();
+    const GuideResult result =
+        take_line(guide, arena, line_typed(arena, unicode_straighten(arena, line)), view);
+    if (result != GUIDE_ACCEPTED && result != GUIDE_FINISHED)
+        arena_free(arena);
+    return result;
+}
+
+const char *guide_reading(const Guide *guide, Arena *arena, const char *text) {
+    const GuideLine line = line_typed(arena, unicode_straighten(arena, text));
+    if (line.role == ROLE_BLANK || intent_of(line.text) != INTENT_NONE ||
+        aside_for(arena, current(guide), &line))
+        return NULL;
+    return answer_reading(arena, current(guide), &line);
 }
 
 const char *guide_prompt(const Guide *guide, Arena *arena) {
@@ -241,27 +276,14 @@ void guide_complete(const Guide *guide, Arena *arena, StringList *lines) {
         LIST_PUSH(arena, lines, HEADINGS[i]);
 }
 
-static const char *line_after(const Guide *guide, size_t turn, Arena *arena) {
-    Arena *scratch = arena_new();
-    const char *line = plan_next_line(scratch, guide->turns.items[turn].draft, &guide->spare);
-    line = line ? arena_string(arena, line) : NULL;
-    arena_free(scratch);
-    return line;
-}
-
-// A plan sees only to the end of its part. If the lines that it offers have just been taken back
-// because they led nowhere, the wrong turning lies further back.
 const char *guide_next_line(const Guide *guide, Arena *arena) {
-    const char *line = line_after(guide, guide->at, arena);
-    const char *ahead = line;
-    for (size_t turn = guide->at + 1;
-         turn < guide->turns.count && same_text(ahead, guide->turns.items[turn].typed); turn++)
-        ahead = line_after(guide, turn, arena);
-    return guide->at > 0 && same_text(ahead, UNDO_WORD) ? UNDO_WORD : line;
+    const Plan plan = next_line(guide, arena);
+    return plan.undo ? intent_word(INTENT_UNDO) : plan.line.text;
 }
 
 const char *guide_remark(const Guide *guide, Arena *arena, const char *text) {
-    return hints_for_question(arena, current(guide), text);
+    (void)arena;
+    return hints_for_question(current(guide), text);
 }
 
 void guide_suggest(Guide *guide, const char *lines) {
@@ -270,16 +292,16 @@ void guide_suggest(Guide *guide, const char *lines) {
 
 const char *guide_text(const Guide *guide, Arena *arena, const char *game_name) {
     const Draft *draft = current(guide);
-    StringList lines = draft_kept_lines(arena, draft);
+    Script lines = draft_kept_lines(arena, draft);
     if (!proof_is_over(draft->proof) && proof_would_finish(draft->proof))
-        LIST_PUSH(arena, &lines, "qed");
-    lines = lines_indented(arena, &lines);
+        LIST_PUSH(arena, &lines, line_of(arena, CLAUSE_QED, NULL));
+    const StringList indented = script_indented(arena, &lines);
     Text text = {.arena = arena};
     if (game_name)
         text_format(&text, "game %s\n", game_name);
     for (size_t i = 0; i < lines.count; i++) {
-        bool stands_apart = line_role(lines.items[i]) == ROLE_HEADING;
-        text_format(&text, "%s%s\n", stands_apart ? "\n" : "", lines.items[i]);
+        bool stands_apart = lines.items[i].role == ROLE_HEADING;
+        text_format(&text, "%s%s\n", stands_apart ? "\n" : "", indented.items[i]);
     }
     return text_string(&text);
 }

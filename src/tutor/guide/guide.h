@@ -32,6 +32,8 @@ GuideResult guide_take(Guide *guide, const char *line, View *view);
 
 // The proof as it stands, and the words that would do something, for a front end with buttons.
 void guide_offer(const Guide *guide, Offer *offer);
+// How a line that is still being typed would be read, or NULL. It is quick, and proves nothing.
+const char *guide_reading(const Guide *guide, Arena *arena, const char *text);
 
 bool guide_is_finished(const Guide *guide);
 const char *guide_prompt(const Guide *guide, Arena *arena);

@@ -1,40 +1,48 @@
 #include "tutor/guide/hint.h"
 
-#include <string.h>
-
-#include "base/text.h"
-#include "logic/values/print.h"
+#include "language/vocabulary/phrases.h"
 #include "tutor/guide/part.h"
-#include "tutor/guide/phrase.h"
-#include "tutor/guide/plan.h"
 #include "tutor/guide/wording.h"
 
-static const char *question_name(Arena *arena, const Draft *draft) {
-    const char *framed = draft_frame_line(draft);
-    if (draft->question.asking == ASK_HEADING)
-        return heading_word(draft->question.heading);
-    if (draft->question.asking == ASK_REPLY)
-        return "reply";
-    bool in_outline = draft->question.asking == ASK_GAP && line_is_outline(framed);
-    return line_keyword(arena, in_outline ? framed : draft->outline->line);
+#define ANY_PART CLAUSE_CLAIM
+
+// The kind of the line of the outline that is asked for, or that the question stands under.
+static ClauseKind question_kind(const Draft *draft) {
+    const Request *question = &draft->question;
+    if (question->asking == ASK_HEADING)
+        return question->heading == HEADING_INVARIANT ? CLAUSE_INVARIANT
+               : question->heading == HEADING_LOSING  ? CLAUSE_LOSING
+                                                      : CLAUSE_DECREASING;
+    if (question->asking == ASK_REPLY)
+        return CLAUSE_REPLY;
+    const GuideLine *framed = draft_frame_line(draft);
+    return question->asking == ASK_GAP && line_is_outline(framed) ? framed->kind
+                                                                  : draft->outline->line.kind;
 }
 
-// The hint's text if it names this question or, with a NULL name, if it names none.
-static const char *hint_for(const char *hint, const char *name) {
-    const char *rest = phrase_after(hint, PHRASES("start", "move", "stuck", "reply", "end", "base",
-                                                  "step", "invariant", "losing", "decreasing"));
-    if (!rest || *rest != ':')
-        return name ? NULL : hint;
-    return name && after_words(hint, name) ? rest + strspn(rest, ": ") : NULL;
+// The hint without its label, if that names this kind of part. One with no label is for ANY_PART.
+static const char *hint_for(const char *hint, ClauseKind kind) {
+    static const char *const LABELS[] = {
+        [CLAUSE_INVARIANT] = "invariant:", [CLAUSE_DECREASING] = "decreasing:",
+        [CLAUSE_LOSING] = "losing:",       [CLAUSE_END] = "end:",
+        [CLAUSE_BASE] = "base:",           [CLAUSE_STEP] = "step:",
+        [CLAUSE_START] = "start:",         [CLAUSE_MOVE] = "move:",
+        [CLAUSE_STUCK] = "stuck:",         [CLAUSE_REPLY] = "reply:"};
+    for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
+        const char *rest = LABELS[i] ? said_after(hint, LABELS[i]) : NULL;
+        if (rest)
+            return i == kind ? rest : NULL;
+    }
+    return kind == ANY_PART ? hint : NULL;
 }
 
-const char *hints_for_question(Arena *arena, const Draft *draft, const char *text) {
-    return hint_for(text, NULL) ? text : hint_for(text, question_name(arena, draft));
+const char *hints_for_question(const Draft *draft, const char *text) {
+    return hint_for(text, ANY_PART) ? text : hint_for(text, question_kind(draft));
 }
 
-static const char *take_authors(Hints *hints, const StringList *all, const char *name) {
+static const char *take_authors(Hints *hints, const StringList *all, ClauseKind kind) {
     for (size_t i = 0; i < all->count; i++) {
-        const char *text = hints->given[i] ? NULL : hint_for(all->items[i], name);
+        const char *text = hints->given[i] ? NULL : hint_for(all->items[i], kind);
         if (text) {
             hints->given[i] = true;
             return text;
@@ -49,51 +57,49 @@ static void pass_filled_gaps(Hints *hints, const Draft *draft) {
     size_t gaps = 0;
     size_t filled = 0;
     for (size_t i = 0; i < frame->count; i++) {
-        gaps += line_has_gap(frame->items[i].text);
+        gaps += frame->items[i].has_gap;
         filled = i < draft->frame_next ? gaps : filled;
     }
     const StringList *all = &draft->scripts->task.hints;
     for (size_t i = 0; i < filled && gaps == all->count && draft_frame_line(draft); i++)
-        hints->given[i] = hints->given[i] || hint_for(all->items[i], NULL);
+        hints->given[i] = hints->given[i] || hint_for(all->items[i], ANY_PART);
 }
 
-static const char *nudge_towards(Arena *arena, const Draft *draft, const char *line) {
-    static const char *const NUDGES[][2] = {
-        {"case", "Split the work into cases."},
-        {"subcase", "Split this case again."},
-        {"in every case", "The cases cover everything now. Say what is true in all of them."},
-        {"wlog", "Two of the numbers play the same part. Could you say which is the bigger?"},
-        {"let", "It would help to name something, or to say which number is the bigger."},
-        {"obtain", "Say what a known fact means, with a new letter."},
-        {"suppose", "Suppose the opposite, and see what goes wrong."},
-        {"contradiction", "What you supposed clashes with what you know. Say so."},
-        {"induction", "Try induction: the first value, and then from each value to the next."},
-        {"use", "Say which number does the job."},
-        {"lemma", "A smaller fact would help. Prove it first, as a lemma."},
-        {"so", "You are nearly there. What does all this show?"},
+static const char *nudge_towards(Arena *arena, const Draft *draft, const GuideLine *line) {
+    static const char *const NUDGES[CLAUSE_TODO + 1] = {
+        [CLAUSE_CASE] = "Split the work into cases.",
+        [CLAUSE_EVERY_CASE] = "The cases cover everything now. Say what is true in all of them.",
+        [CLAUSE_WLOG] = "Two of the numbers play the same part. Could you say which is the bigger?",
+        [CLAUSE_LET] = "It would help to name something, or to say which number is the bigger.",
+        [CLAUSE_OBTAIN] = "Say what a known fact means, with a new letter.",
+        [CLAUSE_SUPPOSE] = "Suppose the opposite, and see what goes wrong.",
+        [CLAUSE_CONTRADICTION] = "What you supposed clashes with what you know. Say so.",
+        [CLAUSE_INDUCTION] =
+            "Try induction: the first value, and then from each value to the next.",
+        [CLAUSE_USE] = "Say which number does the job.",
+        [CLAUSE_LEMMA] = "A smaller fact would help. Prove it first, as a lemma.",
     };
     if (draft->question.asking == ASK_HEADING)
         return "Think of a small game, and compare the board before and after each move.";
     if (draft->question.asking == ASK_REPLY)
         return "Take a small winning board. Which move turns it into a losing one?";
-    if (after_words(line, "so") && draft->part && draft_part_is_empty(draft))
-        return words_for_nudge(arena, draft->part);
-    for (size_t i = 0; i < COUNT_OF(NUDGES); i++)
-        if (after_words(line, NUDGES[i][0]))
-            return NUDGES[i][1];
-    return NULL;
+    if (line->concludes)
+        return draft->part && draft_part_is_empty(draft)
+                   ? words_for_nudge(arena, draft->part)
+                   : "You are nearly there. What does all this show?";
+    return line->level > 0 ? "Split this case again." : NUDGES[line->kind];
 }
 
 // What the checker says of the goal itself names the kind of step that is missing.
 static const char *advice_with_no_line(Arena *arena, const Draft *draft) {
     if (!draft->part)
         return "Play a few small games, and compare the board before and after each move.";
-    const char *goal = print_expr(arena, part_plain_goal(arena, draft->part));
+    const GuideLine goal = line_of(arena, CLAUSE_CLAIM, part_plain_goal(arena, draft->part));
     LineReport report;
     draft_write(arena, draft, goal, &report);
     if (report.result == LINE_FOLLOWS)
         return "`goal` shows what is known.";
-    return arena_format(arena, "The goal is `%s`. %s", goal, report.message);
+    return arena_format(arena, "The goal is `%s`. %s", goal.text, report.message);
 }
 
 bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *view) {
@@ -101,23 +107,25 @@ bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *vi
     if (!hints->given)
         hints->given = ARENA_ARRAY(arena, bool, authors->count + 1);
     pass_filled_gaps(hints, draft);
-    const char *text = take_authors(hints, authors, question_name(view->arena, draft));
-    text = text ? text : take_authors(hints, authors, NULL);
+    const char *text = take_authors(hints, authors, question_kind(draft));
+    text = text ? text : take_authors(hints, authors, ANY_PART);
     if (text)
         view_say(view, TONE_HINT, "Hint: %s", text);
     return text != NULL;
 }
 
-void hints_give_line(Hints *hints, const Draft *draft, const char *line, View *view) {
-    const char *nudge = line && !hints->nudged ? nudge_towards(view->arena, draft, line) : NULL;
+void hints_give_line(Hints *hints, const Draft *draft, Plan plan, View *view) {
+    const char *line = plan.line.text;
+    const char *nudge =
+        line && !hints->nudged ? nudge_towards(view->arena, draft, &plan.line) : NULL;
     hints->nudged = true;
-    if (!line)
-        view_say(view, TONE_HINT, "I have no line to offer here. %s",
-                 advice_with_no_line(view->arena, draft));
-    else if (same_text(line, UNDO_WORD))
+    if (plan.undo)
         view_say(view, TONE_HINT,
                  "Hint: your last line is fine, but no way on was found from it. "
-                 "Take it back with `" UNDO_WORD "`");
+                 "Take it back with `undo`");
+    else if (!line)
+        view_say(view, TONE_HINT, "I have no line to offer here. %s",
+                 advice_with_no_line(view->arena, draft));
     else if (nudge)
         view_say(view, TONE_HINT, "Hint: %s Ask again for the line itself.", nudge);
     else

@@ -2,7 +2,7 @@
 #ifndef TUTOR_GUIDE_HINT_H
 #define TUTOR_GUIDE_HINT_H
 
-#include "tutor/guide/draft.h"
+#include "tutor/guide/plan.h"
 #include "view/view.h"
 
 // Start from {0}.
@@ -12,12 +12,12 @@ typedef struct {
 } Hints;
 
 // An author's text without its part's name ("move: ..."); NULL if it names another part than this.
-const char *hints_for_question(Arena *arena, const Draft *draft, const char *text);
+const char *hints_for_question(const Draft *draft, const char *text);
 
 // False if the author has no more for this question. `arena` is the one that the hints live in.
 bool hints_give_authors(Arena *arena, Hints *hints, const Draft *draft, View *view);
 
-// A nudge towards `line`, and after that the line itself. It is as plan_next_line returns it.
-void hints_give_line(Hints *hints, const Draft *draft, const char *line, View *view);
+// A nudge towards the plan's line, and after that the line itself.
+void hints_give_line(Hints *hints, const Draft *draft, Plan plan, View *view);
 
 #endif

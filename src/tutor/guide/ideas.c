@@ -1,14 +1,11 @@
 #include "tutor/guide/ideas.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "proof/expand.h"
 #include "proof/shape.h"
 #include "tutor/guide/change.h"
 #include "tutor/guide/part.h"
-#include "tutor/guide/phrase.h"
 
 enum { MOST_CASES = 12 };
 
@@ -17,62 +14,71 @@ typedef struct {
     const Draft *draft;
     const ProofPart *part;
     Scope scope;
-    ExprList known;      // split at `and`
-    StringList visible;  // the part's lines, but for those in blocks that are closed
-    StringList siblings; // the cases of the innermost split, the last first
-    bool goal_in_block;  // the innermost block has said the goal
-    const char *goal;
-    StringList lines;
+    ExprList known;     // split at `and`
+    Script visible;     // the part's lines, but for those in blocks that are closed
+    Script siblings;    // the cases of the innermost split, the last first
+    bool goal_in_block; // the innermost block has said the goal
+    const Expr *goal;
+    Script lines;
 } Ideas;
 
+// As they are shown, so that -1 is the same whether it was built as a number or read as a negation.
+static bool look_alike(const Ideas *ideas, const Expr *a, const Expr *b) {
+    return a && same_text(print_expr(ideas->arena, a), print_expr(ideas->arena, b));
+}
+
 static void look_back(Ideas *ideas) {
-    StringList lines = draft_part_lines(ideas->arena, ideas->draft);
-    LIST_PUSH(ideas->arena, &lines, "here");
-    StringList indented = lines_indented(ideas->arena, &lines);
-    size_t inner = strspn(indented.items[lines.count - 1], " ");
+    Script lines = draft_part_lines(ideas->arena, ideas->draft);
+    LIST_PUSH(ideas->arena, &lines, line_of(ideas->arena, CLAUSE_CLAIM, ideas->goal));
+    const size_t *depths = lines_depths(ideas->arena, &lines);
+    const size_t inner = depths[lines.count - 1];
     size_t depth = inner;
     bool in_split = true;
     for (size_t i = lines.count - 1; i-- > 0;) {
-        const char *line = lines.items[i];
-        size_t indent = strspn(indented.items[i], " ");
-        bool is_case = after_words(line, "case") || after_words(line, "subcase");
-        if (in_split && indent < inner && (in_split = is_case && indent + 2 == inner))
-            LIST_PUSH(ideas->arena, &ideas->siblings, line);
-        depth = indent < depth ? indent : depth;
-        if (indent > depth)
+        const GuideLine *line = &lines.items[i];
+        if (in_split && depths[i] < inner &&
+            (in_split = line->kind == CLAUSE_CASE && depths[i] + 1 == inner))
+            LIST_PUSH(ideas->arena, &ideas->siblings, *line);
+        depth = depths[i] < depth ? depths[i] : depth;
+        if (depths[i] > depth)
             continue;
-        LIST_PUSH(ideas->arena, &ideas->visible, line);
-        ideas->goal_in_block |= depth == inner && ends_with(line, ideas->goal);
+        LIST_PUSH(ideas->arena, &ideas->visible, *line);
+        if (depth == inner && line->tree.count > 0)
+            ideas->goal_in_block |=
+                look_alike(ideas, line->tree.items[line->tree.count - 1].expr, ideas->goal);
     }
 }
 
-static bool was_said(const Ideas *ideas, const char *pattern) {
-    for (size_t i = 0; i < ideas->visible.count; i++)
-        if (line_fits(ideas->visible.items[i], pattern))
+static bool has_line(const Script *lines, const GuideLine *line) {
+    for (size_t i = 0; i < lines->count; i++)
+        if (line_fits(lines->items[i].text, line->text))
             return true;
     return false;
 }
 
-static void offer(Ideas *ideas, const char *line) {
-    if (!was_said(ideas, line) && !strings_contain(&ideas->lines, line))
+static void offer(Ideas *ideas, GuideLine line) {
+    if (line.text && !has_line(&ideas->visible, &line) && !has_line(&ideas->lines, &line))
         LIST_PUSH(ideas->arena, &ideas->lines, line);
 }
 
-#define OFFER(ideas, ...) offer((ideas), arena_format((ideas)->arena, __VA_ARGS__))
+static void offer_claim(Ideas *ideas, const Expr *claim) {
+    offer(ideas, line_of(ideas->arena, CLAUSE_CLAIM, claim));
+}
 
-static const char *shown(const Ideas *ideas, const Expr *expr) {
-    return print_expr(ideas->arena, expr);
+static void offer_equation(Ideas *ideas, const Expr *left, const Expr *right) {
+    offer_claim(ideas, expr_binary(ideas->arena, EXPR_EQUAL, left, right));
+}
+
+static void offer_case_at(Ideas *ideas, size_t level, const Expr *claim) {
+    offer(ideas, line_built(ideas->arena,
+                            (Statement){.kind = CLAUSE_CASE, .expr = claim, .level = level}));
+}
+
+static const Expr *bag_sum(Arena *arena) {
+    return expr_binder(arena, EXPR_BAG_SUM, "v", expr_name(arena, "v"));
 }
 
 // Finishing a split
-
-static const Expr *case_claim(const Ideas *ideas, const char *line) {
-    const char *text = line + strcspn(line, " ");
-    Reading reading;
-    text = arena_slice(ideas->arena, text, strlen(text) - ends_with(text, ":"));
-    return parse_expr(ideas->arena, text, &ideas->scope, WANT_CLAIM, &reading, NULL) ? reading.expr
-                                                                                     : NULL;
-}
 
 static const Expr *next_remainder(Arena *arena, const ExprList *cases) {
     const Expr *last = cases->items[0];
@@ -104,7 +110,7 @@ static void offer_next_case(Ideas *ideas) {
     ExprList cases = {0};
     ExprList others = {0};
     for (size_t i = 0; i < ideas->siblings.count; i++) {
-        const Expr *claim = case_claim(ideas, ideas->siblings.items[i]);
+        const Expr *claim = line_expr(&ideas->siblings.items[i], CLAUSE_CASE);
         if (!claim)
             return;
         expr_split(arena, claim, EXPR_OR, &cases);
@@ -117,8 +123,7 @@ static void offer_next_case(Ideas *ideas) {
     LIST_PUSH(arena, &others, expr_opposite(arena, cases.items[0]));
     const Expr *next = next_alternative(ideas, &cases);
     next = next ? next : next_remainder(arena, &cases);
-    OFFER(ideas, "%s %s:", line_keyword(arena, ideas->siblings.items[0]),
-          shown(ideas, next ? next : expr_all_of(arena, &others)));
+    offer_case_at(ideas, ideas->siblings.items[0].level, next ? next : expr_all_of(arena, &others));
 }
 
 // Single steps
@@ -134,13 +139,19 @@ static const char *fresh_letter(const Ideas *ideas) {
 
 static void offer_multiple(Ideas *ideas, const Expr *whole, const Expr *part, int64_t remainder) {
     Arena *arena = ideas->arena;
-    if (was_said(ideas, arena_format(arena, "obtain ___ such that %s = ___", shown(ideas, whole))))
-        return;
+    for (size_t i = 0; i < ideas->visible.count; i++) {
+        const Expr *said = line_expr(&ideas->visible.items[i], CLAUSE_OBTAIN);
+        if (said && said->kind == EXPR_EQUAL && look_alike(ideas, said->arg[0], whole))
+            return;
+    }
     const char *letter = fresh_letter(ideas);
     const Expr *value = expr_binary(arena, EXPR_MULTIPLY, part, expr_name(arena, letter));
     if (remainder != 0)
         value = expr_binary(arena, EXPR_ADD, value, expr_int(arena, remainder));
-    OFFER(ideas, "obtain %s such that %s = %s", letter, shown(ideas, whole), shown(ideas, value));
+    Statement obtain = {.kind = CLAUSE_OBTAIN,
+                        .expr = expr_binary(arena, EXPR_EQUAL, whole, value)};
+    LIST_PUSH(arena, &obtain.names, letter);
+    offer(ideas, line_built(arena, obtain));
 }
 
 static void offer_definitions(Ideas *ideas, bool of_remainders) {
@@ -166,15 +177,16 @@ static void offer_changes(Ideas *ideas, const MoveRule *rule) {
     ExprList claims = change_claims(ideas->arena, ideas->draft->scripts->task.game, rule, quantity);
     int64_t modulus = shape_period(ideas->part->subject);
     for (size_t i = 0; i < claims.count; i++) {
-        offer(ideas, shown(ideas, claims.items[i]));
+        offer_claim(ideas, claims.items[i]);
         const Expr *rise =
             expand_term(ideas->arena, expr_binary(ideas->arena, EXPR_SUBTRACT,
                                                   claims.items[i]->arg[1], quantity));
         if (!shape_find(rise, shape_is_nonlinear))
             continue;
-        OFFER(ideas, "%s is even", shown(ideas, rise));
+        offer_claim(ideas, expr_unary(ideas->arena, EXPR_EVEN, rise));
         if (modulus > 2)
-            OFFER(ideas, "%" PRId64 " divides %s", modulus, shown(ideas, rise));
+            offer_claim(ideas, expr_binary(ideas->arena, EXPR_DIVIDES,
+                                           expr_int(ideas->arena, modulus), rise));
     }
 }
 
@@ -195,8 +207,7 @@ static void offer_expansions(Ideas *ideas, const Expr *claim) {
         for (int holds = 0; holds < 2 && term->kind != EXPR_NAME; holds++) {
             const Expr *opened = change_opened(ideas->arena, value, holds);
             if (!expr_same(opened, term))
-                OFFER(ideas, "%s = %s", shown(ideas, term),
-                      shown(ideas, expand_term(ideas->arena, opened)));
+                offer_equation(ideas, term, expand_term(ideas->arena, opened));
         }
     }
 }
@@ -218,50 +229,60 @@ static void offer_last_term(Ideas *ideas) {
             : expand_term(arena, expr_substitute(arena, term->arg[2], term->name, top));
     const Expr *value = term->kind == EXPR_SUM ? expr_binary(arena, EXPR_ADD, before, last)
                                                : expr_binary(arena, EXPR_MULTIPLY, last, before);
-    offer(ideas, shown(ideas, expr_binary(arena, EXPR_EQUAL, term, value)));
+    offer_equation(ideas, term, value);
 }
 
-static void offer_parities(Ideas *ideas, const StringList *names) {
-    for (size_t i = 0; i < names->count; i++) {
-        OFFER(ideas, "%s is odd", names->items[i]);
-        OFFER(ideas, "%s is even", names->items[i]);
-    }
+static void offer_parity(Ideas *ideas, const Expr *term) {
+    offer_claim(ideas, expr_unary(ideas->arena, EXPR_ODD, term));
+    offer_claim(ideas, expr_unary(ideas->arena, EXPR_EVEN, term));
 }
 
 // A formula that a line has worked out may have a parity that is now known.
-static void offer_formula_parities(Ideas *ideas) {
-    StringList formulas = {0};
+static void offer_parities(Ideas *ideas, const StringList *names) {
+    for (size_t i = 0; i < names->count; i++)
+        offer_parity(ideas, expr_name(ideas->arena, names->items[i]));
     for (size_t i = 0; i < ideas->part->lines.count; i++) {
         const Expr *line = ideas->part->lines.items[i];
         if (line->kind == EXPR_EQUAL && shape_find(line->arg[1], shape_is_nonlinear))
-            LIST_PUSH(ideas->arena, &formulas, shown(ideas, line->arg[1]));
+            offer_parity(ideas, line->arg[1]);
     }
-    offer_parities(ideas, &formulas);
 }
 
 // A rule such as |i| + |j| = 3 tells a parity once its bars are off.
 static void offer_parities_of_sizes(Ideas *ideas, const Expr *expr) {
     if (expr->kind == EXPR_ABS)
-        OFFER(ideas, "%s == %s (mod 2)", shown(ideas, expr), shown(ideas, expr->arg[0]));
+        offer_claim(ideas, expr_ternary(ideas->arena, EXPR_CONGRUENT, expr, expr->arg[0],
+                                        expr_int(ideas->arena, 2)));
     for (size_t i = 0; i < expr_arity(expr) && !expr_binds(expr); i++)
         offer_parities_of_sizes(ideas, expr->arg[i]);
 }
 
+// The sum and the count of a bag that starts with the numbers from 1 to `top`.
+static void offer_first_bag(Ideas *ideas, const Expr *count, const Expr *top) {
+    Arena *arena = ideas->arena;
+    const Expr *next = expr_binary(arena, EXPR_ADD, top, expr_int(arena, 1));
+    const Expr *total = expr_binary(arena, EXPR_RATIO, expr_binary(arena, EXPR_MULTIPLY, top, next),
+                                    expr_int(arena, 2));
+    const Expr *claim =
+        expr_binary(arena, EXPR_EQUAL, expr_unary(arena, EXPR_INITIAL, bag_sum(arena)), total);
+    offer(ideas, line_built(arena, (Statement){CLAUSE_CLAIM, claim, .cited = "gauss"}));
+    offer_equation(ideas, expr_unary(arena, EXPR_INITIAL, count), top);
+}
+
 static void offer_last_board(Ideas *ideas) {
+    Arena *arena = ideas->arena;
+    const Expr *count = expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
     const Game *game = ideas->draft->scripts->task.game;
     for (size_t i = 0; i < game->counters.count; i++) {
-        OFFER(ideas, "%s = 0", game->counters.items[i].name);
-        OFFER(ideas, "%s = 1", game->counters.items[i].name);
+        offer_equation(ideas, expr_name(arena, game->counters.items[i].name), expr_int(arena, 0));
+        offer_equation(ideas, expr_name(arena, game->counters.items[i].name), expr_int(arena, 1));
     }
     if (game->has_bag) {
-        offer(ideas, "count = 1");
-        offer(ideas, "last = sum");
+        offer_equation(ideas, count, expr_int(arena, 1));
+        offer_equation(ideas, expr_leaf(arena, EXPR_LAST), bag_sum(arena));
     }
-    if (game->bag.count == 1 && game->bag.items[0].kind == ITEM_RANGE) {
-        const char *top = shown(ideas, game->bag.items[0].last);
-        OFFER(ideas, "initial(sum) = %s(%s + 1)/2 by gauss", top, top);
-        OFFER(ideas, "initial(count) = %s", top);
-    }
+    if (game->bag.count == 1 && game->bag.items[0].kind == ITEM_RANGE)
+        offer_first_bag(ideas, count, game->bag.items[0].last);
 }
 
 // Splits
@@ -269,7 +290,7 @@ static void offer_last_board(Ideas *ideas) {
 static void offer_case(Ideas *ideas, const Expr *claim) {
     if (ideas->part->blocks.count < 2 && !expr_among(&ideas->known, claim) &&
         !expr_among(&ideas->known, expr_opposite(ideas->arena, claim)))
-        OFFER(ideas, "%s %s:", ideas->siblings.count ? "subcase" : "case", shown(ideas, claim));
+        offer_case_at(ideas, ideas->siblings.count > 0, claim);
 }
 
 static void offer_sign_cases(Ideas *ideas, const Expr *expr) {
@@ -313,21 +334,18 @@ static void offer_remainder_cases(Ideas *ideas, const StringList *names) {
 
 static void offer_induction(Ideas *ideas) {
     const Expr *goal = ideas->part->goal;
-    if (ideas->part->kind != PART_CLAIM || ideas->visible.count > 0 ||
-        !shape_find(goal, shape_is_recursive))
-        return;
-    const char *line = part_induction_line(ideas->arena, ideas->part, NULL);
-    if (line)
-        offer(ideas, line);
+    if (ideas->part->kind == PART_CLAIM && ideas->visible.count == 0 &&
+        shape_find(goal, shape_is_recursive))
+        offer(ideas, part_induction_line(ideas->arena, ideas->part, NULL));
 }
 
-static void offer_steps(Ideas *ideas, const StringList *borrowed) {
+static void offer_steps(Ideas *ideas, const Script *borrowed) {
     const MoveRule *rule = part_rule(ideas->draft->scripts->task.game, ideas->part);
     StringList names = {0};
     expr_free_names(ideas->arena, ideas->part->goal, &names);
     offer_induction(ideas);
     for (size_t i = 0; i < borrowed->count; i++)
-        if (line_role(borrowed->items[i]) == ROLE_STEP && !strchr("=<>", *borrowed->items[i]))
+        if (borrowed->items[i].role == ROLE_STEP && !borrowed->items[i].continues)
             offer(ideas, borrowed->items[i]);
     offer_last_term(ideas);
     if (rule && shape_period(ideas->part->goal) == 2)
@@ -338,7 +356,6 @@ static void offer_steps(Ideas *ideas, const StringList *borrowed) {
         offer_last_board(ideas);
     offer_definitions(ideas, false);
     offer_parities(ideas, rule ? &rule->names : &names);
-    offer_formula_parities(ideas);
     offer_expansions(ideas, ideas->part->goal);
     if (!rule)
         offer_definitions(ideas, true);
@@ -351,41 +368,51 @@ static void offer_steps(Ideas *ideas, const StringList *borrowed) {
         offer_remainder_cases(ideas, &names);
 }
 
-StringList ideas_for_invariant(Arena *arena, const Draft *draft) {
-    StringList lines = {0};
-    const char *itself = draft_theorem_as_invariant(arena, draft);
-    if (itself)
+static const Expr *in_place_of_last(Arena *arena, const Expr *expr, const Expr *value) {
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = in_place_of_last(arena, expr->arg[i], value);
+    return expr->kind == EXPR_LAST ? value : expr_with_args(arena, expr, args);
+}
+
+Script ideas_for_invariant(Arena *arena, const Draft *draft) {
+    Script lines = {0};
+    const GuideLine itself = draft_theorem_as_invariant(arena, draft);
+    if (itself.text)
         LIST_PUSH(arena, &lines, itself);
-    const char *claim =
-        after_words(phrase_after_label(draft->scripts->theorem, "theorem"), "finally");
-    if (!claim)
+    const Proposition *theorem = proof_theorem(draft->proof);
+    if (!theorem || theorem->form != FORM_FINALLY)
         return lines;
     // What is true of the last number may be true all along, of the sum or of every entry.
-    const char *of_sum = phrase_replace(arena, claim, "last", "sum");
-    LIST_PUSH(arena, &lines, arena_format(arena, "invariant: %s", of_sum));
-    if (of_sum != claim)
-        LIST_PUSH(arena, &lines,
-                  arena_format(arena, "invariant: all(v: %s)",
-                               phrase_replace(arena, claim, "last", "v")));
+    const Expr *claim = theorem->claim;
+    LIST_PUSH(arena, &lines,
+              line_of(arena, CLAUSE_INVARIANT, in_place_of_last(arena, claim, bag_sum(arena))));
+    if (!expr_contains(claim, EXPR_LAST))
+        return lines;
+    const StringList taken = proof_scope(arena, draft->proof).names;
+    const char *entry = strings_contain(&taken, "v") ? expr_fresh_name(arena, &taken) : "v";
+    const Expr *of_entry = in_place_of_last(arena, claim, expr_name(arena, entry));
+    LIST_PUSH(arena, &lines,
+              line_of(arena, CLAUSE_INVARIANT, expr_binder(arena, EXPR_BAG_ALL, entry, of_entry)));
     return lines;
 }
 
-StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *borrowed) {
+Script ideas_for_part(Arena *arena, const Draft *draft, const Script *borrowed) {
     Ideas ideas = {.arena = arena, .draft = draft, .scope = proof_scope(arena, draft->proof)};
     ideas.part = draft->part;
     if (!ideas.part)
         return ideas.lines;
-    ideas.goal = print_expr(arena, part_plain_goal(arena, ideas.part));
+    ideas.goal = part_plain_goal(arena, ideas.part);
     expr_split(arena, expr_all_of(arena, &ideas.part->given), EXPR_AND, &ideas.known);
     expr_split(arena, expr_all_of(arena, &ideas.part->lines), EXPR_AND, &ideas.known);
     look_back(&ideas);
 
     if (ideas.part->supposing) {
-        LIST_PUSH(arena, &ideas.lines, "contradiction");
+        LIST_PUSH(arena, &ideas.lines, line_of(arena, CLAUSE_CONTRADICTION, NULL));
     } else if (!ideas.goal_in_block) {
-        LIST_PUSH(arena, &ideas.lines, arena_format(arena, "so %s", ideas.goal));
+        LIST_PUSH(arena, &ideas.lines, line_concluding(arena, ideas.goal));
     } else if (ideas.siblings.count > 0) {
-        LIST_PUSH(arena, &ideas.lines, arena_format(arena, "in every case %s", ideas.goal));
+        LIST_PUSH(arena, &ideas.lines, line_of(arena, CLAUSE_EVERY_CASE, ideas.goal));
         offer_next_case(&ideas);
     }
     if (!ideas.goal_in_block)

@@ -7,9 +7,9 @@
 
 // The likeliest first, leaving out what has been said and is still known. `borrowed` are a model's
 // lines, whose plain claims are among the ideas.
-StringList ideas_for_part(Arena *arena, const Draft *draft, const StringList *borrowed);
+Script ideas_for_part(Arena *arena, const Draft *draft, const Script *borrowed);
 
 // Headings that the theorem itself suggests.
-StringList ideas_for_invariant(Arena *arena, const Draft *draft);
+Script ideas_for_invariant(Arena *arena, const Draft *draft);
 
 #endif

@@ -1,11 +1,9 @@
 #include "tutor/guide/line.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "proof/clause.h"
-#include "tutor/guide/phrase.h"
+#include "language/vocabulary/phrases.h"
 
 static const char *past_spaces(const char *text) {
     return text + strspn(text, " \t");
@@ -31,119 +29,153 @@ static LineRole role_of_clause(ClauseKind kind) {
     }
 }
 
-LineRole line_role(const char *line) {
-    line = past_spaces(line);
-    if (starts_with(line, GAP_MARK) && at_line_end(line + strspn(line, "_")))
-        return ROLE_HOLE;
-    Arena *scratch = arena_new();
-    Clauses clauses = clauses_of(scratch, line);
-    LineRole role = clauses.count ? role_of_clause(clauses.items[0].kind) : ROLE_BLANK;
-    arena_free(scratch);
-    return role;
+GuideLine line_typed(Arena *arena, const char *text) {
+    text = text_trim(arena, arena_slice(arena, text, strcspn(text, "#")));
+    GuideLine line = {.text = text,
+                      .kind = CLAUSE_CLAIM,
+                      .has_gap = strstr(text, GAP_MARK) != NULL,
+                      .concludes = said_after(text, "so") != NULL,
+                      .continues = strspn(text, "=<>") > 0};
+    const Clauses clauses = clauses_of(arena, text);
+    if (starts_with(text, GAP_MARK) && at_line_end(text + strspn(text, "_"))) {
+        line.role = ROLE_HOLE;
+    } else if (clauses.count > 0) {
+        line.kind = clauses.items[0].kind;
+        line.first_clause = clauses.items[0].rest;
+        line.level = clauses.items[0].level;
+        line.role = role_of_clause(line.kind);
+    }
+    return line;
 }
 
-bool role_is_outline(LineRole role) {
-    return role >= ROLE_PREAMBLE && role <= ROLE_QED;
+GuideLine line_built(Arena *arena, Statement statement) {
+    GuideLine line = {.text = statement_text(arena, &statement),
+                      .role = role_of_clause(statement.kind),
+                      .kind = statement.kind,
+                      .level = statement.level};
+    if (line.kind == CLAUSE_CASE)
+        line.text = arena_format(arena, "%s:", line.text);
+    LIST_PUSH(arena, &line.tree, statement);
+    return line;
 }
 
-bool line_is_outline(const char *line) {
-    return role_is_outline(line_role(line));
+GuideLine line_of(Arena *arena, ClauseKind kind, const Expr *expr) {
+    return line_built(arena, (Statement){.kind = kind, .expr = expr});
 }
 
-bool line_has_gap(const char *line) {
-    return strstr(line, GAP_MARK) != NULL;
+GuideLine line_concluding(Arena *arena, const Expr *claim) {
+    GuideLine line = line_of(arena, CLAUSE_CLAIM, claim);
+    line.text = arena_format(arena, "so %s", line.text);
+    line.concludes = true;
+    return line;
 }
 
-StringList line_around_gaps(Arena *arena, const char *line) {
+GuideLine line_shown(Arena *arena, const GuideLine *line) {
+    GuideLine copy = *line;
+    copy.text = line->text ? arena_string(arena, line->text) : NULL;
+    copy.tree = (ProofLine){0};
+    copy.first_clause = (Snippet){0};
+    return copy;
+}
+
+bool line_is_outline(const GuideLine *line) {
+    return line->role >= ROLE_PREAMBLE && line->role <= ROLE_QED;
+}
+
+const Expr *line_expr(const GuideLine *line, ClauseKind kind) {
+    for (size_t i = 0; i < line->tree.count; i++)
+        if (line->tree.items[i].kind == kind)
+            return line->tree.items[i].expr;
+    return NULL;
+}
+
+StringList line_around_gaps(Arena *arena, const GuideLine *line) {
     StringList pieces = {0};
-    for (const char *gap; (gap = strstr(line, GAP_MARK)); line = gap + strspn(gap, "_"))
-        LIST_PUSH(arena, &pieces, arena_slice(arena, line, (size_t)(gap - line)));
-    LIST_PUSH(arena, &pieces, line);
+    const char *rest = line->text;
+    for (const char *gap; (gap = strstr(rest, GAP_MARK)); rest = gap + strspn(gap, "_"))
+        LIST_PUSH(arena, &pieces, arena_slice(arena, rest, (size_t)(gap - rest)));
+    LIST_PUSH(arena, &pieces, rest);
     return pieces;
 }
 
-const char *line_keyword(Arena *arena, const char *line) {
-    Text word = {.arena = arena};
-    for (line = past_spaces(line); isalpha((unsigned char)*line); line++)
-        text_add_char(&word, (char)tolower((unsigned char)*line));
-    return text_string(&word);
-}
-
-const char *line_bare(Arena *arena, const char *line) {
-    return text_trim(arena, arena_slice(arena, line, strcspn(line, "#")));
-}
-
-bool line_fits(const char *line, const char *pattern) {
+bool line_fits(const char *text, const char *pattern) {
     const char *after_gap = NULL;
     const char *gap_end = NULL;
     for (;;) {
-        line = past_spaces(line);
+        text = past_spaces(text);
         pattern = past_spaces(pattern);
         if (starts_with(pattern, GAP_MARK)) {
             pattern = after_gap = pattern + strspn(pattern, "_");
-            gap_end = line;
-        } else if (at_line_end(line)) {
+            gap_end = text;
+        } else if (at_line_end(text)) {
             return at_line_end(pattern);
-        } else if (*line == *pattern) {
-            line++;
+        } else if (*text == *pattern) {
+            text++;
             pattern++;
         } else if (after_gap) {
             pattern = after_gap;
-            line = ++gap_end;
+            text = ++gap_end;
         } else {
             return false;
         }
     }
 }
 
-// The open blocks, innermost last: 'c' for a case, 'u' for a subcase, 's' for a supposition.
-static void close_block(Text *open, char kind) {
-    size_t at = open->length;
-    while (at > 0 && open->bytes[at - 1] != kind && open->bytes[at - 1] != 's')
+// The open blocks, innermost last: a case's level, or SUPPOSITION.
+typedef LIST(size_t) OpenBlocks;
+
+#define SUPPOSITION SIZE_MAX
+
+static void close_case(OpenBlocks *open, size_t level) {
+    size_t at = open->count;
+    while (at > 0 && open->items[at - 1] != level && open->items[at - 1] != SUPPOSITION)
         at--;
-    if (at > 0 && open->bytes[at - 1] == kind)
-        open->length = at - 1;
+    if (at > 0 && open->items[at - 1] == level)
+        open->count = at - 1;
 }
 
 // Returns how deep the line itself stands.
-static size_t follow_blocks(Text *open, const char *line) {
-    char opened = '\0';
-    if (phrase_after(line, PHRASES("case", "subcase", "otherwise"))) {
-        opened = after_words(line, "subcase") ? 'u' : 'c';
-        close_block(open, opened);
-    } else if (after_words(line, "suppose")) {
-        opened = 's';
-    } else if (after_words(line, "contradiction")) {
-        open->length -= open->length > 0;
-    } else if (open->length > 0 && after_words(line, "in every case")) {
-        open->length--;
-    } else if (open->length > 0 && after_words(line, "similarly")) {
-        return open->length - 1;
+static size_t follow_blocks(Arena *arena, OpenBlocks *open, const GuideLine *line) {
+    const size_t outer = open->count - (open->count > 0);
+    switch (line->kind) {
+    case CLAUSE_CASE:
+    case CLAUSE_OTHERWISE:
+        close_case(open, line->level);
+        LIST_PUSH(arena, open, line->level);
+        return open->count - 1;
+    case CLAUSE_SUPPOSE: LIST_PUSH(arena, open, SUPPOSITION); return open->count - 1;
+    case CLAUSE_CONTRADICTION:
+    case CLAUSE_EVERY_CASE: open->count = outer; return outer;
+    case CLAUSE_SIMILARLY: return outer;
+    default: return open->count + line->continues;
     }
-    size_t depth = open->length;
-    if (opened)
-        text_add_char(open, opened);
-    return depth;
 }
 
-const size_t *lines_depths(Arena *arena, const StringList *lines) {
+const size_t *lines_depths(Arena *arena, const Script *lines) {
     size_t *depths = ARENA_ARRAY(arena, size_t, lines->count + 1);
-    Text open = {.arena = arena};
+    OpenBlocks open = {0};
     for (size_t i = 0; i < lines->count; i++) {
-        const char *line = lines->items[i];
-        if (line_is_outline(line) || after_words(line, "induction"))
-            open.length = 0;
+        const GuideLine *line = &lines->items[i];
+        if (line_is_outline(line) || line->kind == CLAUSE_INDUCTION)
+            open.count = 0;
         else
-            depths[i] = 1 + follow_blocks(&open, line) + (strspn(line, "=<>") > 0);
+            depths[i] = 1 + follow_blocks(arena, &open, line);
     }
     return depths;
 }
 
-StringList lines_indented(Arena *arena, const StringList *lines) {
+StringList script_indented(Arena *arena, const Script *lines) {
     const size_t *depths = lines_depths(arena, lines);
     StringList indented = {0};
     for (size_t i = 0; i < lines->count; i++)
         LIST_PUSH(arena, &indented,
-                  arena_format(arena, "%*s%s", (int)(2 * depths[i]), "", lines->items[i]));
+                  arena_format(arena, "%*s%s", (int)(2 * depths[i]), "", lines->items[i].text));
     return indented;
+}
+
+StringList lines_indented(Arena *arena, const StringList *texts) {
+    Script lines = {0};
+    for (size_t i = 0; i < texts->count; i++)
+        LIST_PUSH(arena, &lines, line_typed(arena, texts->items[i]));
+    return script_indented(arena, &lines);
 }

@@ -136,21 +136,6 @@ bool meant_as_an_order(Arena *arena, const Draft *draft, const char *typed) {
            strings_contain(&pair, claim->arg[1]->name);
 }
 
-static const Expr *without_primes(Arena *arena, const Expr *expr) {
-    const Expr *args[3] = {0};
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        args[i] = without_primes(arena, expr->arg[i]);
-    return expr->kind == EXPR_AFTER ? args[0] : expr_with_args(arena, expr, args);
-}
-
-bool meant_after_the_move(Arena *arena, const Draft *draft, const char *typed) {
-    const Expr *goal = draft->part ? part_plain_goal(arena, draft->part) : NULL;
-    if (!goal || !expr_contains(goal, EXPR_AFTER))
-        return false;
-    const Expr *claim = claim_in(arena, draft, phrase_without_link(typed));
-    return claim && expr_same(claim, without_primes(arena, goal));
-}
-
 static bool means_contradiction(const char *typed) {
     const char *verdict =
         phrase_after(typed, PHRASES("which is", "that is", "this is", "but that is"));
@@ -163,7 +148,7 @@ StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool
     StringList lines = {0};
     const char *variable = after_words(typed, "induction on");
     if (variable)
-        add_reading(arena, &lines, typed, part_induction_line(arena, draft->part, variable));
+        add_reading(arena, &lines, typed, part_induction_line(arena, draft->part, variable).text);
     add_reading(arena, &lines, typed, phrase_as_choice(arena, typed));
     const char *order = phrase_after(typed, PHRASES("let", "say", "take"));
     if (order && meant_as_an_order(arena, draft, order))

@@ -13,8 +13,6 @@ const char *meant_of_the_pair(Arena *arena, const Draft *draft, const char *type
 
 // Whether it only says which of the part's two numbers is the bigger.
 bool meant_as_an_order(Arena *arena, const Draft *draft, const char *typed);
-// Whether it is the open part's goal but for the primes.
-bool meant_after_the_move(Arena *arena, const Draft *draft, const char *typed);
 
 // The one letter in a claim that has no meaning yet, such as the k of `n = dk`; or NULL.
 const char *meant_new_letter(Arena *arena, const Draft *draft, const char *claim);

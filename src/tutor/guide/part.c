@@ -46,16 +46,32 @@ const Expr *part_plain_goal(Arena *arena, const ProofPart *part) {
                    : expr_binary(arena, EXPR_EQUAL, after, kept);
 }
 
-const char *part_induction_line(Arena *arena, const ProofPart *part, const char *name) {
+static const Expr *without_primes(Arena *arena, const Expr *expr) {
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = without_primes(arena, expr->arg[i]);
+    return expr->kind == EXPR_AFTER ? args[0] : expr_with_args(arena, expr, args);
+}
+
+bool part_goal_lacks_primes(Arena *arena, const ProofPart *part, const GuideLine *line) {
+    const Expr *claim = part && line->tree.count == 1 ? line_expr(line, CLAUSE_CLAIM) : NULL;
+    const Expr *goal = claim ? part_plain_goal(arena, part) : NULL;
+    return goal && expr_contains(goal, EXPR_AFTER) && expr_same(claim, without_primes(arena, goal));
+}
+
+GuideLine part_induction_line(Arena *arena, const ProofPart *part, const char *name) {
     ExprList given = {0};
     expr_split(arena, expr_all_of(arena, &part->given), EXPR_AND, &given);
     for (size_t i = 0; i < given.count; i++) {
         const Expr *fact = given.items[i];
         if ((fact->kind == EXPR_AT_LEAST || fact->kind == EXPR_GREATER) &&
             fact->arg[0]->kind == EXPR_NAME && fact->arg[1]->kind == EXPR_NUMBER &&
-            (!name || same_text(name, fact->arg[0]->name)))
-            return arena_format(arena, "induction on %s from %" PRId64, fact->arg[0]->name,
-                                shape_small_number(fact->arg[1]) + (fact->kind == EXPR_GREATER));
+            (!name || same_text(name, fact->arg[0]->name))) {
+            const int64_t base = shape_small_number(fact->arg[1]) + (fact->kind == EXPR_GREATER);
+            Statement induction = {.kind = CLAUSE_INDUCTION, .expr = expr_int(arena, base)};
+            LIST_PUSH(arena, &induction.names, fact->arg[0]->name);
+            return line_built(arena, induction);
+        }
     }
-    return NULL;
+    return (GuideLine){0};
 }

@@ -3,6 +3,7 @@
 #define TUTOR_GUIDE_PART_H
 
 #include "proof/proof.h"
+#include "tutor/guide/line.h"
 
 // The kind of move that a part is about; NULL if it is about none, or about several.
 const MoveRule *part_rule(const Game *game, const ProofPart *part);
@@ -13,7 +14,10 @@ const Expr *part_quantity(const ProofPart *part);
 // The part's goal as a learner would say it: "sum' = sum" in place of "sum' = initial(sum)".
 const Expr *part_plain_goal(Arena *arena, const ProofPart *part);
 
-// "induction on n from 1", where n >= 1 is given; NULL if no such bound is. `name` may be NULL.
-const char *part_induction_line(Arena *arena, const ProofPart *part, const char *name);
+// Whether the line says just that goal, but for its primes. `part` may be NULL.
+bool part_goal_lacks_primes(Arena *arena, const ProofPart *part, const GuideLine *line);
+
+// "induction on n from 1", where n >= 1 is given; {0} if no such bound is. `name` may be NULL.
+GuideLine part_induction_line(Arena *arena, const ProofPart *part, const char *name);
 
 #endif

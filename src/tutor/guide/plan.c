@@ -1,42 +1,42 @@
 #include "tutor/guide/plan.h"
 
 #include "base/text.h"
-#include "logic/values/print.h"
 #include "tutor/guide/answer.h"
 #include "tutor/guide/gap.h"
 #include "tutor/guide/ideas.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/routes.h"
 
-// A plan is tried by typing it, so what it finds is just what the guide would accept.
+// A plan is tried by giving its lines to the guide, so what it finds is just what the guide would
+// accept.
 enum { MOST_LINES = 48, MOST_ROUTES = 3 };
 
 typedef struct {
-    StringList lines;
+    Script lines;
     bool finishes;
 } NextLineSearch;
 
-static const Draft *typing(Arena *arena, const Draft *draft, const char *line) {
+static const Draft *taking(Arena *arena, const Draft *draft, GuideLine line) {
     GuideAnswer answer = answer_line(arena, draft, line);
     return answer.was_reworded ? NULL : answer.next;
 }
 
 static bool has_left_part(const Draft *draft, const Draft *origin) {
     for (; draft && draft != origin; draft = draft->previous)
-        if (draft->closes_part || role_is_outline(draft->role))
+        if (draft->closes_part || line_is_outline(&draft->line))
             return true;
     return false;
 }
 
 // How many of the route's lines the part has reached, and whether it ends with one of them.
-static size_t place_on_route(Arena *arena, const Draft *draft, const StringList *route,
+static size_t place_on_route(Arena *arena, const Draft *draft, const Script *route,
                              bool *on_route) {
-    StringList written = draft_part_lines(arena, draft);
+    Script written = draft_part_lines(arena, draft);
     size_t place = 0;
     *on_route = true;
     for (size_t i = 0; i < written.count; i++) {
         size_t at = place;
-        while (at < route->count && !line_fits(written.items[i], route->items[at]))
+        while (at < route->count && !line_fits(written.items[i].text, route->items[at].text))
             at++;
         *on_route = at < route->count;
         place = *on_route ? at + 1 : place;
@@ -44,35 +44,34 @@ static size_t place_on_route(Arena *arena, const Draft *draft, const StringList 
     return place;
 }
 
-static StringList candidates(Arena *arena, const Draft *draft, const StringList *route,
-                             bool follows) {
-    StringList lines = {0};
+static Script candidates(Arena *arena, const Draft *draft, const Script *route, bool follows) {
+    Script lines = {0};
     if (draft_is_by_hand(draft) && draft_part_is_done(draft))
-        LIST_PUSH(arena, &lines, DONE_WORD);
-    const char *fill = gap_model_line(draft);
+        LIST_PUSH(arena, &lines, line_typed(arena, DONE_WORD));
+    const GuideLine *fill = gap_model_line(draft);
     if (fill)
-        LIST_PUSH(arena, &lines, fill);
+        LIST_PUSH(arena, &lines, *fill);
     bool on_route = false;
     size_t place = follows ? place_on_route(arena, draft, route, &on_route) : route->count;
     for (size_t i = place; i < route->count; i++)
         LIST_PUSH(arena, &lines, route->items[i]);
-    StringList ideas = ideas_for_part(arena, draft, route);
+    Script ideas = ideas_for_part(arena, draft, route);
     LIST_APPEND(arena, &lines, &ideas);
-    LIST_PUSH(arena, &lines, DONE_WORD);
+    LIST_PUSH(arena, &lines, line_typed(arena, DONE_WORD));
     return lines;
 }
 
 // Takes the first line that is accepted, again and again. With `follows` the route's own lines
 // come first, in their order; without, they are only borrowed from.
-static NextLineSearch explore(Arena *arena, const Draft *origin, const StringList *route,
+static NextLineSearch explore(Arena *arena, const Draft *origin, const Script *route,
                               bool follows) {
     NextLineSearch plan = {0};
     const Draft *draft = origin;
     while (draft && !plan.finishes && plan.lines.count < MOST_LINES) {
-        StringList lines = candidates(arena, draft, route, follows);
+        Script lines = candidates(arena, draft, route, follows);
         const Draft *next = NULL;
         for (size_t i = 0; i < lines.count && !next; i++)
-            if ((next = typing(arena, draft, lines.items[i])))
+            if ((next = taking(arena, draft, lines.items[i])))
                 LIST_PUSH(arena, &plan.lines, lines.items[i]);
         draft = next;
         plan.finishes = has_left_part(draft, origin);
@@ -84,16 +83,16 @@ static bool finishes_from(Arena *arena, const Draft *origin, const NextLineSearc
                           size_t first) {
     const Draft *draft = origin;
     for (size_t i = first; draft && i < plan->lines.count; i++)
-        draft = typing(arena, draft, plan->lines.items[i]);
+        draft = taking(arena, draft, plan->lines.items[i]);
     return has_left_part(draft, origin);
 }
 
 // Exploring says whatever is true, so a plan may begin with lines that it does not need.
 // A case that has just been opened keeps its conclusion, even where the checker could do without.
 static NextLineSearch trimmed(Arena *arena, const Draft *origin, NextLineSearch plan) {
-    bool opens_case = phrase_after(draft_last_line(origin)->line, PHRASES("case", "subcase"));
+    bool opens_case = draft_last_line(origin)->line.kind == CLAUSE_CASE;
     while (plan.finishes && plan.lines.count > 1 &&
-           !(opens_case && after_words(plan.lines.items[0], "so")) &&
+           !(opens_case && plan.lines.items[0].concludes) &&
            finishes_from(arena, origin, &plan, 1)) {
         plan.lines.items++;
         plan.lines.count--;
@@ -106,9 +105,9 @@ static NextLineSearch shorter(NextLineSearch best, NextLineSearch other) {
                                                                                       : best;
 }
 
-static const char *next_step(Arena *arena, const Draft *draft) {
-    Routes routes = routes_for_part(arena, draft);
-    StringList none = {0};
+static GuideLine next_step(Arena *arena, const Draft *draft) {
+    Routes routes = draft->part ? routes_for_part(arena, draft) : (Routes){0};
+    Script none = {0};
     NextLineSearch best = {0};
     for (size_t i = 0; i < routes.count && i < MOST_ROUTES && !best.finishes; i++) {
         bool on_route = false;
@@ -120,46 +119,51 @@ static const char *next_step(Arena *arena, const Draft *draft) {
     }
     if (!best.finishes)
         best = trimmed(arena, draft, explore(arena, draft, &none, false));
-    return best.finishes ? best.lines.items[0] : NULL;
+    return best.finishes ? best.lines.items[0] : (GuideLine){0};
 }
 
 // Headings, replies and lemmas
 
-static bool is_needless(Arena *arena, const Draft *draft, const char *line) {
-    if (after_words(line, "decreasing"))
-        return draft->question.heading != HEADING_DECREASING;
-    if (after_words(line, "reply") && draft->question.asking != ASK_REPLY)
-        return true;
-    ExprList dull = proof_outcome(arena, draft->proof).dull_facts;
-    for (size_t i = 0; i < dull.count; i++)
-        if (line_fits(line, arena_format(arena, "invariant: %s", print_expr(arena, dull.items[i]))))
-            return true;
-    return draft_has_line(draft, line);
+// Whether the line is wanted, and is accepted when it is given as `answer`.
+static bool is_of_use(Arena *arena, const Draft *draft, const GuideLine *line, GuideLine answer) {
+    if (line->kind == CLAUSE_DECREASING
+            ? draft->question.heading != HEADING_DECREASING
+            : (line->kind == CLAUSE_REPLY && draft->question.asking != ASK_REPLY) ||
+                  draft_has_line(draft, line))
+        return false;
+    const GuideAnswer taken = answer_line(arena, draft, answer);
+    if (!taken.next || taken.was_reworded)
+        return false;
+    const Expr *invariant = line_expr(&taken.written->line, CLAUSE_INVARIANT);
+    const ExprList dull = proof_outcome(arena, draft->proof).dull_facts;
+    return !invariant || !expr_among(&dull, invariant);
 }
 
 // The bare answer, where the heading is the one that was asked for.
-static const char *as_answer(const Draft *draft, const char *line) {
-    const char *rest = phrase_after_label(line, heading_word(draft->question.heading));
-    return rest && draft->question.asking == ASK_HEADING ? rest : line;
+static GuideLine as_answer(Arena *arena, const Draft *draft, const GuideLine *line) {
+    const char *rest = phrase_after_label(line->text, heading_word(draft->question.heading));
+    return rest && draft->question.asking == ASK_HEADING ? line_typed(arena, rest) : *line;
 }
 
-static const char *next_heading(Arena *arena, const Draft *draft, const Script *script) {
+static GuideLine next_heading(Arena *arena, const Draft *draft, const Script *script) {
     for (size_t i = 0; i < script->count; i++) {
-        const char *line = script->items[i].text;
-        LineRole role = line_role(line);
-        if ((role == ROLE_HEADING || role == ROLE_LEMMA || after_words(line, "reply")) &&
-            !is_needless(arena, draft, line) && typing(arena, draft, as_answer(draft, line)))
-            return as_answer(draft, line);
+        const GuideLine *line = &script->items[i];
+        if (line->role != ROLE_HEADING && line->role != ROLE_LEMMA && line->kind != CLAUSE_REPLY)
+            continue;
+        const GuideLine answer = as_answer(arena, draft, line);
+        if (is_of_use(arena, draft, line, answer))
+            return answer;
     }
-    return NULL;
+    return (GuideLine){0};
 }
 
 // Whether the theorem would follow if these headings were proved.
 static bool would_suffice(Arena *arena, const Draft *draft, const Script *headings) {
     LineReport report;
     for (size_t i = 0; i < headings->count; i++)
-        draft = draft_write(arena, draft, headings->items[i].text, &report);
-    draft_close_part(arena, draft_write(arena, draft, "end:", &report), &report);
+        draft = draft_write(arena, draft, headings->items[i], &report);
+    draft_close_part(arena, draft_write(arena, draft, line_of(arena, CLAUSE_END, NULL), &report),
+                     &report);
     return report.result == LINE_FOLLOWS || report.result == LINE_TOO_BIG;
 }
 
@@ -173,17 +177,17 @@ static Script without_line(Arena *arena, const Script *script, size_t index) {
 
 // The spare invariants are true of the game, but were not chosen for this theorem. So it is the
 // fewest of them, and of those that the theorem itself suggests, from which it follows.
-static const char *next_invariant(Arena *arena, const Draft *draft, const Script *spare) {
-    StringList guesses = ideas_for_invariant(arena, draft);
-    for (size_t i = 0; i < spare->count; i++)
-        if (after_words(spare->items[i].text, "invariant"))
-            LIST_PUSH(arena, &guesses, spare->items[i].text);
+static GuideLine next_invariant(Arena *arena, const Draft *draft, const Script *spare) {
+    Script guesses = ideas_for_invariant(arena, draft);
+    LIST_APPEND(arena, &guesses, spare);
     Script needed = {0};
-    for (size_t i = 0; i < guesses.count; i++)
-        if (!is_needless(arena, draft, guesses.items[i]) && typing(arena, draft, guesses.items[i]))
-            LIST_PUSH(arena, &needed, (ScriptLine){.text = guesses.items[i]});
+    for (size_t i = 0; i < guesses.count; i++) {
+        const GuideLine *guess = &guesses.items[i];
+        if (guess->kind == CLAUSE_INVARIANT && is_of_use(arena, draft, guess, *guess))
+            LIST_PUSH(arena, &needed, *guess);
+    }
     if (!would_suffice(arena, draft, &needed))
-        return NULL;
+        return (GuideLine){0};
     for (size_t i = needed.count; i-- > 0 && needed.count > 1;) {
         Script fewer = without_line(arena, &needed, i);
         needed = would_suffice(arena, draft, &fewer) ? fewer : needed;
@@ -197,23 +201,26 @@ static bool can_undo(const Draft *draft) {
     return draft != NULL;
 }
 
-const char *plan_next_line(Arena *arena, const Draft *draft, const Script *spare) {
-    Asking asking = draft->question.asking;
-    if (asking == ASK_QED && typing(arena, draft, "qed"))
-        return "qed";
-    const char *line = gap_model_line(draft);
-    if (line && line_is_outline(line) && typing(arena, draft, line))
-        return line;
-    line = asking == ASK_STEP || asking == ASK_GAP ? next_step(arena, draft) : NULL;
-    line = line ? line : next_heading(arena, draft, &draft->scripts->model);
-    if (!line && asking == ASK_HEADING && draft->question.heading == HEADING_INVARIANT)
+static GuideLine next_line(Arena *arena, const Draft *draft, const Script *spare) {
+    const Asking asking = draft->question.asking;
+    const GuideLine qed = line_of(arena, CLAUSE_QED, NULL);
+    if (asking == ASK_QED && taking(arena, draft, qed))
+        return qed;
+    const GuideLine *fill = gap_model_line(draft);
+    if (fill && line_is_outline(fill) && taking(arena, draft, *fill))
+        return *fill;
+    GuideLine line =
+        asking == ASK_STEP || asking == ASK_GAP ? next_step(arena, draft) : (GuideLine){0};
+    line = line.text ? line : next_heading(arena, draft, &draft->scripts->model);
+    if (!line.text && asking == ASK_HEADING && draft->question.heading == HEADING_INVARIANT)
         line = next_invariant(arena, draft, spare);
-    else if (!line && (asking == ASK_HEADING || asking == ASK_REPLY))
+    else if (!line.text && (asking == ASK_HEADING || asking == ASK_REPLY))
         line = next_heading(arena, draft, spare);
-    if (line)
-        return line;
-    if (asking == ASK_HEADING && typing(arena, draft, "qed"))
-        return "qed";
+    return !line.text && asking == ASK_HEADING && taking(arena, draft, qed) ? qed : line;
+}
+
+Plan plan_next_line(Arena *arena, const Draft *draft, const Script *spare) {
+    const GuideLine line = next_line(arena, draft, spare);
     bool has_way_back = draft->scripts->task.model || (draft->part && !draft_part_is_empty(draft));
-    return has_way_back && can_undo(draft) ? UNDO_WORD : NULL;
+    return (Plan){line, .undo = !line.text && has_way_back && can_undo(draft)};
 }

@@ -4,10 +4,13 @@
 
 #include "tutor/guide/draft.h"
 
-#define UNDO_WORD "undo"
+// {0} if nothing was found.
+typedef struct {
+    GuideLine line; // its text is accepted now, and from there the open part can be finished
+    bool undo;      // there is no such line, since the learner's last one leads nowhere
+} Plan;
 
-// A line that is accepted now, and from which the open part can be finished; UNDO_WORD if the
-// learner's last line leads nowhere; or NULL. `spare` has more headings and replies to try.
-const char *plan_next_line(Arena *arena, const Draft *draft, const Script *spare);
+// `spare` has more headings and replies to try.
+Plan plan_next_line(Arena *arena, const Draft *draft, const Script *spare);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "tutor/guide/draft.h"
 
-typedef LIST(StringList) Routes;
+typedef LIST(Script) Routes;
 
 // The model's lines for the parts like the one that is open, the likest first.
 Routes routes_for_part(Arena *arena, const Draft *draft);

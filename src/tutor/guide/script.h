@@ -5,13 +5,6 @@
 #include "tutor/guide/line.h"
 #include "tutor/guide/task.h"
 
-typedef struct {
-    const char *text; // bare
-    size_t number;    // in the text that it came from; 0 for a line of the theorem's
-} ScriptLine;
-
-typedef LIST(ScriptLine) Script;
-
 // A whole proof: the task's theorem set into `body`, its model or its frame, with no blank lines.
 // With a NULL body it stops at the theorem.
 Script script_of(Arena *arena, const ProofTask *task, const char *body);

@@ -1,7 +1,5 @@
 #include "tutor/guide/tell.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "proof/library.h"
@@ -11,14 +9,18 @@
 #include "tutor/guide/part.h"
 #include "tutor/guide/wording.h"
 
+// "Every entry is odd" is plainer than the quantifier that it stands for.
 static void tell_reading(const LineReport *report, View *view) {
-    if (report->reading && !strstr(report->reading, "forall"))
+    for (size_t i = 0; i < report->reworded.count; i++)
+        if (expr_contains(report->reworded.items[i], EXPR_FORALL))
+            return;
+    if (report->reading)
         view_say(view, TONE_QUIET, "Read as: %s", report->reading);
 }
 
 static void tell_last_lines(const Draft *draft, size_t most, View *view) {
-    StringList lines = draft_kept_lines(view->arena, draft);
-    lines = lines_indented(view->arena, &lines);
+    const Script kept = draft_kept_lines(view->arena, draft);
+    const StringList lines = script_indented(view->arena, &kept);
     for (size_t i = lines.count > most ? lines.count - most : 0; i < lines.count; i++)
         view_lines(view, TONE_PLAIN, "  %s", lines.items[i]);
 }
@@ -68,10 +70,10 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
     Drafts added = {0};
     for (const Draft *at = answer->next; at != answer->written; at = at->previous)
         LIST_PUSH(view->arena, &added, at);
-    if (!answer->written->line)
+    if (!answer->written->line.text)
         LIST_PUSH(view->arena, &added, answer->written);
-    const char *line = answer->written->line;
-    bool is_outline = line && line_is_outline(line);
+    const GuideLine *line = &answer->written->line;
+    bool is_outline = line_is_outline(line);
 
     const ProofPart *part = is_outline ? NULL : part_closed(&added);
     tell_reading(&answer->report, view);
@@ -79,9 +81,9 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
         view_say(view, TONE_GOOD, "Good. %s", words_for_closed(view->arena, part));
     else if (answer->report.message)
         view_say(view, TONE_GOOD, "%s", answer->report.message);
-    else if (line && (line_role(line) == ROLE_HEADING || after_words(line, "reply")))
-        view_say(view, TONE_GOOD, "Good. That goes in the proof as `%s`", line);
-    else if (line && !is_outline)
+    else if (line->role == ROLE_HEADING || line->kind == CLAUSE_REPLY)
+        view_say(view, TONE_GOOD, "Good. That goes in the proof as `%s`", line->text);
+    else if (line->text && !is_outline)
         view_say(view, TONE_GOOD, "Good.");
 
     bool moved_on = is_outline || !before->part || !answer->next->part;
@@ -90,8 +92,8 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
         const Draft *draft = added.items[i];
         if (draft->was_dull)
             tell_dull(draft, view);
-        framed += draft->line && draft->previous->frame_next < draft->frame_next;
-        moved_on = moved_on || draft->closes_part || role_is_outline(draft->role);
+        framed += draft->line.text && draft->previous->frame_next < draft->frame_next;
+        moved_on = moved_on || draft->closes_part || line_is_outline(&draft->line);
     }
     if (framed > 0 && !proof_is_over(answer->next->proof)) {
         view_say(view, TONE_QUIET, "The proof goes on:");
@@ -117,7 +119,7 @@ static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View
     if (answer->report.result != LINE_TOO_BIG || !part)
         return false;
     ProofPart then;
-    bool closes = !answer->written || role_is_outline(answer->written->role);
+    bool closes = !answer->written || line_is_outline(&answer->written->line);
     if (closes)
         view_say(view, TONE_BAD, "Not yet: it is still to be shown that %s. %s",
                  part->kind == PART_CLAIM
@@ -133,9 +135,10 @@ static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View
     return true;
 }
 
-static void tell_likely_slip(const Draft *draft, const char *typed, View *view) {
+static void tell_likely_slip(const Draft *draft, const GuideAnswer *answer, const char *typed,
+                             View *view) {
     Arena *arena = view->arena;
-    if (meant_after_the_move(arena, draft, typed))
+    if (answer->written && part_goal_lacks_primes(arena, draft->part, &answer->written->line))
         view_say(view, TONE_PLAIN, "That is before the move. For afterwards, write `%s`",
                  print_expr(arena, part_plain_goal(arena, draft->part)));
     else if (meant_as_an_order(arena, draft, typed))
@@ -143,10 +146,11 @@ static void tell_likely_slip(const Draft *draft, const char *typed, View *view) 
                  typed);
 }
 
-void tell_refused(const Draft *draft, const GuideAnswer *answer, const char *typed, View *view) {
+void tell_refused(const Draft *draft, const GuideAnswer *answer, const GuideLine *line,
+                  View *view) {
     const LineReport *report = &answer->report;
     const char *chat =
-        report->result == LINE_UNREADABLE ? chat_reply(view->arena, draft, typed) : NULL;
+        report->result == LINE_UNREADABLE ? chat_reply(view->arena, draft, line) : NULL;
     if (chat) {
         view_say(view, TONE_PLAIN, "%s", chat);
     } else if (report_has_caret(report)) {
@@ -157,12 +161,12 @@ void tell_refused(const Draft *draft, const GuideAnswer *answer, const char *typ
         tell_one_board(draft, view);
     } else {
         tell_reading(report, view);
-        if (ends_with(report->message, STEP_ONLY_BY_A_CLASH))
+        if (report->problems.count > 0 && report->problems.items[0].only_by_a_clash)
             view_say(view, TONE_BAD, STEP_ONLY_BY_A_CLASH);
         else if (!tell_whole_point(draft, answer, view))
             view_say(view, TONE_BAD, "%s", report->message);
         if (report->result == LINE_DOES_NOT_FOLLOW && draft->part)
-            tell_likely_slip(draft, typed, view);
+            tell_likely_slip(draft, answer, line->text, view);
     }
 }
 

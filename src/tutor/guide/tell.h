@@ -7,7 +7,7 @@
 
 // Returns whether the question is a new one.
 bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view);
-void tell_refused(const Draft *draft, const GuideAnswer *answer, const char *typed, View *view);
+void tell_refused(const Draft *draft, const GuideAnswer *answer, const GuideLine *line, View *view);
 
 void tell_proof(const Draft *draft, View *view); // all its lines so far
 void tell_help(const Draft *draft, View *view);

@@ -1,10 +1,11 @@
 #include "tutor/guide/walk.h"
 
 #include "base/text.h"
+#include "language/intent.h"
+#include "tutor/guide/draft.h"
 #include "tutor/guide/example.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/part.h"
-#include "tutor/guide/plan.h"
 #include "tutor/guide/wording.h"
 
 static bool blame(ModelFault *fault, const char *key, size_t line) {
@@ -23,14 +24,14 @@ static bool check_model(Arena *arena, const TaskScripts *scripts, Drafts *drafts
     const Draft *draft = draft_root(arena, scripts);
     for (size_t i = 0; i < scripts->model.count; i++) {
         LineReport report;
-        draft = draft_write(arena, draft, scripts->model.items[i].text, &report);
+        draft = draft_write(arena, draft, scripts->model.items[i], &report);
         LIST_PUSH(arena, drafts, draft);
         if (report.result == LINE_FOLLOWS)
             continue;
         report_as_error(&report, &fault->error);
         size_t at = report.problems.count ? report.problems.items[0].line - 1 : i;
-        const ScriptLine *line = &scripts->model.items[at < i ? at : i];
-        bool in_theorem = line->number == 0 && line_role(line->text) != ROLE_QED && at >= i;
+        const GuideLine *line = &scripts->model.items[at < i ? at : i];
+        bool in_theorem = line->number == 0 && line->role != ROLE_QED && at >= i;
         return blame(fault, in_theorem ? "theorem" : "model", line->number);
     }
     if (proof_outcome(arena, draft->proof).verdict == PROOF_PROVED)
@@ -39,55 +40,51 @@ static bool check_model(Arena *arena, const TaskScripts *scripts, Drafts *drafts
     return blame(fault, "model", 0);
 }
 
-static const char *gloss_of_keyword(const char *line) {
-    static const char *const GLOSSES[][2] = {
-        {"from", "Play may start from any board like this."},
-        {"theorem", "This is what we will prove."},
-        {"lemma", "First a smaller fact, to use later."},
-        {"invariant",
-         "Something that no move changes. We show it at the start, and after any move."},
-        {"decreasing", "This goes down with every move and cannot pass 0, so play must end."},
-        {"losing", "These are the boards on which the player to move loses."},
-        {"case", "One of the cases. Between them they must cover everything."},
-        {"subcase", "This case splits again."},
-        {"in every case", "Whichever case we are in, this is true."},
-        {"similarly", "The other case goes the same way, with the two names swapped."},
-        {"wlog", "The other way round goes the same way, so we need only do this one."},
-        {"suppose", "Suppose this, to see what goes wrong."},
-        {"contradiction", "That cannot be, so what we supposed is false."},
-        {"obtain", "There is such a number, so we give it a name."},
-        {"use", "This is the number that does the job."},
-        {"assume", "This is what we are given."},
-        {"induction", "We show it for the first value, and that each value carries the next."},
-        {"qed", "That is everything that had to be shown."},
+static const char *gloss_of(const GuideLine *line) {
+    static const char *const GLOSSES[CLAUSE_TODO + 1] = {
+        [CLAUSE_ANY_BOARD] = "Play may start from any board like this.",
+        [CLAUSE_THEOREM] = "This is what we will prove.",
+        [CLAUSE_LEMMA] = "First a smaller fact, to use later.",
+        [CLAUSE_INVARIANT] =
+            "Something that no move changes. We show it at the start, and after any move.",
+        [CLAUSE_DECREASING] = "This goes down with every move and cannot pass 0, so play must end.",
+        [CLAUSE_LOSING] = "These are the boards on which the player to move loses.",
+        [CLAUSE_CASE] = "One of the cases. Between them they must cover everything.",
+        [CLAUSE_EVERY_CASE] = "Whichever case we are in, this is true.",
+        [CLAUSE_SIMILARLY] = "The other case goes the same way, with the two names swapped.",
+        [CLAUSE_WLOG] = "The other way round goes the same way, so we need only do this one.",
+        [CLAUSE_SUPPOSE] = "Suppose this, to see what goes wrong.",
+        [CLAUSE_CONTRADICTION] = "That cannot be, so what we supposed is false.",
+        [CLAUSE_OBTAIN] = "There is such a number, so we give it a name.",
+        [CLAUSE_USE] = "This is the number that does the job.",
+        [CLAUSE_ASSUME] = "This is what we are given.",
+        [CLAUSE_INDUCTION] =
+            "We show it for the first value, and that each value carries the next.",
+        [CLAUSE_QED] = "That is everything that had to be shown.",
     };
-    for (size_t i = 0; i < COUNT_OF(GLOSSES); i++)
-        if (after_words(line, GLOSSES[i][0]))
-            return GLOSSES[i][1];
-    return NULL;
+    if (line->level > 0)
+        return "This case splits again.";
+    return GLOSSES[line_expr(line, CLAUSE_WLOG) ? CLAUSE_WLOG : line->kind];
 }
 
 static WalkLine told(Example *example, const Draft *draft, const char *text, bool ends_part) {
     Arena *arena = example->arena;
-    WalkLine line = {.text = text, .gloss = gloss_of_keyword(draft->line)};
+    WalkLine line = {.text = text, .gloss = gloss_of(&draft->line)};
     const ProofPart *part = draft->part;
     const ProofPart *before = draft->previous->part;
     if (!part)
         return line;
-    if (draft->role == ROLE_OPENER) {
+    if (draft->line.role == ROLE_OPENER) {
         const MoveRule *rule = part_rule(example->game, part);
         const char *aim = words_for_aim(arena, example->game, part);
         line.gloss = rule ? arena_format(arena, "To show: %s. %s", aim,
                                          words_for_move(arena, example->game, rule))
                           : arena_format(arena, "To show: %s.", aim);
     }
-    if (role_is_outline(draft->role) || !before)
+    if (line_is_outline(&draft->line) || !before)
         return line;
-    bool adds_claim = draft_new_claim(draft) != NULL;
-    line.tried = adds_claim ? example_of_line(example, part) : NULL;
-    if (!line.gloss && after_words(draft->line, "let"))
-        line.gloss = gloss_of_keyword(adds_claim ? "wlog" : "");
-    else if (!line.gloss && part->goal_was_said && ends_part)
+    line.tried = draft_new_claim(draft) ? example_of_line(example, part) : NULL;
+    if (!line.gloss && draft->line.kind != CLAUSE_LET && part->goal_was_said && ends_part)
         line.gloss = "That is what this part had to show.";
     return line;
 }
@@ -97,13 +94,13 @@ bool walk_model(Arena *arena, const ProofTask *task, ModelWalk *walk, ModelFault
     *walk = (ModelWalk){0};
     if (!check_model(arena, task_scripts(arena, task), &drafts, fault))
         return false;
-    StringList lines = draft_kept_lines(arena, drafts.items[drafts.count - 1]);
-    lines = lines_indented(arena, &lines);
+    const Script kept = draft_kept_lines(arena, drafts.items[drafts.count - 1]);
+    const StringList lines = script_indented(arena, &kept);
     Example example = example_start(arena, task->game, task->start);
     for (size_t i = 0; i < drafts.count; i++)
         LIST_PUSH(arena, &walk->lines,
                   told(&example, drafts.items[i], lines.items[i],
-                       i + 1 < drafts.count && role_is_outline(drafts.items[i + 1]->role)));
+                       i + 1 < drafts.count && line_is_outline(&drafts.items[i + 1]->line)));
     return true;
 }
 
@@ -111,7 +108,7 @@ static bool fits_frame(Arena *arena, const TaskScripts *scripts, ModelFault *fau
     size_t misfit = 0;
     if (!scripts->task.provided || script_align(arena, &scripts->frame, &scripts->model, &misfit))
         return true;
-    const ScriptLine *line = &scripts->frame.items[misfit];
+    const GuideLine *line = &scripts->frame.items[misfit];
     error_set(&fault->error, "The model does not fit the frame at `%s`.", line->text);
     error_fix(&fault->error, "Outside its gaps, the frame must have the model's lines, in order.");
     return blame(fault, "provided", line->number);
@@ -121,7 +118,7 @@ static bool type_by_hints(Arena *arena, Guide *guide, size_t most, StringList *t
     View unseen = {.arena = arena};
     for (size_t count = 0; count < most && !guide_is_finished(guide); count++) {
         const char *line = guide_next_line(guide, arena);
-        if (!line || same_text(line, UNDO_WORD))
+        if (!line || intent_of(line) == INTENT_UNDO)
             return false;
         LIST_PUSH(arena, typed, line);
         guide_take(guide, line, &unseen);
