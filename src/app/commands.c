@@ -7,6 +7,7 @@
 #include "base/catalog.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "language/vocabulary/phrases.h"
 
 static const Command *const LEARNING[] = {&COMMAND_LESSON, &COMMAND_LESSONS, &COMMAND_PRACTICE,
                                           &COMMAND_HAND_IN};
@@ -77,7 +78,7 @@ bool command_interrupts(const Call *call, const TypedLine *line) {
     const Command *command = line->command;
     if (command == &COMMAND_NEW) // not "new sum = sum - 2y"
         return call->at_prompt &&
-               (after_words(line->rest, "game") || after_words(line->rest, "lesson"));
+               (said_after(line->rest, "game") || said_after(line->rest, "lesson"));
     return call->at_prompt && command && command != &COMMAND_UNDO && command != &COMMAND_REDO &&
            command != &COMMAND_HELP;
 }

@@ -101,6 +101,18 @@ const char *intent_word(Intent intent) {
     return INTENTS[intent].word;
 }
 
+bool intent_is_lost(Intent intent) {
+    return intent == INTENT_LOST || intent == INTENT_GIVE_UP;
+}
+
 bool intent_wants_help(Intent intent) {
-    return intent == INTENT_HINT || intent == INTENT_LOST || intent == INTENT_GIVE_UP;
+    return intent == INTENT_HINT || intent_is_lost(intent);
+}
+
+bool intent_is_bare(const char *line, Intent intent) {
+    Arena *scratch = arena_new();
+    const char *argument = NULL;
+    const bool bare = read_intent(scratch, line, &argument) == intent && !*argument;
+    arena_free(scratch);
+    return bare;
 }

@@ -43,7 +43,10 @@ Intent intent_of(const char *line);
 const char *intent_argument(Arena *arena, const char *line);
 // The plain word for it, as help and completion show it.
 const char *intent_word(Intent intent);
+bool intent_is_lost(Intent intent); // or has given up
 // A hint, or a line that says that one is needed.
 bool intent_wants_help(Intent intent);
+// Whether the line is this intent, with no argument.
+bool intent_is_bare(const char *line, Intent intent);
 
 #endif

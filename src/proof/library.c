@@ -4,6 +4,7 @@
 
 #include "base/catalog.h"
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "proof/state.h"
 
 Library library_read(Arena *arena) {
@@ -14,7 +15,7 @@ Library library_read(Arena *arena) {
         return library;
     const StringList *lines = &source.lines;
     for (size_t i = 0; i < lines->count; i++) {
-        const char *rest = after_words(lines->items[i], "lemma");
+        const char *rest = said_after(lines->items[i], "lemma");
         const char *colon = rest ? strchr(rest, ':') : NULL;
         if (!colon)
             continue;
@@ -25,7 +26,7 @@ Library library_read(Arena *arena) {
             .about = *above == '#' ? text_trim(arena, above + 1) : "",
             .lines = {.items = &lines->items[i], .count = 1},
         };
-        for (; i + 1 < lines->count && !after_words(lines->items[i], "qed"); i++)
+        for (; i + 1 < lines->count && !said_after(lines->items[i], "qed"); i++)
             fact.lines.count++;
         LIST_PUSH(arena, &library.facts, fact);
     }

@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "game/rules/change.h"
+#include "language/vocabulary/phrases.h"
 #include "proof/proof.h"
 #include "support/confirm.h"
 
@@ -88,7 +89,7 @@ static void edit(Arena *arena, Random *random, StringList *lines, size_t first) 
 
 static size_t line_with(const StringList *lines, const char *word) {
     size_t index = 0;
-    while (index < lines->count && !after_words(lines->items[index], word))
+    while (index < lines->count && !said_after(lines->items[index], word))
         index++;
     return index;
 }
@@ -129,7 +130,7 @@ static bool try_an_edit(Arena *arena, Random *random, const char *path) {
     const size_t game_line = line_with(&lines, "game");
     StringList rules = {0};
     if (game_line < lines.count) {
-        const char *beside = after_words(lines.items[game_line], "game");
+        const char *beside = said_after(lines.items[game_line], "game");
         rules = text_lines(arena, file_text(path_beside(arena, path, beside)));
         lines.items[game_line] = "";
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "language/vocabulary/phrases.h"
 
 const char *hand_in_write(Arena *arena, const HandIn *hand_in) {
     Text text = {.arena = arena};
@@ -52,7 +53,7 @@ static const char *with_plain_spaces(Arena *arena, const char *line) {
 
 static bool read_line(Arena *arena, HandIn *hand_in, const char *line) {
     if (starts_with(line, "name ") && !hand_in->name) {
-        hand_in->name = after_words(line, "name");
+        hand_in->name = said_after(line, "name");
         return true;
     }
     if (starts_with(line, "lesson "))

@@ -8,6 +8,7 @@
 #include "course/lesson/key.h"
 #include "course/lesson/tour.h"
 #include "course/step/pupil.h"
+#include "language/intent.h"
 
 static void save(Session *session, View *view) {
     if (session->progress) {
@@ -150,7 +151,7 @@ static bool catch_up(Session *session, const char *line, View *view) {
         bool moved = reload(session, view);
         if (moved || (session->arena != before && !*line)) {
             tour_go_to(session, session->here, view);
-            return pupil_commands(view->arena, line, "quit|exit");
+            return intent_of(line) == INTENT_QUIT;
         }
     }
     if (progress_is_stale(session->progress)) {
@@ -158,8 +159,7 @@ static bool catch_up(Session *session, const char *line, View *view) {
         view_say(view, TONE_HINT,
                  "This lesson is open in another window too. The work from both is kept.");
         if (session->here && tour_is_over(session, session->here) &&
-            !tour_activity(session)->waiting && *line &&
-            !pupil_commands(view->arena, line, "quit|exit")) {
+            !tour_activity(session)->waiting && *line && intent_of(line) != INTENT_QUIT) {
             work_take(session->work, session->here, line, &(View){.arena = view->arena});
             tour_note(session, line, view->arena);
             view_say(view, TONE_HINT, "This step was done there, so we move on.");

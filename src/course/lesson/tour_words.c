@@ -8,6 +8,8 @@
 #include "course/lesson/tour.h"
 #include "course/step/moves_text.h"
 #include "course/step/pupil.h"
+#include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 
 static void show_help(const Session *session, View *view) {
     static const char *const words[][2] = {
@@ -54,7 +56,6 @@ static void show_rules(const Session *session, View *view) {
 }
 
 static void take_goto(Session *session, const char *where, View *view) {
-    where = after_words(where, "step") ? after_words(where, "step") : where;
     const Step *step = NULL;
     if (is_whole_number(where) && strtoll(where, NULL, 10) > 0)
         step = tour_step(session, (size_t)strtoll(where, NULL, 10) - 1);
@@ -112,24 +113,24 @@ static void find_last_game(Session *session, View *view) {
 }
 
 static void take_for_step(Session *session, const char *line, View *view) {
-    bool again = after_words(line, "again") || after_words(line, "play again");
+    bool again = intent_of(line) == INTENT_AGAIN;
     if (again)
         find_last_game(session, view);
     const Step *step = session->here;
     if (again && (!step || step_is_question(step) || step->kind == &STEP_REFLECT) &&
-        pupil_commands(view->arena, line, "again|playagain")) {
+        intent_is_bare(line, INTENT_AGAIN)) {
         view_say(view, TONE_PLAIN, "There is no game to play again yet.");
     } else if (!step) {
         view_say(view, TONE_PLAIN,
                  "This lesson is finished. Type `goto`, or press Enter to leave.");
-    } else if (!step_needs_input(step) && pupil_commands(view->arena, line, "skip")) {
+    } else if (!step_needs_input(step) && intent_of(line) == INTENT_SKIP) {
         tour_go_on(session, step->index + 1, view);
     } else if (!step_needs_input(step)) {
         view_say(view, TONE_PLAIN,
                  "There is nothing to answer here. Press Enter to go on, or type "
                  "`skip` to return to where you were.");
     } else if (step->kind != &STEP_PROVE && step->kind != &STEP_CHOOSE &&
-               pupil_commands(view->arena, line, "qed")) {
+               intent_of(line) == INTENT_QED) {
         // A proof closes by itself, so its `qed` often arrives at the next step. But it may be an
         // option.
         view_say(view, TONE_PLAIN, "No proof is open just now, so there is no need for `qed`.");
@@ -140,25 +141,24 @@ static void take_for_step(Session *session, const char *line, View *view) {
 
 void tour_take_line(Session *session, const char *line, View *view) {
     Arena *arena = view->arena;
-    const char *where = after_words(line, "goto");
-    where = where ? where : after_words(line, "go to step");
+    const Intent intent = intent_of(line);
     if (session->here && activity_wants_move(tour_activity(session), line)) {
         tour_answer(session, line, view);
-    } else if (pupil_commands(arena, line, "quit|exit|quitlesson")) {
+    } else if (intent == INTENT_QUIT) {
         session->left = true;
-    } else if (pupil_commands(arena, line, "help|?")) {
+    } else if (intent == INTENT_HELP) {
         show_help(session, view);
-    } else if (pupil_commands(arena, line, "back|goback")) {
+    } else if (intent == INTENT_BACK) {
         take_back(session, view);
-    } else if (pupil_commands(arena, line, "rules")) {
+    } else if (intent == INTENT_RULES) {
         show_rules(session, view);
-    } else if (pupil_commands(arena, line, "recap")) {
+    } else if (intent == INTENT_RECAP) {
         recap_so_far(session->lesson, session->work, view);
         if (session->here && tour_activity(session)->waiting)
             tour_show(session, view);
-    } else if (where) {
-        take_goto(session, where, view);
-    } else if (!*line || pupil_commands(arena, line, "next|continue")) {
+    } else if (intent == INTENT_GOTO) {
+        take_goto(session, intent_argument(arena, line), view);
+    } else if (!*line || intent == INTENT_NEXT) {
         take_enter(session, view);
     } else {
         take_for_step(session, line, view);

@@ -9,6 +9,7 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "course/lesson/key.h"
+#include "language/vocabulary/phrases.h"
 
 // Reads digits and then exactly `ending`.
 static bool read_number(const char **at, uint64_t *number, const char *ending) {
@@ -22,8 +23,8 @@ static bool read_number(const char **at, uint64_t *number, const char *ending) {
 }
 
 uint64_t transcript_version(const char *line, const char *kind) {
-    const char *rest = after_words(line, "oddly");
-    rest = rest ? after_words(rest, kind) : NULL;
+    const char *rest = said_after(line, "oddly");
+    rest = rest ? said_after(rest, kind) : NULL;
     return rest && isdigit((unsigned char)*rest) ? strtoull(rest, NULL, 10) : 0;
 }
 

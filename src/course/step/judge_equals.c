@@ -5,6 +5,7 @@
 #include "course/step/algebra.h"
 #include "course/step/formula.h"
 #include "course/step/pupil.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 
 enum { ROOM_TO_DIFFER = 4 };
@@ -63,9 +64,8 @@ static const char *after_amount_words(const char *text) {
         if (at)
             return at + strlen(phrases[i]);
     }
-    const char *rest =
-        after_words(text, "down") ? after_words(text, "down") : after_words(text, "up");
-    return rest ? rest : after_words(text, "by");
+    const char *rest = said_after(text, "down") ? said_after(text, "down") : said_after(text, "up");
+    return rest ? rest : said_after(text, "by");
 }
 
 static const char *without_each_time(Arena *arena, const char *text) {

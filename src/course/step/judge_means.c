@@ -5,6 +5,7 @@
 #include "course/step/algebra.h"
 #include "course/step/formula.h"
 #include "course/step/pupil.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 
 static bool read_means(Arena *arena, Question *question, Error *error) {
@@ -35,16 +36,17 @@ static const char *condition_in(Arena *arena, const Question *question, const ch
     const LessonGame *game = question->stage->game;
     for (int player = 0; game && !game_is_puzzle(game->rules) && player < 2; player++) {
         const char *name = game->rules->players[player];
-        const char *rest = after_words(text, arena_format(arena, "%s wins", name));
+        const char *rest =
+            said_after(text, arena_format(arena, "%s wins", phrase_for(arena, name)));
         if (rest && strstr(question->stage->text, arena_format(arena, "%s win", name)) &&
             !strstr(question->stage->text, game->rules->players[1 - player])) {
-            text = after_words(rest, "if") && !after_words(rest, "if and") ? after_words(rest, "if")
-                                                                           : rest;
+            text = said_after(rest, "if") && !said_after(rest, "if and") ? said_after(rest, "if")
+                                                                         : rest;
         }
     }
     for (size_t i = 0; i < COUNT_OF(links); i++)
-        if (after_words(text, links[i]))
-            return after_words(text, links[i]);
+        if (said_after(text, links[i]))
+            return said_after(text, links[i]);
     return text;
 }
 
@@ -102,8 +104,7 @@ static bool is_list_of_numbers(Arena *arena, const char *typed) {
     size_t numbers = 0;
     for (size_t i = 0; i < items.count; i++) {
         numbers += is_whole_number(items.items[i]);
-        if (!is_whole_number(items.items[i]) && *items.items[i] &&
-            !pupil_says(items.items[i], "...|etc"))
+        if (!is_whole_number(items.items[i]) && *items.items[i] && !says(items.items[i], "...|etc"))
             return false;
     }
     return numbers > 1 && !strchr(typed, '=');

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "course/step/judge.h"
 #include "course/step/pupil.h"
+#include "language/vocabulary/phrases.h"
 
 static bool compute(Arena *arena, Question *question, Error *error) {
     (void)error;
@@ -50,13 +51,13 @@ static StringList telling_words(Arena *arena, const char *text) {
     StringList words = text_words(arena, pupil_words(arena, text));
     StringList telling = {0};
     for (size_t i = 0; i < words.count; i++)
-        if (!pupil_says(words.items[i], "the|it|its|is|a|an|and|wins"))
+        if (!says(words.items[i], "the|it|its|is|a|an|and|wins"))
             LIST_PUSH(arena, &telling, words.items[i]);
     return telling;
 }
 
 static bool is_negative(const char *word) {
-    return pupil_says(word, "no|not|never|none|cannot|cant|doesnt|isnt|nobody|neither");
+    return says(word, "no|not|never|none|cannot|cant|doesnt|isnt|nobody|neither");
 }
 
 // The typed words are all in the option, in order, and leave out no "not" before them.

@@ -7,6 +7,7 @@
 #include "course/step/judge.h"
 #include "course/step/pupil.h"
 #include "game/rules/legal.h"
+#include "language/vocabulary/phrases.h"
 
 enum { MOST_MEMBERS = 500 };
 
@@ -174,7 +175,7 @@ static bool split_moves(Arena *arena, const Game *game, const char *typed, Strin
             rule = game_rule(game, item);
         else if (is_whole_number(item) && rule)
             LIST_PUSH(arena, &numbers, item);
-        else if (!*item || pupil_says(pupil_squeeze(arena, item), "take|subtract|away|remove"))
+        else if (!*item || says(pupil_squeeze(arena, item), "take|subtract|away|remove"))
             continue;
         else
             return false;

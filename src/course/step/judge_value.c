@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "course/step/judge.h"
 #include "course/step/pupil.h"
+#include "language/vocabulary/phrases.h"
 
 enum { LONGEST_ECHO = 60 };
 
@@ -12,7 +13,7 @@ static const char DEPENDS[] = "it depends";
 static bool read_value(Arena *arena, Question *question, Error *error) {
     const Stage *stage = question->stage;
     const char *text = question->node->text;
-    const char *ending = after_words(text, "finally");
+    const char *ending = said_after(text, "finally");
     question->at_the_end = ending != NULL;
     if (ending && !stage->game)
         return yaml_fail(question->node, error, "`finally` needs a game.");
@@ -62,7 +63,7 @@ static void describe_format(Arena *arena, Question *question) {
     StringList *choices = &question->truth.choices;
     const char *forms = "a number";
     if (expr_is_claim(question->subject)) {
-        bool parity = pupil_says(claim_in_words(question, true), "odd|even");
+        bool parity = says(claim_in_words(question, true), "odd|even");
         LIST_PUSH(arena, choices, parity ? "odd" : "yes");
         LIST_PUSH(arena, choices, parity ? "even" : "no");
         forms = parity ? "`odd` or `even`" : "`yes` or `no`";

@@ -3,6 +3,7 @@
 #include "course/step/judge.h"
 #include "course/step/pupil.h"
 #include "game/search/oracle.h"
+#include "language/vocabulary/phrases.h"
 
 enum { LONGEST_WAY_TOLD = 20 };
 
@@ -70,9 +71,9 @@ static Ruling judge_winner(Arena *arena, const Question *question, const char *t
                                  "%s cannot be sure to win here. Try playing it out on paper.",
                                  name);
     }
-    if (pupil_says(pupil_words(arena, typed),
-                   "me|i|i do|i win|i will|i would|you|you do|you win|computer|the computer|"
-                   "the computer wins")) {
+    if (says(pupil_words(arena, typed),
+             "me|i|i do|i win|i will|i would|you|you do|you win|computer|the computer|"
+             "the computer wins")) {
         return ruled_no_attempt(arena, "Say it by name: %s moves first, and %s second.",
                                 game->players[0], game->players[1]);
     }

@@ -5,26 +5,21 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "language/vocabulary/phrases.h"
 
-static const char *const LEAD_INS[] = {
-    "i think",       "i guess", "i reckon", "i'd say",    "i say",       "i predict", "my guess is",
-    "the answer is", "answer:", "maybe",    "probably",   "um",          "er",        "hmm",
-    "it's",          "it is",   "its",      "it will be", "it would be", "that",
-};
+static const char LEAD_INS[] =
+    "i (think|guess|reckon|say|predict)|i\\'d say|my guess is|the answer is|answer:|"
+    "maybe|probably|um|er|hmm|it's|it is|it (will|would) be|that";
 
 enum { MOST_IN_WORDS = 20 };
 
 static const char *after_lead_in(const char *text) {
-    for (size_t i = 0; i < COUNT_OF(LEAD_INS); i++) {
-        const char *rest = after_words(text, LEAD_INS[i]);
-        if (rest && rest[strspn(rest, ", ")])
-            return rest + strspn(rest, ", ");
-    }
-    return NULL;
+    const char *rest = said_after(text, LEAD_INS);
+    return rest && rest[strspn(rest, ", ")] ? rest + strspn(rest, ", ") : NULL;
 }
 
 const char *pupil_core(Arena *arena, const char *typed) {
-    const char *text = text_trim(arena, unicode_straighten(arena, typed));
+    const char *text = text_trim(arena, unicode_plain(arena, typed));
     for (const char *rest; (rest = after_lead_in(text));)
         text = rest;
     size_t length = strlen(text);
@@ -43,14 +38,14 @@ const char *pupil_words(Arena *arena, const char *typed) {
             text_add_char(&spaced, *at);
     StringList words = text_words(arena, text_string(&spaced));
     for (size_t i = 1; i < words.count; i++)
-        if (pupil_says(words.items[i], "because|since|cos|cause"))
+        if (says(words.items[i], "because|since|cos|cause"))
             words.count = i;
     return text_join(arena, &words, " ");
 }
 
 const char *pupil_squeeze(Arena *arena, const char *text) {
     Text squeezed = {.arena = arena};
-    for (const char *at = unicode_straighten(arena, text); *at; at++)
+    for (const char *at = unicode_plain(arena, text); *at; at++)
         if (!isspace((unsigned char)*at) && *at != '`')
             text_add_char(&squeezed, (char)tolower((unsigned char)*at));
     while (squeezed.length > 1 && strchr(".!?", squeezed.bytes[squeezed.length - 1]))
@@ -70,7 +65,7 @@ bool pupil_says(const char *words, const char *phrases) {
 }
 
 bool pupil_commands(Arena *arena, const char *line, const char *phrases) {
-    return pupil_says(pupil_squeeze(arena, line), phrases);
+    return says(pupil_squeeze(arena, line), phrases);
 }
 
 bool pupil_wants_hint(Arena *arena, const char *typed) {
@@ -78,31 +73,31 @@ bool pupil_wants_hint(Arena *arena, const char *typed) {
 }
 
 bool pupil_is_lost(Arena *arena, const char *typed) {
-    return pupil_says(pupil_words(arena, typed),
-                      "idk|dunno|i dunno|dont know|i dont know|i do not know|no idea|no clue|"
-                      "i have no idea|not sure|im not sure|i am not sure|stuck|im stuck|"
-                      "i am stuck|i dont get it|i dont understand|what|huh|help me|im lost|"
-                      "im confused|i give up|give up|tell me");
+    return says(pupil_words(arena, typed),
+                "idk|dunno|i dunno|dont know|i dont know|i do not know|no idea|no clue|"
+                "i have no idea|not sure|im not sure|i am not sure|stuck|im stuck|"
+                "i am stuck|i dont get it|i dont understand|what|huh|help me|im lost|"
+                "im confused|i give up|give up|tell me");
 }
 
 bool pupil_says_depends(Arena *arena, const char *typed) {
     const char *words = pupil_words(arena, typed);
-    return after_words(words, "it depends") || after_words(words, "depends") ||
-           pupil_says(words, "either|either one|either player|either of them|either can win|"
-                             "could be either|it could be either|anyone|anybody|it varies|"
-                             "sometimes|you cant tell|cant tell|luck|random");
+    return said_after(words, "it depends") || said_after(words, "depends") ||
+           says(words, "either|either one|either player|either of them|either can win|"
+                       "could be either|it could be either|anyone|anybody|it varies|"
+                       "sometimes|you cant tell|cant tell|luck|random");
 }
 
 bool pupil_says_draw(Arena *arena, const char *typed) {
-    return pupil_says(pupil_words(arena, typed),
-                      "draw|a draw|tie|a tie|nobody|nobody wins|no one|no one wins|no-one|noone|"
-                      "neither|neither wins|neither of them");
+    return says(pupil_words(arena, typed),
+                "draw|a draw|tie|a tie|nobody|nobody wins|no one|no one wins|no-one|noone|"
+                "neither|neither wins|neither of them");
 }
 
 bool pupil_says_none(Arena *arena, const char *typed) {
-    return pupil_says(pupil_squeeze(arena, pupil_words(arena, typed)),
-                      "none|nothing|{}|[]|()|∅|empty|emptyset|theemptyset|nomove|nomoves|"
-                      "therearenone|thereisnone|ithasnone|therearentany|noneatall|noneofthem");
+    return says(pupil_squeeze(arena, pupil_words(arena, typed)),
+                "none|nothing|{}|\\[\\]|\\(\\)|∅|empty|emptyset|theemptyset|nomove|nomoves|"
+                "therearenone|thereisnone|ithasnone|therearentany|noneatall|noneofthem");
 }
 
 bool pupil_is_numeral(const char *typed) {
@@ -122,12 +117,12 @@ bool pupil_yes_or_no(Arena *arena, const char *typed, bool *yes) {
     const char *core = pupil_core(arena, typed);
     const char *comma = strchr(core, ',');
     const StringList rest = text_words(arena, comma ? pupil_words(arena, comma + 1) : "");
-    bool settled = comma && !pupil_says(words, YES) && !pupil_says(words, NO);
+    bool settled = comma && !says(words, YES) && !says(words, NO);
     for (size_t i = 0; settled && i < rest.count; i++)
-        settled = !pupil_says(rest.items[i], "yes|no|or|wait|actually|but|maybe|depends");
+        settled = !says(rest.items[i], "yes|no|or|wait|actually|but|maybe|depends");
     words = settled ? pupil_words(arena, arena_slice(arena, core, (size_t)(comma - core))) : words;
-    *yes = pupil_says(words, YES);
-    return *yes || pupil_says(words, NO);
+    *yes = says(words, YES);
+    return *yes || says(words, NO);
 }
 
 bool pupil_parity(Arena *arena, const char *typed, bool *odd) {
@@ -136,14 +131,14 @@ bool pupil_parity(Arena *arena, const char *typed, bool *odd) {
     bool negated = false;
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
-        if (pupil_says(word, "odd|even")) {
+        if (says(word, "odd|even")) {
             *odd = same_text(word, "odd");
             found++;
-        } else if (pupil_says(word, "not|isnt|never")) {
+        } else if (says(word, "not|isnt|never")) {
             negated = !negated;
         } else if (strlen(word) > 1 &&
-                   !pupil_says(word, "it|is|its|an|the|number|numbers|one|last|sum|count|product|"
-                                     "always|stays|still|will|be|yes|no|when|if|all|are|they")) {
+                   !says(word, "it|is|its|an|the|number|numbers|one|last|sum|count|product|"
+                               "always|stays|still|will|be|yes|no|when|if|all|are|they")) {
             return false;
         }
     }
@@ -206,12 +201,12 @@ bool pupil_winner(Arena *arena, const char *typed, const Game *game, int *player
     }
     StringList rest = text_words(arena, padded);
     for (size_t i = 0; i < rest.count; i++)
-        if (pupil_says(rest.items[i], "loses|lose|not|cant|cannot|wont|doesnt|never"))
+        if (says(rest.items[i], "loses|lose|not|cant|cannot|wont|doesnt|never"))
             *player = 1 - *player;
-        else if (!pupil_says(rest.items[i], "wins|win|won|winner|will|would|should|can|does|is|"
-                                            "the|a|player|person|one|who|whoever|goes|going|go|"
-                                            "moves|move|mover|plays|to|always|again|still|every|"
-                                            "time|force|i|think|for|sure|definitely|obviously"))
+        else if (!says(rest.items[i], "wins|win|won|winner|will|would|should|can|does|is|"
+                                      "the|a|player|person|one|who|whoever|goes|going|go|"
+                                      "moves|move|mover|plays|to|always|again|still|every|"
+                                      "time|force|i|think|for|sure|definitely|obviously"))
             return false;
     return true;
 }
@@ -227,11 +222,11 @@ const Expr *pupil_number(Arena *arena, const char *typed, const char *question, 
     if (sign && (sign == text || !strchr("<>!", sign[-1])) && !strstr(text, " or "))
         text = text_trim(arena, sign + 1);
     StringList words = text_words(arena, text);
-    if (words.count == 2 && pupil_says(words.items[0], "by|always|only|just|exactly"))
+    if (words.count == 2 && says(words.items[0], "by|always|only|just|exactly"))
         text = words.items[1];
     else if (words.count == 2 && isalpha((unsigned char)words.items[1][0]) &&
              strlen(words.items[1]) > 3 && strstr(question, words.items[1]) &&
-             !pupil_says(words.items[1], "squared|cubed|hundred|thousand|million"))
+             !says(words.items[1], "squared|cubed|hundred|thousand|million"))
         text = words.items[0];
     Reading reading = {0};
     const Scope numbers_only = {.closed = true};
@@ -251,9 +246,9 @@ StringList pupil_list(Arena *arena, const char *typed) {
         const char *word = in_digits(arena, arena_slice(arena, at, length));
         const char *lower = pupil_squeeze(arena, word);
         const char *next = at + length + strspn(at + length, " ");
-        if (length == 0 ? !strchr(" =", *at) : pupil_says(lower, "and|or"))
+        if (length == 0 ? !strchr(" =", *at) : says(lower, "and|or"))
             LIST_PUSH(arena, &items, "");
-        else if (length > 0 && *next != '=' && !pupil_says(lower, "just|only"))
+        else if (length > 0 && *next != '=' && !says(lower, "just|only"))
             LIST_PUSH(arena, &items, word + (word[0] == '+' && is_whole_number(word + 1)));
         at += length ? length : 1;
     }

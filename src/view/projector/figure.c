@@ -168,7 +168,8 @@ static size_t small_count(const char *digits) {
 static void draw_dots(const Canvas *canvas, Pen *pen, const WatchCell *cell) {
     static const char LONE[] = "one left over";
     size_t count = small_count(cell->value);
-    size_t gone = small_count(cell->change ? after_words(cell->change, "down") : NULL);
+    size_t gone = small_count(
+        cell->change && starts_with(cell->change, "down ") ? cell->change + strlen("down ") : NULL);
     size_t pairs = count / 2;
     size_t width = (count + 1) / 2 * 2;
     if (count == 0 && !same_text(cell->value, "0"))
