@@ -82,7 +82,7 @@ static Holds what_file_holds(const char *path) {
 }
 
 static bool could_be(CatalogKind kind, const char *path) {
-    return path_is_file(path) &&
+    return path_is_plain_file(path) &&
            what_file_holds(path) != (kind == CATALOG_GAME ? HOLDS_LESSON : HOLDS_GAME);
 }
 
@@ -149,7 +149,9 @@ const char *catalog_find(Arena *arena, CatalogKind kind, const char *id_or_path,
     if (!strchr(id_or_path, '/') && !has_ending(id_or_path))
         return find_id(arena, kind, id_or_path, beside, error);
     const char *path = path_beside(arena, beside, id_or_path);
-    const char *found = path_is_file(path) ? path : with_an_ending(arena, kind, path);
+    // A pipe that another file names could keep its reader waiting for ever.
+    const bool is_there = beside ? path_is_plain_file(path) : path_is_file(path);
+    const char *found = is_there ? path : with_an_ending(arena, kind, path);
     if (!found) {
         error_set(error,
                   path_is_folder(path) ? "%s is a folder, not a file." : "There is no file %s.",

@@ -2,6 +2,7 @@
 #include "support/run.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
 
@@ -99,6 +100,87 @@ TEST(the_teacher_can_name_the_lesson) {
                "Ada,quiz,3,ask,right");
 }
 
+static const char *written_hand_in(const char *name, const char *lines) {
+    return scratch_file(
+        name, arena_format(test_arena(), "oddly hand-in 1\nname %s\n%s\nend\n", name, lines));
+}
+
+// Steps with an id are found by it, whatever their hashes.
+#define TYPED "\ntyped 00000000-00000000-"
+
+TEST(a_hand_in_cannot_choose_its_lesson) {
+    const char *easy = scratch_file(
+        "easy.yaml", "lesson: difference\ntitle: D\nsteps: [{ask: One?, equals: 1, id: a}]\n");
+    Run run =
+        ODDLY("grade", written_hand_in("Eve", "lesson difference\nfile easy.yaml" TYPED "a 1"));
+    assert_has(run.err, "0 of 1 finished");
+    assert_has(run.err, "graded against the installed lesson");
+    assert_lacks(run.out, "right");
+
+    scratch_file("own.yaml", "lesson: mine\ntitle: M\nsteps: [{ask: One?, equals: 1, id: a}]\n");
+    const char *file =
+        written_hand_in("Eve", "lesson mine\nfile own.yaml" TYPED "a 1\nlesson mine" TYPED "a 1");
+    run = ODDLY("grade", file, "--lesson", easy);
+    assert_has(run.err, "own.yaml, which is not installed");
+    assert_has(run.err, "only the first is graded");
+    assert_has(run.err, "1 of 1 finished");
+    run = ODDLY("grade", file, "--lesson",
+                scratch_file("set.yaml",
+                             "lesson: mine\ntitle: M\nsteps: [{ask: Two?, equals: 2, id: a}]\n"));
+    assert_has(run.out, "Eve,mine,1,ask,wrong");
+    assert_lacks(run.err, "not installed");
+}
+
+TEST(a_pipe_that_a_hand_in_leads_to_is_never_opened) {
+    assert_int_equal(mkfifo(scratch_path("pipe.yaml"), 0600), 0);
+    scratch_file("piped-game.yaml", "lesson: p\ntitle: P\ngame: pipe.yaml\nsteps: [say: Hi]\n");
+    scratch_file("piped-id.yaml", "lesson: p\ntitle: P\ngame: pipe\nsteps: [say: Hi]\n");
+    scratch_file(
+        "g.yaml",
+        "game: g\nproof: pipe.yaml\ncounters: {n: 3}\nmoves: [{when: n > 0, set: {n: n - 1}}]\n");
+    scratch_file("piped-proof.yaml", "lesson: p\ntitle: P\ngame: g.yaml\nsteps: [say: Hi]\n");
+    static const char *const files[] = {"piped-proof.yaml", "pipe.yaml", "piped-game.yaml",
+                                        "piped-id.yaml"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Run run = ODDLY(
+            "grade",
+            written_hand_in("Eve", arena_format(test_arena(), "lesson p\nfile %s", files[i])));
+        assert_exit(run, 2);
+        assert_has(run.err, "is not graded");
+    }
+}
+
+static const char GAMES[] = "lesson: games\ntitle: G\nsteps:\n"
+                            "- {play: Go., id: big, game: difference}\n"
+                            "- {play: Win., id: win, game: aliquot, with: {N: 6}, until: win}\n"
+                            "- {ask: One?, id: one, equals: 1}\n";
+
+TEST(a_heavy_step_holds_up_nothing_else) {
+    Text heavy = {.arena = test_arena()};
+    text_add(&heavy, "lesson games" TYPED "one 1");
+    text_repeat(&heavy, TYPED "big N=1000000" TYPED "big 1 2", 200);
+    Run run = ODDLY("grade", written_hand_in("Eve", text_string(&heavy)),
+                    written_hand_in("Ada", "lesson games" TYPED "big N=2" TYPED "big 1 2"),
+                    "--lesson", scratch_file("games.yaml", GAMES));
+    assert_exit(run, 3);
+    assert_has(run.err, "budget");
+    assert_has(run.out, "Eve,games,1,play,not graded");
+    assert_has(run.out, "Eve,games,3,ask,right");
+    assert_has(run.out, "Ada,games,1,play,done");
+}
+
+#define REPLY "\nreply 00000000-00000000-win "
+
+TEST(the_computers_moves_cannot_be_edited_into_a_win) {
+    // From 6, taking 2 loses: the computer would answer 4 with 1, not with 2.
+    const char *forged =
+        written_hand_in("Eve", "lesson games" TYPED "win 2" REPLY "2" TYPED "win 1");
+    const char *fair = written_hand_in("Ada", "lesson games" TYPED "win 3" REPLY "1" TYPED "win 1");
+    Run run = ODDLY("grade", forged, fair, "--lesson", scratch_file("games.yaml", GAMES));
+    assert_has(run.out, "Eve,games,2,play,unfinished");
+    assert_has(run.out, "Ada,games,2,play,done");
+}
+
 TEST(handing_in_needs_a_name_and_some_work) {
     fresh_home();
     assert_exit(ODDLY("hand-in"), 2);
@@ -145,6 +227,10 @@ int main(void) {
         cmocka_unit_test(bad_files_are_named_and_the_rest_are_graded),
         cmocka_unit_test(a_hand_in_saved_again_by_an_editor_reads_the_same),
         cmocka_unit_test(the_teacher_can_name_the_lesson),
+        cmocka_unit_test(a_hand_in_cannot_choose_its_lesson),
+        cmocka_unit_test(a_pipe_that_a_hand_in_leads_to_is_never_opened),
+        cmocka_unit_test(a_heavy_step_holds_up_nothing_else),
+        cmocka_unit_test(the_computers_moves_cannot_be_edited_into_a_win),
         cmocka_unit_test(handing_in_needs_a_name_and_some_work),
         cmocka_unit_test(the_first_hand_in_format_still_opens),
         cmocka_unit_test(work_on_the_first_course_still_counts),

@@ -1,44 +1,27 @@
-// Judges hand-ins afresh. Learners who typed the same at a step share one judgement.
+// Judges hand-ins afresh.
 #ifndef COURSE_HOMEWORK_GRADE_H
 #define COURSE_HOMEWORK_GRADE_H
 
-#include "base/memo.h"
 #include "course/homework/hand_in.h"
-#include "course/lesson/work.h"
+#include "course/homework/set_lessons.h"
 
-// How the class did at one step.
-typedef struct {
-    size_t reached;
-    size_t missed;
-    StringList wrong; // each learner's wrong answers, once each
-} StepTotals;
-
-typedef struct {
-    const Lesson *lesson;
-    Shelf *shelf;
-    size_t learners;
-    size_t finished;
-    StepTotals *steps;
-    Memo judged;
-} ClassLesson;
-
-// Start from grader_new. It lives in the arena.
+// Start from grader_new. Most of it lives in the arena.
 typedef struct {
     Arena *arena;
     Text csv;
     size_t hand_ins;
     LIST(ClassLesson *) lessons;
-    LIST(ClassLesson *) given; // named by the teacher, and preferred to any other with that id
-    Memo by_path;
-    Memo found;
+    SetLessons set;
+    Findings problems;    // what could not be read
+    Findings over_budget; // what took too long to judge
+    Findings remarks;     // what is merely worth knowing
 } Grader;
 
 NEVER_NULL Grader *grader_new(Arena *arena);
-bool grader_give_lesson(Grader *grader, const char *path, Error *error);
+void grader_free(Grader *grader);
 
-// Adds a hand-in's rows. What cannot be graded is added to `problems`, and what is merely worth
-// knowing to `remarks`; both are in the grader's arena.
-void grader_add(Grader *grader, const char *path, Findings *problems, Findings *remarks);
+// Adds a hand-in's rows, and what is to be said of it. After Ctrl-C, none of that can be used.
+void grader_add(Grader *grader, const char *path);
 
 const char *grader_csv(const Grader *grader);
 // The steps most missed, and their commonest wrong answers.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/unicode.h"
 #include "language/vocabulary/phrases.h"
 
@@ -83,6 +84,11 @@ bool hand_in_read(Arena *arena, const char *path, HandIn *hand_in, Error *error)
         ended = ended || same_text(line, "end");
         if (!ended && !read_line(arena, hand_in, line))
             return fail_at(&source, i, error, "This line of the hand-in is damaged.");
+        if (hand_in->lessons.count > LIMIT_HAND_IN_LESSONS) {
+            return fail_at(
+                &source, i, error,
+                arena_format(arena, "A hand-in holds at most %d lessons.", LIMIT_HAND_IN_LESSONS));
+        }
     }
     if (!ended)
         return fail_at(&source, source.lines.count - 1, error, "This hand-in has been cut short.");

@@ -1,11 +1,14 @@
 #include "course/lesson/work.h"
 
+#include <string.h>
+
 #include "course/lesson/key.h"
 
 typedef struct {
     const Stage *stage;
     const Question *question;
     const Error *fault;
+    const char *text; // for shelf_text alone
 } Prepared;
 
 struct Shelf {
@@ -51,8 +54,20 @@ static const Prepared *as_written(Shelf *shelf, const Step *step) {
     return kept;
 }
 
+void shelf_prepare(Shelf *shelf, const Step *step) {
+    as_written(shelf, step);
+}
+
 const char *shelf_text(Shelf *shelf, const Step *step) {
-    return as_written(shelf, step)->stage->text;
+    Prepared *kept = &shelf->steps[step->index];
+    if (!kept->text) {
+        Arena *scratch = arena_new();
+        const Stage *stage =
+            strchr(step->text, '{') ? stage_open(scratch, step, NULL, &(Error){0}) : NULL;
+        kept->text = stage ? arena_string(shelf->arena, stage->text) : step->text;
+        arena_free(scratch);
+    }
+    return kept->text;
 }
 
 static Prepared prepare_for(Work *work, const Step *step) {
@@ -111,16 +126,20 @@ void work_show(Work *work, const Step *step, View *view) {
     activity_show(activity, view);
 }
 
+void work_forget(Work *work, const Step *step) {
+    Activity **activity = &work->activities[step->index];
+    count_step(work, *activity, -1);
+    activity_free(*activity);
+    *activity = NULL;
+}
+
 // What was done with a game no longer applies once it has been invented anew.
 static void forget_uses(Work *work, const Step *inventor) {
     for (size_t i = work->tally.steps; i-- > inventor->index;) {
         Activity *activity = work->activities[i];
         if (activity && activity->step->inventor &&
-            activity->step->inventor->index >= inventor->index) {
-            count_step(work, activity, -1);
-            activity_free(activity);
-            work->activities[i] = NULL;
-        }
+            activity->step->inventor->index >= inventor->index)
+            work_forget(work, activity->step);
     }
 }
 
@@ -164,23 +183,26 @@ StringList work_take_replies(Work *work, Arena *arena) {
     return moves;
 }
 
+void work_repeat(Work *work, const Step *step, const TranscriptEntry *entry) {
+    View unseen = {.arena = arena_new()};
+    expect_replies(work, entry->replies);
+    if (entry->typed)
+        work_take(work, step, entry->typed, &unseen);
+    else
+        work_visit(work, step);
+    expect_replies(work, (StringList){0});
+    arena_free(unseen.arena);
+}
+
 Replayed work_replay(Work *work, const Transcript *transcript) {
     Replayed replayed = {0};
-    Arena *scratch = arena_new();
     for (size_t i = 0; i < transcript->entries.count; i++) {
         const TranscriptEntry *entry = &transcript->entries.items[i];
         const Step *step = key_find(work->shelf->lesson, &entry->key);
         replayed.strays += !step && entry->typed;
         replayed.last = step ? step : replayed.last;
-        expect_replies(work, entry->replies);
-        if (step && entry->typed) {
-            work_take(work, step, entry->typed, &(View){.arena = scratch});
-            arena_clear(scratch);
-        } else if (step) {
-            work_visit(work, step);
-        }
+        if (step)
+            work_repeat(work, step, entry);
     }
-    expect_replies(work, (StringList){0});
-    arena_free(scratch);
     return replayed;
 }

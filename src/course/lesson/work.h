@@ -9,6 +9,7 @@
 typedef struct Shelf Shelf;
 
 NEVER_NULL Shelf *shelf_new(Arena *arena, const Lesson *lesson);
+void shelf_prepare(Shelf *shelf, const Step *step);     // now, and not when it is first needed
 const char *shelf_text(Shelf *shelf, const Step *step); // with its numbers filled in
 
 typedef struct Work Work;
@@ -36,5 +37,8 @@ typedef struct {
 } Replayed;
 
 Replayed work_replay(Work *work, const Transcript *transcript);
+void work_repeat(Work *work, const Step *step, const TranscriptEntry *entry);
+// Frees what was done at a step, which must not be one that invents a game.
+void work_forget(Work *work, const Step *step);
 
 #endif

@@ -23,6 +23,10 @@ OracleSource lesson_game_oracle(LessonGame *game) {
     return (OracleSource){get_oracle, game};
 }
 
+void lesson_game_forget(LessonGame *game) {
+    game->proof_checked = game->oracle != NULL;
+}
+
 bool step_is_question(const Step *step) {
     return step->kind->is_question;
 }

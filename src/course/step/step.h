@@ -18,6 +18,7 @@ typedef struct {
 
 LessonGame *lesson_game_new(Arena *arena, const Game *rules);
 OracleSource lesson_game_oracle(LessonGame *game);
+void lesson_game_forget(LessonGame *game); // that its proof failed, which may be for want of steps
 
 // How saved work finds its step again: by `id`, or by a hash of its text or of what it asks.
 typedef struct {
