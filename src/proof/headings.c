@@ -1,4 +1,5 @@
 // Opens and closes headings: `invariant`, `decreasing`, `losing`, `end`, `induction` and `qed`.
+#include "base/job.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "proof/dull.h"
@@ -51,10 +52,27 @@ void section_close(Proof *proof, Checker *checker) {
     proof->section = (Section){0};
 }
 
+enum { DULL_STEPS = LIMIT_JOB_STEPS / 4, FEW_FACTS = 16, MOST_PAIRS_FOR_A_GUESS = 400 };
+
+// Each new fact may let a dull one through. Past a few, they are tried only at each doubling, and
+// at the end.
+static bool dull_is_due(const Proof *proof, bool at_end) {
+    const size_t stated = proof->stated_facts.count, tried = proof->stated_when_dull_tried;
+    const Game *game = proof->game;
+    if (proof->options->quick && game->counters.count * game->moves.count > MOST_PAIRS_FOR_A_GUESS)
+        return false;
+    return !proof->dull_ran_out && stated > tried &&
+           (at_end || stated <= FEW_FACTS || stated >= 2 * tried);
+}
+
 void headings_find_dull(Proof *proof, const Checker *checker, bool fall) {
-    if (proof->stated_facts.count > proof->stated_when_dull_tried)
+    if (dull_is_due(proof, fall)) {
+        Job job;
+        job_begin(&job, DULL_STEPS);
         proof->ledger = dull_find_invariants(checker, proof->ledger, &proof->dull_facts);
-    proof->stated_when_dull_tried = proof->stated_facts.count;
+        proof->dull_ran_out = job_end(&job, NULL) != JOB_DONE;
+        proof->stated_when_dull_tried = proof->stated_facts.count;
+    }
     if (fall && theorem_needs_an_end(ledger_theorem(proof->ledger)) &&
         !ledger_play_ends(proof->ledger))
         proof->ledger = dull_find_fall(checker, proof->ledger, &proof->dull_fall);
@@ -72,6 +90,11 @@ static void report_no_end(Proof *proof, Checker *checker) {
     if (witness_find_endless(checker->arena, &brief->stage, &fixed, &witness))
         checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s %s",
                        explain_endless(checker->arena, &witness), advice);
+    else if (proof->dull_ran_out)
+        checker_report(checker, LINE_UNDECIDED,
+                       "The search for simple facts about this game stopped at its budget of %d "
+                       "steps, so nothing shows that play ends. %s",
+                       DULL_STEPS, advice);
     else
         checker_report(checker, LINE_UNDECIDED, "Nothing shows that play ends. %s", advice);
 }

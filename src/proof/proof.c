@@ -1,8 +1,8 @@
 // Takes a line, as text or as a tree, and keeps the problems that it brings.
 #include <string.h>
 
+#include "base/job.h"
 #include "base/limits.h"
-#include "base/pulse.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "logic/values/print.h"
@@ -269,12 +269,19 @@ static const Proof *stopped(Arena *arena, const Proof *proof, bool too_large, co
     return last;
 }
 
-static const Proof *take_lines(Arena *arena, const Proof *proof) {
+// A line that was cut short may have been misjudged, so only the state before it is kept.
+static const Proof *cut_short(Arena *arena, const Proof *before) {
+    Error error;
+    if (job_status(&error) == JOB_INTERRUPTED)
+        return stopped(arena, before, false, "You stopped the check here.");
+    return stopped(arena, before, false,
+                   arena_format(arena, "%s Try a shorter proof, or smaller steps.", error.cause));
+}
+
+static const Proof *take_lines_in_job(Arena *arena, const Proof *proof) {
     const size_t most_bytes = arena_size(arena) + ((size_t)LIMIT_PROOF_MEGABYTES << 20);
     size_t problems = 0;
     for (size_t i = 0; i < line_count(proof); i++) {
-        if (!pulse("lines", i))
-            return stopped(arena, proof, false, "You stopped the check here.");
         if (problems > 0 && proof->options->quick)
             return proof;
         if (problems >= LIMIT_PROOF_PROBLEMS)
@@ -284,11 +291,24 @@ static const Proof *take_lines(Arena *arena, const Proof *proof) {
                            arena_format(arena, "This proof needs more than %d MB to check.",
                                         LIMIT_PROOF_MEGABYTES));
         LineReport report;
-        proof = proof->all_lines ? proof_step(arena, proof, proof->all_lines->items[i], &report)
-                                 : proof_take(arena, proof, &proof->all_trees->items[i], &report);
+        const Proof *next = proof->all_lines
+                                ? proof_step(arena, proof, proof->all_lines->items[i], &report)
+                                : proof_take(arena, proof, &proof->all_trees->items[i], &report);
+        if (!job_progress("lines", i))
+            return cut_short(arena, proof);
+        proof = next;
         problems += report.problems.count;
     }
-    return end_text(arena, proof);
+    const Proof *last = end_text(arena, proof);
+    return job_status(NULL) == JOB_DONE ? last : cut_short(arena, proof);
+}
+
+static const Proof *take_lines(Arena *arena, const Proof *proof) {
+    Job job;
+    job_begin(&job, LIMIT_JOB_STEPS);
+    proof = take_lines_in_job(arena, proof);
+    job_end(&job, NULL);
+    return proof;
 }
 
 ProofOutcome proof_check(Arena *arena, const ProofOptions *options, const StringList *lines) {
