@@ -3,8 +3,8 @@
 
 #include "app/workbench.h"
 #include "base/text.h"
-#include "logic/prover/claim.h"
 #include "logic/values/print.h"
+#include "tutor/why/claim_words.h"
 
 static const char WHAT_THE_PROMPT_TAKES[] =
     "This prompt takes a command, a sum or a claim. `help` has examples.";

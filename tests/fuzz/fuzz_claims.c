@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "logic/prover/claim.h"
+#include "tutor/why/claim_words.h"
 
 static const char *fuzz_path(void) {
     return NULL;

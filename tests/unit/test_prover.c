@@ -2,8 +2,9 @@
 
 #include "base/text.h"
 #include "logic/prover/prover.h"
-#include "logic/prover/why.h"
 #include "support/formula.h"
+#include "tutor/why/advice.h"
+#include "tutor/why/why.h"
 
 // "fact; fact; goal"
 static Sequent sequent_of(const char *text) {
@@ -165,11 +166,29 @@ TEST(values_from_the_search_give_a_distant_counterexample) {
     assert_int_equal(mpz_fdiv_ui(binding_find(judgement.counterexample, "n"), 1013), 700);
 }
 
+TEST(a_claim_is_proved_only_with_a_theorem_of_its_meaning) {
+    Arena *arena = test_arena();
+    const Sequent claim = sequent_of("x > 0; 1 div x = 1 div x");
+    const Sequent meaning = verdict_meaning(arena, &claim);
+    const Theorem *of_claim = prover_prove(arena, &claim, METHOD_ALL, EFFORT_LINE);
+    const Theorem *of_meaning = prover_prove(arena, &meaning, METHOD_ALL, EFFORT_LINE);
+    assert_int_equal(verdict_from(arena, &claim, of_meaning, of_claim), VERDICT_PROVED);
+    assert_int_equal(verdict_from(arena, &claim, NULL, of_claim), VERDICT_UNKNOWN);
+    assert_int_equal(verdict_from(arena, &claim, of_claim, of_claim), VERDICT_UNKNOWN);
+    assert_int_equal(verdict_from(arena, &claim, of_meaning, of_meaning), VERDICT_UNKNOWN);
+}
+
+static const char *advice_on(const char *text) {
+    const Sequent sequent = sequent_of(text);
+    assert_int_equal(judge(text).verdict, VERDICT_UNKNOWN);
+    return advice_for(test_arena(), &sequent);
+}
+
 TEST(unknown_comes_with_a_way_forward) {
-    assert_has(judge("y != 0 implies x^2 != 2y^2").advice, "Try smaller steps");
-    assert_has(judge("n >= 1 implies product(i, 1, n, i) <= n^n").advice, "induction on n");
-    assert_has(judge("1009 divides n^2 implies 1009 divides n").advice, "cases on n mod 1009");
-    assert_has(judge("xor(a, a) = 0").advice, "xor");
+    assert_has(advice_on("y != 0 implies x^2 != 2y^2"), "Try smaller steps");
+    assert_has(advice_on("n >= 1 implies product(i, 1, n, i) <= n^n"), "induction on n");
+    assert_has(advice_on("1009 divides n^2 implies 1009 divides n"), "cases on n mod 1009");
+    assert_has(advice_on("xor(a, a) = 0"), "xor");
 }
 
 TEST(why_tells_an_identity_in_a_line) {
@@ -270,6 +289,7 @@ int main(void) {
         cmocka_unit_test(a_fact_too_large_to_take_in_is_left_out),
         cmocka_unit_test(a_witness_must_be_an_integer),
         cmocka_unit_test(values_from_the_search_give_a_distant_counterexample),
+        cmocka_unit_test(a_claim_is_proved_only_with_a_theorem_of_its_meaning),
         cmocka_unit_test(unknown_comes_with_a_way_forward),
         cmocka_unit_test(why_tells_an_identity_in_a_line),
         cmocka_unit_test(why_has_a_line_for_each_remainder),

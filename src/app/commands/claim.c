@@ -1,10 +1,10 @@
 // oddly claim: proves or refutes one claim, or one on each line of standard input.
-#include "logic/prover/claim.h"
 #include "app/command.h"
 #include "base/text.h"
-#include "logic/prover/why.h"
 #include "logic/values/print.h"
 #include "logic/values/smt.h"
+#include "tutor/why/claim_words.h"
+#include "tutor/why/why.h"
 #include "view/json.h"
 
 static const Flag FLAGS[] = {
@@ -39,7 +39,7 @@ static void write_json(const Call *call, Arena *arena, const JudgedClaim *judged
     if (judgement->verdict == VERDICT_REFUTED)
         add_refutation(arena, &json, judged);
     else if (judgement->verdict == VERDICT_UNKNOWN)
-        json_string(&json, "advice", judgement->advice);
+        json_string(&json, "advice", claim_advice(arena, judged));
     else if (call_flag(call, "why"))
         add_steps(arena, &json, judgement->theorem);
     json_close_object(&json);

@@ -5,19 +5,6 @@
 
 enum { STEPS_FOR_SIZES = 5000000, STEPS_FOR_CULPRIT = 2000000 };
 
-const char *verdict_name(Verdict verdict) {
-    static const char *const NAMES[] = {
-        [VERDICT_PROVED] = "proved", [VERDICT_REFUTED] = "refuted", [VERDICT_UNKNOWN] = "unknown"};
-    return NAMES[verdict];
-}
-
-ExitCode verdict_exit_code(Verdict verdict) {
-    static const ExitCode CODES[] = {[VERDICT_PROVED] = EXIT_DONE,
-                                     [VERDICT_REFUTED] = EXIT_NO,
-                                     [VERDICT_UNKNOWN] = EXIT_UNDECIDED};
-    return CODES[verdict];
-}
-
 static Sequent sequent_of(const ExprList *facts, const Expr *goal) {
     return (Sequent){.facts = facts ? *facts : (ExprList){0}, .goal = goal};
 }
@@ -133,51 +120,10 @@ bool claim_judge(Arena *arena, const ExprList *facts, const Expr *claim, const c
     if (meaning.verdict == VERDICT_REFUTED)
         return false;
     judged->judgement = prover_judge(arena, sequent, effort);
-    if (judged->judgement.verdict == VERDICT_PROVED &&
-        verdict_from(arena, sequent, meaning.theorem, judged->judgement.theorem) != VERDICT_PROVED)
-        judged->judgement = (Judgement){
-            .verdict = VERDICT_UNKNOWN,
-            .advice = arena_format(arena,
-                                   "It holds wherever it has a meaning, but I could not show "
-                                   "`%.300s`. Try putting that first, as a condition.",
-                                   print_expr(arena, meaning_condition(arena, claim)))};
-    return true;
-}
-
-const char *claim_why_false(Arena *arena, const JudgedClaim *judged) {
-    const Scene scene = {.names = judged->judgement.counterexample};
-    const Expr *claim = judged->sequent.goal;
-    const char *reason = print_why_false(arena, claim, &scene);
-    while (!reason && claim->kind == EXPR_IMPLIES)
-        claim = claim->arg[1];
-    if (!reason && claim->kind == EXPR_EXISTS)
-        return arena_format(arena, "there is no %s with %s", claim->name,
-                            print_expr(arena, claim->arg[0]));
-    return reason;
-}
-
-static void describe_refutation(View *view, const JudgedClaim *judged) {
-    const Binding *values = judged->judgement.counterexample;
-    const char *reason = claim_why_false(view->arena, judged);
-    const char *opening = values ? arena_format(view->arena, "Not always. Take %s",
-                                                print_bindings(view->arena, values))
-                                 : "False";
-    view_say(view, TONE_BAD, "%s%s%s.", opening, reason ? ": " : "", reason ? reason : "");
-}
-
-void claim_describe(View *view, const JudgedClaim *judged) {
-    switch (judged->judgement.verdict) {
-    case VERDICT_PROVED: view_say(view, TONE_GOOD, "Proved."); break;
-    case VERDICT_REFUTED: describe_refutation(view, judged); break;
-    case VERDICT_UNKNOWN:
-        view_say(view, TONE_HINT, "Unknown: it may be true. %s",
-                 judged->judgement.advice ? judged->judgement.advice
-                                          : "I found no proof, and no values that break it.");
-        break;
+    if (judged->judgement.verdict == VERDICT_PROVED) {
+        judged->judgement.verdict =
+            verdict_from(arena, sequent, meaning.theorem, judged->judgement.theorem);
+        judged->lacks_only_meaning = judged->judgement.verdict != VERDICT_PROVED;
     }
-}
-
-void claim_describe_reading(View *view, const Reading *reading) {
-    if (reading->reworded)
-        view_say(view, TONE_QUIET, "Read as: %s", print_expr(view->arena, reading->expr));
+    return true;
 }

@@ -1,6 +1,5 @@
 #include "logic/prover/prover.h"
 
-#include "logic/prover/advice.h"
 #include "logic/prover/counterexample.h"
 #include "logic/prover/induction.h"
 #include "logic/prover/refute.h"
@@ -100,5 +99,5 @@ Judgement prover_judge(Arena *arena, const Sequent *sequent, Effort effort) {
     if ((guess && counterexample_confirm(arena, sequent, guess, effort, values)) ||
         (effort != EFFORT_GLANCE && counterexample_find(arena, sequent, effort, values)))
         return judgement;
-    return (Judgement){.verdict = VERDICT_UNKNOWN, .advice = advice_for(arena, sequent)};
+    return (Judgement){.verdict = VERDICT_UNKNOWN};
 }

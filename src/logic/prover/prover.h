@@ -29,7 +29,6 @@ typedef struct {
     Verdict verdict;
     const Theorem *theorem;        // when proved
     const Binding *counterexample; // when refuted: small, confirmed, a value for each free name
-    const char *advice;            // when unknown: what was tried, and a way forward
 } Judgement;
 
 // Proves with every method, or refutes.

@@ -1,4 +1,4 @@
-#include "logic/prover/why.h"
+#include "tutor/why/why.h"
 
 #include "base/text.h"
 #include "logic/prover/prover.h"

@@ -1,4 +1,4 @@
-#include "logic/prover/advice.h"
+#include "tutor/why/advice.h"
 
 #include "base/text.h"
 #include "logic/values/print.h"

@@ -1,6 +1,6 @@
 // Tells why a theorem holds, in steps that a learner can follow.
-#ifndef LOGIC_PROVER_WHY_H
-#define LOGIC_PROVER_WHY_H
+#ifndef TUTOR_WHY_WHY_H
+#define TUTOR_WHY_WHY_H
 
 #include "trusted/kernel/theorem.h"
 #include "view/view.h"

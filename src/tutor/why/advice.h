@@ -1,6 +1,6 @@
 // What to say when a claim is neither proved nor refuted.
-#ifndef LOGIC_PROVER_ADVICE_H
-#define LOGIC_PROVER_ADVICE_H
+#ifndef TUTOR_WHY_ADVICE_H
+#define TUTOR_WHY_ADVICE_H
 
 #include "trusted/kernel/theorem.h"
 
