@@ -9,7 +9,9 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "course/homework/course.h"
+#include "language/intent.h"
 #include "language/parse.h"
+#include "language/vocabulary/phrases.h"
 
 typedef struct {
     Call *opened_by;
@@ -67,37 +69,34 @@ static bool is_meant_as_command(const Call *call, const char *word) {
 }
 
 // The words of a lesson or a proof say so here, where they have nothing to act on.
-static bool answer_idle_word(MainPrompt *repl, Call *call, const char *word, const char *rest) {
-    if (same_ignoring_case(word, "recap"))
+static bool answer_idle_word(MainPrompt *repl, Call *call, Intent intent, const char *rest) {
+    if (intent == INTENT_RECAP)
         run_named(repl, call, &COMMAND_LESSONS, "");
-    else if (same_ignoring_case(word, "goto") && *rest)
+    else if (intent == INTENT_GOTO && *rest)
         run_named(repl, call, &COMMAND_LESSON, rest);
-    else if (same_ignoring_case(word, "hint") || same_ignoring_case(word, "idk"))
+    else if (intent == INTENT_HELP || intent == INTENT_UNDO || intent == INTENT_REDO ||
+             intent == INTENT_FACTS)
+        run_named(repl, call, command_split_line(call->arena, intent_word(intent)).command, "");
+    else if (intent == INTENT_HINT || intent == INTENT_LOST)
         call_say(call, TONE_HINT,
                  "No question is open here. Type `lesson` to go on with the course, "
                  "or `help` to see what else there is.");
-    else if (same_ignoring_case(word, "back") || same_ignoring_case(word, "skip") ||
-             same_ignoring_case(word, "goto"))
+    else if (intent == INTENT_BACK || intent == INTENT_SKIP || intent == INTENT_GOTO)
         call_say(call, TONE_PLAIN,
                  "`%s` moves about in a lesson, and none is open. Type `lesson` to "
                  "go on with the course.",
-                 word);
-    else if (same_ignoring_case(word, "qed"))
+                 intent_word(intent));
+    else if (intent == INTENT_QED)
         call_say(call, TONE_PLAIN, "No proof is open just now. `prove` starts one.");
     else
         return false;
     return true;
 }
 
-static bool is_leaving(const MainPrompt *repl, const char *word) {
-    return same_ignoring_case(word, "quit") || same_ignoring_case(word, "exit") ||
-           (repl->visiting && same_ignoring_case(word, "back"));
-}
-
 // False when the user is leaving.
 static bool take_line(MainPrompt *repl, Call *call, const char *typed) {
     // A line copied from the manual begins with the program's name.
-    const char *unprefixed = after_words(typed, "oddly");
+    const char *unprefixed = said_after(typed, "oddly");
     const char *line = text_trim(call->arena, unprefixed ? unprefixed : typed);
     const TypedLine split = command_split_line(call->arena, line);
     const char *word = split.word;
@@ -106,11 +105,17 @@ static bool take_line(MainPrompt *repl, Call *call, const char *typed) {
     const Command *command = asks_help ? &COMMAND_HELP : split.command;
     const bool goes_on = repl->enter_goes_on && is_blank(typed);
     repl->enter_goes_on = false;
-    if (is_leaving(repl, word))
+    const Intent asked = intent_of(line);
+    const Intent intent =
+        asked != INTENT_NONE || command || intent_of(word) == INTENT_LOST ? asked : intent_of(word);
+    if (intent == INTENT_QUIT || (intent == INTENT_BACK && repl->visiting))
         return repl->opened_by->command == &DESK_PROMPT;
+    const bool is_idle = !command || (*rest && intent != INTENT_NONE);
+    if (is_idle && answer_idle_word(repl, call, intent, intent_argument(call->arena, line)))
+        return true;
     if (goes_on || command)
         run_named(repl, call, goes_on ? &COMMAND_LESSON : command, rest);
-    else if (!*line || *line == '#' || answer_idle_word(repl, call, word, rest))
+    else if (!*line || *line == '#')
         return true;
     else if (is_meant_as_command(call, word))
         command_unknown(call, word);

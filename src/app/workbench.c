@@ -6,6 +6,7 @@
 #include "base/catalog.h"
 #include "base/text.h"
 #include "game/rules/change.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "proof/proven.h"
 
@@ -271,7 +272,7 @@ bool workbench_change(Workbench *bench, const char *typed, Error *error) {
     const Game *game = game_change(arena, bench->game, typed, error);
     if (!use_version(bench, bench->setup, arena, game, error))
         return false;
-    if (after_words(typed, "watch"))
+    if (said_after(typed, "watch"))
         replace_arena(&bench->watch_arena, NULL);
     replace_text(&changes->path, game->path);
     forget_versions_after(changes, version);

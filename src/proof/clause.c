@@ -1,5 +1,7 @@
 #include "proof/clause.h"
 
+#include "language/vocabulary/phrases.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -20,50 +22,50 @@ typedef struct {
 
 static const Keyword KEYWORDS[] = {
     {"game", CLAUSE_GAME, TAKES_LINE, 0},
-    {"from any board where/from any board with/from any board", CLAUSE_ANY_BOARD, TAKES_LINE, 0},
+    {"from any board where|from any board with|from any board", CLAUSE_ANY_BOARD, TAKES_LINE, 0},
     {"lemma", CLAUSE_LEMMA, TAKES_LINE, 0},
     {"theorem", CLAUSE_THEOREM, TAKES_LINE, 0},
     {"invariant", CLAUSE_INVARIANT, TAKES_LINE, 0},
-    {"decreasing/monovariant", CLAUSE_DECREASING, TAKES_LINE, 0},
+    {"decreasing|monovariant", CLAUSE_DECREASING, TAKES_LINE, 0},
     {"losing", CLAUSE_LOSING, TAKES_LINE, 0},
     {"end", CLAUSE_END, TAKES_COLON, 0},
-    {"base case/base", CLAUSE_BASE, TAKES_COLON, 0},
-    {"step/induction step/inductive step", CLAUSE_STEP, TAKES_COLON, 0},
-    {"induction/by induction/use induction/induct", CLAUSE_INDUCTION, TAKES_LABEL, 0},
+    {"base case|base", CLAUSE_BASE, TAKES_COLON, 0},
+    {"step|induction step|inductive step", CLAUSE_STEP, TAKES_COLON, 0},
+    {"induction|by induction|use induction|induct", CLAUSE_INDUCTION, TAKES_LABEL, 0},
     {"start", CLAUSE_START, TAKES_COLON, 0},
     {"move", CLAUSE_MOVE, TAKES_LABEL, 0},
     {"stuck", CLAUSE_STUCK, TAKES_COLON, 0},
     {"reply", CLAUSE_REPLY, TAKES_LABEL, 0},
-    {"qed/q.e.d/∎/□", CLAUSE_QED, TAKES_COLON, 0},
+    {"qed|q.e.d|∎|□", CLAUSE_QED, TAKES_COLON, 0},
     {"todo", CLAUSE_TODO, TAKES_LINE, 0},
-    {"wlog/w.l.o.g./without loss of generality/assume wlog/suppose wlog/by symmetry assume/"
+    {"wlog|w.l.o.g.|without loss of generality|assume wlog|suppose wlog|by symmetry assume|"
      "assume without loss of generality",
      CLAUSE_WLOG, TAKES_CLAUSE, 0},
-    {"suppose for a contradiction/suppose for contradiction/assume for a contradiction/"
-     "assume for contradiction/suppose",
+    {"suppose for a contradiction|suppose for contradiction|assume for a contradiction|"
+     "assume for contradiction|suppose",
      CLAUSE_SUPPOSE, TAKES_CLAUSE, 0},
-    {"assume/we know/given", CLAUSE_ASSUME, TAKES_CLAUSE, 0},
-    {"let/define", CLAUSE_LET, TAKES_CLAUSE, 0},
+    {"assume|we know|given", CLAUSE_ASSUME, TAKES_CLAUSE, 0},
+    {"let|define", CLAUSE_LET, TAKES_CLAUSE, 0},
     {"obtain", CLAUSE_OBTAIN, TAKES_CLAUSE, 0},
     {"use", CLAUSE_USE, TAKES_CLAUSE, 0},
     {"case", CLAUSE_CASE, TAKES_LABEL, 0},
-    {"subcase/sub-case", CLAUSE_CASE, TAKES_LABEL, 1},
+    {"subcase|sub-case", CLAUSE_CASE, TAKES_LABEL, 1},
     {"subsubcase", CLAUSE_CASE, TAKES_LABEL, 2},
-    {"otherwise/else", CLAUSE_OTHERWISE, TAKES_CLAUSE, 0},
-    {"in every case/in each case/in all cases/in both cases/in either case/either way",
+    {"otherwise|else", CLAUSE_OTHERWISE, TAKES_CLAUSE, 0},
+    {"in every case|in each case|in all cases|in both cases|in either case|either way",
      CLAUSE_EVERY_CASE, TAKES_CLAUSE, 0},
-    {"similarly/likewise/same for/the same for/same the other/same again/by symmetry/"
-     "and vice versa/vice versa/the other case is/other case is/the other way round/"
+    {"similarly|likewise|same for|the same for|same the other|same again|by symmetry|"
+     "and vice versa|vice versa|the other case is|other case is|the other way round|"
      "the other way around",
      CLAUSE_SIMILARLY, TAKES_CLAUSE, 0},
-    {"contradiction/a contradiction/that is a contradiction/this is a contradiction/"
-     "which is a contradiction/which is impossible/that is impossible/impossible",
+    {"contradiction|a contradiction|that is a contradiction|this is a contradiction|"
+     "which is a contradiction|which is impossible|that is impossible|impossible",
      CLAUSE_CONTRADICTION, TAKES_CLAUSE, 0},
 };
 
-static const char LINKS[] = "and so/and hence/and therefore/so/hence/therefore/thus/∴";
-static const char OPENERS[] = "then/now/also/but/and/note that/we have/we get/it follows that/that";
-static const char AFTERTHOUGHTS[] = ", which/, contradiction/, a contradiction/, qed";
+static const char LINKS[] = "and so|and hence|and therefore|so|hence|therefore|thus|∴";
+static const char OPENERS[] = "then|now|also|but|and|note that|we have|we get|it follows that|that";
+static const char AFTERTHOUGHTS[] = ", which|, contradiction|, a contradiction|, qed";
 
 static bool is_letter(char byte) {
     return isalpha((unsigned char)byte);
@@ -81,37 +83,12 @@ static const char *end_of(Snippet snippet) {
     return snippet.start + snippet.length;
 }
 
-// The end of one phrase, in any case and spacing, if the text begins with it; otherwise NULL.
-static const char *match_phrase(const char *text, const char *end, const char *phrase) {
-    char last = '\0';
-    for (; *phrase && *phrase != '/'; last = *phrase++) {
-        if (*phrase == ' ') {
-            if (is_letter(last) && text < end && is_letter(*text))
-                return NULL;
-            text = trimmed(text, end).start;
-        } else if (text == end || tolower((unsigned char)*text++) != (unsigned char)*phrase) {
-            return NULL;
-        }
-    }
-    return is_letter(last) && text < end && is_letter(*text) ? NULL : text;
-}
-
-static const char *match_any(const char *text, const char *end, const char *phrases) {
-    for (const char *phrase = phrases; phrase; phrase = strchr(phrase, '/')) {
-        phrase += *phrase == '/';
-        const char *after = match_phrase(text, end, phrase);
-        if (after)
-            return after;
-    }
-    return NULL;
-}
-
 const char *snippet_text(Arena *arena, Snippet snippet) {
     return arena_slice(arena, snippet.start, snippet.length);
 }
 
 bool snippet_skip(Snippet *snippet, const char *phrases) {
-    const char *after = match_any(snippet->start, end_of(*snippet), phrases);
+    const char *after = phrase_end(snippet->start, end_of(*snippet), phrases, false);
     if (after)
         *snippet = trimmed(after, end_of(*snippet));
     return after != NULL;
@@ -126,7 +103,7 @@ bool snippet_cut(Snippet whole, const char *phrases, Snippet *before, Snippet *a
     int64_t depth = 0;
     for (const char *at = whole.start; at < end; at++) {
         const bool inside_word = at > whole.start && is_letter(at[-1]) && is_letter(*at);
-        const char *past = depth > 0 || inside_word ? NULL : match_any(at, end, phrases);
+        const char *past = depth > 0 || inside_word ? NULL : phrase_end(at, end, phrases, false);
         if (past) {
             *before = trimmed(whole.start, at);
             *after = trimmed(past, end);
@@ -170,7 +147,7 @@ static void cut_label(Snippet whole, Snippet *label, Snippet *rest) {
     Snippet piece;
     Snippet unused;
     for (*rest = whole; snippet_cut(*rest, ":", &piece, rest);) {
-        if (!snippet_cut(piece, "exists/forall/for all/∃/∀", &unused, &unused)) {
+        if (!snippet_cut(piece, "exists|forall|for all|∃|∀", &unused, &unused)) {
             *label = trimmed(whole.start, end_of(piece));
             return;
         }
@@ -212,7 +189,7 @@ static const Keyword *take_keyword(Snippet *text) {
         Snippet rest = *text;
         if (!snippet_skip(&rest, KEYWORDS[i].phrases) || goes_on_as_a_term(rest))
             continue;
-        const bool marked = snippet_skip(&rest, ":/,");
+        const bool marked = snippet_skip(&rest, ":|,");
         if (KEYWORDS[i].takes == TAKES_COLON && !marked && without_closing_marks(rest).length > 0)
             continue;
         if (KEYWORDS[i].takes == TAKES_LABEL && marked)
@@ -230,7 +207,7 @@ static void skip_case_number(Snippet *text) {
     while (at < end_of(*text) && isdigit((unsigned char)*at))
         at++;
     Snippet rest = trimmed(at, end_of(*text));
-    if (snippet_skip(&rest, ":/,/)") && rest.length > 0)
+    if (snippet_skip(&rest, ":|,|\\)") && rest.length > 0)
         *text = rest;
 }
 
@@ -242,14 +219,14 @@ static void add_clause(Arena *arena, Clauses *clauses, Clause clause) {
 static void add_claim(Arena *arena, Clauses *clauses, ClauseKind kind, Snippet text) {
     Snippet claim;
     Snippet reason;
-    const bool has_reason = snippet_cut(text, "because/since", &claim, &reason) && claim.length > 0;
+    const bool has_reason = snippet_cut(text, "because|since", &claim, &reason) && claim.length > 0;
     if (has_reason) {
         add_clause(arena, clauses, (Clause){CLAUSE_CLAIM, reason, 0});
         text = claim;
     }
     Snippet chain = text;
     if (kind == CLAUSE_CLAIM && (snippet_skip(&chain, "which") || goes_on_as_a_term(text) ||
-                                 match_any(text.start, end_of(text), "≤/≥/≠/≡/is"))) {
+                                 phrase_end(text.start, end_of(text), "≤|≥|≠|≡|is", false))) {
         kind = CLAUSE_CHAIN;
         text = chain;
     }
@@ -259,11 +236,11 @@ static void add_claim(Arena *arena, Clauses *clauses, ClauseKind kind, Snippet t
 static Snippet take_plain_clause(Arena *arena, Clauses *clauses, Snippet text) {
     Snippet own;
     Snippet rest;
-    if (end_of(text)[-1] == ':' && snippet_skip(&text, "if/when")) {
+    if (end_of(text)[-1] == ':' && snippet_skip(&text, "if|when")) {
         add_clause(arena, clauses, (Clause){CLAUSE_CASE, text, 0});
         return (Snippet){end_of(text), 0};
     }
-    if (!snippet_skip(&text, "since/because") || !snippet_cut(text, ",", &own, &rest))
+    if (!snippet_skip(&text, "since|because") || !snippet_cut(text, ",", &own, &rest))
         cut_clause(text, &own, &rest);
     add_claim(arena, clauses, CLAUSE_CLAIM, own);
     return rest;
@@ -287,7 +264,7 @@ static Snippet take_clause(Arena *arena, Clauses *clauses, Snippet text) {
     } else if (keyword->takes == TAKES_LABEL) {
         cut_label(text, &clause.rest, &rest);
     } else if (keyword->takes == TAKES_CLAUSE) {
-        while (snippet_skip(&text, ",/that/assume/suppose/let"))
+        while (snippet_skip(&text, ",|that|assume|suppose|let"))
             ;
         cut_clause(text, &clause.rest, &rest);
     }
@@ -301,13 +278,13 @@ static Snippet take_clause(Arena *arena, Clauses *clauses, Snippet text) {
 Clauses clauses_of(Arena *arena, const char *line) {
     Clauses clauses = {0};
     Snippet text = trimmed(line, line + strcspn(line, "#"));
-    snippet_skip(&text, "proof:/proof.");
+    snippet_skip(&text, "proof:|proof.");
     if (snippet_is(text, "proof"))
         return clauses;
     for (;;) {
         Snippet probe = text;
         if (!take_keyword(&probe) && (snippet_skip(&text, LINKS) || snippet_skip(&text, OPENERS) ||
-                                      (clauses.count > 0 && snippet_skip(&text, ",/;/./:"))))
+                                      (clauses.count > 0 && snippet_skip(&text, ",|;|.|:"))))
             continue;
         if (text.length == 0 || (clauses.count > 0 && without_closing_marks(text).length == 0))
             break;
@@ -319,7 +296,7 @@ Clauses clauses_of(Arena *arena, const char *line) {
     }
     // A line of nothing but "so" is not blank, and must not pass as if it were.
     const Snippet whole = trimmed(line, line + strcspn(line, "#"));
-    if (clauses.count == 0 && whole.length > 0 && !snippet_is(whole, "proof:/proof."))
+    if (clauses.count == 0 && whole.length > 0 && !snippet_is(whole, "proof:|proof."))
         add_clause(arena, &clauses, (Clause){CLAUSE_CLAIM, {end_of(whole), 0}, 0});
     return clauses;
 }

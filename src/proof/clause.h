@@ -61,7 +61,7 @@ Clauses clauses_of(Arena *arena, const char *line);
 bool clause_is_step(const Clause *clause);
 
 const char *snippet_text(Arena *arena, Snippet snippet);
-// If it begins with one of these phrases, which have "/" between them, drops the first that fits.
+// If it begins with one of these phrases, in the notation of phrases.h, drops it.
 bool snippet_skip(Snippet *snippet, const char *phrases);
 // Cuts at the first of these phrases that stands outside brackets, or at the last.
 bool snippet_cut(Snippet whole, const char *phrases, Snippet *before, Snippet *after);

@@ -47,7 +47,7 @@ static bool read_induction(LineReader *reader, Snippet text, Statement *statemen
     Snippet variable;
     Snippet base;
     if (!snippet_skip(&text, "on") ||
-        !snippet_cut(text, ", from/from/, starting from/starting from/starting at/>=", &variable,
+        !snippet_cut(text, ", from|from|, starting from|starting from|starting at|>=", &variable,
                      &base))
         return reader_refuse(reader, text, "`induction` needs its variable, and where it starts.",
                              "Write it like this: induction on n from 0");
@@ -123,7 +123,7 @@ static bool read_reply(LineReader *reader, Snippet text, Statement *reply) {
     Arena *arena = reader->checker->arena;
     Snippet condition = {0};
     Snippet list = {text.start, 0};
-    const bool conditional = snippet_cut(text, ", when/when/, if/if", &text, &condition);
+    const bool conditional = snippet_cut(text, ", when|when|, if|if", &text, &condition);
     if (!snippet_cut(text, "with", &text, &list) && snippet_cut(text, "=", &list, &list)) {
         list = text;
         text.length = 0;

@@ -7,9 +7,9 @@
 
 // Reasons that name no fact, and so add nothing to check.
 static const char PLAIN_REASONS[] =
-    "algebra/arithmetic/definition/the definition/assumption/the assumption/hypothesis/"
-    "the hypothesis/the induction hypothesis/the inductive hypothesis/induction hypothesis/"
-    "induction/ih/the invariant/the invariants/the rule/the rules/the above/the line above";
+    "algebra|arithmetic|definition|the definition|assumption|the assumption|hypothesis|"
+    "the hypothesis|the induction hypothesis|the inductive hypothesis|induction hypothesis|"
+    "induction|ih|the invariant|the invariants|the rule|the rules|the above|the line above";
 
 static bool add(LineReader *reader, ProofLine *statements, Statement statement) {
     LIST_PUSH(reader->checker->arena, statements, statement);
@@ -39,14 +39,14 @@ static bool takes_an_amount(const LineReader *reader, Snippet claim) {
 static const char *take_citation(LineReader *reader, Snippet *text, bool continued) {
     Snippet claim;
     Snippet reason;
-    if (!snippet_cut_last(*text, ", by/by", &claim, &reason))
+    if (!snippet_cut_last(*text, ", by|by", &claim, &reason))
         return NULL;
     if (snippet_is(reason, PLAIN_REASONS)) {
         *text = claim;
         return NULL;
     }
-    if (!snippet_is(reason, "lemma/fact"))
-        snippet_skip(&reason, "the lemma/lemma/the fact/fact");
+    if (!snippet_is(reason, "lemma|fact"))
+        snippet_skip(&reason, "the lemma|lemma|the fact|fact");
     const Snippet word = snippet_word(&reason);
     const char *name = snippet_text(reader->checker->arena, word);
     if (word.length == 0 || reason.length > 0)
@@ -77,11 +77,11 @@ static bool read_obtain(LineReader *reader, Snippet names, Snippet claim, ProofL
     Arena *arena = reader->checker->arena;
     Statement statement = {.kind = CLAUSE_OBTAIN};
     statement.cited = take_citation(reader, &claim, true);
-    snippet_skip(&names, "an integer/integers/integer/a whole number/whole numbers/whole number/"
-                         "a number/numbers/number/some");
+    snippet_skip(&names, "an integer|integers|integer|a whole number|whole numbers|whole number|"
+                         "a number|numbers|number|some");
     for (bool more = true; more;) {
         Snippet word = names;
-        more = snippet_cut(names, ", and/,/and", &word, &names);
+        more = snippet_cut(names, ", and|,|and", &word, &names);
         const char *name = reader_name(reader, word);
         if (!name)
             return false;
@@ -94,10 +94,10 @@ static bool read_obtain(LineReader *reader, Snippet names, Snippet claim, ProofL
 static bool read_claim(LineReader *reader, ClauseKind kind, Snippet text, ProofLine *statements) {
     Snippet claim;
     Snippet names;
-    if (kind == CLAUSE_CLAIM && snippet_cut(text, ", for some/for some", &claim, &names) &&
+    if (kind == CLAUSE_CLAIM && snippet_cut(text, ", for some|for some", &claim, &names) &&
         claim.length > 0)
         return read_obtain(reader, names, claim, statements);
-    if (snippet_is(text, "contradiction/a contradiction/there is a contradiction"))
+    if (snippet_is(text, "contradiction|a contradiction|there is a contradiction"))
         return add(reader, statements, (Statement){.kind = CLAUSE_CONTRADICTION});
     const char *cited = take_leading_citation(reader, &text);
     if (!cited)
@@ -133,13 +133,13 @@ static bool read_choice(LineReader *reader, Snippet name, ExprKind relation,
 
 static bool is_choice(Snippet text, Snippet *name, ExprKind *relation) {
     Snippet what;
-    if (!snippet_cut(text, "be/is", name, &what))
+    if (!snippet_cut(text, "be|is", name, &what))
         return false;
     snippet_skip(&what, "the");
-    const bool bigger = snippet_skip(&what, "bigger/biggest/larger/largest/greater/higher");
+    const bool bigger = snippet_skip(&what, "bigger|biggest|larger|largest|greater|higher");
     *relation = bigger ? EXPR_AT_LEAST : EXPR_AT_MOST;
-    return (bigger || snippet_skip(&what, "smaller/smallest/lesser/lower")) &&
-           (what.length == 0 || snippet_is(what, "one/number/entry/of the two/of them"));
+    return (bigger || snippet_skip(&what, "smaller|smallest|lesser|lower")) &&
+           (what.length == 0 || snippet_is(what, "one|number|entry|of the two|of them"));
 }
 
 // `let n be odd` restates a hypothesis, and `let n be any integer` says nothing.
@@ -147,7 +147,7 @@ static bool read_description(LineReader *reader, Snippet name, Snippet what,
                              ProofLine *statements) {
     Arena *arena = reader->checker->arena;
     Statement statement = {.kind = CLAUSE_ASSUME, .expr = expr_leaf(arena, EXPR_TRUE)};
-    if (!snippet_is(what, "any integer/an integer/any number/a number/any whole number/"
+    if (!snippet_is(what, "any integer|an integer|any number|a number|any whole number|"
                           "a whole number"))
         statement.expr =
             reader_continued(reader, expr_name(arena, snippet_text(arena, name)), "is ", what);
@@ -179,15 +179,15 @@ static bool read_let(LineReader *reader, Snippet text, ProofLine *statements) {
     if (is_choice(text, &left, &relation) &&
         strings_contain(&reader->scope.names, snippet_text(reader->checker->arena, left)))
         return read_choice(reader, left, relation, statements);
-    if (snippet_cut(text, "be such that/such that", &left, &right))
+    if (snippet_cut(text, "be such that|such that", &left, &right))
         return read_obtain(reader, left, right, statements);
     if (snippet_cut(text, "for some", &left, &right))
         return read_claim(reader, CLAUSE_CLAIM, text, statements);
     if (snippet_cut(text, "be", &left, &right) &&
         strings_contain(&reader->scope.names, snippet_text(reader->checker->arena, left)))
         return read_description(reader, left, right, statements);
-    if (!snippet_cut(text, "<=/>=/!=", &left, &right) &&
-        snippet_cut(text, ":=/=/be", &left, &right))
+    if (!snippet_cut(text, "<=|>=|!=", &left, &right) &&
+        snippet_cut(text, ":=|=|be", &left, &right))
         return read_abbreviation(reader, left, right, statements);
     if (reader_can_read(reader, text))
         return add_claim(reader, statements, (Statement){.kind = CLAUSE_ASSUME}, text);
@@ -214,12 +214,12 @@ static bool read_condition(LineReader *reader, const Clause *clause, ProofLine *
     Snippet name;
     Snippet unused;
     ExprKind relation;
-    if (snippet_cut(text, ", wlog/wlog/, without loss of generality/without loss of generality",
+    if (snippet_cut(text, ", wlog|wlog|, without loss of generality|without loss of generality",
                     &text, &unused))
         statement.kind = CLAUSE_WLOG;
     if (clause->kind != CLAUSE_CASE && is_choice(text, &name, &relation))
         return read_choice(reader, name, relation, statements);
-    if (clause->kind == CLAUSE_SUPPOSE && snippet_is(text, "not/otherwise/the opposite"))
+    if (clause->kind == CLAUSE_SUPPOSE && snippet_is(text, "not|otherwise|the opposite"))
         return add(reader, statements, statement);
     return add_claim(reader, statements, statement, text);
 }
@@ -238,7 +238,7 @@ bool read_step(LineReader *reader, const Clause *clause, ProofLine *statements) 
     case CLAUSE_LET: return read_let(reader, clause->rest, statements);
     case CLAUSE_USE: return read_use(reader, clause->rest, statements);
     case CLAUSE_OBTAIN:
-        if (snippet_cut(clause->rest, ", such that/such that/s.t./with/where/:", &names, &claim))
+        if (snippet_cut(clause->rest, ", such that|such that|s.t.|with|where|:", &names, &claim))
             return read_obtain(reader, names, claim, statements);
         return reader_refuse(reader, clause->rest, "`obtain` needs a name, and a claim about it.",
                              "Write it like this: obtain k such that n = 2k");

@@ -27,7 +27,7 @@ static bool read_winner(LineReader *reader, Snippet text, Proposition *theorem) 
     const Game *game = theorem->game;
     Snippet player;
     Snippet rest;
-    if (game_is_puzzle(game) || !snippet_cut(text, "always wins/wins", &player, &rest))
+    if (game_is_puzzle(game) || !snippet_cut(text, "always wins|wins", &player, &rest))
         return refuse_form(reader, game, text);
     Snippet verb = {player.start + player.length, text.length - player.length};
     theorem->form = snippet_skip(&verb, " always") ? FORM_ALWAYS_WINS : FORM_WINS;
@@ -37,8 +37,8 @@ static bool read_winner(LineReader *reader, Snippet text, Proposition *theorem) 
         return refuse_form(reader, game, text);
     if (rest.length == 0)
         return true;
-    theorem->both_ways = snippet_skip(&rest, "iff/if and only if/exactly when/exactly if/<=>/⇔");
-    if (!theorem->both_ways && !snippet_skip(&rest, "if/whenever/when"))
+    theorem->both_ways = snippet_skip(&rest, "iff|if and only if|exactly when|exactly if|<=>|⇔");
+    if (!theorem->both_ways && !snippet_skip(&rest, "if|whenever|when"))
         return refuse_form(reader, game, rest);
     theorem->claim = reader_expr(reader, rest, WANT_CLAIM);
     if (theorem->claim && !is_fixed_in_play(game, theorem->claim))
@@ -53,7 +53,7 @@ static bool read_game_theorem(LineReader *reader, Snippet text, Proposition *the
         [FORM_ALWAYS] = "always", [FORM_NEVER] = "never", [FORM_FINALLY] = "finally"};
     for (size_t form = 0; form < COUNT_OF(WORDS); form++) {
         if (snippet_skip(&text, WORDS[form])) {
-            snippet_skip(&text, ",/:");
+            snippet_skip(&text, ",|:");
             theorem->form = (TheoremForm)form;
             theorem->claim = reader_expr(reader, text, WANT_CLAIM);
             return theorem->claim != NULL;
@@ -64,7 +64,7 @@ static bool read_game_theorem(LineReader *reader, Snippet text, Proposition *the
 
 static bool has_a_game_form(Snippet text) {
     Snippet unused;
-    return snippet_skip(&text, "always/never/finally") ||
+    return snippet_skip(&text, "always|never|finally") ||
            snippet_cut(text, "wins", &unused, &unused);
 }
 
@@ -111,7 +111,7 @@ size_t theorem_condition_length(Arena *arena, const char *text) {
     if (!is_clause(arena, first, CLAUSE_ANY_BOARD, &rest))
         return 0;
     for (rest = (Snippet){first, most}; snippet_cut(rest, ":", &piece, &rest);)
-        if (!snippet_cut(piece, "exists/forall/for all/∃/∀", &unused, &unused))
+        if (!snippet_cut(piece, "exists|forall|for all|∃|∀", &unused, &unused))
             return (size_t)(piece.start + piece.length - first);
     return most;
 }

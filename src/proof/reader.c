@@ -79,9 +79,9 @@ bool reader_equation(LineReader *reader, Snippet *list, const char **name, const
     Snippet own = *list;
     Snippet left;
     Snippet right;
-    if (!snippet_cut(*list, ", and/,/and", &own, list))
+    if (!snippet_cut(*list, ", and|,|and", &own, list))
         *list = (Snippet){own.start + own.length, 0};
-    if (!snippet_cut(own, ":=/==/=", &left, &right))
+    if (!snippet_cut(own, ":=|==|=", &left, &right))
         return reader_refuse(reader, own, "I expected a name and its value here.",
                              "Write it like this: k = n - 1");
     *name = reader_name(reader, left);

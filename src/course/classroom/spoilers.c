@@ -6,6 +6,7 @@
 #include "base/arithmetic.h"
 #include "base/text.h"
 #include "course/step/pupil.h"
+#include "language/vocabulary/phrases.h"
 #include "tutor/guide/script.h"
 
 enum { NEARBY = 3, SHORT_WORD = 2 };
@@ -120,8 +121,8 @@ static void note_question(Spoilers *spoilers, Arena *scratch, const Activity *ac
 // Lines count as the same whatever their spacing, and with or without "so" or "then".
 static const char *line_key(Arena *arena, const Step *step, const char *line) {
     line = line_typed(arena, line).text;
-    const char *rest = after_words(line, "so");
-    rest = rest ? rest : after_words(line, "then");
+    const char *rest = said_after(line, "so");
+    rest = rest ? rest : said_after(line, "then");
     return arena_format(arena, "%s\n%s", step->game ? step->game->rules->id : "",
                         pupil_squeeze(arena, rest ? rest : line));
 }
@@ -166,7 +167,7 @@ static bool retells_answer(const Spoilers *spoilers, Arena *scratch, const Stage
     if (!spoilers->last_question || spoilers->last_question->index + 1 != stage->step->index ||
         spoilers->last_question->kind->is_guess)
         return false;
-    if (after_words(stage->text, "so") || after_words(stage->text, "therefore"))
+    if (said_after(stage->text, "so") || said_after(stage->text, "therefore"))
         return true;
     StringList words = plain_words(scratch, stage->text);
     size_t used = 0;

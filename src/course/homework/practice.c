@@ -5,6 +5,7 @@
 #include "course/homework/course.h"
 #include "course/homework/problem.h"
 #include "course/lesson/journal.h"
+#include "language/vocabulary/phrases.h"
 
 enum { TOPICS_IN_A_SET = 3, PROBLEMS_IN_A_SET = 6, DRAWS_FOR_A_PROBLEM = 12, SETS_ALIKE = 100 };
 enum { MOST_MISSES = 5, WEIGHT_OF_A_MISS = 2 };
@@ -29,8 +30,8 @@ static void read_log(Practice *practice) {
     if (!practice->log || !journal_read(practice->arena, practice->log, &journal, &ignored))
         return;
     for (size_t i = 0; i < journal.lines.count; i++) {
-        const char *missed = after_words(journal.lines.items[i], "missed");
-        const char *right = after_words(journal.lines.items[i], "right");
+        const char *missed = said_after(journal.lines.items[i], "missed");
+        const char *right = said_after(journal.lines.items[i], "right");
         for (size_t t = 0; t < practice->topics.count; t++) {
             Topic *topic = &practice->topics.items[t];
             topic->misses += same_text(missed, topic->lesson->id) && topic->misses < MOST_MISSES;

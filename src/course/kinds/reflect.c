@@ -1,6 +1,7 @@
 // A `reflect` step: one line in the learner's own words, which is never judged.
 #include "course/kinds/kinds.h"
 #include "course/step/pupil.h"
+#include "language/intent.h"
 
 static void show_reflection(Activity *activity, View *view) {
     if (activity->standing.answer)
@@ -10,19 +11,19 @@ static void show_reflection(Activity *activity, View *view) {
 }
 
 static bool take_reflection(Activity *activity, const char *line, View *view) {
-    if (pupil_commands(view->arena, line, "undo|redo")) {
+    if (intent_of(line) == INTENT_UNDO || intent_of(line) == INTENT_REDO) {
         view_say(view, TONE_PLAIN, "There is nothing to undo or redo here. Just type an answer.");
         return false;
     }
-    if (pupil_wants_hint(view->arena, line)) {
+    if (intent_of(line) == INTENT_HINT) {
         if (!activity_next_hint(activity, view))
             view_say(view, TONE_HINT, "There is no wrong answer here. Say what you think so far.");
         return false;
     }
     activity_count_attempt(activity, line, NULL);
     view_say(view, TONE_PLAIN, "%s",
-             pupil_is_lost(view->arena, line) ? "That is fine. Keep the question in mind as we go."
-                                              : "Noted.");
+             intent_is_lost(intent_of(line)) ? "That is fine. Keep the question in mind as we go."
+                                             : "Noted.");
     return activity_finish(activity, STATUS_DONE, view);
 }
 

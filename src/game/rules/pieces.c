@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 
 Pieces pieces_split(Arena *arena, const char *text, const char *separators) {
     Pieces pieces = {0};
@@ -55,8 +56,8 @@ static const char *after_dots(const char *text) {
 static const char *after_copies(const char *text) {
     if (!isspace((unsigned char)*text))
         return NULL;
-    const char *rest = after_words(text + 1, "copies of");
-    return rest ? rest : after_words(text + 1, "copy of");
+    const char *rest = said_after(text + 1, "copies of");
+    return rest ? rest : said_after(text + 1, "copy of");
 }
 
 bool pieces_read_bag_item(Arena *arena, const char *text, const Scope *scope, BagItem *item,

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "language/vocabulary/phrases.h"
 
 static bool fail_at(const Place *place, Error *error, const char *format, va_list values)
     PRINTF_LIKE(3, 0);
@@ -190,7 +191,7 @@ bool yaml_integer(Arena *arena, const YamlNode *node, mpz_srcptr *value, Error *
 }
 
 bool yaml_is_phrase(const YamlNode *node, const char *phrase) {
-    const char *rest = node && node->text ? after_words(node->text, phrase) : NULL;
+    const char *rest = node && node->text ? said_after(node->text, phrase) : NULL;
     return rest && !rest[strspn(rest, " \n.?!,;")];
 }
 

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "tutor/guide/meant.h"
 #include "tutor/guide/part.h"
@@ -28,12 +30,11 @@ static const char *nudge(const Chat *chat) {
 }
 
 static const char *to_being_lost(const Chat *chat) {
-    bool lost = chat->typed[strspn(chat->typed, "?")] == '\0' ||
-                phrase_after(chat->typed,
-                             PHRASES("idk", "dunno", "no idea", "no clue", "not sure", "i don't",
-                                     "i dont", "i do not", "don't know", "dont know", "i'm", "im",
-                                     "i am", "i can't", "i cant", "i give up", "i have no", "what",
-                                     "how", "why", "huh", "um", "hmm"));
+    bool lost =
+        chat->typed[strspn(chat->typed, "?")] == '\0' || intent_is_lost(intent_of(chat->typed)) ||
+        said_after(chat->typed,
+                   "idk|dunno|no (idea|clue)|not sure|i (don't|do not|am|can't|give up|have no)|"
+                   "don't know|i'm|what|how|why|huh|um|hmm");
     if (!lost)
         return NULL;
     return arena_format(chat->arena, "That is fine. %s `hint` gives a push, as often as you like.",
@@ -41,24 +42,23 @@ static const char *to_being_lost(const Chat *chat) {
 }
 
 static const char *to_bare_belief(const Chat *chat) {
-    if (!phrase_is(chat->typed,
-                   PHRASES("yes", "no", "yeah", "ok", "okay", "sure", "true", "it is", "it does",
-                           "it just is", "because", "obvious", "obviously", "clearly", "trivial",
-                           "it's obvious", "it is obvious", "it works", "it always works")))
+    if (!says(chat->typed, "yes|no|yeah|ok|okay|sure|true|it is|it does|it just "
+                           "is|because|obvious|obviously|clearly|trivial|it's obvious|it is "
+                           "obvious|it works|it always works"))
         return NULL;
     return arena_format(chat->arena, "A proof gives the reason, one small claim at a time. %s",
                         nudge(chat));
 }
 
 static const char *to_examples(const Chat *chat) {
-    if (!phrase_after(chat->typed, PHRASES("i tried", "i checked", "i tested", "for example")))
+    if (!said_after(chat->typed, "i tried|i checked|i tested|for example"))
         return NULL;
     return "Examples are how to find a proof, but they never cover every number. Can you say what "
            "happened in letters?";
 }
 
 static const char *to_pronoun(const Chat *chat) {
-    if (!phrase_after(chat->typed, PHRASES("it's", "its", "it", "this", "that", "they")))
+    if (!said_after(chat->typed, "it's|its|it|this|that|they"))
         return NULL;
     return "Which quantity do you mean? Name it, and say what is true of it.";
 }
@@ -109,7 +109,7 @@ typedef const char *Reply(const Chat *chat);
 static const char *first_reply(Arena *arena, const Draft *draft, const GuideLine *line,
                                Reply *const *replies) {
     const char *typed = line->text;
-    const char *rest = phrase_after(typed, PHRASES("so", "then", "hence", "therefore", "because"));
+    const char *rest = said_after(typed, "so|then|hence|therefore|because");
     Chat chat = {.arena = arena,
                  .draft = draft,
                  .role = line->role,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "tutor/guide/phrase.h"
 
 bool gap_is_filled_by(const Draft *draft, const char *line) {
@@ -51,10 +52,8 @@ static bool is_too_much(Arena *arena, const Draft *draft, const char *typed) {
     const GuideLine *pattern = draft_frame_line(draft);
     const char *word = word_before_gap(arena, pattern->text);
     bool wants_claim =
-        strpbrk(word, ":,") ||
-        phrase_is(word, PHRASES("so", "then", "hence", "therefore", "because", "since", "and", "or",
-                                "not", "if", "implies", "iff", "when", "that", "case", "subcase",
-                                "suppose", "assume", "wlog"));
+        strpbrk(word, ":,") || says(word, "so|then|hence|therefore|because|since|and|or|not|if|"
+                                          "implies|iff|when|that|case|subcase|suppose|assume|wlog");
     Scope scope = proof_scope(arena, draft->proof);
     Reading reading;
     if (wants_claim || line_is_outline(pattern) ||
@@ -71,8 +70,8 @@ static const char *piece_of(Arena *arena, const Draft *draft, const char *typed)
         return phrase_heading(arena, draft->scripts->task.game, typed);
     if (pattern->kind == CLAUSE_REPLY)
         return phrase_without_verb(typed);
-    typed = phrase_without(typed, PHRASES("it's", "its", "it is", "it"));
-    return phrase_without(typed, PHRASES("still", "also", "must be", "always"));
+    typed = said_without(typed, "it's|its|it is|it");
+    return said_without(typed, "still|also|must be|always");
 }
 
 StringList gap_fillings(Arena *arena, const Draft *draft, const char *typed) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "tutor/guide/change.h"
 #include "tutor/guide/part.h"
@@ -40,12 +41,12 @@ const char *meant_new_letter(Arena *arena, const Draft *draft, const char *claim
 }
 
 static const char *as_naming(Arena *arena, const Draft *draft, const char *typed) {
-    const char *rest = phrase_after(typed, PHRASES("let", "write", "say", "so", "then"));
+    const char *rest = said_after(typed, "let|write|say|so|then");
     const char *claim = rest ? rest : typed;
     const char *letter = strchr(claim, '=') ? meant_new_letter(arena, draft, claim) : NULL;
     if (!letter)
         return NULL;
-    const char *value = after_words(claim, letter);
+    const char *value = said_after(claim, letter);
     if (value && *value == '=')
         return arena_format(arena, "let %s", claim);
     return isupper((unsigned char)*letter)
@@ -97,7 +98,7 @@ static void add_reading(Arena *arena, StringList *lines, const char *typed, cons
 }
 
 static const char *with_it(Arena *arena, const char *line, const Expr *term) {
-    line = phrase_replace(arena, line, "it's", "it is");
+    line = phrase_replace(arena, line, "it\\'s", "it is");
     return phrase_replace(arena, line, "it", words_for_quantity(arena, term));
 }
 
@@ -108,11 +109,11 @@ static void add_pronoun_readings(Arena *arena, const ProofPart *part, const char
     if (!quantity)
         return;
     const char *rest = phrase_without_link(typed);
-    rest = phrase_without(rest, PHRASES("it is", "it's", "its", "it leaves", "that leaves"));
-    const char *parity = phrase_without(phrase_without(rest, PHRASES("still")), PHRASES("an"));
-    if (phrase_is(parity, PHRASES("odd", "even", "odd number", "even number"))) {
+    rest = said_without(rest, "it is|it's|its|it leaves|that leaves");
+    const char *parity = said_without(said_without(rest, "still"), "an");
+    if (says(parity, "odd|even|odd number|even number")) {
         bool moves = part->kind == PART_MOVE || part->kind == PART_REPLY;
-        const Expr *claim = expr_unary(arena, after_words(parity, "odd") ? EXPR_ODD : EXPR_EVEN,
+        const Expr *claim = expr_unary(arena, said_after(parity, "odd") ? EXPR_ODD : EXPR_EVEN,
                                        moves ? change_primed(arena, quantity) : quantity);
         add_reading(arena, lines, typed, print_expr(arena, claim));
         return;
@@ -137,20 +138,19 @@ bool meant_as_an_order(Arena *arena, const Draft *draft, const char *typed) {
 }
 
 static bool means_contradiction(const char *typed) {
-    const char *verdict =
-        phrase_after(typed, PHRASES("which is", "that is", "this is", "but that is"));
-    return (verdict && phrase_is(verdict, PHRASES("false", "not true", "wrong", "not possible"))) ||
+    const char *verdict = said_after(typed, "which is|that is|this is|but that is");
+    return (verdict && says(verdict, "false|not true|wrong|not possible")) ||
            ends_with(typed, "cannot happen") || ends_with(typed, "can't happen") ||
            ends_with(typed, "is impossible");
 }
 
 StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool was_readable) {
     StringList lines = {0};
-    const char *variable = after_words(typed, "induction on");
+    const char *variable = said_after(typed, "induction on");
     if (variable)
         add_reading(arena, &lines, typed, part_induction_line(arena, draft->part, variable).text);
     add_reading(arena, &lines, typed, phrase_as_choice(arena, typed));
-    const char *order = phrase_after(typed, PHRASES("let", "say", "take"));
+    const char *order = said_after(typed, "let|say|take");
     if (order && meant_as_an_order(arena, draft, order))
         add_reading(arena, &lines, typed, arena_format(arena, "wlog %s", order));
     if (was_readable)
@@ -166,7 +166,7 @@ StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool
 }
 
 const char *meant_of_the_pair(Arena *arena, const Draft *draft, const char *typed) {
-    const char *rest = phrase_after(typed, PHRASES("case", "if", "when"));
+    const char *rest = said_after(typed, "case|if|when");
     StringList pair = rest ? proof_scope(arena, draft->proof).taken : (StringList){0};
     if (pair.count != 2)
         return NULL;
@@ -176,11 +176,10 @@ const char *meant_of_the_pair(Arena *arena, const Draft *draft, const char *type
     StringList words = text_words(arena, rest);
     for (size_t i = 0; i < words.count; i++) {
         const char *word = arena_slice(arena, words.items[i], strcspn(words.items[i], ",:"));
-        odd += phrase_is(word, PHRASES("odd"));
-        even += phrase_is(word, PHRASES("even"));
-        both += phrase_is(word, PHRASES("both"));
-        if (!phrase_is(word, PHRASES("odd", "even", "both", "one", "other", "the", "they",
-                                     "numbers", "is", "are", "and")))
+        odd += says(word, "odd");
+        even += says(word, "even");
+        both += says(word, "both");
+        if (!says(word, "odd|even|both|one|other|the|they|numbers|is|are|and"))
             return NULL;
     }
     const char *x = pair.items[0];

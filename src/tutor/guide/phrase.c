@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 
 const char *heading_word(HeadingKind heading) {
     if (heading == HEADING_DECREASING)
@@ -16,7 +18,7 @@ static bool is_only_stops(const char *text) {
 
 bool phrase_is(const char *typed, const char *const *phrases) {
     for (; *phrases; phrases++) {
-        const char *rest = after_words(typed, *phrases);
+        const char *rest = said_after(typed, *phrases);
         if (rest && is_only_stops(rest))
             return true;
     }
@@ -26,12 +28,12 @@ bool phrase_is(const char *typed, const char *const *phrases) {
 const char *phrase_after(const char *typed, const char *const *phrases) {
     const char *rest = NULL;
     for (; *phrases && !rest; phrases++)
-        rest = after_words(typed, *phrases);
+        rest = said_after(typed, *phrases);
     return rest;
 }
 
 const char *phrase_after_label(const char *line, const char *label) {
-    const char *rest = after_words(line, label);
+    const char *rest = said_after(line, label);
     return rest ? rest + strspn(rest, ": ") : NULL;
 }
 
@@ -42,25 +44,19 @@ size_t phrase_until(const char *text, const char *stops) {
     return length;
 }
 
-const char *phrase_without(const char *typed, const char *const *openings) {
-    const char *rest = phrase_after(typed, openings);
-    return rest && *rest ? rest : typed;
-}
-
 const char *phrase_without_link(const char *typed) {
-    return phrase_without(typed, PHRASES("and so", "so", "then", "hence", "therefore"));
+    return said_without(typed, "and so|so|then|hence|therefore");
 }
 
 const char *phrase_without_verb(const char *typed) {
-    typed = phrase_without(typed, PHRASES("always", "I", "just"));
-    return phrase_without(typed, PHRASES("with", "take away", "take", "subtract", "remove",
-                                         "choose", "pick", "play", "let"));
+    typed = said_without(typed, "always|I|just");
+    return said_without(typed, "with|take away|take|subtract|remove|choose|pick|play|let");
 }
 
 const char *phrase_replace(Arena *arena, const char *typed, const char *phrase, const char *with) {
     for (const char *at = typed; *at; at += strspn(at, " ")) {
-        const char *rest = after_words(at, phrase);
-        if (rest && *rest != '\'' && !phrase_after(rest, PHRASES("of", "in", "between")))
+        const char *rest = said_after(at, phrase);
+        if (rest && *rest != '\'' && !said_after(rest, "of|in|between"))
             return arena_format(arena, "%.*s%s%s%s", (int)(at - typed), typed, with,
                                 *rest ? " " : "", rest);
         at += strcspn(at, " ");
@@ -93,20 +89,20 @@ static const struct {
 };
 
 static const char *about_lone_counter(Arena *arena, const Game *game, const char *typed) {
-    const char *rest = phrase_without(typed, PHRASES("the", "all", "any", "an"));
-    const char *factor = phrase_after(rest, PHRASES("multiples of", "a multiple of"));
+    const char *rest = said_without(typed, "the|all|any|an");
+    const char *factor = said_after(rest, "multiples of|a multiple of");
     if (game && game->counters.count == 1 && factor)
         return arena_format(arena, "%s is a multiple of %s", game->counters.items[0].name, factor);
-    const char *noun = phrase_after(rest, PHRASES("odd", "even"));
+    const char *noun = said_after(rest, "odd|even");
     if (!game || game->counters.count != 1 || !noun ||
-        !(is_only_stops(noun) || phrase_is(noun, PHRASES("numbers", "number", "ones", "boards"))))
+        !(is_only_stops(noun) || says(noun, "numbers|number|ones|boards")))
         return NULL;
     return arena_format(arena, "%s is %s", game->counters.items[0].name,
-                        after_words(rest, "odd") ? "odd" : "even");
+                        said_after(rest, "odd") ? "odd" : "even");
 }
 
 const char *phrase_heading(Arena *arena, const Game *game, const char *typed) {
-    typed = phrase_without(typed, PHRASES("whether", "when", "that", "so", "I think"));
+    typed = said_without(typed, "whether|when|that|so|I think");
     const char *parity = about_lone_counter(arena, game, typed);
     if (parity)
         return parity;
@@ -114,7 +110,7 @@ const char *phrase_heading(Arena *arena, const Game *game, const char *typed) {
         typed = phrase_replace(arena, typed, "the number", game->counters.items[0].name);
     for (const char *at = strchr(typed, ' '); at; at = strchr(at + 1, ' '))
         for (size_t i = 0; i < COUNT_OF(ENDINGS); i++)
-            if (phrase_is(at + 1, PHRASES(ENDINGS[i].ending)))
+            if (says(at + 1, ENDINGS[i].ending))
                 return arena_format(arena, "%s%.*s%s", ENDINGS[i].before, (int)(at - typed), typed,
                                     ENDINGS[i].after);
     return typed;
@@ -122,7 +118,7 @@ const char *phrase_heading(Arena *arena, const Game *game, const char *typed) {
 
 static bool names_a_choice(const MoveRule *rule, const char *text) {
     for (size_t i = 0; i < rule->names.count; i++) {
-        const char *rest = after_words(text, rule->names.items[i]);
+        const char *rest = said_after(text, rule->names.items[i]);
         if (rest && *rest == '=')
             return true;
     }
@@ -133,12 +129,12 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
     const MoveRule *rule = game->moves.count == 1 ? &game->moves.items[0] : NULL;
     Text line = {.arena = arena};
     text_add(&line, "reply");
-    typed = phrase_without(typed, PHRASES("always", "I", "just"));
+    typed = said_without(typed, "always|I|just");
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *named = &game->moves.items[i];
-        const char *rest = named->name ? after_words(typed, named->name) : NULL;
+        const char *rest = named->name ? said_after(typed, phrase_for(arena, named->name)) : NULL;
         if (named->name && !rest)
-            rest = after_words(phrase_without_verb(typed), named->name);
+            rest = said_after(phrase_without_verb(typed), phrase_for(arena, named->name));
         if (rest) {
             text_format(&line, " %s", named->name);
             rule = named;
@@ -147,7 +143,7 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
         }
     }
     typed = phrase_without_verb(typed);
-    if (*typed && !phrase_after(typed, PHRASES("when", "if"))) {
+    if (*typed && !said_after(typed, "when|if")) {
         text_add(&line, " with");
         if (rule && rule->names.count == 1 && !names_a_choice(rule, typed))
             text_format(&line, " %s =", rule->names.items[0]);
@@ -157,12 +153,11 @@ const char *phrase_reply(Arena *arena, const Game *game, const char *typed) {
 }
 
 const char *phrase_as_choice(Arena *arena, const char *typed) {
-    typed = phrase_without(typed, PHRASES("say", "assume"));
+    typed = said_without(typed, "say|assume");
     int length = (int)strcspn(typed, " ");
-    const char *rest = after_words(typed + length + (typed[length] == ' '), "is");
-    rest = rest ? phrase_without(rest, PHRASES("the")) : NULL;
-    if (!rest || !phrase_after(rest, PHRASES("bigger", "larger", "smaller")) ||
-        strstr(rest, " than"))
+    const char *rest = said_after(typed + length + (typed[length] == ' '), "is");
+    rest = rest ? said_without(rest, "the") : NULL;
+    if (!rest || !said_after(rest, "bigger|larger|smaller") || strstr(rest, " than"))
         return NULL;
     return arena_format(arena, "let %.*s be the %s", length, typed, rest);
 }
@@ -174,18 +169,18 @@ bool phrase_lacks_brackets(const char *typed) {
 }
 
 bool phrase_means_similarly(const char *typed) {
-    typed = phrase_without(typed, PHRASES("and", "it is", "it's", "its"));
-    const char *rest = after_words(phrase_without(typed, PHRASES("the")), "other");
+    typed = said_without(typed, "and|it is|it's|its");
+    const char *rest = said_after(said_without(typed, "the"), "other");
     if (rest)
         return strstr(rest, "same") || strstr(rest, "similar");
-    typed = phrase_without(typed, PHRASES("the"));
-    return phrase_is(typed, PHRASES("same", "similar", "ditto")) ||
-           phrase_after(typed,
-                        PHRASES("same for", "same with", "same if", "same when", "same the",
-                                "same thing", "same again", "same as before", "same as above",
-                                "similarly for", "likewise", "by symmetry", "vice versa"));
+    typed = said_without(typed, "the");
+    return says(typed, "same|similar|ditto") ||
+           said_after(typed,
+                      "same for|same with|same if|same when|same the|same thing|same again|same as "
+                      "before|same as above|similarly for|likewise|by symmetry|vice versa");
 }
 
 bool phrase_means_done(const char *typed) {
-    return phrase_is(typed, PHRASES("done", "next", "that's it", "that is all", "finished"));
+    const Intent intent = intent_of(typed);
+    return intent == INTENT_DONE || intent == INTENT_NEXT;
 }

@@ -29,7 +29,6 @@ bool phrase_is(const char *typed, const char *const *phrases);
 const char *phrase_after(const char *typed, const char *const *phrases); // the rest, or NULL
 
 // These return the text as it is if it does not begin so, or if nothing would be left.
-const char *phrase_without(const char *typed, const char *const *openings);
 const char *phrase_without_link(const char *typed); // "so", "then" and their kin
 const char *phrase_without_verb(const char *typed); // the "subtract" of "subtract 1"
 
