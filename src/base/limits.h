@@ -12,6 +12,7 @@ enum {
     LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
     LIMIT_LESSON_STEPS = 50000,
     LIMIT_HAND_IN_LESSONS = 1000,
+    LIMIT_LINT_FINDINGS = 1000,
     LIMIT_PROOF_HEADINGS = 200, // invariant, decreasing and losing
     LIMIT_PROOF_LEMMAS = 5000,
     LIMIT_PROOF_NAMES = 2000, // known at one line

@@ -50,6 +50,10 @@ TEST(each_fault_is_found_at_its_place) {
         {"- prove: P\n  theorem: x^2 + 1 > 0\n  provided: |\n    x^2 = x\n    ___\n"
          "  model: |\n    x^2 >= 0\n    x^2 + 1 > 0",
          ":8:5:", "x^2 = x"},
+        {"- ask: Q\n  given: x > 3\n  means: x > 1", ":7:10:", "always true"},
+        {"- prove: P\n  theorem: x^2 + 1 > 0\n  mistakes: [{answer: x^2 >= 0, say: No}]\n"
+         "  model: |\n    x^2 >= 0\n    x^2 + 1 > 0",
+         ":7:23:", "the proof accepts it"},
         {"- recheck: R", ":5:3:", "no proof"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -1,6 +1,7 @@
 #include "course/authoring/lint.h"
 #include "app/command.h"
 #include "base/catalog.h"
+#include "base/job.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -16,10 +17,15 @@ static ExitCode lint_one(const Call *call, Arena *arena, const char *name) {
     Error error;
     Findings findings = {0};
     const char *path = find_file(arena, name, &error);
-    if (!path || !lint_file(arena, path, &findings, &error))
+    LintEnd end = path ? lint_file(arena, path, &findings, &error) : LINT_UNREADABLE;
+    if (end == LINT_UNREADABLE)
         return call_report(call, &error);
     for (size_t i = 0; i < findings.count; i++)
         call_report(call, &findings.items[i]);
+    if (end != LINT_DONE) {
+        call_refuse(call, "%s: not all of it was checked. %s", name, error.cause);
+        return findings.count > 0 ? EXIT_NO : EXIT_UNDECIDED;
+    }
     if (findings.count == 0) {
         call_say(call, TONE_GOOD, "%s: ok", name);
         return EXIT_DONE;
@@ -33,7 +39,7 @@ static ExitCode run(Call *call) {
         return call_refuse(call,
                            "Name the games or lessons to check, such as `lint my-lesson.yaml`.");
     ExitCode worst = EXIT_DONE;
-    for (size_t i = 0; i < call->words.count; i++) {
+    for (size_t i = 0; i < call->words.count && (i == 0 || job_progress("files", i)); i++) {
         Arena *arena = arena_new();
         worst = exit_code_worse(worst, lint_one(call, arena, call->words.items[i]));
         arena_free(arena);

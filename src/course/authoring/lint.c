@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/job.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "course/authoring/model.h"
 #include "course/kinds/activity.h"
@@ -12,17 +14,7 @@
 #include "logic/values/print.h"
 #include "proof/proven.h"
 
-enum { SEARCHED_STARTS = 6, VARIED_TRIES = 6 };
-
-static void add_finding(Arena *arena, Findings *findings, const Error *error) {
-    for (size_t i = 0; i < findings->count; i++) {
-        const Error *known = &findings->items[i];
-        if (known->line == error->line && known->column == error->column &&
-            same_text(known->file, error->file) && same_text(known->cause, error->cause))
-            return;
-    }
-    LIST_PUSH(arena, findings, *error);
-}
+enum { SEARCHED_STARTS = 6, VARIED_TRIES = 6, JOBS_IN_A_LINT = 2 };
 
 static void lint_game_proof(Arena *arena, const Game *game, Findings *findings) {
     ProofOutcome outcome = {0};
@@ -39,7 +31,7 @@ static void lint_game_proof(Arena *arena, const Game *game, Findings *findings) 
                   problem ? problem->message : "It is not finished.");
     }
     error_fix(&error, "`oddly check %s` tells more.", game->proof_path);
-    add_finding(arena, findings, &error);
+    LIST_PUSH(arena, findings, error);
 }
 
 // Searches a few small starts and the usual one, for a rule that has no meaning.
@@ -65,7 +57,7 @@ static void lint_game(Arena *arena, const Game *game, Findings *findings) {
     if (status == SEARCH_FAULT) {
         if (error.line == 0)
             error_place(&error, &game->yaml->place);
-        add_finding(arena, findings, &error);
+        LIST_PUSH(arena, findings, error);
     }
     lint_game_proof(arena, game, findings);
 }
@@ -74,24 +66,33 @@ static void lint_mistakes(Arena *arena, const Stage *stage, const Question *ques
                           Findings *findings) {
     for (size_t i = 0; i < stage->step->mistakes.count; i++) {
         const YamlNode *node = stage->step->mistakes.items[i].answer;
-        const char *answer = stage_fill(arena, stage, node->text);
-        if (question_judge(arena, question, answer).ruled == RULED_RIGHT) {
+        if (question_mistake_is_right(question, i)) {
             Error error;
-            yaml_fail(node, &error, "`%s` is listed as a mistake, but it is a right answer%s%s.",
-                      node->text, stage->step->vary.count > 0 ? " when " : "",
-                      stage->step->vary.count > 0 ? print_bindings(arena, stage->values) : "");
-            add_finding(arena, findings, &error);
+            if (stage->step->vary.count > 0)
+                yaml_fail(node, &error,
+                          "`%s` is listed as a mistake, but it is a right answer when %s.",
+                          node->text, print_bindings(arena, stage->values));
+            else
+                yaml_fail(node, &error, "`%s` is listed as a mistake, but it is a right answer.",
+                          node->text);
+            LIST_PUSH(arena, findings, error);
         }
     }
 }
 
-// From a `given` that nothing meets, every answer would follow.
-static void lint_given(Arena *arena, const Step *step, Findings *findings) {
-    const Stage *stage =
-        yaml_get(step->yaml, "given") ? stage_open(arena, step, NULL, &(Error){0}) : NULL;
+// From a `given` that nothing meets, or to a `means` that always holds, every answer would follow.
+static void lint_point(Arena *arena, const Step *step, Findings *findings) {
+    if (!yaml_get(step->yaml, "given") && !yaml_get(step->yaml, "means"))
+        return;
+    Arena *scratch = arena_new();
     Error error;
-    if (stage && !question_given_is_possible(arena, stage, &error))
-        add_finding(arena, findings, &error);
+    const Stage *stage = stage_open(scratch, step, NULL, &error);
+    const Question *question =
+        stage && yaml_get(step->yaml, "means") ? question_open(scratch, stage, NULL) : NULL;
+    if (stage && (!question_given_is_possible(scratch, stage, &error) ||
+                  (question && !question_can_be_false(scratch, question, &error))))
+        LIST_PUSH(arena, findings, error);
+    arena_free(scratch);
 }
 
 // False if anything was found.
@@ -118,7 +119,7 @@ static bool lint_stage(Arena *arena, const Step *step, const StageOptions *optio
                 LIST_PUSH(scratch, &found, *view.blocks.items[i].error);
     }
     for (size_t i = 0; i < found.count; i++)
-        add_finding(arena, findings, &found.items[i]);
+        LIST_PUSH(arena, findings, found.items[i]);
     activity_free(activity);
     arena_free(scratch);
     return findings->count == before;
@@ -129,7 +130,7 @@ static void lint_step(Arena *arena, const Step *step, Findings *findings) {
     // its mistakes.
     bool clean = (step_is_question(step) && step->mistakes.count == 0) ||
                  lint_stage(arena, step, NULL, findings);
-    lint_given(arena, step, findings);
+    lint_point(arena, step, findings);
     const Binding *ends[2] = {NULL, NULL};
     for (size_t i = 0; i < step->vary.count; i++) {
         const NamedRange *range = &step->vary.items[i];
@@ -143,45 +144,89 @@ static void lint_step(Arena *arena, const Step *step, Findings *findings) {
     }
 }
 
+// Work that is cut short finds faults that are not there. This drops what has been found since the
+// first `sound` findings if so, and says whether to go on.
+static bool keep_if_whole(Findings *findings, size_t sound) {
+    bool whole = job_status(NULL) == JOB_DONE;
+    findings->count = whole ? findings->count : sound;
+    return whole && findings->count < LIMIT_LINT_FINDINGS;
+}
+
 static void lint_lesson(Arena *arena, const Lesson *lesson, Findings *findings) {
-    Findings unfinished = {0};
-    for (size_t i = 0; i < lesson->steps.count; i++)
-        lint_step(arena, lesson->steps.items[i], findings);
-    model_lines(arena, lesson, 1, &unfinished);
-    for (size_t i = 0; i < unfinished.count; i++)
-        add_finding(arena, findings, &unfinished.items[i]);
+    Arena *scratch = arena_new();
+    Work *work = work_new(shelf_new(scratch, lesson), 1);
+    bool goes_on = true;
+    for (size_t i = 0; goes_on && i < lesson->steps.count; i++) {
+        const Step *step = lesson->steps.items[i];
+        size_t sound = findings->count;
+        lint_step(arena, step, findings);
+        Arena *typing = arena_new();
+        Findings unfinished = {0};
+        model_step(typing, work, step, &unfinished);
+        if (unfinished.count == 0 && step->kind->is_proof && step_needs_input(step))
+            model_try_mistakes(typing, work_visit(work, step)->stage, &unfinished);
+        LIST_APPEND(arena, findings, &unfinished);
+        arena_free(typing);
+        if (!step->invented)
+            work_forget(work, step);
+        goes_on = keep_if_whole(findings, sound);
+    }
+    work_free(work);
+    arena_free(scratch);
 }
 
 static int by_place(const void *left, const void *right) {
     const Error *a = left;
     const Error *b = right;
     int files = strcmp(a->file, b->file);
-    if (files == 0 && a->line == b->line && a->column != b->column)
+    if (files != 0)
+        return files;
+    if (a->line != b->line)
+        return a->line < b->line ? -1 : 1;
+    if (a->column != b->column)
         return a->column < b->column ? -1 : 1;
-    if (files != 0 || a->line == b->line)
-        return files != 0 ? files : strcmp(a->cause, b->cause);
-    return a->line < b->line ? -1 : 1;
+    return strcmp(a->cause, b->cause);
 }
 
-bool lint_file(Arena *arena, const char *path, Findings *findings, Error *error) {
-    const YamlNode *root = yaml_read_file(arena, path, error);
-    if (!root)
-        return false;
+static void sort_out(Findings *findings) {
+    if (findings->count == 0)
+        return;
+    qsort(findings->items, findings->count, sizeof *findings->items, by_place);
+    size_t kept = 1;
+    for (size_t i = 1; i < findings->count; i++)
+        if (by_place(&findings->items[kept - 1], &findings->items[i]) != 0)
+            findings->items[kept++] = findings->items[i];
+    findings->count = kept;
+}
+
+static void lint_yaml(Arena *arena, const char *path, const YamlNode *root, Findings *findings) {
     const YamlDoubts doubts = yaml_doubts(arena, root);
     LIST_APPEND(arena, findings, &doubts);
     if (yaml_get(root, "lesson") || yaml_get(root, "steps")) {
         const Lesson *lesson = lesson_from_yaml(arena, path, root, findings);
-        if (lesson)
+        if (keep_if_whole(findings, doubts.count) && lesson)
             lint_lesson(arena, lesson, findings);
-    } else {
-        Error fault;
-        const Game *game = game_from_yaml(arena, path, root, &fault);
-        if (game)
-            lint_game(arena, game, findings);
-        else
-            add_finding(arena, findings, &fault);
+        return;
     }
-    if (findings->count > 0)
-        qsort(findings->items, findings->count, sizeof *findings->items, by_place);
-    return true;
+    Error fault;
+    const Game *game = game_from_yaml(arena, path, root, &fault);
+    if (game)
+        lint_game(arena, game, findings);
+    else
+        LIST_PUSH(arena, findings, fault);
+    keep_if_whole(findings, doubts.count);
+}
+
+LintEnd lint_file(Arena *arena, const char *path, Findings *findings, Error *error) {
+    const YamlNode *root = yaml_read_file(arena, path, error);
+    if (!root)
+        return LINT_UNREADABLE;
+    Job job;
+    job_begin(&job, (uint64_t)JOBS_IN_A_LINT * LIMIT_JOB_STEPS);
+    lint_yaml(arena, path, root, findings);
+    sort_out(findings);
+    JobStatus status = job_end(&job, error);
+    if (status == JOB_DONE)
+        return LINT_DONE;
+    return status == JOB_INTERRUPTED ? LINT_INTERRUPTED : LINT_OVER_BUDGET;
 }

@@ -4,8 +4,10 @@
 
 #include "course/lesson/lesson.h"
 
-// Adds every finding, each with its place, in the file's order. False, with the error, only when
-// the file cannot be read as YAML.
-bool lint_file(Arena *arena, const char *path, Findings *findings, Error *error);
+typedef enum { LINT_DONE, LINT_UNREADABLE, LINT_OVER_BUDGET, LINT_INTERRUPTED } LintEnd;
+
+// The findings are in the file's order. Unless it is LINT_DONE, the error says why it stopped, and
+// they are those that were sure by then.
+LintEnd lint_file(Arena *arena, const char *path, Findings *findings, Error *error);
 
 #endif

@@ -1,8 +1,13 @@
 #include "course/authoring/model.h"
 
+#include <string.h>
+
+#include "base/job.h"
+#include "base/text.h"
 #include "course/kinds/kinds.h"
 #include "course/lesson/work.h"
 #include "course/step/foresee.h"
+#include "course/step/formula.h"
 #include "course/step/show.h"
 #include "game/rules/legal.h"
 #include "game/search/oracle.h"
@@ -127,7 +132,9 @@ static void play_moves_out(Modeller *modeller, size_t most_moves) {
     WinnerSolver *solver = solver_new(activity->setup, budget_quick());
     Arena *scratch = arena_new();
     Random random = {1};
-    for (size_t i = 0; i < most_moves && !is_over(modeller) && activity->games <= MOST_GAMES; i++) {
+    for (size_t i = 0;
+         i < most_moves && job_spend(1) && !is_over(modeller) && activity->games <= MOST_GAMES;
+         i++) {
         Move move = {0};
         Error ignored;
         if (to_win)
@@ -226,16 +233,95 @@ static bool do_step(Modeller *modeller) {
     return true;
 }
 
-StringList model_lines(Arena *arena, const Lesson *lesson, uint64_t seed, Findings *findings) {
-    Modeller modeller = {.arena = arena, .work = work_new(shelf_new(arena, lesson), seed)};
-    for (size_t i = 0; i < lesson->steps.count; i++) {
-        modeller.step = lesson->steps.items[i];
-        modeller.activity = work_visit(modeller.work, modeller.step);
-        if (!do_step(&modeller))
-            LIST_PUSH(arena, findings, modeller.error);
-        if (!is_over(&modeller))
-            type_line(&modeller, "skip");
-    }
-    work_free(modeller.work);
+StringList model_step(Arena *arena, Work *work, const Step *step, Findings *findings) {
+    Modeller modeller = {
+        .arena = arena, .work = work, .step = step, .activity = work_visit(work, step)};
+    if (!do_step(&modeller))
+        LIST_PUSH(arena, findings, modeller.error);
+    if (!is_over(&modeller))
+        type_line(&modeller, "skip");
     return modeller.lines;
+}
+
+StringList model_lines(Arena *arena, const Lesson *lesson, uint64_t seed, Findings *findings) {
+    Work *work = work_new(shelf_new(arena, lesson), seed);
+    StringList lines = {0};
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        StringList more = model_step(arena, work, lesson->steps.items[i], findings);
+        LIST_APPEND(arena, &lines, &more);
+    }
+    work_free(work);
+    return lines;
+}
+
+static GuideResult try_line(Guide *guide, const char *line) {
+    View unseen = {.arena = arena_new()};
+    GuideResult result = guide_take(guide, line, &unseen);
+    arena_free(unseen.arena);
+    return result;
+}
+
+static Guide *guide_after(const ProofTask *task, const StringList *typed, size_t count) {
+    Guide *guide = guide_open(task, &(Error){0});
+    for (size_t i = 0; guide && i < count; i++)
+        try_line(guide, typed->items[i]);
+    return guide;
+}
+
+static bool has_letter(const char *text, char letter) {
+    for (const char *at = text; (at = strchr(at, letter)); at++)
+        if (formula_is_lone_letter(text, at))
+            return true;
+    return false;
+}
+
+// What a line says about a letter that the learner brings in depends on their own earlier lines.
+static bool has_letter_of_its_own(Arena *arena, const ProofTask *task, const char *line) {
+    Scope scope = task->game ? game_move_scope(arena, task->game, NULL) : (Scope){0};
+    for (const char *at = line; *at; at++)
+        if (formula_is_lone_letter(line, at) && !has_letter(task->theorem, *at) &&
+            !strings_contain(&scope.names, (const char[]){*at, '\0'}))
+            return true;
+    return false;
+}
+
+// A mistake may be a true line that comes too soon, so one refusal is enough.
+static bool is_never_refused(Arena *arena, const ProofTask *task, const StringList *typed,
+                             const Mistake *mistake) {
+    bool accepted = false;
+    bool refused = false;
+    Guide *guide = guide_after(task, typed, 0);
+    for (size_t i = 0; guide && !refused && i < typed->count && job_spend(1); i++) {
+        const bool applies = guide_remark(guide, arena, mistake->say) != NULL;
+        GuideResult result = applies ? try_line(guide, mistake->answer->text) : GUIDE_NO_ATTEMPT;
+        refused = applies && (result == GUIDE_REFUSED || result == GUIDE_NO_ATTEMPT);
+        if (result == GUIDE_ACCEPTED || result == GUIDE_FINISHED) {
+            accepted = true;
+            guide_free(guide);
+            guide = guide_after(task, typed, i);
+        }
+        if (guide && !refused)
+            try_line(guide, typed->items[i]);
+    }
+    guide_free(guide);
+    return accepted && !refused;
+}
+
+void model_try_mistakes(Arena *arena, const Stage *stage, Findings *findings) {
+    const Step *step = stage->step;
+    ProofTask task = stage_proof_task(stage);
+    StringList typed = {0};
+    if (step->mistakes.count == 0 || !lint_model(arena, &task, &typed, &(ModelFault){0}))
+        return;
+    for (size_t i = 0; i < step->mistakes.count && job_spend(1); i++) {
+        const Mistake *mistake = &step->mistakes.items[i];
+        Error error;
+        if (!has_letter_of_its_own(arena, &task, mistake->answer->text) &&
+            is_never_refused(arena, &task, &typed, mistake)) {
+            yaml_fail(mistake->answer, &error,
+                      "`%s` is listed as a mistake, but the proof accepts it.",
+                      mistake->answer->text);
+            LIST_PUSH(arena, findings, error);
+        }
+    }
 }

@@ -11,7 +11,6 @@ enum {
     SHARES_OF_BUDGET = 4,
     STEPS_FOR_A_LINE = 500,
     STEPS_FOR_A_BYTE = 20,
-    STEPS_FOR_AN_ENTRY = 15
 };
 
 typedef struct {

@@ -148,6 +148,12 @@ static void give_up_invention(Activity *activity, View *view) {
     view_say(view, TONE_PLAIN, "We will go on with that game.");
 }
 
+static void offer_invention(const Activity *activity, Offer *offer) {
+    offer_entry(activity, ENTRY_MATHS, offer);
+    if (activity->versions.count > 0)
+        offer_controls(offer, activity->waiting ? "done undo again" : "undo again");
+}
+
 const StepKind STEP_INVENT = {
     .name = "invent",
     .needed_keys = "model",
@@ -161,6 +167,7 @@ const StepKind STEP_INVENT = {
     .show = show_invention,
     .take = take_invention,
     .give_up = give_up_invention,
+    .offer = offer_invention,
     .room_keys = "`prompt` to try the room's rule   `reveal`",
     .ruled_lines = 3,
 };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/catalog.h"
+#include "base/job.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "course/lesson/key.h"
@@ -72,6 +73,10 @@ static void read_steps(StepReader *reader, const YamlNode *list, Findings *findi
     LIST(Step *) steps = {0};
     for (size_t i = 0; i < list->items.count && findings->count < MOST_FINDINGS; i++) {
         Error error;
+        if (!job_spend(1) && job_status(&error) != JOB_DONE) {
+            LIST_PUSH(arena, findings, error);
+            break;
+        }
         Step *step = step_read(reader, list->items.items[i], &error);
         if (step && can_be_staged(step, &error)) {
             LIST_PUSH(arena, &steps, step);

@@ -34,6 +34,10 @@ typedef enum {
 
 AnswerForm question_answer_form(const Question *question);
 
+// Faults of the author's, for `lint`.
+bool question_mistake_is_right(const Question *question, size_t index);
+bool question_can_be_false(Arena *arena, const Question *question, Error *error); // its `means`
+
 typedef enum { RULED_NO_ATTEMPT, RULED_WRONG, RULED_RIGHT } Ruled;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/job.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "course/step/kind.h"
@@ -188,6 +189,7 @@ const Stage *stage_open(Arena *arena, const Step *step, const StageOptions *opti
     }
     if (!set_board(arena, stage, with, error))
         return NULL;
+    job_spend(stage->setup ? (uint64_t)STEPS_FOR_AN_ENTRY * stage->setup->start.count : 0);
     stage->text = stage_fill(arena, stage, step->text);
     stage->explain = stage_fill(arena, stage, step->explain);
     for (size_t i = 0; i < step->hints.count; i++)

@@ -5,6 +5,8 @@
 #include "course/step/step.h"
 #include "tutor/guide/task.h"
 
+enum { STEPS_FOR_AN_ENTRY = 15 }; // of a job's budget, to lay a board out or to show it
+
 // {0} is the step as written.
 typedef struct {
     bool varied; // pick the numbers in `vary` by the seed
