@@ -60,6 +60,37 @@ TEST(advice_does_not_ask_for_what_the_line_is_doing) {
     assert_has(run.out, "use `let`");
 }
 
+static const char *asking_for_an_invariant(const char *game, const char *more) {
+    return scratch_file("find.yaml", arena_format(test_arena(),
+                                                  "lesson: find\ntitle: Find\ngame: %s\nsteps:\n"
+                                                  "  - ask: What stays the same?\n"
+                                                  "    find: invariant\n%s",
+                                                  game, more));
+}
+
+TEST(an_author_can_ask_for_an_invariant_that_settles_the_question) {
+    scratch_file("pairs.yaml",
+                 "game: pairs\nparams: {N: {default: 3, min: 2}}\nbag: N copies of 1\nmoves:\n"
+                 "  - take: x, y\n    put: x + 1, y + 1\ngoal: sum = 4\n");
+    assert_exit(answered(asking_for_an_invariant("pairs.yaml", ""), "count\n"), 0);
+    static const char *const KEYS[] = {"    settles: goal\n",
+                                       "    settles: never N = {N} and sum = 4\n"};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        const char *lesson = asking_for_an_invariant("pairs.yaml", KEYS[i]);
+        const Run run = answered(lesson, "count\n");
+        assert_exit(run, 1);
+        assert_has(run.out, "not enough to settle this question");
+        assert_exit(answered(lesson, "sum mod 2\n"), 0);
+        assert_exit(answered(lesson, "the sum is odd\n"), 0);
+    }
+    const char *winner = "    settles: Alice wins iff N(N + 1)/2 is odd\n";
+    assert_exit(answered(asking_for_an_invariant("difference", winner), "sum mod 2\n"), 0);
+    const Run unread =
+        ODDLY("lint", asking_for_an_invariant("difference", "    settles: Eve wins\n"));
+    assert_int_not_equal(unread.status, 0);
+    assert_has(arena_format(test_arena(), "%s%s", unread.out, unread.err), "find.yaml:7:");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_games_proof_of_something_else_does_not_rule_out_its_goal),
@@ -67,6 +98,7 @@ int main(void) {
         cmocka_unit_test(a_verdict_names_the_theorems_condition),
         cmocka_unit_test(a_number_that_is_promised_about_the_bag_can_be_named),
         cmocka_unit_test(a_quantified_claim_about_the_bag_stands_for_no_other),
+        cmocka_unit_test(an_author_can_ask_for_an_invariant_that_settles_the_question),
         cmocka_unit_test(advice_does_not_ask_for_what_the_line_is_doing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

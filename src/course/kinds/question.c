@@ -260,7 +260,7 @@ const StepKind STEP_PREDICT = {
 const StepKind STEP_ASK = {
     QUESTION_PARTS,
     .name = "ask",
-    .optional_keys = "given moves model equals means such-that find of",
+    .optional_keys = "given moves model equals means such-that find settles of",
     .read = read_model,
     .prompt = "answer> ",
     .room_keys = "`answer`   `vote`   `hint`   `reveal`",

@@ -5,6 +5,7 @@
 #include "course/step/foresee.h"
 #include "course/step/question.h"
 #include "course/step/sample.h"
+#include "trusted/obligation/proposition.h"
 
 typedef struct {
     bool (*read)(Arena *arena, Question *question, Error *error);    // quick; may be NULL
@@ -32,12 +33,13 @@ struct Question {
 
     // Each kind uses what it needs of these.
     const Expr *subject;
-    const Expr *given;  // EXPR_TRUE if there is none
-    Scope scope;        // of an answer
-    bool at_the_end;    // `finally`
-    int player;         // who wins; or, for `such-that`, who must win
-    const char *number; // what the subject comes to, if it is fixed
-    StringList letters; // those in the question itself, as against its game
+    const Expr *given;          // EXPR_TRUE if there is none
+    const Proposition *settles; // what an invariant must give, or NULL
+    Scope scope;                // of an answer
+    bool at_the_end;            // `finally`
+    int player;                 // who wins; or, for `such-that`, who must win
+    const char *number;         // what the subject comes to, if it is fixed
+    StringList letters;         // those in the question itself, as against its game
     StringList unknowns;
     StringList members; // of a set
     size_t width;       // the numbers in each member; 0 if that varies
@@ -64,6 +66,7 @@ Foresight question_foresight(const Question *question); // from that board
 bool question_is_repeated(Arena *arena, const Question *question, const char *typed);
 // Takes the step's `model` as the truth, or else the first of `guesses` that is right.
 void question_take_example(Arena *arena, Question *question, const StringList *guesses);
+void question_set_example(Arena *arena, Question *question, const char *answer);
 // The truth, with a sentence that says whether it came from the proof.
 void question_set_truth(Arena *arena, Question *question, const char *answer, const char *sentence,
                         bool from_proof);

@@ -7,49 +7,86 @@
 #include "game/search/solver.h"
 #include "logic/values/print.h"
 #include "proof/proof.h"
+#include "proof/theorem.h"
+#include "tutor/discover/terms.h"
 
 enum { PLAYED_STARTS = 16, SOLVED_STARTS = 100, ANY_BOARDS = 400, LONGEST_WANDERER = 100 };
 
-static StringList guess_quantities(Arena *arena, const Game *game) {
-    StringList terms = {0};
-    for (size_t i = 0; i < game->watch.count; i++)
-        LIST_PUSH(arena, &terms, print_expr(arena, game->watch.items[i]));
-    StringList counters = {0};
-    for (size_t i = 0; i < game->counters.count; i++) {
-        LIST_PUSH(arena, &counters, game->counters.items[i].name);
-        LIST_PUSH(arena, &terms, counters.items[i]);
-        if (i > 0) {
+static ExprList guess_quantities(Arena *arena, const Game *game) {
+    ExprList terms = game->watch;
+    LIST_CLONE(arena, &terms);
+    const ExprList plain = plain_measures(arena, game);
+    const Expr *total = NULL;
+    for (size_t i = 0; i < plain.count; i++) {
+        LIST_PUSH(arena, &terms, plain.items[i]);
+        if (i > 0)
             LIST_PUSH(arena, &terms,
-                      arena_format(arena, "%s - %s", counters.items[i - 1], counters.items[i]));
-        }
+                      expr_binary(arena, EXPR_SUBTRACT, plain.items[i - 1], plain.items[i]));
+        total = total ? expr_binary(arena, EXPR_ADD, total, plain.items[i]) : plain.items[i];
     }
-    static const char *const of_a_bag[] = {"sum", "count", "sum - count", "product", "sum(v: v^2)"};
-    for (size_t i = 0; game->has_bag && i < COUNT_OF(of_a_bag); i++)
-        LIST_PUSH(arena, &terms, of_a_bag[i]);
-    if (counters.count > 1)
-        LIST_PUSH(arena, &terms, text_join(arena, &counters, " + "));
+    if (game->has_bag) {
+        const Expr *v = bag_entry(arena, game);
+        LIST_PUSH(arena, &terms, over_entries(arena, EXPR_BAG_PRODUCT, v, v));
+        LIST_PUSH(arena, &terms,
+                  over_entries(arena, EXPR_BAG_SUM, v, with_number(arena, v, EXPR_POWER, 2)));
+    } else if (plain.count > 1) {
+        LIST_PUSH(arena, &terms, total);
+    }
     return terms;
 }
 
-static void take_example(Arena *arena, Question *question) {
-    static const char *const keeping[] = {"", " mod 2", " mod 3", " mod 4", NULL};
-    static const char *const losing[] = {" = 0",       " is odd",    " is even", " mod 3 = 0",
-                                         " mod 4 = 0", " mod 4 = 1", NULL};
-    const char *const *endings = question->kind == &QUESTION_LOSING ? losing : keeping;
-    StringList terms = guess_quantities(arena, question->stage->game->rules);
-    StringList guesses = secret_is_the_learners(question->stage)
-                             ? secret_find(arena, question->stage).kept
-                             : (StringList){0};
-    for (; *endings; endings++) {
+// The simplest first: the terms themselves and their remainders, or for losing boards, claims.
+static ExprList guess_answers(Arena *arena, const Question *question) {
+    typedef struct {
+        int64_t modulus; // 0 for the term itself
+        int64_t value;
+    } Residue;
+    static const Residue KEEPING[] = {{0, 0}, {2, 0}, {3, 0}, {4, 0}};
+    static const Residue LOSING[] = {{0, 0}, {2, 1}, {2, 0}, {3, 0}, {4, 0}, {4, 1}};
+    const bool losing = question->kind == &QUESTION_LOSING;
+    const ExprList terms = guess_quantities(arena, question->stage->game->rules);
+    ExprList guesses = secret_is_the_learners(question->stage)
+                           ? secret_find(arena, question->stage).kept
+                           : (ExprList){0};
+    for (size_t way = 0; way < (losing ? COUNT_OF(LOSING) : COUNT_OF(KEEPING)); way++) {
+        const Residue residue = losing ? LOSING[way] : KEEPING[way];
         for (size_t i = 0; i < terms.count; i++) {
-            bool bare = !**endings || parse_is_name(terms.items[i]) ||
-                        pupil_says(terms.items[i], "sum|count|product");
-            LIST_PUSH(arena, &guesses,
-                      arena_format(arena, "%s%s%s%s", bare ? "" : "(", terms.items[i],
-                                   bare ? "" : ")", *endings));
+            const Expr *guess = terms.items[i];
+            if (expr_is_claim(guess) && (losing || residue.modulus > 0))
+                continue;
+            if (losing)
+                guess = residue.modulus > 0
+                            ? residue_is(arena, guess, residue.modulus, residue.value)
+                            : with_number(arena, guess, EXPR_EQUAL, 0);
+            else if (residue.modulus > 0)
+                guess = with_number(arena, guess, EXPR_MOD, residue.modulus);
+            LIST_PUSH(arena, &guesses, guess);
         }
     }
-    question_take_example(arena, question, &guesses);
+    return guesses;
+}
+
+static bool speaks_of_history(const Expr *expr) {
+    return expr_contains(expr, EXPR_INITIAL) || expr_contains(expr, EXPR_MOVES);
+}
+
+typedef Ruling RuleOnAnswer(Arena *arena, const Question *question, const Expr *answer);
+
+// The step's `model`, or else the first guess that is right.
+static void take_example(Arena *arena, Question *question, RuleOnAnswer *rule) {
+    question_take_example(arena, question, &(StringList){0});
+    const ExprList guesses =
+        question->truth.answer ? (ExprList){0} : guess_answers(arena, question);
+    for (size_t i = 0; i < guesses.count && !question->truth.answer; i++) {
+        const Expr *guess = guesses.items[i];
+        Arena *scratch = arena_new();
+        const bool fits = !speaks_of_history(guess) &&
+                          (question->kind == &QUESTION_INVARIANT ||
+                           expr_is_claim(guess) == (question->kind == &QUESTION_LOSING));
+        if (fits && rule(scratch, question, guess).ruled == RULED_RIGHT)
+            question_set_example(arena, question, print_expr(arena, guess));
+        arena_free(scratch);
+    }
 }
 
 static void describe_format(Arena *arena, Question *question, const char *what) {
@@ -63,13 +100,12 @@ static void describe_format(Arena *arena, Question *question, const char *what) 
                      game->has_bag ? "`sum`, `count`, `product`" : text_join(arena, &names, ", "));
 }
 
-static bool compute_quantity(Arena *arena, Question *question, Error *error) {
-    (void)error;
+static bool compute_quantity(Arena *arena, Question *question, RuleOnAnswer *rule) {
     SampleStarts starts =
         sample_starts(arena, question->stage->setup, question->given, PLAYED_STARTS);
     question->samples = sample_moves(arena, &starts);
     describe_format(arena, question, "a formula");
-    take_example(arena, question);
+    take_example(arena, question, rule);
     return true;
 }
 
@@ -86,7 +122,7 @@ static bool read_answer(Arena *arena, const Question *question, const char *type
         *ruling = ruled_unreadable(arena, &error);
         return false;
     }
-    if (expr_contains(reading->expr, EXPR_INITIAL) || expr_contains(reading->expr, EXPR_MOVES)) {
+    if (speaks_of_history(reading->expr)) {
         *ruling = ruled_no_attempt(arena, "Use only what is on the board now, without `moves` or "
                                           "`initial`.");
         return false;
@@ -94,10 +130,16 @@ static bool read_answer(Arena *arena, const Question *question, const char *type
     return true;
 }
 
-static Ruling with_answer(Arena *arena, Ruling ruling, const Reading *reading) {
-    ruling.expr = reading->expr;
-    ruling.meaning = print_expr(arena, reading->expr);
-    ruling.reading = reading->reworded ? ruling.meaning : NULL;
+static Ruling judge_typed(Arena *arena, const Question *question, const char *typed, Wanted wanted,
+                          RuleOnAnswer *rule) {
+    Reading reading = {0};
+    Ruling ruling;
+    if (!read_answer(arena, question, typed, wanted, &reading, &ruling))
+        return ruling;
+    ruling = rule(arena, question, reading.expr);
+    ruling.expr = reading.expr;
+    ruling.meaning = print_expr(arena, reading.expr);
+    ruling.reading = reading.reworded ? ruling.meaning : NULL;
     return ruling;
 }
 
@@ -166,55 +208,74 @@ static const char *find_breaking_move(Arena *arena, const Question *question, co
     return NULL;
 }
 
-// `start` is what is known of the first board; NULL for the game's own start.
-static ProofOutcome try_proof(Arena *arena, const Question *question, const char *start,
-                              const char *theorem, const char *heading) {
-    StringList lines = {0};
-    if (start)
-        LIST_PUSH(arena, &lines, arena_format(arena, "from any board where %s", start));
-    LIST_PUSH(arena, &lines, arena_format(arena, "theorem: %s", theorem));
-    if (question->given->kind != EXPR_TRUE) {
-        LIST_PUSH(arena, &lines,
-                  arena_format(arena, "invariant: %s", print_expr(arena, question->given)));
-    }
-    LIST_PUSH(arena, &lines, heading);
-    LIST_PUSH(arena, &lines, "qed");
-    return proof_check(arena, &(ProofOptions){.game = question->stage->game->rules}, &lines);
+static const Expr *given_or_null(const Question *question) {
+    return question->given->kind == EXPR_TRUE ? NULL : question->given;
 }
 
-static const char *given_start(Arena *arena, const Question *question) {
-    return question->given->kind == EXPR_TRUE ? NULL : print_expr(arena, question->given);
+// From one heading, after the invariant `assumed` if that is not NULL.
+static ProofVerdict try_proof(Arena *arena, const Proposition *asked, const Expr *assumed,
+                              ClauseKind heading, const Expr *subject) {
+    ProofLines lines = {0};
+    lines_add_theorem(arena, &lines, asked);
+    if (assumed)
+        lines_add(arena, &lines, (Statement){.kind = CLAUSE_INVARIANT, .expr = assumed});
+    lines_add(arena, &lines, (Statement){.kind = heading, .expr = subject});
+    lines_add(arena, &lines, (Statement){.kind = CLAUSE_QED});
+    const ProofOutcome outcome =
+        proof_check_lines(arena, &(ProofOptions){.game = asked->game}, &lines);
+    if (proof_proves(outcome.proof, asked))
+        return PROOF_PROVED;
+    return outcome.verdict == PROOF_WRONG ? PROOF_WRONG : PROOF_UNKNOWN;
 }
 
-static Ruling rule_on_proof(Arena *arena, const ProofOutcome *outcome) {
-    if (outcome->verdict == PROOF_PROVED)
+static Ruling rule_on_proof(Arena *arena, ProofVerdict verdict) {
+    if (verdict == PROOF_PROVED)
         return ruled_right(NULL);
     return ruled_no_attempt(arena, "That held for every move that I tried, but I could not prove "
                                    "that it always does. Is there a simpler one?");
 }
 
-static Ruling prove_invariant(Arena *arena, const Question *question, const Expr *expr) {
-    const char *text = print_expr(arena, expr);
-    const char *start = given_start(arena, question);
-    const char *kept =
-        arena_format(arena, "(%s) %s initial(%s)", text, expr_is_claim(expr) ? "iff" : "=", text);
-    ProofOutcome outcome = try_proof(arena, question, start, arena_format(arena, "always %s", kept),
-                                     arena_format(arena, "invariant: %s", kept));
-    if (outcome.verdict != PROOF_PROVED && expr_is_claim(expr)) {
-        // It is enough for a claim that once it is true, it stays true.
-        start = start ? arena_format(arena, "(%s) and (%s)", start, text) : text;
-        outcome = try_proof(arena, question, start, arena_format(arena, "always %s", text),
-                            arena_format(arena, "invariant: %s", text));
-    }
-    return rule_on_proof(arena, &outcome);
+static const Expr *is_as_at_start(Arena *arena, const Expr *expr) {
+    return expr_binary(arena, expr_is_claim(expr) ? EXPR_IFF : EXPR_EQUAL, expr,
+                       expr_unary(arena, EXPR_INITIAL, expr));
 }
 
-static Ruling judge_invariant(Arena *arena, const Question *question, const char *typed) {
-    Reading reading = {0};
+static ProofVerdict prove_invariant(Arena *arena, const Question *question, const Expr *expr) {
+    const Expr *given = given_or_null(question);
+    Proposition always = {.game = question->stage->game->rules,
+                          .any_board = given,
+                          .form = FORM_ALWAYS,
+                          .claim = is_as_at_start(arena, expr)};
+    const ProofVerdict verdict = try_proof(arena, &always, given, CLAUSE_INVARIANT, always.claim);
+    if (verdict == PROOF_PROVED || !expr_is_claim(expr))
+        return verdict;
+    // It is enough for a claim that once it is true, it stays true.
+    always.any_board = given ? expr_binary(arena, EXPR_AND, given, expr) : expr;
+    always.claim = expr;
+    return try_proof(arena, &always, given, CLAUSE_INVARIANT, expr);
+}
+
+// Whether an invariant gives the theorem that the author asked it to settle.
+static Ruling rule_on_settling(Arena *arena, const Question *question, const Expr *expr) {
+    const Proposition *asked = question->settles;
+    const Expr *kept = is_as_at_start(arena, expr);
+    const Expr *given = given_or_null(question);
+    const ProofVerdict verdict = try_proof(arena, asked, NULL, CLAUSE_INVARIANT, kept);
+    if (verdict == PROOF_PROVED ||
+        (given && try_proof(arena, asked, given, CLAUSE_INVARIANT, kept) == PROOF_PROVED) ||
+        (expr_is_claim(expr) &&
+         try_proof(arena, asked, NULL, CLAUSE_INVARIANT, expr) == PROOF_PROVED))
+        return ruled_right(NULL);
+    if (verdict == PROOF_WRONG)
+        return ruled_wrong(arena, NULL,
+                           "True, no move changes that. But it is not enough to settle this "
+                           "question. What else stays the same?");
+    return ruled_no_attempt(arena, "True, no move changes that. But I could not see how it settles "
+                                   "this question. Is there something simpler that does?");
+}
+
+static Ruling rule_on_invariant(Arena *arena, const Question *question, const Expr *expr) {
     Ruling ruling;
-    if (!read_answer(arena, question, typed, WANT_EITHER, &reading, &ruling))
-        return ruling;
-    const Expr *expr = reading.expr;
     const Expr *kept = expr_binary(arena, expr_is_claim(expr) ? EXPR_IFF : EXPR_EQUAL,
                                    expr_unary(arena, EXPR_AFTER, expr), expr);
     const char *broken = find_breaking_move(arena, question, expr, kept);
@@ -225,19 +286,54 @@ static Ruling judge_invariant(Arena *arena, const Question *question, const char
                              "No move changes that, but it is the same for every board, so it "
                              "tells us nothing. Find something that can tell two boards apart.");
     } else {
-        ruling = prove_invariant(arena, question, expr);
+        ruling = rule_on_proof(arena, prove_invariant(arena, question, expr));
+        if (ruling.ruled == RULED_RIGHT && question->settles)
+            ruling = rule_on_settling(arena, question, expr);
     }
-    return with_answer(arena, ruling, &reading);
+    return ruling;
 }
 
-const QuestionKind QUESTION_INVARIANT = {NULL, compute_quantity, judge_invariant};
+static bool compute_invariant(Arena *arena, Question *question, Error *error) {
+    (void)error;
+    return compute_quantity(arena, question, rule_on_invariant);
+}
 
-static Ruling judge_decreasing(Arena *arena, const Question *question, const char *typed) {
-    Reading reading = {0};
+static Ruling judge_invariant(Arena *arena, const Question *question, const char *typed) {
+    return judge_typed(arena, question, typed, WANT_EITHER, rule_on_invariant);
+}
+
+// `settles` holds a theorem, or `goal`: that the goal is out of reach with the step's numbers.
+static bool read_settles(Arena *arena, Question *question, Error *error) {
+    const Stage *stage = question->stage;
+    const Game *game = stage->game->rules;
+    const YamlNode *node = yaml_get(stage->step->yaml, "settles");
+    const char *text = NULL;
+    if (!node || !yaml_text(node, &text, error))
+        return !node;
+    Proposition *theorem = ARENA_NEW(arena, Proposition);
+    question->settles = theorem;
+    if (!same_ignoring_case(text_trim(arena, text), "goal")) {
+        if (theorem_read(arena, game, stage_fill(arena, stage, text), theorem, error))
+            return true;
+        const Error unread = *error;
+        yaml_fail(node, error, "%s", unread.cause);
+        error_fix(error, "%s", unread.fix);
+        return false;
+    }
+    if (!game->goal || stage->setup->own_board)
+        return yaml_fail(node, error,
+                         "`settles: goal` needs a game with a goal, at its own start.");
+    *theorem = (Proposition){.game = game,
+                             .form = FORM_ALWAYS,
+                             .claim = foresee_for_params(arena, stage->setup->params,
+                                                         expr_unary(arena, EXPR_NOT, game->goal))};
+    return true;
+}
+
+const QuestionKind QUESTION_INVARIANT = {read_settles, compute_invariant, judge_invariant};
+
+static Ruling rule_on_decreasing(Arena *arena, const Question *question, const Expr *expr) {
     Ruling ruling;
-    if (!read_answer(arena, question, typed, WANT_TERM, &reading, &ruling))
-        return ruling;
-    const Expr *expr = reading.expr;
     const Expr *falls = expr_binary(arena, EXPR_LESS, expr_unary(arena, EXPR_AFTER, expr), expr);
     const Expr *has_floor = expr_binary(arena, EXPR_AT_LEAST, expr, expr_int(arena, 0));
     const char *broken = find_breaking_move(arena, question, expr, falls);
@@ -247,15 +343,26 @@ static Ruling judge_decreasing(Arena *arena, const Question *question, const cha
         ruling = ruled_wrong(arena, NULL, "It falls, but below 0, where it could fall for ever. %s",
                              broken);
     } else {
-        ProofOutcome outcome =
-            try_proof(arena, question, given_start(arena, question), "finally 0 = 0",
-                      arena_format(arena, "decreasing: %s", print_expr(arena, expr)));
-        ruling = rule_on_proof(arena, &outcome);
+        const Proposition ends = {.game = question->stage->game->rules,
+                                  .any_board = given_or_null(question),
+                                  .form = FORM_FINALLY,
+                                  .claim = expr_leaf(arena, EXPR_TRUE)};
+        ruling =
+            rule_on_proof(arena, try_proof(arena, &ends, ends.any_board, CLAUSE_DECREASING, expr));
     }
-    return with_answer(arena, ruling, &reading);
+    return ruling;
 }
 
-const QuestionKind QUESTION_DECREASING = {NULL, compute_quantity, judge_decreasing};
+static bool compute_decreasing(Arena *arena, Question *question, Error *error) {
+    (void)error;
+    return compute_quantity(arena, question, rule_on_decreasing);
+}
+
+static Ruling judge_decreasing(Arena *arena, const Question *question, const char *typed) {
+    return judge_typed(arena, question, typed, WANT_TERM, rule_on_decreasing);
+}
+
+const QuestionKind QUESTION_DECREASING = {NULL, compute_decreasing, judge_decreasing};
 
 static bool read_losing(Arena *arena, Question *question, Error *error) {
     (void)arena;
@@ -280,6 +387,23 @@ static bool add_solved(Arena *arena, Question *question, WinnerSolver *solver, c
     return true;
 }
 
+static Ruling rule_on_losing(Arena *arena, const Question *question, const Expr *claim) {
+    Ruling ruling = ruled_right(NULL);
+    ruling.reply = "That fits every board that I searched, though only a proof can cover them all.";
+    for (size_t i = 0; i < question->solved.count && ruling.ruled == RULED_RIGHT; i++) {
+        const SolvedBoard *solved = &question->solved.items[i];
+        const char *value = sample_value(arena, claim, solved->scene);
+        if (!value) {
+            ruling = ruled_no_attempt(arena, "I cannot work that out for %s.", solved->board);
+        } else if (same_text(value, "true") != solved->loses) {
+            ruling = ruled_wrong(arena, NULL, "Try %s: your answer %s, but the player to move %s.",
+                                 solved->board, solved->loses ? "leaves that out" : "lets that in",
+                                 solved->loses ? "loses" : "need not lose");
+        }
+    }
+    return ruling;
+}
+
 static bool compute_losing(Arena *arena, Question *question, Error *error) {
     SampleStarts starts =
         sample_starts(arena, question->stage->setup, question->given, SOLVED_STARTS);
@@ -298,7 +422,7 @@ static bool compute_losing(Arena *arena, Question *question, Error *error) {
     if (question->solved.count == 0)
         return question_cannot_search(question, SEARCH_OVER_BUDGET, error);
     describe_format(arena, question, "a statement");
-    take_example(arena, question);
+    take_example(arena, question, rule_on_losing);
     return true;
 }
 
@@ -313,8 +437,6 @@ static bool is_description(Arena *arena, const Question *question, const char *t
 
 static Ruling judge_losing(Arena *arena, const Question *question, const char *typed) {
     const Game *game = question->stage->game->rules;
-    Reading reading = {0};
-    Ruling ruling;
     bool odd = false;
     if (game->counters.count == 1 && pupil_parity(arena, typed, &odd))
         typed = arena_format(arena, "%s is %s", game->counters.items[0].name, odd ? "odd" : "even");
@@ -327,22 +449,7 @@ static Ruling judge_losing(Arena *arena, const Question *question, const char *t
     }
     if (game->counters.count == 1 && is_description(arena, question, typed))
         typed = arena_format(arena, "%s is %s", game->counters.items[0].name, typed);
-    if (!read_answer(arena, question, typed, WANT_CLAIM, &reading, &ruling))
-        return ruling;
-    ruling = ruled_right(NULL);
-    ruling.reply = "That fits every board that I searched, though only a proof can cover them all.";
-    for (size_t i = 0; i < question->solved.count && ruling.ruled == RULED_RIGHT; i++) {
-        const SolvedBoard *solved = &question->solved.items[i];
-        const char *value = sample_value(arena, reading.expr, solved->scene);
-        if (!value) {
-            ruling = ruled_no_attempt(arena, "I cannot work that out for %s.", solved->board);
-        } else if (same_text(value, "true") != solved->loses) {
-            ruling = ruled_wrong(arena, NULL, "Try %s: your answer %s, but the player to move %s.",
-                                 solved->board, solved->loses ? "leaves that out" : "lets that in",
-                                 solved->loses ? "loses" : "need not lose");
-        }
-    }
-    return with_answer(arena, ruling, &reading);
+    return judge_typed(arena, question, typed, WANT_CLAIM, rule_on_losing);
 }
 
 const QuestionKind QUESTION_LOSING = {read_losing, compute_losing, judge_losing};

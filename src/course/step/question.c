@@ -101,6 +101,11 @@ bool question_is_repeated(Arena *arena, const Question *question, const char *ty
             (question->number && strstr(in_signs(arena, text), in_signs(arena, typed))));
 }
 
+void question_set_example(Arena *arena, Question *question, const char *answer) {
+    question->truth.answer = answer;
+    question->truth.sentence = arena_format(arena, "One answer is `%s`.", answer);
+}
+
 void question_take_example(Arena *arena, Question *question, const StringList *guesses) {
     const Stage *stage = question->stage;
     const bool own_game = secret_is_the_learners(stage);
@@ -111,11 +116,11 @@ void question_take_example(Arena *arena, Question *question, const StringList *g
             model = guesses->items[i];
         arena_free(scratch);
     }
-    question->truth.answer = model ? text_trim(arena, model) : NULL;
-    question->truth.sentence =
-        model      ? arena_format(arena, "One answer is `%s`.", question->truth.answer)
-        : own_game ? NO_SECRET_FOUND
-                   : "This lesson gives no example of an answer.";
+    if (model)
+        question_set_example(arena, question, text_trim(arena, model));
+    else
+        question->truth.sentence =
+            own_game ? NO_SECRET_FOUND : "This lesson gives no example of an answer.";
 }
 
 bool question_cannot_search(const Question *question, SearchStatus status, Error *error) {
@@ -193,6 +198,9 @@ static bool choose_kind(Question *question, Error *error) {
         question->kind = &QUESTION_MEANS;
     else if (same_text(key, "such-that"))
         question->kind = &QUESTION_SUCH_THAT;
+    const YamlNode *settles = yaml_get(question->stage->step->yaml, "settles");
+    if (settles && question->kind != &QUESTION_INVARIANT)
+        return yaml_fail_key(settles, error, "`settles` goes only with `find: invariant`.");
     bool needs_game =
         same_text(key, "find") || (same_text(key, "of") && question->kind != &QUESTION_VALUE);
     return !needs_game || question->stage->game || question->stage->vast_game ||

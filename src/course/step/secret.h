@@ -5,7 +5,7 @@
 #include "course/step/stage.h"
 
 typedef struct {
-    StringList kept;     // terms that no move changes
+    ExprList kept;       // terms that no move changes
     const char *theorem; // that the first of them keeps its starting value; NULL if there is none
     const char *proof;   // a proof about the game, whose headings hints can borrow; may be NULL
 } Secret;

@@ -99,28 +99,39 @@ static void add_varied_periods(Conditions *conditions, const Expr *term) {
 }
 
 // Halving gives such boards.
-static void add_powers_of_two(Conditions *conditions, const char *counter) {
-    static const char *const SHIFTS[] = {"", " + 1", " - 1", " + 2"};
-    const Game *game = conditions->outcomes->game;
-    Scope scope = game_board_scope(conditions->arena, game);
-    const char *k = expr_fresh_name(conditions->arena, &scope.names);
-    for (size_t i = 0; i < COUNT_OF(SHIFTS); i++)
-        conditions_add(conditions, about_board(conditions->arena, game,
-                                               "exists %s: 0 <= %s <= %s and %s%s = 2^%s", k, k,
-                                               counter, counter, SHIFTS[i], k));
+static void add_powers_of_two(Conditions *conditions, const Expr *counter) {
+    static const int64_t SHIFTS[] = {0, 1, -1, 2};
+    Arena *arena = conditions->arena;
+    const Scope scope = game_board_scope(arena, conditions->outcomes->game);
+    const Expr *k = expr_name(arena, expr_fresh_name(arena, &scope.names));
+    const Expr range = {.kind = EXPR_AND,
+                        .chained = true,
+                        .arg = {expr_binary(arena, EXPR_AT_MOST, expr_int(arena, 0), k),
+                                expr_binary(arena, EXPR_AT_MOST, k, counter)}};
+    const Expr *power = expr_binary(arena, EXPR_POWER, expr_int(arena, 2), k);
+    for (size_t i = 0; i < COUNT_OF(SHIFTS); i++) {
+        const Expr *is_power =
+            expr_binary(arena, EXPR_EQUAL, shifted(arena, counter, SHIFTS[i]), power);
+        conditions_add(conditions, expr_binder(arena, EXPR_EXISTS, k->name,
+                                               expr_binary(arena, EXPR_AND,
+                                                           expr_copy(arena, &range), is_power)));
+    }
 }
 
 // Taking multiples gives a limit on the counters' ratio: a whole number, or a quadratic's root.
-static void add_ratios(Conditions *conditions, const char *a, const char *b) {
-    static const char *const TIMES[] = {"", "2", "3"};
+static void add_ratios(Conditions *conditions, const Expr *a, const Expr *b) {
+    enum { LARGEST_RATIO = 3 };
     Arena *arena = conditions->arena;
-    const Game *game = conditions->outcomes->game;
-    const char *large = arena_format(arena, "max(%s, %s)", a, b);
-    const char *small = arena_format(arena, "min(%s, %s)", a, b);
-    for (size_t i = 0; i < COUNT_OF(TIMES); i++) {
-        conditions_add(conditions, about_board(arena, game, "%s < %s%s", large, TIMES[i], small));
-        conditions_add(conditions, about_board(arena, game, "%s^2 < %s%s * %s + %s^2", large,
-                                               TIMES[i], a, b, small));
+    const Expr *large = expr_binary(arena, EXPR_MAX, a, b);
+    const Expr *small = expr_binary(arena, EXPR_MIN, a, b);
+    for (int64_t times = 1; times <= LARGEST_RATIO; times++) {
+        const Expr *product = expr_binary(arena, EXPR_MULTIPLY, scaled(arena, times, a), b);
+        const Expr *bound =
+            expr_binary(arena, EXPR_ADD, product, with_number(arena, small, EXPR_POWER, 2));
+        conditions_add(conditions,
+                       expr_binary(arena, EXPR_LESS, large, scaled(arena, times, small)));
+        conditions_add(conditions, expr_binary(arena, EXPR_LESS,
+                                               with_number(arena, large, EXPR_POWER, 2), bound));
     }
 }
 
@@ -137,7 +148,7 @@ static const Expr *guess_by_cases(Arena *arena, const Outcomes *outcomes, const 
         add_term_conditions(&conditions, terms->items[i]);
         add_varied_periods(&conditions, terms->items[i]);
     }
-    StringList counters = game_counter_names(arena, outcomes->game);
+    const ExprList counters = plain_measures(arena, outcomes->game);
     if (counters.count == 1 && set_size(&losing) <= MOST_POWERS)
         add_powers_of_two(&conditions, counters.items[0]);
     if (counters.count == 2)

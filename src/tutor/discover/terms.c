@@ -1,5 +1,6 @@
 #include "tutor/discover/terms.h"
 
+#include "base/text.h"
 #include "proof/expand.h"
 #include "tutor/guide/snapshots.h"
 
@@ -34,14 +35,28 @@ const Expr *tidied(Arena *arena, const Expr *expr) {
     return is_sum ? expand_term(arena, expr) : expr;
 }
 
-const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    const char *text = arena_vformat(arena, format, values);
-    va_end(values);
-    Scope scope = game_board_scope(arena, game);
-    Reading reading;
-    return parse_expr(arena, text, &scope, WANT_EITHER, &reading, NULL) ? reading.expr : NULL;
+const Expr *bag_entry(Arena *arena, const Game *game) {
+    const Scope scope = game_board_scope(arena, game);
+    return expr_name(
+        arena, strings_contain(&scope.names, "v") ? expr_fresh_name(arena, &scope.names) : "v");
+}
+
+const Expr *over_entries(Arena *arena, ExprKind kind, const Expr *entry, const Expr *body) {
+    return expr_binder(arena, kind, entry->name, body);
+}
+
+const Expr *with_number(Arena *arena, const Expr *term, ExprKind kind, int64_t number) {
+    return expr_binary(arena, kind, term, expr_int(arena, number));
+}
+
+const Expr *scaled(Arena *arena, int64_t scale, const Expr *term) {
+    return scale == 1 ? term : expr_binary(arena, EXPR_MULTIPLY, expr_int(arena, scale), term);
+}
+
+const Expr *shifted(Arena *arena, const Expr *term, int64_t shift) {
+    if (shift == 0)
+        return term;
+    return with_number(arena, term, shift < 0 ? EXPR_SUBTRACT : EXPR_ADD, int64_abs(shift));
 }
 
 const Expr *at_start(Arena *arena, const Game *game, const Expr *expr) {
@@ -58,8 +73,10 @@ ExprList plain_measures(Arena *arena, const Game *game) {
     for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &measures, expr_name(arena, game->counters.items[i].name));
     if (game->has_bag) {
-        LIST_PUSH(arena, &measures, about_board(arena, game, "sum"));
-        LIST_PUSH(arena, &measures, about_board(arena, game, "count"));
+        const Expr *v = bag_entry(arena, game);
+        LIST_PUSH(arena, &measures, over_entries(arena, EXPR_BAG_SUM, v, v));
+        LIST_PUSH(arena, &measures,
+                  over_entries(arena, EXPR_BAG_COUNT, v, expr_leaf(arena, EXPR_TRUE)));
     }
     return measures;
 }
@@ -71,9 +88,7 @@ const Expr *weighted_sum(Arena *arena, const ExprList *measures, const int64_t *
             int64_t weight = weights[i] * sign;
             if (weight <= 0)
                 continue;
-            const Expr *term = measures->items[i];
-            if (weight > 1)
-                term = expr_binary(arena, EXPR_MULTIPLY, expr_int(arena, weight), term);
+            const Expr *term = scaled(arena, weight, measures->items[i]);
             if (form)
                 form = expr_binary(arena, sign > 0 ? EXPR_ADD : EXPR_SUBTRACT, form, term);
             else
@@ -118,4 +133,14 @@ const Expr *residue_is(Arena *arena, const Expr *term, int64_t modulus, int64_t 
     bool *marked = ARENA_ARRAY(arena, bool, (size_t)modulus);
     marked[remainder] = true;
     return residue_claim(arena, term, modulus, marked);
+}
+
+const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const char *text = arena_vformat(arena, format, values);
+    va_end(values);
+    Scope scope = game_board_scope(arena, game);
+    Reading reading;
+    return parse_expr(arena, text, &scope, WANT_EITHER, &reading, NULL) ? reading.expr : NULL;
 }

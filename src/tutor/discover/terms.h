@@ -7,8 +7,14 @@
 // With like terms collected, and each part that holds only numbers worked out.
 const Expr *tidied(Arena *arena, const Expr *expr);
 
-// NULL if the text cannot be read as a term or claim about this game's boards.
-const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) PRINTF_LIKE(3, 4);
+// A name for one entry, usually v, and a sum, product, count or `all` that binds it.
+const Expr *bag_entry(Arena *arena, const Game *game);
+const Expr *over_entries(Arena *arena, ExprKind kind, const Expr *entry, const Expr *body);
+
+const Expr *with_number(Arena *arena, const Expr *term, ExprKind kind, int64_t number);
+// These leave out a scale of 1 and a shift of 0.
+const Expr *scaled(Arena *arena, int64_t scale, const Expr *term);
+const Expr *shifted(Arena *arena, const Expr *term, int64_t shift);
 
 // A term or claim about the starting board, in the parameters where that is easy.
 const Expr *at_start(Arena *arena, const Game *game, const Expr *expr);
@@ -25,5 +31,6 @@ int64_t residue_of(int64_t value, int64_t modulus);
 // "term mod m" is one of those that are marked; there is at least one mark and one gap.
 const Expr *residue_claim(Arena *arena, const Expr *term, int64_t modulus, const bool *marked);
 const Expr *residue_is(Arena *arena, const Expr *term, int64_t modulus, int64_t remainder);
+const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif
