@@ -33,6 +33,24 @@ TEST(equal_values_and_equal_effects_give_one_move) {
     assert_string_equal(listed(game_started(game_in_cases("difference"), "", "7")), "");
 }
 
+static const Setup *taking(const char *names, const char *put, const char *board) {
+    return game_started(
+        game_in_text(arena_format(
+            test_arena(), "game: g\nbag: 1\nmoves:\n  - take: %s\n    put: %s\n", names, put)),
+        "", board);
+}
+
+TEST(names_that_play_one_part_are_tried_in_one_order) {
+    assert_string_equal(listed(taking("a, b, c, d", "a + b - c - d", "1 2 4 8")),
+                        "1 2 4 8, 1 4 2 8, 1 8 2 4, 2 4 1 8, 2 8 1 4, 4 8 1 2");
+    assert_string_equal(listed(taking("a, b, c, d", "b", "1 1 1 2")), "1 1 1 2, 1 2 1 1");
+    const Setup *setup = taking("a, b, c, d, e, f, g, h, i, j, k, l", "a - b", "1..12");
+    MoveList moves;
+    assert_int_equal(legal_list(test_arena(), setup, &setup->start, 1000, &moves, NULL),
+                     LEGAL_DONE);
+    assert_int_equal(moves.count, 22); // from -11 to 11, without 0
+}
+
 TEST(choices_are_drawn_from_the_guard) {
     static const char *const CASES[][4] = {
         {"k", "(k = 1 or k = 4 or k = 10^15) and k != a", "4 0", "1, 1000000000000000"},
@@ -191,6 +209,7 @@ TEST(divisors_agree_with_trial) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_values_and_equal_effects_give_one_move),
+        cmocka_unit_test(names_that_play_one_part_are_tried_in_one_order),
         cmocka_unit_test(choices_are_drawn_from_the_guard),
         cmocka_unit_test(bounds_never_lose_a_move),
         cmocka_unit_test(bounds_never_lose_an_entry),

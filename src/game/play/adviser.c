@@ -28,7 +28,7 @@ Forecast adviser_ask_theorem(Adviser *adviser, const Board *board) {
 
 // A rough guide to how much there is to search: the entries of a bag, or the counters added up.
 static size_t size_of(const Adviser *adviser, const Board *board) {
-    if (adviser->setup->game->has_bag)
+    if (game_has_entries(adviser->setup->game))
         return board->count;
     size_t size = 0;
     for (size_t i = 0; i < board->count; i++)
@@ -39,7 +39,7 @@ static size_t size_of(const Adviser *adviser, const Board *board) {
 
 static bool is_hopeless(const Adviser *adviser, const Board *board) {
     return size_of(adviser, board) >=
-           (adviser->setup->game->has_bag ? HOPELESS_ENTRIES : HOPELESS_COUNTER);
+           (game_has_entries(adviser->setup->game) ? HOPELESS_ENTRIES : HOPELESS_COUNTER);
 }
 
 // So that moves stay instant, a search that failed is tried again only when the board has shrunk
@@ -49,7 +49,7 @@ static bool is_worth_searching(Adviser *adviser, const Board *board) {
     if (!adviser->failed || size * 4 <= adviser->failed_size * 3)
         return true;
     bool same_board = size == adviser->failed_size && board->moves == adviser->failed_moves;
-    bool long_bag = adviser->setup->game->has_bag && is_hopeless(adviser, board);
+    bool long_bag = game_has_entries(adviser->setup->game) && is_hopeless(adviser, board);
     return !same_board && !long_bag && adviser_ask_theorem(adviser, board).grounds == BY_GUESS;
 }
 
@@ -211,6 +211,13 @@ static bool win_at_once(Arena *arena, const Setup *setup, const Board *board, Mo
     return status == LEGAL_STOPPED;
 }
 
+bool adviser_any_move(Arena *arena, const Setup *setup, const Board *board, Random *random,
+                      Advice *advice, Error *error) {
+    LegalStatus status = legal_draw(arena, setup, board, random, &advice->move, NULL, error);
+    advice->gave_up = status == LEGAL_TOO_MANY;
+    return status == LEGAL_DONE;
+}
+
 bool adviser_move(Arena *arena, Adviser *adviser, const Board *board, bool varied, Random *random,
                   Advice *advice, Error *error) {
     *advice = (Advice){.forecast = adviser_forecast(adviser, board)};
@@ -224,5 +231,5 @@ bool adviser_move(Arena *arena, Adviser *adviser, const Board *board, bool varie
     }
     return (advice->forecast.grounds == BY_GUESS &&
             win_at_once(arena, adviser->setup, board, &advice->move)) ||
-           legal_random(arena, adviser->setup, board, random, &advice->move, error);
+           adviser_any_move(arena, adviser->setup, board, random, advice, error);
 }

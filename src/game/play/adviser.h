@@ -38,8 +38,13 @@ Forecast adviser_ask_theorem(Adviser *adviser, const Board *board);
 typedef struct {
     Move move;
     Forecast forecast; // of the board before the move
+    bool gave_up;      // it failed for having too many moves to try
     bool all_as_good;  // search found that no move is worse
 } Advice;
+
+// Any move, with no forecast.
+bool adviser_any_move(Arena *arena, const Setup *setup, const Board *board, Random *random,
+                      Advice *advice, Error *error);
 
 // The best move on a board that has one. With `varied` it is picked at random from those that are
 // as good, and seldom the first of them.

@@ -12,7 +12,7 @@ bool play_read_watch(Arena *arena, const Game *game, const char *text, ExprList 
     Pieces pieces = pieces_split(arena, text, ",");
     if (pieces.count == 0) {
         error_set(error, "Say what to watch, such as `watch %s mod 3`.",
-                  game->has_bag ? "sum" : game->counters.items[0].name);
+                  game_has_entries(game) ? "sum" : game->counters.items[0].name);
         error_fix(error, "`watch none` clears the columns.");
         return false;
     }

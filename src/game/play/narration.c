@@ -4,7 +4,11 @@
 #include "game/rules/legal.h"
 #include "game/rules/record.h"
 
-enum { MOST_MOVES_LISTED = 40 };
+enum {
+    MOST_MOVES_LISTED = 40,
+    MOST_ROWS = 20,       // of a game so far
+    MOST_CELLS = 1000000, // in those rows together
+};
 
 static const char *example_move(Arena *arena, const Play *play) {
     const Board *board = &play->trail.board;
@@ -68,10 +72,10 @@ void narrate_opening(const Play *play, View *view) {
              how_to_move(arena, play));
 }
 
-void narrate_rows(Play *play, size_t first_row, View *view) {
+static void narrate_rows(Play *play, size_t first_row, size_t last_row, View *view) {
     Trail *trail = &play->trail;
     const ExprList *watch = &play->options.watch;
-    size_t last_row = trail->board.moves;
+    size_t made = trail->board.moves;
     PlayView rows = record_empty_view(view->arena, play->setup, watch);
     if (first_row == 0)
         LIST_PUSH(view->arena, &rows.rows, *rows.start);
@@ -82,7 +86,34 @@ void narrate_rows(Play *play, size_t first_row, View *view) {
                   record_row(view->arena, play->setup, watch, &trail->before,
                              &trail->moves.items[row - 1], &trail->board));
     }
+    trail_go_to(trail, made);
     view_play(view, rows);
+}
+
+void narrate_recent_rows(Play *play, View *view) {
+    size_t made = play->trail.board.moves;
+    size_t rows = 1 + MOST_CELLS / (play->trail.board.count + 1);
+    rows = rows < MOST_ROWS ? rows : MOST_ROWS;
+    if (made >= rows)
+        view_say(view, TONE_QUIET, "The last %zu of %zu moves:", rows, made);
+    narrate_rows(play, made >= rows ? made - rows + 1 : 0, made, view);
+}
+
+void play_show(const Play *play, View *view) {
+    // Drawing walks along the trail, so it is given one of its own.
+    Play walker = *play;
+    walker.trail = trail_branch(&play->trail);
+    narrate_recent_rows(&walker, view);
+    trail_end(&walker.trail);
+}
+
+PlayView narrate_present_row(Arena *arena, const Play *play) {
+    Play walker = *play;
+    View view = {.arena = arena};
+    walker.trail = trail_branch(&play->trail);
+    narrate_rows(&walker, play->trail.board.moves, play->trail.board.moves, &view);
+    trail_end(&walker.trail);
+    return view.blocks.items[0].play;
 }
 
 void narrate_grounds(Play *play, Forecast forecast, View *view) {
@@ -117,7 +148,7 @@ static const char *why_it_ended(Arena *arena, const Play *play) {
         return arena_format(arena, "%s has no move%s.", game->players[board_turn(board)],
                             game->ending == ENDING_STUCK_PLAYER ? ", which in this game is the aim"
                                                                 : "");
-    if (!game->has_bag || board->count != 1)
+    if (game->counters.count > 0 || board->count != 1)
         return "No move is left.";
     return arena_format(arena, "The last number is %s%s.", board_text(arena, game, board),
                         game->ending != ENDING_CLAIMS ? ""
@@ -125,7 +156,7 @@ static const char *why_it_ended(Arena *arena, const Play *play) {
                                                       : ", which is even");
 }
 
-void narrate_result(const Play *play, View *view) {
+static void narrate_result(const Play *play, View *view) {
     const Game *game = play->setup->game;
     const char *why = why_it_ended(view->arena, play);
     size_t moves = play->trail.board.moves;
@@ -140,6 +171,22 @@ void narrate_result(const Play *play, View *view) {
         view_say(view, TONE_GOOD, "That is the goal, reached in %zu move%s!", moves, plural(moves));
     } else if (play->state == PLAY_STUCK) {
         view_say(view, TONE_PLAIN, "%s%s", why, game->goal ? " The goal was not reached." : "");
+    }
+}
+
+void narrate_upshot(Play *play, Upshot upshot, View *view) {
+    if (upshot.arrived)
+        narrate_rows(play, upshot.arrival, upshot.arrival, view);
+    if (upshot.advised)
+        narrate_grounds(play, upshot.forecast, view);
+    if (upshot.replied)
+        narrate_rows(play, upshot.arrival + 1, upshot.arrival + 1, view);
+    if (play->state == PLAY_BROKEN) {
+        view_error(view, &play->fault);
+    } else if (play->state != PLAY_GOING) {
+        view_gap(view);
+        narrate_result(play, view);
+        coach_review(play, view);
     }
 }
 

@@ -4,7 +4,7 @@
 #define GAME_PLAY_PLAY_H
 
 #include "game/rules/move.h"
-#include "view/view.h"
+#include "view/offer.h"
 
 typedef enum { AGAINST_PERFECT, AGAINST_SLY, AGAINST_RANDOM, AGAINST_HUMAN } Against;
 
@@ -56,6 +56,8 @@ PlayReply play_take(Play *play, const char *line, View *view);
 
 const char *play_prompt(const Play *play, Arena *arena); // "Bob> "
 void play_complete(const Play *play, Arena *arena, StringList *lines);
+// The board, the moves that touch the cells in offer->picked, and the controls.
+void play_offer(const Play *play, Offer *offer);
 void play_show(const Play *play, View *view); // the game so far, or the end of a long one
 
 typedef enum {

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "language/yaml/field.h"
+#include "game/rules/kind.h"
 
 // A long bag is written as its first and last few entries, and a long number as its ends.
 enum {
@@ -18,10 +17,9 @@ Scene *board_scene(Arena *arena, const Setup *setup, const Board *board, const B
     const Game *game = setup->game;
     Scene *scene = ARENA_NEW(arena, Scene);
     *scene = (Scene){.names = setup->params, .moves = board->moves, .initial = setup->scene};
-    if (game->has_bag) {
-        scene->bag = board->values;
-        scene->bag_count = board->count;
-    }
+    Board entries = board_without_counters(game, board);
+    scene->bag = entries.values;
+    scene->bag_count = entries.count;
     Binding *counters = ARENA_ARRAY(arena, Binding, game->counters.count);
     for (size_t i = game->counters.count; i-- > 0;) {
         counters[i] = (Binding){game->counters.items[i].name, board->values[i], scene->names};
@@ -45,19 +43,23 @@ void integers_sort(IntegerList *values) {
         qsort(values->items, values->count, sizeof *values->items, compare_integers);
 }
 
-static IntegerList sorted_copy(Arena *arena, const IntegerList *values) {
-    IntegerList copy = *values;
-    LIST_CLONE(arena, &copy);
-    integers_sort(&copy);
-    return copy;
-}
-
 Board board_of(Arena *arena, const Game *game, const IntegerList *values) {
     IntegerList copy = *values;
     LIST_CLONE(arena, &copy);
-    if (game->has_bag)
-        integers_sort(&copy);
+    size_t counters = game->counters.count;
+    if (game_has_loose_entries(game))
+        integers_sort(
+            &(IntegerList){.items = copy.items + counters, .count = copy.count - counters});
     return (Board){.values = copy.items, .count = copy.count};
+}
+
+Board board_without_counters(const Game *game, const Board *board) {
+    Board entries = *board;
+    if (game->counters.count > 0) {
+        entries.values += game->counters.count;
+        entries.count -= game->counters.count;
+    }
+    return entries;
 }
 
 IntegerList board_entries(Arena *arena, const Board *board) {
@@ -96,36 +98,25 @@ size_t board_find(const Board *bag, mpz_srcptr value) {
     return low;
 }
 
+size_t board_find_above(const Board *bag, size_t from, mpz_srcptr value) {
+    if (from == bag->count || mpz_cmp(bag->values[from], value) > 0)
+        return from;
+    size_t high = bag->count;
+    while (from < high) {
+        size_t middle = from + (high - from) / 2;
+        if (mpz_cmp(bag->values[middle], value) <= 0)
+            from = middle + 1;
+        else
+            high = middle;
+    }
+    return from;
+}
+
 int board_turn(const Board *board) {
     return (int)(board->moves % 2);
 }
 
-Board board_exchange(Arena *arena, const Board *bag, const IntegerList *out,
-                     const IntegerList *in) {
-    IntegerList leaving = sorted_copy(arena, out);
-    IntegerList arriving = sorted_copy(arena, in);
-    mpz_srcptr *values = ARENA_ARRAY(arena, mpz_srcptr, bag->count + in->count);
-    size_t count = 0;
-    size_t read = 0;
-    for (size_t left = 0, arrived = 0;;) {
-        mpz_srcptr next_out = left < leaving.count ? leaving.items[left] : NULL;
-        mpz_srcptr next_in = arrived < arriving.count ? arriving.items[arrived] : NULL;
-        bool leaves = next_out && (!next_in || mpz_cmp(next_out, next_in) <= 0);
-        mpz_srcptr next = leaves ? next_out : next_in;
-        for (size_t stop = next ? board_find(bag, next) : bag->count; read < stop; read++)
-            values[count++] = bag->values[read];
-        if (!next)
-            return (Board){values, count, bag->moves};
-        if (leaves) {
-            read++;
-            left++;
-        } else {
-            values[count++] = arriving.items[arrived++];
-        }
-    }
-}
-
-static void add_number(Text *text, mpz_srcptr value) {
+void kind_write_number(Text *text, mpz_srcptr value) {
     const char *digits = arena_decimal(text->arena, value);
     size_t length = strlen(digits);
     if (length <= MOST_DIGITS)
@@ -135,20 +126,31 @@ static void add_number(Text *text, mpz_srcptr value) {
                     digits + length - DIGITS_AT_EACH_END);
 }
 
+void kind_write_list(Text *text, const Game *game, const Board *entries) {
+    (void)game;
+    for (size_t i = 0; i < entries->count; i++) {
+        if (entries->count > MOST_ENTRIES_WRITTEN && i == ENTRIES_AT_EACH_END) {
+            text_add(text, " ... ");
+            i = entries->count - ENTRIES_AT_EACH_END;
+        } else if (i > 0) {
+            text_add_char(text, ' ');
+        }
+        kind_write_number(text, entries->values[i]);
+    }
+    if (entries->count == 0)
+        text_add(text, "(empty)");
+}
+
 const char *board_text(Arena *arena, const Game *game, const Board *board) {
     Text text = {.arena = arena};
-    for (size_t i = 0; i < board->count; i++) {
-        if (!game->has_bag) {
-            text_format(&text, "%s%s = ", i > 0 ? ", " : "", game->counters.items[i].name);
-        } else if (board->count > MOST_ENTRIES_WRITTEN && i == ENTRIES_AT_EACH_END) {
-            text_add(&text, " ... ");
-            i = board->count - ENTRIES_AT_EACH_END;
-        } else if (i > 0) {
-            text_add_char(&text, ' ');
-        }
-        add_number(&text, board->values[i]);
+    Board entries = board_without_counters(game, board);
+    if (game_has_entries(game))
+        game->kind->write(&text, game, &entries);
+    for (size_t i = 0; i < game->counters.count; i++) {
+        text_format(&text, "%s%s = ", text.length > 0 ? ", " : "", game->counters.items[i].name);
+        kind_write_number(&text, board->values[i]);
     }
-    return board->count ? text_string(&text) : "(empty)";
+    return text_string(&text);
 }
 
 // `key` is where the file states the claim.
@@ -160,7 +162,8 @@ static bool holds_on(const Setup *setup, const Board *board, const Expr *claim, 
     if (!known && error) {
         error_set(error, "On the board %s, the game's `%s` cannot be worked out: %s",
                   board_text(scratch, setup->game, board), key, error->cause);
-        if (board->count != 1 && expr_contains(claim, EXPR_LAST))
+        if (board_without_counters(setup->game, board).count != 1 &&
+            expr_contains(claim, EXPR_LAST))
             error_fix(error, "Use `sum` in its place, or put `count = 1 and` before it.");
         const YamlNode *node = yaml_get(setup->game->yaml, key);
         if (node)

@@ -6,7 +6,8 @@
 #include "game/rules/game.h"
 
 typedef struct {
-    const mpz_srcptr *values; // a bag in ascending order, or the counters in the file's order
+    const mpz_srcptr
+        *values; // the counters in the file's order, then the entries; loose ones ascend
     size_t count;
     size_t moves; // made so far; two boards can be the same with different counts of moves
 } Board;
@@ -41,14 +42,14 @@ NEVER_NULL Scene *board_scene(Arena *arena, const Setup *setup, const Board *boa
                               const Board *after);
 
 Board board_of(Arena *arena, const Game *game, const IntegerList *values); // sorts a bag
+Board board_without_counters(const Game *game, const Board *board);        // shares its values
 Board board_copy(Arena *arena, const Board *board);                        // shares nothing
 IntegerList board_entries(Arena *arena, const Board *board); // a list of its own, to change
 int board_compare(const Board *a, const Board *b);           // entry by entry; 0 for the same board
 size_t board_find(const Board *bag, mpz_srcptr value);       // the first entry that is not below it
-int board_turn(const Board *board);                          // the player to move, 0 or 1
+size_t board_find_above(const Board *bag, size_t from, mpz_srcptr value); // the first that is above
+int board_turn(const Board *board); // the player to move, 0 or 1
 
-// The bag without `out`, which must be in it, and with `in`. Its count of moves stays.
-Board board_exchange(Arena *arena, const Board *bag, const IntegerList *out, const IntegerList *in);
 void integers_sort(IntegerList *values);
 
 // "1 3 3", "(empty)", "n = 12" or "a = 3, b = 5". A long bag is shortened with "...".

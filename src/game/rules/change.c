@@ -155,7 +155,7 @@ static YamlNode *new_counter_values(const Editor *editor, Piece value) {
         return NULL;
     }
     YamlNode *map = new_node(editor->arena, YAML_MAP, NULL);
-    if (!game->has_bag)
+    if (!game_has_entries(game))
         set_key(editor->arena, map, game->counters.items[0].name, typed_node(editor, value), NULL,
                 0);
     return map;
@@ -281,7 +281,7 @@ static bool fail_unknown_key(const Editor *editor, const char *word, size_t offs
         error_fix(editor->error,
                   "`rule %s ...` changes what a move does, `rule when ...` when it is allowed, and "
                   "`rule winner ...` who wins.",
-                  editor->game->has_bag ? "put" : "set");
+                  game_has_entries(editor->game) ? "put" : "set");
     else
         error_fix(editor->error, "Did you mean `%s`?", nearest);
     return false;

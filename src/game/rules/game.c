@@ -3,12 +3,32 @@
 #include "base/catalog.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "game/rules/kind.h"
 #include "logic/values/print.h"
 
 const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, Error *error) {
     const char *path = catalog_find(arena, CATALOG_GAME, id_or_path, beside, error);
     const YamlNode *root = path ? yaml_read_file(arena, path, error) : NULL;
     return root ? game_from_yaml(arena, path, root, error) : NULL;
+}
+
+bool game_has_entries(const Game *game) {
+    return game->kind->has_entries;
+}
+
+bool game_has_places(const Game *game) {
+    return game->kind->has_places;
+}
+
+bool game_has_loose_entries(const Game *game) {
+    return game_has_entries(game) && !game_has_places(game);
+}
+
+ExprList game_move_terms(Arena *arena, const MoveRule *rule) {
+    ExprList terms = {0};
+    LIST_APPEND(arena, &terms, &rule->put);
+    LIST_APPEND(arena, &terms, &rule->set);
+    return terms;
 }
 
 bool game_is_puzzle(const Game *game) {
@@ -71,7 +91,7 @@ static void describe_rule(Text *text, const Game *game, const MoveRule *rule) {
             LIST_PUSH(arena, &effects, arena_format(arena, "%s: %s", counter, value));
     }
     LIST_PUSH(arena, &parts,
-              arena_format(arena, "%s %s", game->has_bag ? "put" : "set",
+              arena_format(arena, "%s %s", game_has_entries(game) ? "put" : "set",
                            effects.count ? text_join(arena, &effects, ", ") : "nothing"));
     text_format(text, "%s: %s", rule->name ? rule->name : "move", text_join(arena, &parts, "; "));
 }
@@ -110,8 +130,8 @@ static bool any_mentions(const ExprList *terms, const char *name) {
 bool game_moves_mention(const Game *game, const char *name) {
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *rule = &game->moves.items[i];
-        if (expr_mentions(rule->when, name) ||
-            any_mentions(game->has_bag ? &rule->put : &rule->set, name))
+        if (expr_mentions(rule->when, name) || any_mentions(&rule->put, name) ||
+            any_mentions(&rule->set, name))
             return true;
     }
     return false;
@@ -137,7 +157,7 @@ static void add_rule(Arena *arena, const MoveRule *rule, Scope *scope) {
 
 Scope game_rule_scope(Arena *arena, const Game *game, const MoveRule *rule) {
     Scope scope = game_start_scope(arena, game);
-    scope.has_bag = game->has_bag;
+    scope.has_bag = game_has_entries(game);
     for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &scope.names, game->counters.items[i].name);
     if (rule)

@@ -24,6 +24,8 @@ typedef struct {
     const Expr *copies; // the K of K copies of E, which has no meaning when K < 0
 } BagItem;
 
+typedef LIST(BagItem) BagItems;
+
 typedef struct {
     const char *name;
     const Expr *start; // speaks only of parameters
@@ -40,6 +42,10 @@ typedef struct {
     ExprList put;               // for a bag
     ExprList set;               // one for each counter, in order; its own name if it is not set
     const Bound *const *bounds; // one for each of `names`
+    // For each of `take`: an earlier name that plays the same part, or else its own index. Moves
+    // that only swap such names are one, so only that with ascending values is tried. NULL if all
+    // orders are tried.
+    const size_t *twins;
     Place place;
 } MoveRule;
 
@@ -55,14 +61,17 @@ typedef struct {
     const Expr *claim;
 } WinClaim;
 
+typedef struct BoardKind BoardKind; // see kind.h
+
 typedef struct {
     const char *id;
     const char *title; // the id, if the file has none
     const char *rules; // may be ""
     const char *path;
     LIST(Param) params;
-    bool has_bag;
-    LIST(BagItem) bag;
+    const BoardKind *kind;
+    bool has_bag; // ask game_has_entries
+    BagItems bag;
     LIST(Counter) counters;
     const char *players[2]; // in the order of play; NULL in a puzzle
     LIST(MoveRule) moves;
@@ -81,6 +90,15 @@ extern const char *const MOVE_KEYS[6];
 // The game lives in the arena. NULL on an error. `beside` is as for catalog_find.
 const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, Error *error);
 const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root, Error *error);
+
+// What its board can do. Entries are the numbers that it holds beside any counters: those that
+// `sum` and `count` speak of. Either they have places, or they are loose, and any may be taken.
+bool game_has_entries(const Game *game);
+bool game_has_places(const Game *game);
+bool game_has_loose_entries(const Game *game);
+
+// Every term that a move of this kind works out: what it puts, and then the counters.
+ExprList game_move_terms(Arena *arena, const MoveRule *rule);
 
 bool game_is_puzzle(const Game *game);
 bool game_ends_by_turn(const Game *game); // the last mover wins, or the stuck player does

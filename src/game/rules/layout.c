@@ -1,7 +1,7 @@
 #include "game/rules/layout.h"
 
 #include "base/limits.h"
-#include "base/text.h"
+#include "game/rules/kind.h"
 #include "logic/values/print.h"
 
 // A range of long numbers counts as this many entries for each, so that memory stays bounded too.
@@ -67,20 +67,31 @@ bool layout_add_item(Arena *arena, const BagItem *item, const Scene *scene, size
     return added;
 }
 
-static bool lay_out_start(Arena *arena, const Game *game, const Binding *params,
-                          IntegerList *values, Error *error) {
-    Scene scene = {.names = params};
+bool layout_add_term(Arena *arena, const Expr *term, const Scene *scene, IntegerList *values,
+                     Error *error) {
+    mpz_srcptr value = NULL;
+    bool known = layout_work_out(arena, term, scene, &value, error);
+    LIST_PUSH(arena, values, value);
+    return known;
+}
+
+bool layout_add_items(Arena *arena, const BagItems *items, const Binding *params,
+                      IntegerList *values, Error *error) {
     size_t room = LIMIT_BOARD_ENTRIES;
-    for (size_t i = 0; i < game->bag.count; i++)
-        if (!layout_add_item(arena, &game->bag.items[i], &scene, &room, values, error))
+    for (size_t i = 0; i < items->count; i++)
+        if (!layout_add_item(arena, &items->items[i], &(Scene){.names = params}, &room, values,
+                             error))
             return false;
-    for (size_t i = 0; i < game->counters.count; i++) {
-        mpz_srcptr value = NULL;
-        if (!layout_work_out(arena, game->counters.items[i].start, &scene, &value, error))
-            return false;
-        LIST_PUSH(arena, values, value);
-    }
     return true;
+}
+
+static bool lay_out_start(Arena *arena, Setup *setup, IntegerList *values, Error *error) {
+    const Game *game = setup->game;
+    for (size_t i = 0; i < game->counters.count; i++)
+        if (!layout_add_term(arena, game->counters.items[i].start, &(Scene){.names = setup->params},
+                             values, error))
+            return false;
+    return game->kind->lay_out(arena, setup, values, error);
 }
 
 bool layout_check_param(Arena *arena, const Param *param, mpz_srcptr value, Error *error) {
@@ -93,7 +104,7 @@ bool layout_check_param(Arena *arena, const Param *param, mpz_srcptr value, Erro
 }
 
 bool layout_check_size(Arena *arena, const Game *game, size_t count, Error *error) {
-    if (game->has_bag)
+    if (game_has_entries(game))
         return count <= LIMIT_BOARD_ENTRIES || fail_too_large(error);
     StringList names = game_counter_names(arena, game);
     return count == names.count ||
@@ -115,7 +126,7 @@ const Setup *setup_from_values(Arena *arena, const Game *game, const Binding *pa
     }
     IntegerList values = {0};
     if (board ? !layout_check_size(arena, game, board->count, error)
-              : !lay_out_start(arena, game, setup->params, &values, error))
+              : !lay_out_start(arena, setup, &values, error))
         return NULL;
     setup->start = board_of(arena, game, board ? board : &values);
     if (board)

@@ -18,7 +18,7 @@ enum { LEGAL_USUAL_BUDGET = 1000000 }; // candidates tried
 // The move lasts only for the call. Returning false stops the walk.
 typedef bool MoveVisitor(void *context, const Move *move);
 
-// Both "1 3" and "3 1" are visited.
+// Both "1 3" and "3 1" are visited, unless the rule has twins.
 LegalStatus legal_visit(const Setup *setup, const Board *board, size_t budget, MoveVisitor *visit,
                         void *context, Error *error);
 
@@ -36,14 +36,18 @@ LegalStatus legal_visit_some(const Setup *setup, const Board *board, Selection s
 LegalStatus legal_list(Arena *arena, const Setup *setup, const Board *board, size_t most,
                        MoveList *moves, Error *error);
 
-// These stay quick on huge boards. They fail, with an error, if they cannot tell.
+// The same, of those for which `wanted` returns true.
+LegalStatus legal_list_some(Arena *arena, const Setup *setup, const Board *board, size_t most,
+                            MoveVisitor *wanted, void *context, MoveList *moves, Error *error);
+
+// One move, and quickly even on a huge board; move->rule is NULL when there is none. It is evenly
+// chosen where the moves are few, or with no `random` is the first to be found. The candidates that
+// it took are added to `work`, which may be NULL. The status is never LEGAL_STOPPED.
+LegalStatus legal_draw(Arena *arena, const Setup *setup, const Board *board, Random *random,
+                       Move *move, size_t *work, Error *error);
+// The same, for callers that need not know why it could not tell.
 bool legal_any(const Setup *setup, const Board *board, bool *any, Error *error);
-bool legal_gave_up(const Error *error); // it is about too many moves, and not about a faulty rule
-// move->rule is NULL when there is no move. Evenly chosen where the moves are few.
 bool legal_random(Arena *arena, const Setup *setup, const Board *board, Random *random, Move *move,
                   Error *error);
-// The same, and adds the candidates that it took to `work`.
-bool legal_random_counting(Arena *arena, const Setup *setup, const Board *board, Random *random,
-                           Move *move, size_t *work, Error *error);
 
 #endif

@@ -6,26 +6,17 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "game/rules/game.h"
+#include "game/rules/kind.h"
 #include "game/rules/pieces.h"
-#include "language/yaml/field.h"
 
 const char *const GAME_KEYS[] = {"game",    "title", "rules",  "params", "bag",   "counters",
                                  "players", "moves", "winner", "goal",   "watch", "proof"};
 const char *const MOVE_KEYS[] = {"name", "take", "choose", "when", "put", "set"};
 
-typedef struct {
-    Arena *arena;
-    Game *game;
-    const YamlNode *root;
-    Error *error;
-    size_t bytes_before; // in the arena
-} Loader;
-
 // Only guards made to be hard need anything like this much.
 enum { MOST_GAME_BYTES = 150000000 };
 
-static bool refuse(const Loader *loader, const YamlNode *node, const char *cause, const char *fix) {
+bool loader_refuse(const Loader *loader, const YamlNode *node, const char *cause, const char *fix) {
     yaml_fail_key(node, loader->error, "%s", cause);
     error_fix(loader->error, "%s", fix);
     return false;
@@ -65,8 +56,8 @@ static bool load_heading(const Loader *loader) {
     const YamlNode *root = loader->root;
     Error *error = loader->error;
     if (yaml_get(root, "lesson"))
-        return refuse(loader, yaml_get(root, "lesson"), "This file is a lesson, not a game.",
-                      "Open it with `lesson`.");
+        return loader_refuse(loader, yaml_get(root, "lesson"), "This file is a lesson, not a game.",
+                             "Open it with `lesson`.");
     const char *proof = "";
     game->rules = "";
     if (!yaml_check_keys(root, GAME_KEYS, COUNT_OF(GAME_KEYS), error) ||
@@ -76,8 +67,8 @@ static bool load_heading(const Loader *loader) {
         !yaml_text(yaml_get(root, "proof"), &proof, error))
         return false;
     if (is_blank(game->id))
-        return refuse(loader, yaml_get(root, "game"), "The game has no id.",
-                      "Give it a short name, such as `game: my-game`.");
+        return loader_refuse(loader, yaml_get(root, "game"), "The game has no id.",
+                             "Give it a short name, such as `game: my-game`.");
     game->title = text_trim(loader->arena, game->title && *game->title ? game->title : game->id);
     game->rules = text_trim(loader->arena, game->rules);
     game->proof_path = *proof ? path_beside(loader->arena, game->path, proof) : NULL;
@@ -97,9 +88,9 @@ static bool load_param(const Loader *loader, const YamlNode *node, Param *param)
         return false;
     if ((param->min && mpz_cmp(param->usual, param->min) < 0) ||
         (param->max && mpz_cmp(param->usual, param->max) > 0))
-        return refuse(loader, yaml_get(node, "default"),
-                      "This default is outside the parameter's `min` and `max`.",
-                      "Change it so that min <= default <= max.");
+        return loader_refuse(loader, yaml_get(node, "default"),
+                             "This default is outside the parameter's `min` and `max`.",
+                             "Change it so that min <= default <= max.");
     return true;
 }
 
@@ -123,20 +114,19 @@ static bool load_params(const Loader *loader) {
     return true;
 }
 
-static bool load_bag(const Loader *loader, const YamlNode *bag) {
+bool loader_items(const Loader *loader, const YamlNode *node, BagItems *items) {
     Arena *arena = loader->arena;
     Scope scope = game_start_scope(arena, loader->game);
     YamlNodes texts = {0};
-    if (!yaml_texts(arena, bag, &texts, loader->error))
+    if (!yaml_texts(arena, node, &texts, loader->error))
         return false;
-    loader->game->has_bag = true;
     for (size_t i = 0; i < texts.count; i++) {
         Pieces pieces = pieces_split(arena, texts.items[i]->text, ",");
         for (size_t j = 0; j < pieces.count; j++) {
             BagItem item;
             if (!pieces_read_bag_item(arena, pieces.items[j].text, &scope, &item, loader->error))
                 return yaml_locate_at(texts.items[i], pieces.items[j].offset, loader->error);
-            LIST_PUSH(arena, &loader->game->bag, item);
+            LIST_PUSH(arena, items, item);
         }
     }
     return true;
@@ -161,16 +151,18 @@ static bool load_board(const Loader *loader) {
     const YamlNode *bag = yaml_get(loader->root, "bag");
     const YamlNode *counters = yaml_get(loader->root, "counters");
     if (bag && counters)
-        return refuse(loader, counters, "A game has a `bag` or `counters`, but not both.",
-                      "Remove one of them.");
+        return loader_refuse(loader, counters, "A game has a `bag` or `counters`, but not both.",
+                             "Remove one of them.");
     if (!bag && is_absent(counters))
-        return refuse(loader, counters ? counters : loader->root, "This game has no board.",
-                      "Add `bag: 1..5`, or `counters:` with a line such as `n: 12` under it.");
-    return bag ? load_bag(loader, bag) : load_counters(loader, counters);
+        return loader_refuse(
+            loader, counters ? counters : loader->root, "This game has no board.",
+            "Add `bag: 1..5`, or `counters:` with a line such as `n: 12` under it.");
+    const BoardKind *kind = loader->game->kind = bag ? &BAG_KIND : &COUNTERS_KIND;
+    loader->game->has_bag = bag != NULL;
+    return bag ? kind->load(loader, bag) : load_counters(loader, counters);
 }
 
-static bool load_names(const Loader *loader, const YamlNode *node, MoveRule *rule,
-                       StringList *names) {
+bool loader_names(const Loader *loader, const YamlNode *node, MoveRule *rule, StringList *names) {
     YamlNodes texts = {0};
     if (!yaml_texts(loader->arena, node, &texts, loader->error))
         return false;
@@ -194,17 +186,17 @@ static bool load_rule_name(const Loader *loader, const YamlNode *node, bool need
     const YamlNode *name = yaml_get(node, "name");
     if (!name)
         return !needed ||
-               refuse(loader, node, "With more than one kind of move, each needs a name.",
-                      "Add a line such as `name: left`.");
+               loader_refuse(loader, node, "With more than one kind of move, each needs a name.",
+                             "Add a line such as `name: left`.");
     if (!yaml_text(name, &rule->name, loader->error))
         return false;
     rule->name = text_trim(loader->arena, unicode_straighten(loader->arena, rule->name));
     if (!isalpha((unsigned char)*rule->name) && (unsigned char)*rule->name < 0x80)
-        return refuse(loader, name, "A move's name must start with a letter.",
-                      "Players type it before the move's numbers, as in `left 2`.");
+        return loader_refuse(loader, name, "A move's name must start with a letter.",
+                             "Players type it before the move's numbers, as in `left 2`.");
     if (game_rule(loader->game, rule->name))
-        return refuse(loader, name, "Another kind of move has this name already.",
-                      "Give each its own name.");
+        return loader_refuse(loader, name, "Another kind of move has this name already.",
+                             "Give each its own name.");
     return true;
 }
 
@@ -230,8 +222,8 @@ static bool find_bounds(const Loader *loader, const YamlNode *node, MoveRule *ru
     for (size_t i = 0; i < rule->names.count; i++) {
         bounds[i] = bound_from_guard(loader->arena, rule->when, &rule->names, i);
         if (arena_size(loader->arena) - loader->bytes_before > MOST_GAME_BYTES)
-            return refuse(loader, node, "These rules are too intricate to work with.",
-                          "Use fewer kinds of move, or a simpler `when`.");
+            return loader_refuse(loader, node, "These rules are too intricate to work with.",
+                                 "Use fewer kinds of move, or a simpler `when`.");
         bool has_floor = bound_can_limit(bounds[i], -1);
         if (i < rule->take.count || (has_floor && bound_can_limit(bounds[i], 1)))
             continue;
@@ -249,30 +241,30 @@ static bool find_bounds(const Loader *loader, const YamlNode *node, MoveRule *ru
 static bool check_keys_suit_board(const Loader *loader, const YamlNode *node) {
     const YamlNode *for_bag =
         yaml_get(node, "take") ? yaml_get(node, "take") : yaml_get(node, "put");
-    if (for_bag && !loader->game->has_bag)
-        return refuse(
+    if (for_bag && !game_has_entries(loader->game))
+        return loader_refuse(
             loader, for_bag, "`take` and `put` are for a bag, and this game has counters.",
             "Use `choose` for numbers that the player picks, and `set` to change counters.");
-    if (yaml_get(node, "set") && loader->game->has_bag)
-        return refuse(loader, yaml_get(node, "set"),
-                      "`set` is for counters, and this game has a bag.",
-                      "Use `take` and `put` to change a bag.");
+    if (yaml_get(node, "set") && game_has_entries(loader->game))
+        return loader_refuse(loader, yaml_get(node, "set"),
+                             "`set` is for counters, and this game has a bag.",
+                             "Use `take` and `put` to change a bag.");
     return true;
 }
 
 static bool load_rule(const Loader *loader, const YamlNode *node, bool needs_name) {
     Arena *arena = loader->arena;
+    const BoardKind *kind = loader->game->kind;
     MoveRule rule = {.when = expr_leaf(arena, EXPR_TRUE), .place = node->place};
     if (!yaml_check_keys(node, MOVE_KEYS, COUNT_OF(MOVE_KEYS), loader->error) ||
         !check_keys_suit_board(loader, node) || !load_rule_name(loader, node, needs_name, &rule) ||
-        !load_names(loader, yaml_get(node, "take"), &rule, &rule.take) ||
-        !load_names(loader, yaml_get(node, "choose"), &rule, &rule.choose))
+        !kind->load_take(loader, node, &rule) ||
+        !loader_names(loader, yaml_get(node, "choose"), &rule, &rule.choose))
         return false;
     Scope scope = game_rule_scope(arena, loader->game, &rule);
     if (!yaml_expr(arena, yaml_get(node, "when"), &scope, WANT_CLAIM, &rule.when, loader->error) ||
-        !yaml_terms(arena, yaml_get(node, "put"), &scope, &rule.put, loader->error) ||
         !load_set(loader, yaml_get(node, "set"), &scope, &rule) ||
-        !find_bounds(loader, node, &rule))
+        !kind->load_put(loader, node, &scope, &rule) || !find_bounds(loader, node, &rule))
         return false;
     LIST_PUSH(arena, &loader->game->moves, rule);
     return true;
@@ -283,8 +275,8 @@ static bool load_moves(const Loader *loader) {
     if (!moves || !yaml_expect_list(moves, loader->error) || !check_count(loader, moves))
         return false;
     if (moves->items.count == 0)
-        return refuse(loader, moves, "A game needs at least one kind of move.",
-                      "Add one under `moves:`, starting with a dash.");
+        return loader_refuse(loader, moves, "A game needs at least one kind of move.",
+                             "Add one under `moves:`, starting with a dash.");
     for (size_t i = 0; i < moves->items.count; i++)
         if (!load_rule(loader, moves->items.items[i], moves->items.count > 1))
             return false;
@@ -306,8 +298,8 @@ static bool load_players(const Loader *loader) {
     if (names.count == 0)
         return true;
     if (names.count != 2 || same_ignoring_case(names.items[0], names.items[1]))
-        return refuse(loader, players, "`players` should hold two different names.",
-                      "Write `players: [First, Second]`, or leave it out for a puzzle.");
+        return loader_refuse(loader, players, "`players` should hold two different names.",
+                             "Write `players: [First, Second]`, or leave it out for a puzzle.");
     memcpy(loader->game->players, names.items, sizeof loader->game->players);
     return true;
 }
@@ -338,15 +330,16 @@ static bool load_ending(const Loader *loader) {
     const YamlNode *goal = yaml_get(loader->root, "goal");
     Scope scope = game_rule_scope(loader->arena, game, NULL);
     if (game_is_puzzle(game) && winner)
-        return refuse(loader, winner, "A game with a `winner` needs two `players`.",
-                      "Add `players: [First, Second]`. For a puzzle, use `goal` instead.");
+        return loader_refuse(loader, winner, "A game with a `winner` needs two `players`.",
+                             "Add `players: [First, Second]`. For a puzzle, use `goal` instead.");
     if (game_is_puzzle(game))
         return yaml_expr(loader->arena, goal, &scope, WANT_CLAIM, &game->goal, loader->error);
     if (goal)
-        return refuse(loader, goal, "A `goal` is for a puzzle, and this game has two players.",
-                      "Use `winner` instead, or remove `players`.");
+        return loader_refuse(loader, goal,
+                             "A `goal` is for a puzzle, and this game has two players.",
+                             "Use `winner` instead, or remove `players`.");
     if (is_absent(winner))
-        return refuse(
+        return loader_refuse(
             loader, winner ? winner : yaml_get(loader->root, "players"),
             "A game for two players must say who wins.",
             "Add `winner: last mover`, `winner: stuck player`, or a claim for each player.");
@@ -370,6 +363,7 @@ const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root,
     Game *game = ARENA_NEW(arena, Game);
     game->path = path ? arena_string(arena, path) : NULL;
     game->yaml = root;
+    game->kind = &COUNTERS_KIND; // until its board is read
     Loader loader = {arena, game, root, error, arena_size(arena)};
     bool loaded = load_heading(&loader) && load_params(&loader) && load_board(&loader) &&
                   load_players(&loader) && load_moves(&loader) && load_ending(&loader) &&

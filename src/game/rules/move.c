@@ -1,7 +1,7 @@
 #include "game/rules/move.h"
 
-#include "base/limits.h"
-#include "base/text.h"
+#include "game/rules/kind.h"
+#include "game/rules/layout.h"
 
 enum { MOST_ORDERS = 720 };
 
@@ -26,6 +26,10 @@ const char *move_text(Arena *arena, const Move *move) {
 
 const char *move_pattern(Arena *arena, const MoveRule *rule) {
     return named(arena, rule, &rule->names);
+}
+
+StringList move_handles(Arena *arena, const Setup *setup, const Move *move) {
+    return setup->game->kind->handles(arena, setup, move);
 }
 
 Scene *move_scene(Arena *arena, const Setup *setup, const Board *board, const Move *move,
@@ -55,23 +59,19 @@ bool move_blame(const Setup *setup, const Board *board, const MoveRule *rule, co
     return false;
 }
 
-bool move_results(Arena *arena, const Setup *setup, const Board *board, const Move *move,
-                  IntegerList *results, Error *error) {
-    const ExprList *terms = setup->game->has_bag ? &move->rule->put : &move->rule->set;
+bool move_effect(Arena *arena, const Setup *setup, const Board *board, const Move *move,
+                 Effect *effect, Error *error) {
+    const MoveRule *rule = move->rule;
     const Scene *scene = move_scene(arena, setup, board, move, NULL);
-    *results = (IntegerList){0};
-    bool known = true;
-    mpz_t value;
-    mpz_init(value);
-    for (size_t i = 0; i < terms->count && known; i++) {
-        known = eval_integer(terms->items[i], scene, value, error) == EVAL_OK;
-        LIST_PUSH(arena, results, arena_integer(arena, value));
-    }
-    mpz_clear(value);
+    Board entries = board_without_counters(setup->game, board);
+    *effect = (Effect){0};
+    bool known = setup->game->kind->work_out(arena, &entries, move, scene, &effect->entries, error);
+    for (size_t i = 0; i < rule->set.count && known; i++)
+        known = layout_add_term(arena, rule->set.items[i], scene, &effect->counters, error);
     if (known &&
-        board->count - move->rule->take.count + move->rule->put.count > LIMIT_BOARD_ENTRIES)
+        entries.count - effect->entries.out.count + effect->entries.in.count > LIMIT_BOARD_ENTRIES)
         known = FAIL(error, "a board may hold up to %d numbers.", LIMIT_BOARD_ENTRIES);
-    return known || move_blame(setup, board, move->rule, move, error);
+    return known || move_blame(setup, board, rule, move, error);
 }
 
 IntegerList move_taken(Arena *arena, const Move *move) {
@@ -82,21 +82,37 @@ IntegerList move_taken(Arena *arena, const Move *move) {
     return taken;
 }
 
-Board move_follow(Arena *arena, const Setup *setup, const Board *board, const Move *move,
-                  const IntegerList *results) {
-    IntegerList taken = move_taken(arena, move);
-    Board after = setup->game->has_bag ? board_exchange(arena, board, &taken, results)
-                                       : board_of(arena, setup->game, results);
-    after.moves = board->moves + 1;
+Board effect_follow(Arena *arena, const Game *game, const Board *board, const Effect *effect) {
+    Board entries = board_without_counters(game, board);
+    IntegerList values = game->kind->exchange(arena, &entries, &effect->entries);
+    if (effect->counters.count > 0) {
+        IntegerList rest = values;
+        values = effect->counters;
+        LIST_CLONE(arena, &values);
+        LIST_APPEND(arena, &values, &rest);
+    }
+    Board after = *board;
+    after.values = values.items;
+    after.count = values.count;
+    after.moves++;
     return after;
+}
+
+Effect effect_reversed(Arena *arena, const Game *game, const Board *board, const Effect *effect) {
+    Effect reversed = {.entries = effect->entries};
+    reversed.entries.out = effect->entries.in;
+    reversed.entries.in = effect->entries.out;
+    for (size_t i = 0; i < game->counters.count; i++)
+        LIST_PUSH(arena, &reversed.counters, board->values[i]);
+    return reversed;
 }
 
 bool move_apply(Arena *arena, const Setup *setup, const Board *board, const Move *move,
                 Board *after, Error *error) {
-    IntegerList results;
-    if (!move_results(arena, setup, board, move, &results, error))
+    Effect effect;
+    if (!move_effect(arena, setup, board, move, &effect, error))
         return false;
-    *after = move_follow(arena, setup, board, move, &results);
+    *after = effect_follow(arena, setup->game, board, &effect);
     return true;
 }
 
@@ -136,29 +152,32 @@ MoveList move_orders(Arena *arena, const Move *move) {
     return orders;
 }
 
-static bool same_values(const mpz_srcptr *a, const mpz_srcptr *b, size_t from, size_t to) {
-    while (from < to && mpz_cmp(a[from], b[from]) == 0)
-        from++;
-    return from == to;
+static void print_values(Text *text, const mpz_srcptr *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        text_add(text, arena_decimal(text->arena, values[i]));
+        text_add_char(text, ' ');
+    }
+    text_add_char(text, ';');
+}
+
+const char *move_print(Arena *arena, const Setup *setup, const Board *board, const Move *move) {
+    const MoveRule *rule = move->rule;
+    Effect effect;
+    if (!move_effect(arena, setup, board, move, &effect, NULL))
+        return move_text(arena, move);
+    Text text = {.arena = arena};
+    text_format(&text, "%td:", rule - setup->game->moves.items);
+    print_values(&text, move->values + rule->take.count, rule->choose.count);
+    print_values(&text, effect.counters.items, effect.counters.count);
+    print_values(&text, effect.entries.out.items, effect.entries.out.count);
+    print_values(&text, effect.entries.in.items, effect.entries.in.count);
+    return text_string(&text);
 }
 
 bool move_same(const Setup *setup, const Board *board, const Move *a, const Move *b) {
-    const MoveRule *rule = a->rule;
-    if (rule != b->rule || !same_values(a->values, b->values, rule->take.count, rule->names.count))
-        return false;
-    if (same_values(a->values, b->values, 0, rule->take.count))
-        return true;
     Arena *scratch = arena_new();
-    IntegerList from_a, from_b;
-    bool same = same_values(move_taken(scratch, a).items, move_taken(scratch, b).items, 0,
-                            rule->take.count) &&
-                move_results(scratch, setup, board, a, &from_a, NULL) &&
-                move_results(scratch, setup, board, b, &from_b, NULL);
-    if (same) {
-        integers_sort(&from_a);
-        integers_sort(&from_b);
-        same = same_values(from_a.items, from_b.items, 0, from_a.count);
-    }
+    bool same = a->rule == b->rule && same_text(move_print(scratch, setup, board, a),
+                                                move_print(scratch, setup, board, b));
     arena_free(scratch);
     return same;
 }

@@ -16,20 +16,37 @@ const char *move_text(Arena *arena, const Move *move); // as typed: "1 3", "left
 
 const char *move_pattern(Arena *arena, const MoveRule *rule); // "x y", "left k"
 
+const char *move_count_word(Arena *arena, size_t count); // "no", "two", "12"
+// Of the cells that a player touches to make it, in order; see view/offer.h.
+StringList move_handles(Arena *arena, const Setup *setup, const Move *move);
+
 // The board's scene with the move's names. `after` may be NULL.
 NEVER_NULL Scene *move_scene(Arena *arena, const Setup *setup, const Board *board, const Move *move,
                              const Board *after);
 
-// What a move puts in the bag, or the new values of all counters. This and move_apply are for a
-// legal move, and fail only on a rule with no meaning or a number past its limit.
-bool move_results(Arena *arena, const Setup *setup, const Board *board, const Move *move,
-                  IntegerList *results, Error *error);
+// Some entries go, and others come. Loose ones are in ascending order.
+typedef struct {
+    IntegerList out;
+    IntegerList in;
+} Exchange;
+
+typedef struct {
+    IntegerList counters; // the new values of all of them
+    Exchange entries;
+} Effect;
+
+// These are for a legal move, and fail only on a rule with no meaning or a number past its limit.
+// An effect shares integers with the move and the board.
+bool move_effect(Arena *arena, const Setup *setup, const Board *board, const Move *move,
+                 Effect *effect, Error *error);
 bool move_apply(Arena *arena, const Setup *setup, const Board *board, const Move *move,
                 Board *after, Error *error);
 
-// The second half of move_apply. The new board shares the integers in `results`.
-Board move_follow(Arena *arena, const Setup *setup, const Board *board, const Move *move,
-                  const IntegerList *results);
+// The second half of move_apply. The new board shares the effect's integers.
+Board effect_follow(Arena *arena, const Game *game, const Board *board, const Effect *effect);
+// What would undo an effect on this board.
+Effect effect_reversed(Arena *arena, const Game *game, const Board *board, const Effect *effect);
+
 IntegerList move_taken(Arena *arena, const Move *move); // in ascending order
 
 // The move with its taken entries in each order, the ascending one first; only the earliest few
@@ -44,6 +61,9 @@ bool move_blame(const Setup *setup, const Board *board, const MoveRule *rule, co
 // Whether two legal moves are one to a player: the same but for the order of the taken entries,
 // and with the same effect.
 bool move_same(const Setup *setup, const Board *board, const Move *a, const Move *b);
+
+// Two legal moves on one board have the same print just when they are move_same.
+const char *move_print(Arena *arena, const Setup *setup, const Board *board, const Move *move);
 
 // The error says just why not: a missing entry, or the part of `when` that fails.
 bool move_is_legal(const Setup *setup, const Board *board, const Move *move, Error *error);

@@ -1,4 +1,4 @@
-// Reads a move as people type it, and says what is wrong with one that cannot be made.
+// Reads a move as people type it.
 #include <ctype.h>
 #include <string.h>
 
@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "game/rules/move.h"
-#include "logic/values/print.h"
 
 // Words that people put round a move's numbers.
 static const char *const FILLERS[] = {"take",   "and",  "choose",   "pick",  "cross", "out",
@@ -22,77 +21,12 @@ typedef struct {
 
 enum { MOST_IN_WORDS = 10 };
 
-static const char *count_word(Arena *arena, size_t count) {
-    if (count == 0)
-        return "no";
-    return count <= MOST_IN_WORDS ? number_word(count) : arena_format(arena, "%zu", count);
-}
-
-static bool check_taken(Arena *arena, const Setup *setup, const Board *board, const Move *move,
-                        Error *error) {
-    IntegerList taken = move_taken(arena, move);
-    for (size_t i = 0, earlier = 0; i < taken.count; i++) {
-        earlier = i > 0 && mpz_cmp(taken.items[i - 1], taken.items[i]) == 0 ? earlier + 1 : 0;
-        size_t at = board_find(board, taken.items[i]) + earlier;
-        if (at < board->count && mpz_cmp(board->values[at], taken.items[i]) == 0)
-            continue;
-        const char *value = arena_decimal(arena, taken.items[i]);
-        if (earlier == 0)
-            error_set(error, "There is no %.80s on the board.", value);
-        else
-            error_set(error, "There %s only %s %.80s%s on the board.", earlier == 1 ? "is" : "are",
-                      count_word(arena, earlier), value, plural(earlier));
-        const char *entries = board_text(arena, setup->game, board);
-        if (board->count > taken.count)
-            error_fix(error, "Pick %s of %s.", count_word(arena, taken.count), entries);
-        else
-            error_fix(error, "The board is just %s.", entries);
-        return false;
-    }
-    return true;
-}
-
-// The first of the parts joined by `and` that is false. A chain such as 0 < d < n stays whole.
-static const Expr *failing_part(const Expr *claim, const Scene *scene) {
-    bool holds = false;
-    while (claim->kind == EXPR_AND && !claim->chained) {
-        eval_claim(claim->arg[0], scene, &holds, NULL);
-        claim = claim->arg[holds];
-    }
-    return claim;
-}
-
-static bool check_guard(Arena *arena, const Setup *setup, const Board *board, const Move *move,
-                        Error *error) {
-    const Scene *scene = move_scene(arena, setup, board, move, NULL);
-    bool holds = false;
-    bool known = eval_claim(move->rule->when, scene, &holds, error) == EVAL_OK;
-    if (!error || (known && holds))
-        return known && holds;
-    if (!known)
-        return FAIL(error, "That move is not allowed here: %s", error->cause);
-    const Expr *part = failing_part(move->rule->when, scene);
-    const char *why = print_why_false(arena, part, scene);
-    error_set(error, "That move needs `%s`.", print_expr(arena, part));
-    if (why)
-        error_fix(error, "Here %s.", why);
-    return false;
-}
-
-bool move_is_legal(const Setup *setup, const Board *board, const Move *move, Error *error) {
-    Arena *scratch = arena_new();
-    bool legal = check_taken(scratch, setup, board, move, error) &&
-                 check_guard(scratch, setup, board, move, error);
-    arena_free(scratch);
-    return legal;
-}
-
 static bool offer_patterns(Arena *arena, const Game *game, const MoveRule *only, Error *error) {
     if (game->moves.count == 1 && !game->moves.items[0].name) {
         size_t count = game->moves.items[0].names.count;
         if (count > 0) {
             error_fix(error, "Type %s whole number%s. `moves` lists your choices.",
-                      count_word(arena, count), plural(count));
+                      move_count_word(arena, count), plural(count));
             return false;
         }
     }
@@ -213,8 +147,8 @@ static bool place_numbers(Arena *arena, const MoveRule *rule, const Typed *typed
     size_t count = rule->names.count;
     if (typed->numbers.count != count)
         return FAIL(error, "That move needs %s number%s, and you gave %s.",
-                    count_word(arena, count), plural(count),
-                    typed->numbers.count ? count_word(arena, typed->numbers.count) : "none");
+                    move_count_word(arena, count), plural(count),
+                    typed->numbers.count ? move_count_word(arena, typed->numbers.count) : "none");
     mpz_srcptr *values = ARENA_ARRAY(arena, mpz_srcptr, count);
     for (int labelled = 1; labelled >= 0; labelled--) {
         for (size_t i = 0; i < count; i++) {
@@ -283,7 +217,8 @@ static bool read_unnamed(Arena *arena, const Setup *setup, const Board *board, c
 // Where no entry is negative, the dash in `5-2` or `5 - 2` only parts two entries.
 static const char *without_dashes(Arena *arena, const Game *game, const Board *board,
                                   const char *text) {
-    if (!game->has_bag || board->count == 0 || mpz_sgn(board->values[0]) < 0)
+    Board entries = board_without_counters(game, board);
+    if (entries.count == 0 || mpz_sgn(entries.values[0]) < 0)
         return text;
     char *plain = arena_string(arena, text);
     for (char *at = plain; *at; at++) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/rules/kind.h"
 #include "game/rules/trail.h"
 #include "logic/values/print.h"
 
@@ -21,36 +22,15 @@ bool record_read(Arena *arena, const Setup *setup, const StringList *typed, Move
     return read;
 }
 
-static void add_cell(Arena *arena, PlayRow *row, const char *name, mpz_srcptr value, Mark mark) {
-    LIST_PUSH(arena, &row->cells, (BoardCell){name, arena_decimal(arena, value), mark});
-}
-
 static void add_counter_cells(Arena *arena, const Game *game, const Board *before,
                               const Board *board, PlayRow *row) {
-    for (size_t i = 0; i < board->count; i++) {
+    for (size_t i = 0; i < game->counters.count; i++) {
         bool changed = before && mpz_cmp(before->values[i], board->values[i]) != 0;
-        add_cell(arena, row, game->counters.items[i].name, board->values[i],
-                 changed ? MARK_NEW : MARK_NONE);
+        LIST_PUSH(arena, &row->cells,
+                  (BoardCell){.name = game->counters.items[i].name,
+                              .value = arena_decimal(arena, board->values[i]),
+                              .mark = changed ? MARK_NEW : MARK_NONE});
     }
-}
-
-// Both lists are in ascending order. Of equal entries, the first is the new one.
-static void add_bag_cells(Arena *arena, const Board *bag, const IntegerList *taken,
-                          const IntegerList *put, PlayRow *row) {
-    row->cells.capacity = bag->count + taken->count;
-    row->cells.items = ARENA_ARRAY(arena, BoardCell, row->cells.capacity);
-    size_t next_taken = 0;
-    size_t next_put = 0;
-    for (size_t i = 0; i < bag->count; i++) {
-        for (; next_taken < taken->count && mpz_cmp(taken->items[next_taken], bag->values[i]) <= 0;
-             next_taken++)
-            add_cell(arena, row, NULL, taken->items[next_taken], MARK_TAKEN);
-        bool is_new = next_put < put->count && mpz_cmp(put->items[next_put], bag->values[i]) == 0;
-        next_put += is_new;
-        add_cell(arena, row, NULL, bag->values[i], is_new ? MARK_NEW : MARK_NONE);
-    }
-    for (; next_taken < taken->count; next_taken++)
-        add_cell(arena, row, NULL, taken->items[next_taken], MARK_TAKEN);
 }
 
 static WatchCell watch_claim(const Expr *claim, const Scene *before, const Scene *now) {
@@ -96,19 +76,15 @@ PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, cons
                    const Move *move, const Board *board) {
     const Game *game = setup->game;
     PlayRow row = {0};
-    IntegerList taken = {0};
-    IntegerList put = {0};
+    Effect effect = {0};
     if (move) {
         row.mover = game->players[board_turn(before)];
         row.move = move_text(arena, move);
-        taken = move_taken(arena, move);
-        move_results(arena, setup, before, move, &put, NULL);
-        integers_sort(&put);
+        move_effect(arena, setup, before, move, &effect, NULL);
     }
-    if (game->has_bag)
-        add_bag_cells(arena, board, &taken, &put, &row);
-    else
-        add_counter_cells(arena, game, before, board, &row);
+    Board entries = board_without_counters(game, board);
+    game->kind->draw(arena, game, &entries, &effect.entries, &row);
+    add_counter_cells(arena, game, before, board, &row);
 
     const Scene *earlier = before ? board_scene(arena, setup, before, NULL) : NULL;
     const Scene *now = board_scene(arena, setup, board, NULL);

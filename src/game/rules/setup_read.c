@@ -148,7 +148,7 @@ bool setup_read_board(Arena *arena, const Game *game, const char *text, IntegerL
     size_t length = strlen(text);
     if (length >= 2 && strchr("[{'\"", text[0]) && strchr("]}'\"", text[length - 1]))
         text = arena_slice(arena, text + 1, length - 2);
-    if (!game->has_bag && strchr(text, '='))
+    if (!game_has_entries(game) && strchr(text, '='))
         return read_named_counters(arena, game, text, values, error);
     size_t room = LIMIT_BOARD_ENTRIES;
     Pieces pieces = pieces_split(arena, text, ",");

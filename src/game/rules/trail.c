@@ -12,9 +12,9 @@ Trail trail_branch(const Trail *trail) {
     Trail branch = trail_start(trail->setup);
     branch.board = trail->board;
     branch.moves = trail->moves;
-    branch.results = trail->results;
+    branch.steps = trail->steps;
     LIST_CLONE(branch.arena, &branch.moves);
-    LIST_CLONE(branch.arena, &branch.results);
+    LIST_CLONE(branch.arena, &branch.steps);
     return branch;
 }
 
@@ -35,32 +35,27 @@ static Arena *leave_board(Trail *trail) {
 static void step_forward(Trail *trail) {
     size_t index = trail->board.moves;
     Arena *arena = leave_board(trail);
-    trail->board = move_follow(arena, trail->setup, &trail->before, &trail->moves.items[index],
-                               &trail->results.items[index]);
+    trail->board = effect_follow(arena, trail->setup->game, &trail->before,
+                                 &trail->steps.items[index].forward);
 }
 
 static void step_back(Trail *trail) {
     const Game *game = trail->setup->game;
     size_t index = trail->board.moves - 1;
     Arena *arena = leave_board(trail);
-    IntegerList taken = move_taken(arena, &trail->moves.items[index]);
-    if (index == 0)
-        trail->board = trail->setup->start;
-    else if (game->has_bag)
-        trail->board = board_exchange(arena, &trail->before, &trail->results.items[index], &taken);
-    else
-        trail->board = board_of(arena, game, &trail->results.items[index - 1]);
+    trail->board = effect_follow(arena, game, &trail->before, &trail->steps.items[index].back);
     trail->board.moves = index;
 }
 
 bool trail_follow(Trail *trail, const Move *move, Error *error) {
-    IntegerList results;
-    if (!move_results(trail->arena, trail->setup, &trail->board, move, &results, error))
-        return false;
     Move kept = move_copy(trail->arena, move);
-    trail->moves.count = trail->results.count = trail->board.moves;
+    TrailStep step;
+    if (!move_effect(trail->arena, trail->setup, &trail->board, &kept, &step.forward, error))
+        return false;
+    step.back = effect_reversed(trail->arena, trail->setup->game, &trail->board, &step.forward);
+    trail->moves.count = trail->steps.count = trail->board.moves;
     LIST_PUSH(trail->arena, &trail->moves, kept);
-    LIST_PUSH(trail->arena, &trail->results, results);
+    LIST_PUSH(trail->arena, &trail->steps, step);
     step_forward(trail);
     return true;
 }

@@ -1,4 +1,4 @@
-// A line of play that can be walked in both directions. It keeps each move and what the move put,
+// A line of play that can be walked in both directions. It keeps each move and what the move did,
 // but only two boards, so a long game on a large board takes little memory.
 #ifndef GAME_RULES_TRAIL_H
 #define GAME_RULES_TRAIL_H
@@ -6,11 +6,16 @@
 #include "game/rules/move.h"
 
 typedef struct {
+    Effect forward;
+    Effect back;
+} TrailStep;
+
+typedef struct {
     const Setup *setup;
-    Board board;    // after the first board.moves moves
-    Board before;   // the board that the trail was on last
-    MoveList moves; // those past board.moves have been taken back
-    LIST(IntegerList) results;
+    Board board;           // after the first board.moves moves
+    Board before;          // the board that the trail was on last
+    MoveList moves;        // those past board.moves have been taken back
+    LIST(TrailStep) steps; // one for each move
     Arena *arena;
     Arena *board_arenas[2];
 } Trail;

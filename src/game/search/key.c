@@ -57,7 +57,7 @@ static uint8_t *write_value(uint8_t *out, mpz_srcptr value, int64_t copies) {
 
 static size_t end_of_pile(const Game *game, const Board *board, size_t first) {
     size_t end = first + 1;
-    while (game->has_bag && end < board->count &&
+    while (first >= game->counters.count && game_has_loose_entries(game) && end < board->count &&
            mpz_cmp(board->values[first], board->values[end]) == 0)
         end++;
     return end;

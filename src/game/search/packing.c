@@ -12,7 +12,7 @@ static bool rule_suits(const MoveRule *rule, const MoveRule *first) {
 }
 
 static bool game_suits(const Game *game) {
-    if (!game->has_bag || game->moves.count == 0)
+    if (!game_has_loose_entries(game) || game->counters.count > 0 || game->moves.count == 0)
         return false;
     const MoveRule *first = &game->moves.items[0];
     for (size_t i = 0; i < game->moves.count; i++)
@@ -104,9 +104,10 @@ typedef struct {
 static bool note_effect(void *context, const Move *move) {
     Tabulation *work = context;
     Packing *packing = work->packing;
-    IntegerList results = {0};
-    if (!move_results(work->scratch, packing->setup, &work->board, move, &results, NULL))
+    Effect effect;
+    if (!move_effect(work->scratch, packing->setup, &work->board, move, &effect, NULL))
         return false;
+    IntegerList results = effect.entries.in;
     uint8_t put[MOST_PUT] = {0};
     for (size_t i = 0; i < results.count; i++) {
         uint8_t number = number_of(packing, results.items[i]);

@@ -124,7 +124,7 @@ static const Code *find_ceiling(const CompiledChoice *choice) {
     return NULL;
 }
 
-static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, CompiledRules *plan) {
+static bool plan_rule(Arena *arena, const MoveRule *rule, CompiledRules *plan) {
     Compiler compiler = plan->compiler;
     SlotSet chosen = 0;
     for (size_t i = 0; i < rule->names.count; i++) {
@@ -132,10 +132,10 @@ static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, Comp
             return false;
         chosen |= i < rule->take.count ? 0 : slot_set(compiler.next_slot - 1);
     }
-    const ExprList *terms = game->has_bag ? &rule->put : &rule->set;
+    ExprList terms = game_move_terms(arena, rule);
     CodeList results = {0};
-    for (size_t i = 0; i < terms->count; i++)
-        LIST_PUSH(arena, &results, compile_term(&compiler, terms->items[i]));
+    for (size_t i = 0; i < terms.count; i++)
+        LIST_PUSH(arena, &results, compile_term(&compiler, terms.items[i]));
 
     Conjunctions all = split_guard(arena, compile_claim(&compiler, rule->when), chosen);
     for (size_t i = 0; i < all.count; i++) {
@@ -156,12 +156,14 @@ static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, Comp
 bool plan_rules(Arena *arena, const Setup *setup, CompiledRules *plan) {
     const Game *game = setup->game;
     *plan = (CompiledRules){.compiler = compiler_for(arena, setup->scene)};
+    if (game_has_places(game) || (game_has_entries(game) && game->counters.count > 0))
+        return false;
     for (size_t i = 0; i < game->counters.count; i++)
         if (!compiler_add_name(&plan->compiler, game->counters.items[i].name))
             return false;
     plan->first_move_slot = plan->compiler.next_slot;
     for (size_t i = 0; i < game->moves.count; i++)
-        if (!plan_rule(arena, game, &game->moves.items[i], plan))
+        if (!plan_rule(arena, &game->moves.items[i], plan))
             return false;
     return true;
 }

@@ -59,7 +59,8 @@ typedef struct {
     LIST(GuardClause) clauses;
 } CompiledRules;
 
-// False for a game with more names than there are slots.
+// False for a game with more names than there are slots, or whose board is neither just a bag
+// nor just counters.
 bool plan_rules(Arena *arena, const Setup *setup, CompiledRules *plan);
 
 #endif

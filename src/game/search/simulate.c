@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/job.h"
 #include "base/text.h"
 #include "game/rules/legal.h"
 #include "game/search/space.h"
@@ -14,6 +15,7 @@ enum {
     HOPEFUL_GAMES = 20,       // if none of so many has ended, later ones get only their share
     TIDY_BYTES = 1 << 20,
     TIDY_BYTES_FOR_AN_ENTRY = 256,
+    SLOW_MOVE = 4, // times what a move is counted as
     MOST_BARS = 18,
 };
 
@@ -27,7 +29,7 @@ typedef struct {
     Simulation *simulation;
 } RandomGame;
 
-typedef enum { GAME_GOING, GAME_OVER, GAME_AT_GOAL, GAME_BROKEN } GameState;
+typedef enum { GAME_GOING, GAME_OVER, GAME_AT_GOAL, GAME_BROKEN, GAME_TOO_WIDE } GameState;
 
 static GameState play_move(RandomGame *trial, Board *board) {
     Error *error = trial->meter.error;
@@ -39,14 +41,15 @@ static GameState play_move(RandomGame *trial, Board *board) {
     if (reached)
         return GAME_AT_GOAL;
     size_t candidates = 0;
-    bool known = legal_random_counting(trial->boards, trial->setup, board, &trial->random, &move,
-                                       &candidates, error);
+    LegalStatus status =
+        legal_draw(trial->boards, trial->setup, board, &trial->random, &move, &candidates, error);
     trial->meter.steps += candidates * STEPS_FOR_CANDIDATE;
-    if (!known ||
-        (move.rule && !move_apply(trial->boards, trial->setup, board, &move, &after, error)))
-        return GAME_BROKEN;
+    if (status != LEGAL_DONE)
+        return status == LEGAL_FAULT ? GAME_BROKEN : GAME_TOO_WIDE;
     if (!move.rule)
         return GAME_OVER;
+    if (!move_apply(trial->boards, trial->setup, board, &move, &after, error))
+        return GAME_BROKEN;
     *board = after;
     // Tidying copies the board, so it waits until that is cheap beside the moves made.
     if (arena_size(trial->boards) > TIDY_BYTES + TIDY_BYTES_FOR_AN_ENTRY * board->count) {
@@ -56,6 +59,19 @@ static GameState play_move(RandomGame *trial, Board *board) {
         trial->boards = tidy;
     }
     return GAME_GOING;
+}
+
+// A move that is slow to work out, as with huge numbers, costs what it took.
+static GameState play_metered_move(RandomGame *trial, Board *board) {
+    uint64_t counted = trial->meter.steps;
+    Job job;
+    job_begin(&job, JOB_ANY_STEPS);
+    GameState state = play_move(trial, board);
+    uint64_t taken = job_steps_taken(&job);
+    job_end(&job, NULL);
+    if (taken / SLOW_MOVE > trial->meter.steps - counted + STEPS_FOR_PLAIN_MOVE)
+        trial->meter.steps = counted + taken;
+    return state;
 }
 
 static bool count_ending(RandomGame *trial, const Board *board, GameState state) {
@@ -90,11 +106,12 @@ static bool play_game(RandomGame *trial, uint64_t share) {
         if (!meter_spend(meter, STEPS_FOR_PLAIN_MOVE - STEPS_FOR_CANDIDATE +
                                     board.count / ENTRIES_IN_A_STEP))
             return false;
-        state = play_move(trial, &board);
+        state = play_metered_move(trial, &board);
     }
-    if (state == GAME_BROKEN)
-        return meter_stop(meter, meter->error && legal_gave_up(meter->error) ? SEARCH_OVER_BUDGET
-                                                                             : SEARCH_FAULT);
+    if (state >= GAME_BROKEN && !meter_check(meter))
+        return false;
+    if (state >= GAME_BROKEN)
+        return meter_stop(meter, state == GAME_TOO_WIDE ? SEARCH_OVER_BUDGET : SEARCH_FAULT);
     if (state != GAME_GOING && !count_ending(trial, &board, state))
         return false;
     trial->simulation->unfinished += state == GAME_GOING;

@@ -215,7 +215,8 @@ static bool load(Space *space, BoardId id) {
 
 static void note_in_grid(Space *space, BoardId id) {
     const Setup *setup = space->setup;
-    if (++space->expanded % BOARDS_BEFORE_GRID == 0 && !space->grid.cells && !setup->game->has_bag)
+    if (++space->expanded % BOARDS_BEFORE_GRID == 0 && !space->grid.cells &&
+        !game_has_entries(setup->game))
         space->grid = grid_around(&setup->start, space->expanded * CELLS_FOR_A_BOARD, space->meter);
     BoardId *cell = grid_cell(&space->grid, stepper_board(space->stepper), setup->start.count);
     if (cell)

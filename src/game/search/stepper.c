@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "game/search/candidates.h"
 
 struct Stepper {
     Arena *arena;
-    const Game *game;
+    bool has_entries;
+    size_t counters;
     Meter *meter;
     CompiledRules plan;
     Machine machine;
@@ -31,7 +33,10 @@ struct Stepper {
 Stepper *stepper_new(const Setup *setup, Meter *meter) {
     Arena *arena = arena_new();
     Stepper *stepper = ARENA_NEW(arena, Stepper);
-    *stepper = (Stepper){.arena = arena, .game = setup->game, .meter = meter};
+    *stepper = (Stepper){.arena = arena,
+                         .has_entries = game_has_entries(setup->game),
+                         .counters = setup->game->counters.count,
+                         .meter = meter};
     if (!plan_rules(arena, setup, &stepper->plan)) {
         arena_free(arena);
         return NULL;
@@ -68,7 +73,7 @@ bool stepper_load(Stepper *stepper, Key key) {
     machine->piles = stepper->board;
     if (!key_read_piles(key, stepper->board, &machine->pile_count))
         return false;
-    for (size_t i = 0; i < stepper->game->counters.count; i++)
+    for (size_t i = 0; i < stepper->counters; i++)
         machine->slots[SLOT_FIRST_NAME + i] = stepper->board[i].value;
     return true;
 }
@@ -128,7 +133,7 @@ static bool make_move(Stepper *stepper) {
     }
     if (machine->failed)
         return false;
-    if (!stepper->game->has_bag)
+    if (!stepper->has_entries)
         return stepper->visit(stepper->context, stepper->after, terms->count);
 
     size_t size = terms->count * sizeof(int64_t);
@@ -213,6 +218,38 @@ static bool take_from(Stepper *stepper, size_t taken, size_t first_pile) {
     return spend(stepper, 1);
 }
 
+// For a rule with twins, whose orders are too many to step through.
+static bool take_by_name(Stepper *stepper, size_t name, size_t *piles) {
+    const MoveRule *rule = stepper->clause->rule;
+    if (name == rule->take.count) {
+        stepper->same_taken = false;
+        return try_clause(stepper);
+    }
+    size_t twin = rule->twins[name];
+    for (size_t i = twin < name ? piles[twin] : 0; i < stepper->machine.pile_count; i++) {
+        Pile *pile = &stepper->left[i];
+        if (pile->copies == 0)
+            continue;
+        stepper->machine.slots[(size_t)stepper->plan.first_move_slot + name] = pile->value;
+        piles[name] = i;
+        pile->copies--;
+        if (!take_by_name(stepper, name + 1, piles))
+            return false;
+        pile->copies++;
+    }
+    return spend(stepper, 1);
+}
+
+static bool take_entries(Stepper *stepper) {
+    const MoveRule *rule = stepper->clause->rule;
+    if (!rule->twins)
+        return take_from(stepper, 0, 0);
+    size_t piles[LIMIT_MOVE_NAMES], entries = 0;
+    for (size_t i = 0; i < stepper->machine.pile_count; i++)
+        entries += (size_t)stepper->board[i].copies;
+    return entries < rule->take.count || take_by_name(stepper, 0, piles);
+}
+
 StepperResult stepper_visit(Stepper *stepper, StepVisitor *visit, void *context) {
     Machine *machine = &stepper->machine;
     machine->failed = false;
@@ -221,7 +258,7 @@ StepperResult stepper_visit(Stepper *stepper, StepVisitor *visit, void *context)
     memcpy(stepper->left, stepper->board, machine->pile_count * sizeof(Pile));
     for (size_t i = 0; i < stepper->plan.clauses.count; i++) {
         stepper->clause = &stepper->plan.clauses.items[i];
-        if (!take_from(stepper, 0, 0))
+        if (!take_entries(stepper))
             return machine->failed && stepper->meter->status == SEARCH_DONE ? STEP_FAILED
                                                                             : STEP_STOPPED;
     }

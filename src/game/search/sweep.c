@@ -31,8 +31,10 @@ typedef struct {
 const Expr *sweep_start(const Game *game) {
     if (!game_ends_by_turn(game))
         return NULL;
-    if (!game->has_bag)
+    if (!game_has_entries(game))
         return game->counters.count == 1 ? game->counters.items[0].start : NULL;
+    if (game_has_places(game) || game->counters.count > 0)
+        return NULL;
     // The taken entry then has the slot that a counter would have.
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *rule = &game->moves.items[i];

@@ -98,7 +98,8 @@ static bool share_work(Run *run) {
         return true;
     const Setup *setup = table_setup(run->arena, table, 0, NULL);
     // Bags of different sizes seldom meet, and one at a time they can be searched by layers.
-    if (!setup || (game->has_bag && game->moves.count > 0 && game->moves.items[0].take.count > 1))
+    if (!setup ||
+        (game_has_entries(game) && game->moves.count > 0 && game->moves.items[0].take.count > 1))
         return true;
     run->solver = solver_new(setup, table->budget);
     return !sweep_start(game) || table->ranges.count > 1 || table->board ||

@@ -85,7 +85,7 @@ static bool read_word(Arena *arena, const char *word, SolvedTable *table, Error 
 
 static const char *usual_range(Arena *arena, const Game *game, const Param *param) {
     int64_t least = param->min && mpz_fits_sint_p(param->min) ? integer_get(param->min) : 1;
-    int64_t most = least + (game->has_bag ? USUAL_BAG_ROWS : USUAL_ROWS) - 1;
+    int64_t most = least + (game_has_entries(game) ? USUAL_BAG_ROWS : USUAL_ROWS) - 1;
     if (param->max && mpz_fits_sint_p(param->max) && integer_get(param->max) < most)
         most = integer_get(param->max);
     return arena_format(arena, "%s=%" PRId64 "..%" PRId64, param->name, least, most);

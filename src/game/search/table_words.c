@@ -10,7 +10,7 @@ static Cell number_cell(Arena *arena, mpz_srcptr number) {
 static Cell term_cell(Arena *arena, const SolvedTable *table, size_t row, const Expr *term) {
     // A start too large to lay out can still be asked about its parameters.
     const Scene *scene = &(Scene){.names = table_params(arena, table, row)};
-    if (!table->game->has_bag || expr_has_board_term(term)) {
+    if (!game_has_entries(table->game) || expr_has_board_term(term)) {
         const Setup *setup = table_setup(arena, table, row, NULL);
         if (!setup)
             return (Cell){0};

@@ -1,0 +1,64 @@
+// How a game stands, for a front end on which moves are made by touching cells.
+#include "base/text.h"
+#include "game/play/match.h"
+#include "game/rules/legal.h"
+
+// Whether each picked cell is one of the move's. Two equal handles are two cells.
+static bool touches_picked(StringList handles, const StringList *picked) {
+    for (size_t i = 0; i < picked->count; i++) {
+        size_t at = 0;
+        while (at < handles.count && !same_text(handles.items[at], picked->items[i]))
+            at++;
+        if (at == handles.count)
+            return false;
+        handles.items[at] = NULL;
+    }
+    return true;
+}
+
+typedef struct {
+    Arena *scratch;
+    const Setup *setup;
+    const StringList *picked;
+} Picking;
+
+static bool is_picked(void *context, const Move *move) {
+    const Picking *picking = context;
+    arena_clear(picking->scratch);
+    return touches_picked(move_handles(picking->scratch, picking->setup, move), picking->picked);
+}
+
+static void offer_moves(const Play *play, const Offer *offer, BoardOffer *board) {
+    Arena *arena = offer->arena;
+    const Setup *setup = play->setup;
+    Picking picking = {arena_new(), setup, &offer->picked};
+    MoveList moves;
+    board->has_more_moves = legal_list_some(arena, setup, &play->trail.board, MOST_OFFERED_MOVES,
+                                            is_picked, &picking, &moves, NULL) != LEGAL_DONE;
+    arena_free(picking.scratch);
+    for (size_t i = 0; i < moves.count; i++)
+        LIST_PUSH(
+            arena, &board->moves,
+            (OfferedMove){.line = move_text(arena, &moves.items[i]),
+                          .rule = setup->game->moves.count > 1 ? moves.items[i].rule->name : NULL,
+                          .handles = move_handles(arena, setup, &moves.items[i])});
+}
+
+void play_offer(const Play *play, Offer *offer) {
+    Arena *arena = offer->arena;
+    BoardOffer *board = ARENA_NEW(arena, BoardOffer);
+    board->now = narrate_present_row(arena, play);
+    offer->board = board;
+    if (play->state == PLAY_GOING) {
+        board->mover = play->setup->game->players[board_turn(&play->trail.board)];
+        offer_moves(play, offer, board);
+        strings_add_once(arena, &offer->controls, "hint");
+    }
+    if (play_can_undo(play)) {
+        strings_add_once(arena, &offer->controls, "undo");
+        strings_add_once(arena, &offer->controls, "restart");
+    }
+    if (play_can_redo(play))
+        strings_add_once(arena, &offer->controls, "redo");
+    strings_add_once(arena, &offer->controls, "rules");
+}

@@ -1,0 +1,55 @@
+// A kind of board: all that depends on how a board holds its entries. Counters stand beside any
+// kind, so they are no concern of one. For this folder only: others use the functions of game.h,
+// board.h and move.h, which ask the kind.
+#ifndef GAME_RULES_KIND_H
+#define GAME_RULES_KIND_H
+
+#include "base/text.h"
+#include "game/rules/loader.h"
+#include "game/rules/walk.h"
+#include "view/view.h"
+
+// A board that is called `entries` here is without its counters.
+struct BoardKind {
+    const char *key; // in a game's file
+    bool has_entries;
+    bool has_places;
+
+    // Reading the file: the value of `key`; the names that a move takes; and what it puts.
+    bool (*load)(const Loader *loader, const YamlNode *node);
+    bool (*load_take)(const Loader *loader, const YamlNode *move, MoveRule *rule);
+    bool (*load_put)(const Loader *loader, const YamlNode *move, const Scope *scope,
+                     MoveRule *rule);
+
+    // Adds the entries at the start, from the setup's parameters.
+    bool (*lay_out)(Arena *arena, Setup *setup, IntegerList *entries, Error *error);
+
+    // Takes entries in each way that the walk's rule might, and calls walk_choices for each.
+    LegalStatus (*walk)(Walk *walk);
+    // Takes them in one way at random. False if that came to nothing.
+    bool (*guess)(Arena *arena, Walk *walk, Random *random);
+    // Whether what a move takes is there. The error says what is not.
+    bool (*can_take)(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
+                     Error *error);
+
+    // What a legal move takes and puts; and the entries after such an exchange.
+    bool (*work_out)(Arena *arena, const Board *entries, const Move *move, const Scene *scene,
+                     Exchange *exchange, Error *error);
+    IntegerList (*exchange)(Arena *arena, const Board *entries, const Exchange *exchange);
+
+    // Showing: on one line, and as cells. `last` is what the last move did, which may be nothing.
+    void (*write)(Text *text, const Game *game, const Board *entries);
+    void (*draw)(Arena *arena, const Game *game, const Board *entries, const Exchange *last,
+                 PlayRow *row);
+    // The handles of the cells that a player touches to make a move.
+    StringList (*handles)(Arena *arena, const Setup *setup, const Move *move);
+};
+
+extern const BoardKind BAG_KIND;
+extern const BoardKind COUNTERS_KIND; // with nothing beside them
+
+// For kinds to share.
+void kind_write_number(Text *text, mpz_srcptr value); // a long one as its two ends
+void kind_write_list(Text *text, const Game *game, const Board *entries);
+
+#endif
