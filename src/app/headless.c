@@ -5,6 +5,8 @@
 
 #include "app/app.h"
 #include "app/completion.h"
+#include "base/limits.h"
+#include "base/unicode.h"
 #include "view/view_json.h"
 
 enum { MOST_DOCUMENT_MEGABYTES = 16, TEXT_WIDTH = 80 };
@@ -91,15 +93,16 @@ static bool act(Headless *headless, const char *verb, const char *text, Error *e
             return true;
         }
     }
-    return same_text(verb, "look") || FAIL(error, "There is no request called \"%s\".", verb);
+    return same_text(verb, "look") || same_text(verb, "read") ||
+           FAIL(error, "There is no request called \"%s\".", verb);
 }
 
-static void add_standing(const App *app, Json *json, StringList picked) {
+static void add_standing(const App *app, Json *json, Offer offer) {
     static const char *const KINDS[] = {[PROMPT_LINE] = "line",
                                         [PROMPT_DATA] = "data",
                                         [PROMPT_PAUSE] = "pause",
                                         [PROMPT_SCREEN] = "screen"};
-    Offer offer = {.arena = json->text.arena, .picked = picked};
+
     json_count(json, "exit", app_exit_code(app));
     if (app_is_waiting(app)) {
         const Prompt prompt = app_prompt(app, offer.arena);
@@ -127,8 +130,12 @@ static void add_reply(Headless *headless, const char *verb, const char *text) {
     json_close_array(json);
     if (headless->document.length > 0 && !headless->is_too_long)
         json_string(json, "document", text_string(&headless->document));
-    add_standing(headless->app, json,
-                 text_lines(headless->arena, same_text(verb, "look") ? text : ""));
+    Offer offer = {.arena = headless->arena};
+    if (same_text(verb, "look"))
+        offer.picked = text_lines(offer.arena, text);
+    if (same_text(verb, "read") && strlen(text) <= LIMIT_ANSWER_BYTES)
+        offer.typing = text_on_one_line(offer.arena, unicode_printable(offer.arena, text, false));
+    add_standing(headless->app, json, offer);
 }
 
 static void add_completions(Headless *headless, const char *text) {

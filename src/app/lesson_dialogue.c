@@ -66,6 +66,11 @@ static bool take(void *state, Arena *arena, const char *line) {
     return goes_on(sitting);
 }
 
+static void offer(void *state, Offer *offered) {
+    const LessonSitting *sitting = state;
+    session_offer(sitting->session, offered);
+}
+
 static void complete(void *state, Arena *arena, StringList *lines) {
     const LessonSitting *sitting = state;
     session_complete(sitting->session, arena, lines);
@@ -79,7 +84,7 @@ static ExitCode leave(void *state) {
 
 ExitCode lesson_converse(Call *call, Session *session, View opening, LessonEnding *ending,
                          void *context) {
-    static const Dialogue LESSON = {prompt, take, leave, .complete_lines = complete};
+    static const Dialogue LESSON = {prompt, take, leave, offer, .complete_lines = complete};
     LessonSitting *sitting = ARENA_NEW(call->arena, LessonSitting);
     *sitting = (LessonSitting){call, session, ending, context, .reply_arena = arena_new()};
     show_reply(sitting, opening);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "game/rules/record.h"
 #include "proof/explain.h"
 #include "proof/step_size.h"
 #include "proof/tactic.h"
@@ -205,6 +206,18 @@ static Verdict decide(const Checker *checker, Obligation *obligation, Witness *w
                                                                           : VERDICT_UNKNOWN;
 }
 
+static void report_refuted(Checker *checker, const char *message, const Witness *witness) {
+    ProofProblem problem = {.result = LINE_DOES_NOT_FOLLOW,
+                            .message = arena_string(checker->arena, message)};
+    const Setup *setup = witness->setup;
+    const bool moves =
+        setup && witness->move && move_is_legal(setup, &witness->board, witness->move, NULL);
+    if (setup)
+        problem.picture =
+            record_picture(checker->arena, setup, &witness->board, moves ? witness->move : NULL);
+    report_problem(checker, problem);
+}
+
 static void attempt(void *context, Obligation *obligation) {
     Checker *checker = context;
     const Focus *focus = &checker->focus;
@@ -221,8 +234,7 @@ static void attempt(void *context, Obligation *obligation) {
     else if (focus->silent)
         checker->failures++;
     else if (verdict == VERDICT_REFUTED)
-        checker_report(checker, LINE_DOES_NOT_FOLLOW, "%s",
-                       explain_refuted(scratch, focus, question, &witness));
+        report_refuted(checker, explain_refuted(scratch, focus, question, &witness), &witness);
     else if (!focus->only_refute)
         checker_report(checker, LINE_UNDECIDED, "%s",
                        explain_undecided(scratch, focus, obligation));

@@ -7,6 +7,7 @@
 #include "base/source.h"
 #include "proof/statement.h"
 #include "trusted/obligation/outline.h"
+#include "view/view.h"
 
 typedef struct Proof Proof;
 
@@ -30,11 +31,12 @@ typedef enum {
 
 typedef struct {
     LineResult result;
-    size_t line;          // from 1. A part's failure is at the line that opened it
-    const char *message;  // whole sentences
-    const Error *error;   // with a caret, when the line is unreadable; otherwise NULL
-    const char *text;     // the line itself, when a whole text was checked; otherwise NULL
-    bool only_by_a_clash; // it is too big a step, and is true only because the facts clash
+    size_t line;             // from 1. A part's failure is at the line that opened it
+    const char *message;     // whole sentences
+    const Error *error;      // with a caret, when the line is unreadable; otherwise NULL
+    const char *text;        // the line itself, when a whole text was checked; otherwise NULL
+    bool only_by_a_clash;    // it is too big a step, and is true only because the facts clash
+    const PlayView *picture; // of the board and move that refute it; may be NULL
 } ProofProblem;
 
 typedef LIST(ProofProblem) ProofProblems;

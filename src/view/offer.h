@@ -56,6 +56,7 @@ typedef struct {
     // A line with gaps, as the text around them: one piece more than there are gaps. The answer is
     // the whole line with its gaps filled. Empty if there is no such line.
     StringList around_gaps;
+    const PlayView *example; // a start of the game, and a move from it; may be NULL
     bool is_finished;
 } ProofOffer;
 
@@ -72,10 +73,12 @@ typedef struct {
     size_t here; // steps.count at the ending
 } LessonOffer;
 
-// Start from (Offer){.arena = arena}, with `picked` if some cells have been touched.
+// Start from (Offer){.arena = arena}, with `picked` or `typing` if the user has begun something.
 typedef struct {
     Arena *arena;
-    StringList picked; // handles; two equal ones are two cells
+    StringList picked;   // handles; two equal ones are two cells
+    const char *typing;  // a line that is not yet finished; may be NULL
+    const char *reading; // how that would be read; may be NULL
     const LessonOffer *lesson;
     const BoardOffer *board;
     const QuestionOffer *question;

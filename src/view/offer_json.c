@@ -53,6 +53,7 @@ static void add_proof(Json *json, const ProofOffer *proof) {
     json_string(json, "goal", proof->goal);
     json_strings(json, "known", &proof->known);
     json_strings(json, "around_gaps", &proof->around_gaps);
+    json_picture(json, "example", proof->example);
     json_bool(json, "finished", proof->is_finished);
     json_close_object(json);
 }
@@ -84,6 +85,8 @@ void json_offer(Json *json, const char *key, const Offer *offer) {
         add_question(json, offer->question);
     if (offer->proof)
         add_proof(json, offer->proof);
+    if (offer->reading)
+        json_string(json, "reading", offer->reading);
     json_strings(json, "controls", &offer->controls);
     json_close_object(json);
 }

@@ -57,6 +57,23 @@ void view_grid(View *view, GridView grid) {
     add(view, (Block){.kind = BLOCK_GRID, .grid = grid});
 }
 
+void view_begin_step(View *view, size_t index) {
+    add(view, (Block){.kind = BLOCK_GAP, .step = index + 1});
+}
+
+void view_mark_offered(View *view, size_t first) {
+    for (size_t i = first; i < view->blocks.count; i++)
+        view->blocks.items[i].is_offered = true;
+}
+
+void view_mark_last_offered(View *view) {
+    view_mark_offered(view, view->blocks.count - 1);
+}
+
+void view_illustrate(View *view, const PlayView *picture) {
+    view->blocks.items[view->blocks.count - 1].picture = picture;
+}
+
 void view_append(View *view, const View *more) {
     for (size_t i = 0; i < more->blocks.count; i++)
         add(view, more->blocks.items[i]);

@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     const char *mover; // NULL on the starting board, and in a puzzle
     const char *move;  // as typed; NULL on the starting board
+    size_t number;     // of moves made
     LIST(BoardCell) cells;
     LIST(WatchCell) watched;
     const char *longest_move; // on the starting board: the longest name of a move, or NULL
@@ -70,6 +71,7 @@ typedef struct {
     int winner;          // 0 or 1, for colour; -1 for neither
     size_t depth;        // the fewest moves from the start
     LIST(TreeEdge) edges;
+    const char *line; // a command that plays from this board; may be NULL
 } TreeNode;
 
 typedef struct {
@@ -94,6 +96,7 @@ typedef struct {
     StringList column_labels;
     StringList row_labels;
     StringList cells; // row by row
+    StringList lines; // for each of the first cells, a command that plays from its start
     // The legend: what each mark in the cells means, and how many cells have it.
     StringList marks;
     StringList meanings;
@@ -116,6 +119,10 @@ typedef enum {
 typedef struct {
     BlockKind kind;
     Tone tone;
+    // These three are for a front end with pictures and buttons. A terminal ignores them.
+    bool is_offered;         // it only says what the offer holds, or how to type it
+    size_t step;             // on a gap: the step of a lesson that begins here, from 1
+    const PlayView *picture; // on a text: the board that it tells of; may be NULL
     union {
         const char *text;
         const Error *error;
@@ -143,6 +150,12 @@ void view_play(View *view, PlayView play);
 void view_tree(View *view, TreeView tree);
 void view_bars(View *view, BarsView bars);
 void view_grid(View *view, GridView grid);
+
+void view_begin_step(View *view, size_t index); // with a gap
+// Sets `is_offered` on the blocks from this one on, or on the last one.
+void view_mark_offered(View *view, size_t first);
+void view_mark_last_offered(View *view);
+void view_illustrate(View *view, const PlayView *picture); // the last block
 
 void view_append(View *view, const View *more); // shares what `more` points to
 

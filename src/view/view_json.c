@@ -1,5 +1,7 @@
 #include "view/view_json.h"
 
+#include "view/tree_layout.h"
+
 static void add_cell(Json *json, const BoardCell *cell) {
     static const char *const MARKS[] = {[MARK_TAKEN] = "taken", [MARK_NEW] = "new"};
     json_open_object(json, NULL);
@@ -21,6 +23,7 @@ static void add_row(Json *json, const PlayRow *row) {
     json_open_object(json, NULL);
     json_string(json, "mover", row->mover);
     json_string(json, "move", row->move);
+    json_count(json, "number", row->number);
     JSON_ARRAY(json, "cells", &row->cells, add_cell);
     JSON_ARRAY(json, "watched", &row->watched, add_watched);
     json_close_object(json);
@@ -30,6 +33,14 @@ void json_play(Json *json, const PlayView *play) {
     json_strings(json, "watch", &play->watch_names);
     JSON_ARRAY(json, "rows", &play->rows, add_row);
     json_bool(json, "continues", play->continues);
+}
+
+void json_picture(Json *json, const char *key, const PlayView *play) {
+    if (!play)
+        return;
+    json_open_object(json, key);
+    json_play(json, play);
+    json_close_object(json);
 }
 
 static void add_error(Json *json, const Error *error) {
@@ -51,23 +62,47 @@ static void add_table(Json *json, const TableView *table) {
     JSON_ARRAY(json, "rows", &table->rows, add_table_row);
 }
 
-static void add_edge(Json *json, const TreeEdge *edge) {
+static void add_point(Json *json, const char *key, Point point) {
+    json_open_array(json, key);
+    json_count(json, NULL, (uint64_t)point.x);
+    json_count(json, NULL, (uint64_t)point.y);
+    json_close_array(json);
+}
+
+static void add_box(Json *json, const TreeBox *box) {
     json_open_object(json, NULL);
-    json_string(json, "move", edge->move);
-    json_count(json, "to", edge->to);
+    json_string(json, "board", box->lines[0]);
+    json_strings(json, "notes",
+                 &(StringList){arena_copy(json->text.arena, box->lines + 1, box->line_count - 1,
+                                          sizeof *box->lines),
+                               box->line_count - 1, 0});
+    json_string(json, "loop", box->loop);
+    json_string(json, "line", box->node->line);
+    if (box->node->winner >= 0)
+        json_count(json, "winner", (uint64_t)box->node->winner);
+    json_bool(json, "ends", box->node->edges.count == 0);
+    add_point(json, "top", box->top);
+    json_count(json, "width", (uint64_t)box->width);
     json_close_object(json);
 }
 
-static void add_node(Json *json, const TreeNode *node) {
+static void add_arrow(Json *json, const TreeArrow *arrow) {
     json_open_object(json, NULL);
-    json_string(json, "board", node->board);
-    json_string(json, "note", node->note);
-    json_string(json, "outcome", node->outcome);
-    if (node->winner >= 0)
-        json_count(json, "winner", (uint64_t)node->winner);
-    json_count(json, "depth", node->depth);
-    JSON_ARRAY(json, "edges", &node->edges, add_edge);
+    json_string(json, "path", arrow->path);
+    add_point(json, "tip", arrow->tip);
+    json_bool(json, "upward", arrow->upward);
+    json_string(json, "label", arrow->label);
+    add_point(json, "top", arrow->label_top);
+    json_count(json, "width", (uint64_t)arrow->label_width);
     json_close_object(json);
+}
+
+static void add_tree(Json *json, const TreeView *tree) {
+    const TreeLayout layout = tree_layout(json->text.arena, tree);
+    add_point(json, "size", layout.size);
+    json_count(json, "box_height", (uint64_t)layout.box_height);
+    JSON_ARRAY(json, "boxes", &layout.boxes, add_box);
+    JSON_ARRAY(json, "arrows", &layout.arrows, add_arrow);
 }
 
 static void add_bars(Json *json, const BarsView *bars) {
@@ -89,6 +124,7 @@ static void add_grid(Json *json, const GridView *grid) {
     json_strings(json, "columns", &grid->column_labels);
     json_strings(json, "rows", &grid->row_labels);
     json_strings(json, "cells", &grid->cells);
+    json_strings(json, "lines", &grid->lines);
     json_open_array(json, "legend");
     for (size_t i = 0; i < grid->marks.count; i++) {
         json_open_object(json, NULL);
@@ -111,11 +147,13 @@ static const char *add_content(Json *json, const Block *block) {
     case BLOCK_ERROR: add_error(json, block->error); return "error";
     case BLOCK_TABLE: add_table(json, &block->table); return "table";
     case BLOCK_PLAY: json_play(json, &block->play); return "play";
-    case BLOCK_TREE: JSON_ARRAY(json, "nodes", &block->tree.nodes, add_node); return "tree";
+    case BLOCK_TREE: add_tree(json, &block->tree); return "tree";
     case BLOCK_BARS: add_bars(json, &block->bars); return "bars";
     case BLOCK_GRID: add_grid(json, &block->grid); return "grid";
     }
-    return "gap";
+    if (block->step)
+        json_count(json, "step", block->step - 1);
+    return block->step ? "step" : "gap";
 }
 
 void json_blocks(Json *json, const View *view) {
@@ -125,7 +163,10 @@ void json_blocks(Json *json, const View *view) {
         [TONE_QUIET] = "quiet"};
     for (size_t i = 0; i < view->blocks.count; i++) {
         const Block *block = &view->blocks.items[i];
+        if (block->is_offered)
+            continue;
         json_open_object(json, NULL);
+        json_picture(json, "picture", block->picture);
         const char *kind = add_content(json, block);
         json_string(json, "kind", kind);
         json_string(json, "tone", TONES[block->tone]);

@@ -8,6 +8,7 @@
 
 void json_blocks(Json *json, const View *view);   // each as an item of the array that is open
 void json_play(Json *json, const PlayView *play); // as keys of the object that is open
+void json_picture(Json *json, const char *key, const PlayView *play); // nothing, for NULL
 void json_offer(Json *json, const char *key, const Offer *offer);
 
 #endif

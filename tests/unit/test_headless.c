@@ -64,7 +64,37 @@ TEST(a_lesson_left_open_is_saved) {
 TEST(a_proof_offers_its_goal) {
     Headless *headless = headless_new();
     assert_has(ask(headless, "start\nprove\nn^2 + n is even"), "\"theorem\": \"n^2 + n is even\"");
-    assert_has(ask(headless, "look"), "\"finished\": false");
+    assert_has(ask(headless, "read n squared is odd"), "\"reading\": \"n^2 is odd\"");
+    assert_has(ask(headless, "start\nprove\ndifference\nalways sum >= 0"), "\"example\"");
+    headless_free(headless);
+}
+
+TEST(a_wrong_line_comes_with_a_picture_of_its_counterexample) {
+    fresh_home();
+    Headless *headless = headless_new();
+    ask(headless, "start\nlesson\ndifference");
+    const char *step = ask(headless, "line goto odd-stays-odd");
+    assert_has(step, "\"kind\": \"step\"");
+    assert_lacks(step, "The proof so far");
+    assert_has(ask(headless, "line wlog x > y"), "\"picture\"");
+    headless_free(headless);
+}
+
+TEST(a_board_in_a_tree_or_a_table_can_be_played_from) {
+    static const char *const PICTURES[][2] = {{"open tree wythoff A=1 B=2", "\"line\": \""},
+                                              {"open table aliquot N=6..7", "\"lines\": [\""}};
+    Headless *headless = headless_new();
+    ask(headless, "desk");
+    for (size_t i = 0; i < COUNT_OF(PICTURES); i++) {
+        const char *line = strstr(ask(headless, PICTURES[i][0]), PICTURES[i][1]);
+        assert_non_null(line);
+        Text request = {.arena = test_arena()};
+        text_add(&request, "open ");
+        for (line += strlen(PICTURES[i][1]); *line != '"' || line[-1] == '\\'; line++)
+            if (*line != '\\')
+                text_add_char(&request, *line);
+        assert_has(ask(headless, text_string(&request)), "\"command\": \"play\"");
+    }
     headless_free(headless);
 }
 
@@ -74,6 +104,8 @@ int main(void) {
         cmocka_unit_test(dialogues_stack_and_a_command_interrupts_one),
         cmocka_unit_test(a_lesson_left_open_is_saved),
         cmocka_unit_test(a_proof_offers_its_goal),
+        cmocka_unit_test(a_wrong_line_comes_with_a_picture_of_its_counterexample),
+        cmocka_unit_test(a_board_in_a_tree_or_a_table_can_be_played_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,7 @@ static View everything(const char *text) {
     static size_t counts[] = {1};
     view_grid(
         &view,
-        (GridView){text, text, labels, {cells, 1, 0}, labels, labels, labels, {counts, 1, 0}});
+        (GridView){text, text, labels, {cells, 1, 0}, labels, {0}, labels, labels, {counts, 1, 0}});
     return view;
 }
 

@@ -130,7 +130,8 @@ TEST(html_keeps_text_as_text) {
     view_play(&view, (PlayView){.watch_names = one, .rows = {&row, 1, 0}});
     view_tree(&view, cycle(HOSTILE));
     view_bars(&view, (BarsView){.bars = {&(Bar){HOSTILE, 1}, 1, 0}});
-    view_grid(&view, (GridView){HOSTILE, HOSTILE, one, one, one, one, one, {(size_t[]){1}, 1, 0}});
+    view_grid(&view,
+              (GridView){HOSTILE, HOSTILE, one, one, one, one, one, one, {(size_t[]){1}, 1, 0}});
     for (size_t i = 0; i < view.blocks.count; i++) {
         Text html = {.arena = test_arena()};
         html_add_view(&html, &(View){.blocks = {&view.blocks.items[i], 1, 0}});

@@ -36,6 +36,11 @@ static bool take(void *state, Arena *arena, const char *line) {
     return wish != ROOM_LEAVE;
 }
 
+static void offer(void *state, Offer *offered) {
+    const RoomSitting *sitting = state;
+    room_offer(sitting->room, offered);
+}
+
 static void press(void *state, ActionKind key) {
     const RoomSitting *sitting = state;
     if (key == ACTION_FORWARD)
@@ -66,7 +71,7 @@ static ExitCode run(Call *call) {
     const Lesson *lesson = lesson_open(call->arena, call->words.items[0], &error);
     if (!lesson)
         return call_report(call, &error);
-    static const Dialogue ROOM = {prompt, take, leave, .press = press, .screen = screen};
+    static const Dialogue ROOM = {prompt, take, leave, offer, .press = press, .screen = screen};
     RoomSitting *sitting = ARENA_NEW(call->arena, RoomSitting);
     sitting->call = call;
     sitting->room = room_open(lesson, call->seed, (Display){call_surface(call).style, 0});

@@ -3,7 +3,10 @@
 #include "base/arithmetic.h"
 #include "base/catalog.h"
 #include "base/unicode.h"
+#include "course/kinds/kinds.h"
+#include "course/lesson/key.h"
 #include "course/lesson/progress.h"
+#include "language/intent.h"
 
 static CourseLesson read_lesson(Arena *arena, const char *learner, const char *id,
                                 const char *chapter) {
@@ -55,12 +58,37 @@ Course course_read(Arena *arena, const char *learner) {
     return course;
 }
 
-static bool is_finished(const CourseLesson *lesson) {
+bool course_is_finished(const CourseLesson *lesson) {
     return lesson->steps > 0 && lesson->steps_done >= lesson->steps;
 }
 
+static bool was_skipped(const Lesson *lesson, const Step *step, const Transcript *saved) {
+    for (size_t i = 0; i < saved->entries.count; i++) {
+        const TranscriptEntry *entry = &saved->entries.items[i];
+        if (entry->typed && intent_of(entry->typed) == INTENT_SKIP &&
+            key_find(lesson, &entry->key) == step)
+            return true;
+    }
+    return false;
+}
+
+StringList course_theorems(Arena *arena, const char *learner, const CourseLesson *listed) {
+    StringList theorems = {0};
+    const Lesson *lesson = course_is_finished(listed) ? lesson_open(arena, listed->id, NULL) : NULL;
+    if (!lesson)
+        return theorems;
+    const Transcript saved = progress_peek(arena, learner, lesson->id, &(View){.arena = arena});
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        const Step *step = lesson->steps.items[i];
+        if (step->kind == &STEP_PROVE && !step->own_theorem &&
+            !(listed->skipped && was_skipped(lesson, step, &saved)))
+            LIST_PUSH(arena, &theorems, step->theorem);
+    }
+    return theorems;
+}
+
 static bool is_to_do(const CourseLesson *lesson) {
-    return lesson->readable && !is_finished(lesson);
+    return lesson->readable && !course_is_finished(lesson);
 }
 
 const char *course_next(const Course *course) {
@@ -88,7 +116,7 @@ const CourseLesson *course_after(const Course *course, const char *id) {
 }
 
 static const char *standing_text(Arena *arena, const CourseLesson *lesson) {
-    if (is_finished(lesson))
+    if (course_is_finished(lesson))
         return lesson->skipped ? arena_format(arena, "done, %zu skipped", lesson->skipped) : "done";
     if (lesson->steps > 0)
         return arena_format(arena, "%zu of %zu steps", lesson->steps_done, lesson->steps);
@@ -142,7 +170,7 @@ static void show_chapters(const Course *course, bool brief, View *view) {
         bool current = false;
         end = chapter_end(course, first);
         for (size_t i = first; i < end; i++) {
-            done += is_finished(&course->items[i]);
+            done += course_is_finished(&course->items[i]);
             current = current || same_text(course->items[i].id, next);
         }
         if (chapter) {

@@ -22,6 +22,10 @@ typedef LIST(CourseLesson) Course;
 // Quick: nothing is replayed. `learner` may be NULL.
 Course course_read(Arena *arena, const char *learner);
 
+// The theorems that the learner has proved in a finished lesson, apart from any of their own.
+StringList course_theorems(Arena *arena, const char *learner, const CourseLesson *listed);
+bool course_is_finished(const CourseLesson *lesson);
+
 // The id of the lesson to go on with: the last one worked on, or if that is finished, the next that
 // is not. NULL when all are finished.
 const char *course_next(const Course *course);

@@ -169,6 +169,7 @@ static bool finish(Activity *activity, View *view) {
     activity_finish(activity, STATUS_DONE, view);
     view_say(view, TONE_QUIET, "To play once more, type `again`%s.",
              example ? arena_format(view->arena, " or `again %s`", example) : "");
+    view_mark_last_offered(view);
     return true;
 }
 

@@ -29,10 +29,12 @@ static Replayed replay(Session *session, View *notes) {
 }
 
 static void show_title(const Lesson *lesson, View *view) {
+    const size_t first = view->blocks.count;
     view_say(view, TONE_TITLE, "%s", lesson->title);
     view_say(view, TONE_QUIET, "%s`help` shows what you can type, and `quit` leaves.",
              lesson->minutes ? arena_format(view->arena, "About %u minutes. ", lesson->minutes)
                              : "");
+    view_mark_offered(view, first);
 }
 
 Session *session_unsaved(const Lesson *lesson, uint64_t seed, View *view) {

@@ -24,10 +24,11 @@ void tour_note(Session *session, const char *typed, Arena *arena) {
 
 void tour_show(Session *session, View *view) {
     const Step *step = session->here;
-    view_gap(view);
+    view_begin_step(view, step->index);
     if (step_needs_input(step)) {
         view_say(view, TONE_QUIET, "Step %zu of %zu", step->index + 1,
                  session->lesson->steps.count);
+        view_mark_last_offered(view);
     }
     work_show(session->work, step, view);
 }
@@ -76,7 +77,7 @@ static const Step *next_to_do(const Session *session, size_t from) {
 
 static void show_ending(Session *session, View *view) {
     session->here = NULL;
-    view_gap(view);
+    view_begin_step(view, session->lesson->steps.count);
     recap_ending(session->lesson, session->work, view);
 }
 
@@ -110,6 +111,7 @@ void tour_resume(Session *session, const Step *last, View *view) {
         view_say(view, TONE_QUIET,
                  "Type `goto` to look at a step again, or press Enter to leave. To begin afresh, "
                  "run the lesson with `--restart`.");
+        view_mark_last_offered(view);
         return;
     }
     size_t first = step->index;

@@ -23,4 +23,11 @@ StringList record_headings(Arena *arena, const ExprList *watch);
 // A view with no rows yet, which lines up with the other views of this game.
 PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *watch);
 
+// A board and perhaps a move from it, to illustrate a sentence. NULL if it is too large to take in.
+const PlayView *record_picture(Arena *arena, const Setup *setup, const Board *board,
+                               const Move *move);
+// The command that plays from this start. `board` is as for --board, or NULL.
+const char *record_play_line(Arena *arena, const Game *game, const Binding *params,
+                             const char *board);
+
 #endif

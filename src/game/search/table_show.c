@@ -4,9 +4,10 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "game/rules/record.h"
 #include "game/search/table.h"
 
-enum { LONGEST_CELL = 40 };
+enum { LONGEST_CELL = 40, MOST_PLAYABLE = 2000 };
 
 typedef struct {
     const SolvedTable *table;
@@ -74,13 +75,23 @@ static void add_line(TableLayout *sheet, const SolvedRow *row) {
     LIST_PUSH(sheet->arena, &sheet->lines.rows, cells);
 }
 
+static void add_square(TableLayout *sheet, const SolvedRow *row) {
+    const SolvedTable *table = sheet->table;
+    LIST_PUSH(sheet->arena, &sheet->grid.cells, sheet->marks[row->result]);
+    if (row->index >= MOST_PLAYABLE)
+        return;
+    const Binding *params = table_params(sheet->arena, table, row->index);
+    LIST_PUSH(sheet->arena, &sheet->grid.lines,
+              record_play_line(sheet->arena, table->game, params, table->board));
+}
+
 static bool add_row(void *context, const SolvedRow *row) {
     TableLayout *sheet = context;
     sheet->counts[row->result]++;
     if (row->by_theorem && sheet->by_theorem++ == 0)
         sheet->first_by_theorem = row->index;
     if (sheet->as_grid)
-        LIST_PUSH(sheet->arena, &sheet->grid.cells, sheet->marks[row->result]);
+        add_square(sheet, row);
     else
         add_line(sheet, row);
     return true;

@@ -1,5 +1,7 @@
 #include "game/search/tree.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 #include "base/text.h"
 #include "game/rules/legal.h"
@@ -45,8 +47,14 @@ static void add_node(Drawing *drawing, const Board *board) {
     Arena *arena = drawing->arena;
     drawing->entries += board->count;
     LIST_PUSH(drawing->scratch, &drawing->spots, (Spot){.board = *board});
+    const Setup *setup = drawing->setup;
+    const char *text = board_text(arena, setup->game, board);
+    const bool is_whole = board->count > 0 && !strstr(text, "...");
     LIST_PUSH(arena, &drawing->tree->nodes,
-              (TreeNode){.board = board_text(arena, drawing->setup->game, board),
+              (TreeNode){.board = text,
+                         .line = is_whole
+                                     ? record_play_line(arena, setup->game, setup->params, text)
+                                     : NULL,
                          .note = watch_note(arena, drawing, board),
                          .winner = NOBODY,
                          .depth = board->moves - drawing->setup->start.moves});

@@ -60,11 +60,14 @@ static void ask_reply(const Draft *draft, View *view) {
 }
 
 static void ask_gap(const Draft *draft, View *view) {
+    const size_t first = view->blocks.count;
     view_say(view, TONE_QUESTION, "Fill the gap:");
     view_lines(view, TONE_PLAIN, "    %s", draft_frame_line(draft)->text);
+    view_mark_offered(view, first);
 }
 
 void say_question(const Draft *draft, View *view) {
+    const size_t first = view->blocks.count;
     if (draft->question.reason)
         view_say(view, TONE_PLAIN, "%s", draft->question.reason);
     switch (draft->question.asking) {
@@ -82,6 +85,7 @@ void say_question(const Draft *draft, View *view) {
         break;
     case ASK_NOTHING: break;
     }
+    view_mark_offered(view, first);
 }
 
 static bool has_closed_a_part(const Draft *draft) {

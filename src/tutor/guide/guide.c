@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "game/rules/legal.h"
+#include "game/rules/record.h"
 #include "language/intent.h"
 #include "tutor/guide/advance.h"
 #include "tutor/guide/asking.h"
@@ -23,6 +25,7 @@ struct Guide {
     Arena *arena;
     LIST(Turn) turns; // the first is the opening; those past `at` can be redone
     size_t at;
+    Arena *refused; // of the last line that was not accepted, into which its reply may point
     Hints hints;
     Script spare; // headings and replies to offer when the model has none
 };
@@ -72,6 +75,7 @@ void guide_free(Guide *guide) {
     if (!guide)
         return;
     forget_turns_after(guide, 0);
+    arena_free(guide->refused);
     arena_free(guide->arena);
 }
 
@@ -90,9 +94,11 @@ const char *guide_why_false(const Guide *guide, Arena *arena) {
 }
 
 static void show_so_far(const Guide *guide, View *view) {
+    const size_t first = view->blocks.count;
     view_say(view, TONE_QUIET, "The proof so far:");
     tell_proof(current(guide), view);
     view_gap(view);
+    view_mark_offered(view, first);
 }
 
 void guide_show(const Guide *guide, View *view) {
@@ -174,14 +180,25 @@ static const struct {
     {INTENT_REDO, do_redo}, {INTENT_FACTS, do_facts}, {INTENT_HELP, do_help},
 };
 
+static const PlayView *example_of(Arena *arena, const Game *game) {
+    const Setup *setup = game ? setup_from_words(arena, game, NULL, NULL, NULL) : NULL;
+    Move move;
+    if (!setup || !legal_random(arena, setup, &setup->start, &(Random){1}, &move, NULL))
+        return NULL;
+    return record_picture(arena, setup, &setup->start, &move);
+}
+
 void guide_offer(const Guide *guide, Offer *offer) {
     const Draft *draft = current(guide);
     ProofOffer *proof = ARENA_NEW(offer->arena, ProofOffer);
     *proof = asking_offer(offer->arena, draft);
     proof->is_finished = guide_is_finished(guide);
+    proof->example = example_of(offer->arena, draft->scripts->task.game);
     offer->proof = proof;
     if (proof->is_finished)
         return;
+    if (offer->typing)
+        offer->reading = guide_reading(guide, offer->arena, offer->typing);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         const Intent intent = COMMANDS[i].intent;
         if ((intent != INTENT_UNDO || guide->at > 0) &&
@@ -241,8 +258,10 @@ GuideResult guide_take(Guide *guide, const char *line, View *view) {
     Arena *arena = arena_new();
     const GuideResult result =
         take_line(guide, arena, line_typed(arena, unicode_straighten(arena, line)), view);
-    if (result != GUIDE_ACCEPTED && result != GUIDE_FINISHED)
-        arena_free(arena);
+    if (result != GUIDE_ACCEPTED && result != GUIDE_FINISHED) {
+        arena_free(guide->refused);
+        guide->refused = arena;
+    }
     return result;
 }
 

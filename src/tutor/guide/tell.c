@@ -96,8 +96,10 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
         moved_on = moved_on || draft->closes_part || line_is_outline(&draft->line);
     }
     if (framed > 0 && !proof_is_over(answer->next->proof)) {
+        const size_t first = view->blocks.count;
         view_say(view, TONE_QUIET, "The proof goes on:");
         tell_last_lines(answer->next, framed, view);
+        view_mark_offered(view, first);
     }
     if (proof_is_over(answer->next->proof))
         tell_finished(answer->next, view);
@@ -165,6 +167,8 @@ void tell_refused(const Draft *draft, const GuideAnswer *answer, const GuideLine
             view_say(view, TONE_BAD, STEP_ONLY_BY_A_CLASH);
         else if (!tell_whole_point(draft, answer, view))
             view_say(view, TONE_BAD, "%s", report->message);
+        if (report->problems.count > 0)
+            view_illustrate(view, report->problems.items[0].picture);
         if (report->result == LINE_DOES_NOT_FOLLOW && draft->part)
             tell_likely_slip(draft, answer, line->text, view);
     }
