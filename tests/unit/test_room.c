@@ -227,9 +227,50 @@ TEST(the_rooms_own_proof_stays_in_sight_of_each_reply) {
     room_free(room);
 }
 
+static const char *view_text(const Room *room) {
+    Screen screen = room_view(room, test_arena());
+    View view = {.arena = test_arena()};
+    screen_show(&screen, &view);
+    return terminal_render(test_arena(), &view, &SMALL.style);
+}
+
+TEST(the_screen_as_a_view_holds_only_what_is_revealed) {
+    Room *room = open_room(EVERY_STEP, (Display){SMALL.style, 0});
+    while (room_view(room, test_arena()).step > 0) {
+        assert_lacks(view_text(room), "EXPLAIN");
+        assert_lacks(view_text(room), "NOTE-");
+        room_forward(room);
+    }
+    assert_has(view_text(room), "LEARNT-1");
+    type(room, "goto 6\nreveal");
+    assert_has(view_text(room), "EXPLAIN-3");
+    room_free(room);
+}
+
+TEST(the_room_offers_options_until_the_reveal) {
+    Room *room = open_room(EVERY_STEP, SMALL);
+    type(room, "goto 4");
+    Offer before = {.arena = test_arena()};
+    room_offer(room, &before);
+    assert_int_equal(before.lesson->here, 3);
+    assert_false(before.lesson->steps.items[3].is_done);
+    assert_true(before.question->is_prediction);
+    assert_true(strings_contain(&before.controls, "reveal"));
+    assert_has(type(room, before.question->options.items[0].line), "We predict: Bob");
+    type(room, "reveal");
+    Offer after = {.arena = test_arena()};
+    room_offer(room, &after);
+    assert_null(after.question);
+    assert_true(after.lesson->steps.items[3].is_done);
+    assert_false(strings_contain(&after.controls, "reveal"));
+    room_free(room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recheck_shows_only_a_proof_that_the_room_has_seen),
+        cmocka_unit_test(the_screen_as_a_view_holds_only_what_is_revealed),
+        cmocka_unit_test(the_room_offers_options_until_the_reveal),
         cmocka_unit_test(clicking_alone_reveals_nothing),
         cmocka_unit_test(every_step_fits_every_screen_and_notes_never_show),
         cmocka_unit_test(both_first_classes_run_to_their_end),

@@ -111,7 +111,7 @@ static bool show_truth(const Activity *activity, View *view) {
 static void show_question(Activity *activity, View *view) {
     const Standing *standing = &activity->standing;
     if (activity->waiting) {
-        view_say(view, TONE_QUIET, "%s%s", is_prediction(activity) ? "One guess. " : "",
+        view_say(view, TONE_QUIET, is_prediction(activity) ? "One guess. %s" : "%s",
                  question_format(activity->question));
     } else if (standing->answer) {
         view_say(view, TONE_QUIET, "You said: %s", standing->answer);
@@ -172,8 +172,10 @@ static bool take_prediction(Activity *activity, const Ruling *ruling, View *view
 
 static bool take_answer(Activity *activity, const Ruling *ruling, View *view) {
     if (ruling->ruled == RULED_RIGHT) {
-        view_say(view, TONE_GOOD, "Right.%s%s", ruling->reply ? " " : "",
-                 ruling->reply ? ruling->reply : "");
+        if (ruling->reply)
+            view_say(view, TONE_GOOD, "Right. %s", ruling->reply);
+        else
+            view_say(view, TONE_GOOD, "Right.");
         const Truth *truth = question_truth(activity->question);
         if (truth->from_proof)
             view_say(view, TONE_PLAIN, "%s", truth->sentence);
@@ -245,11 +247,31 @@ static void hear_answer(Activity *activity, const char *line, View *view) {
     }
 }
 
+static void offer_question(const Activity *activity, Offer *offer) {
+    if (!activity->waiting)
+        return;
+    const StringList *choices = &question_truth(activity->question)->choices;
+    AnswerForm form = question_answer_form(activity->question);
+    QuestionOffer *question = ARENA_NEW(offer->arena, QuestionOffer);
+    *question = (QuestionOffer){.text = activity->stage->text,
+                                .is_prediction = is_prediction(activity),
+                                .entry = form == ANSWER_FORMULA ? ENTRY_MATHS : ENTRY_LINE};
+    for (size_t i = 0; i < choices->count; i++) {
+        // An option's own text may be a control word, such as `back`.
+        const char *line = form == ANSWER_OPTION
+                               ? arena_format(offer->arena, "(%c)", (int)('a' + i))
+                               : choices->items[i];
+        LIST_PUSH(offer->arena, &question->options, ((Button){choices->items[i], line}));
+    }
+    offer->question = question;
+}
+
 #define QUESTION_PARTS                                                                             \
     .is_one_line = true, .is_question = true, .is_about_board = true, .body = show_setting,        \
     .pose = pose_question, .answer = show_truth,                                                   \
     .help = "Type your answer and press Enter. What I cannot read does not count as a try.",       \
-    .show = show_question, .take = take_question, .give_up = give_up_question, .hear = hear_answer
+    .show = show_question, .take = take_question, .give_up = give_up_question,                     \
+    .offer = offer_question, .hear = hear_answer
 
 const StepKind STEP_PREDICT = {
     QUESTION_PARTS,      .name = "predict", .needed_keys = "of", .optional_keys = "moves reveal",
