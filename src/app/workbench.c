@@ -7,8 +7,9 @@
 #include "base/text.h"
 #include "game/rules/change.h"
 #include "language/vocabulary/phrases.h"
-#include "logic/values/print.h"
 #include "proof/proven.h"
+#include "proof/shape.h"
+#include "trusted/obligation/flatten.h"
 
 enum { MOST_CHANGES = 100 }; // that `undo` can go back through
 
@@ -103,12 +104,27 @@ static void use_setup(Workbench *bench, Arena *arena, const Setup *setup) {
     bench->setup = setup;
 }
 
+static bool needs_a_bag(const Expr *expr) {
+    return is_bag_term(expr) || expr->kind == EXPR_LAST;
+}
+
+static bool fits_scope(Arena *arena, const Scope *scope, const Expr *expr) {
+    StringList names = {0};
+    expr_free_names(arena, expr, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!strings_contain(&scope->names, names.items[i]))
+            return false;
+    return scope->has_bag || !shape_find(expr, needs_a_bag);
+}
+
 // Keeps watching whatever still makes sense in another version of the same game.
 static void carry_watched_over(Workbench *bench, const Game *game) {
     Arena *scratch = arena_new();
+    const Scope scope = game_board_scope(scratch, game);
     ExprList kept = {0};
     for (size_t i = 0; i < bench->watched.count; i++)
-        play_read_watch(scratch, game, print_expr(scratch, bench->watched.items[i]), &kept, NULL);
+        if (fits_scope(scratch, &scope, bench->watched.items[i]))
+            LIST_PUSH(scratch, &kept, expr_copy(scratch, bench->watched.items[i]));
     workbench_keep_watched(bench, &kept);
     arena_free(scratch);
 }

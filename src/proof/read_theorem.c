@@ -169,3 +169,9 @@ bool theorem_speaks_of_a_game(const char *text) {
     arena_free(checker.arena);
     return speaks;
 }
+
+const char *theorem_in_line(Arena *arena, const char *line) {
+    Snippet rest;
+    return is_clause(arena, tidied(arena, line), CLAUSE_THEOREM, &rest) ? snippet_text(arena, rest)
+                                                                        : NULL;
+}

@@ -17,6 +17,9 @@ bool theorem_speaks_of_a_game(const char *text);
 // quantifier owns. 0 if there is none.
 size_t theorem_condition_length(Arena *arena, const char *text);
 
+// The words after `theorem:`, if the line begins so; otherwise NULL.
+const char *theorem_in_line(Arena *arena, const char *line);
+
 // On one line, with its conditions. theorem_read gives the same tree back.
 const char *theorem_text(Arena *arena, const Proposition *theorem);
 

@@ -30,10 +30,10 @@ static bool read_allow(Arena *arena, Step *step, Error *error) {
 static bool take_model_theorem(Arena *arena, Step *step, Error *error) {
     StringList lines = text_lines(arena, step->model);
     for (size_t i = 0; i < lines.count; i++) {
-        const char *line = text_trim(arena, lines.items[i]);
-        if (starts_with(line, "theorem:")) {
+        const char *theorem = theorem_in_line(arena, lines.items[i]);
+        if (theorem) {
             step->own_theorem = true;
-            step->theorem = text_trim(arena, line + strlen("theorem:"));
+            step->theorem = theorem;
             lines.items[i] = "";
             step->model = text_join(arena, &lines, "\n");
             return true;

@@ -101,7 +101,7 @@ static Brief reply_brief(Arena *arena, const Heading *heading, const Part *reply
 }
 
 static Brief winner_brief(Arena *arena, const Ledger *ledger) {
-    const GameTheorem *theorem = ledger->theorem;
+    const Proposition *theorem = ledger->theorem;
     Brief brief;
     if (ledger_ends_by_losing(ledger)) {
         brief = reachable_brief(arena, ledger, (Timeframe){.at_start = true});
@@ -118,7 +118,7 @@ static Brief winner_brief(Arena *arena, const Ledger *ledger) {
 }
 
 static Brief end_brief(Arena *arena, const Ledger *ledger) {
-    const GameTheorem *theorem = ledger->theorem;
+    const Proposition *theorem = ledger->theorem;
     if (theorem_names_a_winner(theorem))
         return winner_brief(arena, ledger);
     Brief brief = theorem->form == FORM_FINALLY ? stuck_brief(arena, ledger)
