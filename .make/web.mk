@@ -1,0 +1,62 @@
+# The page: the core as WebAssembly, and the course, in one HTML file.
+# Several checkouts can share one WEB_LIBRARIES. Without apt, set WEB_SOURCES to a folder that holds
+# the unpacked sources, as gmp, libyaml and utf8proc.
+WEB_LIBRARIES ?= $(BUILD)/web/libraries
+WEB_SOURCES ?= $(WEB_LIBRARIES)/sources
+WEB_CC ?= clang --target=wasm32-wasi
+WEB_AR ?= llvm-ar
+WEB_CFLAGS ?= -O2
+WEB_NEEDS := compiler clang wasm-ld llvm-ar wasi-libc wasm-runtime dpkg-source m4 node npm
+
+WEB := $(BUILD)/web
+PAGE := $(BUILD)/oddly.html
+WEB_C := $(filter-out src/posix/% src/terminal/%,$(SOURCES)) src/web/host.c
+WEB_SCRIPTS := $(shell find src/web -name node_modules -prune -o -type f -print)
+NODE_MODULES := src/web/node_modules/.package-lock.json
+NODE_BIN := src/web/node_modules/.bin
+# Claims near the nesting limit need a deep stack, and with the stack first an overflow traps.
+WEB_LDFLAGS := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=8388608 \
+	-Wl,--max-memory=402653184
+
+.PHONY: web lint-web test-web
+
+web: | $(call wanted,deps) ## build build/oddly.html, the whole tutor as one page
+	@$(DEPS) check $(WEB_NEEDS)
+	@$(MAKE) -s $(IN_PARALLEL) $(PAGE)
+
+$(WEB_SOURCES)/utf8proc/utf8proc.c:
+	@echo "  fetch   the sources of GMP, libyaml and utf8proc"
+	@sh .make/fetch-sources $(WEB_SOURCES) gmp libyaml utf8proc
+
+$(WEB_LIBRARIES)/libraries.a: | $(WEB_SOURCES)/utf8proc/utf8proc.c
+	@echo "  compile GMP, libyaml and utf8proc, which takes a few minutes"
+	@CC='$(WEB_CC)' AR='$(WEB_AR)' JOBS=$(JOBS) sh .make/web-libraries $(WEB_SOURCES) $(@D)
+
+$(WEB)/%.o: %.c | $(WEB_LIBRARIES)/libraries.a
+	@mkdir -p $(@D)
+	@echo "  compile $< for the page"
+	@$(WEB_CC) $(LANGUAGE) $(WARNINGS) -isystem $(WEB_LIBRARIES)/include -mbulk-memory -msign-ext \
+		$(WEB_CFLAGS) -MMD -MP -c $< -o $@
+
+$(WEB)/core.wasm: $(WEB_C:%.c=$(WEB)/%.o) $(WEB_LIBRARIES)/libraries.a
+	@echo "  link    $@"
+	@$(WEB_CC) $(WEB_LDFLAGS) $^ -lwasi-emulated-signal -o $@
+
+$(NODE_MODULES): src/web/package-lock.json
+	@echo "  install the packages of src/web/package-lock.json"
+	@cd src/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
+	@touch $@
+
+FOR_NODE = @$(NODE_BIN)/esbuild $< --bundle --platform=node --format=esm --log-level=warning --outfile=$@
+
+$(WEB)/page.mjs: src/web/tools/page.ts $(NODE_MODULES)
+	$(FOR_NODE)
+
+$(PAGE): $(WEB)/page.mjs $(WEB)/core.wasm $(WEB_SCRIPTS) $(shell find lessons)
+	@echo "  bundle  $@"
+	@node $< $(WEB)/core.wasm $@
+
+lint-web: $(NODE_MODULES)
+	@cd src/web && npx tsc && npx tsc -p tools && npx eslint --max-warnings 0
+
+-include $(wildcard $(WEB_C:%.c=$(WEB)/%.d))
