@@ -9,7 +9,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 LANGUAGE := -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-D_FILE_OFFSET_BITS=64 -DODDLY_VERSION='"$(VERSION)"' -Isrc -Itests
 LDLIBS := -lreadline -lyaml -lgmp -lutf8proc -lm -pthread
-SOURCES := $(wildcard src/*/*.c src/*/*/*.c)
+SOURCES := $(filter-out src/web/%,$(wildcard src/*/*.c src/*/*/*.c))
 NEEDS := compiler readline libyaml gmp utf8proc
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
@@ -33,7 +33,9 @@ deps: ## install what is missing, for the other targets named too
 		$(if $(call wanted,bench),cvc5) $(if $(call wanted,fuzz lint),clang) \
 		$(if $(call wanted,fuzz),libfuzzer) $(if $(call wanted,lint),clang-format clang-tidy) \
 		$(if $(call wanted,deb check-packages),dpkg-shlibdeps) \
-		$(if $(call wanted,check-packages),lintian mandoc)
+		$(if $(call wanted,check-packages),lintian mandoc) \
+		$(if $(call wanted,web lint-web test-web bench),$(WEB_NEEDS)) \
+		$(if $(call wanted,test-web bench),chromium) $(if $(call wanted,test-web),firefox)
 
 clean: ## remove build/
 	rm -rf $(BUILD)
@@ -59,5 +61,5 @@ $(BUILD)/%.o: %.c | $(BUILD)/libraries-found
 	@echo "  compile $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-include .make/test.mk .make/package.mk
+include .make/test.mk .make/web.mk .make/package.mk
 -include $(wildcard $(SOURCES:%.c=$(BUILD)/%.d) $(BUILD)/tests/*/*.d)

@@ -10,11 +10,12 @@ DEB_ROOT := $(BUILD)/deb/debian/oddly
 
 .PHONY: install uninstall dist deb check-packages macos
 
-install: all ## install under PREFIX (/usr/local), inside DESTDIR if it is set
+install: all | $(call wanted,web) ## install under PREFIX (/usr/local), inside DESTDIR if it is set
 	install -d "$(ROOT)/bin" "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly" \
 		"$(ROOT)/share/man/man1" "$(ROOT)/share/bash-completion/completions"
 	install -m 755 $(BUILD)/oddly "$(ROOT)/bin/oddly"
 	cp -R lessons "$(ROOT)/share/oddly/"
+	if [ -f $(PAGE) ]; then cp $(PAGE) "$(ROOT)/share/oddly/"; fi
 	cp -R docs README.md "$(ROOT)/share/doc/oddly/"
 	chmod -R u=rwX,go=rX "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly"
 	$(BUILD)/oddly help --man >"$(ROOT)/share/man/man1/oddly.1"
@@ -26,15 +27,16 @@ uninstall: ## remove what install put there; progress is kept
 		"$(ROOT)/share/bash-completion/completions/oddly"
 	rm -rf "$(ROOT)/share/oddly" "$(ROOT)/share/doc/oddly"
 
-dist: ## a source archive, in build/
+dist: | $(call wanted,web) ## a source archive, in build/
 	rm -rf $(BUILD)/$(RELEASE)
 	mkdir -p $(BUILD)/$(RELEASE)
-	cp -R src lessons tests docs Makefile README.md .make .ci .clang-format .clang-tidy \
-		$(BUILD)/$(RELEASE)
+	tar -cf - --exclude=node_modules src lessons tests docs Makefile README.md .make .ci \
+		.clang-format .clang-tidy | tar -xf - -C $(BUILD)/$(RELEASE)
+	if [ -f $(PAGE) ]; then mkdir $(BUILD)/$(RELEASE)/build && cp $(PAGE) $(BUILD)/$(RELEASE)/build; fi
 	tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD) $(RELEASE)
 	rm -rf $(BUILD)/$(RELEASE)
 
-deb: all ## a Debian package, in build/
+deb: all | $(call wanted,web) ## a Debian package, in build/
 	@$(DEPS) check dpkg-shlibdeps
 	rm -rf $(BUILD)/deb
 	$(MAKE) -s install DESTDIR=$(DEB_ROOT) PREFIX=/usr
@@ -53,5 +55,6 @@ macos: ## compile the source for macOS, with zig
 	@cd /usr/include && cp -R yaml.h utf8proc.h readline $$(ls gmp.h */gmp.h 2>/dev/null | head -n 1) \
 		$(abspath $(BUILD)/macos/include)
 	@touch $(BUILD)/macos/libraries-found
-	@$(MAKE) -s $(IN_PARALLEL) BUILD=$(BUILD)/macos CC='zig cc -target aarch64-macos' CFLAGS=-O0 \
+	@$(MAKE) -s $(IN_PARALLEL) BUILD=$(BUILD)/macos CC='zig cc -target aarch64-macos' \
+		CFLAGS='-O0 -Wno-enum-float-conversion' \
 		CPPFLAGS='-isystem $(BUILD)/macos/include' $(SOURCES:%.c=$(BUILD)/macos/%.o)

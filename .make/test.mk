@@ -56,7 +56,7 @@ lint: | $(call wanted,deps) ## clang-format, clang's warnings and clang-tidy
 	@$(MAKE) -s $(IN_PARALLEL) -k -Otarget formatted $(C_FILES:%=tidy/%)
 
 formatted:
-	@clang-format --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
+	@clang-format --dry-run --Werror $(C_FILES) $(wildcard src/web/*.c src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # clang-tidy reports clang's own warnings too. The baseline is a peer's code, built without ours.
 tidy/%:

@@ -6,7 +6,7 @@ WEB_SOURCES ?= $(WEB_LIBRARIES)/sources
 WEB_CC ?= clang --target=wasm32-wasi
 WEB_AR ?= llvm-ar
 WEB_CFLAGS ?= -O2
-WEB_NEEDS := compiler clang wasm-ld llvm-ar wasi-libc wasm-runtime dpkg-source m4 node npm
+WEB_NEEDS := compiler clang wasm-ld llvm-ar wasi-libc wasm-runtime dpkg-source node npm
 
 WEB := $(BUILD)/web
 PAGE := $(BUILD)/oddly.html
@@ -14,6 +14,8 @@ WEB_C := $(filter-out src/posix/% src/terminal/%,$(SOURCES)) src/web/host.c
 WEB_SCRIPTS := $(shell find src/web -name node_modules -prune -o -type f -print)
 NODE_MODULES := src/web/node_modules/.package-lock.json
 NODE_BIN := src/web/node_modules/.bin
+# There are no threads, and with bulk memory clang would look for a thread-local errno.
+WEB_FEATURES := -mbulk-memory -msign-ext -D_Thread_local=
 # Claims near the nesting limit need a deep stack, and with the stack first an overflow traps.
 WEB_LDFLAGS := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=8388608 \
 	-Wl,--max-memory=402653184
@@ -35,8 +37,8 @@ $(WEB_LIBRARIES)/libraries.a: | $(WEB_SOURCES)/utf8proc/utf8proc.c
 $(WEB)/%.o: %.c | $(WEB_LIBRARIES)/libraries.a
 	@mkdir -p $(@D)
 	@echo "  compile $< for the page"
-	@$(WEB_CC) $(LANGUAGE) $(WARNINGS) -isystem $(WEB_LIBRARIES)/include -mbulk-memory -msign-ext \
-		$(WEB_CFLAGS) -MMD -MP -c $< -o $@
+	@$(WEB_CC) $(LANGUAGE) $(WARNINGS) -isystem $(WEB_LIBRARIES)/include $(WEB_FEATURES) $(WEB_CFLAGS) \
+		-MMD -MP -c $< -o $@
 
 $(WEB)/core.wasm: $(WEB_C:%.c=$(WEB)/%.o) $(WEB_LIBRARIES)/libraries.a
 	@echo "  link    $@"

@@ -1,13 +1,15 @@
 #include "game/search/budget.h"
 
+#include "base/host.h"
 #include "base/limits.h"
 
 enum { DWARFED_SHARE = 5, MANY_VALUES = 24 };
 
 Budget budget_full(void) {
+    const size_t megabytes = host()->search_megabytes;
     return (Budget){.boards = LIMIT_SEARCH_BOARDS,
                     .steps = LIMIT_SEARCH_STEPS,
-                    .bytes = (size_t)LIMIT_SEARCH_MEGABYTES * 1000000};
+                    .bytes = (megabytes ? megabytes : LIMIT_SEARCH_MEGABYTES) * 1000000};
 }
 
 Budget budget_quick(void) {

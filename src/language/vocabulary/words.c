@@ -1,7 +1,6 @@
 #include "language/vocabulary/words.h"
 
 #include <limits.h>
-#include <pthread.h>
 #include <string.h>
 
 #include "language/vocabulary/phrases.h"
@@ -168,8 +167,10 @@ static void index_words(void) {
 const Word *words_match(const char *text, size_t *length) {
     const Word *best = NULL;
     *length = 0;
-    static pthread_once_t indexed = PTHREAD_ONCE_INIT;
-    pthread_once(&indexed, index_words);
+    static bool indexed;
+    if (!indexed)
+        index_words();
+    indexed = true;
     const char *end = text + strlen(text);
     const int first = *text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : (unsigned char)*text;
     for (size_t i = 0; i < by_first_byte[first].count; i++) {

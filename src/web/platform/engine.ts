@@ -8,8 +8,8 @@ declare const WORKER_SCRIPT: string;
 
 // Long work reports five times a second, so a worker that is silent for this long has died.
 const SILENT_SECONDS = 15;
-// WebAssembly never gives memory back, so a worker that has grown past this is replaced.
-const MOST_IDLE_MEGABYTES = 100;
+// WebAssembly never gives memory back, so a worker that has grown by this much is replaced.
+const MOST_SPARE_MEGABYTES = 100;
 
 const HALT_MESSAGES: Record<HaltReason, string> = {
   stopped: "That was stopped. Your work is as it was.",
@@ -36,6 +36,7 @@ export class Engine {
   readonly #onProgress: ProgressListener;
   #worker: Worker | undefined;
   #history: Errand[] = [];
+  #neededMegabytes = 0;
   #halt: ((reason: HaltReason) => void) | undefined;
 
   constructor(onProgress: ProgressListener) {
@@ -47,6 +48,7 @@ export class Engine {
   reset(): void {
     if (this.#history.length > 0) this.#retire();
     this.#history = [];
+    this.#neededMegabytes = 0;
   }
 
   /** Marks the errand just run as one that the core's state depends on. */
@@ -71,7 +73,7 @@ export class Engine {
 
   async #attempt(errand: Errand, aside: boolean): Promise<Outcome> {
     const outcome = await this.#send(this.#worker ?? (await this.#revive()), errand, aside);
-    if (outcome.megabytes > MOST_IDLE_MEGABYTES && this.#history.length > 0) this.#retire();
+    if (outcome.megabytes > this.#neededMegabytes + MOST_SPARE_MEGABYTES) this.#retire();
     return outcome;
   }
 
@@ -89,7 +91,8 @@ export class Engine {
   async #revive(): Promise<Worker> {
     const worker = this.#spawn();
     this.#worker = worker;
-    for (const errand of this.#history) await this.#send(worker, errand, false);
+    for (const errand of this.#history)
+      this.#neededMegabytes = (await this.#send(worker, errand, false)).megabytes;
     return worker;
   }
 

@@ -53,9 +53,9 @@ async function transact(space: string, changes: readonly Change[]): Promise<File
       try {
         for (const path of before.keys()) if (!after.has(path)) table.delete([space, path]);
         for (const [path, file] of after)
-          if (file !== before.get(path)) table.put({ ...file, space, path } satisfies Row);
+          if (file !== before.get(path)) table.put({ ...file, space, path });
       } catch (error) {
-        reject(error as Error);
+        reject(error instanceof Error ? error : new Error(String(error)));
         transaction.abort();
       }
     };

@@ -1,0 +1,4 @@
+export interface Reply {
+  readonly document?: string;
+  readonly prompt?: { readonly command: string };
+}
