@@ -15,7 +15,8 @@ WEB_SCRIPTS := $(shell find src/web -name node_modules -prune -o -type f -print)
 NODE_MODULES := src/web/node_modules/.package-lock.json
 NODE_BIN := src/web/node_modules/.bin
 # There are no threads, and with bulk memory clang would look for a thread-local errno.
-WEB_FEATURES := -mbulk-memory -msign-ext -D_Thread_local=
+WEB_FEATURES := -mbulk-memory -msign-ext -D_Thread_local= -include base/wide_gmp.h \
+	-Wno-error=shorten-64-to-32
 # Claims near the nesting limit need a deep stack, and with the stack first an overflow traps.
 WEB_LDFLAGS := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=8388608 \
 	-Wl,--max-memory=402653184

@@ -34,7 +34,7 @@ typedef struct {
     uint64_t (*entropy)(void);   // differs from call to call
     PulseListener *pulse;        // hears of long work and may stop it; may be NULL
     void (*out_of_memory)(void); // tells the user, and does not return
-    uint32_t search_megabytes; // less than LIMIT_SEARCH_MEGABYTES on a small device; otherwise 0
+    uint32_t search_megabytes;   // less than LIMIT_SEARCH_MEGABYTES on a small device; otherwise 0
 
     HostFault (*status)(const char *path, FileStatus *status); // an absent file is no fault
     HostFault (*whole_path)(Arena *arena, const char *path, const char **whole);

@@ -162,7 +162,7 @@ const char *text_series(Arena *arena, const StringList *items, const char *last_
     return join(arena, items, ", ", arena_format(arena, " %s ", last_word));
 }
 
-const char *plural(size_t count) {
+const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 

@@ -37,7 +37,7 @@ StringList text_words(Arena *arena, const char *text);        // split at spaces
 const char *text_join(Arena *arena, const StringList *items, const char *between);
 // "a", "a or b", "a, b or c", with `last_word` in place of "or".
 const char *text_series(Arena *arena, const StringList *items, const char *last_word);
-const char *plural(size_t count); // "" or "s"
+const char *plural(uint64_t count); // "" or "s"
 
 // "zero" to "twenty"; NULL past that.
 const char *number_word(size_t number);

@@ -1,10 +1,30 @@
 // GMP's `_ui` and `_si` calls take a `long`, which has only 32 bits in a browser. There, this gives
-// them 64, so that they mean the same everywhere. Only base/arithmetic.h includes it.
+// them 64, so that they mean the same everywhere.
 #ifndef BASE_WIDE_GMP_H
 #define BASE_WIDE_GMP_H
 
-#define WIDE_UNSIGNED(value) integer_of_magnitude(&(IntegerRoom){0}, (value), false)
+#include <limits.h>
+
+#include "base/arithmetic.h"
+
+#if ULONG_MAX < UINT64_MAX
+
+static inline mpz_srcptr wide_unsigned(IntegerRoom *room, uint64_t value) {
+    for (int i = 0; i < LIMBS_IN_64_BITS; i++)
+        room->limbs[i] = (mp_limb_t)(value >> (i * GMP_NUMB_BITS));
+    return mpz_roinit_n(room->integer, room->limbs, LIMBS_IN_64_BITS);
+}
+
+#define WIDE_UNSIGNED(value) wide_unsigned(&(IntegerRoom){0}, (value))
 #define WIDE_SIGNED(value) integer_in(&(IntegerRoom){0}, (value))
+
+static inline void wide_add(mpz_ptr sum, mpz_srcptr a, uint64_t b) {
+    mpz_add(sum, a, WIDE_UNSIGNED(b));
+}
+
+static inline void wide_subtract(mpz_ptr difference, mpz_srcptr a, uint64_t b) {
+    mpz_sub(difference, a, WIDE_UNSIGNED(b));
+}
 
 typedef void WideDivision(mpz_ptr, mpz_ptr, mpz_srcptr, mpz_srcptr);
 
@@ -64,9 +84,9 @@ static inline bool wide_fits_unsigned(mpz_srcptr integer) {
 #undef mpz_divisible_ui_p
 #define mpz_divisible_ui_p(a, b) mpz_divisible_p(a, WIDE_UNSIGNED(b))
 #undef mpz_add_ui
-#define mpz_add_ui(r, a, b) mpz_add(r, a, WIDE_UNSIGNED(b))
+#define mpz_add_ui wide_add
 #undef mpz_sub_ui
-#define mpz_sub_ui(r, a, b) mpz_sub(r, a, WIDE_UNSIGNED(b))
+#define mpz_sub_ui wide_subtract
 #undef mpz_mul_ui
 #define mpz_mul_ui(r, a, b) mpz_mul(r, a, WIDE_UNSIGNED(b))
 #undef mpz_addmul_ui
@@ -98,4 +118,5 @@ static inline bool wide_fits_unsigned(mpz_srcptr integer) {
 #undef mpq_cmp_si
 #define mpq_cmp_si(r, a, b) wide_compare_ratio(r, WIDE_SIGNED(a), b)
 
+#endif
 #endif

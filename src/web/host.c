@@ -85,9 +85,9 @@ static HostFault path_status(const char *path, FileStatus *status) {
         return 0;
     }
     const uint64_t time = (uint64_t)page_time(path);
-    *status = (FileStatus){
-        .kind = FILE_PLAIN,
-        .stamp = {identity(path), (uint64_t)size, time / 1000, time % 1000 * 1000000}};
+    *status =
+        (FileStatus){.kind = FILE_PLAIN,
+                     .stamp = {identity(path), (uint64_t)size, time / 1000, time % 1000 * 1000000}};
     return 0;
 }
 

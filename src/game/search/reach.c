@@ -18,9 +18,9 @@ static size_t most_moves(const Expr *claim) {
                claim->kind != EXPR_EQUAL) {
         return SIZE_MAX;
     }
-    return small->kind == EXPR_MOVES && large->kind == EXPR_NUMBER &&
-                   mpz_fits_ulong_p(large->number)
-               ? mpz_get_ui(large->number)
+    return small->kind == EXPR_MOVES && large->kind == EXPR_NUMBER && mpz_sgn(large->number) >= 0 &&
+                   mpz_cmp_ui(large->number, SIZE_MAX) < 0
+               ? (size_t)mpz_get_ui(large->number)
                : SIZE_MAX;
 }
 

@@ -28,7 +28,7 @@ static const Term *copy_term(TermStore *store, const Term *foreign, unsigned bin
     if (!foreign || copier->depth > TERM_DEEPEST || foreign->count > KERNEL_BUDGET ||
         (foreign->count && !foreign->arg) || !store_spend(store, 1 + foreign->count))
         return store_fail(store);
-    const size_t slot = (uintptr_t)foreign % REMEMBERED;
+    const size_t slot = (size_t)(foreign->hash % REMEMBERED);
     if (copier->foreign[slot] == foreign)
         return copier->own[slot];
     for (size_t i = 0; i < foreign->count && foreign->kind == TERM_POLY; i++)
