@@ -136,8 +136,17 @@ TEST(a_handout_can_go_to_a_file) {
     assert_exit(ODDLY("handout"), 2);
 }
 
+TEST(a_start_too_large_to_lay_out_is_asked_without_its_board) {
+    const char *path =
+        scratch_file("vast.yaml", "lesson: v\ntitle: V\ngame: difference\nsteps:\n"
+                                  "- {predict: Who wins?, with: {N: 1000000001}, of: winner}\n");
+    assert_has(ODDLY("handout", path).out, "Who wins?");
+    assert_has(ODDLY_TYPED("reveal\n", "present", path).out, "Alice wins");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_start_too_large_to_lay_out_is_asked_without_its_board),
         cmocka_unit_test(only_the_key_holds_answers),
         cmocka_unit_test(a_later_step_does_not_print_an_earlier_answer),
         cmocka_unit_test(what_settles_a_guess_or_a_rule_starts_a_new_page),
