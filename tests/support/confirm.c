@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "game/rules/legal.h"
 #include "logic/values/print.h"
+#include "language/vocabulary/phrases.h"
 
 enum { STARTS = 40, BOARDS_FROM_A_START = 250, MOST_MOVES = 40, DEEPEST = 30, VALUE_TRIES = 400 };
 
@@ -37,7 +38,7 @@ typedef struct Path {
 
 static const char *line_after(const StringList *lines, const char *words) {
     for (size_t i = 0; i < lines->count; i++) {
-        const char *rest = after_words(lines->items[i], words);
+        const char *rest = said_after(lines->items[i], words);
         if (rest)
             return rest + (*rest == ':');
     }
@@ -54,20 +55,20 @@ static const Expr *claim_in(Review *review, const char *text) {
 }
 
 static void read_theorem(Review *review, const char *text) {
-    if (after_words(text, "always")) {
-        review->always = claim_in(review, after_words(text, "always"));
-    } else if (after_words(text, "never")) {
+    if (said_after(text, "always")) {
+        review->always = claim_in(review, said_after(text, "always"));
+    } else if (said_after(text, "never")) {
         review->always =
-            expr_unary(review->arena, EXPR_NOT, claim_in(review, after_words(text, "never")));
-    } else if (after_words(text, "finally")) {
-        review->finally = claim_in(review, after_words(text, "finally"));
+            expr_unary(review->arena, EXPR_NOT, claim_in(review, said_after(text, "never")));
+    } else if (said_after(text, "finally")) {
+        review->finally = claim_in(review, said_after(text, "finally"));
     } else {
-        review->player = after_words(text, review->game->players[0]) ? 0 : 1;
+        review->player = said_after(text, review->game->players[0]) ? 0 : 1;
         review->every_play = strstr(text, "always wins") != NULL;
-        const char *rest = after_words(strstr(text, "wins"), "wins");
-        review->both_ways = after_words(rest, "iff") != NULL;
+        const char *rest = said_after(strstr(text, "wins"), "wins");
+        review->both_ways = said_after(rest, "iff") != NULL;
         review->condition =
-            claim_in(review, *rest ? after_words(rest, review->both_ways ? "iff" : "if") : "0 = 0");
+            claim_in(review, *rest ? said_after(rest, review->both_ways ? "iff" : "if") : "0 = 0");
     }
 }
 

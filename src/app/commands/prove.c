@@ -6,6 +6,7 @@
 #include "tutor/discover/discover.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/phrase.h"
+#include "language/vocabulary/phrases.h"
 
 typedef struct {
     Call *call;
@@ -46,7 +47,7 @@ static bool tell_guide(ProofSitting *sitting, const char *line, View *view) {
 static bool answer(ProofSitting *sitting, const char *line, View *view) {
     line = text_trim(view->arena, line);
     TypedLine typed = command_split_line(view->arena, line);
-    if (phrase_is(line, PHRASES("quit", "exit", "back", "skip")))
+    if (says(line, "quit|exit|back|skip"))
         return false;
     if (typed.command == &COMMAND_SAVE) {
         keep_proof(sitting, view->arena);
@@ -58,13 +59,13 @@ static bool answer(ProofSitting *sitting, const char *line, View *view) {
         sitting->interrupted = true;
         return false;
     }
-    if (after_words(line, "goto")) {
+    if (said_after(line, "goto")) {
         view_say(view, TONE_PLAIN, "`goto` moves about in a lesson, and none is open.");
         return true;
     }
-    if (phrase_is(line, PHRASES("hint")) && sitting->setup && !sitting->has_guesses)
+    if (says(line, "hint") && sitting->setup && !sitting->has_guesses)
         find_guesses(sitting);
-    return tell_guide(sitting, phrase_is(line, PHRASES("recap")) ? "goal" : line, view);
+    return tell_guide(sitting, says(line, "recap") ? "goal" : line, view);
 }
 
 static bool take(void *state, Arena *arena, const char *line) {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "course/step/pupil.h"
 #include "course/step/show.h"
+#include "language/intent.h"
 
 bool standing_is_over(const Standing *standing) {
     return standing->status > STATUS_OPEN;
@@ -190,7 +191,7 @@ bool activity_take(Activity *activity, const char *line, View *view) {
     if (!activity->kind->take)
         return false;
     LIST_PUSH(activity->arena, &activity->standing.typed, arena_string(activity->arena, line));
-    if (pupil_commands(view->arena, line, "skip|skipstep") && !activity_wants_move(activity, line))
+    if (intent_of(line) == INTENT_SKIP && !activity_wants_move(activity, line))
         return skip(activity, view);
     if (activity->fault) {
         say_it_cannot_be_done(activity, view);

@@ -9,6 +9,8 @@
 #include "course/step/pupil.h"
 #include "course/step/secret.h"
 #include "course/step/show.h"
+#include "language/vocabulary/phrases.h"
+#include "language/intent.h"
 
 #define THEOREM_LABEL "theorem:"
 
@@ -136,11 +138,11 @@ static void hint_at_theorem(Activity *activity, View *view) {
 
 static void take_theorem(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (pupil_commands(arena, line, "undo|redo|goal")) {
+    if (intent_of(line) == INTENT_UNDO || intent_of(line) == INTENT_REDO || intent_of(line) == INTENT_GOAL) {
         ask_for_theorem(activity, view);
         return;
     }
-    if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
+    if (intent_wants_help(intent_of(line))) {
         hint_at_theorem(activity, view);
         return;
     }
@@ -169,7 +171,7 @@ static void take_theorem(Activity *activity, const char *line, View *view) {
 static const Expr *read_line(Arena *arena, const Activity *activity, const char *line) {
     const LessonGame *game = activity->stage->game;
     Scope scope = game ? game_move_scope(arena, game->rules, NULL) : (Scope){0};
-    const char *after_so = after_words(line, "so");
+    const char *after_so = said_after(line, "so");
     Reading reading = {0};
     Error ignored;
     scope.closed = false;
@@ -198,7 +200,7 @@ static void answer_mistake(const Activity *activity, const char *line, View *vie
 }
 
 static bool take_proof(Activity *activity, const char *line, View *view) {
-    if (pupil_commands(view->arena, line, "again")) {
+    if (intent_is_bare(line, INTENT_AGAIN)) {
         begin_proof(activity);
         show_proof(activity, view);
         return false;

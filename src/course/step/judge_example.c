@@ -6,6 +6,7 @@
 #include "course/step/judge.h"
 #include "course/step/pupil.h"
 #include "logic/values/print.h"
+#include "language/vocabulary/phrases.h"
 
 enum { GUESSES = 200, SEARCHED_GUESSES = 24 };
 
@@ -14,15 +15,15 @@ static bool read_condition(Arena *arena, Question *question, const Scope *scope,
     const Game *game = question->stage->game ? question->stage->game->rules : NULL;
     const char *text = question->node->text;
     for (int player = 0; game && !game_is_puzzle(game) && player < 2; player++) {
-        const char *rest = after_words(text, arena_format(arena, "%s wins", game->players[player]));
+        const char *rest = said_after(text, arena_format(arena, "%s wins", game->players[player]));
         if (rest && is_blank(rest)) {
             question->player = player;
             question->subject = expr_leaf(arena, EXPR_TRUE);
             return true;
         }
-        if (rest && after_words(rest, "and")) {
+        if (rest && said_after(rest, "and")) {
             question->player = player;
-            text = after_words(rest, "and");
+            text = said_after(rest, "and");
             break;
         }
     }

@@ -5,6 +5,7 @@
 #include "logic/values/print.h"
 #include "proof/proof.h"
 #include "tutor/discover/terms.h"
+#include "language/vocabulary/phrases.h"
 
 enum { MOST_BOUNDS = 8 };
 
@@ -34,7 +35,7 @@ const char *attempt_shortest(const Attempts *attempts, const char *theorem, cons
             if (i != dropped)
                 LIST_PUSH(attempts->arena, &fewer.headings, needed.headings.items[i]);
         // A proof that does not say why play ends would hide half of the secret.
-        if (!after_words(needed.headings.items[dropped], "decreasing") &&
+        if (!said_after(needed.headings.items[dropped], "decreasing") &&
             attempt_theorem(&fewer, theorem, more))
             needed = fewer;
     }
