@@ -70,7 +70,7 @@ StringList command_names(Arena *arena, bool at_prompt) {
 TypedLine command_split_line(Arena *arena, const char *line) {
     line = text_trim(arena, line);
     const size_t length = strcspn(line, " \t");
-    const char *word = unicode_straighten(arena, arena_slice(arena, line, length));
+    const char *word = unicode_plain(arena, arena_slice(arena, line, length));
     return (TypedLine){word, text_trim(arena, line + length), command_named(word)};
 }
 

@@ -5,8 +5,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "game/rules/legal.h"
-#include "logic/values/print.h"
 #include "language/vocabulary/phrases.h"
+#include "logic/values/print.h"
 
 enum { STARTS = 40, BOARDS_FROM_A_START = 250, MOST_MOVES = 40, DEEPEST = 30, VALUE_TRIES = 400 };
 

@@ -2,11 +2,11 @@
 #include "app/workbench.h"
 #include "base/catalog.h"
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "proof/theorem.h"
 #include "tutor/discover/discover.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/phrase.h"
-#include "language/vocabulary/phrases.h"
 
 typedef struct {
     Call *call;

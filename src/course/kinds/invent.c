@@ -7,6 +7,8 @@
 #include "course/step/show.h"
 #include "game/rules/change.h"
 #include "game/rules/record.h"
+#include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 
 enum { SHOWN_MOVES = 3 };
 
@@ -101,7 +103,7 @@ static bool take_done(Activity *activity, View *view) {
 }
 
 static void take_change(Activity *activity, const char *line, View *view) {
-    const char *change = after_words(line, "rule");
+    const char *change = said_after(line, "rule");
     Error error;
     const Game *game =
         game_change(activity->arena, current_rules(activity), change ? change : line, &error);
@@ -123,16 +125,16 @@ static void take_change(Activity *activity, const char *line, View *view) {
 
 static bool take_invention(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (pupil_commands(arena, line, "done"))
+    if (intent_of(line) == INTENT_DONE)
         return take_done(activity, view);
-    if (pupil_commands(arena, line, "undo") && activity->versions.count == 0) {
+    if (intent_of(line) == INTENT_UNDO && activity->versions.count == 0) {
         view_say(view, TONE_PLAIN, "There is no change to undo.");
-    } else if (pupil_commands(arena, line, "undo|again")) {
+    } else if (intent_of(line) == INTENT_UNDO || intent_is_bare(line, INTENT_AGAIN)) {
         activity->versions.count =
-            pupil_commands(arena, line, "undo") ? activity->versions.count - 1 : 0;
+            intent_of(line) == INTENT_UNDO ? activity->versions.count - 1 : 0;
         activity->waiting = true;
         show_invention(activity, view);
-    } else if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
+    } else if (intent_wants_help(intent_of(line))) {
         if (!activity_next_hint(activity, view)) {
             activity->standing.hints++;
             show_model_rules(activity, view);

@@ -9,8 +9,8 @@
 #include "course/step/pupil.h"
 #include "course/step/secret.h"
 #include "course/step/show.h"
-#include "language/vocabulary/phrases.h"
 #include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 
 #define THEOREM_LABEL "theorem:"
 
@@ -138,7 +138,8 @@ static void hint_at_theorem(Activity *activity, View *view) {
 
 static void take_theorem(Activity *activity, const char *line, View *view) {
     Arena *arena = view->arena;
-    if (intent_of(line) == INTENT_UNDO || intent_of(line) == INTENT_REDO || intent_of(line) == INTENT_GOAL) {
+    if (intent_of(line) == INTENT_UNDO || intent_of(line) == INTENT_REDO ||
+        intent_of(line) == INTENT_GOAL) {
         ask_for_theorem(activity, view);
         return;
     }

@@ -5,8 +5,8 @@
 #include "course/step/algebra.h"
 #include "course/step/judge.h"
 #include "course/step/pupil.h"
-#include "logic/values/print.h"
 #include "language/vocabulary/phrases.h"
+#include "logic/values/print.h"
 
 enum { GUESSES = 200, SEARCHED_GUESSES = 24 };
 

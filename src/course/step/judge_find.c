@@ -5,6 +5,7 @@
 #include "course/step/pupil.h"
 #include "course/step/secret.h"
 #include "game/search/solver.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "proof/proof.h"
 #include "proof/theorem.h"
@@ -442,7 +443,7 @@ static Ruling judge_losing(Arena *arena, const Question *question, const char *t
         typed = arena_format(arena, "%s is %s", game->counters.items[0].name, odd ? "odd" : "even");
     const char *words = pupil_words(arena, typed);
     const char *multiples =
-        after_words(after_words(words, "the") ? after_words(words, "the") : words, "multiples of");
+        said_after(said_after(words, "the") ? said_after(words, "the") : words, "multiples of");
     if (game->counters.count == 1 && multiples) {
         typed =
             arena_format(arena, "%s is a multiple of %s", game->counters.items[0].name, multiples);

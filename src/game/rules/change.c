@@ -336,7 +336,7 @@ static void retire_description(const Editor *editor) {
 static const char *edit(Arena *scratch, const Game *game, const char *typed, Error *error) {
     Editor editor = {.arena = scratch,
                      .game = game,
-                     .typed = unicode_straighten(scratch, typed),
+                     .typed = unicode_plain(scratch, typed),
                      .root = editable(scratch, game->yaml),
                      .moves = editable(scratch, yaml_get(game->yaml, "moves")),
                      .error = error};

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "game/rules/move.h"
+#include "language/vocabulary/phrases.h"
 
 // Words that people put round a move's numbers.
 static const char *const FILLERS[] = {"take",   "and",  "choose",   "pick",  "cross", "out",
@@ -45,12 +46,12 @@ static bool offer_patterns(Arena *arena, const Game *game, const MoveRule *only,
 }
 
 // The kind of move with the longest name that the text starts with; `text` is moved past it.
-static const MoveRule *read_rule_name(const Game *game, const char **text) {
+static const MoveRule *read_rule_name(Arena *arena, const Game *game, const char **text) {
     const MoveRule *found = NULL;
     const char *start = *text;
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *rule = &game->moves.items[i];
-        const char *rest = rule->name ? after_words(start, rule->name) : NULL;
+        const char *rest = rule->name ? said_after(start, phrase_for(arena, rule->name)) : NULL;
         if (rest && rest > *text) {
             found = rule;
             *text = rest;
@@ -130,7 +131,7 @@ static bool scan(Arena *arena, const Game *game, const char *text, Typed *typed,
             take_number(arena, arena_slice(arena, number, length),
                         letters > 0 ? arena_slice(arena, text, letters) : NULL, typed);
             text = number + length;
-        } else if (typed->rule || !(typed->rule = read_rule_name(game, &text))) {
+        } else if (typed->rule || !(typed->rule = read_rule_name(arena, game, &text))) {
             length = letters > 0 && isdigit((unsigned char)text[letters]) ? letters
                                                                           : strcspn(text, " \t\n,");
             if (!take_word(arena, game, arena_slice(arena, text, length), typed, error))
@@ -237,7 +238,7 @@ bool move_read(Arena *arena, const Setup *setup, const Board *board, const char 
     Arena *scratch = arena_new();
     Typed typed = {0};
     Move found = {0};
-    text = without_dashes(scratch, game, board, unicode_straighten(scratch, text));
+    text = without_dashes(scratch, game, board, unicode_plain(scratch, text));
     bool read = scan(scratch, game, text, &typed, error);
     if (read && (typed.rule || game->moves.count == 1))
         read = read_as(scratch, setup, board, typed.rule ? typed.rule : game->moves.items, &typed,

@@ -22,7 +22,7 @@ static bool read_number(Arena *arena, const char *text, mpz_srcptr *value, Error
 // The words of some text, with "N = 5" closed up into one.
 static Pieces settings_in(Arena *arena, const char *typed, const char *separators) {
     Text text = {.arena = arena};
-    for (const char *at = unicode_straighten(arena, typed); *at; at++) {
+    for (const char *at = unicode_plain(arena, typed); *at; at++) {
         bool after_sign = text.length > 0 && text.bytes[text.length - 1] == '=';
         size_t spaces = strspn(at, " ");
         if (spaces == 0 || (!after_sign && at[spaces] != '='))
@@ -144,7 +144,7 @@ static bool read_named_counters(Arena *arena, const Game *game, const char *text
 
 bool setup_read_board(Arena *arena, const Game *game, const char *text, IntegerList *values,
                       Error *error) {
-    text = text_trim(arena, unicode_straighten(arena, text));
+    text = text_trim(arena, unicode_plain(arena, text));
     size_t length = strlen(text);
     if (length >= 2 && strchr("[{'\"", text[0]) && strchr("]}'\"", text[length - 1]))
         text = arena_slice(arena, text + 1, length - 2);

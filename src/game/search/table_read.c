@@ -12,7 +12,7 @@ enum { USUAL_ROWS = 20, USUAL_BAG_ROWS = 10 };
 // "N = 1 .. 40" and "N=1...40" become the one word "N=1..40".
 static StringList close_up(Arena *arena, const StringList *settings) {
     Text text = {.arena = arena};
-    const char *typed = unicode_straighten(arena, text_join(arena, settings, " "));
+    const char *typed = unicode_plain(arena, text_join(arena, settings, " "));
     for (const char *at = typed; *at; at++) {
         const char *so_far = text_string(&text);
         size_t gap = strspn(at, " ");

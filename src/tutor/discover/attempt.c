@@ -2,10 +2,10 @@
 
 #include "base/pulse.h"
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "proof/proof.h"
 #include "tutor/discover/terms.h"
-#include "language/vocabulary/phrases.h"
 
 enum { MOST_BOUNDS = 8 };
 

@@ -16,22 +16,6 @@ static bool is_only_stops(const char *text) {
     return text[strspn(text, " .!?")] == '\0';
 }
 
-bool phrase_is(const char *typed, const char *const *phrases) {
-    for (; *phrases; phrases++) {
-        const char *rest = said_after(typed, *phrases);
-        if (rest && is_only_stops(rest))
-            return true;
-    }
-    return false;
-}
-
-const char *phrase_after(const char *typed, const char *const *phrases) {
-    const char *rest = NULL;
-    for (; *phrases && !rest; phrases++)
-        rest = said_after(typed, *phrases);
-    return rest;
-}
-
 const char *phrase_after_label(const char *line, const char *label) {
     const char *rest = said_after(line, label);
     return rest ? rest + strspn(rest, ": ") : NULL;

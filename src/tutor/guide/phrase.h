@@ -4,8 +4,6 @@
 
 #include "proof/proof.h"
 
-#define PHRASES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 const char *heading_word(HeadingKind heading); // "invariant", "decreasing" or "losing"
 
 // What follows a heading's colon: "the sum stays odd" gives "the sum is odd".
@@ -23,10 +21,6 @@ const char *phrase_as_choice(Arena *arena, const char *typed);
 bool phrase_lacks_brackets(const char *typed); // as "a - b mod 3" most likely does
 bool phrase_means_similarly(const char *typed);
 bool phrase_means_done(const char *typed);
-
-// Whether the whole text is one of these phrases, or begins with one.
-bool phrase_is(const char *typed, const char *const *phrases);
-const char *phrase_after(const char *typed, const char *const *phrases); // the rest, or NULL
 
 // These return the text as it is if it does not begin so, or if nothing would be left.
 const char *phrase_without_link(const char *typed); // "so", "then" and their kin
