@@ -38,6 +38,8 @@ Checker proof_checker(Arena *arena, const Proof *proof) {
                      .focus = {.line = proof->line, .heading = proof->section.heading}};
 }
 
+enum { MOST_SURPRISES = 10 };
+
 static bool has_problem_at(const Proof *proof, size_t line) {
     for (const KeptProblem *kept = proof->problems; kept; kept = kept->older)
         if (kept->problem.line == line)
@@ -166,13 +168,17 @@ static const Proof *take_text(Arena *arena, const Proof *proof, const char *line
         checker_refuse(
             &checker, arena_format(arena, "A line can be at most %d bytes long.", LIMIT_LINE_BYTES),
             "Split it into smaller steps.");
-    checker.typed = too_long ? "" : unicode_straighten(arena, line);
+    checker.typed = too_long ? "" : unicode_plain(arena, line);
     LineReader reader = {.checker = &checker, .scratch = arena_new(), .typed = line};
     const Clauses clauses = clauses_of(reader.scratch, checker.typed);
     bool whole = true;
     for (size_t i = 0; i < clauses.count; i++)
         whole = take_clause(next, &reader, &clauses.items[i], &report->line) && whole;
     report->reworded = reader.reworded;
+    if (reader.surprise && next->surprises.count < MOST_SURPRISES) {
+        LIST_CLONE(arena, &next->surprises);
+        LIST_PUSH(arena, &next->surprises, (Surprise){next->line, reader.surprise});
+    }
     report->reading = reading_text(arena, &reader.reworded);
     arena_free(reader.scratch);
     return finish_line(next, &checker, whole, report);

@@ -52,6 +52,14 @@ typedef struct {
     ProofLine line;         // as it was read; it lacks any clause that could not be
 } LineReport;
 
+// A reading that its writer may not expect, such as f(n) for a product.
+typedef struct {
+    size_t line;
+    const Expr *reading;
+} Surprise;
+
+typedef LIST(Surprise) Surprises;
+
 // Before the first line: `game`, `from any board where`, `lemma` or `theorem:` comes next.
 const Proof *proof_open(Arena *arena, const ProofOptions *options);
 
@@ -130,9 +138,10 @@ typedef struct {
     ProofProblems problems; // in the order found
     const char *theorem;    // as typed, after any conditions; or NULL
     ExprList dull_facts;    // invariants that were found unasked
-    const Expr *dull_fall;  // a decreasing quantity that was found unasked, or NULL
-    bool vacuous;           // no start meets the theorem's conditions
-    const Proof *proof;     // the last state
+    Surprises surprises;
+    const Expr *dull_fall; // a decreasing quantity that was found unasked, or NULL
+    bool vacuous;          // no start meets the theorem's conditions
+    const Proof *proof;    // the last state
 } ProofOutcome;
 
 // Whether it is over, with no problem, and its theorem is the one that was asked.

@@ -229,6 +229,7 @@ static const char *theorem_as_typed(Arena *arena, const Proof *proof) {
 
 ProofOutcome proof_outcome(Arena *arena, const Proof *proof) {
     ProofOutcome outcome = {.theorem = theorem_as_typed(arena, proof),
+                            .surprises = proof->surprises,
                             .dull_fall = proof->dull_fall,
                             .vacuous = proof->vacuous,
                             .proof = proof};

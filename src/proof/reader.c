@@ -19,8 +19,10 @@ void reader_show_reading(LineReader *reader, const Expr *expr) {
 static bool parse_typed(LineReader *reader, const char *typed, size_t added, Snippet at,
                         Wanted wanted, Reading *reading) {
     Error error;
-    if (parse_expr(reader->checker->arena, typed, &reader->scope, wanted, reading, &error))
+    if (parse_expr(reader->checker->arena, typed, &reader->scope, wanted, reading, &error)) {
+        reader->surprise = reading->surprising ? reading->expr : reader->surprise;
         return true;
+    }
     if (reading->unknown_name && strlen(reading->unknown_name) == 1 && !error.fix[0])
         error_fix(&error, "Name it first, with `let %s = ...` or `obtain %s such that ...`.",
                   reading->unknown_name, reading->unknown_name);

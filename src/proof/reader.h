@@ -15,6 +15,7 @@ typedef struct {
     const Expr *any_board;
     const Expr *chain_end; // what a leading `=` goes on from
     ExprList reworded;     // what was typed in words
+    const Expr *surprise;  // what may not mean what it looks like, such as f(n); or NULL
 } LineReader;
 
 // Each adds a clause's statements, usually one, and is false after reporting a problem.

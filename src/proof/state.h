@@ -59,6 +59,7 @@ struct Proof {
     ExprList stated_facts;
     size_t stated_when_dull_tried;
     bool dull_ran_out; // of its budget, so they are not looked for again
+    Surprises surprises;
     const Expr *dull_fall;
     bool vacuous;
     bool admitted;

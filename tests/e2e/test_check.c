@@ -85,6 +85,16 @@ TEST(facts_are_listed_and_shown) {
     assert_exit(ODDLY("facts", "fermat"), 2);
 }
 
+TEST(a_product_that_looks_like_a_function_is_read_back) {
+    const char *text = "theorem: f(n+1) = f(n) + f(1)\nqed\n";
+    const Run run = ODDLY("check", scratch_file("f.proof", text));
+    assert_exit(run, 0);
+    assert_has(run.out, "f.proof:1: Read as: f*(n + 1) = fn + f*1");
+    assert_has(check_text(text).out, "\"read_as\": [\"f*(n + 1)");
+    assert_exit(check_text("theorem: the square of 2k is 4k\nqed\n"), 1);
+    assert_lacks(check_text("theorem: forall n: n + n is even\nTake n\n").out, "Did you mean");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_proofs_hold_in_small_steps),
@@ -96,6 +106,7 @@ int main(void) {
         cmocka_unit_test(a_file_from_another_editor_reads_the_same),
         cmocka_unit_test(a_games_path_is_taken_as_it_is_spelt),
         cmocka_unit_test(facts_are_listed_and_shown),
+        cmocka_unit_test(a_product_that_looks_like_a_function_is_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

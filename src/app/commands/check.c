@@ -53,6 +53,11 @@ static void write_json(const Call *call, Arena *arena, const char *path,
     json_string(&json, "theorem", outcome->theorem);
     const StringList found = found_unasked(arena, outcome);
     json_strings(&json, "found", &found);
+    StringList readings = {0};
+    for (size_t i = 0; i < outcome->surprises.count; i++)
+        LIST_PUSH(arena, &readings, print_expr(arena, outcome->surprises.items[i].reading));
+    if (readings.count > 0)
+        json_strings(&json, "read_as", &readings);
     json_close_object(&json);
     call_write(call, json_end_line(&json));
 }
@@ -89,6 +94,9 @@ static ExitCode check_file(const Call *call, const char *path) {
                                   .small_steps = call_flag(call, "small-steps") != NULL};
     const ProofOutcome outcome = proof_check_file(arena, &options);
     View view = {.arena = arena};
+    for (size_t i = 0; i < outcome.surprises.count; i++)
+        view_say(&view, TONE_QUIET, "%s:%zu: Read as: %s", path, outcome.surprises.items[i].line,
+                 print_expr(arena, outcome.surprises.items[i].reading));
     for (size_t i = 0; i < outcome.problems.count; i++) {
         const ProofProblem *problem = &outcome.problems.items[i];
         if (problem->error)

@@ -124,7 +124,6 @@ static void take_change(Activity *activity, const char *line, View *view) {
 }
 
 static bool take_invention(Activity *activity, const char *line, View *view) {
-    Arena *arena = view->arena;
     if (intent_of(line) == INTENT_DONE)
         return take_done(activity, view);
     if (intent_of(line) == INTENT_UNDO && activity->versions.count == 0) {

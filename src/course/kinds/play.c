@@ -5,6 +5,8 @@
 #include "course/kinds/kinds.h"
 #include "course/step/pupil.h"
 #include "game/search/solver.h"
+#include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 
 static const Game *game_of(const Activity *activity) {
     return activity->stage->game->rules;
@@ -144,10 +146,9 @@ static void change_start(Activity *activity, StringList *settings, View *view) {
 // True if the line asked for a new game.
 static bool take_new_game(Activity *activity, const char *line, View *view) {
     const Game *game = game_of(activity);
-    const char *again = after_words(line, "again");
-    again = again ? again : after_words(line, "play again");
+    const char *again = intent_of(line) == INTENT_AGAIN ? intent_argument(view->arena, line) : NULL;
     const char *rest = again ? again : line;
-    const char *side = after_words(rest, "as");
+    const char *side = said_after(rest, "as");
     StringList settings = {0};
     if (read_settings(view->arena, game, rest, &settings)) {
         change_start(activity, &settings, view);
@@ -237,7 +238,7 @@ static bool take_move(Activity *activity, const char *line, View *view) {
 }
 
 static bool take_play(Activity *activity, const char *line, View *view) {
-    Arena *arena = view->arena;
+    const Intent intent = intent_of(line);
     if (activity_wants_move(activity, line) && play_state(activity->play) == PLAY_GOING)
         return take_move(activity, line, view);
     if (take_new_game(activity, line, view))
@@ -246,9 +247,9 @@ static bool take_play(Activity *activity, const char *line, View *view) {
         view_say(view, TONE_PLAIN, "This game is over. Type `again` for another, or `skip`.");
         return false;
     }
-    if (pupil_commands(arena, line, "done|stop|enough|giveup|igiveup|impossible|itsimpossible"))
+    if (intent == INTENT_DONE || intent == INTENT_GIVE_UP || says(line, "[its] impossible"))
         return take_done(activity, view);
-    if (pupil_wants_hint(arena, line) || pupil_is_lost(arena, line)) {
+    if (intent_wants_help(intent)) {
         if (!activity_next_hint(activity, view)) {
             activity->standing.hints++;
             play_take(activity->play, "hint", view);
