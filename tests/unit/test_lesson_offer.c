@@ -24,9 +24,10 @@ TEST(each_step_offers_what_it_takes) {
     Session *session = open_steps("- {choose: Which way?, options: [skip, back], answer: back}\n"
                                   "- {ask: Twice x?, equals: 2x}\n"
                                   "- {prove: Go., theorem: x^2 >= 0, model: x^2 >= 0}\n"
-                                  "- reflect: Why?\n");
+                                  "- reflect: Why?\n"
+                                  "- {play: Go., game: difference, with: {N: 2}}\n");
     Offer offer = offer_after(session, "goto 1");
-    assert_int_equal(offer.lesson->steps.count, 4);
+    assert_int_equal(offer.lesson->steps.count, 5);
     assert_string_equal(offer.lesson->steps.items[2].kind, "prove");
     assert_string_equal(offer.question->options.items[1].label, "back");
     assert_true(strings_contain(&offer.controls, "skip"));
@@ -42,6 +43,10 @@ TEST(each_step_offers_what_it_takes) {
     assert_non_null(offer.proof);
     assert_null(offer.question);
     assert_int_equal(offer_after(session, "goto 4").question->entry, ENTRY_WORDS);
+
+    offer = offer_after(session, "goto 5");
+    assert_true(
+        offer_after(session, offer.board->moves.items[0].line).lesson->steps.items[4].is_done);
 
     offer = offer_after(session, "goto 1");
     assert_null(offer.question);

@@ -233,6 +233,8 @@ static void offer_slide(const Slide *slide, Offer *offer) {
     const Activity *activity = slide->activity;
     if (activity->guide)
         guide_offer(activity->guide, offer);
+    if (slide->match.play)
+        play_offer(slide->match.play, offer);
     offer->controls.count = 0; // a room has its own
     if (activity->question && !activity->revealed)
         offer_options(activity, offer);

@@ -168,8 +168,10 @@ static bool take_new_game(Activity *activity, const char *line, View *view) {
 static bool finish(Activity *activity, View *view) {
     const char *example = setting_example(view->arena, activity);
     activity_finish(activity, STATUS_DONE, view);
-    view_say(view, TONE_QUIET, "To play once more, type `again`%s.",
-             example ? arena_format(view->arena, " or `again %s`", example) : "");
+    if (example)
+        view_say(view, TONE_QUIET, "To play once more, type `again` or `again %s`.", example);
+    else
+        view_say(view, TONE_QUIET, "To play once more, type `again`.");
     view_mark_last_offered(view);
     return true;
 }
@@ -260,6 +262,7 @@ static bool take_play(Activity *activity, const char *line, View *view) {
 }
 
 static void offer_play(const Activity *activity, Offer *offer) {
+    play_offer(activity->play, offer);
     bool has_tried = play_moves(activity->play).count > 0 || activity->games > 1;
     if (activity->waiting && has_tried && game_is_puzzle(game_of(activity)) &&
         !activity->step->until_win)
