@@ -86,7 +86,18 @@ static void show_winner(View *view, const Game *game, const Solution *solution) 
         view_say(view, TONE_PLAIN, "Grundy value: %" PRIu64, solution->grundy);
 }
 
+static void show_theorem(View *view, const char *theorem) {
+    view_say(view, TONE_PLAIN, "This comes from a proved theorem, not from search:");
+    view_lines(view, TONE_PLAIN, "    theorem: %s", theorem);
+}
+
 static void show_proved(View *view, const Game *game, const Proved *proved) {
+    if (game_is_puzzle(game)) {
+        view_say(view, TONE_GOOD, "The goal cannot be reached.");
+        show_theorem(view, proved->theorem);
+        view_say(view, TONE_QUIET, "`discover` shows why.");
+        return;
+    }
     view_say(view, TONE_GOOD, "%s wins. This comes from the proved theorem, not from search: %s",
              game->players[proved->winner], proved->theorem);
     if (proved->reply.rule)
@@ -114,7 +125,7 @@ void report_show(const Report *report) {
         view_say(&view, TONE_PLAIN, "%" PRIu64 " board%s can be reached, counting the start.",
                  solution->positions, plural(solution->positions));
         show_finals(&view, report->game, &solution->finals);
-    } else if (report->setup) {
+    } else if (report->setup && !(report->proved.theorem && report->game->goal)) {
         view_say(&view, TONE_PLAIN, "At least %" PRIu64 " board%s can be reached.%s",
                  solution->positions, plural(solution->positions),
                  report->game->goal && solution->goal_reachable == ANSWER_UNKNOWN
@@ -130,14 +141,21 @@ static void json_way(Json *json, size_t length, const MoveList *way) {
         json_moves(json, "way", way);
 }
 
+static void json_theorem(Json *json, const char *theorem) {
+    json_bool(json, "by_theorem", true);
+    json_string(json, "theorem", theorem);
+}
+
 static void json_winner(Json *json, const Report *report) {
     const Solution *solution = &report->solution;
     const Proved *proved = &report->proved;
     const char *const *players = report->game->players;
     if (proved->theorem) {
-        json_string(json, "winner", players[proved->winner]);
-        json_bool(json, "by_theorem", true);
-        json_string(json, "theorem", proved->theorem);
+        const bool is_puzzle = game_is_puzzle(report->game);
+        json_string(json, "winner", is_puzzle ? NULL : players[proved->winner]);
+        if (is_puzzle)
+            json_bool(json, "goal_reachable", false);
+        json_theorem(json, proved->theorem);
         if (proved->reply.rule)
             json_string(json, "winning_move", move_text(report->call->arena, &proved->reply));
     } else if (solution->winner_known || game_is_puzzle(report->game)) {
@@ -170,11 +188,16 @@ void report_print_json(const Report *report) {
     call_write(report->call, json_end_line(&json));
 }
 
-void reach_print_json(const Call *call, const Reach *reach, bool done) {
+void reach_print_json(const ReachReport *report) {
+    const Call *call = report->call;
+    const Reach *reach = &report->reach;
+    const bool done = report->done;
     Json json = json_start(call->arena);
     json_open_object(&json, NULL);
-    if (done || reach->found)
+    if (done || reach->found || report->theorem)
         json_bool(&json, "reachable", reach->found);
+    if (report->theorem)
+        json_theorem(&json, report->theorem);
     if (reach->found) {
         json_way(&json, reach->board.moves, &reach->way);
         json_board(&json, "board", &reach->board);
@@ -185,21 +208,27 @@ void reach_print_json(const Call *call, const Reach *reach, bool done) {
     call_write(call, json_end_line(&json));
 }
 
-void reach_show(const Call *call, const Setup *setup, const Expr *claim, const Reach *reach,
-                bool done) {
+void reach_show(const ReachReport *report) {
+    const Call *call = report->call;
+    const Setup *setup = report->setup;
+    const Reach *reach = &report->reach;
     Arena *arena = call->arena;
     View view = {.arena = arena};
-    const char *text = print_expr(arena, claim);
+    const char *text = print_expr(arena, report->claim);
     view_say(&view, TONE_TITLE, "%s", search_title(arena, setup));
     view_gap(&view);
     if (reach->found)
         show_way(&view, setup, arena_format(arena, "`%s`", text), reach->board.moves, &reach->way);
-    else if (done)
+    else if (report->theorem)
+        view_say(&view, TONE_GOOD, "`%s` cannot be reached.", text);
+    else if (report->done)
         view_say(&view, TONE_GOOD,
                  "`%s` cannot be reached: the search tried all %" PRIu64 " board%s.", text,
                  reach->positions, plural(reach->positions));
     else
         view_say(&view, TONE_PLAIN, "`%s` was not met among the first %" PRIu64 " boards.", text,
                  reach->positions);
+    if (report->theorem)
+        show_theorem(&view, report->theorem);
     call_show(call, &view);
 }

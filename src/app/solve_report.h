@@ -6,7 +6,7 @@
 #include "game/search/reach.h"
 #include "game/search/solve.h"
 
-// A start's winner, where the search could not tell.
+// A start's winner, or that a puzzle's goal cannot be reached, where the search could not tell.
 typedef struct {
     const char *theorem; // NULL if none answers
     int winner;
@@ -24,9 +24,16 @@ typedef struct {
 void report_show(const Report *report);
 void report_print_json(const Report *report);
 
-// `done` is false if the search stopped early.
-void reach_show(const Call *call, const Setup *setup, const Expr *claim, const Reach *reach,
-                bool done);
-void reach_print_json(const Call *call, const Reach *reach, bool done);
+typedef struct {
+    const Call *call;
+    const Setup *setup;
+    const Expr *claim;
+    Reach reach;
+    bool done;           // false if the search stopped early
+    const char *theorem; // that then shows the claim to be out of reach, or NULL
+} ReachReport;
+
+void reach_show(const ReachReport *report);
+void reach_print_json(const ReachReport *report);
 
 #endif

@@ -54,12 +54,22 @@ static inline mpz_srcptr integer_in(IntegerRoom *room, int64_t value) {
                         value < 0 ? -LIMBS_IN_64_BITS : LIMBS_IN_64_BITS);
 }
 
-// The lowest 64 bits of its absolute value.
-static inline uint64_t integer_magnitude(mpz_srcptr integer) {
-    uint64_t magnitude = 0;
+// Its length in words of 64 bits. Budgets count these, since the size of GMP's limbs varies.
+static inline size_t integer_words(mpz_srcptr integer) {
+    return (mpz_size(integer) + LIMBS_IN_64_BITS - 1) / LIMBS_IN_64_BITS;
+}
+
+// One such word of its absolute value, counting from the lowest.
+static inline uint64_t integer_word(mpz_srcptr integer, size_t index) {
+    uint64_t word = 0;
     for (int i = 0; i < LIMBS_IN_64_BITS; i++)
-        magnitude |= (uint64_t)mpz_getlimbn(integer, i) << (i * GMP_NUMB_BITS);
-    return magnitude;
+        word |= (uint64_t)mpz_getlimbn(integer, (mp_size_t)index * LIMBS_IN_64_BITS + i)
+                << (i * GMP_NUMB_BITS);
+    return word;
+}
+
+static inline uint64_t integer_magnitude(mpz_srcptr integer) {
+    return integer_word(integer, 0);
 }
 
 static inline bool integer_fits(mpz_srcptr integer) {

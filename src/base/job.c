@@ -24,6 +24,10 @@ static void look_after(int64_t steps) {
     job_steps_before_look = steps;
 }
 
+void job_look_soon(void) {
+    look_after(-1);
+}
+
 uint64_t job_steps_taken(const Job *job) {
     return steps_so_far() - job->first_step;
 }

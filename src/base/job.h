@@ -47,6 +47,8 @@ JobStatus job_status(Error *error);
 // Says how many `things` ("boards") are done, for the progress line. False: stop.
 bool job_progress(const char *things, uint64_t done);
 
+void job_look_soon(void); // at the next job_spend, since much memory has been taken
+
 extern int64_t job_steps_before_look; // for job_spend alone
 bool job_look_up(void);
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/host.h"
+#include "base/job.h"
 
 enum { FIRST_CHUNK_BYTES = 1024, LARGEST_CHUNK_BYTES = 1 << 20 };
 
@@ -100,6 +101,8 @@ static Chunk *add_chunk(Arena *arena, size_t bytes) {
     arena->newest = chunk;
     arena->size += capacity;
     bytes_in_use += capacity;
+    if (capacity >= LARGEST_CHUNK_BYTES)
+        job_look_soon();
     return chunk;
 }
 
@@ -169,6 +172,7 @@ mpz_srcptr arena_from_decimal(Arena *arena, const char *digits) {
 
 char *arena_decimal(Arena *arena, mpz_srcptr value) {
     char *digits = arena_alloc(arena, mpz_sizeinbase(value, 10) + 2, 1);
+    job_spend(4 * (uint64_t)mpz_sizeinbase(value, 10));
     mpz_get_str(digits, 10, value);
     return digits;
 }

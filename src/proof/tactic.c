@@ -1,26 +1,40 @@
 #include "proof/tactic.h"
 
+#include "base/job.h"
 #include "proof/carry.h"
 #include "proof/general.h"
 #include "proof/samples.h"
 
-enum { RECENT_FACTS = 24, OLDER_FACTS = 300 };
+enum { RECENT_FACTS = 24, OLDER_FACTS = 300, MANY_PREMISES = 32, OUTER_PREMISES = 6 };
 
-// Which facts the prover is given. Fewer make it quicker.
-typedef enum { USE_PLAIN, USE_ALL_BUT_LEMMAS, USE_ALL } Use;
+// Which facts the prover is given. Fewer make it quicker. USE_FEW leaves out all premises but
+// the first and last few, so that a long list of invariants does not swamp the one in hand.
+typedef enum { USE_FEW, USE_PLAIN, USE_ALL_BUT_LEMMAS, USE_ALL } Use;
 
 static bool is_used(const FlatFact *fact, Use use) {
     if (fact->origin == ORIGIN_LEMMA && is_general(fact->claim))
         return use == USE_ALL;
-    return use != USE_PLAIN || !is_general(fact->claim);
+    return use > USE_PLAIN || !is_general(fact->claim);
+}
+
+static size_t count_premises(const Flat *flat) {
+    size_t premises = 0;
+    for (size_t i = 0; i < flat->facts.count; i++)
+        premises += flat->facts.items[i].origin == ORIGIN_GIVEN;
+    return premises;
 }
 
 static Sequent sequent_of(const Obligation *obligation, Use use) {
     const Flat *flat = obligation_flat(obligation);
     Sequent sequent = {.goal = obligation_goal(obligation)};
-    for (size_t i = 0; i < flat->facts.count; i++)
-        if (is_used(&flat->facts.items[i], use))
-            LIST_PUSH(flat->arena, &sequent.facts, flat->facts.items[i].claim);
+    const size_t premises = use == USE_FEW ? count_premises(flat) : 0;
+    for (size_t i = 0, place = 0; i < flat->facts.count; i++) {
+        const FlatFact *fact = &flat->facts.items[i];
+        const bool is_inner = fact->origin == ORIGIN_GIVEN && ++place > OUTER_PREMISES &&
+                              place + OUTER_PREMISES <= premises;
+        if (!is_inner && is_used(fact, use))
+            LIST_PUSH(flat->arena, &sequent.facts, fact->claim);
+    }
     return sequent;
 }
 
@@ -37,6 +51,8 @@ static bool try_prover(Obligation *obligation, Use use, Effort effort) {
     for (size_t i = 0; i < parts.count && !obligation_is_met(obligation); i++) {
         Sequent sequent = sequent_of(obligation, use);
         sequent.goal = parts.items[i];
+        if (!job_spend(4 * (uint64_t)obligation_flat(obligation)->facts.count))
+            return false;
         if (expr_among(&sequent.facts, sequent.goal))
             continue;
         Arena *scratch = arena_new();
@@ -103,6 +119,9 @@ bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance) {
     obligation_recall(obligation, RECENT_FACTS);
     if (cited)
         general_cite(obligation, cited);
+    if (count_premises(obligation_flat(obligation)) > MANY_PREMISES &&
+        try_prover(obligation, USE_FEW, EFFORT_GLANCE))
+        return true;
     if (obligation_is_met(obligation) || try_prover(obligation, USE_PLAIN, EFFORT_GLANCE))
         return true;
     size_t facts_tried = obligation_flat(obligation)->facts.count;

@@ -22,6 +22,8 @@ static void write_json(const Call *call, const Discovery *discovery) {
     }
     json_close_array(&json);
     json_string(&json, "theorem", discovery->theorem);
+    if (discovery->stopped)
+        json_string(&json, "stopped", discovery->stopped);
     json_close_object(&json);
     call_write(call, json_end_line(&json));
 }
@@ -60,7 +62,10 @@ static void show(const Call *call, const Game *game, const Discovery *discovery)
                      "That is about the game's own starts. For your board, use `solve`.");
     }
     tell_findings(&discovery->found, false, &view);
-    if (discovery->found.count == 0 && !discovery->theorem)
+    if (discovery->stopped) {
+        view_gap(&view);
+        view_say(&view, TONE_PLAIN, "%s There may be more to find.", discovery->stopped);
+    } else if (discovery->found.count == 0 && !discovery->theorem)
         view_say(&view, TONE_PLAIN,
                  "No pattern was found among sums, products and remainders. There "
                  "may still be one: `table` can help you to see it.");

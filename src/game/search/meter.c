@@ -23,7 +23,11 @@ void meter_restart(Meter *meter, Error *error) {
     plan_next_check(meter);
 }
 
+// Once the job has stopped nothing can be worked out, and that is no fault of the rules.
 bool meter_stop(Meter *meter, SearchStatus status) {
+    const JobStatus job = status == SEARCH_INTERRUPTED ? JOB_DONE : job_status(meter->error);
+    if (job != JOB_DONE)
+        status = job == JOB_INTERRUPTED ? SEARCH_INTERRUPTED : SEARCH_OVER_BUDGET;
     meter->status = status;
     meter->next_check = 0;
     return false;

@@ -61,7 +61,7 @@ static bool too_costly(TermStore *store, const Term *term, const Term *const *va
     const Term *size =
         term->kind == TERM_POWER ? values[1] : poly_subtract(store, values[1], values[0]);
     return integer_compare(poly_constant(size), LARGEST_TRIED) > 0 ||
-           (term->kind == TERM_POWER && mpz_size(poly_constant(values[0])) > 1);
+           (term->kind == TERM_POWER && integer_words(poly_constant(values[0])) > 1);
 }
 
 // What an atom or predicate comes to at the values of its arguments; NULL if that is not plain.
@@ -145,7 +145,7 @@ static const Term *add_up(SearchBranch *branch, const Term *poly, bool multiply_
         const Term *value = multiply_out && monomial->count > 1 ? product_of_atoms(branch, monomial)
                                                                 : monomial_value(branch, monomial);
         mpz_addmul(sum, poly->coefficient[i], poly_constant(value));
-        store_spend(branch->store, 2 + mpz_size(sum));
+        store_spend(branch->store, 2 + integer_words(sum));
     }
     const Term *value = poly_integer(branch->store, sum);
     mpz_clear(sum);

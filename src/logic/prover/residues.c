@@ -36,7 +36,7 @@ static void consider(const SearchBranch *branch, const Term *poly, mpz_srcptr mo
     mpz_t missing;
     mpz_init(missing);
     for (size_t i = 0; i < poly->count && poly->arg[i]->count > 1; i++) {
-        store_spend(branch->store, 4 + mpz_size(modulus));
+        store_spend(branch->store, 4 + integer_words(modulus));
         mpz_gcd(missing, modulus, poly->coefficient[i]);
         mpz_divexact(missing, modulus, missing);
         const uint64_t largest = (uint64_t)largest_prime(branch);

@@ -76,7 +76,7 @@ static size_t substitute_row(mpz_t *cell, mpz_t *pivot, size_t column, size_t wi
             mpz_mul(cell[i], cell[i], pivot[width - 1]);
         if (i + 1 < width && mpz_sgn(pivot[i]))
             mpz_addmul(cell[i], spare, pivot[i]);
-        work += mpz_size(cell[i]) * (2 + mpz_size(spare) / 8);
+        work += integer_words(cell[i]) * (2 + integer_words(spare) / 8);
     }
     mpz_set(spare, cell[width - 1]);
     for (size_t i = 0; i + 1 < width && mpz_cmp_ui(spare, 1) != 0; i++)

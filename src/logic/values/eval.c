@@ -16,8 +16,13 @@ const Binding *binding_add(Arena *arena, const Binding *rest, const char *name, 
 }
 
 static const Binding *binding_named(const Binding *bindings, const char *name) {
-    while (bindings && (bindings->name[0] != name[0] || strcmp(bindings->name, name) != 0))
+    enum { NAMES_IN_A_STEP = 2, FEW_NAMES = 16 };
+    uint64_t passed = 0;
+    for (; bindings && (bindings->name[0] != name[0] || strcmp(bindings->name, name) != 0);
+         passed++)
         bindings = bindings->next;
+    if (passed > FEW_NAMES)
+        job_spend(passed / NAMES_IN_A_STEP);
     return bindings;
 }
 
@@ -176,7 +181,7 @@ static EvalStatus fold_range(const Evaluation *at, const Expr *fold, Number *tot
     number_get_integer(&hi, last);
     total->small = multiplies(fold);
     for (; status == EVAL_OK && mpz_cmp(index, last) <= 0; mpz_add_ui(index, index, 1)) {
-        evaluation_spend(at, 2 + (int64_t)mpz_size(index));
+        evaluation_spend(at, 2 + (int64_t)integer_words(index));
         status = fold_in(at, fold, index, total);
     }
     mpz_clears(index, last, NULL);

@@ -128,7 +128,7 @@ static const Term *operation(TermStore *store, TermKind kind, const Term *a, con
     }
     if (kind == TERM_MIN || kind == TERM_MAX)
         return (mpz_cmp(x, y) < 0) == (kind == TERM_MIN) ? a : b;
-    store_spend(store, mpz_size(x) * mpz_size(y) / 16);
+    store_spend(store, integer_words(x) * integer_words(y) / 16);
     mpz_t result;
     mpz_init(result);
     switch (kind) {

@@ -4,10 +4,10 @@
 
 #include "base/limits.h"
 
-enum { MOST_SUMMANDS = 50000, MOST_LIMBS = 2 * LIMIT_NUMBER_BITS / GMP_NUMB_BITS, FEW = 32 };
+enum { MOST_SUMMANDS = 50000, MOST_WORDS = 2 * LIMIT_NUMBER_BITS / GMP_NUMB_BITS, FEW = 32 };
 
 static const Term *single(TermStore *store, mpz_srcptr coefficient, const Term *monomial) {
-    if (mpz_size(coefficient) > MOST_LIMBS)
+    if (integer_words(coefficient) > MOST_WORDS)
         return store_fail(store);
     if (mpz_sgn(coefficient) == 0)
         return store->zero;
@@ -113,7 +113,7 @@ static const Term *gather(TermStore *store, size_t count) {
 const Term *poly_dot(TermStore *store, size_t count, const Term *const *left,
                      const Term *const *right) {
     size_t used = 0;
-    size_t limbs = 0;
+    size_t words = 0;
     for (size_t k = 0; k < count; k++) {
         const Term *a = left[k];
         const Term *b = right[k];
@@ -121,11 +121,11 @@ const Term *poly_dot(TermStore *store, size_t count, const Term *const *left,
             return store_fail(store);
         for (size_t i = 0; i < a->count; i++)
             for (size_t j = 0; j < b->count; j++) {
-                const size_t a_size = mpz_size(a->coefficient[i]);
-                const size_t b_size = mpz_size(b->coefficient[j]);
-                limbs += a_size + b_size;
-                if (a_size + b_size > MOST_LIMBS || used == MOST_SUMMANDS ||
-                    limbs > (size_t)FEW * MOST_LIMBS ||
+                const size_t a_size = integer_words(a->coefficient[i]);
+                const size_t b_size = integer_words(b->coefficient[j]);
+                words += a_size + b_size;
+                if (a_size + b_size > MOST_WORDS || used == MOST_SUMMANDS ||
+                    words > (size_t)FEW * MOST_WORDS ||
                     !store_spend(store, 3 + (a_size + b_size) / 2 + a_size * b_size / 64))
                     return store_fail(store);
                 Summand *summand = summand_at(store, used++);
@@ -170,7 +170,7 @@ const Term *poly_divide_down(TermStore *store, const Term *a, mpz_srcptr divisor
         Summand *summand = summand_at(store, i);
         mpz_fdiv_q(summand->coefficient, a->coefficient[i], divisor);
         summand->monomial = a->arg[i];
-        store_spend(store, 3 + mpz_size(a->coefficient[i]) * mpz_size(divisor) / 16);
+        store_spend(store, 3 + integer_words(a->coefficient[i]) * integer_words(divisor) / 16);
     }
     return gather(store, a->count);
 }

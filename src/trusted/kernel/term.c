@@ -63,8 +63,8 @@ static uint64_t hash_of(const Term *shape) {
         hash = mix(hash, shape->arg[i]->hash);
         if (shape->coefficient) {
             mpz_srcptr number = shape->coefficient[i];
-            hash = mix(hash, mpz_getlimbn(number, 0));
-            hash = mix(hash, mpz_getlimbn(number, (mp_size_t)mpz_size(number) - 1) * 2 +
+            hash = mix(hash, integer_word(number, 0));
+            hash = mix(hash, integer_word(number, size_less(integer_words(number), 1)) * 2 +
                                  (mpz_sgn(number) < 0));
         }
     }

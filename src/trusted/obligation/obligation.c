@@ -1,5 +1,6 @@
 #include "trusted/obligation/obligation.h"
 
+#include "base/job.h"
 #include "trusted/obligation/rules.h"
 #include "trusted/terms/meaning.h"
 
@@ -93,9 +94,18 @@ static bool repeats_a_fact(const Enquiry *question) {
     return false;
 }
 
+// Each name is looked for among the counters.
+static uint64_t steps_to_flatten(const Flat *flat) {
+    enum { STEPS_FOR_A_TERM = 20 };
+    const Game *game = flat->stage.game;
+    return (uint64_t)flat->work * (STEPS_FOR_A_TERM + (game ? game->counters.count : 0));
+}
+
 bool question_is_shown(const Enquiry *question, const ObligationSolver *solver) {
     if (question->goal->kind == EXPR_TRUE || repeats_a_fact(question))
         return true;
+    if (!job_spend(1 + question->given.count))
+        return false;
     Arena *scratch = arena_new();
     Obligation obligation = {.question = question,
                              .unrecalled = question->facts,
@@ -105,7 +115,8 @@ bool question_is_shown(const Enquiry *question, const ObligationSolver *solver) 
         know(&obligation.flat, question->given.items[i], ORIGIN_GIVEN);
     for (const KnownClaim *fact = newest_premise(question->facts); fact; fact = fact->older_premise)
         know(&obligation.flat, fact->claim, fact->origin);
-    solver->attempt(solver->context, &obligation);
+    if (job_spend(steps_to_flatten(&obligation.flat)))
+        solver->attempt(solver->context, &obligation);
     const bool met = obligation_is_met(&obligation);
     arena_free(scratch);
     return met;

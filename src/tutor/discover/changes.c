@@ -75,10 +75,10 @@ static bool add_scaled(Arena *arena, Lattice *known, size_t width, const Weighti
     return common % modulus == 0 && lattice_add(known, scaled);
 }
 
-static void add_new_remainders(Arena *arena, const Changes *changes, const Weightings *known,
-                               Weightings *news) {
+// Every remainder by `common` that follows from the known weightings and the exact ones.
+static Lattice *remainders_known(Arena *arena, const Changes *changes, const Weightings *known,
+                                 int64_t common) {
     const size_t width = changes->measures.count;
-    const int64_t common = changes->kept.items[changes->kept.count - 1].modulus;
     Lattice *lattice = lattice_new(width);
     int64_t *whole_turn = ARENA_ARRAY(arena, int64_t, width);
     for (size_t i = 0; i < width; i++) {
@@ -88,11 +88,25 @@ static void add_new_remainders(Arena *arena, const Changes *changes, const Weigh
     }
     for (size_t i = 0; i < known->count; i++)
         add_scaled(arena, lattice, width, &known->items[i], common);
-    for (size_t i = 0; i < changes->kept.count; i++) {
-        const Weighting *kept = &changes->kept.items[i];
-        if (add_scaled(arena, lattice, width, kept, common) && kept->modulus != 0)
-            LIST_PUSH(arena, news, *kept);
-    }
+    for (size_t i = 0; i < changes->kept.count && changes->kept.items[i].modulus == 0; i++)
+        add_scaled(arena, lattice, width, &changes->kept.items[i], common);
+    return lattice;
+}
+
+bool changes_imply(Arena *arena, const Changes *changes, const Weighting *remainder) {
+    Lattice *lattice = remainders_known(arena, changes, &(Weightings){0}, remainder->modulus);
+    const bool is_new = lattice_add(lattice, remainder->weights);
+    lattice_free(lattice);
+    return !is_new;
+}
+
+static void add_new_remainders(Arena *arena, const Changes *changes, const Weightings *known,
+                               Weightings *news) {
+    const int64_t common = changes->kept.items[changes->kept.count - 1].modulus;
+    Lattice *lattice = remainders_known(arena, changes, known, common);
+    for (size_t i = 0; i < changes->kept.count; i++)
+        if (add_scaled(arena, lattice, changes->measures.count, &changes->kept.items[i], common))
+            LIST_PUSH(arena, news, changes->kept.items[i]);
     lattice_free(lattice);
 }
 

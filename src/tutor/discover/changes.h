@@ -15,6 +15,8 @@ typedef struct {
 Changes changes_of(Arena *arena, const Game *game, const SnapshotList *moves);
 
 bool changes_keep(const Changes *changes, const Weighting *weighting);
+// Whether a remainder is kept only because some totals are kept exactly.
+bool changes_imply(Arena *arena, const Changes *changes, const Weighting *remainder);
 
 // Those of `kept` that do not follow from the weightings that are known, or from each other.
 Weightings changes_news(Arena *arena, const Changes *changes, const Weightings *known);

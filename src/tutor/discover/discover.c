@@ -1,8 +1,11 @@
 #include "tutor/discover/discover.h"
 
+#include "base/job.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "tutor/discover/attempt.h"
+#include "tutor/discover/doubt.h"
 #include "tutor/discover/endings.h"
 #include "tutor/discover/losing.h"
 #include "tutor/discover/replies.h"
@@ -10,7 +13,7 @@
 #include "tutor/discover/terms.h"
 #include "tutor/guide/wording.h"
 
-enum { PLAYS = 60, MOST_INVARIANTS = 6 };
+enum { PLAYS = 60, MOST_REMAINDERS = 6 };
 
 typedef struct {
     Arena *arena;
@@ -88,17 +91,28 @@ static bool is_never_set(const Game *game, const Expr *term) {
 static void find_invariants(Search *search) {
     Arena *arena = search->arena;
     search->kept = forms_kept(arena, search->game, &search->samples.moves);
-    for (size_t i = 0; i < search->kept.count && i < MOST_INVARIANTS; i++) {
+    for (size_t i = 0; i < search->kept.count && job_progress("guesses", i); i++) {
         const Kept *kept = &search->kept.items[i];
         const Expr *start = expr_unary(arena, EXPR_INITIAL, kept->term);
-        const char *claim = print_expr(
-            arena, kept->modulus == 0 ? expr_binary(arena, EXPR_EQUAL, kept->term, start)
-                                      : expr_ternary(arena, EXPR_CONGRUENT, kept->term, start,
-                                                     expr_int(arena, kept->modulus)));
+        const Expr *guess = kept->modulus == 0
+                                ? expr_binary(arena, EXPR_EQUAL, kept->term, start)
+                                : expr_ternary(arena, EXPR_CONGRUENT, kept->term, start,
+                                               expr_int(arena, kept->modulus));
+        const char *claim = print_expr(arena, guess);
         bool proved = attempt_invariant(&search->attempts, claim);
-        if (!is_never_set(search->game, kept->term))
+        if (!is_never_set(search->game, kept->term) &&
+            (proved || !small_search_refutes(search->setup, &search->samples,
+                                             expr_unary(arena, EXPR_AFTER, guess))))
             add_finding(search, FOUND_INVARIANT, claim, words_for_kept(arena, kept), proved);
     }
+}
+
+static bool fails_to_fall(const Search *search, const Expr *term) {
+    Arena *arena = search->arena;
+    const Expr *falls = expr_binary(arena, EXPR_LESS, expr_unary(arena, EXPR_AFTER, term), term);
+    const Expr *bounded = expr_binary(arena, EXPR_AT_LEAST, term, expr_int(arena, 0));
+    return small_search_refutes(search->setup, &search->samples,
+                                expr_binary(arena, EXPR_AND, falls, bounded));
 }
 
 static void find_decreasing(Search *search) {
@@ -109,7 +123,7 @@ static void find_decreasing(Search *search) {
         proved = attempt_decreasing(&search->attempts, print_expr(arena, terms.items[i]));
         search->falling = proved || i == 0 ? terms.items[i] : search->falling;
     }
-    if (!search->falling)
+    if (!search->falling || (!proved && fails_to_fall(search, search->falling)))
         return;
     const char *term = print_expr(arena, search->falling);
     if (search->falling->kind != EXPR_NAME && !same_text(term, "count"))
@@ -187,9 +201,11 @@ static void find_ending(Search *search) {
 // simplest. They rest on plays from one start, which is too little to report without a proof.
 static void find_remainders(Search *search) {
     Arena *arena = search->arena;
+    if (game_ends_by_turn(search->game))
+        return;
     ExprList guesses = residue_guesses(arena, search->setup, &search->samples, &search->kept);
     const char *reported = NULL;
-    for (size_t i = 0; i < guesses.count && i < MOST_INVARIANTS && !search->discovery.theorem;
+    for (size_t i = 0; i < guesses.count && i < MOST_REMAINDERS && !search->discovery.theorem;
          i++) {
         const char *claim = print_expr(arena, guesses.items[i]);
         if (!attempt_invariant(&search->attempts, claim))
@@ -202,7 +218,7 @@ static void find_remainders(Search *search) {
                     "This is true of every board that play reaches.", true);
 }
 
-// With nothing better to say, the theorem is that the invariants hold, or that play ends.
+// With nothing better to say, the theorem is that the invariants hold.
 static void state_findings(Search *search) {
     Arena *arena = search->arena;
     StringList claims = {0};
@@ -219,21 +235,31 @@ static void state_findings(Search *search) {
                     arena_format(arena, claims.count == 1 ? "%s %s" : "%s (%s)", opening,
                                  text_join(arena, &claims, ") and (")),
                     NULL);
-    else if (play_ends)
-        try_theorem(search, PLAY_ENDS, NULL);
+}
+
+// A guess that was not given its full trial is no finding.
+static void keep_only_proved(Discovery *discovery) {
+    size_t kept = 0;
+    for (size_t i = 0; i < discovery->found.count; i++)
+        if (discovery->found.items[i].proved)
+            discovery->found.items[kept++] = discovery->found.items[i];
+    discovery->found.count = kept;
 }
 
 Discovery discover(Arena *arena, const Setup *setup) {
+    static void (*const STAGES[])(Search *) = {find_invariants, find_decreasing, find_losing,
+                                               find_ending,     find_remainders, state_findings};
+    Job job;
+    job_begin(&job, LIMIT_JOB_STEPS);
     Search search = {.arena = arena, .setup = setup, .game = setup->game};
     search.samples = snapshots_from_many(arena, setup->game, setup, PLAYS);
     search.attempts = (Attempts){.arena = arena, .game = setup->game, .samples = &search.samples};
-    find_invariants(&search);
-    find_decreasing(&search);
-    find_losing(&search);
-    find_ending(&search);
-    if (!search.discovery.theorem && !game_ends_by_turn(setup->game))
-        find_remainders(&search);
-    if (!search.discovery.theorem)
-        state_findings(&search);
+    for (size_t i = 0; i < COUNT_OF(STAGES) && !search.discovery.theorem && job_spend(1); i++)
+        STAGES[i](&search);
+    Error error;
+    if (job_end(&job, &error) != JOB_DONE) {
+        keep_only_proved(&search.discovery);
+        search.discovery.stopped = arena_string(arena, error.cause);
+    }
     return search.discovery;
 }

@@ -22,6 +22,7 @@ typedef struct {
     FindingList found;   // without the facts that the checker finds unasked
     const char *theorem; // the most telling one that was proved, or NULL
     const char *proof;   // of that theorem, with no `game` line
+    const char *stopped; // why it did not finish, as a sentence; or NULL
 } Discovery;
 
 // The findings hold for every start that the game allows, and `setup` is one to look at closely.

@@ -177,13 +177,12 @@ static void guess_from_length(Guesser *guesser, const Expr *falling) {
     }
 }
 
-static void guess_goal_is_out_of_reach(Guesser *guesser) {
-    Arena *arena = guesser->arena;
+const Expr *ending_goal_from(Arena *arena, const Setup *setup) {
     ExprList parts = {0};
-    for (const Binding *param = guesser->setup->params; param; param = param->next)
+    for (const Binding *param = setup->params; param; param = param->next)
         LIST_PUSH(arena, &parts, param_has_value(arena, param));
-    expr_split(arena, guesser->game->goal, EXPR_AND, &parts);
-    add_guess(guesser, "never", expr_all_of(arena, &parts));
+    expr_split(arena, setup->game->goal, EXPR_AND, &parts);
+    return expr_all_of(arena, &parts);
 }
 
 EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
@@ -191,7 +190,7 @@ EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *
     const Game *game = setup->game;
     Guesser guesser = {.arena = arena, .setup = setup, .game = game, .ends = &samples->ends};
     if (game->goal && !setup->own_board)
-        guess_goal_is_out_of_reach(&guesser);
+        add_guess(&guesser, "never", ending_goal_from(arena, setup));
     if (falling && game_ends_by_turn(game))
         guess_from_length(&guesser, falling);
     for (size_t i = 0; i < kept->count; i++)

@@ -16,6 +16,9 @@ typedef LIST(EndingGuess) EndingGuesses;
 EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *samples,
                              const KeptList *kept, const Expr *falling);
 
+// The game's goal, with the parameters as the setup has them.
+const Expr *ending_goal_from(Arena *arena, const Setup *setup);
+
 // "Ann wins iff CLAIM", with `verb` for "wins". A claim that is plain true or false is left out.
 const char *ending_who_wins(Arena *arena, const Game *game, int player, const char *verb,
                             const Expr *claim);

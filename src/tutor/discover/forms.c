@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "base/arithmetic.h"
+#include "base/job.h"
 #include "proof/shape.h"
+#include "tutor/discover/changes.h"
 #include "tutor/discover/span.h"
 #include "tutor/discover/terms.h"
 
@@ -16,6 +18,7 @@ enum {
     LARGEST_MODULUS = 128,
     LARGEST_IN_PRODUCT = 10, // a and b in product(v: av + b)
     FEWEST_MOVES = 8,
+    STEPS_FOR_A_FORM = 10,
 };
 
 // The largest weight to try in a form of 1, 2, 3 or 4 measures.
@@ -133,7 +136,8 @@ static void try_forms(Table *table, Form form, size_t from, size_t terms_left, i
             LIST_PUSH(table->arena, &table->hits, form);
         return;
     }
-    for (size_t i = from; i < table->measures.count; i++)
+    for (size_t i = from;
+         i < table->measures.count && job_spend(STEPS_FOR_A_FORM * (uint64_t)heaviest); i++)
         for (int64_t weight = heaviest; weight >= -heaviest; weight--) {
             Form longer = form;
             longer.weights.at[i] = weight;
@@ -239,6 +243,17 @@ static void add_products(Arena *arena, const Game *game, const SnapshotList *mov
         }
 }
 
+// Its weights are NULL if the form has a measure that is not plain.
+static Weighting plain_weighting(const Table *table, const Form *form, size_t width) {
+    for (size_t i = table->plain_count; i < table->measures.count; i++)
+        if (form->weights.at[i] != 0)
+            return (Weighting){0};
+    int64_t *weights = ARENA_ARRAY(table->arena, int64_t, width);
+    memcpy(weights, form->weights.at, table->plain_count * sizeof *weights);
+    return (Weighting){weights, form->modulus};
+}
+
+// Short forms are tried first, since they read best. Linear algebra then finds all that they miss.
 KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves) {
     Table table = table_of(arena, game, moves, false);
     find_hits(&table, is_kept, HEAVIEST[2]);
@@ -251,6 +266,9 @@ KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves) {
     // A kept product says more than any remainder, and the square of a kept sum is no news.
     bool has_product = kept.count > 0 && game->has_bag;
     bool has_sum = false;
+    const Changes changes = changes_of(arena, game, moves);
+    Weightings known = {0};
+    KeptList doubtful = {0}; // a rule that was never sampled would break them
     for (size_t i = 0; i < table.hits.count; i++) {
         const Form *form = &table.hits.items[i];
         const Expr *term = weighted_sum(arena, &table.measures, form->weights.at);
@@ -258,9 +276,26 @@ KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves) {
         if ((has_product && form->modulus != 0) || (has_sum && is_square) ||
             !is_new(&table, spans, form))
             continue;
+        const Weighting plain = plain_weighting(&table, form, changes.measures.count);
+        if (plain.weights && !changes_keep(&changes, &plain)) {
+            LIST_PUSH(arena, &doubtful, (Kept){term, form->modulus});
+            continue;
+        }
+        if (plain.weights && plain.modulus != 0 && changes_imply(arena, &changes, &plain))
+            continue;
+        if (plain.weights)
+            LIST_PUSH(arena, &known, plain);
         LIST_PUSH(arena, &kept, (Kept){term, form->modulus});
         has_sum = has_sum || (form->modulus == 0 && !is_square);
     }
+    const Weightings news = changes_news(arena, &changes, &known);
+    for (size_t i = 0; i < news.count; i++)
+        if (!has_product || news.items[i].modulus == 0)
+            LIST_PUSH(arena, &kept,
+                      (Kept){weighted_sum(arena, &changes.measures, news.items[i].weights),
+                             news.items[i].modulus});
+    if (kept.count == 0)
+        return doubtful;
     return kept;
 }
 

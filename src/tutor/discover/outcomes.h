@@ -1,4 +1,4 @@
-// Who wins from each small board of a game on counters, worked out backwards, with the moves.
+// Who wins from each small board of a game on counters, by search, with the winning moves.
 #ifndef TUTOR_DISCOVER_OUTCOMES_H
 #define TUTOR_DISCOVER_OUTCOMES_H
 
