@@ -4,7 +4,6 @@
 #include "base/unicode.h"
 #include "game/rules/record.h"
 #include "proof/explain.h"
-#include "proof/step_size.h"
 #include "proof/tactic.h"
 
 static void add_problem(Checker *checker, ProofProblem problem) {
@@ -155,7 +154,7 @@ static MissingStep missing_step(const Checker *checker, const Obligation *obliga
         .is_theorem =
             says_the_theorem(flat->arena, &checker->focus, obligation_question(obligation)),
     };
-    return step_missing(flat->arena, &step);
+    return checker->options->step_size(flat->arena, &step);
 }
 
 // That one case alone covers everything is a claim like any other.
@@ -173,7 +172,7 @@ static bool has_a_size(const Enquiry *question) {
 
 static void judge_size(Checker *checker, const Obligation *obligation) {
     const Enquiry *question = obligation_question(obligation);
-    if (!checker->options->small_steps || checker->focus.any_size || !has_a_size(question))
+    if (!checker->options->step_size || checker->focus.any_size || !has_a_size(question))
         return;
     const MissingStep missing = missing_step(checker, obligation);
     if (!missing.advice)

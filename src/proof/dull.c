@@ -142,7 +142,7 @@ const Ledger *dull_find_fall(const Checker *checker, const Ledger *ledger, const
 }
 
 bool dull_is_vacuous(const Checker *checker, const Ledger *ledger) {
-    const GameTheorem *theorem = ledger_theorem(ledger);
+    const Proposition *theorem = ledger_theorem(ledger);
     return (theorem->any_board || theorem_is_conditional(theorem)) &&
            try_heading(checker, ledger, HEADING_INVARIANT, expr_leaf(checker->arena, EXPR_FALSE));
 }

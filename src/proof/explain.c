@@ -138,7 +138,7 @@ static const char *failed_move(Arena *arena, const Focus *focus, const Witness *
 }
 
 static const char *failed_end(Arena *arena, const Ledger *ledger, const Witness *witness) {
-    const GameTheorem *theorem = ledger_theorem(ledger);
+    const Proposition *theorem = ledger_theorem(ledger);
     if (ledger_ends_by_losing(ledger))
         return "The theorem does not match the losing boards at the start.";
     if (!witness->reached)

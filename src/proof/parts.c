@@ -54,7 +54,7 @@ void part_close(Proof *proof, Checker *checker) {
         focus_on(checker, proof, branch);
         checker->focus.line = proof->part.line;
         checker->focus.left_out = !branch->trail;
-        if (checker->options->small_steps && branch->trail && !proof->part.admitted)
+        if (checker->options->step_size && branch->trail && !proof->part.admitted)
             checker->focus.any_size = focus.any_size || branch_has_said_goal(checker, branch);
         const Argument *argument =
             proof->part.admitted ? branch->argument : branch_conclude(checker, branch, NULL);

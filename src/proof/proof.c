@@ -22,7 +22,7 @@ const Proof *proof_open_with(Arena *arena, const ProofOptions *options, const Li
 
 const Proof *proof_open(Arena *arena, const ProofOptions *options) {
     Library library = library_read(arena);
-    if (options->small_steps)
+    if (options->step_size)
         library_parse(arena, &library);
     return proof_open_with(arena, options, &library);
 }

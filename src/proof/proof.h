@@ -5,6 +5,7 @@
 #define PROOF_PROOF_H
 
 #include "base/source.h"
+#include "proof/sized_line.h"
 #include "proof/statement.h"
 #include "trusted/obligation/outline.h"
 #include "view/view.h"
@@ -16,9 +17,9 @@ typedef struct {
     // line is not needed, and what one names is not loaded.
     const Game *game;
     const char *path; // the proof's file, for errors and for finding a `game` line's file; or NULL
-    bool small_steps;
-    bool quick;     // for guesses: no long tries, and a text is left at its first problem
-    unsigned allow; // in small steps, the splits made unasked: a set of Method
+    StepJudge *step_size; // NULL if a step may be of any size
+    bool quick;           // for guesses: no long tries, and a text is left at its first problem
+    unsigned allow;       // in small steps, the splits made unasked: a set of Method
 } ProofOptions;
 
 typedef enum {

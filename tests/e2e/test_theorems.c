@@ -27,6 +27,18 @@ TEST(a_verdict_names_the_theorems_condition) {
     assert_has(ODDLY("check", "--json", CASES "hidden-condition.proof").out, theorem);
 }
 
+TEST(a_learners_theorem_is_judged_alike_in_any_wording) {
+    static const char *const VACUOUS[] = {"First wins if 1 = 2\n", "First wins when 1 = 2\n",
+                                          "Theorem: first wins whenever 1 = 2\n"};
+    for (size_t i = 0; i < COUNT_OF(VACUOUS); i++)
+        assert_has(answered(CASES "vacuous-own.yaml", VACUOUS[i]).out, "covers hardly any games");
+    static const char *const UNTRUE[] = {"First wins iff N = 2\n",
+                                         "First wins exactly when N = 2\n",
+                                         "First wins <=> N = 2\n", "always, n >= 2\n"};
+    for (size_t i = 0; i < COUNT_OF(UNTRUE); i++)
+        assert_has(answered(CASES "vacuous-own.yaml", UNTRUE[i]).out, "That is not true");
+}
+
 static Run check_about_difference(const char *lines) {
     const char *text = arena_format(test_arena(), "game difference\n%s\nqed\n", lines);
     return ODDLY("check", scratch_file("bag.proof", text));
@@ -99,6 +111,7 @@ int main(void) {
         cmocka_unit_test(a_number_that_is_promised_about_the_bag_can_be_named),
         cmocka_unit_test(a_quantified_claim_about_the_bag_stands_for_no_other),
         cmocka_unit_test(an_author_can_ask_for_an_invariant_that_settles_the_question),
+        cmocka_unit_test(a_learners_theorem_is_judged_alike_in_any_wording),
         cmocka_unit_test(advice_does_not_ask_for_what_the_line_is_doing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "proof/proof.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/walk.h"
+#include "tutor/size/step_size.h"
 #include "view/terminal.h"
 
 #define PARITY_FRAME "invariant: sum mod 2\nmove:\n  ___\nqed\n"
@@ -65,7 +66,7 @@ static void accept(Guide *guide, const char *lines, GuideResult last) {
 static void assert_finished(Guide *guide, ProofTask task) {
     assert_true(guide_is_finished(guide));
     StringList lines = text_lines(test_arena(), guide_text(guide, test_arena(), NULL));
-    ProofOptions options = {.game = task.game, .small_steps = task.small_steps};
+    ProofOptions options = {.game = task.game, .step_size = task.small_steps ? step_missing : NULL};
     assert_int_equal(proof_check(test_arena(), &options, &lines).verdict, PROOF_PROVED);
     guide_free(guide);
 }

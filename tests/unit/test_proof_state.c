@@ -5,6 +5,7 @@
 #include "game/rules/change.h"
 #include "proof/proven.h"
 #include "support/games.h"
+#include "tutor/size/step_size.h"
 
 static const Proof *after(const Proof *proof, const char *text) {
     const StringList lines = text_lines(test_arena(), text);
@@ -19,7 +20,7 @@ static const Proof *after(const Proof *proof, const char *text) {
 
 static const Proof *opened(const char *game, bool small_steps, const char *text) {
     const ProofOptions options = {.game = game ? game_in_cases(game) : NULL,
-                                  .small_steps = small_steps};
+                                  .step_size = small_steps ? step_missing : NULL};
     return after(proof_open(test_arena(), &options), text);
 }
 

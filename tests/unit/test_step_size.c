@@ -3,13 +3,14 @@
 #include "base/text.h"
 #include "logic/prover/prover.h"
 #include "proof/proof.h"
+#include "tutor/size/step_size.h"
 
 #define GAMES "tests/cases/games/"
 
 // The last line is the one under test; all before it must be small.
 static LineReport last_line(const char *game, unsigned allow, const char *lines) {
     Arena *arena = test_arena();
-    ProofOptions options = {.small_steps = true, .allow = allow};
+    ProofOptions options = {.step_size = step_missing, .allow = allow};
     if (game) {
         options.game = game_open(arena, arena_format(arena, GAMES "%s.yaml", game), NULL, NULL);
         assert_non_null(options.game);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "proof/proof.h"
+#include "tutor/size/step_size.h"
 #include "view/json.h"
 
 static const char *verdict_word(ProofVerdict verdict) {
@@ -90,8 +91,8 @@ static void show_verdict(View *view, const char *path, const ProofOutcome *outco
 
 static ExitCode check_file(const Call *call, const char *path) {
     Arena *arena = arena_new();
-    const ProofOptions options = {.path = path,
-                                  .small_steps = call_flag(call, "small-steps") != NULL};
+    const ProofOptions options = {
+        .path = path, .step_size = call_flag(call, "small-steps") ? step_missing : NULL};
     const ProofOutcome outcome = proof_check_file(arena, &options);
     View view = {.arena = arena};
     for (size_t i = 0; i < outcome.surprises.count; i++)

@@ -169,7 +169,7 @@ static ExitCode run(Call *call) {
     const char *paused = call->words.count == 0 ? workbench_proof(call->bench).typed : NULL;
     StringList typed_before = text_lines(call->arena, paused ? paused : "");
     const char *theorem = typed_before.count > 0 ? typed_before.items[0] : call_text(call);
-    const char *labelled = phrase_after_label(theorem, "theorem");
+    const char *labelled = theorem_in_line(call->arena, theorem);
     theorem = labelled ? labelled : theorem;
     if (is_blank(theorem))
         return call_refuse(call, "Say what to prove, as in `prove n^2 + n is even` or "

@@ -11,6 +11,7 @@
 #include "course/step/show.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
+#include "proof/theorem.h"
 
 #define THEOREM_LABEL "theorem:"
 
@@ -104,17 +105,12 @@ static void show_proof(Activity *activity, View *view) {
     }
 }
 
-static const char *object_to_plain_claim(Arena *arena, const char *theorem) {
-    Reading reading = {0};
-    Error ignored;
+static const char *object_to_plain_claim(Arena *arena, const Expr *claim) {
     StringList names = {0};
-    if (!parse_expr(arena, theorem, &(Scope){0}, WANT_CLAIM, &reading, &ignored))
-        return NULL;
-    expr_free_names(arena, reading.expr, &names);
-    if (names.count == 0 ||
-        (reading.expr->arg[1] && expr_same(reading.expr->arg[0], reading.expr->arg[1])))
+    expr_free_names(arena, claim, &names);
+    if (names.count == 0 || (claim->arg[1] && expr_same(claim->arg[0], claim->arg[1])))
         return "There is nothing to prove there. Say something about every number at once.";
-    return algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, reading.expr).verdict ==
+    return algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, claim).verdict ==
                    VERDICT_REFUTED
                ? "That is not true of every number. Try it on some small ones."
                : NULL;
@@ -148,17 +144,19 @@ static void take_theorem(Activity *activity, const char *line, View *view) {
         return;
     }
     const char *theorem = pupil_core(arena, line);
-    theorem = starts_with(theorem, THEOREM_LABEL) ? theorem + strlen(THEOREM_LABEL) : theorem;
-    theorem = text_trim(activity->arena, theorem);
+    const char *labelled = theorem_in_line(arena, theorem);
+    theorem = text_trim(activity->arena, labelled ? labelled : theorem);
+    const Stage *stage = activity->stage;
+    Proposition stated;
     Error error;
-    if (!open_guide(activity, theorem, &error)) {
+    if (!theorem_read(arena, stage->game ? stage->game->rules : NULL, theorem, &stated, &error) ||
+        !open_guide(activity, theorem, &error)) {
         view_error(view, &error);
         ask_for_theorem(activity, view);
         return;
     }
-    const Stage *stage = activity->stage;
-    const char *objection = stage->game ? own_theorem_objection(arena, stage->setup, theorem)
-                                        : object_to_plain_claim(arena, theorem);
+    const char *objection = stage->game ? own_theorem_objection(arena, stage->setup, &stated)
+                                        : object_to_plain_claim(arena, stated.claim);
     if (objection) {
         drop_guide(activity);
         activity_count_attempt(activity, line, theorem);

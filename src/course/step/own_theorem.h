@@ -3,9 +3,10 @@
 #define COURSE_STEP_OWN_THEOREM_H
 
 #include "game/rules/board.h"
+#include "trusted/obligation/proposition.h"
 
 // Why not: a small game breaks it, or it would hold whatever the rules were. NULL if there is no
-// objection, which proves nothing. The theorem is one that the checker can read.
-const char *own_theorem_objection(Arena *arena, const Setup *usual, const char *theorem);
+// objection, which proves nothing.
+const char *own_theorem_objection(Arena *arena, const Setup *usual, const Proposition *theorem);
 
 #endif

@@ -22,8 +22,6 @@ typedef struct {
     bool both_ways; // `iff`
 } Proposition;
 
-typedef Proposition GameTheorem;
-
 // The same tree, about the same rules. NULL is the same as nothing.
 bool proposition_same(const Proposition *one, const Proposition *other);
 

@@ -47,7 +47,7 @@ static const Snapshot *smallest_where(const SnapshotList *list, const Expr *clai
     return best;
 }
 
-static const char *false_of_a_play(Arena *arena, const GameTheorem *theorem) {
+static const char *false_of_a_play(Arena *arena, const Proposition *theorem) {
     const Game *game = theorem->game;
     const Expr *broken =
         theorem->form == FORM_NEVER ? theorem->claim : expr_unary(arena, EXPR_NOT, theorem->claim);
@@ -64,7 +64,7 @@ static const char *false_of_a_play(Arena *arena, const GameTheorem *theorem) {
 }
 
 // Whether a search from this start finds another winner than the theorem names.
-static bool has_other_winner(Arena *arena, const GameTheorem *theorem, const Setup *start,
+static bool has_other_winner(Arena *arena, const Proposition *theorem, const Setup *start,
                              int *winner) {
     const Budget budget = {SOLVED_BOARDS, SOLVED_STEPS, budget_quick().bytes};
     Solution solution;
@@ -81,7 +81,7 @@ static bool has_other_winner(Arena *arena, const GameTheorem *theorem, const Set
            (theorem->form == FORM_WINS || solution.choices_matter == ANSWER_NO);
 }
 
-static const char *false_of_a_start(Arena *arena, const GameTheorem *theorem) {
+static const char *false_of_a_start(Arena *arena, const Proposition *theorem) {
     const Game *game = theorem->game;
     Setups starts = starts_small(arena, game, false, SOLVED_STARTS);
     int winner;
@@ -94,7 +94,7 @@ static const char *false_of_a_start(Arena *arena, const GameTheorem *theorem) {
     return NULL;
 }
 
-static const char *false_game_theorem(Arena *arena, const GameTheorem *theorem) {
+static const char *false_game_theorem(Arena *arena, const Proposition *theorem) {
     if (!theorem || theorem->any_board)
         return NULL;
     return theorem_names_a_winner(theorem) ? false_of_a_start(arena, theorem)

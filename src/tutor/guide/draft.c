@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "tutor/guide/change.h"
+#include "tutor/size/step_size.h"
 
 TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
     TaskScripts *scripts = ARENA_NEW(arena, TaskScripts);
@@ -19,8 +20,9 @@ TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
 
 static ProofOptions task_options(const TaskScripts *scripts) {
     const ProofTask *task = &scripts->task;
-    return (ProofOptions){
-        .game = task->game, .small_steps = task->small_steps, .allow = task->allow};
+    return (ProofOptions){.game = task->game,
+                          .step_size = task->small_steps ? step_missing : NULL,
+                          .allow = task->allow};
 }
 
 bool report_has_caret(const LineReport *report) {

@@ -3,11 +3,11 @@
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "proof/library.h"
-#include "proof/step_size.h"
 #include "tutor/guide/chat.h"
 #include "tutor/guide/meant.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/wording.h"
+#include "tutor/size/step_size.h"
 
 // "Every entry is odd" is plainer than the quantifier that it stands for.
 static void tell_reading(const LineReport *report, View *view) {

@@ -1,4 +1,4 @@
-#include "proof/step_match.h"
+#include "tutor/size/step_match.h"
 
 #include "base/text.h"
 #include "proof/shape.h"

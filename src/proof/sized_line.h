@@ -1,9 +1,8 @@
-// Whether a line that is known to follow is also a small step. It is judged by which restricted
-// reasoning can certify it. Untrusted: it can only refuse a true line, never pass a false one.
-#ifndef PROOF_STEP_SIZE_H
-#define PROOF_STEP_SIZE_H
+// What the checker hands to a judge of step size, for a line that is known to follow.
+#ifndef PROOF_SIZED_LINE_H
+#define PROOF_SIZED_LINE_H
 
-#include "logic/prover/prover.h"
+#include "trusted/kernel/theorem.h"
 
 typedef enum {
     FACT_GIVEN,    // a premise, an invariant, a dull fact, a move's `when`
@@ -23,11 +22,6 @@ typedef struct {
     bool is_theorem;       // the line says the goal of a lemma, or of a theorem with no game
 } SizedLine;
 
-// What is said of a line that is true only because the facts clash. It is clearest on its own.
-#define STEP_ONLY_BY_A_CLASH                                                                       \
-    "Check your working: that does not come from the lines above. It holds only because what you " \
-    "supposed cannot be."
-
 typedef struct {
     // NULL for a small step. Otherwise what kind of step is missing, in whole sentences that follow
     // "That is true, but it is too big a step."
@@ -35,6 +29,6 @@ typedef struct {
     bool only_by_a_clash;
 } MissingStep;
 
-MissingStep step_missing(Arena *arena, const SizedLine *step);
+typedef MissingStep StepJudge(Arena *arena, const SizedLine *step);
 
 #endif

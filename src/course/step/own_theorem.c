@@ -1,4 +1,4 @@
-#include "course/lesson/own_theorem.h"
+#include "course/step/own_theorem.h"
 
 #include "base/text.h"
 #include "course/step/sample.h"
@@ -6,13 +6,6 @@
 #include "game/search/solver.h"
 
 enum { STARTS = 24, ANY_BOARDS = 400 };
-
-static const Expr *read_claim(Arena *arena, const Game *game, const char *text) {
-    Scope scope = game_board_scope(arena, game);
-    Reading reading = {0};
-    Error ignored;
-    return parse_expr(arena, text, &scope, WANT_CLAIM, &reading, &ignored) ? reading.expr : NULL;
-}
 
 static bool fails_on(Arena *arena, const Expr *claim, const Setup *setup, const Board *board) {
     return same_text(sample_value(arena, claim, board_scene(arena, setup, board, NULL)), "false");
@@ -79,41 +72,21 @@ static const char *object_to_winner(Arena *arena, const SampleStarts *starts, in
                                 setup->game->players[player], wins ? "can" : "cannot");
         }
     }
-    return covered < 2 && starts->count > 2 && !exactly
+    return covered < (starts->count > 2 ? 2 : 1) && !exactly
                ? "That covers hardly any games. Can you say it for many starts at once?"
                : NULL;
 }
 
-static const char *object_to_wins(Arena *arena, const SampleStarts *starts, const char *theorem) {
-    const Game *game = starts->items[0]->game;
-    for (int player = 0; !game_is_puzzle(game) && player < 2; player++) {
-        const char *rest = after_words(theorem, game->players[player]);
-        rest = rest && after_words(rest, "always") ? after_words(rest, "always") : rest;
-        rest = rest ? after_words(rest, "wins") : NULL;
-        if (!rest)
-            continue;
-        const char *exactly = after_words(rest, "iff");
-        exactly = exactly ? exactly : after_words(rest, "if and only if");
-        const char *condition = exactly ? exactly : after_words(rest, "if");
-        const Expr *claim = is_blank(rest) ? expr_leaf(arena, EXPR_TRUE)
-                                           : read_claim(arena, game, condition ? condition : rest);
-        return claim ? object_to_winner(arena, starts, player, claim, exactly != NULL) : NULL;
-    }
-    return "Begin with `always`, `never` or `finally`, or say who wins.";
-}
-
-const char *own_theorem_objection(Arena *arena, const Setup *usual, const char *theorem) {
+const char *own_theorem_objection(Arena *arena, const Setup *usual, const Proposition *theorem) {
+    if (theorem->any_board)
+        return "Begin with `always`, `never` or `finally`, or say who wins.";
     SampleStarts starts = sample_starts(arena, usual, expr_leaf(arena, EXPR_TRUE), STARTS);
     if (starts.count == 0)
         LIST_PUSH(arena, &starts, usual);
-    static const char *const forms[] = {"always", "never", "finally"};
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        const char *text = after_words(theorem, forms[i]);
-        const Expr *claim = text ? read_claim(arena, usual->game, text) : NULL;
-        if (claim) {
-            claim = same_text(forms[i], "never") ? expr_unary(arena, EXPR_NOT, claim) : claim;
-            return object_to_claim(arena, &starts, claim, same_text(forms[i], "finally"));
-        }
-    }
-    return object_to_wins(arena, &starts, theorem);
+    if (theorem_names_a_winner(theorem))
+        return object_to_winner(arena, &starts, theorem->player, theorem->claim,
+                                theorem->both_ways);
+    const Expr *claim =
+        theorem->form == FORM_NEVER ? expr_unary(arena, EXPR_NOT, theorem->claim) : theorem->claim;
+    return object_to_claim(arena, &starts, claim, theorem->form == FORM_FINALLY);
 }

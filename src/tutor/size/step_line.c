@@ -1,10 +1,10 @@
-#include "proof/step_line.h"
+#include "tutor/size/step_line.h"
 
 #include "base/text.h"
 #include "language/parse.h"
 #include "logic/values/print.h"
 #include "proof/shape.h"
-#include "proof/step_signs.h"
+#include "tutor/size/step_signs.h"
 
 bool fact_is_quantified(const Expr *claim) {
     return expr_contains(claim, EXPR_FORALL) || expr_contains(claim, EXPR_EXISTS);

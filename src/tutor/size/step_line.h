@@ -1,8 +1,8 @@
 // One claim whose step size is being judged, with what is known around it. For step_size.c.
-#ifndef PROOF_STEP_LINE_H
-#define PROOF_STEP_LINE_H
+#ifndef TUTOR_SIZE_STEP_LINE_H
+#define TUTOR_SIZE_STEP_LINE_H
 
-#include "proof/step_size.h"
+#include "tutor/size/step_size.h"
 
 typedef struct {
     const Expr *claim; // never an `and`

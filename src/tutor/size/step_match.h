@@ -1,7 +1,7 @@
 // The ways in which a general fact applies to some claims, found by matching its products, powers
 // and other telling terms against theirs. For judging step size, so it need not find them all.
-#ifndef PROOF_STEP_MATCH_H
-#define PROOF_STEP_MATCH_H
+#ifndef TUTOR_SIZE_STEP_MATCH_H
+#define TUTOR_SIZE_STEP_MATCH_H
 
 #include "trusted/terms/expr.h"
 

@@ -1,6 +1,6 @@
 // Opens abs, min and max only where the sign is known, so that the prover cannot split on it.
-#ifndef PROOF_STEP_SIGNS_H
-#define PROOF_STEP_SIGNS_H
+#ifndef TUTOR_SIZE_STEP_SIGNS_H
+#define TUTOR_SIZE_STEP_SIGNS_H
 
 #include "trusted/kernel/theorem.h"
 

@@ -1,4 +1,4 @@
-#include "proof/step_signs.h"
+#include "tutor/size/step_signs.h"
 
 #include <string.h>
 

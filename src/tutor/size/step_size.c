@@ -1,15 +1,15 @@
 // Each kind of small step is the prover with its hands tied in one way: some methods are withheld,
 // some facts are hidden, and products of unknowns become plain names so that it cannot look inside.
-#include "proof/step_size.h"
+#include "tutor/size/step_size.h"
 
 #include <stdlib.h>
 
 #include "base/text.h"
 #include "proof/expand.h"
 #include "proof/shape.h"
-#include "proof/step_line.h"
-#include "proof/step_match.h"
-#include "proof/step_signs.h"
+#include "tutor/size/step_line.h"
+#include "tutor/size/step_match.h"
+#include "tutor/size/step_signs.h"
 
 static bool proves(const StepLine *line, const ExprList *facts, const Expr *goal,
                    unsigned methods) {

@@ -1,1 +1,0 @@
-#include "course/step/own_theorem.h"
