@@ -10,7 +10,7 @@
 #include "language/vocabulary/phrases.h"
 
 static const Command *const LEARNING[] = {&COMMAND_LESSON, &COMMAND_LESSONS, &COMMAND_PRACTICE,
-                                          &COMMAND_HAND_IN};
+                                          &COMMAND_HAND_IN, &COMMAND_IMPORT};
 static const Command *const PLAYING[] = {&COMMAND_GAMES,   &COMMAND_PLAY, &COMMAND_SOLVE,
                                          &COMMAND_TABLE,   &COMMAND_TREE, &COMMAND_SIMULATE,
                                          &COMMAND_DISCOVER};
@@ -18,8 +18,8 @@ static const Command *const CHANGING[] = {&COMMAND_RULE, &COMMAND_WATCH, &COMMAN
                                           &COMMAND_REDO, &COMMAND_SAVE};
 static const Command *const PROVING[] = {&COMMAND_CLAIM, &COMMAND_PROVE, &COMMAND_CHECK,
                                          &COMMAND_FACTS};
-static const Command *const TEACHING[] = {&COMMAND_PRESENT, &COMMAND_HANDOUT, &COMMAND_GRADE,
-                                          &COMMAND_NEW, &COMMAND_LINT};
+static const Command *const TEACHING[] = {&COMMAND_PRESENT, &COMMAND_HANDOUT, &COMMAND_PAGE,
+                                          &COMMAND_GRADE,   &COMMAND_NEW,     &COMMAND_LINT};
 static const Command *const HELPING[] = {&COMMAND_HELP};
 
 const CommandGroup COMMAND_GROUPS[] = {

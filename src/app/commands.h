@@ -13,13 +13,14 @@ typedef struct {
 extern const CommandGroup COMMAND_GROUPS[]; // ends with {0}
 extern const Flag SHARED_FLAGS[];           // ends with {0}
 
-extern const Command COMMAND_LESSON, COMMAND_LESSONS, COMMAND_PRACTICE, COMMAND_HAND_IN;
+extern const Command COMMAND_LESSON, COMMAND_LESSONS, COMMAND_PRACTICE, COMMAND_HAND_IN,
+    COMMAND_IMPORT;
 extern const Command COMMAND_GAMES, COMMAND_PLAY, COMMAND_SOLVE, COMMAND_TABLE, COMMAND_TREE,
     COMMAND_SIMULATE, COMMAND_DISCOVER;
 extern const Command COMMAND_RULE, COMMAND_WATCH, COMMAND_UNDO, COMMAND_REDO, COMMAND_SAVE;
 extern const Command COMMAND_CLAIM, COMMAND_PROVE, COMMAND_CHECK, COMMAND_FACTS;
-extern const Command COMMAND_PRESENT, COMMAND_HANDOUT, COMMAND_GRADE, COMMAND_NEW, COMMAND_LINT,
-    COMMAND_HELP;
+extern const Command COMMAND_PRESENT, COMMAND_HANDOUT, COMMAND_PAGE, COMMAND_GRADE, COMMAND_NEW,
+    COMMAND_LINT, COMMAND_HELP;
 
 const Command *command_named(const char *name); // in any case; NULL if there is none
 StringList command_names(Arena *arena, bool at_prompt);

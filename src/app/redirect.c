@@ -8,7 +8,7 @@
 #include "base/text.h"
 
 static bool writes_a_document(const Command *command) {
-    return command == &COMMAND_HAND_IN || command == &COMMAND_HANDOUT ||
+    return command == &COMMAND_HAND_IN || command == &COMMAND_HANDOUT || command == &COMMAND_PAGE ||
            command == &COMMAND_GRADE || command == &COMMAND_TABLE || command == &COMMAND_TREE ||
            command == &COMMAND_SOLVE;
 }
