@@ -71,7 +71,7 @@ static StringList own_files(Arena *arena, const Lesson *lesson) {
 
 // The length of the folder that holds them all, with its last slash.
 static size_t shared_length(const StringList *files) {
-    const char *first = files->items[0];
+    const char *first = files->count > 0 ? files->items[0] : "";
     size_t length = strlen(first);
     for (size_t i = 0; i < files->count; i++)
         while (length > 0 &&
