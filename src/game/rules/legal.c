@@ -14,9 +14,9 @@ Walk walk_start(Arena *arena, const Setup *setup, const Board *board, size_t bud
                 MoveVisitor *visit, void *context) {
     const Scene *scene = board_scene(arena, setup, board, NULL);
     // However small the budget, there are steps enough for a few sums over the whole bag.
-    size_t units = budget < INT64_MAX / 4 / STEPS_PER_CANDIDATE
-                       ? budget + board->count + SPARE_CANDIDATES
-                       : INT64_MAX / STEPS_PER_CANDIDATE;
+    uint64_t units = budget < SIZE_MAX / 4 / STEPS_PER_CANDIDATE
+                         ? (uint64_t)budget + board->count + SPARE_CANDIDATES
+                         : INT64_MAX / STEPS_PER_CANDIDATE;
     return (Walk){.setup = setup,
                   .board = board,
                   .part = board_without_counters(setup->game, board),
