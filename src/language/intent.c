@@ -30,7 +30,7 @@ static const struct {
     [INTENT_REDO] = {"redo", "redo [it|that]"},
     [INTENT_HELP] = {"help", "help|?|what can i type|[show [me]] [the] commands"},
     [INTENT_QUIT] = {"quit", "(quit|exit)[ ][[the|this] (lesson|game|proof)]|[good[ ]]bye"},
-    [INTENT_BACK] = {"back", "[go[ ]]back [a step|one [step]]|[the] previous (step|question)"},
+    [INTENT_BACK] = {"back", "[go[ ]]back [(a|one) step]|[the] previous (step|question)"},
     [INTENT_NEXT] = {"next", "next [one|step|question]|continue|(go|carry|move) on"},
     [INTENT_RULES] = {"rules", "[show [me]|tell me|what are|what were] [the] rules [again]"},
     [INTENT_RECAP] = {"recap", "recap"},

@@ -50,6 +50,8 @@ static const char *visits_text(const Marker *marker, const Visits *visits) {
     for (size_t i = 0; i < visits->count; i++) {
         const TranscriptEntry *entry = visits->items[i].entry;
         text_format(&text, "\n>%s", entry->typed ? entry->typed : "");
+        if (entry->own_words)
+            text_format(&text, "\n=%s", entry->own_words);
         for (size_t reply = 0; reply < entry->replies.count; reply++)
             text_format(&text, "\n<%s", entry->replies.items[reply]);
     }

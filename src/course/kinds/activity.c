@@ -1,9 +1,14 @@
 #include "course/kinds/activity.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "base/text.h"
+#include "course/kinds/hearing.h"
 #include "course/step/pupil.h"
 #include "course/step/show.h"
 #include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 
 bool standing_is_over(const Standing *standing) {
     return standing->status > STATUS_OPEN;
@@ -131,6 +136,7 @@ static void say_it_cannot_be_done(const Activity *activity, View *view) {
 }
 
 void activity_show(Activity *activity, View *view) {
+    activity->unconfirmed = (Unconfirmed){0};
     show_text(activity->stage, view);
     if (activity->fault)
         say_it_cannot_be_done(activity, view);
@@ -181,6 +187,12 @@ static bool skip(Activity *activity, View *view) {
 }
 
 bool activity_wants_move(const Activity *activity, const char *line) {
+    const StringList *options = &activity->step->options;
+    for (size_t i = 0; activity->waiting && i < options->count; i++)
+        if (strncasecmp(options->items[i], line, strlen(line)) == 0 && *line &&
+            strlen(options->items[i]) <= strlen(line) + 1 &&
+            !says(line, intent_word(intent_of(line))))
+            return true;
     const LessonGame *game = activity->stage->game;
     const MoveRule *rule = game && activity->waiting ? game_rule(game->rules, line) : NULL;
     return rule && rule->names.count == 0 &&
@@ -191,6 +203,8 @@ bool activity_take(Activity *activity, const char *line, View *view) {
     if (!activity->kind->take)
         return false;
     LIST_PUSH(activity->arena, &activity->standing.typed, arena_string(activity->arena, line));
+    if (same_text(line, NOTHING_TAKEN))
+        return false;
     if (intent_of(line) == INTENT_SKIP && !activity_wants_move(activity, line))
         return skip(activity, view);
     if (activity->fault) {
@@ -240,6 +254,8 @@ void offer_controls(Offer *offer, const char *words) {
 void activity_offer(const Activity *activity, Offer *offer) {
     if (!activity->fault && activity->kind->offer)
         activity->kind->offer(activity, offer);
+    if (activity->unconfirmed.line)
+        offer_controls(offer, "yes no");
     if (activity->waiting)
         offer_controls(offer, activity->fault ? "skip" : "hint skip");
 }

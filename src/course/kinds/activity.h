@@ -41,6 +41,7 @@ struct Activity {
     bool waiting;  // for more lines: not yet over, skipped but still to be done, or begun again
     bool revealed; // to a room, or proved by it
     size_t hints_shown;
+    Unconfirmed unconfirmed;
 
     const Question *question;
 
@@ -85,7 +86,8 @@ void activity_uncover(Activity *activity, View *reply); // says how the room's p
 // For a learner.
 void activity_show(Activity *activity, View *view);
 bool activity_take(Activity *activity, const char *line, View *view); // true: go on to the next
-// Whether the line is a move that has a control word's name, such as `back`, and is wanted here.
+// Whether the line is a move or an option that reads as a request, such as `back`, and is wanted
+// here.
 bool activity_wants_move(const Activity *activity, const char *line);
 const char *activity_prompt(const Activity *activity, Arena *arena);
 void activity_offer(const Activity *activity, Offer *offer);

@@ -4,6 +4,7 @@
 #include "course/step/pupil.h"
 #include "course/step/show.h"
 #include "game/rules/record.h"
+#include "language/intent.h"
 
 enum { TRIES_BEFORE_OFFER = 2 };
 
@@ -195,16 +196,16 @@ static bool take_question(Activity *activity, const char *line, View *view) {
         view_say(view, TONE_PLAIN, "A prediction has just one try. Press Enter to go on.");
         return false;
     }
-    if (pupil_commands(arena, line, "undo|redo")) {
+    if (intent_of(line) == INTENT_UNDO || intent_of(line) == INTENT_REDO) {
         view_say(view, TONE_PLAIN, "There is nothing to undo or redo here. Just type an answer.");
         return false;
     }
-    if (pupil_wants_hint(arena, line)) {
+    if (intent_of(line) == INTENT_HINT) {
         give_hint(activity, view);
         return false;
     }
     Ruling ruling = question_judge(arena, activity->question, line);
-    if (ruling.ruled == RULED_NO_ATTEMPT && pupil_is_lost(arena, line)) {
+    if (ruling.ruled == RULED_NO_ATTEMPT && intent_is_lost(intent_of(line))) {
         view_say(view, TONE_PLAIN, "That is fine: not knowing yet is where everyone starts.");
         give_hint(activity, view);
         return false;

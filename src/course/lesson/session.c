@@ -162,8 +162,7 @@ static bool catch_up(Session *session, const char *line, View *view) {
                  "This lesson is open in another window too. The work from both is kept.");
         if (session->here && tour_is_over(session, session->here) &&
             !tour_activity(session)->waiting && *line && intent_of(line) != INTENT_QUIT) {
-            work_take(session->work, session->here, line, &(View){.arena = view->arena});
-            tour_note(session, line, view->arena);
+            tour_hear(session, line, &(View){.arena = view->arena});
             view_say(view, TONE_HINT, "This step was done there, so we move on.");
             tour_go_on(session, session->here->index, view);
             return false;

@@ -1,6 +1,7 @@
 #include "course/lesson/tour.h"
 
 #include "base/limits.h"
+#include "course/kinds/hearing.h"
 #include "course/lesson/recap.h"
 
 const Step *tour_step(const Session *session, size_t index) {
@@ -15,11 +16,20 @@ Activity *tour_activity(const Session *session) {
     return work_visit(session->work, session->here);
 }
 
-void tour_note(Session *session, const char *typed, Arena *arena) {
+static void note(Session *session, const char *typed, const char *own_words, Arena *arena) {
     const TranscriptEntry entry = {session->here->key, typed,
-                                   work_take_replies(session->work, arena)};
+                                   work_take_replies(session->work, arena), own_words};
     if (session->progress)
         progress_add(session->progress, &entry);
+}
+
+bool tour_hear(Session *session, const char *typed, View *view) {
+    Activity *activity = tour_activity(session);
+    const char *line = hearing_plain_line(activity, typed, view);
+    const bool goes_on = work_take(session->work, session->here, line, view);
+    hearing_record(activity, typed);
+    note(session, line, hearing_keeps_words(typed, line) ? typed : NULL, view->arena);
+    return goes_on;
 }
 
 void tour_show(Session *session, View *view) {
@@ -59,7 +69,7 @@ void tour_arrive(Session *session, const Step *step, View *view) {
     bool was_over = tour_is_over(session, step);
     session->here = step;
     tour_show(session, view);
-    tour_note(session, NULL, view->arena);
+    note(session, NULL, NULL, view->arena);
     if (!was_over && tour_is_over(session, step))
         reveal_held(session, view);
 }
@@ -147,9 +157,7 @@ void session_offer(const Session *session, Offer *offer) {
 void tour_answer(Session *session, const char *line, View *view) {
     const Step *step = session->here;
     bool was_over = tour_is_over(session, step);
-    bool goes_on = work_take(session->work, step, line, view);
-    tour_note(session, line, view->arena);
-    if (goes_on) {
+    if (tour_hear(session, line, view)) {
         if (!was_over)
             reveal_held(session, view);
         tour_go_on(session, step->index + 1, view);

@@ -23,8 +23,8 @@ bool tour_is_over(const Session *session, const Step *step);
 Activity *tour_activity(const Session *session); // of the step at hand
 void tour_show(Session *session, View *view);    // likewise
 
-// Notes for saving a line that the step at hand has just taken, or with NULL the arrival there.
-void tour_note(Session *session, const char *typed, Arena *arena);
+// Gives a line to the step at hand, and notes it for saving. True if that ends the step.
+bool tour_hear(Session *session, const char *typed, View *view);
 
 // Moves to a step and shows it.
 void tour_arrive(Session *session, const Step *step, View *view);
@@ -35,7 +35,7 @@ void tour_go_to(Session *session, const Step *step, View *view);
 // Goes on from where saved work left off, which may be NULL.
 void tour_resume(Session *session, const Step *last, View *view);
 
-// Gives a line to the step at hand, notes it for saving, and goes on if that ends the step.
+// As tour_hear, and goes on if that ends the step.
 void tour_answer(Session *session, const char *line, View *view);
 // Any line: a word such as `back` or `help`, or else an answer.
 void tour_take_line(Session *session, const char *line, View *view);

@@ -144,6 +144,8 @@ void tour_take_line(Session *session, const char *line, View *view) {
     const Intent intent = intent_of(line);
     if (session->here && activity_wants_move(tour_activity(session), line)) {
         tour_answer(session, line, view);
+    } else if (!*line && session->here && tour_activity(session)->unconfirmed.line) {
+        tour_answer(session, "y", view);
     } else if (intent == INTENT_QUIT) {
         session->left = true;
     } else if (intent == INTENT_HELP) {

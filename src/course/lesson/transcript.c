@@ -11,6 +11,9 @@
 #include "course/lesson/key.h"
 #include "language/vocabulary/phrases.h"
 
+// A learner's own words are written as a last reply, which release 1 passes over as no legal move.
+static const char OWN_WORDS[] = "(for) ";
+
 // Reads digits and then exactly `ending`.
 static bool read_number(const char **at, uint64_t *number, const char *ending) {
     char *end = NULL;
@@ -61,7 +64,11 @@ static bool read_reply(Arena *arena, Transcript *transcript, const char *rest) {
         return false;
     size_t count = transcript->entries.count;
     TranscriptEntry *last = count > 0 ? &transcript->entries.items[count - 1] : NULL;
-    if (last && key_same_hashes(&last->key, &reply.key))
+    if (!last || !key_same_hashes(&last->key, &reply.key))
+        return true;
+    if (starts_with(reply.typed, OWN_WORDS))
+        last->own_words = reply.typed + strlen(OWN_WORDS);
+    else
         LIST_PUSH(arena, &last->replies, reply.typed);
     return true;
 }
@@ -117,6 +124,8 @@ void transcript_write_entry(Text *text, const TranscriptEntry *entry) {
         if (strlen(entry->replies.items[i]) <= LIMIT_ANSWER_BYTES)
             text_format(text, "reply %s %s\n", key, entry->replies.items[i]);
     }
+    if (entry->own_words)
+        text_format(text, "reply %s %s%s\n", key, OWN_WORDS, entry->own_words);
 }
 
 void transcript_write_tally(Text *text, const LessonTally *tally) {

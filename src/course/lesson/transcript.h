@@ -11,8 +11,9 @@ enum { TRANSCRIPT_VERSION = 1 };
 
 typedef struct {
     StepKey key;
-    const char *typed;  // NULL for arriving at the step
-    StringList replies; // the moves that the computer then made
+    const char *typed;     // NULL for arriving at the step
+    StringList replies;    // the moves that the computer then made
+    const char *own_words; // where `typed` is the plain line that they were read as; may be NULL
 } TranscriptEntry;
 
 // A summary kept beside the entries, so that listing the course replays nothing.

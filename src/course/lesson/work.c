@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "course/kinds/hearing.h"
 #include "course/lesson/key.h"
 
 typedef struct {
@@ -183,11 +184,17 @@ StringList work_take_replies(Work *work, Arena *arena) {
     return moves;
 }
 
+static void repeat_line(Work *work, const Step *step, const TranscriptEntry *entry, View *unseen) {
+    Activity *activity = work_visit(work, step);
+    work_take(work, step, hearing_saved_line(activity, entry->typed, entry->own_words), unseen);
+    hearing_record(activity, entry->own_words ? entry->own_words : entry->typed);
+}
+
 void work_repeat(Work *work, const Step *step, const TranscriptEntry *entry) {
     View unseen = {.arena = arena_new()};
     expect_replies(work, entry->replies);
     if (entry->typed)
-        work_take(work, step, entry->typed, &unseen);
+        repeat_line(work, step, entry, &unseen);
     else
         work_visit(work, step);
     expect_replies(work, (StringList){0});

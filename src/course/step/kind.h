@@ -5,6 +5,7 @@
 #define COURSE_STEP_KIND_H
 
 #include "course/step/step.h"
+#include "language/likely.h"
 #include "view/offer.h"
 
 typedef struct Activity Activity;
@@ -44,6 +45,9 @@ struct StepKind {
     const char *help;
     void (*begin)(Activity *activity);
     void (*show)(Activity *activity, View *view); // how things stand, after the body
+    // The plain line that loose English likely stands for. It changes nothing, is never asked about
+    // a request, and is not asked again when work is replayed.
+    Likely (*understand)(const Activity *activity, Arena *arena, const char *typed);
     // Takes any line but `skip`. True when that ends the step.
     bool (*take)(Activity *activity, const char *line, View *view);
     void (*give_up)(Activity *activity, View *view);
