@@ -37,14 +37,14 @@ static const char *move_text(Arena *arena, const char *word, const Statement *st
     const MoveRule *rule = statement->rule;
     Text text = {.arena = arena};
     text_add(&text, word);
-    if (rule && rule->name)
+    if (rule && rule->name && !(statement->game && statement->game->moves.count == 1))
         text_format(&text, " %s", rule->name);
     for (size_t i = 0; rule && i < statement->values.count; i++)
         text_format(&text, "%s %s = %s", i == 0 ? " with" : ",", rule->names.items[i],
                     print_expr(arena, statement->values.items[i]));
     if (statement->expr && statement->expr->kind != EXPR_TRUE)
         text_format(&text, " when %s", print_expr(arena, statement->expr));
-    text_add(&text, ":");
+    text_add(&text, statement->kind == CLAUSE_MOVE ? ":" : "");
     return text_string(&text);
 }
 
@@ -98,11 +98,18 @@ const char *proof_line_text(Arena *arena, const ProofLine *line) {
     Text text = {.arena = arena};
     for (size_t i = 0; i < line->count; i++) {
         const ClauseKind last = i > 0 ? line->items[i - 1].kind : CLAUSE_CLAIM;
-        if (last == CLAUSE_INDUCTION)
+        if (last == CLAUSE_INDUCTION || last == CLAUSE_REPLY)
             text_add(&text, ":");
         if (i > 0)
             text_add(&text, ends_with(text_string(&text), ":") ? " " : "; ");
         text_add(&text, statement_text(arena, &line->items[i]));
     }
+    return text_string(&text);
+}
+
+const char *proof_lines_text(Arena *arena, const ProofLines *lines) {
+    Text text = {.arena = arena};
+    for (size_t i = 0; i < lines->count; i++)
+        text_format(&text, "%s\n", proof_line_text(arena, &lines->items[i]));
     return text_string(&text);
 }

@@ -16,7 +16,7 @@ typedef struct {
     const char *cited; // the name after `by`, or NULL
     size_t level;      // of a case
 
-    const Game *game;           // of a `game` line
+    const Game *game;           // of a `game` line; with it, a reply leaves its only move unnamed
     const Proposition *theorem; // of a `theorem:` line, with the conditions above it
     const MoveRule *rule;       // of a `move` or `reply`; NULL for a bare `move:`
     ExprList values;            // a reply's, one for each of its rule's names
@@ -37,6 +37,7 @@ void lines_add_theorem(Arena *arena, ProofLines *lines,
 // These read back as the same trees, in the same place in a proof.
 const char *statement_text(Arena *arena, const Statement *statement);
 const char *proof_line_text(Arena *arena, const ProofLine *line);
+const char *proof_lines_text(Arena *arena, const ProofLines *lines); // not indented
 
 // What a next line that begins with `=` would go on from, or NULL.
 const Expr *statement_chain_end(const Statement *statement);

@@ -2,7 +2,16 @@
 #include "app/commands.h"
 #include "app/laboratory.h"
 #include "base/text.h"
+#include "logic/values/print.h"
+#include "proof/theorem.h"
 #include "view/json.h"
+
+static StringList reply_texts(Arena *arena, const Finding *finding) {
+    StringList texts = {0};
+    for (size_t i = 0; i < finding->replies.count; i++)
+        LIST_PUSH(arena, &texts, statement_text(arena, &finding->replies.items[i]));
+    return texts;
+}
 
 static void write_json(const Call *call, const Discovery *discovery) {
     Json json = json_start(call->arena);
@@ -12,16 +21,18 @@ static void write_json(const Call *call, const Discovery *discovery) {
         const Finding *finding = &discovery->found.items[i];
         json_open_object(&json, NULL);
         json_string(&json, "kind", finding_kind_name(finding->kind));
-        json_string(&json, "claim", finding->claim);
+        json_string(&json, "claim", print_expr(call->arena, finding->subject));
         json_bool(&json, "proved", finding->proved);
         if (!finding->proved)
             json_string(&json, "seen", finding->seen);
-        if (finding->replies.count > 0)
-            json_strings(&json, "replies", &finding->replies);
+        const StringList replies = reply_texts(call->arena, finding);
+        if (replies.count > 0)
+            json_strings(&json, "replies", &replies);
         json_close_object(&json);
     }
     json_close_array(&json);
-    json_string(&json, "theorem", discovery->theorem);
+    json_string(&json, "theorem",
+                discovery->theorem ? theorem_text(call->arena, discovery->theorem) : NULL);
     if (discovery->stopped)
         json_string(&json, "stopped", discovery->stopped);
     json_close_object(&json);
@@ -41,9 +52,10 @@ static void tell_findings(const FindingList *found, bool proved, View *view) {
         has_title = true;
         view_say(view, TONE_PLAIN, "%s", finding->words);
         view_lines(view, TONE_PLAIN, "    %s: %s", finding_kind_name(finding->kind),
-                   finding->claim);
+                   print_expr(view->arena, finding->subject));
         for (size_t j = 0; j < finding->replies.count; j++)
-            view_lines(view, TONE_PLAIN, "    %s", finding->replies.items[j]);
+            view_lines(view, TONE_PLAIN, "    %s",
+                       statement_text(view->arena, &finding->replies.items[j]));
         if (!proved)
             view_say(view, TONE_QUIET, "Seen %s.", finding->seen);
     }
@@ -56,7 +68,8 @@ static void show(const Call *call, const Game *game, const Discovery *discovery)
     if (discovery->theorem) {
         view_gap(&view);
         view_say(&view, TONE_GOOD, "So the checker accepts this:");
-        view_lines(&view, TONE_PLAIN, "    theorem: %s", discovery->theorem);
+        view_lines(&view, TONE_PLAIN, "    theorem: %s",
+                   theorem_text(call->arena, discovery->theorem));
         if (call_flag(call, "board"))
             view_say(&view, TONE_QUIET,
                      "That is about the game's own starts. For your board, use `solve`.");
@@ -85,12 +98,12 @@ static ExitCode run(Call *call) {
         show(call, setup->game, &discovery);
 
     const char *path = call_flag(call, "proof");
-    if (!discovery.proof) {
+    if (!discovery.theorem) {
         if (path)
             call_refuse(call, "Nothing was proved, so %s was not written.", path);
         return path || discovery.found.count == 0 ? EXIT_UNDECIDED : EXIT_DONE;
     }
-    KeptProof proof = {.text = discovery.proof, .about_game = true};
+    KeptProof proof = {.text = proof_lines_text(call->arena, &discovery.proof), .about_game = true};
     // A proof that the user wrote is worth more than this one.
     if (!workbench_proof(call->bench).text)
         workbench_keep_proof(call->bench, proof);

@@ -30,8 +30,8 @@ static void keep_proof(const ProofSitting *sitting, Arena *arena) {
 static void find_guesses(ProofSitting *sitting) {
     Arena *arena = arena_new();
     Discovery discovery = discover(arena, sitting->setup);
-    if (discovery.proof)
-        guide_suggest(sitting->guide, discovery.proof);
+    if (discovery.theorem)
+        guide_suggest(sitting->guide, proof_lines_text(arena, &discovery.proof));
     sitting->has_guesses = true;
     arena_free(arena);
 }

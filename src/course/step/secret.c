@@ -1,7 +1,6 @@
 #include "course/step/secret.h"
 
-#include "base/text.h"
-#include "logic/values/print.h"
+#include "proof/theorem.h"
 #include "tutor/discover/discover.h"
 
 bool secret_is_the_learners(const Stage *stage) {
@@ -9,33 +8,32 @@ bool secret_is_the_learners(const Stage *stage) {
 }
 
 // The term that a claim such as `sum == initial(sum) (mod 3)` says is kept, or NULL.
-static const Expr *kept_term(Arena *arena, const Game *game, const char *claim) {
-    const Scope scope = game_board_scope(arena, game);
-    Reading reading = {0};
-    if (!parse_expr(arena, claim, &scope, WANT_CLAIM, &reading, NULL))
+static const Expr *kept_term(Arena *arena, const Expr *claim) {
+    if ((claim->kind != EXPR_EQUAL && claim->kind != EXPR_CONGRUENT) ||
+        claim->arg[1]->kind != EXPR_INITIAL)
         return NULL;
-    const Expr *expr = reading.expr;
-    if ((expr->kind != EXPR_EQUAL && expr->kind != EXPR_CONGRUENT) ||
-        expr->arg[1]->kind != EXPR_INITIAL)
-        return NULL;
-    return (expr->kind == EXPR_EQUAL ? expr->arg[0]
-                                     : expr_binary(arena, EXPR_MOD, expr->arg[0], expr->arg[2]));
+    return claim->kind == EXPR_EQUAL ? claim->arg[0]
+                                     : expr_binary(arena, EXPR_MOD, claim->arg[0], claim->arg[2]);
 }
 
 Secret secret_find(Arena *arena, const Stage *stage) {
     const Discovery discovery = discover(arena, stage->setup);
-    Secret secret = {.proof = discovery.proof};
+    Secret secret = {.proof = discovery.theorem ? proof_lines_text(arena, &discovery.proof) : NULL};
     for (size_t i = 0; i < discovery.found.count; i++) {
         const Finding *finding = &discovery.found.items[i];
         const Expr *term = finding->proved && finding->kind == FOUND_INVARIANT
-                               ? kept_term(arena, stage->game->rules, finding->claim)
+                               ? kept_term(arena, finding->subject)
                                : NULL;
         if (term)
             LIST_PUSH(arena, &secret.kept, term);
     }
     if (secret.kept.count > 0) {
-        const char *term = print_expr(arena, secret.kept.items[0]);
-        secret.theorem = arena_format(arena, "always %s = initial(%s)", term, term);
+        const Expr *term = secret.kept.items[0];
+        const Proposition always = {
+            .game = stage->game->rules,
+            .form = FORM_ALWAYS,
+            .claim = expr_binary(arena, EXPR_EQUAL, term, expr_unary(arena, EXPR_INITIAL, term))};
+        secret.theorem = theorem_text(arena, &always);
     }
     return secret;
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     ExprList kept;       // terms that no move changes
-    const char *theorem; // that the first of them keeps its starting value; NULL if there is none
+    const char *theorem; // to suggest: that the first of them keeps its starting value; or NULL
     const char *proof;   // a proof about the game, whose headings hints can borrow; may be NULL
 } Secret;
 

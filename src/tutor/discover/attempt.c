@@ -2,56 +2,67 @@
 
 #include "base/pulse.h"
 #include "base/text.h"
-#include "language/vocabulary/phrases.h"
-#include "logic/values/print.h"
 #include "proof/proof.h"
 #include "tutor/discover/terms.h"
 
 enum { MOST_BOUNDS = 8 };
 
-const char *attempt_theorem(const Attempts *attempts, const char *theorem, const char *more) {
-    if (!pulse("guesses", attempts->headings.count))
-        return NULL;
-    Text text = {.arena = attempts->arena};
-    text_format(&text, "theorem: %s\n\n", theorem);
+static ProofLines argument_of(const Attempts *attempts, const ProofLines *more) {
+    Arena *arena = attempts->arena;
+    ProofLines lines = {0};
+    LIST_PUSH(arena, &lines, (ProofLine){0});
     for (size_t i = 0; i < attempts->headings.count; i++)
-        text_format(&text, "%s\n", attempts->headings.items[i]);
-    text_format(&text, "%s%sqed\n", more ? more : "", more ? "\n" : "");
-
-    Arena *scratch = arena_new();
-    ProofOptions options = {.game = attempts->game, .quick = true};
-    StringList lines = text_lines(scratch, text_string(&text));
-    bool proved = proof_check(scratch, &options, &lines).verdict == PROOF_PROVED;
-    arena_free(scratch);
-    return proved ? text_string(&text) : NULL;
+        lines_add(arena, &lines, attempts->headings.items[i]);
+    LIST_APPEND(arena, &lines, more);
+    lines_add(arena, &lines, (Statement){.kind = CLAUSE_QED});
+    return lines;
 }
 
-const char *attempt_shortest(const Attempts *attempts, const char *theorem, const char *more) {
+bool attempt_theorem(const Attempts *attempts, const Proposition *theorem, const ProofLines *more) {
+    if (!pulse("guesses", attempts->headings.count))
+        return false;
+    const ProofLines argument = argument_of(attempts, more);
+    return lines_prove(&(ProofOptions){.quick = true}, theorem, &argument);
+}
+
+ProofLines attempt_shortest(const Attempts *attempts, const Proposition *theorem,
+                            const ProofLines *more) {
     Attempts needed = *attempts;
     for (size_t dropped = needed.headings.count; dropped-- > 0;) {
         Attempts fewer = needed;
-        fewer.headings = (StringList){0};
+        fewer.headings = (Statements){0};
         for (size_t i = 0; i < needed.headings.count; i++)
             if (i != dropped)
                 LIST_PUSH(attempts->arena, &fewer.headings, needed.headings.items[i]);
         // A proof that does not say why play ends would hide half of the secret.
-        if (!said_after(needed.headings.items[dropped], "decreasing") &&
+        if (needed.headings.items[dropped].kind != CLAUSE_DECREASING &&
             attempt_theorem(&fewer, theorem, more))
             needed = fewer;
     }
-    return attempt_theorem(&needed, theorem, more);
+    const ProofLines argument = argument_of(&needed, more);
+    return proof_of(attempts->arena, theorem, &argument);
 }
 
-static bool try_heading(Attempts *attempts, const char *theorem, const char *heading) {
-    if (!attempt_theorem(attempts, theorem, heading))
+static Proposition play_ends(const Attempts *attempts) {
+    Arena *arena = attempts->arena;
+    return (Proposition){.game = attempts->game,
+                         .form = FORM_FINALLY,
+                         .claim =
+                             with_number(arena, expr_leaf(arena, EXPR_MOVES), EXPR_AT_LEAST, 0)};
+}
+
+static bool try_heading(Attempts *attempts, const Proposition *theorem, Statement heading) {
+    ProofLines more = {0};
+    lines_add(attempts->arena, &more, heading);
+    if (!attempt_theorem(attempts, theorem, &more))
         return false;
     LIST_PUSH(attempts->arena, &attempts->headings, heading);
     return true;
 }
 
-static bool try_invariant(Attempts *attempts, const char *claim) {
-    return try_heading(attempts, arena_format(attempts->arena, "always %s", claim),
-                       arena_format(attempts->arena, "invariant: %s", claim));
+static bool try_invariant(Attempts *attempts, const Expr *claim) {
+    const Proposition always = {.game = attempts->game, .form = FORM_ALWAYS, .claim = claim};
+    return try_heading(attempts, &always, (Statement){.kind = CLAUSE_INVARIANT, .expr = claim});
 }
 
 static bool samples_keep(const Attempts *attempts, const Expr *claim) {
@@ -75,21 +86,24 @@ static ExprList likely_bounds(const Attempts *attempts) {
     Arena *arena = attempts->arena;
     const Game *game = attempts->game;
     ExprList bounds = {0};
-    if (game->has_bag)
-        add_bound(attempts, about_board(arena, game, "all(v: v >= 1)"),
-                  about_board(arena, game, "all(v: v >= 0)"), &bounds);
+    const Expr *v = bag_entry(arena, game);
+    if (game_has_entries(game))
+        add_bound(
+            attempts, over_entries(arena, EXPR_BAG_ALL, v, with_number(arena, v, EXPR_AT_LEAST, 1)),
+            over_entries(arena, EXPR_BAG_ALL, v, with_number(arena, v, EXPR_AT_LEAST, 0)), &bounds);
     for (size_t i = 0; i < game->counters.count; i++) {
-        const char *name = game->counters.items[i].name;
-        add_bound(attempts, about_board(arena, game, "%s >= 1", name),
-                  about_board(arena, game, "%s >= 0", name), &bounds);
+        const Expr *counter = expr_name(arena, game->counters.items[i].name);
+        add_bound(attempts, with_number(arena, counter, EXPR_AT_LEAST, 1),
+                  with_number(arena, counter, EXPR_AT_LEAST, 0), &bounds);
     }
     Scope scope = game_board_scope(arena, game);
     for (size_t i = 0; i < game->counters.count; i++)
         for (size_t j = 0; j < scope.names.count; j++)
             if (!same_text(game->counters.items[i].name, scope.names.items[j]))
                 add_bound(attempts, NULL,
-                          about_board(arena, game, "%s <= %s", game->counters.items[i].name,
-                                      scope.names.items[j]),
+                          expr_binary(arena, EXPR_AT_MOST,
+                                      expr_name(arena, game->counters.items[i].name),
+                                      expr_name(arena, scope.names.items[j])),
                           &bounds);
     return bounds;
 }
@@ -100,21 +114,21 @@ bool attempt_bounds(Attempts *attempts) {
     attempts->has_tried_bounds = true;
     size_t before = attempts->headings.count;
     ExprList bounds = likely_bounds(attempts);
-    if (bounds.count > 1 &&
-        try_invariant(attempts, print_expr(attempts->arena, expr_all_of(attempts->arena, &bounds))))
+    if (bounds.count > 1 && try_invariant(attempts, expr_all_of(attempts->arena, &bounds)))
         return true;
     for (size_t i = 0; i < bounds.count; i++)
-        try_invariant(attempts, print_expr(attempts->arena, bounds.items[i]));
+        try_invariant(attempts, bounds.items[i]);
     return attempts->headings.count > before;
 }
 
-bool attempt_invariant(Attempts *attempts, const char *claim) {
+bool attempt_invariant(Attempts *attempts, const Expr *claim) {
     return try_invariant(attempts, claim) ||
            (attempt_bounds(attempts) && try_invariant(attempts, claim));
 }
 
-bool attempt_decreasing(Attempts *attempts, const char *term) {
-    const char *heading = arena_format(attempts->arena, "decreasing: %s", term);
-    return try_heading(attempts, PLAY_ENDS, heading) ||
-           (attempt_bounds(attempts) && try_heading(attempts, PLAY_ENDS, heading));
+bool attempt_decreasing(Attempts *attempts, const Expr *term) {
+    const Proposition ends = play_ends(attempts);
+    const Statement heading = {.kind = CLAUSE_DECREASING, .expr = term};
+    return try_heading(attempts, &ends, heading) ||
+           (attempt_bounds(attempts) && try_heading(attempts, &ends, heading));
 }

@@ -48,22 +48,20 @@ static const char *how_far_seen(const Search *search) {
                         largest ? ", up to " : "", largest ? print_bindings(arena, largest) : "");
 }
 
-static void add_finding(Search *search, FindingKind kind, const char *claim, const char *words,
+static void add_finding(Search *search, FindingKind kind, const Expr *subject, const char *words,
                         bool proved) {
     LIST_PUSH(search->arena, &search->discovery.found,
-              (Finding){kind, claim, words, proved, how_far_seen(search), {0}});
+              (Finding){kind, subject, words, proved, how_far_seen(search), {0}});
 }
 
-static bool try_theorem(Search *search, const char *theorem, const char *more) {
-    const char *proof = attempt_theorem(&search->attempts, theorem, more);
-    if (!proof && attempt_bounds(&search->attempts))
-        proof = attempt_theorem(&search->attempts, theorem, more);
-    proof = proof ? attempt_shortest(&search->attempts, theorem, more) : NULL;
-    if (proof) {
-        search->discovery.theorem = theorem;
-        search->discovery.proof = proof;
-    }
-    return proof != NULL;
+static bool try_theorem(Search *search, Proposition theorem, const ProofLines *more) {
+    Attempts *attempts = &search->attempts;
+    if (!attempt_theorem(attempts, &theorem, more) &&
+        !(attempt_bounds(attempts) && attempt_theorem(attempts, &theorem, more)))
+        return false;
+    search->discovery.theorem = arena_copy(search->arena, &theorem, 1, sizeof theorem);
+    search->discovery.proof = attempt_shortest(attempts, &theorem, more);
+    return true;
 }
 
 static const char *words_for_kept(Arena *arena, const Kept *kept) {
@@ -98,12 +96,11 @@ static void find_invariants(Search *search) {
                                 ? expr_binary(arena, EXPR_EQUAL, kept->term, start)
                                 : expr_ternary(arena, EXPR_CONGRUENT, kept->term, start,
                                                expr_int(arena, kept->modulus));
-        const char *claim = print_expr(arena, guess);
-        bool proved = attempt_invariant(&search->attempts, claim);
+        bool proved = attempt_invariant(&search->attempts, guess);
         if (!is_never_set(search->game, kept->term) &&
             (proved || !small_search_refutes(search->setup, &search->samples,
                                              expr_unary(arena, EXPR_AFTER, guess))))
-            add_finding(search, FOUND_INVARIANT, claim, words_for_kept(arena, kept), proved);
+            add_finding(search, FOUND_INVARIANT, guess, words_for_kept(arena, kept), proved);
     }
 }
 
@@ -120,13 +117,14 @@ static void find_decreasing(Search *search) {
     ExprList terms = forms_falling(arena, search->game, &search->samples.moves);
     bool proved = false;
     for (size_t i = 0; i < terms.count && !proved; i++) {
-        proved = attempt_decreasing(&search->attempts, print_expr(arena, terms.items[i]));
+        proved = attempt_decreasing(&search->attempts, terms.items[i]);
         search->falling = proved || i == 0 ? terms.items[i] : search->falling;
     }
     if (!search->falling || (!proved && fails_to_fall(search, search->falling)))
         return;
-    const char *term = print_expr(arena, search->falling);
-    if (search->falling->kind != EXPR_NAME && !same_text(term, "count"))
+    const Expr *term = search->falling;
+    const bool is_count = term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE;
+    if (term->kind != EXPR_NAME && !is_count)
         add_finding(search, FOUND_DECREASING, term,
                     arena_format(arena,
                                  "Every move lowers %s, which cannot go below 0, so play ends.",
@@ -134,12 +132,12 @@ static void find_decreasing(Search *search) {
                     proved);
 }
 
-static const char *who_wins(const Search *search, const Outcomes *outcomes, const Expr *losing) {
+static Proposition who_wins(const Search *search, const Outcomes *outcomes, const Expr *losing) {
     Arena *arena = search->arena;
     const Game *game = search->game;
     const Expr *start = at_start(arena, game, losing);
     if (!outcomes->fixed)
-        return ending_who_wins(arena, game, 1, "wins", start);
+        return ending_who_wins(arena, game, 1, FORM_WINS, start);
     for (const Binding *param = search->setup->params; param; param = param->next)
         if (game_moves_mention(game, param->name))
             start = expr_substitute(arena, start, param->name, expr_integer(arena, param->value));
@@ -148,17 +146,16 @@ static const char *who_wins(const Search *search, const Outcomes *outcomes, cons
     const Expr *premise = first_wins
                               ? outcomes->fixed
                               : tidied(arena, expr_binary(arena, EXPR_AND, outcomes->fixed, start));
-    return arena_format(arena, "%s wins if %s", game->players[!first_wins],
-                        print_expr(arena, premise));
+    return (Proposition){.game = game, .form = FORM_WINS, .claim = premise, .player = !first_wins};
 }
 
-// Its claim is NULL if there is no guess.
+// Its subject is NULL if there is no guess.
 static Finding try_losing(Search *search, const Outcomes *outcomes) {
     Arena *arena = search->arena;
     const Expr *losing = losing_guess(arena, outcomes);
     if (!losing)
         return (Finding){0};
-    Finding finding = {.kind = FOUND_LOSING, .claim = print_expr(arena, losing)};
+    Finding finding = {.kind = FOUND_LOSING, .subject = losing};
     finding.seen = arena_format(arena, "on %zu boards%s%s", outcomes->boards.count,
                                 *outcomes->reach ? ", " : "", outcomes->reach);
     finding.words = outcomes->fixed
@@ -166,11 +163,14 @@ static Finding try_losing(Search *search, const Outcomes *outcomes) {
                                        print_expr(arena, outcomes->fixed))
                         : "These are the boards on which the player to move loses.";
     for (ReplyWording wording = WHEN_PLAIN; wording <= WHEN_EXACT && !finding.proved; wording++) {
-        StringList replies = replies_for(arena, outcomes, losing, wording);
-        const char *more = arena_format(arena, "\nlosing: %s\n%s", finding.claim,
-                                        text_join(arena, &replies, "\n"));
+        const Statements replies = replies_for(arena, outcomes, losing, wording);
+        ProofLines more = {0};
+        LIST_PUSH(arena, &more, (ProofLine){0});
+        lines_add(arena, &more, (Statement){.kind = CLAUSE_LOSING, .expr = losing});
+        for (size_t i = 0; i < replies.count; i++)
+            lines_add(arena, &more, replies.items[i]);
         finding.proved =
-            replies.count > 0 && try_theorem(search, who_wins(search, outcomes, losing), more);
+            replies.count > 0 && try_theorem(search, who_wins(search, outcomes, losing), &more);
         finding.replies = finding.proved ? replies : finding.replies;
     }
     return finding;
@@ -184,9 +184,9 @@ static void find_losing(Search *search) {
         outcomes = outcomes_of(search->arena, search->setup, RULES_FIXED);
         particular = try_losing(search, &outcomes);
     }
-    if (general.claim)
+    if (general.subject)
         LIST_PUSH(search->arena, &search->discovery.found, general);
-    if (particular.proved || (particular.claim && !general.claim))
+    if (particular.proved || (particular.subject && !general.subject))
         LIST_PUSH(search->arena, &search->discovery.found, particular);
 }
 
@@ -194,7 +194,7 @@ static void find_ending(Search *search) {
     EndingGuesses guesses = ending_guesses(search->arena, search->setup, &search->samples,
                                            &search->kept, search->falling);
     for (size_t i = 0; i < guesses.count && !search->discovery.theorem; i++)
-        try_theorem(search, guesses.items[i].theorem, guesses.items[i].heading);
+        try_theorem(search, guesses.items[i].theorem, &guesses.items[i].more);
 }
 
 // Of the remainders that play never leaves, this reports the one that gives a theorem, or else the
@@ -204,10 +204,10 @@ static void find_remainders(Search *search) {
     if (game_ends_by_turn(search->game))
         return;
     ExprList guesses = residue_guesses(arena, search->setup, &search->samples, &search->kept);
-    const char *reported = NULL;
+    const Expr *reported = NULL;
     for (size_t i = 0; i < guesses.count && i < MOST_REMAINDERS && !search->discovery.theorem;
          i++) {
-        const char *claim = print_expr(arena, guesses.items[i]);
+        const Expr *claim = guesses.items[i];
         if (!attempt_invariant(&search->attempts, claim))
             continue;
         find_ending(search);
@@ -221,20 +221,19 @@ static void find_remainders(Search *search) {
 // With nothing better to say, the theorem is that the invariants hold.
 static void state_findings(Search *search) {
     Arena *arena = search->arena;
-    StringList claims = {0};
+    ExprList claims = {0};
     bool play_ends = false;
     for (size_t i = 0; i < search->discovery.found.count; i++) {
         const Finding *finding = &search->discovery.found.items[i];
         if (finding->proved && finding->kind == FOUND_INVARIANT)
-            LIST_PUSH(arena, &claims, finding->claim);
+            LIST_PUSH(arena, &claims, finding->subject);
         play_ends = play_ends || (finding->proved && finding->kind == FOUND_DECREASING);
     }
-    const char *opening = play_ends ? "finally" : "always";
+    const Proposition kept = {.game = search->game,
+                              .form = play_ends ? FORM_FINALLY : FORM_ALWAYS,
+                              .claim = expr_all_of(arena, &claims)};
     if (claims.count > 0)
-        try_theorem(search,
-                    arena_format(arena, claims.count == 1 ? "%s %s" : "%s (%s)", opening,
-                                 text_join(arena, &claims, ") and (")),
-                    NULL);
+        try_theorem(search, kept, &(ProofLines){0});
 }
 
 // A guess that was not given its full trial is no finding.

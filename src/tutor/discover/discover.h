@@ -4,25 +4,26 @@
 #define TUTOR_DISCOVER_DISCOVER_H
 
 #include "game/rules/board.h"
+#include "proof/statement.h"
 
 typedef enum { FOUND_INVARIANT, FOUND_DECREASING, FOUND_LOSING } FindingKind;
 
 typedef struct {
     FindingKind kind;
-    const char *claim; // as it would follow the heading's colon
-    const char *words; // a sentence
+    const Expr *subject; // of its heading
+    const char *words;   // a sentence
     bool proved;
     const char *seen;   // how far it was tried: "on 412 moves, up to N = 12"
-    StringList replies; // for losing boards: the `reply` lines, if it is proved
+    Statements replies; // for losing boards: the `reply` lines, if it is proved
 } Finding;
 
 typedef LIST(Finding) FindingList;
 
 typedef struct {
-    FindingList found;   // without the facts that the checker finds unasked
-    const char *theorem; // the most telling one that was proved, or NULL
-    const char *proof;   // of that theorem, with no `game` line
-    const char *stopped; // why it did not finish, as a sentence; or NULL
+    FindingList found;          // without the facts that the checker finds unasked
+    const Proposition *theorem; // the most telling one that was proved, or NULL
+    ProofLines proof;           // of that theorem, with no `game` line
+    const char *stopped;        // why it did not finish, as a sentence; or NULL
 } Discovery;
 
 // The findings hold for every start that the game allows, and `setup` is one to look at closely.

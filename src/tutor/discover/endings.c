@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "game/rules/linear.h"
-#include "logic/values/print.h"
 #include "proof/shape.h"
 #include "tutor/discover/terms.h"
 
@@ -24,10 +23,9 @@ static bool holds_at_ends(const Guesser *guesser, const Expr *claim) {
     return guesser->ends->count > 0;
 }
 
-static void add_guess(Guesser *guesser, const char *opening, const Expr *claim) {
-    const char *theorem =
-        arena_format(guesser->arena, "%s %s", opening, print_expr(guesser->arena, claim));
-    LIST_PUSH(guesser->arena, &guesser->guesses, (EndingGuess){theorem, NULL});
+static void add_guess(Guesser *guesser, TheoremForm form, const Expr *claim) {
+    LIST_PUSH(guesser->arena, &guesser->guesses,
+              (EndingGuess){.theorem = {.game = guesser->game, .form = form, .claim = claim}});
 }
 
 // A claim about the start, as remainders of the game's one parameter; NULL if it shows no period.
@@ -58,23 +56,27 @@ static const Expr *by_remainders(const Guesser *guesser, const Expr *claim) {
     return NULL;
 }
 
-const char *ending_who_wins(Arena *arena, const Game *game, int player, const char *verb,
+Proposition ending_who_wins(Arena *arena, const Game *game, int player, TheoremForm form,
                             const Expr *claim) {
-    if (claim->kind == EXPR_TRUE || claim->kind == EXPR_FALSE)
-        return arena_format(arena, "%s %s",
-                            game->players[claim->kind == EXPR_TRUE ? player : 1 - player], verb);
-    return arena_format(arena, "%s %s iff %s", game->players[player], verb,
-                        print_expr(arena, claim));
+    const bool settled = claim->kind == EXPR_TRUE || claim->kind == EXPR_FALSE;
+    return (Proposition){.game = game,
+                         .form = form,
+                         .claim = settled ? expr_leaf(arena, EXPR_TRUE) : claim,
+                         .player = claim->kind == EXPR_FALSE ? 1 - player : player,
+                         .both_ways = !settled};
 }
 
-static void add_winner(Guesser *guesser, int player, const Expr *claim, const char *heading) {
+static void add_winner(Guesser *guesser, int player, const Expr *claim, const Expr *invariant) {
+    ProofLines more = {0};
+    if (invariant)
+        lines_add(guesser->arena, &more, (Statement){.kind = CLAUSE_INVARIANT, .expr = invariant});
     const Expr *wordings[] = {by_remainders(guesser, claim), claim};
     for (size_t i = 0; i < COUNT_OF(wordings); i++)
         if (wordings[i])
             LIST_PUSH(guesser->arena, &guesser->guesses,
                       (EndingGuess){ending_who_wins(guesser->arena, guesser->game, player,
-                                                    "always wins", wordings[i]),
-                                    heading});
+                                                    FORM_ALWAYS_WINS, wordings[i]),
+                                    more});
 }
 
 static const Expr *with_last(Arena *arena, const Expr *expr, const Expr *value) {
@@ -133,7 +135,7 @@ static void guess_from_last_entry(Guesser *guesser, const Kept *kept) {
                                            : expr_ternary(arena, EXPR_CONGRUENT, last, value,
                                                           expr_int(arena, kept->modulus));
     if (holds_at_ends(guesser, claim))
-        add_guess(guesser, "finally", claim);
+        add_guess(guesser, FORM_FINALLY, claim);
 }
 
 // The remainder that every move keeps may tell whose claim will hold at the end.
@@ -165,15 +167,14 @@ static void guess_from_remainder(Guesser *guesser, const Kept *kept) {
 static void guess_from_length(Guesser *guesser, const Expr *falling) {
     Arena *arena = guesser->arena;
     const Game *game = guesser->game;
-    const char *term = print_expr(arena, falling);
+    const Expr *total = expr_binary(arena, EXPR_ADD, falling, expr_leaf(arena, EXPR_MOVES));
     const Expr *start = at_start(arena, game, falling);
     const Expr *first_moved_last = expr_unary(arena, EXPR_ODD, expr_leaf(arena, EXPR_MOVES));
     for (ExprKind parity = EXPR_EVEN; parity <= EXPR_ODD; parity++) {
         const Expr *claim = expr_unary(arena, parity, start);
         if (holds_at_ends(guesser, expr_binary(arena, EXPR_IFF, first_moved_last, claim)))
             add_winner(guesser, game->ending == ENDING_STUCK_PLAYER, claim,
-                       arena_format(arena, "invariant: %s + moves == %s (mod 2)", term,
-                                    print_expr(arena, start)));
+                       expr_ternary(arena, EXPR_CONGRUENT, total, start, expr_int(arena, 2)));
     }
 }
 
@@ -190,7 +191,7 @@ EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *
     const Game *game = setup->game;
     Guesser guesser = {.arena = arena, .setup = setup, .game = game, .ends = &samples->ends};
     if (game->goal && !setup->own_board)
-        add_guess(&guesser, "never", ending_goal_from(arena, setup));
+        add_guess(&guesser, FORM_NEVER, ending_goal_from(arena, setup));
     if (falling && game_ends_by_turn(game))
         guess_from_length(&guesser, falling);
     for (size_t i = 0; i < kept->count; i++)

@@ -3,11 +3,12 @@
 #ifndef TUTOR_DISCOVER_ENDINGS_H
 #define TUTOR_DISCOVER_ENDINGS_H
 
+#include "proof/statement.h"
 #include "tutor/discover/forms.h"
 
 typedef struct {
-    const char *theorem;
-    const char *heading; // one more that its proof needs, or NULL
+    Proposition theorem;
+    ProofLines more; // any further heading that its proof needs
 } EndingGuess;
 
 typedef LIST(EndingGuess) EndingGuesses;
@@ -19,8 +20,8 @@ EndingGuesses ending_guesses(Arena *arena, const Setup *setup, const Snapshots *
 // The game's goal, with the parameters as the setup has them.
 const Expr *ending_goal_from(Arena *arena, const Setup *setup);
 
-// "Ann wins iff CLAIM", with `verb` for "wins". A claim that is plain true or false is left out.
-const char *ending_who_wins(Arena *arena, const Game *game, int player, const char *verb,
+// "Ann wins iff CLAIM", or "always wins". A claim that is plain true or false is left out.
+Proposition ending_who_wins(Arena *arena, const Game *game, int player, TheoremForm form,
                             const Expr *claim);
 
 #endif

@@ -48,25 +48,38 @@ struct Table {
     LIST(Form) hits;
 };
 
-static ExprList further_measures(Arena *arena, const Game *game) {
-    static const char *const OF_BAG[] = {
-        "sum(v: v^2)",        "sum(v: max(v, 0))", "sum(v: min(v, 0))", "sum(v: max(v, 0)^2)",
-        "count(v: v is odd)", "count(v: v > 0)",   "sum(v: v^3)",       "sum(v: 2^v)",
-    };
-    ExprList measures = {0};
-    for (size_t i = 0; game->has_bag && i < game->params.count; i++)
+static void add_bag_measures(Arena *arena, const Game *game, ExprList *measures) {
+    const Expr *v = bag_entry(arena, game);
+    const Expr *count = over_entries(arena, EXPR_BAG_COUNT, v, expr_leaf(arena, EXPR_TRUE));
+    for (size_t i = 0; i < game->params.count; i++)
         if (game_moves_mention(game, game->params.items[i].name))
-            LIST_PUSH(arena, &measures,
-                      about_board(arena, game, "%s * count", game->params.items[i].name));
-    for (size_t i = 0; game->has_bag && i < COUNT_OF(OF_BAG); i++)
-        LIST_PUSH(arena, &measures, about_board(arena, game, "%s", OF_BAG[i]));
+            LIST_PUSH(arena, measures,
+                      expr_binary(arena, EXPR_MULTIPLY,
+                                  expr_name(arena, game->params.items[i].name), count));
+    const Expr *positive_part = with_number(arena, v, EXPR_MAX, 0);
+    const Expr *shares[] = {
+        with_number(arena, v, EXPR_POWER, 2), positive_part,
+        with_number(arena, v, EXPR_MIN, 0),   with_number(arena, positive_part, EXPR_POWER, 2),
+        expr_unary(arena, EXPR_ODD, v),       with_number(arena, v, EXPR_GREATER, 0),
+        with_number(arena, v, EXPR_POWER, 3), expr_binary(arena, EXPR_POWER, expr_int(arena, 2), v),
+    };
+    for (size_t i = 0; i < COUNT_OF(shares); i++)
+        LIST_PUSH(arena, measures,
+                  over_entries(arena, expr_is_claim(shares[i]) ? EXPR_BAG_COUNT : EXPR_BAG_SUM, v,
+                               shares[i]));
+}
+
+static ExprList further_measures(Arena *arena, const Game *game) {
+    ExprList measures = {0};
+    if (game_has_entries(game))
+        add_bag_measures(arena, game, &measures);
     for (size_t i = 0; i < game->counters.count && game->counters.count <= 3; i++)
         for (size_t j = i; j < game->counters.count; j++) {
-            const char *name = game->counters.items[i].name;
-            LIST_PUSH(
-                arena, &measures,
-                i == j ? about_board(arena, game, "%s^2", name)
-                       : about_board(arena, game, "%s * %s", name, game->counters.items[j].name));
+            const Expr *one = expr_name(arena, game->counters.items[i].name);
+            const Expr *other = expr_name(arena, game->counters.items[j].name);
+            LIST_PUSH(arena, &measures,
+                      i == j ? with_number(arena, one, EXPR_POWER, 2)
+                             : expr_binary(arena, EXPR_MULTIPLY, one, other));
         }
     return measures;
 }
@@ -222,22 +235,22 @@ static void add_products(Arena *arena, const Game *game, const SnapshotList *mov
     ExprList terms = {0};
     for (int64_t scale = 1; game->has_bag && scale <= LARGEST_IN_PRODUCT; scale++)
         for (int64_t shift = -LARGEST_IN_PRODUCT; shift <= LARGEST_IN_PRODUCT; shift++) {
-            const char *entry = scale == 1 ? "v" : arena_format(arena, "%" PRId64 "v", scale);
-            char sign = shift < 0 ? '-' : '+';
+            const Expr *v = bag_entry(arena, game);
             LIST_PUSH(arena, &terms,
-                      shift == 0 ? about_board(arena, game, "product(v: %s)", entry)
-                                 : about_board(arena, game, "product(v: %s %c %" PRId64 ")", entry,
-                                               sign, int64_abs(shift)));
+                      over_entries(arena, EXPR_BAG_PRODUCT, v,
+                                   shifted(arena, scaled(arena, scale, v), shift)));
             if (scale == 1 && shift > 0)
-                LIST_PUSH(arena, &terms,
-                          about_board(arena, game, "product(v: %" PRId64 " - v)", shift));
+                LIST_PUSH(
+                    arena, &terms,
+                    over_entries(arena, EXPR_BAG_PRODUCT, v,
+                                 expr_binary(arena, EXPR_SUBTRACT, expr_int(arena, shift), v)));
         }
     if (game->counters.count == 2)
         LIST_PUSH(arena, &terms,
-                  about_board(arena, game, "gcd(%s, %s)", game->counters.items[0].name,
-                              game->counters.items[1].name));
+                  expr_binary(arena, EXPR_GCD, expr_name(arena, game->counters.items[0].name),
+                              expr_name(arena, game->counters.items[1].name)));
     for (size_t i = 0; i < terms.count; i++)
-        if (terms.items[i] && is_kept_and_varies(arena, terms.items[i], moves)) {
+        if (is_kept_and_varies(arena, terms.items[i], moves)) {
             LIST_PUSH(arena, kept, (Kept){terms.items[i], 0});
             return;
         }

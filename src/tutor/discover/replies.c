@@ -2,7 +2,6 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "logic/values/print.h"
 #include "proof/shape.h"
 #include "tutor/discover/conditions.h"
 #include "tutor/discover/terms.h"
@@ -222,22 +221,15 @@ static bool choose_reply(Chooser *chooser, ReplyWording wording) {
     return true;
 }
 
-static const char *reply_line(const Chooser *chooser, const Reply *reply) {
-    Arena *arena = chooser->arena;
-    Text line = {.arena = arena};
-    text_add(&line, "reply");
-    if (chooser->game->moves.count > 1)
-        text_format(&line, " %s", reply->rule->name);
-    for (size_t i = 0; i < reply->values.count; i++)
-        text_format(&line, "%s %s = %s", i ? "," : " with", reply->rule->names.items[i],
-                    print_expr(arena, reply->values.items[i]));
-    const Expr *when = expr_any_of(arena, &reply->when);
-    if (when->kind != EXPR_TRUE)
-        text_format(&line, " when %s", print_expr(arena, when));
-    return text_string(&line);
+static Statement reply_statement(const Chooser *chooser, const Reply *reply) {
+    return (Statement){.kind = CLAUSE_REPLY,
+                       .game = chooser->game,
+                       .rule = reply->rule,
+                       .values = reply->values,
+                       .expr = expr_any_of(chooser->arena, &reply->when)};
 }
 
-StringList replies_for(Arena *arena, const Outcomes *outcomes, const Expr *losing,
+Statements replies_for(Arena *arena, const Outcomes *outcomes, const Expr *losing,
                        ReplyWording wording) {
     Chooser chooser = {
         .arena = arena, .game = outcomes->game, .outcomes = outcomes, .losing = losing};
@@ -254,9 +246,9 @@ StringList replies_for(Arena *arena, const Outcomes *outcomes, const Expr *losin
 
     for (size_t chosen = 0; chosen < MOST_CHOICES && choose_reply(&chooser, wording);)
         chosen++;
-    StringList lines = {0};
+    Statements lines = {0};
     for (size_t i = 0; set_size(&chooser.left) == 0 && i < chooser.replies.count; i++)
         if (chooser.replies.items[i].when.count > 0)
-            LIST_PUSH(arena, &lines, reply_line(&chooser, &chooser.replies.items[i]));
+            LIST_PUSH(arena, &lines, reply_statement(&chooser, &chooser.replies.items[i]));
     return lines;
 }

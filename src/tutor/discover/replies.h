@@ -2,6 +2,7 @@
 #ifndef TUTOR_DISCOVER_REPLIES_H
 #define TUTOR_DISCOVER_REPLIES_H
 
+#include "proof/statement.h"
 #include "tutor/discover/outcomes.h"
 
 typedef enum {
@@ -10,7 +11,7 @@ typedef enum {
 } ReplyWording;
 
 // `reply` lines for a guess at the losing boards; empty if no short list was found.
-StringList replies_for(Arena *arena, const Outcomes *outcomes, const Expr *losing,
+Statements replies_for(Arena *arena, const Outcomes *outcomes, const Expr *losing,
                        ReplyWording wording);
 
 #endif

@@ -25,18 +25,22 @@ static const Expr *shared_factor(Arena *arena, const Setup *setup, const Snapsho
         }
     if (factor < 2)
         return NULL;
+    const Expr *divisor = expr_int(arena, factor);
+    const Expr *v = bag_entry(arena, game);
     ExprList given = {0};
     ExprList kept = {0};
     for (const Binding *param = setup->params; param; param = param->next)
         if (mpz_sgn(param->value) != 0 && mpz_divisible_ui_p(param->value, (uint64_t)factor))
             LIST_PUSH(arena, &given,
-                      about_board(arena, game, "%" PRId64 " divides %s", factor, param->name));
+                      expr_binary(arena, EXPR_DIVIDES, divisor, expr_name(arena, param->name)));
     for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &kept,
-                  about_board(arena, game, "%" PRId64 " divides %s", factor,
-                              game->counters.items[i].name));
+                  expr_binary(arena, EXPR_DIVIDES, divisor,
+                              expr_name(arena, game->counters.items[i].name)));
     if (game->has_bag)
-        LIST_PUSH(arena, &kept, about_board(arena, game, "all(v: %" PRId64 " divides v)", factor));
+        LIST_PUSH(
+            arena, &kept,
+            over_entries(arena, EXPR_BAG_ALL, v, expr_binary(arena, EXPR_DIVIDES, divisor, v)));
     const Expr *claim = expr_all_of(arena, &kept);
     return given.count ? expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, &given), claim)
                        : claim;

@@ -1,19 +1,9 @@
 #include "tutor/discover/settle.h"
 
-#include "base/text.h"
 #include "proof/proven.h"
 #include "proof/theorem.h"
 #include "tutor/discover/discover.h"
 #include "tutor/discover/endings.h"
-
-// The discovered proof, checked afresh; NULL if there is none.
-static const Proof *discovered_proof(Arena *arena, const Setup *setup) {
-    const Discovery discovery = discover(arena, setup);
-    if (!discovery.proof)
-        return NULL;
-    const StringList lines = text_lines(arena, discovery.proof);
-    return proof_check(arena, &(ProofOptions){.game = setup->game, .quick = true}, &lines).proof;
-}
 
 const char *settle_never(Arena *arena, const Setup *setup, const Expr *claim) {
     if (setup->own_board)
@@ -28,15 +18,16 @@ const char *settle_never(Arena *arena, const Setup *setup, const Expr *claim) {
     start.game = puzzle;
     const Proposition asked = {
         .game = puzzle, .form = FORM_NEVER, .claim = ending_goal_from(arena, &start)};
-    const Proof *proof = discovered_proof(arena, &start);
-    if (!proof)
-        return NULL;
-    const ProofLines lines = proof_lines(arena, proof);
-    return lines_prove(&(ProofOptions){.quick = true}, &asked, &lines) ? theorem_text(arena, &asked)
-                                                                       : NULL;
+    const Discovery found = discover(arena, &start);
+    return found.theorem && lines_prove(&(ProofOptions){.quick = true}, &asked, &found.proof)
+               ? theorem_text(arena, &asked)
+               : NULL;
 }
 
 const Oracle *settle_winner(Arena *arena, const Setup *setup) {
-    const Proof *proof = discovered_proof(arena, setup);
-    return proof ? proof_oracle(arena, proof) : NULL;
+    const Discovery found = discover(arena, setup);
+    if (!found.theorem)
+        return NULL;
+    const ProofOptions options = {.game = setup->game, .quick = true};
+    return proof_oracle(arena, proof_check_lines(arena, &options, &found.proof).proof);
 }

@@ -134,13 +134,3 @@ const Expr *residue_is(Arena *arena, const Expr *term, int64_t modulus, int64_t 
     marked[remainder] = true;
     return residue_claim(arena, term, modulus, marked);
 }
-
-const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    const char *text = arena_vformat(arena, format, values);
-    va_end(values);
-    Scope scope = game_board_scope(arena, game);
-    Reading reading;
-    return parse_expr(arena, text, &scope, WANT_EITHER, &reading, NULL) ? reading.expr : NULL;
-}

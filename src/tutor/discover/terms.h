@@ -31,6 +31,5 @@ int64_t residue_of(int64_t value, int64_t modulus);
 // "term mod m" is one of those that are marked; there is at least one mark and one gap.
 const Expr *residue_claim(Arena *arena, const Expr *term, int64_t modulus, const bool *marked);
 const Expr *residue_is(Arena *arena, const Expr *term, int64_t modulus, int64_t remainder);
-const Expr *about_board(Arena *arena, const Game *game, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif
