@@ -15,10 +15,28 @@ TEST(a_games_proof_of_something_else_does_not_rule_out_its_goal) {
     assert_lacks(run.out, "checked proof");
 }
 
+TEST(a_product_is_not_taken_for_a_counter_spelt_the_same) {
+    scratch_file("ab.proof", "theorem: always ab = 0\ninvariant: ab = 0\nqed\n");
+    scratch_file("ab.yaml", "game: ab\ncounters: {a: 1, b: 0, ab: 0}\nmoves:\n  - set: {b: b + 1}\n"
+                            "goal: a * b = 3000000\nproof: ab.proof\n");
+    const char *lesson =
+        scratch_file("product.yaml", "lesson: product\ntitle: P\ngame: ab.yaml\nsteps:\n"
+                                     "  - ask: Can it be done?\n    of: winner\n");
+    const Run run = answered(lesson, "no\nyes\n");
+    assert_exit(run, 0);
+    assert_has(run.out, "answer> no Are you sure?");
+}
+
 TEST(a_theorem_answers_for_the_parameters_in_use) {
     const Run run = run_oddly("solve " CASES "two-params.yaml N=4 K=1\nsolve N=2000000\n",
                               (const char *const[]){NULL});
     assert_has(run.out, "First wins. This comes from the proved theorem");
+}
+
+TEST(a_table_keeps_the_parameters_in_use) {
+    const Run run = run_oddly("solve " CASES "two-params.yaml N=4 K=1\ntable N=2..2 --csv\n",
+                              (const char *const[]){NULL});
+    assert_has(run.out, "2,First");
 }
 
 TEST(a_verdict_names_the_theorems_condition) {
@@ -112,6 +130,8 @@ int main(void) {
         cmocka_unit_test(a_quantified_claim_about_the_bag_stands_for_no_other),
         cmocka_unit_test(an_author_can_ask_for_an_invariant_that_settles_the_question),
         cmocka_unit_test(a_learners_theorem_is_judged_alike_in_any_wording),
+        cmocka_unit_test(a_product_is_not_taken_for_a_counter_spelt_the_same),
+        cmocka_unit_test(a_table_keeps_the_parameters_in_use),
         cmocka_unit_test(advice_does_not_ask_for_what_the_line_is_doing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -292,8 +292,8 @@ TEST(a_table_asks_the_theorem_only_when_search_gives_way) {
     SolvedTable table;
     Text sources = {.arena = test_arena()};
     StringList range = text_words(test_arena(), "N = 5 .. 31");
-    assert_true(
-        table_read(test_arena(), case_setup("difference", "")->game, &range, NULL, &table, NULL));
+    assert_true(table_read(test_arena(), case_setup("difference", "")->game, NULL, &range, NULL,
+                           &table, NULL));
     table.budget = small_budget();
     table.budget.steps *= 10;
     table.oracle = &(Oracle){

@@ -133,7 +133,7 @@ static size_t compare_table(Arena *arena, const char *keys) {
     SolvedTable table;
     RowResult results[ROWS] = {0};
     StringList range = text_words(arena, "N=0..23");
-    assert_true(table_read(arena, game, &range, NULL, &table, NULL));
+    assert_true(table_read(arena, game, NULL, &range, NULL, &table, NULL));
     SearchStatus status = table_run(&table, keep_result, results, NULL);
     size_t swept = 0;
     for (size_t row = 0; row < ROWS; row++) {
@@ -208,7 +208,8 @@ TEST(a_long_table_meets_a_rule_with_no_meaning) {
         StringList range = text_words(arena, "N=600000..600010");
         SolvedTable table;
         size_t last_row = SIZE_MAX;
-        assert_true(table_read(arena, game_from_keys(arena, keys), &range, NULL, &table, NULL));
+        assert_true(
+            table_read(arena, game_from_keys(arena, keys), NULL, &range, NULL, &table, NULL));
         assert_int_equal(table_run(&table, note_row, &last_row, NULL), SEARCH_FAULT);
         assert_int_equal(last_row, 0);
     }

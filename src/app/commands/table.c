@@ -195,7 +195,8 @@ static SearchStatus show_table(const Call *call, const SolvedTable *table, Error
 static bool read_table(Call *call, SolvedTable *table, Error *error) {
     StringList settings = {0};
     const Game *game = workbench_game(call, &settings, error);
-    if (!game || !table_read(call->arena, game, &settings, call_flag(call, "board"), table, error))
+    if (!game || !table_read(call->arena, game, workbench_current(call->bench)->params, &settings,
+                             call_flag(call, "board"), table, error))
         return false;
     if (call_flag(call, "json") && wants_csv(call))
         return FAIL(error, "Choose one of --json and --csv.");

@@ -28,7 +28,7 @@ static bool show_table(const Activity *activity, View *view) {
     }
     SolvedTable table;
     Error error;
-    if (!table_read(arena, stage->game->rules, &settings, board, &table, &error))
+    if (!table_read(arena, stage->game->rules, NULL, &settings, board, &table, &error))
         return show_fault(stage, view, &error);
     // Only a step's own `watch` adds columns, since they turn a strip into a line for each start.
     const YamlNode *watch = yaml_get(stage->step->yaml, "watch");

@@ -40,8 +40,9 @@ typedef struct {
 
 // From words such as "N=1..40" and "K=3", at least one of them a range; with no words, the smallest
 // starts. The budget is the full one. A puzzle with no goal starts with a column of its finals.
-bool table_read(Arena *arena, const Game *game, const StringList *settings, const char *board,
-                SolvedTable *table, Error *error);
+// A parameter that they leave out keeps its value in `in_use`, which may be NULL, or its default.
+bool table_read(Arena *arena, const Game *game, const Binding *in_use, const StringList *settings,
+                const char *board, SolvedTable *table, Error *error);
 // Adds columns from text such as "sum, N mod 4, grundy".
 bool table_add_columns(Arena *arena, SolvedTable *table, const char *text, Error *error);
 

@@ -108,8 +108,8 @@ static bool fail_no_range(Arena *arena, const Game *game, Error *error) {
     return false;
 }
 
-bool table_read(Arena *arena, const Game *game, const StringList *settings, const char *board,
-                SolvedTable *table, Error *error) {
+bool table_read(Arena *arena, const Game *game, const Binding *in_use, const StringList *settings,
+                const char *board, SolvedTable *table, Error *error) {
     *table = (SolvedTable){.game = game, .board = board, .row_count = 1, .budget = budget_full()};
     StringList words = settings->count > 0 ? close_up(arena, settings) : usual_ranges(arena, game);
     for (size_t i = 0; i < words.count; i++)
@@ -120,6 +120,7 @@ bool table_read(Arena *arena, const Game *game, const StringList *settings, cons
     for (size_t i = game->params.count; i-- > 0;) {
         const Param *param = &game->params.items[i];
         mpz_srcptr value = binding_find(given, param->name);
+        value = value ? value : binding_find(in_use, param->name);
         table->params =
             binding_add(arena, table->params, param->name, value ? value : param->usual);
     }
