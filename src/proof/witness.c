@@ -2,7 +2,7 @@
 
 #include "game/rules/legal.h"
 #include "logic/prover/counterexample.h"
-#include "proof/starts.h"
+#include "game/search/sample.h"
 #include "proof/tactic.h"
 #include "proof/trial.h"
 

@@ -305,8 +305,8 @@ TEST(a_whole_claim_at_a_gap_is_a_line_of_its_own) {
     task.provided = "losing: n is odd\nmove:\nd is ___\nso n' is even\nreply with d = 1\nqed";
     Guide *guide = opened(task);
     assert_lacks(reply(guide, "n' is even", GUIDE_REFUSED), "d = n'");
-    assert_string_equal(guide_remark(guide, test_arena(), "move: Look at d."), "Look at d.");
-    assert_null(guide_remark(guide, test_arena(), "reply: Take 1."));
+    assert_string_equal(guide_remark(guide, "move: Look at d."), "Look at d.");
+    assert_null(guide_remark(guide, "reply: Take 1."));
     accept(guide, "n is odd\nodd", GUIDE_FINISHED);
     assert_finished(guide, task);
 }

@@ -201,6 +201,8 @@ TEST(a_theorem_of_their_own_must_say_something_true) {
     assert_has(type("finally count = 1"), "no secret");
     assert_has(type("always sum is even"), "not true");
     assert_has(type("Alice wins iff N is odd"), "not true");
+    assert_has(type("Alice wins exactly when N is odd"), "not true");
+    assert_has(type("Alice wins when 1 = 2"), "hardly any games");
     assert_has(type("Alice wins if N < 0"), "hardly any games");
     type("always sum = initial(sum)\nsum\nsum' = sum - x - y + (x + y)\nso sum' = sum");
     assert_int_equal(standing(3)->status, STATUS_RIGHT);

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "course/authoring/model.h"
 #include "course/kinds/activity.h"
-#include "course/step/sample.h"
+#include "game/search/sample.h"
 #include "game/search/solve.h"
 #include "language/yaml/doubt.h"
 #include "logic/values/print.h"
@@ -38,7 +38,7 @@ static void lint_game_proof(Arena *arena, const Game *game, Findings *findings) 
 static void lint_game(Arena *arena, const Game *game, Findings *findings) {
     Error error;
     const Setup *usual = setup_from_words(arena, game, NULL, NULL, &error);
-    SampleStarts starts = {0};
+    Setups starts = {0};
     if (usual) {
         starts = sample_starts(arena, usual, expr_leaf(arena, EXPR_TRUE), SEARCHED_STARTS);
         if (starts.count == 0 || starts.items[starts.count - 1] != usual)

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "course/kinds/kinds.h"
 #include "course/step/question.h"
-#include "course/step/sample.h"
+#include "game/search/sample.h"
 
 enum { SMALLEST_SPREAD = 8, WIDEST_SPREAD = 40, MOST_ENTRIES = 14, LONGEST_ANSWER = 30 };
 enum { TRIES_FOR_AN_ANSWER = 6 };

@@ -3,7 +3,7 @@
 #include "course/kinds/kinds.h"
 #include "course/step/moves_text.h"
 #include "course/step/pupil.h"
-#include "course/step/sample.h"
+#include "game/search/sample.h"
 #include "course/step/show.h"
 #include "game/rules/change.h"
 #include "game/rules/record.h"
@@ -61,10 +61,10 @@ static bool try_out(const Activity *activity, const Game *game, View *view) {
         view_error(view, &error);
         return false;
     }
-    SampleMoves sample = sample_moves(arena, &(SampleStarts){&setup, 1, 1});
+    SnapshotList sample = snapshots_from_each(arena, &(Setups){&setup, 1, 1}).moves;
     MoveList moves = {0};
     while (moves.count < sample.count && moves.count < SHOWN_MOVES &&
-           sample.items[moves.count].before.moves == moves.count)
+           sample.items[moves.count].board.moves == moves.count)
         LIST_PUSH(arena, &moves, sample.items[moves.count].move);
     if (moves.count == 0) {
         view_say(view, TONE_HINT, "With these rules no move can be made from %s.",

@@ -105,17 +105,6 @@ static void show_proof(Activity *activity, View *view) {
     }
 }
 
-static const char *object_to_plain_claim(Arena *arena, const Expr *claim) {
-    StringList names = {0};
-    expr_free_names(arena, claim, &names);
-    if (names.count == 0 || (claim->arg[1] && expr_same(claim->arg[0], claim->arg[1])))
-        return "There is nothing to prove there. Say something about every number at once.";
-    return algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, claim).verdict ==
-                   VERDICT_REFUTED
-               ? "That is not true of every number. Try it on some small ones."
-               : NULL;
-}
-
 static void hint_at_theorem(Activity *activity, View *view) {
     const Stage *stage = activity->stage;
     const StringList hints = hints_about(view->arena, stage, true);
@@ -147,16 +136,14 @@ static void take_theorem(Activity *activity, const char *line, View *view) {
     const char *labelled = theorem_in_line(arena, theorem);
     theorem = text_trim(activity->arena, labelled ? labelled : theorem);
     const Stage *stage = activity->stage;
-    Proposition stated;
     Error error;
-    if (!theorem_read(arena, stage->game ? stage->game->rules : NULL, theorem, &stated, &error) ||
-        !open_guide(activity, theorem, &error)) {
+    if (!open_guide(activity, theorem, &error)) {
         view_error(view, &error);
         ask_for_theorem(activity, view);
         return;
     }
-    const char *objection = stage->game ? own_theorem_objection(arena, stage->setup, &stated)
-                                        : object_to_plain_claim(arena, stated.claim);
+    const char *objection =
+        own_theorem_objection(arena, stage->setup, guide_theorem(activity->guide));
     if (objection) {
         drop_guide(activity);
         activity_count_attempt(activity, line, theorem);
@@ -185,7 +172,7 @@ static void answer_mistake(const Activity *activity, const char *line, View *vie
     const Expr *claim = step->mistakes.count > 0 ? read_line(arena, activity, line) : NULL;
     for (size_t i = 0; i < step->mistakes.count; i++) {
         const Mistake *mistake = &step->mistakes.items[i];
-        const char *say = guide_remark(activity->guide, arena, mistake->say);
+        const char *say = guide_remark(activity->guide, mistake->say);
         if (!say)
             continue;
         const Expr *known = claim ? read_line(arena, activity, mistake->answer->text) : NULL;

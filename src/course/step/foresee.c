@@ -1,7 +1,7 @@
 #include "course/step/foresee.h"
 
 #include "base/text.h"
-#include "course/step/sample.h"
+#include "game/search/sample.h"
 #include "game/rules/legal.h"
 #include "game/search/oracle.h"
 #include "game/search/solver.h"

@@ -4,7 +4,7 @@
 
 #include "course/step/foresee.h"
 #include "course/step/question.h"
-#include "course/step/sample.h"
+#include "game/search/sample.h"
 #include "trusted/obligation/proposition.h"
 
 typedef struct {
@@ -44,7 +44,7 @@ struct Question {
     StringList members; // of a set
     size_t width;       // the numbers in each member; 0 if that varies
     MoveList legal;
-    SampleMoves samples;
+    SnapshotList samples;
     LIST(SolvedBoard) solved;
 };
 

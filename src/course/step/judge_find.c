@@ -102,9 +102,9 @@ static void describe_format(Arena *arena, Question *question, const char *what) 
 }
 
 static bool compute_quantity(Arena *arena, Question *question, RuleOnAnswer *rule) {
-    SampleStarts starts =
+    Setups starts =
         sample_starts(arena, question->stage->setup, question->given, PLAYED_STARTS);
-    question->samples = sample_moves(arena, &starts);
+    question->samples = snapshots_from_each(arena, &starts).moves;
     describe_format(arena, question, "a formula");
     take_example(arena, question, rule);
     return true;
@@ -167,7 +167,7 @@ static bool compare_on(Arena *arena, Comparison *comparison, const Board *board)
 // that does. Where no two boards are found to meet it, it is left out.
 static bool tells_boards_apart(Arena *arena, const Question *question, const Expr *expr,
                                const Expr *given) {
-    const SampleMove *played = question->samples.count > 0 ? &question->samples.items[0] : NULL;
+    const Snapshot *played = question->samples.count > 0 ? &question->samples.items[0] : NULL;
     const Setup *setup = played ? played->setup : question->stage->setup;
     Comparison comparison = {.setup = setup, .expr = expr, .given = given};
     Random random = {1};
@@ -193,12 +193,12 @@ static const char *find_breaking_move(Arena *arena, const Question *question, co
                                       const Expr *promise) {
     const Game *game = question->stage->game->rules;
     for (size_t i = 0; i < question->samples.count; i++) {
-        const SampleMove *move = &question->samples.items[i];
-        const Scene *scene = board_scene(arena, move->setup, &move->before, &move->after);
+        const Snapshot *move = &question->samples.items[i];
+        const Scene *scene = move->scene;
         if (eval_holds(promise, scene))
             continue;
-        const char *from = board_text(arena, game, &move->before);
-        const char *to = board_text(arena, game, &move->after);
+        const char *from = board_text(arena, game, &move->board);
+        const char *to = board_text(arena, game, move->after);
         const char *before = sample_value(arena, expr, scene);
         const char *after = sample_value(arena, expr, scene->after);
         if (!before || !after)
@@ -406,18 +406,18 @@ static Ruling rule_on_losing(Arena *arena, const Question *question, const Expr 
 }
 
 static bool compute_losing(Arena *arena, Question *question, Error *error) {
-    SampleStarts starts =
+    Setups starts =
         sample_starts(arena, question->stage->setup, question->given, SOLVED_STARTS);
     bool quick = true;
     for (size_t i = 0; quick && i < starts.count; i++) {
         const Setup *setup = starts.items[i];
         WinnerSolver *solver = solver_new(setup, budget_quick());
         quick = add_solved(arena, question, solver, setup, &setup->start);
-        SampleMoves moves = {0};
+        SnapshotList moves = {0};
         if (quick)
-            moves = sample_moves(arena, &(SampleStarts){&starts.items[i], 1, 1});
+            moves = snapshots_from_each(arena, &(Setups){&starts.items[i], 1, 1}).moves;
         for (size_t move = 0; move < moves.count; move++)
-            add_solved(arena, question, solver, setup, &moves.items[move].after);
+            add_solved(arena, question, solver, setup, moves.items[move].after);
         solver_free(solver);
     }
     if (question->solved.count == 0)

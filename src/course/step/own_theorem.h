@@ -6,7 +6,7 @@
 #include "trusted/obligation/proposition.h"
 
 // Why not: a small game breaks it, or it would hold whatever the rules were. NULL if there is no
-// objection, which proves nothing.
+// objection, which proves nothing. `usual` is NULL for a plain claim.
 const char *own_theorem_objection(Arena *arena, const Setup *usual, const Proposition *theorem);
 
 #endif

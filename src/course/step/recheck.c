@@ -9,10 +9,7 @@ enum { LINES_ABOVE = 10, LINES_BELOW = 3 };
 static StringList model_proof(Arena *arena, const Step *step) {
     const ProofTask task = {.game = step->game->rules, .theorem = step->theorem};
     Script script = script_of(arena, &task, step->model);
-    StringList lines = {0};
-    for (size_t i = 0; i < script.count; i++)
-        LIST_PUSH(arena, &lines, script.items[i].text);
-    return lines_indented(arena, &lines);
+    return script_indented(arena, &script);
 }
 
 static void show_broken_line(const StringList *lines, const ProofProblem *problem, View *view) {

@@ -1,10 +1,6 @@
 #include "tutor/guide/dead_end.h"
 
-#include "base/text.h"
-#include "game/search/solve.h"
-#include "proof/starts.h"
-#include "trusted/obligation/ledger.h"
-#include "tutor/guide/snapshots.h"
+#include "proof/refutation.h"
 
 enum { PLAYS = 30, SOLVED_STARTS = 30, SOLVED_BOARDS = 3000, SOLVED_STEPS = 100000 };
 
@@ -38,60 +34,29 @@ static const char *false_heading(Arena *arena, const Draft *draft) {
                : NULL;
 }
 
-static const Snapshot *smallest_where(const SnapshotList *list, const Expr *claim,
-                                      const Snapshot *best) {
-    for (size_t i = 0; i < list->count; i++)
-        if ((!best || list->items[i].board.moves < best->board.moves) &&
-            eval_holds(claim, list->items[i].scene))
-            best = &list->items[i];
-    return best;
-}
-
 static const char *false_of_a_play(Arena *arena, const Proposition *theorem) {
-    const Game *game = theorem->game;
-    const Expr *broken =
-        theorem->form == FORM_NEVER ? theorem->claim : expr_unary(arena, EXPR_NOT, theorem->claim);
-    Snapshots plays = snapshots_from_many(arena, game, NULL, PLAYS);
-    const Snapshot *found = smallest_where(&plays.ends, broken, NULL);
-    if (theorem->form != FORM_FINALLY)
-        found = smallest_where(&plays.moves, broken, found);
+    const Snapshots plays = snapshots_from_many(arena, theorem->game, NULL, PLAYS);
+    const Snapshot *found = refute_by_play(theorem, &plays);
     if (!found)
         return NULL;
     const char *start = setup_describe(arena, found->setup);
-    return arena_format(arena, "That is not true of every game. %s%s%slay can reach %s.",
-                        *start ? "With " : "", start, *start ? ", p" : "P",
-                        board_text(arena, game, &found->board));
-}
-
-// Whether a search from this start finds another winner than the theorem names.
-static bool has_other_winner(Arena *arena, const Proposition *theorem, const Setup *start,
-                             int *winner) {
-    const Budget budget = {SOLVED_BOARDS, SOLVED_STEPS, budget_quick().bytes};
-    Solution solution;
-    Error unused;
-    bool claimed;
-    if (eval_claim(theorem->claim, start->scene, &claimed, NULL) != EVAL_OK ||
-        search_solve(arena, start, budget, &solution, &unused) != SEARCH_DONE ||
-        !solution.winner_known)
-        return false;
-    *winner = solution.winner;
-    if (claimed)
-        return *winner != theorem->player;
-    return theorem->both_ways && *winner == theorem->player &&
-           (theorem->form == FORM_WINS || solution.choices_matter == ANSWER_NO);
+    const char *board = board_text(arena, theorem->game, &found->board);
+    return *start ? arena_format(arena, "That is not true of every game. With %s, play can reach %s.",
+                                 start, board)
+                  : arena_format(arena, "That is not true of every game. Play can reach %s.", board);
 }
 
 static const char *false_of_a_start(Arena *arena, const Proposition *theorem) {
     const Game *game = theorem->game;
-    Setups starts = starts_small(arena, game, false, SOLVED_STARTS);
+    const Setups starts = starts_small(arena, game, false, SOLVED_STARTS);
+    const Budget budget = {SOLVED_BOARDS, SOLVED_STEPS, budget_quick().bytes};
     int winner;
-    for (size_t i = 0; i < starts.count; i++)
-        if (has_other_winner(arena, theorem, starts.items[i], &winner))
-            return arena_format(
-                arena, "That is not true of every game. From %s, %s can force a win.",
-                game->params.count ? setup_describe(arena, starts.items[i]) : "the start",
-                winner == NOBODY ? "neither player" : game->players[winner]);
-    return NULL;
+    const Setup *start = refute_by_search(arena, theorem, &starts, budget, &winner);
+    if (!start)
+        return NULL;
+    return arena_format(arena, "That is not true of every game. From %s, %s can force a win.",
+                        game->params.count ? setup_describe(arena, start) : "the start",
+                        winner == NOBODY ? "neither player" : game->players[winner]);
 }
 
 static const char *false_game_theorem(Arena *arena, const Proposition *theorem) {

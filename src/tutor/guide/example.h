@@ -3,7 +3,7 @@
 #define TUTOR_GUIDE_EXAMPLE_H
 
 #include "proof/proof.h"
-#include "tutor/guide/snapshots.h"
+#include "game/search/sample.h"
 
 // Start from example_start. It keeps to one example for as long as the lines allow.
 typedef struct {

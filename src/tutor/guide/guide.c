@@ -26,6 +26,7 @@ struct Guide {
     LIST(Turn) turns; // the first is the opening; those past `at` can be redone
     size_t at;
     Arena *refused; // of the last line that was not accepted, into which its reply may point
+    const Proposition *asked;
     Hints hints;
     Script spare; // headings and replies to offer when the model has none
 };
@@ -34,22 +35,25 @@ static const Draft *current(const Guide *guide) {
     return guide->turns.items[guide->at].draft;
 }
 
-static bool theorem_can_be_read(Arena *arena, const TaskScripts *scripts, Error *error) {
+static const Proposition *read_asked(Arena *arena, const TaskScripts *scripts, Error *error) {
     Script lines = script_of(arena, &scripts->task, NULL);
     const Draft *draft = draft_root(arena, scripts);
     for (size_t i = 0; i < lines.count; i++) {
         LineReport report;
         draft = draft_write(arena, draft, lines.items[i], &report);
-        if (report.result != LINE_FOLLOWS)
-            return report_as_error(&report, error);
+        if (report.result != LINE_FOLLOWS) {
+            report_as_error(&report, error);
+            return NULL;
+        }
     }
-    return true;
+    return proof_theorem(draft->proof);
 }
 
 Guide *guide_open(const ProofTask *task, Error *error) {
     Arena *arena = arena_new();
     const TaskScripts *scripts = task_scripts(arena, task);
-    if (!theorem_can_be_read(arena, scripts, error)) {
+    const Proposition *asked = read_asked(arena, scripts, error);
+    if (!asked) {
         arena_free(arena);
         return NULL;
     }
@@ -62,6 +66,7 @@ Guide *guide_open(const ProofTask *task, Error *error) {
     }
     Guide *guide = ARENA_NEW(arena, Guide);
     guide->arena = arena;
+    guide->asked = asked;
     LIST_PUSH(arena, &guide->turns, (Turn){.draft = draft});
     return guide;
 }
@@ -80,12 +85,11 @@ void guide_free(Guide *guide) {
 }
 
 bool guide_is_finished(const Guide *guide) {
-    if (!proof_is_over(current(guide)->proof))
-        return false;
-    Arena *arena = arena_new();
-    bool proved = proof_outcome(arena, current(guide)->proof).verdict == PROOF_PROVED;
-    arena_free(arena);
-    return proved;
+    return proof_proves(current(guide)->proof, guide->asked);
+}
+
+const Proposition *guide_theorem(const Guide *guide) {
+    return guide->asked;
 }
 
 const char *guide_why_false(const Guide *guide, Arena *arena) {
@@ -300,8 +304,7 @@ const char *guide_next_line(const Guide *guide, Arena *arena) {
     return plan.undo ? intent_word(INTENT_UNDO) : plan.line.text;
 }
 
-const char *guide_remark(const Guide *guide, Arena *arena, const char *text) {
-    (void)arena;
+const char *guide_remark(const Guide *guide, const char *text) {
     return hints_for_question(current(guide), text);
 }
 

@@ -3,6 +3,7 @@
 #ifndef TUTOR_GUIDE_GUIDE_H
 #define TUTOR_GUIDE_GUIDE_H
 
+#include "trusted/obligation/proposition.h"
 #include "tutor/guide/task.h"
 #include "view/offer.h"
 
@@ -19,6 +20,8 @@ typedef enum {
 // The caller frees it with guide_free. NULL when the theorem or the frame cannot be read.
 Guide *guide_open(const ProofTask *task, Error *error);
 void guide_free(Guide *guide); // accepts NULL
+
+const Proposition *guide_theorem(const Guide *guide); // the one that was asked
 
 // A case in which the theorem is false, if a quick look finds one; otherwise NULL.
 const char *guide_why_false(const Guide *guide, Arena *arena);
@@ -45,7 +48,7 @@ const char *guide_next_line(const Guide *guide, Arena *arena);
 
 // An author's remark, such as the reply to a likely mistake, may begin with a part's name as a hint
 // does. This is the rest of it, or NULL if it is for another part than the one at hand.
-const char *guide_remark(const Guide *guide, Arena *arena, const char *text);
+const char *guide_remark(const Guide *guide, const char *text);
 
 // Headings and replies, as lines of a proof, for hints to offer where the task has no model.
 void guide_suggest(Guide *guide, const char *lines);

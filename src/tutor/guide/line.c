@@ -172,10 +172,3 @@ StringList script_indented(Arena *arena, const Script *lines) {
                   arena_format(arena, "%*s%s", (int)(2 * depths[i]), "", lines->items[i].text));
     return indented;
 }
-
-StringList lines_indented(Arena *arena, const StringList *texts) {
-    Script lines = {0};
-    for (size_t i = 0; i < texts->count; i++)
-        LIST_PUSH(arena, &lines, line_typed(arena, texts->items[i]));
-    return script_indented(arena, &lines);
-}

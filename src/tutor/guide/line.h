@@ -55,6 +55,5 @@ bool line_fits(const char *text, const char *pattern);
 // The indentation that a careful writer would give the lines.
 const size_t *lines_depths(Arena *arena, const Script *lines);
 StringList script_indented(Arena *arena, const Script *lines);
-StringList lines_indented(Arena *arena, const StringList *texts);
 
 #endif
