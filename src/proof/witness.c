@@ -1,8 +1,8 @@
 #include "proof/witness.h"
 
 #include "game/rules/legal.h"
-#include "logic/prover/counterexample.h"
 #include "game/search/sample.h"
+#include "logic/prover/counterexample.h"
 #include "proof/tactic.h"
 #include "proof/trial.h"
 

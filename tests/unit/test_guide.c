@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "proof/proof.h"
+#include "support/formula.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/walk.h"
 #include "tutor/size/step_size.h"
@@ -500,9 +501,13 @@ TEST(hints_with_no_model_offer_only_what_the_theorem_needs) {
                                   "from any board where a = 13 and b = 15; "
                                   "never a = b",
                                   NULL));
-    guide_suggest(guide, "invariant: a + b + c\n");
+    ProofLines found = {0};
+    lines_add(test_arena(), &found, (Statement){CLAUSE_INVARIANT, .expr = formula("a + b + c")});
+    guide_suggest(guide, &found);
     assert_null(guide_next_line(guide, test_arena()));
-    guide_suggest(guide, "invariant: a + b + c\ninvariant: (a - b) mod 3\n");
+    lines_add(test_arena(), &found,
+              (Statement){CLAUSE_INVARIANT, .expr = formula("(a - b) mod 3")});
+    guide_suggest(guide, &found);
     assert_string_equal(guide_next_line(guide, test_arena()), "(a - b) mod 3");
     guide_free(guide);
 

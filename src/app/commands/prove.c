@@ -28,12 +28,9 @@ static void keep_proof(const ProofSitting *sitting, Arena *arena) {
 
 // With no model proof, the headings that hints offer are those that `discover` finds.
 static void find_guesses(ProofSitting *sitting) {
-    Arena *arena = arena_new();
-    Discovery discovery = discover(arena, sitting->setup);
-    if (discovery.theorem)
-        guide_suggest(sitting->guide, proof_lines_text(arena, &discovery.proof));
+    const Discovery discovery = discover(sitting->call->arena, sitting->setup);
+    guide_suggest(sitting->guide, &discovery.proof);
     sitting->has_guesses = true;
-    arena_free(arena);
 }
 
 // False once the proof is finished.

@@ -286,13 +286,13 @@ static bool has_letter_of_its_own(Arena *arena, const ProofTask *task, const cha
 }
 
 // A mistake may be a true line that comes too soon, so one refusal is enough.
-static bool is_never_refused(Arena *arena, const ProofTask *task, const StringList *typed,
+static bool is_never_refused(const ProofTask *task, const StringList *typed,
                              const Mistake *mistake) {
     bool accepted = false;
     bool refused = false;
     Guide *guide = guide_after(task, typed, 0);
     for (size_t i = 0; guide && !refused && i < typed->count && job_spend(1); i++) {
-        const bool applies = guide_remark(guide, arena, mistake->say) != NULL;
+        const bool applies = guide_remark(guide, mistake->say) != NULL;
         GuideResult result = applies ? try_line(guide, mistake->answer->text) : GUIDE_NO_ATTEMPT;
         refused = applies && (result == GUIDE_REFUSED || result == GUIDE_NO_ATTEMPT);
         if (result == GUIDE_ACCEPTED || result == GUIDE_FINISHED) {
@@ -317,7 +317,7 @@ void model_try_mistakes(Arena *arena, const Stage *stage, Findings *findings) {
         const Mistake *mistake = &step->mistakes.items[i];
         Error error;
         if (!has_letter_of_its_own(arena, &task, mistake->answer->text) &&
-            is_never_refused(arena, &task, &typed, mistake)) {
+            is_never_refused(&task, &typed, mistake)) {
             yaml_fail(mistake->answer, &error,
                       "`%s` is listed as a mistake, but the proof accepts it.",
                       mistake->answer->text);

@@ -3,10 +3,10 @@
 #include "course/kinds/kinds.h"
 #include "course/step/moves_text.h"
 #include "course/step/pupil.h"
-#include "game/search/sample.h"
 #include "course/step/show.h"
 #include "game/rules/change.h"
 #include "game/rules/record.h"
+#include "game/search/sample.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 

@@ -40,9 +40,8 @@ static StringList hints_about(Arena *arena, const Stage *stage, bool the_theorem
 // A proof from which hints can take their headings, where the model does not apply.
 static void suggest_headings(Activity *activity) {
     const Stage *stage = activity->stage;
-    const char *proof = stage->game ? secret_find(activity->arena, stage).proof : NULL;
-    if (proof)
-        guide_suggest(activity->guide, proof);
+    const Secret secret = stage->game ? secret_find(activity->arena, stage) : (Secret){0};
+    guide_suggest(activity->guide, &secret.proof);
 }
 
 static bool open_guide(Activity *activity, const char *theorem, Error *error) {

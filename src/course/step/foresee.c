@@ -1,9 +1,9 @@
 #include "course/step/foresee.h"
 
 #include "base/text.h"
-#include "game/search/sample.h"
 #include "game/rules/legal.h"
 #include "game/search/oracle.h"
+#include "game/search/sample.h"
 #include "game/search/solver.h"
 #include "proof/proof.h"
 

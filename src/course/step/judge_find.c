@@ -102,8 +102,7 @@ static void describe_format(Arena *arena, Question *question, const char *what) 
 }
 
 static bool compute_quantity(Arena *arena, Question *question, RuleOnAnswer *rule) {
-    Setups starts =
-        sample_starts(arena, question->stage->setup, question->given, PLAYED_STARTS);
+    Setups starts = sample_starts(arena, question->stage->setup, question->given, PLAYED_STARTS);
     question->samples = snapshots_from_each(arena, &starts).moves;
     describe_format(arena, question, "a formula");
     take_example(arena, question, rule);
@@ -406,8 +405,7 @@ static Ruling rule_on_losing(Arena *arena, const Question *question, const Expr 
 }
 
 static bool compute_losing(Arena *arena, Question *question, Error *error) {
-    Setups starts =
-        sample_starts(arena, question->stage->setup, question->given, SOLVED_STARTS);
+    Setups starts = sample_starts(arena, question->stage->setup, question->given, SOLVED_STARTS);
     bool quick = true;
     for (size_t i = 0; quick && i < starts.count; i++) {
         const Setup *setup = starts.items[i];

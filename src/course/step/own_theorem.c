@@ -11,7 +11,8 @@ static const char *object_to_plain_claim(Arena *arena, const Expr *claim) {
     expr_free_names(arena, claim, &names);
     if (names.count == 0 || (claim->arg[1] && expr_same(claim->arg[0], claim->arg[1])))
         return "There is nothing to prove there. Say something about every number at once.";
-    return algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, claim).verdict == VERDICT_REFUTED
+    return algebra_follows(arena, expr_leaf(arena, EXPR_TRUE), NULL, claim).verdict ==
+                   VERDICT_REFUTED
                ? "That is not true of every number. Try it on some small ones."
                : NULL;
 }
@@ -23,8 +24,8 @@ static bool fails_on_some_board(Arena *arena, const Setups *starts, const Propos
         Board board = sample_any_board(arena, setup, &random);
         board.moves = random_below(&random, 10);
         bool has_move = true;
-        const bool is_last = theorem->form == FORM_FINALLY &&
-                             legal_any(setup, &board, &has_move, NULL) && !has_move;
+        const bool is_last =
+            theorem->form == FORM_FINALLY && legal_any(setup, &board, &has_move, NULL) && !has_move;
         if (theorem_fails_on(theorem, board_scene(arena, setup, &board, NULL), is_last))
             return true;
     }
@@ -47,7 +48,8 @@ static const char *object_to_claim(Arena *arena, const Setups *starts, const Pro
                         board_text(arena, theorem->game, &found->board));
 }
 
-static const char *object_to_winner(Arena *arena, const Setups *starts, const Proposition *theorem) {
+static const char *object_to_winner(Arena *arena, const Setups *starts,
+                                    const Proposition *theorem) {
     int winner;
     const Setup *start = refute_by_search(arena, theorem, starts, budget_quick(), &winner);
     if (start)

@@ -18,7 +18,7 @@ static const Expr *kept_term(Arena *arena, const Expr *claim) {
 
 Secret secret_find(Arena *arena, const Stage *stage) {
     const Discovery discovery = discover(arena, stage->setup);
-    Secret secret = {.proof = discovery.theorem ? proof_lines_text(arena, &discovery.proof) : NULL};
+    Secret secret = {.proof = discovery.proof};
     for (size_t i = 0; i < discovery.found.count; i++) {
         const Finding *finding = &discovery.found.items[i];
         const Expr *term = finding->proved && finding->kind == FOUND_INVARIANT

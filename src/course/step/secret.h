@@ -3,11 +3,12 @@
 #define COURSE_STEP_SECRET_H
 
 #include "course/step/stage.h"
+#include "proof/statement.h"
 
 typedef struct {
     ExprList kept;       // terms that no move changes
     const char *theorem; // to suggest: that the first of them keeps its starting value; or NULL
-    const char *proof;   // a proof about the game, whose headings hints can borrow; may be NULL
+    ProofLines proof;    // of the most telling theorem that was found; may be empty
 } Secret;
 
 bool secret_is_the_learners(const Stage *stage); // the step's game is one that they invented

@@ -59,8 +59,8 @@ static const Binding *params_at(Arena *arena, const Game *game, const Odometer *
     return params;
 }
 
-// The odometer has the number of entries if there are any, so that each size comes in its turn; then
-// the counters; and then the steps up from one entry to the next.
+// The odometer has the number of entries if there are any, so that each size comes in its turn;
+// then the counters; and then the steps up from one entry to the next.
 static bool board_at(Arena *arena, const Game *game, const Odometer *odometer, Board *board) {
     const bool has_entries = game_has_entries(game);
     const size_t counters = game->counters.count;
@@ -226,7 +226,8 @@ Board sample_any_board(Arena *arena, const Setup *setup, Random *random) {
     const Game *game = setup->game;
     bool has_negative = starts_with_negative(setup);
     int64_t largest = random_between(random, 1, 12);
-    size_t count = game_has_loose_entries(game) ? game->counters.count + 1 + random_below(random, 5) : setup->start.count;
+    size_t count = game_has_loose_entries(game) ? game->counters.count + 1 + random_below(random, 5)
+                                                : setup->start.count;
     IntegerList values = {0};
     while (values.count < count) {
         int64_t value = random_between(random, has_negative ? -largest : 0, largest);

@@ -2,8 +2,8 @@
 #ifndef TUTOR_DISCOVER_ATTEMPT_H
 #define TUTOR_DISCOVER_ATTEMPT_H
 
+#include "game/search/sample.h"
 #include "proof/statement.h"
-#include "tutor/guide/snapshots.h"
 
 // Start from (Attempts){arena, game, samples}.
 typedef struct {

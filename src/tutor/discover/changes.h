@@ -2,8 +2,8 @@
 #ifndef TUTOR_DISCOVER_CHANGES_H
 #define TUTOR_DISCOVER_CHANGES_H
 
+#include "game/search/sample.h"
 #include "tutor/discover/lattice.h"
-#include "tutor/guide/snapshots.h"
 
 typedef struct {
     ExprList measures;

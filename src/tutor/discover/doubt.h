@@ -2,7 +2,7 @@
 #ifndef TUTOR_DISCOVER_DOUBT_H
 #define TUTOR_DISCOVER_DOUBT_H
 
-#include "tutor/guide/snapshots.h"
+#include "game/search/sample.h"
 
 // Whether a small search, from the setup or a sampled start, meets a move of which the claim is
 // false. The claim may have primes.

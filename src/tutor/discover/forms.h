@@ -2,7 +2,7 @@
 #ifndef TUTOR_DISCOVER_FORMS_H
 #define TUTOR_DISCOVER_FORMS_H
 
-#include "tutor/guide/snapshots.h"
+#include "game/search/sample.h"
 
 typedef struct {
     const Expr *term;

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "game/search/sample.h"
 #include "tutor/discover/conditions.h"
 #include "tutor/discover/period.h"
 #include "tutor/discover/terms.h"
-#include "tutor/guide/snapshots.h"
 
 enum {
     MOST_MEASURES = 4,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "game/search/sample.h"
 #include "tutor/discover/terms.h"
-#include "tutor/guide/snapshots.h"
 
 enum {
     LARGEST_PERIOD = 36,

@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "game/search/sample.h"
 #include "proof/shape.h"
 #include "tutor/discover/conditions.h"
 #include "tutor/discover/terms.h"
-#include "tutor/guide/snapshots.h"
 
 enum { MOST_CHOICES = 40, MOST_FIXED_MOVES = 24, SMALL_VALUES = 12, SHIFTS = 3, PARTS_OF_WHEN = 2 };
 

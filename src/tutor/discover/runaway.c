@@ -1,8 +1,8 @@
 #include "tutor/discover/runaway.h"
 
 #include "base/job.h"
+#include "game/search/sample.h"
 #include "logic/prover/prover.h"
-#include "tutor/guide/snapshots.h"
 
 enum { PLAYS = 3, REPEATS = 16, MOST_TRIES = 6, MOST_STEPS = 3000000 };
 

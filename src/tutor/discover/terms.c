@@ -1,8 +1,8 @@
 #include "tutor/discover/terms.h"
 
 #include "base/text.h"
+#include "game/search/sample.h"
 #include "proof/expand.h"
-#include "tutor/guide/snapshots.h"
 
 // NULL unless it holds only numbers, and has a meaning.
 static const Expr *worked_out(Arena *arena, const Expr *expr) {

@@ -41,9 +41,10 @@ static const char *false_of_a_play(Arena *arena, const Proposition *theorem) {
         return NULL;
     const char *start = setup_describe(arena, found->setup);
     const char *board = board_text(arena, theorem->game, &found->board);
-    return *start ? arena_format(arena, "That is not true of every game. With %s, play can reach %s.",
-                                 start, board)
-                  : arena_format(arena, "That is not true of every game. Play can reach %s.", board);
+    return *start
+               ? arena_format(arena, "That is not true of every game. With %s, play can reach %s.",
+                              start, board)
+               : arena_format(arena, "That is not true of every game. Play can reach %s.", board);
 }
 
 static const char *false_of_a_start(Arena *arena, const Proposition *theorem) {

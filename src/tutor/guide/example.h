@@ -2,8 +2,8 @@
 #ifndef TUTOR_GUIDE_EXAMPLE_H
 #define TUTOR_GUIDE_EXAMPLE_H
 
-#include "proof/proof.h"
 #include "game/search/sample.h"
+#include "proof/proof.h"
 
 // Start from example_start. It keeps to one example for as long as the lines allow.
 typedef struct {

@@ -308,8 +308,12 @@ const char *guide_remark(const Guide *guide, const char *text) {
     return hints_for_question(current(guide), text);
 }
 
-void guide_suggest(Guide *guide, const char *lines) {
-    guide->spare = script_of(guide->arena, &current(guide)->scripts->task, lines);
+void guide_suggest(Guide *guide, const ProofLines *lines) {
+    guide->spare = (Script){0};
+    for (size_t i = 0; i < lines->count; i++)
+        if (lines->items[i].count > 0)
+            LIST_PUSH(guide->arena, &guide->spare,
+                      line_built(guide->arena, lines->items[i].items[0]));
 }
 
 const char *guide_text(const Guide *guide, Arena *arena, const char *game_name) {

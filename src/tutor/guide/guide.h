@@ -3,7 +3,7 @@
 #ifndef TUTOR_GUIDE_GUIDE_H
 #define TUTOR_GUIDE_GUIDE_H
 
-#include "trusted/obligation/proposition.h"
+#include "proof/statement.h"
 #include "tutor/guide/task.h"
 #include "view/offer.h"
 
@@ -50,8 +50,9 @@ const char *guide_next_line(const Guide *guide, Arena *arena);
 // does. This is the rest of it, or NULL if it is for another part than the one at hand.
 const char *guide_remark(const Guide *guide, const char *text);
 
-// Headings and replies, as lines of a proof, for hints to offer where the task has no model.
-void guide_suggest(Guide *guide, const char *lines);
+// Headings and replies for hints to offer where the task has no model. What the lines point to must
+// outlive the guide.
+void guide_suggest(Guide *guide, const ProofLines *lines);
 
 // The proof so far, as a .proof file. `game_name` is for its `game` line; NULL leaves that out.
 // It ends with `qed` if the checker needs nothing more.

@@ -1,1 +1,0 @@
-#include "game/search/sample.h"
