@@ -1,6 +1,7 @@
 #include "game/rules/move.h"
 
 #include "game/rules/kind.h"
+#include "base/text.h"
 #include "game/rules/layout.h"
 
 enum { MOST_ORDERS = 720 };
@@ -66,8 +67,14 @@ bool move_effect(Arena *arena, const Setup *setup, const Board *board, const Mov
     Board entries = board_without_counters(setup->game, board);
     *effect = (Effect){0};
     bool known = setup->game->kind->work_out(arena, &entries, move, scene, &effect->entries, error);
-    for (size_t i = 0; i < rule->set.count && known; i++)
-        known = layout_add_term(arena, rule->set.items[i], scene, &effect->counters, error);
+    for (size_t i = 0; i < rule->set.count && known; i++) {
+        const Expr *value = rule->set.items[i];
+        // Most counters of a large game are left alone, and looking each one up would be slow.
+        if (value->kind == EXPR_NAME && same_text(value->name, setup->game->counters.items[i].name))
+            LIST_PUSH(arena, &effect->counters, arena_integer(arena, board->values[i]));
+        else
+            known = layout_add_term(arena, value, scene, &effect->counters, error);
+    }
     if (known &&
         entries.count - effect->entries.out.count + effect->entries.in.count > LIMIT_BOARD_ENTRIES)
         known = FAIL(error, "a board may hold up to %d numbers.", LIMIT_BOARD_ENTRIES);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/pulse.h"
 #include "game/rules/legal.h"
 #include "game/search/grid.h"
 #include "game/search/stepper.h"
@@ -194,6 +193,8 @@ static const Board *lay_out(Space *space, BoardId id, size_t moves) {
     return &space->board;
 }
 
+enum { EVALUATOR_STEPS_IN_A_STEP = 2 };
+
 static void walk_by_rules(Space *space, BoardId id) {
     Meter *meter = space->meter;
     const Board *board = lay_out(space, id, 0);
@@ -201,12 +202,20 @@ static void walk_by_rules(Space *space, BoardId id) {
         return;
     size_t allowed = (meter->budget.steps - meter->steps) / STEPS_FOR_CANDIDATE + 1;
     size_t tried = 0;
+    const uint64_t counted = meter->steps;
+    Job job;
+    job_begin(&job, JOB_ANY_STEPS);
     LegalStatus status = legal_visit_some(space->setup, board, (Selection){.work = &tried}, allowed,
                                           accept_move, space, meter->error);
+    // Rules that are slow to work out, as with hundreds of counters, cost what they took.
+    const uint64_t taken = job_steps_taken(&job) / EVALUATOR_STEPS_IN_A_STEP;
+    if (taken > meter->steps - counted + tried * STEPS_FOR_CANDIDATE)
+        meter->steps = counted + taken;
+    job_end(&job, NULL);
     if (status == LEGAL_FAULT)
         meter_stop(meter, SEARCH_FAULT);
     else if (meter_spend(meter, tried * STEPS_FOR_CANDIDATE) && status == LEGAL_TOO_MANY)
-        meter_stop(meter, pulse("boards", meter->boards) ? SEARCH_OVER_BUDGET : SEARCH_INTERRUPTED);
+        meter_stop(meter, SEARCH_OVER_BUDGET);
 }
 
 static bool load(Space *space, BoardId id) {
