@@ -1,8 +1,12 @@
 #include "proof/dull.h"
 
+#include "base/job.h"
+
 // The ledger with this heading, or NULL if it does not hold at a glance.
 static const Ledger *try_heading(const Checker *checker, const Ledger *ledger, HeadingKind kind,
                                  const Expr *subject) {
+    if (!job_spend(1))
+        return NULL;
     Arena *arena = checker->arena;
     Checker aside = checker_aside(checker);
     aside.focus.glance = true;

@@ -25,7 +25,7 @@ void section_open(Proof *proof, Checker *checker, Heading heading, const Expr *t
 
 static void attempt_parts_left(Proof *proof, Checker *checker) {
     const Parts left = parts_left(checker->arena, proof);
-    for (size_t i = 0; i < left.count; i++) {
+    for (size_t i = 0; i < left.count && job_spend(1); i++) {
         part_open(proof, checker, &(Parts){&left.items[i], 1, 1});
         part_close(proof, checker);
     }
@@ -58,21 +58,23 @@ enum { DULL_STEPS = LIMIT_JOB_STEPS / 4, FEW_FACTS = 16, MOST_PAIRS_FOR_A_GUESS 
 // at the end.
 static bool dull_is_due(const Proof *proof, bool at_end) {
     const size_t stated = proof->stated_facts.count, tried = proof->stated_when_dull_tried;
-    const Game *game = proof->game;
-    if (proof->options->quick && game->counters.count * game->moves.count > MOST_PAIRS_FOR_A_GUESS)
-        return false;
-    return !proof->dull_ran_out && stated > tried &&
-           (at_end || stated <= FEW_FACTS || stated >= 2 * tried);
+    return stated > tried && (at_end || stated <= FEW_FACTS || stated >= 2 * tried);
+}
+
+void headings_find_dull_invariants(Proof *proof, const Checker *checker) {
+    const size_t pairs = proof->game->counters.count * proof->game->moves.count;
+    if (proof->dull_ran_out || (proof->options->quick && pairs > MOST_PAIRS_FOR_A_GUESS))
+        return;
+    Job job;
+    job_begin(&job, DULL_STEPS);
+    proof->ledger = dull_find_invariants(checker, proof->ledger, &proof->dull_facts);
+    proof->dull_ran_out = job_end(&job, NULL) != JOB_DONE;
+    proof->stated_when_dull_tried = proof->stated_facts.count;
 }
 
 void headings_find_dull(Proof *proof, const Checker *checker, bool fall) {
-    if (dull_is_due(proof, fall)) {
-        Job job;
-        job_begin(&job, DULL_STEPS);
-        proof->ledger = dull_find_invariants(checker, proof->ledger, &proof->dull_facts);
-        proof->dull_ran_out = job_end(&job, NULL) != JOB_DONE;
-        proof->stated_when_dull_tried = proof->stated_facts.count;
-    }
+    if (dull_is_due(proof, fall))
+        headings_find_dull_invariants(proof, checker);
     if (fall && theorem_needs_an_end(ledger_theorem(proof->ledger)) &&
         !ledger_play_ends(proof->ledger))
         proof->ledger = dull_find_fall(checker, proof->ledger, &proof->dull_fall);

@@ -56,7 +56,7 @@ static bool take_theorem(Proof *proof, Checker *checker, const Proposition *theo
     proof->vacuous = dull_is_vacuous(checker, proof->ledger);
     if (proof->vacuous)
         checker->remark = "No start meets its conditions, so this theorem says nothing.";
-    proof->ledger = dull_find_invariants(checker, proof->ledger, &proof->dull_facts);
+    headings_find_dull_invariants(proof, checker);
     return true;
 }
 

@@ -90,6 +90,7 @@ bool steps_take(Proof *proof, Checker *checker, const Statement *statement);
 void headings_take_qed(Proof *proof, Checker *checker);
 void section_open(Proof *proof, Checker *checker, Heading heading, const Expr *typed);
 void section_close(Proof *proof, Checker *checker);
+void headings_find_dull_invariants(Proof *proof, const Checker *checker); // on a budget
 // Tries the dull facts again if there are new invariants; with `fall`, a decreasing quantity too.
 void headings_find_dull(Proof *proof, const Checker *checker, bool fall);
 

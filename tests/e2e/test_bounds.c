@@ -28,6 +28,9 @@ TEST(a_proof_about_hundreds_of_counters_names_its_budget) {
     const Run run = run_case("counters", 199, "check it.proof");
     assert_exit(run, 3);
     assert_has(arena_format(test_arena(), "%s%s", run.out, run.err), "budget");
+    const char *proof = scratch_file("one.proof", "game game.yaml\ntheorem: always qaaa <= 1\n"
+                                                  "invariant: qaaa <= 1\nqed\n");
+    assert_exit(ODDLY("check", proof), 0);
 }
 
 TEST(a_total_is_found_among_many_counters) {

@@ -176,7 +176,7 @@ const LimitCase LIMIT_CASES[] = {
 const size_t LIMIT_CASE_COUNT = COUNT_OF(LIMIT_CASES);
 
 StringList limit_commands(const LimitCase *limit, int size) {
-    static const char *const COMMANDS[] = {
+    static const char *const COMMANDS[LIMIT_USUAL_COMMANDS] = {
         "check it.proof",
         "solve game.yaml",
         "discover game.yaml",

@@ -19,6 +19,8 @@ typedef struct {
 extern const LimitCase LIMIT_CASES[];
 extern const size_t LIMIT_CASE_COUNT;
 
+enum { LIMIT_USUAL_COMMANDS = 8 }; // any after these asks for work in bulk, such as a million games
+
 // Writes the files at this size, and returns the shell commands to run on them, in order.
 StringList limit_commands(const LimitCase *limit, int size);
 

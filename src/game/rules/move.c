@@ -1,7 +1,7 @@
 #include "game/rules/move.h"
 
-#include "game/rules/kind.h"
 #include "base/text.h"
+#include "game/rules/kind.h"
 #include "game/rules/layout.h"
 
 enum { MOST_ORDERS = 720 };

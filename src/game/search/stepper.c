@@ -6,6 +6,8 @@
 #include "base/limits.h"
 #include "game/search/candidates.h"
 
+enum { BYTES_FOR_A_PILE = 80 }; // in the three lists, and in a board that is laid out
+
 struct Stepper {
     Arena *arena;
     bool has_entries;
@@ -57,6 +59,7 @@ void stepper_free(Stepper *stepper) {
         return;
     sieve_free(&stepper->machine.sieve);
     free(stepper->candidates);
+    meter_give_back(stepper->meter, stepper->room * BYTES_FOR_A_PILE);
     free(stepper->board);
     arena_free(stepper->arena);
 }
@@ -64,6 +67,8 @@ void stepper_free(Stepper *stepper) {
 bool stepper_load(Stepper *stepper, Key key) {
     size_t room = key.length + stepper->most_results + 1;
     if (room > stepper->room) {
+        if (!meter_take(stepper->meter, (room - stepper->room) * BYTES_FOR_A_PILE))
+            return false;
         stepper->board = heap_resize(stepper->board, 3 * room, sizeof(Pile));
         stepper->left = stepper->board + room;
         stepper->after = stepper->left + room;

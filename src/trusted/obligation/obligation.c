@@ -104,8 +104,6 @@ static uint64_t steps_to_flatten(const Flat *flat) {
 bool question_is_shown(const Enquiry *question, const ObligationSolver *solver) {
     if (question->goal->kind == EXPR_TRUE || repeats_a_fact(question))
         return true;
-    if (!job_spend(1 + question->given.count))
-        return false;
     Arena *scratch = arena_new();
     Obligation obligation = {.question = question,
                              .unrecalled = question->facts,
@@ -115,8 +113,8 @@ bool question_is_shown(const Enquiry *question, const ObligationSolver *solver) 
         know(&obligation.flat, question->given.items[i], ORIGIN_GIVEN);
     for (const KnownClaim *fact = newest_premise(question->facts); fact; fact = fact->older_premise)
         know(&obligation.flat, fact->claim, fact->origin);
-    if (job_spend(steps_to_flatten(&obligation.flat)))
-        solver->attempt(solver->context, &obligation);
+    job_spend(steps_to_flatten(&obligation.flat));
+    solver->attempt(solver->context, &obligation);
     const bool met = obligation_is_met(&obligation);
     arena_free(scratch);
     return met;
