@@ -12,6 +12,7 @@ WEB := $(BUILD)/web
 PAGE := $(BUILD)/oddly.html
 WEB_C := $(filter-out src/posix/% src/terminal/%,$(SOURCES)) src/web/host.c
 WEB_SCRIPTS := $(shell find src/web -name node_modules -prune -o -type f -print)
+COURSE := $(shell find lessons)
 NODE_MODULES := src/web/node_modules/.package-lock.json
 NODE_BIN := src/web/node_modules/.bin
 # There are no threads, and with bulk memory clang would look for a thread-local errno.
@@ -55,11 +56,29 @@ FOR_NODE = @$(NODE_BIN)/esbuild $< --bundle --platform=node --format=esm --log-l
 $(WEB)/page.mjs: src/web/tools/page.ts $(NODE_MODULES)
 	$(FOR_NODE)
 
-$(PAGE): $(WEB)/page.mjs $(WEB)/core.wasm $(WEB_SCRIPTS) $(shell find lessons)
+$(PAGE): $(WEB)/page.mjs $(WEB)/core.wasm $(WEB_SCRIPTS) $(COURSE)
 	@echo "  bundle  $@"
 	@node $< $(WEB)/core.wasm $@
 
-lint-web: $(NODE_MODULES)
+lint-web: $(NODE_MODULES) ## tsc and eslint
 	@cd src/web && npx tsc && npx tsc -p tools && npx eslint --max-warnings 0
+
+$(WEB)/core.mjs: src/web/platform/core.ts $(WEB_SCRIPTS) $(NODE_MODULES)
+	$(FOR_NODE)
+
+$(WEB)/harness.html: $(WEB)/page.mjs $(WEB)/core.wasm $(WEB_SCRIPTS) tests/web/harness.js $(COURSE)
+	@node $< $(WEB)/core.wasm $@ tests/web/harness.js
+
+WEB_TESTED := $(PAGE) $(WEB)/harness.html $(WEB)/core.mjs $(BUILD)/oddly $(BUILD)/tests/web/model
+
+test-web: | $(call wanted,deps) ## lint the page, and test it in Chromium and Firefox
+	@$(DEPS) check $(NEEDS) cmocka $(WEB_NEEDS) chromium firefox
+	@$(MAKE) -s $(IN_PARALLEL) $(WEB_TESTED)
+	@$(MAKE) -s $(IN_PARALLEL) -Otarget lint-web \
+		$(patsubst tests/web/%.test.mjs,run-web/%,$(wildcard tests/web/*.test.mjs))
+
+# One file of tests: make run-web/platform
+run-web/%: $(WEB_TESTED)
+	@ODDLY_BUILD=$(BUILD) node --test-reporter=spec tests/web/$*.test.mjs
 
 -include $(wildcard $(WEB_C:%.c=$(WEB)/%.d))
