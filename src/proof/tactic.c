@@ -5,7 +5,13 @@
 #include "proof/general.h"
 #include "proof/samples.h"
 
-enum { RECENT_FACTS = 24, OLDER_FACTS = 300, MANY_PREMISES = 32, OUTER_PREMISES = 6 };
+enum {
+    RECENT_FACTS = 24,
+    OLDER_FACTS = 300,
+    MANY_PREMISES = 32,
+    OUTER_PREMISES = 6,
+    MANY_COUNTERS = 64
+};
 
 // Which facts the prover is given. Fewer make it quicker. USE_FEW leaves out all premises but
 // the first and last few, so that a long list of invariants does not swamp the one in hand.
@@ -122,7 +128,11 @@ bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance) {
     if (count_premises(obligation_flat(obligation)) > MANY_PREMISES &&
         try_prover(obligation, USE_FEW, EFFORT_GLANCE))
         return true;
-    if (obligation_is_met(obligation) || try_prover(obligation, USE_PLAIN, EFFORT_GLANCE))
+    // A glance is not enough even to read a total of so many counters.
+    const Game *game = obligation_flat(obligation)->stage.game;
+    const bool is_wide = !glance && game && game->counters.count > MANY_COUNTERS;
+    if (obligation_is_met(obligation) ||
+        try_prover(obligation, USE_PLAIN, is_wide ? EFFORT_LINE : EFFORT_GLANCE))
         return true;
     size_t facts_tried = obligation_flat(obligation)->facts.count;
     obligation_recall(obligation, OLDER_FACTS);

@@ -34,9 +34,17 @@ TEST(a_proof_about_hundreds_of_counters_names_its_budget) {
 }
 
 TEST(a_total_is_found_among_many_counters) {
-    const Run run = run_case("ring of counters", 30, "discover game.yaml --json");
+    const Run run = run_case("ring of counters", 199, "discover game.yaml --json");
     assert_has(run.out, "qaaa + qaab + qaac");
-    assert_has(run.out, "qabc + qabd)\", \"proved\": true");
+    assert_has(run.out, "qahp + qahq)\", \"proved\": true");
+}
+
+TEST(a_long_sum_keeps_its_signs_and_fractions) {
+    Text sum = {.arena = test_arena()};
+    for (int i = 1; i <= 40; i++)
+        text_format(&sum, " %c %d*x/2", i % 2 ? '+' : '-', i);
+    assert_exit(ODDLY("claim", arena_format(test_arena(), "y%s = y - 10x", text_string(&sum))), 0);
+    assert_exit(ODDLY("claim", arena_format(test_arena(), "y%s = y + 10x", text_string(&sum))), 1);
 }
 
 TEST(large_weights_and_large_moduli_are_found) {
@@ -81,6 +89,7 @@ int main(void) {
         cmocka_unit_test(a_long_list_of_invariants_is_proved),
         cmocka_unit_test(a_proof_about_hundreds_of_counters_names_its_budget),
         cmocka_unit_test(a_total_is_found_among_many_counters),
+        cmocka_unit_test(a_long_sum_keeps_its_signs_and_fractions),
         cmocka_unit_test(large_weights_and_large_moduli_are_found),
         cmocka_unit_test(no_theorem_is_empty_and_no_guess_is_refuted_by_a_small_search),
         cmocka_unit_test(solve_answers_an_endless_puzzle_from_a_theorem),

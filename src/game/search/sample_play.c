@@ -1,10 +1,11 @@
 // Real boards and moves, from short random plays.
 #include "game/search/sample.h"
 
+#include "base/job.h"
 #include "game/rules/legal.h"
 #include "logic/values/print.h"
 
-enum { MOST_BITS = 128, VALUE_BITS = 40, PLAYS_EACH = 2 };
+enum { MOST_BITS = 128, VALUE_BITS = 40, PLAYS_EACH = 2, MOST_LAID_OUT = 200000 };
 
 typedef struct {
     Arena *arena;
@@ -18,11 +19,12 @@ static Sampler sampler_of(Arena *arena, bool any_size) {
     return (Sampler){arena, .most_moves = any_size ? 25 : 24, .any_size = any_size, .random = {1}};
 }
 
-static bool is_handy(const Board *board) {
-    for (size_t i = 0; i < board->count && i <= MOST_SAMPLE_ENTRIES; i++)
+static bool is_handy(const Setup *setup, const Board *board) {
+    const size_t most = MOST_SAMPLE_ENTRIES + setup->game->counters.count;
+    for (size_t i = 0; i < board->count && i <= most; i++)
         if (mpz_sizeinbase(board->values[i], 2) > MOST_BITS)
             return false;
-    return board->count <= MOST_SAMPLE_ENTRIES;
+    return board->count <= most;
 }
 
 static Snapshot resting(Arena *arena, const Setup *setup, const Board *board) {
@@ -33,7 +35,7 @@ static void play(Sampler *sampler, const Setup *setup) {
     Arena *arena = sampler->arena;
     Snapshots *found = &sampler->found;
     const Board *board = &setup->start;
-    while (board->moves < sampler->most_moves && (sampler->any_size || is_handy(board))) {
+    while (board->moves < sampler->most_moves && (sampler->any_size || is_handy(setup, board))) {
         if (board == &setup->start)
             LIST_PUSH(arena, &found->starts, resting(arena, setup, board));
         Move move;
@@ -68,8 +70,10 @@ Snapshots snapshots_from_one(Arena *arena, const Setup *setup, size_t plays) {
 
 Snapshots snapshots_from_many(Arena *arena, const Game *game, const Setup *usual, size_t plays) {
     Sampler sampler = sampler_of(arena, false);
-    for (size_t round = 0; round < plays; round++) {
+    size_t laid_out = 0;
+    for (size_t round = 0; round < plays && laid_out < MOST_LAID_OUT && job_spend(1); round++) {
         const Setup *setup = sample_some_start(arena, game, usual, round, &sampler.random);
+        laid_out += setup ? setup->start.count : 0;
         if (setup)
             play(&sampler, setup);
     }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "base/pulse.h"
+#include "base/job.h"
 #include "game/search/compile.h"
 #include "game/search/metered.h"
 #include "game/search/sweep.h"
@@ -220,7 +220,9 @@ static SearchStatus visit_rows(Run *run, RowVisitor *visit, void *context) {
     for (; index < count && run->unknown < MOST_UNKNOWN; index++) {
         SolvedRow row = {.index = index};
         bool swept = read_sweep(run, &row);
-        if ((!swept || index % ROWS_BETWEEN_PULSES == 0) && !pulse("starts", index)) {
+        if ((!swept || index % ROWS_BETWEEN_PULSES == 0) && !job_progress("starts", index)) {
+            if (job_status(run->error) != JOB_INTERRUPTED)
+                return SEARCH_OVER_BUDGET;
             error_set(run->error, "The table was stopped.");
             return SEARCH_INTERRUPTED;
         }

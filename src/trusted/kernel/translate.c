@@ -141,6 +141,24 @@ static Fraction read_if(Translator reader, const Expr *expr) {
     return (Fraction){TERM(reader.store, TERM_IF, condition, a.top, b.top), a.bottom};
 }
 
+static bool is_link(const Expr *expr) {
+    return expr && (expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT);
+}
+
+// What the last `count` signs of a - b + c ... add to it, by halves. It moves `sum` back past them.
+static Fraction read_links(Translator reader, const Expr **sum, size_t count) {
+    TermStore *store = reader.store;
+    if (count > 1) {
+        const Fraction later = read_links(reader, sum, count / 2);
+        const Fraction earlier = read_links(reader, sum, count - count / 2);
+        return in_lowest_terms(store, operate(store, EXPR_ADD, earlier, later));
+    }
+    const Expr *link = *sum;
+    *sum = link->arg[0];
+    const Fraction part = read_term(reader, link->arg[1]);
+    return link->kind == EXPR_ADD ? part : (Fraction){poly_negate(store, part.top), part.bottom};
+}
+
 static Fraction read_term(Translator reader, const Expr *expr) {
     TermStore *store = reader.store;
     if (!expr || ++reader.depth > DEEPEST_EXPR || !store_spend(store, 2))
@@ -152,6 +170,15 @@ static Fraction read_term(Translator reader, const Expr *expr) {
     case EXPR_PRODUCT: return in_lowest_terms(store, read_range(reader, expr));
     case EXPR_IF: return in_lowest_terms(store, read_if(reader, expr));
     default: break;
+    }
+    // One part at a time, a long sum would cost the square of its length.
+    enum { LONG_SUM = 24 };
+    size_t links = 0;
+    for (const Expr *sum = expr; is_link(sum); sum = sum->arg[0])
+        links++;
+    if (links >= LONG_SUM) {
+        const Fraction rest = read_links(reader, &expr, links);
+        return in_lowest_terms(store, operate(store, EXPR_ADD, read_term(reader, expr), rest));
     }
     const Fraction a = read_term(reader, expr->arg[0]);
     if (expr->kind == EXPR_NEGATE)

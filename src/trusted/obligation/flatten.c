@@ -234,7 +234,13 @@ static const Expr *counter_value(Flat *flat, const char *name, const Moment *mom
     const char *wish = name_at(flat, moment, name);
     if (moment->counters.count == 0)
         return expr_name(flat->arena, wish);
-    return define(flat, wish, moment->counters.items[counter_index(flat->stage.game, name)]);
+    // Among many counters, a second name for each one that is left alone would swamp the prover.
+    enum { MANY_COUNTERS = 16 };
+    const Expr *value = moment->counters.items[counter_index(flat->stage.game, name)];
+    if (moment->counters.count > MANY_COUNTERS && value &&
+        (value->kind == EXPR_NAME || value->kind == EXPR_NUMBER))
+        return value;
+    return define(flat, wish, value);
 }
 
 static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment *moment) {

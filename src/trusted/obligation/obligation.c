@@ -98,7 +98,7 @@ static bool repeats_a_fact(const Enquiry *question) {
 static uint64_t steps_to_flatten(const Flat *flat) {
     enum { STEPS_FOR_A_TERM = 20 };
     const Game *game = flat->stage.game;
-    return (uint64_t)flat->work * (STEPS_FOR_A_TERM + (game ? game->counters.count : 0));
+    return (uint64_t)flat->work * (STEPS_FOR_A_TERM + (game ? game->counters.count / 4 : 0));
 }
 
 bool question_is_shown(const Enquiry *question, const ObligationSolver *solver) {

@@ -1,11 +1,11 @@
 #include "tutor/discover/attempt.h"
 
-#include "base/pulse.h"
+#include "base/job.h"
 #include "base/text.h"
 #include "proof/proof.h"
 #include "tutor/discover/terms.h"
 
-enum { MOST_BOUNDS = 8 };
+enum { MOST_BOUNDS = 8, FEW_HEADINGS = 4 };
 
 static ProofLines argument_of(const Attempts *attempts, const ProofLines *more) {
     Arena *arena = attempts->arena;
@@ -19,7 +19,7 @@ static ProofLines argument_of(const Attempts *attempts, const ProofLines *more) 
 }
 
 bool attempt_theorem(const Attempts *attempts, const Proposition *theorem, const ProofLines *more) {
-    if (!pulse("guesses", attempts->headings.count))
+    if (!job_progress("guesses", attempts->headings.count))
         return false;
     const ProofLines argument = argument_of(attempts, more);
     return lines_prove(&(ProofOptions){.quick = true}, theorem, &argument);
@@ -54,7 +54,11 @@ static Proposition play_ends(const Attempts *attempts) {
 static bool try_heading(Attempts *attempts, const Proposition *theorem, Statement heading) {
     ProofLines more = {0};
     lines_add(attempts->arena, &more, heading);
-    if (!attempt_theorem(attempts, theorem, &more))
+    // Most headings stand alone, and checking a long list again for each would be slow.
+    Attempts alone = *attempts;
+    alone.headings.count = 0;
+    if (!(attempts->headings.count > FEW_HEADINGS && attempt_theorem(&alone, theorem, &more)) &&
+        !attempt_theorem(attempts, theorem, &more))
         return false;
     LIST_PUSH(attempts->arena, &attempts->headings, heading);
     return true;
