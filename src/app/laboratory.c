@@ -17,6 +17,11 @@ static Prompt prompt(void *state, Arena *arena) {
     return (Prompt){PROMPT_LINE, play_prompt(sitting->play, arena)};
 }
 
+static void offer(void *state, Offer *offered) {
+    const PlaySitting *sitting = state;
+    play_offer(sitting->play, offered);
+}
+
 static void complete(void *state, Arena *arena, StringList *lines) {
     const PlaySitting *sitting = state;
     play_complete(sitting->play, arena, lines);
@@ -79,7 +84,7 @@ static ExitCode leave(void *state) {
 }
 
 ExitCode laboratory_play(Call *call) {
-    static const Dialogue PLAY = {prompt, take, leave, .complete_lines = complete};
+    static const Dialogue PLAY = {prompt, take, leave, offer, .complete_lines = complete};
     PlaySitting *sitting = ARENA_NEW(call->arena, PlaySitting);
     *sitting = (PlaySitting){.call = call, .play = workbench_play(call->bench)};
     return play_state(sitting->play) == PLAY_GOING ? call_converse(call, &PLAY, sitting)

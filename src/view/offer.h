@@ -39,6 +39,7 @@ typedef struct {
     ButtonList options; // empty if the answer must be typed
     bool is_prediction; // any guess goes on, and the truth comes later
     EntryKind entry;
+    const PlayView *start; // that it asks about; may be NULL
 } QuestionOffer;
 
 typedef struct {

@@ -32,6 +32,7 @@ static void add_question(Json *json, const QuestionOffer *question) {
     json_open_object(json, "question");
     json_string(json, "text", question->text);
     JSON_ARRAY(json, "options", &question->options, add_button);
+    json_picture(json, "start", question->start);
     json_bool(json, "prediction", question->is_prediction);
     json_string(json, "entry", ENTRIES[question->entry]);
     json_close_object(json);

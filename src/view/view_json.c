@@ -1,5 +1,6 @@
 #include "view/view_json.h"
 
+#include "view/fit.h"
 #include "view/tree_layout.h"
 
 static void add_cell(Json *json, const BoardCell *cell) {
@@ -19,12 +20,28 @@ static void add_watched(Json *json, const WatchCell *cell) {
     json_close_object(json);
 }
 
+static size_t as_one(const BoardCell *cell, const void *context) {
+    (void)cell;
+    (void)context;
+    return 1;
+}
+
+// A long bag keeps its marked entries and its two ends.
+static CellList cells_to_draw(Arena *arena, const PlayRow *row) {
+    enum { MOST_CELLS = 200 };
+    const BoardFit fit = {.room = MOST_CELLS, .left_out = 1, .measure = as_one, .with_taken = true};
+    if (row->cells.count > MOST_CELLS && !row->cells.items[row->cells.count - 1].name)
+        return fit_board(arena, row, &fit);
+    return (CellList){row->cells.items, row->cells.count, row->cells.count};
+}
+
 static void add_row(Json *json, const PlayRow *row) {
+    const CellList cells = cells_to_draw(json->text.arena, row);
     json_open_object(json, NULL);
     json_string(json, "mover", row->mover);
     json_string(json, "move", row->move);
     json_count(json, "number", row->number);
-    JSON_ARRAY(json, "cells", &row->cells, add_cell);
+    JSON_ARRAY(json, "cells", &cells, add_cell);
     JSON_ARRAY(json, "watched", &row->watched, add_watched);
     json_close_object(json);
 }

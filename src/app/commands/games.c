@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "base/catalog.h"
 #include "base/text.h"
-#include "game/rules/game.h"
-#include "view/json.h"
+#include "game/rules/record.h"
+#include "view/view_json.h"
 
 static const char *parameter_names(Arena *arena, const Game *game) {
     StringList names = game_start_scope(arena, game).names;
@@ -36,6 +36,9 @@ static ExitCode write_json(const Call *call) {
             json_string(&json, NULL, game->players[player]);
         json_close_array(&json);
         JSON_ARRAY(&json, "params", &game->params, add_param);
+        const Setup *setup = setup_from_words(call->arena, game, NULL, NULL, NULL);
+        json_picture(&json, "start",
+                     setup ? record_picture(call->arena, setup, &setup->start, NULL) : NULL);
         json_close_object(&json);
         call_write(call, json_end_line(&json));
     }

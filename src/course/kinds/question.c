@@ -5,6 +5,7 @@
 #include "course/step/show.h"
 #include "game/rules/record.h"
 #include "language/intent.h"
+#include "logic/values/print.h"
 
 enum { TRIES_BEFORE_OFFER = 2 };
 
@@ -92,6 +93,7 @@ static bool show_setting(const Activity *activity, View *view) {
     for (size_t i = 0; i < stage->step->options.count; i++) {
         view_say(view, TONE_PLAIN, "(%c) %s", (int)('a' + i),
                  stage_fill(view->arena, stage, stage->step->options.items[i]));
+        view_mark_last_offered(view);
     }
     return true;
 }
@@ -114,6 +116,8 @@ static void show_question(Activity *activity, View *view) {
     if (activity->waiting) {
         view_say(view, TONE_QUIET, is_prediction(activity) ? "One guess. %s" : "%s",
                  question_format(activity->question));
+        if (question_truth(activity->question)->choices.count > 0)
+            view_mark_last_offered(view);
     } else if (standing->answer) {
         view_say(view, TONE_QUIET, "You said: %s", standing->answer);
     }
@@ -248,6 +252,15 @@ static void hear_answer(Activity *activity, const char *line, View *view) {
     }
 }
 
+static const char *reading_of(Arena *arena, const Stage *stage, const char *typing) {
+    Scope scope = stage->game ? game_board_scope(arena, stage->game->rules) : (Scope){0};
+    scope.closed = false;
+    Reading reading;
+    return parse_expr(arena, typing, &scope, WANT_EITHER, &reading, NULL)
+               ? print_expr(arena, reading.expr)
+               : NULL;
+}
+
 static void offer_question(const Activity *activity, Offer *offer) {
     if (!activity->waiting)
         return;
@@ -264,6 +277,11 @@ static void offer_question(const Activity *activity, Offer *offer) {
                                : choices->items[i];
         LIST_PUSH(offer->arena, &question->options, ((Button){choices->items[i], line}));
     }
+    if (activity_asks_about_start(activity))
+        question->start = record_picture(offer->arena, activity->stage->setup,
+                                         &activity->stage->setup->start, NULL);
+    if (offer->typing && form == ANSWER_FORMULA)
+        offer->reading = reading_of(offer->arena, activity->stage, offer->typing);
     offer->question = question;
 }
 

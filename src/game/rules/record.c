@@ -75,7 +75,7 @@ static WatchCell watch_term(Arena *arena, const Expr *term, const Scene *before,
 PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, const Board *before,
                    const Move *move, const Board *board) {
     const Game *game = setup->game;
-    PlayRow row = {0};
+    PlayRow row = {.number = board->moves};
     Effect effect = {0};
     if (move) {
         row.mover = game->players[board_turn(before)];

@@ -10,7 +10,7 @@ import type { StorageTrouble } from "./store";
 
 export { Halted } from "./engine";
 
-export type Verb = "line" | "open" | "end" | "forward" | "back" | "look" | "start" | "desk";
+export type Verb = "line" | "open" | "end" | "forward" | "back" | "look" | "read" | "start" | "desk";
 
 export interface TutorListeners {
   readonly onProgress: ProgressListener;
@@ -244,8 +244,8 @@ export class Tutor {
   }
 
   async #converse(verb: Verb, text: string): Promise<Reply> {
-    if (verb === "look")
-      return JSON.parse(await this.#run(`look ${text}`, this.#space.files, false)) as Reply;
+    if (verb === "look" || verb === "read")
+      return JSON.parse(await this.#run(`${verb} ${text}`, this.#space.files, false)) as Reply;
     const files = await this.#sync();
     const started = performance.now();
     const reply = await this.#run(`${verb} ${text}`, files, false, (json, changed) => {

@@ -1,0 +1,101 @@
+// The page's frame, and the screen that the address names.
+import { render } from "preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import "./styles/frame.css";
+import "./styles/talk.css";
+import "./styles/pictures.css";
+import "./styles/screens.css";
+import { linkTo, useRoute } from "./route";
+import type { Route } from "./route";
+import { CourseScreen } from "./screens/course";
+import { LaboratoryScreen, PlayScreen } from "./screens/laboratory";
+import { LessonScreen, PracticeScreen } from "./screens/lesson";
+import { WorkScreen } from "./screens/work";
+import type { WorkProps } from "./screens/work";
+import { rememberLearner, rememberedLearner, tutor, useStatus } from "./tutor";
+
+function Screen({ route: { screen, name }, seat }: { route: Route; seat: WorkProps }): JSX.Element {
+  switch (screen) {
+    case "lesson":
+      return <LessonScreen name={name} />;
+    case "practice":
+      return <PracticeScreen name={name} />;
+    case "lab":
+      return <LaboratoryScreen name={name} />;
+    case "play":
+      return <PlayScreen />;
+    case "work":
+      return <WorkScreen {...seat} />;
+    default:
+      return <CourseScreen />;
+  }
+}
+
+function Header({ route, learner }: { route: Route; learner: string }): JSX.Element {
+  const places = [
+    ["", "Course"],
+    ["practice", "Practice"],
+    ["lab", "Laboratory"],
+    ["work", learner || "You"],
+  ] as const;
+  return (
+    <header>
+      <a class="brand" href={linkTo("")}>
+        <span class="dots" aria-hidden="true">
+          <span class="pair" />
+          <span class="pair single" />
+        </span>
+        <span>oddly</span>
+      </a>
+      <nav aria-label="Main">
+        {places.map(([screen, label]) => (
+          <a href={linkTo(screen)} aria-current={route.screen === screen ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+function Page(): JSX.Element {
+  const route = useRoute();
+  const { trouble } = useStatus();
+  const [learner, become] = useState(rememberedLearner);
+  const [seated, setSeated] = useState<string>();
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    rememberLearner(learner);
+    tutor.enter({ learner }).then(
+      () => setSeated(learner),
+      (halt: unknown) => setFailure((halt as Error).message),
+    );
+  }, [learner]);
+  useEffect(() => scrollTo({ top: 0, behavior: "instant" }), [route]);
+  return (
+    <>
+      <Header route={route} learner={learner} />
+      {trouble !== null && (
+        <p class="trouble" role="alert">
+          {trouble}{" "}
+          <button type="button" onClick={() => void tutor.downloadWork()}>
+            Download my work
+          </button>
+        </p>
+      )}
+      <main>
+        {failure !== undefined && (
+          <p class="note bad" role="alert">
+            {failure}
+          </p>
+        )}
+        {seated === learner && (
+          <Screen key={JSON.stringify([learner, route])} route={route} seat={{ learner, become }} />
+        )}
+      </main>
+    </>
+  );
+}
+
+render(<Page />, document.body.appendChild(document.createElement("div")));
