@@ -12,7 +12,7 @@ typedef struct {
     StringList lines;      // from `lemma` to `qed`
 } NamedFact;
 
-typedef struct {
+typedef struct Library {
     LIST(NamedFact) facts;
     ExprList claims; // empty until library_parse
 } Library;

@@ -24,6 +24,8 @@ const Proof *proof_open(Arena *arena, const ProofOptions *options) {
     Library library = library_read(arena);
     if (options->step_size)
         library_parse(arena, &library);
+    if (options->own_facts)
+        LIST_APPEND(arena, &library.facts, &options->own_facts->facts);
     return proof_open_with(arena, options, &library);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     StepJudge *step_size; // NULL if a step may be of any size
     bool quick;           // for guesses: no long tries, and a text is left at its first problem
     unsigned allow;       // in small steps, the splits made unasked: a set of Method
+    const struct Library *own_facts; // to cite beside the named ones; may be NULL
 } ProofOptions;
 
 typedef enum {

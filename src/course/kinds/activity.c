@@ -18,6 +18,20 @@ bool standing_was_missed(const Standing *standing) {
     return standing->saw_answer || standing->wrong.count > 0;
 }
 
+Aid standing_aid(const Step *step, const Standing *standing) {
+    if (standing->saw_answer || standing->saw_line)
+        return AID_SHOWN;
+    // Each option that is ruled out is as good as a hint.
+    if (standing->hints > 0 || (step->options.count > 0 && standing->wrong.count > 0))
+        return AID_HELPED;
+    return standing_is_over(standing) ? AID_UNAIDED : AID_NONE;
+}
+
+const char *aid_word(Aid aid) {
+    static const char *const WORDS[] = {"unaided", "helped", "shown", ""};
+    return WORDS[aid];
+}
+
 static Activity *activity_on(const Stage *stage) {
     Arena *arena = arena_new();
     Activity *activity = ARENA_NEW(arena, Activity);

@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     StepStatus status;
     bool saw_answer; // by skipping
+    bool saw_line;   // of a proof or a rule, as the last hint
     size_t attempts;
     size_t hints;
     const char *answer; // the last attempt, as typed
@@ -29,6 +30,12 @@ typedef struct {
 
 bool standing_is_over(const Standing *standing);
 bool standing_was_missed(const Standing *standing); // skipped, or wrong at least once
+
+typedef enum { AID_UNAIDED, AID_HELPED, AID_SHOWN, AID_NONE } Aid;
+
+// How much help a step has had. AID_NONE until it is over or has had some.
+Aid standing_aid(const Step *step, const Standing *standing);
+const char *aid_word(Aid aid); // "" for AID_NONE
 
 struct Activity {
     Arena *arena;

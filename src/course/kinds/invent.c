@@ -136,6 +136,7 @@ static bool take_invention(Activity *activity, const char *line, View *view) {
     } else if (intent_wants_help(intent_of(line))) {
         if (!activity_next_hint(activity, view)) {
             activity->standing.hints++;
+            activity->standing.saw_line = true;
             show_model_rules(activity, view);
         }
     } else {

@@ -114,6 +114,7 @@ static void hint_at_theorem(Activity *activity, View *view) {
     }
     const char *theorem = secret_is_the_learners(stage) ? secret_find(view->arena, stage).theorem
                                                         : activity->step->theorem;
+    activity->standing.saw_line = activity->standing.saw_line || theorem;
     if (theorem)
         view_say(view, TONE_HINT, "Hint: try `%s`", theorem);
     else
@@ -201,6 +202,9 @@ static bool take_proof(Activity *activity, const char *line, View *view) {
     }
     GuideResult result = guide_take(activity->guide, line, view);
     activity->standing.hints += result == GUIDE_HINTED;
+    // What is shown once the step has been done takes nothing away from it.
+    if (activity->standing.status != STATUS_RIGHT && guide_has_shown_a_line(activity->guide))
+        activity->standing.saw_line = true;
     if (result == GUIDE_REFUSED || result == GUIDE_FINISHED)
         activity_count_attempt(activity, line, result == GUIDE_REFUSED ? line : NULL);
     if (result == GUIDE_REFUSED || result == GUIDE_NO_ATTEMPT)

@@ -22,7 +22,8 @@ static ProofOptions task_options(const TaskScripts *scripts) {
     const ProofTask *task = &scripts->task;
     return (ProofOptions){.game = task->game,
                           .step_size = task->small_steps ? step_missing : NULL,
-                          .allow = task->allow};
+                          .allow = task->allow,
+                          .own_facts = task->own_facts};
 }
 
 bool report_has_caret(const LineReport *report) {

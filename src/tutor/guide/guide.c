@@ -88,6 +88,10 @@ bool guide_is_finished(const Guide *guide) {
     return proof_proves(current(guide)->proof, guide->asked);
 }
 
+bool guide_has_shown_a_line(const Guide *guide) {
+    return guide->hints.has_shown_a_line;
+}
+
 const Proposition *guide_theorem(const Guide *guide) {
     return guide->asked;
 }

@@ -39,6 +39,7 @@ void guide_offer(const Guide *guide, Offer *offer);
 const char *guide_reading(const Guide *guide, Arena *arena, const char *text);
 
 bool guide_is_finished(const Guide *guide);
+bool guide_has_shown_a_line(const Guide *guide); // as its last hint
 const char *guide_prompt(const Guide *guide, Arena *arena);
 void guide_complete(const Guide *guide, Arena *arena, StringList *lines);
 

@@ -119,6 +119,7 @@ void hints_give_line(Hints *hints, const Draft *draft, Plan plan, View *view) {
     const char *nudge =
         line && !hints->nudged ? nudge_towards(view->arena, draft, &plan.line) : NULL;
     hints->nudged = true;
+    hints->has_shown_a_line = hints->has_shown_a_line || (line && !nudge && !plan.undo);
     if (plan.undo)
         view_say(view, TONE_HINT,
                  "Hint: your last line is fine, but no way on was found from it. "

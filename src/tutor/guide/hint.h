@@ -9,6 +9,7 @@
 typedef struct {
     bool *given; // one for each of the author's hints
     bool nudged; // since the last new question
+    bool has_shown_a_line;
 } Hints;
 
 // An author's text without its part's name ("move: ..."); NULL if it names another part than this.

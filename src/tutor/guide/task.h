@@ -17,7 +17,8 @@ typedef struct {
     StringList hints;     // one that begins with a part's name ("stuck: ...") is kept for that part
     const Setup *start;   // where a walk tries its lines first; may be NULL
     bool small_steps;
-    unsigned allow; // a set of Method
+    unsigned allow;                  // a set of Method
+    const struct Library *own_facts; // the learner's theorems, to cite; may be NULL
 } ProofTask;
 
 #endif
