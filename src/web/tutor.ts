@@ -1,6 +1,7 @@
 // The page's one tutor, and who is sitting at it.
 import { useEffect, useState } from "preact/hooks";
 import { Tutor } from "./platform/tutor";
+import type { ListedGame, ListedLesson } from "./reply";
 
 export interface Status {
   /** How far a long search has got. */
@@ -33,9 +34,16 @@ export const tutor = new Tutor({
   onStorage: (trouble) => updateStatus({ trouble }),
 });
 
-/** What `lessons` or `games` lists; undefined until it comes. It is asked again when `when` changes. */
-export function useListing<Item>(command: "lessons" | "games", when?: unknown): Item[] | undefined {
-  const [items, setItems] = useState<Item[]>();
+interface Listings {
+  lessons: ListedLesson[];
+  games: ListedGame[];
+}
+
+/** What that command lists; undefined until it comes. */
+export function useListing<Command extends keyof Listings>(
+  command: Command,
+): Listings[Command] | undefined {
+  const [items, setItems] = useState<Listings[Command]>();
   useEffect(() => {
     tutor.aside([command, "--json"]).then(
       ({ document = "" }) =>
@@ -43,11 +51,11 @@ export function useListing<Item>(command: "lessons" | "games", when?: unknown): 
           document
             .split("\n")
             .filter(Boolean)
-            .map((line) => JSON.parse(line) as Item),
+            .map((line) => JSON.parse(line) as unknown) as Listings[Command],
         ),
       () => setItems([]),
     );
-  }, [command, when]);
+  }, [command]);
   return items;
 }
 

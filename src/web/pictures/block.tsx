@@ -4,7 +4,7 @@ import type { Block, Fault } from "../reply";
 import { playFrom } from "../route";
 import { BarChart, TablePicture, WinnerGrid } from "./charts";
 import { Film } from "./film";
-import { Prose } from "./text";
+import { classes, Prose } from "./text";
 import { TreePicture } from "./tree";
 
 function FaultNote({ fault }: { fault: Fault }): JSX.Element {
@@ -39,9 +39,9 @@ export function BlockPicture({ block }: { block: Block }): JSX.Element | null {
           <Prose text={block.text} />
         </h2>
       ) : (
-        <div class={`note ${block.tone}`}>
+        <div class={classes("note", block.tone, block.text.startsWith("- ") && "item")}>
           <p>
-            <Prose text={block.text} />
+            <Prose text={block.text.replace(/^- /, "")} />
           </p>
           {block.picture && <Film play={block.picture} />}
         </div>

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Cell, Row } from "../reply";
+import { followArrow } from "./arrows";
 import { Dots } from "./dots";
 import { classes } from "./text";
 
@@ -53,10 +54,6 @@ function look(row: Row, cell: Cell, index: number, touch: Touch | undefined): st
   );
 }
 
-function stepOf(key: string, columns: number): number | undefined {
-  return { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
-}
-
 export function Board(props: {
   row: Row;
   large?: boolean;
@@ -68,15 +65,6 @@ export function Board(props: {
     !!touch && !!cell && cell.value !== null && cell.mark !== "taken" && !cell.hole;
   const tabStop = isButton(row.cells[focused]) ? focused : row.cells.findIndex(isButton);
 
-  function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-    const step = stepOf(event.key, row.columns ?? 1);
-    if (step === undefined || !touch) return;
-    event.preventDefault();
-    let next = tabStop + step;
-    while (row.cells[next] && !isButton(row.cells[next])) next += step;
-    event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"]`)?.focus();
-  }
-
   function draw(cell: Cell, index: number, place: number): JSX.Element {
     if (cell.hole) return <span key={index} class="cell hole" />;
     const counter = isCounter(row, cell);
@@ -84,8 +72,10 @@ export function Board(props: {
     // A new key plays the animation of its arrival again.
     const face = (
       <span class="face" key={cell.mark && row.number}>
-        {counter && <span class="name">{cell.name}</span>}
-        <span class="value">{cell.value ?? "…"}</span>
+        <span>
+          {counter && <span class="name">{cell.name}</span>}
+          <span class="value">{cell.value?.replace(/^-/, "−") ?? "…"}</span>
+        </span>
         {counter && large && cell.value && <Dots value={cell.value} />}
       </span>
     );
@@ -121,7 +111,7 @@ export function Board(props: {
       class={classes("board", large && "large")}
       role="group"
       aria-label="Board"
-      onKeyDown={moveFocus}
+      onKeyDown={(event) => followArrow(event, row.columns ?? 1, row.cells.length)}
     >
       {places.length > 0 && (
         <div

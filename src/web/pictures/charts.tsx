@@ -1,6 +1,7 @@
 // Tables, bar charts, and grids of winners.
 import type { JSX } from "preact";
 import type { Bars, Grid, Table } from "../reply";
+import { followArrow } from "./arrows";
 import { classes, Prose } from "./text";
 
 export function TablePicture({ table }: { table: Table }): JSX.Element {
@@ -75,7 +76,8 @@ export function WinnerGrid(props: { grid: Grid; playFrom: (line: string) => void
       <button
         {...shared}
         type="button"
-        tabIndex={grid.rows.length > 0 && index > 0 ? -1 : 0}
+        data-index={index}
+        tabIndex={index > 0 ? -1 : 0}
         onClick={() => props.playFrom(line)}
       >
         {mark}
@@ -85,7 +87,7 @@ export function WinnerGrid(props: { grid: Grid; playFrom: (line: string) => void
 
   const across = (column: string): string => `${grid.column_name ?? ""} = ${column}`;
   return (
-    <figure>
+    <figure onKeyDown={(event) => followArrow(event, grid.columns.length, grid.cells.length)}>
       {grid.rows.length === 0 ? (
         <div class="strip">
           {grid.columns.map((column, i) => (

@@ -26,7 +26,11 @@ export function Quantity(props: { name: string; watched: Watched; large?: boolea
   return (
     <span class={classes("quantity", props.large && "large")}>
       <span>
-        <Maths text={props.name} /> <b>{value}</b>
+        <Maths text={props.name} />
+        {/^-?\d/.test(value) ? " = " : ": "}
+        <b>
+          <Maths text={value} />
+        </b>
       </span>
       {parity && <span class={`parity ${parity}`}>{parity}</span>}
       {change && <span class="change">{change}</span>}

@@ -18,7 +18,7 @@ export function Quantities(props: {
   );
 }
 
-export function Caption({ row }: { row: Row }): JSX.Element {
+export function Caption({ row, large }: { row: Row; large?: boolean }): JSX.Element {
   return (
     <div class="caption">
       {row.move === null ? (
@@ -29,7 +29,7 @@ export function Caption({ row }: { row: Row }): JSX.Element {
         )
       ) : (
         <>
-          {row.mover} <code>{row.move}</code>
+          {row.mover && `${row.mover}${large ? " played" : ""}`} <code>{row.move}</code>
         </>
       )}
     </div>

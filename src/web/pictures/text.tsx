@@ -1,15 +1,21 @@
 // Sentences and formulas. Both are only ever split up, so a stranger's text stays text.
 import type { ComponentChild, JSX } from "preact";
 
+const LONGEST_UNBROKEN = 20;
+
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
 }
 
 /** Backticks mark what can be typed. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  return (
-    <>{text.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>
-  );
+  const piece = (part: string, i: number): ComponentChild =>
+    i % 2 === 1 ? (
+      <code class={classes(part.length <= LONGEST_UNBROKEN && "unbroken")}>{part}</code>
+    ) : (
+      part
+    );
+  return <>{text.split(/`([^`]*)`/).map(piece)}</>;
 }
 
 const SIGNS = new Map([

@@ -58,7 +58,7 @@ function Theorems({ lessons }: { lessons: readonly ListedLesson[] }): JSX.Elemen
 
 export function CourseScreen(): JSX.Element | null {
   useTitle("");
-  const lessons = useListing<ListedLesson>("lessons");
+  const lessons = useListing("lessons");
   if (!lessons) return null;
   const next = lessons.find((lesson) => lesson.next);
   const chapters = [...new Set(lessons.map(({ chapter }) => chapter))];

@@ -12,8 +12,14 @@ import type { Talk } from "../talk/talk";
 import { useListing } from "../tutor";
 import { useTitle } from "./title";
 
-function CommandLine({ talk, start = "" }: { talk: Talk; start?: string }): JSX.Element | null {
-  return talk.isOpen ? null : (
+function CommandLine({ talk, start = "" }: { talk: Talk; start?: string }): JSX.Element {
+  if (talk.isOpen)
+    return (
+      <button type="button" class="tool leave" onClick={() => void talk.send("quit")}>
+        Back to the command line
+      </button>
+    );
+  return (
     <Entry
       key={start}
       label="A command, a sum or a claim. Try: help"
@@ -97,7 +103,7 @@ function GameBench({ game }: { game: ListedGame }): JSX.Element {
         <div class="actions">
           {action("Play", `play ${start}${sides}`)}
           {action(game.players.length > 0 ? "Who wins?" : "Solve it", `solve ${start}`)}
-          {action("Draw every play", `tree ${start}`)}
+          {action("Draw the tree", `tree ${start}`)}
           {game.params.length > 0 && action("Make a table", `table ${name}`)}
           {action("Random games", `simulate ${start}`)}
           {action("Find the secret", `discover ${start}`)}
@@ -146,7 +152,7 @@ function Shelf({ games }: { games: readonly ListedGame[] }): JSX.Element {
 }
 
 export function LaboratoryScreen({ name }: { name: string }): JSX.Element | null {
-  const games = useListing<ListedGame>("games");
+  const games = useListing("games");
   const game = games?.find(({ id }) => id === name);
   if (!games) return null;
   return game ? <GameBench game={game} /> : <Shelf games={games} />;

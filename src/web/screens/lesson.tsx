@@ -1,13 +1,14 @@
 // A lesson, or a set of practice problems.
 import type { ComponentChildren, JSX } from "preact";
 import { classes } from "../pictures/text";
-import type { ListedLesson } from "../reply";
 import { linkTo } from "../route";
 import { Conversation } from "../talk/conversation";
 import { useTalk } from "../talk/talk";
 import type { Talk } from "../talk/talk";
 import { useListing } from "../tutor";
 import { useTitle } from "./title";
+
+const AGAIN = "Begin this lesson again? Your earlier answers will no longer count.";
 
 function Steps({ talk }: { talk: Talk }): JSX.Element {
   const here = talk.cards.at(-1)?.step;
@@ -44,7 +45,12 @@ export function Sitting(props: {
   return (
     <div class="lesson">
       <div class="lesson-bar">
-        <h1>{title}</h1>
+        <div class="named">
+          <a href={linkTo("")} aria-label="Back to the course">
+            ←
+          </a>
+          <h1>{title}</h1>
+        </div>
         <Steps talk={talk} />
       </div>
       <Conversation talk={talk}>
@@ -55,7 +61,7 @@ export function Sitting(props: {
 }
 
 function NextLesson(): JSX.Element | null {
-  const next = useListing<ListedLesson>("lessons")?.find((lesson) => lesson.next);
+  const next = useListing("lessons")?.find((lesson) => lesson.next);
   return next ? (
     <a class="button primary" href={linkTo("lesson", next.id)}>
       Next: {next.title}
@@ -80,7 +86,9 @@ export function LessonScreen({ name }: { name: string }): JSX.Element {
         <button
           type="button"
           class="tool"
-          onClick={() => talk.open(`lesson --restart ${asWord(name)}`)}
+          onClick={() => {
+            if (confirm(AGAIN)) talk.open(`lesson --restart ${asWord(name)}`);
+          }}
         >
           Do this lesson again
         </button>

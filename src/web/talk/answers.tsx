@@ -56,9 +56,10 @@ const LABELS = new Map([
   ["restart", "Start again"],
   ["rules", "Rules"],
   ["facts", "Named facts"],
+  ["recap", "Recap"],
 ]);
 // The page has its own way to do each of these.
-const UNSHOWN = ["goal", "back", "quit", "help", "recap", "moves", "board", "skip"];
+const UNSHOWN = ["goal", "back", "quit", "help", "moves", "board", "skip"];
 
 export function Controls({ talk }: { talk: Talk }): JSX.Element {
   const { controls } = talk.offer;

@@ -5,7 +5,7 @@ import { classes, Maths } from "../pictures/text";
 import { tutor } from "../tutor";
 
 const SIGNS = ["+", "-", "*", "/", "^", "(", ")", "=", "≠", "<", "≤", ">", "≥", "|", "'", " mod "];
-const READING_MILLISECONDS = 120;
+const PAUSE_MILLISECONDS = 120;
 
 export interface EntryProps {
   readonly label: string;
@@ -20,27 +20,40 @@ export interface EntryProps {
   readonly send: (line: string) => Promise<boolean>;
 }
 
-function useReading(line: string): string | undefined {
-  const [reading, setReading] = useState<string>();
+/** What the core says of a line that is still being typed, once the typing pauses. */
+function useGlimpse<Result>(
+  line: string,
+  ask: (line: string) => Promise<Result>,
+): Result | undefined {
+  const [result, setResult] = useState<Result>();
   useEffect(() => {
     let isCurrent = true;
-    const show = (text?: string): void => {
-      if (isCurrent) setReading(text);
+    const show = (seen?: Result): void => {
+      if (isCurrent) setResult(seen);
     };
-    const ask = (): void => {
-      tutor.ask("read", line).then(
-        ({ offer }) => show(offer.reading),
-        () => show(),
-      );
-    };
-    const timer = line === "" ? undefined : setTimeout(ask, READING_MILLISECONDS);
-    if (line === "") show();
+    const timer = setTimeout(
+      () => {
+        if (line === "") show();
+        else ask(line).then(show, () => show());
+      },
+      line === "" ? 0 : PAUSE_MILLISECONDS,
+    );
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [line]);
-  return reading;
+  }, [line, ask]);
+  return result;
+}
+
+async function readingOf(line: string): Promise<string | undefined> {
+  return (await tutor.ask("read", line)).offer.reading;
+}
+
+async function completionsOf(line: string): Promise<string[]> {
+  const before = line.replace(/\S*$/, "");
+  const lines = (await tutor.complete(line)).map((word) => before + word);
+  return lines.filter((whole) => whole !== line);
 }
 
 export function Entry(props: EntryProps): JSX.Element {
@@ -53,7 +66,8 @@ export function Entry(props: EntryProps): JSX.Element {
   const gaps = around.slice(1).map((_, i) => values[i] ?? "");
   const isFilled = gaps.every((gap) => gap.trim() !== "");
   const line = around.map((text, i) => text + (gaps[i] ?? "")).join("");
-  const reading = useReading(props.isMaths && isFilled ? line : "");
+  const reading = useGlimpse(props.isMaths && isFilled ? line : "", readingOf);
+  const completions = useGlimpse(props.isCommand ? line : "", completionsOf) ?? [];
   const fill = (gap: number, value: string): void =>
     setValues(gaps.map((old, i) => (i === gap ? value : old)));
 
@@ -83,7 +97,14 @@ export function Entry(props: EntryProps): JSX.Element {
   function recall(event: KeyboardEvent): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const { lines, at } = earlier.current;
-    if (step === undefined || hasGaps || at + step < 0 || at + step > lines.length) return;
+    if (
+      step === undefined ||
+      hasGaps ||
+      completions.length > 0 ||
+      at + step < 0 ||
+      at + step > lines.length
+    )
+      return;
     event.preventDefault();
     earlier.current.at += step;
     fill(0, lines[at + step] ?? "");
@@ -112,6 +133,7 @@ export function Entry(props: EntryProps): JSX.Element {
               style={{ "--length": value.length }}
               aria-label={hasGaps ? `The gap after: ${around[i] ?? ""}` : props.label}
               placeholder={hasGaps ? "" : props.label}
+              list={props.isCommand ? "completions" : undefined}
               autocomplete="off"
               autocapitalize="off"
               autocorrect="off"
@@ -126,6 +148,13 @@ export function Entry(props: EntryProps): JSX.Element {
         {hasGaps && <Maths text={around.at(-1) ?? ""} />}
         <button class={classes(props.wantsFocus && "primary")}>{props.button}</button>
       </div>
+      {props.isCommand && (
+        <datalist id="completions">
+          {completions.map((whole) => (
+            <option value={whole} />
+          ))}
+        </datalist>
+      )}
       {props.isMaths && (
         <>
           <p class="reading">

@@ -40,7 +40,7 @@ function MoveButtons(props: { moves: readonly Move[]; make: (move: Move) => void
       {(areSingle ? [props.moves] : groups).map((group) => {
         const name = areSingle || group.length === 1 ? "" : (group[0]?.rule ?? "");
         return (
-          <div class="moves" role="group" aria-label="Moves">
+          <div class={name ? "moves named-moves" : "moves"} role="group" aria-label="Moves">
             {name && <span class="rule">{name}</span>}
             {group.slice(0, MOST_BUTTONS).map((move) => (
               <button
@@ -136,7 +136,7 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
   return (
     <div class="game">
       <div class="stage">
-        <Caption row={row} />
+        <Caption row={row} large />
         <Board row={row} large touch={usesCells ? touch : undefined} />
         <Quantities watch={play.watch} row={row} large />
         {isGoing && (
