@@ -64,6 +64,7 @@ static void add_prompt_overview(View *view) {
     view_say(view, TONE_PLAIN,
              "Tab finishes a word, and the up arrow brings back a line. Ctrl-C drops a line or "
              "stops a search. `quit` or Ctrl-D leaves. Your work is saved as you go.");
+    view_mark_last_offered(view);
 }
 
 static void add_shell_overview(View *view) {

@@ -70,6 +70,12 @@ void view_mark_last_offered(View *view) {
     view_mark_offered(view, view->blocks.count - 1);
 }
 
+void view_abridge(View *view, const char *brief) {
+    Block *last = &view->blocks.items[view->blocks.count - 1];
+    last->brief = text_trim(view->arena, brief);
+    last->is_offered = !*last->brief;
+}
+
 void view_illustrate(View *view, const PlayView *picture) {
     view->blocks.items[view->blocks.count - 1].picture = picture;
 }

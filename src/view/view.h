@@ -119,9 +119,10 @@ typedef enum {
 typedef struct {
     BlockKind kind;
     Tone tone;
-    // These three are for a front end with pictures and buttons. A terminal ignores them.
+    // These four are for a front end with pictures and buttons. A terminal ignores them.
     bool is_offered;         // it only says what the offer holds, or how to type it
     size_t step;             // on a gap: the step of a lesson that begins here, from 1
+    const char *brief;       // on a text: the same without how to type it; may be NULL
     const PlayView *picture; // on a text: the board that it tells of; may be NULL
     union {
         const char *text;
@@ -155,7 +156,9 @@ void view_begin_step(View *view, size_t index); // with a gap
 // Sets `is_offered` on the blocks from this one on, or on the last one.
 void view_mark_offered(View *view, size_t first);
 void view_mark_last_offered(View *view);
-void view_illustrate(View *view, const PlayView *picture); // the last block
+// These two add to the last block. An empty `brief` leaves nothing of it.
+void view_abridge(View *view, const char *brief);
+void view_illustrate(View *view, const PlayView *picture);
 
 void view_append(View *view, const View *more); // shares what `more` points to
 

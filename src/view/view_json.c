@@ -157,7 +157,9 @@ static void add_grid(Json *json, const GridView *grid) {
 // Returns the name of its kind.
 static const char *add_content(Json *json, const Block *block) {
     switch (block->kind) {
-    case BLOCK_TEXT: json_string(json, "text", block->text); return "text";
+    case BLOCK_TEXT:
+        json_string(json, "text", block->brief ? block->brief : block->text);
+        return "text";
     case BLOCK_LINES: json_string(json, "text", block->text); return "lines";
     case BLOCK_GAP: break;
     case BLOCK_PAUSE: return "pause";

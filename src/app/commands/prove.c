@@ -128,6 +128,7 @@ static ExitCode converse(ProofSitting *sitting, const StringList *typed_before) 
     replay(sitting, typed_before);
     guide_show(sitting->guide, &view);
     view_say(&view, TONE_QUIET, "`help` lists what you can type, and `quit` leaves the proof.");
+    view_mark_last_offered(&view);
     call_show(sitting->call, &view);
     return guide_is_finished(sitting->guide) ? leave(sitting)
                                              : call_converse(sitting->call, &PROOF, sitting);

@@ -72,6 +72,7 @@ static void show_play(Activity *activity, View *view) {
         if (!game_is_puzzle(game) && activity->step->against != AGAINST_HUMAN &&
             (activity->games > 1 || !strstr(activity->stage->text, "You are ")))
             text_format(&advice, "You are %s. ", game->players[activity->player]);
+        const char *side = arena_string(view->arena, text_string(&advice));
         text_add(&advice, "`moves` lists your moves.");
         if (example)
             text_format(&advice, " `%s` changes the start.", example);
@@ -79,6 +80,7 @@ static void show_play(Activity *activity, View *view) {
             !strstr(activity->stage->text, "`done`"))
             text_add(&advice, " Type `done` when you have tried enough.");
         view_say(view, TONE_QUIET, "%s", text_string(&advice));
+        view_abridge(view, side);
     }
     play_show(activity->play, view);
     if (activity->waiting)

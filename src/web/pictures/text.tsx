@@ -13,7 +13,10 @@ export function Prose({ text }: { text: string }): JSX.Element {
     i % 2 === 1 ? (
       <code class={classes(part.length <= LONGEST_UNBROKEN && "unbroken")}>{part}</code>
     ) : (
-      part
+      // A short board such as "1 2 3" stays on one line.
+      part.replace(/(?<![\d] ?)\d{1,3}(?: \d{1,3}){1,6}(?! ?\d)/g, (run) =>
+        run.replaceAll(" ", "\u00a0"),
+      )
     );
   return <>{text.split(/`([^`]*)`/).map(piece)}</>;
 }

@@ -22,7 +22,7 @@ function CommandLine({ talk, start = "" }: { talk: Talk; start?: string }): JSX.
   return (
     <Entry
       key={start}
-      label="A command, a sum or a claim. Try: help"
+      label="Type a command, or help"
       button="Run"
       start={start}
       isCommand

@@ -31,6 +31,19 @@ function settled(moves: readonly Move[], handles: readonly string[]): Move | und
   return likely.length === 1 ? likely[0] : undefined;
 }
 
+function task(row: Row, longer: readonly Move[], picked: number): string {
+  const thing =
+    row.shape === "grid" ? "square" : row.cells.at(-1)?.name === null ? "number" : "place";
+  const sizes = new Set(longer.map((move) => move.handles.length - picked));
+  const [more] = sizes;
+  if (more === undefined) return "Pick a move.";
+  if (picked > 0)
+    return more === 1 || sizes.size > 1 ? `Pick another ${thing}.` : `Pick ${more} more.`;
+  return more === 1 || sizes.size > 1 || thing === "square"
+    ? `Pick a ${thing}.`
+    : `Pick ${more} ${thing}s.`;
+}
+
 function MoveButtons(props: { moves: readonly Move[]; make: (move: Move) => void }): JSX.Element {
   const rules = [...new Set(props.moves.map(({ rule }) => rule))];
   const groups = rules.map((rule) => props.moves.filter((move) => move.rule === rule));
@@ -126,13 +139,6 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
     pick: (index) => void pick(row, index),
   };
   const isGoing = offer !== undefined && offer.moves.length > 0;
-  const task = !usesCells
-    ? "Pick a move."
-    : picked.length === 0
-      ? "Pick on the board."
-      : longer.length > 0
-        ? "Pick the next one."
-        : "Now pick a move.";
   return (
     <div class="game">
       <div class="stage">
@@ -146,7 +152,7 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
             ) : (
               <>
                 {offer.mover && <b>{offer.mover} to move. </b>}
-                {task}
+                {task(row, longer, picked.length)}
               </>
             )}
           </p>

@@ -22,6 +22,11 @@ export function ProofEditor({ proof, send, children }: ProofProps): JSX.Element 
           </li>
         ))}
       </ol>
+      {!proof.finished && (
+        <p class="asked">
+          <Prose text={proof.asked} />
+        </p>
+      )}
       <div class="bearings">
         {proof.goal !== null && (
           <div class="goal">
@@ -50,20 +55,15 @@ export function ProofEditor({ proof, send, children }: ProofProps): JSX.Element 
       </div>
       <div class="writing">
         {!proof.finished && (
-          <>
-            <p class="asked">
-              <Prose text={proof.asked} />
-            </p>
-            <Entry
-              key={`${proof.lines.length} ${proof.around_gaps.join("_")}`}
-              label="Your next line"
-              button="Check"
-              around={proof.around_gaps}
-              isMaths
-              wantsFocus
-              send={send}
-            />
-          </>
+          <Entry
+            key={`${proof.lines.length} ${proof.around_gaps.join("_")}`}
+            label="Your next line"
+            button="Check"
+            around={proof.around_gaps}
+            isMaths
+            wantsFocus
+            send={send}
+          />
         )}
         {children}
       </div>
