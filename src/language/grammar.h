@@ -23,6 +23,7 @@ typedef struct {
     size_t nesting;
     Opened opened;
     StringList bound;
+    size_t over_entries;      // sums and the like that are open, each at a place
     ExprList stand_ins;       // "k is even" for each number called just `even`, in this relation
     const Expr *of_numbers;   // the last relation that had any
     bool letters_spell_names; // as a and b do, where ab is declared too
@@ -68,6 +69,13 @@ const Expr *grammar_operation(Parser *parser, const Token *token, ExprKind kind,
 const Expr *grammar_worded(Parser *parser, const Token *word);
 const Expr *grammar_worded_power(Parser *parser, const Token *words, const Expr *base);
 const Expr *grammar_squared(Parser *parser, const Token *word, const Expr *base);
+
+const Expr *grammar_enclosed(Parser *parser); // a term or a claim, inside brackets
+void grammar_close(Parser *parser, const Token *opening);
+
+// grammar_places.c. These return NULL, and take nothing, where they do not apply.
+const Expr *grammar_board_word(Parser *parser, const Token *name);
+const Expr *grammar_pairs(Parser *parser, const Token *word);
 
 // grammar_relations.c
 const Expr *grammar_relation(Parser *parser);

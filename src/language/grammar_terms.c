@@ -33,7 +33,7 @@ const char *grammar_new_name(Parser *parser) {
 }
 
 // A term or claim inside brackets, where bars that are open outside do not count.
-static const Expr *enclosed(Parser *parser) {
+const Expr *grammar_enclosed(Parser *parser) {
     const Opened outside = parser->opened;
     parser->opened = (Opened){0};
     const Expr *expr = parser_nested(parser, grammar_any);
@@ -43,12 +43,12 @@ static const Expr *enclosed(Parser *parser) {
 
 static const Expr *enclosed_binding(Parser *parser, const char *name) {
     LIST_PUSH(parser->arena, &parser->bound, name);
-    const Expr *body = enclosed(parser);
+    const Expr *body = grammar_enclosed(parser);
     parser->bound.count--;
     return body;
 }
 
-static void close_bracket(Parser *parser, const Token *opening) {
+void grammar_close(Parser *parser, const Token *opening) {
     if (!parser_accept(parser, ROLE_CLOSE))
         fault_leftover(parser, opening);
 }
@@ -96,7 +96,7 @@ static const Expr *call(Parser *parser, const Token *function) {
     const bool of_one = function->kind == EXPR_ABS || function->kind == EXPR_INITIAL;
     const Token *opening = parser_peek(parser, 0);
     expect_in_call(parser, ROLE_OPEN, function, of_one ? "x" : "x, y");
-    const Expr *expr = enclosed(parser);
+    const Expr *expr = grammar_enclosed(parser);
     if (function->kind == EXPR_INITIAL)
         expr = grammar_at_start(parser, function, expr);
     else if (of_one)
@@ -105,9 +105,10 @@ static const Expr *call(Parser *parser, const Token *function) {
         do {
             fault_if_thousands(parser, true);
             expect_in_call(parser, ROLE_COMMA, function, "x, y");
-            expr = grammar_operation(parser, function, function->kind, expr, enclosed(parser));
+            expr =
+                grammar_operation(parser, function, function->kind, expr, grammar_enclosed(parser));
         } while (parser_sees(parser, ROLE_COMMA));
-    close_bracket(parser, opening);
+    grammar_close(parser, opening);
     return expr;
 }
 
@@ -118,10 +119,10 @@ static const Expr *range(Parser *parser, const Token *word) {
                    .name = grammar_new_name(parser)};
     for (size_t i = 0; i < COUNT_OF(fields.arg); i++) {
         expect_in_call(parser, ROLE_COMMA, word, "i, first, last, term");
-        fields.arg[i] = fault_unless_term(parser, i < 2 ? enclosed(parser)
+        fields.arg[i] = fault_unless_term(parser, i < 2 ? grammar_enclosed(parser)
                                                         : enclosed_binding(parser, fields.name));
     }
-    close_bracket(parser, opening);
+    grammar_close(parser, opening);
     return parser_node(parser, word, fields);
 }
 
@@ -134,10 +135,12 @@ static const Expr *over_entries(Parser *parser, const Token *word) {
         parser_take(parser);
         fields.name = grammar_new_name(parser);
         parser_take(parser);
+        parser->over_entries++;
         const Expr *body = enclosed_binding(parser, fields.name);
+        parser->over_entries--;
         fields.arg[0] =
             of_claim ? fault_unless_claim(parser, body) : fault_unless_term(parser, body);
-        close_bracket(parser, opening);
+        grammar_close(parser, opening);
     } else if (word->kind == EXPR_BAG_ALL ||
                (opening->role == ROLE_OPEN && !parser_sees_modulus(parser))) {
         return fault_at(
@@ -166,7 +169,8 @@ static const Expr *board_term(Parser *parser, const Token *word) {
                  may_range ? "For 1 + 2 + ... + N, write `sum(i, 1, N, i)`." : NULL);
     if (word->kind == EXPR_MOVES || word->kind == EXPR_LAST)
         return parser_make(parser, word, word->kind, NULL, NULL);
-    return over_entries(parser, word);
+    const Expr *pairs = grammar_pairs(parser, word);
+    return pairs ? pairs : over_entries(parser, word);
 }
 
 static const Expr *between_bars(Parser *parser, const Token *opening) {
@@ -202,6 +206,9 @@ static const Expr *primary(Parser *parser) {
     if (role == ROLE_IT || (role > ROLE_BAR && role != ROLE_PROPERTY && role != ROLE_TRUTH))
         return fault_no_operand(parser);
     const Token *token = parser_take(parser);
+    const Expr *of_board = role == ROLE_NAME ? grammar_board_word(parser, token) : NULL;
+    if (of_board)
+        return of_board;
     switch (role) {
     case ROLE_NUMBER: return grammar_number(parser, token);
     case ROLE_NAME:
@@ -209,8 +216,8 @@ static const Expr *primary(Parser *parser) {
         note_if_like_a_call(parser, token);
         return grammar_variable(parser, token, token->text);
     case ROLE_OPEN: {
-        const Expr *inside = enclosed(parser);
-        close_bracket(parser, token);
+        const Expr *inside = grammar_enclosed(parser);
+        grammar_close(parser, token);
         return inside;
     }
     case ROLE_BAR: return between_bars(parser, token);

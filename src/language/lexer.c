@@ -230,12 +230,24 @@ static bool is_stranger(Lexer *lexer, size_t longer_than) {
     return false;
 }
 
+bool lexer_is_board_word(const Scope *scope, const char *word) {
+    for (size_t i = 0; i < scope->symbols.count; i++)
+        if (same_text(scope->symbols.items[i]->symbol, word))
+            return true;
+    if (same_text(word, "goal"))
+        return scope->goal != NULL;
+    return scope->axes > 0 &&
+           (same_text(word, "cell") || same_text(word, "before") || same_text(word, "beside"));
+}
+
 // The length of the declared name that stands here, or 0.
 static size_t declared_length(const Lexer *lexer) {
     const char *rest = lexer->straight + lexer->at;
     const size_t length = strspn(rest, LETTERS DIGITS "_");
-    return strings_contain(&lexer->scope->names, arena_slice(lexer->arena, rest, length)) ? length
-                                                                                          : 0;
+    const char *word = arena_slice(lexer->arena, rest, length);
+    return strings_contain(&lexer->scope->names, word) || lexer_is_board_word(lexer->scope, word)
+               ? length
+               : 0;
 }
 
 static bool read_token(Lexer *lexer) {

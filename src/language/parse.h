@@ -13,6 +13,11 @@ typedef struct {
     bool has_history; // moves, initial(...)
     bool has_move;    // primes, and words such as "drops by"
     StringList taken; // the names that "the smaller number" chooses between
+    // A declared or bound name hides any of what follows.
+    size_t axes; // the numbers that name a place: 1 for i, 2 for r and c; with 0, no `cell` either
+    bool at_a_place;  // it is about one place, whose names need no sum around them
+    ExprList symbols; // numbers, each with its `symbol`
+    const Expr *goal; // what `goal` stands for, or NULL
 } Scope;
 
 typedef enum { WANT_TERM, WANT_CLAIM, WANT_EITHER } Wanted;

@@ -46,6 +46,8 @@ static bool take_theorem(Proof *proof, Checker *checker, const Proposition *theo
     here.any_board = proof->any_board;
     if (!proposition_same(&here, theorem))
         return checker_out_of_place(checker, "This theorem does not fit the lines above it.");
+    if (proof->game && !game_has_obligations(proof->game))
+        return checker_out_of_place(checker, "Proofs about this kind of game cannot be checked.");
     proof->theorem = arena_copy(checker->arena, theorem, 1, sizeof *theorem);
     if (!proof->game) {
         open_plain_claim(proof, checker, HEADING_THEOREM, theorem->claim);

@@ -92,7 +92,7 @@ static bool reply_values(Arena *arena, const Part *reply, const Scene *scene, Mo
         values[i] = arena_integer(arena, value);
     }
     mpz_clear(value);
-    *move = (Move){reply->rule, values};
+    *move = (Move){.rule = reply->rule, .values = values};
     return known;
 }
 

@@ -94,7 +94,7 @@ static Scene *scene_after_move(TrialSearch *descent) {
     const MoveRule *rule = descent->trial->stage->rule;
     Move *move = ARENA_NEW(descent->arena, Move);
     Board *after = ARENA_NEW(descent->arena, Board);
-    *move = move_copy(descent->arena, &(Move){rule, descent->values});
+    *move = move_copy(descent->arena, &(Move){.rule = rule, .values = descent->values});
     witness->move = move;
     const bool made =
         move_apply(descent->arena, witness->setup, &witness->board, move, after, NULL);

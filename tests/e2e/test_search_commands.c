@@ -43,6 +43,18 @@ TEST(solve_agrees_with_every_case) {
     }
 }
 
+TEST(solve_gives_the_known_answers_on_boards_with_places) {
+    Rows rows = tsv_rows("tests/cases/boards/solve.tsv");
+    assert_true(rows.count > 40);
+    for (size_t i = 0; i < rows.count; i++) {
+        const char *const *row = rows.items[i].items;
+        Run run = ODDLY("solve", arena_format(test_arena(), "tests/cases/boards/%s.yaml", row[0]),
+                        row[1], "--json");
+        assert_exit(run, 0);
+        check_keys(run.out, row[2]);
+    }
+}
+
 // "1,3" as the JSON list [1, 3], with each item between two marks.
 static const char *json_list(const char *items, const char *before, const char *after) {
     Text text = {.arena = test_arena()};
@@ -217,6 +229,7 @@ TEST(ctrl_c_stops_a_search_and_keeps_the_prompt) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(solve_gives_the_known_answers_on_boards_with_places),
         cmocka_unit_test(solve_agrees_with_every_case),
         cmocka_unit_test(the_difference_table_agrees),
         cmocka_unit_test(the_aliquot_tables_agree),

@@ -109,7 +109,8 @@ TEST(board_terms_look_at_their_scene) {
     const mpz_srcptr bag[] = {arena_int(arena, 2), arena_int(arena, 3), arena_int(arena, 5)};
     const Scene start = {.names = bindings_of("n=10")};
     const Scene after = {.names = bindings_of("n=7"), .bag = bag + 2, .bag_count = 1, .moves = 4};
-    const Scene now = {bindings_of("n=8 x=1"), bag, 2, 3, &start, &after};
+    const Scene now = {bindings_of("n=8 x=1"), bag, 2, .moves = 3, .initial = &start,
+                       .after = &after};
     check_outcomes(PAIRS, COUNT_OF(PAIRS), &now);
 }
 

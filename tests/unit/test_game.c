@@ -36,7 +36,7 @@ TEST(installed_games_have_the_rules_of_the_cases) {
 TEST(a_game_that_makes_no_sense_is_refused) {
     static const char *const CASES[][3] = {
         {"moves: [{}]", "1:1", "no board"},
-        {"bag: 1\ncounters: {n: 1}", "3:1", "not both"},
+        {"bag: 1\nrow: 1", "3:1", "one board"},
         {"bag: 3 5 8", "2:8", "commas"},
         {"bag: 1, 2 copies of M", "2:21", "`M`"},
         {"bag: 1..", "2:9", "missing"},

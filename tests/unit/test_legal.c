@@ -106,8 +106,9 @@ static size_t count_by_trying_all(const Setup *setup, int64_t reach) {
     for (int64_t i = -reach; i <= reach; i++) {
         for (int64_t j = -reach; j <= reach; j++) {
             mpz_srcptr values[] = {arena_int(scratch, i), arena_int(scratch, j)};
-            count += move_is_legal(setup, &setup->start, &(Move){setup->game->moves.items, values},
-                                   NULL);
+            count +=
+                move_is_legal(setup, &setup->start,
+                              &(Move){.rule = setup->game->moves.items, .values = values}, NULL);
         }
     }
     arena_free(scratch);

@@ -28,12 +28,15 @@ static const char *how_to_move(Arena *arena, const Play *play) {
     for (size_t i = 0; i < game->moves.count; i++) {
         LIST_PUSH(arena, &patterns,
                   arena_format(arena, "`%s`", move_pattern(arena, &game->moves.items[i])));
-        has_numbers |= game->moves.items[i].names.count > 0;
+        has_numbers |=
+            game->moves.items[i].names.count > 0 || game->moves.items[i].shapes.count > 0;
     }
     const char *forms = text_series(arena, &patterns, "or");
     const char *example = has_numbers ? example_move(arena, play) : NULL;
     if (!example)
         return arena_format(arena, "To move, type %s.", forms);
+    if (game_has_places(game) && game->moves.count == 1)
+        return arena_format(arena, "To move, name where you play, such as `%s`.", example);
     if (game->moves.count > 1)
         return arena_format(arena, "To move, type %s, such as `%s`.", forms, example);
     size_t numbers = game->moves.items[0].names.count;

@@ -19,29 +19,31 @@ static bool touches_picked(StringList handles, const StringList *picked) {
 typedef struct {
     Arena *scratch;
     const Setup *setup;
+    const Board *board;
     const StringList *picked;
 } Picking;
 
 static bool is_picked(void *context, const Move *move) {
     const Picking *picking = context;
     arena_clear(picking->scratch);
-    return touches_picked(move_handles(picking->scratch, picking->setup, move), picking->picked);
+    return touches_picked(move_handles(picking->scratch, picking->setup, picking->board, move),
+                          picking->picked);
 }
 
 static void offer_moves(const Play *play, const Offer *offer, BoardOffer *board) {
     Arena *arena = offer->arena;
     const Setup *setup = play->setup;
-    Picking picking = {arena_new(), setup, &offer->picked};
+    Picking picking = {arena_new(), setup, &play->trail.board, &offer->picked};
     MoveList moves;
     board->has_more_moves = legal_list_some(arena, setup, &play->trail.board, MOST_OFFERED_MOVES,
                                             is_picked, &picking, &moves, NULL) != LEGAL_DONE;
     arena_free(picking.scratch);
     for (size_t i = 0; i < moves.count; i++)
-        LIST_PUSH(
-            arena, &board->moves,
-            (OfferedMove){.line = move_text(arena, &moves.items[i]),
-                          .rule = setup->game->moves.count > 1 ? moves.items[i].rule->name : NULL,
-                          .handles = move_handles(arena, setup, &moves.items[i])});
+        LIST_PUSH(arena, &board->moves,
+                  (OfferedMove){
+                      .line = move_text(arena, &moves.items[i]),
+                      .rule = setup->game->moves.count > 1 ? moves.items[i].rule->name : NULL,
+                      .handles = move_handles(arena, setup, &play->trail.board, &moves.items[i])});
 }
 
 void play_offer(const Play *play, Offer *offer) {

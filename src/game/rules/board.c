@@ -16,7 +16,10 @@ enum {
 Scene *board_scene(Arena *arena, const Setup *setup, const Board *board, const Board *after) {
     const Game *game = setup->game;
     Scene *scene = ARENA_NEW(arena, Scene);
-    *scene = (Scene){.names = setup->params, .moves = board->moves, .initial = setup->scene};
+    *scene = (Scene){.names = setup->params,
+                     .geometry = setup->geometry,
+                     .moves = board->moves,
+                     .initial = setup->scene};
     Board entries = board_without_counters(game, board);
     scene->bag = entries.values;
     scene->bag_count = entries.count;
@@ -67,13 +70,25 @@ IntegerList board_entries(Arena *arena, const Board *board) {
                          board->count, board->count};
 }
 
+static const Geometry *copy_geometry(Arena *arena, const Board *board) {
+    Geometry *copy = arena_copy(arena, board->geometry, 1, sizeof *copy);
+    if (copy->entry_at) {
+        copy->entry_at =
+            arena_copy(arena, copy->entry_at, copy->rows * copy->columns, sizeof(uint32_t));
+        copy->square_of =
+            arena_copy(arena, copy->square_of, copy->rows * copy->columns, sizeof(uint32_t));
+    }
+    return copy;
+}
+
 Board board_copy(Arena *arena, const Board *board) {
     mpz_srcptr *values = ARENA_ARRAY(arena, mpz_srcptr, board->count);
     for (size_t i = 0; i < board->count; i++) {
         bool repeated = i > 0 && board->values[i] == board->values[i - 1];
         values[i] = repeated ? values[i - 1] : arena_integer(arena, board->values[i]);
     }
-    return (Board){values, board->count, board->moves};
+    return (Board){values, board->count, board->moves,
+                   board->geometry ? copy_geometry(arena, board) : NULL};
 }
 
 int board_compare(const Board *a, const Board *b) {
@@ -116,8 +131,7 @@ int board_turn(const Board *board) {
     return (int)(board->moves % 2);
 }
 
-void kind_write_number(Text *text, mpz_srcptr value) {
-    const char *digits = arena_decimal(text->arena, value);
+void kind_write_number(Text *text, const char *digits) {
     size_t length = strlen(digits);
     if (length <= MOST_DIGITS)
         text_add(text, digits);
@@ -127,7 +141,6 @@ void kind_write_number(Text *text, mpz_srcptr value) {
 }
 
 void kind_write_list(Text *text, const Game *game, const Board *entries) {
-    (void)game;
     for (size_t i = 0; i < entries->count; i++) {
         if (entries->count > MOST_ENTRIES_WRITTEN && i == ENTRIES_AT_EACH_END) {
             text_add(text, " ... ");
@@ -135,7 +148,7 @@ void kind_write_list(Text *text, const Game *game, const Board *entries) {
         } else if (i > 0) {
             text_add_char(text, ' ');
         }
-        kind_write_number(text, entries->values[i]);
+        kind_write_number(text, game_value_text(text->arena, game, entries->values[i]));
     }
     if (entries->count == 0)
         text_add(text, "(empty)");
@@ -148,7 +161,7 @@ const char *board_text(Arena *arena, const Game *game, const Board *board) {
         game->kind->write(&text, game, &entries);
     for (size_t i = 0; i < game->counters.count; i++) {
         text_format(&text, "%s%s = ", text.length > 0 ? ", " : "", game->counters.items[i].name);
-        kind_write_number(&text, board->values[i]);
+        kind_write_number(&text, arena_decimal(arena, board->values[i]));
     }
     return text_string(&text);
 }
@@ -190,5 +203,7 @@ bool board_winner(const Setup *setup, const Board *board, int *winner, Error *er
 
 bool board_at_goal(const Setup *setup, const Board *board, bool *reached, Error *error) {
     *reached = false;
-    return !setup->game->goal || holds_on(setup, board, setup->game->goal, "goal", reached, error);
+    return !setup->game->goal ||
+           holds_on(setup, board, setup->game->goal,
+                    yaml_get(setup->game->yaml, "target") ? "target" : "goal", reached, error);
 }

@@ -10,6 +10,7 @@ typedef struct {
         *values; // the counters in the file's order, then the entries; loose ones ascend
     size_t count;
     size_t moves; // made so far; two boards can be the same with different counts of moves
+    const Geometry *geometry; // its setup's; NULL for a board that board_of made
 } Board;
 
 // A game, with values for its parameters and a starting board.
@@ -17,8 +18,9 @@ typedef struct {
     const Game *game;
     const Binding *params; // in the file's order
     Board start;
-    bool own_board;     // the start was given, as with --board, and is not the game's own
-    const Scene *scene; // of the start
+    bool own_board;           // the start was given, as with --board, and is not the game's own
+    const Geometry *geometry; // NULL unless the entries have places
+    const Scene *scene;       // of the start
 } Setup;
 
 // `settings` are words such as "N=5", and may be NULL; a parameter left out has its default.
@@ -28,6 +30,7 @@ const Setup *setup_from_words(Arena *arena, const Game *game, const StringList *
 // From a lesson's `with`, which may be NULL: a map of parameters, and perhaps `board`.
 const Setup *setup_from_yaml(Arena *arena, const Game *game, const YamlNode *with, Error *error);
 // From values, which are checked against `min` and `max`. Either may be NULL; a bag is sorted.
+// A counter whose value is NULL starts as the game says.
 const Setup *setup_from_values(Arena *arena, const Game *game, const Binding *params,
                                const IntegerList *board, Error *error);
 // Puts the values of words such as "N=5" in front of `params`.
@@ -52,7 +55,8 @@ int board_turn(const Board *board); // the player to move, 0 or 1
 
 void integers_sort(IntegerList *values);
 
-// "1 3 3", "(empty)", "n = 12" or "a = 3, b = 5". A long bag is shortened with "...".
+// "1 3 3", "(empty)", "0 1 / 1 _" for a grid, "n = 12" or "a = 3, b = 5". A long bag is shortened
+// with "...".
 const char *board_text(Arena *arena, const Game *game, const Board *board);
 
 enum { NOBODY = -1 };

@@ -4,6 +4,7 @@
 #define GAME_RULES_GAME_H
 
 #include "game/rules/bound.h"
+#include "game/rules/shape.h"
 #include "language/parse.h"
 #include "language/yaml/tree.h"
 
@@ -31,6 +32,33 @@ typedef struct {
     const Expr *start; // speaks only of parameters
 } Counter;
 
+// A value for each place: that of the first case whose claim holds there.
+typedef struct {
+    const Expr *claim; // EXPR_TRUE for `otherwise`
+    const Expr *value;
+} PlaceCase;
+
+typedef LIST(PlaceCase) PlaceCases;
+
+typedef struct {
+    size_t rows;
+    size_t columns;
+    ExprList squares; // in reading order; NULL for a hole
+} Picture;
+
+// How a board with places starts, unless its entries are listed as for a bag. Its terms speak only
+// of parameters and the place.
+typedef struct {
+    const Expr *rows;    // NULL for a row or a ring
+    const Expr *columns; // NULL if the entries are listed
+    PlaceCases start;
+    Picture picture;   // in place of `start`, if it has rows
+    const Expr *holes; // may be NULL
+} FloorPlan;
+
+// What a chosen number stands for, as far as the rule's claims show.
+typedef enum { AXIS_NONE, AXIS_INDEX, AXIS_ROW, AXIS_COLUMN } Axis;
+
 // One kind of move. Its terms and claims are about the board before the move, the taken entries
 // still on it.
 typedef struct {
@@ -39,8 +67,12 @@ typedef struct {
     StringList choose;
     StringList names;           // `take`, then `choose`
     const Expr *when;           // EXPR_TRUE if the file has none
-    ExprList put;               // for a bag
+    ExprList put;               // into a bag, or into a shape
     ExprList set;               // one for each counter, in order; its own name if it is not set
+    Shapes shapes;              // each way round; none unless it takes places
+    PlaceCases change;          // of a region; `v` is the old value, unless the game has that name
+    const Axis *axes;           // one for each of `choose`, where there are places
+    const char *by;             // the one player who may make it, or NULL
     const Bound *const *bounds; // one for each of `names`
     // For each of `take`: an earlier name that plays the same part, or else its own index. Moves
     // that only swap such names are one, so only that with ascending values is tried. NULL if all
@@ -71,21 +103,24 @@ typedef struct {
     LIST(Param) params;
     const BoardKind *kind;
     bool has_bag; // ask game_has_entries
-    BagItems bag;
+    BagItems bag; // or a row or ring that is listed
+    FloorPlan plan;
+    ExprList symbols; // numbers, each with its `symbol`
     LIST(Counter) counters;
     const char *players[2]; // in the order of play; NULL in a puzzle
     LIST(MoveRule) moves;
     Ending ending;
     LIST(WinClaim) win_claims; // in the file's order: the first that holds wins, and none is a draw
-    const Expr *goal;          // may be NULL
+    const Expr *goal;          // or the claim that the `target` is reached; may be NULL
+    Picture target;            // if that is a picture
     ExprList watch;
     const char *proof_path; // as seen from the working folder; may be NULL
     const YamlNode *yaml;
 } Game;
 
 // The keys of a game and of a kind of move, in their usual order.
-extern const char *const GAME_KEYS[12];
-extern const char *const MOVE_KEYS[6];
+extern const char *const GAME_KEYS[19];
+extern const char *const MOVE_KEYS[10];
 
 // The game lives in the arena. NULL on an error. `beside` is as for catalog_find.
 const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, Error *error);
@@ -99,6 +134,13 @@ bool game_has_loose_entries(const Game *game);
 
 // Every term that a move of this kind works out: what it puts, and then the counters.
 ExprList game_move_terms(Arena *arena, const MoveRule *rule);
+
+bool game_is_partisan(const Game *game); // some kind of move is `by` one player
+bool game_allows(const Game *game, const MoveRule *rule, int player);
+// Its symbol, or else its digits.
+const char *game_value_text(Arena *arena, const Game *game, mpz_srcptr value);
+// The name that stands for a place's old value in `change`, or NULL if the game has taken `v`.
+const char *game_old_value_name(const Game *game, const MoveRule *rule);
 
 bool game_is_puzzle(const Game *game);
 bool game_ends_by_turn(const Game *game); // the last mover wins, or the stuck player does

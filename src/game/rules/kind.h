@@ -13,7 +13,7 @@
 struct BoardKind {
     const char *key; // in a game's file
     bool has_entries;
-    bool has_places;
+    size_t axes; // the numbers that name a place; 0 if entries have none
 
     // Reading the file: the value of `key`; the names that a move takes; and what it puts.
     bool (*load)(const Loader *loader, const YamlNode *node);
@@ -21,7 +21,10 @@ struct BoardKind {
     bool (*load_put)(const Loader *loader, const YamlNode *move, const Scope *scope,
                      MoveRule *rule);
 
-    // Adds the entries at the start, from the setup's parameters.
+    // The claim that the entries are those of a `target`. NULL on an error.
+    const Expr *(*load_target)(const Loader *loader, const YamlNode *node);
+
+    // Gives the setup its geometry, and unless it has its own board, adds the starting entries.
     bool (*lay_out)(Arena *arena, Setup *setup, IntegerList *entries, Error *error);
 
     // Takes entries in each way that the walk's rule might, and calls walk_choices for each.
@@ -33,23 +36,26 @@ struct BoardKind {
                      Error *error);
 
     // What a legal move takes and puts; and the entries after such an exchange.
-    bool (*work_out)(Arena *arena, const Board *entries, const Move *move, const Scene *scene,
-                     Exchange *exchange, Error *error);
+    bool (*work_out)(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
+                     const Scene *scene, Exchange *exchange, Error *error);
     IntegerList (*exchange)(Arena *arena, const Board *entries, const Exchange *exchange);
 
-    // Showing: on one line, and as cells. `last` is what the last move did, which may be nothing.
+    // Showing: on one line, and as cells. `last` is what the last move did; that may be NULL.
     void (*write)(Text *text, const Game *game, const Board *entries);
-    void (*draw)(Arena *arena, const Game *game, const Board *entries, const Exchange *last,
-                 PlayRow *row);
+    void (*draw)(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
+                 const Exchange *last, PlayRow *row);
     // The handles of the cells that a player touches to make a move.
-    StringList (*handles)(Arena *arena, const Setup *setup, const Move *move);
+    StringList (*handles)(Arena *arena, const Setup *setup, const Board *board, const Move *move);
 };
 
 extern const BoardKind BAG_KIND;
+extern const BoardKind ROW_KIND;
+extern const BoardKind RING_KIND;
+extern const BoardKind GRID_KIND;
 extern const BoardKind COUNTERS_KIND; // with nothing beside them
 
 // For kinds to share.
-void kind_write_number(Text *text, mpz_srcptr value); // a long one as its two ends
+void kind_write_number(Text *text, const char *digits); // a long one as its two ends
 void kind_write_list(Text *text, const Game *game, const Board *entries);
 
 #endif

@@ -22,7 +22,8 @@ static bool load_put(const Loader *loader, const YamlNode *move, const Scope *sc
 }
 
 static bool lay_out(Arena *arena, Setup *setup, IntegerList *entries, Error *error) {
-    return layout_add_items(arena, &setup->game->bag, setup->params, entries, error);
+    return setup->own_board ||
+           layout_add_items(arena, &setup->game->bag, setup->params, entries, error);
 }
 
 // Whether the bag still has the entry at `position`, the first of its value, for this name.
@@ -110,7 +111,7 @@ static bool can_take(Arena *arena, const Setup *setup, const Board *board, const
         size_t at = board_find(board, taken.items[i]) + earlier;
         if (at < board->count && mpz_cmp(board->values[at], taken.items[i]) == 0)
             continue;
-        const char *value = arena_decimal(arena, taken.items[i]);
+        const char *value = game_value_text(arena, setup->game, taken.items[i]);
         if (earlier == 0)
             error_set(error, "There is no %.80s on the board.", value);
         else
@@ -128,8 +129,9 @@ static bool can_take(Arena *arena, const Setup *setup, const Board *board, const
     return true;
 }
 
-static bool work_out(Arena *arena, const Board *entries, const Move *move, const Scene *scene,
-                     Exchange *exchange, Error *error) {
+static bool work_out(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
+                     const Scene *scene, Exchange *exchange, Error *error) {
+    (void)setup;
     (void)entries;
     const ExprList *put = &move->rule->put;
     exchange->out = move_taken(arena, move);
@@ -164,14 +166,15 @@ static IntegerList exchange_entries(Arena *arena, const Board *bag, const Exchan
     }
 }
 
-static void add_cell(Arena *arena, PlayRow *row, mpz_srcptr value, Mark mark) {
-    LIST_PUSH(arena, &row->cells, (BoardCell){.value = arena_decimal(arena, value), .mark = mark});
+static void add_cell(Arena *arena, const Game *game, PlayRow *row, mpz_srcptr value, Mark mark) {
+    LIST_PUSH(arena, &row->cells,
+              (BoardCell){.value = game_value_text(arena, game, value), .mark = mark});
 }
 
 // Of equal entries, the first is the new one.
-static void draw(Arena *arena, const Game *game, const Board *bag, const Exchange *last,
-                 PlayRow *row) {
-    (void)game;
+static void draw(Arena *arena, const Setup *setup, const Board *bag, const Move *move,
+                 const Exchange *last, PlayRow *row) {
+    (void)move;
     const IntegerList *taken = &last->out, *put = &last->in;
     row->cells.capacity = bag->count + taken->count;
     row->cells.items = ARENA_ARRAY(arena, BoardCell, row->cells.capacity);
@@ -180,20 +183,20 @@ static void draw(Arena *arena, const Game *game, const Board *bag, const Exchang
     for (size_t i = 0; i < bag->count; i++) {
         for (; next_taken < taken->count && mpz_cmp(taken->items[next_taken], bag->values[i]) <= 0;
              next_taken++)
-            add_cell(arena, row, taken->items[next_taken], MARK_TAKEN);
+            add_cell(arena, setup->game, row, taken->items[next_taken], MARK_TAKEN);
         bool is_new = next_put < put->count && mpz_cmp(put->items[next_put], bag->values[i]) == 0;
         next_put += is_new;
-        add_cell(arena, row, bag->values[i], is_new ? MARK_NEW : MARK_NONE);
+        add_cell(arena, setup->game, row, bag->values[i], is_new ? MARK_NEW : MARK_NONE);
     }
     for (; next_taken < taken->count; next_taken++)
-        add_cell(arena, row, taken->items[next_taken], MARK_TAKEN);
+        add_cell(arena, setup->game, row, taken->items[next_taken], MARK_TAKEN);
 }
 
-static StringList handles(Arena *arena, const Setup *setup, const Move *move) {
-    (void)setup;
+static StringList handles(Arena *arena, const Setup *setup, const Board *board, const Move *move) {
+    (void)board;
     StringList values = {0};
     for (size_t i = 0; i < move->rule->take.count; i++)
-        LIST_PUSH(arena, &values, arena_decimal(arena, move->values[i]));
+        LIST_PUSH(arena, &values, game_value_text(arena, setup->game, move->values[i]));
     return values;
 }
 
@@ -202,7 +205,8 @@ static StringList handles(Arena *arena, const Setup *setup, const Move *move) {
     .walk = walk_bag, .guess = guess, .can_take = can_take, .work_out = work_out,                  \
     .exchange = exchange_entries, .write = kind_write_list, .draw = draw, .handles = handles
 
-const BoardKind BAG_KIND = {.key = "bag", .has_entries = true, AS_A_BAG};
+const BoardKind BAG_KIND = {
+    .key = "bag", .has_entries = true, .load_target = load_bag_target, AS_A_BAG};
 
 // Counters alone stand beside a bag that is always empty.
-const BoardKind COUNTERS_KIND = {.key = "counters", AS_A_BAG};
+const BoardKind COUNTERS_KIND = {.key = "counters", .load_target = load_counters_target, AS_A_BAG};

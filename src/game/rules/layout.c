@@ -17,7 +17,7 @@ bool layout_work_out(Arena *arena, const Expr *term, const Scene *scene, mpz_src
     return known;
 }
 
-static bool fail_too_large(Error *error) {
+bool layout_too_large(Error *error) {
     error_set(error,
               "That board is too large: a board may hold up to %d numbers, and fewer if "
               "they are very long.",
@@ -55,7 +55,7 @@ bool layout_add_item(Arena *arena, const BagItem *item, const Scene *scene, size
     bool added = layout_work_out(arena, item->value, scene, &first, error) &&
                  count_entries(arena, item, scene, first, count, error);
     size_t weight = 1 + mpz_size(first) / LIMBS_PER_ENTRY;
-    added = added && (mpz_cmp_ui(count, *room / weight) <= 0 || fail_too_large(error));
+    added = added && (mpz_cmp_ui(count, *room / weight) <= 0 || layout_too_large(error));
     size_t entries = added ? mpz_get_ui(count) : 0;
     *room -= entries * weight;
     for (size_t i = 0; i < entries; i++) {
@@ -85,11 +85,15 @@ bool layout_add_items(Arena *arena, const BagItems *items, const Binding *params
     return true;
 }
 
-static bool lay_out_start(Arena *arena, Setup *setup, IntegerList *values, Error *error) {
+// `given` may be NULL.
+static bool lay_out_start(Arena *arena, Setup *setup, const IntegerList *given, IntegerList *values,
+                          Error *error) {
     const Game *game = setup->game;
-    for (size_t i = 0; i < game->counters.count; i++)
-        if (!layout_add_term(arena, game->counters.items[i].start, &(Scene){.names = setup->params},
-                             values, error))
+    for (size_t i = 0; i < (given ? given->count : game->counters.count); i++)
+        if (given && given->items[i])
+            LIST_PUSH(arena, values, given->items[i]);
+        else if (!layout_add_term(arena, game->counters.items[i].start,
+                                  &(Scene){.names = setup->params}, values, error))
             return false;
     return game->kind->lay_out(arena, setup, values, error);
 }
@@ -104,8 +108,8 @@ bool layout_check_param(Arena *arena, const Param *param, mpz_srcptr value, Erro
 }
 
 bool layout_check_size(Arena *arena, const Game *game, size_t count, Error *error) {
-    if (game_has_entries(game))
-        return count <= LIMIT_BOARD_ENTRIES || fail_too_large(error);
+    if (game_has_entries(game) && count >= game->counters.count)
+        return count - game->counters.count <= LIMIT_BOARD_ENTRIES || layout_too_large(error);
     StringList names = game_counter_names(arena, game);
     return count == names.count ||
            FAIL(error, "This game's board is %zu number%s (%s), not %zu.", names.count,
@@ -125,12 +129,13 @@ const Setup *setup_from_values(Arena *arena, const Game *game, const Binding *pa
             binding_add(arena, setup->params, param->name, given ? given : param->usual);
     }
     IntegerList values = {0};
-    if (board ? !layout_check_size(arena, game, board->count, error)
-              : !lay_out_start(arena, setup, &values, error))
+    if ((board && !layout_check_size(arena, game, board->count, error)) ||
+        !lay_out_start(arena, setup, board, &values, error))
         return NULL;
-    setup->start = board_of(arena, game, board ? board : &values);
+    setup->start = board_of(arena, game, &values);
     if (board)
         setup->start = board_copy(arena, &setup->start);
+    setup->start.geometry = setup->geometry;
     setup->scene = board_scene(arena, setup, &setup->start, NULL);
     return setup;
 }

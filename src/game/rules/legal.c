@@ -40,19 +40,19 @@ void walk_assign(Walk *walk, size_t index, mpz_srcptr value) {
         (Binding){walk->rule->names.items[index], value, scene_with(walk, index)->names};
 }
 
-static LegalStatus too_many(const Walk *walk) {
+LegalStatus walk_too_many(const Walk *walk) {
     error_set(walk->error, "There are too many possible moves here to try them all.");
     return LEGAL_TOO_MANY;
 }
 
 LegalStatus walk_try_move(Walk *walk) {
-    Move move = {walk->rule, walk->values};
+    Move move = {walk->rule, walk->values, walk->placement};
     bool holds = false;
     const Scene *scene = scene_with(walk, walk->rule->names.count);
     if (eval_claim_within(walk->rule->when, scene, &walk->steps, &holds, walk->error) == EVAL_OK)
         return !holds || walk->visit(walk->context, &move) ? LEGAL_DONE : LEGAL_STOPPED;
     if (walk->steps < 0 || !job_spend(0))
-        return too_many(walk);
+        return walk_too_many(walk);
     move_blame(walk->setup, walk->board, walk->rule, &move, walk->error);
     return LEGAL_FAULT;
 }
@@ -84,7 +84,7 @@ static LegalStatus walk_from(Walk *walk, size_t index);
 bool walk_count(Walk *walk) {
     if (++walk->tried <= walk->budget && job_spend(1))
         return true;
-    too_many(walk);
+    walk_too_many(walk);
     return false;
 }
 
@@ -131,7 +131,8 @@ static LegalStatus walk_rules(Walk *walk) {
     LegalStatus status = LEGAL_DONE;
     for (size_t i = 0; i < game->moves.count && status == LEGAL_DONE; i++) {
         walk->rule = &game->moves.items[i];
-        status = game->kind->walk(walk);
+        if (game_allows(game, walk->rule, board_turn(walk->board)))
+            status = game->kind->walk(walk);
     }
     return status;
 }
@@ -170,7 +171,9 @@ typedef struct {
 
 // Orders of the same entries come in ascending order, so the one that is kept is the first.
 static bool repeats_earlier_move(Listing *listing, const Move *move) {
-    if (move->rule->take.count < 2)
+    if (move->placement ? move->rule->shapes.count < 2 && move->placement->around == 0 &&
+                              move->placement->shape->stretches == 0
+                        : move->rule->take.count < 2)
         return false;
     arena_clear(listing->scratch);
     void **seen = memo_place(&listing->prints,

@@ -60,7 +60,8 @@ static void guess_move(const Setup *setup, const Board *board, Lottery *lottery)
     Walk walk = walk_start(scene_arena, setup, board, LEGAL_USUAL_BUDGET, enter_lottery, lottery);
     for (int i = 0; i < RANDOM_TRIES && lottery->seen == 0; i++) {
         walk.rule = &game->moves.items[random_below(lottery->random, game->moves.count)];
-        if (game->kind->guess(scratch, &walk, lottery->random) &&
+        if (game_allows(game, walk.rule, board_turn(board)) &&
+            game->kind->guess(scratch, &walk, lottery->random) &&
             guess_choices(scratch, &walk, lottery->random))
             walk_try_move(&walk);
         arena_clear(scratch);

@@ -1,5 +1,4 @@
 // Reads a game's file into a Game, and refuses whatever does not make sense as one.
-#include <ctype.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -9,12 +8,11 @@
 #include "game/rules/kind.h"
 #include "game/rules/pieces.h"
 
-const char *const GAME_KEYS[] = {"game",    "title", "rules",  "params", "bag",   "counters",
-                                 "players", "moves", "winner", "goal",   "watch", "proof"};
-const char *const MOVE_KEYS[] = {"name", "take", "choose", "when", "put", "set"};
+const char *const GAME_KEYS[] = {
+    "game",  "title",    "rules",   "params", "symbols", "bag",  "row",    "ring",  "grid", "holes",
+    "start", "counters", "players", "moves",  "winner",  "goal", "target", "watch", "proof"};
 
-// Only guards made to be hard need anything like this much.
-enum { MOST_GAME_BYTES = 150000000 };
+static const BoardKind *const KINDS[] = {&BAG_KIND, &ROW_KIND, &RING_KIND, &GRID_KIND};
 
 bool loader_refuse(const Loader *loader, const YamlNode *node, const char *cause, const char *fix) {
     yaml_fail_key(node, loader->error, "%s", cause);
@@ -22,14 +20,21 @@ bool loader_refuse(const Loader *loader, const YamlNode *node, const char *cause
     return false;
 }
 
-static bool check_count(const Loader *loader, const YamlNode *node) {
+bool loader_forbid(const Loader *loader, const YamlNode *map, const char *const *keys,
+                   const char *cause, const char *fix) {
+    for (; *keys; keys++)
+        if (yaml_get(map, *keys))
+            return loader_refuse(loader, yaml_get(map, *keys), cause, fix);
+    return true;
+}
+
+bool loader_check_count(const Loader *loader, const YamlNode *node) {
     return node->items.count <= LIMIT_GAME_PARTS ||
            yaml_fail_key(node, loader->error, "`%s` may hold up to %d items, and this has %zu.",
                          node->key, LIMIT_GAME_PARTS, node->items.count);
 }
 
-// The error has no place yet.
-static bool check_new_name(const Loader *loader, const MoveRule *rule, const char *name) {
+bool loader_is_new_name(const Loader *loader, const MoveRule *rule, const char *name) {
     if (!parse_is_name(name)) {
         error_set(loader->error, "`%s` cannot be a name.", name);
         error_fix(loader->error, "A name is made of letters only, and is not a word with a meaning "
@@ -37,15 +42,18 @@ static bool check_new_name(const Loader *loader, const MoveRule *rule, const cha
         return false;
     }
     Scope scope = game_rule_scope(loader->arena, loader->game, rule);
+    for (size_t i = 0; i < scope.symbols.count; i++)
+        LIST_PUSH(loader->arena, &scope.names, scope.symbols.items[i]->symbol);
     if (!strings_contain(&scope.names, name))
         return true;
     error_set(loader->error, "The name `%s` is already in use.", name);
-    error_fix(loader->error, "Parameters, counters and a move's names must all differ.");
+    error_fix(loader->error, "Parameters, %scounters and a move's names must all differ.",
+              scope.symbols.count ? "symbols, " : "");
     return false;
 }
 
 static bool check_key_is_new_name(const Loader *loader, const YamlNode *node) {
-    if (check_new_name(loader, NULL, node->key))
+    if (loader_is_new_name(loader, NULL, node->key))
         return true;
     error_place(loader->error, &node->key_place);
     return false;
@@ -94,15 +102,15 @@ static bool load_param(const Loader *loader, const YamlNode *node, Param *param)
     return true;
 }
 
-static bool is_absent(const YamlNode *node) {
+bool loader_is_absent(const YamlNode *node) {
     return !node || (node->text ? !*node->text : node->items.count == 0);
 }
 
 static bool load_params(const Loader *loader) {
     const YamlNode *params = yaml_get(loader->root, "params");
-    if (is_absent(params))
+    if (loader_is_absent(params))
         return true;
-    if (!yaml_expect_map(params, loader->error) || !check_count(loader, params))
+    if (!yaml_expect_map(params, loader->error) || !loader_check_count(loader, params))
         return false;
     for (size_t i = 0; i < params->items.count; i++) {
         const YamlNode *node = params->items.items[i];
@@ -134,7 +142,7 @@ bool loader_items(const Loader *loader, const YamlNode *node, BagItems *items) {
 
 static bool load_counters(const Loader *loader, const YamlNode *counters) {
     Scope scope = game_start_scope(loader->arena, loader->game);
-    if (!yaml_expect_map(counters, loader->error) || !check_count(loader, counters))
+    if (!yaml_expect_map(counters, loader->error) || !loader_check_count(loader, counters))
         return false;
     for (size_t i = 0; i < counters->items.count; i++) {
         const YamlNode *node = counters->items.items[i];
@@ -147,140 +155,50 @@ static bool load_counters(const Loader *loader, const YamlNode *counters) {
     return true;
 }
 
+static bool load_symbols(const Loader *loader) {
+    const YamlNode *symbols = yaml_get(loader->root, "symbols");
+    if (loader_is_absent(symbols))
+        return true;
+    if (!yaml_expect_map(symbols, loader->error) || !loader_check_count(loader, symbols))
+        return false;
+    for (size_t i = 0; i < symbols->items.count; i++) {
+        const YamlNode *node = symbols->items.items[i];
+        Expr symbol = {.kind = EXPR_NUMBER, .symbol = node->key};
+        if (!check_key_is_new_name(loader, node) ||
+            !yaml_integer(loader->arena, node, &symbol.number, loader->error))
+            return false;
+        LIST_PUSH(loader->arena, &loader->game->symbols,
+                  arena_copy(loader->arena, &symbol, 1, sizeof symbol));
+    }
+    return true;
+}
+
 static bool load_board(const Loader *loader) {
-    const YamlNode *bag = yaml_get(loader->root, "bag");
+    const YamlNode *board = NULL;
     const YamlNode *counters = yaml_get(loader->root, "counters");
-    if (bag && counters)
-        return loader_refuse(loader, counters, "A game has a `bag` or `counters`, but not both.",
-                             "Remove one of them.");
-    if (!bag && is_absent(counters))
-        return loader_refuse(
-            loader, counters ? counters : loader->root, "This game has no board.",
-            "Add `bag: 1..5`, or `counters:` with a line such as `n: 12` under it.");
-    const BoardKind *kind = loader->game->kind = bag ? &BAG_KIND : &COUNTERS_KIND;
-    loader->game->has_bag = bag != NULL;
-    return bag ? kind->load(loader, bag) : load_counters(loader, counters);
-}
-
-bool loader_names(const Loader *loader, const YamlNode *node, MoveRule *rule, StringList *names) {
-    YamlNodes texts = {0};
-    if (!yaml_texts(loader->arena, node, &texts, loader->error))
-        return false;
-    for (size_t i = 0; i < texts.count; i++) {
-        Pieces pieces = pieces_split(loader->arena, texts.items[i]->text, ",");
-        for (size_t j = 0; j < pieces.count; j++) {
-            if (!check_new_name(loader, rule, pieces.items[j].text))
-                return yaml_locate_at(texts.items[i], pieces.items[j].offset, loader->error);
-            if (rule->names.count == LIMIT_MOVE_NAMES)
-                return yaml_fail(node, loader->error,
-                                 "A move may take and choose up to %d numbers.", LIMIT_MOVE_NAMES);
-            LIST_PUSH(loader->arena, names, pieces.items[j].text);
-            LIST_PUSH(loader->arena, &rule->names, pieces.items[j].text);
-        }
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        const YamlNode *node = yaml_get(loader->root, KINDS[i]->key);
+        if (node && board)
+            return loader_refuse(
+                loader, node,
+                arena_format(loader->arena, "A game has one board, and this has a `%s` and a `%s`.",
+                             board->key, node->key),
+                "Remove one of them.");
+        board = node ? node : board;
+        loader->game->kind = node ? KINDS[i] : loader->game->kind;
     }
-    return true;
-}
-
-static bool load_rule_name(const Loader *loader, const YamlNode *node, bool needed,
-                           MoveRule *rule) {
-    const YamlNode *name = yaml_get(node, "name");
-    if (!name)
-        return !needed ||
-               loader_refuse(loader, node, "With more than one kind of move, each needs a name.",
-                             "Add a line such as `name: left`.");
-    if (!yaml_text(name, &rule->name, loader->error))
+    loader->game->has_bag = board != NULL;
+    if (!board && loader_is_absent(counters))
+        return loader_refuse(loader, counters ? counters : loader->root, "This game has no board.",
+                             "Add `bag: 1..5`, `row: 1, 0, 1` or `grid: 4 by 4`, or `counters:` "
+                             "with a line such as `n: 12` under it.");
+    if (!game_has_places(loader->game) &&
+        !loader_forbid(loader, loader->root, (const char *const[]){"start", "holes", NULL},
+                       "This key is for a board with places.",
+                       "Use it with `row`, `ring` or `grid`."))
         return false;
-    rule->name = text_trim(loader->arena, unicode_straighten(loader->arena, rule->name));
-    if (!isalpha((unsigned char)*rule->name) && (unsigned char)*rule->name < 0x80)
-        return loader_refuse(loader, name, "A move's name must start with a letter.",
-                             "Players type it before the move's numbers, as in `left 2`.");
-    if (game_rule(loader->game, rule->name))
-        return loader_refuse(loader, name, "Another kind of move has this name already.",
-                             "Give each its own name.");
-    return true;
-}
-
-static bool load_set(const Loader *loader, const YamlNode *set, const Scope *scope,
-                     MoveRule *rule) {
-    const Game *game = loader->game;
-    const char **names = game_counter_names(loader->arena, game).items;
-    if (!is_absent(set) && !yaml_check_keys(set, names, game->counters.count, loader->error))
-        return false;
-    for (size_t i = 0; i < game->counters.count; i++) {
-        const Expr *value = expr_name(loader->arena, names[i]);
-        if (!yaml_expr(loader->arena, yaml_get(set, names[i]), scope, WANT_TERM, &value,
-                       loader->error))
-            return false;
-        LIST_PUSH(loader->arena, &rule->set, value);
-    }
-    return true;
-}
-
-static bool find_bounds(const Loader *loader, const YamlNode *node, MoveRule *rule) {
-    const Bound **bounds = ARENA_ARRAY(loader->arena, const Bound *, rule->names.count);
-    rule->bounds = bounds;
-    for (size_t i = 0; i < rule->names.count; i++) {
-        bounds[i] = bound_from_guard(loader->arena, rule->when, &rule->names, i);
-        if (arena_size(loader->arena) - loader->bytes_before > MOST_GAME_BYTES)
-            return loader_refuse(loader, node, "These rules are too intricate to work with.",
-                                 "Use fewer kinds of move, or a simpler `when`.");
-        bool has_floor = bound_can_limit(bounds[i], -1);
-        if (i < rule->take.count || (has_floor && bound_can_limit(bounds[i], 1)))
-            continue;
-        const YamlNode *when = yaml_get(node, "when");
-        yaml_fail(when ? when : yaml_get(node, "choose"), loader->error,
-                  "`when` must say how %s %s can be, or there is no end to the choices.",
-                  has_floor ? "large" : "small", rule->names.items[i]);
-        error_fix(loader->error, "Bound it with plain comparisons, such as `1 <= %s <= 10`.",
-                  rule->names.items[i]);
-        return false;
-    }
-    return true;
-}
-
-static bool check_keys_suit_board(const Loader *loader, const YamlNode *node) {
-    const YamlNode *for_bag =
-        yaml_get(node, "take") ? yaml_get(node, "take") : yaml_get(node, "put");
-    if (for_bag && !game_has_entries(loader->game))
-        return loader_refuse(
-            loader, for_bag, "`take` and `put` are for a bag, and this game has counters.",
-            "Use `choose` for numbers that the player picks, and `set` to change counters.");
-    if (yaml_get(node, "set") && game_has_entries(loader->game))
-        return loader_refuse(loader, yaml_get(node, "set"),
-                             "`set` is for counters, and this game has a bag.",
-                             "Use `take` and `put` to change a bag.");
-    return true;
-}
-
-static bool load_rule(const Loader *loader, const YamlNode *node, bool needs_name) {
-    Arena *arena = loader->arena;
-    const BoardKind *kind = loader->game->kind;
-    MoveRule rule = {.when = expr_leaf(arena, EXPR_TRUE), .place = node->place};
-    if (!yaml_check_keys(node, MOVE_KEYS, COUNT_OF(MOVE_KEYS), loader->error) ||
-        !check_keys_suit_board(loader, node) || !load_rule_name(loader, node, needs_name, &rule) ||
-        !kind->load_take(loader, node, &rule) ||
-        !loader_names(loader, yaml_get(node, "choose"), &rule, &rule.choose))
-        return false;
-    Scope scope = game_rule_scope(arena, loader->game, &rule);
-    if (!yaml_expr(arena, yaml_get(node, "when"), &scope, WANT_CLAIM, &rule.when, loader->error) ||
-        !load_set(loader, yaml_get(node, "set"), &scope, &rule) ||
-        !kind->load_put(loader, node, &scope, &rule) || !find_bounds(loader, node, &rule))
-        return false;
-    LIST_PUSH(arena, &loader->game->moves, rule);
-    return true;
-}
-
-static bool load_moves(const Loader *loader) {
-    const YamlNode *moves = yaml_need(loader->root, "moves", loader->error);
-    if (!moves || !yaml_expect_list(moves, loader->error) || !check_count(loader, moves))
-        return false;
-    if (moves->items.count == 0)
-        return loader_refuse(loader, moves, "A game needs at least one kind of move.",
-                             "Add one under `moves:`, starting with a dash.");
-    for (size_t i = 0; i < moves->items.count; i++)
-        if (!load_rule(loader, moves->items.items[i], moves->items.count > 1))
-            return false;
-    return true;
+    return (!board || loader->game->kind->load(loader, board)) &&
+           (loader_is_absent(counters) || load_counters(loader, counters));
 }
 
 static bool load_players(const Loader *loader) {
@@ -332,13 +250,23 @@ static bool load_ending(const Loader *loader) {
     if (game_is_puzzle(game) && winner)
         return loader_refuse(loader, winner, "A game with a `winner` needs two `players`.",
                              "Add `players: [First, Second]`. For a puzzle, use `goal` instead.");
+    const YamlNode *target = yaml_get(loader->root, "target");
+    if (goal && target)
+        return loader_refuse(loader, target, "A game has a `goal` or a `target`, but not both.",
+                             "Remove one of them.");
+    if (game_is_puzzle(game) && target)
+        return (game->goal = game->kind->load_target(loader, target)) != NULL;
+    if (target)
+        return loader_refuse(loader, target,
+                             "A `target` is for a puzzle, and this game has two players.",
+                             "Use `winner` instead, or remove `players`.");
     if (game_is_puzzle(game))
         return yaml_expr(loader->arena, goal, &scope, WANT_CLAIM, &game->goal, loader->error);
     if (goal)
         return loader_refuse(loader, goal,
                              "A `goal` is for a puzzle, and this game has two players.",
                              "Use `winner` instead, or remove `players`.");
-    if (is_absent(winner))
+    if (loader_is_absent(winner))
         return loader_refuse(
             loader, winner ? winner : yaml_get(loader->root, "players"),
             "A game for two players must say who wins.",
@@ -365,8 +293,8 @@ const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root,
     game->yaml = root;
     game->kind = &COUNTERS_KIND; // until its board is read
     Loader loader = {arena, game, root, error, arena_size(arena)};
-    bool loaded = load_heading(&loader) && load_params(&loader) && load_board(&loader) &&
-                  load_players(&loader) && load_moves(&loader) && load_ending(&loader) &&
-                  load_watch(&loader);
+    bool loaded = load_heading(&loader) && load_params(&loader) && load_symbols(&loader) &&
+                  load_board(&loader) && load_players(&loader) && load_moves(&loader) &&
+                  load_ending(&loader) && load_watch(&loader);
     return loaded ? game : NULL;
 }

@@ -1,14 +1,18 @@
 #include "game/rules/move.h"
 
+#include "base/job.h"
 #include "base/text.h"
 #include "game/rules/kind.h"
 #include "game/rules/layout.h"
+#include "game/rules/places.h"
 
-enum { MOST_ORDERS = 720 };
+enum { MOST_ORDERS = 720, STEPS_FOR_A_COUNTER = 6 };
 
 Move move_copy(Arena *arena, const Move *move) {
     Board values = {.values = move->values, .count = move->rule->names.count};
-    return (Move){move->rule, board_copy(arena, &values).values};
+    return (Move){move->rule, board_copy(arena, &values).values,
+                  move->placement ? arena_copy(arena, move->placement, 1, sizeof *move->placement)
+                                  : NULL};
 }
 
 static const char *named(Arena *arena, const MoveRule *rule, const StringList *words) {
@@ -20,17 +24,20 @@ static const char *named(Arena *arena, const MoveRule *rule, const StringList *w
 
 const char *move_text(Arena *arena, const Move *move) {
     StringList words = {0};
-    for (size_t i = 0; i < move->rule->names.count; i++)
+    if (move->rule->axes)
+        words = places_move_words(arena, move);
+    for (size_t i = 0; i < move->rule->names.count && !move->rule->axes; i++)
         LIST_PUSH(arena, &words, arena_decimal(arena, move->values[i]));
     return named(arena, move->rule, &words);
 }
 
 const char *move_pattern(Arena *arena, const MoveRule *rule) {
-    return named(arena, rule, &rule->names);
+    StringList words = rule->axes ? places_pattern_words(arena, rule) : rule->names;
+    return named(arena, rule, &words);
 }
 
-StringList move_handles(Arena *arena, const Setup *setup, const Move *move) {
-    return setup->game->kind->handles(arena, setup, move);
+StringList move_handles(Arena *arena, const Setup *setup, const Board *board, const Move *move) {
+    return setup->game->kind->handles(arena, setup, board, move);
 }
 
 Scene *move_scene(Arena *arena, const Setup *setup, const Board *board, const Move *move,
@@ -66,7 +73,9 @@ bool move_effect(Arena *arena, const Setup *setup, const Board *board, const Mov
     const Scene *scene = move_scene(arena, setup, board, move, NULL);
     Board entries = board_without_counters(setup->game, board);
     *effect = (Effect){0};
-    bool known = setup->game->kind->work_out(arena, &entries, move, scene, &effect->entries, error);
+    bool known =
+        setup->game->kind->work_out(arena, setup, &entries, move, scene, &effect->entries, error);
+    job_spend(STEPS_FOR_A_COUNTER * (uint64_t)rule->set.count);
     for (size_t i = 0; i < rule->set.count && known; i++) {
         const Expr *value = rule->set.items[i];
         // Most counters of a large game are left alone, and looking each one up would be slow.
@@ -147,14 +156,16 @@ static bool next_order(mpz_srcptr *values, size_t count) {
 
 MoveList move_orders(Arena *arena, const Move *move) {
     const MoveRule *rule = move->rule;
+    if (move->placement)
+        return (MoveList){arena_copy(arena, move, 1, sizeof *move), 1, 1};
     IntegerList values = move_taken(arena, move);
     for (size_t i = rule->take.count; i < rule->names.count; i++)
         LIST_PUSH(arena, &values, move->values[i]);
     MoveList orders = {0};
     do {
-        LIST_PUSH(
-            arena, &orders,
-            (Move){rule, arena_copy(arena, values.items, values.count, sizeof *values.items)});
+        LIST_PUSH(arena, &orders,
+                  (Move){rule, arena_copy(arena, values.items, values.count, sizeof *values.items),
+                         NULL});
     } while (orders.count < MOST_ORDERS && next_order(values.items, rule->take.count));
     return orders;
 }
@@ -173,7 +184,8 @@ const char *move_print(Arena *arena, const Setup *setup, const Board *board, con
     if (!move_effect(arena, setup, board, move, &effect, NULL))
         return move_text(arena, move);
     Text text = {.arena = arena};
-    text_format(&text, "%td:", rule - setup->game->moves.items);
+    text_format(&text, "%td:%zu:%s:", rule - setup->game->moves.items, effect.entries.at,
+                move->placement ? places_print(arena, move->placement) : "");
     print_values(&text, move->values + rule->take.count, rule->choose.count);
     print_values(&text, effect.counters.items, effect.counters.count);
     print_values(&text, effect.entries.out.items, effect.entries.out.count);

@@ -6,19 +6,22 @@
 
 typedef struct {
     const MoveRule *rule;
-    const mpz_srcptr *values; // one for each of rule->names
+    const mpz_srcptr *values;   // one for each of rule->names
+    const Placement *placement; // for a rule with a shape; otherwise NULL
 } Move;
 
 typedef LIST(Move) MoveList;
 
 Move move_copy(Arena *arena, const Move *move);
-const char *move_text(Arena *arena, const Move *move); // as typed: "1 3", "left 2", "double"
+const char *move_text(Arena *arena, const Move *move); // as typed: "1 3", "left 2", "a1 a2"
 
-const char *move_pattern(Arena *arena, const MoveRule *rule); // "x y", "left k"
+const char *move_pattern(Arena *arena, const MoveRule *rule); // "x y", "left k", "jump SQUARES"
 
 const char *move_count_word(Arena *arena, size_t count); // "no", "two", "12"
 // Of the cells that a player touches to make it, in order; see view/offer.h.
-StringList move_handles(Arena *arena, const Setup *setup, const Move *move);
+StringList move_handles(Arena *arena, const Setup *setup, const Board *board, const Move *move);
+const char *square_name(Arena *arena, Square square); // "b3" for r = 3 and c = 2; in a row, "2"
+const char *column_name(Arena *arena, size_t column); // a to z, then aa
 
 // The board's scene with the move's names. `after` may be NULL.
 NEVER_NULL Scene *move_scene(Arena *arena, const Setup *setup, const Board *board, const Move *move,
@@ -28,6 +31,7 @@ NEVER_NULL Scene *move_scene(Arena *arena, const Setup *setup, const Board *boar
 typedef struct {
     IntegerList out;
     IntegerList in;
+    size_t at; // where there are places, both are runs that begin with this entry
 } Exchange;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "game/rules/move.h"
+#include "game/rules/places.h"
 #include "language/vocabulary/phrases.h"
 
 // Words that people put round a move's numbers.
@@ -14,15 +14,16 @@ static const char *const FILLERS[] = {"take",   "and",  "choose",   "pick",  "cr
                                       "go",     "with", "i",        "the",   "by",    "off",
                                       "then",   "use",  "try",      "please"};
 
-typedef struct {
-    const MoveRule *rule; // NULL if none is named
-    IntegerList numbers;
-    StringList labels; // the x of x=3, or NULL, for each number
-} Typed;
-
 enum { MOST_IN_WORDS = 10 };
 
 static bool offer_patterns(Arena *arena, const Game *game, const MoveRule *only, Error *error) {
+    if (game_has_places(game)) {
+        error_fix(error, "%s `moves` lists your choices.",
+                  game->plan.rows
+                      ? "Name squares by letter and number, such as `a1` for the top left."
+                      : "Name places by their numbers, from 1.");
+        return false;
+    }
     if (game->moves.count == 1 && !game->moves.items[0].name) {
         size_t count = game->moves.items[0].names.count;
         if (count > 0) {
@@ -75,12 +76,12 @@ static const MoveRule *rule_by_prefix(Arena *arena, const Game *game, const char
     return matches == 1 ? found : NULL;
 }
 
-static void take_number(Arena *arena, const char *digits, const char *label, Typed *typed) {
+static void take_number(Arena *arena, const char *digits, const char *label, TypedMove *typed) {
     LIST_PUSH(arena, &typed->numbers, arena_from_decimal(arena, digits));
     LIST_PUSH(arena, &typed->labels, label);
 }
 
-static bool take_word(Arena *arena, const Game *game, const char *word, Typed *typed,
+static bool take_word(Arena *arena, const Game *game, const char *word, TypedMove *typed,
                       Error *error) {
     for (size_t i = 0; i < COUNT_OF(FILLERS); i++)
         if (same_ignoring_case(word, FILLERS[i]))
@@ -89,6 +90,12 @@ static bool take_word(Arena *arena, const Game *game, const char *word, Typed *t
     if (number >= 0) {
         take_number(arena, arena_format(arena, "%d", number), NULL, typed);
         return true;
+    }
+    for (size_t i = 0; i < game->symbols.count && !game_has_places(game); i++) {
+        if (same_ignoring_case(word, game->symbols.items[i]->symbol)) {
+            take_number(arena, arena_decimal(arena, game->symbols.items[i]->number), NULL, typed);
+            return true;
+        }
     }
     if (!typed->rule && (typed->rule = rule_by_prefix(arena, game, word)))
         return true;
@@ -118,7 +125,7 @@ static size_t number_length(const char *text) {
     return digits == 0 || digits > LIMIT_NUMBER_DIGITS || goes_on ? 0 : sign + digits;
 }
 
-static bool scan(Arena *arena, const Game *game, const char *text, Typed *typed, Error *error) {
+static bool scan(Arena *arena, const Game *game, const char *text, TypedMove *typed, Error *error) {
     static const char PUNCTUATION[] = " \t\n,;:&()[]'\"`.!";
     while (*(text += strspn(text, PUNCTUATION))) {
         size_t letters = 0;
@@ -143,7 +150,7 @@ static bool scan(Arena *arena, const Game *game, const char *text, Typed *typed,
 }
 
 // Labelled numbers go to their names, and the others fill the gaps in order.
-static bool place_numbers(Arena *arena, const MoveRule *rule, const Typed *typed, Move *move,
+static bool place_numbers(Arena *arena, const MoveRule *rule, const TypedMove *typed, Move *move,
                           Error *error) {
     size_t count = rule->names.count;
     if (typed->numbers.count != count)
@@ -165,12 +172,12 @@ static bool place_numbers(Arena *arena, const MoveRule *rule, const Typed *typed
             values[slot] = typed->numbers.items[i];
         }
     }
-    *move = (Move){rule, values};
+    *move = (Move){.rule = rule, .values = values};
     return true;
 }
 
 static bool read_as(Arena *arena, const Setup *setup, const Board *board, const MoveRule *rule,
-                    const Typed *typed, Move *move, Error *error) {
+                    const TypedMove *typed, Move *move, Error *error) {
     if (!place_numbers(arena, rule, typed, move, error))
         return offer_patterns(arena, setup->game, rule, error);
     if (move_is_legal(setup, board, move, error))
@@ -189,15 +196,16 @@ static bool read_as(Arena *arena, const Setup *setup, const Board *board, const 
 }
 
 // With several kinds of move, the name may be left out where the numbers fit only one.
-static bool read_unnamed(Arena *arena, const Setup *setup, const Board *board, const Typed *typed,
-                         Move *move, Error *error) {
+static bool read_unnamed(Arena *arena, const Setup *setup, const Board *board,
+                         const TypedMove *typed, Move *move, Error *error) {
     const Game *game = setup->game;
     const MoveRule *fitting = NULL;
     size_t fits = 0;
     StringList legal = {0};
     for (size_t i = 0; i < game->moves.count && typed->numbers.count > 0; i++) {
         Move reading;
-        if (game->moves.items[i].names.count != typed->numbers.count)
+        if (game->moves.items[i].names.count != typed->numbers.count ||
+            !game_allows(game, &game->moves.items[i], board_turn(board)))
             continue;
         fitting = &game->moves.items[i];
         fits++;
@@ -219,7 +227,7 @@ static bool read_unnamed(Arena *arena, const Setup *setup, const Board *board, c
 static const char *without_dashes(Arena *arena, const Game *game, const Board *board,
                                   const char *text) {
     Board entries = board_without_counters(game, board);
-    if (entries.count == 0 || mpz_sgn(entries.values[0]) < 0)
+    if (entries.count == 0 || mpz_sgn(entries.values[0]) < 0 || game_has_places(game))
         return text;
     char *plain = arena_string(arena, text);
     for (char *at = plain; *at; at++) {
@@ -236,11 +244,15 @@ bool move_read(Arena *arena, const Setup *setup, const Board *board, const char 
                Error *error) {
     const Game *game = setup->game;
     Arena *scratch = arena_new();
-    Typed typed = {0};
+    TypedMove typed = {0};
     Move found = {0};
     text = without_dashes(scratch, game, board, unicode_plain(scratch, text));
+    if (game_has_places(game))
+        text = places_pick_out(scratch, setup, text, &typed);
     bool read = scan(scratch, game, text, &typed, error);
-    if (read && (typed.rule || game->moves.count == 1))
+    if (read && game_has_places(game))
+        read = places_read(scratch, setup, board, &typed, &found, error);
+    else if (read && (typed.rule || game->moves.count == 1))
         read = read_as(scratch, setup, board, typed.rule ? typed.rule : game->moves.items, &typed,
                        &found, error);
     else if (read)

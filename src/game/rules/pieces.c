@@ -53,6 +53,10 @@ static const char *after_dots(const char *text) {
     return starts_with(text, "..") ? text + strspn(text, ".") : NULL;
 }
 
+bool pieces_is_dots(const char *text) {
+    return after_dots(text) && !*after_dots(text);
+}
+
 static const char *after_copies(const char *text) {
     if (!isspace((unsigned char)*text))
         return NULL;
@@ -77,6 +81,6 @@ bool pieces_read_bag_item(Arena *arena, const char *text, const Scope *scope, Ba
     if (read_part(arena, text, 0, length, scope, &item->value, error))
         return true;
     if (strspn(text, "0123456789 ") == length)
-        error_fix(error, "Put commas between the numbers of a bag.");
+        error_fix(error, "Put commas between the numbers.");
     return false;
 }

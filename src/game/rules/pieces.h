@@ -14,6 +14,8 @@ typedef LIST(Piece) Pieces;
 // Splits at any of the separators outside brackets, and leaves out blank pieces.
 Pieces pieces_split(Arena *arena, const char *text, const char *separators);
 
+bool pieces_is_dots(const char *text); // and nothing else, as after the name of a stretch
+
 // Reads `E`, `A..B` or `K copies of E`. On failure the error points into `text`.
 bool pieces_read_bag_item(Arena *arena, const char *text, const Scope *scope, BagItem *item,
                           Error *error);

@@ -83,7 +83,7 @@ PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, cons
         move_effect(arena, setup, before, move, &effect, NULL);
     }
     Board entries = board_without_counters(game, board);
-    game->kind->draw(arena, game, &entries, &effect.entries, &row);
+    game->kind->draw(arena, setup, &entries, move, &effect.entries, &row);
     add_counter_cells(arena, game, before, board, &row);
 
     const Scene *earlier = before ? board_scene(arena, setup, before, NULL) : NULL;

@@ -37,10 +37,17 @@ static bool check_guard(Arena *arena, const Setup *setup, const Board *board, co
     return false;
 }
 
+static bool check_turn(const Setup *setup, const Board *board, const Move *move, Error *error) {
+    return game_allows(setup->game, move->rule, board_turn(board)) ||
+           FAIL(error, "Only %s may make that move, and it is %s's turn.", move->rule->by,
+                setup->game->players[board_turn(board)]);
+}
+
 bool move_is_legal(const Setup *setup, const Board *board, const Move *move, Error *error) {
     Arena *scratch = arena_new();
     Board entries = board_without_counters(setup->game, board);
-    bool legal = setup->game->kind->can_take(scratch, setup, &entries, move, error) &&
+    bool legal = check_turn(setup, board, move, error) &&
+                 setup->game->kind->can_take(scratch, setup, &entries, move, error) &&
                  check_guard(scratch, setup, board, move, error);
     arena_free(scratch);
     return legal;

@@ -98,14 +98,33 @@ bool setup_read_settings(Arena *arena, const Game *game, const StringList *setti
     return true;
 }
 
+// MIU, where each letter is a symbol.
+static bool read_spelt(Arena *arena, const Game *game, const char *word, size_t *room,
+                       IntegerList *values) {
+    IntegerList letters = {0};
+    for (size_t at = 0; word[at] && letters.count == at; at++)
+        for (size_t i = 0; i < game->symbols.count; i++)
+            if (same_text(game->symbols.items[i]->symbol, (char[]){word[at], '\0'}))
+                LIST_PUSH(arena, &letters, game->symbols.items[i]->number);
+    if (letters.count < strlen(word) || letters.count > *room)
+        return false;
+    *room -= letters.count;
+    LIST_APPEND(arena, values, &letters);
+    return true;
+}
+
 // `3 5 8`, `1..5`, or `3 copies of 2`.
-static bool read_entries(Arena *arena, const char *text, size_t *room, IntegerList *values,
-                         Error *error) {
+static bool read_entries(Arena *arena, const Game *game, const char *text, size_t *room,
+                         IntegerList *values, Error *error) {
     bool one_item = strstr(text, " cop") || strstr(text, " ..");
     Pieces words = pieces_split(arena, text, one_item ? "" : " \t\n");
     for (size_t i = 0; i < words.count; i++) {
         BagItem item;
-        if (!pieces_read_bag_item(arena, words.items[i].text, &(Scope){.closed = true}, &item,
+        if ((game->plan.rows && same_text(words.items[i].text, "_")) ||
+            read_spelt(arena, game, words.items[i].text, room, values))
+            continue;
+        if (!pieces_read_bag_item(arena, words.items[i].text,
+                                  &(Scope){.closed = true, .symbols = game->symbols}, &item,
                                   NULL)) {
             error_set(error, "\"%s\" is not a whole number.", words.items[i].text);
             error_fix(error, "A board is whole numbers with spaces between them, such as 3 5 8.");
@@ -135,11 +154,23 @@ static bool read_named_counters(Arena *arena, const Game *game, const char *text
         given = binding_add(arena, given, name, value);
     }
     for (size_t i = 0; i < names.count; i++) {
-        if (!binding_find(given, names.items[i]))
+        if (!binding_find(given, names.items[i]) && !game_has_entries(game))
             return FAIL(error, "The board needs a value for %s too.", names.items[i]);
         LIST_PUSH(arena, values, binding_find(given, names.items[i]));
     }
     return true;
+}
+
+// Where `score = 3` begins, or else the end.
+static size_t first_setting(const char *text) {
+    size_t at = strcspn(text, "=");
+    if (!text[at])
+        return at;
+    while (at > 0 && text[at - 1] == ' ')
+        at--;
+    while (at > 0 && isalpha((unsigned char)text[at - 1]))
+        at--;
+    return at;
 }
 
 bool setup_read_board(Arena *arena, const Game *game, const char *text, IntegerList *values,
@@ -151,9 +182,16 @@ bool setup_read_board(Arena *arena, const Game *game, const char *text, IntegerL
     if (!game_has_entries(game) && strchr(text, '='))
         return read_named_counters(arena, game, text, values, error);
     size_t room = LIMIT_BOARD_ENTRIES;
-    Pieces pieces = pieces_split(arena, text, ",");
+    if (game_has_entries(game) && game->counters.count > 0) {
+        size_t split = first_setting(text);
+        if (!read_named_counters(arena, game, text + split, values, error))
+            return false;
+        text = arena_slice(arena, text, split);
+    }
+    Pieces pieces =
+        pieces_split(arena, same_text(text, "(empty)") ? "" : text, game->plan.rows ? ",;/" : ",");
     for (size_t i = 0; i < pieces.count; i++)
-        if (!read_entries(arena, pieces.items[i].text, &room, values, error))
+        if (!read_entries(arena, game, pieces.items[i].text, &room, values, error))
             return false;
     return layout_check_size(arena, game, values->count, error);
 }

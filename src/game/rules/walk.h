@@ -16,6 +16,7 @@ typedef struct {
     const Binding *board_names;
     Binding bindings[LIMIT_MOVE_NAMES];
     mpz_srcptr values[LIMIT_MOVE_NAMES];
+    const Placement *placement;
     size_t tried;
     size_t spans; // of candidates, that have been worked out
     size_t budget;
@@ -31,6 +32,7 @@ size_t walk_work(const Walk *walk); // so far, in candidates
 
 // Counts one more candidate. False, with an error, if that is too many.
 bool walk_count(Walk *walk);
+LegalStatus walk_too_many(const Walk *walk); // sets that error
 void walk_assign(Walk *walk, size_t index, mpz_srcptr value);
 // The values that `when` allows a name, once those before it have theirs.
 Spans walk_spans(Arena *arena, Walk *walk, size_t index);

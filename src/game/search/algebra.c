@@ -24,7 +24,7 @@ static bool is_number(const Code *code, int64_t value) {
 static bool may_lack_meaning(Op op, const Code *b) {
     if (op == OP_DIV || op == OP_MOD || op == OP_POWER)
         return !b || !code_is_constant(b) || b->constant <= 0;
-    return op == OP_FAIL || op == OP_RATIO || op == OP_XOR || op == OP_LAST;
+    return op == OP_FAIL || op == OP_RATIO || op == OP_XOR || op == OP_LAST || op == OP_CELL;
 }
 
 static const Code *keep_with_args(Arena *arena, Code code) {

@@ -12,6 +12,6 @@ void boards_sort(BoardList *boards) {
 }
 
 const char *boards_label(Arena *arena, const Game *game, const Board *board) {
-    return board->count == 1 ? arena_decimal(arena, board->values[0])
-                             : board_text(arena, game, board);
+    return board->count == 1 && game->symbols.count == 0 ? arena_decimal(arena, board->values[0])
+                                                         : board_text(arena, game, board);
 }

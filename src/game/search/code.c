@@ -37,11 +37,12 @@ static int64_t power(Machine *machine, int64_t base, int64_t exponent) {
     return result;
 }
 
-static int64_t run_over_bag(const Code *code, Machine *machine) {
+static int64_t run_over_piles(const Code *code, Machine *machine) {
     int64_t total = code->op == OP_BAG_SUM ? 0 : 1;
     machine->work += machine->pile_count / 4;
     for (size_t i = 0; i < machine->pile_count && !machine->failed; i++) {
         Pile pile = machine->piles[i];
+        machine->entry = i;
         machine->slots[code->slot[0]] = pile.value;
         int64_t value = code_run(code->arg[0], machine);
         if (code->op == OP_BAG_SUM)
@@ -54,6 +55,20 @@ static int64_t run_over_bag(const Code *code, Machine *machine) {
             return fail(machine);
     }
     return total;
+}
+
+static int64_t run_over_bag(const Code *code, Machine *machine) {
+    size_t entry = machine->entry;
+    int64_t total = run_over_piles(code, machine);
+    machine->entry = entry;
+    return total;
+}
+
+static int64_t cell(Machine *machine, int64_t row, int64_t column) {
+    size_t entry = machine->geometry
+                       ? geometry_entry(machine->geometry, machine->pile_count, row, column)
+                       : NO_ENTRY;
+    return entry == NO_ENTRY ? fail(machine) : machine->piles[entry].value;
 }
 
 static int64_t run_over_range(const Code *code, Machine *machine) {
@@ -104,6 +119,7 @@ static int64_t run_binary(const Code *code, Machine *machine) {
     case OP_MAX: return a > b ? a : b;
     case OP_GCD: machine->work += STEPS_FOR_GCD; return int64_gcd(a, b);
     case OP_XOR: return a >= 0 && b >= 0 ? a ^ b : fail(machine);
+    case OP_CELL: return cell(machine, a, b);
     case OP_DIVIDES: return a == 0 ? b == 0 : b % a == 0;
     default: return fail(machine);
     }
@@ -131,6 +147,13 @@ int64_t code_run_operator(const Code *code, Machine *machine) {
     case OP_RANGE_SUM:
     case OP_RANGE_PRODUCT: return run_over_range(code, machine);
     case OP_SOME_DIVISOR: return run_over_divisors(code, machine);
+    case OP_ROW:
+    case OP_COLUMN: {
+        if (!machine->geometry)
+            return fail(machine);
+        Square square = geometry_square(machine->geometry, machine->entry);
+        return (int64_t)(code->op == OP_ROW ? square.row : square.column);
+    }
     case OP_LAST:
         return machine->pile_count == 1 && machine->piles[0].copies == 1 ? machine->piles[0].value
                                                                          : fail(machine);

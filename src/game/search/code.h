@@ -27,6 +27,9 @@ typedef enum {
     OP_RANGE_PRODUCT,
     OP_SOME_DIVISOR, // the claim holds of a divisor, of either sign, of the first argument
     OP_LAST,
+    OP_ROW, // of the entry that the machine is at
+    OP_COLUMN,
+    OP_CELL, // row, column
     // Claims are 1 or 0.
     OP_IS_ZERO,
     OP_NOT_NEGATIVE,
@@ -63,6 +66,8 @@ typedef struct {
     int64_t slots[SLOT_COUNT];
     const Pile *piles; // the board
     size_t pile_count;
+    const Geometry *geometry; // if they have places, and then each is one entry
+    size_t entry;
     Sieve sieve;
     uint64_t work; // steps taken in loops, for the caller to put on its meter
     bool failed;   // stays set until the caller clears it

@@ -103,6 +103,14 @@ static const Code *compile_factor(const Compiler *compiler, const Expr *term) {
     case EXPR_BAG_COUNT: return compile_loop(compiler, OP_BAG_SUM, term);
     case EXPR_BAG_PRODUCT: return compile_loop(compiler, OP_BAG_PRODUCT, term);
     case EXPR_LAST: return code_apply(compiler->arena, OP_LAST, NULL, NULL);
+    case EXPR_ROW: return code_apply(compiler->arena, OP_ROW, NULL, NULL);
+    case EXPR_INDEX:
+    case EXPR_COLUMN: return code_apply(compiler->arena, OP_COLUMN, NULL, NULL);
+    case EXPR_CELL:
+        return term->arg[1]
+                   ? compile_call(compiler, OP_CELL, term)
+                   : code_apply(compiler->arena, OP_CELL, code_constant(compiler->arena, 0),
+                                compile_term(compiler, term->arg[0]));
     case EXPR_MOVES: return code_slot(compiler->arena, SLOT_MOVES);
     case EXPR_INITIAL: return compile_initial(compiler, term->arg[0]);
     default: return failure(compiler);

@@ -139,7 +139,7 @@ Outcome graph_outcome(const GameGraph *graph, BoardId id, int mover) {
     if (node.stage == STAGE_RANKED) {
         outcome.rank = graph->ranks.items[node.number].at_turn[mover];
     } else if (graph->setup->game->ending == ENDING_LAST_MOVER) {
-        outcome.has_grundy = true;
+        outcome.has_grundy = !game_is_partisan(graph->setup->game);
         outcome.grundy = node.number;
     }
     return outcome;

@@ -68,11 +68,11 @@ uint8_t *key_write_board(uint8_t *out, const Game *game, const Board *board) {
         end = end_of_pile(game, board, first);
         out = write_value(out, board->values[first], (int64_t)(end - first));
     }
-    return out;
+    return game_is_partisan(game) ? write_header(out, board_turn(board), 1, 0) : out;
 }
 
 size_t key_room_for(const Game *game, const Board *board) {
-    size_t room = 0;
+    size_t room = 1; // for the turn
     for (size_t first = 0; first < board->count; first = end_of_pile(game, board, first))
         room += KEY_PILE_BYTES + mpz_size(board->values[first]) * sizeof(mp_limb_t);
     return room;

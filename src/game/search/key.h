@@ -1,5 +1,6 @@
 // A board as a short string of bytes. Equal boards have equal keys, whatever the size of their
-// numbers and whichever function wrote them.
+// numbers and whichever function wrote them. Where the players have different moves, a last pile
+// says whose turn it is.
 #ifndef GAME_SEARCH_KEY_H
 #define GAME_SEARCH_KEY_H
 

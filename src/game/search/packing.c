@@ -12,7 +12,8 @@ static bool rule_suits(const MoveRule *rule, const MoveRule *first) {
 }
 
 static bool game_suits(const Game *game) {
-    if (!game_has_loose_entries(game) || game->counters.count > 0 || game->moves.count == 0)
+    if (!game_has_loose_entries(game) || game->counters.count > 0 || game_is_partisan(game) ||
+        game->moves.count == 0)
         return false;
     const MoveRule *first = &game->moves.items[0];
     for (size_t i = 0; i < game->moves.count; i++)

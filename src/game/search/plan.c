@@ -124,7 +124,7 @@ static const Code *find_ceiling(const CompiledChoice *choice) {
     return NULL;
 }
 
-static bool plan_rule(Arena *arena, const MoveRule *rule, CompiledRules *plan) {
+static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, CompiledRules *plan) {
     Compiler compiler = plan->compiler;
     SlotSet chosen = 0;
     for (size_t i = 0; i < rule->names.count; i++) {
@@ -137,9 +137,18 @@ static bool plan_rule(Arena *arena, const MoveRule *rule, CompiledRules *plan) {
     for (size_t i = 0; i < terms.count; i++)
         LIST_PUSH(arena, &results, compile_term(&compiler, terms.items[i]));
 
+    Compiler at_a_place = compiler;
+    CodeList change = {0};
+    if (rule->change.count > 0 && !compiler_add_name(&at_a_place, game_old_value_name(game, rule)))
+        return false;
+    for (size_t i = 0; i < rule->change.count; i++) {
+        LIST_PUSH(arena, &change, compile_claim(&at_a_place, rule->change.items[i].claim));
+        LIST_PUSH(arena, &change, compile_term(&at_a_place, rule->change.items[i].value));
+    }
+
     Conjunctions all = split_guard(arena, compile_claim(&compiler, rule->when), chosen);
     for (size_t i = 0; i < all.count; i++) {
-        GuardClause clause = {.rule = rule, .results = results};
+        GuardClause clause = {.rule = rule, .results = results, .change = change};
         for (size_t name = rule->take.count; name < rule->names.count; name++)
             LIST_PUSH(arena, &clause.choices,
                       (CompiledChoice){.slot = plan->first_move_slot + (int)name,
@@ -156,14 +165,14 @@ static bool plan_rule(Arena *arena, const MoveRule *rule, CompiledRules *plan) {
 bool plan_rules(Arena *arena, const Setup *setup, CompiledRules *plan) {
     const Game *game = setup->game;
     *plan = (CompiledRules){.compiler = compiler_for(arena, setup->scene)};
-    if (game_has_places(game) || (game_has_entries(game) && game->counters.count > 0))
+    if (game_is_partisan(game) || (game_has_loose_entries(game) && game->counters.count > 0))
         return false;
     for (size_t i = 0; i < game->counters.count; i++)
         if (!compiler_add_name(&plan->compiler, game->counters.items[i].name))
             return false;
     plan->first_move_slot = plan->compiler.next_slot;
     for (size_t i = 0; i < game->moves.count; i++)
-        if (!plan_rule(arena, &game->moves.items[i], plan))
+        if (!plan_rule(arena, game, &game->moves.items[i], plan))
             return false;
     return true;
 }

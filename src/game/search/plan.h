@@ -50,7 +50,8 @@ typedef struct {
     const MoveRule *rule;
     CodeList tests; // those that read no chosen name
     LIST(CompiledChoice) choices;
-    CodeList results; // `put`, or `set`
+    CodeList results; // `put`, and then `set`
+    CodeList change;  // a claim and a value by turns; the old value is in the slot after the names
 } GuardClause;
 
 typedef struct {
@@ -59,8 +60,8 @@ typedef struct {
     LIST(GuardClause) clauses;
 } CompiledRules;
 
-// False for a game with more names than there are slots, or whose board is neither just a bag
-// nor just counters.
+// False for a game with more names than there are slots, with moves `by` one player, or with
+// counters beside a bag.
 bool plan_rules(Arena *arena, const Setup *setup, CompiledRules *plan);
 
 #endif

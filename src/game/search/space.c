@@ -80,7 +80,11 @@ size_t space_count(const Space *space) {
 }
 
 Board space_board(const Space *space, Arena *arena, BoardId id) {
-    return key_read_board(arena, store_key(&space->store, id));
+    Board board = key_read_board(arena, store_key(&space->store, id));
+    board.geometry = space->setup->geometry;
+    if (game_is_partisan(space->setup->game))
+        board.moves = mpz_get_ui(board.values[--board.count]);
+    return board;
 }
 
 bool space_sorted_boards(Space *space, Arena *arena, const IdList *ids, BoardList *boards) {
@@ -95,6 +99,11 @@ bool space_sorted_boards(Space *space, Arena *arena, const IdList *ids, BoardLis
     }
     *boards = (BoardList){items, ids->count, ids->count};
     boards_sort(boards);
+    size_t kept = 0; // a board may have come once for each player
+    for (size_t i = 0; i < ids->count; i++)
+        if (kept == 0 || board_compare(&items[kept - 1], &items[i]) != 0)
+            items[kept++] = items[i];
+    boards->count = kept;
     return true;
 }
 
@@ -188,7 +197,7 @@ static bool accept_move(void *context, const Move *move) {
 static const Board *lay_out(Space *space, BoardId id, size_t moves) {
     arena_clear(space->board_arena);
     space->board = space_board(space, space->board_arena, id);
-    space->board.moves = moves;
+    space->board.moves = moves ? moves : space->board.moves;
     space->meter->steps += STEPS_FOR_PLAIN_MOVE + space->board.count;
     return &space->board;
 }

@@ -17,7 +17,8 @@ void space_clear(Space *space);
 
 size_t space_count(const Space *space);
 bool space_add(Space *space, const Board *board, BoardId *id);
-Board space_board(const Space *space, Arena *arena, BoardId id); // with no count of moves
+Board space_board(const Space *space, Arena *arena,
+                  BoardId id); // its count of moves only tells the turn
 bool space_sorted_boards(Space *space, Arena *arena, const IdList *ids, BoardList *boards);
 
 // Adds the boards that are one move on; some may come more than once.

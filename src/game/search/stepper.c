@@ -4,33 +4,9 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "game/search/candidates.h"
+#include "game/search/stepper_parts.h"
 
 enum { BYTES_FOR_A_PILE = 80 }; // in the three lists, and in a board that is laid out
-
-struct Stepper {
-    Arena *arena;
-    bool has_entries;
-    size_t counters;
-    Meter *meter;
-    CompiledRules plan;
-    Machine machine;
-    ChoiceValues *candidates; // one for each depth of choice
-
-    Pile *board; // these three have room for `room` piles
-    Pile *left;  // the bag without the taken entries
-    Pile *after;
-    size_t room;
-
-    size_t most_results;
-    int64_t *results;
-    int64_t *last_results;
-    bool same_taken; // as for the last move, which put `last_results`
-
-    const GuardClause *clause;
-    StepVisitor *visit;
-    void *context;
-};
 
 Stepper *stepper_new(const Setup *setup, Meter *meter) {
     Arena *arena = arena_new();
@@ -39,7 +15,8 @@ Stepper *stepper_new(const Setup *setup, Meter *meter) {
                          .has_entries = game_has_entries(setup->game),
                          .counters = setup->game->counters.count,
                          .meter = meter};
-    if (!plan_rules(arena, setup, &stepper->plan)) {
+    if (!plan_rules(arena, setup, &stepper->plan) ||
+        (setup->geometry && !stepper_prepare_places(stepper, setup))) {
         arena_free(arena);
         return NULL;
     }
@@ -80,15 +57,18 @@ bool stepper_load(Stepper *stepper, Key key) {
         return false;
     for (size_t i = 0; i < stepper->counters; i++)
         machine->slots[SLOT_FIRST_NAME + i] = stepper->board[i].value;
-    return true;
+    if (!machine->geometry)
+        return true;
+    machine->piles += stepper->counters;
+    machine->pile_count -= stepper->counters;
+    return machine->pile_count == stepper->places;
 }
 
 const Pile *stepper_board(const Stepper *stepper) {
     return stepper->board;
 }
 
-// Puts some steps, and the machine's own work, on the meter. False if the walk cannot go on.
-static bool spend(Stepper *stepper, uint64_t steps) {
+bool stepper_spend(Stepper *stepper, uint64_t steps) {
     steps += stepper->machine.work;
     stepper->machine.work = 0;
     return meter_spend(stepper->meter, steps) && !stepper->machine.failed;
@@ -138,6 +118,8 @@ static bool make_move(Stepper *stepper) {
     }
     if (machine->failed)
         return false;
+    if (machine->geometry)
+        return stepper_move_places(stepper);
     if (!stepper->has_entries)
         return stepper->visit(stepper->context, stepper->after, terms->count);
 
@@ -158,7 +140,7 @@ static bool choose_from(Stepper *stepper, size_t depth) {
     ChoiceValues *candidates = &stepper->candidates[depth];
     candidates_start(candidates, choice, machine);
     while (candidates_next(candidates, machine)) {
-        if (!spend(stepper, 1 + candidates->count * choice->tests.count / 2))
+        if (!stepper_spend(stepper, 1 + candidates->count * choice->tests.count / 2))
             return false;
         for (size_t i = 0; i < candidates->count; i++) {
             machine->slots[choice->slot] = candidates->batch[i];
@@ -166,12 +148,12 @@ static bool choose_from(Stepper *stepper, size_t depth) {
                 return false;
         }
     }
-    return spend(stepper, 1);
+    return stepper_spend(stepper, 1);
 }
 
-static bool try_clause(Stepper *stepper) {
+bool stepper_try_clause(Stepper *stepper) {
     bool allowed = code_all_hold(&stepper->clause->tests, &stepper->machine);
-    return spend(stepper, 1) && (!allowed || choose_from(stepper, 0));
+    return stepper_spend(stepper, 1) && (!allowed || choose_from(stepper, 0));
 }
 
 static void swap_values(int64_t *a, int64_t *b) {
@@ -205,7 +187,7 @@ static bool take_from(Stepper *stepper, size_t taken, size_t first_pile) {
     if (taken == stepper->clause->rule->take.count) {
         stepper->same_taken = false;
         do {
-            if (!try_clause(stepper))
+            if (!stepper_try_clause(stepper))
                 return false;
         } while (next_order(values, taken));
         return true;
@@ -220,7 +202,7 @@ static bool take_from(Stepper *stepper, size_t taken, size_t first_pile) {
             return false;
         pile->copies++;
     }
-    return spend(stepper, 1);
+    return stepper_spend(stepper, 1);
 }
 
 // For a rule with twins, whose orders are too many to step through.
@@ -228,7 +210,7 @@ static bool take_by_name(Stepper *stepper, size_t name, size_t *piles) {
     const MoveRule *rule = stepper->clause->rule;
     if (name == rule->take.count) {
         stepper->same_taken = false;
-        return try_clause(stepper);
+        return stepper_try_clause(stepper);
     }
     size_t twin = rule->twins[name];
     for (size_t i = twin < name ? piles[twin] : 0; i < stepper->machine.pile_count; i++) {
@@ -242,11 +224,13 @@ static bool take_by_name(Stepper *stepper, size_t name, size_t *piles) {
             return false;
         pile->copies++;
     }
-    return spend(stepper, 1);
+    return stepper_spend(stepper, 1);
 }
 
 static bool take_entries(Stepper *stepper) {
     const MoveRule *rule = stepper->clause->rule;
+    if (stepper->machine.geometry)
+        return stepper_take_places(stepper);
     if (!rule->twins)
         return take_from(stepper, 0, 0);
     size_t piles[LIMIT_MOVE_NAMES], entries = 0;
@@ -276,7 +260,10 @@ Move stepper_last_move(const Stepper *stepper, Arena *arena) {
     mpz_srcptr *values = ARENA_ARRAY(arena, mpz_srcptr, rule->names.count);
     for (size_t i = 0; i < rule->names.count; i++)
         values[i] = arena_int(arena, slots[i]);
-    return (Move){rule, values};
+    return (Move){rule, values,
+                  stepper->footprint
+                      ? arena_copy(arena, &stepper->footprint->placement, 1, sizeof(Placement))
+                      : NULL};
 }
 
 const Code *stepper_compile(Stepper *stepper, const Expr *claim) {
@@ -288,5 +275,5 @@ bool stepper_try(Stepper *stepper, const Code *claim, size_t moves, bool *holds)
     machine->failed = false;
     machine->slots[SLOT_MOVES] = (int64_t)moves;
     *holds = code_run(claim, machine);
-    return spend(stepper, 1);
+    return stepper_spend(stepper, 1);
 }

@@ -29,7 +29,7 @@ typedef struct {
 } Sweeper;
 
 const Expr *sweep_start(const Game *game) {
-    if (!game_ends_by_turn(game))
+    if (!game_ends_by_turn(game) || game_is_partisan(game))
         return NULL;
     if (!game_has_entries(game))
         return game->counters.count == 1 ? game->counters.items[0].start : NULL;

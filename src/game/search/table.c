@@ -94,7 +94,7 @@ static bool sweep_starts(Run *run, const Setup *setup) {
 static bool share_work(Run *run) {
     const SolvedTable *table = run->table;
     const Game *game = table->game;
-    if (run->searches_each_row || rules_vary(table))
+    if (run->searches_each_row || rules_vary(table) || game_has_places(game))
         return true;
     const Setup *setup = table_setup(run->arena, table, 0, NULL);
     // Bags of different sizes seldom meet, and one at a time they can be searched by layers.

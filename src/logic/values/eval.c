@@ -143,14 +143,16 @@ static bool multiplies(const Expr *fold) {
 }
 
 // Takes one more entry into a sum or a product. A claim counts as 1 where it holds.
-static EvalStatus fold_in(const Evaluation *at, const Expr *fold, mpz_srcptr entry, Number *total) {
+EvalStatus evaluate_fold_in(const Evaluation *at, const Expr *fold, mpz_srcptr entry,
+                            Number *total) {
     const Binding binding = {fold->name, entry, at->bound};
     Evaluation inside = *at;
     inside.bound = &binding;
     const Expr *body = fold->arg[expr_arity(fold) - 1];
     Number part = {0};
     EvalStatus status = EVAL_OK;
-    if (fold->kind == EXPR_BAG_COUNT || fold->kind == EXPR_BAG_ALL) {
+    if (fold->kind == EXPR_BAG_COUNT || fold->kind == EXPR_BAG_ALL ||
+        ((fold->kind == EXPR_BEFORE || fold->kind == EXPR_BESIDE) && expr_is_claim(body))) {
         bool holds = false;
         status = evaluate_claim(&inside, body, &holds);
         part.small = holds;
@@ -166,8 +168,12 @@ static EvalStatus fold_in(const Evaluation *at, const Expr *fold, mpz_srcptr ent
 static EvalStatus fold_bag(const Evaluation *at, const Expr *fold, Number *total) {
     EvalStatus status = EVAL_OK;
     total->small = multiplies(fold);
-    for (size_t i = 0; i < at->scene->bag_count && status == EVAL_OK; i++)
-        status = fold_in(at, fold, at->scene->bag[i], total);
+    Evaluation there = *at;
+    for (size_t i = 0; i < at->scene->bag_count && status == EVAL_OK; i++) {
+        if (at->scene->geometry)
+            there.place = geometry_square(at->scene->geometry, i);
+        status = evaluate_fold_in(&there, fold, at->scene->bag[i], total);
+    }
     return status;
 }
 
@@ -182,12 +188,23 @@ static EvalStatus fold_range(const Evaluation *at, const Expr *fold, Number *tot
     total->small = multiplies(fold);
     for (; status == EVAL_OK && mpz_cmp(index, last) <= 0; mpz_add_ui(index, index, 1)) {
         evaluation_spend(at, 2 + (int64_t)integer_words(index));
-        status = fold_in(at, fold, index, total);
+        status = evaluate_fold_in(at, fold, index, total);
     }
     mpz_clears(index, last, NULL);
     number_clear(&lo);
     number_clear(&hi);
     return status;
+}
+
+static EvalStatus cell(const Evaluation *at, const Expr *term, Number *value) {
+    size_t entry = NO_ENTRY;
+    const EvalStatus status = evaluate_place(at, term, &entry);
+    if (status != EVAL_OK)
+        return status;
+    if (entry >= at->scene->bag_count)
+        return fault(at, EVAL_NO_MEANING, term, "has no meaning: that place is not on the board");
+    number_set(value, at->scene->bag[entry]);
+    return EVAL_OK;
 }
 
 EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value) {
@@ -203,6 +220,13 @@ EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value) 
     case EXPR_BAG_SUM:
     case EXPR_BAG_PRODUCT:
     case EXPR_BAG_COUNT: return fold_bag(at, term, value);
+    case EXPR_INDEX:
+    case EXPR_ROW:
+    case EXPR_COLUMN:
+        value->small = (int64_t)(term->kind == EXPR_ROW ? at->place.row : at->place.column);
+        return value->small ? EVAL_OK : fault(at, EVAL_UNDECIDED, term, "has no value here");
+    case EXPR_CELL: return cell(at, term, value);
+    case EXPR_PAIRS: return evaluate_pairs(at, term, value);
     case EXPR_MOVES: value->small = (int64_t)at->scene->moves; return EVAL_OK;
     case EXPR_LAST:
         if (at->scene->bag_count != 1)
@@ -333,6 +357,12 @@ EvalStatus evaluate_claim(const Evaluation *at, const Expr *claim, bool *holds) 
         *holds = first == second;
         return status;
     }
+    case EXPR_ON_BOARD: {
+        size_t entry = NO_ENTRY;
+        status = evaluate_place(at, claim, &entry);
+        *holds = entry != NO_ENTRY;
+        return status;
+    }
     case EXPR_BAG_ALL: {
         Number count = {0};
         status = fold_bag(at, claim, &count);
@@ -351,7 +381,8 @@ EvalStatus evaluate_claim(const Evaluation *at, const Expr *claim, bool *holds) 
 
 Evaluation evaluation_begin(const Scene *scene, int64_t *steps, Error *error) {
     static const Scene EMPTY = {0};
-    return (Evaluation){.scene = scene ? scene : &EMPTY, .steps = steps, .error = error};
+    scene = scene ? scene : &EMPTY;
+    return (Evaluation){.scene = scene, .place = scene->place, .steps = steps, .error = error};
 }
 
 EvalStatus eval_term_within(const Expr *term, const Scene *scene, int64_t *steps, mpq_ptr value,

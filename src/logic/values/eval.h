@@ -4,6 +4,7 @@
 #define LOGIC_VALUES_EVAL_H
 
 #include "base/error.h"
+#include "logic/values/geometry.h"
 #include "trusted/terms/expr.h"
 
 // A chain of names with their values. The first match wins.
@@ -23,6 +24,8 @@ typedef struct Scene {
     const Binding *names;
     const mpz_srcptr *bag;
     size_t bag_count;
+    const Geometry *geometry; // NULL unless the entries have places
+    Square place;             // for a term about one place, such as a grid's `start`
     size_t moves;
     const struct Scene *initial; // NULL: this is the start
     const struct Scene *after;   // NULL: no move is under discussion

@@ -1,4 +1,4 @@
-// One evaluation in progress: what eval.c and eval_quantifier.c share.
+// One evaluation in progress: what the files named eval share.
 #ifndef LOGIC_VALUES_EVALUATION_H
 #define LOGIC_VALUES_EVALUATION_H
 
@@ -9,7 +9,8 @@ typedef struct Evaluation {
     const Scene *scene;
     const struct Evaluation *outer; // the one that initial(...) or a prime stepped out of
     const Binding *bound;           // by quantifiers and sums; a NULL value hides a name
-    int64_t *steps;                 // that are left
+    Square place;
+    int64_t *steps; // that are left
     Error *error;
 } Evaluation;
 
@@ -18,6 +19,12 @@ Evaluation evaluation_begin(const Scene *scene, int64_t *steps, Error *error);
 // `value` starts as {0}, and the caller clears it whatever the status.
 EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value);
 EvalStatus evaluate_claim(const Evaluation *at, const Expr *claim, bool *holds);
+// Takes one more entry, under the fold's name, into a sum or a product.
+EvalStatus evaluate_fold_in(const Evaluation *at, const Expr *fold, mpz_srcptr entry,
+                            Number *total);
+// The entry that the arguments of EXPR_CELL or EXPR_ON_BOARD name, or NO_ENTRY.
+EvalStatus evaluate_place(const Evaluation *at, const Expr *cell, size_t *entry);
+EvalStatus evaluate_pairs(const Evaluation *at, const Expr *pairs, Number *total);
 EvalStatus evaluate_quantifier(const Evaluation *at, const Expr *claim, bool *holds);
 
 #endif

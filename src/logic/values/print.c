@@ -67,6 +67,14 @@ static const Form FORMS[] = {
     [EXPR_BAG_SUM] = CLOSED("sum(#n: #0)"),
     [EXPR_BAG_PRODUCT] = CLOSED("product(#n: #0)"),
     [EXPR_BAG_COUNT] = CLOSED("count(#n: #0)"),
+    [EXPR_INDEX] = CLOSED("i"),
+    [EXPR_ROW] = CLOSED("r"),
+    [EXPR_COLUMN] = CLOSED("c"),
+    [EXPR_CELL] = CLOSED("cell(#0)"),
+    [EXPR_PAIRS] = CLOSED("sum(#n #0)"),
+    [EXPR_BEFORE] = CLOSED("before #n: #0"),
+    [EXPR_BESIDE] = CLOSED("beside #n: #0"),
+    [EXPR_ON_BOARD] = RELATION("place #0 is on the board"),
     [EXPR_LAST] = CLOSED("last"),
     [EXPR_MOVES] = CLOSED("moves"),
     [EXPR_INITIAL] = CLOSED("initial(#0)"),
@@ -125,7 +133,7 @@ static bool is_plain_remainder(const Expr *expr) {
 static Form form_of(const Expr *expr) {
     Form form = FORMS[expr->kind];
     const Expr *first = expr->arg[0];
-    if (expr->kind == EXPR_NUMBER && mpz_sgn(expr->number) < 0)
+    if (expr->kind == EXPR_NUMBER && mpz_sgn(expr->number) < 0 && !expr->symbol)
         form.level = LEVEL_SIGN;
     // These would join the word beside them into a phrase, such as "there is".
     if (expr->kind == EXPR_NAME && expr->name[0] && expr->name[1] &&
@@ -140,6 +148,10 @@ static Form form_of(const Expr *expr) {
         form.pattern = "product";
     else if (expr->kind == EXPR_BAG_COUNT && first->kind == EXPR_TRUE)
         form.pattern = "count";
+    else if (expr->kind == EXPR_PAIRS && expr_is_claim(first->arg[0]))
+        form.pattern = "count(#n #0)";
+    else if ((expr->kind == EXPR_CELL || expr->kind == EXPR_ON_BOARD) && expr->arg[1])
+        form.pattern = expr->kind == EXPR_CELL ? "cell(#0, #1)" : "square (#0, #1) is on the board";
     else if (expr->kind == EXPR_ABS && expr_contains(first, EXPR_ABS))
         form.pattern = "abs(#0)";
     else if (expr->kind == EXPR_DIVIDES && first->kind == EXPR_NUMBER &&
@@ -181,6 +193,8 @@ static bool can_adjoin(const Printer *printer, const Expr *product) {
                                                    : left;
     const Expr *next = right->kind == EXPR_POWER ? right->arg[0] : right;
     const bool opens = form_of(next).level < (next == right ? LEVEL_POWER : LEVEL_PRIMED);
+    if (last->symbol)
+        return false;
     if (left->kind == EXPR_NUMBER)
         return opens || (next->kind == EXPR_AFTER ? next->arg[0] : next)->kind != EXPR_NUMBER;
     if (form_of(last).level < LEVEL_SIGN)
@@ -217,7 +231,7 @@ static void write_expr(Printer *printer, const Expr *expr, Level least) {
     if (form.level < least)
         text_add_char(text, '(');
     if (expr->kind == EXPR_NUMBER) {
-        text_add(text, arena_decimal(text->arena, expr->number));
+        text_add(text, expr->symbol ? expr->symbol : arena_decimal(text->arena, expr->number));
     } else if (expr->kind == EXPR_AND && form.level == LEVEL_RELATION) {
         const Form *link = &FORMS[expr->arg[1]->kind];
         write_expr(printer, expr->arg[0], LEVEL_RELATION);

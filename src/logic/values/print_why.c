@@ -132,9 +132,17 @@ static const char *tell_instance(const Teller *teller, const Expr *claim, bool h
         const Binding binding = {claim->name, value, teller->scene.names};
         Teller inside = *teller;
         inside.scene.names = &binding;
+        const Geometry *geometry = of_bag ? teller->scene.geometry : NULL;
+        if (geometry)
+            inside.scene.place = geometry_square(geometry, i);
         if (has_truth(&inside, claim->arg[0], holds)) {
             const char *which =
                 arena_format(arena, "for %s = %s", claim->name, arena_decimal(arena, value));
+            const Square at = inside.scene.place;
+            if (geometry)
+                which =
+                    at.row ? arena_format(arena, "%s at r = %zu, c = %zu", which, at.row, at.column)
+                           : arena_format(arena, "%s at i = %zu", which, at.column);
             return joined(teller, which, ", ", tell(&inside, claim->arg[0], holds));
         }
     }

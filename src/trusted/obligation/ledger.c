@@ -46,6 +46,11 @@ bool ledger_ends_by_losing(const Ledger *ledger) {
     return ledger->losing && ledger->theorem->form == FORM_WINS;
 }
 
+bool game_has_obligations(const Game *game) {
+    return !game_has_places(game) && !game_is_partisan(game) &&
+           !(game_has_entries(game) && game->counters.count > 0);
+}
+
 bool game_allows_losing(const Game *game) {
     return !game->has_bag &&
            (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER);
@@ -116,6 +121,10 @@ const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const Proposition
     Ledger *result = ARENA_NEW(arena, Ledger);
     *result = (Ledger){.lemmas = ledger->lemmas,
                        .theorem = arena_copy(arena, theorem, 1, sizeof *theorem)};
+    if (!game_has_obligations(theorem->game)) {
+        result->gap = true;
+        return result;
+    }
     bool sound = !ledger->gap && is_well_formed(arena, theorem);
     rules_add_param_bounds(arena, theorem->game, &result->fixed);
     if (theorem->any_board) {

@@ -56,6 +56,9 @@ bool ledger_proves(const Ledger *ledger, const Proposition *asked);
 
 // Whether `end:` argues from the losing boards at the start, and not from the last board.
 bool ledger_ends_by_losing(const Ledger *ledger);
+// Whether this folder knows what a proof about its board and its moves must show. If not, nothing
+// about the game is ever proved.
+bool game_has_obligations(const Game *game);
 bool game_allows_losing(const Game *game);
 // Whether it speaks only of parameters and initial(...).
 bool is_fixed_in_play(const Game *game, const Expr *expr);

@@ -74,6 +74,8 @@ const Expr *expr_copy(Arena *arena, const Expr *expr) {
     Expr copy = *expr;
     if (expr->name)
         copy.name = arena_string(arena, expr->name);
+    if (expr->symbol)
+        copy.symbol = arena_string(arena, expr->symbol);
     if (expr->number)
         copy.number = arena_integer(arena, expr->number);
     for (size_t i = 0; i < expr_arity(expr); i++)
@@ -169,7 +171,7 @@ bool expr_among(const ExprList *list, const Expr *expr) {
 }
 
 bool expr_is_board_term(const Expr *expr) {
-    return expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_BAG_ALL;
+    return expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_ON_BOARD;
 }
 
 bool expr_has_board_term(const Expr *expr) {

@@ -26,17 +26,27 @@ typedef enum {
     EXPR_PRODUCT, // likewise
     EXPR_IF,      // arg: claim, term if it holds, term if not; built by code, never typed
 
-    // Terms about a board. The kernel and the prover never see these, nor EXPR_BAG_ALL.
+    // Terms about a board. The kernel and the prover never see these, nor the first two claims.
     EXPR_BAG_SUM,     // arg: body; binds `name`. Plain `sum` is sum(v: v)
     EXPR_BAG_PRODUCT, // likewise
     EXPR_BAG_COUNT,   // arg: claim; binds `name`. Plain `count` is count(v: true)
+    // Where entries have places. The three names of a place are those of the entry that the nearest
+    // sum, product, count or `all` around them has reached.
+    EXPR_INDEX,  // i
+    EXPR_ROW,    // r
+    EXPR_COLUMN, // c
+    EXPR_CELL,   // arg: i; or r, c
+    EXPR_PAIRS,  // binds `name` to each entry in turn, and adds up its arg, one of the next two
+    EXPR_BEFORE, // binds `name` to each later entry, and adds up its arg; a claim counts 1 or 0
+    EXPR_BESIDE, // likewise for each neighbour that follows; in a ring the first follows the last
     EXPR_LAST,
     EXPR_MOVES,
     EXPR_INITIAL, // arg: a term or a claim, at the start
     EXPR_AFTER,   // arg: a term or a claim, after the move; written with a prime
 
     // Claims.
-    EXPR_BAG_ALL, // arg: claim; binds `name`
+    EXPR_BAG_ALL,  // arg: claim; binds `name`
+    EXPR_ON_BOARD, // arg: as for EXPR_CELL, whose meaning it states; built by code, never typed
     EXPR_TRUE,
     EXPR_FALSE,
     EXPR_EQUAL,
@@ -62,10 +72,11 @@ typedef enum {
 
 typedef struct Expr {
     ExprKind kind;
-    bool chained;      // an EXPR_AND written as a chain: a < b < c is (a < b) and (b < c)
-    bool keeps_sign;   // a product to be printed as a*b, since ab is a name where it was read
-    const char *name;  // a name, or the name that this node binds
-    mpz_srcptr number; // for EXPR_NUMBER
+    bool chained;       // an EXPR_AND written as a chain: a < b < c is (a < b) and (b < c)
+    bool keeps_sign;    // a product to be printed as a*b, since ab is a name where it was read
+    const char *name;   // a name, or the name that this node binds
+    mpz_srcptr number;  // for EXPR_NUMBER
+    const char *symbol; // the name that a game gives this number, only for display; or NULL
     const struct Expr *arg[3]; // NULL past the last; a bound name's scope is the last
     size_t offset;             // the byte at which it was typed; 0 when built by code
 } Expr;
@@ -99,7 +110,7 @@ bool expr_is_claim(const Expr *expr);
 bool expr_binds(const Expr *expr);
 bool expr_is_comparison(const Expr *expr); // = != < <= > >=
 bool expr_is_inequality(const Expr *expr); // < <= > >=
-bool expr_is_board_term(const Expr *expr); // from EXPR_BAG_SUM to EXPR_BAG_ALL
+bool expr_is_board_term(const Expr *expr); // from EXPR_BAG_SUM to EXPR_ON_BOARD
 bool expr_has_board_term(const Expr *expr);
 bool expr_same(const Expr *a, const Expr *b); // the same tree, but for the names of bound variables
 bool expr_among(const ExprList *list, const Expr *expr); // by expr_same

@@ -76,6 +76,7 @@ const Expr *meaning_of_operation(Arena *arena, const Expr *expr) {
     case EXPR_XOR:
     case EXPR_SUM:
     case EXPR_PRODUCT: return two_integers(arena, expr);
+    case EXPR_CELL: return expr_ternary(arena, EXPR_ON_BOARD, expr->arg[0], right, NULL);
     case EXPR_LAST:
         return expr_binary(arena, EXPR_EQUAL, expr_binder(arena, EXPR_BAG_COUNT, "v", truth()),
                            expr_int(arena, 1));
@@ -100,6 +101,16 @@ static const Expr *all_through_range(Arena *arena, const Expr *range, const Expr
                     provided(arena, within, expr_substitute(arena, need, range->name, index)));
 }
 
+static const Expr *for_each_pair(Arena *arena, const Expr *pairs, const Expr *need) {
+    if (need->kind == EXPR_TRUE)
+        return need;
+    const Expr *second = pairs->arg[0];
+    const Expr *fails =
+        expr_binder(arena, second->kind, second->name, expr_unary(arena, EXPR_NOT, need));
+    return expr_binary(arena, EXPR_EQUAL, expr_binder(arena, EXPR_PAIRS, pairs->name, fails),
+                       expr_int(arena, 0));
+}
+
 const Expr *meaning_condition(Arena *arena, const Expr *expr) {
     const Expr *need[] = {truth(), truth(), truth()};
     for (size_t i = 0; i < expr_arity(expr); i++)
@@ -122,6 +133,9 @@ const Expr *meaning_condition(Arena *arena, const Expr *expr) {
     case EXPR_BAG_PRODUCT:
     case EXPR_BAG_COUNT:
     case EXPR_BAG_ALL: return for_each(arena, EXPR_BAG_ALL, expr->name, need[0]);
+    case EXPR_BEFORE:
+    case EXPR_BESIDE: return need[0];
+    case EXPR_PAIRS: return for_each_pair(arena, expr, need[0]);
     case EXPR_INITIAL:
     case EXPR_AFTER:
         return need[0]->kind == EXPR_TRUE ? need[0] : expr_unary(arena, expr->kind, need[0]);
