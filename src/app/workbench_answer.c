@@ -2,6 +2,7 @@
 #include <ctype.h>
 
 #include "app/workbench.h"
+#include "base/job.h"
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "tutor/why/claim_words.h"
@@ -42,7 +43,8 @@ static ExitCode answer_term(const Expr *term, const char *letter, View *view, Er
 
 static ExitCode answer_claim(const Expr *claim, const char *line, View *view, Error *error) {
     JudgedClaim judged;
-    if (!claim_judge(view->arena, NULL, claim, line, EFFORT_FULL, &judged, error))
+    if (!claim_judge(view->arena, NULL, claim, line, EFFORT_FULL, &judged, error) ||
+        job_status(error) == JOB_INTERRUPTED)
         return EXIT_BAD_INPUT;
     claim_describe(view, &judged);
     return verdict_exit_code(judged.judgement.verdict);

@@ -28,7 +28,7 @@ static size_t as_one(const BoardCell *cell, const void *context) {
 
 // A long bag keeps its marked entries and its two ends.
 static CellList cells_to_draw(Arena *arena, const PlayRow *row) {
-    enum { MOST_CELLS = 200 };
+    enum { MOST_CELLS = 120 };
     const BoardFit fit = {.room = MOST_CELLS, .left_out = 1, .measure = as_one, .with_taken = true};
     if (row->cells.count > MOST_CELLS && !row->cells.items[row->cells.count - 1].name)
         return fit_board(arena, row, &fit);

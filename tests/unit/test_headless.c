@@ -2,6 +2,7 @@
 #include "support/run.h"
 
 #include "app/headless.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "language/yaml/tree.h"
 
@@ -98,12 +99,41 @@ TEST(a_board_in_a_tree_or_a_table_can_be_played_from) {
     headless_free(headless);
 }
 
+TEST(a_board_offers_its_moves_however_large_it_is) {
+    Headless *headless = headless_new();
+    assert_has(ask(headless, "start\nplay\ndifference\nN=3"), "\"handles\": [\"1\", \"2\"]");
+    const char *narrowed = ask(headless, "look 3");
+    assert_has(narrowed, "\"line\": \"2 3\"");
+    assert_lacks(narrowed, "\"line\": \"1 2\"");
+    const char *large = ask(headless, "start\nplay\ndifference\nN=3000");
+    assert_has(large, "\"more_moves\": true");
+    assert_has(large, "\"value\": null");
+    assert_has(ask(headless, "look 2999\n3000"), "\"line\": \"2999 3000\"");
+    headless_free(headless);
+}
+
+TEST(only_theorems_that_were_proved_are_listed) {
+    fresh_home();
+    scratch_file("earn.yaml",
+                 "lesson: earn\ntitle: Earn\nsteps:\n"
+                 "  - prove: One.\n    theorem: n + n = 2n\n    model: n + n = 2n\n"
+                 "  - prove: Two.\n    theorem: 3n = n + 2n\n    model: 3n = n + 2n\n");
+    setenv("ODDLY_PATH", path_folder(test_arena(), scratch_path("earn.yaml")), 1);
+    assert_lacks(ODDLY("lessons", "--json").out, "n + n");
+    assert_exit(ODDLY_TYPED("n + n = 2n\nskip\n", "lesson", "earn"), 0);
+    assert_has(ODDLY("lessons", "--json").out,
+               "\"finished\": true, \"next\": false, \"theorems\": [\"n + n = 2n\"]");
+    unsetenv("ODDLY_PATH");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_command_line_gives_views_a_document_and_an_exit_code),
         cmocka_unit_test(dialogues_stack_and_a_command_interrupts_one),
         cmocka_unit_test(a_lesson_left_open_is_saved),
         cmocka_unit_test(a_proof_offers_its_goal),
+        cmocka_unit_test(a_board_offers_its_moves_however_large_it_is),
+        cmocka_unit_test(only_theorems_that_were_proved_are_listed),
         cmocka_unit_test(a_wrong_line_comes_with_a_picture_of_its_counterexample),
         cmocka_unit_test(a_board_in_a_tree_or_a_table_can_be_played_from),
     };

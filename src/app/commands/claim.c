@@ -1,5 +1,6 @@
 // oddly claim: proves or refutes one claim, or one on each line of standard input.
 #include "app/command.h"
+#include "base/job.h"
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "logic/values/smt.h"
@@ -84,7 +85,8 @@ static ExitCode answer(const Call *call, Arena *arena, const char *text, const P
         return write_smt(call, arena, reading.expr, text, place != NULL, &error)
                    ? EXIT_DONE
                    : refuse(call, arena, &error, place);
-    if (!claim_judge(arena, NULL, reading.expr, text, EFFORT_FULL, &judged, &error))
+    if (!claim_judge(arena, NULL, reading.expr, text, EFFORT_FULL, &judged, &error) ||
+        job_status(&error) == JOB_INTERRUPTED)
         return refuse(call, arena, &error, place);
     if (call_flag(call, "json")) {
         write_json(call, arena, &judged);

@@ -104,6 +104,7 @@ static PlayReply answer(View *view, const char *text) {
 
 static PlayReply jump_to(Play *play, size_t moves_made, const char *remark, View *view) {
     view_say(view, TONE_QUIET, "%s", remark);
+    view_mark_last_offered(view);
     narrate_upshot(play, match_jump(play, moves_made), view);
     return PLAY_CHANGED;
 }

@@ -73,6 +73,7 @@ void narrate_opening(const Play *play, View *view) {
     }
     view_say(view, TONE_QUIET, "%s%s `help` has more.", who_plays(arena, play),
              how_to_move(arena, play));
+    view_abridge(view, who_plays(arena, play));
 }
 
 static void narrate_rows(Play *play, size_t first_row, size_t last_row, View *view) {

@@ -30,6 +30,19 @@ static bool is_picked(void *context, const Move *move) {
                           picking->picked);
 }
 
+// On a board with too many moves to go through, the picked cells may still spell one out.
+static void add_spelt_moves(Arena *arena, const Play *play, const StringList *picked,
+                            MoveList *moves) {
+    const Game *game = play->setup->game;
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const char *name = game->moves.count > 1 ? game->moves.items[i].name : "";
+        const char *line = arena_format(arena, "%s %s", name, text_join(arena, picked, " "));
+        Move move;
+        if (move_read(arena, play->setup, &play->trail.board, line, &move, NULL))
+            LIST_PUSH(arena, moves, move);
+    }
+}
+
 static void offer_moves(const Play *play, const Offer *offer, BoardOffer *board) {
     Arena *arena = offer->arena;
     const Setup *setup = play->setup;
@@ -38,6 +51,8 @@ static void offer_moves(const Play *play, const Offer *offer, BoardOffer *board)
     board->has_more_moves = legal_list_some(arena, setup, &play->trail.board, MOST_OFFERED_MOVES,
                                             is_picked, &picking, &moves, NULL) != LEGAL_DONE;
     arena_free(picking.scratch);
+    if (board->has_more_moves && moves.count == 0 && offer->picked.count > 0)
+        add_spelt_moves(arena, play, &offer->picked, &moves);
     for (size_t i = 0; i < moves.count; i++)
         LIST_PUSH(arena, &board->moves,
                   (OfferedMove){

@@ -119,11 +119,13 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
     const next =
       without.length < picked.length ? without : canAdd(index) ? [...picked, index] : [index];
     const touched = next.map((each) => handleOf(shown, each));
-    const all = offer.more_moves
-      ? (await tutor.ask("look", touched.join("\n"))).offer.board
-      : offer;
+    const mayBeWhole = offer.moves.some((move) => move.handles.length <= touched.length);
+    const all =
+      offer.more_moves && mayBeWhole
+        ? (await tutor.ask("look", touched.join("\n"))).offer.board
+        : offer;
     const fitting = all?.moves.filter((move) => touchesAll(move, touched)) ?? [];
-    const move = next.includes(index) && !all?.more_moves ? settled(fitting, touched) : undefined;
+    const move = next.includes(index) ? settled(fitting, touched) : undefined;
     setNarrowed(all);
     setTurned(0);
     setPicked(fitting.length > 0 || all?.more_moves ? next : []);

@@ -48,10 +48,10 @@ export class Talk {
     this.cards = [...this.cards.slice(0, -1), change(this.cards.at(-1) ?? cardOf([]))];
   }
 
-  #add(entry: Entry): void {
+  #add(entry: Entry, isSameGame = false): void {
     const part =
       this.isOpen && this.cards.length > 0 && this.offer !== NO_OFFER ? "replies" : "opening";
-    this.#change((card) => adding(card, part, entry));
+    this.#change((card) => adding(card, part, entry, isSameGame));
   }
 
   #settle(): void {
@@ -89,19 +89,30 @@ export class Talk {
       const kept = (entry: Entry): boolean => !!isStuck && "tone" in entry && entry.tone === "hint";
       this.#change((card) => ({ ...card, replies: card.replies.filter(kept) }));
     }
-    if (!this.isOpen && said !== undefined) this.cards = [...this.cards, cardOf([])];
+    // A game shows its own moves, likewise.
+    if (board)
+      this.#change((card) => ({
+        ...card,
+        replies: card.replies.filter(({ kind }) => kind === "game"),
+      }));
+    const hasLeftGame = board && !reply.offer.board && !this.lesson && answer[0]?.kind !== "play";
+    if ((!this.isOpen || hasLeftGame) && said !== undefined)
+      this.cards = [...this.cards, cardOf([])];
     const isMove = board && answer[0]?.kind === "play";
     if (said !== undefined && !proof && !isMove) this.#add({ kind: "said", text: said });
     let moves = 0;
     for (const block of answer) {
       const isPaced =
-        board && block.kind === "play" && block.rows.length <= 2 && block.rows[0]?.move;
+        board &&
+        block.kind === "play" &&
+        block.rows.length <= 2 &&
+        (block.rows[0]?.number ?? 0) > (board.rows[0]?.number ?? 0);
       for (const piece of isPaced
         ? block.rows.map((row) => ({ ...block, rows: [row] }))
         : [block]) {
         if (isPaced && moves++ > 0) await this.#pause();
         if (opened !== this.#opened) return false;
-        this.#add(piece);
+        this.#add(piece, board !== undefined && moves === 0);
       }
     }
     if (reply.document !== undefined) this.#add({ kind: "file", text: reply.document });

@@ -34,13 +34,18 @@ function replacing(card: Card, old: Entry, entry: Entry): Card {
   return { ...card, opening: swap(card.opening), replies: swap(card.replies) };
 }
 
-/** The rows of a play join the game that they go on with, in place of any that were undone. */
-export function adding(card: Card, part: "opening" | "replies", entry: Entry): Card {
+/** Rows join the card's last game, in place of any that were undone, unless they begin a new one. */
+export function adding(
+  card: Card,
+  part: "opening" | "replies",
+  entry: Entry,
+  isSameGame = false,
+): Card {
   if (entry.kind === "step") return { ...card, step: entry.step };
   if (entry.kind !== "play") return { ...card, [part]: [...card[part], entry] };
   const game = lastGame(card);
   const first = entry.rows[0]?.number ?? 0;
-  const goesOn = game && (first > 0 || (game.played && card.replies.at(-1)?.kind !== "text"));
+  const goesOn = game && (first > 0 || isSameGame);
   if (!goesOn)
     return { ...card, [part]: [...card[part], { ...entry, kind: "game", played: false }] };
   const rows = [...game.rows.filter(({ number }) => number < first), ...entry.rows];
