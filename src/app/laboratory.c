@@ -4,12 +4,14 @@
 
 #include "app/commands.h"
 #include "base/text.h"
+#include "game/play/story.h"
 #include "proof/proof.h"
 
 typedef struct {
     Call *call;
     Play *play;
     bool interrupted; // by a command of the main prompt
+    Unconfirmed unconfirmed;
 } PlaySitting;
 
 static Prompt prompt(void *state, Arena *arena) {
@@ -46,6 +48,17 @@ void laboratory_show(const Call *call, View *view) {
     view->blocks.count = 0;
 }
 
+// NULL if a reading has only been offered.
+static const char *plain_line(PlaySitting *sitting, const char *typed, View *view) {
+    const char *settled = likely_settle(&sitting->unconfirmed, typed);
+    if (settled)
+        return settled;
+    const Setup *setup = workbench_current(sitting->call->bench);
+    const Topic topic = story_topic(view->arena, setup->game);
+    const Likely likely = story_move(view->arena, setup, play_board(sitting->play), &topic, typed);
+    return likely_take(sitting->call->arena, &sitting->unconfirmed, likely, typed, view);
+}
+
 static bool take(void *state, Arena *arena, const char *line) {
     PlaySitting *sitting = state;
     TypedLine typed = command_split_line(arena, line);
@@ -55,7 +68,8 @@ static bool take(void *state, Arena *arena, const char *line) {
         return false;
     }
     View view = {.arena = arena};
-    PlayReply reply = play_take(sitting->play, line, &view);
+    line = plain_line(sitting, line, &view);
+    PlayReply reply = line ? play_take(sitting->play, line, &view) : PLAY_ANSWERED;
     laboratory_show(sitting->call, &view);
     return reply != PLAY_QUIT && play_state(sitting->play) == PLAY_GOING;
 }

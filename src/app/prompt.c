@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/completion.h"
+#include "app/wishes.h"
 #include "app/workbench.h"
 #include "base/catalog.h"
 #include "base/random.h"
@@ -18,6 +19,7 @@ typedef struct {
     bool visiting;
     bool enter_goes_on; // the last thing said was that Enter starts a lesson
     Random seeds;       // so that `oddly --seed K` repeats a whole sitting
+    Unconfirmed unconfirmed;
 } MainPrompt;
 
 static bool complete(void *state, Arena *arena, const char *before, StringList *words) {
@@ -131,7 +133,15 @@ static bool take(void *state, Arena *arena, const char *line) {
     call.arena = arena;
     call.at_prompt = true;
     call.seed = 1 + random_below(&repl->seeds, 999999);
-    return take_line(repl, &call, line);
+    View view = {.arena = arena};
+    const char *plain = likely_settle(&repl->unconfirmed, line);
+    if (!plain) {
+        const Likely wish = wish_in(arena, workbench_current(call.bench), text_trim(arena, line));
+        plain = likely_take(repl->opened_by->arena, &repl->unconfirmed, wish, line, &view);
+    }
+    if (view.blocks.count > 0)
+        call_show(&call, &view);
+    return !plain || take_line(repl, &call, plain);
 }
 
 static void resume(void *state, const Call *ended) {

@@ -90,24 +90,6 @@ bool is_whole_number(const char *text) {
     return *digits && digits[strspn(digits, "0123456789")] == '\0';
 }
 
-static bool is_word_byte(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_';
-}
-
-const char *after_words(const char *text, const char *phrase) {
-    text = skip_spaces(text);
-    for (phrase = skip_spaces(phrase); *phrase; phrase = skip_spaces(phrase)) {
-        const size_t length = strcspn(phrase, SPACES);
-        if (strncasecmp(text, phrase, length) != 0)
-            return NULL;
-        if (is_word_byte(phrase[length - 1]) && is_word_byte(text[length]))
-            return NULL;
-        text = skip_spaces(text + length);
-        phrase += length;
-    }
-    return text;
-}
-
 const char *text_trim(Arena *arena, const char *text) {
     text = skip_spaces(text);
     size_t length = strlen(text);

@@ -26,10 +26,6 @@ bool ends_with(const char *text, const char *suffix);
 bool is_blank(const char *text);
 bool is_whole_number(const char *text); // digits alone, perhaps after a minus sign
 
-// The text after `phrase` and any spaces, if it begins with those whole words in any case and
-// with any spacing; otherwise NULL.
-const char *after_words(const char *text, const char *phrase);
-
 const char *text_trim(Arena *arena, const char *text);
 const char *text_on_one_line(Arena *arena, const char *text); // a space for each newline
 StringList text_lines(Arena *arena, const char *text);        // a last newline adds no line

@@ -52,8 +52,8 @@ TEST(the_prompt_takes_commands_terms_and_claims) {
     assert_has(run.out, "Proved");
     assert_has(run.out, "Bob wins");
     assert_has(run.out, "none is open");
-    assert_has(run.err, "Did you mean `solve`?");
-    assert_int_equal(text_lines(test_arena(), run.err).count, 2);
+    assert_has(run.out, "Do you mean `solve`?");
+    assert_string_equal(run.err, "");
     assert_null(strchr(run.out, '\033'));
 }
 

@@ -101,8 +101,6 @@ TEST(slips_find_their_word) {
     assert_string_equal(nearest_word("slove", WORDS, COUNT_OF(WORDS)), "solve");
     assert_string_equal(nearest_word("TABEL", WORDS, COUNT_OF(WORDS)), "table");
     assert_null(nearest_word("banana", WORDS, COUNT_OF(WORDS)));
-    assert_string_equal(after_words("  In  Every case x", "in every case"), "x");
-    assert_null(after_words("cases", "case"));
 }
 
 // Saved games replay from their seeds. These are SplitMix64's first values for the seed 0.

@@ -14,14 +14,14 @@ typedef struct {
     const Lesson *lesson;
     bool begun;
     size_t misses; // up to MOST_MISSES; a right answer in practice takes one off
-} Topic;
+} PracticeTopic;
 
 struct Practice {
     Arena *arena;
     const char *log; // NULL when there is no home
-    LIST(Topic) topics;
+    LIST(PracticeTopic) topics;
     Lesson set;
-    const Topic *sources[PROBLEMS_IN_A_SET];
+    const PracticeTopic *sources[PROBLEMS_IN_A_SET];
 };
 
 static void read_log(Practice *practice) {
@@ -33,7 +33,7 @@ static void read_log(Practice *practice) {
         const char *missed = said_after(journal.lines.items[i], "missed");
         const char *right = said_after(journal.lines.items[i], "right");
         for (size_t t = 0; t < practice->topics.count; t++) {
-            Topic *topic = &practice->topics.items[t];
+            PracticeTopic *topic = &practice->topics.items[t];
             topic->misses += same_text(missed, topic->lesson->id) && topic->misses < MOST_MISSES;
             topic->misses -= same_text(right, topic->lesson->id) && topic->misses > 0;
         }
@@ -42,7 +42,7 @@ static void read_log(Practice *practice) {
 
 static void add_topic(Practice *practice, const Lesson *lesson, const CourseLesson *listed) {
     if (lesson && problem_can_come_from(lesson)) {
-        Topic topic = {lesson, listed->steps > 0, size_min(listed->missed, MOST_MISSES)};
+        PracticeTopic topic = {lesson, listed->steps > 0, size_min(listed->missed, MOST_MISSES)};
         LIST_PUSH(practice->arena, &practice->topics, topic);
     }
 }
@@ -78,7 +78,7 @@ static size_t pick_topic(const Practice *practice, Random *random) {
     size_t count = practice->topics.count;
     size_t picked = random_below(random, size_min(count, TOPICS_IN_A_SET));
     for (size_t i = 0, total = 0; i < count; i++) {
-        const Topic *topic = &practice->topics.items[i];
+        const PracticeTopic *topic = &practice->topics.items[i];
         size_t weight = topic->begun ? 1 + WEIGHT_OF_A_MISS * topic->misses : 0;
         total += weight;
         picked = random_below(random, total) < weight ? i : picked;
@@ -109,7 +109,7 @@ static const char *filled_text(Arena *arena, const Step *step) {
 
 const Lesson *practice_set(Practice *practice, uint64_t seed) {
     Arena *arena = practice->arena;
-    const Topic *topics[TOPICS_IN_A_SET];
+    const PracticeTopic *topics[TOPICS_IN_A_SET];
     uint64_t digits = seed;
     const size_t count = practice->topics.count;
     for (size_t i = 0, next = 0; i < TOPICS_IN_A_SET; i++, digits /= count) {
@@ -124,7 +124,7 @@ const Lesson *practice_set(Practice *practice, uint64_t seed) {
     for (size_t draw = 0; draw < (size_t)PROBLEMS_IN_A_SET * DRAWS_FOR_A_PROBLEM &&
                           set->steps.count < PROBLEMS_IN_A_SET;
          draw++) {
-        const Topic *topic = topics[draw % TOPICS_IN_A_SET];
+        const PracticeTopic *topic = topics[draw % TOPICS_IN_A_SET];
         Step *step = problem_draw(arena, topic->lesson, &random);
         if (step && !strings_contain(&asked, filled_text(arena, step))) {
             LIST_PUSH(arena, &asked, filled_text(arena, step));

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "course/kinds/kinds.h"
 #include "course/step/pupil.h"
+#include "course/step/understand.h"
+#include "game/play/story.h"
 #include "game/search/solver.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
@@ -263,6 +265,23 @@ static bool take_play(Activity *activity, const char *line, View *view) {
     return take_move(activity, line, view);
 }
 
+static Likely understand_move(const Activity *activity, Arena *arena, const char *typed) {
+    static const char CANNOT[] =
+        "[no][,] [i|you|it|this|that] (cannot|is (impossible|not possible)|does not work|will not "
+        "work) "
+        "[do it|be done]|[no][,] (impossible|not possible|there is no way)|no way";
+    const Game *game = game_of(activity);
+    if (play_state(activity->play) != PLAY_GOING || said_after(typed, "as") ||
+        read_settings(arena, game, typed, &(StringList){0}))
+        return (Likely){0};
+    Topic topic = stage_topic(arena, activity->stage);
+    topic.question = arena_format(arena, "%s %s", game->rules, topic.question);
+    if (game_is_puzzle(game) &&
+        says(english_parts(arena, english_tidy(arena, &topic, typed)).answer, CANNOT))
+        return (Likely){intent_word(INTENT_DONE), NULL, true};
+    return story_move(arena, activity->setup, play_board(activity->play), &topic, typed);
+}
+
 static void offer_play(const Activity *activity, Offer *offer) {
     play_offer(activity->play, offer);
     bool has_tried = play_moves(activity->play).count > 0 || activity->games > 1;
@@ -284,6 +303,7 @@ const StepKind STEP_PLAY = {
             "and so does a new start such as `N=20`, or `as` and a player's name.",
     .begin = begin_play,
     .show = show_play,
+    .understand = understand_move,
     .take = take_play,
     .offer = offer_play,
 };

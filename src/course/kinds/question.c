@@ -3,6 +3,7 @@
 #include "course/kinds/kinds.h"
 #include "course/step/pupil.h"
 #include "course/step/show.h"
+#include "course/step/understand.h"
 #include "game/rules/record.h"
 #include "language/intent.h"
 #include "logic/values/print.h"
@@ -225,6 +226,14 @@ static bool take_question(Activity *activity, const char *line, View *view) {
     return (is_prediction(activity) ? take_prediction : take_answer)(activity, &ruling, view);
 }
 
+static Likely understand_answer(const Activity *activity, Arena *arena, const char *typed) {
+    const Standing *standing = &activity->standing;
+    const char *last =
+        standing->typed.count > 0 ? standing->typed.items[standing->typed.count - 1] : NULL;
+    return question_understand(arena, activity->question,
+                               standing->answer ? standing->answer : last, typed);
+}
+
 static void give_up_question(Activity *activity, View *view) {
     activity->waiting = !is_prediction(activity);
     if (!activity->step->reveal_later)
@@ -233,6 +242,8 @@ static void give_up_question(Activity *activity, View *view) {
 
 // A room's prediction is not judged until the reveal.
 static void hear_answer(Activity *activity, const char *line, View *view) {
+    const Likely likely = question_understand(view->arena, activity->question, NULL, line);
+    line = likely.sure ? likely.line : line;
     Ruling ruling = question_judge(view->arena, activity->question, line);
     if (ruling.error) {
         view_error(view, ruling.error);
@@ -289,8 +300,8 @@ static void offer_question(const Activity *activity, Offer *offer) {
     .is_one_line = true, .is_question = true, .is_about_board = true, .body = show_setting,        \
     .pose = pose_question, .answer = show_truth,                                                   \
     .help = "Type your answer and press Enter. What I cannot read does not count as a try.",       \
-    .show = show_question, .take = take_question, .give_up = give_up_question,                     \
-    .offer = offer_question, .hear = hear_answer
+    .show = show_question, .understand = understand_answer, .take = take_question,                 \
+    .give_up = give_up_question, .offer = offer_question, .hear = hear_answer
 
 const StepKind STEP_PREDICT = {
     QUESTION_PARTS,      .name = "predict", .needed_keys = "of", .optional_keys = "moves reveal",
@@ -312,7 +323,7 @@ const StepKind STEP_CHOOSE = {
     QUESTION_PARTS,
     .name = "choose",
     .needed_keys = "options answer",
-    .optional_keys = "moves",
+    .optional_keys = "paraphrases moves",
     .read = read_options,
     .prompt = "answer> ",
     .room_keys = "`answer`   `vote`   `hint`   `reveal`",

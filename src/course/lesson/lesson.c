@@ -8,6 +8,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "course/lesson/key.h"
+#include "course/lesson/own_words.h"
 #include "course/lesson/step_reader.h"
 #include "course/step/question.h"
 
@@ -33,8 +34,8 @@ static bool read_minutes(Arena *arena, Lesson *lesson, Error *error) {
 
 bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, Lesson *lesson,
                          Error *error) {
-    static const char *const keys[] = {"lesson",  "title",  "game", "watch",
-                                       "minutes", "learnt", "steps"};
+    static const char *const keys[] = {"lesson",  "title",  "game",  "watch",
+                                       "minutes", "learnt", "steps", "words"};
     *lesson = (Lesson){.path = arena_string(arena, path), .yaml = root};
     if (!yaml_get(root, "lesson") && !yaml_get(root, "steps") && yaml_get(root, "moves")) {
         yaml_fail(root, error, "This file is a game, not a lesson.");
@@ -115,6 +116,7 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
     Error error;
     if (!lesson_read_heading(arena, path, root, lesson, &error) ||
         !step_read_game(&reader, yaml_get(root, "game"), &lesson->game, &error) ||
+        !own_words_read(arena, yaml_get(root, "words"), &(OwnWords){0}, &error) ||
         !check_length(steps, &error)) {
         LIST_PUSH(arena, findings, error);
         return NULL;

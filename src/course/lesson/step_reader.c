@@ -3,9 +3,10 @@
 #include "base/text.h"
 #include "course/kinds/kinds.h"
 #include "course/lesson/key.h"
+#include "course/lesson/own_words.h"
 #include "course/step/stage.h"
 
-static const char SHARED_KEYS[] = "id game watch hints mistakes explain notes with vary";
+static const char SHARED_KEYS[] = "id game watch hints mistakes explain notes with vary words";
 
 static bool read_kind(Arena *arena, Step *step, Error *error) {
     const YamlNode *node = step->yaml;
@@ -162,7 +163,10 @@ Step *step_read(StepReader *reader, const YamlNode *node, Error *error) {
     }
     step->key = key_of_step(arena, step, id);
     if (!choose_game(reader, step, error) ||
-        (step->kind->read && !step->kind->read(arena, step, error)))
+        (step->kind->read && !step->kind->read(arena, step, error)) ||
+        !own_words_read_paraphrases(arena, step, error) ||
+        !own_words_read(arena, yaml_get(node, "words"), &step->words, error) ||
+        !own_words_read(arena, yaml_get(reader->lesson->yaml, "words"), &step->words, error))
         return NULL;
     if (step->invented)
         LIST_PUSH(arena, &reader->inventors, step);

@@ -53,33 +53,6 @@ const char *pupil_squeeze(Arena *arena, const char *text) {
     return text_string(&squeezed);
 }
 
-bool pupil_says(const char *words, const char *phrases) {
-    size_t length = strlen(words);
-    while (*phrases) {
-        size_t phrase = strcspn(phrases, "|");
-        if (phrase == length && strncmp(words, phrases, length) == 0)
-            return true;
-        phrases += phrase + (phrases[phrase] == '|');
-    }
-    return false;
-}
-
-bool pupil_commands(Arena *arena, const char *line, const char *phrases) {
-    return says(pupil_squeeze(arena, line), phrases);
-}
-
-bool pupil_wants_hint(Arena *arena, const char *typed) {
-    return pupil_commands(arena, typed, "hint|hints|hintplease|ahint|anotherhint|givemeahint");
-}
-
-bool pupil_is_lost(Arena *arena, const char *typed) {
-    return says(pupil_words(arena, typed),
-                "idk|dunno|i dunno|dont know|i dont know|i do not know|no idea|no clue|"
-                "i have no idea|not sure|im not sure|i am not sure|stuck|im stuck|"
-                "i am stuck|i dont get it|i dont understand|what|huh|help me|im lost|"
-                "im confused|i give up|give up|tell me");
-}
-
 bool pupil_says_depends(Arena *arena, const char *typed) {
     const char *words = pupil_words(arena, typed);
     return said_after(words, "it depends") || said_after(words, "depends") ||

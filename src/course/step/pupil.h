@@ -10,13 +10,7 @@ const char *pupil_core(Arena *arena, const char *typed);
 const char *pupil_words(Arena *arena, const char *typed);
 // Lower case with no spaces or backticks, for comparing texts.
 const char *pupil_squeeze(Arena *arena, const char *text);
-// Whether `words` is one of the phrases, which have | between them.
-bool pupil_says(const char *words, const char *phrases);
-// Whether the whole line is one of the phrases, which are written with no spaces.
-bool pupil_commands(Arena *arena, const char *line, const char *phrases);
 
-bool pupil_wants_hint(Arena *arena, const char *typed);
-bool pupil_is_lost(Arena *arena, const char *typed);
 bool pupil_says_depends(Arena *arena, const char *typed);
 bool pupil_says_draw(Arena *arena, const char *typed);
 bool pupil_says_none(Arena *arena, const char *typed);

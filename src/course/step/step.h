@@ -4,6 +4,7 @@
 #define COURSE_STEP_STEP_H
 
 #include "game/play/play.h"
+#include "language/english/english.h"
 #include "language/yaml/field.h"
 
 typedef struct StepKind StepKind; // see kind.h
@@ -51,6 +52,7 @@ typedef struct Step {
     const char *explain;
     const char *notes;
     StringList hints;
+    OwnWords words; // its own, then its lesson's
     LIST(Mistake) mistakes;
     NamedRanges vary;
     const Binding *preset; // in a practice problem, numbers in place of those in `with`

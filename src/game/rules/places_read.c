@@ -48,9 +48,11 @@ static size_t read_square(const Geometry *geometry, const char *text, Square *sq
 static bool is_in_a_name(const Game *game, const char *word) {
     for (size_t i = 0; i < game->moves.count; i++) {
         const char *name = game->moves.items[i].name;
-        for (const char *at = name; at && *at; at++)
-            if ((at == name || !isalnum((unsigned char)at[-1])) && after_words(at, word))
-                return true;
+        Arena *scratch = arena_new();
+        const bool found = name && mentions(name, phrase_for(scratch, word));
+        arena_free(scratch);
+        if (found)
+            return true;
     }
     return false;
 }

@@ -6,6 +6,8 @@
 
 // Holes are tried at every length, so they are only looked for in a text of a sentence's size.
 enum { LONGEST_WITH_HOLES = 600 };
+// A lesson can write phrases of its own, with so many choices that trying them all would never end.
+enum { MOST_BRANCHES = 50000, MOST_NESTED = 8 };
 
 static const char SPECIAL[] = "|()[]_\\";
 
@@ -14,6 +16,7 @@ typedef struct {
     const char *end;
     bool whole;
     bool run_together;
+    size_t branches;
     const char *best; // the end of the longest match so far
     Mention holes[MOST_HOLES];
     Mention best_holes[MOST_HOLES];
@@ -112,6 +115,8 @@ static void note_match(Matcher *matcher, const char *at, size_t holes) {
 }
 
 static void match(Matcher *matcher, const char *phrase, const char *at, size_t holes) {
+    if (matcher->branches++ >= MOST_BRANCHES)
+        return;
     while (*phrase && matcher->best != matcher->end) {
         switch (*phrase) {
         case '(': match_any(matcher, phrase + 1, at, holes); return;
@@ -235,4 +240,20 @@ const char *phrase_for(Arena *arena, const char *text) {
         text_add_char(&phrase, *text);
     }
     return text_string(&phrase);
+}
+
+bool phrase_is_sound(const char *phrases) {
+    char open[MOST_NESTED];
+    size_t depth = 0;
+    for (const char *at = phrases; *at; at++) {
+        if ((*at == '\\' && !*++at) || (depth == MOST_NESTED && (*at == '(' || *at == '[')))
+            return false;
+        if (at > phrases && at[-1] == '\\')
+            continue;
+        if (*at == '(' || *at == '[')
+            open[depth++] = *at == '(' ? ')' : ']';
+        else if ((*at == ')' || *at == ']') && (depth == 0 || open[--depth] != *at))
+            return false;
+    }
+    return depth == 0 && !phrase_end(phrases, phrases, phrases, false);
 }

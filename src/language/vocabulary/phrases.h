@@ -40,6 +40,9 @@ const char *said_instead(Arena *arena, const char *text, const char *phrases, co
 // A phrase that matches just this text, such as a name from a game's file.
 const char *phrase_for(Arena *arena, const char *text);
 
+// Whether phrases from a file have their brackets in pairs, and each needs some text.
+bool phrase_is_sound(const char *phrases);
+
 // Where the longest phrase ends, if the text from `start` to `end` begins with one; otherwise
 // NULL. With `run_together`, the spaces between its words may be missing, as in "atleast".
 const char *phrase_end(const char *start, const char *end, const char *phrases, bool run_together);

@@ -1,0 +1,256 @@
+// Multiple choice in other words. The option that shares the most telling words is taken, unless
+// the text denies it or says the opposite of some part of it.
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "language/english/weight.h"
+#include "language/vocabulary/phrases.h"
+
+// Phrases that come to the same thing, and the one word that stands for them.
+static const char *const ALIKE[][2] = {
+    {"no matter what|(all|every|each) [of] [the] time|every|all|constantly", "always"},
+    {"(not always|some of the time|at times)|depend[s]|varies|either [one]", "sometimes"},
+    {"right|correct|valid|fine|works|ok|okay|good|sound", "true"},
+    {"wrong|incorrect|invalid|bad|flawed|untrue|broken|dodgy", "false"},
+    {"differ[s|ent]|chang(e[s|d]|ing)|swap[s|ped]|switch[es|ed]|flip[s|ped]|alternat(e[s]|ing)|"
+     "opposite|unequal",
+     "unlike"},
+    {"same|equal[s]|identical|match(es|ing)|unchanged|constant", "alike"},
+    {"(go[es]|going|went) down|lower[s]|drop[s]|fall[s]|decreas(e[s]|ing)|(get[s]|getting) "
+     "(smaller|lower)|shrink[s]|reduce[s]",
+     "down"},
+    {"(go[es]|going|went) up|raise[s]|rise[s]|increas(e[s]|ing)|(get[s]|getting) "
+     "(bigger|higher)|grow[s]",
+     "rising"},
+    {"(bigger|greater|larger|higher) [than]|over|above|more than", "more"},
+    {"(smaller|fewer) [than]|under|below|less than", "less"},
+    {"start(s|ed|ing)|begin[s|ning]|initial[ly]|original", "start"},
+    {"finish[es|ed]|end[s|ed|ing]|stop[s|ped]|terminate[s]", "ending"},
+    {"final|finishing", "last"},
+    {"both|each [of]|every one", "each"},
+    {"someone|somebody|at least 1", "1"},
+    {"forever|for ever|endless[ly]|infinite[ly]|infinity", "forever"},
+    {"total", "sum"},
+    {"color[s]", "colour"},
+    {"statement|conclusion|result", "claim"},
+    {"argument|reasoning|working|method", "proof"},
+    {"tactic[s]|trick|plan", "strategy"},
+    {"take[s] away|minus|take[s] off", "subtract"},
+    {"factor[s]", "divisor"},
+    {"divisible by|times table", "multiple"},
+    {"squared", "^ 2"},
+    {"missing|missed|forgot[ten]|lacks|left out|skipped", "not"},
+};
+
+// To deny one of the first few is to say the other.
+enum { EXACT_OPPOSITES = 3 };
+static const char *const OPPOSITES[][2] = {
+    {"odd", "even"},      {"true", "fals"},  {"alik", "unlik"}, {"down", "ris"}, {"mor", "les"},
+    {"alway", "sometim"}, {"first", "last"}, {"start", "last"}, {"each", "1"},   {">", "<"},
+};
+
+typedef struct {
+    StringList stems; // of its telling words, in order
+    size_t denials;
+} Gist;
+
+static const char *opposite_of(const char *stem, size_t among) {
+    for (size_t i = 0; i < among; i++)
+        for (size_t side = 0; side < 2; side++)
+            if (same_text(OPPOSITES[i][side], stem))
+                return OPPOSITES[i][1 - side];
+    return NULL;
+}
+
+static Gist gist_of(Arena *arena, const char *text) {
+    text = english_in_digits(arena, said_without(text, "(yes|no) (,|.)"));
+    for (size_t i = 0; i < COUNT_OF(ALIKE); i++)
+        text = said_instead(arena, text, ALIKE[i][0], ALIKE[i][1]);
+    const StringList words = words_in(arena, text);
+    Gist gist = {0};
+    bool just_denied = false;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *stem = word_stem(arena, words.items[i]);
+        const char *opposite = just_denied ? opposite_of(stem, EXACT_OPPOSITES) : NULL;
+        if (english_denies(words.items[i])) {
+            gist.denials++;
+            just_denied = true;
+        } else if (!word_is_small(words.items[i]) && !says(words.items[i], "than|very|any|some")) {
+            LIST_PUSH(arena, &gist.stems, opposite ? opposite : stem);
+            gist.denials -= opposite != NULL;
+            just_denied = false;
+        }
+    }
+    return gist;
+}
+
+// Whether the word stands just after the other, or anywhere if that is NULL.
+static bool has_after(const Gist *gist, const char *before, const char *stem) {
+    for (size_t i = 0; i < gist->stems.count; i++)
+        if (same_text(gist->stems.items[i], stem) &&
+            (!before || (i > 0 && same_text(gist->stems.items[i - 1], before))))
+            return true;
+    return false;
+}
+
+static bool clashes(const Gist *typed, const Gist *option, const Gist *question) {
+    for (size_t i = 0; i < typed->stems.count; i++) {
+        const char *stem = typed->stems.items[i];
+        const char *before = i > 0 ? typed->stems.items[i - 1] : NULL;
+        const char *opposite = opposite_of(stem, COUNT_OF(OPPOSITES));
+        const bool is_there = has_after(option, NULL, stem);
+        if (opposite &&
+            ((!is_there && has_after(option, NULL, opposite)) ||
+             (before && has_after(option, before, opposite) && !has_after(option, before, stem))))
+            return true;
+        if (is_whole_number(stem) && !is_there && !has_after(question, NULL, stem))
+            return true;
+    }
+    return (typed->denials > 0) != (option->denials > 0) || typed->denials > 1;
+}
+
+static Likely letter_of(Arena *arena, const StringList *options, size_t index, bool sure) {
+    const char letter = (char)('a' + index);
+    return (Likely){arena_format(arena, "%c", letter),
+                    arena_format(arena, "(%c) %s", letter, options->items[index]), sure};
+}
+
+// "It is b", "the last one", "b, the sum is even".
+static Likely by_place(Arena *arena, const StringList *options, const char *text) {
+    static const char *const PLACES[] = {"first|top", "second", "third", "fourth", "fifth"};
+    const char *all = text_join(arena, options, " ");
+    text = said_without(text, "(it|that) (is|must be|has to be|would be)");
+    for (size_t i = 0; i < options->count; i++) {
+        const char letter = (char)('a' + i);
+        const char *named = arena_format(arena, "[option|letter|choice] (%c|\\(%c\\)|%c\\))",
+                                         letter, letter, letter);
+        const char *rest = said_after(text, named);
+        const char *place = arena_format(
+            arena, "[the] (%s%s%s) [one|option|answer|choice|line|pair|move]|(option|choice) %zu",
+            i < COUNT_OF(PLACES) ? PLACES[i] : "option",
+            i + 1 == options->count ? "|last|bottom" : "",
+            options->count == 3 && i == 1 ? "|middle" : "", i + 1);
+        const bool ordinals_are_words =
+            mentions(all, "first|second|last") && !mentions(text, "one|option|answer|choice");
+        if ((rest && (says(rest, "[is (right|correct|true|the (answer|one))]") ||
+                      (strchr(",:.-", *rest) && !english_denies(rest)))) ||
+            (says(text, place) && !ordinals_are_words))
+            return letter_of(arena, options, i, true);
+        if (rest && letter != 'a' && !mentions(all, arena_format(arena, "%c", letter)) &&
+            !said_after(rest, "or|and|is|cannot|does"))
+            return letter_of(arena, options, i, false);
+    }
+    return (Likely){0};
+}
+
+static Likely by_own_words(Arena *arena, const Topic *topic, const StringList *options,
+                           const char *text) {
+    Likely best = {0};
+    ptrdiff_t longest = 0;
+    text = english_in_digits(arena, text);
+    for (size_t i = 0; i < topic->words.count; i++) {
+        const OwnWord *word = &topic->words.items[i];
+        const Mention found = mention_of(text, word->phrases);
+        for (size_t option = 0; found.start && option < options->count; option++) {
+            const char *rest =
+                arena_format(arena, "%.*s %s", (int)(found.start - text), text, found.end);
+            rest = said_after(rest, "no") ? said_after(rest, "no") : rest;
+            if (same_text(word->meaning, options->items[option]) &&
+                found.end - found.start > longest && !english_denies(rest) &&
+                !mentions(rest, "or|wrong|false")) {
+                best = letter_of(arena, options, option, gist_of(arena, rest).stems.count == 0);
+                longest = found.end - found.start;
+            }
+        }
+    }
+    return best;
+}
+
+// Where the options begin with "Yes" and "No", either word picks out one that is alone in that.
+static Likely by_verdict(Arena *arena, const Topic *topic, const StringList *options,
+                         const char *text) {
+    Likely verdict = english_yes_or_no(arena, topic, text);
+    size_t found = 0;
+    size_t chosen = 0;
+    for (size_t i = 0; verdict.line && i < options->count; i++) {
+        const bool is_no = same_text(verdict.line, "no");
+        if (said_after(options->items[i], arena_format(arena, "%s (,|.)", verdict.line)) ||
+            says(options->items[i], verdict.line) ||
+            (is_no && verdict.sure && says(text, "no|none|neither") &&
+             said_after(options->items[i], "neither|none"))) {
+            found++;
+            chosen = i;
+        }
+    }
+    return found == 1 ? letter_of(arena, options, chosen, verdict.sure) : (Likely){0};
+}
+
+static Likely by_gist(Arena *arena, const Topic *topic, const StringList *options,
+                      const char *text) {
+    enum { WHOLE = 60 }; // the worth of a word that only one option has
+    const Gist typed = gist_of(arena, text);
+    const Gist question = gist_of(arena, topic->question ? topic->question : "");
+    Gist *gists = ARENA_ARRAY(arena, Gist, options->count);
+    size_t *scores = ARENA_ARRAY(arena, size_t, options->count);
+    for (size_t i = 0; i < options->count; i++)
+        gists[i] = gist_of(
+            arena, english_tidy(arena, &(Topic){.question = options->items[i]}, options->items[i]));
+    for (size_t word = 0; word < typed.stems.count; word++) {
+        size_t holders = 0;
+        for (size_t i = 0; i < options->count; i++)
+            holders += has_after(&gists[i], NULL, typed.stems.items[word]);
+        for (size_t i = 0; i < options->count; i++)
+            if (has_after(&gists[i], NULL, typed.stems.items[word]))
+                scores[i] += WHOLE / holders;
+    }
+    size_t best = options->count;
+    size_t rival = 0;
+    size_t denied = 0;
+    for (size_t i = 0; i < options->count; i++) {
+        if (clashes(&typed, &gists[i], &question)) {
+            denied = size_max(denied, scores[i]);
+        } else if (best == options->count || scores[i] > scores[best]) {
+            rival = best == options->count ? 0 : scores[best];
+            best = i;
+        } else {
+            rival = size_max(rival, scores[i]);
+        }
+    }
+    // To deny one option is not to choose another.
+    if (best == options->count || scores[best] <= rival || scores[best] < denied ||
+        scores[best] < WHOLE / 2 || mentions(text, "or") > mentions(options->items[best], "or"))
+        return (Likely){0};
+    bool sure = scores[best] >= rival + WHOLE && scores[best] > denied &&
+                2 * typed.stems.count >= gists[best].stems.count;
+    for (size_t word = 0; word < typed.stems.count; word++)
+        sure = sure && has_after(&gists[best], NULL, typed.stems.items[word]);
+    return letter_of(arena, options, best, sure);
+}
+
+static Likely by_any_means(Arena *arena, const Topic *topic, const StringList *options,
+                           const char *text) {
+    Likely likely = by_place(arena, options, text);
+    if (!likely.line && said_after(text, "yes|no"))
+        likely = by_verdict(arena, topic, options, text);
+    likely = likely.line ? likely : by_own_words(arena, topic, options, text);
+    likely = likely.line ? likely : by_gist(arena, topic, options, text);
+    return likely.line ? likely : by_verdict(arena, topic, options, text);
+}
+
+Likely english_option(Arena *arena, const Topic *topic, const StringList *options,
+                      const char *text) {
+    if (strlen(text) > LONGEST_LOOSE_LINE ||
+        said_after(text, "what|why|how|i do not (know|get|understand)"))
+        return (Likely){0};
+    const Parts parts = english_parts(arena, text);
+    Likely likely = by_any_means(arena, topic, options, parts.answer);
+    if (likely.line)
+        return likely;
+    for (size_t i = 0; !likely.line && i < parts.pieces.count; i++)
+        likely = by_any_means(arena, topic, options, parts.pieces.items[i]);
+    if (!likely.line && parts.reason && !english_denies(said_without(parts.answer, "no")))
+        likely = by_any_means(arena, topic, options, parts.reason);
+    likely.sure = false;
+    return likely;
+}

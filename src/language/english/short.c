@@ -1,0 +1,258 @@
+// Short answers inside a sentence: a number, some numbers, yes or no, and who wins.
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "language/english/weight.h"
+#include "language/vocabulary/phrases.h"
+
+#define DEPENDS                                                                                    \
+    "depends|depend on|(could|can|might) (be|go) either|[it] varies|no way (to|of) "               \
+    "(tell|know)[ing]|cannot (tell|know|say)"
+
+static Likely weighed(const char *line, Weight passed_over) {
+    return (Likely){line, line, passed_over == WEIGHT_LIGHT};
+}
+
+// "There are not any", "it has none", "no divisors".
+static bool says_none(Arena *arena, const char *text) {
+    const StringList words = words_in(arena, text);
+    size_t denials = 0;
+    for (size_t i = 0; i < words.count; i++)
+        denials += english_denies(words.items[i]);
+    return denials == 1 && !strpbrk(text, "23456789") &&
+           !mentions(text, "idea|clue|know|sure|but|except|apart|only|other than") &&
+           (mentions(text, "none|nothing|not [have|got] (any[thing]|1|one)|cannot (move|win|take "
+                           "any[thing])") ||
+            (mention_of(text, "no").start && *mention_of(text, "no").end == ' '));
+}
+
+Likely english_number(Arena *arena, const Topic *topic, const char *text) {
+    static const char UNLIKE_ONE_NUMBER[] =
+        DENIALS "|or|least|most|under|over "
+                "_|above|below|between|about|around|minus|negative|plus|times|half|twice|"
+                "double|squared|cubed|hundred|thousand|million|dozen|except|wrong|too|why|how|!";
+    Topic numbers = *topic;
+    numbers.scope = (Scope){.closed = true};
+    numbers.it = NULL;
+    text = english_in_digits(arena, text);
+    const char *holes[MOST_HOLES] = {0};
+    if (topic->question && mentions(topic->question, "mod|remainder") && !english_denies(text) &&
+        says_with(arena, text, "_ [with] [a] (remainder|rem|r) [of] _", holes) &&
+        is_whole_number(holes[1]))
+        return likely_sure(holes[1]);
+    const Likely term = english_term(arena, &numbers, text);
+    if (term.line)
+        return term;
+    if (says_none(arena, text) && !strchr(text, '1'))
+        return weighed("0", says(text, "none|nothing|[there is] no remainder") ? WEIGHT_LIGHT
+                                                                               : WEIGHT_UNKNOWN);
+    const StringList words = words_in(arena, text);
+    const char *number = NULL;
+    Weight passed_over = WEIGHT_LIGHT;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        const bool is_number = is_whole_number(word);
+        if ((is_number && number && !same_text(word, number)) ||
+            (is_number && i > 0 && says(words.items[i - 1], "than")) ||
+            (!is_number && !isalpha((unsigned char)*word) && !same_text(word, "=")) ||
+            (isalpha((unsigned char)*word) && !word[1] && i > 0 &&
+             is_whole_number(words.items[i - 1])))
+            return (Likely){0};
+        number = is_number ? word : number;
+        if (!is_number && weight_of(topic, word) != WEIGHT_LIGHT &&
+            !(topic->question && mentions(topic->question, phrase_for(arena, word))))
+            passed_over = WEIGHT_UNKNOWN;
+    }
+    return number && !mentions(text, UNLIKE_ONE_NUMBER) ? weighed(number, passed_over)
+                                                        : (Likely){0};
+}
+
+// The names and values of "a is 1 and b is 2", "x = y = 2" or "x and y are both 2".
+static Likely named_numbers(Arena *arena, const Topic *topic, const StringList *words) {
+    const StringList *names = &topic->subjects;
+    StringList values = {0};
+    StringList waiting = {0};
+    for (size_t i = 0; i < words->count; i++) {
+        const char *word = words->items[i];
+        for (size_t j = 0; j < names->count; j++)
+            if (same_ignoring_case(word, names->items[j]) || says(word, "both|all|each"))
+                strings_add_once(arena, &waiting, names->items[j]);
+        for (size_t j = 0; is_whole_number(word) && j < waiting.count; j++)
+            LIST_PUSH(arena, &values, arena_format(arena, "%s = %s", waiting.items[j], word));
+        if (is_whole_number(word) && waiting.count == 0)
+            return (Likely){0};
+        waiting.count = is_whole_number(word) ? 0 : waiting.count;
+    }
+    return values.count > 0 && values.count == names->count
+               ? likely_sure(text_join(arena, &values, ", "))
+               : (Likely){0};
+}
+
+Likely english_numbers(Arena *arena, const Topic *topic, const char *text) {
+    enum { MOST_COPIES = 12 };
+    text = said_instead(arena, english_in_digits(arena, text), "minus |negative ", "-");
+    if (says_none(arena, text))
+        return weighed("none", strchr(text, '1') ? WEIGHT_UNKNOWN : WEIGHT_LIGHT);
+    const Mention aside = mention_of(text, "[but|and] (not|except)");
+    text = aside.start && aside.start > text &&
+                   strcspn(text, "0123456789") < (size_t)(aside.start - text)
+               ? arena_slice(arena, text, (size_t)(aside.start - text))
+               : text;
+    const StringList words = words_in(arena, text);
+    if (english_denies(text) ||
+        mentions(text, "than|least|most|under|over|between|times|plus|why|how"))
+        return (Likely){0};
+    const Likely named = named_numbers(arena, topic, &words);
+    if (named.line)
+        return named;
+    StringList numbers = {0};
+    Weight passed_over = WEIGHT_LIGHT;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        // "Three 4s", and "4 twice".
+        const bool counts = i + 2 < words.count && is_whole_number(words.items[i + 1]) &&
+                            says(words.items[i + 2], "s");
+        const bool is_twice = says(word, "twice") && numbers.count > 0;
+        if (is_whole_number(word) && counts && strlen(word) <= 2) {
+            for (int64_t copy = 0; copy < strtoll(word, NULL, 10) && copy < MOST_COPIES; copy++)
+                LIST_PUSH(arena, &numbers, words.items[i + 1]);
+            i += 2;
+        } else if (is_whole_number(word) || is_twice) {
+            const char *number = is_twice ? numbers.items[numbers.count - 1] : word;
+            LIST_PUSH(arena, &numbers, number);
+        } else if (!isalpha((unsigned char)*word) || (!word[1] && !says(word, "a|i"))) {
+            return (Likely){0};
+        } else if (weight_of(topic, word) != WEIGHT_LIGHT && !says(word, "or|a|i|win[s]|winning")) {
+            passed_over = WEIGHT_UNKNOWN;
+        }
+    }
+    return numbers.count > 0 ? weighed(text_join(arena, &numbers, " "), passed_over) : (Likely){0};
+}
+
+// The last thing that the question asks, such as "Is it a prime for n = 40?"
+static const char *last_question(Arena *arena, const char *text) {
+    const char *end = text ? strrchr(text, '?') : NULL;
+    const char *start = end;
+    while (start && start > text && !strchr(".?", start[-1]))
+        start--;
+    return start ? arena_slice(arena, start, (size_t)(end - start)) : "";
+}
+
+Likely english_yes_or_no(Arena *arena, const Topic *topic, const char *text) {
+    static const char DENYING[] = DENIALS "|doubt|doubtful|unlikely|false|wrong|fails|composite";
+    static const char AFFIRMING[] =
+        "possible|possibly|can|could|will|would|should|does|do|is|so|works|work|doable|true|"
+        "sure|course|definitely|probably|likely|chance|way|did|easy|easily";
+    if (mentions(text, DEPENDS))
+        return english_denies(said_instead(arena, text, DEPENDS, "")) ? (Likely){0}
+                                                                      : likely_sure("it depends");
+    if (mentions(
+            text,
+            "no (idea|clue)|not (know|sure|get|understand)|yes (or|and) no|or not|idk|dunno") ||
+        said_after(text, "what|why|how|who"))
+        return (Likely){0};
+    text = said_instead(arena, text, "no (doubt|problem)|(do not see|cannot see) why not|why not",
+                        "sure");
+    const char *after_no = said_after(text, "no");
+    const char *after_yes = said_after(text, "yes");
+    if (after_no && !mentions(after_no, "yes") &&
+        !says(after_no, "[,] (it|you|they|she|he) (can|is|will|does)|[,] it is possible"))
+        return likely_sure("no");
+    if (after_yes && !mentions(after_yes, DENYING))
+        return likely_sure("yes");
+    const StringList words = words_in(arena, after_yes ? after_yes : text);
+    const char *asked = last_question(arena, topic->question);
+    size_t denials = 0;
+    bool has_verdict = false;
+    Weight passed_over = after_yes || after_no ? WEIGHT_UNKNOWN : WEIGHT_LIGHT;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        const bool is_asked =
+            isalpha((unsigned char)*word) && !word_is_small(word) && mentions(asked, word);
+        denials += says(word, DENYING);
+        has_verdict = has_verdict || says(word, DENYING) || says(word, "yes") ||
+                      (says(word, AFFIRMING) && !says(word, "is|so|do")) ||
+                      (is_asked && says(word, "prime"));
+        if (!is_asked && !word_is_small(word) && !says(word, DENYING) && !says(word, AFFIRMING) &&
+            !says(word, "yes|done|all|ever|reckon|happen"))
+            passed_over = WEIGHT_UNKNOWN;
+    }
+    if (says(text, "[i] (think|guess|reckon|suppose|believe) so|so|it is"))
+        return likely_sure("yes");
+    // With other words about, a bare "can" is as likely to belong to a reason against.
+    if (!has_verdict || denials > 1 ||
+        (denials == 0 && passed_over != WEIGHT_LIGHT &&
+         mentions(text, "only|always|odd|even|stuck")))
+        return (Likely){0};
+    return weighed(denials ? "no" : "yes", passed_over);
+}
+
+static Mention mention_of_player(Arena *arena, const char *const players[2], const char *text,
+                                 int *player) {
+    static const char *const BY_TURN[] = {
+        "first|player (1|one|a)|p1|starts|starting|starter|begins",
+        "second|player (2|two|b)|p2|other|opponent|(goes|going) (last|after|next)"};
+    for (size_t way = 0; way < 2; way++) {
+        Mention first = {0};
+        for (int side = 0; side < 2; side++) {
+            const Mention found =
+                mention_of(text, way == 0 ? phrase_for(arena, players[side]) : BY_TURN[side]);
+            if (found.start && (!first.start || found.start < first.start)) {
+                first = found;
+                *player = side;
+            }
+        }
+        if (first.start)
+            return first;
+    }
+    return (Mention){0};
+}
+
+Likely english_player(Arena *arena, const char *const players[2], const char *text) {
+    static const char LOSING[] = "lose[s]|lost|losing|loser|stuck|beaten";
+    static const char ABOUT_WINNING[] =
+        "win[s]|won|winner|winning|player|person|whoever|move[s]|mover|play[s]|always|again|"
+        "every|time|force|sure|turn|game";
+    if (mentions(text, DEPENDS "|either"))
+        return english_denies(said_instead(arena, text, DEPENDS, ""))
+                   ? (Likely){0}
+                   : likely_perhaps("it depends");
+    if (mentions(text, "or|both|why|how|neither|nobody"))
+        return (Likely){0};
+    text = said_instead(arena, text, "no matter what|no matter how|whatever", "always");
+    int player = 0;
+    Mention named = mention_of_player(arena, players, text, &player);
+    // Where both are named, it is the one who is last said to win or lose.
+    const Mention verb = mention_of(text, "win[s]|won|beats|lose[s]|lost");
+    const char *start = text;
+    bool of_both = false;
+    for (int other = 0; named.start;) {
+        const Mention next = mention_of_player(arena, players, named.end, &other);
+        of_both = of_both || (next.start && other != player);
+        if (!next.start || !verb.start || next.start > verb.start)
+            break;
+        start = other != player ? named.end : start;
+        named = next;
+        player = other;
+    }
+    if (!named.start || (of_both && !verb.start))
+        return (Likely){0};
+    const char *end =
+        of_both || (verb.start && verb.start > named.start) ? verb.end : text + strlen(text);
+    const StringList words =
+        words_in(arena, arena_format(arena, "%.*s %.*s", (int)(named.start - start), start,
+                                     (int)(end > named.end ? end - named.end : 0), named.end));
+    Weight passed_over = of_both || english_denies(end) || mentions(end, "if|unless|when")
+                             ? WEIGHT_UNKNOWN
+                             : WEIGHT_LIGHT;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        if (english_denies(word) || says(word, LOSING))
+            player = 1 - player;
+        else if (!word_is_small(word) && !says(word, ABOUT_WINNING))
+            passed_over = WEIGHT_UNKNOWN;
+    }
+    return weighed(players[player], passed_over);
+}
