@@ -97,7 +97,7 @@ static void cite(Checker *checker, ProofBranch *branch, const char *name) {
     const NamedFact *fact = library_find(checker->library, name);
     if (lemma && lemma->claim) {
         checker->focus.cited = lemma->claim;
-    } else if (lemma) {
+    } else if (lemma || (fact && strings_contain(&checker->options->withheld, fact->name))) {
         checker_report(checker, LINE_DOES_NOT_FOLLOW,
                        "%s is what is being proved, so it cannot be its own reason.", name);
     } else if (!fact) {

@@ -33,10 +33,11 @@ Library library_read(Arena *arena) {
     return library;
 }
 
-void library_parse(Arena *arena, Library *library) {
+void library_parse(Arena *arena, Library *library, const StringList *except) {
     for (size_t i = 0; i < library->facts.count; i++) {
         Reading reading;
-        if (parse_expr(arena, library->facts.items[i].statement, &(Scope){0}, WANT_CLAIM, &reading,
+        if (!strings_contain(except, library->facts.items[i].name) &&
+            parse_expr(arena, library->facts.items[i].statement, &(Scope){0}, WANT_CLAIM, &reading,
                        NULL))
             LIST_PUSH(arena, &library->claims, reading.expr);
     }

@@ -19,7 +19,7 @@ typedef struct Library {
 
 // Empty if the file is missing or cannot be read.
 Library library_read(Arena *arena);
-void library_parse(Arena *arena, Library *library);
+void library_parse(Arena *arena, Library *library, const StringList *except);
 
 const NamedFact *library_find(const Library *library, const char *name); // in any case; or NULL
 

@@ -23,7 +23,7 @@ const Proof *proof_open_with(Arena *arena, const ProofOptions *options, const Li
 const Proof *proof_open(Arena *arena, const ProofOptions *options) {
     Library library = library_read(arena);
     if (options->step_size)
-        library_parse(arena, &library);
+        library_parse(arena, &library, &options->withheld);
     if (options->own_facts)
         LIST_APPEND(arena, &library.facts, &options->own_facts->facts);
     return proof_open_with(arena, options, &library);

@@ -20,6 +20,7 @@ typedef struct {
     StepJudge *step_size; // NULL if a step may be of any size
     bool quick;           // for guesses: no long tries, and a text is left at its first problem
     unsigned allow;       // in small steps, the splits made unasked: a set of Method
+    StringList withheld;  // named facts that may not be used, since they are what is to be proved
     const struct Library *own_facts; // to cite beside the named ones; may be NULL
 } ProofOptions;
 
@@ -85,8 +86,7 @@ typedef struct {
     HeadingKind heading;
     const Expr *subject; // the heading's claim or term, as typed; NULL for `end:`
     const char *move;    // the kind of move, where the game names it; or NULL
-    const char *opener;  // the line that opens it, such as "move left:"; NULL for PART_CLAIM
-    Statement opening;   // that line as a tree; not one to take for PART_CLAIM or PART_REPLY
+    Statement opening;   // the line that opens it; not one to take for PART_CLAIM or PART_REPLY
     const Expr *goal;    // NULL for a reply that is still owed
     // Only for the part that is open:
     ExprList given;       // what it began with: invariants, the move's rule, premises

@@ -51,7 +51,7 @@ Scope proof_scope(Arena *arena, const Proof *proof) {
     return scope;
 }
 
-static ProofPart describe(Arena *arena, const Proof *proof, const Part *part) {
+static ProofPart describe(const Proof *proof, const Part *part) {
     static const ClauseKind OPENERS[] = {
         [PART_CLAIM] = CLAUSE_THEOREM, [PART_BASE] = CLAUSE_BASE, [PART_STEP] = CLAUSE_STEP,
         [PART_START] = CLAUSE_START,   [PART_MOVE] = CLAUSE_MOVE, [PART_STUCK] = CLAUSE_STUCK,
@@ -60,7 +60,6 @@ static ProofPart describe(Arena *arena, const Proof *proof, const Part *part) {
                        .heading = proof->section.heading->kind,
                        .subject = proof->section.typed,
                        .move = part->rule ? part->rule->name : NULL,
-                       .opener = explain_opener(arena, part),
                        .opening = {.kind = OPENERS[part->kind], .rule = part->rule}};
 }
 
@@ -104,7 +103,7 @@ bool proof_part(Arena *arena, const Proof *proof, ProofPart *part) {
     Part which = *heading_part_of(innermost);
     if (proof->part.branches.count > 1)
         which.rule = NULL;
-    *part = describe(arena, proof, &which);
+    *part = describe(proof, &which);
     part->goal = argument_goal(innermost);
     add_known(arena, innermost, part);
     add_blocks(arena, branch, part);
@@ -142,13 +141,13 @@ ProofParts proof_owed_parts(Arena *arena, const Proof *proof) {
     const Heading *heading = proof->section.heading;
     const Parts left = parts_left(arena, proof);
     for (size_t i = 0; i < left.count; i++) {
-        ProofPart part = describe(arena, proof, &left.items[i]);
+        ProofPart part = describe(proof, &left.items[i]);
         const Argument *argument = heading_begin(arena, heading, &left.items[i]);
         part.goal = argument_goal(branch_begin(arena, argument, NULL).argument);
         LIST_PUSH(arena, &owed, part);
     }
     if (heading && heading->kind == HEADING_LOSING && !replies_cover(arena, proof))
-        LIST_PUSH(arena, &owed, describe(arena, proof, &(Part){.kind = PART_REPLY}));
+        LIST_PUSH(arena, &owed, describe(proof, &(Part){.kind = PART_REPLY}));
     return owed;
 }
 

@@ -89,7 +89,7 @@ TEST(what_is_owed_shrinks_as_it_is_written) {
     proof = after(proof, "stuck:\nmove left:\nreply left with k = a - b when a > b");
     const ProofParts owed = proof_owed_parts(arena, proof);
     assert_int_equal(owed.count, 2);
-    assert_string_equal(owed.items[0].opener, "move right:");
+    assert_string_equal(statement_text(arena, &owed.items[0].opening), "move right:");
     assert_false(proof_would_finish(proof));
     assert_true(proof_would_finish(after(proof, "reply right with k = b - a when b > a")));
     proof = opened("chocolate", false, "theorem: finally count = N");

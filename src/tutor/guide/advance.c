@@ -40,11 +40,10 @@ static const Draft *past_part(Arena *arena, const Draft *draft) {
 
 // The frame
 
-// Whether the rest of the frame's part goes through from here, with the model filling later gaps.
-static bool rest_of_part_follows(Arena *arena, const Draft *draft) {
+bool advance_reaches_end_of_part(Arena *arena, const Draft *draft, size_t first) {
     const TaskScripts *scripts = draft->scripts;
     const Script *frame = &scripts->frame;
-    for (size_t i = draft->frame_next + 1; draft && !line_is_outline(&frame->items[i]); i++) {
+    for (size_t i = first; draft && !line_is_outline(&frame->items[i]); i++) {
         if (!frame->items[i].has_gap) {
             draft = draft_written(arena, draft, frame->items[i]);
             continue;
@@ -59,13 +58,13 @@ static bool rest_of_part_follows(Arena *arena, const Draft *draft) {
 
 static bool learner_just_wrote(const Draft *draft) {
     draft = draft_last_line(draft);
-    return draft->by_learner && !line_is_outline(&draft->line);
+    return draft->by_learner && !draft->is_idle && !line_is_outline(&draft->line);
 }
 
 static const Draft *fill_hole(Arena *arena, const Draft *draft) {
     size_t next = draft->frame_next + 1;
     bool ends_part = line_is_outline(&draft->scripts->frame.items[next]);
-    if (!ends_part && learner_just_wrote(draft) && rest_of_part_follows(arena, draft))
+    if (!ends_part && learner_just_wrote(draft) && advance_reaches_end_of_part(arena, draft, next))
         return at_frame_line(arena, draft, next);
     return asking_step(arena, draft);
 }

@@ -12,4 +12,7 @@ const Draft *advance(Arena *arena, const Draft *draft, const char **clash);
 // Closes the open part, passing over what the frame still had for it. NULL if it will not close.
 const Draft *advance_past_part(Arena *arena, const Draft *draft, LineReport *report);
 
+// Whether the frame's part goes through from its line `first`, with the model filling its gaps.
+bool advance_reaches_end_of_part(Arena *arena, const Draft *draft, size_t first);
+
 #endif

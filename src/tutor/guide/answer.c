@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "tutor/guide/advance.h"
 #include "tutor/guide/dead_end.h"
+#include "tutor/guide/earnest.h"
 #include "tutor/guide/gap.h"
 #include "tutor/guide/meant.h"
 #include "tutor/guide/phrase.h"
@@ -25,6 +26,22 @@ static Slot slot_after(const Draft *draft) {
     return (Slot){.base = draft, .frame_next = draft->frame_next};
 }
 
+static GuideAnswer hollow(GuideAnswer answer, const char *why) {
+    answer.next = NULL;
+    answer.was_hollow = true;
+    answer.report.result = LINE_TOO_BIG;
+    answer.report.message = why;
+    return answer;
+}
+
+static GuideAnswer unless_unearned(Arena *arena, const Draft *before, GuideAnswer answer) {
+    if (!answer.next || !earnest_is_lacking(arena, before, answer.next))
+        return answer;
+    return hollow(answer, arena_format(arena, WHOLE_POINT,
+                                       before->part ? words_for_nudge(arena, before->part)
+                                                    : "`undo` goes back."));
+}
+
 static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
     GuideAnswer answer = {0};
     Draft *written = draft_write(arena, slot.base, line, &answer.report);
@@ -38,8 +55,12 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
     if (answer.report.result != LINE_FOLLOWS || answer.report.one_board)
         return answer;
 
+    earnest_weigh(arena, written);
     const char *why_not = dead_end(arena, written);
     why_not = why_not ? why_not : gap_dodged(arena, written);
+    const char *of_no_use = why_not ? NULL : gap_not_served(arena, written);
+    if (of_no_use)
+        return hollow(answer, of_no_use);
     const char *clash = NULL;
     const Draft *next = why_not ? NULL : advance(arena, written, &clash);
     if (clash && written->previous->question.asking == ASK_GAP)
@@ -57,7 +78,7 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
         !answer.report.message && falls_short(arena, written))
         answer.report.message = "You can prove that, but the theorem will need more than this "
                                 "alone. `undo` takes it back, if you would rather try another.";
-    return answer;
+    return unless_unearned(arena, slot.base, answer);
 }
 
 // Lines of the outline
@@ -107,7 +128,7 @@ static GuideAnswer close_part(Arena *arena, const Draft *draft) {
     marked->by_learner = true;
     answer.written = closed;
     answer.next = advance(arena, marked, NULL);
-    return answer;
+    return unless_unearned(arena, draft, answer);
 }
 
 // The learner may not have looked at what the guide wrote for them, as when a proof is pasted. So
@@ -199,7 +220,7 @@ static GuideAnswer fill_gap(Arena *arena, const Draft *draft, GuideLine given) {
         arena, slot, &fillings,
         refusal(LINE_UNREADABLE, "This line has several gaps. Type what goes in each, with commas "
                                  "between, or type the whole line."));
-    if (filling.next || line_is_outline(draft_frame_line(draft)))
+    if (filling.next || filling.was_hollow || line_is_outline(draft_frame_line(draft)))
         return filling;
     GuideAnswer own = write_as_meant(arena, draft, given);
     const GuideLine line = own.next ? gap_answered_by(arena, own.written) : (GuideLine){0};
@@ -316,14 +337,17 @@ static bool is_unanswered(const Draft *draft) {
         return false;
     bool is_set = draft_frame_line(draft) || !draft_last(draft, ROLE_HEADING, ROLE_HEADING);
     return draft->question.asking == ASK_GAP ||
-           (draft->question.asking == ASK_STEP && is_set && draft_part_is_empty(draft));
+           (draft->question.asking == ASK_STEP && is_set && draft->part_is_idle);
 }
 
 GuideAnswer answer_line(Arena *arena, const Draft *draft, GuideLine line) {
     const bool is_done = phrase_means_done(line.text);
     if ((is_done || line.role == ROLE_QED) && is_unanswered(draft))
         return refusal(LINE_UNREADABLE,
-                       "Not yet: this part needs a line from you. `hint` gives a push.");
+                       draft->part_lines > 0 && draft->part_is_idle
+                           ? "Not yet: your lines are true, but they do not show the goal. `hint` "
+                             "gives a push."
+                           : "Not yet: this part needs a line from you. `hint` gives a push.");
     if (is_done) {
         if (draft->question.asking == ASK_STEP)
             return close_part(arena, draft);

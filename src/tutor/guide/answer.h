@@ -6,10 +6,13 @@
 
 #define DONE_WORD "done" // closes a part whose goal needs no more lines
 
+#define WHOLE_POINT "True, but that is the whole point: show why. %s"
+
 typedef struct {
     const Draft *next;    // with the next question; NULL when the line is refused
     const Draft *written; // made by the line itself, refused or not; may be NULL
     LineReport report;
+    bool was_hollow;   // it is true and small, but was refused since it does none of the work
     bool was_reworded; // it was refused as typed, and this is what it most likely meant
 } GuideAnswer;
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "tutor/guide/change.h"
+#include "tutor/guide/earnest.h"
 #include "tutor/size/step_size.h"
 
 TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
@@ -15,14 +16,16 @@ TaskScripts *task_scripts(Arena *arena, const ProofTask *task) {
     }
     Script stated = script_of(arena, task, NULL);
     scripts->theorem = stated.items[stated.count - 1];
+    scripts->withheld = earnest_withheld_facts(arena, task);
     return scripts;
 }
 
 static ProofOptions task_options(const TaskScripts *scripts) {
     const ProofTask *task = &scripts->task;
     return (ProofOptions){.game = task->game,
-                          .step_size = task->small_steps ? step_missing : NULL,
+                          .step_size = task->small_steps ? step_missing_in_earnest : NULL,
                           .allow = task->allow,
+                          .withheld = scripts->withheld,
                           .own_facts = task->own_facts};
 }
 
@@ -54,6 +57,8 @@ static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
                     .scripts = draft->scripts,
                     .proof = proof,
                     .part = proof == draft->proof ? draft->part : NULL,
+                    .part_is_idle = draft->part_is_idle,
+                    .has_work = draft->has_work,
                     .awaits_qed = draft->awaits_qed,
                     .frame_next = draft->frame_next,
                     .part_lines = draft->part_lines};
@@ -72,6 +77,7 @@ Draft *draft_write(Arena *arena, const Draft *draft, GuideLine line, LineReport 
     next->line.tree = report->line;
     next->outline = line_is_outline(&line) ? next : draft->outline;
     next->part_lines = line_is_outline(&line) ? 0 : draft->part_lines + 1;
+    next->part_is_idle = line_is_outline(&line);
     next->closes_part = line_is_outline(&line) && draft->part;
     return next;
 }
@@ -158,6 +164,11 @@ size_t draft_count(const Draft *draft, ClauseKind kind) {
 bool draft_is_by_hand(const Draft *draft) {
     const Draft *start = draft->outline;
     return draft->awaits_qed && (start->by_learner || start->line.role == ROLE_THEOREM);
+}
+
+bool draft_fills_gap(const Draft *draft) {
+    const Draft *before = draft->previous;
+    return before->question.asking == ASK_GAP && draft->frame_next == before->frame_next + 1;
 }
 
 bool draft_part_is_empty(const Draft *draft) {

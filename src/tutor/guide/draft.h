@@ -9,10 +9,11 @@
 // A task, with its texts read.
 typedef struct {
     ProofTask task;
-    Script frame;      // with none provided, the lines up to the theorem
-    Script model;      // empty with none
-    const Fill *fills; // what the model has for each line of the frame; NULL if it does not fit
-    GuideLine theorem; // the `theorem:` line
+    Script frame;        // with none provided, the lines up to the theorem
+    Script model;        // empty with none
+    const Fill *fills;   // what the model has for each line of the frame; NULL if it does not fit
+    GuideLine theorem;   // the `theorem:` line
+    StringList withheld; // named facts that would leave nothing to prove
 } TaskScripts;
 
 typedef enum {
@@ -38,6 +39,9 @@ typedef struct Draft {
     const ProofPart *part; // the open one, or NULL; also NULL after a refused line
     GuideLine line; // with its tree; {0} at the root, and where a part was closed without a line
     bool by_learner;
+    bool is_idle;      // the learner's line is true, and gets the proof no further
+    bool part_is_idle; // so is each line of the open part, if it has any
+    bool has_work;     // some line of the learner's has done more than say what was to be shown
     bool closes_part;
     bool was_dull;     // the part that it closes needed no lines
     bool awaits_qed;   // the learner writes the outline, so the last word is theirs too
@@ -72,6 +76,7 @@ GuideLine draft_theorem_as_invariant(Arena *arena, const Draft *draft);
 bool draft_has_line(const Draft *draft, const GuideLine *line); // one with the same text
 size_t draft_count(const Draft *draft, ClauseKind kind);        // its lines of this kind
 
+bool draft_fills_gap(const Draft *draft); // its own line stands in a gap of the frame
 bool draft_part_is_empty(const Draft *draft);
 const Expr *draft_new_claim(const Draft *draft); // what its own line has made known, or NULL
 

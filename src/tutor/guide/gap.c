@@ -2,9 +2,16 @@
 
 #include <string.h>
 
+#include "base/arithmetic.h"
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
+#include "logic/values/print.h"
+#include "proof/expand.h"
+#include "proof/shape.h"
+#include "tutor/guide/advance.h"
+#include "tutor/guide/dead_end.h"
 #include "tutor/guide/phrase.h"
+#include "tutor/size/idle.h"
 
 bool gap_is_filled_by(const Draft *draft, const char *line) {
     return line_fits(phrase_without_link(line), phrase_without_link(draft_frame_line(draft)->text));
@@ -123,4 +130,98 @@ const char *gap_dodged(Arena *arena, const Draft *written) {
                         "That does follow from what we were given. But here we want a clash: what "
                         "would `%s` make it?",
                         blocks->items[blocks->count - 1]);
+}
+
+static const char *invariant_not_served(Arena *arena, const Draft *written) {
+    const Script *frame = &written->scripts->frame;
+    for (size_t i = written->frame_next; i < frame->count; i++)
+        if (frame->items[i].role == ROLE_HEADING || frame->items[i].kind == CLAUSE_END)
+            return NULL;
+    return falls_short(arena, written)
+               ? "That does stay true, but the theorem does not follow from it. What else stays "
+                 "true, and rules more out?"
+               : NULL;
+}
+
+// Both n = 2k + 1 and n = 2k - 1 will do for an odd number, but not n = k + 1.
+static bool counts_in_the_same_steps(Arena *arena, const Statement *ours, const Statement *theirs) {
+    if (ours->expr->kind != EXPR_EQUAL || theirs->expr->kind != EXPR_EQUAL)
+        return ours->expr->kind == theirs->expr->kind &&
+               expr_mentions(ours->expr, ours->names.items[0]);
+    const Expr *one = claim_stride(arena, ours->expr, ours->names.items[0]);
+    const Expr *other = claim_stride(arena, theirs->expr, theirs->names.items[0]);
+    return claim_is_truism(
+        arena,
+        expr_binary(arena, EXPR_OR, expr_binary(arena, EXPR_EQUAL, one, other),
+                    expr_binary(arena, EXPR_EQUAL, one, expr_unary(arena, EXPR_NEGATE, other))));
+}
+
+static bool only_says_the_same_twice(const Expr *claim) {
+    return expr_is_comparison(claim) && expr_same(claim->arg[0], claim->arg[1]);
+}
+
+// a = c, for a = b = c.
+static const Expr *ends_of(Arena *arena, const Expr *claim) {
+    if (!claim->chained || claim->arg[1]->kind != EXPR_EQUAL)
+        return claim;
+    const Expr *first = ends_of(arena, claim->arg[0]);
+    return first->kind == EXPR_EQUAL
+               ? expr_binary(arena, EXPR_EQUAL, first->arg[0], claim->arg[1]->arg[1])
+               : claim;
+}
+
+static bool has_own_supposition(const Draft *draft) {
+    for (; draft != draft->outline; draft = draft->previous)
+        if (draft->by_learner && draft->line.kind == CLAUSE_SUPPOSE && !draft_fills_gap(draft))
+            return true;
+    return false;
+}
+
+static bool step_serves(Arena *arena, const Draft *written, const ProofLine *model) {
+    const Statement *ours = &written->line.tree.items[written->line.tree.count - 1];
+    const Statement *theirs = &model->items[model->count - 1];
+    const Expr *claim = ours->expr;
+    if (!claim || !theirs->expr || !expr_is_claim(claim) || !expr_is_claim(theirs->expr) ||
+        expr_same(claim, theirs->expr))
+        return true;
+    if (ours->kind == CLAUSE_OBTAIN && theirs->kind == CLAUSE_OBTAIN)
+        return counts_in_the_same_steps(arena, ours, theirs);
+    const Expr *wanted = ends_of(arena, theirs->expr);
+    claim = ends_of(arena, claim);
+    if (proof_claims_agree(written->previous->proof, claim, wanted))
+        return true;
+    if (ours->kind == CLAUSE_CASE || ours->kind == CLAUSE_SUPPOSE || ours->kind == CLAUSE_WLOG)
+        return advance_reaches_end_of_part(arena, written, written->frame_next) &&
+               (ours->kind != CLAUSE_SUPPOSE || claim->kind == wanted->kind);
+    if (only_says_the_same_twice(claim) || expr_among(&written->previous->part->given, claim) ||
+        (claim_is_truism(arena, claim) && !claim_is_truism(arena, wanted)))
+        return false;
+    // Under a supposition that cannot be, anything at all follows.
+    return claim->kind == wanted->kind &&
+           !(written->previous->part->supposing && has_own_supposition(written->previous));
+}
+
+const char *gap_not_served(Arena *arena, const Draft *written) {
+    const Draft *before = written->previous;
+    if (!draft_fills_gap(written))
+        return NULL;
+    if (written->line.kind == CLAUSE_INVARIANT)
+        return invariant_not_served(arena, written);
+    const GuideLine *line = gap_model_line(before);
+    if (!line || !before->part || line_is_outline(line))
+        return NULL;
+    LineReport model; // it may be false after the learner's own fillings, and still shows the form
+    proof_read(arena, before->proof, line->text, &model);
+    if (model.line.count == 0 || step_serves(arena, written, &model.line))
+        return NULL;
+    const Statement *first = &written->line.tree.items[0];
+    if (first->kind == CLAUSE_OBTAIN)
+        return arena_format(
+            arena,
+            "That is true, but the next lines cannot use it. This gap needs a formula "
+            "with %s in it, which shows what kind of number that is.",
+            first->names.items[0]);
+    if (first->kind == CLAUSE_CASE || first->kind == CLAUSE_SUPPOSE)
+        return "The lines below would not work with that. Which numbers are still to be looked at?";
+    return "That is true, but it gets us no further. What do the lines above tell you that is new?";
 }

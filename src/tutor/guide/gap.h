@@ -18,6 +18,8 @@ GuideLine gap_answered_by(Arena *arena, const Draft *written);
 // says so; for any other line it is NULL.
 const char *gap_dodged(Arena *arena, const Draft *written);
 
+// Why the true line that has just filled a gap cannot serve there; NULL if it can, or filled none.
+const char *gap_not_served(Arena *arena, const Draft *written);
 const GuideLine *
 gap_model_line(const Draft *draft); // NULL if no gap is asked for, or no model fits
 

@@ -10,6 +10,7 @@
 #include "tutor/guide/chat.h"
 #include "tutor/guide/dead_end.h"
 #include "tutor/guide/hint.h"
+#include "tutor/guide/paragraph.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/plan.h"
 #include "tutor/guide/tell.h"
@@ -26,6 +27,8 @@ struct Guide {
     LIST(Turn) turns; // the first is the opening; those past `at` can be redone
     size_t at;
     Arena *refused; // of the last line that was not accepted, into which its reply may point
+    // Release 1 kept such a line, so in work that it saved, the next `undo` was meant for that one.
+    bool after_hollow_line;
     const Proposition *asked;
     Hints hints;
     Script spare; // headings and replies to offer when the model has none
@@ -150,6 +153,13 @@ static GuideResult do_hint(Guide *guide, View *view) {
 }
 
 static GuideResult do_undo(Guide *guide, View *view) {
+    if (guide->after_hollow_line) {
+        guide->after_hollow_line = false;
+        view_say(
+            view, TONE_PLAIN,
+            "Your last try is not in the proof. To take back the line before it, `undo` again.");
+        return GUIDE_NO_ATTEMPT;
+    }
     if (guide->at == 0) {
         view_say(view, TONE_PLAIN, "There is no line to take back.");
         return GUIDE_NO_ATTEMPT;
@@ -241,6 +251,7 @@ static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, View *v
         return GUIDE_NO_ATTEMPT;
     }
     GuideAnswer answer = answer_line(arena, before, line);
+    guide->after_hollow_line = !answer.next && (guide->after_hollow_line || answer.was_hollow);
     if (!answer.next) {
         tell_refused(before, &answer, &line, view);
         return answer.report.result == LINE_UNREADABLE ? GUIDE_NO_ATTEMPT : GUIDE_REFUSED;
@@ -334,4 +345,8 @@ const char *guide_text(const Guide *guide, Arena *arena, const char *game_name) 
         text_format(&text, "%s%s\n", stands_apart ? "\n" : "", indented.items[i]);
     }
     return text_string(&text);
+}
+
+const char *guide_paragraph(const Guide *guide, Arena *arena) {
+    return paragraph_of(arena, current(guide)->proof);
 }

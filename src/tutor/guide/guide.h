@@ -59,4 +59,7 @@ void guide_suggest(Guide *guide, const ProofLines *lines);
 // It ends with `qed` if the checker needs nothing more.
 const char *guide_text(const Guide *guide, Arena *arena, const char *game_name);
 
+// The finished proof as plain English, to hand in on paper; NULL until it is finished.
+const char *guide_paragraph(const Guide *guide, Arena *arena);
+
 #endif

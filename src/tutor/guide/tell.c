@@ -5,6 +5,7 @@
 #include "proof/library.h"
 #include "tutor/guide/chat.h"
 #include "tutor/guide/meant.h"
+#include "tutor/guide/paragraph.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/wording.h"
 #include "tutor/size/step_size.h"
@@ -50,6 +51,12 @@ static void tell_finished(const Draft *draft, View *view) {
     view_say(view, TONE_QUIET, "The whole proof:");
     tell_proof(draft, view);
     view_gap(view);
+    const char *paragraph = paragraph_of(arena, draft->proof);
+    if (paragraph) {
+        view_say(view, TONE_QUIET, "On paper, you could write it like this:");
+        view_say(view, TONE_PLAIN, "%s", paragraph);
+        view_gap(view);
+    }
     if (dull.count > 0 && !draft->scripts->task.model)
         view_say(view, TONE_QUIET, "The checker saw by itself that %s.",
                  text_series(arena, &dull, "and"));
@@ -118,7 +125,7 @@ static void tell_one_board(const Draft *draft, View *view) {
 
 static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View *view) {
     const ProofPart *part = draft->part;
-    if (answer->report.result != LINE_TOO_BIG || !part)
+    if (answer->report.result != LINE_TOO_BIG || !part || answer->was_hollow)
         return false;
     ProofPart then;
     bool closes = !answer->written || line_is_outline(&answer->written->line);
@@ -128,10 +135,9 @@ static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View
                      ? print_expr(view->arena, part->goal)
                      : words_for_aim(view->arena, draft->scripts->task.game, part),
                  words_for_nudge(view->arena, part));
-    else if (part->lines.count == 0 && proof_part(view->arena, answer->written->proof, &then) &&
-             then.goal_was_said)
-        view_say(view, TONE_BAD, "True, but that is the whole point: show why. %s",
-                 words_for_nudge(view->arena, part));
+    else if ((part->lines.count == 0 || draft->part_is_idle) &&
+             proof_part(view->arena, answer->written->proof, &then) && then.goal_was_said)
+        view_say(view, TONE_BAD, WHOLE_POINT, words_for_nudge(view->arena, part));
     else
         return false;
     return true;

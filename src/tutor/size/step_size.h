@@ -11,7 +11,9 @@
     "Check your working: that does not come from the lines above. It holds only because what you " \
     "supposed cannot be."
 
-// The StepJudge of lessons, and of --small-steps.
+// The StepJudge of `check --small-steps`.
 MissingStep step_missing(Arena *arena, const SizedLine *step);
+// That of the prompt, where an idle line (idle.h) does not count as having worked something out.
+MissingStep step_missing_in_earnest(Arena *arena, const SizedLine *step);
 
 #endif
