@@ -219,7 +219,7 @@ static Likely read_loosely(const Asked *asked, const char *text) {
         return english_option(arena, &asked->topic, &asked->question->truth.choices, text);
     if (said_after(text, "(what|why|how) (is|are|do|does|did|can|would|not)"))
         return (Likely){0};
-    const Parts parts = english_parts(arena, text);
+    const AnswerParts parts = english_parts(arena, text);
     Likely likely = read_in_shape(asked, parts.answer);
     // "Probably" and "I think so" are all filler, and still say yes.
     if (!likely.line && asked->shape == WANTS_VERDICT && !parts.reason)

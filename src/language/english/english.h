@@ -38,9 +38,9 @@ typedef struct {
     const char *answer; // without filler
     const char *reason; // what followed "because"; or NULL
     StringList pieces;  // parts of the answer that may be all of it, as after "so"; likeliest first
-} Parts;
+} AnswerParts;
 
-Parts english_parts(Arena *arena, const char *text);
+AnswerParts english_parts(Arena *arena, const char *text);
 
 // Each gives a line that the parser reads in the topic's scope, or none. It is sure unless words
 // that might matter had to be passed over.

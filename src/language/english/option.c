@@ -243,7 +243,7 @@ Likely english_option(Arena *arena, const Topic *topic, const StringList *option
     if (strlen(text) > LONGEST_LOOSE_LINE ||
         said_after(text, "what|why|how|i do not (know|get|understand)"))
         return (Likely){0};
-    const Parts parts = english_parts(arena, text);
+    const AnswerParts parts = english_parts(arena, text);
     Likely likely = by_any_means(arena, topic, options, parts.answer);
     if (likely.line)
         return likely;

@@ -212,7 +212,7 @@ static const char *before(Arena *arena, const char *text, Mention mention) {
     return arena_slice(arena, text, (size_t)(mention.start - text));
 }
 
-static void add_piece(Arena *arena, Parts *parts, const char *piece) {
+static void add_piece(Arena *arena, AnswerParts *parts, const char *piece) {
     piece = english_without_filler(arena, text_trim(arena, piece));
     if (*piece && !same_text(piece, parts->answer))
         strings_add_once(arena, &parts->pieces, piece);
@@ -238,9 +238,9 @@ static Mention first_break(Arena *arena, const char *text) {
     return (Mention){0};
 }
 
-Parts english_parts(Arena *arena, const char *text) {
+AnswerParts english_parts(Arena *arena, const char *text) {
     text = english_without_filler(arena, text);
-    Parts parts = {.answer = text};
+    AnswerParts parts = {.answer = text};
     if (strlen(text) > LONGEST_LOOSE_LINE)
         return parts;
     const Mention because =

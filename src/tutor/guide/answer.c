@@ -362,7 +362,7 @@ GuideAnswer answer_line(Arena *arena, const Draft *draft, GuideLine line) {
 
     Drafts drafts = since_learner(arena, draft);
     const Draft *same = line_is_outline(&line) || draft->awaits_qed ? echoed(&drafts, &line) : NULL;
-    if (same) {
+    if (same && same->previous) {
         bool by_hand = role == ROLE_OPENER || role == ROLE_LEMMA;
         return write_in(arena, (Slot){same->previous, same->frame_next, by_hand}, line);
     }
