@@ -18,6 +18,7 @@ steps:
       - answer: n is even
         say: From 2 you can take both.
   - prove: Prove it.
+    introduces: iff
     theorem: Second wins iff 3 divides N
     allow: [remainders]
     model: |

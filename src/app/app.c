@@ -6,12 +6,14 @@
 #include "app/arguments.h"
 #include "app/commands.h"
 #include "app/prompt.h"
+#include "app/questions.h"
 #include "app/redirect.h"
 #include "app/workbench.h"
 #include "base/limits.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "course/glossary/answering.h"
 
 struct App {
     FrontEnd front;
@@ -113,7 +115,9 @@ static bool take_line(const Call *call, const char *line) {
     const PromptKind kind = call->dialogue->prompt(call->state, arena).kind;
     const bool is_read =
         kind == PROMPT_DATA || kind == PROMPT_PAUSE || check_is_readable(call, line);
-    const bool goes_on = !is_read || call->dialogue->take(call->state, arena, line);
+    const bool is_answered = is_read && kind == PROMPT_LINE && !call->dialogue->answers_questions &&
+                             questions_answer(call, arena, line);
+    const bool goes_on = !is_read || is_answered || call->dialogue->take(call->state, arena, line);
     arena_free(arena);
     return goes_on;
 }
@@ -162,6 +166,8 @@ const char *app_learner(const App *app) {
 void app_offer(const App *app, Offer *offer) {
     if (app->top->dialogue->offer)
         app->top->dialogue->offer(app->top->state, offer);
+    if (offer->lesson || offer->proof)
+        situation_offer_words(offer);
 }
 
 bool app_complete(const App *app, Arena *arena, const char *before, StringList *words) {

@@ -19,6 +19,7 @@ typedef struct {
     void (*resume)(void *state, const Call *ended); // a command that it started has ended
     void (*press)(void *state, ActionKind key);
     StringList (*screen)(void *state, Arena *arena, size_t rows);
+    bool answers_questions; // such as "why?"; otherwise questions.h does
 } Dialogue;
 
 typedef struct {

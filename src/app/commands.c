@@ -20,7 +20,7 @@ static const Command *const PROVING[] = {&COMMAND_CLAIM, &COMMAND_PROVE, &COMMAN
                                          &COMMAND_FACTS};
 static const Command *const TEACHING[] = {&COMMAND_PRESENT, &COMMAND_HANDOUT, &COMMAND_PAGE,
                                           &COMMAND_GRADE,   &COMMAND_NEW,     &COMMAND_LINT};
-static const Command *const HELPING[] = {&COMMAND_HELP};
+static const Command *const HELPING[] = {&COMMAND_HELP, &COMMAND_GLOSSARY};
 
 const CommandGroup COMMAND_GROUPS[] = {
     {"Learn", LEARNING, COUNT_OF(LEARNING)},

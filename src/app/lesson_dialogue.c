@@ -84,7 +84,8 @@ static ExitCode leave(void *state) {
 
 ExitCode lesson_converse(Call *call, Session *session, View opening, LessonEnding *ending,
                          void *context) {
-    static const Dialogue LESSON = {prompt, take, leave, offer, .complete_lines = complete};
+    static const Dialogue LESSON = {
+        prompt, take, leave, offer, .complete_lines = complete, .answers_questions = true};
     LessonSitting *sitting = ARENA_NEW(call->arena, LessonSitting);
     *sitting = (LessonSitting){call, session, ending, context, .reply_arena = arena_new()};
     show_reply(sitting, opening);

@@ -102,7 +102,7 @@ static const char *with_an_ending(Arena *arena, CatalogKind kind, const char *st
     return NULL;
 }
 
-static const char *installed(Arena *arena, CatalogKind kind, const char *id) {
+const char *catalog_installed(Arena *arena, CatalogKind kind, const char *id) {
     const StringList folders = search_folders(arena, kind);
     const char *path = NULL;
     for (size_t i = 0; i < folders.count && !path; i++)
@@ -123,8 +123,9 @@ static const char *find_id(Arena *arena, CatalogKind kind, const char *id, const
                            Error *error) {
     const char *local = path_beside(arena, beside, id);
     const char *near = nearby(arena, kind, id, beside);
-    const char *path =
-        beside && near && what_file_holds(near) == HOLDS_GAME ? near : installed(arena, kind, id);
+    const char *path = beside && near && what_file_holds(near) == HOLDS_GAME
+                           ? near
+                           : catalog_installed(arena, kind, id);
     if (!path)
         path = near;
     if (!path && path_is_file(local))
@@ -134,7 +135,7 @@ static const char *find_id(Arena *arena, CatalogKind kind, const char *id, const
     const StringList ids = catalog_ids(arena, kind);
     const char *nearest = nearest_word(id, ids.items, ids.count);
     if (same_ignoring_case(nearest, id))
-        return installed(arena, kind, nearest);
+        return catalog_installed(arena, kind, nearest);
     const char *noun = kind == CATALOG_GAME ? "game" : "lesson";
     error_set(error, "There is no %s called \"%s\".", noun, id);
     if (nearest)

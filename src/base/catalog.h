@@ -13,7 +13,8 @@ typedef enum { CATALOG_LESSON, CATALOG_GAME } CatalogKind;
 const char *catalog_find(Arena *arena, CatalogKind kind, const char *id_or_path, const char *beside,
                          Error *error);
 
-StringList catalog_ids(Arena *arena, CatalogKind kind); // sorted, each once
+const char *catalog_installed(Arena *arena, CatalogKind kind, const char *id); // or NULL
+StringList catalog_ids(Arena *arena, CatalogKind kind);                        // sorted, each once
 
 // A file that ships in the program's own lessons folder, such as "facts.proof"; NULL if absent.
 const char *catalog_shipped_file(Arena *arena, const char *name);

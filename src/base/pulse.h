@@ -12,4 +12,7 @@ bool pulse(const char *things, uint64_t done);
 typedef bool PulseListener(const char *things, uint64_t done);
 void pulse_listen(PulseListener *listener); // NULL: nobody listens, and work never stops
 
+// While it is held nobody is asked, for work that puts things right after a stop.
+void pulse_hold(bool is_held);
+
 #endif

@@ -84,6 +84,7 @@ typedef struct {
     const BoardOffer *board;
     const QuestionOffer *question;
     const ProofOffer *proof;
+    ButtonList words;    // of the step at hand, each with the line that asks what it means
     StringList controls; // the words that would do something just now: "hint", "undo", "skip"
 } Offer;
 

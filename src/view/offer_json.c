@@ -88,6 +88,7 @@ void json_offer(Json *json, const char *key, const Offer *offer) {
         add_proof(json, offer->proof);
     if (offer->reading)
         json_string(json, "reading", offer->reading);
+    JSON_ARRAY(json, "words", &offer->words, add_button);
     json_strings(json, "controls", &offer->controls);
     json_close_object(json);
 }

@@ -1,32 +1,65 @@
 #include "course/homework/grade.h"
 #include "app/command.h"
 #include "base/job.h"
+#include "base/path.h"
 
 static void report_all(const Call *call, const Findings *findings) {
     for (size_t i = 0; i < findings->count; i++)
         call_report(call, &findings->items[i]);
 }
 
+// A teacher's folder may also hold the lesson, and the marks themselves.
+static StringList files_in(Arena *arena, const char *folder) {
+    static const char *const OTHERS[] = {".csv", ".yaml", ".yml", ".proof", ".html"};
+    const StringList names = path_names_in(arena, folder);
+    StringList files = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = arena_format(arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/",
+                                        names.items[i]);
+        bool is_other = !path_is_plain_file(path);
+        for (size_t ending = 0; ending < COUNT_OF(OTHERS); ending++)
+            is_other = is_other || ends_with(path, OTHERS[ending]);
+        if (!is_other)
+            LIST_PUSH(arena, &files, path);
+    }
+    return files;
+}
+
 static ExitCode grade(const Call *call, Grader *grader) {
+    StringList files = {0};
+    for (size_t i = 0; i < call->words.count; i++) {
+        const char **word = &call->words.items[i];
+        const StringList named =
+            path_is_folder(*word) ? files_in(call->arena, *word) : (StringList){word, 1, 1};
+        Error error;
+        if (named.count == 0) {
+            error_set(&error, "There are no hand-ins in the folder %s.", *word);
+            LIST_PUSH(call->arena, &grader->problems, error);
+        }
+        LIST_APPEND(call->arena, &files, &named);
+    }
     for (size_t i = 0; i < call->flags.count; i++) {
         Error error;
         if (same_text(call->flags.items[i].name, "lesson") &&
             !set_lessons_give(&grader->set, call->flags.items[i].value, &error))
             return call_report(call, &error);
     }
-    for (size_t i = 0; i < call->words.count; i++) {
-        grader_add(grader, call->words.items[i]);
+    for (size_t i = 0; i < files.count; i++) {
+        grader_add(grader, files.items[i]);
         if (!job_progress("hand-ins", i + 1)) {
             call_refuse(call, "Stopped, so nothing has been graded.");
             return EXIT_UNDECIDED;
         }
     }
-    call_write(call, grader_csv(grader));
+    const bool totals = call_flag(call, "totals") != NULL;
+    call_write(call, grader_csv(grader, totals));
     report_all(call, &grader->problems);
     report_all(call, &grader->over_budget);
     report_all(call, &grader->remarks);
     View summary = {.arena = call->arena};
     grader_summarise(grader, &summary);
+    if (totals)
+        totals_tell_copies(&grader->totals, &summary);
     call_remark(call, &summary);
     if (grader->problems.count > 0)
         return EXIT_BAD_INPUT;
@@ -44,10 +77,12 @@ static ExitCode run(Call *call) {
 
 const Command COMMAND_GRADE = {
     .name = "grade",
-    .arguments = "FILE...",
+    .arguments = "FILE-OR-FOLDER...",
     .summary = "judge hand-ins afresh, into CSV",
     .example = "grade ada.txt ben.txt > marks.csv",
-    .flags = (const Flag[]){{"lesson", "FILE", "a lesson that is not installed"}, {0}},
+    .flags = (const Flag[]){{"lesson", "FILE", "a lesson that is not installed"},
+                            {"totals", NULL, "a row for each pupil, with a score for each lesson"},
+                            {0}},
     .takes = TAKES_FILES,
     .run = run,
 };

@@ -4,6 +4,7 @@
 #include "base/job.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "course/authoring/lint_words.h"
 
 static const char *find_file(Arena *arena, const char *name, Error *error) {
     if (path_is_file(name))
@@ -20,6 +21,15 @@ static ExitCode lint_one(const Call *call, Arena *arena, const char *name) {
     LintEnd end = path ? lint_file(arena, path, &findings, &error) : LINT_UNREADABLE;
     if (end == LINT_UNREADABLE)
         return call_report(call, &error);
+    Findings notes = {0};
+    if (end == LINT_DONE && path_is_plain_file(path))
+        lint_words(arena, path, &findings, &notes);
+    View remarks = {.arena = arena};
+    for (size_t i = 0; i < notes.count; i++) {
+        view_say(&remarks, TONE_HINT, "%s:%zu: note: %s %s", path, notes.items[i].line,
+                 notes.items[i].cause, notes.items[i].fix);
+    }
+    call_remark(call, &remarks);
     for (size_t i = 0; i < findings.count; i++)
         call_report(call, &findings.items[i]);
     if (end != LINT_DONE) {

@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "course/authoring/model.h"
+#include "course/glossary/glossary.h"
 #include "course/kinds/activity.h"
 #include "game/search/sample.h"
 #include "game/search/solve.h"
@@ -156,8 +157,8 @@ static void lint_lesson(Arena *arena, const Lesson *lesson, Findings *findings) 
     Arena *scratch = arena_new();
     Work *work = work_new(shelf_new(scratch, lesson), 1);
     bool goes_on = true;
-    for (size_t i = 0; goes_on && i < lesson->steps.count; i++) {
-        const Step *step = lesson->steps.items[i];
+    for (size_t i = 0; goes_on && i < lesson_index_count(lesson); i++) {
+        const Step *step = lesson_step_at(lesson, i);
         size_t sound = findings->count;
         lint_step(arena, step, findings);
         Arena *typing = arena_new();
@@ -209,6 +210,11 @@ static void lint_yaml(Arena *arena, const char *path, const YamlNode *root, Find
         return;
     }
     Error fault;
+    if (yaml_get(root, "glossary")) {
+        if (!glossary_from_yaml(arena, root, &(Glossary){0}, &fault))
+            LIST_PUSH(arena, findings, fault);
+        return;
+    }
     const Game *game = game_from_yaml(arena, path, root, &fault);
     if (game)
         lint_game(arena, game, findings);

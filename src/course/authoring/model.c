@@ -247,8 +247,13 @@ StringList model_lines(Arena *arena, const Lesson *lesson, uint64_t seed, Findin
     Work *work = work_new(shelf_new(arena, lesson), seed);
     StringList lines = {0};
     for (size_t i = 0; i < lesson->steps.count; i++) {
-        StringList more = model_step(arena, work, lesson->steps.items[i], findings);
-        LIST_APPEND(arena, &lines, &more);
+        const Step *step = lesson->steps.items[i];
+        for (size_t lead = 0; lead <= step->lead_up.count; lead++) {
+            StringList more =
+                model_step(arena, work,
+                           lead < step->lead_up.count ? step->lead_up.items[lead] : step, findings);
+            LIST_APPEND(arena, &lines, &more);
+        }
     }
     work_free(work);
     return lines;

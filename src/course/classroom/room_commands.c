@@ -7,6 +7,7 @@
 
 #include "base/arithmetic.h"
 #include "base/unicode.h"
+#include "course/glossary/answering.h"
 #include "view/fit.h"
 
 enum { USUAL_GAMES = 1000 };
@@ -266,6 +267,20 @@ static bool is_setting(const Order *order, const char *line) {
            game_param(game, text_trim(order->arena, arena_slice(order->arena, line, length)));
 }
 
+// The answer takes the place of the slide, as help does.
+static bool answer_question(Order *order, const char *line) {
+    View *overlay = &order->room->overlay;
+    const Enquiry enquiry = enquiry_read(overlay->arena, line);
+    if (enquiry.kind == ENQUIRY_NONE)
+        return false;
+    Offer offer = {.arena = overlay->arena};
+    room_offer(order->room, &offer);
+    const Situation situation = {.offer = &offer,
+                                 .game = room_game(order->room),
+                                 .text = order->slide ? order->slide->stage->text : NULL};
+    return enquiry_answer(&enquiry, &situation, overlay);
+}
+
 static bool take_other_text(Order *order, const char *word, const char *line) {
     Slide *slide = order->slide;
     const char *meant = nearest_command(word);
@@ -300,7 +315,8 @@ static bool obey(Order *order, const char *word, const char *line) {
             return FAIL(&order->error, "The lesson is over. Go back to a step to use `%s`.", word);
         return WORDS[i].obey(order);
     }
-    return take_other_text(order, word, line);
+    return (!names_a_move(order->slide, word) && answer_question(order, line)) ||
+           take_other_text(order, word, line);
 }
 
 static void carry_out(Order *order, const char *word, const char *line) {

@@ -33,17 +33,24 @@ static CourseLesson read_lesson(Arena *arena, const char *learner, const char *i
     return listed;
 }
 
-Course course_read(Arena *arena, const char *learner) {
-    const StringList installed = catalog_ids(arena, CATALOG_LESSON);
+StringList course_order(Arena *arena) {
     const char *path = catalog_shipped_file(arena, "course.txt");
     Source order = {0};
-    if (path && !source_read(arena, path, &order, NULL))
-        order = (Source){0};
+    StringList lines = {0};
+    if (path && source_read(arena, path, &order, NULL))
+        for (size_t i = 0; i < order.lines.count; i++)
+            LIST_PUSH(arena, &lines, text_trim(arena, order.lines.items[i]));
+    return lines;
+}
+
+Course course_read(Arena *arena, const char *learner) {
+    const StringList installed = catalog_ids(arena, CATALOG_LESSON);
+    const StringList order = course_order(arena);
     Course course = {0};
     StringList listed = {0};
     const char *chapter = NULL;
-    for (size_t i = 0; i < order.lines.count; i++) {
-        const char *line = text_trim(arena, order.lines.items[i]);
+    for (size_t i = 0; i < order.count; i++) {
+        const char *line = order.items[i];
         if (line[0] == '#') {
             chapter = text_trim(arena, line + 1);
         } else if (strings_contain(&installed, line) && !strings_contain(&listed, line)) {

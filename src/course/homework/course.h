@@ -19,6 +19,8 @@ typedef struct {
 
 typedef LIST(CourseLesson) Course;
 
+StringList course_order(Arena *arena); // the lines of course.txt: ids, and chapters after `#`
+
 // Quick: nothing is replayed. `learner` may be NULL.
 Course course_read(Arena *arena, const char *learner);
 

@@ -12,10 +12,14 @@
 enum { QUESTION_GIST = 80, LONGEST_CELL = 30000 }; // a spreadsheet's cell holds 32767
 
 Grader *grader_new(Arena *arena) {
-    static const char *const headings[] = {"learner",  "lesson", "step",  "kind",     "result",
-                                           "attempts", "hints",  "typed", "question", "file"};
+    static const char *const headings[] = {"learner",  "lesson",   "step",  "kind",
+                                           "result",   "attempts", "hints", "typed",
+                                           "question", "file",     "aid",   "twin"};
     Grader *grader = ARENA_NEW(arena, Grader);
-    *grader = (Grader){.arena = arena, .csv = {.arena = arena}, .set = set_lessons_new(arena)};
+    *grader = (Grader){.arena = arena,
+                       .csv = {.arena = arena},
+                       .totals = totals_new(arena),
+                       .set = set_lessons_new(arena)};
     csv_add_row(&grader->csv, COUNT_OF(headings), headings);
     return grader;
 }
@@ -58,30 +62,46 @@ static void add_to_totals(Arena *arena, Arena *scratch, StepTotals *totals,
     }
 }
 
+static void add_row(Grader *grader, Arena *arena, ClassLesson *class, const Step *step,
+                    const Marking *marking, const char *name, const char *path) {
+    const Standing *judged = marking->standings[step->index];
+    const Standing *standing = judged ? judged : &(Standing){.status = STATUS_UNSEEN};
+    const Standing *twin = step->twin ? marking->standings[step->twin->index] : NULL;
+    const Aid aid = standing_aid(step, standing);
+    const char *const cells[] = {
+        csv_verbatim(arena, name),
+        class->lesson->id,
+        step_label(arena, step),
+        step->kind->name,
+        judged ? result_word(step, standing) : "not graded",
+        arena_format(arena, "%zu", standing->attempts),
+        arena_format(arena, "%zu", standing->hints),
+        typed_cell(arena, standing),
+        recap_gist(arena, shelf_text(class->shelf, step), QUESTION_GIST),
+        path,
+        aid_word(aid),
+        twin && standing_is_over(twin) ? aid_word(standing_aid(step->twin, twin)) : "",
+    };
+    csv_add_row(&grader->csv, COUNT_OF(cells), cells);
+    add_to_totals(grader->arena, arena, &class->steps[step->index], standing);
+    if (aid != AID_NONE)
+        class->steps[step->index].aids[aid]++;
+}
+
+// A lead-up or a twin has a row only if something was typed at it.
 static void add_rows(Grader *grader, Arena *arena, ClassLesson *class, const Marking *marking,
                      const char *name, const char *path) {
     bool finished = true;
     for (size_t i = 0; i < class->lesson->steps.count; i++) {
-        const Step *step = class->lesson->steps.items[i];
-        const Standing *judged = marking->standings[i];
-        const Standing *standing = judged ? judged : &(Standing){.status = STATUS_UNSEEN};
-        if (!step_needs_input(step))
-            continue;
-        const char *const cells[] = {
-            csv_verbatim(arena, name),
-            class->lesson->id,
-            arena_format(arena, "%zu", i + 1),
-            step->kind->name,
-            judged ? result_word(step, standing) : "not graded",
-            arena_format(arena, "%zu", standing->attempts),
-            arena_format(arena, "%zu", standing->hints),
-            typed_cell(arena, standing),
-            recap_gist(arena, shelf_text(class->shelf, step), QUESTION_GIST),
-            path,
-        };
-        csv_add_row(&grader->csv, COUNT_OF(cells), cells);
-        add_to_totals(grader->arena, arena, &class->steps[i], standing);
-        finished = finished && standing_is_over(standing);
+        const Steps steps = step_with_extras(arena, class->lesson->steps.items[i]);
+        for (size_t at = 0; at < steps.count; at++) {
+            const Step *step = steps.items[at];
+            const Standing *standing = marking->standings[step->index];
+            if (!step_needs_input(step) || (step->host && standing && standing->typed.count == 0))
+                continue;
+            add_row(grader, arena, class, step, marking, name, path);
+            finished = finished && (step->host || (standing && standing_is_over(standing)));
+        }
     }
     if (class->learners++ == 0)
         LIST_PUSH(grader->arena, &grader->lessons, class);
@@ -96,8 +116,8 @@ static void note_gaps(Grader *grader, const char *path, const Lesson *lesson,
                       const Marking *marking) {
     Error error;
     size_t ungraded = 0;
-    for (size_t i = 0; i < lesson->steps.count; i++)
-        ungraded += !marking->standings[i] && step_needs_input(lesson->steps.items[i]);
+    for (size_t i = 0; i < lesson_index_count(lesson); i++)
+        ungraded += !marking->standings[i] && step_needs_input(lesson_step_at(lesson, i));
     if (ungraded > 0) {
         error_set(&error,
                   "%s: its work on %zu step%s of \"%s\" is not graded, since it went past the "
@@ -122,6 +142,7 @@ static void add_hand_in(Grader *grader, Arena *arena, const HandIn *hand_in, con
     Memo seen = {.arena = arena};
     Error error;
     grader->hand_ins++;
+    PupilTotals *pupil = totals_add_hand_in(&grader->totals, arena, hand_in, path);
     for (size_t i = 0; i < hand_in->lessons.count && job_status(NULL) == JOB_DONE; i++) {
         const Transcript *transcript = &hand_in->lessons.items[i];
         if (memo_find(&seen, transcript->lesson)) {
@@ -139,6 +160,7 @@ static void add_hand_in(Grader *grader, Arena *arena, const HandIn *hand_in, con
         }
         Marking marking = marking_of(arena, class, transcript, &steps_left);
         add_rows(grader, arena, class, &marking, hand_in->name, path);
+        totals_add_lesson(&grader->totals, pupil, class->lesson, &marking);
         note_gaps(grader, path, class->lesson, &marking);
     }
 }
@@ -154,9 +176,9 @@ void grader_add(Grader *grader, const char *path) {
     arena_free(arena);
 }
 
-const char *grader_csv(const Grader *grader) {
-    const char *csv = text_string(&grader->csv);
+const char *grader_csv(const Grader *grader, bool totals) {
+    const char *csv = totals ? totals_csv(&grader->totals) : text_string(&grader->csv);
     // Without a BOM, Excel reads accented names in the machine's old encoding.
-    bool is_ascii = unicode_count(csv, grader->csv.length) == grader->csv.length;
+    bool is_ascii = unicode_count(csv, strlen(csv)) == strlen(csv);
     return is_ascii ? csv : arena_format(grader->arena, "\xEF\xBB\xBF%s", csv);
 }

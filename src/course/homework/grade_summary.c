@@ -64,8 +64,29 @@ static void summarise_lesson(const ClassLesson *class, View *view) {
     }
 }
 
+static void summarise_aid(const ClassLesson *class, View *view) {
+    size_t aids[AID_NONE] = {0};
+    size_t most = 0;
+    for (size_t i = 0; i < class->lesson->steps.count; i++) {
+        const size_t *own = class->steps[i].aids;
+        const size_t *worst = class->steps[most].aids;
+        for (size_t aid = 0; aid < AID_NONE; aid++)
+            aids[aid] += own[aid];
+        most = own[AID_HELPED] + own[AID_SHOWN] > worst[AID_HELPED] + worst[AID_SHOWN] ? i : most;
+    }
+    view_say(view, TONE_PLAIN, "  Steps in all: %zu unaided, %zu helped, %zu shown.",
+             aids[AID_UNAIDED], aids[AID_HELPED], aids[AID_SHOWN]);
+    const size_t *worst = class->steps[most].aids;
+    if (worst[AID_HELPED] + worst[AID_SHOWN] > 0) {
+        view_say(view, TONE_PLAIN, "  Step %zu needed most help: %zu helped, %zu shown.", most + 1,
+                 worst[AID_HELPED], worst[AID_SHOWN]);
+    }
+}
+
 void grader_summarise(const Grader *grader, View *view) {
     view_say(view, TONE_PLAIN, "Graded %zu hand-in%s.", grader->hand_ins, plural(grader->hand_ins));
-    for (size_t i = 0; i < grader->lessons.count; i++)
+    for (size_t i = 0; i < grader->lessons.count; i++) {
         summarise_lesson(grader->lessons.items[i], view);
+        summarise_aid(grader->lessons.items[i], view);
+    }
 }

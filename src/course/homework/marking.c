@@ -117,7 +117,7 @@ static void judge_inventions(Marker *marker, const Visits *visits) {
 Marking marking_of(Arena *arena, ClassLesson *class, const Transcript *transcript,
                    uint64_t *steps_left) {
     static const Standing unseen = {.status = STATUS_UNSEEN};
-    const size_t count = class->lesson->steps.count;
+    const size_t count = lesson_index_count(class->lesson);
     Marker marker = {arena,
                      class,
                      transcript->seed,

@@ -2,18 +2,14 @@
 
 #include <string.h>
 
-#include "base/catalog.h"
 #include "base/job.h"
 #include "base/limits.h"
 #include "base/path.h"
 
 SetLessons set_lessons_new(Arena *arena) {
     const Memo empty = {.arena = arena};
-    return (SetLessons){.arena = arena,
-                        .installed = catalog_ids(arena, CATALOG_LESSON),
-                        .given = empty,
-                        .by_path = empty,
-                        .refused = empty};
+    return (SetLessons){
+        .arena = arena, .installed = empty, .given = empty, .by_path = empty, .refused = empty};
 }
 
 void set_lessons_free(SetLessons *set) {
@@ -25,9 +21,7 @@ void set_lessons_free(SetLessons *set) {
 
 void class_lesson_refresh(ClassLesson *class) {
     const Lesson *lesson = class->lesson;
-    for (size_t i = 0; i < lesson->steps.count; i++)
-        if (lesson->steps.items[i]->game)
-            lesson_game_forget(lesson->steps.items[i]->game);
+    lesson_forget_games(lesson);
     arena_clear(class->shelf_arena);
     class->shelf = shelf_new(class->shelf_arena, lesson);
 }
@@ -60,7 +54,7 @@ static ClassLesson *open_lesson(SetLessons *set, const char *path, bool is_trust
                            .lesson = lesson,
                            .shelf_arena = arena_new(),
                            .is_trusted = is_trusted,
-                           .steps = ARENA_ARRAY(arena, StepTotals, lesson->steps.count),
+                           .steps = ARENA_ARRAY(arena, StepTotals, lesson_index_count(lesson)),
                            .judged = {.arena = arena}};
     class->shelf = shelf_new(class->shelf_arena, lesson);
     LIST_PUSH(set->arena, &set->opened, class);
@@ -111,15 +105,24 @@ static void remark_on_copy(SetLessons *set, const Transcript *transcript, const 
     }
 }
 
+static const char *installed_file(SetLessons *set, const char *id) {
+    const char *file = memo_find(&set->installed, id);
+    if (!file) {
+        Arena *scratch = arena_new();
+        const char *found = lesson_installed_file(scratch, id);
+        file = *memo_place(&set->installed, id) = arena_string(set->arena, found ? found : "");
+        arena_free(scratch);
+    }
+    return *file ? file : NULL;
+}
+
 ClassLesson *set_lessons_find(SetLessons *set, const Transcript *transcript, const char *hand_in,
                               Findings *remarks, Error *error) {
     const char *id = transcript->lesson;
     ClassLesson *class = memo_find(&set->given, id);
     if (class)
         return class;
-    bool is_installed = strings_contain(&set->installed, id);
-    const char *installed =
-        is_installed ? catalog_find(set->arena, CATALOG_LESSON, id, NULL, NULL) : NULL;
+    const char *installed = installed_file(set, id);
     StringList places = installed ? (StringList){&installed, 1, 1}
                                   : places_to_look(set->arena, transcript, hand_in);
     bool is_broken = false;

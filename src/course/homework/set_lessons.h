@@ -10,6 +10,7 @@
 typedef struct {
     size_t reached;
     size_t missed;
+    size_t aids[AID_NONE];
     StringList wrong; // each learner's wrong answers, once each
 } StepTotals;
 
@@ -28,7 +29,7 @@ typedef struct {
 // Start from set_lessons_new.
 typedef struct {
     Arena *arena;
-    StringList installed;
+    Memo installed; // the file of each id that has been asked for, or ""
     LIST(ClassLesson *) opened;
     Memo given;   // by id
     Memo by_path; // and `refused` has those that cannot be read

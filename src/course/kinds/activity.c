@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "course/glossary/glossary.h"
 #include "course/kinds/hearing.h"
 #include "course/step/pupil.h"
 #include "course/step/show.h"
@@ -149,8 +150,19 @@ static void say_it_cannot_be_done(const Activity *activity, View *view) {
         view_say(view, TONE_HINT, "This step cannot be done as it stands. Type `skip` to go on.");
 }
 
+static void introduce_words(const Step *step, View *view) {
+    const Glossary glossary =
+        step->introduces.count > 0 ? glossary_read(view->arena) : (Glossary){0};
+    for (size_t i = 0; i < step->introduces.count; i++) {
+        const GlossaryEntry *entry = glossary_find(&glossary, step->introduces.items[i]);
+        if (entry)
+            view_say(view, TONE_HINT, "New word: %s", entry->means);
+    }
+}
+
 void activity_show(Activity *activity, View *view) {
     activity->unconfirmed = (Unconfirmed){0};
+    introduce_words(activity->step, view);
     show_text(activity->stage, view);
     if (activity->fault)
         say_it_cannot_be_done(activity, view);
@@ -200,6 +212,17 @@ static bool skip(Activity *activity, View *view) {
     return true;
 }
 
+// The kinds' own hints end by showing a move or a line.
+static bool hint_without_secret(Activity *activity, View *view) {
+    if (!activity_next_hint(activity, view)) {
+        view_say(
+            view, TONE_HINT,
+            "A challenge has no more hints than that. Try smaller cases, and "
+            "compare the board before and after each move. `skip` gives up, and shows the answer.");
+    }
+    return false;
+}
+
 bool activity_wants_move(const Activity *activity, const char *line) {
     const StringList *options = &activity->step->options;
     for (size_t i = 0; activity->waiting && i < options->count; i++)
@@ -225,6 +248,9 @@ bool activity_take(Activity *activity, const char *line, View *view) {
         say_it_cannot_be_done(activity, view);
         return false;
     }
+    if (activity->step->keeps_secret &&
+        (intent_of(line) == INTENT_HINT || intent_of(line) == INTENT_LOST))
+        return hint_without_secret(activity, view);
     return activity->kind->take(activity, line, view);
 }
 

@@ -127,8 +127,6 @@ bool key_read(Arena *arena, const char *word, StepKey *key) {
     return true;
 }
 
-typedef LIST(const Step *) Steps;
-
 static const char *hash_label(Arena *arena, const char *which, uint32_t hash) {
     return arena_format(arena, "%s %" PRIx32, which, hash);
 }
@@ -145,8 +143,8 @@ static void file_under(Memo *index, const char *label, const Step *step) {
 
 Memo keys_index(Arena *arena, const Lesson *lesson) {
     Memo index = {.arena = arena};
-    for (size_t i = 0; i < lesson->steps.count; i++) {
-        const Step *step = lesson->steps.items[i];
+    for (size_t i = 0; i < lesson_index_count(lesson); i++) {
+        const Step *step = lesson_step_at(lesson, i);
         file_under(&index, both_label(arena, &step->key), step);
         file_under(&index, hash_label(arena, "wording", step->key.wording), step);
         file_under(&index, hash_label(arena, "substance", step->key.substance), step);

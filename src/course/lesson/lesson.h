@@ -13,8 +13,10 @@ typedef struct {
     unsigned minutes; // 0 when not given
     StringList learnt;
     LessonGame *game; // may be NULL
-    LIST(const Step *) steps;
-    Memo by_key; // for key_find
+    unsigned level;   // of a challenge; 0 for a lesson
+    Steps steps;
+    Steps extras; // lead-ups and twins, whose indexes go on from those of the steps
+    Memo by_key;  // for key_find
     const YamlNode *yaml;
     StringList files; // its own, its games' and their proofs
 } Lesson;
@@ -33,6 +35,17 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
 bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, Lesson *lesson,
                          Error *error);
 bool lesson_id_is_valid(const char *id);
+
+#define CHALLENGE_PREFIX "challenge-" // of a challenge's id
+
+// The file of the installed lesson or challenge with just this id; otherwise NULL.
+const char *lesson_installed_file(Arena *arena, const char *id);
+
+void lesson_forget_games(const Lesson *lesson); // as lesson_game_forget
+
+// These count through the steps, and then the extras.
+size_t lesson_index_count(const Lesson *lesson);
+const Step *lesson_step_at(const Lesson *lesson, size_t index);
 
 // Its steps, with none marked as done. `here` is NULL at the ending.
 NEVER_NULL LessonOffer *lesson_offer(const Lesson *lesson, const Step *here, Offer *offer);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/catalog.h"
 #include "base/host.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -123,10 +122,7 @@ StringList progress_lesson_ids(Arena *arena, const char *learner) {
 
 // The lesson's whole path, unless its id is enough to find it.
 static const char *own_file(Arena *arena, const Lesson *lesson) {
-    const StringList ids = catalog_ids(arena, CATALOG_LESSON);
-    const char *installed = strings_contain(&ids, lesson->id)
-                                ? catalog_find(arena, CATALOG_LESSON, lesson->id, NULL, NULL)
-                                : NULL;
+    const char *installed = lesson_installed_file(arena, lesson->id);
     if (installed && stamp_same(stamp_of(installed), stamp_of(lesson->path)))
         return NULL;
     return path_whole(arena, lesson->path);

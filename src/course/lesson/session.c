@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/job.h"
 #include "base/limits.h"
+#include "base/pulse.h"
 #include "base/unicode.h"
 #include "course/lesson/key.h"
 #include "course/lesson/tour.h"
@@ -11,10 +13,14 @@
 #include "language/intent.h"
 
 static void save(Session *session, View *view) {
-    if (session->progress) {
-        LessonTally tally = work_tally(session->work);
-        progress_save(session->progress, &tally, view);
-    }
+    if (!session->progress)
+        return;
+    for (size_t i = 0; i < session->pending.count; i++)
+        progress_add(session->progress, &session->pending.items[i].entry);
+    memset(&session->pending, 0, sizeof session->pending);
+    arena_clear(session->pending_arena);
+    LessonTally tally = work_tally(session->work);
+    progress_save(session->progress, &tally, view);
 }
 
 // Makes the work afresh from all that has been typed.
@@ -39,7 +45,8 @@ static void show_title(const Lesson *lesson, View *view) {
 
 Session *session_unsaved(const Lesson *lesson, uint64_t seed, View *view) {
     Session *session = heap_new(1, sizeof *session);
-    *session = (Session){.arena = arena_new(), .lesson = lesson};
+    *session = (Session){
+        .arena = arena_new(), .lesson = lesson, .seed = seed, .pending_arena = arena_new()};
     session->shelf = shelf_new(session->arena, lesson);
     session->work = work_new(session->shelf, seed);
     show_title(lesson, view);
@@ -66,6 +73,15 @@ static bool was_edited(Session *session) {
     return edited;
 }
 
+static void session_free(Session *session, View *view) {
+    if (session->progress)
+        progress_close(session->progress, view);
+    work_free(session->work);
+    arena_free(session->pending_arena);
+    arena_free(session->arena);
+    free(session);
+}
+
 Session *session_open(const char *id_or_path, const SessionOptions *options, View *view,
                       Error *error) {
     Arena *arena = arena_new();
@@ -84,8 +100,11 @@ Session *session_open(const char *id_or_path, const SessionOptions *options, Vie
                          .lesson = lesson,
                          .shelf = shelf_new(arena, lesson),
                          .progress = progress,
+                         .pending_arena = arena_new(),
                          .stamps = stamp_files(arena, lesson)};
     show_title(lesson, view);
+    Job job;
+    job_begin(&job, JOB_ANY_STEPS);
     Replayed replayed = replay(session, view);
     if (replayed.strays > 0) {
         view_say(view, TONE_HINT,
@@ -94,6 +113,10 @@ Session *session_open(const char *id_or_path, const SessionOptions *options, Vie
                  replayed.strays, plural(replayed.strays));
     }
     tour_resume(session, replayed.last, view);
+    if (job_end(&job, error) == JOB_INTERRUPTED) {
+        session_free(session, view);
+        return NULL;
+    }
     save(session, view);
     return session;
 }
@@ -108,11 +131,8 @@ void session_close(Session *session, View *view) {
                 "Your place is saved, with %zu of %zu steps done. Open the lesson again to go on.",
                 tally.done, tally.steps);
         }
-        progress_close(session->progress, view);
     }
-    work_free(session->work);
-    arena_free(session->arena);
-    free(session);
+    session_free(session, view);
 }
 
 // Reads an edited lesson again. True if the step at hand is no longer the one that was shown.
@@ -130,7 +150,8 @@ static bool reload(Session *session, View *view) {
     }
     const Step *old = session->here;
     const Step *same = old ? key_find(lesson, &old->key) : NULL;
-    size_t index = old && old->index < lesson->steps.count ? old->index : 0;
+    size_t index =
+        old && step_numbered(old)->index < lesson->steps.count ? step_numbered(old)->index : 0;
     work_free(session->work);
     arena_free(session->arena);
     session->work = NULL;
@@ -164,11 +185,47 @@ static bool catch_up(Session *session, const char *line, View *view) {
             !tour_activity(session)->waiting && *line && intent_of(line) != INTENT_QUIT) {
             tour_hear(session, line, &(View){.arena = view->arena});
             view_say(view, TONE_HINT, "This step was done there, so we move on.");
-            tour_go_on(session, session->here->index, view);
+            tour_go_on(session, step_numbered(session->here)->index, view);
             return false;
         }
     }
     return true;
+}
+
+// Work that was cut short may have left false verdicts anywhere, so all is worked out again.
+static void roll_back(Session *session, View *view) {
+    work_free(session->work);
+    session->work = NULL;
+    lesson_forget_games(session->lesson);
+    session->shelf = shelf_new(session->arena, session->lesson);
+    if (session->progress)
+        replay(session, &(View){.arena = view->arena});
+    else
+        session->work = work_new(session->shelf, session->seed);
+    for (size_t i = 0; i < session->pending.count; i++)
+        work_repeat(session->work, session->pending.items[i].step,
+                    &session->pending.items[i].entry);
+    if (session->here)
+        tour_activity(session);
+}
+
+static void take_unless_stopped(Session *session, const char *line, View *view) {
+    const Step *here = session->here;
+    const size_t pending = session->pending.count;
+    const size_t blocks = view->blocks.count;
+    Job job;
+    job_begin(&job, JOB_ANY_STEPS);
+    tour_take_line(session, line, view);
+    if (job_end(&job, NULL) != JOB_INTERRUPTED)
+        return;
+    session->here = here;
+    session->left = false;
+    session->pending.count = pending;
+    view->blocks.count = blocks;
+    pulse_hold(true);
+    roll_back(session, view);
+    pulse_hold(false);
+    view_say(view, TONE_HINT, "Stopped. That line does not count, and nothing has changed.");
 }
 
 void session_take(Session *session, const char *line, View *view) {
@@ -178,9 +235,13 @@ void session_take(Session *session, const char *line, View *view) {
     if (strlen(line) > LIMIT_ANSWER_BYTES) {
         view_say(view, TONE_HINT, "That is longer than the limit of %d bytes. Can you shorten it?",
                  LIMIT_ANSWER_BYTES);
-    } else if (catch_up(session, line, view)) {
-        tour_take_line(session, line, view);
+        return;
     }
+    pulse_hold(true);
+    const bool still_applies = catch_up(session, line, view);
+    pulse_hold(false);
+    if (still_applies)
+        take_unless_stopped(session, line, view);
     save(session, view);
 }
 
@@ -198,7 +259,7 @@ const char *session_prompt(const Session *session, Arena *arena) {
 }
 
 void session_complete(const Session *session, Arena *arena, StringList *lines) {
-    StringList words = text_words(arena, "help hint undo back skip recap goto rules quit");
+    StringList words = text_words(arena, "help hint undo back skip recap goto rules glossary quit");
     if (session->here)
         activity_complete(tour_activity(session), arena, lines);
     for (size_t i = 0; i < words.count; i++)

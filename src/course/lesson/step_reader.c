@@ -6,7 +6,8 @@
 #include "course/lesson/own_words.h"
 #include "course/step/stage.h"
 
-static const char SHARED_KEYS[] = "id game watch hints mistakes explain notes with vary words";
+static const char SHARED_KEYS[] =
+    "id game watch hints mistakes explain notes with vary introduces words";
 
 static bool read_kind(Arena *arena, Step *step, Error *error) {
     const YamlNode *node = step->yaml;
@@ -43,9 +44,10 @@ static bool check_keys(const Step *step, Error *error) {
     Arena *arena = arena_new();
     const char *needed_keys = kind->needed_keys ? kind->needed_keys : "";
     StringList needed = text_words(arena, needed_keys);
-    StringList known = text_words(
-        arena, arena_format(arena, "%s %s %s %s", kind->name, needed_keys,
-                            kind->optional_keys ? kind->optional_keys : "", SHARED_KEYS));
+    StringList known =
+        text_words(arena, arena_format(arena, "%s %s %s %s %s", kind->name, needed_keys,
+                                       kind->optional_keys ? kind->optional_keys : "", SHARED_KEYS,
+                                       step->host ? "" : "lead-up twin"));
     bool fine = yaml_check_keys(step->yaml, known.items, known.count, error);
     for (size_t i = 0; fine && i < needed.count; i++)
         fine = yaml_need(step->yaml, needed.items[i], error) != NULL;
@@ -141,13 +143,19 @@ static bool choose_game(StepReader *reader, Step *step, Error *error) {
     return true;
 }
 
-Step *step_read(StepReader *reader, const YamlNode *node, Error *error) {
+Step *step_read(StepReader *reader, const YamlNode *node, const Step *host, Error *error) {
     Arena *arena = reader->arena;
     Step *step = ARENA_NEW(arena, Step);
     const char *id = NULL;
     step->yaml = node;
-    step->index = reader->lesson->steps.count;
-    step->previous = step->index > 0 ? reader->lesson->steps.items[step->index - 1] : NULL;
+    step->host = host;
+    step->keeps_secret = reader->lesson->level > 0;
+    step->index = lesson_index_count(reader->lesson);
+    step->previous = step->index > 0 ? lesson_step_at(reader->lesson, step->index - 1) : NULL;
+    if (host && node == yaml_get(host->yaml, "twin"))
+        step->previous = host;
+    else if (host && host->lead_up.count == 0)
+        step->previous = host->previous;
     step->against = AGAINST_SLY;
     if (!read_kind(arena, step, error) || !check_keys(step, error) ||
         !step_read_text(step, step->kind->name, &step->text, error) ||
@@ -155,6 +163,7 @@ Step *step_read(StepReader *reader, const YamlNode *node, Error *error) {
         !step_read_text(step, "explain", &step->explain, error) ||
         !step_read_text(step, "notes", &step->notes, error) ||
         !step_read_texts(arena, step, "hints", &step->hints, error) ||
+        !step_read_texts(arena, step, "introduces", &step->introduces, error) ||
         !read_mistakes(arena, step, error) || !read_vary(arena, step, error))
         return NULL;
     if (is_blank(step->text) && (!step->kind->body || step_needs_input(step))) {
@@ -168,6 +177,12 @@ Step *step_read(StepReader *reader, const YamlNode *node, Error *error) {
         !own_words_read(arena, yaml_get(node, "words"), &step->words, error) ||
         !own_words_read(arena, yaml_get(reader->lesson->yaml, "words"), &step->words, error))
         return NULL;
+    if (host && (step->invented || step->inventor || step->reveal_later)) {
+        yaml_fail(
+            node, error,
+            "A lead-up or a twin cannot invent a game, use an invented one, or reveal later.");
+        return NULL;
+    }
     if (step->invented)
         LIST_PUSH(arena, &reader->inventors, step);
     return step;

@@ -19,7 +19,7 @@ typedef struct {
 // Each game is loaded once, however many steps name it. `none` gives NULL.
 bool step_read_game(StepReader *reader, const YamlNode *node, LessonGame **game, Error *error);
 
-// NULL on an error.
-Step *step_read(StepReader *reader, const YamlNode *node, Error *error);
+// `host` is NULL unless this is an extra. Those are read after all the steps. NULL on an error.
+Step *step_read(StepReader *reader, const YamlNode *node, const Step *host, Error *error);
 
 #endif

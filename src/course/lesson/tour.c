@@ -16,11 +16,12 @@ Activity *tour_activity(const Session *session) {
     return work_visit(session->work, session->here);
 }
 
-static void note(Session *session, const char *typed, const char *own_words, Arena *arena) {
-    const TranscriptEntry entry = {session->here->key, typed,
-                                   work_take_replies(session->work, arena), own_words};
-    if (session->progress)
-        progress_add(session->progress, &entry);
+static void note(Session *session, const char *typed, const char *own_words) {
+    Arena *arena = session->pending_arena;
+    const TranscriptEntry entry = {session->here->key, typed ? arena_string(arena, typed) : NULL,
+                                   work_take_replies(session->work, arena),
+                                   own_words ? arena_string(arena, own_words) : NULL};
+    LIST_PUSH(arena, &session->pending, ((Happening){session->here, entry}));
 }
 
 bool tour_hear(Session *session, const char *typed, View *view) {
@@ -28,15 +29,17 @@ bool tour_hear(Session *session, const char *typed, View *view) {
     const char *line = hearing_plain_line(activity, typed, view);
     const bool goes_on = work_take(session->work, session->here, line, view);
     hearing_record(activity, typed);
-    note(session, line, hearing_keeps_words(typed, line) ? typed : NULL, view->arena);
+    note(session, line, hearing_keeps_words(typed, line) ? typed : NULL);
     return goes_on;
 }
 
 void tour_show(Session *session, View *view) {
     const Step *step = session->here;
-    view_begin_step(view, step->index);
-    if (step_needs_input(step)) {
-        view_say(view, TONE_QUIET, "Step %zu of %zu", step->index + 1,
+    view_begin_step(view, step_numbered(step)->index);
+    if (step->host && step == step->host->twin) {
+        view_say(view, TONE_HINT, "You were shown a line there, so here is its twin, to do alone.");
+    } else if (step_needs_input(step)) {
+        view_say(view, TONE_QUIET, "Step %s of %zu", step_label(view->arena, step),
                  session->lesson->steps.count);
         view_mark_last_offered(view);
     }
@@ -58,7 +61,7 @@ static void reveal(Session *session, const Step *step, View *view) {
 // The step at hand has just been done for the first time.
 static void reveal_held(Session *session, View *view) {
     const Step *step = session->here;
-    const Step *before = step->index > 0 ? tour_step(session, step->index - 1) : NULL;
+    const Step *before = step->host ? NULL : step->previous;
     if (before && before->reveal_later && tour_is_over(session, before))
         reveal(session, before, view);
     if (step->reveal_later && !work_is_holding(session->work, step))
@@ -69,7 +72,7 @@ void tour_arrive(Session *session, const Step *step, View *view) {
     bool was_over = tour_is_over(session, step);
     session->here = step;
     tour_show(session, view);
-    note(session, NULL, NULL, view->arena);
+    note(session, NULL, NULL);
     if (!was_over && tour_is_over(session, step))
         reveal_held(session, view);
 }
@@ -91,12 +94,27 @@ static void show_ending(Session *session, View *view) {
     recap_ending(session->lesson, session->work, view);
 }
 
+// True if it waits at one. They are not for someone who has begun the step that they lead to.
+static bool lead_up_to(Session *session, const Step *step, View *view) {
+    for (size_t i = 0; i < step->lead_up.count; i++) {
+        const Step *lead = step->lead_up.items[i];
+        if (tour_is_over(session, lead) || work_standing(session->work, step)->typed.count > 0)
+            continue;
+        tour_arrive(session, lead, view);
+        if (step_needs_input(lead))
+            return true;
+    }
+    return false;
+}
+
 void tour_go_on(Session *session, size_t from, View *view) {
     for (const Step *step; (step = next_to_do(session, from)); from = step->index + 1) {
         if (step->index < from && step_needs_input(step)) {
             view_gap(view);
             view_say(view, TONE_HINT, "An earlier step is still to do.");
         }
+        if (lead_up_to(session, step, view))
+            return;
         tour_arrive(session, step, view);
         if (step_needs_input(step))
             return;
@@ -106,16 +124,31 @@ void tour_go_on(Session *session, size_t from, View *view) {
 }
 
 void tour_go_to(Session *session, const Step *step, View *view) {
-    if (tour_is_over(session, step))
+    if (tour_is_over(session, step) || step_needs_input(step))
         tour_arrive(session, step, view);
     else
-        tour_go_on(session, step->index, view);
+        tour_go_on(session, step_numbered(step)->index, view);
+}
+
+void tour_go_past(Session *session, const Step *step, View *view) {
+    const Standing *standing = work_standing(session->work, step);
+    if (step->twin && standing->saw_line && !standing->saw_answer &&
+        !tour_is_over(session, step->twin))
+        tour_arrive(session, step->twin, view);
+    else if (step->host && step != step->host->twin)
+        tour_go_on(session, step->host->index, view);
+    else
+        tour_go_on(session, step_numbered(step)->index + 1, view);
 }
 
 // The passages that lead up to the step are shown again, since they may not have been read.
 void tour_resume(Session *session, const Step *last, View *view) {
-    const Step *step = next_to_do(session, last ? last->index : 0);
+    const Step *step = next_to_do(session, last ? step_numbered(last)->index : 0);
     LessonTally tally = work_tally(session->work);
+    if (step && last && step_numbered(last)->twin == last && !tour_is_over(session, last)) {
+        tour_arrive(session, last, view);
+        return;
+    }
     if (!step) {
         show_ending(session, view);
         view_say(view, TONE_QUIET,
@@ -137,7 +170,10 @@ void tour_resume(Session *session, const Step *last, View *view) {
         session->here = tour_step(session, first);
         tour_show(session, view);
     }
-    tour_go_on(session, step->index, view);
+    if (step == last)
+        tour_go_to(session, step, view);
+    else
+        tour_go_on(session, step->index, view);
 }
 
 void session_offer(const Session *session, Offer *offer) {
@@ -160,6 +196,6 @@ void tour_answer(Session *session, const char *line, View *view) {
     if (tour_hear(session, line, view)) {
         if (!was_over)
             reveal_held(session, view);
-        tour_go_on(session, step->index + 1, view);
+        tour_go_past(session, step, view);
     }
 }

@@ -7,6 +7,11 @@
 #include "course/lesson/progress.h"
 #include "course/lesson/session.h"
 
+typedef struct {
+    const Step *step;
+    TranscriptEntry entry;
+} Happening;
+
 struct Session {
     Arena *arena; // holds the shelf, and a lesson that was read from a file
     const Lesson *lesson;
@@ -16,6 +21,10 @@ struct Session {
     Stamp *stamps;      // of the lesson's files, as last seen
     const Step *here;   // NULL at the ending
     bool left;
+    uint64_t seed; // when nothing is saved
+    // What has not been handed to `progress`: with none, all that has happened.
+    Arena *pending_arena;
+    LIST(Happening) pending;
 };
 
 const Step *tour_step(const Session *session, size_t index); // NULL past the last
@@ -37,6 +46,10 @@ void tour_resume(Session *session, const Step *last, View *view);
 
 // As tour_hear, and goes on if that ends the step.
 void tour_answer(Session *session, const char *line, View *view);
+// Answers "why?", "what is a lemma?" and their kin. False if the line is still to be taken.
+bool tour_answer_question(const Session *session, const char *line, View *view);
+// Goes on from a step that is over or passed by.
+void tour_go_past(Session *session, const Step *step, View *view);
 // Any line: a word such as `back` or `help`, or else an answer.
 void tour_take_line(Session *session, const char *line, View *view);
 

@@ -19,6 +19,7 @@ static void show_help(const Session *session, View *view) {
         {"goto", "list the steps; goto 3 jumps to one"},
         {"recap", "what you have found so far"},
         {"rules", "the rules of the game"},
+        {"glossary", "the words of this step; or ask, as in: what is a lemma?"},
         {"quit", "leave; in a lesson your place is saved"},
     };
     const Activity *activity = session->here ? tour_activity(session) : NULL;
@@ -59,9 +60,12 @@ static void take_goto(Session *session, const char *where, View *view) {
     const Step *step = NULL;
     if (is_whole_number(where) && strtoll(where, NULL, 10) > 0)
         step = tour_step(session, (size_t)strtoll(where, NULL, 10) - 1);
-    for (size_t i = 0; !step && *where && i < session->lesson->steps.count; i++)
-        if (same_ignoring_case(tour_step(session, i)->key.id, step_id_word(view->arena, where)))
-            step = tour_step(session, i);
+    for (size_t i = 0; !step && *where && i < lesson_index_count(session->lesson); i++) {
+        const Step *other = lesson_step_at(session->lesson, i);
+        if (same_ignoring_case(other->key.id, step_id_word(view->arena, where)) ||
+            same_ignoring_case(step_label(view->arena, other), where))
+            step = other;
+    }
     if (step) {
         tour_go_to(session, step, view);
         return;
@@ -73,11 +77,12 @@ static void take_goto(Session *session, const char *where, View *view) {
 }
 
 static void take_back(Session *session, View *view) {
-    size_t index = session->here ? session->here->index : session->lesson->steps.count;
-    if (index == 0)
+    const Step *before = session->here ? session->here->previous
+                                       : tour_step(session, session->lesson->steps.count - 1);
+    if (!before)
         view_say(view, TONE_PLAIN, "This is the first step, so there is nothing to go back to.");
     else
-        tour_arrive(session, tour_step(session, index - 1), view);
+        tour_arrive(session, before, view);
 }
 
 static void take_enter(Session *session, View *view) {
@@ -88,6 +93,10 @@ static void take_enter(Session *session, View *view) {
         const Activity *activity = tour_activity(session);
         view_say(view, TONE_QUIET, "%s Or type `hint`, `skip` or `help`.",
                  activity->question ? question_format(activity->question) : "It is your turn.");
+    } else if (session->here->host) {
+        tour_go_past(session, session->here, view);
+    } else if (next && !tour_is_over(session, next)) {
+        tour_go_on(session, next->index, view);
     } else if (next) {
         tour_go_to(session, next, view);
     } else {
@@ -102,7 +111,7 @@ static void find_last_game(Session *session, View *view) {
         (tour_is_over(session, step) || work_standing(session->work, step)->typed.count > 0 ||
          step->kind == &STEP_PLAY))
         return;
-    for (size_t i = step ? step->index : session->lesson->steps.count; i-- > 0;) {
+    for (size_t i = step ? step_numbered(step)->index : session->lesson->steps.count; i-- > 0;) {
         if (tour_step(session, i)->kind == &STEP_PLAY &&
             tour_is_over(session, tour_step(session, i))) {
             session->here = tour_step(session, i);
@@ -124,7 +133,7 @@ static void take_for_step(Session *session, const char *line, View *view) {
         view_say(view, TONE_PLAIN,
                  "This lesson is finished. Type `goto`, or press Enter to leave.");
     } else if (!step_needs_input(step) && intent_of(line) == INTENT_SKIP) {
-        tour_go_on(session, step->index + 1, view);
+        tour_go_past(session, step, view);
     } else if (!step_needs_input(step)) {
         view_say(view, TONE_PLAIN,
                  "There is nothing to answer here. Press Enter to go on, or type "
@@ -162,7 +171,7 @@ void tour_take_line(Session *session, const char *line, View *view) {
         take_goto(session, intent_argument(arena, line), view);
     } else if (!*line || intent == INTENT_NEXT) {
         take_enter(session, view);
-    } else {
+    } else if (!tour_answer_question(session, line, view)) {
         take_for_step(session, line, view);
     }
 }

@@ -29,7 +29,7 @@ struct Work {
 
 Shelf *shelf_new(Arena *arena, const Lesson *lesson) {
     Shelf *shelf = ARENA_NEW(arena, Shelf);
-    *shelf = (Shelf){arena, lesson, ARENA_ARRAY(arena, Prepared, lesson->steps.count)};
+    *shelf = (Shelf){arena, lesson, ARENA_ARRAY(arena, Prepared, lesson_index_count(lesson))};
     return shelf;
 }
 
@@ -81,12 +81,11 @@ static Prepared prepare_for(Work *work, const Step *step) {
 Work *work_new(Shelf *shelf, uint64_t seed) {
     Arena *arena = arena_new();
     Work *work = ARENA_NEW(arena, Work);
-    size_t count = shelf->lesson->steps.count;
     *work = (Work){arena,
                    shelf,
                    seed,
-                   ARENA_ARRAY(arena, Activity *, count),
-                   {.steps = count},
+                   ARENA_ARRAY(arena, Activity *, lesson_index_count(shelf->lesson)),
+                   {.steps = shelf->lesson->steps.count},
                    {.arena = arena_new()}};
     return work;
 }
@@ -95,7 +94,7 @@ void work_free(Work *work) {
     if (!work)
         return;
     // Last first, since a step may use a game that an earlier one holds.
-    for (size_t i = work->tally.steps; i-- > 0;)
+    for (size_t i = lesson_index_count(work->shelf->lesson); i-- > 0;)
         activity_free(work->activities[i]);
     arena_free(work->replies.arena);
     arena_free(work->arena);
@@ -104,6 +103,8 @@ void work_free(Work *work) {
 // Adds a step to the tally, or with a sign of -1 takes it out again.
 static void count_step(Work *work, const Activity *activity, int sign) {
     const Standing *standing = &activity->standing;
+    if (activity->step->host)
+        return;
     work->tally.done += (size_t)(sign * standing_is_over(standing));
     work->tally.skipped += (size_t)(sign * (standing->status == STATUS_SKIPPED));
     work->tally.missed += (size_t)(sign * standing_was_missed(standing));

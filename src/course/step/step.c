@@ -35,6 +35,29 @@ bool step_needs_input(const Step *step) {
     return step->kind->take != NULL;
 }
 
+const Step *step_numbered(const Step *step) {
+    return step->host ? step->host : step;
+}
+
+const char *step_label(Arena *arena, const Step *step) {
+    const Step *host = step->host;
+    if (!host)
+        return arena_format(arena, "%zu", step->index + 1);
+    if (step == host->twin)
+        return arena_format(arena, "%zu twin", host->index + 1);
+    return arena_format(arena, "%zu%c", host->index + 1,
+                        (int)('a' + step->index - host->lead_up.items[0]->index));
+}
+
+Steps step_with_extras(Arena *arena, const Step *step) {
+    Steps steps = {0};
+    LIST_APPEND(arena, &steps, &step->lead_up);
+    LIST_PUSH(arena, &steps, step);
+    if (step->twin)
+        LIST_PUSH(arena, &steps, step->twin);
+    return steps;
+}
+
 const char *step_id_word(Arena *arena, const char *id) {
     StringList words = text_words(arena, text_trim(arena, id));
     if (words.count == 0)

@@ -41,6 +41,8 @@ typedef struct {
     const char *say;
 } Mistake;
 
+typedef LIST(const struct Step *) Steps;
+
 // Texts are as written, with "{N}" not yet filled in. What a step leaves out is NULL or empty.
 typedef struct Step {
     const StepKind *kind;
@@ -55,6 +57,14 @@ typedef struct Step {
     OwnWords words; // its own, then its lesson's
     LIST(Mistake) mistakes;
     NamedRanges vary;
+    StringList introduces; // words of the glossary
+    bool keeps_secret;     // in a challenge: only the author's hints are given
+
+    // Extras have no number of their own, and a lesson is finished without them.
+    Steps lead_up;           // done just before this step
+    const struct Step *twin; // done after it, if one of its lines was shown
+    const struct Step *host; // of an extra; otherwise NULL
+
     const Binding *preset; // in a practice problem, numbers in place of those in `with`
 
     LessonGame *game;            // NULL for none. After an `invent` step, its model's game
@@ -80,6 +90,10 @@ typedef struct Step {
 
 bool step_is_question(const Step *step); // predict, ask or choose
 bool step_needs_input(const Step *step); // those, and play, reflect, prove and invent
+
+const Step *step_numbered(const Step *step);            // itself, or an extra's host
+const char *step_label(Arena *arena, const Step *step); // "14", "14a" or "14 twin"
+Steps step_with_extras(Arena *arena, const Step *step); // in the order in which they come
 
 const char *step_id_word(Arena *arena, const char *id); // an id as one word; NULL if blank
 

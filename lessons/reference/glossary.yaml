@@ -1,0 +1,761 @@
+# What a learner can ask about, at any prompt. docs/glossary.md describes this file.
+# An example never uses the numbers of a question in the course, so that it gives no answer away.
+glossary:
+
+  # Numbers
+  - term: whole number
+    forms: integer[s]
+    means: >-
+      A whole number, or integer, has no fraction part. Here it may be negative too. Every letter
+      stands for one.
+    example: '-3, 0 and 41 are whole numbers, but 2.5 is not.'
+  - term: even
+    also: even number[s]|evens
+    means: A number is even if that many things can be put in pairs with none left over.
+    example: 6 is even, since it is 3 pairs. So are 10 and -4.
+  - term: odd
+    also: odd number[s]
+    means: A number is odd if putting that many things in pairs leaves one over.
+    example: 9 is odd, since it is 4 pairs and one more.
+  - term: pair
+    means: A pair is two things.
+    example: 3 pairs of socks are 6 socks.
+  - term: parity
+    kind: technical
+    forms: parities
+    means: >-
+      The parity of a number is whether it is odd or even. To keep its parity is to stay odd, or to
+      stay even.
+    example: 3 and 11 have the same parity. 3 and 4 do not.
+  - term: divisor
+    forms: factor[s]
+    also: divisers|diviser
+    means: A divisor, or factor, of a number goes into it exactly, with nothing left over.
+    example: The divisors of 15 are 1, 3, 5 and 15. 4 is not one, since it leaves 3 over.
+  - term: divides
+    forms: divisible [by]
+    also: go[es] into
+    means: >-
+      `d divides n` says that d goes into n exactly. It is a claim, true or false, and the divisor
+      comes first.
+    example: '`5 divides 20` is true. `20 divides 5` is false.'
+  - term: aliquot part
+    kind: technical
+    forms: proper divisor[s]
+    also: aliquot[s]|aliqot|alliquot|aliquote
+    means: >-
+      An aliquot part, or proper divisor, of a number is any divisor of it apart from the number
+      itself.
+    example: The aliquot parts of 15 are 1, 3 and 5.
+  - term: multiple
+    also: times table
+    means: >-
+      A multiple of a number is that number times any whole number, so it is in its times table.
+    example: 0, 7, 14 and 21 are multiples of 7. You can type `n is a multiple of 7`.
+  - term: prime
+    also: prime number[s]
+    means: >-
+      A prime has exactly two divisors, 1 and itself. So 1 is not a prime. For the mark in `n'`, ask
+      about `'`.
+    example: 2, 3, 5 and 7 are primes. 15 is not, since it is 3 times 5.
+  - term: composite
+    kind: technical
+    also: composite number[s]
+    means: A composite number has a divisor besides 1 and itself.
+    example: 15 is composite, since it is 3 times 5.
+  - term: remainder
+    also: left over|leftover[s]
+    means: The remainder is what is left over when you divide. It is typed with `mod`.
+    example: 17 divided by 5 is 3, with remainder 2. So `17 mod 5` is 2.
+  - term: mod
+    kind: technical
+    forms: modulo
+    also: modulus|modular|%
+    means: >-
+      `n mod m` is the remainder when n is divided by m. Take away m as often as you can, and see
+      what is left.
+    example: '`17 mod 5` is 2, since 17 is three fives and 2 more. `20 mod 5` is 0.'
+  - term: congruent
+    kind: technical
+    forms: '=='
+    also: congruence|≡
+    means: >-
+      `a == b (mod m)` says that a and b are congruent: they leave the same remainder when divided
+      by m.
+    example: '`17 == 2 (mod 5)`.'
+  - term: sum
+    also: total
+    means: >-
+      A sum is what you get by adding. In a game, `sum` is all the numbers on the board added up.
+    example: The board 2 5 9 has sum 16.
+  - term: product
+    means: >-
+      A product is what you get by multiplying. In a game, `product` is all the numbers on the board
+      multiplied together.
+    example: The board 2 5 3 has product 30.
+  - term: difference
+    means: The difference of two numbers is the bigger minus the smaller.
+    example: The difference of 3 and 10 is 7.
+  - term: distance
+    also: '\|_\||\||bars|(straight|vertical) lines|[the] lines (round|around)|abs[olute] [value]'
+    means: >-
+      `|x - y|`, or `abs(x - y)`, is the distance between x and y: the bigger minus the smaller. It
+      is never negative.
+    example: '`|2 - 9|` and `|9 - 2|` are both 7.'
+  - term: square
+    forms: squared
+    also: squaring|square number[s]|²|^2
+    means: The square of a number is that number times itself. n squared is typed `n^2`.
+    example: '`7^2` is 7 times 7, which is 49.'
+  - term: power
+    forms: '^|cubed'
+    also: cube[s]|hat|caret|exponent|indices|index|[little] [up] arrow|to the power
+    means: >-
+      `^` makes a power: `a^b` is b copies of a, multiplied together. On most keyboards it is Shift
+      and 6.
+    example: '`2^3` is 2 times 2 times 2, which is 8.'
+  - term: times
+    kind: everyday
+    also: '*|star|asterisk|multiply|multiplication|multiplied|times sign|×'
+    means: Times is typed `*`, or left out between a number and a letter, or before a bracket.
+    example: '`3 * n` and `3n` both mean 3 times n, and `ab` means a times b.'
+  - term: divide
+    kind: everyday
+    also: '/|slash|divided [by]|division|fraction[s]|half|halve|÷|div'
+    means: Division is typed `/`. Put brackets round a top or a bottom that has several parts.
+    example: '`(n + 3)/2` is half of n + 3.'
+  - term: subtract
+    also: minus|take away|subtracting|subtraction
+    means: To subtract is to take away. It is typed `-`.
+    example: Subtract 3 from 10, and 7 is left.
+  - term: double
+    kind: everyday
+    also: twice|doubling
+    means: To double a number is to multiply it by 2.
+    example: Double 7 is 14, and double m is `2m`.
+  - term: negative
+    forms: positive
+    also: non[-]negative
+    means: A negative number is below 0, and a positive one is above 0. 0 is neither.
+    example: '-3 is negative. `n >= 0` says that n is never negative.'
+  - term: brackets
+    forms: bracket
+    also: parenthes(es|is)
+    means: >-
+      Brackets hold a part that is worked out first. A number just before them multiplies everything
+      inside.
+    example: '`3(a + 4)` is `3a + 12`.'
+  - term: multiply out
+    also: >-
+      expand[ing]|(square|open|times|multiply|get rid of|remove) [out] (a|the|two) bracket[s]|square
+      _ bracket[s]
+    means: >-
+      To multiply out two brackets, multiply each part of one by each part of the other. A bracket
+      squared is that bracket times itself.
+    example: '`(m + 3)^2` is `(m + 3)(m + 3)`, which is `m^2 + 3m + 3m + 9`, or `m^2 + 6m + 9`.'
+  - term: factorise
+    also: factorize|factorising|take out|common factor
+    means: >-
+      To factorise is to write something as a product, often by taking a common factor outside a
+      bracket.
+    example: '`5a + 5b + 10` is `5(a + b + 2)`.'
+  - term: simplify
+    forms: simply
+    also: simplified|simplest|collect
+    means: >-
+      To simplify is to write the same thing more shortly, by collecting like parts. A minus before
+      a bracket changes each sign inside.
+    example: '`3a + b - (a - b)` is `3a + b - a + b`, which is `2a + 2b`.'
+  - term: in terms of
+    means: >-
+      To answer in terms of a letter is to give a formula with that letter in it, and not one
+      number.
+    example: In terms of w, the days in w weeks are `7w`.
+  - term: term
+    kind: everyday
+    also: expression|formula|quantity
+    means: A term, or formula, stands for a number. It has no `=` or `is` in it.
+    example: '`3n + 1` is a term. `3n + 1 > 4` is a claim.'
+  - term: letter
+    kind: everyday
+    also: variable[s]|algebra
+    means: >-
+      A letter stands for any whole number, so one line with a letter in it covers them all.
+      Capitals count: n and N are different.
+    example: '`n + n = 2n` says at once that 3 + 3 = 6, that 50 + 50 = 100, and so on.'
+  - term: in a row
+    forms: consecutive
+    means: Numbers in a row, or consecutive numbers, each come just after the last.
+    example: '7, 8 and 9. With a letter: n, n + 1 and n + 2.'
+  - term: gcd
+    kind: technical
+    also: hcf|(greatest|highest) common (divisor|factor)|coprime
+    means: '`gcd(a, b)` is the biggest number that divides both a and b.'
+    example: '`gcd(12, 18)` is 6.'
+  - term: lcm
+    kind: technical
+    also: (least|lowest) common multiple
+    means: The lcm of two numbers is the smallest positive number that both of them divide.
+    example: The lcm of 4 and 6 is 12.
+  - term: min
+    forms: max
+    also: minimum|maximum
+    means: '`min(a, b)` is the smaller of a and b, and `max(a, b)` is the bigger.'
+    example: '`min(3, 8)` is 3.'
+  - term: factorial
+    kind: technical
+    means: '`n!`, or n factorial, is 1 times 2 times 3, and so on up to n.'
+    example: '`4!` is 24.'
+  - term: xor
+    kind: technical
+    also: nim[ ]sum
+    means: '`xor(a, b)` adds a and b in binary, with no carrying.'
+    example: '`xor(5, 3)` is 6, since 101 and 011 give 110.'
+  - term: inequality
+    forms: inequalities
+    means: An inequality says that one thing is bigger or smaller than another.
+    example: '`n + 1 > n`.'
+
+  # Signs
+  - term: '>='
+    forms: at least
+    also: '≥|or more|(greater|more|bigger) than or equal [to]'
+    means: '`>=` means "is at least": bigger, or equal. Type `>` and then `=`.'
+    example: '`7 >= 3` and `3 >= 3` are both true.'
+  - term: '<='
+    forms: at most
+    also: '≤|or (less|fewer)|(less|smaller) than or equal [to]'
+    means: '`<=` means "is at most": smaller, or equal. Type `<` and then `=`.'
+    example: '`2 <= 3` and `3 <= 3` are both true.'
+  - term: '>'
+    forms: '<'
+    also: (greater|more|bigger|less|smaller) than|crocodile|arrow[s]
+    means: >-
+      `>` means "is bigger than", and `<` means "is smaller than". The wide end faces the bigger
+      number.
+    example: '`5 > 2`. And `0 < d < 4` says that d is 1, 2 or 3.'
+  - term: '!='
+    also: '≠|not equal [to]|(doesn''t|does not) equal|exclamation [mark]'
+    means: '`!=` means "is not equal to".'
+    example: '`3 != 4` is true.'
+  - term: '='
+    kind: everyday
+    also: equal[s] [sign]|equation
+    means: >-
+      `=` says that two things are the same number. A line that begins with `=` goes on from the
+      line above.
+    example: '`2(n + 1) = 2n + 2`.'
+  - term: n'
+    also: >-
+      \'|apostrophe|[little] (dash|tick|mark|line|comma)|dash|tick|prime (mark|sign|symbol)|[the]
+      new (sum|number|count)
+    means: >-
+      The mark `'` means "after the move". So n is the number before a move, and `n'` is the new
+      one. Type it with the apostrophe key, or say `the new n`.
+    example: If n is 10 and a move takes 3 away, `n'` is 7.
+  - term: '___'
+    also: gap[s]|blank[s]|underscore[s]|\_[\_]|dashes
+    means: >-
+      `___` is a gap in a line of a proof. Type just what belongs there. The gap between two numbers
+      is their difference.
+    example: For `3 + 4 = ___`, type `7`.
+  - term: '...'
+    kind: everyday
+    also: dots|dot dot dot|..
+    means: Dots mean "and so on, in the same way". `1..5` means every whole number from 1 to 5.
+    example: 1 + 2 + ... + 5 is 1 + 2 + 3 + 4 + 5.
+  - term: 'sum(v: ...)'
+    also: '(sum|product|count|all)\(v[: _\)]|v:'
+    means: >-
+      In `sum(v: ...)`, v stands for each number on the board in turn. Work out the part after the
+      colon for each, and add the results. `product` multiplies them, and `all` says that a claim
+      holds for every one.
+    example: 'On the board 1 2 3, `sum(v: 10v)` is 10 + 20 + 30, and `all(v: v > 0)` is true.'
+  - term: sum(i, ...)
+    also: sum\(i[, _\)]|sigma
+    means: >-
+      `sum(i, 1, n, E)` works out E for i = 1, then i = 2, and so on up to n, and adds the results.
+    example: '`sum(i, 1, 3, 10i)` is 10 + 20 + 30.'
+
+  # Logic and proof
+  - term: claim
+    also: statement[s]
+    means: A claim is something that is either true or false.
+    example: '`n > 3` and `n is even` are claims. `n + 3` is not.'
+  - term: proof
+    forms: prove
+    also: proving|proved|show that
+    means: >-
+      A proof is a chain of small steps, each sure to follow from those before. It shows that
+      something is true every time, which examples cannot do.
+    example: A multiple of 6 is 6k. That is 3 times 2k. So every multiple of 6 is a multiple of 3.
+  - term: theorem
+    also: theorum|theory
+    means: >-
+      A theorem is a claim with a proof. At the top of a proof, it is what you are setting out to
+      show.
+    example: '`theorem: 6 divides n implies 3 divides n`.'
+  - term: lemma
+    kind: technical
+    also: lema
+    means: A lemma is a small theorem that you prove first, so that a bigger proof can use it.
+    example: Prove once that an odd number squared is odd. A later line can then lean on it.
+    why: Proving a fact once, on its own, keeps the main proof short.
+  - term: conjecture
+    kind: technical
+    means: A conjecture is a claim that seems true, and has no proof yet.
+    example: After ten games you may conjecture that the first player always wins.
+  - term: counterexample
+    kind: technical
+    also: counter[-| ]example[s]
+    means: >-
+      A counterexample is one case in which a claim fails. One is enough to show that the claim is
+      false.
+    example: 9 is a counterexample to "every odd number above 1 is prime".
+  - term: implies
+    kind: technical
+    also: imply|=>|if then|implication
+    means: >-
+      `A implies B` means "if A is true, then so is B". You may take A as known, and have to show B.
+    example: '`n > 5 implies n > 2`. It does not work backwards: try n = 3.'
+  - term: iff
+    kind: technical
+    forms: if and only if
+    also: exactly when|<=>
+    means: >-
+      `iff` is no slip. It is short for "if and only if", or "exactly when": the two sides are true
+      together, or false together.
+    example: '`n > 0 iff n >= 1`, for whole numbers.'
+  - term: converse
+    kind: technical
+    means: The converse of "if A then B" is "if B then A". One can be true and the other false.
+    example: Every multiple of 10 is even, but not every even number is a multiple of 10.
+  - term: and
+    kind: everyday
+    means: '`A and B` is true when both are.'
+    example: '`n > 2 and n < 5` holds for 3 and 4.'
+  - term: or
+    kind: everyday
+    means: '`A or B` is true when at least one of them is. Write each side as a whole claim.'
+    example: '`n = 1 or n = 5`.'
+  - term: opposite
+    also: negation
+    means: >-
+      The opposite of a claim is true exactly when the claim is false. It must cover everything that
+      the claim leaves out.
+    example: The opposite of `n < 2` is `n >= 2`.
+  - term: so
+    kind: everyday
+    also: then|hence|therefore
+    means: '`so` and `then` begin a line that follows from those above. You may leave them out.'
+    example: '`n = 2k`, and then `so n is even`.'
+  - term: obtain
+    kind: technical
+    also: such that|for some
+    means: >-
+      `obtain k such that ...` gives the name k to a number that you know is there. After "such
+      that" comes what is true of it.
+    example: 'If n is a multiple of 5, it is 5 times something: `obtain k such that n = 5k`.'
+    why: >-
+      You cannot do algebra with a word such as "odd". `obtain` turns the word into an equation,
+      which you can add and multiply.
+  - term: let
+    kind: everyday
+    means: '`let` gives a short name to something, or says which of two numbers is which.'
+    example: '`let S = a + b`, or `let x be the bigger one`.'
+  - term: wlog
+    kind: technical
+    forms: without loss of generality
+    also: '[let x be] the bigger one'
+    means: >-
+      `wlog` is short for "without loss of generality". When two numbers play the same part, you may
+      name the bigger one x, and write one case for two.
+    example: '`wlog x >= y`, or `let x be the bigger one`.'
+    why: >-
+      The other case is the same argument with the two names swapped, so there is no need to write
+      it.
+  - term: case
+    also: in every case|otherwise|subcase|split
+    means: >-
+      A `case` is one of the ways that things could be. If the cases cover everything, and the goal
+      holds in each, then it always holds.
+    example: '`case n > 0`, and later `case n <= 0`.'
+    why: >-
+      The reason is different in each case, so each gets its own lines. Inside one, you may use its
+      condition as a fact.
+  - term: similarly
+    kind: everyday
+    means: '`similarly` repeats your last case, with its two letters swapped.'
+    example: After `case x >= y` and its lines, `similarly` does the other.
+  - term: suppose
+    also: supposing|pretend|assume|assuming
+    means: >-
+      `suppose` means "pretend for a moment". You follow where the pretence leads. If it leads to
+      something impossible, it was false.
+    example: Suppose that there is a biggest number. Adding 1 gives a bigger one. So there is none.
+    why: >-
+      After `suppose` we are only pretending, so these lines may say things that are not really so.
+      Follow the pretence until it clashes with what you know. That clash shows that it was false.
+  - term: contradiction
+    kind: technical
+    also: clash|contradict[s]
+    means: >-
+      A contradiction is two things that cannot both be true. Typing `contradiction` says that what
+      you supposed has led to one, and so is false.
+    example: '`n > 5` and `n < 3` are a contradiction.'
+    why: >-
+      What was supposed has led to something impossible. So the pretence is over, and its opposite
+      is true.
+  - term: induction
+    kind: technical
+    also: inductive|[induction] hypothesis
+    means: >-
+      Induction proves a claim for every n in two parts: it holds for the first n, and whenever it
+      holds for one n, it holds for the next.
+    example: The first domino falls, and each knocks over the next. So they all fall.
+    why: >-
+      There are too many values of n to check one by one. With induction, each is proved from the
+      one before.
+  - term: base
+    kind: everyday
+    also: base case
+    means: In induction, `base` is the part that checks the claim for the first value.
+    example: For `n >= 1 implies 3n > 2`, the base is `3 > 2`.
+    why: The step only passes the truth along. The base is what gets it started.
+  - term: step
+    kind: everyday
+    also: (induction|inductive) step
+    means: >-
+      In induction, `step` is the part where you take the claim for n as known, and show it for n +
+      1.
+    example: From `3n > 2`, it follows that `3(n + 1) > 2`.
+    why: >-
+      You are not assuming the claim for every n, but only showing that it passes from one n to the
+      next.
+  - term: qed
+    kind: technical
+    also: q.e.d
+    means: '`qed` marks the end of a proof. It is short for the Latin for "which was to be shown".'
+    example: Type `qed` when nothing is left to show.
+  - term: by
+    kind: everyday
+    also: cite|fact[s]
+    means: '`by NAME`, at the end of a line, gives a named fact as its reason. `facts` lists them.'
+    example: '`sum = N(N+1)/2 by gauss`.'
+  - term: gauss
+    kind: technical
+    means: >-
+      `gauss` is the name of the formula for 1 + 2 + ... + N. It is named after the mathematician
+      Carl Friedrich Gauss.
+    example: Pair the ends of 1 + 2 + 3 + 4, to get two fives, which is 10.
+  - term: exists
+    kind: everyday
+    also: forall|for all|there exists
+    means: >-
+      `exists k: ...` says that some whole number k makes a claim true. `forall k: ...` says that
+      every one does.
+    example: '`exists k: 15 = 5k` is true, with k = 3.'
+  - term: small step
+    kind: everyday
+    also: too big [a step]
+    means: >-
+      In a lesson each line must be a small step: one piece of algebra, or one use of a fact. A true
+      line is too big if it leaves out the reason.
+    example: Before `3 divides 6n`, write `6n = 3(2n)`.
+
+  # Games
+  - term: invariant
+    kind: technical
+    also: invariance
+    means: >-
+      An invariant is something that no move changes. If it is one way at the start, it is still
+      that way at the end, however the game is played.
+    example: >-
+      If every move adds 10 to a number, its last digit is an invariant. So from 3 you never reach
+      100.
+    why: >-
+      There are too many games to try them all. But if something is true at the start, and no single
+      move can change it, it is true in every game.
+  - term: decreasing
+    also: monovariant|decrease[s]
+    means: >-
+      `decreasing` names a whole number that gets smaller at every move, and is never negative. It
+      cannot go down for ever, so the game must end.
+    example: If each move eats a sweet from a jar, the number of sweets is decreasing.
+    why: >-
+      Never losing is not the same as winning, since a game could go on for ever. A number that
+      keeps going down rules that out.
+  - term: losing
+    forms: (losing|winning) (position|number|board)[s]
+    also: position[s]
+    means: >-
+      A position is how the game stands. It is losing if the player to move will lose against
+      perfect play, and winning if they can make sure of a win. `losing:` says which ones lose.
+    example: >-
+      If a move takes 1 or 2 stones and the last stone wins, 3 is losing: whatever you take, they
+      take the rest.
+    why: >-
+      Once you know the losing positions, the strategy is simple: always hand one to the other
+      player.
+  - term: stuck
+    means: >-
+      A player is stuck when they have no move. In a proof, `stuck:` works out which positions those
+      are.
+    example: If a move takes some stones from a pile, you are stuck when the pile is empty.
+    why: >-
+      The game ends when someone is stuck. So the proof must check that it ends badly for the player
+      on a losing position.
+  - term: reply
+    forms: replies
+    means: >-
+      In a proof, a `reply` is the winner's move: from any position that is not losing, it hands the
+      other player a losing one.
+    example: If multiples of 3 lose and you face 7 stones, reply by taking 1.
+    why: >-
+      It is not enough that a good move might be there. The proof has to say which move it is, and
+      show that it works.
+  - term: move
+    kind: everyday
+    also: legal [move[s]]|turn
+    means: >-
+      A move is one turn, made by the rules. In a proof, `move:` is the part about any one move: it
+      compares the board before with the board after.
+    example: If a move takes 2 away from n, then under `move:` you can write `n' = n - 2`.
+    why: >-
+      Every game is just one move after another. So what you show about any one move holds all
+      through every game.
+  - term: start
+    kind: everyday
+    means: In a proof, `start:` is the part that checks the invariant before any move is made.
+    example: If n starts at 5, then `n is odd` holds at the start.
+    why: Moves only keep an invariant true. It has to be true in the first place.
+  - term: end
+    kind: everyday
+    means: In a proof, `end:` is the part that uses the invariant to reach the theorem.
+    example: If `n is odd` always holds, then at the end n cannot be 0.
+    why: The invariant is still true when the game is over. This part says what that tells you.
+  - term: initial
+    means: '`initial(...)` means the value at the start of the game.'
+    example: If the game began with 1 2 3, then `initial(sum)` is 6, whatever has happened since.
+  - term: count
+    kind: everyday
+    means: In a game, `count` is how many numbers are on the board.
+    example: The board 7 7 9 has count 3.
+  - term: last
+    kind: everyday
+    also: last number
+    means: In a game, `last` is the one number that is left at the end.
+    example: If 1 2 3 ends as 2, then `last` is 2.
+  - term: always
+    kind: everyday
+    also: never|finally
+    means: >-
+      In a theorem, `always` means on every board that can be reached, `never` means on none, and
+      `finally` means that play ends, and that the claim holds then.
+    example: '`never n = 0` says that no moves can make n be 0.'
+  - term: from any board where
+    kind: everyday
+    also: from any board|any board
+    means: '`from any board where ...` says which starts a theorem is about.'
+    example: '`from any board where n > 0` covers every game that starts with n above 0.'
+  - term: board
+    kind: everyday
+    also: list|counter[s]|bag
+    means: The board is the numbers of the game, as they stand now.
+    example: The board 1 2 3 has three numbers on it.
+  - term: strategy
+    forms: strategies
+    means: >-
+      A strategy is a plan that tells you what to do at every turn. A winning one works whatever the
+      other player does.
+    example: '"Always copy their last move" is a strategy.'
+  - term: perfect
+    forms: as well as they can
+    also: perfect(ly| play[er])|force a win|best play
+    means: >-
+      A perfect player never makes a mistake. "Who wins?" asks who can make sure of winning, even
+      against one.
+    example: If you have one winning move and five bad ones, the position counts as a win for you.
+  - term: misère
+    kind: technical
+    forms: misere
+    means: In misère play the usual ending is turned round, so whoever makes the last move loses.
+    example: With one stone left, you have to take it, and you lose.
+  - term: drops
+    kind: everyday
+    also: drop[s] [by]|goes down by|rises
+    means: How much something drops is its old value minus its new one.
+    example: From 10 to 6 is a drop of 4. In a proof you can write `the sum drops by 4`.
+  - term: cross out
+    kind: everyday
+    also: rub out|crosses out
+    means: To cross out a number is to take it off the board. A move names the numbers to cross out.
+    example: Type `2 5` to cross out the 2 and the 5.
+  - term: upright
+    kind: everyday
+    also: upside down
+    means: An upright cup is the right way up. Turning it over makes it upside down.
+    example: Turn over two of three upright cups, and one is left upright.
+  - term: diagonal
+    means: A diagonal is a slanting line of squares that touch at their corners.
+    example: (0, 0), (1, 1) and (2, 2) lie on a diagonal.
+  - term: colouring
+    also: coloring
+    means: >-
+      A colouring gives each square a colour, so that counting colours can show what a move does.
+    example: On a chessboard, squares that share a side have different colours.
+  - term: tree
+    kind: everyday
+    also: game tree
+    means: A game's tree shows every way that it can go. Each branch is one move.
+    example: From a board with three moves, the tree has three branches.
+  - term: watch
+    kind: everyday
+    also: column[s]
+    means: A watched column shows one quantity after every move, and how it has changed.
+    example: In a game, type `watch` and a formula to add a column of your own.
+  - term: prediction
+    kind: everyday
+    also: predict|guess
+    means: A prediction is your guess, made before you see the truth. A wrong one costs nothing.
+    example: Asked who wins, type the player who you think it is.
+  - term: flaw
+    means: 'A flaw is a mistake in an argument: a line that does not follow from those before it.'
+    example: '"3 and 5 are prime, so every odd number is prime" has a flaw.'
+  - term: twin
+    kind: everyday
+    means: A twin is a problem like the one that you were just shown a line of, for you to do alone.
+    example: After help with odd plus odd, the twin may be even plus odd.
+  - term: unaided
+    kind: everyday
+    also: helped|shown
+    means: >-
+      A step is unaided if you did it alone, helped if you took a hint, and shown if you saw its
+      answer or one of its lines.
+    example: Asking what a word means leaves a step unaided.
+
+questions:
+  - asked: (why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j and k|same letter
+    reply: >-
+      Two numbers may be different, so each needs a letter of its own. Using one letter for both
+      would say that they are equal.
+  - asked: (why|where|what) [_] 2[ ](k|j|n) + 1|why [_] (plus|+) (1|one)
+    reply: >-
+      An odd number is some pairs and one left over. With k pairs that is 2k + 1: for 7, k is 3.
+  - asked: (why|where|what) [_] 2(k|j)|what does 2(k|j|n|x|y) mean
+    reply: >-
+      A number next to a letter means times. So 2k is 2 times k, which is k pairs: if k is 5, it is
+      10.
+  - asked: >-
+      (why|what) [_] (use|using|need|have|with|all) [the|these] letters|why letters|(can|can't|why
+      not) [i|we] [just] (use|put|try) (numbers|a number|an example|examples)
+    reply: >-
+      Numbers check one example at a time, and there is no end to them. A letter stands for every
+      number at once. Trying numbers on paper is still a good way to find what to write.
+  - asked: >-
+      why [_] (prove|proof|proving)|(isn't|is) (it|that|this) [just] obvious|what('s| is) the
+      point|why (are we|am i) doing|why does (it|this) matter|why do (i|we) (need|have) to
+      (do|know|learn)
+    reply: >-
+      A pattern can hold for a million examples and then fail. A proof gives the reason, so it
+      covers every case, even those that nobody could try.
+    then: task
+  - asked: >-
+      what('s| is) the answer|what('s| is) the (secret|trick|pattern)|how (do|can) (i|you|u|we)
+      (win|beat)|(why|how) (do i|does (it|the computer)) (keep|always) (los|win)[e|s|ing|ning]
+    reply: >-
+      That is the thing to find out. Try the smallest cases first, and look for what they share.
+      `hint` gives a nudge, and in a lesson `skip` shows the answer.
+  - asked: >-
+      is (it|this) [even|actually] (possible|impossible|rigged)|can (it|this) [even] be
+      (done|won)|can i [even] win|(why|what if) [_] can't (do it|get|win)
+    reply: >-
+      Some of these puzzles cannot be done, and finding out why is the real puzzle. In a lesson,
+      type `done` when you have tried enough, and I will say if it can be won.
+  - asked: >-
+      do i (have|need) to [_] (times|all|every|keep going|finish|whole)|how long|how many
+      (more|questions|steps)|when (does|will|is) (it|this) (end|finish|over)|(am i|are we)
+      (nearly|almost)
+    reply: >-
+      You can stop whenever you like: `quit` leaves, and a lesson keeps your place. In a lesson,
+      `goto` lists the steps. In a long game, try a smaller start, or `simulate` at the main prompt.
+  - asked: >-
+      how (do|to|can) [i|you|u|we] (play|move|make a move|take|cross|pick|choose|turn|flip)|how does
+      (the|this) game work|(what|which) [_] (rule[s]|can i (take|pick|choose|do))|am i allowed|who
+      (am i|is (first|second)|goes first|starts|am i playing)|(whose|is it my) (go|turn)|which
+      [one|player] am i|am i (first|second|_ or _)|what am i trying|what('s| is) the
+      (aim|object)|when (do i|does _) (win|lose)|what happens (if|when)|can i
+      (pick|choose|cross|take|subtract) (the same|any|more|all|it)|does (the order|it) matter
+    then: rules
+  - asked: >-
+      how (do|should|to|can) [i|you|u] (type|write|put|enter|give|say)
+      (it|that|this|them|(the|my|an) answer)|do i [just] (type|write|put|say|need|have to
+      (type|write|put))|(should|can) i [just] (type|write|put|say) (the|a|it|them|in)|(can|do) i
+      (use|answer in) words|what (format|form)|do (you|u) want|how many (answers|numbers|lines)
+    reply: >-
+      Short and plain is best. I show how I read what you type, and what I cannot read does not
+      count as a try.
+    then: task
+  - asked: >-
+      (is|was) (that|this|it|my answer) (right|wrong|correct|ok)|did i get (it|that)|am i
+      (right|wrong|done|close)|what did i (do|get) wrong
+    then: why
+  - asked: >-
+      (what if|what happens if) i (get|am|'m|guess) [it] wrong|(is|does) this (a
+      test|marked|graded|count)|(do|will) i lose (marks|points)|(does|do|will) [a|using] hint[s]|how
+      many (tries|goes|attempts|guesses)|(can|will) (my|the) teacher see|can i [just] guess
+    reply: >-
+      Have a go. You can try again as often as you like, except that a prediction gets one guess. If
+      you hand your work in, your teacher sees your answers, and which steps you did without hints.
+  - asked: calculator|use paper
+    reply: >-
+      Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an
+      answer.
+  - asked: >-
+      how (do|can|to) [i|you|u] (save|quit|leave|exit|stop|get out)|(is|does|will) (it|this|my work)
+      save[d]|can i (stop|leave|save|come back)
+    reply: >-
+      Type `quit` to leave. A lesson saves each line as you type it, and goes on from there next
+      time.
+  - asked: >-
+      how (do|can|to) [i|you|u] (go back|undo|delete|change|restart|start again)|can i
+      (change|redo|try again|delete)
+    reply: >-
+      `undo` takes back a move or a line of a proof. In a lesson, `back` shows the step before, and
+      `again` starts a game or a proof afresh.
+  - asked: >-
+      how (do|can|to) [i|you|u] (skip|get (a hint|help)|move on|go on|carry on|get to the next)|what
+      does (skip|hint) do
+    reply: >-
+      `hint` gives a nudge, and you can ask again for more. In a lesson, `skip` shows the answer and
+      goes on.
+  - asked: >-
+      capital[s]|(upper|lower)[ ]case|(big|small|little) n|n and n|(do|does) (spaces|spelling)
+      matter
+    reply: >-
+      Spaces do not matter, and nor do capitals in words. But n and N are different letters: a
+      capital is usually the number that a game starts with, and the small letter is that number
+      now.
+  - asked: (use|type|put) x for times|how (do|to) [i|you|u] (type|write|do|put) (times|multiply)
+    reply: 'Times is typed `*`, or left out: `3 * n` and `3n` are the same.'
+  - asked: >-
+      (can|could|does|do) _ (be|include) (negative|zero|0|a (fraction|decimal)|decimals|any[thing|
+      number])|(are|do) (negatives|negative numbers|decimals|fractions) (allowed|count)|(can|do) i
+      (use|include|count) (negative[s]|decimals|fractions)
+    reply: >-
+      A letter can be any whole number, 0 and negative ones too, unless the question or the rules
+      say otherwise. It is never a fraction.
+  - asked: how (do|can|to) [i|you|u] (find|spot|work out|get) (an|the) invariant
+    reply: >-
+      Play a few moves, and write down the numbers before and after each. Try their sum, a
+      difference, or a remainder. If two things change in step, put them together so that the
+      changes cancel.
+  - asked: >-
+      how (do|can|to) [i|you|u] (find|work out|get) [all] [the] (divisors|factors|aliquot parts)
+    reply: >-
+      Try 1, 2, 3 and so on, and keep those that go in exactly. For 15 that gives 1, 3 and 5, and
+      then 15 itself.
+  - asked: who (are|r) (you|u)|are (you|u) (a|an|real)|what is (oddly|this (program|app))
+    reply: >-
+      This is oddly, a program in which you play a game, spot what never changes, and prove it. I
+      can check mathematics and explain words, but I cannot chat.

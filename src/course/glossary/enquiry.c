@@ -1,0 +1,160 @@
+#include "course/glossary/enquiry.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "language/intent.h"
+#include "language/vocabulary/phrases.h"
+
+enum { LONGEST_ENQUIRY = 160 };
+
+#define DONT "(don't|do not|didn't|can't|cannot|never) [really|even|quite|actually]"
+#define DONT_GRASP                                                                                 \
+    "([i] [still|really|just] " DONT " (know|get|understand|remember|follow|see)|idk|[i] dunno|"   \
+    "[i] (forgot|forget)|[i have|i've] no (idea|clue)|[i'm|i am] (not sure|confused (by|about)))"
+#define THIS "(it|this|that|any of (it|this)|[this|the|that] (question|bit|part|one|step|line))"
+#define MEANT "(meant|supposed|suppose|sposed|ment) to"
+#define GIVE "(do|type|put|write|say|answer|enter|press|prove|show|find)"
+
+static const char OPENINGS[] =
+    "um[m]|er[m]|hm[m]|uh|oh|ok[ay]|wait|hang on|hold on|sorry|sry|so|but|and|also|miss|sir|hey|"
+    "hi|please|pls|plz|yeah|yes|no|like|lol|bruh|bro|omg|ugh|huh|help|quick question|,|.|!|-|"
+    "(can|could|will) (you|u) [please]|remind me|tell me";
+static const char CLOSINGS[] =
+    "[,] (again|please|pls|plz|then|tho|though|lol|here|exactly|anyway|miss|sir|even mean[s]|"
+    "[actually] mean[s|t]|is|are|stand[s] for|for|in (maths|math|this [game|one])|to me)";
+
+static const char TASK[] =
+    "(now|then) what|what['s] (now|next)|what [(do|should|shall|can|must)] (i|we) "
+    "[(have|need) to] " GIVE " [_]|what (am i|are we|i'm) (" MEANT " ([be] _)|doing [_]|proving)|"
+    "what to " GIVE " [_]|what (goes|belongs|should go) [_]|what do (you|u) (mean|want [_])|wdym|"
+    "what('s| is) (going on|happening|the question [_]|" THIS " [asking [_]|saying|about])|"
+    "what does " THIS " (mean|want [_]|say)|how (do|should|can) (i|we|you|u) (start|begin|"
+    "(do|answer|solve|prove|finish|work out) [" THIS "]|work " THIS " out)|how|"
+    "where (do|should) i (start|begin)|explain [" THIS "] [_]|"
+    "[" THIS "] (makes no|doesn't make [any]) sense|" THIS " is [so|too|really] (confusing|hard)|"
+    "[i'm|i am] [so|really|very|still] (confused|lost)|what|huh|eh|wut|wat|wha";
+
+static const char WHY[] =
+    "why|how come|how so|how (do|did|can) (you|u|we|i) (know|get that|tell)|"
+    "what for|what('s| is| was) (wrong|the point)|where (did|does) _ come from|"
+    "(you|u|it) [just] (said|says)|i thought (you|u|we)|i (said|did|put) that|"
+    "that's what i (said|put|typed|wrote)";
+
+static const char MEANING[] =
+    "(what['s|s]|what (is|are|was|were|does|do|did)|what (even|exactly|actually) (is|are)|"
+    "what the (heck|hell) is|what (do|did) (you|u) mean by|what is meant by|wdym [by]|wtf is|"
+    "define|explain [what]|[what('s| is)] [the] (meaning|definition) of|glossary|"
+    "[i've|i have] never (heard of|done|learnt|learned|seen)|we (haven't|never) (done|did|learnt))";
+
+static const char ARTICLES[] = "a|an|the [word]|this|that|these|those";
+
+static const char OTHER[] =
+    "what (if|happens|happened|should|would|will|can|kind|sort|type|number[s]|letter[s]|word[s]|"
+    "button|key|counts|makes|am|comes|went|else)|"
+    "how (do|does|did|can|should|is|am|are|would|to|long|(many|much) [_] (is|are|do|does|more|left "
+    "to))|who('s| (is|am|are|do|does))|who goes first\\?|whose (go|turn)|"
+    "where('s| (is|are|do|does|did))|when (do|does|is|can|will|am)|"
+    "which [_] (do|should|am|can) i|which one[s]";
+
+static const char YES_OR_NO[] =
+    "(do|does|did|can|could|may|should|shall|must|will|would|am|is|are|isn't|doesn't|have) _|"
+    "who _|which _|how _|what _";
+
+// Apostrophes and quotes go, so that the only ' left is a prime.
+static const char *without_quotes(Arena *arena, const char *line) {
+    Text text = {.arena = arena};
+    bool is_quoted = false;
+    for (const char *at = line; *at; at++) {
+        const bool before_word = *at == '\'' && isalpha((unsigned char)at[1]);
+        if (before_word && (at == line || at[-1] == ' '))
+            is_quoted = true;
+        else if (*at == '\'' && !before_word && is_quoted)
+            is_quoted = false;
+        else if (!before_word && *at != '`' && *at != '"')
+            text_add_char(&text, *at);
+    }
+    while (text.length > 0 && strchr("?!. ", text.bytes[text.length - 1]))
+        text.length--;
+    return text.length > 0 ? arena_slice(arena, text.bytes, text.length) : "";
+}
+
+static const char *tidy(Arena *arena, const char *line) {
+    static const char *const SLIPS[][2] = {{"wat|wot|wht|waht|whta|wut", "what"},
+                                           {"wats|wots|whts|wahts|whatis", "whats"},
+                                           {"dose|duz", "does"},
+                                           {"whyy[y]|wy|whi", "why"},
+                                           {"meen|maen", "mean"}};
+    line = without_quotes(arena, unicode_plain(arena, line));
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
+        line = said_instead(arena, line, SLIPS[i][0], SLIPS[i][1]);
+    return line;
+}
+
+static const char *without_closings(Arena *arena, const char *text) {
+    for (const char *shorter; (shorter = said_before(arena, text, CLOSINGS)) != text;)
+        text = shorter;
+    return text;
+}
+
+static Enquiry about(Arena *arena, EnquiryKind kind, const char *text, const char *subject) {
+    subject = without_closings(arena, subject);
+    // In "what does a mean" the article is the subject.
+    return (Enquiry){kind, text, said_without(subject, ARTICLES)};
+}
+
+static Enquiry read_plain(Arena *arena, const char *text) {
+    const char *rest = NULL;
+    if (says(text, "glossary|[show [me]] the glossary|dictionary"))
+        return (Enquiry){ENQUIRY_GLOSSARY, text, ""};
+    if (says(text, TASK) || says(without_closings(arena, text), TASK))
+        return (Enquiry){ENQUIRY_TASK, text, ""};
+    if ((rest = said_after(text, WHY)))
+        return about(arena, ENQUIRY_WHY, text, rest);
+    if (said_after(text, OTHER))
+        return about(arena, ENQUIRY_OTHER, text, text);
+    if ((rest = said_after(text, MEANING)) && *rest)
+        return about(arena, ENQUIRY_MEANING, text, rest);
+    if (says(text, "_ means what|_ meaning|_ is what"))
+        return about(arena, ENQUIRY_MEANING, text,
+                     said_before(arena, text, "(means|is) what|meaning"));
+    return (Enquiry){0};
+}
+
+// "I don't get it", "I don't know what a lemma is"; but "idk, maybe 4" is an answer.
+static Enquiry read_confession(Arena *arena, const char *text) {
+    const char *rest = said_after(text, DONT_GRASP);
+    const bool is_puzzled = mentions(text, "get|understand|follow|confused|forgot|forget|remember");
+    if (!rest || (!is_puzzled && !said_after(rest, "what|why|how|where")))
+        return (Enquiry){0};
+    if (!*rest || says(rest, THIS " [at all]"))
+        return (Enquiry){ENQUIRY_TASK, text, ""};
+    const Enquiry inner = read_plain(arena, rest);
+    if (inner.kind != ENQUIRY_NONE)
+        return inner;
+    return about(arena, said_after(rest, "how|where") ? ENQUIRY_OTHER : ENQUIRY_MEANING, text,
+                 said_without(rest, "what"));
+}
+
+Enquiry enquiry_read(Arena *arena, const char *line) {
+    const Intent intent = intent_of(line);
+    if (strlen(line) > LONGEST_ENQUIRY || (intent != INTENT_NONE && intent != INTENT_LOST))
+        return (Enquiry){0};
+    const char *whole = tidy(arena, line);
+    const char *text = whole;
+    for (const char *before = NULL; text != before; text = said_without(text, OPENINGS)) {
+        before = text;
+        Enquiry enquiry = read_confession(arena, text);
+        enquiry = enquiry.kind != ENQUIRY_NONE ? enquiry : read_plain(arena, text);
+        if (enquiry.kind != ENQUIRY_NONE)
+            return enquiry;
+    }
+    const bool has_mark = strchr(line, '?') != NULL;
+    if (says(text, YES_OR_NO) && (has_mark || !said_after(text, "who|which|what|how")))
+        return about(arena, ENQUIRY_YES_OR_NO, text, text);
+    if (says(whole, "but _ (isn't|can't|doesn't|is not) _"))
+        return about(arena, ENQUIRY_OBJECTION, text, "");
+    return has_mark ? about(arena, ENQUIRY_ECHO, text, text) : (Enquiry){0};
+}
