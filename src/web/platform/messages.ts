@@ -17,5 +17,5 @@ export type HaltReason = "stopped" | "memory" | "crashed";
 
 export type FromWorker =
   | { readonly kind: "progress"; readonly things: string; readonly done: number }
-  | { readonly kind: "done"; readonly outcome: Outcome }
+  | { readonly kind: "done"; readonly outcome: Outcome; readonly milliseconds: number }
   | { readonly kind: "halted"; readonly reason: HaltReason };

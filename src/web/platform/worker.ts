@@ -49,12 +49,14 @@ async function install(payload: Payload): Promise<Installation> {
 }
 
 async function run(errand: Errand, aside: boolean): Promise<void> {
+  const start = performance.now();
   try {
     if (!installation) throw new Error("The core has not been installed.");
     const core = cores.get(aside) ?? new Core(await installation);
     cores.set(aside, core);
     nextReport = performance.now() + QUIET_MILLISECONDS;
-    send({ kind: "done", outcome: core.run(errand) });
+    const outcome = core.run(errand);
+    send({ kind: "done", outcome, milliseconds: performance.now() - start });
   } catch (error) {
     if (!(error instanceof OutOfMemory)) console.error(error);
     send({ kind: "halted", reason: error instanceof OutOfMemory ? "memory" : "crashed" });
