@@ -34,8 +34,8 @@ deps: ## install what is missing, for the other targets named too
 		$(if $(call wanted,fuzz),libfuzzer) $(if $(call wanted,lint),clang-format clang-tidy) \
 		$(if $(call wanted,deb check-packages),dpkg-shlibdeps) \
 		$(if $(call wanted,check-packages),lintian mandoc) \
-		$(if $(call wanted,web lint-web test-web bench),$(WEB_NEEDS)) \
-		$(if $(call wanted,test-web bench),chromium) $(if $(call wanted,test-web),firefox)
+		$(if $(call wanted,web lint-web test-web bench bench-web),$(WEB_NEEDS)) \
+		$(if $(call wanted,test-web bench bench-web),chromium) $(if $(call wanted,test-web),firefox)
 
 clean: ## remove build/
 	rm -rf $(BUILD)

@@ -40,6 +40,7 @@ $(BUILD)/baseline: tests/bench/baseline.c
 bench: all ## measure against the peers
 	@$(MAKE) -s $(IN_PARALLEL) $(BUILD)/baseline $(BENCHMARKS:%=$(BUILD)/tests/%)
 	@$(MAKE) -s -j1 $(BENCHMARKS:%=run/%)
+	@$(MAKE) -s bench-web
 
 fuzz: | $(call wanted,deps) ## fuzz each parser for FUZZ_SECONDS
 	@$(DEPS) check clang libfuzzer

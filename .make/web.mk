@@ -10,19 +10,18 @@ WEB_NEEDS := compiler clang wasm-ld llvm-ar wasi-libc wasm-runtime dpkg-source n
 
 WEB := $(BUILD)/web
 PAGE := $(BUILD)/oddly.html
-WEB_C := $(filter-out src/posix/% src/terminal/%,$(SOURCES)) src/web/host.c
+WEB_C := $(filter-out src/posix/% src/terminal/%,$(SOURCES)) $(wildcard src/web/*.c)
 WEB_SCRIPTS := $(shell find src/web -name node_modules -prune -o -type f -print)
 COURSE := $(shell find lessons)
 NODE_MODULES := src/web/node_modules/.package-lock.json
 NODE_BIN := src/web/node_modules/.bin
 # There are no threads, and with bulk memory clang would look for a thread-local errno.
-WEB_FEATURES := -mbulk-memory -msign-ext -D_Thread_local= -include base/wide_gmp.h \
-	-Wno-error=shorten-64-to-32
+WEB_FEATURES := -mbulk-memory -msign-ext -D_Thread_local= -Wno-error=shorten-64-to-32
 # Claims near the nesting limit need a deep stack, and with the stack first an overflow traps.
 WEB_LDFLAGS := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=8388608 \
 	-Wl,--max-memory=402653184
 
-.PHONY: web lint-web test-web
+.PHONY: web lint-web test-web bench-web
 
 web: | $(call wanted,deps) ## build build/oddly.html, the whole tutor as one page
 	@$(DEPS) check $(WEB_NEEDS)
@@ -60,8 +59,9 @@ $(PAGE): $(WEB)/page.mjs $(WEB)/core.wasm $(WEB_SCRIPTS) $(COURSE)
 	@echo "  bundle  $@"
 	@node $< $(WEB)/core.wasm $@
 
-lint-web: $(NODE_MODULES) ## tsc and eslint
+lint-web: $(NODE_MODULES) ## tsc, eslint and prettier
 	@cd src/web && npx tsc && npx tsc -p tools && npx eslint --max-warnings 0
+	@cd src/web && npx prettier --config package.json --log-level warn --check . ../../tests/web
 
 $(WEB)/core.mjs: src/web/platform/core.ts $(WEB_SCRIPTS) $(NODE_MODULES)
 	$(FOR_NODE)
@@ -76,6 +76,11 @@ test-web: | $(call wanted,deps) ## lint the page, and test it in Chromium and Fi
 	@$(MAKE) -s $(IN_PARALLEL) $(WEB_TESTED)
 	@$(MAKE) -s $(IN_PARALLEL) -Otarget lint-web \
 		$(patsubst tests/web/%.test.mjs,run-web/%,$(wildcard tests/web/*.test.mjs))
+
+bench-web: | $(call wanted,deps) ## measure the page
+	@$(DEPS) check $(NEEDS) cmocka $(WEB_NEEDS) chromium
+	@$(MAKE) -s $(IN_PARALLEL) $(WEB_TESTED)
+	@ODDLY_BUILD=$(BUILD) node tests/web/bench.mjs
 
 # One file of tests: make run-web/platform
 run-web/%: $(WEB_TESTED)

@@ -96,4 +96,8 @@ static inline int integer_compare(mpz_srcptr integer, int64_t value) {
     return (small > value) - (small < value);
 }
 
+#if __SIZEOF_LONG__ < 8
+#include "base/wide_gmp.h"
+#endif
+
 #endif

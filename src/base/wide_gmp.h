@@ -1,13 +1,9 @@
 // GMP's `_ui` and `_si` calls take a `long`, which has only 32 bits in a browser. There, this gives
-// them 64, so that they mean the same everywhere.
+// them 64, so that they mean the same everywhere. Only base/arithmetic.h includes it.
 #ifndef BASE_WIDE_GMP_H
 #define BASE_WIDE_GMP_H
 
-#include <limits.h>
-
 #include "base/arithmetic.h"
-
-#if ULONG_MAX < UINT64_MAX
 
 static inline mpz_srcptr wide_unsigned(IntegerRoom *room, uint64_t value) {
     for (int i = 0; i < LIMBS_IN_64_BITS; i++)
@@ -118,5 +114,4 @@ static inline bool wide_fits_unsigned(mpz_srcptr integer) {
 #undef mpq_cmp_si
 #define mpq_cmp_si(r, a, b) wide_compare_ratio(r, WIDE_SIGNED(a), b)
 
-#endif
 #endif

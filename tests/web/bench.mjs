@@ -40,7 +40,9 @@ async function secondsToFirstStep(browser) {
     }).observe(document, { childList: true, subtree: true });
   });
   await tab.goto(`${pathToFileURL(PAGE).href}#lesson=difference`);
-  const { all, inWorker } = await (await tab.waitForFunction(() => window.opened, { polling: 250 })).jsonValue();
+  const { all, inWorker } = await (
+    await tab.waitForFunction(() => window.opened, { polling: 250 })
+  ).jsonValue();
   await device.close();
   return { measured: all / 1000, allSlowed: (all + (SLOWING - 1) * inWorker) / 1000 };
 }
@@ -72,7 +74,9 @@ async function compare(tab, name, words, input, requests) {
 
 const browser = await launchChromium();
 try {
-  console.log(`the page: ${(statSync(PAGE).size / 1e6).toFixed(2)} MB; the quickest of ${REPEATS} runs`);
+  console.log(
+    `the page: ${(statSync(PAGE).size / 1e6).toFixed(2)} MB; the quickest of ${REPEATS} runs`,
+  );
   const openings = [];
   for (let i = 0; i < REPEATS; i++) openings.push(await secondsToFirstStep(browser));
   const [{ measured, allSlowed }] = openings.sort((a, b) => a.measured - b.measured);

@@ -12,7 +12,9 @@ const puppeteer = require("puppeteer-core");
 
 function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
   assert.ok(found, `${names[0]} is not on PATH. \`make deps test-web\` installs it.`);
   return found;
 }

@@ -14,7 +14,8 @@ function overhear() {
     constructor(script) {
       super(script);
       this.addEventListener("message", ({ data }) => {
-        if (data.kind === "done" && this.isConversing) window.offer = JSON.parse(data.outcome.reply).offer;
+        if (data.kind === "done" && this.isConversing)
+          window.offer = JSON.parse(data.outcome.reply).offer;
       });
     }
     postMessage(message) {
@@ -35,9 +36,10 @@ export async function arrive(device, { path = PAGE, hash = "" } = {}) {
 
 export function settle(tab) {
   return tab.evaluate(async () => {
-    for (let quiet = 0; quiet < 2; ) {
+    for (let quiet = 0; quiet < 2;) {
       await new Promise(requestAnimationFrame);
-      quiet = document.querySelector(".working") || !document.querySelector("main h1") ? 0 : quiet + 1;
+      quiet =
+        document.querySelector(".working") || !document.querySelector("main h1") ? 0 : quiet + 1;
     }
   });
 }
@@ -51,7 +53,9 @@ export async function goTo(tab, hash) {
 }
 
 async function tap(target) {
-  await target.evaluate((element) => element.scrollIntoView({ block: "center", behavior: "instant" }));
+  await target.evaluate((element) =>
+    element.scrollIntoView({ block: "center", behavior: "instant" }),
+  );
   await target.click();
 }
 
@@ -73,7 +77,9 @@ const having = (name, value) => `[${name}=${JSON.stringify(value)}]`;
 const squeezed = (text) => text.replace(/\s+/g, "");
 
 function gapsIn(line, around) {
-  const parts = around.map((text) => [...squeezed(text)].map((sign) => `\\u{${sign.codePointAt(0).toString(16)}}\\s*`).join(""));
+  const parts = around.map((text) =>
+    [...squeezed(text)].map((sign) => `\\u{${sign.codePointAt(0).toString(16)}}\\s*`).join(""),
+  );
   return new RegExp(`^\\s*${parts.join("(.+?)")}$`, "iu").exec(line)?.slice(1);
 }
 
@@ -101,9 +107,12 @@ async function tapMove(tab, move, wasSent) {
 /** Gives one line as a person would, and says how: "cells", "button" or "typed". */
 export async function give(tab, line, { byHand }) {
   const [offer, sent] = await tab.evaluate(() => [window.offer, window.linesSent]);
-  const option = offer.question?.options.find(({ label }) => label.toLowerCase() === line.toLowerCase());
+  const option = offer.question?.options.find(
+    ({ label }) => label.toLowerCase() === line.toLowerCase(),
+  );
   const button = await tab.$(`.now button${having("data-line", option?.line ?? (line || "next"))}`);
-  const move = byHand && offer.board?.moves.find((each) => each.line === line && each.handles.length);
+  const move =
+    byHand && offer.board?.moves.find((each) => each.line === line && each.handles.length);
   if (button) await tap(button);
   else if (move) await tapMove(tab, move, () => tab.evaluate((n) => window.linesSent > n, sent));
   else await typeLine(tab, line, offer, byHand);
@@ -125,7 +134,9 @@ const seenClasses = new Set();
 /** Runs axe-core, in light and dark, on any screen that shows something not seen before. */
 export async function inspect(tab) {
   const parts = await tab.evaluate(() =>
-    [...document.querySelectorAll("body *")].map((part) => `${part.tagName}.${part.getAttribute("class")}`),
+    [...document.querySelectorAll("body *")].map(
+      (part) => `${part.tagName}.${part.getAttribute("class")}`,
+    ),
   );
   const before = seenClasses.size;
   for (const part of parts) seenClasses.add(part);
@@ -139,10 +150,16 @@ export async function inspect(tab) {
     const findings = await tab.evaluate(async () => {
       for (const animation of document.getAnimations())
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-      const { violations } = await axe.run({ exclude: [".cards > .card:not(.now)"] }, { resultTypes: ["violations"], preload: false });
+      const { violations } = await axe.run(
+        { exclude: [".cards > .card:not(.now)"] },
+        { resultTypes: ["violations"], preload: false },
+      );
       return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .map(({ id, nodes }) => `${location.hash} ${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].any[0]?.message ?? ""}`);
+        .map(
+          ({ id, nodes }) =>
+            `${location.hash} ${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].any[0]?.message ?? ""}`,
+        );
     });
     tab.findings = [...(tab.findings ?? []), ...findings.map((finding) => `${value} ${finding}`)];
   }

@@ -15,9 +15,9 @@ ${[1, 2, 3, 4].map((n) => `- {ask: Question ${n}, of: ${7000 + n}}`).join("\n")}
 const ENDLESS = `game: endless
 counters: {a: 2, b: 3, c: 5}
 moves:
-- set: {a: a + b * c mod 1009}
-- set: {b: b + a * c mod 1013}
-- set: {c: c + a * b mod 1019}
+- {name: p, set: {a: a + b * c mod 1009}}
+- {name: q, set: {b: b + a * c mod 1013}}
+- {name: r, set: {c: c + a * b mod 1019}}
 `;
 
 const browser = await launchChromium();
@@ -29,7 +29,8 @@ const handIn = async (tab) => (await call(tab, "aside", ["hand-in", "--name", "A
 async function openSums(device, { seat = {}, prepare } = {}) {
   const tab = await openTab(device, HARNESS, { prepare });
   await call(tab, "enter", seat);
-  if (!(await call(tab, "readFile", "sums4.yaml"))) await call(tab, "writeFile", "sums4.yaml", SUMS);
+  if (!(await call(tab, "readFile", "sums4.yaml")))
+    await call(tab, "writeFile", "sums4.yaml", SUMS);
   tab.opening = await call(tab, "ask", "open", "lesson sums4.yaml");
   return tab;
 }
@@ -76,7 +77,9 @@ test("work survives the browser being killed", async () => {
 
 onDevice("two tabs typing at once keep each other's work", async (device) => {
   const tabs = [await openSums(device), await openSums(device)];
-  const guesses = tabs.map((_, side) => Array.from({ length: 12 }, (_, i) => `${100 + 2 * i + side}`));
+  const guesses = tabs.map((_, side) =>
+    Array.from({ length: 12 }, (_, i) => `${100 + 2 * i + side}`),
+  );
   await Promise.all(
     tabs.map(async (tab, side) => {
       for (const guess of guesses[side]) await call(tab, "ask", "line", guess);

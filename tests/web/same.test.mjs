@@ -45,7 +45,9 @@ function assertSame(commandLines, fewest) {
     const page = wasm.run(words);
     assert.notEqual(out, "", words.join(" "));
     if (page.exit !== exit || page.out !== out)
-      differences.push(`${words.join(" ")}\n  native ${exit} ${out}\n  page   ${page.exit} ${page.out}`);
+      differences.push(
+        `${words.join(" ")}\n  native ${exit} ${out}\n  page   ${page.exit} ${page.out}`,
+      );
   }
   assert.equal(differences.length, 0, differences.map((text) => text.slice(0, 1500)).join("\n"));
 }
@@ -55,11 +57,16 @@ const judging = (claim) => ["claim", "--json", "--", claim];
 
 test("every claim gets the same verdict and counterexample", () => {
   const rows = cases.filter((path) => path.endsWith("claims.tsv")).flatMap(tsvRows);
-  assertSame(rows.map(({ claim }) => judging(claim)), 250);
+  assertSame(
+    rows.map(({ claim }) => judging(claim)),
+    250,
+  );
 });
 
 test("numbers at the edges of 32 and 64 bits are judged alike", () => {
-  const edges = [31n, 32n, 33n, 63n, 64n].flatMap((bits) => [-1n, 0n, 1n].map((d) => 2n ** bits + d));
+  const edges = [31n, 32n, 33n, 63n, 64n].flatMap((bits) =>
+    [-1n, 0n, 1n].map((d) => 2n ** bits + d),
+  );
   const claims = edges.flatMap((n) => [
     `${n} / 3 < ${n} and -${n} / 7 > -${n} and ${n} * ${n} div ${n} = ${n}`,
     `x mod ${n} < ${n} - 1`,
@@ -73,7 +80,10 @@ test("numbers at the edges of 32 and 64 bits are judged alike", () => {
 
 test("every proof gets the same verdict", () => {
   const proofs = [...cases, ...filesUnder("lessons")].filter((path) => path.endsWith(".proof"));
-  assertSame(proofs.map((path) => ["check", "--json", path]), 120);
+  assertSame(
+    proofs.map((path) => ["check", "--json", path]),
+    120,
+  );
 });
 
 test("searches give the same answers", () => {
@@ -119,7 +129,13 @@ test("every lesson saves the same work on its model answers, and grades the same
 });
 
 test("hand-ins of version 1 grade the same", () => {
-  const lessons = ["every-step", "games"].flatMap((id) => ["--lesson", `tests/fixtures/${id}.yaml`]);
+  const lessons = ["every-step", "games"].flatMap((id) => [
+    "--lesson",
+    `tests/fixtures/${id}.yaml`,
+  ]);
   const handIns = filesUnder("tests/fixtures").filter((path) => path.endsWith(".hand-in"));
-  assertSame(handIns.map((path) => ["grade", path, ...lessons]), 3);
+  assertSame(
+    handIns.map((path) => ["grade", path, ...lessons]),
+    3,
+  );
 });

@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { after, test } from "node:test";
 import { launchChromium, launchFirefox, newDevice } from "./browser.mjs";
-import { PAGE, SEED, arrive, bringSeeds, give, goTo, inspect, readOn, settle, tapOn } from "./learner.mjs";
+import {
+  PAGE,
+  SEED,
+  arrive,
+  bringSeeds,
+  give,
+  goTo,
+  inspect,
+  readOn,
+  settle,
+  tapOn,
+} from "./learner.mjs";
 import { lessonIds, modelLines, newFolder, oddly, scratchFile } from "./native.mjs";
 
 const FIRST_LESSONS = ["difference", "aliquot"];
@@ -55,26 +66,34 @@ async function handIn(tab, device) {
 function results(path, ...flags) {
   const { exit, out } = oddly(["grade", path, ...flags]);
   assert.equal(exit, 0);
-  return [...out.matchAll(/^Ada,([^,]+),(\d+),([^,]+),([^,]+),/gm)].map((row) => row.slice(1).join());
+  return [...out.matchAll(/^Ada,([^,]+),(\d+),([^,]+),([^,]+),/gm)].map((row) =>
+    row.slice(1).join(),
+  );
 }
 
 function nativeResults(id) {
   const home = newFolder();
-  oddly(["lesson", id, "--seed", `${SEED}`], { home, input: `${modelLines(id, SEED).join("\n")}\n` });
+  oddly(["lesson", id, "--seed", `${SEED}`], {
+    home,
+    input: `${modelLines(id, SEED).join("\n")}\n`,
+  });
   return results(scratchFile("ada.txt", oddly(["hand-in", "--name", "Ada"], { home }).out));
 }
 
 test("the page is under 2 MB", () => assert.ok(statSync(PAGE).size < 2e6));
 
 for (const id of only ?? [...new Set([...FIRST_LESSONS, ...lessonIds()])]) {
-  atPage(`${id} is finished, and its hand-in grades as the terminal's does`, async (tab, device) => {
-    const byHand = FIRST_LESSONS.includes(id);
-    const ways = await doLesson(tab, id, { byHand });
-    if (id === "difference") assert.deepEqual([...ways].sort(), ["button", "cells", "typed"]);
-    const graded = results(await handIn(tab, device));
-    assert.ok(graded.length > 0);
-    assert.deepEqual(graded, nativeResults(id));
-  });
+  atPage(
+    `${id} is finished, and its hand-in grades as the terminal's does`,
+    async (tab, device) => {
+      const byHand = FIRST_LESSONS.includes(id);
+      const ways = await doLesson(tab, id, { byHand });
+      if (id === "difference") assert.deepEqual([...ways].sort(), ["button", "cells", "typed"]);
+      const graded = results(await handIn(tab, device));
+      assert.ok(graded.length > 0);
+      assert.deepEqual(graded, nativeResults(id));
+    },
+  );
 }
 
 atPage("every screen that a link leads to passes axe-core", async (tab) => {
@@ -117,7 +136,8 @@ let ownLesson;
 
 function teachersPage() {
   const folder = newFolder();
-  const game = "game: pile\ncounters: {n: 2}\nplayers: [A, B]\nwinner: last mover\n" +
+  const game =
+    "game: pile\ncounters: {n: 2}\nplayers: [A, B]\nwinner: last mover\n" +
     "moves:\n- {when: n > 0, set: {n: n - 1}}\n";
   scratchFile("games/pile.yaml", game, folder);
   ownLesson = scratchFile(
@@ -139,7 +159,9 @@ atPage(
     await readOn(tab, () => {});
     assert.ok((await tab.$eval(".now", (card) => card.textContent)).includes(MARKUP));
     await give(tab, "B", { byHand: true });
-    assert.deepEqual(results(await handIn(tab, device), "--lesson", ownLesson), ["ours,1,predict,right"]);
+    assert.deepEqual(results(await handIn(tab, device), "--lesson", ownLesson), [
+      "ours,1,predict,right",
+    ]);
   },
   teachersPage,
 );

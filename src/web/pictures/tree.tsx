@@ -45,7 +45,7 @@ function Box(props: {
       {...(line !== null && {
         role: "button",
         tabindex: 0,
-        "aria-label": `Play from ${[box.board, ...box.notes].join(", ")}`,
+        "aria-description": "Play from this board",
       })}
       onClick={play}
       onKeyDown={({ key }) => {

@@ -10,7 +10,8 @@ import type { StorageTrouble } from "./store";
 
 export { Halted } from "./engine";
 
-export type Verb = "line" | "open" | "end" | "forward" | "back" | "look" | "read" | "start" | "desk";
+export type Verb =
+  "line" | "open" | "end" | "forward" | "back" | "look" | "read" | "start" | "desk";
 
 export interface TutorListeners {
   readonly onProgress: ProgressListener;
@@ -213,7 +214,8 @@ export class Tutor {
   async #sync(changes: readonly Change[] = []): Promise<Files> {
     const files = await this.#space.sync(changes);
     const { trouble } = this.#space;
-    if (trouble !== this.#trouble) this.#listeners.onStorage(trouble ? STORAGE_MESSAGES[trouble] : null);
+    if (trouble !== this.#trouble)
+      this.#listeners.onStorage(trouble ? STORAGE_MESSAGES[trouble] : null);
     this.#trouble = trouble;
     return files;
   }
@@ -260,7 +262,8 @@ export class Tutor {
 
   async #aside(commandLine: readonly string[], given: readonly NamedBytes[] = []): Promise<Reply> {
     const files = new Map(await this.#sync());
-    for (const { name, bytes } of given) files.set(inWorkingFolder(name), { bytes, time: Date.now() });
+    for (const { name, bytes } of given)
+      files.set(inWorkingFolder(name), { bytes, time: Date.now() });
     const words = commandLine.map((word) => word.replaceAll("\n", " "));
     return JSON.parse(await this.#run(`start ${words.join("\n")}`, files, true)) as Reply;
   }
