@@ -65,6 +65,18 @@ const Expr *grammar_variable(Parser *parser, const Token *token, const char *nam
 const Expr *grammar_operation(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
                               const Expr *b);
 
+// grammar_functions.c. Each is given the token that has just been taken.
+const Function *grammar_function_named(const Parser *parser, const Token *name); // or NULL
+const Expr *grammar_defined_call(Parser *parser, const Token *name, const Function *function);
+const Expr *grammar_factorial(Parser *parser, const Token *mark, const Expr *term);
+const Expr *grammar_floor(Parser *parser, const Token *word, const Expr *term);
+const Expr *grammar_series(Parser *parser, const Token *sign);
+const Expr *grammar_if_else(Parser *parser, const Token *word);
+bool grammar_sees_if_else(const Parser *parser);
+
+// grammar_dots.c. The dots have been taken, and follow `before` and the sign of a sum or product.
+const Expr *grammar_dots(Parser *parser, const Token *sign, const Expr *before);
+
 // grammar_worded.c. Each is given the word that has just been taken.
 const Expr *grammar_worded(Parser *parser, const Token *word);
 const Expr *grammar_worded_power(Parser *parser, const Token *words, const Expr *base);

@@ -106,6 +106,13 @@ const Expr *fault_no_operand(Parser *parser) {
     if (token->role == ROLE_IT)
         return fault_at(parser, token->offset, "I cannot tell what \"it\" is.",
                         arena_format(arena, "Say it by name, such as `%s`.", example));
+    if (token->role == ROLE_FACTORIAL)
+        return fault_at(
+            parser, token->offset, "`!` means nothing by itself.",
+            "Write `!=` for \"not equal\", `not` for \"not\", or `n!` for n factorial.");
+    if (token->role == ROLE_IF && before)
+        return fault_at(parser, token->offset, "An `if` that gives a number needs an `else`.",
+                        "For example: `if n is even then n/2 else 3n + 1`.");
     if (before && before->role == ROLE_PARITY)
         return fault_at(parser, before->offset, "The parity of what?",
                         arena_format(arena, "Name it, as in `the parity of %s`.", example));
@@ -195,6 +202,8 @@ void fault_leftover(Parser *parser, const Token *opening) {
         fix = arena_format(parser->arena, "Did you mean `is %s`?", token->text);
     } else if (token->role == ROLE_QUANTIFIER) {
         fix = "Put it first, as in `exists k: n = 2k` or `forall n: n^2 >= n`.";
+    } else if (token->role == ROLE_DOTS) {
+        fix = "Put a sign on each side of the dots, as in `1 + 2 + ... + n`.";
     } else if (token->role == ROLE_IF) {
         fix = "Put the condition first: `if P then Q`.";
     } else if (token->role == ROLE_COMMA && parser_peek(parser, 1)->role == ROLE_NUMBER) {

@@ -83,7 +83,7 @@ static const Expr *conditional(Parser *parser) {
 static const Expr *negation(Parser *parser) {
     if (parser_sees(parser, ROLE_QUANTIFIER))
         return quantified(parser);
-    if (parser_sees(parser, ROLE_IF))
+    if (parser_sees(parser, ROLE_IF) && !grammar_sees_if_else(parser))
         return conditional(parser);
     if (!parser_sees(parser, ROLE_NOT))
         return grammar_relation(parser);

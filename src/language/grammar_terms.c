@@ -93,12 +93,15 @@ const Expr *grammar_at_start(Parser *parser, const Token *token, const Expr *exp
 
 // call = ("abs" | "initial") "(" any ")" | ("min" | "max" | "gcd" | "xor") "(" term {"," term}+ ")"
 static const Expr *call(Parser *parser, const Token *function) {
-    const bool of_one = function->kind == EXPR_ABS || function->kind == EXPR_INITIAL;
+    const bool of_one =
+        function->kind == EXPR_ABS || function->kind == EXPR_INITIAL || function->kind == EXPR_DIV;
     const Token *opening = parser_peek(parser, 0);
     expect_in_call(parser, ROLE_OPEN, function, of_one ? "x" : "x, y");
     const Expr *expr = grammar_enclosed(parser);
     if (function->kind == EXPR_INITIAL)
         expr = grammar_at_start(parser, function, expr);
+    else if (function->kind == EXPR_DIV)
+        expr = grammar_floor(parser, function, expr);
     else if (of_one)
         expr = grammar_operation(parser, function, EXPR_ABS, expr, NULL);
     else
@@ -112,15 +115,24 @@ static const Expr *call(Parser *parser, const Token *function) {
     return expr;
 }
 
-// range = ("sum" | "product") "(" name "," term "," term "," term ")"
+// range = ("sum" | "product" | "count") "(" name "," term "," term "," any ")"
 static const Expr *range(Parser *parser, const Token *word) {
     const Token *opening = parser_take(parser);
-    Expr fields = {.kind = word->kind == EXPR_BAG_SUM ? EXPR_SUM : EXPR_PRODUCT,
+    const bool counts = word->kind == EXPR_BAG_COUNT;
+    Expr fields = {.kind = word->kind == EXPR_BAG_PRODUCT ? EXPR_PRODUCT : EXPR_SUM,
                    .name = grammar_new_name(parser)};
     for (size_t i = 0; i < COUNT_OF(fields.arg); i++) {
-        expect_in_call(parser, ROLE_COMMA, word, "i, first, last, term");
-        fields.arg[i] = fault_unless_term(parser, i < 2 ? grammar_enclosed(parser)
-                                                        : enclosed_binding(parser, fields.name));
+        expect_in_call(parser, ROLE_COMMA, word,
+                       counts ? "i, first, last, claim" : "i, first, last, term");
+        const Expr *arg = i < 2 ? grammar_enclosed(parser) : enclosed_binding(parser, fields.name);
+        fields.arg[i] =
+            i == 2 && counts ? fault_unless_claim(parser, arg) : fault_unless_term(parser, arg);
+    }
+    if (counts) {
+        const Expr *one = parser_int(parser, word, 1);
+        const Expr share = {.kind = EXPR_IF,
+                            .arg = {fields.arg[2], one, parser_int(parser, word, 0)}};
+        fields.arg[2] = parser_node(parser, word, share);
     }
     grammar_close(parser, opening);
     return parser_node(parser, word, fields);
@@ -157,7 +169,8 @@ static const Expr *over_entries(Parser *parser, const Token *word) {
 
 static const Expr *board_term(Parser *parser, const Token *word) {
     const bool may_range = word->kind == EXPR_BAG_SUM || word->kind == EXPR_BAG_PRODUCT;
-    if (may_range && parser_sees(parser, ROLE_OPEN) && parser_peek(parser, 2)->role == ROLE_COMMA)
+    if ((may_range || word->kind == EXPR_BAG_COUNT) && parser_sees(parser, ROLE_OPEN) &&
+        parser_peek(parser, 2)->role == ROLE_COMMA)
         return range(parser, word);
     if (word->kind == EXPR_MOVES)
         need_history(parser, word);
@@ -203,6 +216,8 @@ static void note_if_like_a_call(Parser *parser, const Token *name) {
 // primary = number | name | "(" any ")" | "|" term "|" | call | range | over_entries | worded
 static const Expr *primary(Parser *parser) {
     const Role role = parser_peek(parser, 0)->role;
+    if (grammar_sees_if_else(parser))
+        return grammar_if_else(parser, parser_take(parser));
     if (role == ROLE_IT || (role > ROLE_BAR && role != ROLE_PROPERTY && role != ROLE_TRUTH))
         return fault_no_operand(parser);
     const Token *token = parser_take(parser);
@@ -211,7 +226,10 @@ static const Expr *primary(Parser *parser) {
         return of_board;
     switch (role) {
     case ROLE_NUMBER: return grammar_number(parser, token);
+    case ROLE_SERIES: return grammar_series(parser, token);
     case ROLE_NAME:
+        if (grammar_function_named(parser, token))
+            return grammar_defined_call(parser, token, grammar_function_named(parser, token));
         fault_unless_known(parser, token);
         note_if_like_a_call(parser, token);
         return grammar_variable(parser, token, token->text);
@@ -228,12 +246,14 @@ static const Expr *primary(Parser *parser) {
     }
 }
 
-// primed = primary ["'"]
+// primed = primary ["'"] ["!"]
 const Expr *grammar_primed(Parser *parser) {
     const Expr *expr = primary(parser);
     while (parser_sees(parser, ROLE_PRIME_MARK))
         expr = grammar_after_move(parser, parser_take(parser), expr);
-    return expr;
+    return parser_sees(parser, ROLE_FACTORIAL)
+               ? grammar_factorial(parser, parser_take(parser), expr)
+               : expr;
 }
 
 // power = primed ["^" factor | "squared" | "cubed"]
@@ -313,9 +333,10 @@ static bool sees_adjoining(Parser *parser) {
         return parser->opened.bars == 0 && bar_opens(parser);
     // (n + 1)2 may be a square that has lost its sign, but (n + 1)2^n can only be a product.
     if (role == ROLE_NUMBER)
-        return parser_peek(parser, 0)[-1].role == ROLE_CLOSE &&
-               parser_peek(parser, 1)->role == ROLE_POWER;
-    return role >= ROLE_NAME && role <= ROLE_BOARD && !parser_sees_modulus(parser);
+        return parser_peek(parser, 0)[-1].role == ROLE_FACTORIAL ||
+               (parser_peek(parser, 0)[-1].role == ROLE_CLOSE &&
+                parser_peek(parser, 1)->role == ROLE_POWER);
+    return role >= ROLE_NAME && role <= ROLE_SERIES && !parser_sees_modulus(parser);
 }
 
 // Spaces around letters suggest that they are not factors: 2 x y, or a short word such as "so".
@@ -347,6 +368,10 @@ const Expr *grammar_product(Parser *parser) {
             return left;
         question_spacing(parser, left);
         const ExprKind kind = has_sign ? parser_take(parser)->kind : EXPR_MULTIPLY;
+        if (kind == EXPR_MULTIPLY && parser_accept(parser, ROLE_DOTS)) {
+            left = grammar_dots(parser, token, left);
+            continue;
+        }
         const Expr *right = grammar_factor(parser);
         const Expr *result = grammar_operation(parser, token, kind, left, right);
         if (divided && (!has_sign || (kind == EXPR_RATIO && left->kind == EXPR_RATIO))) {
@@ -374,7 +399,9 @@ const Expr *grammar_sum(Parser *parser) {
     const Expr *left = grammar_product(parser);
     while (parser_sees(parser, ROLE_ADD)) {
         const Token *sign = parser_take(parser);
-        left = grammar_operation(parser, sign, sign->kind, left, grammar_product(parser));
+        left = parser_accept(parser, ROLE_DOTS)
+                   ? grammar_dots(parser, sign, left)
+                   : grammar_operation(parser, sign, sign->kind, left, grammar_product(parser));
     }
     return left;
 }

@@ -6,6 +6,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "language/functions.h"
+#include "language/latex.h"
 
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -31,15 +33,8 @@ static const struct {
     const char *fix;
 } STRANGERS[] = {
     {"=<", "`=<` is the wrong way round.", "Write `<=` for \"at most\"."},
-    {"\\", "This looks like LaTeX, which oddly does not read.",
-     "Type it as on a calculator: `n/2`, `x^(n + 1)`, `a <= b`."},
-    {"$", "This looks like LaTeX, which oddly does not read.", "Leave out the dollar signs."},
-    {"{", "Curly brackets mean nothing here.", "Use round ones, as in `2^(n + 1)`."},
-    {"..", "Dots leave the pattern to be guessed.", "Write 1 + 2 + ... + N as `sum(i, 1, N, i)`."},
-    {"…", "Dots leave the pattern to be guessed.", "Write 1 + 2 + ... + N as `sum(i, 1, N, i)`."},
-    {"_", "A variable is one letter, with no subscript.", "Use another letter."},
-    {"!", "`!` means nothing by itself.",
-     "Write `!=` for \"not equal\", `not` for \"not\", or `product(i, 1, n, i)` for n factorial."},
+    {"_", "A variable is one letter, with no subscript.",
+     "Use another letter. For a sequence, begin with `define a_0 = ..., a_{n+1} = ...;`."},
     {";", "`;` means nothing here.", "Join two claims with `and`, `or` or `implies`."},
     {"∈", "There are no sets here.", "Leave it out: every variable is an integer."},
     {"leaves", "A remainder is written with `mod`.", "For example: `n mod 4 = 1`."},
@@ -55,8 +50,9 @@ static const struct {
     {"±", "`±` stands for two claims at once.", "Write both, as in `x = 1 or x = -1`."},
     {"√", "There are no square roots here.", "Square both sides: `x^2 = n`."},
     {"sqrt", "There are no square roots here.", "Square both sides: `x^2 = n`."},
-    {"floor", "There is no `floor` here.", "`a div b` divides and rounds down."},
-    {"lcm", "There is no `lcm` here.", "Write `ab div gcd(a, b)`."},
+    {"lcm", "`lcm` needs its two numbers in brackets.", "Write `lcm(a, b)`."},
+    {"\\", "I do not know this piece of LaTeX.",
+     "Type it as on a calculator: `n/2`, `x^(n + 1)`, `a <= b`."},
     {"½", "A fraction is typed with a slash.", "Write `1/2`, or `n/2` for half of n."},
     {"¼", "A fraction is typed with a slash.", "Write `1/4`."},
     {"¾", "A fraction is typed with a slash.", "Write `3/4`."},
@@ -250,13 +246,29 @@ static size_t declared_length(const Lexer *lexer) {
                : 0;
 }
 
+// The length of the function's name that stands here, or 0. Declared letters come before a
+// standard one, so that f, i and b may still multiply.
+static size_t function_length(const Lexer *lexer) {
+    const char *rest = lexer->straight + lexer->at;
+    const size_t length = strspn(rest, LETTERS);
+    const char *word = length > 0 ? arena_slice(lexer->arena, rest, length) : "";
+    if (function_defined(lexer->scope, word))
+        return length;
+    const bool multiplies = lexer->scope->closed && length <= LONGEST_PRODUCT &&
+                            lexer_spells_product(word, &lexer->scope->names) &&
+                            !same_text(word, "lcm");
+    const bool applied = rest[length + strspn(rest + length, " ")] == '(';
+    return length > 1 && applied && !multiplies && function_standard(word) ? length : 0;
+}
+
 static bool read_token(Lexer *lexer) {
     const char *rest = lexer->straight + lexer->at;
     if (isdigit((unsigned char)*rest))
         return read_number(lexer);
     size_t length = 0;
     const Word *word = words_match(rest, &length);
-    const size_t declared = declared_length(lexer);
+    size_t declared = declared_length(lexer);
+    declared = declared > 0 ? declared : function_length(lexer);
     if (declared > 0 && declared >= length) {
         add(lexer, (Token){.role = ROLE_NAME}, declared);
         return true;
@@ -300,6 +312,7 @@ bool lexer_read(Arena *arena, const char *text, const Scope *scope, TokenList *t
                    .reading = reading,
                    .error = error};
     straighten(&lexer);
+    reading->reworded = latex_rewrite(arena, scope, &lexer.straight, &lexer.origins);
     for (;;) {
         lexer.at += strspn(lexer.straight + lexer.at, " ");
         if (lexer.straight[lexer.at] == '\0')

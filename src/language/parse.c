@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "language/functions.h"
 #include "language/grammar.h"
 #include "language/vocabulary/phrases.h"
 
@@ -63,11 +64,26 @@ const Expr *parser_nested(Parser *parser, const Expr *(*rule)(Parser *)) {
     return expr;
 }
 
+// A call carries its function's definition, which counts towards its size and depth.
+static void weigh(const Expr *expr, size_t depth, MeasuredExpr *node) {
+    if (!expr || ++node->size > LARGEST_TREE)
+        return;
+    node->depth = depth > node->depth ? depth : node->depth;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        weigh(expr->arg[i], depth + 1, node);
+    if (expr->function && !expr->function->standard) {
+        weigh(expr->function->domain, depth + 1, node);
+        weigh(expr->function->body, depth + 1, node);
+    }
+}
+
 const Expr *parser_node(Parser *parser, const Token *token, Expr fields) {
     MeasuredExpr *node = ARENA_NEW(parser->arena, MeasuredExpr);
     *node = (MeasuredExpr){.expr = fields, .depth = 1, .size = 1};
     node->expr.offset = token->offset;
     node->expr.keeps_sign = fields.kind == EXPR_MULTIPLY && parser->letters_spell_names;
+    if (fields.function)
+        weigh(&(Expr){.kind = EXPR_CALL, .function = fields.function}, 1, node);
     for (size_t i = 0; i < COUNT_OF(fields.arg) && fields.arg[i]; i++) {
         const MeasuredExpr *arg = (const MeasuredExpr *)fields.arg[i];
         node->size += arg->size;
@@ -100,7 +116,7 @@ static bool is_in_use(const Parser *parser, const char *name) {
     for (size_t i = 0; i < parser->stand_ins.count; i++)
         if (expr_mentions(parser->stand_ins.items[i], name))
             return true;
-    return strings_contain(&parser->scope->names, name);
+    return strings_contain(&parser->scope->names, name) || function_defined(parser->scope, name);
 }
 
 const char *parser_spare_name(const Parser *parser) {

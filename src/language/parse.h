@@ -15,9 +15,10 @@ typedef struct {
     StringList taken; // the names that "the smaller number" chooses between
     // A declared or bound name hides any of what follows.
     size_t axes; // the numbers that name a place: 1 for i, 2 for r and c; with 0, no `cell` either
-    bool at_a_place;  // it is about one place, whose names need no sum around them
-    ExprList symbols; // numbers, each with its `symbol`
-    const Expr *goal; // what `goal` stands for, or NULL
+    bool at_a_place;        // it is about one place, whose names need no sum around them
+    ExprList symbols;       // numbers, each with its `symbol`
+    const Expr *goal;       // what `goal` stands for, or NULL
+    FunctionList functions; // that have been defined
 } Scope;
 
 typedef enum { WANT_TERM, WANT_CLAIM, WANT_EITHER } Wanted;

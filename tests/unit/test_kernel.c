@@ -212,6 +212,7 @@ static const char *const LAWS[LAW_COUNT] = {
     [LAW_POWER_NEXT] = "b >= 1 implies a^b = a * a^(b - 1)",
     [LAW_POWER_SUM] = "b >= 0 and c >= 0 implies a^(b + c) = a^b * a^c",
     [LAW_POWER_GROWTH] = "a >= 1 and b >= 0 implies a^b >= 1 and a^b >= 1 + b * (a - 1)",
+    [LAW_XOR] = "xor(a, b) = 2xor(a div 2, b div 2) + (a + b) mod 2",
 };
 
 TEST(each_law_is_built_as_it_is_stated) {

@@ -185,10 +185,10 @@ static const char *advice_on(const char *text) {
 }
 
 TEST(unknown_comes_with_a_way_forward) {
-    assert_has(advice_on("y != 0 implies x^2 != 2y^2"), "Try smaller steps");
+    assert_has(advice_on("x^3 + y^3 + z^3 != 33"), "Try smaller steps");
     assert_has(advice_on("n >= 1 implies product(i, 1, n, i) <= n^n"), "induction on n");
     assert_has(advice_on("1009 divides n^2 implies 1009 divides n"), "cases on n mod 1009");
-    assert_has(advice_on("xor(a, a) = 0"), "xor");
+    assert_has(advice_on("a >= 1 implies xor(xor(a, 2a), 3a) <= a^3 + 99"), "xor");
 }
 
 TEST(why_tells_an_identity_in_a_line) {

@@ -2,6 +2,7 @@
 #include "app/command.h"
 #include "base/job.h"
 #include "base/text.h"
+#include "logic/prover/define.h"
 #include "logic/values/print.h"
 #include "logic/values/smt.h"
 #include "tutor/why/claim_words.h"
@@ -36,7 +37,7 @@ static void write_json(const Call *call, Arena *arena, const JudgedClaim *judged
     Json json = json_start(arena);
     json_open_object(&json, NULL);
     json_string(&json, "verdict", verdict_name(judgement->verdict));
-    json_string(&json, "claim", print_expr(arena, judged->sequent.goal));
+    json_string(&json, "claim", print_with_definitions(arena, judged->sequent.goal));
     if (judgement->verdict == VERDICT_REFUTED)
         add_refutation(arena, &json, judged);
     else if (judgement->verdict == VERDICT_UNKNOWN)
@@ -79,7 +80,7 @@ static ExitCode answer(const Call *call, Arena *arena, const char *text, const P
     Error error;
     Reading reading;
     JudgedClaim judged;
-    if (!parse_expr(arena, text, &(Scope){0}, WANT_CLAIM, &reading, &error))
+    if (!define_and_parse(arena, text, &(Scope){0}, WANT_CLAIM, &reading, &error))
         return refuse(call, arena, &error, place);
     if (call_flag(call, "smt"))
         return write_smt(call, arena, reading.expr, text, place != NULL, &error)

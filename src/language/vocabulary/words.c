@@ -18,6 +18,12 @@ static const Word WORDS[] = {
     {":|such that", ROLE_COLON, NO_KIND, false},
     {"\\|", ROLE_BAR, NO_KIND, false},
     {"'|′|´", ROLE_PRIME_MARK, NO_KIND, false},
+    {"!", ROLE_FACTORIAL, NO_KIND, false},
+    {"...|..|....|. . .|…|⋯|···", ROLE_DOTS, NO_KIND, false},
+    {"∑", ROLE_SERIES, EXPR_SUM, true},
+    {"∏", ROLE_SERIES, EXPR_PRODUCT, true},
+    {"floor", ROLE_FUNCTION, EXPR_DIV, true},
+    {"else", ROLE_ELSE, NO_KIND, true},
     {"+", ROLE_ADD, EXPR_ADD, false},
     {"-|−", ROLE_ADD, EXPR_SUBTRACT, false},
     {"*|×|·|⋅|∙|∗|•", ROLE_MULTIPLY, EXPR_MULTIPLY, false},
@@ -192,7 +198,7 @@ const Word *words_single(const char *word) {
 
 bool words_lacks_function(const char *word) {
     return says(word, "[a|arc](sin|cos|tan)[h]|sec|cosec|csc|cot|log|ln|exp|sgn|sign|pow|root|cbrt|"
-                      "ceil|ceiling|round|trunc|rem|avg|mean|fact|factorial|fib|phi");
+                      "ceil|ceiling|round|trunc|rem|avg|mean|fact|fib|phi");
 }
 
 StringList words_all(Arena *arena) {

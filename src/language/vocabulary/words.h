@@ -14,8 +14,9 @@ typedef enum {
     ROLE_NUMBER,
     ROLE_NAME,
     ROLE_OPEN,
-    ROLE_FUNCTION, // abs, min, max, gcd, xor, initial
+    ROLE_FUNCTION, // abs, min, max, gcd, xor, initial; floor, as div
     ROLE_BOARD,    // sum, product, count, all, last, moves
+    ROLE_SERIES,   // ∑, ∏
     ROLE_THE,
     ROLE_WHEN,   // the new ..., the starting ...
     ROLE_CHOICE, // the smaller, the bigger
@@ -33,6 +34,8 @@ typedef enum {
     ROLE_SQUARED,
     ROLE_CUBED,
     ROLE_PRIME_MARK,
+    ROLE_FACTORIAL,
+    ROLE_DOTS,
     ROLE_PROPERTY, // even, odd, prime, composite
 
     // These end a term.
@@ -64,6 +67,7 @@ typedef enum {
     ROLE_CONNECTIVE,
     ROLE_IF,
     ROLE_THEN,
+    ROLE_ELSE,
     ROLE_QUANTIFIER,
     ROLE_END,
 } Role;

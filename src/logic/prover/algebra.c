@@ -14,6 +14,10 @@ bool atom_is_recurrence(const Term *atom) {
     return atom->kind == TERM_POWER || atom_is_range(atom);
 }
 
+bool atom_is_recursive(const Term *atom) {
+    return atom->kind == TERM_CALL || atom->kind == TERM_XOR;
+}
+
 bool claim_is_comparison(const Term *claim) {
     return claim->kind == TERM_ZERO || claim->kind == TERM_NONZERO ||
            claim->kind == TERM_NONNEGATIVE;
@@ -104,10 +108,37 @@ const Term *term_replace(TermStore *store, const Term *term, const Term *atom, c
     return swap_atom(store, term, 0, &(Swap){atom, value});
 }
 
+const Term *term_replace_all(TermStore *store, const Term *term, const TermList *atoms,
+                             const TermList *values) {
+    for (size_t i = 0; i < atoms->count; i++)
+        term = term_replace(store, term, atoms->items[i], values->items[i]);
+    return term;
+}
+
+TermList term_variables(Arena *arena, const Term *term) {
+    TermList atoms = {0};
+    TermList variables = {0};
+    term_atoms(arena, term, &atoms);
+    for (size_t i = 0; i < atoms.count; i++)
+        if (atom_is_variable(atoms.items[i]))
+            LIST_PUSH(arena, &variables, atoms.items[i]);
+    return variables;
+}
+
 const Term *poly_atom(const Term *poly) {
     const bool lone =
         poly->count == 1 && poly->arg[0]->count == 1 && mpz_cmp_ui(poly->coefficient[0], 1) == 0;
     return lone ? poly->arg[0]->arg[0] : NULL;
+}
+
+bool poly_is_numeric(const Term *poly) {
+    for (size_t i = 0; i < poly->count; i++)
+        for (size_t j = 0; j < poly->arg[i]->count; j++) {
+            const Term *atom = poly->arg[i]->arg[j];
+            if (atom->kind != TERM_POWER || !poly_value(atom->arg[0]) || !poly_value(atom->arg[1]))
+                return false;
+        }
+    return true;
 }
 
 size_t poly_degree(const Term *poly) {

@@ -8,6 +8,7 @@
 bool atom_is_variable(const Term *atom);
 bool atom_is_range(const Term *atom);      // a sum, a product or a numerator
 bool atom_is_recurrence(const Term *atom); // one of those, or a power
+bool atom_is_recursive(const Term *atom);  // a call, or an xor
 bool claim_is_comparison(const Term *claim);
 bool claim_is_predicate(const Term *claim); // about `divides` or `prime`
 
@@ -25,7 +26,13 @@ void term_atoms(Arena *arena, const Term *term, TermList *atoms);
 const Term *term_abstract(TermStore *store, const Term *term, const Term *atom);
 const Term *term_replace(TermStore *store, const Term *term, const Term *atom, const Term *value);
 
+// One after another, so no value may mention a later atom.
+const Term *term_replace_all(TermStore *store, const Term *term, const TermList *atoms,
+                             const TermList *values);
+TermList term_variables(Arena *arena, const Term *term);
+
 const Term *poly_atom(const Term *poly); // the atom that it is, or NULL
+bool poly_is_numeric(const Term *poly);  // a number, or powers of numbers too large to write out
 size_t poly_degree(const Term *poly);
 const Term *poly_near_root(TermStore *store,
                            const Term *poly);              // its square has the same first terms

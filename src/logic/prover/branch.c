@@ -15,6 +15,17 @@ bool search_is_tired(const ProofSearch *search) {
     return search->facts.store.failed || search->facts.store.steps > search->deadline;
 }
 
+uint64_t search_steps_left(const ProofSearch *search) {
+    return search_is_tired(search) ? 0 : search->deadline - search->facts.store.steps;
+}
+
+uint64_t search_hurry(ProofSearch *search, uint64_t steps) {
+    const uint64_t deadline = search->deadline;
+    if (steps < search_steps_left(search))
+        search->deadline = search->facts.store.steps + steps;
+    return deadline;
+}
+
 void branch_open(SearchBranch *branch, ProofSearch *search, unsigned patience) {
     *branch =
         (SearchBranch){.search = search, .facts = &search->facts, .store = &search->facts.store};

@@ -12,6 +12,7 @@ typedef enum {
     MARK_RELATED = 1 << 2,  // compared with others of its kind
     MARK_UNFOLDED = 1 << 3, // unfolded once
     MARK_LEMMA = 1 << 4,    // a lemma about it has been tried
+    MARK_FACTORED = 1 << 5, // a power that has had a number taken out
 } TermMark;
 
 // What a branch knows of a term. Closing the branch puts back what was there before.
@@ -43,6 +44,7 @@ typedef struct {
     unsigned clock;    // the source of stamps
     unsigned level;    // how many suppositions are open
     uint64_t rounds;
+    bool last_resort;   // the usual ways have failed
     LIST(Note *) notes; // by a term's id
     LIST(Change) trail;
     TermList mentioned; // terms that the sequent spells out; filled in when first needed
@@ -51,7 +53,7 @@ typedef struct {
     bool stuck_for_good;  // those values seem to satisfy every fact
 } ProofSearch;
 
-enum { MOST_TACTICS = 32 };
+enum { MOST_TACTICS = 40 };
 
 typedef struct {
     ProofSearch *search;
@@ -90,6 +92,10 @@ typedef struct {
 
 Note *search_note(ProofSearch *search, const Term *term);
 bool search_is_tired(const ProofSearch *search);
+
+// Brings the deadline forward to at most this many steps from now. Returns the old one.
+uint64_t search_hurry(ProofSearch *search, uint64_t steps);
+uint64_t search_steps_left(const ProofSearch *search);
 
 // Branches close in the opposite order to that in which they open.
 void branch_open(SearchBranch *branch, ProofSearch *search,

@@ -159,7 +159,7 @@ static void from_comparison(Candidates *candidates, TermKind kind, const Term *p
 static void match(Candidates *candidates, const Term *pattern, const Term *known,
                   const Term *variable) {
     const bool alike =
-        pattern->kind == known->kind ||
+        (pattern->kind == known->kind && pattern->function == known->function) ||
         (term_is_claim(known) && claim_not(candidates->store, known)->kind == pattern->kind);
     for (size_t i = 0; alike && i < pattern->count; i++)
         if (pattern->arg[i]->loose == 0 && poly_value(pattern->arg[i]) &&

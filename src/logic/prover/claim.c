@@ -21,6 +21,10 @@ static const Expr *oversized_part(const Expr *expr, int64_t *steps, Error *error
         if (status == EVAL_OK || status == EVAL_TOO_LARGE)
             return status == EVAL_OK ? NULL : expr;
     }
+    bool holds = false;
+    if ((expr->kind == EXPR_DIVIDES || expr->kind == EXPR_CONGRUENT) &&
+        eval_claim_within(expr, NULL, steps, &holds, NULL) == EVAL_OK)
+        return NULL; // a remainder may be known although the number is not
     const Expr *part = NULL;
     for (size_t i = 0; i < expr_arity(expr) && !part; i++)
         part = oversized_part(expr->arg[i], steps, error);

@@ -39,7 +39,7 @@ bool learn_equal_arguments(SearchBranch *branch, const Term *term, const Term *c
         if (wanted[i] == term->arg[i])
             continue;
         args[i] = term_bound(branch->store, 0);
-        const Term *changed = term_make(branch->store, term->kind, term->count, args);
+        const Term *changed = term_like(branch->store, term, args);
         learnt |= learn_swap(branch, changed, term->arg[i], wanted[i]);
         args[i] = wanted[i];
     }
@@ -68,7 +68,7 @@ static bool work_out(SearchBranch *branch, const Term *term) {
     const Term *wanted[MOST_ARGUMENTS] = {0};
     for (size_t i = 0; i < term->count; i++) {
         const Term *reduced = relations_reduce(branch, term->arg[i]);
-        wanted[i] = poly_value(reduced) && !term_binds(term->kind, i) ? reduced : term->arg[i];
+        wanted[i] = poly_is_numeric(reduced) && !term_binds(term->kind, i) ? reduced : term->arg[i];
     }
     if (atom_is_range(term)) {
         const Term *width =
@@ -92,9 +92,9 @@ static bool same_by(Measure *measure, SearchBranch *branch, const Term *a,
 }
 
 static bool reconcile(Measure *measure, SearchBranch *branch, const Term *a, const Term *b) {
-    if (term_is_claim(a)
-            ? claim_not(branch->store, a)->kind != b->kind
-            : a->kind != b->kind || model_atom_value(branch, a) == model_atom_value(branch, b))
+    if (term_is_claim(a) ? claim_not(branch->store, a)->kind != b->kind
+                         : a->kind != b->kind || a->function != b->function ||
+                               model_atom_value(branch, a) == model_atom_value(branch, b))
         return false;
     if (same_by(measure, branch, a, b->arg))
         return learn_equal_arguments(branch, a, b->arg);

@@ -53,6 +53,23 @@ const Derived *fact_combine(Facts *facts, FactList premises, TermList multiplier
     return derive(facts, RULE_COMBINE, 0, premises, multipliers);
 }
 
+void fact_add_parts(Facts *facts, Arena *arena, const Derived *fact, FactList *parts) {
+    if (fact->claim->kind == TERM_EXISTS)
+        fact_add_parts(facts, arena, fact_obtain(facts, fact), parts);
+    else if (fact->claim->kind != TERM_AND)
+        LIST_PUSH(arena, parts, fact);
+    for (size_t i = 0; fact->claim->kind == TERM_AND && i < fact->claim->count; i++)
+        fact_add_parts(facts, arena, fact_part(facts, fact, i), parts);
+}
+
+const Derived *fact_replace(Facts *facts, const Derived *fact, const Term *atom, const Term *value,
+                            const Derived *equation) {
+    TermStore *store = &facts->store;
+    const Term *body = term_abstract(store, fact->claim, atom);
+    const Derived *swap = fact_axiom(facts, RULE_REPLACE, WITH(body, poly_of(store, atom), value));
+    return fact_eliminate(facts, FROM(swap, equation, fact));
+}
+
 static uint64_t bit_for(unsigned level) {
     return (uint64_t)1 << (level % 64);
 }

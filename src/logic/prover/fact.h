@@ -45,6 +45,12 @@ const Derived *fact_instance(Facts *facts, const Derived *universal, const Term 
 const Derived *fact_eliminate(Facts *facts, FactList premises);
 const Derived *fact_combine(Facts *facts, FactList premises, TermList multipliers);
 
+// Adds the parts of an `and`, and of what an `exists` says of its witness.
+void fact_add_parts(Facts *facts, Arena *arena, const Derived *fact, FactList *parts);
+// A fact that is no `and`, with the value for the atom that the equation makes equal to it.
+const Derived *fact_replace(Facts *facts, const Derived *fact, const Term *atom, const Term *value,
+                            const Derived *equation);
+
 const Derived *fact_suppose(Facts *facts, const Term *claim, unsigned level);
 bool fact_rests_on(const Derived *fact, unsigned level);
 const Derived *fact_refute(Facts *facts, const Term *claim, unsigned level,

@@ -1,5 +1,6 @@
 #include "logic/prover/induction.h"
 
+#include "logic/prover/calls.h"
 #include "logic/prover/refute.h"
 #include "logic/prover/relations.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const Term *value; // of which the failure is known
     int64_t stride;    // how far back the claim is known to hold
     FactList context;  // facts that have nothing to do with the value
+    bool every_step;   // it is known at each value on the way back, too
 } FirstFailure;
 
 // The branch knows the failure at the value. Returns a contradiction, or NULL.
@@ -18,7 +20,6 @@ static const Derived *descend(SearchBranch *branch, const FirstFailure *descent)
     TermStore *store = branch->store;
     Facts *facts = branch->facts;
     const Term *first = TERM(store, TERM_LEAST, descent->base, descent->failure);
-    const Term *earlier = poly_plus(store, first, -descent->stride);
     const Term *fails_first = TERM(store, TERM_AND, term_at(store, descent->failure, first),
                                    claim_at_most(store, descent->base, first));
 
@@ -28,8 +29,10 @@ static const Derived *descend(SearchBranch *branch, const FirstFailure *descent)
     step.may_use_lemmas = branch->may_use_lemmas;
     for (size_t i = 0; i < descent->context.count; i++)
         branch_learn(&step, descent->context.items[i]);
-    branch_learn(&step,
-                 fact_axiom(facts, RULE_LEAST, WITH(descent->failure, descent->base, earlier)));
+    for (int64_t back = descent->every_step ? 1 : descent->stride; back <= descent->stride; back++)
+        branch_learn(&step, fact_axiom(facts, RULE_LEAST,
+                                       WITH(descent->failure, descent->base,
+                                            poly_plus(store, first, -back))));
     step.counted = poly_subtract(store, first, descent->base);
     step.last_count = descent->stride - 1;
     const Derived *no_first_failure = refute_case(&step, fails_first);
@@ -51,7 +54,9 @@ static const Derived *descend(SearchBranch *branch, const FirstFailure *descent)
 const Derived *induction_lemma(SearchBranch *branch, const Term *body, const Term *base,
                                const Term *value) {
     TermStore *store = branch->store;
-    const FirstFailure descent = {claim_not(store, body), base, value, 1, {0}};
+    const int64_t reach = calls_reach(branch, term_at(store, body, value));
+    const FirstFailure descent = {claim_not(store, body), base, value,
+                                  reach > 0 ? reach : 1,  {0},  true};
     SearchBranch blank;
     branch_open(&blank, branch->search, 1);
     const Derived *lemma = NULL;
@@ -64,18 +69,9 @@ const Derived *induction_lemma(SearchBranch *branch, const Term *body, const Ter
     return lemma;
 }
 
-static void add_parts(SearchBranch *root, const Derived *fact, FactList *parts) {
-    if (fact->claim->kind == TERM_EXISTS)
-        add_parts(root, fact_obtain(root->facts, fact), parts);
-    else if (fact->claim->kind != TERM_AND)
-        LIST_PUSH(root->scratch, parts, fact);
-    for (size_t i = 0; fact->claim->kind == TERM_AND && i < fact->claim->count; i++)
-        add_parts(root, fact_part(root->facts, fact, i), parts);
-}
-
 static bool has_recurrence(const Term *poly) {
     for (size_t i = 0; i < poly->count && poly->arg[i]->count; i++)
-        if (atom_is_recurrence(poly->arg[i]->arg[0]))
+        if (atom_is_recurrence(poly->arg[i]->arg[0]) || poly->arg[i]->arg[0]->kind == TERM_CALL)
             return true;
     return false;
 }
@@ -95,10 +91,7 @@ static const Derived *spelt_out(SearchBranch *root, const Derived *fact, const D
             store, poly_subtract(store, poly_part(store, zero, i), zero), zero->coefficient[i]);
         if (term_mentions(value, name))
             continue;
-        const Term *body = term_abstract(store, fact->claim, name);
-        const Derived *swap =
-            fact_axiom(root->facts, RULE_REPLACE, WITH(body, poly_of(store, name), value));
-        return fact_eliminate(root->facts, FROM(swap, equation, fact));
+        return fact_replace(root->facts, fact, name, value, equation);
     }
     return fact;
 }
@@ -111,7 +104,7 @@ static void spell_out_goal(SearchBranch *root, FactList *parts, size_t goal_part
         }
 }
 
-// The variables in exponents and at the ends of ranges, upper ends first.
+// The variables in exponents, at the upper ends of ranges, and in the first arguments of calls.
 static TermList variables_to_try(SearchBranch *root, const FactList *parts) {
     TermList atoms = {0};
     for (size_t i = 0; i < parts->count; i++)
@@ -120,6 +113,8 @@ static TermList variables_to_try(SearchBranch *root, const FactList *parts) {
     for (size_t i = 0; i < atoms.count; i++)
         if (atom_is_recurrence(atoms.items[i]))
             term_atoms(root->scratch, atoms.items[i]->arg[1], &inside);
+        else if (atoms.items[i]->kind == TERM_CALL)
+            term_atoms(root->scratch, atoms.items[i]->arg[0], &inside);
     TermList variables = {0};
     for (size_t i = 0; i < inside.count && variables.count < MOST_VARIABLES; i++)
         if (atom_is_variable(inside.items[i]))
@@ -198,12 +193,17 @@ static void find_periods(Periods *periods, const Term *term) {
 static const Derived *try_strides(SearchBranch *root, FirstFailure *descent) {
     Periods periods = {.arena = root->scratch, .of_powers = 1, .of_all = 1};
     find_periods(&periods, descent->failure);
-    const int64_t strides[] = {1, periods.of_powers,
-                               common_multiple(periods.of_powers, periods.of_all), 2};
+    const int64_t cycles[] = {1, periods.of_powers,
+                              common_multiple(periods.of_powers, periods.of_all), 2};
+    // A recurrence may need the values before to fit together, which takes more base cases.
+    const int64_t reach = calls_reach(root, term_at(root->store, descent->failure, descent->value));
+    const int64_t depths[] = {reach, reach + 1, reach + 2, reach + 4};
+    const int64_t *strides = reach > 0 ? depths : cycles;
+    descent->every_step = reach > 0;
     ProofSearch *search = root->search;
     const uint64_t deadline = search->deadline;
     const Derived *contradiction = NULL;
-    for (size_t i = 0; i < COUNT_OF(strides) && !contradiction && !search_is_tired(search); i++) {
+    for (size_t i = 0; i < COUNT_OF(cycles) && !contradiction && !search_is_tired(search); i++) {
         bool tried = false;
         for (size_t j = 0; j < i; j++)
             tried |= strides[j] == strides[i];
@@ -257,7 +257,7 @@ const Derived *induction_refute(ProofSearch *search, const FactList *facts, unsi
     FactList parts = {0};
     size_t goal_parts = 0;
     for (size_t i = 0; i < facts->count; i++) {
-        add_parts(&root, facts->items[i], &parts);
+        fact_add_parts(root.facts, root.scratch, facts->items[i], &parts);
         goal_parts = i == 0 ? parts.count : goal_parts;
     }
     for (size_t i = 0; i < parts.count; i++)

@@ -4,6 +4,7 @@
 #include "logic/prover/simplex.h"
 
 enum { LARGEST_TRIED = 300 }; // an exponent, or the width of a sum
+enum { LARGEST_CALLED = 24 };
 
 // If multiplying out the atoms' values breaks nothing, that is the better model.
 static void prefer_true_products(SearchBranch *branch) {
@@ -56,6 +57,9 @@ void model_build(SearchBranch *branch) {
 }
 
 static bool too_costly(TermStore *store, const Term *term, const Term *const *values) {
+    for (size_t i = 0; term->kind == TERM_CALL && i < term->count; i++)
+        if (mpz_cmpabs_ui(poly_constant(values[i]), LARGEST_CALLED / term->count) > 0)
+            return true;
     if (!atom_is_recurrence(term))
         return false;
     const Term *size =
@@ -77,7 +81,7 @@ static const Term *worked_out(SearchBranch *branch, const Term *term) {
         values[i] = term_binds(term->kind, i) ? term->arg[i] : model_value(branch, term->arg[i]);
     if (too_costly(store, term, values))
         return NULL;
-    const Term *result = term_make(store, term->kind, term->count, values);
+    const Term *result = term_like(store, term, values);
     const bool plain = term_is_claim(result) ? result->count == 0 : poly_value(result) != NULL;
     return plain ? result : NULL;
 }

@@ -91,6 +91,30 @@ TacticResult unfold_recurrences(SearchBranch *branch) {
     return result;
 }
 
+// From n >= 20 it follows that 3^n is 3^20 times a power of 3.
+TacticResult take_out_powers(SearchBranch *branch) {
+    TermStore *store = branch->store;
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->atoms.count && branch->search->last_resort; i++) {
+        const Term *atom = branch->atoms.items[i];
+        if (atom->kind != TERM_POWER || !is_original(branch, atom) || !poly_value(atom->arg[0]))
+            continue;
+        for (size_t j = 0; j < branch->relations.count; j++) {
+            const Term *claim = branch->relations.items[j]->claim;
+            const Term *least =
+                poly_subtract(store, relations_reduce(branch, atom->arg[1]), claim->arg[0]);
+            if (claim->kind != TERM_NONNEGATIVE || !poly_value(least) ||
+                mpz_sgn(poly_value(least)) <= 0 || !branch_mark(branch, atom, MARK_FACTORED))
+                continue;
+            const Term *rest = poly_subtract(store, atom->arg[1], least);
+            mark_derived(branch, ending_at(store, atom, rest));
+            result.made |= branch_learn(
+                branch, fact_law(branch->facts, LAW_POWER_SUM, WITH(atom->arg[0], least, rest)));
+        }
+    }
+    return result;
+}
+
 // Finds G and a number `scale` with G(k) - G(k - 1) = scale * body(k). G is a body too.
 static const Term *antidifference(TermStore *store, const Term *body, const Term **scale) {
     const Term *k = term_name(store, "");

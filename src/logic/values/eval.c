@@ -31,9 +31,8 @@ mpz_srcptr binding_find(const Binding *bindings, const char *name) {
     return binding ? binding->value : NULL;
 }
 
-// Reports a fault as a sentence that begins with the term.
-static EvalStatus fault(const Evaluation *at, EvalStatus status, const Expr *expr,
-                        const char *rest) {
+EvalStatus evaluation_fault(const Evaluation *at, EvalStatus status, const Expr *expr,
+                            const char *rest) {
     if (at->error) {
         Arena *arena = arena_new();
         error_set(at->error, "`%.200s` %s.", print_expr(arena, expr), rest);
@@ -44,7 +43,7 @@ static EvalStatus fault(const Evaluation *at, EvalStatus status, const Expr *exp
     return status;
 }
 
-static bool evaluation_spend(const Evaluation *at, int64_t steps) {
+bool evaluation_spend(const Evaluation *at, int64_t steps) {
     *at->steps -= steps;
     return job_spend((uint64_t)steps) && *at->steps >= 0;
 }
@@ -60,7 +59,7 @@ static EvalStatus look_up(const Evaluation *at, const Expr *name, Number *value)
     for (const Evaluation *place = at; place && !binding; place = place->outer)
         binding = binding_named(place->scene->names, name->name);
     if (!binding || !binding->value)
-        return fault(at, EVAL_UNDECIDED, name, "has no value here");
+        return evaluation_fault(at, EVAL_UNDECIDED, name, "has no value here");
     number_set(value, binding->value);
     return EVAL_OK;
 }
@@ -71,7 +70,7 @@ static EvalStatus step_out(const Evaluation *at, const Expr *expr, Evaluation *t
     there->outer = at;
     if (expr->kind == EXPR_AFTER) {
         if (!at->scene->after)
-            return fault(at, EVAL_NO_MEANING, expr, "has no meaning without a move");
+            return evaluation_fault(at, EVAL_NO_MEANING, expr, "has no meaning without a move");
         there->scene = at->scene->after;
         return EVAL_OK;
     }
@@ -111,7 +110,7 @@ static EvalStatus apply(const Evaluation *at, const Expr *expr, ExprKind operati
     const bool fits = number_apply(operation, a, b);
     if (a->big)
         evaluation_spend(at, number_cost(a, operation == EXPR_POWER ? a : b));
-    return fits ? EVAL_OK : fault(at, EVAL_TOO_LARGE, expr, "is too large to work out");
+    return fits ? EVAL_OK : evaluation_fault(at, EVAL_TOO_LARGE, expr, "is too large to work out");
 }
 
 static EvalStatus first_two(const Evaluation *at, const Expr *expr, Number *a, Number *b) {
@@ -119,7 +118,7 @@ static EvalStatus first_two(const Evaluation *at, const Expr *expr, Number *a, N
     if (status == EVAL_OK)
         status = evaluate_term(at, expr->arg[1], b);
     const char *why_not = status == EVAL_OK ? objection(expr->kind, a, b) : NULL;
-    return why_not ? fault(at, EVAL_NO_MEANING, expr, why_not) : status;
+    return why_not ? evaluation_fault(at, EVAL_NO_MEANING, expr, why_not) : status;
 }
 
 static EvalStatus operation(const Evaluation *at, const Expr *term, Number *value) {
@@ -127,6 +126,9 @@ static EvalStatus operation(const Evaluation *at, const Expr *term, Number *valu
     EvalStatus status = first_two(at, term, value, &right);
     if (status == EVAL_OK)
         status = apply(at, term, term->kind, value, &right);
+    if (status == EVAL_TOO_LARGE && term->kind == EXPR_MOD &&
+        evaluate_residue(at, term->arg[0], term->arg[1], value))
+        status = EVAL_OK;
     number_clear(&right);
     return status;
 }
@@ -202,7 +204,8 @@ static EvalStatus cell(const Evaluation *at, const Expr *term, Number *value) {
     if (status != EVAL_OK)
         return status;
     if (entry >= at->scene->bag_count)
-        return fault(at, EVAL_NO_MEANING, term, "has no meaning: that place is not on the board");
+        return evaluation_fault(at, EVAL_NO_MEANING, term,
+                                "has no meaning: that place is not on the board");
     number_set(value, at->scene->bag[entry]);
     return EVAL_OK;
 }
@@ -224,13 +227,16 @@ EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value) 
     case EXPR_ROW:
     case EXPR_COLUMN:
         value->small = (int64_t)(term->kind == EXPR_ROW ? at->place.row : at->place.column);
-        return value->small ? EVAL_OK : fault(at, EVAL_UNDECIDED, term, "has no value here");
+        return value->small ? EVAL_OK
+                            : evaluation_fault(at, EVAL_UNDECIDED, term, "has no value here");
     case EXPR_CELL: return cell(at, term, value);
     case EXPR_PAIRS: return evaluate_pairs(at, term, value);
+    case EXPR_CALL: return evaluate_call(at, term, value);
     case EXPR_MOVES: value->small = (int64_t)at->scene->moves; return EVAL_OK;
     case EXPR_LAST:
         if (at->scene->bag_count != 1)
-            return fault(at, EVAL_NO_MEANING, term, "has no meaning unless one number is left");
+            return evaluation_fault(at, EVAL_NO_MEANING, term,
+                                    "has no meaning unless one number is left");
         number_set(value, at->scene->bag[0]);
         return EVAL_OK;
     case EXPR_IF: {
@@ -246,7 +252,7 @@ EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value) 
     }
     default:
         if (expr_is_claim(term))
-            return fault(at, EVAL_NO_MEANING, term, "is a claim, not a number");
+            return evaluation_fault(at, EVAL_NO_MEANING, term, "is a claim, not a number");
         return operation(at, term, value);
     }
 }
@@ -275,7 +281,8 @@ static EvalStatus primality(const Evaluation *at, const Expr *claim, const Numbe
     const Primality found = number_primality(n, at->steps);
     job_spend((uint64_t)(steps_before - *at->steps));
     if (found == PRIMALITY_UNSURE)
-        return fault(at, EVAL_UNDECIDED, claim->arg[0], "is too large to test for being prime");
+        return evaluation_fault(at, EVAL_UNDECIDED, claim->arg[0],
+                                "is too large to test for being prime");
     *holds = (found == PRIMALITY_PRIME) == (claim->kind == EXPR_PRIME);
     return EVAL_OK;
 }
@@ -299,7 +306,7 @@ static EvalStatus atom_at(const Evaluation *at, const Expr *claim, Number *value
         const EvalStatus status = apply(at, claim, EXPR_SUBTRACT, a, b);
         return status == EVAL_OK ? divides(at, claim, &values[2], a, holds) : status;
     }
-    default: return fault(at, EVAL_NO_MEANING, claim, "is a number, not a claim");
+    default: return evaluation_fault(at, EVAL_NO_MEANING, claim, "is a number, not a claim");
     }
 }
 
@@ -311,6 +318,8 @@ static EvalStatus atom(const Evaluation *at, const Expr *claim, bool *holds) {
         status = evaluate_term(at, claim->arg[count], &values[count]);
     if (status == EVAL_OK)
         status = atom_at(at, claim, values, holds);
+    if (status == EVAL_TOO_LARGE && evaluate_by_residues(at, claim, holds))
+        status = EVAL_OK;
     while (count > 0)
         number_clear(&values[--count]);
     return status;
@@ -416,7 +425,8 @@ EvalStatus eval_integer(const Expr *term, const Scene *scene, mpz_ptr value, Err
     Number number = {0};
     EvalStatus status = evaluate_term(&at, term, &number);
     if (status == EVAL_OK && !number_is_integer(&number))
-        status = fault(&at, EVAL_NO_MEANING, term, "is a fraction here, but must be an integer");
+        status = evaluation_fault(&at, EVAL_NO_MEANING, term,
+                                  "is a fraction here, but must be an integer");
     if (status == EVAL_OK)
         number_get_integer(&number, value);
     number_clear(&number);

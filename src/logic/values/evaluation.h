@@ -12,6 +12,8 @@ typedef struct Evaluation {
     Square place;
     int64_t *steps; // that are left
     Error *error;
+    const Function *function; // whose body is being worked out
+    struct CallValues *calls; // NULL outside every call
 } Evaluation;
 
 Evaluation evaluation_begin(const Scene *scene, int64_t *steps, Error *error);
@@ -26,5 +28,16 @@ EvalStatus evaluate_fold_in(const Evaluation *at, const Expr *fold, mpz_srcptr e
 EvalStatus evaluate_place(const Evaluation *at, const Expr *cell, size_t *entry);
 EvalStatus evaluate_pairs(const Evaluation *at, const Expr *pairs, Number *total);
 EvalStatus evaluate_quantifier(const Evaluation *at, const Expr *claim, bool *holds);
+
+EvalStatus evaluate_call(const Evaluation *at, const Expr *call, Number *value);
+// The remainder of a term that is too large to work out, and a claim about one. False unless it is
+// made of sums, products and powers of integers, and the modulus is a positive integer.
+bool evaluate_residue(const Evaluation *at, const Expr *term, const Expr *modulus, Number *value);
+bool evaluate_by_residues(const Evaluation *at, const Expr *claim, bool *holds);
+
+bool evaluation_spend(const Evaluation *at, int64_t steps); // false once they have run out
+// Reports a fault as a sentence that begins with the term.
+EvalStatus evaluation_fault(const Evaluation *at, EvalStatus status, const Expr *expr,
+                            const char *rest);
 
 #endif

@@ -24,8 +24,8 @@ typedef enum {
     LEVEL_ATOM,
 } Level;
 
-// In a pattern, #0, #1 and #2 are the arguments and #n is the name. An argument that is looser
-// than its level here gets brackets.
+// In a pattern, #0, #1 and #2 are the arguments #n is the name and #c is what a count counts. An
+// argument that is looser than its level here gets brackets.
 typedef struct {
     const char *pattern;
     Level level;
@@ -63,7 +63,8 @@ static const Form FORMS[] = {
     [EXPR_XOR] = CLOSED("xor(#0, #1)"),
     [EXPR_SUM] = CLOSED("sum(#n, #0, #1, #2)"),
     [EXPR_PRODUCT] = CLOSED("product(#n, #0, #1, #2)"),
-    [EXPR_IF] = CLOSED("(#1 if #0, else #2)"),
+    [EXPR_IF] = CLOSED("(if #0 then #1 else #2)"),
+    [EXPR_CALL] = CLOSED("#n(#0)"),
     [EXPR_BAG_SUM] = CLOSED("sum(#n: #0)"),
     [EXPR_BAG_PRODUCT] = CLOSED("product(#n: #0)"),
     [EXPR_BAG_COUNT] = CLOSED("count(#n: #0)"),
@@ -130,7 +131,28 @@ static bool is_plain_remainder(const Expr *expr) {
            right->arg[0]->kind == EXPR_NUMBER;
 }
 
+static bool is_number(const Expr *expr, unsigned value) {
+    return expr->kind == EXPR_NUMBER && mpz_cmp_ui(expr->number, value) == 0;
+}
+
+// Whether a sum adds 1 where a claim holds.
+static bool is_count(const Expr *expr) {
+    const Expr *body = expr->arg[2];
+    return expr->kind == EXPR_SUM && body->kind == EXPR_IF && is_number(body->arg[1], 1) &&
+           is_number(body->arg[2], 0);
+}
+
+static Form form_of_call(const Expr *call) {
+    if (call->function->standard && same_text(call->function->name, "factorial"))
+        return (Form){"#0!", LEVEL_PRIMED, {LEVEL_ATOM}};
+    return (Form)CLOSED(call->arg[2] ? "#n(#0, #1, #2)" : call->arg[1] ? "#n(#0, #1)" : "#n(#0)");
+}
+
 static Form form_of(const Expr *expr) {
+    if (expr->kind == EXPR_CALL)
+        return form_of_call(expr);
+    if (is_count(expr))
+        return (Form)CLOSED("count(#n, #0, #1, #c)");
     Form form = FORMS[expr->kind];
     const Expr *first = expr->arg[0];
     if (expr->kind == EXPR_NUMBER && mpz_sgn(expr->number) < 0 && !expr->symbol)
@@ -196,7 +218,8 @@ static bool can_adjoin(const Printer *printer, const Expr *product) {
     if (last->symbol)
         return false;
     if (left->kind == EXPR_NUMBER)
-        return opens || (next->kind == EXPR_AFTER ? next->arg[0] : next)->kind != EXPR_NUMBER;
+        return !ends_with(form_of(next).pattern, "!") &&
+               (opens || (next->kind == EXPR_AFTER ? next->arg[0] : next)->kind != EXPR_NUMBER);
     if (form_of(last).level < LEVEL_SIGN)
         return opens || is_letter(next);
     if (!is_letter(last) || (!opens && !is_letter(next)))
@@ -219,7 +242,9 @@ static void write_pattern(Printer *printer, const Expr *expr, const Form *form,
         if (*at != '#')
             text_add_char(&printer->text, *at);
         else if (*++at == 'n')
-            text_add(&printer->text, expr->name);
+            text_add(&printer->text, expr->function ? expr->function->name : expr->name);
+        else if (*at == 'c')
+            write_expr(printer, expr->arg[2]->arg[0], LEVEL_QUANTIFIER);
         else
             write_expr(printer, expr->arg[*at - '0'], form->of_args[*at - '0']);
     }

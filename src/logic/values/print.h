@@ -7,8 +7,11 @@
 const char *print_expr(Arena *arena, const Expr *expr);
 // For a tree that code has built: no letters are run together into one of the declared names.
 const char *print_expr_among(Arena *arena, const Expr *expr, const StringList *declared);
-const char *print_value(Arena *arena, mpq_srcptr value);           // "7" or "7/2"
-const char *print_bindings(Arena *arena, const Binding *bindings); // "x = 0, y = 1"
+// With `define ...;` in front for each function that is not standard.
+const char *print_with_definitions(Arena *arena, const Expr *expr);
+const char *print_definition(Arena *arena, const Function *function); // without the word
+const char *print_value(Arena *arena, mpq_srcptr value);              // "7" or "7/2"
+const char *print_bindings(Arena *arena, const Binding *bindings);    // "x = 0, y = 1"
 
 // What a term comes to in a scene. NULL, with the error if one is wanted, if it cannot be worked
 // out.

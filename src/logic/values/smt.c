@@ -57,7 +57,9 @@ typedef struct {
     Text definitions;
     bool defined[COUNT_OF(DEFINITIONS)];
     size_t folds;
-    const char *obstacle; // why there is no translation, or NULL
+    FunctionList functions; // each is known by its place here
+    size_t self;            // the place of the one whose body is being written
+    const char *obstacle;   // why there is no translation, or NULL
 } SmtWriter;
 
 typedef struct {
@@ -101,6 +103,7 @@ static bool is_positive_number(const Expr *term) {
 }
 
 static Fraction term_of(SmtWriter *smt, const Expr *term);
+static const char *claim_of(SmtWriter *smt, const Expr *claim);
 
 static const char *raised(SmtWriter *smt, const char *base, const Expr *exponent,
                           const char *translated) {
@@ -127,6 +130,8 @@ static Fraction fold(SmtWriter *smt, const Expr *term, Fraction lo, Fraction hi)
     const bool is_sum = term->kind == EXPR_SUM;
     if (body.below && (!is_sum || divides_by(term->arg[2], term->name)))
         smt->obstacle = "a sum or product has a denominator that changes";
+    if (function_calls_itself(term->arg[2]))
+        smt->obstacle = "a function calls itself inside a sum or product";
     StringList names = {0};
     LIST_PUSH(smt->scratch, &names, term->name);
     expr_free_names(smt->scratch, term->arg[2], &names);
@@ -146,7 +151,46 @@ static Fraction fold(SmtWriter *smt, const Expr *term, Fraction lo, Fraction hi)
     return (Fraction){call(smt, head.bytes, as_integer(smt, lo), as_integer(smt, hi)), body.below};
 }
 
+static Fraction by_cases(SmtWriter *smt, const Expr *term) {
+    const char *head = arena_format(smt->scratch, "ite %s", claim_of(smt, term->arg[0]));
+    const Fraction a = term_of(smt, term->arg[1]);
+    const Fraction b = term_of(smt, term->arg[2]);
+    return (Fraction){call(smt, head, times(smt, a.above, b.below), times(smt, b.above, a.below)),
+                      times(smt, a.below, b.below)};
+}
+
+static size_t define_function(SmtWriter *smt, const Function *function) {
+    for (size_t i = 0; i < smt->functions.count; i++)
+        if (function_same(smt->functions.items[i], function))
+            return i;
+    const size_t outer = smt->self;
+    const size_t place = smt->self = smt->functions.count;
+    LIST_PUSH(smt->scratch, &smt->functions, function);
+    const char *domain = claim_of(smt, function->domain);
+    const char *body = as_integer(smt, term_of(smt, function->body));
+    smt->self = outer;
+    text_format(&smt->definitions, "(define-fun%s %s.%zu ((%s Int)) Int (ite %s %s 0))\n",
+                function->measure ? "-rec" : "", function->name, place,
+                text_join(smt->scratch, &function->parameters, " Int) ("), domain, body);
+    return place;
+}
+
+static Fraction defined_call(SmtWriter *smt, const Expr *term) {
+    StringList args = {0};
+    for (size_t i = 0; i < expr_arity(term); i++) {
+        const char *arg = as_integer(smt, term_of(smt, term->arg[i]));
+        LIST_PUSH(smt->scratch, &args, arg);
+    }
+    const size_t place = term->function->body ? define_function(smt, term->function) : smt->self;
+    const char *name = arena_format(smt->scratch, "%s.%zu", term->function->name, place);
+    return (Fraction){call(smt, name, text_join(smt->scratch, &args, " "), NULL), NULL};
+}
+
 static Fraction term_of(SmtWriter *smt, const Expr *term) {
+    if (term->kind == EXPR_IF)
+        return by_cases(smt, term);
+    if (term->kind == EXPR_CALL)
+        return defined_call(smt, term);
     if (term->kind == EXPR_NAME)
         return (Fraction){term->name, NULL};
     if (term->kind == EXPR_NUMBER) {

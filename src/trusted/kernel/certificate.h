@@ -18,7 +18,7 @@ typedef enum {
     RULE_INSTANCE,  // forall k: P(k); t: P(t)
     RULE_OBTAIN,    // exists k: P(k); -: P(w), where w is the witness of P
     RULE_LAW,       // -; a, b, ...: law `number` of those integers
-    RULE_UNFOLD,    // -; an `if`, a sum, a product or a numerator: its definition
+    RULE_UNFOLD,    // -; an `if`, a call, a sum, a product or a numerator: its definition
     RULE_REPLACE,   // -; P, s, t: s = t and P(s) imply P(t)
     RULE_LEAST,     // -; P, b, t: t >= b and P(t) imply P(w) and b <= w <= t, w being the least
     RULE_COUNT,
@@ -47,6 +47,7 @@ typedef enum {
     LAW_POWER_NEXT,
     LAW_POWER_SUM,
     LAW_POWER_GROWTH,
+    LAW_XOR,
     LAW_COUNT,
 } Law;
 

@@ -75,6 +75,12 @@ static const Term *law_of_two(TermStore *store, Law law, const Term *a, const Te
     case LAW_GCD:
         return AND(AT_MOST(ZERO, GCD(a, b)), DIVIDES(GCD(a, b), a), DIVIDES(GCD(a, b), b));
     case LAW_BEZOUT: return EXISTS(EXISTS(EQUAL(GCD(a, b), PLUS(TIMES(a, J), TIMES(b, K)))));
+    case LAW_XOR: { // the last binary digits are added with no carry
+        const Term *halves =
+            TERM(store, TERM_XOR, TERM(store, TERM_DIV, a, TWO), TERM(store, TERM_DIV, b, TWO));
+        return EQUAL(TERM(store, TERM_XOR, a, b),
+                     PLUS(TIMES(TWO, halves), TERM(store, TERM_MOD, PLUS(a, b), TWO)));
+    }
     case LAW_POWER_ZERO: return IMPLIES(EQUAL(b, ZERO), EQUAL(POWER(a, b), ONE));
     case LAW_POWER_NEXT:
         return IMPLIES(AT_MOST(ONE, b), EQUAL(POWER(a, b), TIMES(a, POWER(a, MINUS(b, ONE)))));

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "trusted/kernel/calls.h"
 
 enum {
     WIDEST_RANGE = 20000, // a wider sum or product is not written out
@@ -43,9 +44,38 @@ static const Term *comparison(TermStore *store, TermKind kind, const Term *poly)
     return keep(store, kind, 1, &poly);
 }
 
+// A number with the same remainder by m, if the polynomial's only atoms are powers of numbers that
+// are too large to write out; otherwise the polynomial itself.
+static const Term *shrunk(TermStore *store, const Term *poly, const Term *m) {
+    mpz_srcptr modulus = poly_value(m);
+    if (poly_value(poly) || !modulus || mpz_sgn(modulus) <= 0)
+        return poly;
+    const Term *total = store->zero;
+    for (size_t i = 0; i < poly->count; i++) {
+        const Term *product = store->one;
+        for (size_t j = 0; j < poly->arg[i]->count; j++) {
+            const Term *atom = poly->arg[i]->arg[j];
+            mpz_srcptr times = atom->kind == TERM_POWER ? poly_value(atom->arg[1]) : NULL;
+            mpz_srcptr base = times ? poly_value(shrunk(store, atom->arg[0], m)) : NULL;
+            if (!base || mpz_sgn(times) < 0 ||
+                !store_spend(store, (uint64_t)mpz_size(modulus) * mpz_size(modulus) *
+                                        mpz_sizeinbase(times, 2)))
+                return poly;
+            mpz_t rest;
+            mpz_init(rest);
+            mpz_powm(rest, base, times, modulus);
+            product = poly_multiply(store, product, poly_integer(store, rest));
+            mpz_clear(rest);
+        }
+        total = poly_add(store, total,
+                         poly_multiply(store, product, poly_integer(store, poly->coefficient[i])));
+    }
+    return total;
+}
+
 static const Term *divisibility(TermStore *store, TermKind kind, const Term *d, const Term *n) {
     d = poly_upright(store, d);
-    n = poly_upright(store, n);
+    n = poly_upright(store, shrunk(store, n, d));
     if (poly_value(d) && poly_value(n))
         return verdict(store, (mpz_divisible_p(poly_value(n), poly_value(d)) != 0) ==
                                   (kind == TERM_DIVIDES));
@@ -207,11 +237,17 @@ const Term *term_make(TermStore *store, TermKind kind, size_t count, const Term 
         if (args[0] == store->truth || args[0] == store->falsity || args[1] == args[2])
             return args[0] == store->truth ? args[1] : args[2];
         return keep(store, kind, count, args);
+    case TERM_MOD: return operation(store, kind, shrunk(store, args[0], args[1]), args[1]);
     case TERM_UNDEFINED:
     case TERM_WITNESS:
     case TERM_LEAST: return keep(store, kind, count, args);
     default: return operation(store, kind, args[0], args[1]);
     }
+}
+
+const Term *term_like(TermStore *store, const Term *term, const Term *const *args) {
+    return term->kind == TERM_CALL ? term_call(store, term->function, term->count, args)
+                                   : term_make(store, term->kind, term->count, args);
 }
 
 const Term *term_name(TermStore *store, const char *name) {
@@ -231,8 +267,8 @@ const Term *claim_not(TermStore *store, const Term *claim) {
         store_fail(store);
         return store->truth;
     }
-    if (*claim->opposite)
-        return *claim->opposite;
+    if (*claim->partner)
+        return *claim->partner;
     const Term *opposite = NULL;
     if (claim->kind == TERM_NONNEGATIVE) {
         opposite =
@@ -246,7 +282,7 @@ const Term *claim_not(TermStore *store, const Term *claim) {
         opposite = term_make(store, kind, claim->count, args);
     }
     if (!store->failed)
-        *claim->opposite = opposite;
+        *claim->partner = opposite;
     return opposite;
 }
 
@@ -286,7 +322,7 @@ const Term *term_rebuild(TermStore *store, const Term *term, unsigned binders, V
             args[count + i] = poly_integer(store, term->coefficient[i]);
         result = poly_dot(store, count, args, args + count);
     } else {
-        result = term_make(store, term->kind, count, args);
+        result = term_like(store, term, args);
     }
     if (count > FEW)
         free(args);

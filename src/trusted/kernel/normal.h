@@ -11,6 +11,9 @@ const Term *term_make(TermStore *store, TermKind kind, size_t count, const Term 
     term_make((store), (kind), sizeof((const Term *[]){__VA_ARGS__}) / sizeof(Term *),             \
               (const Term *[]){__VA_ARGS__})
 
+// The same kind of atom or claim, with other arguments.
+const Term *term_like(TermStore *store, const Term *term, const Term *const *args);
+
 const Term *term_name(TermStore *store, const char *name);
 const Term *term_bound(TermStore *store, unsigned index);
 

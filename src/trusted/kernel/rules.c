@@ -1,5 +1,6 @@
 #include "trusted/kernel/rules.h"
 
+#include "trusted/kernel/calls.h"
 #include "trusted/kernel/laws.h"
 #include "trusted/kernel/translate.h"
 
@@ -70,6 +71,8 @@ static const Term *unfold(TermStore *store, const Term *value) {
     const Term *const *arg = atom->arg;
     if (value != poly_of(store, atom))
         return NULL;
+    if (atom->kind == TERM_CALL)
+        return call_definition(store, atom);
     if (atom->kind == TERM_IF)
         return either_way(store, arg[0], value, arg[1], arg[2]);
     if (atom->kind != TERM_SUM && atom->kind != TERM_PRODUCT && atom->kind != TERM_NUMERATOR)

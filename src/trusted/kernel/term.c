@@ -57,7 +57,8 @@ static uint64_t mix(uint64_t hash, uint64_t more) {
 
 static uint64_t hash_of(const Term *shape) {
     uint64_t hash = mix(mix(1, shape->kind), shape->index);
-    for (const char *letter = shape->name; letter && *letter; letter++)
+    const char *name = shape->function ? shape->function->name : shape->name;
+    for (const char *letter = name; letter && *letter; letter++)
         hash = mix(hash, (unsigned char)*letter);
     for (size_t i = 0; i < shape->count; i++) {
         hash = mix(hash, shape->arg[i]->hash);
@@ -73,7 +74,7 @@ static uint64_t hash_of(const Term *shape) {
 
 static bool same_shape(const Term *a, const Term *b) {
     if (a->kind != b->kind || a->index != b->index || a->count != b->count ||
-        !same_text(a->name, b->name))
+        a->function != b->function || !same_text(a->name, b->name))
         return false;
     for (size_t i = 0; i < a->count; i++)
         if (a->arg[i] != b->arg[i] ||
@@ -104,6 +105,7 @@ static void grow_table(TermStore *store) {
 static Term *copy_of(TermStore *store, const Term *shape) {
     Term *term = ARENA_NEW(store->arena, Term);
     *term = (Term){.kind = shape->kind, .index = shape->index, .count = shape->count};
+    term->function = shape->function;
     term->name = shape->name ? arena_string(store->arena, shape->name) : NULL;
     term->arg = arena_copy(store->arena, shape->arg, shape->count, sizeof(Term *));
     if (shape->coefficient) {
@@ -112,7 +114,8 @@ static Term *copy_of(TermStore *store, const Term *shape) {
             numbers[i] = arena_integer(store->arena, shape->coefficient[i]);
         term->coefficient = numbers;
     }
-    term->opposite = term_is_claim(term) ? ARENA_NEW(store->arena, const Term *) : NULL;
+    if (term_is_claim(term) || term->kind == TERM_CALL)
+        term->partner = ARENA_NEW(store->arena, const Term *);
     term->loose = shape->kind == TERM_BOUND ? shape->index + 1 : 0;
     for (size_t i = 0; i < shape->count; i++) {
         const Term *arg = shape->arg[i];

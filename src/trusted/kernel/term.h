@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-#include "base/memory.h"
+#include "trusted/terms/expr.h"
 
 typedef enum {
     TERM_POLY,     // monomials with coefficients, highest first; a constant comes last
@@ -23,6 +23,7 @@ typedef enum {
     TERM_POWER,
     TERM_GCD,
     TERM_XOR,
+    TERM_CALL,      // `function`, which calls itself or has no body, at its arguments
     TERM_UNDEFINED, // p, q: what stands for p/q when it has no value, or no integer value
     TERM_IF,        // claim, value if it holds, value if not
     TERM_SUM,       // lo, hi, body
@@ -50,6 +51,7 @@ typedef struct Term {
     TermKind kind;
     unsigned index;
     const char *name;
+    const Function *function;
     size_t count;
     const struct Term *const *arg;
     const mpz_srcptr *coefficient;
@@ -58,8 +60,8 @@ typedef struct Term {
     unsigned loose; // how many binders it needs around it; 0 means that it is closed
     unsigned depth;
     uint64_t hash;
-    size_t id;                    // counts from 0
-    const struct Term **opposite; // for a claim: where its opposite is kept, once it is known
+    size_t id;                   // counts from 0
+    const struct Term **partner; // where a claim's opposite or a call's value is kept, once known
 } Term;
 
 typedef LIST(const Term *) TermList;
@@ -80,6 +82,8 @@ typedef struct {
     size_t count;
     struct Summand *summands; // working space for poly.c
     size_t summand_capacity;
+    FunctionList functions; // one copy of each
+    TermList *waiting;      // while a call is worked out, the calls whose values are wanted
 
     const Term *small[2 * STORE_SMALL + 1];
     const Term *zero, *one, *unit; // `unit` is the monomial with no atoms

@@ -1,6 +1,7 @@
 #include "trusted/kernel/translate.h"
 
 #include "base/text.h"
+#include "trusted/kernel/calls.h"
 
 enum { DEEPEST_EXPR = 6000 };
 
@@ -9,16 +10,32 @@ typedef struct {
     const Term *top, *bottom;
 } Fraction;
 
+// A name that is bound, or that is a function's parameter.
 typedef struct Binder {
     const char *name;
     const struct Binder *outer;
+    unsigned level;                  // how many of the kernel's binders are outside a bound name
+    const Term *value;               // a parameter's value, which is closed
+    const Expr *argument;            // or else what was typed for it,
+    const struct Translator *caller; // and where
 } Binder;
 
-typedef struct {
+typedef struct Translator {
     TermStore *store;
     const Binder *binders;
+    unsigned levels; // the kernel's binders around this place
     unsigned depth;
+    const Function *self; // whose body this is
+    const Term *ceiling;  // its measure there
 } Translator;
+
+enum { MOST_PARAMETERS = 3 };
+
+static Translator under(Translator reader, Binder *binder, const char *name) {
+    *binder = (Binder){.name = name, .outer = reader.binders, .level = reader.levels++};
+    reader.binders = binder;
+    return reader;
+}
 
 static Fraction read_term(Translator reader, const Expr *expr);
 static const Term *read_claim(Translator reader, const Expr *expr);
@@ -82,20 +99,68 @@ static Fraction power(TermStore *store, Fraction base, const Term *exponent) {
 
 static Fraction read_name(Translator reader, const char *name) {
     TermStore *store = reader.store;
-    unsigned index = 0;
-    for (const Binder *binder = reader.binders; binder; binder = binder->outer, index++)
-        if (same_text(binder->name, name))
-            return whole(store, term_bound(store, index));
-    return whole(store, term_name(store, name));
+    const Binder *binder = reader.binders;
+    while (binder && !same_text(binder->name, name))
+        binder = binder->outer;
+    if (!binder)
+        return whole(store, term_name(store, name));
+    if (binder->value)
+        return whole(store, binder->value);
+    if (!binder->argument)
+        return whole(store, term_bound(store, reader.levels - 1 - binder->level));
+    Translator caller = *binder->caller;
+    caller.levels = reader.levels;
+    caller.depth = reader.depth;
+    return whole(store, as_integer(store, read_term(caller, binder->argument)));
+}
+
+// Reads a part of a function, with the arguments of a typed call or else with closed values.
+static const Term *read_part(Translator reader, const Function *function, const Expr *part,
+                             const Expr *call, const Term *const *values) {
+    const size_t count = function->parameters.count;
+    if (count > MOST_PARAMETERS)
+        return store_fail(reader.store);
+    Binder parameters[MOST_PARAMETERS];
+    for (size_t i = 0; i < count; i++)
+        parameters[i] = (Binder){.name = function->parameters.items[i],
+                                 .outer = i > 0 ? &parameters[i - 1] : NULL,
+                                 .value = call ? NULL : values[i],
+                                 .argument = call ? call->arg[i] : NULL,
+                                 .caller = &reader};
+    Translator inside = reader;
+    inside.binders = count > 0 ? &parameters[count - 1] : NULL;
+    inside.self = call ? NULL : reader.self;
+    return as_integer(reader.store, read_term(inside, part));
+}
+
+// A function that never calls itself is only an abbreviation.
+static const Term *read_call(Translator reader, const Expr *call) {
+    TermStore *store = reader.store;
+    const Function *function = call->function;
+    const size_t count = expr_arity(call);
+    if (!function || count != function->parameters.count)
+        return store_fail(store);
+    if (function->body && !function->measure)
+        return read_part(reader, function, function->body, call, NULL);
+    const Term *args[MOST_PARAMETERS] = {0};
+    for (size_t i = 0; i < count; i++)
+        args[i] = as_integer(store, read_term(reader, call->arg[i]));
+    const Function *self = reader.self;
+    if (function->body || !self || self->parameters.count != count)
+        return term_call(store, function, count, args);
+    const Term *falls =
+        claim_less(store, read_part(reader, self, self->measure, call, NULL), reader.ceiling);
+    if (falls == store->falsity)
+        return store->zero;
+    return TERM(store, TERM_IF, falls, term_call(store, self, count, args), store->zero);
 }
 
 static Fraction read_range(Translator reader, const Expr *expr) {
     TermStore *store = reader.store;
     const Term *lo = as_integer(store, read_term(reader, expr->arg[0]));
     const Term *hi = as_integer(store, read_term(reader, expr->arg[1]));
-    const Binder binder = {expr->name, reader.binders};
-    reader.binders = &binder;
-    const Fraction body = read_term(reader, expr->arg[2]);
+    Binder binder;
+    const Fraction body = read_term(under(reader, &binder, expr->name), expr->arg[2]);
     if (expr->kind == EXPR_SUM && poly_value(body.bottom))
         return (Fraction){TERM(store, TERM_SUM, lo, hi, body.top), body.bottom};
     const Term *top = expr->kind == EXPR_SUM
@@ -134,10 +199,12 @@ static Fraction operate(TermStore *store, ExprKind kind, Fraction a, Fraction b)
 }
 
 static Fraction read_if(Translator reader, const Expr *expr) {
+    const Term *condition = read_claim(reader, expr->arg[0]);
+    if (condition == reader.store->truth || condition == reader.store->falsity)
+        return read_term(reader, expr->arg[condition == reader.store->truth ? 1 : 2]);
     Fraction a = read_term(reader, expr->arg[1]);
     Fraction b = read_term(reader, expr->arg[2]);
     align(reader.store, &a, &b);
-    const Term *condition = read_claim(reader, expr->arg[0]);
     return (Fraction){TERM(reader.store, TERM_IF, condition, a.top, b.top), a.bottom};
 }
 
@@ -169,6 +236,7 @@ static Fraction read_term(Translator reader, const Expr *expr) {
     case EXPR_SUM:
     case EXPR_PRODUCT: return in_lowest_terms(store, read_range(reader, expr));
     case EXPR_IF: return in_lowest_terms(store, read_if(reader, expr));
+    case EXPR_CALL: return whole(store, read_call(reader, expr));
     default: break;
     }
     // One part at a time, a long sum would cost the square of its length.
@@ -244,7 +312,7 @@ static const Term *read_claim(Translator reader, const Expr *expr) {
         store_fail(store);
         return store->truth;
     }
-    const Binder binder = {expr->name, reader.binders};
+    Binder binder;
     switch (expr->kind) {
     case EXPR_TRUE: return store->truth;
     case EXPR_FALSE: return store->falsity;
@@ -255,9 +323,8 @@ static const Term *read_claim(Translator reader, const Expr *expr) {
     case EXPR_IFF: return read_connective(reader, expr);
     case EXPR_EXISTS:
     case EXPR_FORALL:
-        reader.binders = &binder;
         return TERM(store, expr->kind == EXPR_EXISTS ? TERM_EXISTS : TERM_FORALL,
-                    read_claim(reader, expr->arg[0]));
+                    read_claim(under(reader, &binder, expr->name), expr->arg[0]));
     case EXPR_EVEN:
     case EXPR_ODD:
     case EXPR_PRIME:
@@ -273,4 +340,14 @@ const Term *translate_claim(TermStore *store, const Expr *claim) {
 const Term *translate_integer(TermStore *store, const Expr *term) {
     const Fraction value = read_term((Translator){.store = store}, term);
     return value.bottom == store->one ? value.top : NULL;
+}
+
+const Term *translate_measure(TermStore *store, const Term *call) {
+    const Translator reader = {.store = store};
+    return read_part(reader, call->function, call->function->measure, NULL, call->arg);
+}
+
+const Term *translate_body(TermStore *store, const Term *call, const Term *measure) {
+    const Translator reader = {.store = store, .self = call->function, .ceiling = measure};
+    return read_part(reader, call->function, call->function->body, NULL, call->arg);
 }

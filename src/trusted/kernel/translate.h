@@ -10,4 +10,8 @@ const Term *translate_claim(TermStore *store, const Expr *claim);
 // NULL if the term has a denominator.
 const Term *translate_integer(TermStore *store, const Expr *term);
 
+// The measure and the body of a closed call's function, at its arguments. See calls.h.
+const Term *translate_measure(TermStore *store, const Term *call);
+const Term *translate_body(TermStore *store, const Term *call, const Term *measure);
+
 #endif

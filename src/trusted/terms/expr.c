@@ -46,6 +46,13 @@ const Expr *expr_range(Arena *arena, ExprKind kind, const char *name, const Expr
                 (Expr){.kind = kind, .name = arena_string(arena, name), .arg = {lo, hi, body}});
 }
 
+const Expr *expr_call(Arena *arena, const Function *function, const Expr *const *args) {
+    Expr call = {.kind = EXPR_CALL, .function = function};
+    for (size_t i = 0; i < function->parameters.count; i++)
+        call.arg[i] = args[i];
+    return node(arena, call);
+}
+
 const Expr *expr_with_args(Arena *arena, const Expr *expr, const Expr *const args[3]) {
     Expr changed = *expr;
     for (size_t i = 0; i < expr_arity(expr); i++)
@@ -78,6 +85,8 @@ const Expr *expr_copy(Arena *arena, const Expr *expr) {
         copy.symbol = arena_string(arena, expr->symbol);
     if (expr->number)
         copy.number = arena_integer(arena, expr->number);
+    if (expr->function)
+        copy.function = function_copy(arena, expr->function);
     for (size_t i = 0; i < expr_arity(expr); i++)
         copy.arg[i] = expr_copy(arena, expr->arg[i]);
     return node(arena, copy);
@@ -135,6 +144,8 @@ static bool same_under(const Expr *a, const Expr *b, const BoundPair *bound) {
         return mpz_cmp(a->number, b->number) == 0;
     if (a->kind == EXPR_NAME)
         return same_variable(a->name, b->name, bound);
+    if (a->kind == EXPR_CALL && !function_same(a->function, b->function))
+        return false;
     const BoundPair inner = {a->name, b->name, bound};
     for (size_t i = 0; i < expr_arity(a); i++)
         if (!same_under(a->arg[i], b->arg[i], is_scope(a, i) ? &inner : bound))

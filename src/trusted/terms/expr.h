@@ -24,7 +24,8 @@ typedef enum {
     EXPR_XOR,
     EXPR_SUM,     // arg: lo, hi, body; binds `name` in the body
     EXPR_PRODUCT, // likewise
-    EXPR_IF,      // arg: claim, term if it holds, term if not; built by code, never typed
+    EXPR_IF,      // arg: claim, term if it holds, term if not
+    EXPR_CALL,    // `function` at its one, two or three arguments
 
     // Terms about a board. The kernel and the prover never see these, nor the first two claims.
     EXPR_BAG_SUM,     // arg: body; binds `name`. Plain `sum` is sum(v: v)
@@ -77,11 +78,31 @@ typedef struct Expr {
     const char *name;   // a name, or the name that this node binds
     mpz_srcptr number;  // for EXPR_NUMBER
     const char *symbol; // the name that a game gives this number, only for display; or NULL
-    const struct Expr *arg[3]; // NULL past the last; a bound name's scope is the last
-    size_t offset;             // the byte at which it was typed; 0 when built by code
+    const struct Function *function; // for EXPR_CALL
+    const struct Expr *arg[3];       // NULL past the last; a bound name's scope is the last
+    size_t offset;                   // the byte at which it was typed; 0 when built by code
 } Expr;
 
 typedef LIST(const Expr *) ExprList;
+
+// A defined function, from integers to integers. A call carries its definition with it, and the
+// parameters are the definition's only free names.
+typedef struct Function {
+    const char *name;
+    StringList parameters;
+    const Expr *domain; // a claim: where it has a meaning
+    const Expr *body; // NULL in a call from its own body; elsewhere nothing is known of such a one
+    const Expr *measure; // what falls each time it calls itself; NULL if it never does
+    bool standard;       // it is part of the language, and outlives every arena
+} Function;
+
+typedef LIST(const Function *) FunctionList;
+
+NEVER_NULL const Function *function_copy(Arena *arena, const Function *function);
+bool function_calls_itself(const Expr *body);
+bool function_same(const Function *a, const Function *b);
+// The domain, body or measure of a call's function, at the call's arguments.
+NEVER_NULL const Expr *function_part_at(Arena *arena, const Expr *call, const Expr *part);
 
 // Builders. They copy names and numbers, and never simplify.
 NEVER_NULL const Expr *expr_integer(Arena *arena, mpz_srcptr value);
@@ -97,6 +118,7 @@ NEVER_NULL const Expr *expr_binder(Arena *arena, ExprKind kind, const char *name
 // EXPR_SUM or EXPR_PRODUCT.
 NEVER_NULL const Expr *expr_range(Arena *arena, ExprKind kind, const char *name, const Expr *lo,
                                   const Expr *hi, const Expr *body);
+NEVER_NULL const Expr *expr_call(Arena *arena, const Function *function, const Expr *const *args);
 // The same node with other arguments.
 NEVER_NULL const Expr *expr_with_args(Arena *arena, const Expr *expr, const Expr *const args[3]);
 NEVER_NULL const Expr *expr_all_of(Arena *arena, const ExprList *claims); // true when empty

@@ -32,7 +32,8 @@ static const Expr *for_each(Arena *arena, ExprKind kind, const char *name, const
 static bool plainly_integer(const Expr *term) {
     if (term->kind == EXPR_RATIO)
         return false;
-    if (term->kind == EXPR_DIV || term->kind == EXPR_MOD || expr_is_claim(term))
+    if (term->kind == EXPR_DIV || term->kind == EXPR_MOD || term->kind == EXPR_CALL ||
+        expr_is_claim(term))
         return true;
     if (term->kind == EXPR_POWER)
         return plainly_integer(term->arg[0]);
@@ -63,6 +64,18 @@ static const Expr *two_integers(Arena *arena, const Expr *expr) {
                 meaning_is_integer(arena, expr->arg[1]));
 }
 
+static const Expr *within_domain(Arena *arena, const Expr *call) {
+    const Expr *need = truth();
+    for (size_t i = 0; i < expr_arity(call); i++)
+        need = both(arena, need, meaning_is_integer(arena, call->arg[i]));
+    const Expr *domain = function_part_at(arena, call, call->function->domain);
+    if (domain->kind == EXPR_AT_LEAST && domain->arg[0]->kind == EXPR_NUMBER &&
+        domain->arg[1]->kind == EXPR_NUMBER &&
+        mpz_cmp(domain->arg[0]->number, domain->arg[1]->number) >= 0)
+        return need;
+    return both(arena, need, domain);
+}
+
 const Expr *meaning_of_operation(Arena *arena, const Expr *expr) {
     const Expr *right = expr->arg[1];
     switch (expr->kind) {
@@ -76,6 +89,7 @@ const Expr *meaning_of_operation(Arena *arena, const Expr *expr) {
     case EXPR_XOR:
     case EXPR_SUM:
     case EXPR_PRODUCT: return two_integers(arena, expr);
+    case EXPR_CALL: return within_domain(arena, expr);
     case EXPR_CELL: return expr_ternary(arena, EXPR_ON_BOARD, expr->arg[0], right, NULL);
     case EXPR_LAST:
         return expr_binary(arena, EXPR_EQUAL, expr_binder(arena, EXPR_BAG_COUNT, "v", truth()),

@@ -5,7 +5,8 @@
 #include "trusted/terms/expr.h"
 
 // A claim that holds exactly when `expr` has a meaning: no zero divisor, a positive modulus, an
-// exponent that is a whole number from 0 up, integers where they are needed, and `last` only with
+// exponent that is a whole number from 0 up, integers where they are needed, a defined
+// function only within its domain, and `last` only with
 // one entry. What stands to the left guards what stands to the right. It is EXPR_TRUE itself when
 // there is nothing to show.
 const Expr *meaning_condition(Arena *arena, const Expr *expr);

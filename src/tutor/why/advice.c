@@ -45,12 +45,12 @@ static const char *about_remainders(Arena *arena, const Expr *goal) {
 static const char *way_forward(Arena *arena, const Expr *goal) {
     const char *name = NULL;
     if (find(arena, goal, EXPR_XOR, 0, &name) || find(arena, goal, EXPR_XOR, 1, &name))
-        return arena_format(arena,
-                            "I can only work out xor for numbers, so try a case for each "
-                            "value of %s.",
-                            name);
+        return arena_format(
+            arena,
+            "Try one of the facts about xor that `facts` lists, or cases on whether %s is even.",
+            name);
     if (find(arena, goal, EXPR_SUM, 1, &name) || find(arena, goal, EXPR_PRODUCT, 1, &name) ||
-        find(arena, goal, EXPR_POWER, 1, &name))
+        find(arena, goal, EXPR_POWER, 1, &name) || find(arena, goal, EXPR_CALL, 0, &name))
         return arena_format(
             arena, "Try a proof by `induction on %s`, with the step in small lines.", name);
     const Expr *existence = find(arena, goal, EXPR_EXISTS, 0, &name);
@@ -80,7 +80,7 @@ const char *advice_for(Arena *arena, const Sequent *sequent) {
     LIST_PUSH(arena, &tried, "cases");
     const char *name = NULL;
     if (find(arena, goal, EXPR_POWER, 1, &name) || find(arena, goal, EXPR_SUM, 1, &name) ||
-        find(arena, goal, EXPR_PRODUCT, 1, &name))
+        find(arena, goal, EXPR_PRODUCT, 1, &name) || find(arena, goal, EXPR_CALL, 0, &name))
         LIST_PUSH(arena, &tried, "induction");
     return arena_format(arena, "I tried %s, and found neither a proof nor a counterexample. %s",
                         text_series(arena, &tried, "and"), way_forward(arena, goal));

@@ -64,5 +64,6 @@ void claim_describe(View *view, const JudgedClaim *judged) {
 
 void claim_describe_reading(View *view, const Reading *reading) {
     if (reading->reworded)
-        view_say(view, TONE_QUIET, "Read as: %s", print_expr(view->arena, reading->expr));
+        view_say(view, TONE_QUIET, "Read as: %s",
+                 print_with_definitions(view->arena, reading->expr));
 }

@@ -95,6 +95,7 @@ static const char *reason_for(const CertificateStep *origin) {
         [LAW_POWER_NEXT] = "by taking out one factor",
         [LAW_POWER_SUM] = "since exponents add when powers are multiplied",
         [LAW_POWER_GROWTH] = "by how powers grow",
+        [LAW_XOR] = "by looking at the last binary digits",
     };
     switch (origin->rule) {
     case RULE_LAW: return LAWS[origin->number];
@@ -102,6 +103,8 @@ static const char *reason_for(const CertificateStep *origin) {
     case RULE_LEAST: return "since nothing fails before the first failure";
     case RULE_INSTANCE: return "as one instance";
     case RULE_UNFOLD:
+        if (poly_atom(origin->terms.items[0])->kind == TERM_CALL)
+            return "by its definition";
         return poly_atom(origin->terms.items[0])->kind == TERM_IF
                    ? NULL
                    : "by looking at its last term, if any";

@@ -294,6 +294,8 @@ static const Expr *as_expr(Spelling *spelling, const Term *term) {
     ExprList args = {0};
     for (size_t i = 0; i < term->count; i++)
         LIST_PUSH(arena, &args, as_expr(spelling, term->arg[i]));
+    if (term->kind == TERM_CALL)
+        return expr_call(arena, term->function, args.items);
     if (term->kind == TERM_AND)
         return expr_all_of(arena, &args);
     const bool swap =
