@@ -32,4 +32,8 @@ moves:
       b: b - 1
       c: c + 2
 goal: (a = 0 and b = 0) or (a = 0 and c = 0) or (b = 0 and c = 0)
+look:
+  a: amber ones
+  b: blue ones
+  c: crimson ones
 watch: a - b, b - c

@@ -23,4 +23,7 @@ moves:
     when: w >= 1 and b >= 1
     set:
       b: b - 1
+look:
+  w: white beans
+  b: black beans
 watch: w, w + b

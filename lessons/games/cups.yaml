@@ -16,4 +16,7 @@ moves:
       u: u + 2 - 2k
       d: d - 2 + 2k
 goal: d = 0
+look:
+  u: upright cups
+  d: upside-down cups
 watch: d

@@ -30,4 +30,6 @@ moves:
     set:
       h: 0
 goal: h = 0
+look:
+  h: heads
 watch: h mod 3

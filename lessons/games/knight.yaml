@@ -18,4 +18,6 @@ moves:
       y: y + j
       t: t - 1
 goal: t = 0 and x = N - 1 and y = N - 1
+look:
+  t: jumps
 watch: x + y + t

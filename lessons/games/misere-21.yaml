@@ -13,4 +13,6 @@ moves:
     set:
       n: n - k
 winner: stuck player
+look:
+  n: stones
 watch: n mod 4

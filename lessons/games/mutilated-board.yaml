@@ -15,4 +15,7 @@ moves:
       b: b - 1
       w: w - 1
 goal: b = 0 and w = 0
+look:
+  b: dark squares
+  w: light squares
 watch: w - b

@@ -22,4 +22,7 @@ moves:
     set:
       b: b - k
 winner: last mover
+look:
+  a: stones on the left
+  b: stones on the right
 watch: a - b

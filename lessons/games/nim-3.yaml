@@ -29,4 +29,8 @@ moves:
     set:
       c: c - k
 winner: last mover
+look:
+  a: stones on the left
+  b: stones in the middle
+  c: stones on the right
 watch: xor(a, xor(b, c))

@@ -13,4 +13,6 @@ moves:
     set:
       n: n - k
 winner: last mover
+look:
+  n: stones
 watch: n mod 4

@@ -14,4 +14,6 @@ moves:
     set:
       n: n - k
 winner: last mover
+look:
+  n: stones
 watch: n

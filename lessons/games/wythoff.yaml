@@ -28,4 +28,7 @@ moves:
       a: a - k
       b: b - k
 winner: last mover
+look:
+  a: stones on the left
+  b: stones on the right
 watch: a - b

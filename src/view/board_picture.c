@@ -42,6 +42,13 @@ static void draw_tile(Text *svg, const BoardCell *cell, size_t x, size_t width) 
 }
 
 const char *board_svg(Arena *arena, const PlayRow *row) {
+    if (row->picture) {
+        StringList counters = {0};
+        for (size_t i = 0; i < row->cells.count; i++)
+            if (row->cells.items[i].name)
+                LIST_PUSH(arena, &counters, tile_text(arena, &row->cells.items[i]));
+        return picture_svg(arena, row->picture, text_join(arena, &counters, ", "));
+    }
     Text tiles = {.arena = arena};
     BoardFit fit = {WIDEST, GAP, TILE, measure_tile, &tiles, true};
     CellList pieces = fit_board(arena, row, &fit);

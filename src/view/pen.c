@@ -8,9 +8,28 @@
 
 // Yellow, blue, black and white each vanish on some screens, so none is used.
 static const char *const CODES[] = {
-    [INK_PLAIN] = NULL, [INK_STRONG] = "1",  [INK_FAINT] = "2",   [INK_GOOD] = "32",
-    [INK_BAD] = "31",   [INK_HINT] = "35",   [INK_CODE] = "1;36", [INK_NEW] = "1;4",
-    [INK_FIRST] = "35", [INK_SECOND] = "36",
+    [INK_PLAIN] = NULL,
+    [INK_STRONG] = "1",
+    [INK_FAINT] = "2",
+    [INK_GOOD] = "32",
+    [INK_BAD] = "31",
+    [INK_HINT] = "35",
+    [INK_CODE] = "1;36",
+    [INK_NEW] = "1;4",
+    [INK_FIRST] = "35",
+    [INK_SECOND] = "36",
+    // These set the ground too, so they show on any screen.
+    [INK_TILE] = "7",
+    "7;35",
+    "7;36",
+    "7;32",
+    [INK_TINT] = "97;100",
+    "97;41",
+    "97;44",
+    "30;42",
+    "30;43",
+    "97;45",
+    "30;46",
 };
 
 Ink ink_of_tone(Tone tone) {

@@ -15,8 +15,10 @@ typedef enum {
     INK_HINT,
     INK_CODE,
     INK_NEW,
-    INK_FIRST,  // the first player, and odd
-    INK_SECOND, // the second player, and even
+    INK_FIRST,               // the first player, and odd
+    INK_SECOND,              // the second player, and even
+    INK_TILE,                // and the next three: so that neighbouring tiles differ
+    INK_TINT = INK_TILE + 4, // dark, and then each later tint
 } Ink;
 
 Ink ink_of_tone(Tone tone);

@@ -50,6 +50,17 @@ static void add_board(Text *text, const PlayRow *row) {
     text_format(text, "%s.", items.count ? text_join(text->arena, &items, ", ") : "empty");
 }
 
+// After a move, only what has changed on a grid is read out, unless it ends a longer account.
+static void add_picture(Text *text, const PlayView *play, size_t index) {
+    const PlayRow *row = &play->rows.items[index];
+    text_add(text, picture_in_words(text->arena, row->picture,
+                                    row->move && (index == 0 || index + 1 < play->rows.count)));
+    for (size_t i = 0; i < row->cells.count; i++)
+        if (row->cells.items[i].name)
+            text_format(text, " %s is %s.", row->cells.items[i].name,
+                        spoken_value(text->arena, row->cells.items[i].value));
+}
+
 static void speak_play(View *view, const PlayView *play) {
     for (size_t i = 0; i < play->rows.count; i++) {
         const PlayRow *row = &play->rows.items[i];
@@ -58,7 +69,10 @@ static void speak_play(View *view, const PlayView *play) {
             text_format(&text, "%s plays %s. ", row->mover, row->move);
         else if (row->move)
             text_format(&text, "Move: %s. ", row->move);
-        add_board(&text, row);
+        if (row->picture)
+            add_picture(&text, play, i);
+        else
+            add_board(&text, row);
         for (size_t w = 0; w < size_min(row->watched.count, play->watch_names.count); w++) {
             const WatchCell *cell = &row->watched.items[w];
             text_format(&text, " %s is %s", play->watch_names.items[w],

@@ -266,7 +266,7 @@ static void write_row(Pen *pen, const PlayRow *row, const Layout *layout) {
 }
 
 void write_play(Pen *pen, const PlayView *play) {
-    if (play->rows.count == 0)
+    if (play->rows.count == 0 || write_pictures(pen, play))
         return;
     Layout layout = lay_out(pen, play);
     if (layout.form == WATCH_HEADED && !play->continues)

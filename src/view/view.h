@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "view/board.h"
 
 // Colour only ever repeats what the words say.
 typedef enum {
@@ -47,6 +48,7 @@ typedef struct {
     const char *move;  // as typed; NULL on the starting board
     size_t number;     // of moves made
     LIST(BoardCell) cells;
+    BoardPicture *picture; // to draw in place of the cells that have no name; may be NULL
     LIST(WatchCell) watched;
     const char *longest_move; // on the starting board: the longest name of a move, or NULL
 } PlayRow;

@@ -9,6 +9,8 @@ static void add_cell(Json *json, const BoardCell *cell) {
     json_string(json, "name", cell->name);
     json_string(json, "value", cell->value);
     json_string(json, "mark", MARKS[cell->mark]);
+    if (cell->name)
+        json_bool(json, "counter", true);
     json_close_object(json);
 }
 
@@ -35,13 +37,62 @@ static CellList cells_to_draw(Arena *arena, const PlayRow *row) {
     return (CellList){row->cells.items, row->cells.count, row->cells.count};
 }
 
+static void add_place(Json *json, const BoardPicture *picture, size_t index) {
+    const PictureCell *cell = &picture->cells[index];
+    json_open_object(json, NULL);
+    json_string(json, "name", cell->name);
+    json_string(json, "value", cell->name ? cell->text : "");
+    json_string(json, "mark", cell->is_new ? "new" : NULL);
+    if (!cell->name) {
+        json_bool(json, "hole", true);
+    } else {
+        json_string(json, "figure", FIGURES[cell->figure].name);
+        json_string(json, "glyph",
+                    cell->figure == FIGURE_EMPTY || cell->figure == FIGURE_TILE
+                        ? ""
+                        : picture_glyph(json->text.arena, cell, true));
+        json_string(json, "called", cell->called);
+    }
+    if (cell->name && (cell->look || cell->figure == FIGURE_EMPTY))
+        json_count(json, "colour", cell->look);
+    if (cell->piece)
+        json_count(json, "piece", cell->piece);
+    if (cell->name && picture_tint(picture, index)) {
+        json_count(json, "tint", picture_tint(picture, index) - 1);
+        json_string(json, "tint_name", TINTS[picture_tint(picture, index)].name);
+    }
+    json_close_object(json);
+}
+
+static void add_picture(Json *json, const PlayRow *row) {
+    static const char *const SHAPES[] = {
+        [PICTURE_ROW] = "row", [PICTURE_RING] = "ring", [PICTURE_GRID] = "grid"};
+    const BoardPicture *picture = row->picture;
+    json_string(json, "shape", SHAPES[picture->shape]);
+    if (picture->shape == PICTURE_GRID) {
+        json_count(json, "columns", picture->columns);
+        json_strings(json, "row_labels", &picture->row_labels);
+    }
+    json_strings(json, "column_labels", &picture->column_labels);
+    json_open_array(json, "cells");
+    for (size_t i = 0; i < picture->rows * picture->columns; i++)
+        add_place(json, picture, i);
+    for (size_t i = 0; i < row->cells.count; i++)
+        if (row->cells.items[i].name)
+            add_cell(json, &row->cells.items[i]);
+    json_close_array(json);
+}
+
 static void add_row(Json *json, const PlayRow *row) {
     const CellList cells = cells_to_draw(json->text.arena, row);
     json_open_object(json, NULL);
     json_string(json, "mover", row->mover);
     json_string(json, "move", row->move);
     json_count(json, "number", row->number);
-    JSON_ARRAY(json, "cells", &cells, add_cell);
+    if (row->picture)
+        add_picture(json, row);
+    else
+        JSON_ARRAY(json, "cells", &cells, add_cell);
     JSON_ARRAY(json, "watched", &row->watched, add_watched);
     json_close_object(json);
 }

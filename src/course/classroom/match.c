@@ -74,5 +74,6 @@ bool match_is_going(const RoomMatch *match) {
 PlayView match_rows(Arena *arena, const RoomMatch *match) {
     MoveList moves = play_moves(match->play);
     ExprList watched = play_watched(match->play);
-    return record_view(arena, match->setup, &watched, &moves, size_less(moves.count, ROWS_KEPT));
+    return record_dressed_view(arena, match->setup, &watched, play_scenery(match->play), &moves,
+                               size_less(moves.count, ROWS_KEPT));
 }

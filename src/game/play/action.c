@@ -1,17 +1,21 @@
 // A line in play is first read as an action, which changes nothing, and only then carried out.
 #include <ctype.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "base/unicode.h"
 #include "game/play/match.h"
 #include "game/rules/legal.h"
+#include "game/rules/picture.h"
 #include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 
 enum { MOST_COMPLETIONS = 200 };
 
 typedef enum {
     ACTION_MOVE,
     ACTION_WATCH,
+    ACTION_DRESS, // with colours, or a piece
     ACTION_WORK_OUT,
     ACTION_UNDO,
     ACTION_REDO,
@@ -33,6 +37,7 @@ typedef struct {
     PlayActionKind kind;
     Move move;
     ExprList watch; // the whole new list
+    Scenery scenery;
     const Expr *expr;
     const char *word;
     Error error;
@@ -77,12 +82,84 @@ static PlayActionKind interpret_other(Arena *arena, const Play *play, const char
     return action->word ? ACTION_SLIP : ACTION_NO_MOVE;
 }
 
+typedef struct {
+    Arena *arena;
+    const Play *play;
+    const char *square;
+    Move *move;
+} Destination;
+
+static bool misses_destination(void *context, const Move *move) {
+    const Destination *wanted = context;
+    Arena *scratch = arena_new();
+    Board after;
+    bool arrives =
+        move_apply(scratch, wanted->play->setup, &wanted->play->trail.board, move, &after, NULL) &&
+        same_text(picture_piece_square(scratch, &after), wanted->square);
+    arena_free(scratch);
+    if (arrives)
+        *wanted->move = move_copy(wanted->arena, move);
+    return !arrives;
+}
+
+// "to 3 5", for a piece on a grid.
+static PlayActionKind interpret_destination(Arena *arena, const Play *play, const char *text,
+                                            PlayAction *action) {
+    char *spaced = arena_string(arena, text);
+    for (char *sign = strpbrk(spaced, "(),"); sign; sign = strpbrk(sign, "(),"))
+        *sign = ' ';
+    StringList numbers = text_words(arena, spaced);
+    Destination wanted = {arena, play, text_join(arena, &numbers, ","), &action->move};
+    const char *called = match_piece(play)->called;
+    if (numbers.count != 2 || !is_whole_number(numbers.items[0]) ||
+        !is_whole_number(numbers.items[1]))
+        error_set(&action->error,
+                  "Name a square by how far across it is and how far up, as in `to 3 5`.");
+    else if (play->state == PLAY_GOING &&
+             legal_visit(play->setup, &play->trail.board, LEGAL_USUAL_BUDGET, misses_destination,
+                         &wanted, NULL) == LEGAL_STOPPED)
+        return ACTION_MOVE;
+    else
+        error_set(&action->error, "The %s cannot get from %.60s to %.60s in one move.",
+                  called ? called : "piece", picture_piece_square(arena, &play->trail.board),
+                  wanted.square);
+    return ACTION_NO_MOVE;
+}
+
+// Lines about the picture. ACTION_BLANK if it is none of them.
+static PlayActionKind interpret_scenery(Arena *arena, const Play *play, const char *line,
+                                        PlayAction *action) {
+    static const ValueLook PIECE = {.figure = FIGURE_BLACK, .called = "piece"};
+    const Game *game = play->setup->game;
+    action->scenery = play->options.scenery;
+    for (size_t i = 0; i < game->moves.count; i++)
+        if (game->moves.items[i].name &&
+            said_after(line, phrase_for(arena, game->moves.items[i].name)))
+            return ACTION_BLANK;
+    const char *colours = game_has_places(game) ? said_after(line, "colour|color|paint") : NULL;
+    if (colours)
+        return colouring_read(play->arena, play->setup, colours, &action->scenery.colouring,
+                              &action->error)
+                   ? ACTION_DRESS
+                   : ACTION_FAULTY;
+    if (!game_has_entries(game) && game->counters.count >= 2 && !game->look.piece &&
+        says(line, "[draw|show] [a|the] grid")) {
+        action->scenery.piece = action->scenery.piece ? NULL : &PIECE;
+        return ACTION_DRESS;
+    }
+    const char *square = match_piece(play) ? said_after(line, "[move|go] to") : NULL;
+    return square ? interpret_destination(arena, play, square, action) : ACTION_BLANK;
+}
+
 static PlayActionKind interpret(Arena *arena, const Play *play, const char *line,
                                 PlayAction *action) {
     const Game *game = play->setup->game;
     line = text_trim(arena, unicode_straighten(arena, line));
     if (!*line)
         return ACTION_BLANK;
+    PlayActionKind kind = interpret_scenery(arena, play, line, action);
+    if (kind != ACTION_BLANK)
+        return kind;
     Intent intent = game_rule(game, line) ? INTENT_NONE : intent_of(line);
     action->watch = play->options.watch;
     if (intent == INTENT_WATCH && !play_read_watch(play->arena, game, intent_argument(arena, line),
@@ -151,6 +228,10 @@ static PlayReply execute(Play *play, const PlayAction *action, View *view) {
         play->options.watch = action->watch;
         narrate_recent_rows(play, view);
         return PLAY_CHANGED;
+    case ACTION_DRESS:
+        play->options.scenery = action->scenery;
+        narrate_scenery(play, view);
+        return PLAY_CHANGED;
     case ACTION_WORK_OUT:
         if (!play_work_out(play->setup, &play->trail.board, action->expr, view, NULL))
             return refuse_move(play, &action->error, view);
@@ -195,4 +276,6 @@ void play_complete(const Play *play, Arena *arena, StringList *lines) {
     for (size_t i = 0; i < moves.count; i++)
         LIST_PUSH(arena, lines, move_text(arena, &moves.items[i]));
     add_control_words(arena, lines);
+    if (game_has_places(play->setup->game))
+        LIST_PUSH(arena, lines, "colour");
 }

@@ -22,6 +22,7 @@ struct Play {
 
 bool match_has_computer(const Play *play);
 bool match_is_users_turn(const Play *play, size_t moves_made);
+const ValueLook *match_piece(const Play *play); // NULL unless counters are drawn as a piece
 Random match_random(const Play *play); // depends only on the seed and the number of moves made
 
 // What came of a change to the game, for narration to tell.
@@ -40,6 +41,7 @@ Upshot match_jump(Play *play, size_t moves_made);
 // narration.c
 void narrate_opening(const Play *play, View *view);
 void narrate_upshot(Play *play, Upshot upshot, View *view);
+void narrate_scenery(Play *play, View *view); // just after it has changed
 void narrate_recent_rows(Play *play, View *view);
 PlayView narrate_present_row(Arena *arena, const Play *play);
 void narrate_grounds(Play *play, Forecast forecast, View *view);

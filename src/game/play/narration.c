@@ -2,10 +2,11 @@
 #include "base/text.h"
 #include "game/play/match.h"
 #include "game/rules/legal.h"
-#include "game/rules/record.h"
+#include "game/rules/picture.h"
 
 enum {
     MOST_MOVES_LISTED = 40,
+    MOST_GRIDS = 4,       // of a game so far
     MOST_ROWS = 20,       // of a game so far
     MOST_CELLS = 1000000, // in those rows together
 };
@@ -19,6 +20,13 @@ static const char *example_move(Arena *arena, const Play *play) {
     Move ascending = move_orders(arena, &move).items[0];
     return move_text(arena,
                      move_is_legal(play->setup, board, &ascending, NULL) ? &ascending : &move);
+}
+
+static bool only_names_places(const MoveRule *rule) {
+    for (size_t i = 0; i < rule->choose.count; i++)
+        if (rule->axes[i] == AXIS_NONE)
+            return false;
+    return true;
 }
 
 static const char *how_to_move(Arena *arena, const Play *play) {
@@ -35,9 +43,9 @@ static const char *how_to_move(Arena *arena, const Play *play) {
     const char *example = has_numbers ? example_move(arena, play) : NULL;
     if (!example)
         return arena_format(arena, "To move, type %s.", forms);
-    if (game_has_places(game) && game->moves.count == 1)
+    if (game_has_places(game) && game->moves.count == 1 && only_names_places(game->moves.items))
         return arena_format(arena, "To move, name where you play, such as `%s`.", example);
-    if (game->moves.count > 1)
+    if (game->moves.count > 1 || game_has_places(game))
         return arena_format(arena, "To move, type %s, such as `%s`.", forms, example);
     size_t numbers = game->moves.items[0].names.count;
     return arena_format(arena, "To move, type %s number%s, such as `%s`.",
@@ -77,27 +85,15 @@ void narrate_opening(const Play *play, View *view) {
 }
 
 static void narrate_rows(Play *play, size_t first_row, size_t last_row, View *view) {
-    Trail *trail = &play->trail;
-    const ExprList *watch = &play->options.watch;
-    size_t made = trail->board.moves;
-    PlayView rows = record_empty_view(view->arena, play->setup, watch);
-    if (first_row == 0)
-        LIST_PUSH(view->arena, &rows.rows, *rows.start);
-    for (size_t row = first_row > 0 ? first_row : 1; row <= last_row; row++) {
-        trail_go_to(trail, row - 1);
-        trail_go_to(trail, row);
-        LIST_PUSH(view->arena, &rows.rows,
-                  record_row(view->arena, play->setup, watch, &trail->before,
-                             &trail->moves.items[row - 1], &trail->board));
-    }
-    trail_go_to(trail, made);
-    view_play(view, rows);
+    view_play(view, record_trail_view(view->arena, &play->trail, &play->options.watch,
+                                      play->options.scenery, first_row, last_row));
 }
 
 void narrate_recent_rows(Play *play, View *view) {
     size_t made = play->trail.board.moves;
     size_t rows = 1 + MOST_CELLS / (play->trail.board.count + 1);
-    rows = rows < MOST_ROWS ? rows : MOST_ROWS;
+    size_t most = play->setup->game->plan.rows || match_piece(play) ? MOST_GRIDS : MOST_ROWS;
+    rows = rows < most ? rows : most;
     if (made >= rows)
         view_say(view, TONE_QUIET, "The last %zu of %zu moves:", rows, made);
     narrate_rows(play, made >= rows ? made - rows + 1 : 0, made, view);
@@ -183,6 +179,8 @@ void narrate_upshot(Play *play, Upshot upshot, View *view) {
         narrate_rows(play, upshot.arrival, upshot.arrival, view);
     if (upshot.advised)
         narrate_grounds(play, upshot.forecast, view);
+    if (upshot.replied && (play->setup->geometry || match_piece(play)))
+        view_gap(view);
     if (upshot.replied)
         narrate_rows(play, upshot.arrival + 1, upshot.arrival + 1, view);
     if (play->state == PLAY_BROKEN) {
@@ -192,6 +190,24 @@ void narrate_upshot(Play *play, Upshot upshot, View *view) {
         narrate_result(play, view);
         coach_review(play, view);
     }
+}
+
+void narrate_scenery(Play *play, View *view) {
+    const Scenery *scenery = &play->options.scenery;
+    const Game *game = play->setup->game;
+    const char *legend =
+        scenery->colouring ? colouring_legend(view->arena, scenery->colouring) : "";
+    if (scenery->piece &&
+        !picture_of_piece(view->arena, play->setup, &play->trail.board, scenery->piece, false))
+        view_say(view, TONE_QUIET,
+                 "These numbers are too large for a grid. It will show once they are smaller.");
+    else if (scenery->piece)
+        view_say(view, TONE_QUIET,
+                 "The piece is %s across and %s up. `to X Y` moves it to a square.",
+                 game->counters.items[0].name, game->counters.items[1].name);
+    else if (*legend)
+        view_say(view, TONE_QUIET, "%s", legend);
+    narrate_rows(play, play->trail.board.moves, play->trail.board.moves, view);
 }
 
 void narrate_rules(const Play *play, View *view) {
@@ -215,6 +231,22 @@ void narrate_help(const Play *play, View *view) {
     TableView table = {0};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)
         table_add_row(view->arena, &table, 2, WORDS[i]);
+    const Game *game = play->setup->game;
+    if (game_has_places(game)) {
+        table_add_row(view->arena, &table, 2,
+                      (const char *[]){game->plan.rows ? "colour a1 b2 red" : "colour 1 3 red",
+                                       "colour places, and count each colour"});
+        table_add_row(view->arena, &table, 2,
+                      (const char *[]){"colour FORMULA",
+                                       game->plan.rows ? "colour by the row r and the column c"
+                                                       : "colour by the place i"});
+    } else if (match_piece(play)) {
+        table_add_row(view->arena, &table, 2,
+                      (const char *[]){"to X Y", "move the piece to that square"});
+    } else if (!game_has_entries(game) && game->counters.count == 2 && !play->options.keep_secret) {
+        table_add_row(view->arena, &table, 2,
+                      (const char *[]){"grid", "draw the two numbers as a piece on a grid"});
+    }
     view_say(view, TONE_PLAIN, "%s You can also type:", how_to_move(view->arena, play));
     view_table(view, table);
 }

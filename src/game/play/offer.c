@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "game/play/match.h"
 #include "game/rules/legal.h"
+#include "game/rules/picture.h"
 
 // Whether each picked cell is one of the move's. Two equal handles are two cells.
 static bool touches_picked(StringList handles, const StringList *picked) {
@@ -16,18 +17,25 @@ static bool touches_picked(StringList handles, const StringList *picked) {
     return true;
 }
 
+// A piece on a grid is moved by touching where it goes.
+static StringList handles_of(Arena *arena, const Play *play, const Move *move) {
+    StringList handles = move_handles(arena, play->setup, &play->trail.board, move);
+    Board after;
+    if (match_piece(play) && move_apply(arena, play->setup, &play->trail.board, move, &after, NULL))
+        LIST_PUSH(arena, &handles, picture_piece_square(arena, &after));
+    return handles;
+}
+
 typedef struct {
     Arena *scratch;
-    const Setup *setup;
-    const Board *board;
+    const Play *play;
     const StringList *picked;
 } Picking;
 
 static bool is_picked(void *context, const Move *move) {
     const Picking *picking = context;
     arena_clear(picking->scratch);
-    return touches_picked(move_handles(picking->scratch, picking->setup, picking->board, move),
-                          picking->picked);
+    return touches_picked(handles_of(picking->scratch, picking->play, move), picking->picked);
 }
 
 // On a board with too many moves to go through, the picked cells may still spell one out.
@@ -46,7 +54,7 @@ static void add_spelt_moves(Arena *arena, const Play *play, const StringList *pi
 static void offer_moves(const Play *play, const Offer *offer, BoardOffer *board) {
     Arena *arena = offer->arena;
     const Setup *setup = play->setup;
-    Picking picking = {arena_new(), setup, &play->trail.board, &offer->picked};
+    Picking picking = {arena_new(), play, &offer->picked};
     MoveList moves;
     board->has_more_moves = legal_list_some(arena, setup, &play->trail.board, MOST_OFFERED_MOVES,
                                             is_picked, &picking, &moves, NULL) != LEGAL_DONE;
@@ -54,11 +62,11 @@ static void offer_moves(const Play *play, const Offer *offer, BoardOffer *board)
     if (board->has_more_moves && moves.count == 0 && offer->picked.count > 0)
         add_spelt_moves(arena, play, &offer->picked, &moves);
     for (size_t i = 0; i < moves.count; i++)
-        LIST_PUSH(arena, &board->moves,
-                  (OfferedMove){
-                      .line = move_text(arena, &moves.items[i]),
-                      .rule = setup->game->moves.count > 1 ? moves.items[i].rule->name : NULL,
-                      .handles = move_handles(arena, setup, &play->trail.board, &moves.items[i])});
+        LIST_PUSH(
+            arena, &board->moves,
+            (OfferedMove){.line = move_text(arena, &moves.items[i]),
+                          .rule = setup->game->moves.count > 1 ? moves.items[i].rule->name : NULL,
+                          .handles = handles_of(arena, play, &moves.items[i])});
 }
 
 void play_offer(const Play *play, Offer *offer) {

@@ -212,3 +212,12 @@ MoveList play_moves(const Play *play) {
 ExprList play_watched(const Play *play) {
     return play->options.watch;
 }
+
+Scenery play_scenery(const Play *play) {
+    return play->options.scenery;
+}
+
+const ValueLook *match_piece(const Play *play) {
+    return play->options.scenery.piece ? play->options.scenery.piece
+                                       : play->setup->game->look.piece;
+}

@@ -3,7 +3,7 @@
 #ifndef GAME_PLAY_PLAY_H
 #define GAME_PLAY_PLAY_H
 
-#include "game/rules/move.h"
+#include "game/rules/record.h"
 #include "view/offer.h"
 
 typedef enum { AGAINST_PERFECT, AGAINST_SLY, AGAINST_RANDOM, AGAINST_HUMAN } Against;
@@ -30,7 +30,8 @@ typedef struct {
     int player; // the user's side, 0 or 1; unused in a puzzle and against a human
     Against against;
     uint64_t seed;
-    ExprList watch; // often the game's own
+    ExprList watch;  // often the game's own
+    Scenery scenery; // it must outlive the play
     // In a lesson: no title and no review, and nothing says who can win, how, or by what theorem.
     bool keep_secret;
     OracleSource oracle;
@@ -45,12 +46,13 @@ Play *play_start(const Setup *setup, const PlayOptions *options, View *view);
 void play_free(Play *play); // accepts NULL
 
 typedef enum {
-    PLAY_CHANGED,  // a move, `undo`, `redo` or `watch`: a line that a replay needs
+    PLAY_CHANGED,  // a move, `undo`, `redo`, `watch` or `colour`: a line that a replay needs
     PLAY_ANSWERED, // help, a hint, or why the line is no move; nothing has changed
     PLAY_QUIT,     // `quit`; nothing is shown
 } PlayReply;
 
-// A move, which the computer answers; or undo, redo, hint, moves, board, rules, watch TERM, help.
+// A move, which the computer answers; or undo, redo, hint, moves, board, rules, watch TERM,
+// colour FORMULA, grid, help.
 // The view tells the result when the game ends.
 PlayReply play_take(Play *play, const char *line, View *view);
 
@@ -81,6 +83,7 @@ bool play_can_redo(const Play *play);
 const Board *play_board(const Play *play);
 MoveList play_moves(const Play *play);
 ExprList play_watched(const Play *play);
+Scenery play_scenery(const Play *play);
 
 // What `watch` does with its text: adds terms or claims to the list, or with "none" clears it.
 bool play_read_watch(Arena *arena, const Game *game, const char *text, ExprList *watch,

@@ -270,7 +270,8 @@ Likely story_move(Arena *arena, const Setup *setup, const Board *board, const To
         "[and|to|which] (write|leave[s]|make[s]|get[s]|give[s]|become[s]|turn[s] "
         "into)|leaving|so|=|->";
     Said said = {.arena = arena, .setup = setup, .board = board, .topic = topic};
-    if (strlen(typed) > LONGEST_LOOSE_LINE || is_blank(typed) || intent_of(typed) != INTENT_NONE)
+    if (strlen(typed) > LONGEST_LOOSE_LINE || is_blank(typed) || intent_of(typed) != INTENT_NONE ||
+        said_after(typed, game_has_places(setup->game) ? "colour|color|paint" : "[move|go] to"))
         return (Likely){0};
     Topic names = *topic;
     for (size_t i = 0; i < setup->game->moves.count && i < LONGEST_LOOSE_LINE; i++)

@@ -21,6 +21,9 @@ typedef struct {
     Error *error;
 } Editor;
 
+static const char *const BOARD_KEYS[] = {"bag", "row", "ring", "grid"};
+static const char *const SHAPE_KEYS[] = {"take", "put", "at", "turns"};
+
 static size_t rank_in(const char *const *keys, size_t count, const char *key) {
     size_t rank = 0;
     while (rank < count && !same_ignoring_case(keys[rank], key))
@@ -133,6 +136,31 @@ static YamlNode *merged(const Editor *editor, const YamlNode *old, Piece typed) 
     return map;
 }
 
+// "r = k: 1 - v, otherwise: 0". The keys are claims, so the whole map is replaced.
+static YamlNode *typed_cases(const Editor *editor, Piece typed) {
+    Arena *arena = editor->arena;
+    if (pieces_split(arena, typed.text, ":").count < 2)
+        return typed_value(editor, typed);
+    YamlNode *map = new_node(arena, YAML_MAP, NULL);
+    map->place = typed_node(editor, typed)->place;
+    Pieces cases = pieces_split(arena, typed.text, ",");
+    for (size_t i = 0; i < cases.count; i++) {
+        Pieces sides = pieces_split(arena, cases.items[i].text, ":");
+        size_t offset = typed.offset + cases.items[i].offset;
+        if (sides.count == 0 || sides.count > 2) {
+            error_set(editor->error,
+                      "Write a claim, a colon and a value, with a comma before the next claim.");
+            error_point(editor->error, editor->typed, offset);
+            return NULL;
+        }
+        Piece last = sides.items[sides.count - 1];
+        YamlNode *value = typed_node(editor, (Piece){last.text, offset + last.offset});
+        set_key(arena, map, sides.count > 1 ? sides.items[0].text : "otherwise", value, NULL, 0);
+        value->key_place = typed_node(editor, (Piece){cases.items[i].text, offset})->place;
+    }
+    return map;
+}
+
 static bool has_pairs(const char *text) {
     while (isalpha((unsigned char)*text))
         text++;
@@ -145,18 +173,19 @@ static bool means_nothing(const char *text) {
 }
 
 static YamlNode *new_counter_values(const Editor *editor, Piece value) {
-    const Game *game = editor->game;
+    const YamlNode *counters = yaml_get(editor->root, "counters");
+    size_t count = counters && counters->kind == YAML_MAP ? counters->items.count : 0;
     if (has_pairs(value.text))
         return merged(editor, yaml_get(editor->move, "set"), value);
-    if (game->counters.count > 1) {
-        const char *counter = game->counters.items[0].name;
+    if (count > 1) {
+        const char *counter = counters->items.items[0]->key;
         error_set(editor->error, "Say which counter to set.");
         error_fix(editor->error, "For example: `rule set %s: %s - 1`", counter, counter);
         return NULL;
     }
     YamlNode *map = new_node(editor->arena, YAML_MAP, NULL);
-    if (!game_has_entries(game))
-        set_key(editor->arena, map, game->counters.items[0].name, typed_node(editor, value), NULL,
+    if (count > 0)
+        set_key(editor->arena, map, counters->items.items[0]->key, typed_node(editor, value), NULL,
                 0);
     return map;
 }
@@ -176,8 +205,14 @@ static bool change_move_key(Editor *editor, const char *key, Piece value) {
         remove_key(editor->move, key);
         return true;
     }
-    YamlNode *node =
-        same_text(key, "set") ? new_counter_values(editor, value) : typed_value(editor, value);
+    YamlNode *node = same_text(key, "set")      ? new_counter_values(editor, value)
+                     : same_text(key, "change") ? typed_cases(editor, value)
+                                                : typed_value(editor, value);
+    for (size_t i = 0; node && i < COUNT_OF(SHAPE_KEYS); i++) // a move is a shape or a region
+        if (same_text(key, "change"))
+            remove_key(editor->move, SHAPE_KEYS[i]);
+        else if (same_text(key, SHAPE_KEYS[i]))
+            remove_key(editor->move, "change");
     if (node)
         set_key(editor->arena, editor->move, key, node, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
     return node != NULL;
@@ -203,21 +238,38 @@ static void rename_winners(const Editor *editor, const YamlNode *players) {
     set_game_key(editor, "winner", winner);
 }
 
+static void replace_board(const Editor *editor, const char *key, const YamlNode *value) {
+    for (size_t i = 0; i < COUNT_OF(BOARD_KEYS); i++)
+        if (!same_text(key, BOARD_KEYS[i]))
+            remove_key(editor->root, BOARD_KEYS[i]);
+    bool is_size = value->text && (strstr(value->text, " by ") || strstr(value->text, " place"));
+    if (!is_size)
+        remove_key(editor->root, "start");
+    if (!is_size || !same_text(key, "grid"))
+        remove_key(editor->root, "holes");
+    if (!game_has_entries(editor->game) &&
+        yaml_get(editor->root, "counters") == yaml_get(editor->game->yaml, "counters"))
+        remove_key(editor->root, "counters");
+}
+
 // Keys that need each other, or rule each other out, are changed together.
 static void keep_consistent(const Editor *editor, const char *key, const YamlNode *value) {
     bool is_players = same_text(key, "players");
     bool is_ending = is_players || same_text(key, "winner");
-    if (value ? same_text(key, "goal") : is_ending) {
+    if (value ? same_text(key, "goal") || same_text(key, "target") : is_ending) {
+        if (value)
+            remove_key(editor->root, same_text(key, "goal") ? "target" : "goal");
         remove_key(editor->root, "players");
         remove_key(editor->root, "winner");
     } else if (is_ending) {
         remove_key(editor->root, "goal");
+        remove_key(editor->root, "target");
         if (is_players)
             rename_winners(editor, value);
         else if (!yaml_get(editor->root, "players"))
             set_game_key(editor, "players", new_node(editor->arena, YAML_TEXT, "First, Second"));
-    } else if (value && (same_text(key, "bag") || same_text(key, "counters"))) {
-        remove_key(editor->root, same_text(key, "bag") ? "counters" : "bag");
+    } else if (value && rank_in(BOARD_KEYS, COUNT_OF(BOARD_KEYS), key) < COUNT_OF(BOARD_KEYS)) {
+        replace_board(editor, key, value);
     }
 }
 
@@ -229,14 +281,17 @@ static bool change_game_key(const Editor *editor, const char *key, Piece value) 
     }
     Piece rest = value;
     bool is_map =
-        same_text(key, "params") || same_text(key, "counters") ||
+        same_text(key, "params") || same_text(key, "symbols") || same_text(key, "look") ||
+        same_text(key, "counters") ||
         (same_text(key, "winner") &&
          (has_pairs(value.text) || game_player(editor->game, take_word(editor, &rest)) >= 0));
     if (same_text(key, "players") && *value.text == '[' && ends_with(value.text, "]"))
         value = (Piece){arena_slice(editor->arena, value.text + 1, strlen(value.text) - 2),
                         value.offset + 1};
-    YamlNode *node =
-        is_map ? merged(editor, yaml_get(editor->root, key), value) : typed_value(editor, value);
+    YamlNode *node = is_map ? merged(editor, yaml_get(editor->root, key), value)
+                     : same_text(key, "start") || same_text(key, "target")
+                         ? typed_cases(editor, value)
+                         : typed_value(editor, value);
     if (!node)
         return false;
     keep_consistent(editor, key, node);
@@ -300,7 +355,8 @@ static bool apply_change(Editor *editor, Piece change) {
     size_t move_key = rank_in(MOVE_KEYS, COUNT_OF(MOVE_KEYS), word);
     size_t game_key = rank_in(GAME_KEYS, COUNT_OF(GAME_KEYS), word);
     if (game_key < COUNT_OF(GAME_KEYS)) {
-        static const char *const ABOUT_WORDS[] = {"game", "title", "rules", "watch", "proof"};
+        static const char *const ABOUT_WORDS[] = {"game",  "title", "rules",
+                                                  "watch", "proof", "look"};
         editor->alters_play |=
             rank_in(ABOUT_WORDS, COUNT_OF(ABOUT_WORDS), word) == COUNT_OF(ABOUT_WORDS);
         return change_game_key(editor, GAME_KEYS[game_key], value);
@@ -332,6 +388,48 @@ static void retire_description(const Editor *editor) {
                               arena_format(editor->arena, "%s%s", game->title, MARK)));
 }
 
+// `counters` takes the place of a bag that no move then uses, and otherwise stands beside it.
+static void drop_unused_bag(const Editor *editor) {
+    bool is_used = yaml_get(editor->root, "counters") == yaml_get(editor->game->yaml, "counters");
+    for (size_t i = 0; i < editor->moves->items.count; i++)
+        is_used = is_used || yaml_get(editor->moves->items.items[i], "take") ||
+                  yaml_get(editor->moves->items.items[i], "put");
+    if (!is_used && yaml_get(editor->root, "counters"))
+        remove_key(editor->root, "bag");
+}
+
+// A look that speaks of a counter or a symbol that has gone must not stand in the way of a change.
+static void drop_stale_look(const Editor *editor) {
+    const YamlNode *look = yaml_get(editor->root, "look");
+    if (!look || look != yaml_get(editor->game->yaml, "look") ||
+        game_from_yaml(editor->arena, editor->game->path, editor->root, &(Error){0}))
+        return;
+    remove_key(editor->root, "look");
+}
+
+// A semicolon parts two changes, unless what follows is the next row of a shape or a picture.
+static Pieces split_changes(const Editor *editor) {
+    Pieces pieces = pieces_split(editor->arena, editor->typed, ";"), changes = {0};
+    bool has_rows = editor->game->plan.rows != NULL;
+    for (size_t i = 0; i < pieces.count; i++) {
+        Piece piece = pieces.items[i], rest = piece;
+        const char *word = take_word(editor, &rest);
+        has_rows |= same_ignoring_case(word, "grid");
+        bool is_change = rank_in(MOVE_KEYS, COUNT_OF(MOVE_KEYS), word) < COUNT_OF(MOVE_KEYS) ||
+                         rank_in(GAME_KEYS, COUNT_OF(GAME_KEYS), word) < COUNT_OF(GAME_KEYS) ||
+                         find_move(editor, word) || same_ignoring_case(word, "new") ||
+                         same_ignoring_case(word, "without");
+        if (has_rows && !is_change && changes.count > 0) {
+            size_t offset = changes.items[--changes.count].offset;
+            piece = (Piece){arena_slice(editor->arena, editor->typed + offset,
+                                        piece.offset + strlen(piece.text) - offset),
+                            offset};
+        }
+        LIST_PUSH(editor->arena, &changes, piece);
+    }
+    return changes;
+}
+
 // The text of the changed game's file, or NULL.
 static const char *edit(Arena *scratch, const Game *game, const char *typed, Error *error) {
     Editor editor = {.arena = scratch,
@@ -343,10 +441,12 @@ static const char *edit(Arena *scratch, const Game *game, const char *typed, Err
     set_game_key(&editor, "moves", editor.moves);
     if (game->moves.count == 1)
         select_move(&editor, editor.moves->items.items[0]);
-    Pieces changes = pieces_split(scratch, editor.typed, ";");
+    Pieces changes = split_changes(&editor);
     for (size_t i = 0; i < changes.count; i++)
         if (!apply_change(&editor, changes.items[i]))
             return NULL;
+    drop_unused_bag(&editor);
+    drop_stale_look(&editor);
     if (editor.alters_play)
         retire_description(&editor);
     if (game_from_yaml(scratch, game->path, editor.root, error))

@@ -4,6 +4,7 @@
 #define GAME_RULES_GAME_H
 
 #include "game/rules/bound.h"
+#include "game/rules/look.h"
 #include "game/rules/shape.h"
 #include "language/parse.h"
 #include "language/yaml/tree.h"
@@ -59,6 +60,12 @@ typedef struct {
 // What a chosen number stands for, as far as the rule's claims show.
 typedef enum { AXIS_NONE, AXIS_INDEX, AXIS_ROW, AXIS_COLUMN } Axis;
 
+// What to tell a player whose move is not allowed, where a claim holds.
+typedef struct {
+    const Expr *claim;
+    const char *words;
+} Excuse;
+
 // One kind of move. Its terms and claims are about the board before the move, the taken entries
 // still on it.
 typedef struct {
@@ -72,6 +79,7 @@ typedef struct {
     Shapes shapes;              // each way round; none unless it takes places
     PlaceCases change;          // of a region; `v` is the old value, unless the game has that name
     const Axis *axes;           // one for each of `choose`, where there are places
+    LIST(Excuse) excuses;       // its `why_not`
     const char *by;             // the one player who may make it, or NULL
     const Bound *const *bounds; // one for each of `names`
     // For each of `take`: an earlier name that plays the same part, or else its own index. Moves
@@ -113,14 +121,15 @@ typedef struct {
     LIST(WinClaim) win_claims; // in the file's order: the first that holds wins, and none is a draw
     const Expr *goal;          // or the claim that the `target` is reached; may be NULL
     Picture target;            // if that is a picture
+    Look look;
     ExprList watch;
     const char *proof_path; // as seen from the working folder; may be NULL
     const YamlNode *yaml;
 } Game;
 
 // The keys of a game and of a kind of move, in their usual order.
-extern const char *const GAME_KEYS[19];
-extern const char *const MOVE_KEYS[10];
+extern const char *const GAME_KEYS[20];
+extern const char *const MOVE_KEYS[11];
 
 // The game lives in the arena. NULL on an error. `beside` is as for catalog_find.
 const Game *game_open(Arena *arena, const char *id_or_path, const char *beside, Error *error);

@@ -40,10 +40,10 @@ struct BoardKind {
                      const Scene *scene, Exchange *exchange, Error *error);
     IntegerList (*exchange)(Arena *arena, const Board *entries, const Exchange *exchange);
 
-    // Showing: on one line, and as cells. `last` is what the last move did; that may be NULL.
+    // Showing: on one line, and as cells. `last` is what the last move did, which may be nothing.
     void (*write)(Text *text, const Game *game, const Board *entries);
-    void (*draw)(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
-                 const Exchange *last, PlayRow *row);
+    void (*draw)(Arena *arena, const Setup *setup, const Board *entries, const Exchange *last,
+                 PlayRow *row);
     // The handles of the cells that a player touches to make a move.
     StringList (*handles)(Arena *arena, const Setup *setup, const Board *board, const Move *move);
 };

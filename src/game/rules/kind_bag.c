@@ -172,9 +172,8 @@ static void add_cell(Arena *arena, const Game *game, PlayRow *row, mpz_srcptr va
 }
 
 // Of equal entries, the first is the new one.
-static void draw(Arena *arena, const Setup *setup, const Board *bag, const Move *move,
-                 const Exchange *last, PlayRow *row) {
-    (void)move;
+static void draw(Arena *arena, const Setup *setup, const Board *bag, const Exchange *last,
+                 PlayRow *row) {
     const IntegerList *taken = &last->out, *put = &last->in;
     row->cells.capacity = bag->count + taken->count;
     row->cells.items = ARENA_ARRAY(arena, BoardCell, row->cells.capacity);

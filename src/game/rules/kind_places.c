@@ -3,6 +3,7 @@
 #include "base/arithmetic.h"
 #include "game/rules/kind.h"
 #include "game/rules/layout.h"
+#include "game/rules/picture.h"
 #include "game/rules/places.h"
 
 enum {
@@ -112,10 +113,8 @@ bool places_can_take(Arena *arena, const Setup *setup, const Board *entries, con
                                 : item->kind == SHAPE_NAME ? move->values[item->index]
                                                            : NULL;
             if (needed && mpz_cmp(needed, entries->values[entry]) != 0)
-                return FAIL(error, "%s %s holds %.60s, and that move needs %.60s there.",
-                            square.row ? "Square" : "Place", square_name(arena, square),
-                            game_value_text(arena, setup->game, entries->values[entry]),
-                            game_value_text(arena, setup->game, needed));
+                return error && places_refuse(arena, setup->game, square, entries->values[entry],
+                                              needed, error);
         }
     }
     return true;
@@ -244,9 +243,8 @@ static void write_grid(Text *text, const Game *game, const Board *entries) {
     }
 }
 
-static void draw(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
-                 const Exchange *last, PlayRow *row) {
-    (void)move;
+static void draw(Arena *arena, const Setup *setup, const Board *entries, const Exchange *last,
+                 PlayRow *row) {
     for (size_t entry = 0; entry < entries->count; entry++) {
         size_t i = entry - last->at;
         bool is_new = entry >= last->at && i < last->in.count &&
@@ -256,6 +254,7 @@ static void draw(Arena *arena, const Setup *setup, const Board *entries, const M
                   (BoardCell){.value = game_value_text(arena, setup->game, entries->values[entry]),
                               .mark = is_new ? MARK_NEW : MARK_NONE});
     }
+    row->picture = picture_of_places(arena, setup, entries, row->cells.items);
 }
 
 #define WITH_PLACES                                                                                \

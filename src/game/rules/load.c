@@ -8,9 +8,10 @@
 #include "game/rules/kind.h"
 #include "game/rules/pieces.h"
 
-const char *const GAME_KEYS[] = {
-    "game",  "title",    "rules",   "params", "symbols", "bag",  "row",    "ring",  "grid", "holes",
-    "start", "counters", "players", "moves",  "winner",  "goal", "target", "watch", "proof"};
+const char *const GAME_KEYS[] = {"game",  "title",    "rules",   "params", "symbols",
+                                 "bag",   "row",      "ring",    "grid",   "holes",
+                                 "start", "counters", "players", "moves",  "winner",
+                                 "goal",  "target",   "look",    "watch",  "proof"};
 
 static const BoardKind *const KINDS[] = {&BAG_KIND, &ROW_KIND, &RING_KIND, &GRID_KIND};
 
@@ -295,6 +296,6 @@ const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root,
     Loader loader = {arena, game, root, error, arena_size(arena)};
     bool loaded = load_heading(&loader) && load_params(&loader) && load_symbols(&loader) &&
                   load_board(&loader) && load_players(&loader) && load_moves(&loader) &&
-                  load_ending(&loader) && load_watch(&loader);
+                  load_ending(&loader) && load_look(&loader) && load_watch(&loader);
     return loaded ? game : NULL;
 }

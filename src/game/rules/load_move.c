@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 #include "game/rules/kind.h"
 
-const char *const MOVE_KEYS[] = {"name", "by", "take",  "choose", "when",
-                                 "put",  "at", "turns", "change", "set"};
+const char *const MOVE_KEYS[] = {"name", "by",    "take",   "choose", "when",   "put",
+                                 "at",   "turns", "change", "set",    "why_not"};
 
 // Only guards made to be hard need anything like this much.
 enum { MOST_GAME_BYTES = 150000000 };
@@ -131,6 +131,23 @@ static bool load_by(const Loader *loader, const YamlNode *by, MoveRule *rule) {
     return false;
 }
 
+static bool load_excuses(const Loader *loader, const YamlNode *node, const Scope *scope,
+                         MoveRule *rule) {
+    bool is_map = node && node->kind == YAML_MAP;
+    if (is_map && !loader_check_count(loader, node))
+        return false;
+    for (size_t i = 0; node && i < (is_map ? node->items.count : 1); i++) {
+        const YamlNode *item = is_map ? node->items.items[i] : node;
+        Excuse excuse = {0};
+        if (!loader_key_claim(loader, is_map ? item : NULL, scope, &excuse.claim) ||
+            !yaml_text(item, &excuse.words, loader->error))
+            return false;
+        excuse.words = text_trim(loader->arena, excuse.words);
+        LIST_PUSH(loader->arena, &rule->excuses, excuse);
+    }
+    return true;
+}
+
 static bool load_rule(const Loader *loader, const YamlNode *node, bool needs_name) {
     Arena *arena = loader->arena;
     const BoardKind *kind = loader->game->kind;
@@ -143,7 +160,9 @@ static bool load_rule(const Loader *loader, const YamlNode *node, bool needs_nam
     Scope scope = game_rule_scope(arena, loader->game, &rule);
     if (!yaml_expr(arena, yaml_get(node, "when"), &scope, WANT_CLAIM, &rule.when, loader->error) ||
         !load_set(loader, yaml_get(node, "set"), &scope, &rule) ||
-        !kind->load_put(loader, node, &scope, &rule) || !find_bounds(loader, node, &rule))
+        !kind->load_put(loader, node, &scope, &rule) ||
+        !load_excuses(loader, yaml_get(node, "why_not"), &scope, &rule) ||
+        !find_bounds(loader, node, &rule))
         return false;
     LIST_PUSH(arena, &loader->game->moves, rule);
     return true;

@@ -100,6 +100,17 @@ Scope loader_place_scope(const Loader *loader) {
     return scope;
 }
 
+bool loader_key_claim(const Loader *loader, const YamlNode *node, const Scope *scope,
+                      const Expr **claim) {
+    Reading reading = {.expr = expr_leaf(loader->arena, EXPR_TRUE)};
+    bool read = !node || same_ignoring_case(node->key, "otherwise") ||
+                parse_expr(loader->arena, node->key, scope, WANT_CLAIM, &reading, loader->error);
+    if (!read)
+        error_place(loader->error, &node->key_place);
+    *claim = reading.expr;
+    return read;
+}
+
 bool load_cases(const Loader *loader, const YamlNode *node, const Scope *scope, PlaceCases *cases) {
     Arena *arena = loader->arena;
     bool is_map = node->kind == YAML_MAP;
@@ -107,19 +118,15 @@ bool load_cases(const Loader *loader, const YamlNode *node, const Scope *scope, 
         return false;
     for (size_t i = 0; i < (is_map ? node->items.count : 1); i++) {
         const YamlNode *value = is_map ? node->items.items[i] : node;
-        Reading claim = {.expr = expr_leaf(arena, EXPR_TRUE)};
         bool is_rest = !is_map || same_ignoring_case(value->key, "otherwise");
         if (is_map && is_rest && i + 1 < node->items.count)
             return loader_refuse(loader, value,
                                  "`otherwise` takes every place that is left, so the lines below "
                                  "it would do nothing.",
                                  "Move it to the end.");
-        if (!is_rest && !parse_expr(arena, value->key, scope, WANT_CLAIM, &claim, loader->error)) {
-            error_place(loader->error, &value->key_place);
-            return false;
-        }
-        PlaceCase next = {.claim = claim.expr};
-        if (!yaml_expr(arena, value, scope, WANT_TERM, &next.value, loader->error))
+        PlaceCase next = {0};
+        if (!loader_key_claim(loader, is_map ? value : NULL, scope, &next.claim) ||
+            !yaml_expr(arena, value, scope, WANT_TERM, &next.value, loader->error))
             return false;
         LIST_PUSH(arena, cases, next);
     }

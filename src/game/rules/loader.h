@@ -31,6 +31,9 @@ bool loader_items(const Loader *loader, const YamlNode *node, BagItems *items);
 // load_places.c: what rows, rings and grids are made of.
 bool load_line(const Loader *loader, const YamlNode *node);
 bool load_grid(const Loader *loader, const YamlNode *node);
+// The claim that a node's key states. It is true for `otherwise`, and for no node.
+bool loader_key_claim(const Loader *loader, const YamlNode *node, const Scope *scope,
+                      const Expr **claim);
 bool load_cases(const Loader *loader, const YamlNode *node, const Scope *scope, PlaceCases *cases);
 Scope loader_place_scope(const Loader *loader); // the parameters, and one place
 
@@ -57,6 +60,9 @@ const Expr *load_bag_target(const Loader *loader, const YamlNode *node);
 const Expr *load_line_target(const Loader *loader, const YamlNode *node);
 const Expr *load_grid_target(const Loader *loader, const YamlNode *node);
 const Expr *load_counters_target(const Loader *loader, const YamlNode *node);
+
+// look.c
+bool load_look(const Loader *loader);
 
 // load_move.c
 bool load_moves(const Loader *loader);

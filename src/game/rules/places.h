@@ -10,6 +10,10 @@ size_t places_entry(const Setup *setup, const Board *entries, Square square); //
 bool places_can_take(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
                      Error *error);
 
+// Says that a place holds the wrong thing. Returns false.
+bool places_refuse(Arena *arena, const Game *game, Square square, mpz_srcptr held,
+                   mpz_srcptr needed, Error *error);
+
 // places_words.c
 SquareList places_as_written(Arena *arena, const Placement *placement);
 const char *places_print(Arena *arena, const Placement *placement); // the same for the same places
@@ -32,6 +36,8 @@ typedef struct {
 
 // Takes the names of squares out of a text, with the words and signs that join them.
 const char *places_pick_out(Arena *arena, const Setup *setup, const char *text, TypedMove *typed);
+bool places_on_board(Arena *arena, const Setup *setup, const Board *entries,
+                     const SquareList *squares, Error *error);
 bool places_read(Arena *arena, const Setup *setup, const Board *board, const TypedMove *typed,
                  Move *move, Error *error);
 

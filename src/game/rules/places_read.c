@@ -288,6 +288,16 @@ static bool is_verbatim(const Matching *matching, const Move *move) {
            strcspn(typed, "0123456789") >= before;
 }
 
+// A shape of a grid whose squares are all alike has no first square to a player.
+static bool is_one_tile(const Shape *shape) {
+    for (size_t i = 0; i < shape->take.count; i++)
+        if (shape->height == 0 || shape->take.items[i].kind != SHAPE_TERM ||
+            !expr_same(shape->take.items[i].term, shape->take.items[0].term) ||
+            !expr_same(shape->put.items[i].term, shape->put.items[0].term))
+            return false;
+    return true;
+}
+
 static bool try_placement(Fitting *fitting) {
     Matching *matching = fitting->context;
     const Placement *placement = &fitting->placement;
@@ -297,6 +307,8 @@ static bool try_placement(Fitting *fitting) {
     SquareList squares = places_as_written(matching->scratch, placement);
     fitting->looks -= fitting->looks > squares.count ? squares.count : 0;
     Fit fit = fit_of(&matching->wish.squares, &squares);
+    if (fit > FIT_SOME && fit < FIT_WHOLE && is_one_tile(shape))
+        fit = FIT_SOME;
     bool is_named = matching->typed->rule || matching->setup->game->moves.count == 1;
     if (!is_named && fit < FIT_WHOLE && (shape->stretches > 0 || shape_has_one_placement(shape)))
         return true;
@@ -363,8 +375,8 @@ static bool give_example(Arena *arena, const Setup *setup, const Board *board, E
     return false;
 }
 
-static bool check_on_board(Arena *arena, const Setup *setup, const Board *entries,
-                           const SquareList *squares, Error *error) {
+bool places_on_board(Arena *arena, const Setup *setup, const Board *entries,
+                     const SquareList *squares, Error *error) {
     const Geometry *geometry = setup->geometry;
     for (size_t i = 0; i < squares->count; i++) {
         Square at = squares->items[i];
@@ -388,10 +400,11 @@ static bool explain(const Matching *matching, bool understood, Error *error) {
         matching->typed->squares.count ? &matching->typed->squares : &matching->wish.squares;
     Board entries = board_without_counters(setup->game, matching->board);
     if ((understood || matching->typed->squares.count) &&
-        !check_on_board(arena, setup, &entries, squares, error))
+        !places_on_board(arena, setup, &entries, squares, error))
         return false;
     const Move *move = nearest->moves.items;
-    if (move && (nearest->fit >= FIT_ENDS || shape_has_one_placement(move->placement->shape)))
+    if (move && (nearest->fit >= FIT_ENDS || (nearest->fit == FIT_FIRST && squares->count > 1) ||
+                 shape_has_one_placement(move->placement->shape)))
         return move_is_legal(setup, matching->board, move, error);
     const char *things = setup->geometry->rows ? "square" : "place";
     if (!understood)

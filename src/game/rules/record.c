@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/rules/kind.h"
-#include "game/rules/trail.h"
+#include "game/rules/picture.h"
 #include "logic/values/print.h"
 
 bool record_read(Arena *arena, const Setup *setup, const StringList *typed, MoveList *moves,
@@ -83,8 +83,10 @@ PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, cons
         move_effect(arena, setup, before, move, &effect, NULL);
     }
     Board entries = board_without_counters(game, board);
-    game->kind->draw(arena, setup, &entries, move, &effect.entries, &row);
+    game->kind->draw(arena, setup, &entries, &effect.entries, &row);
     add_counter_cells(arena, game, before, board, &row);
+    if (game->look.piece)
+        row.picture = picture_of_piece(arena, setup, board, game->look.piece, move != NULL);
 
     const Scene *earlier = before ? board_scene(arena, setup, before, NULL) : NULL;
     const Scene *now = board_scene(arena, setup, board, NULL);
@@ -115,18 +117,79 @@ PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *wat
                       .start = arena_copy(arena, &start, 1, sizeof start)};
 }
 
-PlayView record_view(Arena *arena, const Setup *setup, const ExprList *watch, const MoveList *moves,
-                     size_t first_row) {
+static WatchCell watch_change(Arena *arena, mpz_srcptr earlier, mpz_srcptr now) {
+    const Binding then = {"n", earlier, NULL}, here = {"n", now, NULL};
+    return watch_term(arena, expr_name(arena, "n"), earlier ? &(Scene){.names = &then} : NULL,
+                      &(Scene){.names = &here});
+}
+
+static void add_colours(Arena *arena, const Setup *setup, const Colouring *colouring,
+                        const Board *before, const Board *board, PlayRow *row) {
+    mpz_srcptr earlier[MOST_TINTS + 1] = {0}, now[MOST_TINTS + 1];
+    if (before)
+        colouring_count(arena, setup, colouring, before, earlier);
+    colouring_count(arena, setup, colouring, board, now);
+    for (size_t tint = TINT_LIGHT; tint <= MOST_TINTS; tint++)
+        if (now[tint])
+            LIST_PUSH(arena, &row->watched, watch_change(arena, earlier[tint], now[tint]));
+    const BoardPicture *picture = row->picture;
+    for (size_t i = 0; picture && i < picture->rows * picture->columns; i++)
+        if (picture->cells[i].name)
+            picture->cells[i].tint =
+                colouring_tint(setup, colouring,
+                               (Square){setup->geometry->rows ? i / picture->columns + 1 : 0,
+                                        i % picture->columns + 1});
+}
+
+// The trail has just made a move, or is at its start.
+static PlayRow trail_row(Arena *arena, const Trail *trail, const ExprList *watch, Scenery scenery) {
+    size_t made = trail->board.moves;
+    const Board *before = made ? &trail->before : NULL;
+    PlayRow row = record_row(arena, trail->setup, watch, before,
+                             made ? &trail->moves.items[made - 1] : NULL, &trail->board);
+    if (scenery.piece)
+        row.picture = picture_of_piece(arena, trail->setup, &trail->board, scenery.piece, made > 0);
+    if (row.picture)
+        picture_join_tiles(row.picture, &trail->moves, made);
+    if (scenery.colouring)
+        add_colours(arena, trail->setup, scenery.colouring, before, &trail->board, &row);
+    return row;
+}
+
+PlayView record_trail_view(Arena *arena, Trail *trail, const ExprList *watch, Scenery scenery,
+                           size_t first, size_t last) {
+    const Setup *setup = trail->setup;
+    size_t made = trail->board.moves;
     PlayView view = record_empty_view(arena, setup, watch);
-    if (first_row == 0)
-        LIST_PUSH(arena, &view.rows, *view.start);
+    mpz_srcptr totals[MOST_TINTS + 1] = {0};
+    if (scenery.colouring)
+        colouring_count(arena, setup, scenery.colouring, &setup->start, totals);
+    for (size_t tint = TINT_LIGHT; tint <= MOST_TINTS; tint++)
+        if (totals[tint])
+            LIST_PUSH(arena, &view.watch_names, colouring_count_name(arena, setup->game, tint));
+    for (size_t row = first; row <= last; row++) {
+        trail_go_to(trail, row > 0 ? row - 1 : 0);
+        trail_go_to(trail, row);
+        bool is_plain_start = row == 0 && !scenery.colouring && !scenery.piece;
+        LIST_PUSH(arena, &view.rows,
+                  is_plain_start ? *view.start : trail_row(arena, trail, watch, scenery));
+    }
+    trail_go_to(trail, made);
+    return view;
+}
+
+PlayView record_dressed_view(Arena *arena, const Setup *setup, const ExprList *watch,
+                             Scenery scenery, const MoveList *moves, size_t first_row) {
     Trail trail = trail_start(setup);
-    for (size_t i = 0; moves && i < moves->count && trail_follow(&trail, &moves->items[i], NULL);
-         i++)
-        if (i + 1 >= first_row)
-            LIST_PUSH(
-                arena, &view.rows,
-                record_row(arena, setup, watch, &trail.before, &moves->items[i], &trail.board));
+    size_t made = 0;
+    while (moves && made < moves->count && trail_follow(&trail, &moves->items[made], NULL))
+        made++;
+    PlayView view = record_trail_view(arena, &trail, watch, scenery, first_row, made);
     trail_end(&trail);
     return view;
+}
+
+PlayView record_view(Arena *arena, const Setup *setup, const ExprList *watch, const MoveList *moves,
+                     size_t first_row) {
+    return record_dressed_view(arena, setup, watch, (Scenery){0}, moves, first_row);
 }

@@ -3,7 +3,8 @@
 #ifndef GAME_RULES_RECORD_H
 #define GAME_RULES_RECORD_H
 
-#include "game/rules/move.h"
+#include "game/rules/colouring.h"
+#include "game/rules/trail.h"
 #include "view/view.h"
 
 // Reads typed moves one after another from the start, adding them to `moves`, and leaves `board`
@@ -15,6 +16,18 @@ bool record_read(Arena *arena, const Setup *setup, const StringList *typed, Move
 // The moves must be legal. `watch` may hold claims too. What has no meaning is shown as "?".
 PlayView record_view(Arena *arena, const Setup *setup, const ExprList *watch, const MoveList *moves,
                      size_t first_row);
+
+// What a player has added to the drawing of a board. {0} is nothing.
+typedef struct {
+    const Colouring *colouring; // the count of each colour is watched
+    const ValueLook *piece;     // for a game of counters, in place of its own look
+} Scenery;
+
+PlayView record_dressed_view(Arena *arena, const Setup *setup, const ExprList *watch,
+                             Scenery scenery, const MoveList *moves, size_t first_row);
+// The rows from `first` to `last` of a trail, which is left where it was.
+PlayView record_trail_view(Arena *arena, Trail *trail, const ExprList *watch, Scenery scenery,
+                           size_t first, size_t last);
 
 // One row. For a board alone, `before` and `move` are NULL.
 PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, const Board *before,

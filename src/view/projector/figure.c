@@ -126,11 +126,23 @@ static void put_centred(const Canvas *canvas, Pen *pen, Ink ink, const char *tex
     }
 }
 
-static void tell_move(const Canvas *canvas, Pen *pen, const PlayRow *row) {
+static void tell_move(const Canvas *canvas, Pen *pen, const PlayRow *row, bool is_drawn) {
     const char *lead = "Start:";
     if (row->move)
         lead = arena_format(canvas->arena, "%s%s %s, leaving", row->mover ? row->mover : "Move",
                             row->mover ? " plays" : "", pen_fit(pen, row->move, LONGEST_VALUE));
+    if (is_drawn) {
+        Text told = {.arena = canvas->arena};
+        text_add(&told, row->move
+                            ? arena_slice(canvas->arena, lead, strlen(lead) - strlen(", leaving"))
+                            : "Start");
+        for (size_t i = 0; i < row->cells.count; i++)
+            if (row->cells.items[i].name)
+                text_format(&told, "   %s = %s", row->cells.items[i].name,
+                            pen_fit(pen, row->cells.items[i].value, LONGEST_VALUE));
+        put_centred(canvas, pen, INK_PLAIN, text_string(&told));
+        return;
+    }
     size_t room = size_max(size_less(canvas->wide_width, unicode_width(lead) + 1), LONGEST_VALUE);
     put_centred(canvas, pen, INK_PLAIN,
                 arena_format(canvas->arena, "%s %s", lead, board_line(pen, row, room)));
@@ -210,10 +222,16 @@ bool figure_add(Canvas *canvas, const PlayView *play, size_t news, size_t size) 
     }
     const PlayRow *row = &play->rows.items[play->rows.count - 1];
     Pen pen = canvas_pen(canvas);
+    Pen trial = canvas_pen(canvas);
+    size_t scale = row->picture ? size_max(size, 1) : 0;
+    while (scale > 0 && !write_large_picture(&trial, row->picture, scale))
+        scale--;
     for (size_t i = first; i < play->rows.count; i++)
-        tell_move(canvas, &pen, &play->rows.items[i]);
+        tell_move(canvas, &pen, &play->rows.items[i], scale > 0);
     bool whole = true;
-    if (size > 0) {
+    if (scale > 0) {
+        write_large_picture(&pen, row->picture, scale);
+    } else if (size > 0) {
         pen_end_line(&pen);
         whole = draw_board(&(Digits){&pen, size, canvas->wide_width}, row);
     }
@@ -221,7 +239,7 @@ bool figure_add(Canvas *canvas, const PlayView *play, size_t news, size_t size) 
         if (i == 0 && size > 1)
             pen_end_line(&pen);
         tell_watch(canvas, &pen, play, i);
-        if (i == 0 && size > 0)
+        if (i == 0 && size > 0 && scale == 0)
             draw_dots(canvas, &pen, &row->watched.items[0]);
     }
     canvas_add_drawing(canvas, &pen);
