@@ -190,6 +190,13 @@ steps:
       - answer: The number must never be a prime.
         say: A prime does no harm, since you can subtract 1 from it.
     explain: It does end. Every move makes n smaller, and n never goes below 1.
+    paraphrases:
+      a: mess[es] up|go[es] wrong|play[s] badly
+      c: >
+        [must|has to] (finish|stop) |
+        (cannot|not) (go on|last|carry on|keep going) (forever|for ever) |
+        run out |
+        get[s] [down] to 1
   - prove: >-
       Now the whole proof. It begins with a lemma, the fact that you proved about divisors. Then
       four things are needed: the game ends (`decreasing`), whoever is `stuck` has an odd number,
@@ -306,3 +313,8 @@ steps:
     explain: >-
       Your proof was right, for the old rules. To explore the new game, type `table aliquot-strict
       N=1..60` at the `oddly>` prompt.
+    paraphrases:
+      b: >
+        (cannot|not allowed to|not) [always] (subtract|take|minus|take away|take off) 1 [away] |
+        (subtract[ing]|tak(e|ing) [away]) 1 |
+        hand[ing] back odd

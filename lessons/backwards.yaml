@@ -98,6 +98,9 @@ steps:
         say: That works for 5, 6 and 7. But from 18 you cannot take 14.
       - answer: 4 - n mod 4
         say: That is how far it is up to the next multiple of 4. You are going down.
+    words:
+      enough to (get to|leave|make) a multiple of 4: n mod 4
+      (what|how much|however much) it is (over|above|more than) a multiple of 4: n mod 4
   - prove: >-
       Prove that the strategy works for every start N. The proof names the `losing` positions. It
       shows that a player who is `stuck` is on one, that every `move` from one hands over a winning

@@ -43,6 +43,8 @@ steps:
         say: Which case is 0 in?
       - answer: n is prime, and n is even.
         say: Which case is 9 in?
+    paraphrases:
+      b: (with|has|includes|including|covers) [the] (equals|0)|or equal
   - ask: The squares are 0, 1, 4, 9, 16, 25, 36 and so on. Call one of them s. Which values can s mod 4 have? Answer in the form `s mod 4 = ... or s mod 4 = ...`.
     id: square-remainders
     means: s mod 4 = 0 or s mod 4 = 1
@@ -56,6 +58,8 @@ steps:
         say: That is so for 1, 9 and 25. What about 16?
       - answer: 0 or 1
         say: Those are the two. Now write it in full, beginning `s mod 4 = 0 or`.
+    words:
+      it: s mod 4
   - prove: Prove it. Fill the gaps.
     id: squares
     theorem: n^2 mod 4 = 0 or n^2 mod 4 = 1

@@ -5,6 +5,10 @@ minutes: 20
 learnt:
   - When odd and even is not enough, try the remainder on dividing by 3, or by another number.
   - To show that a goal cannot be reached, find an invariant that the start has and the goal has not.
+words:
+  gap [between a and b|between b and a]: b - a
+  red[s] [ones]: c
+  orange[s] [ones]: a
 steps:
   - play: >-
       Chameleons are amber, blue or crimson, and a, b and c count them. When two of different
@@ -74,6 +78,9 @@ steps:
     explain: >-
       The one that we need is (b - a) mod 3. Steps of 3 never change a remainder on dividing by 3,
       even below zero: -1 and -4 leave 2, as 2 and 5 do.
+    words:
+      it: b - a
+      difference: b - a
   - prove: >-
       Show that on the big island a and b can never be equal. There are three kinds of move to
       check. The first is done for you.
@@ -133,6 +140,9 @@ steps:
           Not yet. They could still be all amber, with a = 45 and b = 0. Those two are not equal.
       - answer: All amber.
         say: All amber has a = 45 and b = 0. Those two are not equal, so our proof allows it.
+    paraphrases:
+      a: (cannot|never|not) [all] (be|become|turn|go|end up) [all] amber
+      b: all red|(cannot|never|not) [all] (be|become|turn|go|end up) [all] (crimson|red)
   - prove: Now rule out all amber, which needs b and c both to be 0. Choose the invariant yourself.
     id: never-amber
     theorem: from any board where b = 15 and c = 17; never b = 0 and c = 0

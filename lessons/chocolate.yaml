@@ -44,8 +44,13 @@ steps:
         say: There are N pieces at the end, but you had one before you started.
       - answer: N/2
         say: Try a bar of 6. That took 5 breaks.
+    words:
+      number of squares: N
   - ask: Use `sum` and `count` to write the number of breaks still to come. It should go down at every move, and never be negative.
     id: find-it
+    words:
+      (number of|how many) pieces|pieces: count
+      (total|number of) squares: sum
     find: decreasing
     given: "all(v: v >= 1)"
     model: sum - count
@@ -74,6 +79,13 @@ steps:
         say: 2, 1, 0, -1, -2 goes down at every step, and never stops.
       - answer: Because negative numbers are not whole numbers.
         say: Here -1 and -2 count as whole numbers too. What could happen once they are allowed?
+    paraphrases:
+      c: >
+        (keep[s]|carry on) going [down] |
+        (never|not) (stop[s]|end[s]|finish[es]) |
+        it (has to|must|will) (stop|end|finish) |
+        it (stops|ends) |
+        no (bottom|floor|end)
   - prove: >-
       Prove that the game ends, with every piece a single square. `decreasing` names the number that
       goes down. `all(v: v >= 1)` says that every piece v has at least one square, which is why

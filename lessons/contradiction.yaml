@@ -23,6 +23,10 @@ steps:
       - answer: That they have only 10 sweets between them.
         say: They have 11. Sam was only supposing, to see where it would lead.
     explain: That is a proof by contradiction. Suppose the opposite of what you want, and show that it cannot be.
+    paraphrases:
+      c: >
+        (1|someone|somebody|1 of them|1 friend|1 person) (has|must have|has [got] to have|has got|got) (at least 6|6 or more|6|over 5|more than 5) |
+        cannot both have 5 or (fewer|less)
   - ask: First you need the exact opposite. What is the opposite of x > 5?
     id: opposite
     means: x <= 5

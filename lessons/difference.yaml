@@ -80,6 +80,8 @@ steps:
       - answer: The sum is always a multiple of 4.
         say: That fits 4 and 0, but not 6 or 2.
     explain: Whether a number is odd or even is called its parity. From now on you will see the sum and its parity after every move.
+    paraphrases:
+      b: 2 times table|multiples of 2|divisible by 2
   - predict: The list is 1 to 4, so the sum starts at 10. Who wins?
     id: winner-of-4
     with: {N: 4}
@@ -135,6 +137,9 @@ steps:
       - answer: -2y
         say: That is the change. The drop is the same amount, without the minus sign.
     explain: The drop is x + y - (x - y) = 2y, twice the smaller number. That is always even.
+    words:
+      smaller [one|number]: y
+      bigger [one|number]: x
   - choose: We said that one of the two numbers is bigger than the other. Which move did that leave out?
     id: forgotten-move
     options:
@@ -157,6 +162,8 @@ steps:
       The numbers can be equal. Then the drop is y + y - 0, which is still 2y. So we should say
       `x >= y`, meaning that x is at least y. The checker will catch a gap like this.
     notes: Most printed solutions make this slip. Let the class enjoy finding it.
+    paraphrases:
+      c: "[the] same [number[s]] [twice]|equal|x = y|identical|a (pair|double)"
   - prove: >-
       Now a real proof, that an even sum stays even on any board at all. A move takes any x and y,
       so there are two cases: x is at least y, or x is smaller. Type what belongs in each gap.
@@ -277,6 +284,8 @@ steps:
     explain: >-
       Here is why. One of N and N + 1 is odd, and the other gets halved. The half is even only if
       that one is a multiple of 4. So N(N+1)/2 is even just when N mod 4 is 0 or 3.
+    words:
+      it: N mod 4
   - prove: >-
       A table stops at 12, but a proof covers every N. This one puts your pieces together. `iff`
       means "exactly when", `last` is the last number, and `gauss` is your formula for the starting
@@ -358,6 +367,17 @@ steps:
         say: A copied move keeps the parity of the sum, like any other.
     explain: >-
       It was a trick question. No move changes who wins, so nobody can play this game well or badly.
+    paraphrases:
+      b: >
+        (is|are) not (1|one|any|a [best] (strategy|1|one))[,] [it does not matter] |
+        [it] does not matter |
+        (makes|make) no difference |
+        nothing you do (matters|makes (a|any) difference|changes (it|anything)) |
+        cannot change (it|anything|who wins|the (result|winner)) |
+        [already] (decided|fixed|rigged) |
+        all the same |
+        there is none |
+        cannot do anything
   - choose: And yet Alice can make sure of winning. Which choice matters?
     id: only-choice
     options:
@@ -373,6 +393,12 @@ steps:
         say: Her last move keeps the parity of the sum, like all the others.
       - answer: Her first move.
         say: By then the parity of the sum is already settled.
+    paraphrases:
+      a: >
+        (what|which|picking|choosing|pick|choose|choice of|value of|size of) n |
+        how (many numbers|big n|long the list) |
+        numbers she (writes|picks|chooses|starts with) |
+        the list
   - ask: Be Alice. Write a list of your own, of three numbers or more, that you are sure to win with.
     id: own-list
     find: board

@@ -25,6 +25,8 @@ steps:
       - answer: Yes, I have covered them all.
         say: Check the last domino. Do its two squares share a side, or only a corner?
     explain: Not finding a way is not a proof. And a full chessboard has far too many ways to try.
+    paraphrases:
+      a: i did it|(covered|done) it|it works
   - ask: |
       Colour the squares like a chessboard. Dark ones are #.
 
@@ -59,6 +61,13 @@ steps:
         say: Try to find a place where it covers two of a colour. Squares that share a side always differ.
       - answer: Two squares of the same colour.
         say: Squares of one colour meet only at their corners.
+    paraphrases:
+      a: >
+        [a|1] (black|dark) [square|one][,] [and] [a|1] (white|light) |
+        [a|1] (white|light) [square|one][,] [and] [a|1] (black|dark) |
+        (different|opposite|both) colo[u]rs |
+        1 of each
+      b: 2 (black|dark|white|light)
   - table: >-
       So forget the shape, and just count. b dark and w light squares are still bare, and a domino
       takes 1 from each. The goal is to bring both counts to 0. Here is when that can be done,
@@ -75,6 +84,9 @@ steps:
     mistakes:
       - answer: b + w
         say: That goes down by 2 with each domino.
+    words:
+      "[number of] black[s] [squares|ones]": b
+      "[number of] white[s] [squares|ones]": w
   - predict: A real chessboard loses two opposite corners, which leaves 30 dark squares and 32 light ones. Can dominoes cover it?
     id: chessboard
     with: {B: 30, W: 32}
@@ -124,6 +136,16 @@ steps:
         say: No two of its squares touch, so no domino fits at all.
       - answer: That dominoes cannot cover it.
         say: They cannot, but it is the shape that stops them. The counts see nothing wrong.
+    paraphrases:
+      b: >
+        (does not|cannot) (tell|say|prove|show|help|know) [you|us] [anything|much|either] |
+        (might|may|could) or (might|may|could) not |
+        not enough |
+        (could|might) (be|go) either |
+        do not know from |
+        no help |
+        useless |
+        nothing
   - ask: |
       Change the tile. A T shape covers four squares.
 

@@ -78,6 +78,8 @@ steps:
       - answer: 29 is a multiple of 3.
         say: 27 and 30 are, so 29 is not.
     explain: Nothing grows back after `finish`. He checked only four of the five kinds of move.
+    paraphrases:
+      c: finish[ing]|(last|final|killing) (blow|hit|move|strike|swing)
   - ask: "`finish` needs 5, 15, 17 or 20 heads. Which remainder, mod 3, do none of those have?"
     id: safe-remainder
     equals: 1

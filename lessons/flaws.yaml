@@ -76,6 +76,8 @@ steps:
         say: Two cups are turned, so the changes are -2, 0 and 2. That line is fine.
       - answer: 0 is an odd number.
         say: 0 is 2 times 0, so it is even. A number that stayed odd could indeed never be 0.
+    paraphrases:
+      a: 8 is (even|not odd)|never odd|(start[s]|begin[s]) (at|with|on|from) (8|an even)
   - ask: |
       Here is an argument about divisors.
 
@@ -136,6 +138,11 @@ steps:
         say: It says that a - b is always 0. Is 7 - 3?
       - answer: The claim is false, and so the proof is wrong.
         say: Try to find two odd numbers whose difference is odd.
+    paraphrases:
+      c: >
+        (true|right|correct)[,] but [the] (proof|reason[ing]|working) (is not|does not work|is wrong|is bad) |
+        same letter |
+        k (twice|for both)
   - prove: Write a proof that does work.
     id: mend-letters
     theorem: a is odd and b is odd implies a - b is even

@@ -49,6 +49,8 @@ steps:
       - answer: Finding a counterexample.
         say: A counterexample shows that a claim is false. This shows that it is true.
     explain: An invariant is true at the start, and kept by every move. Here the only move is from n to n + 1. This is called induction. The start is the base, and the move is the step.
+    paraphrases:
+      a: never changes|(does not|not) change|stays (the same|true)
   - walk: "`sum(i, 1, n, 2i - 1)` adds up 2i - 1, for each i from 1 to n. Here is the proof."
     id: first-proof
     theorem: n >= 1 implies sum(i, 1, n, 2i - 1) = n^2
@@ -73,6 +75,9 @@ steps:
     mistakes:
       - answer: Yes. The proof goes round in a circle, so induction is only a good guess.
         say: The base gives n = 1 outright. The step then gives 2 from 1, and 3 from 2. Nothing leans on itself.
+    paraphrases:
+      a: circular|cheating
+      b: dominoes|chain|passes it (on|along)
   - prove: You used the sum of 1 to n in the difference game. Now prove it. Fill the gaps.
     id: gauss
     theorem: n >= 1 implies sum(i, 1, n, i) = n(n+1)/2
@@ -115,6 +120,12 @@ steps:
         say: The step is fine, since even plus 2 is even. But it has nothing to pass on.
       - answer: Nothing is wrong.
         say: Try n = 1.
+    paraphrases:
+      c: >
+        (not|never) (work|true|even|hold) (for|at|when|to) [n =|n is|the] (0|1|start|begin|first) |
+        no (start|starting|first) |
+        (not|never) (check|checked|show|showed|test|tested|prove|proved) [it for|it at] [the] (first|start|base|n = 1|1) |
+        (not|never) (get[s] started|start[s])
   - ask: 4^n - 1 goes 3, 15, 63, 255. Each is 4 times the one before, plus what?
     id: next-power
     equals: 3

@@ -14,6 +14,8 @@ steps:
     game: coffee-can
     with: {W: 3, B: 2}
     watch: none
+    words:
+      1 of each|different [colours|ones]|mix|mixture: mixed
   - predict: The can holds {W} white beans and {B} black ones. How many white beans are there at the end?
     id: big-can
     game: coffee-can

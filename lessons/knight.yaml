@@ -67,6 +67,8 @@ steps:
         say: All four changes are odd, so they all do the same to the parity.
       - answer: It never changes.
         say: Try one. The jump `2 1` goes from x = 0, y = 0 to x = 2, y = 1. Find both on the picture.
+    paraphrases:
+      a: other colo[u]r|(black|dark) to (white|light)|(white|light) to (black|dark)
   - ask: >-
       So x + y flips between odd and even at every jump. So does t, the number of jumps left. Use x,
       y and t to write something that no jump changes.

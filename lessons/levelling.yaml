@@ -35,6 +35,8 @@ steps:
         say: A stone is only carried across, so the sum stays the same.
       - answer: The count will.
         say: Two piles go in and two come out, so the count stays the same.
+    paraphrases:
+      c: (they|both) [both] (stay the same|do not (change|go down)|never change)
   - choose: How about the gap between the highest pile and the lowest? Which move shows that it does not always go down?
     id: the-gap
     options:

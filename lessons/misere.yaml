@@ -66,6 +66,9 @@ steps:
         say: Copying works if they take 2. But 1 and 1 would leave 19.
       - answer: 3 - k
         say: That leaves 18, and they can move to 17 themselves.
+    words:
+      (what[ever]|how many|number|amount) they (took|take|picked): k
+      (whatever|enough to) make[s] [it] [add] [up] [to] 4: 4 - k
   - play: This time you go second. Beat the computer from 21.
     id: win-one
     with: {N: 21}

@@ -37,6 +37,14 @@ steps:
     mistakes:
       - answer: That 0 cannot be reached, however you play.
         say: The numbers can grow for ever, so there are always plays that it has not tried.
+    paraphrases:
+      a: >
+        (does not|cannot) (prove|show|mean|tell) [you|us] [anything|much|it] |
+        nothing |
+        not much |
+        (might|may|could) (still|need|take) |
+        more moves |
+        (did|has|have) not (find|found|tried)
   - demo: Dropping three suggests looking at i mod 3. Watch it.
     id: watch-it
     with: {I: 1}
@@ -54,6 +62,8 @@ steps:
         say: A remainder mod 3 is 0, 1 or 2. Another 3 fits into 4.
       - answer: 2
         say: Try it. 5 mod 3 is 2. Now double the 5.
+    words:
+      it: i mod 3
   - ask: >-
       The remainder hops about, but there is somewhere that it never goes. Write a claim about
       `i mod 3` that is true all the time.
@@ -71,6 +81,8 @@ steps:
         say: We hope so, but 3 is more than 0 and leads to 0. Say something about the remainder.
       - answer: i mod 3 < 3
         say: That is true of every number, even 0. Which remainder never came up?
+    words:
+      it: i mod 3
   - prove: Prove that MU cannot be made. The remainder is 1 or 2, so `double` has two cases.
     id: no-mu
     theorem: from any board where i = 1; never i = 0

@@ -18,6 +18,8 @@ steps:
     with: {N: 7}
     watch: none
     notes: Real cups work best. Let two or three pupils try before anyone explains.
+    words:
+      1 (of each|each way)|1 up [and] 1 down|1 down [and] 1 up: swap
   - predict: Could anyone get all seven upright, with enough moves?
     id: cups-possible
     game: variants/seven-cups.yaml
@@ -94,6 +96,8 @@ steps:
         say: Try one. What is 3 + 5?
       - answer: It could be either.
         say: See whether you can find two odd numbers that make an odd one.
+    paraphrases:
+      a: 8[,] [and] 18
   - choose: >-
       Suppose that you tried a million such sums, and all were even. Would that show that it always
       happens?
@@ -112,6 +116,12 @@ steps:
       - answer: Yes, if a computer checked every one of them.
         say: Then those million would be right. What about the next one?
     explain: A proof deals with all the numbers at once, by using letters.
+    paraphrases:
+      c: >
+        infinite[ly] |
+        (cannot|have not|not) (try|tried|check|checked|test|tested) (them all|all|every) |
+        (could|might) be (1|one|an exception) |
+        (not|never) (prove|a proof|enough)
   - walk: >-
       Here is a proof that even plus even is even. `implies` means "if this, then that". `obtain`
       gives a name to a number that we know is there, in this case the number of pairs. `qed` marks
@@ -139,6 +149,13 @@ steps:
         say: With a = 2k and b = 2k, the two numbers would have to be equal.
       - answer: Because j is odd and k is even.
         say: They need not be. With a = 6 and b = 10, j is 3 and k is 5.
+    paraphrases:
+      b: >
+        would be (the same|equal) |
+        (not|never) (have|need) to be (the same|equal) |
+        (might|may) not be (the same|equal) |
+        different [odd] numbers |
+        any 2 [odd] numbers
   - prove: >-
       Your turn. Prove that odd plus odd is even. Each line has a gap, shown as ___. Type just what
       belongs in the gap.

@@ -13,6 +13,10 @@ steps:
     id: first-game
     with: {P: 2, M: 3}
     watch: none
+    words:
+      (2|both) (minuses|negatives)|[a] (minus [1]|negative) and [a] (minus [1]|negative)|minus [1] minus [1]: -1 -1
+      (2|both) (pluses|plusses|positives)|[a] plus and [a] plus|plus plus: 1 1
+      "[a] plus [and] [a] minus [1]|[a] minus [and] [a] plus|1 and minus 1|minus 1 and 1|1 of each": 1 -1
   - predict: Now there are four pluses and just one minus. Is the last number 1 or -1?
     id: outnumbered
     with: {P: 4, M: 1}
@@ -26,6 +30,9 @@ steps:
         say: The pluses are in the majority. But each one that meets the minus leaves a minus behind.
       - answer: it depends
         say: Sooner or later the minus meets a plus, and that leaves a minus again.
+    words:
+      (minus|negative) [1|one|sign]: -1
+      (plus|positive) [1|one|sign]: 1
   - ask: Matching signs give 1, and different signs give -1. A move takes x and y. Write the new number in terms of x and y.
     id: the-rule
     given: (x = 1 or x = -1) and (y = 1 or y = -1)
@@ -106,6 +113,9 @@ steps:
         say: You proved that the last number is the product at the start, however you play.
     explain: >-
       The minuses cancel in pairs. So an odd number of them ends on -1, and an even number on 1.
+    words:
+      (minus|negative) [1|one|sign]: -1
+      (plus|positive) [1|one|sign]: 1
   - play: Here is a harder one. Cross out x and y, and write x + y + xy. Make the last number as big as you can.
     id: harder-game
     game: sum-plus-product

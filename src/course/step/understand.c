@@ -74,8 +74,17 @@ static Topic topic_of(Arena *arena, const Question *question) {
     const bool has_own_it = topic.it && !strings_contain(&topic.subjects, topic.it);
     if (question->kind == &QUESTION_EQUALS || question->kind == &QUESTION_MEANS) {
         topic.scope = question->scope;
-        if (question->kind == &QUESTION_MEANS)
-            topic.scope.names = question->unknowns;
+        topic.scope.has_bag = topic.scope.has_bag && expr_has_board_term(question->subject);
+        // A question may speak of the letter x without its being a number.
+        const bool has_x = expr_mentions(question->subject, "x") ||
+                           expr_mentions(question->given, "x") ||
+                           mentions(topic.question, "x (+|-|=|<|>|^|and|is)");
+        topic.scope.names = (StringList){0};
+        const StringList *names =
+            question->kind == &QUESTION_MEANS ? &question->unknowns : &question->scope.names;
+        for (size_t i = 0; i < names->count; i++)
+            if (has_x || !same_text(names->items[i], "x"))
+                LIST_PUSH(arena, &topic.scope.names, names->items[i]);
     }
     if (question->unknowns.count > 0) {
         topic.subjects = question->unknowns;
@@ -139,7 +148,7 @@ static Likely quantity_in(const Asked *asked, const char *text) {
         "(stay[s]|remain[s]|is|are) [always] (the same|constant|fixed|unchanged|invariant)|"
         "goes down|gets smaller|decreases) [by 1] [each time|every (time|move)]";
     Arena *arena = asked->arena;
-    text = said_before(arena, text, KEPT);
+    text = said_without(said_before(arena, text, KEPT), "it [always] (has|keeps|leaves) the same");
     const char *said = said_instead(
         arena, text, "is [an] (odd or even|even or odd|divided|left)|it is|odd or even|even or odd",
         "");
@@ -168,8 +177,9 @@ static Likely moves_in(const Asked *asked, const char *text) {
     const bool is_one_number = game->moves.count == 1 && game->moves.items[0].names.count == 1;
     const Likely numbers = english_numbers(arena, &asked->topic, text);
     const bool tells_outcome =
-        mentions(text, "leave[s]|leaving|left|get to|down to|from|so|make[s]|then");
-    if (numbers.line && (same_text(numbers.line, "none") || (is_one_number && !tells_outcome)))
+        mentions(text, "leave[s]|leaving|left|get[s]|down to|from|so|make[s]|then");
+    if (numbers.line &&
+        (same_text(numbers.line, "none") || (is_one_number && !tells_outcome && *text != '-')))
         return numbers;
     Move move;
     if (move_read(arena, stage->setup, &stage->board, text, &move, NULL))
@@ -217,28 +227,41 @@ static Likely read_loosely(const Asked *asked, const char *text) {
     Arena *arena = asked->arena;
     if (asked->shape == WANTS_OPTION)
         return english_option(arena, &asked->topic, &asked->question->truth.choices, text);
-    if (said_after(text, "(what|why|how) (is|are|do|does|did|can|would|not)"))
+    if (said_after(text, "(what|why|how) (is|are|do|does|did|can|would|not)") &&
+        !said_after(text, "what is left"))
         return (Likely){0};
     const AnswerParts parts = english_parts(arena, text);
     Likely likely = read_in_shape(asked, parts.answer);
     // "Probably" and "I think so" are all filler, and still say yes.
     if (!likely.line && asked->shape == WANTS_VERDICT && !parts.reason)
         likely = read_in_shape(asked, text);
+    bool keeps_it = likely.line && asked->shape != WANTS_NUMBER;
     for (size_t i = 0; !likely.sure && i < parts.pieces.count; i++) {
         const char *piece = parts.pieces.items[i];
         Likely own = read_in_shape(asked, piece);
         const char *rest = said_instead(arena, parts.answer, phrase_for(arena, piece), "");
-        const bool concludes = ends_with(parts.answer, arena_format(arena, "so %s", piece));
+        const bool is_bare = own.line && strlen(piece) <= strlen(own.line) + 1;
+        const bool concludes = (is_bare || asked->shape <= WANTS_VERDICT) &&
+                               ends_with(parts.answer, arena_format(arena, "so %s", piece));
         own.sure =
             own.sure && (concludes || weight_of_all(arena, &asked->topic, rest) == WEIGHT_LIGHT);
-        likely =
-            own.sure || !likely.line || (own.line && asked->shape == WANTS_NUMBERS) ? own : likely;
+        if (own.sure || !likely.line || (is_bare && !keeps_it) ||
+            (own.line && asked->shape == WANTS_NUMBERS))
+            likely = own;
+        keeps_it = keeps_it || is_bare;
     }
+    // "3 dark and 1 light" most likely answers first.
+    const StringList words = words_in(arena, english_in_digits(arena, parts.answer));
+    if (!likely.line && asked->shape == WANTS_NUMBER && words.count > 2 &&
+        is_whole_number(words.items[0]) &&
+        (weight_of(&asked->topic, words.items[1]) == WEIGHT_LIGHT || strstr(parts.answer, " (")) &&
+        !says(words.items[1], "and|is|to") && !mentions(parts.answer, DENIALS "|or"))
+        return likely_perhaps(words.items[0]);
     return likely;
 }
 
 static bool was_read(const Ruling *ruling) {
-    return ruling->ruled != RULED_NO_ATTEMPT || ruling->expr || ruling->mistake;
+    return ruling->ruled != RULED_NO_ATTEMPT || ruling->expr;
 }
 
 // Whether the earlier answer had only members of the set, and this line has none of those again.
@@ -290,17 +313,22 @@ static Likely read_with_earlier(const Asked *asked, const char *earlier, const c
 static bool is_misread(const Asked *asked, const Ruling *as_typed, const char *text,
                        Likely likely) {
     Arena *arena = asked->arena;
-    if (asked->shape == WANTS_NUMBER && english_parts(arena, text).reason)
-        return true;
-    if (as_typed->ruled == RULED_RIGHT || !as_typed->expr ||
-        same_text(print_expr(arena, as_typed->expr), likely.line))
-        return false;
-    bool names_subject = false;
-    for (size_t i = 0; i < asked->topic.subjects.count; i++)
-        names_subject = names_subject || mentions(text, asked->topic.subjects.items[i]);
-    const bool lacks_brackets =
-        !likely.sure && (as_typed->expr->kind == EXPR_ADD || as_typed->expr->kind == EXPR_SUBTRACT);
-    return lacks_brackets || (asked->topic.it && strchr(asked->topic.it, ' ') && !names_subject);
+    if (asked->shape == WANTS_NUMBER)
+        return english_parts(arena, text).reason ||
+               (as_typed->ruled == RULED_WRONG && likely.sure && is_whole_number(likely.line) &&
+                !same_text(likely.line, as_typed->meaning));
+    if (asked->shape == WANTS_MOVES)
+        return as_typed->ruled == RULED_WRONG && *text == '-' && !same_text(likely.line, text);
+    return as_typed->ruled != RULED_RIGHT && as_typed->expr &&
+           !same_text(print_expr(arena, as_typed->expr), likely.line);
+}
+
+// With the words of the answers on offer too, since a slip may be for one of those.
+static const char *tidied(const Asked *asked, const char *typed) {
+    Topic topic = asked->topic;
+    topic.question = arena_format(asked->arena, "%s %s", topic.question,
+                                  text_join(asked->arena, &asked->question->truth.choices, " "));
+    return english_tidy(asked->arena, &topic, typed);
 }
 
 Likely question_understand(Arena *arena, const Question *question, const char *earlier,
@@ -308,7 +336,7 @@ Likely question_understand(Arena *arena, const Question *question, const char *e
     if (is_blank(typed) || strlen(typed) > LONGEST_LOOSE_LINE)
         return (Likely){0};
     const Asked asked = {arena, question, shape_of(question), topic_of(arena, question)};
-    const char *text = english_tidy(arena, &asked.topic, typed);
+    const char *text = tidied(&asked, typed);
     const Ruling as_typed = question_judge(arena, question, typed);
     Likely likely =
         earlier && strlen(earlier) <= LONGEST_LOOSE_LINE && as_typed.ruled != RULED_RIGHT
@@ -320,7 +348,9 @@ Likely question_understand(Arena *arena, const Question *question, const char *e
             return (Likely){0};
     }
     const Ruling as_read = question_judge(arena, question, likely.line);
-    if (!was_read(&as_read) || same_text(likely.line, typed))
+    // What the author foresaw gets the author's reply, unless it is right after all.
+    if (!was_read(&as_read) || same_text(likely.line, typed) ||
+        (as_typed.mistake && !was_read(&as_typed) && as_read.ruled != RULED_RIGHT))
         return (Likely){0};
     likely.shown = likely.sure && as_read.reading ? NULL : likely.shown;
     return likely;

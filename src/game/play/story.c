@@ -212,6 +212,9 @@ static void read_against_counter(Said *said, const char *text) {
                   holes)) {
         numbers->count = 0;
         LIST_PUSH(said->arena, numbers, holes[0]);
+    } else if (numbers->count == 1 && *numbers->items[0] == '-' &&
+               !legal_text(said, numbers->items[0])) {
+        numbers->items[0]++; // "-3" for taking 3 away
     } else if (numbers->count == 0 && mentions(text, "all|everything|the (rest|lot)")) {
         LIST_PUSH(said->arena, numbers, value);
     }
@@ -280,8 +283,9 @@ Likely story_move(Arena *arena, const Setup *setup, const Board *board, const To
                                           names.question ? names.question : "");
     const char *text =
         english_in_digits(arena, english_parts(arena, english_tidy(arena, &names, typed)).answer);
-    if (english_denies(text) || said_after(text, "what|why|how|who|which|is|does|do i") ||
-        mentions(text, "or|times"))
+    if (english_denies(text) ||
+        said_after(text, "what|why|how|who|which|is|does|do i|it is|they are") ||
+        mentions(text, "or|times|itself"))
         return (Likely){0};
     const Likely own = by_own_words(&said, text);
     const char *as_typed = legal_text(&said, typed);

@@ -1,5 +1,6 @@
 // Claims in loose English: "n mod 4 = 1 or 2", "it is never in the 3 times table", "the odd ones".
 // A description is read about a subject, which is the topic's "it" until the text names another.
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,8 @@
 #include "language/english/maths.h"
 
 static const char *const VERBS[][2] = {
+    {"can be divided by", "is divisible by"},
+    {"[a] multiple[s] of|divisible by|divides by|(goes|go) into it", "a multiple of"},
     {"(cannot|(will|must|should|could) not|(can|will|must) never) [ever] (be|equal|become|get "
      "to|reach)|"
      "(does not|never) (equal[s]|is|become[s]|(go|goes|get[s]) to|reach[es]|hit[s]|land[s] on)|"
@@ -17,18 +20,17 @@ static const char *const VERBS[][2] = {
      "(be|equal)|is always|"
      "[always] (stays|remains)|always is|[is] equal to|equals",
      "is"},
-    {"(<|less than|smaller than|under|below) or is|is or (less|smaller) than|no "
+    {"(<|less than|smaller than|under|below) or (is|equal|=|the same as)|is or (less|smaller) "
+     "than|no "
      "(more|bigger|greater|higher) than",
      "at most"},
-    {"(>|(more|bigger|greater) than|over|above) or is|is or (more|bigger|greater) than",
+    {"(>|(more|bigger|greater) than|over|above) or (is|equal|=|the same as)|is or "
+     "(more|bigger|greater) than",
      "at least"},
     {"under|below|(lower|fewer) than|less then", "less than"},
     {"over|above|higher than|(more|bigger|greater) then", "more than"},
-    {"evens|even (numbers|ones)|[an] even (number|one|amount)", "even"},
-    {"odds|odd (numbers|ones)|[an] odd (number|one|amount)", "odd"},
-    {"[a] multiple[s] of|divisible by|(divides|can be divided) by|(goes|go) into it",
-     "a multiple of"},
-    {"plus up to|plus together (is|make[s])", "together is"},
+    {"evens|even (numbers|ones)|[an] even (number|one|amount)|an even", "even"},
+    {"odds|odd (numbers|ones)|[an] odd (number|one|amount)|an odd", "odd"},
 };
 
 #define LEAD_INS                                                                                   \
@@ -38,6 +40,7 @@ static const char *const VERBS[][2] = {
 #define MULTIPLE "(a multiple of _|[in|on] [the] _ table)"
 
 static const char *describe(Listener *listener, const char *subject, const char *text);
+static bool is_whole_claim(Listener *listener, const char *text);
 
 static bool is_list_of_numbers(Arena *arena, const char *text, size_t fewest) {
     const StringList words = words_in(arena, text);
@@ -93,6 +96,7 @@ static const struct {
     {"_ (or|and) (more|bigger|greater|higher|more than|up[wards])|(from|starting (at|from)) _ "
      "[up|on][wards]|_ +|_ (up|on)wards",
      "#s >= #0", true},
+    {"_ (th|rd|nd) [number|1]", "#0 divides #s", false},
     {"after _", "#s > #0", true},
     {"_ [exactly] (goes into|divides [into]) [it]", "#0 divides #s", true},
 };
@@ -124,8 +128,8 @@ static const char *filled(Listener *listener, const char *subject, const char *r
                            : *at == 'm' ? maths_modulus(listener)
                                         : maths_term(listener, holes[*at - '0']);
         // In "a multiple of 4 + 1" the sum is not what it is a multiple of.
-        if (!term ||
-            (*at == '0' && starts_with(at + 1, " divides") && mentions(term, "+|-|plus|minus")))
+        if (!term || (*at == '0' && starts_with(at + 1, " divides") &&
+                      mentions(term, "+|-|plus|minus|than")))
             return NULL;
         text_format(&text, "(%s)", term);
     }
@@ -150,10 +154,18 @@ static const char *as_one_description(Listener *listener, const char *subject, c
         arena_format(arena, "%s %s%s", subject,
                      strchr("<>!", *text) || said_after(text, "≤|≥|≠") ? "" : "is ", text);
     const Expr *read = maths_parse(listener, claim, WANT_CLAIM);
-    // A formula in the subject, such as "n + 1", does not describe it.
-    const Expr *own =
-        read && read->kind == EXPR_EQUAL && read->arg[0]->kind == EXPR_NAME ? read->arg[1] : NULL;
-    return read && !(own && expr_mentions(own, read->arg[0]->name)) ? claim : NULL;
+    if (!read || read->chained || expr_contains(read, EXPR_FORALL) ||
+        !is_whole_claim(listener, claim))
+        return NULL;
+    if (read->kind != EXPR_EQUAL || read->arg[0]->kind != EXPR_NAME ||
+        !expr_mentions(read->arg[1], read->arg[0]->name))
+        return claim;
+    // The n of "4n + 1" is a new letter, but "n + 1" describes nothing.
+    if (!isdigit((unsigned char)*text) || strings_contain(&listener->topic->subjects, "k"))
+        return NULL;
+    listener->unsure = true;
+    return arena_format(arena, "%s = %s", subject,
+                        said_instead(arena, text, read->arg[0]->name, "k"));
 }
 
 static const char *of_each(Listener *listener, const StringList *subjects, const char *text,
@@ -180,6 +192,10 @@ static const char *about_several(Listener *listener, const char *text) {
                                     "(%s (and|or|nor|,) %s|%s (and|or|nor) %s|[of] them|they|[the] "
                                     "[2] (numbers|piles|heaps|letters|coordinates))",
                                     x, y, y, x);
+    const char *holes[MOST_HOLES] = {0};
+    if (says_with(arena, text, arena_format(arena, "%s is _[,] and (so is %s|%s is too)", x, y, y),
+                  holes))
+        return of_each(listener, names, holes[0], " and ");
     const char *rest = said_after(text, arena_format(arena, "(neither|none) [%s] [is|are]", pair));
     if (rest)
         return of_each(listener, names, arena_format(arena, "not %s", rest), " and ");
@@ -189,14 +205,15 @@ static const char *about_several(Listener *listener, const char *text) {
     rest = said_without(
         text, arena_format(arena, "[both|each] [%s] [both] [are|is|have] [both|each]", pair));
     if (says(rest, "[the] same [as each other|size|number|amount|height] [in (both|each)] "
-                   "[pile[s]]|equal [piles]|is|level"))
+                   "[pile[s]]|equal [piles]|is|level|match"))
         return arena_format(arena, "%s = %s", x, y);
     if (says(rest, "different|not [the] (same|equal)|is not"))
         return arena_format(arena, "%s != %s", x, y);
     if (says(rest, "[the] same parity|[both] (odd[,] or [they are] both even|even[,] or [they are] "
                    "both odd)"))
         return arena_format(arena, "%s == %s (mod 2)", x, y);
-    const char *total = said_after(rest, "together [is]|plus [up] is");
+    const char *total = said_after(
+        rest, "together [is]|plus [up] is|you plus them [up|together][,] [it is|you get]");
     if (total)
         return describe(listener, arena_format(arena, "(%s + %s)", x, y), total);
     // "Both are not odd" is plain, but "they are not both odd" is about either.
@@ -208,9 +225,33 @@ static const char *about_several(Listener *listener, const char *text) {
                : of_each(listener, names, rest, " and ");
 }
 
+// Sentences that do not begin with their subject.
+static const char *in_other_order(Listener *listener, const char *text) {
+    Arena *arena = listener->arena;
+    const char *holes[MOST_HOLES] = {0};
+    const char *plain = NULL;
+    text = said_without(text, "there (is|are) [always]");
+    if (says_with(arena, text, "_ (divided by|/) _ (has|leaves|gives) [a] [remainder [of]] _",
+                  holes) ||
+        says_with(arena, text, "_ (divided by|/) _ is remainder _", holes))
+        return describe(listener, NULL,
+                        arena_format(arena, "(%s) leaves %s%s by %s", holes[0],
+                                     says(holes[2], "no remainder") ? "" : "remainder ",
+                                     said_without(holes[2], "[a] remainder [of]"), holes[1]));
+    if (says_with(arena, text, "_ more _ than _", holes))
+        plain = arena_format(arena, "%s = %s + %s", holes[1], holes[2], holes[0]);
+    else if (says_with(arena, text, "_ (less|fewer) _ than _", holes))
+        plain = arena_format(arena, "%s = %s - %s", holes[1], holes[2], holes[0]);
+    else if (says_with(arena, text, "[an] (odd|even) [of] _", holes) &&
+             maths_parse(listener, holes[0], WANT_TERM) && !is_whole_number(holes[0]))
+        plain = arena_format(arena, "%s is %s", holes[0],
+                             said_after(text, "[an] odd") ? "odd" : "even");
+    return plain && maths_parse(listener, plain, WANT_CLAIM) ? plain : NULL;
+}
+
 static const char *about_own_subject(Listener *listener, const char *text) {
-    static const char SAID_OF[] =
-        "is|are|=|<|>|!=|≤|≥|≠|has|leaves|gives|not|never|odd|even|a multiple of|(less|more) than";
+    static const char SAID_OF[] = "is|are|=|<|>|!=|≤|≥|≠|has|leaves|gives|not|never|in|odd|even|a "
+                                  "multiple of|(less|more) than";
     Arena *arena = listener->arena;
     for (Mention verb = {text, text}; (verb = mention_of(verb.end, SAID_OF)).start;) {
         const char *words = text_trim(arena, arena_slice(arena, text, (size_t)(verb.start - text)));
@@ -236,7 +277,7 @@ static bool and_joins_sets(Listener *listener, const char *left, const char *rig
     const bool has_letters = mentions(left, "k|m") && mentions(right, "k|m");
     return has_letters || (mentions(left, CLASSES) && mentions(right, CLASSES) &&
                            !english_denies(right) && one.count > 0 && other.count > 0 &&
-                           (same_text(one.items[one.count - 1], other.items[other.count - 1]) ||
+                           (strings_contain(&other, one.items[one.count - 1]) ||
                             (mentions(left, "=") && mentions(right, "="))));
 }
 
@@ -269,11 +310,22 @@ static const char *joined(Listener *listener, const char *subject, const char *t
     return NULL;
 }
 
+// To the parser "odd more than 3" says that every odd number is, which nobody means.
+static bool is_whole_claim(Listener *listener, const char *text) {
+    const Expr *claim = maths_parse(listener, text, WANT_CLAIM);
+    // Nor is the end of "a multiple of 7 or 2 more than one" the claim that 2 > 1.
+    if (claim && claim->kind == EXPR_OR && claim->arg[1]->arg[1] &&
+        claim->arg[1]->arg[0]->kind == EXPR_NUMBER && claim->arg[1]->arg[1]->kind == EXPR_NUMBER)
+        return false;
+    return claim &&
+           !(expr_contains(claim, EXPR_FORALL) && !mentions(text, "is|are|=|forall|for all"));
+}
+
 // `subject` is in brackets unless it is a name, and is NULL if there is none yet.
 static const char *describe(Listener *listener, const char *subject, const char *text) {
     if (listener->tries == 0)
         return NULL;
-    for (const char *rest = text; !maths_parse(listener, text, WANT_CLAIM); text = rest) {
+    for (const char *rest = text; !is_whole_claim(listener, text); text = rest) {
         rest = said_without(text, LEAD_INS);
         if (rest != text)
             continue;
@@ -285,6 +337,7 @@ static const char *describe(Listener *listener, const char *subject, const char 
         else if (subject)
             claim = as_one_description(listener, subject, text);
         claim = claim ? claim : about_several(listener, text);
+        claim = claim ? claim : in_other_order(listener, text);
         claim = claim ? claim : about_own_subject(listener, text);
         for (Join join = JOIN_OR; !claim && join <= JOIN_BESIDE; join++)
             claim = joined(listener, subject, text, join);
@@ -332,7 +385,24 @@ static const char *whole_claim(Listener *listener, const char *text) {
     // A few numbers are examples, unless they are all the remainders that there can be.
     if (is_list_of_numbers(arena, text, 1) && !(it && mentions(it, "mod")))
         return NULL;
-    if (maths_parse(listener, text, WANT_CLAIM))
+    const Expr *claim = maths_parse(listener, text, WANT_CLAIM);
+    // Nothing is both 1 and 2, so that "and" lists two cases.
+    if (claim && claim->kind == EXPR_AND && claim->arg[0]->kind == EXPR_EQUAL &&
+        claim->arg[1]->kind == EXPR_EQUAL && !claim->chained &&
+        expr_same(claim->arg[0]->arg[0], claim->arg[1]->arg[0]) &&
+        claim->arg[0]->arg[1]->kind == EXPR_NUMBER && claim->arg[1]->arg[1]->kind == EXPR_NUMBER) {
+        listener->unsure = true;
+        return said_instead(arena, text, "and", "or");
+    }
+    // In "x + y mod 2 = 0" brackets are likely missing.
+    const Expr *left = claim && expr_is_comparison(claim) ? claim->arg[0] : NULL;
+    if (left && (left->kind == EXPR_ADD || left->kind == EXPR_SUBTRACT) &&
+        left->arg[1]->kind == EXPR_MOD && !strchr(text, '(') &&
+        !expr_contains(left->arg[0], EXPR_MOD)) {
+        listener->unsure = true;
+        return arena_format(arena, "(%s", said_instead(arena, text, "mod|%", ") mod"));
+    }
+    if (is_whole_claim(listener, text))
         return text;
     for (size_t i = 0; i < COUNT_OF(VERBS); i++)
         text = said_instead(arena, text, VERBS[i][0], VERBS[i][1]);

@@ -44,10 +44,11 @@ static const char *const ALIKE[][2] = {
 };
 
 // To deny one of the first few is to say the other.
-enum { EXACT_OPPOSITES = 3 };
+enum { EXACT_OPPOSITES = 4 };
 static const char *const OPPOSITES[][2] = {
-    {"odd", "even"},      {"true", "fals"},  {"alik", "unlik"}, {"down", "ris"}, {"mor", "les"},
-    {"alway", "sometim"}, {"first", "last"}, {"start", "last"}, {"each", "1"},   {">", "<"},
+    {"odd", "even"},   {"tru", "fals"}, {"end", "forever"},   {"alik", "unlik"},
+    {"down", "ris"},   {"mor", "les"},  {"alway", "sometim"}, {"first", "last"},
+    {"start", "last"}, {"each", "1"},   {">", "<"},
 };
 
 typedef struct {
@@ -64,22 +65,24 @@ static const char *opposite_of(const char *stem, size_t among) {
 }
 
 static Gist gist_of(Arena *arena, const char *text) {
-    text = english_in_digits(arena, said_without(text, "(yes|no) (,|.)"));
+    text = said_without(said_without(text, "(yes|no) (,|.)"), "that|because");
+    text =
+        english_in_digits(arena, said_after(text, "the") ? said_before(arena, text, "one") : text);
     for (size_t i = 0; i < COUNT_OF(ALIKE); i++)
         text = said_instead(arena, text, ALIKE[i][0], ALIKE[i][1]);
     const StringList words = words_in(arena, text);
     Gist gist = {0};
-    bool just_denied = false;
+    size_t reach = 0; // of the last denial, in telling words
     for (size_t i = 0; i < words.count; i++) {
         const char *stem = word_stem(arena, words.items[i]);
-        const char *opposite = just_denied ? opposite_of(stem, EXACT_OPPOSITES) : NULL;
+        const char *opposite = reach > 0 ? opposite_of(stem, EXACT_OPPOSITES) : NULL;
         if (english_denies(words.items[i])) {
             gist.denials++;
-            just_denied = true;
+            reach = 2;
         } else if (!word_is_small(words.items[i]) && !says(words.items[i], "than|very|any|some")) {
             LIST_PUSH(arena, &gist.stems, opposite ? opposite : stem);
             gist.denials -= opposite != NULL;
-            just_denied = false;
+            reach = opposite || reach == 0 || says(stem, "down|ris") ? 0 : reach - 1;
         }
     }
     return gist;
@@ -92,6 +95,15 @@ static bool has_after(const Gist *gist, const char *before, const char *stem) {
             (!before || (i > 0 && same_text(gist->stems.items[i - 1], before))))
             return true;
     return false;
+}
+
+// How many of its words are in neither of the others.
+static size_t strangers(const Gist *gist, const Gist *one, const Gist *other) {
+    size_t count = 0;
+    for (size_t i = 0; i < gist->stems.count; i++)
+        count += !has_after(one, NULL, gist->stems.items[i]) &&
+                 !has_after(other, NULL, gist->stems.items[i]);
+    return count;
 }
 
 static bool clashes(const Gist *typed, const Gist *option, const Gist *question) {
@@ -174,16 +186,29 @@ static Likely by_verdict(Arena *arena, const Topic *topic, const StringList *opt
     size_t found = 0;
     size_t chosen = 0;
     for (size_t i = 0; verdict.line && i < options->count; i++) {
-        const bool is_no = same_text(verdict.line, "no");
         if (said_after(options->items[i], arena_format(arena, "%s (,|.)", verdict.line)) ||
-            says(options->items[i], verdict.line) ||
-            (is_no && verdict.sure && says(text, "no|none|neither") &&
-             said_after(options->items[i], "neither|none"))) {
+            says(options->items[i], verdict.line)) {
             found++;
             chosen = i;
         }
     }
     return found == 1 ? letter_of(arena, options, chosen, verdict.sure) : (Likely){0};
+}
+
+// "None of them" for "Neither will", and "1003, it leaves 3" for "1003".
+static Likely by_first_word(Arena *arena, const StringList *options, const char *text) {
+    size_t found = 0;
+    size_t chosen = 0;
+    for (size_t i = 0; i < options->count && !mentions(text, "or"); i++) {
+        const char *rest = said_after(text, phrase_for(arena, options->items[i]));
+        if ((rest && !english_denies(rest) && isalpha((unsigned char)*rest)) ||
+            (said_after(text, "no|none|neither|nothing") &&
+             said_after(options->items[i], "neither|none|nothing|there is no"))) {
+            found++;
+            chosen = i;
+        }
+    }
+    return found == 1 ? letter_of(arena, options, chosen, false) : (Likely){0};
 }
 
 static Likely by_gist(Arena *arena, const Topic *topic, const StringList *options,
@@ -204,6 +229,10 @@ static Likely by_gist(Arena *arena, const Topic *topic, const StringList *option
             if (has_after(&gists[i], NULL, typed.stems.items[word]))
                 scores[i] += WHOLE / holders;
     }
+    // "n is odd" is all of one option, and only a part of "n^2 is odd".
+    for (size_t i = 0; i < options->count; i++)
+        scores[i] +=
+            gists[i].stems.count > 0 && strangers(&gists[i], &typed, &typed) == 0 ? WHOLE : 0;
     size_t best = options->count;
     size_t rival = 0;
     size_t denied = 0;
@@ -223,8 +252,9 @@ static Likely by_gist(Arena *arena, const Topic *topic, const StringList *option
         return (Likely){0};
     bool sure = scores[best] >= rival + WHOLE && scores[best] > denied &&
                 2 * typed.stems.count >= gists[best].stems.count;
-    for (size_t word = 0; word < typed.stems.count; word++)
-        sure = sure && has_after(&gists[best], NULL, typed.stems.items[word]);
+    if (2 * strangers(&typed, &gists[best], &question) > typed.stems.count + 1)
+        return (Likely){0};
+    sure = sure && strangers(&typed, &gists[best], &gists[best]) == 0;
     return letter_of(arena, options, best, sure);
 }
 
@@ -241,9 +271,9 @@ static Likely by_any_means(Arena *arena, const Topic *topic, const StringList *o
 Likely english_option(Arena *arena, const Topic *topic, const StringList *options,
                       const char *text) {
     if (strlen(text) > LONGEST_LOOSE_LINE ||
-        said_after(text, "what|why|how|i do not (know|get|understand)"))
+        said_after(text, "(what|how) (is|are|do|does|can|come)|why|i do not (know|get|understand)"))
         return (Likely){0};
-    const AnswerParts parts = english_parts(arena, text);
+    const AnswerParts parts = english_parts(arena, said_without(text, "or [else]"));
     Likely likely = by_any_means(arena, topic, options, parts.answer);
     if (likely.line)
         return likely;
@@ -251,6 +281,9 @@ Likely english_option(Arena *arena, const Topic *topic, const StringList *option
         likely = by_any_means(arena, topic, options, parts.pieces.items[i]);
     if (!likely.line && parts.reason && !english_denies(said_without(parts.answer, "no")))
         likely = by_any_means(arena, topic, options, parts.reason);
+    if (!likely.line && parts.reason)
+        likely = by_gist(arena, topic, options, text);
+    likely = likely.line ? likely : by_first_word(arena, options, parts.answer);
     likely.sure = false;
     return likely;
 }

@@ -21,7 +21,8 @@ static bool says_none(Arena *arena, const char *text) {
     size_t denials = 0;
     for (size_t i = 0; i < words.count; i++)
         denials += english_denies(words.items[i]);
-    return denials == 1 && !strpbrk(text, "23456789") &&
+    return (denials == 1 || (denials == 2 && !mentions(text, "not|never|cannot"))) &&
+           !strpbrk(text, "23456789") &&
            !mentions(text, "idea|clue|know|sure|but|except|apart|only|other than") &&
            (mentions(text, "none|nothing|not [have|got] (any[thing]|1|one)|cannot (move|win|take "
                            "any[thing])") ||
@@ -42,10 +43,13 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
         says_with(arena, text, "_ [with] [a] (remainder|rem|r) [of] _", holes) &&
         is_whole_number(holes[1]))
         return likely_sure(holes[1]);
+    text = said_after(said_without(text, "(no|yes)[,]"), "the|it|there")
+               ? said_without(text, "(no|yes)[,]")
+               : text;
     const Likely term = english_term(arena, &numbers, text);
-    if (term.line)
+    if (term.line && (term.sure || !mentions(text, "and")))
         return term;
-    if (says_none(arena, text) && !strchr(text, '1'))
+    if (says_none(arena, text) && (!strchr(text, '1') || says(text, "there is not 1")))
         return weighed("0", says(text, "none|nothing|[there is] no remainder") ? WEIGHT_LIGHT
                                                                                : WEIGHT_UNKNOWN);
     const StringList words = words_in(arena, text);
@@ -65,6 +69,12 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
             !(topic->question && mentions(topic->question, phrase_for(arena, word))))
             passed_over = WEIGHT_UNKNOWN;
     }
+    // "1 does not work" and "none of them have 1" name a number, where "not 1" only rules it out.
+    const Mention denial = mention_of(text, "(does|is) not|none");
+    if (number && denial.start &&
+        (strstr(text, number) < denial.start || said_after(denial.start, "none")) &&
+        topic->question && mentions(topic->question, DENIALS "|fails|break[s]"))
+        return likely_perhaps(number);
     return number && !mentions(text, UNLIKE_ONE_NUMBER) ? weighed(number, passed_over)
                                                         : (Likely){0};
 }
@@ -102,7 +112,7 @@ Likely english_numbers(Arena *arena, const Topic *topic, const char *text) {
                : text;
     const StringList words = words_in(arena, text);
     if (english_denies(text) ||
-        mentions(text, "than|least|most|under|over|between|times|plus|why|how"))
+        mentions(text, "than|least|most|under|over|between|times|plus|why|how|itself"))
         return (Likely){0};
     const Likely named = named_numbers(arena, topic, &words);
     if (named.line)
@@ -111,13 +121,15 @@ Likely english_numbers(Arena *arena, const Topic *topic, const char *text) {
     Weight passed_over = WEIGHT_LIGHT;
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
-        // "Three 4s", and "4 twice".
+        // "Three 4s", "three are 4" and "4 twice".
         const bool counts = i + 2 < words.count && is_whole_number(words.items[i + 1]) &&
                             says(words.items[i + 2], "s");
+        const bool are = i + 2 < words.count && says(words.items[i + 1], "are") &&
+                         is_whole_number(words.items[i + 2]);
         const bool is_twice = says(word, "twice") && numbers.count > 0;
-        if (is_whole_number(word) && counts && strlen(word) <= 2) {
+        if (is_whole_number(word) && (counts || are) && strlen(word) <= 2) {
             for (int64_t copy = 0; copy < strtoll(word, NULL, 10) && copy < MOST_COPIES; copy++)
-                LIST_PUSH(arena, &numbers, words.items[i + 1]);
+                LIST_PUSH(arena, &numbers, words.items[i + 1 + are]);
             i += 2;
         } else if (is_whole_number(word) || is_twice) {
             const char *number = is_twice ? numbers.items[numbers.count - 1] : word;
@@ -197,8 +209,9 @@ static Mention mention_of_player(Arena *arena, const char *const players[2], con
     for (size_t way = 0; way < 2; way++) {
         Mention first = {0};
         for (int side = 0; side < 2; side++) {
-            const Mention found =
-                mention_of(text, way == 0 ? phrase_for(arena, players[side]) : BY_TURN[side]);
+            const Mention found = mention_of(
+                text, way == 0 ? arena_format(arena, "%s['s]", phrase_for(arena, players[side]))
+                               : BY_TURN[side]);
             if (found.start && (!first.start || found.start < first.start)) {
                 first = found;
                 *player = side;

@@ -11,17 +11,19 @@ enum { MOST_TRIES = 2000, MOST_PASSED_OVER = 10 };
 
 static const char *const SIGNS[][2] = {
     {"(times[ed]|multipl(y|ied)) by|lots of|groups of", "times"},
+    {"(add[s]|sum[s]) [up] to|add[s] together (is|make[s]|to)", "together is"},
     {"add[ed] [to|on]|plus another", "plus"},
     {"take[s] away|takeaway|subtract", "minus"},
     {"divide[d] by|shared by|÷", "divided by"},
     {"=<", "<="},
     {"=>", ">="},
-    {"times[ ]table[s]", "table"},
+    {"(times|x)[ ]table[s]", "table"},
     {"[the] (total|sum) of (all [of] [the] [numbers]|them|everything|the numbers)|"
      "(all the numbers|everything) (plus [up|together])",
      "sum"},
     {"[the] product of (all [of] [the] [numbers|signs]|them|everything|the (numbers|signs))|"
-     "(all the numbers|everything|them all) multiplied [together]",
+     "(all the numbers|everything|them all) multiplied [together]|(multiply|times) them all "
+     "[together]",
      "product"},
     {"how many numbers [there are] [left]|[the] (number|amount) of numbers [left]", "count"},
 };
@@ -89,9 +91,12 @@ static const char *with_letters_mended(Listener *listener, const char *text) {
             text_add_char(&mended, other_case(*at));
         else
             text_add_char(&mended, *at);
-        if (!is_times && is_letter && isdigit((unsigned char)at[1]) && topic->scope.closed) {
+        if (!is_times && (is_letter || *at == ')') && isdigit((unsigned char)at[1]) &&
+            topic->scope.closed) {
             text_add(&mended,
-                     topic->question && mentions(topic->question, "squared|^") ? "^" : "*");
+                     topic->question && at[1] <= '3' && mentions(topic->question, "squared|^")
+                         ? "^"
+                         : "*");
             listener->unsure = true;
         }
     }
@@ -157,14 +162,15 @@ const char *maths_modulus(const Listener *listener) {
 #define DIVIDED                                                                                    \
     "[when|if|after|on|from] [you] [it is] (divided by|divide it by|dividing [it] by|mod|/|by)"
 
-// In a result, #0 to #2 are the terms in the holes, #i is "it", and #m the question's modulus.
+// In a result, #0 to #2 are the terms in the holes, #i is "it", #x and #y are "they", and #m the
+// question's modulus.
 static const struct {
     const char *phrases;
     const char *result;
     bool sure;
 } TERMS[] = {
     {"it|that|this|[the] number", "#i", true},
-    {"[the|its] (remainder|leftover[s])|(what is|whatever is) left over", "#i mod #m", true},
+    {"[the|its] (remainder|left[ ]over[s])|(what is|whatever is) left over", "#i mod #m", true},
     {"[the|its] remainder " DIVIDED " _|mod _|it mod _|what is left [over] " DIVIDED " _",
      "#i mod #0", true},
     {"([the] remainder|what is left [over]) [when|if|after|of|from] [you (divide|do)|dividing] _ "
@@ -182,6 +188,9 @@ static const struct {
     {"_[,] (all|then|and then) (times|*) [it] [by] _", "#0*#1", true},
     {"_[,] [all|then|and then] (doubled|double [it])", "2#0", true},
     {"_[,] [all|then|and then] (halved|halve [it])", "#0/2", true},
+    {"_[,] (and|then|and then) plus _", "#0 + #1", true},
+    {"_[,] (and|then|and then) minus _", "#0 - #1", true},
+    {"(0.5|1/2) [times|*|of] _", "#0/2", true},
     {"_ all squared", "#0^2", true},
     {"_ (times|*) _ (over|divided by|/) _", "#0*#1/#2", false},
     {"half [of] _ (times|*) _", "#0*#1/2", false},
@@ -193,6 +202,12 @@ static const struct {
     {"multiply _ (and|by|with) _ [together]|_ and _ (multiplied|times[ed]) [together]", "#0*#1",
      true},
     {"_ (and|with) _ (more|extra|left over|spare)|_ and _ plus (together|up)", "#0 + #1", true},
+    {"[the|their] (difference|gap) [between (them|the 2)]", "abs(#x - #y)", true},
+    {"[the|their] (sum|total)|plus them [up|together]|them plus (up|together)", "#x + #y", true},
+    {"[the|their] product|(multiply|times) them [all] [together]|them multiplied [together]",
+     "#x*#y", true},
+    {"_ and 1", "#0 + 1", false},
+    {"_ (more|extra)", "#0", true},
     {"negative _", "-#0", true},
 };
 
@@ -204,7 +219,10 @@ static const char *filled(Listener *listener, const char *result, const char *ho
             continue;
         }
         at++;
-        const char *term = *at == 'i'   ? listener->topic->it
+        const StringList *pair = &listener->topic->subjects;
+        const char *term = *at == 'x' || *at == 'y'
+                               ? (pair->count == 2 ? pair->items[*at - 'x'] : NULL)
+                           : *at == 'i' ? listener->topic->it
                            : *at == 'm' ? maths_modulus(listener)
                                         : maths_term(listener, holes[*at - '0']);
         // If "it" is a remainder already, then so is "the remainder".
@@ -221,7 +239,7 @@ static const char *filled(Listener *listener, const char *result, const char *ho
 static const char *with_missing_brackets(Listener *listener, const char *text, const Expr *term) {
     const char *holes[MOST_HOLES] = {0};
     if ((term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT) || ends_with(text, ")"))
-        return text;
+        return print_expr(listener->arena, term);
     const Expr *last = term->arg[1];
     const char *mended = NULL;
     if (last->kind == EXPR_MOD && !expr_contains(term->arg[0], EXPR_MOD) &&
@@ -231,8 +249,11 @@ static const char *with_missing_brackets(Listener *listener, const char *text, c
              last->arg[1]->kind == EXPR_NUMBER &&
              says_with(listener->arena, text, "_ (times|*) _ (divided by|/) _", holes))
         mended = arena_format(listener->arena, "(%s)*(%s)/%s", holes[0], holes[1], holes[2]);
+    else if (last->kind == EXPR_NUMBER &&
+             says_with(listener->arena, text, "half [of] _ (times|*) _", holes))
+        mended = arena_format(listener->arena, "(%s)*(%s)/2", holes[0], holes[1]);
     listener->unsure = listener->unsure || mended;
-    return mended ? mended : text;
+    return mended ? mended : print_expr(listener->arena, term);
 }
 
 const char *maths_term(Listener *listener, const char *text) {
@@ -301,10 +322,14 @@ Likely maths_read(Arena *arena, const Topic *topic, const char *text, Rule *rule
              first <= passed && first <= front.most; first++) {
             const StringList kept = {words.items + first, words.count - passed, 0};
             listener.unsure = was_unsure;
-            const char *plain =
-                passed > 0 && kept.count == 1 && says(kept.items[0], "it|that|this|number")
-                    ? NULL
-                    : rule(&listener, text_join(arena, &kept, " "));
+            // What stands before a sign may be what it adds to.
+            const bool cuts_a_sum = first > 0 && said_after(kept.items[0], "plus|minus|+|-") &&
+                                    !word_is_small(words.items[first - 1]) &&
+                                    !is_whole_number(kept.items[0]);
+            const char *plain = cuts_a_sum || (passed > 0 && kept.count == 1 &&
+                                               says(kept.items[0], "it|that|this|number"))
+                                    ? NULL
+                                    : rule(&listener, text_join(arena, &kept, " "));
             if (plain)
                 return printed(&listener, plain,
                                first <= front.light && passed - first <= back.light);
@@ -317,9 +342,10 @@ Likely maths_read(Arena *arena, const Topic *topic, const char *text, Rule *rule
 // A term alone, or at the end of a sentence that says the question again: "the sum drops by 2y".
 static const char *term_in_sentence(Listener *listener, const char *text) {
     static const char VERBS[] =
-        "is|are|=|equals|be|(up|down|drop[s]|fall[s]|rise[s]|(in|de)crease[s]|changes) by";
+        "is|are|=|equals|be|go[es] "
+        "(up|down)|(up|down|drop[s]|fall[s]|rise[s]|(in|de)crease[s]|changes) by";
     const char *term = says(text, "it|that|this|[the] number") ? NULL : maths_term(listener, text);
-    if (term || english_denies(text) || mentions(text, "or|if|<|>|!="))
+    if (term || english_denies(text) || mentions(text, "or|if|so|<|>|!="))
         return term;
     const char *rest = text;
     for (Mention verb; (verb = mention_of(rest, VERBS)).start;)
@@ -330,5 +356,7 @@ static const char *term_in_sentence(Listener *listener, const char *text) {
 }
 
 Likely english_term(Arena *arena, const Topic *topic, const char *text) {
+    if (topic->question && mentions(topic->question, "times what"))
+        text = said_without(text, "[it is] times");
     return maths_read(arena, topic, text, term_in_sentence);
 }

@@ -27,6 +27,7 @@ static const char *const SPELLINGS[][2] = {
     {"i'd", "i would"},
     {"it'd", "it would"},
     {"you'd", "you would"},
+    {"they'd", "they would"},
     {"i've", "i have"},
     {"you've", "you have"},
     {"they've", "they have"},
@@ -56,6 +57,8 @@ static const char *const SPELLINGS[][2] = {
     {"gotta", "have to"},
     {"od|oddd", "odd"},
     {"teh", "the"},
+    {"eve[b|m]|evwn|evrn", "even"},
+    {"obvs|obv", "obviously"},
     {"1st", "first"},
     {"2nd", "second"},
     {"3rd", "third"},
@@ -96,6 +99,10 @@ static const char *spelt_out(Arena *arena, const Topic *topic, const char *word,
          said_after(rest, "parity|square|remainder|colour|own|value|divisors|parts")) ||
         (says(word, "cos") && said_after(rest, "\\(|^")))
         return word;
+    if (same_text(word + 1, "'s") &&
+        weight_of(topic, arena_slice(arena, word, 1)) == WEIGHT_HEAVY &&
+        isalpha((unsigned char)*word))
+        return arena_format(arena, "%c is", *word);
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++)
         if (says(word, SPELLINGS[i][0]))
             return SPELLINGS[i][1];
@@ -194,8 +201,9 @@ const char *english_in_digits(Arena *arena, const char *text) {
     for (const char *at = text; *at;) {
         const size_t length = word_length(at);
         const char *word = arena_slice(arena, at, length ? length : 1);
-        const bool is_no_number = (says(word, "one") && says(previous, BEFORE_PRONOUN)) ||
-                                  (says(previous, "of") && said_after(at, "two (odd|even)"));
+        const bool is_no_number =
+            (says(word, "one") && says(previous, BEFORE_PRONOUN) && !said_after(at, "one of")) ||
+            (says(previous, "of") && said_after(at, "two (odd|even)"));
         const int64_t value = length == 0 || is_no_number ? -1 : take_number(arena, &at);
         if (value >= 0) {
             text_format(&digits, "%" PRId64, value);
@@ -231,6 +239,12 @@ static Mention first_break(Arena *arena, const char *text) {
                 has_words = has_words || says(after.items[j], "=|x|*") ||
                             (isalpha((unsigned char)after.items[j][0]) && after.items[j][1] &&
                              !says(after.items[j], "and|or|etc"));
+            // A dash before a letter or a number is a minus sign.
+            const bool subtracts =
+                at[1] == '-' && (after.count == 0 || !isalpha((unsigned char)after.items[0][0]) ||
+                                 !after.items[0][1]);
+            if (subtracts)
+                continue;
             if (has_words || isalpha((unsigned char)at[-1]))
                 return (Mention){at, at + strlen(BREAKS[i])};
         }
