@@ -1,6 +1,7 @@
 #include "app/questions.h"
 
 #include "app/commands.h"
+#include "app/wishes.h"
 #include "app/workbench.h"
 #include "base/catalog.h"
 #include "course/glossary/answering.h"
@@ -44,9 +45,9 @@ bool questions_answer(const Call *call, Arena *arena, const char *line) {
         call->dialogue->offer(call->state, &offer);
     const Setup *setup = workbench_current(call->bench);
     const bool is_idle = !offer.board && !offer.proof;
-    // The main prompt has its own way to try a "what if".
-    if ((is_idle &&
-         (command_split_line(arena, line).command || said_after(enquiry.text, "what if"))) ||
+    // The main prompt has its own way to try a "what if", and to grant a wish.
+    if ((is_idle && (command_split_line(arena, line).command || wish_in(arena, setup, line).sure ||
+                     said_after(enquiry.text, "what if"))) ||
         (setup && game_rule(setup->game, line)))
         return false;
     const Situation situation = {

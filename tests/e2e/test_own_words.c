@@ -84,6 +84,10 @@ TEST(a_line_that_was_not_read_when_it_was_saved_still_is_not) {
         "2,ask,right,1,1,");
     assert_has(marks_for(as_release_1_saved("goto 5\nx\n", "skip this one\n")),
                "5,reflect,done,1,0,skip this one,");
+    assert_has(marks_for(as_release_1_saved("goto 2\nhint\n", "n mod 3! = 0\nn mod 4 = 0\n")),
+               "2,ask,right,1,0,");
+    quiz("goto 2\nn mod 3! = 0\nn mod 4 = 0\n");
+    assert_has(marks(), "2,ask,right,2,0,");
     quiz("goto 2\ncan i have a hint\nskip this one\n");
     assert_has(marks(), "2,ask,skipped,0,1,");
 }

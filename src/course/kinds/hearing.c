@@ -1,6 +1,9 @@
 #include "course/kinds/hearing.h"
 
+#include <string.h>
+
 #include "base/text.h"
+#include "course/step/understand.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 
@@ -24,8 +27,30 @@ static bool is_worded_request(const char *line) {
     return intent != INTENT_NONE && intent != INTENT_WATCH && !says(line, intent_word(intent));
 }
 
+// Factorials, dots, LaTeX and named functions, none of which release 1 could read in a formula.
+static bool has_later_notation(const char *line) {
+    const size_t length = strcspn(line, "#");
+    for (size_t i = 0; i < length; i++)
+        if (strchr("\\$", line[i]) || (line[i] == '!' && line[i + 1] != '=') ||
+            starts_with(line + i, "…") ||
+            (starts_with(line + i, "..") && i + strspn(line + i, ".? ") < length))
+            return true;
+    const Mention call = mention_of(line, "(binomial|lcm|fib|digitsum) \\(");
+    return call.start && call.start < line + length;
+}
+
+// There such a line was refused. But "contradiction!" and "odd!" are words, and were read.
+static bool was_unreadable(const Activity *activity, const char *line) {
+    if (!has_later_notation(line) ||
+        (line[strcspn(line, "0123456789=<>()\\$")] == '\0' && !strchr(line, '+')))
+        return false;
+    if (activity->question)
+        return has_later_notation(question_formula_in(activity->question, line));
+    return activity->guide && !mentions(line, "contradiction|similarly|same");
+}
+
 bool hearing_keeps_words(const char *typed, const char *line) {
-    return !same_text(typed, line) || is_worded_request(line);
+    return !same_text(typed, line) || is_worded_request(line) || has_later_notation(line);
 }
 
 // Release 1 saved no words beside its lines, and acted on only these ways to put a request.
@@ -43,6 +68,8 @@ static bool release_1_acted_on(const Activity *activity, const char *line) {
 }
 
 const char *hearing_saved_line(const Activity *activity, const char *line, const char *own_words) {
+    if (!own_words && was_unreadable(activity, line))
+        return NOTHING_TAKEN;
     if (own_words || !is_worded_request(line) || release_1_acted_on(activity, line) ||
         activity_wants_move(activity, line))
         return line;

@@ -56,11 +56,11 @@ static StringList telling_words(Arena *arena, const char *text) {
     return telling;
 }
 
-static bool is_negative(const char *word) {
-    return says(word, "no|not|never|none|cannot|cant|doesnt|isnt|nobody|neither");
+static bool changes_sense(const char *word) {
+    return says(word, "no|not|never|none|cannot|cant|doesnt|isnt|nobody|neither|more|less|fewer");
 }
 
-// The typed words are all in the option, in order, and leave out no "not" before them.
+// The typed words are all in the option, in order, and leave out no "not" or "more" before them.
 static bool by_words(Arena *arena, const char *typed, const char *option, size_t index) {
     (void)index;
     StringList words = telling_words(arena, typed);
@@ -69,7 +69,7 @@ static bool by_words(Arena *arena, const char *typed, const char *option, size_t
     for (size_t i = 0; i < whole.count && found < words.count; i++)
         if (same_text(whole.items[i], words.items[found]))
             found++;
-        else if (is_negative(whole.items[i]))
+        else if (changes_sense(whole.items[i]))
             return false;
     // A lone letter is a choice of option or a slip, and a lone sign says nothing.
     bool says_something =

@@ -189,6 +189,17 @@ static Likely moves_in(const Asked *asked, const char *text) {
     return story_move(arena, stage->setup, &stage->board, &topic, text);
 }
 
+// "It goes up by 2y", where the question is how far it drops.
+static bool is_other_way(const Asked *asked, const char *text) {
+    static const char UP[] = "(up|rise[s]|increase[s]|grow[s]) by|go[es] up";
+    static const char DOWN[] = "(down|drop[s]|fall[s]|decrease[s]) by|go[es] down";
+    const char *sentence = what_is_asked(asked->arena, asked->topic.question);
+    const bool asks_up = mentions(sentence, "go up|rise|increase|grow");
+    return mentions(sentence, "how much") &&
+           asks_up != mentions(sentence, "go down|drop|fall|decrease") &&
+           mentions(text, asks_up ? DOWN : UP) && !mentions(text, asks_up ? UP : DOWN);
+}
+
 static Likely read_in_shape(const Asked *asked, const char *text) {
     Arena *arena = asked->arena;
     const Topic *topic = &asked->topic;
@@ -328,7 +339,10 @@ static const char *tidied(const Asked *asked, const char *typed) {
     Topic topic = asked->topic;
     topic.question = arena_format(asked->arena, "%s %s", topic.question,
                                   text_join(asked->arena, &asked->question->truth.choices, " "));
-    return english_tidy(asked->arena, &topic, typed);
+    // A closing "!" is a factorial only where the question speaks of one.
+    const bool exclaims = !mentions(topic.question, "factorial|!");
+    return english_tidy(asked->arena, &topic,
+                        exclaims ? said_before(asked->arena, typed, "!") : typed);
 }
 
 Likely question_understand(Arena *arena, const Question *question, const char *earlier,
@@ -344,6 +358,9 @@ Likely question_understand(Arena *arena, const Question *question, const char *e
             : (Likely){0};
     if (!likely.line) {
         likely = read_loosely(&asked, text);
+        if (likely.line && (asked.shape == WANTS_TERM || asked.shape == WANTS_NUMBER) &&
+            is_other_way(&asked, english_parts(arena, text).answer))
+            return likely_perhaps(arena_format(arena, "-(%s)", likely.line));
         if (!likely.line || (was_read(&as_typed) && !is_misread(&asked, &as_typed, text, likely)))
             return (Likely){0};
     }
@@ -354,4 +371,12 @@ Likely question_understand(Arena *arena, const Question *question, const char *e
         return (Likely){0};
     likely.shown = likely.sure && as_read.reading ? NULL : likely.shown;
     return likely;
+}
+
+const char *question_formula_in(const Question *question, const char *line) {
+    const AnswerShape shape = shape_of(question);
+    const char *sign = strrchr(line, '=');
+    if (shape == WANTS_NUMBER || shape == WANTS_TERM)
+        return sign ? sign + 1 : line;
+    return shape == WANTS_CLAIM || shape == WANTS_QUANTITY ? line : "";
 }

@@ -11,5 +11,7 @@ Topic stage_topic(Arena *arena, const Stage *stage);
 // `earlier` is the answer that this line may go on from, as in "oh and 1"; or NULL.
 Likely question_understand(Arena *arena, const Question *question, const char *earlier,
                            const char *typed);
+// The part of a line that is judged as a formula; empty if the question takes none.
+const char *question_formula_in(const Question *question, const char *line);
 
 #endif

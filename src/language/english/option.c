@@ -10,7 +10,9 @@
 // Phrases that come to the same thing, and the one word that stands for them.
 static const char *const ALIKE[][2] = {
     {"no matter what|(all|every|each) [of] [the] time|every|all|constantly", "always"},
-    {"(not always|some of the time|at times)|depend[s]|varies|either [one]", "sometimes"},
+    {"(not always|some of the time|at times)|depend[s]|varies|either "
+     "[one]|mostly|usually|often|might|may",
+     "sometimes"},
     {"right|correct|valid|fine|works|ok|okay|good|sound", "true"},
     {"wrong|incorrect|invalid|bad|flawed|untrue|broken|dodgy", "false"},
     {"differ[s|ent]|chang(e[s|d]|ing)|swap[s|ped]|switch[es|ed]|flip[s|ped]|alternat(e[s]|ing)|"
@@ -75,11 +77,13 @@ static Gist gist_of(Arena *arena, const char *text) {
     size_t reach = 0; // of the last denial, in telling words
     for (size_t i = 0; i < words.count; i++) {
         const char *stem = word_stem(arena, words.items[i]);
-        const char *opposite = reach > 0 ? opposite_of(stem, EXACT_OPPOSITES) : NULL;
+        const char *opposite =
+            reach > 0 ? opposite_of(stem, reach == 2 ? EXACT_OPPOSITES : 1) : NULL;
         if (english_denies(words.items[i])) {
             gist.denials++;
             reach = 2;
-        } else if (!word_is_small(words.items[i]) && !says(words.items[i], "than|very|any|some")) {
+        } else if (!word_is_small(words.items[i]) &&
+                   !says(words.items[i], "than|very|any|some|point|eventually")) {
             LIST_PUSH(arena, &gist.stems, opposite ? opposite : stem);
             gist.denials -= opposite != NULL;
             reach = opposite || reach == 0 || says(stem, "down|ris") ? 0 : reach - 1;
@@ -106,7 +110,17 @@ static size_t strangers(const Gist *gist, const Gist *one, const Gist *other) {
     return count;
 }
 
-static bool clashes(const Gist *typed, const Gist *option, const Gist *question) {
+// "Line 2 is right" does not choose "Line 2" as the one that is false.
+static bool passes_judgement(const Gist *typed, const Gist *option, const Gist *question) {
+    const bool seeks_fault = has_after(question, NULL, "fals") ||
+                             has_after(question, NULL, "flaw") || question->denials > 0;
+    return (has_after(typed, NULL, seeks_fault ? "tru" : "fals") &&
+            !has_after(option, NULL, "tru") && !has_after(option, NULL, "fals")) ||
+           (has_after(typed, NULL, "after") && !has_after(option, NULL, "after") &&
+            !has_after(question, NULL, "after"));
+}
+
+static bool says_otherwise(const Gist *typed, const Gist *option, const Gist *question) {
     for (size_t i = 0; i < typed->stems.count; i++) {
         const char *stem = typed->stems.items[i];
         const char *before = i > 0 ? typed->stems.items[i - 1] : NULL;
@@ -116,10 +130,22 @@ static bool clashes(const Gist *typed, const Gist *option, const Gist *question)
             ((!is_there && has_after(option, NULL, opposite)) ||
              (before && has_after(option, before, opposite) && !has_after(option, before, stem))))
             return true;
-        if (is_whole_number(stem) && !is_there && !has_after(question, NULL, stem))
+    }
+    return passes_judgement(typed, option, question);
+}
+
+static bool clashes(const Gist *typed, const Gist *option, const Gist *question) {
+    for (size_t i = 0; i < typed->stems.count; i++) {
+        const char *stem = typed->stems.items[i];
+        // Another number, or "has 5" for "has more than 5".
+        if (is_whole_number(stem) &&
+            (has_after(option, NULL, stem)
+                 ? has_after(option, "mor", stem) && !has_after(typed, "mor", stem)
+                 : !has_after(question, NULL, stem)))
             return true;
     }
-    return (typed->denials > 0) != (option->denials > 0) || typed->denials > 1;
+    return says_otherwise(typed, option, question) ||
+           (typed->denials > 0) != (option->denials > 0) || typed->denials > 1;
 }
 
 static Likely letter_of(Arena *arena, const StringList *options, size_t index, bool sure) {
@@ -167,11 +193,21 @@ static Likely by_own_words(Arena *arena, const Topic *topic, const StringList *o
         for (size_t option = 0; found.start && option < options->count; option++) {
             const char *rest =
                 arena_format(arena, "%.*s %s", (int)(found.start - text), text, found.end);
-            rest = said_after(rest, "no") ? said_after(rest, "no") : rest;
+            rest = said_after(rest, "no") && !said_after(rest, "no need") ? said_after(rest, "no")
+                                                                          : rest;
             if (same_text(word->meaning, options->items[option]) &&
                 found.end - found.start > longest && !english_denies(rest) &&
                 !mentions(rest, "or|wrong|false")) {
-                best = letter_of(arena, options, option, gist_of(arena, rest).stems.count == 0);
+                const Gist others = gist_of(arena, rest);
+                const Gist own = gist_of(arena, options->items[option]);
+                const Gist question = gist_of(arena, topic->question ? topic->question : "");
+                // A lone word of denial, such as "nothing", may be about whatever follows it.
+                const bool is_lone_denial = says(
+                    arena_slice(arena, found.start, (size_t)(found.end - found.start)), DENIALS);
+                if (says_otherwise(&others, &own, &question) ||
+                    (is_lone_denial && others.stems.count > 0))
+                    continue;
+                best = letter_of(arena, options, option, others.stems.count == 0);
                 longest = found.end - found.start;
             }
         }
@@ -202,7 +238,8 @@ static Likely by_first_word(Arena *arena, const StringList *options, const char 
     for (size_t i = 0; i < options->count && !mentions(text, "or"); i++) {
         const char *rest = said_after(text, phrase_for(arena, options->items[i]));
         if ((rest && !english_denies(rest) && isalpha((unsigned char)*rest)) ||
-            (said_after(text, "no|none|neither|nothing") &&
+            (says(text, "(no|none|neither|nothing) [of them] "
+                        "[will|do[es]|work[s]|change[s]|really|at all]") &&
              said_after(options->items[i], "neither|none|nothing|there is no"))) {
             found++;
             chosen = i;
@@ -252,7 +289,10 @@ static Likely by_gist(Arena *arena, const Topic *topic, const StringList *option
         return (Likely){0};
     bool sure = scores[best] >= rival + WHOLE && scores[best] > denied &&
                 2 * typed.stems.count >= gists[best].stems.count;
-    if (2 * strangers(&typed, &gists[best], &question) > typed.stems.count + 1)
+    const size_t unknown = strangers(&typed, &gists[best], &question);
+    const size_t unsaid = strangers(&gists[best], &typed, &typed);
+    if (2 * unknown > typed.stems.count + 1 ||
+        (2 * unknown >= typed.stems.count && 2 * unsaid > gists[best].stems.count))
         return (Likely){0};
     sure = sure && strangers(&typed, &gists[best], &gists[best]) == 0;
     return letter_of(arena, options, best, sure);
@@ -271,7 +311,8 @@ static Likely by_any_means(Arena *arena, const Topic *topic, const StringList *o
 Likely english_option(Arena *arena, const Topic *topic, const StringList *options,
                       const char *text) {
     if (strlen(text) > LONGEST_LOOSE_LINE ||
-        said_after(text, "(what|how) (is|are|do|does|can|come)|why|i do not (know|get|understand)"))
+        said_after(text, "(what|how) (is|are|do|does|can|come)|why|no (idea|clue)|i do not "
+                         "(know|get|understand)"))
         return (Likely){0};
     const AnswerParts parts = english_parts(arena, said_without(text, "or [else]"));
     Likely likely = by_any_means(arena, topic, options, parts.answer);

@@ -26,14 +26,16 @@ static bool says_none(Arena *arena, const char *text) {
            !mentions(text, "idea|clue|know|sure|but|except|apart|only|other than") &&
            (mentions(text, "none|nothing|not [have|got] (any[thing]|1|one)|cannot (move|win|take "
                            "any[thing])") ||
-            (mention_of(text, "no").start && *mention_of(text, "no").end == ' '));
+            (mention_of(text, "no").start && *mention_of(text, "no").end == ' ' &&
+             !mentions(text, "no (it|there|you|they|only|just|wait)")));
 }
 
 Likely english_number(Arena *arena, const Topic *topic, const char *text) {
     static const char UNLIKE_ONE_NUMBER[] =
         DENIALS "|or|least|most|under|over "
                 "_|above|below|between|about|around|minus|negative|plus|times|half|twice|"
-                "double|squared|cubed|hundred|thousand|million|dozen|except|wrong|too|why|how|!";
+                "double|squared|cubed|hundred|thousand|million|dozen|except|wrong|too|why|how|"
+                "before|past|!";
     Topic numbers = *topic;
     numbers.scope = (Scope){.closed = true};
     numbers.it = NULL;
@@ -59,7 +61,7 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
         const char *word = words.items[i];
         const bool is_number = is_whole_number(word);
         if ((is_number && number && !same_text(word, number)) ||
-            (is_number && i > 0 && says(words.items[i - 1], "than")) ||
+            (is_number && i > 0 && says(words.items[i - 1], "than|after")) ||
             (!is_number && !isalpha((unsigned char)*word) && !same_text(word, "=")) ||
             (isalpha((unsigned char)*word) && !word[1] && i > 0 &&
              is_whole_number(words.items[i - 1])))
@@ -165,9 +167,11 @@ Likely english_yes_or_no(Arena *arena, const Topic *topic, const char *text) {
             "no (idea|clue)|not (know|sure|get|understand)|yes (or|and) no|or not|idk|dunno") ||
         said_after(text, "what|why|how|who"))
         return (Likely){0};
-    text = said_instead(arena, text, "no (doubt|problem)|(do not see|cannot see) why not|why not",
-                        "sure");
-    const char *after_no = said_after(text, "no");
+    text = said_instead(arena, text, "why not", "sure");
+    // In "no need" the word is no answer.
+    const char *after_no = said_after(text, "no (need|more|reason|factors|divisors|one|1)")
+                               ? NULL
+                               : said_after(text, "no");
     const char *after_yes = said_after(text, "yes");
     if (after_no && !mentions(after_no, "yes") &&
         !says(after_no, "[,] (it|you|they|she|he) (can|is|will|does)|[,] it is possible"))
@@ -182,10 +186,10 @@ Likely english_yes_or_no(Arena *arena, const Topic *topic, const char *text) {
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
         const bool is_asked =
-            isalpha((unsigned char)*word) && !word_is_small(word) && mentions(asked, word);
+            isalnum((unsigned char)*word) && !word_is_small(word) && mentions(asked, word);
         denials += says(word, DENYING);
-        has_verdict = has_verdict || says(word, DENYING) || says(word, "yes") ||
-                      (says(word, AFFIRMING) && !says(word, "is|so|do")) ||
+        has_verdict = has_verdict || says(word, "cannot|impossible|never|unlikely|composite") ||
+                      says(word, "yes") || (says(word, AFFIRMING) && !says(word, "is|so|do")) ||
                       (is_asked && says(word, "prime"));
         if (!is_asked && !word_is_small(word) && !says(word, DENYING) && !says(word, AFFIRMING) &&
             !says(word, "yes|done|all|ever|reckon|happen"))
@@ -194,6 +198,7 @@ Likely english_yes_or_no(Arena *arena, const Topic *topic, const char *text) {
     if (says(text, "[i] (think|guess|reckon|suppose|believe) so|so|it is"))
         return likely_sure("yes");
     // With other words about, a bare "can" is as likely to belong to a reason against.
+    has_verdict = has_verdict || (denials > 0 && passed_over == WEIGHT_LIGHT);
     if (!has_verdict || denials > 1 ||
         (denials == 0 && passed_over != WEIGHT_LIGHT &&
          mentions(text, "only|always|odd|even|stuck")))
@@ -224,7 +229,7 @@ static Mention mention_of_player(Arena *arena, const char *const players[2], con
 }
 
 Likely english_player(Arena *arena, const char *const players[2], const char *text) {
-    static const char LOSING[] = "lose[s]|lost|losing|loser|stuck|beaten";
+    static const char LOSING[] = "lose[s]|lost|losing|loser|stuck|beaten|fail[s]|doomed|dead";
     static const char ABOUT_WINNING[] =
         "win[s]|won|winner|winning|player|person|whoever|move[s]|mover|play[s]|always|again|"
         "every|time|force|sure|turn|game";

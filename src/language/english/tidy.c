@@ -70,6 +70,18 @@ static const char *const SPELLINGS[][2] = {
     {"uneven", "odd"},
 };
 
+// Phrases that deny something without the word, and those that only seem to.
+static const char *const IDIOMS[][2] = {
+    {"can not", "cannot"},
+    {"(anything|anyone|anybody|everything) (but|except)|hardly [ever]|rarely|seldom", "not"},
+    {"non[-] odd", "not odd"},
+    {"non[-] even", "not even"},
+    {"i doubt", "i do not think"},
+    {"yes right as if|fat chance", "no way"},
+    {"nothing but", "only"},
+    {"no (doubt|problem)|([i] (do not|cannot) see|no reason) why not", "surely yes"},
+};
+
 static const char OPENING_FILLER[] =
     "ok[ay]|oh[h]|ah[h]|ooh|um[m][m]|uh[h]|er[r|m][m]|hm[m][m]|well|so|like|maybe|probably|perhaps|"
     "surely|obviously|definitely|clearly|basically|actually|lol|haha|easy|duh|wait|sorry|fine|"
@@ -110,8 +122,8 @@ static const char *spelt_out(Arena *arena, const Topic *topic, const char *word,
 }
 
 static const char *after_correction(const char *text) {
-    static const char CORRECTIONS[] =
-        "no[,] wait|wait[,] no|[no][,] (i mean[t]|sorry|or rather)|no[,] actually|actually[,] no";
+    static const char CORRECTIONS[] = "no[,] wait|wait[,] no|[no][,] (i mean[t]|sorry|or "
+                                      "rather)|no[,] actually|actually[,] no|? no";
     for (Mention found; (found = mention_of(text, CORRECTIONS)).start;) {
         const char *rest = found.end + strspn(found.end, " ,.");
         if (!*rest)
@@ -137,8 +149,10 @@ const char *english_tidy(Arena *arena, const Topic *topic, const char *typed) {
         at += length ? length : 1;
     }
     const StringList words = text_words(arena, text_string(&tidy));
-    return after_correction(
-        said_instead(arena, text_join(arena, &words, " "), "can not", "cannot"));
+    const char *text = text_join(arena, &words, " ");
+    for (size_t i = 0; i < COUNT_OF(IDIOMS); i++)
+        text = said_instead(arena, text, IDIOMS[i][0], IDIOMS[i][1]);
+    return after_correction(text);
 }
 
 // Dots that say "and so on" stay, and so does the "!" of a factorial.

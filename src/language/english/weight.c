@@ -22,7 +22,8 @@ static const char PLAIN[] = "always|all|any|every|each|time|take[s]|away|off|lef
                             "subtract|remove|leave[s]|altogether|overall|move[s]|drop[s]|work[s]";
 
 static const char HEAVY[] = DENIALS
-    "|except|apart|unless|or|more|less|fewer|than|least|most|under|over|above|below|bigger|"
+    "|before|after|past|mostly|usually|except|apart|unless|or|more|less|fewer|than|least|most|"
+    "under|over|above|below|bigger|"
     "smaller|greater|larger|higher|lower|between|about|around|nearly|almost|plus|minus|add|"
     "times|twice|double[d]|triple[d]|half|halve[d]|squared|cubed|root|power|factorial|odd[s]|even["
     "s]|"
