@@ -34,11 +34,12 @@ soundness: | $(call wanted,deps) ## the soundness tests, a hundred times as long
 		$(addprefix run/,$(filter soundness/%,$(TESTS)))
 
 # Built as its own first lines say, and run one at a time so that nothing competes for a core.
-$(BUILD)/baseline: tests/bench/baseline.c
+BASELINES := $(BUILD)/baseline $(BUILD)/baseline_boards
+$(BASELINES): $(BUILD)/%: tests/bench/%.c
 	@$(CC) -O2 $< -o $@
 
 bench: all ## measure against the peers
-	@$(MAKE) -s $(IN_PARALLEL) $(BUILD)/baseline $(BENCHMARKS:%=$(BUILD)/tests/%)
+	@$(MAKE) -s $(IN_PARALLEL) $(BASELINES) $(BENCHMARKS:%=$(BUILD)/tests/%)
 	@$(MAKE) -s -j1 $(BENCHMARKS:%=run/%)
 	@$(MAKE) -s bench-web
 
@@ -62,4 +63,4 @@ formatted:
 # clang-tidy reports clang's own warnings too. The baseline is a peer's code, built without ours.
 tidy/%:
 	@clang-tidy --quiet $* -- $(LANGUAGE) $(CPPFLAGS) \
-		$(if $(filter %/baseline.c,$*),,$(WARNINGS)) -fno-caret-diagnostics
+		$(if $(filter tests/bench/baseline%,$*),,$(WARNINGS)) -fno-caret-diagnostics

@@ -50,13 +50,13 @@ static void show_finals(View *view, const Game *game, const BoardList *finals) {
 }
 
 static void show_way(View *view, const Setup *setup, const char *what, size_t length,
-                     const MoveList *way) {
+                     const MoveList *way, bool shortest) {
     if (length == 0) {
         view_say(view, TONE_GOOD, "%s holds at the start.", what);
         return;
     }
     view_say(view, TONE_GOOD, "%s can be reached in %zu move%s%s", what, length, plural(length),
-             length == 1 ? "." : ", and no fewer.");
+             length == 1 || !shortest ? "." : ", and no fewer.");
     if (length <= LONGEST_WAY_DRAWN && setup->start.count <= MOST_ENTRIES_DRAWN) {
         view_gap(view);
         view_play(view, record_view(view->arena, setup, &setup->game->watch, way, 0));
@@ -118,7 +118,8 @@ void report_show(const Report *report) {
     if (solution->goal_reachable == ANSWER_NO)
         view_say(&view, TONE_GOOD, "The goal cannot be reached.");
     if (report->setup && solution->goal_reachable == ANSWER_YES) {
-        show_way(&view, report->setup, "The goal", solution->fewest_moves, &solution->way);
+        show_way(&view, report->setup, "The goal", solution->fewest_moves, &solution->way,
+                 !solution->may_be_fewer);
         view_gap(&view);
     }
     if (solution->status == SEARCH_DONE) {
@@ -181,7 +182,9 @@ void report_print_json(const Report *report) {
         json_moves(&json, "winning_moves", &solution->winning_moves);
     if (solution->goal_reachable != ANSWER_UNKNOWN)
         json_bool(&json, "goal_reachable", solution->goal_reachable == ANSWER_YES);
-    if (solution->goal_reachable == ANSWER_YES)
+    if (solution->goal_reachable == ANSWER_YES && solution->may_be_fewer)
+        json_moves(&json, "way", &solution->way);
+    else if (solution->goal_reachable == ANSWER_YES)
         json_way(&json, solution->fewest_moves, &solution->way);
     json_bool(&json, "complete", done);
     json_close_object(&json);
@@ -218,7 +221,8 @@ void reach_show(const ReachReport *report) {
     view_say(&view, TONE_TITLE, "%s", search_title(arena, setup));
     view_gap(&view);
     if (reach->found)
-        show_way(&view, setup, arena_format(arena, "`%s`", text), reach->board.moves, &reach->way);
+        show_way(&view, setup, arena_format(arena, "`%s`", text), reach->board.moves, &reach->way,
+                 true);
     else if (report->theorem)
         view_say(&view, TONE_GOOD, "`%s` cannot be reached.", text);
     else if (report->done)

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { ROUNDS = 3, LIMIT_SECONDS = 120 };
+enum { LIMIT_SECONDS = 120 };
 
 typedef struct {
     const char *name;
@@ -76,24 +76,15 @@ static const Job JOBS[] = {
            "- name: one\n  when: n is prime\n  set: {n: n - 1}\n"}}},
 };
 
-// The round that took the least time.
-static Measured best_of_rounds(const char *const *arguments) {
-    Measured best = measure(NULL, arguments, LIMIT_SECONDS);
-    for (int round = 1; round < ROUNDS; round++) {
-        Measured next = measure(NULL, arguments, LIMIT_SECONDS);
-        best = next.cpu_seconds < best.cpu_seconds ? next : best;
-    }
-    return best;
-}
-
 static bool run_wording(const Job *job, const Wording *wording, const Measured *peer) {
     const char *text = arena_format(
         test_arena(),
         "game: trial\nparams: {N: {default: 3}}\nplayers: [First, Second]\n%smoves:\n%s", job->keys,
         wording->moves);
-    Measured ours = best_of_rounds((const char *const[]){oddly_binary(), job->command,
-                                                         scratch_file("trial.yaml", text),
-                                                         job->setting, job->flag, NULL});
+    Measured ours = measure_best((const char *const[]){oddly_binary(), job->command,
+                                                       scratch_file("trial.yaml", text),
+                                                       job->setting, job->flag, NULL},
+                                 LIMIT_SECONDS);
     double time = ours.cpu_seconds / peer->cpu_seconds, memory = ours.megabytes / peer->megabytes;
     bool right = ours.run.status == 0 && strstr(ours.run.out, job->answer);
     bool within = time <= job->most_time && (job->most_memory == 0 || memory <= job->most_memory) &&
@@ -107,10 +98,10 @@ static bool run_wording(const Job *job, const Wording *wording, const Measured *
 }
 
 static bool run_job(const Job *job, const char *baseline) {
-    Measured peer =
-        best_of_rounds((const char *const[]){baseline, job->peer_game, job->peer_size, NULL});
+    Measured peer = measure_best(
+        (const char *const[]){baseline, job->peer_game, job->peer_size, NULL}, LIMIT_SECONDS);
     bool passed = peer.run.status == 0 && strstr(peer.run.out, job->answer);
-    printf("%s (CPU time, best of %d; at most %.0f x the time)\n", job->title, ROUNDS,
+    printf("%s (CPU time, best of %d; at most %.0f x the time)\n", job->title, MEASURED_ROUNDS,
            job->most_time);
     printf("  %-28s %6.2f s %5.0f MB%s\n", "baseline", peer.cpu_seconds, peer.megabytes,
            passed ? "" : "   WRONG ANSWER");

@@ -21,3 +21,12 @@ double percentile(double *values, size_t count, double share) {
     const size_t index = (size_t)(share * (double)count);
     return values[index < count ? index : count - 1];
 }
+
+Measured measure_best(const char *const *arguments, unsigned limit_seconds) {
+    Measured best = measure(NULL, arguments, limit_seconds);
+    for (int round = 1; round < MEASURED_ROUNDS; round++) {
+        const Measured next = measure(NULL, arguments, limit_seconds);
+        best = next.cpu_seconds < best.cpu_seconds ? next : best;
+    }
+    return best;
+}

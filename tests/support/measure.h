@@ -18,4 +18,8 @@ double seconds_now(void);
 // Sorts the values, and returns the one that this share of them do not exceed: 0.5 is the median.
 double percentile(double *values, size_t count, double share);
 
+// Of several rounds, the one that took the least CPU time.
+enum { MEASURED_ROUNDS = 3 };
+Measured measure_best(const char *const *arguments, unsigned limit_seconds);
+
 #endif

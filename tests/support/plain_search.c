@@ -168,3 +168,13 @@ Solution plain_solve(Arena *arena, const Setup *setup, size_t most) {
     boards_sort(&solution.finals);
     return solution;
 }
+
+void check_way(Arena *arena, const Setup *setup, const MoveList *way) {
+    Board board = setup->start, after;
+    bool reached = false;
+    for (size_t i = 0; i < way->count; i++, board = after) {
+        assert_true(move_is_legal(setup, &board, &way->items[i], NULL));
+        assert_true(move_apply(arena, setup, &board, &way->items[i], &after, NULL));
+    }
+    assert_true(board_at_goal(setup, &board, &reached, NULL) && reached);
+}

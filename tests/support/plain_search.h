@@ -15,4 +15,12 @@ const Setup *game_setup(Arena *arena, const Game *game, const char *settings);
 // SEARCH_OVER_BUDGET past `most` boards. The way to a goal is left out, and its length is given.
 Solution plain_solve(Arena *arena, const Setup *setup, size_t most);
 
+// Fails the test unless the moves are legal and reach the goal.
+void check_way(Arena *arena, const Setup *setup, const MoveList *way);
+
+// One of some texts, for putting rules together at random.
+#define PICK(random, ...)                                                                          \
+    ((const char *const[]){                                                                        \
+        __VA_ARGS__}[random_below((random), COUNT_OF(((const char *const[]){__VA_ARGS__})))])
+
 #endif

@@ -10,10 +10,6 @@
 
 enum { MOST_BOARDS = 250 };
 
-#define PICK(random, ...)                                                                          \
-    ((const char *const[]){                                                                        \
-        __VA_ARGS__}[random_below((random), COUNT_OF(((const char *const[]){__VA_ARGS__})))])
-
 static const char *describe(Arena *arena, const Game *game, const Solution *solution) {
     if (solution->status != SEARCH_DONE)
         return solution->status == SEARCH_FAULT ? "a fault" : "stopped";
@@ -27,16 +23,6 @@ static const char *describe(Arena *arena, const Game *game, const Solution *solu
     for (size_t i = 0; i < solution->winning_moves.count; i++)
         text_format(&text, " (%s)", move_text(arena, &solution->winning_moves.items[i]));
     return text_string(&text);
-}
-
-static void check_way(Arena *arena, const Setup *setup, const MoveList *way) {
-    Board board = setup->start, after;
-    bool reached = false;
-    for (size_t i = 0; i < way->count; i++, board = after) {
-        assert_true(move_is_legal(setup, &board, &way->items[i], NULL));
-        assert_true(move_apply(arena, setup, &board, &way->items[i], &after, NULL));
-    }
-    assert_true(board_at_goal(setup, &board, &reached, NULL) && reached);
 }
 
 typedef struct {

@@ -75,7 +75,9 @@ static ExitCode solve(const Call *call, const Setup *setup) {
                       ? "To see every play, try a smaller start."
                       : "Try a smaller start, or `discover` to look for what never changes.");
     (call_flag(call, "json") ? report_print_json : report_show)(&report);
-    return goal_is_ruled_out ? EXIT_DONE : search_finish(call, status, &error);
+    const bool answered =
+        goal_is_ruled_out || (report.solution.by_shortcut && status == SEARCH_OVER_BUDGET);
+    return answered ? EXIT_DONE : search_finish(call, status, &error);
 }
 
 // The theorem needs only the parameters, so it may answer for a start that cannot be laid out.

@@ -87,6 +87,16 @@ SquareList placement_squares(Arena *arena, const Placement *placement) {
     return squares;
 }
 
+const uint32_t *placement_entries(Arena *arena, const Placement *placement,
+                                  const Geometry *geometry, size_t count) {
+    const SquareList squares = placement_squares(arena, placement);
+    uint32_t *entries = ARENA_ARRAY(arena, uint32_t, squares.count);
+    for (size_t i = 0; i < squares.count; i++)
+        entries[i] = (uint32_t)geometry_entry(geometry, count, (int64_t)squares.items[i].row,
+                                              (int64_t)squares.items[i].column);
+    return entries;
+}
+
 bool shape_has_one_placement(const Shape *shape) {
     return shape->stretches < (size_t)shape->at_start + shape->at_end;
 }

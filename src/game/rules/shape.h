@@ -50,6 +50,9 @@ typedef struct {
 void shape_add_turns(Arena *arena, Shapes *shapes, bool reflected);
 
 SquareList placement_squares(Arena *arena, const Placement *placement); // in the order of `take`
+// Likewise, the entries that stand there on a board of `count` entries.
+const uint32_t *placement_entries(Arena *arena, const Placement *placement,
+                                  const Geometry *geometry, size_t count);
 bool shape_has_one_placement(const Shape *shape); // on any board, so that a move need not name it
 
 // A search for the placements of a shape.

@@ -9,7 +9,6 @@
 
 Meter *solver_meter(WinnerSolver *solver);
 void solve_on_meter(Arena *arena, const Setup *setup, Meter *meter, Solution *solution);
-void reach_on_meter(Arena *arena, const Setup *setup, const Board *from, const Expr *claim,
-                    Meter *meter, Reach *reach);
+void goal_on_meter(Arena *arena, const Setup *setup, const Board *from, Meter *meter, Reach *reach);
 
 #endif

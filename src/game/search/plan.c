@@ -112,6 +112,43 @@ static void add_condition(Arena *arena, GuardClause *clause, const Code *claim) 
     }
 }
 
+typedef LIST(CodeLine) CodeLines;
+
+// The limits that plainly hold a choice in from below (direction 1) or from above (-1).
+static CodeLines ends_of(Arena *arena, const CompiledChoice *choice, int64_t direction) {
+    CodeLines ends = {0};
+    const int64_t fixed = direction > 0 ? -choice->fixed.low : choice->fixed.high;
+    if (fixed != NO_END)
+        LIST_PUSH(arena, &ends,
+                  (CodeLine){code_constant(arena, direction), code_constant(arena, fixed)});
+    for (size_t i = 0; i < choice->limits.count; i++) {
+        const CodeLine line = choice->limits.items[i];
+        if (is_small_constant(line.slope) && line.slope->constant * direction > 0 &&
+            !line.rest->partial)
+            LIST_PUSH(arena, &ends, line);
+    }
+    return ends;
+}
+
+static bool lacks_an_end(Arena *arena, const CompiledChoice *choice) {
+    return !choice->divisor.dividend &&
+           (ends_of(arena, choice, 1).count == 0 || ends_of(arena, choice, -1).count == 0);
+}
+
+// In `k >= 1 and a + k <= n`, only the later choice of k holds a in.
+static void bound_earlier_choices(Arena *arena, const GuardClause *clause, size_t index) {
+    const CodeLines lows = ends_of(arena, &clause->choices.items[index], 1);
+    const CodeLines highs = ends_of(arena, &clause->choices.items[index], -1);
+    for (size_t i = 0; i < lows.count * highs.count; i++) {
+        const CodeLine low = lows.items[i / highs.count], high = highs.items[i % highs.count];
+        const Code *room = code_add(arena, code_scale(arena, low.rest, -high.slope->constant),
+                                    code_scale(arena, high.rest, low.slope->constant));
+        CompiledChoice *earlier = last_read(clause, index, room->reads);
+        if (earlier && lacks_an_end(arena, earlier))
+            add_comparison(arena, clause, earlier, code_not_negative(arena, room));
+    }
+}
+
 // A test that comes after one that may have no meaning cannot spare it any value.
 static const Code *find_ceiling(const CompiledChoice *choice) {
     for (size_t i = 0; i < choice->tests.count && choice->fixed.low >= 0; i++) {
@@ -155,6 +192,8 @@ static bool plan_rule(Arena *arena, const Game *game, const MoveRule *rule, Comp
                                        .fixed = {-NO_END, NO_END}});
         for (size_t j = 0; j < all.items[i].count; j++)
             add_condition(arena, &clause, all.items[i].items[j]);
+        for (size_t j = clause.choices.count; j-- > 1;)
+            bound_earlier_choices(arena, &clause, j);
         for (size_t j = 0; j < clause.choices.count; j++)
             clause.choices.items[j].ceiling = find_ceiling(&clause.choices.items[j]);
         LIST_PUSH(arena, &plan->clauses, clause);

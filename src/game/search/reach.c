@@ -1,6 +1,7 @@
 #include "game/search/reach.h"
 
 #include "game/search/frontier.h"
+#include "game/search/letters_search.h"
 #include "game/search/metered.h"
 
 // The most moves that a claim allows, as `moves <= 5 and ...` does.
@@ -34,8 +35,8 @@ static void look_for(Frontier *frontier, Arena *arena, const Expr *claim, Reach 
         frontier_advance(frontier);
 }
 
-void reach_on_meter(Arena *arena, const Setup *setup, const Board *from, const Expr *claim,
-                    Meter *meter, Reach *reach) {
+static void reach_on_meter(Arena *arena, const Setup *setup, const Board *from, const Expr *claim,
+                           Meter *meter, Reach *reach) {
     Frontier frontier;
     *reach = (Reach){0};
     if (frontier_start(&frontier, setup, from, meter, expr_contains(claim, EXPR_MOVES)))
@@ -51,12 +52,40 @@ SearchStatus search_reach(Arena *arena, const Setup *setup, const Expr *claim, B
     return meter.status;
 }
 
+// False unless it finds a shortest way, or that there is none.
+static bool take_shortcut(Arena *arena, const Setup *setup, const Board *from, Budget budget,
+                          Reach *reach) {
+    const Shortcut shortcut = shortcut_to_goal(arena, setup, from, budget);
+    if (shortcut.reachable == ANSWER_UNKNOWN || !shortcut.is_shortest)
+        return false;
+    *reach =
+        (Reach){.found = shortcut.reachable == ANSWER_YES, .way = shortcut.way, .board = *from};
+    reach->board.moves = 0;
+    for (size_t i = 0; i < shortcut.way.count; i++) {
+        const Board before = reach->board;
+        if (!move_apply(arena, setup, &before, &shortcut.way.items[i], &reach->board, NULL))
+            return false;
+    }
+    return true;
+}
+
+void goal_on_meter(Arena *arena, const Setup *setup, const Board *from, Meter *meter,
+                   Reach *reach) {
+    const bool shortcut_first = shortcut_comes_first(from);
+    if (shortcut_first && take_shortcut(arena, setup, from, meter->budget, reach))
+        return;
+    reach_on_meter(arena, setup, from, setup->game->goal, meter, reach);
+    if (!shortcut_first && meter->status == SEARCH_OVER_BUDGET && !reach->found &&
+        take_shortcut(arena, setup, from, meter->budget, reach))
+        meter->status = SEARCH_DONE;
+}
+
 SearchStatus search_goal_from(Arena *arena, const Setup *setup, const Board *from, Budget budget,
                               Reach *reach, Error *error) {
     Meter meter = meter_start(budget, error);
     *reach = (Reach){0};
     if (setup->game->goal)
-        reach_on_meter(arena, setup, from, setup->game->goal, &meter, reach);
+        goal_on_meter(arena, setup, from, &meter, reach);
     return meter.status;
 }
 

@@ -3,10 +3,16 @@
 #include "game/rules/legal.h"
 #include "game/search/frontier.h"
 #include "game/search/graph.h"
+#include "game/search/grundy.h"
 #include "game/search/layers.h"
+#include "game/search/letters_search.h"
 #include "game/search/metered.h"
 
-enum { GLANCE_SHARE = 25 }; // of the budget's steps
+// Shares of the budget's steps.
+enum {
+    GLANCE_SHARE = 25,
+    COUNTING_SHARE = 5, // for counting the boards of a large game that is settled already
+};
 
 // Who wins on a board one move from the start. False if that cannot be told.
 typedef bool WinnerAfter(void *solved, const Board *after, int *winner);
@@ -16,6 +22,7 @@ static void list_winning_moves(Arena *arena, const Setup *setup, WinnerAfter *wi
     Arena *listed = arena_new(), *scratch = arena_new();
     MoveList moves = {0};
     int mover = board_turn(&setup->start);
+    solution->winning_moves = (MoveList){0};
     bool known =
         solution->winner != mover ||
         legal_list(listed, setup, &setup->start, LEGAL_USUAL_BUDGET, &moves, NULL) == LEGAL_DONE;
@@ -97,7 +104,30 @@ static void glance(const Setup *setup, Budget budget, Solution *solution) {
     graph_free(&graph);
 }
 
+static bool winner_in_piles(void *piles, const Board *after, int *winner) {
+    PilesVerdict verdict;
+    const bool solved = piles_solve(piles, after, &verdict);
+    *winner = verdict.outcome.winner;
+    return solved;
+}
+
+// True if it settles the winner of a game that has too many boards to search.
+static bool settle_by_piles(Arena *arena, const Setup *setup, Budget budget, Solution *solution) {
+    Meter meter = meter_start(budget, NULL);
+    Piles *piles = piles_new(setup, &meter);
+    PilesVerdict verdict;
+    solution->by_shortcut = piles && piles_solve(piles, &setup->start, &verdict);
+    if (solution->by_shortcut) {
+        set_outcome(solution, verdict.outcome, verdict.choices_matter);
+        list_winning_moves(arena, setup, winner_in_piles, piles, solution);
+    }
+    piles_free(piles);
+    return solution->by_shortcut && verdict.too_many_boards;
+}
+
 static void solve_game(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {
+    if (settle_by_piles(arena, setup, meter->budget, solution))
+        meter->budget.steps /= COUNTING_SHARE;
     GameGraph graph = graph_start(setup, meter);
     BoardId start;
     if (graph_solve(&graph, &setup->start, &start))
@@ -107,7 +137,7 @@ static void solve_game(Arena *arena, const Setup *setup, Meter *meter, Solution 
         glance(setup, meter->budget, solution);
 }
 
-static void solve_puzzle(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {
+static void walk_puzzle(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {
     Frontier frontier;
     IdList finals = {0};
     bool going = frontier_start(&frontier, setup, &setup->start, meter, false), final;
@@ -127,6 +157,39 @@ static void solve_puzzle(Arena *arena, const Setup *setup, Meter *meter, Solutio
         space_sorted_boards(frontier.space, arena, &finals, &solution->finals);
     METERED_FREE(meter, &finals);
     frontier_free(&frontier);
+}
+
+// False if the puzzle does not suit.
+static bool walk_packed(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {
+    Arena *scratch = arena_new();
+    Letters letters;
+    Packed packed;
+    const bool suits = letters_spell(scratch, setup, &setup->start, &letters) &&
+                       packed_rules(scratch, &letters, &packed);
+    if (suits)
+        packed_solve(arena, setup, &packed, meter, solution);
+    arena_free(scratch);
+    return suits;
+}
+
+static void solve_puzzle(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {
+    const bool shortcut_first = shortcut_comes_first(&setup->start);
+    Shortcut shortcut = {0};
+    if (shortcut_first)
+        shortcut = shortcut_to_goal(arena, setup, &setup->start, meter->budget);
+    if (shortcut.reachable != ANSWER_UNKNOWN)
+        meter->budget.steps /= COUNTING_SHARE;
+    if (!walk_packed(arena, setup, meter, solution))
+        walk_puzzle(arena, setup, meter, solution);
+    if (meter->status != SEARCH_OVER_BUDGET || solution->goal_reachable != ANSWER_UNKNOWN)
+        return;
+    if (!shortcut_first)
+        shortcut = shortcut_to_goal(arena, setup, &setup->start, meter->budget);
+    solution->by_shortcut = shortcut.reachable != ANSWER_UNKNOWN;
+    solution->goal_reachable = shortcut.reachable;
+    solution->way = shortcut.way;
+    solution->fewest_moves = shortcut.way.count;
+    solution->may_be_fewer = !shortcut.is_shortest;
 }
 
 void solve_on_meter(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {

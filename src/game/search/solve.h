@@ -11,6 +11,7 @@ typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 // A search that stopped early still gives whatever it has settled.
 typedef struct {
     SearchStatus status;
+    bool by_shortcut;   // the winner or the goal was settled without meeting every board
     uint64_t positions; // distinct boards, the start included; if it stopped, those seen so far
     BoardList finals;   // sorted, with no count of moves; empty unless the search is done
 
@@ -26,6 +27,7 @@ typedef struct {
 
     // For a puzzle with a goal.
     Answer goal_reachable;
+    bool may_be_fewer; // a shortcut found the way, and cannot tell that it is a shortest one
     size_t fewest_moves;
     MoveList way; // a shortest one; empty if it is too long for the budget's memory
 } Solution;

@@ -13,12 +13,8 @@ typedef struct {
 
 static bool add_footprint(Fitting *fitting) {
     const Survey *survey = fitting->context;
-    SquareList squares = placement_squares(survey->arena, &fitting->placement);
-    uint32_t *entries = ARENA_ARRAY(survey->arena, uint32_t, squares.count);
-    for (size_t i = 0; i < squares.count; i++)
-        entries[i] = (uint32_t)geometry_entry(fitting->geometry, fitting->count,
-                                              (int64_t)squares.items[i].row,
-                                              (int64_t)squares.items[i].column);
+    const uint32_t *entries =
+        placement_entries(survey->arena, &fitting->placement, fitting->geometry, fitting->count);
     LIST_PUSH(survey->arena, survey->footprints, (Footprint){fitting->placement, entries});
     return true;
 }

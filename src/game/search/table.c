@@ -141,7 +141,7 @@ static uint64_t search_alone(Run *run, const Setup *setup, Budget budget) {
         return meter.steps;
     }
     Reach reach;
-    reach_on_meter(run->row_arena, setup, &setup->start, setup->game->goal, &meter, &reach);
+    goal_on_meter(run->row_arena, setup, &setup->start, &meter, &reach);
     Answer missed = meter.status == SEARCH_DONE ? ANSWER_NO : ANSWER_UNKNOWN;
     run->solution = (Solution){.status = meter.status,
                                .goal_reachable = reach.found ? ANSWER_YES : missed,
