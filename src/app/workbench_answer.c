@@ -4,6 +4,7 @@
 #include "app/workbench.h"
 #include "base/job.h"
 #include "base/text.h"
+#include "logic/prover/define.h"
 #include "logic/values/print.h"
 #include "tutor/why/claim_words.h"
 
@@ -70,7 +71,7 @@ static ExitCode answer(const Workbench *bench, const char *line, View *view, Err
     Scope scope = setup ? game_board_scope(view->arena, setup->game) : (Scope){0};
     scope.closed = false;
     Reading reading;
-    if (!parse_expr(view->arena, line, &scope, WANT_EITHER, &reading, error)) {
+    if (!define_and_parse(view->arena, line, &scope, WANT_EITHER, &reading, error)) {
         point_to_help(view->arena, error);
         return EXIT_BAD_INPUT;
     }

@@ -10,6 +10,7 @@ enum {
     LIMIT_ANSWER_BYTES = 5000,    // of one line typed in a lesson
     LIMIT_CLAIM_DEPTH = 500,      // operations one after another in a claim, as in a long sum
     LIMIT_NUMBER_DIGITS = 100000, // of any number that is typed or worked out
+    LIMIT_FUNCTIONS = 100,
     LIMIT_FUNCTION_PARAMETERS = 3,
     LIMIT_FUNCTION_CASES = 20,
     LIMIT_LESSON_STEPS = 50000,

@@ -6,7 +6,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "language/functions.h"
 #include "language/vocabulary/phrases.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -142,14 +141,16 @@ static bool declare(DefinitionReader *reader, size_t start, size_t end, const Sc
     Arena *arena = reader->arena;
     const char *text = reader->text;
     self->name = arena_slice(arena, text + start, head_length(text + start));
+    if (!*self->name)
+        return refuse(reader, start, "A definition begins with the function's name and a bracket.",
+                      EXAMPLE);
     if (!parse_is_name(self->name))
         return refuse(reader, start, "A function needs a name that is not a word of the language.",
                       EXAMPLE);
-    if (function_defined(scope, self->name) || strings_contain(&scope->names, self->name))
+    if (strings_contain(&scope->names, self->name))
         return refuse(reader, start,
                       arena_format(arena, "`%.60s` already means something here.", self->name),
-                      "Put all the cases of a function together, with commas between, or pick "
-                      "another name.");
+                      "Pick another name.");
     LIST_PUSH(arena, &self->parameters, "n");
     const size_t sign = find(text, start, end, ":=|=");
     const size_t opening = start + strcspn(text + start, "({=");

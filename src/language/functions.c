@@ -24,10 +24,7 @@ static const struct {
 };
 
 const Function *function_defined(const Scope *scope, const char *name) {
-    for (size_t i = 0; i < scope->functions.count; i++)
-        if (same_text(scope->functions.items[i]->name, name))
-            return scope->functions.items[i];
-    return NULL;
+    return functions_find(&scope->functions, name);
 }
 
 static const Expr *part_from(Arena *arena, const char *text, const Scope *scope) {

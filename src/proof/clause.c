@@ -1,5 +1,6 @@
 #include "proof/clause.h"
 
+#include "language/definition.h"
 #include "language/vocabulary/phrases.h"
 
 #include <ctype.h>
@@ -248,6 +249,10 @@ static Snippet take_plain_clause(Arena *arena, Clauses *clauses, Snippet text) {
 
 // Adds the first clause of the text, and returns what is left.
 static Snippet take_clause(Arena *arena, Clauses *clauses, Snippet text) {
+    if (definition_start(text.start)) {
+        add_clause(arena, clauses, (Clause){CLAUSE_DEFINE, text, 0});
+        return (Snippet){end_of(text), 0};
+    }
     const Keyword *keyword = take_keyword(&text);
     if (!keyword)
         return take_plain_clause(arena, clauses, text);

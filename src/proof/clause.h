@@ -8,6 +8,7 @@ typedef enum {
     // The outline of a proof.
     CLAUSE_GAME,
     CLAUSE_ANY_BOARD,
+    CLAUSE_DEFINE, // of a function; it may stand anywhere
     CLAUSE_LEMMA,
     CLAUSE_THEOREM,
     CLAUSE_INVARIANT,

@@ -27,6 +27,8 @@ static const char *conclusion_text(Arena *arena, const Proposition *theorem) {
 }
 
 const char *theorem_text(Arena *arena, const Proposition *theorem) {
+    if (theorem->form == FORM_PLAIN)
+        return print_with_definitions(arena, theorem->claim);
     const char *conclusion = conclusion_text(arena, theorem);
     return theorem->any_board ? arena_format(arena, "%s: %s",
                                              any_board_text(arena, theorem->any_board), conclusion)
@@ -74,9 +76,14 @@ static const char *uncited_text(Arena *arena, const Statement *statement) {
     switch (statement->kind) {
     case CLAUSE_GAME: return arena_format(arena, "game %s", statement->name);
     case CLAUSE_ANY_BOARD: return any_board_text(arena, statement->expr);
-    case CLAUSE_LEMMA: return arena_format(arena, "lemma %s: %s", statement->name, expr);
+    case CLAUSE_LEMMA:
+        return arena_format(arena, "lemma %s: %s", statement->name,
+                            print_after_definitions(arena, &statement->functions, expr));
+    case CLAUSE_DEFINE: return print_definitions(arena, &statement->functions);
     case CLAUSE_THEOREM:
-        return arena_format(arena, "theorem: %s", conclusion_text(arena, statement->theorem));
+        return arena_format(arena, "theorem: %s",
+                            print_after_definitions(arena, &statement->functions,
+                                                    conclusion_text(arena, statement->theorem)));
     case CLAUSE_INDUCTION: return arena_format(arena, "induction on %s from %s", names, expr);
     case CLAUSE_MOVE: return move_text(arena, "move", statement);
     case CLAUSE_REPLY: return move_text(arena, "reply", statement);

@@ -68,6 +68,15 @@ typedef struct {
     bool (*take)(Proof *proof, Checker *checker, const Statement *statement);
 } Taker;
 
+static void take_functions(Proof *proof, Arena *arena, const FunctionList *functions) {
+    for (size_t i = 0; i < functions->count; i++) {
+        if (functions_find(&proof->functions, functions->items[i]->name))
+            continue;
+        LIST_CLONE(arena, &proof->functions);
+        LIST_PUSH(arena, &proof->functions, functions->items[i]);
+    }
+}
+
 static Taker taker_of(ClauseKind kind) {
     if (kind >= CLAUSE_CLAIM)
         return (Taker){steps_make_way, steps_take};
@@ -85,7 +94,7 @@ static bool make_way(Proof *proof, Checker *checker, ClauseKind kind) {
     else if (proof->over)
         proof->lost = !checker_refuse(checker, "The proof has ended, with the `qed` above.",
                                       "Take this line out, or move that `qed` below it.");
-    else
+    else if (kind != CLAUSE_DEFINE)
         proof->lost = !taker_of(kind).make_way(proof, checker, kind);
     return !proof->lost;
 }
@@ -93,7 +102,9 @@ static bool make_way(Proof *proof, Checker *checker, ClauseKind kind) {
 static void take(Proof *proof, Checker *checker, Statement statement) {
     statement.line = proof->line;
     statement.refused = false;
-    proof->lost = proof->lost || !taker_of(statement.kind).take(proof, checker, &statement);
+    take_functions(proof, checker->arena, &statement.functions);
+    if (statement.kind != CLAUSE_DEFINE)
+        proof->lost = proof->lost || !taker_of(statement.kind).take(proof, checker, &statement);
 }
 
 // Adds the clause's statements to the line, and takes them. False if it could not all be read.

@@ -32,7 +32,7 @@ bool proof_is_over(const Proof *proof) {
     return proof->over;
 }
 
-Scope proof_scope(Arena *arena, const Proof *proof) {
+static Scope names_in_scope(Arena *arena, const Proof *proof) {
     const bool in_a_game = ledger_theorem(proof->ledger) != NULL;
     if (proof->part.branches.count == 0) {
         Scope scope = in_a_game ? game_board_scope(arena, proof->game) : (Scope){0};
@@ -48,6 +48,15 @@ Scope proof_scope(Arena *arena, const Proof *proof) {
         scope = game_board_scope(arena, proof->game);
     names_add_to_scope(arena, branch_innermost(branch)->names, &scope);
     scope.taken = branch_pair(arena, branch);
+    return scope;
+}
+
+Scope proof_scope(Arena *arena, const Proof *proof) {
+    Scope scope = names_in_scope(arena, proof);
+    scope.functions =
+        proof->game ? game_start_scope(arena, proof->game).functions : (FunctionList){0};
+    LIST_CLONE(arena, &scope.functions);
+    LIST_APPEND(arena, &scope.functions, &proof->functions);
     return scope;
 }
 

@@ -37,8 +37,7 @@ static bool read_lemma(LineReader *reader, Snippet text, Statement *statement) {
         return reader_refuse(reader, word, "A lemma needs a name, a colon and a claim.",
                              "Write it like this: lemma neighbours: n(n + 1) is even");
     statement->name = snippet_text(reader->checker->arena, word);
-    reader->scope = (Scope){0};
-    statement->expr = reader_expr(reader, text, WANT_CLAIM);
+    statement->expr = reader_plain_claim(reader, text);
     return statement->expr != NULL;
 }
 
@@ -161,6 +160,7 @@ static bool read_rest(LineReader *reader, Snippet text, Statement *statement) {
     switch (statement->kind) {
     case CLAUSE_GAME: return read_game(reader, text, statement);
     case CLAUSE_ANY_BOARD: statement->expr = read_any_board(reader, text); return statement->expr;
+    case CLAUSE_DEFINE: return reader_define(reader, text);
     case CLAUSE_LEMMA: return read_lemma(reader, text, statement);
     case CLAUSE_THEOREM: statement->theorem = read_theorem(reader, text); return statement->theorem;
     case CLAUSE_INVARIANT: return read_subject(reader, text, WANT_EITHER, statement);
@@ -177,8 +177,11 @@ static bool read_rest(LineReader *reader, Snippet text, Statement *statement) {
 
 bool read_outline(LineReader *reader, const Clause *clause, ProofLine *statements) {
     Statement statement = {.kind = clause->kind};
+    const size_t known = reader->scope.functions.count;
     if (!read_rest(reader, clause->rest, &statement))
         return false;
+    for (size_t i = known; i < reader->scope.functions.count; i++)
+        LIST_PUSH(reader->checker->arena, &statement.functions, reader->scope.functions.items[i]);
     LIST_PUSH(reader->checker->arena, statements, statement);
     return true;
 }

@@ -70,7 +70,7 @@ static bool has_a_game_form(Snippet text) {
 
 const Expr *read_any_board(LineReader *reader, Snippet text) {
     Arena *arena = reader->checker->arena;
-    reader->scope = game_board_scope(arena, reader->game);
+    reader_enter(reader, game_board_scope(arena, reader->game));
     return text.length > 0 ? reader_expr(reader, text, WANT_CLAIM) : expr_leaf(arena, EXPR_TRUE);
 }
 
@@ -79,7 +79,7 @@ const Proposition *read_theorem(LineReader *reader, Snippet text) {
     Proposition *theorem = ARENA_NEW(arena, Proposition);
     *theorem = (Proposition){.game = reader->game, .any_board = reader->any_board};
     if (reader->game) {
-        reader->scope = game_board_scope(arena, reader->game);
+        reader_enter(reader, game_board_scope(arena, reader->game));
         return read_game_theorem(reader, text, theorem) ? theorem : NULL;
     }
     if (has_a_game_form(text)) {
@@ -87,9 +87,8 @@ const Proposition *read_theorem(LineReader *reader, Snippet text) {
                       "Put a line such as `game difference` above it.");
         return NULL;
     }
-    reader->scope = (Scope){0};
     theorem->form = FORM_PLAIN;
-    theorem->claim = reader_expr(reader, text, WANT_CLAIM);
+    theorem->claim = reader_plain_claim(reader, text);
     return theorem->claim ? theorem : NULL;
 }
 

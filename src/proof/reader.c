@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "logic/prover/define.h"
 
 bool reader_refuse(LineReader *reader, Snippet at, const char *cause, const char *fix) {
     Error error;
@@ -37,6 +38,28 @@ const Expr *reader_expr(LineReader *reader, Snippet text, Wanted wanted) {
     if (reading.reworded)
         reader_show_reading(reader, reading.expr);
     return reading.expr;
+}
+
+void reader_enter(LineReader *reader, Scope scope) {
+    if (reader->scope.functions.count > 0)
+        scope.functions = reader->scope.functions;
+    reader->scope = scope;
+}
+
+bool reader_define(LineReader *reader, Snippet text) {
+    Arena *arena = reader->checker->arena;
+    Error error;
+    return define_all(arena, snippet_text(arena, text), &reader->scope, &error) ||
+           checker_refuse_at(reader->checker, text, &error);
+}
+
+const Expr *reader_plain_claim(LineReader *reader, Snippet text) {
+    Snippet definition;
+    reader_enter(reader, (Scope){0});
+    while (definition_start(text.start) && snippet_cut(text, ";", &definition, &text))
+        if (!reader_define(reader, definition))
+            return NULL;
+    return reader_expr(reader, text, WANT_CLAIM);
 }
 
 // The claim with its first term replaced.

@@ -26,6 +26,12 @@ bool read_step(LineReader *reader, const Clause *clause, ProofLine *statements);
 const Expr *read_any_board(LineReader *reader, Snippet text);
 const Proposition *read_theorem(LineReader *reader, Snippet text);
 
+// Changes what may be spoken of, but keeps the functions that have been defined.
+void reader_enter(LineReader *reader, Scope scope);
+// A claim about all integers, which may begin `define ...;`. NULL after reporting a problem.
+const Expr *reader_plain_claim(LineReader *reader, Snippet text);
+bool reader_define(LineReader *reader, Snippet text);
+
 // NULL after reporting a problem.
 const Expr *reader_expr(LineReader *reader, Snippet text, Wanted wanted);
 // The same for a claim that lacks its left side, and perhaps a `verb` after that: "" or "is ".

@@ -45,6 +45,7 @@ struct Proof {
 
     const Game *game;
     const Expr *any_board;
+    FunctionList functions; // that its own lines have defined
     const Lemma *lemmas;
     size_t lemma_count;
     const Proposition *theorem;

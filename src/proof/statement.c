@@ -7,8 +7,12 @@ void lines_add(Arena *arena, ProofLines *lines, Statement statement) {
 void lines_add_theorem(Arena *arena, ProofLines *lines, const Proposition *theorem) {
     if (theorem->any_board)
         lines_add(arena, lines, (Statement){.kind = CLAUSE_ANY_BOARD, .expr = theorem->any_board});
+    FunctionList functions = {0};
+    if (!theorem->game)
+        functions_of(arena, theorem->claim, &functions);
     lines_add(arena, lines,
               (Statement){.kind = CLAUSE_THEOREM,
+                          .functions = functions,
                           .theorem = arena_copy(arena, theorem, 1, sizeof *theorem)});
 }
 

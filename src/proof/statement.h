@@ -11,10 +11,11 @@ typedef struct {
     // Its claim or term: a heading's subject, an induction's base, a reply's `when`. NULL if it has
     // none, as for `suppose not`.
     const Expr *expr;
-    StringList names;  // what `let`, `obtain` or `use` declares; an induction's variable
-    const char *name;  // of a lemma; or of the game, as a `game` line gives it
-    const char *cited; // the name after `by`, or NULL
-    size_t level;      // of a case
+    StringList names;       // what `let`, `obtain` or `use` declares; an induction's variable
+    const char *name;       // of a lemma; or of the game, as a `game` line gives it
+    const char *cited;      // the name after `by`, or NULL
+    FunctionList functions; // that a `define` line defines, or a lemma or theorem before its claim
+    size_t level;           // of a case
 
     const Game *game;           // of a `game` line; with it, a reply leaves its only move unnamed
     const Proposition *theorem; // of a `theorem:` line, with the conditions above it

@@ -64,8 +64,8 @@ static bool read_count(Arena *arena, const YamlNode *node, unsigned most, unsign
 
 bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, Lesson *lesson,
                          Error *error) {
-    static const char *const keys[] = {"lesson", "title", "game",  "watch",   "minutes",
-                                       "learnt", "steps", "level", "assumes", "words"};
+    static const char *const keys[] = {"lesson", "title", "game",    "watch", "minutes", "learnt",
+                                       "steps",  "level", "assumes", "words", "define"};
     *lesson = (Lesson){.path = arena_string(arena, path), .yaml = root};
     if (!yaml_get(root, "lesson") && !yaml_get(root, "steps") && yaml_get(root, "moves")) {
         yaml_fail(root, error, "This file is a game, not a lesson.");

@@ -5,9 +5,32 @@
 #include "course/lesson/key.h"
 #include "course/lesson/own_words.h"
 #include "course/step/stage.h"
+#include "logic/prover/define.h"
+#include "logic/values/print.h"
 
 static const char SHARED_KEYS[] =
-    "id game watch hints mistakes explain notes with vary introduces words";
+    "id game watch hints mistakes explain notes with vary introduces words define";
+
+static bool read_functions(const StepReader *reader, Step *step, Error *error) {
+    Scope scope = {.functions = step->game ? step->game->rules->functions : (FunctionList){0}};
+    const bool read =
+        define_from_yaml(reader->arena, yaml_get(reader->lesson->yaml, "define"), &scope, error) &&
+        define_from_yaml(reader->arena, yaml_get(step->yaml, "define"), &scope, error);
+    step->functions = scope.functions;
+    return read;
+}
+
+// A theorem about numbers takes the definitions that it uses with it.
+static void define_in_theorem(Arena *arena, Step *step) {
+    const Scope scope = {.functions = step->functions};
+    FunctionList used = {0};
+    Reading reading;
+    if (step->functions.count == 0 || step->game || !step->theorem ||
+        !parse_expr(arena, step->theorem, &scope, WANT_CLAIM, &reading, NULL))
+        return;
+    functions_of(arena, reading.expr, &used);
+    step->theorem = print_after_definitions(arena, &used, step->theorem);
+}
 
 static bool read_kind(Arena *arena, Step *step, Error *error) {
     const YamlNode *node = step->yaml;
@@ -171,12 +194,13 @@ Step *step_read(StepReader *reader, const YamlNode *node, const Step *host, Erro
         return NULL;
     }
     step->key = key_of_step(arena, step, id);
-    if (!choose_game(reader, step, error) ||
+    if (!choose_game(reader, step, error) || !read_functions(reader, step, error) ||
         (step->kind->read && !step->kind->read(arena, step, error)) ||
         !own_words_read_paraphrases(arena, step, error) ||
         !own_words_read(arena, yaml_get(node, "words"), &step->words, error) ||
         !own_words_read(arena, yaml_get(reader->lesson->yaml, "words"), &step->words, error))
         return NULL;
+    define_in_theorem(arena, step);
     if (host && (step->invented || step->inventor || step->reveal_later)) {
         yaml_fail(
             node, error,

@@ -262,6 +262,7 @@ const QuestionKind QUESTION_SUCH_THAT = {read_such_that, compute_such_that, judg
 
 static bool read_board(Arena *arena, Question *question, Error *error) {
     Scope scope = game_board_scope(arena, question->stage->game->rules);
+    scope.functions = question->stage->step->functions;
     return read_condition(arena, question, &scope, error);
 }
 

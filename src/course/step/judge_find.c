@@ -96,6 +96,7 @@ static void describe_format(Arena *arena, Question *question, const char *what) 
     for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &names, arena_format(arena, "`%s`", game->counters.items[i].name));
     question->scope = game_board_scope(arena, game);
+    question->scope.functions = question->stage->step->functions;
     question->format =
         arena_format(arena, "Type %s about the board. It can use %s, and `mod`.", what,
                      game->has_bag ? "`sum`, `count`, `product`" : text_join(arena, &names, ", "));

@@ -20,6 +20,7 @@ static bool read_value(Arena *arena, Question *question, Error *error) {
     Scope scope = stage->game ? game_board_scope(arena, stage->game->rules)
                               : question_open_scope(arena, question);
     scope.closed = true;
+    scope.functions = stage->step->functions;
     if (question_read_subject(arena, question, ending ? ending : text, &scope, WANT_EITHER, error))
         return true;
     static const char *const others[] = {"winner", "finals", "legal moves", "winning moves"};

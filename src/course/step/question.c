@@ -37,6 +37,7 @@ Scope question_open_scope(Arena *arena, const Question *question) {
     const Stage *stage = question->stage;
     Scope scope = stage->game ? game_move_scope(arena, stage->game->rules, NULL) : (Scope){0};
     scope.closed = false;
+    scope.functions = stage->step->functions;
     for (const Binding *at = stage->values; at; at = at->next)
         LIST_PUSH(arena, &scope.names, at->name);
     return scope;

@@ -127,6 +127,7 @@ static bool read_watch(Arena *arena, Stage *stage, Error *error) {
         return true;
     }
     Scope scope = game_board_scope(arena, stage->game->rules);
+    scope.functions = stage->step->functions;
     return same_text(node->text, "none") || yaml_terms(arena, node, &scope, &stage->watch, error);
 }
 

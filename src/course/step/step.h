@@ -54,7 +54,8 @@ typedef struct Step {
     const char *explain;
     const char *notes;
     StringList hints;
-    OwnWords words; // its own, then its lesson's
+    FunctionList functions; // from `define`: its game's, its lesson's and its own
+    OwnWords words;         // its own, then its lesson's
     LIST(Mistake) mistakes;
     NamedRanges vary;
     StringList introduces; // words of the glossary

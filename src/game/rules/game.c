@@ -172,7 +172,7 @@ const char *game_describe(Arena *arena, const Game *game) {
 }
 
 Scope game_start_scope(Arena *arena, const Game *game) {
-    Scope scope = {.closed = true, .symbols = game->symbols};
+    Scope scope = {.closed = true, .symbols = game->symbols, .functions = game->functions};
     for (size_t i = 0; i < game->params.count; i++)
         LIST_PUSH(arena, &scope.names, game->params.items[i].name);
     return scope;

@@ -113,7 +113,8 @@ typedef struct {
     bool has_bag; // ask game_has_entries
     BagItems bag; // or a row or ring that is listed
     FloorPlan plan;
-    ExprList symbols; // numbers, each with its `symbol`
+    FunctionList functions; // from `define`
+    ExprList symbols;       // numbers, each with its `symbol`
     LIST(Counter) counters;
     const char *players[2]; // in the order of play; NULL in a puzzle
     LIST(MoveRule) moves;

@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "game/rules/kind.h"
 #include "game/rules/pieces.h"
+#include "logic/prover/define.h"
 
 const char *const GAME_KEYS[] = {"game",  "title",    "rules",   "params", "symbols",
                                  "bag",   "row",      "ring",    "grid",   "holes",
@@ -45,7 +46,7 @@ bool loader_is_new_name(const Loader *loader, const MoveRule *rule, const char *
     Scope scope = game_rule_scope(loader->arena, loader->game, rule);
     for (size_t i = 0; i < scope.symbols.count; i++)
         LIST_PUSH(loader->arena, &scope.names, scope.symbols.items[i]->symbol);
-    if (!strings_contain(&scope.names, name))
+    if (!strings_contain(&scope.names, name) && !functions_find(&scope.functions, name))
         return true;
     error_set(loader->error, "The name `%s` is already in use.", name);
     error_fix(loader->error, "Parameters, %scounters and a move's names must all differ.",
@@ -82,6 +83,14 @@ static bool load_heading(const Loader *loader) {
     game->rules = text_trim(loader->arena, game->rules);
     game->proof_path = *proof ? path_beside(loader->arena, game->path, proof) : NULL;
     return true;
+}
+
+static bool load_functions(const Loader *loader) {
+    Scope scope = {0};
+    const bool loaded =
+        define_from_yaml(loader->arena, yaml_get(loader->root, "define"), &scope, loader->error);
+    loader->game->functions = scope.functions;
+    return loaded;
 }
 
 static bool load_param(const Loader *loader, const YamlNode *node, Param *param) {
@@ -294,8 +303,9 @@ const Game *game_from_yaml(Arena *arena, const char *path, const YamlNode *root,
     game->yaml = root;
     game->kind = &COUNTERS_KIND; // until its board is read
     Loader loader = {arena, game, root, error, arena_size(arena)};
-    bool loaded = load_heading(&loader) && load_params(&loader) && load_symbols(&loader) &&
-                  load_board(&loader) && load_players(&loader) && load_moves(&loader) &&
-                  load_ending(&loader) && load_look(&loader) && load_watch(&loader);
+    bool loaded = load_heading(&loader) && load_functions(&loader) && load_params(&loader) &&
+                  load_symbols(&loader) && load_board(&loader) && load_players(&loader) &&
+                  load_moves(&loader) && load_ending(&loader) && load_look(&loader) &&
+                  load_watch(&loader);
     return loaded ? game : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "logic/prover/prover.h"
 #include "logic/values/print.h"
@@ -227,13 +228,23 @@ static const Function *checked(Arena *arena, const char *text, const TypedFuncti
 static bool define_some(Arena *arena, const char *text, size_t *at, Scope *scope, Error *error) {
     LIST_CLONE(arena, &scope->functions);
     do {
+        if (scope->functions.count == LIMIT_FUNCTIONS)
+            return FAIL(error, "There may be up to %d definitions.", LIMIT_FUNCTIONS);
         TypedFunction typed;
         const Function *function = definition_read(arena, text, *at, scope, &typed, error)
                                        ? checked(arena, text, &typed, error)
                                        : NULL;
         if (!function)
             return false;
-        LIST_PUSH(arena, &scope->functions, function);
+        const Function *old = functions_find(&scope->functions, function->name);
+        if (old && !function_same(old, function)) {
+            error_set(error, "`%.60s` has been defined already, in another way.", function->name);
+            error_fix(error, "Put all the cases of a function together, with commas between.");
+            error_point(error, text, typed.cases.items[0].offset);
+            return false;
+        }
+        if (!old)
+            LIST_PUSH(arena, &scope->functions, function);
         *at = typed.end;
     } while (text[*at] && text[*at] != ';');
     *at += text[*at] == ';';
@@ -248,6 +259,16 @@ bool define_all(Arena *arena, const char *text, Scope *scope, Error *error) {
         if (!define_some(arena, text, &at, scope, error))
             return false;
     } while (!is_blank(text + at));
+    return true;
+}
+
+bool define_from_yaml(Arena *arena, const YamlNode *node, Scope *scope, Error *error) {
+    YamlNodes texts = {0};
+    if (!yaml_texts(arena, node, &texts, error))
+        return false;
+    for (size_t i = 0; i < texts.count; i++)
+        if (!define_all(arena, texts.items[i]->text, scope, error))
+            return yaml_locate_at(texts.items[i], 0, error);
     return true;
 }
 

@@ -9,9 +9,10 @@ const char *print_expr(Arena *arena, const Expr *expr);
 const char *print_expr_among(Arena *arena, const Expr *expr, const StringList *declared);
 // With `define ...;` in front for each function that is not standard.
 const char *print_with_definitions(Arena *arena, const Expr *expr);
-const char *print_definition(Arena *arena, const Function *function); // without the word
-const char *print_value(Arena *arena, mpq_srcptr value);              // "7" or "7/2"
-const char *print_bindings(Arena *arena, const Binding *bindings);    // "x = 0, y = 1"
+const char *print_after_definitions(Arena *arena, const FunctionList *functions, const char *text);
+const char *print_definitions(Arena *arena, const FunctionList *functions);
+const char *print_value(Arena *arena, mpq_srcptr value);           // "7" or "7/2"
+const char *print_bindings(Arena *arena, const Binding *bindings); // "x = 0, y = 1"
 
 // What a term comes to in a scene. NULL, with the error if one is wanted, if it cannot be worked
 // out.

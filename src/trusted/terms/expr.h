@@ -99,6 +99,11 @@ typedef struct Function {
 typedef LIST(const Function *) FunctionList;
 
 NEVER_NULL const Function *function_copy(Arena *arena, const Function *function);
+// Adds the functions in a tree that are not standard and whose names are not yet in the list, each
+// after those that it uses.
+void functions_of(Arena *arena, const Expr *expr, FunctionList *functions);
+const Function *functions_find(const FunctionList *functions,
+                               const char *name); // the last; or NULL
 bool function_calls_itself(const Expr *body);
 bool function_same(const Function *a, const Function *b);
 // The domain, body or measure of a call's function, at the call's arguments.

@@ -32,6 +32,25 @@ const Expr *function_part_at(Arena *arena, const Expr *call, const Expr *part) {
     return expr_substitute_all(arena, part, parameters->count, parameters->items, call->arg);
 }
 
+const Function *functions_find(const FunctionList *functions, const char *name) {
+    for (size_t i = functions->count; i-- > 0;)
+        if (same_text(functions->items[i]->name, name))
+            return functions->items[i];
+    return NULL;
+}
+
+void functions_of(Arena *arena, const Expr *expr, FunctionList *functions) {
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        functions_of(arena, expr->arg[i], functions);
+    const Function *function = expr->function;
+    if (!function || function->standard || !function->body ||
+        functions_find(functions, function->name))
+        return;
+    functions_of(arena, function->domain, functions);
+    functions_of(arena, function->body, functions);
+    LIST_PUSH(arena, functions, function);
+}
+
 bool function_calls_itself(const Expr *body) {
     bool found = body->kind == EXPR_CALL && !body->function->body;
     for (size_t i = 0; i < expr_arity(body) && !found; i++)

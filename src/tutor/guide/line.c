@@ -24,6 +24,7 @@ static LineRole role_of_clause(ClauseKind kind) {
     case CLAUSE_DECREASING:
     case CLAUSE_LOSING: return ROLE_HEADING;
     case CLAUSE_QED: return ROLE_QED;
+    case CLAUSE_DEFINE: return ROLE_STEP;
     case CLAUSE_INDUCTION: return ROLE_BLOCK;
     default: return kind < CLAUSE_QED ? ROLE_OPENER : kind < CLAUSE_USE ? ROLE_STEP : ROLE_BLOCK;
     }

@@ -170,6 +170,9 @@ static void write_premises(Writer *writer, const Expr *claim) {
 static void write_outline(Writer *writer, const Statement *statement, bool is_last) {
     writer->opener = NULL;
     switch (statement->kind) {
+    case CLAUSE_DEFINE:
+        sentence(writer, "We #0.", print_definitions(writer->arena, &statement->functions), NULL);
+        break;
     case CLAUSE_LEMMA:
         sentence(writer, "First we prove a smaller fact, \"#1\": #0.",
                  in_words(writer, statement->expr), statement->name);
