@@ -39,6 +39,7 @@ TEST(moves_are_read_from_sentences) {
         {"dragon", "axe again", "axe"},
         {"knight", "up 2 right 1", "1 2"},
         {"knight", "2 across and 1 up", "2 1"},
+        {"sign-product", "minus 1 and minus 1", "-1 -1"},
         {"mu", "double it", "double"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)

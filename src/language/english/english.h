@@ -33,6 +33,7 @@ const char *english_tidy(Arena *arena, const Topic *topic, const char *typed);
 const char *english_without_filler(Arena *arena, const char *text);
 // With numbers in digits. The "one" of "the odd one" stays.
 const char *english_in_digits(Arena *arena, const char *text);
+const char *english_with_signs(Arena *arena, const char *text); // "-1" for "minus 1"
 
 typedef struct {
     const char *answer; // without filler

@@ -104,7 +104,7 @@ static Likely named_numbers(Arena *arena, const Topic *topic, const StringList *
 
 Likely english_numbers(Arena *arena, const Topic *topic, const char *text) {
     enum { MOST_COPIES = 12 };
-    text = said_instead(arena, english_in_digits(arena, text), "minus |negative ", "-");
+    text = english_with_signs(arena, english_in_digits(arena, text));
     if (says_none(arena, text))
         return weighed("none", strchr(text, '1') ? WEIGHT_UNKNOWN : WEIGHT_LIGHT);
     const Mention aside = mention_of(text, "[but|and] (not|except)");

@@ -230,6 +230,19 @@ const char *english_in_digits(Arena *arena, const char *text) {
     return text_string(&digits);
 }
 
+const char *english_with_signs(Arena *arena, const char *text) {
+    Text changed = {.arena = arena};
+    for (Mention word; (word = mention_of(text, "minus|negative")).start;) {
+        const char *digits = word.end + strspn(word.end, " ");
+        const bool is_sign = isdigit((unsigned char)*digits) != 0;
+        text_add_bytes(&changed, text, (size_t)((is_sign ? word.start : word.end) - text));
+        text_add(&changed, is_sign ? "-" : "");
+        text = is_sign ? digits : word.end;
+    }
+    text_add(&changed, text);
+    return text_string(&changed);
+}
+
 static const char *before(Arena *arena, const char *text, Mention mention) {
     return arena_slice(arena, text, (size_t)(mention.start - text));
 }
