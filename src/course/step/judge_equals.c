@@ -180,6 +180,10 @@ static Ruling judge_equals(Arena *arena, const Question *question, const char *t
     if (pupil_says_depends(arena, typed))
         return formula_ask_for_letters(arena, question);
     if (!read_term(arena, question, typed, &reading, &error)) {
+        if (!question->number && mentions(typed, "odd|even") && !strpbrk(typed, "0123456789"))
+            return ruled_no_attempt(arena,
+                                    "That says what kind of number it is. Can you say just which, "
+                                    "with the letters in the question?");
         bool only_words = question->number && !strpbrk(typed, "0123456789+-*/^(");
         return only_words ? ruled_no_attempt(arena, "A number is wanted here.")
                           : ruled_unreadable(arena, &error);

@@ -178,8 +178,8 @@ static Likely moves_in(const Asked *asked, const char *text) {
     const Likely numbers = english_numbers(arena, &asked->topic, text);
     const bool tells_outcome =
         mentions(text, "leave[s]|leaving|left|get[s]|down to|from|so|make[s]|then");
-    if (numbers.line &&
-        (same_text(numbers.line, "none") || (is_one_number && !tells_outcome && *text != '-')))
+    if (numbers.line && (same_text(numbers.line, "none") ||
+                         (is_one_number && !tells_outcome && *numbers.line != '-')))
         return numbers;
     Move move;
     if (move_read(arena, stage->setup, &stage->board, text, &move, NULL))

@@ -291,7 +291,8 @@ Likely story_move(Arena *arena, const Setup *setup, const Board *board, const To
     // Where an entry is negative, "minus 1" is that entry, and not a way to say "take 1".
     const Board entries = board_without_counters(setup->game, board);
     const char *signed_text = english_with_signs(arena, text);
-    if (!own.line && entries.count > 0 && mpz_sgn(entries.values[0]) < 0 && !same_text(signed_text, text) && !isdigit((unsigned char)*text))
+    if (!own.line && entries.count > 0 && mpz_sgn(entries.values[0]) < 0 &&
+        !same_text(signed_text, text) && !isdigit((unsigned char)*text))
         return move_in(&said, signed_text);
     const char *as_typed = legal_text(&said, typed);
     if (own.line && (own.sure || !as_typed))

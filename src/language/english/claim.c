@@ -20,11 +20,11 @@ static const char *const VERBS[][2] = {
      "(be|equal)|is always|"
      "[always] (stays|remains)|always is|[is] equal to|equals",
      "is"},
-    {"(<|less than|smaller than|under|below) or (is|equal|=|the same as)|is or (less|smaller) "
+    {"(<|(less|smaller) [than]|under|below) or (is|equal|=|the same as)|is or (less|smaller) "
      "than|no "
      "(more|bigger|greater|higher) than",
      "at most"},
-    {"(>|(more|bigger|greater) than|over|above) or (is|equal|=|the same as)|is or "
+    {"(>|(more|bigger|greater) [than]|over|above) or (is|equal|=|the same as)|is or "
      "(more|bigger|greater) than",
      "at least"},
     {"under|below|(lower|fewer) than|less then", "less than"},
@@ -375,10 +375,12 @@ static const char *as_pattern(Listener *listener, const char *list) {
 }
 
 static const char *whole_claim(Listener *listener, const char *text) {
+    enum { PLAINLY_A_PATTERN = 5 };
     Arena *arena = listener->arena;
     const char *it = listener->topic->it;
     const char *list = said_before(arena, text, "[,] (etc|and so on|...[.])");
-    if (it && list != text) {
+    if (it && (list != text ||
+               (is_list_of_numbers(arena, text, PLAINLY_A_PATTERN) && !mentions(it, "mod")))) {
         const char *numbers = said_without(said_without(list, phrase_for(arena, it)), "is|=");
         return is_list_of_numbers(arena, numbers, 1) ? as_pattern(listener, numbers) : NULL;
     }

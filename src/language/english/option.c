@@ -9,6 +9,7 @@
 
 // Phrases that come to the same thing, and the one word that stands for them.
 static const char *const ALIKE[][2] = {
+    {"not (always|necessarily) (equal|the same)|(could|can) be different", "may differ"},
     {"no matter what|(all|every|each) [of] [the] time|every|all|constantly", "always"},
     {"(not always|some of the time|at times)|depend[s]|varies|either "
      "[one]|mostly|usually|often|might|may",

@@ -186,7 +186,7 @@ static const struct {
     {"[the] (difference|gap|distance) (between|of|in) _ and _", "abs(#0 - #1)", true},
     {"_ (all|then|and then) (over|divided by|/) _", "#0/#1", true},
     {"_[,] (all|then|and then) (times|*) [it] [by] _", "#0*#1", true},
-    {"_[,] [all|then|and then] (doubled|double [it])", "2#0", true},
+    {"_[,] [all|then|and then] (doubled|twice|double [it])", "2#0", true},
     {"_[,] [all|then|and then] (halved|halve [it])", "#0/2", true},
     {"_[,] (and|then|and then) plus _", "#0 + #1", true},
     {"_[,] (and|then|and then) minus _", "#0 - #1", true},

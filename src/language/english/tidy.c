@@ -92,7 +92,8 @@ static const char OPENING_FILLER[] =
     "[i am] (pretty|quite|fairly) sure|i (just|already) (told you|said)|"
     "(my|the) (answer|guess) (is|would be)|answer [is]|is it|would it be|(what|how) about";
 static const char CLOSING_FILLER[] =
-    "[,] (i (think|guess|reckon|suppose|bet)|maybe|probably|perhaps|then|lol|haha|innit|obviously|"
+    "[,] (no matter what|i "
+    "(think|guess|reckon|suppose|bet)|maybe|probably|perhaps|then|lol|haha|innit|obviously|"
     "definitely|surely|of course|please|thanks|or something|for sure|though|duh|idk|tbh)|, right|,";
 
 static size_t word_length(const char *at) {
@@ -115,6 +116,8 @@ static const char *spelt_out(Arena *arena, const Topic *topic, const char *word,
         weight_of(topic, arena_slice(arena, word, 1)) == WEIGHT_HEAVY &&
         isalpha((unsigned char)*word))
         return arena_format(arena, "%c is", *word);
+    if (starts_with(word + 1, "mod") && isdigit((unsigned char)word[strlen("nmod")]))
+        return arena_format(arena, "%c mod %s", *word, word + strlen("nmod"));
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++)
         if (says(word, SPELLINGS[i][0]))
             return SPELLINGS[i][1];
@@ -302,6 +305,11 @@ AnswerParts english_parts(Arena *arena, const char *text) {
         add_piece(arena, &parts, acts ? so.end : before(arena, whole, so));
     }
     Mention pause = first_break(arena, whole);
+    const Mention example = mention_of(whole, "like|such as|eg|e.g.|for example");
+    if (example.start && example.start > whole) {
+        add_piece(arena, &parts, before(arena, whole, example));
+        add_piece(arena, &parts, example.end);
+    }
     pause = pause.start
                 ? pause
                 : mention_of(whole, "(to|and) (leave|make|get)|leaving|and then|but|as|then");
