@@ -30,6 +30,7 @@ typedef struct {
     const char *mover;       // whose turn it is; NULL in a puzzle, and once the game is over
     LIST(OfferedMove) moves; // the legal moves that touch every cell in Offer.picked
     bool has_more_moves;     // than MOST_OFFERED_MOVES
+    StringList paints;       // for the line `colour HANDLE PAINT`; none if it has no places
 } BoardOffer;
 
 typedef enum { ENTRY_LINE, ENTRY_NUMBER, ENTRY_MATHS, ENTRY_WORDS } EntryKind;

@@ -13,6 +13,7 @@ static void add_board(Json *json, const BoardOffer *board) {
     json_play(json, &board->now);
     json_string(json, "mover", board->mover);
     JSON_ARRAY(json, "moves", &board->moves, add_move);
+    json_strings(json, "paints", &board->paints);
     json_bool(json, "more_moves", board->has_more_moves);
     json_close_object(json);
 }

@@ -12,7 +12,11 @@ export interface Cell {
   readonly hole?: boolean;
   readonly colour?: number;
   readonly piece?: number;
-  readonly tint?: number;
+  readonly tint_name?: string;
+  /** What stands on a place, such as "peg"; the sign for it; and its name in a sentence. */
+  readonly figure?: string;
+  readonly glyph?: string;
+  readonly called?: string | null;
 }
 
 export interface Watched {
@@ -27,6 +31,8 @@ export interface Row {
   readonly number: number;
   readonly shape?: "bag" | "counters" | "row" | "ring" | "grid";
   readonly columns?: number;
+  readonly row_labels?: readonly string[];
+  readonly column_labels?: readonly string[];
   readonly cells: readonly Cell[];
   readonly watched: readonly Watched[];
 }
@@ -122,10 +128,16 @@ export interface BoardOffer extends Play {
   readonly mover: string | null;
   readonly moves: readonly Move[];
   readonly more_moves: boolean;
+  readonly paints: readonly string[];
+}
+
+export interface Button {
+  readonly label: string;
+  readonly line: string;
 }
 
 export interface QuestionOffer {
-  readonly options: readonly { readonly label: string; readonly line: string }[];
+  readonly options: readonly Button[];
   readonly prediction: boolean;
   readonly start?: Play;
   readonly entry: "line" | "number" | "maths" | "words";
@@ -159,6 +171,7 @@ export interface LessonOffer {
 
 export interface Offer {
   readonly controls: readonly string[];
+  readonly words?: readonly Button[];
   readonly reading?: string;
   readonly lesson?: LessonOffer;
   readonly board?: BoardOffer;

@@ -77,6 +77,10 @@ void play_offer(const Play *play, Offer *offer) {
     if (play->state == PLAY_GOING) {
         board->mover = play->setup->game->players[board_turn(&play->trail.board)];
         offer_moves(play, offer, board);
+        const bool has_places =
+            game_has_places(play->setup->game) && board->now.rows.items[0].picture;
+        for (size_t tint = 1; has_places && tint <= MOST_TINTS; tint++)
+            LIST_PUSH(arena, &board->paints, TINTS[tint].name);
         strings_add_once(arena, &offer->controls, "hint");
     }
     if (play_can_undo(play)) {

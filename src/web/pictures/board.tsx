@@ -6,7 +6,7 @@ import { followArrow } from "./arrows";
 import { Dots } from "./dots";
 import { classes } from "./text";
 
-const COLOURS = 8;
+const COLOURS = 7;
 const LONGEST_ROUND_RING = 16;
 
 /** Cells are known by their index in the row. */
@@ -17,12 +17,10 @@ export interface Touch {
   readonly pick: (index: number) => void;
 }
 
-function isCounter(row: Row, cell: Cell): boolean {
-  return cell.counter ?? (cell.name !== null && (row.shape ?? "counters") === "counters");
-}
-
 function describe(cell: Cell): string {
-  const value = cell.value ?? "more numbers";
+  const value = [cell.called ?? cell.value ?? "more numbers", cell.tint_name]
+    .filter(Boolean)
+    .join(", ");
   const named = cell.name === null ? value : `${cell.name}: ${value}`;
   return cell.mark === "taken" ? `${named}, crossed out` : named;
 }
@@ -41,16 +39,33 @@ function joins(row: Row, index: number): string {
 }
 
 function look(row: Row, cell: Cell, index: number, touch: Touch | undefined): string {
-  const colour = cell.piece === undefined ? cell.colour : 1 + (cell.piece % (COLOURS - 1));
+  const colour = cell.piece === undefined ? cell.colour : cell.piece;
   return classes(
     "cell",
-    isCounter(row, cell) && "counter",
+    cell.counter && "counter",
     cell.mark,
     cell.value === null && "left-out",
-    colour !== undefined && `colour-${colour % COLOURS}`,
+    colour !== undefined && colour > 0 && `colour-${1 + ((colour - 1) % COLOURS)}`,
     cell.piece !== undefined && `piece ${joins(row, index)}`,
-    cell.tint !== undefined && `tint-${cell.tint % COLOURS}`,
+    cell.figure !== undefined && `figure-${cell.figure}`,
+    cell.tint_name !== undefined && `tint-${cell.tint_name}`,
     touch?.previewed.includes(index) && "previewed",
+  );
+}
+
+function Labels({ row }: { row: Row }): JSX.Element {
+  const side = (name: string, labels: readonly string[] = []): JSX.Element => (
+    <div class={`labels ${name}`} aria-hidden="true">
+      {labels.map((label) => (
+        <span>{label}</span>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      {side("down", row.row_labels)}
+      {side("across", row.column_labels)}
+    </>
   );
 }
 
@@ -67,14 +82,20 @@ export function Board(props: {
 
   function draw(cell: Cell, index: number, place: number): JSX.Element {
     if (cell.hole) return <span key={index} class="cell hole" />;
-    const counter = isCounter(row, cell);
+    const { counter } = cell;
     const shared = { class: look(row, cell, index, touch), style: { "--place": place } };
     // A new key plays the animation of its arrival again.
     const face = (
-      <span class="face" key={cell.mark && row.number}>
+      <span
+        class="face"
+        key={cell.mark && row.number}
+        data-label={
+          large && !counter && row.shape !== "grid" ? row.column_labels?.[place] : undefined
+        }
+      >
         <span>
           {counter && <span class="name">{cell.name}</span>}
-          <span class="value">{cell.value?.replace(/^-/, "−") ?? "…"}</span>
+          <span class="value">{(cell.glyph ?? cell.value)?.replace(/^-/, "−") ?? "…"}</span>
         </span>
         {counter && large && cell.value && <Dots value={cell.value} />}
       </span>
@@ -103,8 +124,8 @@ export function Board(props: {
   }
 
   const numbered = [...row.cells.entries()];
-  const places = numbered.filter(([, cell]) => !isCounter(row, cell));
-  const counters = numbered.filter(([, cell]) => isCounter(row, cell));
+  const places = numbered.filter(([, cell]) => !cell.counter);
+  const counters = numbered.filter(([, cell]) => cell.counter);
   const isRound = row.shape === "ring" && large && places.length <= LONGEST_ROUND_RING;
   return (
     <div
@@ -124,6 +145,7 @@ export function Board(props: {
           style={{ "--columns": row.columns ?? places.length }}
         >
           {places.map(([index, cell], place) => draw(cell, index, place))}
+          {large && row.shape === "grid" && <Labels row={row} />}
         </div>
       )}
       {counters.length > 0 && (

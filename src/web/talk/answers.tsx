@@ -56,10 +56,25 @@ const LABELS = new Map([
   ["restart", "Start again"],
   ["rules", "Rules"],
   ["facts", "Named facts"],
+  ["glossary", "Glossary"],
   ["recap", "Recap"],
 ]);
 // The page has its own way to do each of these.
 const UNSHOWN = ["goal", "back", "quit", "help", "moves", "board", "skip"];
+
+export function Words({ talk }: { talk: Talk }): JSX.Element | null {
+  const { words = [] } = talk.offer;
+  return words.length === 0 ? null : (
+    <p class="words">
+      Explain a word:
+      {words.map(({ label, line }) => (
+        <button type="button" onClick={() => void talk.send(line)}>
+          {label}
+        </button>
+      ))}
+    </p>
+  );
+}
 
 export function Controls({ talk }: { talk: Talk }): JSX.Element {
   const { controls } = talk.offer;

@@ -6,7 +6,7 @@ import { Film } from "../pictures/film";
 import { classes, Prose } from "../pictures/text";
 import { download } from "../platform/download";
 import { tutor, useStatus } from "../tutor";
-import { Controls, Question } from "./answers";
+import { Controls, Question, Words } from "./answers";
 import { Entry } from "./entry";
 import { Game } from "./game";
 import { ProofEditor } from "./proof";
@@ -96,6 +96,7 @@ function Actions({ talk }: { talk: Talk }): JSX.Element {
         />
       )}
       <Controls talk={talk} />
+      <Words talk={talk} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Touch } from "../pictures/board";
 import { Caption, Film, Quantities } from "../pictures/film";
 import type { BoardOffer, Move, Play, Row } from "../reply";
 import { tutor } from "../tutor";
+import { Palette } from "./palette";
 
 const MOST_BUTTONS = 60;
 
@@ -87,6 +88,7 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
   const [picked, setPicked] = useState<readonly number[]>([]);
   const [narrowed, setNarrowed] = useState<BoardOffer>();
   const [turned, setTurned] = useState(0);
+  const [paint, setPaint] = useState<string>();
   useEffect(() => {
     setPicked([]);
     setNarrowed(undefined);
@@ -132,6 +134,12 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
     if (move) make(move);
   }
 
+  const brush: Touch = {
+    picked: [],
+    previewed: [],
+    canPick: (index) => !row.cells[index]?.counter,
+    pick: (index) => send(`colour ${handleOf(row, index)} ${paint ?? ""}`),
+  };
   const touch: Touch = {
     picked,
     previewed: [...row.cells.keys()].filter((index) =>
@@ -140,14 +148,15 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
     canPick: (index) => picked.includes(index) || canAdd(index),
     pick: (index) => void pick(row, index),
   };
+  const isPainting = offer !== undefined && paint !== undefined;
   const isGoing = offer !== undefined && offer.moves.length > 0;
   return (
     <div class="game">
       <div class="stage">
         <Caption row={row} large />
-        <Board row={row} large touch={usesCells ? touch : undefined} />
+        <Board row={row} large touch={isPainting ? brush : usesCells ? touch : undefined} />
         <Quantities watch={play.watch} row={row} large />
-        {isGoing && (
+        {isGoing && !isPainting && (
           <p class="turn">
             {isBusy ? (
               "…"
@@ -159,7 +168,7 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
             )}
           </p>
         )}
-        {tile && (
+        {tile && !isPainting && (
           <div class="moves">
             {longer.length > 1 && (
               <button type="button" onClick={() => setTurned(turned + 1)}>
@@ -171,7 +180,15 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
             </button>
           </div>
         )}
-        {complete.length > 0 && <MoveButtons moves={complete} make={make} />}
+        {complete.length > 0 && !isPainting && <MoveButtons moves={complete} make={make} />}
+        {offer && offer.paints.length > 0 && (
+          <Palette
+            paints={offer.paints}
+            paint={paint}
+            choose={setPaint}
+            clear={() => send("colour none")}
+          />
+        )}
       </div>
       {play.rows.length > 1 && (
         <details open={!isGoing}>
