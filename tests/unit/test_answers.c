@@ -63,8 +63,35 @@ TEST(right_answers_are_read_and_wrong_ones_never_pass) {
     assert_int_equal(misses, 0);
 }
 
+TEST(plain_speaking_needs_no_second_key) {
+    static const char *const CASES[][3] = {
+        {"odd-and-even", "zero", "ok even then"},
+        {"odd-and-even", "even-form", "k x 2"},
+        {"odd-and-even", "two-letters", "because they might be different numbers"},
+        {"typing-maths", "joining", "n is in the 3 times table and under 20"},
+        {"typing-maths", "counterexample", "1 because 1x1 is 1"},
+        {"difference", "notice", "theyre all even"},
+        {"difference", "the-rule", "n mod 4 = 1 or 2"},
+        {"difference", "no-strategy", "there isnt one it doesnt matter what you do"},
+        {"aliquot", "the-rule", "the odd ones"},
+        {"chameleons", "big-island", "dont think so"},
+        {"contradiction", "opposite-or", "theyre both 5 or less"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Error error;
+        const Lesson *lesson = lesson_open(test_arena(), CASES[i][0], &error);
+        assert_non_null(lesson);
+        const Question *question = question_at(lesson, CASES[i][1]);
+        if (!question_understand(test_arena(), question, NULL, CASES[i][2]).sure)
+            fail_msg("`%s` was not read surely", CASES[i][2]);
+        assert_true(is_marked(question, CASES[i][2], true));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(right_answers_are_read_and_wrong_ones_never_pass)};
+        cmocka_unit_test(right_answers_are_read_and_wrong_ones_never_pass),
+        cmocka_unit_test(plain_speaking_needs_no_second_key),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

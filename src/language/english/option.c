@@ -208,7 +208,7 @@ static Likely by_own_words(Arena *arena, const Topic *topic, const StringList *o
                 if (says_otherwise(&others, &own, &question) ||
                     (is_lone_denial && others.stems.count > 0))
                     continue;
-                best = letter_of(arena, options, option, others.stems.count == 0);
+                best = letter_of(arena, options, option, strangers(&others, &own, &own) == 0);
                 longest = found.end - found.start;
             }
         }
