@@ -169,8 +169,9 @@ static bool use_version(Workbench *bench, const Setup *old, Arena *arena, const 
             params = binding_add(setup_arena, params, value->name, value->value);
     }
     IntegerList board = board_entries(setup_arena, &old->start);
+    bool keeps_board = game && old->own_board && game->counters.count == old->game->counters.count;
     const Setup *setup =
-        game ? setup_from_values(setup_arena, game, params, old->own_board ? &board : NULL, NULL)
+        game ? setup_from_values(setup_arena, game, params, keeps_board ? &board : NULL, NULL)
              : NULL;
     if (!setup) {
         arena_free(setup_arena);

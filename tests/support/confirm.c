@@ -97,7 +97,7 @@ static Result final_result(Review *review, const Board *board, const Scene *scen
 
 static bool has_meaning(Review *review, const Board *board, const Move *move) {
     const Scene *scene = move_scene(review->arena, review->setup, board, move, NULL);
-    const ExprList *results = review->game->has_bag ? &move->rule->put : &move->rule->set;
+    const ExprList *results = game_has_entries(review->game) ? &move->rule->put : &move->rule->set;
     mpz_t value;
     mpz_init(value);
     bool meaning = true;
@@ -150,7 +150,7 @@ static const Setup *random_start(Review *review, Random *random, int64_t spread)
                              arena_int(arena, random_between(random, lowest, lowest + spread)));
     }
     IntegerList values = {0};
-    const size_t size = game->has_bag ? random_below(random, 5) : game->counters.count;
+    const size_t size = game_has_entries(game) ? random_below(random, 5) : game->counters.count;
     for (size_t i = 0; i < size; i++)
         LIST_PUSH(arena, &values, arena_int(arena, random_between(random, -1, spread)));
     return setup_from_values(arena, game, params, review->any_board ? &values : NULL, NULL);

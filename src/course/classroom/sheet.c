@@ -26,11 +26,28 @@ void sheet_add_start(Sheet *sheet, bool beside) {
                 text_trim(sheet->arena, board_svg(sheet->arena, &row)));
 }
 
+// A grid is too large to copy out after every move.
+static void add_boards_to_draw_on(Sheet *sheet, bool puzzle) {
+    const Setup *setup = sheet->stage->setup;
+    PlayRow row = record_row(sheet->arena, setup, &(ExprList){0}, NULL, NULL, &setup->start);
+    add_instruction(
+        sheet, puzzle ? "Play on these boards, in pencil or with counters, and list your moves."
+                      : "Play with a partner on these boards, and list the moves.");
+    text_add(&sheet->html, "<p>");
+    text_repeat(&sheet->html, board_svg(sheet->arena, &row), 2);
+    text_add(&sheet->html, "</p>\n");
+    text_repeat(&sheet->html, "<div class=\"line\"></div>\n", 2);
+}
+
 static void add_move_table(Sheet *sheet) {
     const Stage *stage = sheet->stage;
     const Game *game = stage->setup->game;
     StringList watched = record_headings(sheet->arena, &stage->watch);
     bool puzzle = game_is_puzzle(game);
+    if (game->plan.rows) {
+        add_boards_to_draw_on(sheet, puzzle);
+        return;
+    }
     add_instruction(sheet, puzzle ? "Write down each move."
                                   : "Play with a partner, and write down each move.");
     sheet_add_start(sheet, false);
@@ -40,7 +57,7 @@ static void add_move_table(Sheet *sheet) {
         puzzle ? "turn" : "player");
     for (size_t i = 0; i < watched.count; i++)
         text_format(&sheet->html, "<th>%s</th>", markup_escape(sheet->arena, watched.items[i]));
-    size_t entries = game->has_bag ? stage->setup->start.count : 0;
+    size_t entries = game_has_entries(game) ? stage->setup->start.count : 0;
     size_t rows = entries > 3 ? size_min(entries - 1, MOST_MOVE_ROWS) : MOST_MOVE_ROWS;
     for (size_t i = 0; i < rows; i++) {
         const char *who = puzzle ? arena_format(sheet->arena, "%zu", i + 1) : game->players[i % 2];

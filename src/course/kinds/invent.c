@@ -107,7 +107,7 @@ static void take_change(Activity *activity, const char *line, View *view) {
     Error error;
     const Game *game =
         game_change(activity->arena, current_rules(activity), change ? change : line, &error);
-    if (!game && current_rules(activity)->has_bag) {
+    if (!game && game_has_entries(current_rules(activity))) {
         // A formula on its own can only be what a move puts back.
         Error ignored;
         game = game_change(activity->arena, current_rules(activity),

@@ -78,8 +78,8 @@ static void show_play(Activity *activity, View *view) {
         text_add(&advice, "`moves` lists your moves.");
         if (example)
             text_format(&advice, " `%s` changes the start.", example);
-        if (game_is_puzzle(game) && !activity->step->until_win && (game->goal || !game->has_bag) &&
-            !strstr(activity->stage->text, "`done`"))
+        if (game_is_puzzle(game) && !activity->step->until_win &&
+            (game->goal || !game_has_entries(game)) && !strstr(activity->stage->text, "`done`"))
             text_add(&advice, " Type `done` when you have tried enough.");
         view_say(view, TONE_QUIET, "%s", text_string(&advice));
         view_abridge(view, side);

@@ -56,7 +56,8 @@ static const Expr *with_plain_facts(Arena *arena, const Game *game, const Scene 
         expr_binder(arena, EXPR_BAG_ALL, "v",
                     expr_binary(arena, EXPR_AT_LEAST, expr_name(arena, "v"), expr_int(arena, 0))),
     };
-    for (size_t i = 0; game->has_bag && i < COUNT_OF(facts) && eval_holds(facts[i], scene); i++)
+    for (size_t i = 0; game_has_entries(game) && i < COUNT_OF(facts) && eval_holds(facts[i], scene);
+         i++)
         claim = expr_binary(arena, EXPR_AND, claim, facts[i]);
     return claim;
 }
@@ -151,14 +152,11 @@ SearchStatus foresee_goal(Arena *arena, Foresight *sight, Reach *reach, Error *e
 static SearchStatus search_finals(Arena *arena, const Foresight *sight, Budget budget,
                                   BoardList *finals, Error *error) {
     const Setup *setup = sight->setup;
-    if (sight->board.moves > 0) {
-        IntegerList values = board_entries(arena, &sight->board);
-        setup = setup_from_values(arena, setup->game, setup->params, &values, error);
-    }
-    if (!setup)
-        return SEARCH_FAULT;
+    Setup from_here = *setup;
+    from_here.start = sight->board;
+    from_here.own_board |= sight->board.moves > 0;
     Solution solution;
-    SearchStatus status = search_solve(arena, setup, budget, &solution, error);
+    SearchStatus status = search_solve(arena, &from_here, budget, &solution, error);
     *finals = solution.finals;
     return status;
 }

@@ -175,7 +175,6 @@ bool colouring_read(Arena *arena, const Setup *setup, const char *text, const Co
 
 void colouring_count(Arena *arena, const Setup *setup, const Colouring *colouring,
                      const Board *board, mpz_srcptr totals[MOST_TINTS + 1]) {
-    mpz_srcptr counted = setup->game->look.counted;
     Board entries = board_without_counters(setup->game, board);
     for (size_t tint = 0; tint <= MOST_TINTS; tint++)
         totals[tint] = NULL;
@@ -188,23 +187,24 @@ void colouring_count(Arena *arena, const Setup *setup, const Colouring *colourin
         size_t tint = colouring_tint(setup, colouring, geometry_square(setup->geometry, i));
         if (!totals[tint])
             continue;
-        if (counted)
-            mpz_add_ui(total, totals[tint], mpz_cmp(entries.values[i], counted) == 0);
-        else
-            mpz_add(total, totals[tint], entries.values[i]);
+        look_add(&setup->game->look, total, totals[tint], entries.values[i]);
         totals[tint] = arena_integer(arena, total);
     }
     mpz_clear(total);
 }
 
-const char *colouring_count_name(Arena *arena, const Game *game, size_t tint) {
+const char *colouring_counted(Arena *arena, const Game *game) {
     mpz_srcptr counted = game->look.counted;
     ValueLook look = counted ? look_of(&game->look, counted) : (ValueLook){0};
     const char *things = !counted      ? "total"
                          : look.called ? look.called
                                        : game_value_text(arena, game, counted);
     bool is_noun = look.called && look.figure != FIGURE_EMPTY && !ends_with(things, "s");
-    return arena_format(arena, "%s%s on %s", things, is_noun ? "s" : "", TINTS[tint].name);
+    return arena_format(arena, "%s%s", things, is_noun ? "s" : "");
+}
+
+const char *colouring_count_name(Arena *arena, const Game *game, size_t tint) {
+    return arena_format(arena, "%s on %s", colouring_counted(arena, game), TINTS[tint].name);
 }
 
 const char *colouring_legend(Arena *arena, const Colouring *colouring) {

@@ -31,6 +31,7 @@ size_t colouring_tint(const Setup *setup, const Colouring *colouring, Square squ
 // entries. totals[tint] is NULL for a tint that the start does not have.
 void colouring_count(Arena *arena, const Setup *setup, const Colouring *colouring,
                      const Board *board, mpz_srcptr totals[MOST_TINTS + 1]);
+const char *colouring_counted(Arena *arena, const Game *game); // "empty", "pegs", "total"
 const char *colouring_count_name(Arena *arena, const Game *game, size_t tint); // "empty on dark"
 const char *colouring_legend(Arena *arena, const Colouring *colouring);        // a sentence, or ""
 

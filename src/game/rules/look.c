@@ -15,6 +15,13 @@ ValueLook look_of(const Look *look, mpz_srcptr value) {
     return other;
 }
 
+void look_add(const Look *look, mpz_ptr sum, mpz_srcptr so_far, mpz_srcptr entry) {
+    if (look->counted)
+        mpz_add_ui(sum, so_far, mpz_cmp(entry, look->counted) == 0);
+    else
+        mpz_add(sum, so_far, entry);
+}
+
 static FigureKind figure_named(const char *name) {
     FigureKind figure = FIGURE_TEXT;
     while (figure < FIGURE_COUNT && !same_ignoring_case(FIGURES[figure].name, name))

@@ -20,5 +20,7 @@ typedef struct {
 } Look;
 
 ValueLook look_of(const Look *look, mpz_srcptr value);
+// Takes one more entry into a count: 1 if it is the counted value, or with none, the entry itself.
+void look_add(const Look *look, mpz_ptr sum, mpz_srcptr so_far, mpz_srcptr entry);
 
 #endif

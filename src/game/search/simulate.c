@@ -5,6 +5,7 @@
 
 #include "base/job.h"
 #include "base/text.h"
+#include "game/rules/colouring.h"
 #include "game/rules/legal.h"
 #include "game/search/space.h"
 
@@ -74,13 +75,37 @@ static GameState play_metered_move(RandomGame *trial, Board *board) {
     return state;
 }
 
+// Grids seldom end alike, so they are told apart only by how many squares hold what the game
+// counts, or else by their totals.
+static Board summary_of(Arena *arena, const Game *game, const Board *board) {
+    Board entries = board_without_counters(game, board);
+    mpz_t total;
+    mpz_init(total);
+    for (size_t i = 0; i < entries.count; i++)
+        look_add(&game->look, total, total, entries.values[i]);
+    mpz_srcptr *values = ARENA_NEW(arena, mpz_srcptr);
+    *values = arena_integer(arena, total);
+    mpz_clear(total);
+    return (Board){.values = values, .count = 1};
+}
+
+static const char *label_of(Arena *arena, const Game *game, const Board *ending) {
+    if (!game->plan.rows)
+        return boards_label(arena, game, ending);
+    return arena_format(arena, "%s: %s", colouring_counted(arena, game),
+                        arena_decimal(arena, ending->values[0]));
+}
+
 static bool count_ending(RandomGame *trial, const Board *board, GameState state) {
     Simulation *simulation = trial->simulation;
     int winner;
     BoardId id;
     if (!board_winner(trial->setup, board, &winner, trial->meter.error))
         return meter_stop(&trial->meter, SEARCH_FAULT);
-    if (!space_add(trial->endings, board, &id) ||
+    Board ending = trial->setup->game->plan.rows
+                       ? summary_of(trial->boards, trial->setup->game, board)
+                       : *board;
+    if (!space_add(trial->endings, &ending, &id) ||
         (id == trial->counts.count && !METERED_PUSH(&trial->meter, &trial->counts, 0)))
         return false;
     trial->counts.items[id]++;
@@ -145,9 +170,8 @@ static BarsView make_bars(Arena *arena, const RandomGame *trial) {
     qsort(tallies, shown, sizeof *tallies, compare_by_board);
     BarsView view = {0};
     for (size_t i = 0; i < shown; i++)
-        LIST_PUSH(
-            arena, &view.bars,
-            (Bar){boards_label(arena, trial->setup->game, &tallies[i].board), tallies[i].count});
+        LIST_PUSH(arena, &view.bars,
+                  (Bar){label_of(arena, trial->setup->game, &tallies[i].board), tallies[i].count});
     Bar others = {arena_format(arena, "%zu others", count - shown), 0};
     for (size_t i = shown; i < count; i++)
         others.count += tallies[i].count;

@@ -277,7 +277,7 @@ static void offer_last_board(Ideas *ideas) {
         offer_equation(ideas, expr_name(arena, game->counters.items[i].name), expr_int(arena, 0));
         offer_equation(ideas, expr_name(arena, game->counters.items[i].name), expr_int(arena, 1));
     }
-    if (game->has_bag) {
+    if (game_has_entries(game)) {
         offer_equation(ideas, count, expr_int(arena, 1));
         offer_equation(ideas, expr_leaf(arena, EXPR_LAST), bag_sum(arena));
     }

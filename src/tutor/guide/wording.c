@@ -12,7 +12,7 @@ static const char *printed_series(Arena *arena, const ExprList *terms) {
 }
 
 static const char *words_for_effect(Arena *arena, const Game *game, const MoveRule *rule) {
-    if (game->has_bag)
+    if (game_has_entries(game))
         return arena_format(arena, "puts %s",
                             rule->put.count ? printed_series(arena, &rule->put) : "nothing");
     StringList changes = {0};
