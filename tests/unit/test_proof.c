@@ -187,8 +187,8 @@ TEST(what_is_not_finished_is_not_proved) {
     check_proof(NULL, "theorem: n = n\n", PROOF_UNKNOWN, 1, "without its `qed`");
     check_proof(NULL, "# nothing\n", PROOF_UNREADABLE, 1, "no theorem");
     check_proof(NULL, "theorem: n = n\nqed\nn = 5\n", PROOF_UNREADABLE, 3, "has ended");
-    check_proof(NULL, "game nim-3.yaml\ntheorem: always xor(a, b) <= a + b\nqed", PROOF_UNKNOWN, 3,
-                "xor");
+    check_proof(NULL, "game nim-3.yaml\ntheorem: always xor(a^3, b) <= (a + b)^3\nqed",
+                PROOF_UNKNOWN, 3, "xor");
     assert_wrong(NULL,
                  "game aliquot.yaml\ntheorem: First wins iff N is even\nlosing: n is odd\nqed", 3,
                  "A `reply` is missing");

@@ -129,7 +129,7 @@ typedef struct {
 } Game;
 
 // The keys of a game and of a kind of move, in their usual order.
-extern const char *const GAME_KEYS[20];
+extern const char *const GAME_KEYS[21];
 extern const char *const MOVE_KEYS[11];
 
 // The game lives in the arena. NULL on an error. `beside` is as for catalog_find.

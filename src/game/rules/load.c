@@ -9,10 +9,10 @@
 #include "game/rules/pieces.h"
 #include "logic/prover/define.h"
 
-const char *const GAME_KEYS[] = {"game",  "title",    "rules",   "params", "symbols",
-                                 "bag",   "row",      "ring",    "grid",   "holes",
-                                 "start", "counters", "players", "moves",  "winner",
-                                 "goal",  "target",   "look",    "watch",  "proof"};
+const char *const GAME_KEYS[] = {"game",    "title", "rules",  "params", "symbols", "bag",
+                                 "row",     "ring",  "grid",   "holes",  "start",   "counters",
+                                 "players", "moves", "winner", "goal",   "target",  "look",
+                                 "watch",   "proof", "define"};
 
 static const BoardKind *const KINDS[] = {&BAG_KIND, &ROW_KIND, &RING_KIND, &GRID_KIND};
 

@@ -208,6 +208,22 @@ static void offer_divisors(Candidates *candidates, const Term *multiple) {
     offer(candidates, RANK_OTHER, poly_plus(store, TERM(store, TERM_ABS, multiple), 1));
 }
 
+// A root of the line modulo a number, if its slope is a number with an inverse; or NULL.
+static const Term *root_modulo(TermStore *store, Line line, const Term *modulus) {
+    if (!poly_value(line.slope) || !poly_value(modulus) || mpz_sgn(poly_value(modulus)) <= 0)
+        return NULL;
+    mpz_t inverse;
+    mpz_init(inverse);
+    const Term *root = NULL;
+    if (mpz_invert(inverse, poly_value(line.slope), poly_value(modulus)))
+        root =
+            TERM(store, TERM_MOD,
+                 poly_multiply(store, poly_negate(store, line.rest), poly_integer(store, inverse)),
+                 modulus);
+    mpz_clear(inverse);
+    return root;
+}
+
 // For "m divides k + r", the values of k near 0 at which it holds.
 static void from_divisibility(Candidates *candidates, const Term *modulus, const Term *multiple,
                               const Term *variable) {
@@ -223,6 +239,8 @@ static void from_divisibility(Candidates *candidates, const Term *modulus, const
     bool exact = false;
     const Term *root = root_of(candidates, line, store->zero, &exact);
     if (!exact)
+        root = root_modulo(store, line, modulus);
+    if (!root)
         return;
     const Term *remainder = TERM(store, TERM_MOD, root, modulus);
     offer(candidates, RANK_ROUNDED, root);

@@ -19,6 +19,7 @@ static Plan refute_directly, induct_from_late_start;
 static const Attempt USUAL[] = {
     {refute_directly, 0, 1, 60, EFFORT_GLANCE},
     {induction_refute, METHOD_INDUCTION, 1, 70, EFFORT_GLANCE},
+    {induct_along_calls, METHOD_INDUCTION, 2, 30, EFFORT_LINE},
     {refute_directly, 0, 3, 60, EFFORT_LINE},
     {induction_refute, METHOD_INDUCTION, 3, 70, EFFORT_LINE},
     {refute_directly, 0, 10, 100, EFFORT_FULL},
