@@ -172,6 +172,28 @@ steps:
     mistakes:
       - answer: even
         say: An even d led to something that cannot be. So what is left for d?
+    introduces: suppose
+    twin:
+      prove: If n is not a multiple of 3, then nor is any divisor of n. Fill the gaps.
+      id: odd-divisors-twin
+      game: none
+      theorem: n mod 3 != 0 and d divides n implies d mod 3 != 0
+      provided: |
+        obtain k such that n = dk
+        suppose d mod 3 = ___
+          then dk mod 3 = ___
+          so n mod 3 = ___
+        contradiction
+        so d mod 3 != 0
+        qed
+      model: |
+        obtain k such that n = dk
+        suppose d mod 3 = 0
+          then dk mod 3 = 0
+          so n mod 3 = 0
+        contradiction
+        so d mod 3 != 0
+        qed
   - choose: >-
       So odd always leads to even, and from even you can subtract 1 to hand back odd. You only ever
       face even numbers, so you are never left with 1. What else must be true, for you to win?
@@ -262,6 +284,102 @@ steps:
         say: "reply: Here n is even, and you subtract 1. What does that leave?"
       - answer: n' is odd
         say: "move: Here n and d are both odd. What is odd minus odd?"
+    lead-up:
+      - ask: >-
+          We will build the whole proof, one part at a time. First, the game must end. What gets
+          smaller with every move?
+        id: meet-decreasing
+        introduces: decreasing
+        find: decreasing
+        given: n >= 1
+        model: n
+        hints:
+          - The game has just one number. What is its letter?
+      - choose: >-
+          Next, the proof says which numbers are `losing`, for the player whose turn it is.
+          Which line should it have?
+        id: meet-losing
+        options:
+          - 'losing: n is even'
+          - 'losing: n is odd'
+          - 'losing: n is prime'
+        answer: 'losing: n is odd'
+        hints:
+          - You beat the computer by always leaving it one kind of number.
+        explain: That is only a claim so far. Three checks will make it certain.
+      - ask: >-
+          The first check is about the end. A player is `stuck` when they have no move, and then
+          they lose. For which n is a player stuck?
+        id: meet-stuck
+        such-that: n >= 1 and n < 2
+        model: 1
+        hints:
+          - Which number has no aliquot parts?
+        explain: 1 is odd, so whoever is stuck is indeed on a losing number.
+      - choose: >-
+          The second check is that no `move` escapes. You face an odd n, and subtract a divisor
+          d. You proved that d is odd too. What is the new number, n'?
+        id: meet-move
+        introduces: n'
+        options:
+          - Always odd
+          - Always even
+          - It could be either
+        answer: Always even
+        hints:
+          - Try 15 - 3 and 15 - 5.
+        explain: So from a losing number, every move hands over a winning one.
+      - ask: >-
+          The third check is that the winner always has a `reply`: a move that hands back a
+          losing number. Which d can you subtract from every even number, to leave an odd one?
+        id: meet-reply
+        such-that: d divides 2 and 0 < d < 2
+        model: 1
+        hints:
+          - It has to work when n is 2.
+      - choose: >-
+          One last word. Which fact, that you have proved already, does the check of every
+          `move` lean on? It will be our lemma.
+        id: meet-lemma
+        introduces: lemma
+        options:
+          - 1 divides every number.
+          - An odd number has only odd divisors.
+          - The game comes to an end.
+        answer: An odd number has only odd divisors.
+        hints:
+          - How did you know that d is odd?
+    twin:
+      prove: >-
+        In this game there are n stones, a move takes k of them, and k is 1 or 3. Whoever takes
+        the last stone wins. Prove who wins.
+      id: even-wins-twin
+      game: variants/take-1-or-3.yaml
+      theorem: First wins iff N is odd
+      provided: |
+        invariant: n >= 0
+        decreasing: ___
+        losing: n is even
+        stuck:
+          n = ___
+        move:
+          k is ___
+          so n' is ___
+        reply with k = ___:
+          n' is ___
+        qed
+      model: |
+        invariant: n >= 0
+        decreasing: n
+        losing: n is even
+        stuck:
+          n = 0
+        move:
+          k is odd
+          so n' is odd
+        reply with k = 1:
+          n' is even
+        qed
   - predict: >-
       Always subtracting 1 gives the secret away, so here is an extra rule to disguise it. You may
       not subtract 1 from a composite number, which is one like 4, 6 or 9 that has a divisor besides

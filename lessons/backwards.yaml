@@ -142,6 +142,51 @@ steps:
         say: Those are the winning positions. Name the ones where the player to move loses.
       - answer: n - 4
         say: From 18 that would take 14. Take only what is left over.
+    lead-up:
+      - choose: >-
+          Before the proof, check its key step. You face a multiple of 4, and take k stones,
+          where k is 1, 2 or 3. What is the remainder, mod 4, of what you leave?
+        id: no-escape
+        options:
+          - Always 0
+          - The same as k
+          - 4 - k
+        answer: 4 - k
+        hints:
+          - Take 1 from 12. Then take 3 from 12.
+        explain: >-
+          That is never 0. So from a losing position, every move hands over a winning one.
+    twin:
+      prove: Now a move takes just 1 or 2. Prove who wins.
+      id: it-works-twin
+      game: variants/take-1-or-2.yaml
+      theorem: First wins iff N mod 3 != 0
+      provided: |
+        invariant: n >= 0
+        decreasing: n
+        losing: ___
+        stuck:
+          n = ___
+        move:
+          n' mod 3 = 3 - k
+          so n' mod 3 != 0
+        reply with k = ___:
+          1 <= k <= 2
+          n' mod 3 = ___
+        qed
+      model: |
+        invariant: n >= 0
+        decreasing: n
+        losing: n mod 3 = 0
+        stuck:
+          n = 0
+        move:
+          n' mod 3 = 3 - k
+          so n' mod 3 != 0
+        reply with k = n mod 3:
+          1 <= k <= 2
+          n' mod 3 = 0
+        qed
   - predict: Change the rule. Now a move takes 1, 2, 3 or 4. Who wins from {N}?
     id: up-to-four
     game: variants/take-1-to-4.yaml
@@ -179,3 +224,21 @@ steps:
         say: That was the old game. Now you can take all 4.
       - answer: n mod 5 != 0
         say: Those are the winning positions. Name the ones where the player to move loses.
+    twin:
+      prove: Now a move takes up to 5. Prove who wins.
+      id: works-again-twin
+      game: variants/take-1-to-5.yaml
+      theorem: First wins iff N mod 6 != 0
+      model: |
+        invariant: n >= 0
+        decreasing: n
+        losing: n mod 6 = 0
+        stuck:
+          n = 0
+        move:
+          n' mod 6 = 6 - k
+          so n' mod 6 != 0
+        reply with k = n mod 6:
+          1 <= k <= 5
+          n' mod 6 = 0
+        qed

@@ -93,6 +93,30 @@ steps:
         say: The 2 is squared as well, since 2k times 2k is 2 times 2 times k times k.
       - answer: k^2
         say: (2k + 1)^2 is not just 4k^2 + 1. Multiply out (2k + 1)(2k + 1), and you get a middle term too.
+    twin:
+      prove: Show that n^2 + 3n is always even. Fill the gaps.
+      id: squares-twin
+      theorem: n^2 + 3n is even
+      provided: |
+        case n is even:
+          obtain k such that n = 2k
+          n^2 + 3n = 2(___)
+          so n^2 + 3n is even
+        case ___:
+          obtain k such that n = ___
+          n^2 + 3n = 2(___)
+          so n^2 + 3n is even
+        qed
+      model: |
+        case n is even:
+          obtain k such that n = 2k
+          n^2 + 3n = 2(2k^2 + 3k)
+          so n^2 + 3n is even
+        case n is odd:
+          obtain k such that n = 2k + 1
+          n^2 + 3n = 2(2k^2 + 5k + 2)
+          so n^2 + 3n is even
+        qed
   - choose: So each square leaves 0 or 1. Which of these can never be two squares added together?
     id: two-squares
     options: ["1003", "1000", "1009"]
@@ -122,6 +146,17 @@ steps:
     mistakes:
       - answer: "|x - y| = x - y"
         say: That is so only when x >= y. When y is the bigger, the distance is y - x.
+    twin:
+      prove: Take the bars off this distance, by cases.
+      id: distance-twin
+      theorem: x - y + |x - y| is even
+      model: |
+        case x >= y:
+          x - y + |x - y| = 2(x - y)
+        case x < y:
+          x - y + |x - y| = 0
+        in every case x - y + |x - y| is even
+        qed
   - ask: To prove something about multiples of 3, you might split on n mod 3. How many cases is that?
     id: how-many
     equals: 3
@@ -150,3 +185,15 @@ steps:
         say: 2 squared is 4, but a remainder is less than 3. What is 4 mod 3?
       - answer: n^2 mod 3 = 2
         say: Try n = 5. What is 25 mod 3?
+    twin:
+      prove: Show that n^2 + n never leaves 1 when it is divided by 3.
+      id: mod-three-twin
+      theorem: (n^2 + n) mod 3 != 1
+      model: |
+        case n mod 3 = 0:
+          (n^2 + n) mod 3 = 0
+        case n mod 3 = 1:
+          (n^2 + n) mod 3 = 2
+        case n mod 3 = 2:
+          (n^2 + n) mod 3 = 0
+        qed

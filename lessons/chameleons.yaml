@@ -124,6 +124,40 @@ steps:
         say: That is what `amber` does. `blue` makes b bigger and a smaller.
       - answer: b' - a' = b - a - 2
         say: a and b both lose 1. What does that do to the gap between them?
+    lead-up:
+      - choose: >-
+          A theorem that begins `never` says that no moves can lead to such a board. Say that (b
+          - a) mod 3 is always 2. Why can a and b never be equal?
+        id: meet-never
+        options:
+          - b - a would be 0, which leaves remainder 0.
+          - b is always bigger than a.
+          - The total never changes.
+        answer: b - a would be 0, which leaves remainder 0.
+        hints:
+          - What is b - a, when a and b are equal?
+    twin:
+      prove: Show that on the big island a and c can never be equal either.
+      id: never-equal-twin
+      theorem: from any board where a = 13 and c = 17; never a = c
+      provided: |
+        invariant: (c - a) mod 3 = ___
+        move amber:
+          c' - a' = ___
+        move blue:
+          c' - a' = ___
+        move crimson:
+          c' - a' = ___
+        qed
+      model: |
+        invariant: (c - a) mod 3 = 1
+        move amber:
+          c' - a' = c - a - 3
+        move blue:
+          c' - a' = c - a
+        move crimson:
+          c' - a' = c - a + 3
+        qed
   - choose: So a and b are never both 0. What does that rule out?
     id: finished
     options:
@@ -168,6 +202,19 @@ steps:
     explain: >-
       All blue is ruled out in the same way, since c - a starts at 4, which is no multiple of 3. So
       they can never be all alike.
+    twin:
+      prove: An island has 2 amber and 9 blue. Show that they cannot all become crimson.
+      id: never-amber-twin
+      theorem: from any board where a = 2 and b = 9; never a = 0 and b = 0
+      model: |
+        invariant: (b - a) mod 3 = 1
+        move amber:
+          b' - a' = b - a - 3
+        move blue:
+          b' - a' = b - a + 3
+        move crimson:
+          b' - a' = b - a
+        qed
   - predict: Another island has {A} amber, {B} blue and {C} crimson. Can they all become one colour?
     id: another-island
     with: {A: 4, B: 9, C: 10}

@@ -117,6 +117,37 @@ steps:
         say: A break makes one more piece, so the count goes up.
       - answer: count + 2
         say: Two pieces arrive, but the one that you broke has gone.
+    lead-up:
+      - choose: >-
+          The proof will speak of every piece at once. In `all(v: v >= 2)`, v stands for each
+          piece in turn. On which board is that true?
+        id: meet-all
+        options:
+          - 1 2 4
+          - 2 2 3
+          - 1 1 1
+        answer: 2 2 3
+        hints:
+          - Every single number must be at least 2.
+    twin:
+      prove: >-
+        In another game there are n stones, and a move takes k of them, where k is 1, 2 or 3.
+        Prove that it ends with none left.
+      id: it-ends-twin
+      game: take-123
+      theorem: finally n = 0
+      provided: |
+        invariant: n >= 0
+        decreasing: ___
+        move:
+          n' = ___
+        qed
+      model: |
+        invariant: n >= 0
+        decreasing: n
+        move:
+          n' = n - k
+        qed
   - predict: A bar has {N} squares, and First breaks first. Who wins?
     id: big-bar
     with: {N: 24}
@@ -147,6 +178,19 @@ steps:
         say: Before the first move there is already one piece.
       - answer: count + moves
         say: Both go up by 1, so their total goes up by 2. Try the gap between them.
+    twin:
+      prove: >-
+        In the difference game, a move takes two numbers and puts one back. Show that count +
+        moves never changes.
+      id: counts-moves-twin
+      game: difference
+      theorem: always count + moves = initial(count + moves)
+      model: |
+        invariant: count + moves
+        move:
+          count' = count - 1
+          moves' = moves + 1
+        qed
   - ask: Change the rule. A move now breaks a piece into three. How many moves turn a bar of 21 squares into single squares?
     id: three-way
     equals: 10

@@ -99,6 +99,24 @@ steps:
         say: (2k + 1)^2 is not just 4k^2 + 1. Multiply out (2k + 1)(2k + 1), and you get a middle term too.
       - answer: 4k^2 + 4k
         say: The 2 outside the bracket doubles that. You need half as much.
+    twin:
+      prove: Fill the gaps, to reach a clash with "n^2 is odd".
+      id: even-square-twin
+      theorem: n^2 is odd implies n is odd
+      provided: |
+        suppose ___
+          obtain k such that n = ___
+          n^2 = 2(___)
+          so n^2 is even
+        contradiction
+        qed
+      model: |
+        suppose n is even
+          obtain k such that n = 2k
+          n^2 = 2(2k^2)
+          so n^2 is even
+        contradiction
+        qed
   - prove: Now one of your own. Start with `suppose`, and type `contradiction` when you reach a clash.
     id: odd-product
     theorem: ab is odd implies a is odd
@@ -115,6 +133,17 @@ steps:
     mistakes:
       - answer: a is odd
         say: That is where you want to end. Begin by supposing its opposite.
+    twin:
+      prove: Prove this one by contradiction too.
+      id: odd-product-twin
+      theorem: abc is odd implies c is odd
+      model: |
+        suppose c is even
+          obtain k such that c = 2k
+          abc = 2(abk)
+          so abc is even
+        contradiction
+        qed
   - ask: Coins are worth 6 and 9. With a of the first and b of the second, you can pay 6a + 9b. Which number m, above 1, always divides that?
     id: coins
     such-that: m > 1 and m divides 6 and m divides 9
@@ -146,3 +175,13 @@ steps:
     mistakes:
       - answer: 6a + 9b is even
         say: One coin worth 9 is odd. Use the number that you found in the last step.
+    twin:
+      prove: Coins are worth 10 and 15. Show that you can never pay exactly 72.
+      id: no-hundred-twin
+      theorem: 10a + 15b != 72
+      model: |
+        suppose 10a + 15b = 72
+          5(2a + 3b) = 72
+          so 5 divides 72
+        contradiction
+        qed

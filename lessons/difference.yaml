@@ -202,6 +202,57 @@ steps:
       - answer: odd
         say: The sum was even, and it drops by an even number.
     explain: Something that is true at the start, and that no move can spoil, is called an invariant.
+    lead-up:
+      - choose: >-
+          You have seen the idea that a proof will rest on. Which of these could be an invariant
+          of this game?
+        id: meet-invariant
+        introduces: invariant
+        options:
+          - The sum
+          - How many numbers are left
+          - Whether the sum is odd or even
+        answer: Whether the sum is odd or even
+        hints:
+          - A move can lower the sum, and it always leaves one number fewer. What does it leave alone?
+        explain: >-
+          In a proof, `invariant:` names it, and `move:` begins the lines that show that no move
+          changes it.
+      - ask: >-
+          When x is the bigger number, the sum drops by 2y. But a proof must cover every move.
+          In the other case x is the smaller, and the move writes y - x. By how much does the
+          sum drop then?
+        id: other-case
+        introduces: case
+        given: x < y
+        equals: 2x
+        hints:
+          - x and y leave the board, and y - x arrives.
+          - Simplify x + y - (y - x).
+    twin:
+      prove: >-
+        Now a move writes 2 less than the difference. Show that an even sum still stays even.
+      id: even-stays-even-twin
+      game: variants/difference-less-two.yaml
+      theorem: from any board where sum is even; always sum is even
+      provided: |
+        invariant: sum is even
+        move:
+          case x >= y:
+            the sum drops by ___
+          case x < y:
+            the sum drops by ___
+          in every case the new sum is ___
+        qed
+      model: |
+        invariant: sum is even
+        move:
+          case x >= y:
+            the sum drops by 2y + 2
+          case x < y:
+            the sum drops by 2x + 2
+          in every case the new sum is even
+        qed
   - prove: >-
       Now show that an odd sum stays odd, in your own lines. To save writing two cases, you can begin
       with `let x be the bigger one`. That allows for equal numbers too.
@@ -235,6 +286,24 @@ steps:
     explain: >-
       When one number is left, that number is the sum. So Alice wins exactly when the starting sum
       is odd.
+    twin:
+      prove: >-
+        Now a move writes 2 less than the difference. Show that an odd sum still stays odd.
+      id: odd-stays-odd-twin
+      game: variants/difference-less-two.yaml
+      theorem: from any board where sum is odd; always sum is odd
+      provided: |
+        invariant: sum is odd
+        move:
+          ___
+        qed
+      model: |
+        invariant: sum is odd
+        move:
+          let x be the bigger one
+          the sum drops by 2y + 2
+          so the new sum is odd
+        qed
   - ask: |
       So we need 1 + 2 + ... + N. Write the list forwards, and under it backwards.
 
@@ -333,6 +402,79 @@ steps:
         say: When N mod 4 is 1 or 2 the sum starts odd, and no move changes that.
       - answer: odd
         say: Try N = 3 and N = 4, where the sums start at 6 and 10. No move changes their parity.
+    lead-up:
+      - ask: >-
+          The last proof needs three short words. A game begins with 1 to 5, and you cross out 2
+          and 5. What is `initial(sum)` now?
+        id: meet-initial
+        introduces: initial
+        with: {N: 5}
+        watch: none
+        of: sum
+        hints:
+          - It is the sum at the start, whatever has happened since.
+      - choose: >-
+          `last` is the one number that is left at the end. What is the sum of the board then?
+        id: meet-last
+        options:
+          - 0
+          - The same as `last`
+          - The same as `initial(sum)`
+        answer: The same as `last`
+        hints:
+          - If only a 4 is left, what do the numbers on the board add up to?
+        explain: >-
+          So `last` has the same parity as `initial(sum)`. In a proof, `end:` begins the lines
+          that say so.
+      - choose: >-
+          Say that "Alice wins iff the starting sum is odd". The starting sum is even. What
+          follows?
+        id: meet-iff
+        introduces: iff
+        options:
+          - Alice wins.
+          - Alice does not win.
+          - Nothing follows.
+        answer: Alice does not win.
+        hints:
+          - The two sides are true together, or false together.
+    twin:
+      prove: Now prove for which N it is Bob who wins.
+      id: every-n-twin
+      theorem: Bob always wins iff N mod 4 = 0 or N mod 4 = 3
+      allow: [remainders]
+      provided: |
+        invariant: the parity of the sum
+        move:
+          let x be the bigger one
+          the sum drops by ___
+          so the sum keeps its parity
+        end:
+          last = sum
+          initial(sum) = N(N+1)/2 by gauss
+          case N mod 4 = 0 or N mod 4 = 3:
+            N(N+1)/2 is ___
+            so last is even
+          case N mod 4 = 1 or N mod 4 = 2:
+            N(N+1)/2 is ___
+            so last is odd
+        qed
+      model: |
+        invariant: the parity of the sum
+        move:
+          let x be the bigger one
+          the sum drops by 2y
+          so the sum keeps its parity
+        end:
+          last = sum
+          initial(sum) = N(N+1)/2 by gauss
+          case N mod 4 = 0 or N mod 4 = 3:
+            N(N+1)/2 is even
+            so last is even
+          case N mod 4 = 1 or N mod 4 = 2:
+            N(N+1)/2 is odd
+            so last is odd
+        qed
   - predict: No computer could try every game from 1 to {N}. You do not need to. Who wins?
     id: huge
     with: {N: 1002}

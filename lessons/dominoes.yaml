@@ -116,6 +116,18 @@ steps:
         say: That goes down by 2 with each domino. Compare the two counts instead.
       - answer: b = w
         say: That is what a covering would need. It is false at the start.
+    twin:
+      prove: >-
+        A 5 by 5 board loses a light square, which leaves 13 dark ones and 11 light. Prove that
+        dominoes cannot cover it.
+      id: no-cover-twin
+      game: mutilated-board
+      theorem: from any board where b = 13 and w = 11; never (b = 0 and w = 0)
+      model: |
+        invariant: b - w = 2
+        move:
+          b' - w' = (b - 1) - (w - 1) = b - w
+        qed
   - choose: |
       This strip had ten squares. Six, marked x, were cut out, which leaves two dark ones and two light ones.
 
@@ -186,3 +198,17 @@ steps:
         say: b flips between even and odd with every tile. What else flips?
       - answer: b + t
         say: Nearly. That number changes, but always by an even amount.
+    twin:
+      prove: >-
+        A 6 by 6 board has 18 dark squares, and needs 9 tiles. Show that T shapes cannot cover
+        it.
+      id: no-t-cover-twin
+      game: variants/t-tiles.yaml
+      theorem: from any board where b = 18 and t = 9; never (b = 0 and t = 0)
+      model: |
+        invariant: b + t is odd
+        move dark:
+          b' + t' = b + t - 4
+        move light:
+          b' + t' = b + t - 2
+        qed

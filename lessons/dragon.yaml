@@ -134,6 +134,36 @@ steps:
         say: Do not forget the heads that grow back.
       - answer: h - 5
         say: Do not forget the heads that grow back.
+    twin:
+      prove: Show that a dragon with 40 heads can never be brought down to 3.
+      id: immortal-twin
+      theorem: from any board where h = 40; never h = 3
+      provided: |
+        invariant: ___
+        move sword:
+          h' = ___
+        move axe:
+          h' = ___
+        move spear:
+          h' = h - 6
+        move knife:
+          h' = h + 12
+        move finish:
+          ___
+        qed
+      model: |
+        invariant: h mod 3 = 1
+        move sword:
+          h' = h + 9
+        move axe:
+          h' = h - 15
+        move spear:
+          h' = h - 6
+        move knife:
+          h' = h + 12
+        move finish:
+          h mod 3 != 1
+        qed
   - predict: Her sister has just one head more, which makes 101. Can she be slain?
     id: sister
     with: {H: 101}
@@ -177,3 +207,17 @@ steps:
         say: That suited the dragon. These weapons change h by other amounts.
       - answer: h is odd
         say: The club takes off 5 overall, which is odd.
+    twin:
+      prove: Show that the hydra with 34 heads never dies.
+      id: hydra-lives-twin
+      game: variants/hydra.yaml
+      theorem: from any board where h = 34; never h = 0
+      model: |
+        invariant: h mod 5 = 4
+        move club:
+          h' = h - 5
+        move torch:
+          h' = h + 10
+        move finish:
+          h mod 5 != 4
+        qed

@@ -160,6 +160,16 @@ steps:
         say: That is the old flaw. The two odd numbers need not be the same.
       - answer: b = 2k + 1
         say: If k already belongs to a, this says that b is a. Give b a letter of its own.
+    twin:
+      prove: Prove that even minus odd is odd.
+      id: mend-letters-twin
+      theorem: a is even and b is odd implies a - b is odd
+      model: |
+        obtain j such that a = 2j
+        obtain k such that b = 2k + 1
+        a - b = 2(j - k - 1) + 1
+        so a - b is odd
+        qed
   - ask: |
       One more. It says that n^2 >= n for every whole number.
 
@@ -195,3 +205,14 @@ steps:
         say: Not when n is 0 or 1. The theorem needs only `>=`.
       - answer: n >= 1
         say: That is what the old proof took for granted. Make it a case, with `case n >= 1`.
+    twin:
+      prove: Prove this one for every whole number, and miss none.
+      id: mend-cases-twin
+      theorem: n^2 >= -n
+      model: |
+        case n <= -1:
+          n^2 >= -n
+        case n >= 0:
+          n^2 >= 0
+          so n^2 >= -n
+        qed

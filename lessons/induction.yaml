@@ -63,6 +63,27 @@ steps:
         = n^2 + 2n + 1
         = (n + 1)^2
       qed
+    lead-up:
+      - ask: >-
+          We need a short way to write a long sum. `sum(i, 1, 3, 10i)` works out 10i for i = 1,
+          2 and 3, and adds the results, to get 60. What is `sum(i, 1, 4, 2i - 1)`?
+        id: meet-sum
+        such-that: s = 16
+        model: 16
+        hints:
+          - With i = 1, 2i - 1 is 1. Go on up to i = 4, and add.
+      - choose: >-
+          The `base` of an induction checks the claim for the first n. The `step` goes from each
+          n to the next. With a base at 1, how often is the step used to reach n = 4?
+        id: meet-induction
+        introduces: induction
+        options:
+          - Once
+          - Three times
+          - Four times
+        answer: Three times
+        hints:
+          - From 1 to 2, from 2 to 3, and so on.
   - choose: The step used the claim for n. Is that not assuming what we want to prove?
     id: circular
     options:
@@ -108,6 +129,28 @@ steps:
         say: n is already in the sum up to n. Which number comes after it?
       - answer: n^2
         say: That was the sum of the odd numbers. Use the formula in this theorem.
+    twin:
+      prove: Now add up the even numbers. Fill the gaps.
+      id: gauss-twin
+      theorem: n >= 1 implies sum(i, 1, n, 2i) = n(n+1)
+      provided: |
+        induction on n from 1
+        base:
+          sum(i, 1, 1, 2i) = ___
+        step:
+          sum(i, 1, n + 1, 2i) = sum(i, 1, n, 2i) + ___
+          = ___ + 2n + 2
+          = (n+1)(n+2)
+        qed
+      model: |
+        induction on n from 1
+        base:
+          sum(i, 1, 1, 2i) = 2
+        step:
+          sum(i, 1, n + 1, 2i) = sum(i, 1, n, 2i) + 2n + 2
+          = n(n+1) + 2n + 2
+          = (n+1)(n+2)
+        qed
   - choose: Someone claims that 2n + 1 is always even. "If 2n + 1 is even, then adding 2 keeps it even, so it holds for n + 1." What is wrong?
     id: no-base
     options: [Nothing is wrong., The step is wrong., There is no base.]
@@ -155,6 +198,18 @@ steps:
         say: Multiply out the right side, and it ends in - 4. How much must you add, to get - 1?
       - answer: assume it is true for n
         say: The step does that for you. Go on to write 4^(n+1) - 1 in terms of 4^n - 1.
+    twin:
+      prove: Show that 6^n - 1 is always a multiple of 5.
+      id: powers-twin
+      theorem: n >= 1 implies 5 divides 6^n - 1
+      model: |
+        induction on n from 1
+        base:
+          6^1 - 1 = 5
+        step:
+          6^(n+1) - 1 = 6(6^n - 1) + 5
+          so 5 divides 6^(n+1) - 1
+        qed
   - prove: Last, an inequality. Show that doubling always stays ahead of counting.
     id: doubling
     theorem: n >= 1 implies 2^n > n
@@ -175,3 +230,16 @@ steps:
         say: Adding 1 to the power doubles the number. 2^4 is 16, and 2^3 is 8.
       - answer: 2n > n + 1
         say: They are equal when n is 1. `>=` is all that you need.
+    twin:
+      prove: Show that tripling stays ahead of counting in twos.
+      id: doubling-twin
+      theorem: n >= 1 implies 3^n > 2n
+      model: |
+        induction on n from 1
+        base:
+          3^1 > 2
+        step:
+          3^(n+1) = 3 * 3^n
+          > 6n
+          >= 2(n + 1)
+        qed

@@ -60,6 +60,17 @@ steps:
     mistakes:
       - answer: w' = w - 1
         say: "`whites` takes out two whites. `mixed` takes out one, but puts it back."
+    twin:
+      prove: Show that an even number of white beans can never come down to just one.
+      id: beans-proof-twin
+      game: coffee-can
+      theorem: from any board where w is even; never w = 1
+      model: |
+        invariant: w is even
+        move whites:
+          w' = w - 2
+          so w' is even
+        qed
   - choose: Now for your own game. A move will take x and y, and put back something that you choose. Most of these choices give the sum a simple secret. Which does not?
     id: good-rules
     options: [xy + 1, x + y + 5, x + 3y]

@@ -110,6 +110,23 @@ steps:
         say: It would be even at the goal. What is it at the start?
       - answer: x' + y' + t' = x + y + t
         say: The total does change. It is only its parity that stays.
+    twin:
+      prove: Show that ten jumps cannot take the knight from the corner to x = 2, y = 1.
+      id: no-tour-twin
+      theorem: from any board where N = 8 and x = 0 and y = 0 and t = 10; never (x = 2 and y = 1 and t = 0)
+      allow: [signs]
+      provided: |
+        invariant: x + y + t is ___
+        move:
+          ___
+        qed
+      model: |
+        invariant: x + y + t is even
+        move:
+          i + j is odd
+          x' + y' + t' = x + y + t + i + j - 1
+          so x' + y' + t' is even
+        qed
   - play: >-
       Change the piece. A bishop slides along diagonals. `rising 3` adds 3 to both x and y, and
       `falling 2` adds 2 to x and takes 2 from y. A negative number slides it back. On a board of 8
@@ -141,6 +158,18 @@ steps:
         say: "`rising` changes that number. What about it stays the same?"
       - answer: x = y
         say: That is one diagonal, and `falling` leaves it.
+    twin:
+      prove: Another bishop starts at x = 1, y = 0. Show that it never reaches x = 7, y = 7.
+      id: bishop-stays-twin
+      game: bishop
+      theorem: from any board where N = 8 and x = 1 and y = 0; never (x = 7 and y = 7)
+      model: |
+        invariant: x + y is odd
+        move rising:
+          x' + y' = x + y + 2k
+        move falling:
+          x' + y' = x + y
+        qed
   - predict: On a board of {N} by {N}, can the bishop get from one end of the bottom row to the other?
     id: other-board
     game: bishop

@@ -116,6 +116,24 @@ steps:
         say: A stone is only carried across, so the plain sum stays the same.
       - answer: sum^2
         say: That squares the total. Square each pile first, and then add.
+    twin:
+      prove: Prove that play ends with as many piles as it began with.
+      id: it-ends-twin
+      theorem: finally count = initial(count)
+      provided: |
+        invariant: count
+        decreasing: ___
+        move:
+          ___
+        qed
+      model: |
+        invariant: count
+        decreasing: sum(v: v^2)
+        move:
+          let Q = sum(v: v^2)
+          Q - Q' = 2x - 2y - 2
+          so Q' < Q
+        qed
   - play: >-
       Change the rule. There are two piles, a on the left and b on the right. A move carries a stone
       to the other pile, if that one is at least as high. Type the side that gives, `left` or
@@ -147,3 +165,19 @@ steps:
         say: "`left` lowers a, but `right` raises it. Which pile gives, whichever side it is on?"
       - answer: a^2 + b^2
         say: That went down when the piles got more even. Now it goes up.
+    twin:
+      prove: Show that this game ends with all of its stones still there.
+      id: hoarding-ends-twin
+      game: variants/hoarding.yaml
+      theorem: finally a + b = initial(a + b)
+      model: |
+        invariant: a + b
+        invariant: a >= 0 and b >= 0
+        decreasing: ab
+        move left:
+          a'b' = ab + a - b - 1
+          so a'b' < ab
+        move right:
+          a'b' = ab + b - a - 1
+          so a'b' < ab
+        qed

@@ -102,6 +102,33 @@ steps:
         say: A `right` move makes a - b go up. Count the stones in both piles.
       - answer: a' = b'
         say: The piles were equal before this move, and it takes from only one of them.
+    twin:
+      prove: Now the last stone of the left pile may not be taken. Prove who wins.
+      id: it-works-twin
+      game: variants/nim-leave-one.yaml
+      theorem: First wins iff A != B + 1
+      provided: |
+        invariant: a >= 1 and b >= 0
+        decreasing: ___
+        losing: ___
+        move left:
+          ___
+        move right:
+          ___
+        reply left with k = ___ when a > b + 1
+        reply right with k = ___ when a < b + 1
+        qed
+      model: |
+        invariant: a >= 1 and b >= 0
+        decreasing: a + b
+        losing: a = b + 1
+        move left:
+          a' < b' + 1
+        move right:
+          b' + 1 < a'
+        reply left with k = a - b - 1 when a > b + 1
+        reply right with k = b + 1 - a when a < b + 1
+        qed
   - predict: Change the rule. You may also take the same number from both piles at once. Who wins from 5 and 5?
     id: both
     game: wythoff

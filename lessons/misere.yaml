@@ -106,6 +106,24 @@ steps:
         say: That works from 6 and 7, but from 8 it gives -1. Take the 1 away before the `mod`.
       - answer: k = 4 - k
         say: That needs their last move. Here you have only the board to go on, so say it with n.
+    twin:
+      prove: Now a move takes just 1 or 2, and the last stone still loses. Prove who wins.
+      id: it-works-twin
+      game: variants/misere-1-or-2.yaml
+      theorem: Second wins iff N mod 3 = 1
+      allow: [remainders]
+      model: |
+        invariant: n >= 0
+        decreasing: n
+        losing: n mod 3 = 1
+        stuck:
+          n = 0
+        move:
+          n' mod 3 != 1
+        reply with k = (n - 1) mod 3:
+          1 <= k <= 2
+          n' mod 3 = 1
+        qed
   - predict: Try the idea on the aliquot game. Now whoever is left with 1 wins. Who wins from 3?
     id: aliquot-3
     game: aliquot-misere

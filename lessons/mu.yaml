@@ -115,6 +115,24 @@ steps:
         say: A remainder mod 3 is 0, 1 or 2. Another 3 fits into 4.
       - answer: i' mod 3 = 0
         say: The move takes away a multiple of 3. That does not make the remainder 0.
+    twin:
+      prove: Show that a word with 6 I's can never come down to just one.
+      id: no-mu-twin
+      theorem: from any board where i = 6; never i = 1
+      provided: |
+        invariant: i mod 3 = ___
+        move double:
+          i' mod 3 = ___
+        move drop:
+          ___
+        qed
+      model: |
+        invariant: i mod 3 = 0
+        move double:
+          i' mod 3 = 0
+        move drop:
+          i' mod 3 = i mod 3
+        qed
   - ask: Find a start above 20 from which 0 can be reached.
     id: good-start
     such-that: I > 20 and 3 divides I
@@ -156,3 +174,15 @@ steps:
         say: That suited the old rules. Now tripling makes a multiple of 3 at once.
       - answer: i != 0
         say: That does not look after itself, since 4 is not 0 and leads to 0.
+    twin:
+      prove: Show that 0 cannot be reached from 5 either.
+      id: changed-proof-twin
+      game: variants/triple-or-drop.yaml
+      theorem: from any board where i = 5; never i = 0
+      model: |
+        invariant: i is odd
+        move triple:
+          i' = 3i
+        move drop:
+          i' = i - 4
+        qed

@@ -134,6 +134,28 @@ steps:
       a + b = 2(j + k)
       so a + b is even
       qed
+    lead-up:
+      - choose: >-
+          A proof is coming, and it has two new words. What does `a is even implies a + 2 is
+          even` say?
+        id: meet-implies
+        introduces: implies
+        options:
+          - Every number a is even.
+          - If a is even, then so is a + 2.
+          - a and a + 2 are equal.
+        answer: If a is even, then so is a + 2.
+        hints:
+          - Read `implies` as "if this, then that".
+      - ask: >-
+          An even number a is some number of pairs. To call that number j, we write `obtain j
+          such that a = 2j`. If a is 18, what is j?
+        id: meet-obtain
+        introduces: obtain
+        such-that: 2j = 18
+        model: 9
+        hints:
+          - 2j means 2 times j. How many pairs make 18?
   - choose: Why did that proof use two letters, j and k?
     id: two-letters
     options:
@@ -187,6 +209,22 @@ steps:
         say: The two left-overs make one pair, not two.
       - answer: 2j + 2k + 2
         say: That is the whole of a + b. The 2 in front of the bracket doubles what you type.
+    twin:
+      prove: Prove that even plus odd is odd.
+      id: odd-odd-twin
+      theorem: a is even and b is odd implies a + b is odd
+      provided: |
+        obtain j such that a = ___
+        obtain k such that b = ___
+        a + b = 2(___) + 1
+        so a + b is ___
+        qed
+      model: |
+        obtain j such that a = 2j
+        obtain k such that b = 2k + 1
+        a + b = 2(j + k) + 1
+        so a + b is odd
+        qed
   - prove: One more. Show that an odd number stays odd when you take an even number away.
     id: odd-minus-even
     theorem: a is odd and b is even implies a - b is odd
@@ -217,6 +255,22 @@ steps:
     explain: >-
       That is why the cups cannot be done. Seven is odd, and a move takes away 2, 0 or -2. So the
       number of upside-down cups stays odd, and is never 0.
+    twin:
+      prove: Prove that even minus even is even.
+      id: odd-minus-even-twin
+      theorem: a is even and b is even implies a - b is even
+      provided: |
+        obtain j such that a = ___
+        obtain k such that b = ___
+        a - b = 2(___)
+        so a - b is ___
+        qed
+      model: |
+        obtain j such that a = 2j
+        obtain k such that b = 2k
+        a - b = 2(j - k)
+        so a - b is even
+        qed
   - predict: Change the puzzle. There are {N} cups, all upside down, and a move still turns two. Can you get them all upright?
     id: other-cups
     game: variants/seven-cups.yaml

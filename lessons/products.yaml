@@ -99,6 +99,37 @@ steps:
         say: Every move writes a number, so the board is never empty.
       - answer: -1
         say: That may be so in one game. The proof has to cover every start.
+    lead-up:
+      - ask: >-
+          A theorem that begins `finally` is about the board when no move is left. A move needs
+          two numbers. What is `count` at the end?
+        id: meet-finally
+        with: {P: 2, M: 2}
+        watch: none
+        of: finally count
+        hints:
+          - Each move takes two numbers, and puts one back.
+    twin:
+      prove: Now a move writes x + y. Prove that the last number is the sum at the start.
+      id: product-kept-twin
+      game: variants/add-up.yaml
+      theorem: finally last = initial(sum)
+      provided: |
+        invariant: ___
+        move:
+          sum' = ___
+        end:
+          count = ___
+          so last = sum
+        qed
+      model: |
+        invariant: sum
+        move:
+          sum' = sum
+        end:
+          count = 1
+          so last = sum
+        qed
   - predict: There are {P} pluses and {M} minuses. What is the last number?
     id: many-signs
     with: {P: 10, M: 15}
@@ -194,6 +225,22 @@ steps:
           The plain product does change. The one that stays is `product(v: v + 1)`.
       - answer: x + y + xy = (x + 1)(y + 1)
         say: The brackets multiply out to 1 more than that.
+    twin:
+      prove: Now a move writes xy - x - y + 2. Prove that this product never changes.
+      id: hidden-kept-twin
+      game: variants/product-less-sum.yaml
+      theorem: 'always product(v: v - 1) = initial(product(v: v - 1))'
+      provided: |
+        invariant: product(v: v - 1)
+        move:
+          ___
+        qed
+      model: |
+        invariant: product(v: v - 1)
+        move:
+          xy - x - y + 1 = (x - 1)(y - 1)
+          so product(v: v - 1)' = product(v: v - 1)
+        qed
   - ask: Use it on a new board, 1 4 9. What is the last number?
     id: own-board
     game: sum-plus-product

@@ -135,6 +135,36 @@ steps:
         say: A remainder mod 7 is from 0 to 6. Add 7 to each of those.
       - answer: n mod 7 = 4
         say: That is one of them. What about 6 stones?
+    twin:
+      prove: Now a move takes 1 or 4. Prove who wins.
+      id: it-works-twin
+      game: variants/take-1-or-4.yaml
+      theorem: Second wins iff N mod 5 = 0 or N mod 5 = 2
+      allow: [remainders]
+      provided: |
+        invariant: n >= 0
+        decreasing: n
+        losing: n mod 5 = 0 or n mod 5 = 2
+        move:
+          case n mod 5 = 0:
+            n' mod 5 = 4 or n' mod 5 = 1
+          case n mod 5 = 2:
+            n' mod 5 = 1 or n' mod 5 = ___
+        reply with k = ___ when n mod 5 = 1 or n mod 5 = 3
+        reply with k = ___ when n mod 5 = 4
+        qed
+      model: |
+        invariant: n >= 0
+        decreasing: n
+        losing: n mod 5 = 0 or n mod 5 = 2
+        move:
+          case n mod 5 = 0:
+            n' mod 5 = 4 or n' mod 5 = 1
+          case n mod 5 = 2:
+            n' mod 5 = 1 or n' mod 5 = 3
+        reply with k = 1 when n mod 5 = 1 or n mod 5 = 3
+        reply with k = 4 when n mod 5 = 4
+        qed
   - predict: Change the rule. Now a move takes 1, 3 or 5. Work backwards on paper. Who wins from {N}?
     id: odd-guess
     game: variants/take-135.yaml
@@ -172,3 +202,20 @@ steps:
         say: Those are the winning positions. Name the ones where the player to move loses.
       - answer: k = 5
         say: That is not allowed when only 1 or 3 stones are left.
+    twin:
+      prove: Now a move takes 1 or 3, and whoever takes the last stone loses. Prove who wins.
+      id: odd-takes-twin
+      game: variants/misere-1-or-3.yaml
+      theorem: First wins iff N is even
+      model: |
+        invariant: n >= 0
+        decreasing: n
+        losing: n is odd
+        stuck:
+          n = 0
+        move:
+          k is odd
+          so n' is even
+        reply with k = 1:
+          n' is odd
+        qed

@@ -91,6 +91,33 @@ steps:
         say: That is the change. Write the new value, using the old one.
       - answer: 1
         say: That is the drop. Write the new value, using the old one.
+    lead-up:
+      - ask: The sum is 20, and a move of this game is made. What is `sum'`?
+        id: meet-prime
+        introduces: n'
+        such-that: s = 20 - 1
+        model: 19
+        hints:
+          - You found that each move lowers the sum by 1.
+    twin:
+      prove: Now a move writes x + y - 2. Prove that sum - 2count never changes.
+      id: kept-twin
+      game: variants/sum-minus-two.yaml
+      theorem: always sum - 2count = initial(sum - 2count)
+      provided: |
+        invariant: sum - 2count
+        move:
+          sum' = ___
+          count' = ___
+          so sum' - 2count' = sum - 2count
+        qed
+      model: |
+        invariant: sum - 2count
+        move:
+          sum' = sum - 2
+          count' = count - 1
+          so sum' - 2count' = sum - 2count
+        qed
   - predict: The list is 1 to 12, so the sum is 78 and the count is 12. What is the last number?
     id: twelve
     with: {N: 12}
@@ -171,3 +198,20 @@ steps:
         say: Two numbers are crossed out, but one is written.
       - answer: sum' = x + y + 2
         say: That is just the new number. The other numbers are still on the board too.
+    twin:
+      prove: Now a move writes x + y + 1. Prove that sum + count never changes.
+      id: kept-again-twin
+      game: variants/sum-plus-one.yaml
+      theorem: always sum + count = initial(sum + count)
+      provided: |
+        invariant: sum + count
+        move:
+          ___
+        qed
+      model: |
+        invariant: sum + count
+        move:
+          sum' = sum + 1
+          count' = count - 1
+          so sum' + count' = sum + count
+        qed

@@ -151,6 +151,18 @@ steps:
         say: The 3 in front multiplies both parts, so that would make 3n + 9.
       - answer: n
         say: That makes 3n. There is a 1 and a 2 to add as well.
+    twin:
+      prove: Five numbers in a row add up to a multiple of 5. Fill the gap to show it.
+      id: three-in-a-row-twin
+      theorem: 5 divides n + (n + 1) + (n + 2) + (n + 3) + (n + 4)
+      provided: |
+        n + (n + 1) + (n + 2) + (n + 3) + (n + 4) = 5(___)
+        so 5 divides n + (n + 1) + (n + 2) + (n + 3) + (n + 4)
+        qed
+      model: |
+        n + (n + 1) + (n + 2) + (n + 3) + (n + 4) = 5(n + 2)
+        so 5 divides n + (n + 1) + (n + 2) + (n + 3) + (n + 4)
+        qed
   - ask: >-
       Do four numbers in a row add up to a multiple of 4? Find the remainder when n + (n + 1) + (n +
       2) + (n + 3) is divided by 4.

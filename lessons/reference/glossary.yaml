@@ -97,14 +97,16 @@ glossary:
     means: The difference of two numbers is the bigger minus the smaller.
     example: The difference of 3 and 10 is 7.
   - term: distance
-    also: '\|_\||\||bars|(straight|vertical) lines|[the] lines (round|around)|abs[olute] [value]'
+    also: >-
+      \|_\||\||bars|(straight|vertical|two) lines|line things|sticks|[the] lines
+      (round|around)|abs[olute] [value]
     means: >-
       `|x - y|`, or `abs(x - y)`, is the distance between x and y: the bigger minus the smaller. It
       is never negative.
     example: '`|2 - 9|` and `|9 - 2|` are both 7.'
   - term: square
     forms: squared
-    also: squaring|square number[s]|²|^2
+    also: squaring|(little|small|tiny) (2|two)|square number[s]|²|^2
     means: The square of a number is that number times itself. n squared is typed `n^2`.
     example: '`7^2` is 7 times 7, which is 49.'
   - term: power
@@ -247,32 +249,32 @@ glossary:
     example: '`2(n + 1) = 2n + 2`.'
   - term: n'
     also: >-
-      \'|apostrophe|[little] (dash|tick|mark|line|comma)|dash|tick|prime (mark|sign|symbol)|[the]
-      new (sum|number|count)
+      \'|apostrophe|little (dash|tick|mark|line|comma)|dash|tick|prime (mark|sign|symbol)|[the] new
+      (sum|number|count)
     means: >-
       The mark `'` means "after the move". So n is the number before a move, and `n'` is the new
       one. Type it with the apostrophe key, or say `the new n`.
     example: If n is 10 and a move takes 3 away, `n'` is 7.
   - term: '___'
-    also: gap[s]|blank[s]|underscore[s]|\_[\_]|dashes
+    also: gap[s]|blank[s]|underscore[s]|\_[\_]|dashes|[the] lines
     means: >-
       `___` is a gap in a line of a proof. Type just what belongs there. The gap between two numbers
       is their difference.
     example: For `3 + 4 = ___`, type `7`.
-  - term: '...'
+  - term: dots
     kind: everyday
-    also: dots|dot dot dot|..
+    also: '...|dot dot dot|..'
     means: Dots mean "and so on, in the same way". `1..5` means every whole number from 1 to 5.
     example: 1 + 2 + ... + 5 is 1 + 2 + 3 + 4 + 5.
   - term: 'sum(v: ...)'
-    also: '(sum|product|count|all)\(v[: _\)]|v:'
+    also: '(sum|product|count|all)\(v[: _\)]|v[:]'
     means: >-
       In `sum(v: ...)`, v stands for each number on the board in turn. Work out the part after the
       colon for each, and add the results. `product` multiplies them, and `all` says that a claim
       holds for every one.
     example: 'On the board 1 2 3, `sum(v: 10v)` is 10 + 20 + 30, and `all(v: v > 0)` is true.'
   - term: sum(i, ...)
-    also: sum\(i[, _\)]|sigma
+    also: sum\(i[, _\)]|sigma|all the commas
     means: >-
       `sum(i, 1, n, E)` works out E for i = 1, then i = 2, and so on up to n, and adds the results.
     example: '`sum(i, 1, 3, 10i)` is 10 + 20 + 30.'
@@ -477,6 +479,7 @@ glossary:
       There are too many games to try them all. But if something is true at the start, and no single
       move can change it, it is true in every game.
   - term: decreasing
+    kind: technical
     also: monovariant|decrease[s]
     means: >-
       `decreasing` names a whole number that gets smaller at every move, and is never negative. It
@@ -535,6 +538,7 @@ glossary:
     example: If `n is odd` always holds, then at the end n cannot be 0.
     why: The invariant is still true when the game is over. This part says what that tells you.
   - term: initial
+    kind: technical
     means: '`initial(...)` means the value at the start of the game.'
     example: If the game began with 1 2 3, then `initial(sum)` is 6, whatever has happened since.
   - term: count
@@ -668,7 +672,7 @@ questions:
       `hint` gives a nudge, and in a lesson `skip` shows the answer.
   - asked: >-
       is (it|this) [even|actually] (possible|impossible|rigged)|can (it|this) [even] be
-      (done|won)|can i [even] win|(why|what if) [_] can't (do it|get|win)
+      (done|won)|can i [even] win|why can't i (do it|get|win|make|finish)|i can't (do it|get|win)
     reply: >-
       Some of these puzzles cannot be done, and finding out why is the real puzzle. In a lesson,
       type `done` when you have tried enough, and I will say if it can be won.
@@ -682,10 +686,10 @@ questions:
   - asked: >-
       how (do|to|can) [i|you|u|we] (play|move|make a move|take|cross|pick|choose|turn|flip)|how does
       (the|this) game work|(what|which) [_] (rule[s]|can i (take|pick|choose|do))|am i allowed|who
-      (am i|is (first|second)|goes first|starts|am i playing)|(whose|is it my) (go|turn)|which
-      [one|player] am i|am i (first|second|_ or _)|what am i trying|what('s| is) the
-      (aim|object)|when (do i|does _) (win|lose)|what happens (if|when)|can i
-      (pick|choose|cross|take|subtract) (the same|any|more|all|it)|does (the order|it) matter
+      (am i|goes first|starts|am i playing)|(whose|is it my) (go|turn)|which [one|player] am i|am
+      i|what am i trying|what('s| is) the (aim|object)|when (do i|does _) (win|lose)|what happens
+      (if|when)|can i (pick|choose|cross|take|subtract) (the same|any|more|all|it)|does (the
+      order|it) matter
     then: rules
   - asked: >-
       how (do|should|to|can) [i|you|u] (type|write|put|enter|give|say)
@@ -755,6 +759,22 @@ questions:
     reply: >-
       Try 1, 2, 3 and so on, and keep those that go in exactly. For 15 that gives 1, 3 and 5, and
       then 15 itself.
+  - asked: who('s| is| are) (first|second)
+    reply: First is the player who makes the first move, and Second is the other one.
+    then: rules
+  - asked: why did i (lose|not win)|how did (it|the computer|i) (win|lose)
+    reply: >-
+      The computer does not make mistakes, and some starts cannot be won at all. Type `again` to try
+      other moves, or try a smaller start.
+    then: rules
+  - asked: >-
+      (do|does) (1|one|itself|it itself|the number [itself]) count|(do|should) i (include|count)
+      (1|one|itself|the number)
+    reply: >-
+      1 divides every number, and so does the number itself. But a number is not an aliquot part, or
+      proper divisor, of itself.
+  - asked: (do|should) i (put|use|need) (commas|spaces)|what order|in order
+    reply: Commas or spaces between numbers both work, and a list can be in any order.
   - asked: who (are|r) (you|u)|are (you|u) (a|an|real)|what is (oddly|this (program|app))
     reply: >-
       This is oddly, a program in which you play a game, spot what never changes, and prove it. I

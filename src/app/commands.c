@@ -9,8 +9,9 @@
 #include "base/unicode.h"
 #include "language/vocabulary/phrases.h"
 
-static const Command *const LEARNING[] = {&COMMAND_LESSON, &COMMAND_LESSONS, &COMMAND_PRACTICE,
-                                          &COMMAND_HAND_IN, &COMMAND_IMPORT};
+static const Command *const LEARNING[] = {&COMMAND_LESSON,    &COMMAND_LESSONS,  &COMMAND_PRACTICE,
+                                          &COMMAND_CHALLENGE, &COMMAND_THEOREMS, &COMMAND_HAND_IN,
+                                          &COMMAND_IMPORT};
 static const Command *const PLAYING[] = {&COMMAND_GAMES,   &COMMAND_PLAY, &COMMAND_SOLVE,
                                          &COMMAND_TABLE,   &COMMAND_TREE, &COMMAND_SIMULATE,
                                          &COMMAND_DISCOVER};

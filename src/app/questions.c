@@ -58,7 +58,7 @@ bool questions_answer(const Call *call, Arena *arena, const char *line) {
     View view = {.arena = arena};
     const bool answered = (is_idle && point_to_lesson(&enquiry, &view)) ||
                           (!offer.proof && work_out(call, &enquiry, &view)) ||
-                          enquiry_answer(&enquiry, &situation, &view);
+                          enquiry_answer(&enquiry, &situation, &view) != ANSWERED_NOT;
     call_show(call, &view);
     return answered && (is_idle || intent_of(line) != INTENT_LOST);
 }

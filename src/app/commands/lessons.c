@@ -1,13 +1,17 @@
 #include "app/command.h"
 #include "base/text.h"
 #include "course/homework/course.h"
+#include "course/homework/theorems.h"
 #include "view/json.h"
 
 static void write_json(const Call *call, const Course *course) {
     Json json = json_start(call->arena);
     for (size_t i = 0; i < course->count; i++) {
         const CourseLesson *lesson = &course->items[i];
-        const StringList theorems = course_theorems(call->arena, call->learner, lesson);
+        const OwnTheorems proved = theorems_of_lesson(call->arena, call->learner, lesson->id);
+        StringList theorems = {0};
+        for (size_t t = 0; t < proved.count; t++)
+            LIST_PUSH(call->arena, &theorems, proved.items[t].statement);
         json_open_object(&json, NULL);
         json_string(&json, "id", lesson->id);
         json_string(&json, "title", lesson->title);

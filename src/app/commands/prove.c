@@ -2,6 +2,7 @@
 #include "app/workbench.h"
 #include "base/catalog.h"
 #include "base/text.h"
+#include "course/homework/theorems.h"
 #include "language/vocabulary/phrases.h"
 #include "proof/theorem.h"
 #include "tutor/discover/discover.h"
@@ -12,18 +13,30 @@ typedef struct {
     Call *call;
     const Setup *setup; // NULL for a plain claim
     Guide *guide;
+    Library own_facts;
     const char *opening; // the proof's text before any line of the learner's
     bool has_guesses;
     bool interrupted; // by a command of the main prompt
     Text typed;       // the theorem, and each line that may have changed the proof
 } ProofSitting;
 
+static const char *whole_proof(const ProofSitting *sitting, Arena *arena) {
+    return theorems_put_above(arena, &sitting->own_facts, guide_text(sitting->guide, arena, NULL));
+}
+
+// One about rules that have been changed and not saved could not be checked again.
+static void keep_theorem(const ProofSitting *sitting) {
+    const Call *call = sitting->call;
+    const char *game_file = sitting->setup ? workbench_game_file(call->bench) : NULL;
+    if (!sitting->setup || game_file)
+        theorems_keep(call->arena, call->learner, game_file, whole_proof(sitting, call->arena));
+}
+
 static void keep_proof(const ProofSitting *sitting, Arena *arena) {
     const char *typed = guide_is_finished(sitting->guide) ? NULL : text_string(&sitting->typed);
-    workbench_keep_proof(sitting->call->bench,
-                         (KeptProof){.text = guide_text(sitting->guide, arena, NULL),
-                                     .typed = typed,
-                                     .about_game = sitting->setup != NULL});
+    workbench_keep_proof(sitting->call->bench, (KeptProof){.text = whole_proof(sitting, arena),
+                                                           .typed = typed,
+                                                           .about_game = sitting->setup != NULL});
 }
 
 // With no model proof, the headings that hints offer are those that `discover` finds.
@@ -113,6 +126,8 @@ static ExitCode leave(void *state) {
     if (!finished)
         call_say(call, TONE_PLAIN, "The proof is not finished.%s",
                  is_kept ? " `prove` on its own goes on with it." : "");
+    if (finished)
+        keep_theorem(sitting);
     if (is_kept) {
         keep_proof(sitting, call->arena);
         call_say(call, TONE_QUIET, "`save mine.proof` keeps it in a file.");
@@ -185,7 +200,9 @@ static ExitCode run(Call *call) {
                            "That theorem is about a game. Put the game's name first, as in "
                            "`prove GAME %s`.",
                            theorem);
-    ProofTask task = {.game = sitting->setup ? sitting->setup->game : NULL,
+    sitting->own_facts = theorems_to_cite(call->arena, call->learner);
+    ProofTask task = {.own_facts = &sitting->own_facts,
+                      .game = sitting->setup ? sitting->setup->game : NULL,
                       .theorem = theorem,
                       .small_steps = call_flag(call, "small-steps") != NULL};
     sitting->guide = guide_open(&task, &error);

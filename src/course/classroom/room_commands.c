@@ -278,7 +278,7 @@ static bool answer_question(Order *order, const char *line) {
     const Situation situation = {.offer = &offer,
                                  .game = room_game(order->room),
                                  .text = order->slide ? order->slide->stage->text : NULL};
-    return enquiry_answer(&enquiry, &situation, overlay);
+    return enquiry_answer(&enquiry, &situation, overlay) != ANSWERED_NOT;
 }
 
 static bool take_other_text(Order *order, const char *word, const char *line) {

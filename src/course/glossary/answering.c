@@ -1,5 +1,6 @@
 #include "course/glossary/answering.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -72,32 +73,60 @@ static bool tell_last_name(const Answerer *answerer) {
     return false;
 }
 
-static void tell_meaning(const Answerer *answerer) {
+// "dk", or "2k"
+static bool tell_product(const Answerer *answerer) {
+    const char *subject = answerer->enquiry->subject;
+    const ProofOffer *proof = answerer->situation->offer->proof;
+    const char *text = answerer->situation->text;
+    if (strlen(subject) != 2 || !isalnum((unsigned char)subject[0]) ||
+        !isalpha((unsigned char)subject[1]) || says(subject, "it|is|up|so|if|in|on|to|do|my|me") ||
+        !(proof || text))
+        return false;
+    view_say(answerer->view, TONE_PLAIN, "Side by side means times, so `%s` is %c times %c.",
+             subject, subject[0], subject[1]);
+    return true;
+}
+
+static bool tell_meaning(const Answerer *answerer) {
     const Glossary *glossary = &answerer->glossary;
     const char *subject = answerer->enquiry->subject;
     View *view = answerer->view;
-    if (tell_names(answerer) || tell_entry(answerer, glossary_find(glossary, subject)) ||
+    const GlossaryEntry *entry = glossary_find(glossary, subject);
+    if (tell_entry(answerer, entry) || tell_names(answerer) || tell_product(answerer) ||
         tell_common(answerer) || tell_mentioned(answerer, false) ||
         tell_entry(answerer, glossary_nearest(view->arena, glossary, subject)) ||
         tell_mentioned(answerer, true) || tell_last_name(answerer))
-        return;
-    view_say(view, TONE_HINT, "I have no entry for \"%s\". `glossary` lists the words that I know.",
-             subject);
-    situation_tell_task(answerer->situation, glossary, view);
+        return true;
+    if (!strchr(subject, ' '))
+        view_say(view, TONE_HINT,
+                 "I have no entry for \"%s\". `glossary` lists the words that I know.", subject);
+    return false;
 }
 
-static void tell_reason(const Answerer *answerer) {
+static bool tell_reason(const Answerer *answerer) {
+    const Situation *situation = answerer->situation;
     if (tell_common(answerer))
-        return;
+        return true;
     const GlossaryEntries found = glossary_mentioned(answerer->view->arena, &answerer->glossary,
-                                                     answerer->enquiry->subject, true);
+                                                     answerer->enquiry->subject, false);
     for (size_t i = 0; i < found.count; i++)
-        if (found.items[i]->kind != WORD_EVERYDAY && found.items[i]->why &&
-            tell_entry(answerer, found.items[i]))
-            return;
-    if (answerer->situation->reasons.count == 0)
+        if (found.items[i]->why)
+            return tell_entry(answerer, found.items[i]);
+    if (situation->reasons.count == 0)
         tell_mentioned(answerer, false);
-    situation_tell_why(answerer->situation, &answerer->glossary, answerer->view);
+    if (situation->reasons.count == 0 && !situation->offer->proof && !situation->offer->board)
+        return false;
+    situation_tell_why(situation, &answerer->glossary, answerer->view);
+    return true;
+}
+
+// An example of the question itself could be its answer, so that is left to the hints.
+static bool tell_examples(const Answerer *answerer) {
+    const GlossaryEntries here =
+        situation_words(answerer->view->arena, answerer->situation, &answerer->glossary);
+    for (size_t i = 0; i < here.count && i < MOST_ENTRIES; i++)
+        tell_entry(answerer, here.items[i]);
+    return false;
 }
 
 static void tell_list(const Answerer *answerer) {
@@ -130,8 +159,10 @@ static bool tell_doubtful(const Answerer *answerer) {
         return tell_yes_or_no(answerer);
     if (kind == ENQUIRY_ECHO) {
         const GlossaryEntry *entry = glossary_find(&answerer->glossary, answerer->enquiry->subject);
-        return entry && entry->kind == WORD_TECHNICAL && !situation->reads_as_answer &&
-               tell_entry(answerer, entry);
+        return entry &&
+               (entry->kind == WORD_TECHNICAL ||
+                mentions(answerer->enquiry->text, "like|as in|means")) &&
+               !situation->reads_as_answer && tell_entry(answerer, entry);
     }
     // In lines of the learner's own, an objection may be the very clash that the proof needs.
     if (proof && proof->around_gaps.count > 0)
@@ -139,25 +170,33 @@ static bool tell_doubtful(const Answerer *answerer) {
     return proof && proof->around_gaps.count > 0;
 }
 
-bool enquiry_answer(const Enquiry *enquiry, const Situation *situation, View *view) {
+static bool tell(const Answerer *answerer) {
+    switch (answerer->enquiry->kind) {
+    case ENQUIRY_GLOSSARY: tell_list(answerer); return true;
+    case ENQUIRY_MEANING: return tell_meaning(answerer);
+    case ENQUIRY_EXAMPLE: return tell_examples(answerer);
+    case ENQUIRY_WHY: return tell_reason(answerer);
+    case ENQUIRY_OTHER:
+        return tell_common(answerer) || tell_mentioned(answerer, false) || tell_last_name(answerer);
+    default: return false;
+    }
+}
+
+Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View *view) {
     const bool may_be_meant =
         enquiry->kind >= ENQUIRY_OTHER || (enquiry->kind == ENQUIRY_WHY && *enquiry->subject);
     if (enquiry->kind == ENQUIRY_NONE || (situation->takes_any_words && may_be_meant))
-        return false;
+        return ANSWERED_NOT;
     const Answerer answerer = {enquiry, situation, glossary_read(view->arena), view};
-    switch (enquiry->kind) {
-    case ENQUIRY_GLOSSARY: tell_list(&answerer); break;
-    case ENQUIRY_MEANING: tell_meaning(&answerer); break;
-    case ENQUIRY_TASK: situation_tell_task(situation, &answerer.glossary, view); break;
-    case ENQUIRY_WHY: tell_reason(&answerer); break;
-    case ENQUIRY_OTHER:
-        if (!tell_common(&answerer) && !tell_mentioned(&answerer, false) &&
-            !tell_last_name(&answerer))
-            situation_tell_task(situation, &answerer.glossary, view);
-        break;
-    default: return tell_doubtful(&answerer);
-    }
-    return true;
+    if (enquiry->kind > ENQUIRY_OTHER)
+        return tell_doubtful(&answerer) ? ANSWERED_FULLY : ANSWERED_NOT;
+    if (tell(&answerer))
+        return ANSWERED_FULLY;
+    situation_tell_task(situation, &answerer.glossary, view);
+    // To ask what to do is not to ask how.
+    const bool asks_how = enquiry->kind == ENQUIRY_TASK ? mentions(enquiry->text, "how|where")
+                                                        : enquiry->kind != ENQUIRY_MEANING;
+    return asks_how ? ANSWERED_VAGUELY : ANSWERED_FULLY;
 }
 
 void situation_offer_words(Offer *offer) {

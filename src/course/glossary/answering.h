@@ -5,8 +5,13 @@
 #include "course/glossary/enquiry.h"
 #include "course/glossary/situation.h"
 
-// False, with nothing said, if the line is better taken as an answer.
-bool enquiry_answer(const Enquiry *enquiry, const Situation *situation, View *view);
+typedef enum {
+    ANSWERED_NOT, // nothing was said, since the line is better taken as an answer
+    ANSWERED_FULLY,
+    ANSWERED_VAGUELY, // only with the task again
+} Answered;
+
+Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View *view);
 
 // Adds the `glossary` control, and a button for each word at hand.
 void situation_offer_words(Offer *offer);

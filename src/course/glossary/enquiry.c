@@ -14,7 +14,7 @@ enum { LONGEST_ENQUIRY = 160 };
 #define DONT_GRASP                                                                                 \
     "([i] [still|really|just] " DONT " (know|get|understand|remember|follow|see)|idk|[i] dunno|"   \
     "[i] (forgot|forget)|[i have|i've] no (idea|clue)|[i'm|i am] (not sure|confused (by|about)))"
-#define THIS "(it|this|that|any of (it|this)|[this|the|that] (question|bit|part|one|step|line))"
+#define THIS "(it|this|that|any of (it|this)|(this|the|that) (question|bit|part|one|step|line))"
 #define MEANT "(meant|supposed|suppose|sposed|ment) to"
 #define GIVE "(do|type|put|write|say|answer|enter|press|prove|show|find)"
 
@@ -37,6 +37,18 @@ static const char TASK[] =
     "[" THIS "] (makes no|doesn't make [any]) sense|" THIS " is [so|too|really] (confusing|hard)|"
     "[i'm|i am] [so|really|very|still] (confused|lost)|what|huh|eh|wut|wat|wha";
 
+static const char REPEAT[] = "(say|read|show [me]) (it|that|the question) again|repeat "
+                             "[_]|pardon|[say it] (in english|simpler|in (easy|simple) words)";
+
+static const char EXAMPLE[] =
+    "[give|show|have|get|can i (have|get|see)|i need] [me|us] [an|another|some] example[s]|"
+    "like what|show me [how] [_]";
+
+// Whatever follows, these ask something, unless it is a move or a formula to try.
+static const char MAY_I[] =
+    "(can|can't|could|may|should|shall|do|don't|am|must|will|are) (i|we)|do (you|u)|"
+    "is there|are there|does _ (count|matter|have to)|do _ (count|matter|have to)";
+
 static const char WHY[] =
     "why|how come|how so|how (do|did|can) (you|u|we|i) (know|get that|tell)|"
     "what for|what('s| is| was) (wrong|the point)|where (did|does) _ come from|"
@@ -44,7 +56,7 @@ static const char WHY[] =
     "that's what i (said|put|typed|wrote)";
 
 static const char MEANING[] =
-    "(what['s|s]|what (is|are|was|were|does|do|did)|what (even|exactly|actually) (is|are)|"
+    "(what's|what (is|are|was|were|does|do|did)|what (even|exactly|actually) (is|are)|"
     "what the (heck|hell) is|what (do|did) (you|u) mean by|what is meant by|wdym [by]|wtf is|"
     "define|explain [what]|[what('s| is)] [the] (meaning|definition) of|glossary|"
     "[i've|i have] never (heard of|done|learnt|learned|seen)|we (haven't|never) (done|did|learnt))";
@@ -90,7 +102,12 @@ static const char *tidy(Arena *arena, const char *line) {
     line = without_quotes(arena, unicode_plain(arena, line));
     for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
         line = said_instead(arena, line, SLIPS[i][0], SLIPS[i][1]);
-    return line;
+    // In "where do I even start", the word is not about parity.
+    const Mention filler = mention_of(line, "(i|you|u|we|don't|can't) even");
+    return filler.start
+               ? arena_format(arena, "%.*s%s", (int)(filler.end - line) - (int)strlen("even"), line,
+                              filler.end)
+               : line;
 }
 
 static const char *without_closings(Arena *arena, const char *text) {
@@ -109,14 +126,22 @@ static Enquiry read_plain(Arena *arena, const char *text) {
     const char *rest = NULL;
     if (says(text, "glossary|[show [me]] the glossary|dictionary"))
         return (Enquiry){ENQUIRY_GLOSSARY, text, ""};
+    if (says(text, EXAMPLE))
+        return (Enquiry){ENQUIRY_EXAMPLE, text, ""};
     if (says(text, TASK) || says(without_closings(arena, text), TASK))
         return (Enquiry){ENQUIRY_TASK, text, ""};
     if ((rest = said_after(text, WHY)))
         return about(arena, ENQUIRY_WHY, text, rest);
-    if (said_after(text, OTHER))
+    const bool tries_something = strpbrk(text, "0123456789=+") &&
+                                 !mentions(text, "count|matter|have to|need|include|allowed");
+    if (said_after(text, OTHER) || (said_after(text, MAY_I) && !tries_something))
         return about(arena, ENQUIRY_OTHER, text, text);
     if ((rest = said_after(text, MEANING)) && *rest)
         return about(arena, ENQUIRY_MEANING, text, rest);
+    if (says(text, "what _ (is|are|mean[s]|stands for)"))
+        return about(arena, ENQUIRY_MEANING, text, said_after(text, "what"));
+    if (says(text, REPEAT))
+        return (Enquiry){ENQUIRY_TASK, text, ""};
     if (says(text, "_ means what|_ meaning|_ is what"))
         return about(arena, ENQUIRY_MEANING, text,
                      said_before(arena, text, "(means|is) what|meaning"));
@@ -129,7 +154,7 @@ static Enquiry read_confession(Arena *arena, const char *text) {
     const bool is_puzzled = mentions(text, "get|understand|follow|confused|forgot|forget|remember");
     if (!rest || (!is_puzzled && !said_after(rest, "what|why|how|where")))
         return (Enquiry){0};
-    if (!*rest || says(rest, THIS " [at all]"))
+    if (!*rest || says(rest, THIS " [at all]|what " THIS " [_]"))
         return (Enquiry){ENQUIRY_TASK, text, ""};
     const Enquiry inner = read_plain(arena, rest);
     if (inner.kind != ENQUIRY_NONE)
@@ -138,23 +163,44 @@ static Enquiry read_confession(Arena *arena, const char *text) {
                  said_without(rest, "what"));
 }
 
+// "Lemma, what's that?", "too many words, I don't get it"
+static Enquiry read_afterthought(Arena *arena, const char *text) {
+    const char *subject = said_before(
+        arena, text,
+        "[,|?] (what('s| is| are) (that|this|those)|what does (that|it) mean|meaning what)");
+    if (subject != text)
+        return about(arena, ENQUIRY_MEANING, text, subject);
+    if (mentions(text, DONT " (get|understand)|makes no sense|what do i do|i'm confused") &&
+        !strpbrk(text, "0123456789="))
+        return (Enquiry){ENQUIRY_TASK, text, ""};
+    if (mentions(text, "(i|we) (don't|do not) know (what|the)|how (am i|are we) " MEANT) ||
+        says(text, "we (don't|do not) know _"))
+        return about(arena, ENQUIRY_OTHER, text, text);
+    return (Enquiry){0};
+}
+
 Enquiry enquiry_read(Arena *arena, const char *line) {
     const Intent intent = intent_of(line);
     if (strlen(line) > LONGEST_ENQUIRY || (intent != INTENT_NONE && intent != INTENT_LOST))
         return (Enquiry){0};
     const char *whole = tidy(arena, line);
     const char *text = whole;
-    for (const char *before = NULL; text != before; text = said_without(text, OPENINGS)) {
+    for (const char *before = ""; text != before; text = said_without(text, OPENINGS)) {
         before = text;
         Enquiry enquiry = read_confession(arena, text);
         enquiry = enquiry.kind != ENQUIRY_NONE ? enquiry : read_plain(arena, text);
         if (enquiry.kind != ENQUIRY_NONE)
             return enquiry;
     }
+    const Enquiry afterthought = read_afterthought(arena, text);
+    if (afterthought.kind != ENQUIRY_NONE)
+        return afterthought;
     const bool has_mark = strchr(line, '?') != NULL;
     if (says(text, YES_OR_NO) && (has_mark || !said_after(text, "who|which|what|how")))
         return about(arena, ENQUIRY_YES_OR_NO, text, text);
     if (says(whole, "but _ (isn't|can't|doesn't|is not) _"))
         return about(arena, ENQUIRY_OBJECTION, text, "");
-    return has_mark ? about(arena, ENQUIRY_ECHO, text, text) : (Enquiry){0};
+    return has_mark
+               ? about(arena, ENQUIRY_ECHO, text, said_before(arena, text, "(like|as in|means) _"))
+               : (Enquiry){0};
 }

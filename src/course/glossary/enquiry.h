@@ -9,10 +9,11 @@ typedef enum {
     ENQUIRY_GLOSSARY, // for the list of words
     ENQUIRY_MEANING,  // "what is a lemma?"
     ENQUIRY_TASK,     // "what do I do?", "I don't get it"
+    ENQUIRY_EXAMPLE,
     ENQUIRY_WHY,
     ENQUIRY_OTHER,
     // The rest could be answers, so they count only where there is something to say.
-    ENQUIRY_YES_OR_NO, // "can I use a calculator?"
+    ENQUIRY_YES_OR_NO, // "is 1 a prime?"
     ENQUIRY_ECHO,      // "lemma?"
     ENQUIRY_OBJECTION, // "but d isn't even"
 } EnquiryKind;

@@ -170,7 +170,8 @@ static const char *sentence_with(Arena *arena, const char *text, const char *nam
     if (!start)
         return NULL;
     const char *end = start;
-    while (start > text + 1 && !(start[-1] == ' ' && strchr(".?!", start[-2])))
+    while (start > text + 1 &&
+           !(start[-1] == ' ' && strchr(".?!", start[-2]) && isupper((unsigned char)*start)))
         start--;
     while (*end && !(strchr(".?!", *end) && end[1] == ' '))
         end++;

@@ -2,11 +2,9 @@
 
 #include "base/arithmetic.h"
 #include "base/catalog.h"
+#include "base/path.h"
 #include "base/unicode.h"
-#include "course/kinds/kinds.h"
-#include "course/lesson/key.h"
 #include "course/lesson/progress.h"
-#include "language/intent.h"
 
 static CourseLesson read_lesson(Arena *arena, const char *learner, const char *id,
                                 const char *chapter) {
@@ -15,7 +13,7 @@ static CourseLesson read_lesson(Arena *arena, const char *learner, const char *i
     Arena *scratch = arena_new();
     Error ignored;
     Lesson lesson;
-    const char *path = catalog_find(scratch, CATALOG_LESSON, id, NULL, &ignored);
+    const char *path = lesson_installed_file(scratch, id);
     const YamlNode *root = path ? yaml_read_file(scratch, path, &ignored) : NULL;
     if (root && lesson_read_heading(scratch, path, root, &lesson, &ignored)) {
         Transcript saved = progress_peek(scratch, learner, lesson.id, &(View){.arena = scratch});
@@ -23,6 +21,7 @@ static CourseLesson read_lesson(Arena *arena, const char *learner, const char *i
         listed.saved_at = saved.saved_at;
         listed.title = arena_string(arena, lesson.title);
         listed.minutes = lesson.minutes;
+        listed.level = lesson.level;
         listed.readable = true;
         listed.steps_done = tally.done;
         listed.steps = tally.steps;
@@ -65,33 +64,28 @@ Course course_read(Arena *arena, const char *learner) {
     return course;
 }
 
+Course course_challenges(Arena *arena, const char *learner) {
+    const char *order = catalog_shipped_file(arena, "course.txt");
+    const StringList names =
+        order ? path_names_in(arena, path_beside(arena, order, "challenges")) : (StringList){0};
+    Course course = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        if (!ends_with(names.items[i], ".yaml"))
+            continue;
+        const char *id =
+            arena_format(arena, CHALLENGE_PREFIX "%s", path_stem(arena, names.items[i]));
+        const CourseLesson listed = read_lesson(arena, learner, id, NULL);
+        size_t at = course.count;
+        LIST_PUSH(arena, &course, listed);
+        for (; at > 0 && course.items[at - 1].level > listed.level; at--)
+            course.items[at] = course.items[at - 1];
+        course.items[at] = listed;
+    }
+    return course;
+}
+
 bool course_is_finished(const CourseLesson *lesson) {
     return lesson->steps > 0 && lesson->steps_done >= lesson->steps;
-}
-
-static bool was_skipped(const Lesson *lesson, const Step *step, const Transcript *saved) {
-    for (size_t i = 0; i < saved->entries.count; i++) {
-        const TranscriptEntry *entry = &saved->entries.items[i];
-        if (entry->typed && intent_of(entry->typed) == INTENT_SKIP &&
-            key_find(lesson, &entry->key) == step)
-            return true;
-    }
-    return false;
-}
-
-StringList course_theorems(Arena *arena, const char *learner, const CourseLesson *listed) {
-    StringList theorems = {0};
-    const Lesson *lesson = course_is_finished(listed) ? lesson_open(arena, listed->id, NULL) : NULL;
-    if (!lesson)
-        return theorems;
-    const Transcript saved = progress_peek(arena, learner, lesson->id, &(View){.arena = arena});
-    for (size_t i = 0; i < lesson->steps.count; i++) {
-        const Step *step = lesson->steps.items[i];
-        if (step->kind == &STEP_PROVE && !step->own_theorem &&
-            !(listed->skipped && was_skipped(lesson, step, &saved)))
-            LIST_PUSH(arena, &theorems, step->theorem);
-    }
-    return theorems;
 }
 
 static bool is_to_do(const CourseLesson *lesson) {

@@ -9,6 +9,7 @@ typedef struct {
     const char *title;   // says so if the file cannot be read
     const char *chapter; // may be NULL
     unsigned minutes;
+    unsigned level; // of a challenge
     bool readable;
     size_t steps_done; // both 0 until it is begun
     size_t steps;
@@ -23,9 +24,8 @@ StringList course_order(Arena *arena); // the lines of course.txt: ids, and chap
 
 // Quick: nothing is replayed. `learner` may be NULL.
 Course course_read(Arena *arena, const char *learner);
+Course course_challenges(Arena *arena, const char *learner); // likewise; the easiest first
 
-// The theorems that the learner has proved in a finished lesson, apart from any of their own.
-StringList course_theorems(Arena *arena, const char *learner, const CourseLesson *listed);
 bool course_is_finished(const CourseLesson *lesson);
 
 // The id of the lesson to go on with: the last one worked on, or if that is finished, the next that

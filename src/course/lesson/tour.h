@@ -47,7 +47,7 @@ void tour_resume(Session *session, const Step *last, View *view);
 // As tour_hear, and goes on if that ends the step.
 void tour_answer(Session *session, const char *line, View *view);
 // Answers "why?", "what is a lemma?" and their kin. False if the line is still to be taken.
-bool tour_answer_question(const Session *session, const char *line, View *view);
+bool tour_answer_question(Session *session, const char *line, View *view);
 // Goes on from a step that is over or passed by.
 void tour_go_past(Session *session, const Step *step, View *view);
 // Any line: a word such as `back` or `help`, or else an answer.

@@ -56,7 +56,7 @@ static Situation situation_of(const Session *session, const Offer *offer, const 
     return situation;
 }
 
-bool tour_answer_question(const Session *session, const char *line, View *view) {
+bool tour_answer_question(Session *session, const char *line, View *view) {
     const Enquiry enquiry = enquiry_read(view->arena, line);
     if (enquiry.kind == ENQUIRY_NONE)
         return false;
@@ -68,5 +68,10 @@ bool tour_answer_question(const Session *session, const char *line, View *view) 
     const bool wants_hint = intent_of(line) == INTENT_LOST && !situation.takes_any_words &&
                             strings_contain(&offer.controls, "hint");
     offer.controls.count = wants_hint ? 0 : offer.controls.count;
-    return enquiry_answer(&enquiry, &situation, view) && !wants_hint;
+    const Answered answered = enquiry_answer(&enquiry, &situation, view);
+    const Activity *activity = session->here ? tour_activity(session) : NULL;
+    if (answered == ANSWERED_VAGUELY && activity && activity->question && activity->waiting &&
+        activity->hints_shown == 0 && activity->stage->hints.count > 0)
+        tour_answer(session, intent_word(INTENT_HINT), view);
+    return answered != ANSWERED_NOT && !wants_hint;
 }

@@ -1,0 +1,15 @@
+game: take-1-or-2
+title: Take 1 or 2
+rules: >
+  Take one stone or two. Whoever takes the last stone wins.
+params:
+  N: {default: 20, min: 0}
+counters:
+  n: N
+players: [First, Second]
+moves:
+  - choose: k
+    when: 1 <= k <= 2 and k <= n
+    set:
+      n: n - k
+winner: last mover

@@ -1,0 +1,138 @@
+// A learner's questions get an answer at every prompt, and cost nothing.
+#include "support/run.h"
+
+#include "base/text.h"
+#include "course/glossary/answering.h"
+
+static const char DIVISOR[] = "goes into it exactly";
+
+static const char *lines(const char *first, const char *second) {
+    return arena_format(test_arena(), "%s\n%s\n", first, second);
+}
+
+TEST(a_word_is_explained_at_every_prompt) {
+    static const char *const COMMANDS[] = {"oddly",
+                                           "oddly play aliquot",
+                                           "oddly prove 'n^2 + n is even'",
+                                           "oddly lesson aliquot",
+                                           "oddly practice aliquot --seed 1",
+                                           "oddly present aliquot",
+                                           "oddly challenge lift"};
+    fresh_home();
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        const char *out =
+            run_shell(arena_format(test_arena(), "echo 'whats a divisor' | %s", COMMANDS[i])).out;
+        assert_has(out, DIVISOR);
+        assert_has(out, "Example: The divisors of 15");
+    }
+    assert_has(ODDLY("glossary", "factors").out, DIVISOR);
+    assert_exit(ODDLY("glossary", "wombat"), 2);
+}
+
+TEST(questions_are_read_however_they_are_worded) {
+    const Rows rows = tsv_rows("tests/cases/questions.tsv");
+    for (size_t i = 0; i < rows.count; i++) {
+        const char *const *row = rows.items[i].items;
+        fresh_home();
+        const char *out = ODDLY_TYPED(lines(arena_format(test_arena(), "goto %s", row[1]), row[2]),
+                                      "lesson", row[0])
+                              .out;
+        assert_has(strstr(out, arena_format(test_arena(), "> %s", row[2])), row[3]);
+    }
+}
+
+TEST(a_question_costs_no_attempt_and_no_hint) {
+    fresh_home();
+    ODDLY_TYPED("whats a divisor\nwhat do i do\nglossary\n1 2 3 4 6\n", "lesson", "aliquot");
+    const char *out = run_shell("oddly hand-in --name A | oddly grade /dev/stdin").out;
+    assert_has(out, "A,aliquot,1,ask,right,1,0,1 2 3 4 6,");
+    assert_has(out, "/dev/stdin,unaided,");
+}
+
+TEST(why_gives_the_reasoning_only_once_the_answer_is_known) {
+    fresh_home();
+    assert_lacks(ODDLY_TYPED("goto from-4\nwhy\n", "lesson", "aliquot").out, "Leave your opponent");
+    assert_has(ODDLY_TYPED("1\nwhy?\n", "lesson", "aliquot").out,
+               "To see why: Subtracting 1 leaves 3");
+}
+
+TEST(an_answer_is_never_taken_for_a_question) {
+    static const char *const ANSWERS[] = {"is it 2k",
+                                          "2k?",
+                                          "even?",
+                                          "is it even?",
+                                          "is n odd",
+                                          "which is even",
+                                          "when n is odd",
+                                          "whoever goes first",
+                                          "who goes first wins",
+                                          "what about 4",
+                                          "how about 2y",
+                                          "idk maybe 4",
+                                          "4 - what they took",
+                                          "can i take 2",
+                                          "but n is odd",
+                                          "but n isnt even",
+                                          "y",
+                                          "hint",
+                                          "it cant be done",
+                                          "what ever you do it stays the same",
+                                          "what they took"};
+    Offer offer = {.arena = test_arena()};
+    for (size_t i = 0; i < COUNT_OF(ANSWERS); i++) {
+        View view = {.arena = test_arena()};
+        const Enquiry enquiry = enquiry_read(test_arena(), ANSWERS[i]);
+        if (enquiry_answer(&enquiry, &(Situation){.offer = &offer}, &view) != ANSWERED_NOT)
+            fail_msg("`%s` was taken for a question", ANSWERS[i]);
+    }
+}
+
+TEST(every_entry_is_found_by_its_own_button) {
+    const Glossary glossary = glossary_read(test_arena());
+    Offer offer = {.arena = test_arena()};
+    assert_true(glossary.entries.count > 90);
+    for (size_t i = 0; i < glossary.entries.count; i++) {
+        const GlossaryEntry *entry = glossary.entries.items[i];
+        View view = {.arena = arena_new()};
+        const Enquiry enquiry =
+            enquiry_read(view.arena, arena_format(view.arena, "what is %s?", entry->term));
+        enquiry_answer(&enquiry, &(Situation){.offer = &offer}, &view);
+        if (view.blocks.count == 0 || !same_text(view.blocks.items[0].text, entry->means))
+            fail_msg("`%s` is not explained", entry->term);
+        arena_free(view.arena);
+    }
+}
+
+static Run lint(const char *heading, const char *first_step) {
+    return ODDLY(
+        "lint", scratch_file("words.yaml", arena_format(test_arena(),
+                                                        "lesson: words\ntitle: Words\n%ssteps:\n  "
+                                                        "- say: %s\n  - say: Find the invariant.\n",
+                                                        heading, first_step)));
+}
+
+TEST(lint_finds_a_word_that_is_used_before_it_is_explained) {
+    const Run strict = lint("assumes: [mod]\n", "Work mod 2.");
+    assert_exit(strict, 1);
+    assert_has(strict.err, "words.yaml:6:19: `invariant` is used here before");
+    assert_lacks(strict.err, "`mod`");
+    const Run lenient = lint("", "Hello.");
+    assert_exit(lenient, 0);
+    assert_has(lenient.err, "note: `invariant` is used here before");
+    assert_exit(lint("assumes: [mod]\n", "What stays put is called an invariant."), 0);
+    assert_exit(lint("assumes: [mod]\n", "Hello.\n    introduces: invariant"), 0);
+    assert_has(lint("", "Hello.\n    introduces: wombat").err, "no entry for `wombat`");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_word_is_explained_at_every_prompt),
+        cmocka_unit_test(questions_are_read_however_they_are_worded),
+        cmocka_unit_test(a_question_costs_no_attempt_and_no_hint),
+        cmocka_unit_test(why_gives_the_reasoning_only_once_the_answer_is_known),
+        cmocka_unit_test(an_answer_is_never_taken_for_a_question),
+        cmocka_unit_test(every_entry_is_found_by_its_own_button),
+        cmocka_unit_test(lint_finds_a_word_that_is_used_before_it_is_explained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
