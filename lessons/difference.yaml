@@ -450,8 +450,8 @@ steps:
           the sum drops by ___
           so the sum keeps its parity
         end:
-          last = sum
-          initial(sum) = N(N+1)/2 by gauss
+          last = ___
+          initial(sum) = ___ by gauss
           case N mod 4 = 0 or N mod 4 = 3:
             N(N+1)/2 is ___
             so last is even

@@ -175,14 +175,14 @@ steps:
       - answer: i != 0
         say: That does not look after itself, since 4 is not 0 and leads to 0.
     twin:
-      prove: Show that 0 cannot be reached from 5 either.
+      prove: Show that 2 cannot be reached from 12.
       id: changed-proof-twin
       game: variants/triple-or-drop.yaml
-      theorem: from any board where i = 5; never i = 0
+      theorem: from any board where i = 12; never i = 2
       model: |
-        invariant: i is odd
+        invariant: i mod 4 = 0
         move triple:
-          i' = 3i
+          i' mod 4 = 0
         move drop:
-          i' = i - 4
+          i' mod 4 = 0
         qed

@@ -117,7 +117,6 @@ glossary:
       and 6.
     example: '`2^3` is 2 times 2 times 2, which is 8.'
   - term: times
-    kind: everyday
     also: '*|star|asterisk|multiply|multiplication|multiplied|times sign|×'
     means: Times is typed `*`, or left out between a number and a letter, or before a bracket.
     example: '`3 * n` and `3n` both mean 3 times n, and `ab` means a times b.'
@@ -256,7 +255,7 @@ glossary:
       one. Type it with the apostrophe key, or say `the new n`.
     example: If n is 10 and a move takes 3 away, `n'` is 7.
   - term: '___'
-    also: gap[s]|blank[s]|underscore[s]|\_[\_]|dashes|[the] lines
+    also: gap[s]|blank[s]|underscore[s]|\_[\_]|dashes|lines for
     means: >-
       `___` is a gap in a line of a proof. Type just what belongs there. The gap between two numbers
       is their difference.
@@ -309,7 +308,7 @@ glossary:
     example: After ten games you may conjecture that the first player always wins.
   - term: counterexample
     kind: technical
-    also: counter[-| ]example[s]
+    also: counter[-| ]example[s]|break[s] it|fails
     means: >-
       A counterexample is one case in which a claim fails. One is enough to show that the claim is
       false.
@@ -468,7 +467,7 @@ glossary:
   # Games
   - term: invariant
     kind: technical
-    also: invariance
+    also: invariance|never changes|stays the same
     means: >-
       An invariant is something that no move changes. If it is one way at the start, it is still
       that way at the end, however the game is played.
@@ -490,7 +489,7 @@ glossary:
       keeps going down rules that out.
   - term: losing
     forms: (losing|winning) (position|number|board)[s]
-    also: position[s]
+    also: position[s]|player to move
     means: >-
       A position is how the game stands. It is losing if the player to move will lose against
       perfect play, and winning if they can make sure of a win. `losing:` says which ones lose.
@@ -608,6 +607,11 @@ glossary:
     means: >-
       A colouring gives each square a colour, so that counting colours can show what a move does.
     example: On a chessboard, squares that share a side have different colours.
+  - term: column
+    kind: everyday
+    also: row[s]
+    means: A row goes across, and a column goes down.
+    example: With 1 2 written above 3 4, the first row is 1 2, and the first column is 1 and 3.
   - term: tree
     kind: everyday
     also: game tree
@@ -615,7 +619,7 @@ glossary:
     example: From a board with three moves, the tree has three branches.
   - term: watch
     kind: everyday
-    also: column[s]
+    also: watched column[s]
     means: A watched column shows one quantity after every move, and how it has changed.
     example: In a game, type `watch` and a formula to add a column of your own.
   - term: prediction
@@ -639,7 +643,9 @@ glossary:
     example: Asking what a word means leaves a step unaided.
 
 questions:
-  - asked: (why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j and k|same letter
+  - asked: >-
+      why not [use] _ again|(why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j
+      and k|same letter
     reply: >-
       Two numbers may be different, so each needs a letter of its own. Using one letter for both
       would say that they are equal.
@@ -658,7 +664,7 @@ questions:
       number at once. Trying numbers on paper is still a good way to find what to write.
   - asked: >-
       why [_] (prove|proof|proving)|(isn't|is) (it|that|this) [just] obvious|what('s| is) the
-      point|why (are we|am i) doing|why does (it|this) matter|why do (i|we) (need|have) to
+      point|why (are we|am i) doing|why does this matter|why do (i|we) (need|have) to
       (do|know|learn)
     reply: >-
       A pattern can hold for a million examples and then fail. A proof gives the reason, so it
@@ -693,7 +699,7 @@ questions:
     then: rules
   - asked: >-
       how (do|should|to|can) [i|you|u] (type|write|put|enter|give|say)
-      (it|that|this|them|(the|my|an) answer)|do i [just] (type|write|put|say|need|have to
+      (it|that|this|them|(the|my|an) answer)|do i [just] (type|write|put|say|have to
       (type|write|put))|(should|can) i [just] (type|write|put|say) (the|a|it|them|in)|(can|do) i
       (use|answer in) words|what (format|form)|do (you|u) want|how many (answers|numbers|lines)
     reply: >-
@@ -743,9 +749,10 @@ questions:
   - asked: (use|type|put) x for times|how (do|to) [i|you|u] (type|write|do|put) (times|multiply)
     reply: 'Times is typed `*`, or left out: `3 * n` and `3n` are the same.'
   - asked: >-
-      (can|could|does|do) _ (be|include) (negative|zero|0|a (fraction|decimal)|decimals|any[thing|
-      number])|(are|do) (negatives|negative numbers|decimals|fractions) (allowed|count)|(can|do) i
-      (use|include|count) (negative[s]|decimals|fractions)
+      (can|could|does|do|must) _ (be|include) (positive|negative|zero|0|a
+      (fraction|decimal)|decimals|any[thing| number])|(are|do) (negatives|negative
+      numbers|decimals|fractions) (allowed|count)|(can|do) i (use|include|count)
+      (negative[s]|decimals|fractions)
     reply: >-
       A letter can be any whole number, 0 and negative ones too, unless the question or the rules
       say otherwise. It is never a fraction.
@@ -775,6 +782,14 @@ questions:
       proper divisor, of itself.
   - asked: (do|should) i (put|use|need) (commas|spaces)|what order|in order
     reply: Commas or spaces between numbers both work, and a list can be in any order.
+  - asked: >-
+      (what|where) (was|is|did) (the|that) (proof|last
+      (one|question|answer)|table|tree|rule|formula)|what did i (say|put|get)
+    reply: >-
+      In a lesson, `back` shows the step before, and `recap` goes over all that you have found so
+      far.
+  - asked: can i (play|try) (it|first|again|another|some more|the game)
+    reply: In a lesson, `again` goes back to the last game that you played, and then returns here.
   - asked: who (are|r) (you|u)|are (you|u) (a|an|real)|what is (oddly|this (program|app))
     reply: >-
       This is oddly, a program in which you play a game, spot what never changes, and prove it. I

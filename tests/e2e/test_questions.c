@@ -58,6 +58,11 @@ TEST(why_gives_the_reasoning_only_once_the_answer_is_known) {
 
 TEST(an_answer_is_never_taken_for_a_question) {
     static const char *const ANSWERS[] = {"is it 2k",
+                                          "sum is odd isnt it",
+                                          "even right?",
+                                          "which means n is odd",
+                                          "where x is bigger",
+                                          "how many they took",
                                           "2k?",
                                           "even?",
                                           "is it even?",

@@ -19,11 +19,11 @@ static Tasks course_proofs(void) {
     for (size_t i = 0; i < paths.count; i++) {
         const Lesson *lesson = lesson_open(test_arena(), paths.items[i], NULL);
         assert_non_null(lesson);
-        for (size_t j = 0; j < lesson->steps.count; j++)
-            if (lesson->steps.items[j]->kind == &STEP_PROVE)
-                LIST_PUSH(
-                    test_arena(), &tasks,
-                    stage_proof_task(stage_open(test_arena(), lesson->steps.items[j], NULL, NULL)));
+        for (size_t j = 0; j < lesson_index_count(lesson); j++)
+            if (lesson_step_at(lesson, j)->kind == &STEP_PROVE)
+                LIST_PUSH(test_arena(), &tasks,
+                          stage_proof_task(
+                              stage_open(test_arena(), lesson_step_at(lesson, j), NULL, NULL)));
     }
     assert_true(tasks.count >= 30);
     return tasks;

@@ -41,6 +41,9 @@ static bool tell_common(const Answerer *answerer) {
     const CommonQuestion *common = glossary_question(glossary, answerer->enquiry->text);
     if (!common)
         return false;
+    if (common->sequel == SEQUEL_TASK && said_after(answerer->enquiry->text, "how") &&
+        tell_mentioned(answerer, false))
+        return true;
     if (common->reply)
         view_say(answerer->view, TONE_PLAIN, "%s", common->reply);
     if (common->sequel == SEQUEL_WHY)
@@ -79,8 +82,8 @@ static bool tell_product(const Answerer *answerer) {
     const ProofOffer *proof = answerer->situation->offer->proof;
     const char *text = answerer->situation->text;
     if (strlen(subject) != 2 || !isalnum((unsigned char)subject[0]) ||
-        !isalpha((unsigned char)subject[1]) || says(subject, "it|is|up|so|if|in|on|to|do|my|me") ||
-        !(proof || text))
+        !isalpha((unsigned char)subject[1]) || subject[0] == subject[1] ||
+        says(subject, "it|is|up|so|if|in|on|to|do|my|me") || !(proof || text))
         return false;
     view_say(answerer->view, TONE_PLAIN, "Side by side means times, so `%s` is %c times %c.",
              subject, subject[0], subject[1]);
@@ -112,7 +115,9 @@ static bool tell_reason(const Answerer *answerer) {
     for (size_t i = 0; i < found.count; i++)
         if (found.items[i]->why)
             return tell_entry(answerer, found.items[i]);
-    if (situation->reasons.count == 0)
+    if (situation->offer->board)
+        tell_last_name(answerer);
+    else if (situation->reasons.count == 0)
         tell_mentioned(answerer, false);
     if (situation->reasons.count == 0 && !situation->offer->proof && !situation->offer->board)
         return false;
@@ -148,7 +153,9 @@ static bool tell_yes_or_no(const Answerer *answerer) {
     return tell_common(answerer) ||
            ((said_after(text, "do|does|can|are") || says(text, "is _ (a|an|the same as) _")) &&
             !said_after(text, "(is|does|do|are|can) (it|they|that|the)") &&
-            !answerer->situation->reads_as_answer && tell_mentioned(answerer, false));
+            !answerer->situation->reads_as_answer &&
+            (tell_mentioned(answerer, false) ||
+             (said_after(text, "is") && tell_last_name(answerer))));
 }
 
 static bool tell_doubtful(const Answerer *answerer) {
@@ -161,7 +168,7 @@ static bool tell_doubtful(const Answerer *answerer) {
         const GlossaryEntry *entry = glossary_find(&answerer->glossary, answerer->enquiry->subject);
         return entry &&
                (entry->kind == WORD_TECHNICAL ||
-                mentions(answerer->enquiry->text, "like|as in|means")) &&
+                text_words(answerer->view->arena, answerer->enquiry->text).count > 2) &&
                !situation->reads_as_answer && tell_entry(answerer, entry);
     }
     // In lines of the learner's own, an objection may be the very clash that the proof needs.
@@ -177,7 +184,9 @@ static bool tell(const Answerer *answerer) {
     case ENQUIRY_EXAMPLE: return tell_examples(answerer);
     case ENQUIRY_WHY: return tell_reason(answerer);
     case ENQUIRY_OTHER:
-        return tell_common(answerer) || tell_mentioned(answerer, false) || tell_last_name(answerer);
+        return tell_common(answerer) ||
+               tell_mentioned(answerer, mentions(answerer->enquiry->text, "mean")) ||
+               tell_last_name(answerer);
     default: return false;
     }
 }
@@ -194,8 +203,9 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
         return ANSWERED_FULLY;
     situation_tell_task(situation, &answerer.glossary, view);
     // To ask what to do is not to ask how.
-    const bool asks_how = enquiry->kind == ENQUIRY_TASK ? mentions(enquiry->text, "how|where")
-                                                        : enquiry->kind != ENQUIRY_MEANING;
+    const bool asks_how = enquiry->kind == ENQUIRY_TASK
+                              ? mentions(enquiry->text, "how|where")
+                              : enquiry->kind != ENQUIRY_MEANING || strchr(enquiry->subject, ' ');
     return asks_how ? ANSWERED_VAGUELY : ANSWERED_FULLY;
 }
 

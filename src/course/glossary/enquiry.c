@@ -19,61 +19,75 @@ enum { LONGEST_ENQUIRY = 160 };
 #define GIVE "(do|type|put|write|say|answer|enter|press|prove|show|find)"
 
 static const char OPENINGS[] =
-    "um[m]|er[m]|hm[m]|uh|oh|ok[ay]|wait|hang on|hold on|sorry|sry|so|but|and|also|miss|sir|hey|"
-    "hi|please|pls|plz|yeah|yes|no|like|lol|bruh|bro|omg|ugh|huh|help|quick question|,|.|!|-|"
-    "(can|could|will) (you|u) [please]|remind me|tell me";
+    "um[m]|er[m]|hm[m]|uh|oh|ok[ay]|wait|hang on|hold "
+    "on|sorry|sry|so|but|and|also|miss|sir|hey|hi|please|pls|plz|yeah|yes|no|like|lol|bruh|bro|omg|"
+    "ugh|huh|help|quick question|,|.|!|-|(can|could|will) (you|u) [please]|remind me|tell me";
 static const char CLOSINGS[] =
-    "[,] (again|please|pls|plz|then|tho|though|lol|here|exactly|anyway|miss|sir|even mean[s]|"
-    "[actually] mean[s|t]|is|are|stand[s] for|for|in (maths|math|this [game|one])|to me)";
+    "[,] (again|please|pls|plz|then|tho|though|lol|here|exactly|anyway|miss|sir|even "
+    "mean[s]|[actually] mean[s|t]|is|are|stand[s] for|for|in (maths|math|this [game|one])|to me)";
 
 static const char TASK[] =
-    "(now|then) what|what['s] (now|next)|what [(do|should|shall|can|must)] (i|we) "
-    "[(have|need) to] " GIVE " [_]|what (am i|are we|i'm) (" MEANT " ([be] _)|doing [_]|proving)|"
-    "what to " GIVE " [_]|what (goes|belongs|should go) [_]|what do (you|u) (mean|want [_])|wdym|"
-    "what('s| is) (going on|happening|the question [_]|" THIS " [asking [_]|saying|about])|"
-    "what does " THIS " (mean|want [_]|say)|how (do|should|can) (i|we|you|u) (start|begin|"
-    "(do|answer|solve|prove|finish|work out) [" THIS "]|work " THIS " out)|how|"
-    "where (do|should) i (start|begin)|explain [" THIS "] [_]|"
-    "[" THIS "] (makes no|doesn't make [any]) sense|" THIS " is [so|too|really] (confusing|hard)|"
-    "[i'm|i am] [so|really|very|still] (confused|lost)|what|huh|eh|wut|wat|wha";
+    "(now|then) what|what['s] (now|next)|what [(do|should|shall|can|must)] (i|we) [(have|need) "
+    "to] " GIVE " [_]|what (am i|are we|i'm) (" MEANT " ([be] _)|doing [_]|proving)|what to " GIVE
+    " [_]|what (goes|belongs|should go) [_]|what do (you|u) (mean|want [_])|wdym|what('s| is) "
+    "(going on|happening|the question [_]|" THIS " [asking [_]|saying|about])|what does " THIS
+    " (mean|want [_]|say)|how (do|should|can) (i|we|you|u) "
+    "(start|begin|(do|answer|solve|prove|finish|work out) [" THIS "]|work " THIS
+    " out)|how|how (am i|are we) " MEANT
+    " (work|do|know|find|tell|figure) [_]|where (do|should) i (start|begin)|explain [" THIS
+    "] [_]|[" THIS "] (makes no|doesn't make [any]) sense|" THIS
+    " is [so|too|really] (confusing|hard)|[i'm|i am] [so|really|very|still] "
+    "(confused|lost)|what|huh|eh|wut|wat|wha";
 
 static const char REPEAT[] = "(say|read|show [me]) (it|that|the question) again|repeat "
                              "[_]|pardon|[say it] (in english|simpler|in (easy|simple) words)";
 
 static const char EXAMPLE[] =
-    "[give|show|have|get|can i (have|get|see)|i need] [me|us] [an|another|some] example[s]|"
-    "like what|show me [how] [_]";
+    "[give|show|have|get|can i (have|get|see)|i need] [me|us] [an|another|some] example[s]|like "
+    "what|show me [how] [_]|[got|have you got] any (tips|ideas|advice|help)|tip[s]|help me out";
 
 // Whatever follows, these ask something, unless it is a move or a formula to try.
 static const char MAY_I[] =
-    "(can|can't|could|may|should|shall|do|don't|am|must|will|are) (i|we)|do (you|u)|"
-    "is there|are there|does _ (count|matter|have to)|do _ (count|matter|have to)";
+    "(can|can't|could|may|should|shall|do|don't|am|must|will|are) (i|we)|do (you|u)|is there|are "
+    "there|does _ (count|matter|have to)|do _ (count|matter|have to)";
 
 static const char WHY[] =
-    "why|how come|how so|how (do|did|can) (you|u|we|i) (know|get that|tell)|"
-    "what for|what('s| is| was) (wrong|the point)|where (did|does) _ come from|"
-    "(you|u|it) [just] (said|says)|i thought (you|u|we)|i (said|did|put) that|"
-    "that's what i (said|put|typed|wrote)";
+    "why|how come|how so|how (do|did|can) (you|u|we|i) (know|get that|tell)|what for|what('s| is| "
+    "was) (wrong|the point)|where (did|does) _ come from|(you|u|it) [just] (said|says)|i thought "
+    "(you|u|we)|i (said|did|put) that|that's what i (said|put|typed|wrote)";
 
 static const char MEANING[] =
-    "(what's|what (is|are|was|were|does|do|did)|what (even|exactly|actually) (is|are)|"
-    "what the (heck|hell) is|what (do|did) (you|u) mean by|what is meant by|wdym [by]|wtf is|"
-    "define|explain [what]|[what('s| is)] [the] (meaning|definition) of|glossary|"
-    "[i've|i have] never (heard of|done|learnt|learned|seen)|we (haven't|never) (done|did|learnt))";
+    "(what's|what (is|are|was|were|does|do|did)|what (even|exactly|actually) (is|are)|what the "
+    "(heck|hell) is|what (do|did) (you|u) mean [by]|what('s| is) the difference between|what is "
+    "meant by|wdym [by]|wtf is|define|explain [what]|[what('s| is)] [the] (meaning|definition) "
+    "of|glossary|[i've|i have] never (heard of|done|learnt|learned|seen)|we (haven't|never) "
+    "(done|did|learnt))";
 
 static const char ARTICLES[] = "a|an|the [word]|this|that|these|those";
 
-static const char OTHER[] =
-    "what (if|happens|happened|should|would|will|can|kind|sort|type|number[s]|letter[s]|word[s]|"
-    "button|key|counts|makes|am|comes|went|else)|"
-    "how (do|does|did|can|should|is|am|are|would|to|long|(many|much) [_] (is|are|do|does|more|left "
-    "to))|who('s| (is|am|are|do|does))|who goes first\\?|whose (go|turn)|"
-    "where('s| (is|are|do|does|did))|when (do|does|is|can|will|am)|"
-    "which [_] (do|should|am|can) i|which one[s]";
+static const char OTHER[] = "what "
+                            "(if|happens|happened|should|would|will|can|kind|sort|type|number[s]|"
+                            "letter[s]|word[s]|button|key|counts|makes|am|comes|went|else)|how "
+                            "(do|does|did|can|should|is|am|are|would|to|long|(many|much) [_] "
+                            "(is|are|do|does|more|left to))|who('s| (is|am|are|do|does))|who goes "
+                            "first\\?|whose (go|turn)|where('s| (is|are|do|does|did))|when "
+                            "(do|does|is|can|will|am)|which [_] (do|should|am|can) i|which one[s]";
 
-static const char YES_OR_NO[] =
-    "(do|does|did|can|could|may|should|shall|must|will|would|am|is|are|isn't|doesn't|have) _|"
-    "who _|which _|how _|what _";
+// "Which is even" goes on with a proof, and "who goes first wins" answers a question.
+static const char ANY_QUESTION[] =
+    "_ (of|for|to|by|with|from|than|means|like) (what|who|which)|_ (why|how|who)|_ what "
+    "(tho|though)|(does|do) _ mean _|(isn't|aren't) _ _ _|(which|how|where|who) _";
+static const char NO_QUESTION[] =
+    "(isn't|aren't|doesn't) (it|that|they|the)|which "
+    "(is|are|means|gives|makes|equals|leaves|shows|has|must|can't|ever)|"
+    "how (about|many|much|ever)|who (ever|_ (wins|loses))|where _ (is|=|>|<)";
+
+// A word, and a guess at its meaning.
+static const char GLOSS[] = "(like|as in|means|is (that like|it like|the "
+                            "one|when|where|like|just|times|add[ing]|multiply[ing])) [_]";
+
+static const char YES_OR_NO[] = "(do|does|did|can|could|may|should|shall|must|will|would|am|is|are|"
+                                "isn't|doesn't|have) _|who _|which _|how _|what _";
 
 // Apostrophes and quotes go, so that the only ' left is a prime.
 static const char *without_quotes(Arena *arena, const char *line) {
@@ -152,7 +166,7 @@ static Enquiry read_plain(Arena *arena, const char *text) {
 static Enquiry read_confession(Arena *arena, const char *text) {
     const char *rest = said_after(text, DONT_GRASP);
     const bool is_puzzled = mentions(text, "get|understand|follow|confused|forgot|forget|remember");
-    if (!rest || (!is_puzzled && !said_after(rest, "what|why|how|where")))
+    if (!rest || (!is_puzzled && !said_after(rest, "what['s]|why|how|where")))
         return (Enquiry){0};
     if (!*rest || says(rest, THIS " [at all]|what " THIS " [_]"))
         return (Enquiry){ENQUIRY_TASK, text, ""};
@@ -165,10 +179,11 @@ static Enquiry read_confession(Arena *arena, const char *text) {
 
 // "Lemma, what's that?", "too many words, I don't get it"
 static Enquiry read_afterthought(Arena *arena, const char *text) {
-    const char *subject = said_before(
-        arena, text,
-        "[,|?] (what('s| is| are) (that|this|those)|what does (that|it) mean|meaning what)");
-    if (subject != text)
+    const char *subject = said_before(arena, text,
+                                      "[,|?] (what('s| is| are) (that|this|those)|what does "
+                                      "(that|it) mean|meaning what|is (that|it) like _|what)");
+    if (subject != text && text_words(arena, subject).count <= 2 &&
+        !strpbrk(subject, "0123456789="))
         return about(arena, ENQUIRY_MEANING, text, subject);
     if (mentions(text, DONT " (get|understand)|makes no sense|what do i do|i'm confused") &&
         !strpbrk(text, "0123456789="))
@@ -195,12 +210,13 @@ Enquiry enquiry_read(Arena *arena, const char *line) {
     const Enquiry afterthought = read_afterthought(arena, text);
     if (afterthought.kind != ENQUIRY_NONE)
         return afterthought;
-    const bool has_mark = strchr(line, '?') != NULL;
+    if (says(text, ANY_QUESTION) && (!said_after(text, NO_QUESTION) || mentions(text, "and which")))
+        return about(arena, ENQUIRY_OTHER, text, text);
+    const bool has_mark = strchr(line, '?') || says(text, "_ (isn't it|innit|right|yeah)");
     if (says(text, YES_OR_NO) && (has_mark || !said_after(text, "who|which|what|how")))
         return about(arena, ENQUIRY_YES_OR_NO, text, text);
     if (says(whole, "but _ (isn't|can't|doesn't|is not) _"))
         return about(arena, ENQUIRY_OBJECTION, text, "");
-    return has_mark
-               ? about(arena, ENQUIRY_ECHO, text, said_before(arena, text, "(like|as in|means) _"))
-               : (Enquiry){0};
+    return has_mark ? about(arena, ENQUIRY_ECHO, text, said_before(arena, text, GLOSS))
+                    : (Enquiry){0};
 }

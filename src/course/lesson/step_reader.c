@@ -198,6 +198,7 @@ Step *step_read(StepReader *reader, const YamlNode *node, const Step *host, Erro
         (step->kind->read && !step->kind->read(arena, step, error)) ||
         !own_words_read_paraphrases(arena, step, error) ||
         !own_words_read(arena, yaml_get(node, "words"), &step->words, error) ||
+        !own_words_read(arena, yaml_get(host ? host->yaml : NULL, "words"), &step->words, error) ||
         !own_words_read(arena, yaml_get(reader->lesson->yaml, "words"), &step->words, error))
         return NULL;
     define_in_theorem(arena, step);
