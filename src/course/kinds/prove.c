@@ -12,6 +12,9 @@
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 #include "proof/theorem.h"
+#include "course/step/understand.h"
+#include "tutor/talk/talk.h"
+#include "tutor/talk/stating.h"
 
 #define THEOREM_LABEL "theorem:"
 
@@ -215,6 +218,14 @@ static bool take_proof(Activity *activity, const char *line, View *view) {
     return activity_finish(activity, STATUS_RIGHT, view);
 }
 
+static Likely understand_line(const Activity *activity, Arena *arena, const char *typed) {
+    const Topic story = stage_topic(arena, activity->stage);
+    const LessonGame *game = activity->stage->game;
+    if (activity->guide)
+        return talk_understand(arena, activity->guide, &story, typed);
+    return game && !intent_wants_help(intent_of(typed)) && !theorem_in_line(arena, typed) ? stating_understand(arena, game->rules, &story, typed) : (Likely){0};
+}
+
 static bool show_model_proof(const Activity *activity, View *view) {
     view_say(view, TONE_PLAIN, "One proof of `%s`:", activity->step->theorem);
     show_model(activity->step, view);
@@ -237,6 +248,7 @@ static void hear_line(Activity *activity, const char *line, View *view) {
     Error error;
     if (!activity->guide) {
         ProofTask task = stage_proof_task(activity->stage);
+        task.for_a_room = true;
         activity->guide = guide_open(arena_copy(activity->arena, &task, 1, sizeof task), &error);
     }
     if (!activity->guide) {
@@ -281,6 +293,7 @@ const StepKind STEP_PROVE = {
             "`undo` takes a line back, and `again` starts the proof afresh.",
     .begin = begin_proof,
     .show = show_proof,
+    .understand = understand_line,
     .take = take_proof,
     .give_up = give_up_proof,
     .offer = offer_proof,

@@ -10,6 +10,7 @@
 #include "tutor/guide/meant.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/wording.h"
+#include "tutor/guide/letters.h"
 
 static GuideAnswer refusal(LineResult result, const char *message) {
     return (GuideAnswer){.report = {.result = result, .message = message}};
@@ -74,8 +75,9 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
         return answer;
     }
     answer.next = next;
-    if (line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) && !written->awaits_qed &&
-        !answer.report.message && falls_short(arena, written))
+    answer.falls_short = line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) && !written->awaits_qed &&
+        !answer.report.message && falls_short(arena, written);
+    if (answer.falls_short)
         answer.report.message = "You can prove that, but the theorem will need more than this "
                                 "alone. `undo` takes it back, if you would rather try another.";
     return unless_unearned(arena, slot.base, answer);
@@ -341,6 +343,7 @@ static bool is_unanswered(const Draft *draft) {
 }
 
 GuideAnswer answer_line(Arena *arena, const Draft *draft, GuideLine line) {
+    draft = letters_obey_mark(arena, draft, &line);
     const bool is_done = phrase_means_done(line.text);
     if ((is_done || line.role == ROLE_QED) && is_unanswered(draft))
         return refusal(LINE_UNREADABLE,

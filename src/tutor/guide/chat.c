@@ -11,6 +11,7 @@
 #include "tutor/guide/part.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/wording.h"
+#include "logic/prover/prover.h"
 
 enum { WORDS_IN_PROSE = 5 };
 
@@ -133,4 +134,10 @@ const char *chat_aside(Arena *arena, const Draft *draft, const GuideLine *line) 
     return line->role == ROLE_STEP && !strpbrk(line->text, "=<>")
                ? first_reply(arena, draft, line, REPLIES)
                : NULL;
+}
+
+bool chat_remark_holds(Arena *arena, const char *claim) {
+    Reading reading;
+    return parse_expr(arena, claim, &(Scope){0}, WANT_CLAIM, &reading, NULL) &&
+           prover_prove(arena, &(Sequent){.goal = reading.expr}, METHOD_ALL, EFFORT_LINE);
 }

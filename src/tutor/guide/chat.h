@@ -10,4 +10,7 @@ const char *chat_reply(Arena *arena, const Draft *draft, const GuideLine *line);
 // For a line that is plainly no attempt, whatever the checker might make of it in a gap; or NULL.
 const char *chat_aside(Arena *arena, const Draft *draft, const GuideLine *line);
 
+// Whether a remark about numbers, such as that 2p + 1 - 2q is odd, is proved.
+bool chat_remark_holds(Arena *arena, const char *claim);
+
 #endif

@@ -1,5 +1,7 @@
 #include "tutor/guide/guide.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "base/unicode.h"
 #include "game/rules/legal.h"
@@ -14,6 +16,7 @@
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/plan.h"
 #include "tutor/guide/tell.h"
+#include "tutor/guide/letters.h"
 
 // Each accepted line has an arena of its own, so a refused or undone line leaves nothing behind.
 typedef struct {
@@ -95,6 +98,10 @@ bool guide_has_shown_a_line(const Guide *guide) {
     return guide->hints.has_shown_a_line;
 }
 
+const Draft *guide_draft(const Guide *guide) {
+    return current(guide);
+}
+
 const Proposition *guide_theorem(const Guide *guide) {
     return guide->asked;
 }
@@ -164,7 +171,7 @@ static GuideResult do_undo(Guide *guide, View *view) {
         view_say(view, TONE_PLAIN, "There is no line to take back.");
         return GUIDE_NO_ATTEMPT;
     }
-    view_say(view, TONE_PLAIN, "Took back `%s`", guide->turns.items[guide->at--].typed);
+    view_say(view, TONE_PLAIN, "Took back `%s`", letters_unmarked(guide->turns.items[guide->at--].typed));
     say_question(current(guide), view);
     return GUIDE_NO_ATTEMPT;
 }
@@ -174,7 +181,7 @@ static GuideResult do_redo(Guide *guide, View *view) {
         view_say(view, TONE_PLAIN, "There is no line to put back.");
         return GUIDE_NO_ATTEMPT;
     }
-    view_say(view, TONE_PLAIN, "Put back `%s`", guide->turns.items[++guide->at].typed);
+    view_say(view, TONE_PLAIN, "Put back `%s`", letters_unmarked(guide->turns.items[++guide->at].typed));
     say_question(current(guide), view);
     return GUIDE_NO_ATTEMPT;
 }
@@ -236,8 +243,16 @@ static const char *aside_for(Arena *arena, const Draft *draft, const GuideLine *
                          : chat_aside(arena, draft, line);
 }
 
-// If the line is accepted, its turn keeps the arena.
-static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, View *view) {
+static GuideResult take_remark(Arena *arena, const char *claim, View *view) {
+    const bool holds = chat_remark_holds(arena, claim);
+    view_say(view, holds ? TONE_GOOD : TONE_BAD, holds ? "True. Now say what that means here." : "That is not so. Try it with small numbers.");
+    return holds ? GUIDE_NO_ATTEMPT : GUIDE_REFUSED;
+}
+
+// If the line is accepted, its turn keeps the arena. Only the last of several asks a question.
+static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, bool is_last, View *view) {
+    if (starts_with(line.text, GUIDE_IN_GENERAL))
+        return take_remark(arena, line.text + strlen(GUIDE_IN_GENERAL), view);
     if (is_blank(line.text))
         return GUIDE_NO_ATTEMPT;
     const Intent intent = intent_of(line.text);
@@ -258,6 +273,8 @@ static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, View *v
     }
     forget_turns_after(guide, guide->at++);
     LIST_PUSH(guide->arena, &guide->turns, (Turn){arena, answer.next, line.text});
+    if (!is_last && !guide_is_finished(guide) && answer.next->outline == before->outline)
+        return GUIDE_ACCEPTED;
     bool is_new_question = tell_accepted(before, &answer, view);
     if (guide_is_finished(guide))
         return GUIDE_FINISHED;
@@ -271,16 +288,32 @@ static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, View *v
     return GUIDE_ACCEPTED;
 }
 
-GuideResult guide_take(Guide *guide, const char *line, View *view) {
+static GuideResult take_text(Guide *guide, const char *line, bool is_last, View *view) {
     if (guide_is_finished(guide))
         return GUIDE_FINISHED;
     Arena *arena = arena_new();
     const GuideResult result =
-        take_line(guide, arena, line_typed(arena, unicode_straighten(arena, line)), view);
+        take_line(guide, arena, line_typed(arena, unicode_straighten(arena, line)), is_last, view);
     if (result != GUIDE_ACCEPTED && result != GUIDE_FINISHED) {
         arena_free(guide->refused);
         guide->refused = arena;
     }
+    return result;
+}
+
+StringList guide_split_lines(Arena *arena, const char *lines) {
+    StringList split = {0};
+    for (const char *mark; (mark = strstr(lines, GUIDE_THEN)); lines = mark + strlen(GUIDE_THEN))
+        LIST_PUSH(arena, &split, arena_slice(arena, lines, (size_t)(mark - lines)));
+    LIST_PUSH(arena, &split, lines);
+    return split;
+}
+
+GuideResult guide_take(Guide *guide, const char *line, View *view) {
+    const StringList lines = guide_split_lines(view->arena, line);
+    GuideResult result = GUIDE_ACCEPTED;
+    for (size_t i = 0; i < lines.count && result == GUIDE_ACCEPTED; i++)
+        result = take_text(guide, lines.items[i], i + 1 == lines.count, view);
     return result;
 }
 

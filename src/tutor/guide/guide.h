@@ -9,6 +9,12 @@
 
 typedef struct Guide Guide;
 
+// Loose English is saved as the plain lines that it was read as. These marks are for those lines.
+#define GUIDE_THEN " ;; "               // between lines that are taken one after another
+#define GUIDE_IN_GENERAL "(in general) " // before a remark about numbers, which is no line of the proof
+
+StringList guide_split_lines(Arena *arena, const char *lines);
+
 typedef enum {
     GUIDE_ACCEPTED,
     GUIDE_REFUSED,    // an attempt that was wrong, undecided or too big
@@ -21,6 +27,7 @@ typedef enum {
 Guide *guide_open(const ProofTask *task, Error *error);
 void guide_free(Guide *guide); // accepts NULL
 
+const struct Draft *guide_draft(const Guide *guide); // the proof as it stands
 const Proposition *guide_theorem(const Guide *guide); // the one that was asked
 
 // A case in which the theorem is false, if a quick look finds one; otherwise NULL.

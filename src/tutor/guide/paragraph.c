@@ -99,7 +99,7 @@ static void close_heading(Writer *writer) {
     if (!heading)
         return;
     if (heading->kind == CLAUSE_LOSING)
-        sentence(writer, "So whoever faces a losing position can be kept on them, and loses.", NULL,
+        sentence(writer, "So a player who faces a losing position can be handed one at every turn, and loses.", NULL,
                  NULL);
     else if (heading->kind == CLAUSE_DECREASING)
         sentence(writer, "It cannot go down for ever, so the game ends.", NULL, NULL);

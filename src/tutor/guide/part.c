@@ -46,17 +46,17 @@ const Expr *part_plain_goal(Arena *arena, const ProofPart *part) {
                    : expr_binary(arena, EXPR_EQUAL, after, kept);
 }
 
-static const Expr *without_primes(Arena *arena, const Expr *expr) {
+const Expr *part_without_primes(Arena *arena, const Expr *expr) {
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)
-        args[i] = without_primes(arena, expr->arg[i]);
+        args[i] = part_without_primes(arena, expr->arg[i]);
     return expr->kind == EXPR_AFTER ? args[0] : expr_with_args(arena, expr, args);
 }
 
 bool part_goal_lacks_primes(Arena *arena, const ProofPart *part, const GuideLine *line) {
     const Expr *claim = part && line->tree.count == 1 ? line_expr(line, CLAUSE_CLAIM) : NULL;
     const Expr *goal = claim ? part_plain_goal(arena, part) : NULL;
-    return goal && expr_contains(goal, EXPR_AFTER) && expr_same(claim, without_primes(arena, goal));
+    return goal && expr_contains(goal, EXPR_AFTER) && expr_same(claim, part_without_primes(arena, goal));
 }
 
 GuideLine part_induction_line(Arena *arena, const ProofPart *part, const char *name) {

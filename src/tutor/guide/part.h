@@ -14,6 +14,7 @@ const Expr *part_quantity(const ProofPart *part);
 // The part's goal as a learner would say it: "sum' = sum" in place of "sum' = initial(sum)".
 const Expr *part_plain_goal(Arena *arena, const ProofPart *part);
 
+const Expr *part_without_primes(Arena *arena, const Expr *expr);
 // Whether the line says just that goal, but for its primes. `part` may be NULL.
 bool part_goal_lacks_primes(Arena *arena, const ProofPart *part, const GuideLine *line);
 

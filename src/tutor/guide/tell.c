@@ -51,7 +51,7 @@ static void tell_finished(const Draft *draft, View *view) {
     view_say(view, TONE_QUIET, "The whole proof:");
     tell_proof(draft, view);
     view_gap(view);
-    const char *paragraph = paragraph_of(arena, draft->proof);
+    const char *paragraph = draft->scripts->task.for_a_room ? NULL : paragraph_of(arena, draft->proof);
     if (paragraph) {
         view_say(view, TONE_QUIET, "On paper, you could write it like this:");
         view_say(view, TONE_PLAIN, "%s", paragraph);

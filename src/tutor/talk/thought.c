@@ -1,0 +1,97 @@
+#include "tutor/talk/thought.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "language/english/english.h"
+#include "language/vocabulary/phrases.h"
+
+static const struct {
+    const char *phrases;
+    Link link;
+} LINKS[] = {
+    {"because [of]|since|seeing as|, as", LINK_REASON},
+    {"[and] (so [that means]|therefore|hence|thus|then)|(which|that|this) (means|shows|proves) [that]|meaning|-->|->", LINK_RESULT},
+    {"which", LINK_WHICH},
+    {"but|however|except|[al]though", LINK_BUT},
+    {";|. |,|:", LINK_NONE},
+};
+
+static bool is_in_a_list(const char *text, const char *at) {
+    const char *next = at + 1 + strspn(at + 1, " ");
+    if (*at == '.')
+        return at[1] != ' ';
+    return *at == ',' && at > text && isdigit((unsigned char)at[-1]) &&
+           ((isdigit((unsigned char)*next) && !strpbrk(next, "=<>")) || said_after(next, "or"));
+}
+
+// Where the link that begins here ends, or NULL.
+static const char *link_at(const char *text, const char *at, Link *link) {
+    if (at > text && isalpha((unsigned char)at[-1]) && isalpha((unsigned char)*at))
+        return NULL;
+    if (is_in_a_list(text, at) || said_after(at, "but (up|down|the other way|opposite)"))
+        return NULL;
+    *link = LINK_REASON;
+    if (starts_with(at, "as ") && said_after(at, "as (it|they|there|you|we|both) (is|are|goes|go|can|cannot|take|have|has)"))
+        return at + strlen("as");
+    for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
+        const char *end = phrase_end(at, at + strlen(at), LINKS[i].phrases, false);
+        *link = LINKS[i].link;
+        if (end && end > at)
+            return end;
+    }
+    return NULL;
+}
+
+static void add(Arena *arena, Thoughts *thoughts, const char *start, const char *end, Link link) {
+    const char *text = text_trim(arena, arena_slice(arena, start, (size_t)(end - start)));
+    text = said_without(english_without_filler(arena, text), "and|also|yes|now that");
+    if (is_blank(text) || says(text, "ok[ay]|oh|well|yes|no|and|right|um|hmm|wait|now|.|!"))
+        return;
+    LIST_PUSH(arena, thoughts, (Thought){text, link});
+    Thought *last = &thoughts->items[thoughts->count - 1];
+    if (link == LINK_REASON && thoughts->count > 1 && last[-1].link != LINK_REASON) {
+        const Thought claim = {last[-1].text, last[-1].link == LINK_NONE ? LINK_RESULT : last[-1].link};
+        last[-1] = *last;
+        *last = claim;
+    }
+}
+
+Thoughts thoughts_in(Arena *arena, const char *tidy) {
+    Thoughts thoughts = {0};
+    const char *start = tidy;
+    Link link = LINK_NONE;
+    int depth = 0;
+    for (const char *at = tidy; *at;) {
+        Link next;
+        const char *end = depth == 0 && *at != ' ' ? link_at(tidy, at, &next) : NULL;
+        if (!end) {
+            depth += (*at == '(') - (*at == ')' && depth > 0);
+            at++;
+            continue;
+        }
+        const size_t count = thoughts.count;
+        add(arena, &thoughts, start, at, link);
+        link = thoughts.count > count || link == LINK_NONE || next == LINK_REASON ? next : link;
+        start = at = end;
+    }
+    add(arena, &thoughts, start, start + strlen(start), link);
+    return thoughts;
+}
+
+bool thought_halves(Arena *arena, Thought thought, size_t place, Thought halves[2]) {
+    const char *text = thought.text;
+    const bool has_condition = said_after(text, "if|when[ever]|for|whatever|case") != NULL;
+    const char *joints = has_condition ? "and|it (is|will|goes|drops|becomes|leaves|has)|(you|they) (get|end|have|are|will)|there (is|are)|the (sum|square|remainder|total)"
+                                       : "and|while|to (get|make|leave)|leaving|making|giving";
+    Mention joint = {text, text};
+    for (size_t i = 0; i <= place && joint.start; i++)
+        joint = mention_of(joint.end, joints);
+    if (!joint.start)
+        return false;
+    const bool is_and = said_after(joint.start, "and|while") != NULL;
+    halves[0] = (Thought){text_trim(arena, arena_slice(arena, text, (size_t)(joint.start - text))), thought.link};
+    halves[1] = (Thought){text_trim(arena, is_and ? joint.end : joint.start), is_and ? thought.link : LINK_RESULT};
+    return true;
+}
