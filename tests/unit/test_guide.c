@@ -540,7 +540,8 @@ TEST(a_false_theorem_about_the_winner_is_caught_before_any_work) {
     };
     for (size_t i = 0; i < COUNT_OF(THEOREMS); i++) {
         Guide *guide = opened(task_on(THEOREMS[i][0], THEOREMS[i][1], NULL));
-        const char *why = guide_why_false(guide, test_arena());
+        View view = {.arena = test_arena()};
+        const char *why = guide_tell_why_false(guide, &view) ? shown(&view) : NULL;
         if (THEOREMS[i][2])
             assert_has(why, THEOREMS[i][2]);
         else

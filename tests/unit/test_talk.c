@@ -12,7 +12,8 @@
 #include "view/terminal.h"
 
 static const Stage *stage_named(const char *lesson_id, const char *id) {
-    const Lesson *lesson = lesson_open(test_arena(), arena_format(test_arena(), "lessons/%s.yaml", lesson_id), NULL);
+    const Lesson *lesson =
+        lesson_open(test_arena(), arena_format(test_arena(), "lessons/%s.yaml", lesson_id), NULL);
     assert_non_null(lesson);
     for (size_t i = 0; i < lesson->steps.count; i++)
         if (same_text(lesson->steps.items[i]->key.id, id))
@@ -41,11 +42,15 @@ static bool goes_as_expected(const StringList *row) {
         const bool is_taken = result == GUIDE_ACCEPTED || result == GUIDE_FINISHED ||
                               (result == GUIDE_NO_ATTEMPT && starts_with(line, GUIDE_IN_GENERAL));
         all_taken = all_taken && is_taken;
-        text_format(&story_so_far, "  %s %s => %s\n", is_taken ? "  " : "NO", typed, likely.line ? line : "");
+        text_format(&story_so_far, "  %s %s => %s\n", is_taken ? "  " : "NO", typed,
+                    likely.line ? line : "");
     }
-    const bool as_expected = same_text(row->items[2], "right") ? all_taken && guide_is_finished(guide) : !guide_is_finished(guide);
+    const bool as_expected = same_text(row->items[2], "right")
+                                 ? all_taken && guide_is_finished(guide)
+                                 : !guide_is_finished(guide);
     if (!as_expected)
-        print_error("%s %s should be %s:\n%s", row->items[0], row->items[1], row->items[2], text_string(&story_so_far));
+        print_error("%s %s should be %s:\n%s", row->items[0], row->items[1], row->items[2],
+                    text_string(&story_so_far));
     guide_free(guide);
     arena_free(arena);
     return as_expected;
@@ -72,13 +77,15 @@ TEST(gaps_and_hints_go_on_in_the_learners_letters) {
         assert_true(likely.sure);
         assert_int_equal(guide_take(guide, likely.line, &view), GUIDE_ACCEPTED);
     }
-    assert_has(terminal_render(test_arena(), &view, &(TerminalStyle){.width = 80}), "obtain j such that b = ___");
+    assert_has(terminal_render(test_arena(), &view, &(TerminalStyle){.width = 80}),
+               "obtain j such that b = ___");
     assert_string_equal(guide_next_line(guide, test_arena()), "a - b = 2(k - m) + 1");
     guide_free(guide);
 }
 
 static const Game *game_named(const char *id) {
-    const Game *game = game_open(test_arena(), arena_format(test_arena(), "lessons/games/%s.yaml", id), NULL, NULL);
+    const Game *game = game_open(
+        test_arena(), arena_format(test_arena(), "lessons/games/%s.yaml", id), NULL, NULL);
     assert_non_null(game);
     return game;
 }
@@ -108,7 +115,8 @@ TEST(answers_are_read_as_theorems_about_the_game) {
 TEST(a_condition_on_the_start_is_named) {
     const Game *game = game_named("coffee-can");
     const Setup *usual = setup_from_words(test_arena(), game, NULL, NULL, NULL);
-    static const char *const ROWS[][2] = {{"always w is odd", "W is odd"}, {"finally w = 1", "W is odd"}, {"always b = w + 1", NULL}};
+    static const char *const ROWS[][2] = {
+        {"always w is odd", "W is odd"}, {"finally w = 1", "W is odd"}, {"always b = w + 1", NULL}};
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         Proposition theorem;
         assert_true(theorem_read(test_arena(), game, ROWS[i][0], &theorem, NULL));

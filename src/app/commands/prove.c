@@ -3,16 +3,16 @@
 #include "base/catalog.h"
 #include "base/text.h"
 #include "course/homework/theorems.h"
+#include "game/play/story.h"
+#include "language/intent.h"
 #include "language/vocabulary/phrases.h"
+#include "logic/values/print.h"
 #include "proof/theorem.h"
 #include "tutor/discover/discover.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/phrase.h"
-#include "game/play/story.h"
-#include "logic/values/print.h"
 #include "tutor/talk/stating.h"
 #include "tutor/talk/talk.h"
-#include "language/intent.h"
 
 typedef struct {
     Call *call;
@@ -20,9 +20,9 @@ typedef struct {
     Guide *guide;       // NULL until there is a theorem
     Library own_facts;
     Unconfirmed unconfirmed;
-    bool only_offers;   // the command had a theorem, so any reply but yes ends this
-    size_t hints;       // given about the theorem
-    ExitCode unstated;  // if it ends with no theorem
+    bool only_offers;    // the command had a theorem, so any reply but yes ends this
+    size_t hints;        // given about the theorem
+    ExitCode unstated;   // if it ends with no theorem
     const char *opening; // the proof's text before any line of the learner's
     bool has_guesses;
     bool interrupted; // by a command of the main prompt
@@ -75,11 +75,14 @@ static void show_opening(const ProofSitting *sitting, View *view) {
 
 // A theorem that fails only from some starts is offered again, with its condition.
 static void offer_narrowed(ProofSitting *sitting, const Proposition *theorem, View *view) {
-    const Narrowed narrowed = sitting->setup ? stating_narrow(view->arena, theorem, sitting->setup) : (Narrowed){0};
+    const Narrowed narrowed =
+        sitting->setup ? stating_narrow(view->arena, theorem, sitting->setup) : (Narrowed){0};
     if (!narrowed.condition)
         return;
     const char *line = theorem_text(view->arena, &narrowed.theorem);
-    view_say(view, TONE_PLAIN, "It depends on the start. It held in every game that I tried where %s.", print_expr(view->arena, narrowed.condition));
+    view_say(view, TONE_PLAIN,
+             "It depends on the start. It held in every game that I tried where %s.",
+             print_expr(view->arena, narrowed.condition));
     likely_take(sitting->call->arena, &sitting->unconfirmed, likely_perhaps(line), "no", view);
 }
 
@@ -87,15 +90,14 @@ static void offer_narrowed(ProofSitting *sitting, const Proposition *theorem, Vi
 static bool open_theorem(ProofSitting *sitting, const char *theorem, View *view, Error *error) {
     Arena *arena = sitting->call->arena;
     const bool of_game = theorem_speaks_of_a_game(theorem);
-    const ProofTask task = {.own_facts = &sitting->own_facts, .game = of_game ? sitting->setup->game : NULL,
+    const ProofTask task = {.own_facts = &sitting->own_facts,
+                            .game = of_game ? sitting->setup->game : NULL,
                             .theorem = arena_string(arena, theorem),
                             .small_steps = call_flag(sitting->call, "small-steps") != NULL};
     Guide *guide = guide_open(&task, error);
     if (!guide)
         return false;
-    const char *why_false = guide_why_false(guide, arena);
-    if (why_false) {
-        view_say(view, TONE_BAD, "%s", why_false);
+    if (guide_tell_why_false(guide, view)) {
         offer_narrowed(sitting, guide_theorem(guide), view);
         guide_free(guide);
         return true;
@@ -112,16 +114,20 @@ static const char *heard_theorem(ProofSitting *sitting, const char *typed, View 
     const Topic story = story_of(sitting, view->arena);
     const char *labelled = theorem_in_line(view->arena, typed);
     typed = labelled ? labelled : typed;
-    const Likely likely = sitting->setup ? stating_understand(view->arena, sitting->setup->game, &story, typed) : (Likely){0};
+    const Likely likely = sitting->setup
+                              ? stating_understand(view->arena, sitting->setup->game, &story, typed)
+                              : (Likely){0};
     return likely_take(sitting->call->arena, &sitting->unconfirmed, likely, typed, view);
 }
 
 static void hint_at_theorem(ProofSitting *sitting, View *view) {
-    const Proposition *found = sitting->hints++ > 0 ? discover(view->arena, sitting->setup).theorem : NULL;
+    const Proposition *found =
+        sitting->hints++ > 0 ? discover(view->arena, sitting->setup).theorem : NULL;
     if (found)
         view_say(view, TONE_HINT, "Hint: try `%s`", theorem_text(view->arena, found));
     else
-        view_say(view, TONE_HINT, "Hint: `play` a few small games, and watch for something that never changes.");
+        view_say(view, TONE_HINT,
+                 "Hint: `play` a few small games, and watch for something that never changes.");
 }
 
 static bool answer_with_theorem(ProofSitting *sitting, const char *line, View *view) {
@@ -146,7 +152,8 @@ static bool answer_with_theorem(ProofSitting *sitting, const char *line, View *v
         view_error(view, &error);
     if (sitting->guide)
         show_opening(sitting, view);
-    return sitting->guide ? !guide_is_finished(sitting->guide) : !sitting->only_offers || sitting->unconfirmed.line;
+    return sitting->guide ? !guide_is_finished(sitting->guide)
+                          : !sitting->only_offers || sitting->unconfirmed.line;
 }
 
 // NULL if a reading has only been offered.
@@ -155,7 +162,8 @@ static const char *heard_line(ProofSitting *sitting, const char *typed, View *vi
     if (settled || intent_of(typed) != INTENT_NONE)
         return settled ? settled : typed;
     const Topic story = story_of(sitting, view->arena);
-    return likely_take(sitting->call->arena, &sitting->unconfirmed, talk_understand(view->arena, sitting->guide, &story, typed), typed, view);
+    return likely_take(sitting->call->arena, &sitting->unconfirmed,
+                       talk_understand(view->arena, sitting->guide, &story, typed), typed, view);
 }
 
 static bool answer(ProofSitting *sitting, const char *line, View *view) {
@@ -195,7 +203,8 @@ static bool take(void *state, Arena *arena, const char *line) {
 
 static Prompt prompt(void *state, Arena *arena) {
     const ProofSitting *sitting = state;
-    return (Prompt){PROMPT_LINE, sitting->guide ? guide_prompt(sitting->guide, arena) : "theorem> "};
+    return (Prompt){PROMPT_LINE,
+                    sitting->guide ? guide_prompt(sitting->guide, arena) : "theorem> "};
 }
 
 static void offer(void *state, Offer *offered) {
@@ -254,7 +263,8 @@ static ExitCode converse(ProofSitting *sitting, const StringList *typed_before, 
         show_opening(sitting, view);
     }
     call_show(sitting->call, view);
-    const bool is_over = sitting->guide ? guide_is_finished(sitting->guide) : sitting->only_offers && !sitting->unconfirmed.line;
+    const bool is_over = sitting->guide ? guide_is_finished(sitting->guide)
+                                        : sitting->only_offers && !sitting->unconfirmed.line;
     return is_over ? leave(sitting) : call_converse(sitting->call, &PROOF, sitting);
 }
 
@@ -292,12 +302,16 @@ static ExitCode run(Call *call) {
     StringList typed_before = text_lines(call->arena, paused ? paused : "");
     const char *theorem = typed_before.count > 0 ? typed_before.items[0] : call_text(call);
     ProofSitting *sitting = ARENA_NEW(call->arena, ProofSitting);
-    *sitting = (ProofSitting){.call = call, .setup = workbench_current(call->bench), .only_offers = !is_blank(theorem),
-                              .unstated = is_blank(theorem) ? EXIT_BAD_INPUT : EXIT_NO, .typed = {.arena = call->arena}};
+    *sitting = (ProofSitting){.call = call,
+                              .setup = workbench_current(call->bench),
+                              .only_offers = !is_blank(theorem),
+                              .unstated = is_blank(theorem) ? EXIT_BAD_INPUT : EXIT_NO,
+                              .typed = {.arena = call->arena}};
     sitting->own_facts = theorems_to_cite(call->arena, call->learner);
     View view = {.arena = call->arena};
     if (is_blank(theorem) && !sitting->setup)
-        return call_refuse(call, "Say what to prove, as in `prove n^2 + n is even`, or name a game, as in `prove GAME`.");
+        return call_refuse(call, "Say what to prove, as in `prove n^2 + n is even`, or name a "
+                                 "game, as in `prove GAME`.");
     if (is_blank(theorem)) {
         stating_ask(sitting->setup->game, &view);
         return converse(sitting, &typed_before, &view);
@@ -315,7 +329,8 @@ static ExitCode run(Call *call) {
                            "That theorem is about a game. Put the game's name first, as in "
                            "`prove GAME %s`.",
                            heard);
-    return open_theorem(sitting, heard, &view, &error) ? converse(sitting, &typed_before, &view) : call_report(call, &error);
+    return open_theorem(sitting, heard, &view, &error) ? converse(sitting, &typed_before, &view)
+                                                       : call_report(call, &error);
 }
 
 static const Flag FLAGS[] = {{"small-steps", NULL, "be as strict as a lesson"}, {0}};

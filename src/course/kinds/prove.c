@@ -9,12 +9,12 @@
 #include "course/step/pupil.h"
 #include "course/step/secret.h"
 #include "course/step/show.h"
+#include "course/step/understand.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 #include "proof/theorem.h"
-#include "course/step/understand.h"
-#include "tutor/talk/talk.h"
 #include "tutor/talk/stating.h"
+#include "tutor/talk/talk.h"
 
 #define THEOREM_LABEL "theorem:"
 
@@ -223,7 +223,9 @@ static Likely understand_line(const Activity *activity, Arena *arena, const char
     const LessonGame *game = activity->stage->game;
     if (activity->guide)
         return talk_understand(arena, activity->guide, &story, typed);
-    return game && !intent_wants_help(intent_of(typed)) && !theorem_in_line(arena, typed) ? stating_understand(arena, game->rules, &story, typed) : (Likely){0};
+    return game && !intent_wants_help(intent_of(typed)) && !theorem_in_line(arena, typed)
+               ? stating_understand(arena, game->rules, &story, typed)
+               : (Likely){0};
 }
 
 static bool show_model_proof(const Activity *activity, View *view) {

@@ -7,10 +7,10 @@
 #include "tutor/guide/dead_end.h"
 #include "tutor/guide/earnest.h"
 #include "tutor/guide/gap.h"
+#include "tutor/guide/letters.h"
 #include "tutor/guide/meant.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/wording.h"
-#include "tutor/guide/letters.h"
 
 static GuideAnswer refusal(LineResult result, const char *message) {
     return (GuideAnswer){.report = {.result = result, .message = message}};
@@ -57,8 +57,9 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
         return answer;
 
     earnest_weigh(arena, written);
-    const char *why_not = dead_end(arena, written);
-    why_not = why_not ? why_not : gap_dodged(arena, written);
+    const Refutation refuted = dead_end(arena, written);
+    answer.picture = refuted.picture;
+    const char *why_not = refuted.why ? refuted.why : gap_dodged(arena, written);
     const char *of_no_use = why_not ? NULL : gap_not_served(arena, written);
     if (of_no_use)
         return hollow(answer, of_no_use);
@@ -75,8 +76,9 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
         return answer;
     }
     answer.next = next;
-    answer.falls_short = line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) && !written->awaits_qed &&
-        !answer.report.message && falls_short(arena, written);
+    answer.falls_short = line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) &&
+                         !written->awaits_qed && !answer.report.message &&
+                         falls_short(arena, written);
     if (answer.falls_short)
         answer.report.message = "You can prove that, but the theorem will need more than this "
                                 "alone. `undo` takes it back, if you would rather try another.";

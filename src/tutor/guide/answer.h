@@ -12,9 +12,10 @@ typedef struct {
     const Draft *next;    // with the next question; NULL when the line is refused
     const Draft *written; // made by the line itself, refused or not; may be NULL
     LineReport report;
-    bool falls_short;  // it is an invariant from which the theorem will not follow
-    bool was_hollow;   // it is true and small, but was refused since it does none of the work
-    bool was_reworded; // it was refused as typed, and this is what it most likely meant
+    const PlayView *picture; // of a board that refutes a heading; may be NULL
+    bool falls_short;        // it is an invariant from which the theorem will not follow
+    bool was_hollow;         // it is true and small, but was refused since it does none of the work
+    bool was_reworded;       // it was refused as typed, and this is what it most likely meant
 } GuideAnswer;
 
 GuideAnswer answer_line(Arena *arena, const Draft *draft, GuideLine line);

@@ -6,12 +6,12 @@
 #include "base/text.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
+#include "logic/prover/prover.h"
 #include "logic/values/print.h"
 #include "tutor/guide/meant.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/wording.h"
-#include "logic/prover/prover.h"
 
 enum { WORDS_IN_PROSE = 5 };
 

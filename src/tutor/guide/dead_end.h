@@ -4,9 +4,14 @@
 
 #include "tutor/guide/draft.h"
 
-// Why the theorem, lemma, heading or reply on the draft's last line can never be proved. NULL if
+typedef struct {
+    const char *why;
+    const PlayView *picture; // of the board that it tells of; may be NULL
+} Refutation;
+
+// Why the theorem, lemma, heading or reply on the draft's last line can never be proved. {0} if
 // nothing is found against it, and for any other line.
-const char *dead_end(Arena *arena, const Draft *draft);
+Refutation dead_end(Arena *arena, const Draft *draft);
 
 // Why the theorem would still not follow once the heading on the draft's last line is proved, or
 // NULL.

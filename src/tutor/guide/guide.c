@@ -12,11 +12,11 @@
 #include "tutor/guide/chat.h"
 #include "tutor/guide/dead_end.h"
 #include "tutor/guide/hint.h"
+#include "tutor/guide/letters.h"
 #include "tutor/guide/paragraph.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/plan.h"
 #include "tutor/guide/tell.h"
-#include "tutor/guide/letters.h"
 
 // Each accepted line has an arena of its own, so a refused or undone line leaves nothing behind.
 typedef struct {
@@ -106,9 +106,14 @@ const Proposition *guide_theorem(const Guide *guide) {
     return guide->asked;
 }
 
-const char *guide_why_false(const Guide *guide, Arena *arena) {
+bool guide_tell_why_false(const Guide *guide, View *view) {
     const Draft *stated = draft_last(current(guide), ROLE_THEOREM, ROLE_THEOREM);
-    return stated ? dead_end(arena, stated) : NULL;
+    const Refutation found = stated ? dead_end(view->arena, stated) : (Refutation){0};
+    if (!found.why)
+        return false;
+    view_say(view, TONE_BAD, "%s", found.why);
+    view_illustrate(view, found.picture);
+    return true;
 }
 
 static void show_so_far(const Guide *guide, View *view) {
@@ -171,7 +176,8 @@ static GuideResult do_undo(Guide *guide, View *view) {
         view_say(view, TONE_PLAIN, "There is no line to take back.");
         return GUIDE_NO_ATTEMPT;
     }
-    view_say(view, TONE_PLAIN, "Took back `%s`", letters_unmarked(guide->turns.items[guide->at--].typed));
+    view_say(view, TONE_PLAIN, "Took back `%s`",
+             letters_unmarked(guide->turns.items[guide->at--].typed));
     say_question(current(guide), view);
     return GUIDE_NO_ATTEMPT;
 }
@@ -181,7 +187,8 @@ static GuideResult do_redo(Guide *guide, View *view) {
         view_say(view, TONE_PLAIN, "There is no line to put back.");
         return GUIDE_NO_ATTEMPT;
     }
-    view_say(view, TONE_PLAIN, "Put back `%s`", letters_unmarked(guide->turns.items[++guide->at].typed));
+    view_say(view, TONE_PLAIN, "Put back `%s`",
+             letters_unmarked(guide->turns.items[++guide->at].typed));
     say_question(current(guide), view);
     return GUIDE_NO_ATTEMPT;
 }
@@ -245,7 +252,9 @@ static const char *aside_for(Arena *arena, const Draft *draft, const GuideLine *
 
 static GuideResult take_remark(Arena *arena, const char *claim, View *view) {
     const bool holds = chat_remark_holds(arena, claim);
-    view_say(view, holds ? TONE_GOOD : TONE_BAD, holds ? "True. Now say what that means here." : "That is not so. Try it with small numbers.");
+    view_say(view, holds ? TONE_GOOD : TONE_BAD,
+             holds ? "True. Now say what that means here."
+                   : "That is not so. Try it with small numbers.");
     return holds ? GUIDE_NO_ATTEMPT : GUIDE_REFUSED;
 }
 

@@ -10,8 +10,9 @@
 typedef struct Guide Guide;
 
 // Loose English is saved as the plain lines that it was read as. These marks are for those lines.
-#define GUIDE_THEN " ;; "               // between lines that are taken one after another
-#define GUIDE_IN_GENERAL "(in general) " // before a remark about numbers, which is no line of the proof
+#define GUIDE_THEN " ;; " // between lines that are taken one after another
+#define GUIDE_IN_GENERAL                                                                           \
+    "(in general) " // before a remark about numbers, which is no line of the proof
 
 StringList guide_split_lines(Arena *arena, const char *lines);
 
@@ -27,11 +28,11 @@ typedef enum {
 Guide *guide_open(const ProofTask *task, Error *error);
 void guide_free(Guide *guide); // accepts NULL
 
-const struct Draft *guide_draft(const Guide *guide); // the proof as it stands
+const struct Draft *guide_draft(const Guide *guide);  // the proof as it stands
 const Proposition *guide_theorem(const Guide *guide); // the one that was asked
 
-// A case in which the theorem is false, if a quick look finds one; otherwise NULL.
-const char *guide_why_false(const Guide *guide, Arena *arena);
+// Tells of a case in which the theorem is false, if a quick look finds one.
+bool guide_tell_why_false(const Guide *guide, View *view);
 
 // The theorem, the proof so far and the question at hand: for the start, and after a resume.
 void guide_show(const Guide *guide, View *view);

@@ -33,10 +33,11 @@ const char *letters_marked_line(Arena *arena, const Draft *before, const Draft *
         if (line->kind == CLAUSE_OBTAIN || line->kind == CLAUSE_LET)
             proof_read(arena, before->proof, line->text, &model);
         const char *theirs = declared_letter(&model.line);
-        if (theirs && !strings_contain(&taken, theirs) &&
+        if (theirs && model.line.items && !strings_contain(&taken, theirs) &&
             name_the_same_thing(&written->line.tree.items[0], &model.line.items[0])) {
             const char *text = proof_line_text(arena, &written->line.tree);
-            const GuideLine *gap = before->question.asking == ASK_GAP ? draft_frame_line(before) : NULL;
+            const GuideLine *gap =
+                before->question.asking == ASK_GAP ? draft_frame_line(before) : NULL;
             const bool is_in_place = same_text(ours, theirs) && (!gap || draft_fills_gap(written));
             return is_in_place ? NULL : arena_format(arena, "(%s for %s) %s", ours, theirs, text);
         }
@@ -57,10 +58,15 @@ static const char *exchanged(Arena *arena, const char *text, Exchange exchange) 
         size_t length = 0;
         while (isalpha((unsigned char)at[length]))
             length++;
-        const bool is_word = phrase_end(at, at + length, "is|so|in|it|if|of|on|or|to|as|at|an|by|be|we|and|the|odd|mod|sum|let|not", false) ||
-                             (length == 1 && strchr("aI", *at) && at[1] == ' ' && isalpha((unsigned char)at[2]) &&
-                              !said_after(at + 1, "is|such|and|divides|mod"));
-        for (size_t i = 0; !is_word && length <= LETTERS_IN_A_PRODUCT && strspn(at, exchange.letters) >= length && i < length; i++)
+        const bool is_word =
+            phrase_end(at, at + length,
+                       "is|so|in|it|if|of|on|or|to|as|at|an|by|be|we|and|the|odd|mod|sum|let|not",
+                       false) ||
+            (length == 1 && strchr("aI", *at) && at[1] == ' ' && isalpha((unsigned char)at[2]) &&
+             !said_after(at + 1, "is|such|and|divides|mod"));
+        for (size_t i = 0; !is_word && length <= LETTERS_IN_A_PRODUCT &&
+                           strspn(at, exchange.letters) >= length && i < length;
+             i++)
             if (at[i] == exchange.one || at[i] == exchange.other)
                 at[i] = (char)(exchange.one + exchange.other - at[i]);
         at += length ? length : 1;
@@ -92,8 +98,9 @@ static const char *letters_of_part(Arena *arena, const Draft *draft, const Scrip
 }
 
 const char *letters_unmarked(const char *line) {
-    const bool is_marked = line[0] == '(' && isalpha((unsigned char)line[1]) && starts_with(line + 2, " for ") &&
-                           isalpha((unsigned char)line[7]) && starts_with(line + 8, ") ");
+    const bool is_marked = line[0] == '(' && isalpha((unsigned char)line[1]) &&
+                           starts_with(line + 2, " for ") && isalpha((unsigned char)line[7]) &&
+                           starts_with(line + 8, ") ");
     return is_marked ? line + strlen("(m for k) ") : line;
 }
 
@@ -105,11 +112,13 @@ const Draft *letters_obey_mark(Arena *arena, const Draft *draft, GuideLine *line
     const Routes routes = routes_for_part(arena, draft);
     if (routes.count == 0)
         return draft;
-    const Exchange exchange = {text[1], text[7],
-                               arena_format(arena, "%c%s", text[1], letters_of_part(arena, draft, &routes.items[0]))};
+    const Exchange exchange = {
+        text[1], text[7],
+        arena_format(arena, "%c%s", text[1], letters_of_part(arena, draft, &routes.items[0]))};
     TaskScripts *scripts = arena_copy(arena, draft->scripts, 1, sizeof *scripts);
     size_t first = 0;
-    while (first < scripts->model.count && scripts->model.items[first].text != routes.items[0].items[0].text)
+    while (first < scripts->model.count &&
+           scripts->model.items[first].text != routes.items[0].items[0].text)
         first++;
     exchange_lines(arena, &scripts->model, first, exchange);
     exchange_lines(arena, &scripts->frame, draft->frame_next, exchange);

@@ -99,13 +99,15 @@ static void close_heading(Writer *writer) {
     if (!heading)
         return;
     if (heading->kind == CLAUSE_LOSING)
-        sentence(writer, "So a player who faces a losing position can be handed one at every turn, and loses.", NULL,
-                 NULL);
+        sentence(
+            writer,
+            "So a player who faces a losing position can be handed one at every turn, and loses.",
+            NULL, NULL);
     else if (heading->kind == CLAUSE_DECREASING)
         sentence(writer, "It cannot go down for ever, so the game ends.", NULL, NULL);
     else if (expr_is_claim(heading->expr))
         sentence(writer,
-                 has_moves ? "So it is true at the start, and no move spoils it."
+                 has_moves ? "It is true at the start, and no move spoils it."
                            : "This is true at the start, and by the rules no move spoils it.",
                  NULL, NULL);
     else

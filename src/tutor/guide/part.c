@@ -56,7 +56,8 @@ const Expr *part_without_primes(Arena *arena, const Expr *expr) {
 bool part_goal_lacks_primes(Arena *arena, const ProofPart *part, const GuideLine *line) {
     const Expr *claim = part && line->tree.count == 1 ? line_expr(line, CLAUSE_CLAIM) : NULL;
     const Expr *goal = claim ? part_plain_goal(arena, part) : NULL;
-    return goal && expr_contains(goal, EXPR_AFTER) && expr_same(claim, part_without_primes(arena, goal));
+    return goal && expr_contains(goal, EXPR_AFTER) &&
+           expr_same(claim, part_without_primes(arena, goal));
 }
 
 GuideLine part_induction_line(Arena *arena, const ProofPart *part, const char *name) {

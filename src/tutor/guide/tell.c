@@ -51,7 +51,8 @@ static void tell_finished(const Draft *draft, View *view) {
     view_say(view, TONE_QUIET, "The whole proof:");
     tell_proof(draft, view);
     view_gap(view);
-    const char *paragraph = draft->scripts->task.for_a_room ? NULL : paragraph_of(arena, draft->proof);
+    const char *paragraph =
+        draft->scripts->task.for_a_room ? NULL : paragraph_of(arena, draft->proof);
     if (paragraph) {
         view_say(view, TONE_QUIET, "On paper, you could write it like this:");
         view_say(view, TONE_PLAIN, "%s", paragraph);
@@ -130,7 +131,7 @@ static bool tell_whole_point(const Draft *draft, const GuideAnswer *answer, View
     ProofPart then;
     bool closes = !answer->written || line_is_outline(&answer->written->line);
     if (closes)
-        view_say(view, TONE_BAD, "Not yet: it is still to be shown that %s. %s",
+        view_say(view, TONE_BAD, "Not yet. Still to show: %s. %s",
                  part->kind == PART_CLAIM
                      ? print_expr(view->arena, part->goal)
                      : words_for_aim(view->arena, draft->scripts->task.game, part),
@@ -173,8 +174,8 @@ void tell_refused(const Draft *draft, const GuideAnswer *answer, const GuideLine
             view_say(view, TONE_BAD, STEP_ONLY_BY_A_CLASH);
         else if (!tell_whole_point(draft, answer, view))
             view_say(view, TONE_BAD, "%s", report->message);
-        if (report->problems.count > 0)
-            view_illustrate(view, report->problems.items[0].picture);
+        view_illustrate(view, report->problems.count > 0 ? report->problems.items[0].picture
+                                                         : answer->picture);
         if (report->result == LINE_DOES_NOT_FOLLOW && draft->part)
             tell_likely_slip(draft, answer, line->text, view);
     }

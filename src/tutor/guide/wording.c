@@ -13,7 +13,7 @@ static const char *printed_series(Arena *arena, const ExprList *terms) {
 
 static const char *words_for_effect(Arena *arena, const Game *game, const MoveRule *rule) {
     if (game_has_entries(game))
-        return arena_format(arena, "puts %s",
+        return arena_format(arena, "It puts %s.",
                             rule->put.count ? printed_series(arena, &rule->put) : "nothing");
     StringList changes = {0};
     for (size_t i = 0; i < rule->set.count; i++) {
@@ -22,25 +22,28 @@ static const char *words_for_effect(Arena *arena, const Game *game, const MoveRu
         if (!same_text(name, value))
             LIST_PUSH(arena, &changes, arena_format(arena, "%s' = %s", name, value));
     }
-    return changes.count ? arena_format(arena, "leaves %s", text_series(arena, &changes, "and"))
-                         : "changes nothing";
+    return changes.count ? arena_format(arena, "It leaves %s.", text_series(arena, &changes, "and"))
+                         : "It changes nothing.";
 }
 
 const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule) {
+    if (game->moves.count == 1 && rule->take.count > 0 && rule->choose.count == 0 &&
+        rule->put.count > 0 && rule->when->kind == EXPR_TRUE)
+        return arena_format(arena, "A move takes %s, and puts %s.",
+                            text_series(arena, &rule->take, "and"),
+                            printed_series(arena, &rule->put));
     Text text = {.arena = arena};
     if (game->moves.count > 1)
-        text_format(&text, "The move `%s`", rule->name);
+        text_format(&text, "Look at the move `%s`. ", rule->name);
     else
-        text_add(&text, "A move");
+        text_add(&text, "Look at any move. ");
     if (rule->take.count > 0)
-        text_format(&text, " takes %s,", text_series(arena, &rule->take, "and"));
+        text_format(&text, "It takes %s. ", text_series(arena, &rule->take, "and"));
     if (rule->choose.count > 0)
-        text_format(&text, " chooses %s,", text_series(arena, &rule->choose, "and"));
+        text_format(&text, "It chooses %s. ", text_series(arena, &rule->choose, "and"));
     if (rule->when->kind != EXPR_TRUE)
-        text_format(&text, rule->names.count ? " where %s," : " needs %s,",
-                    print_expr(arena, rule->when));
-    text_format(&text, "%s %s.", ends_with(text_string(&text), ",") ? " and" : "",
-                words_for_effect(arena, game, rule));
+        text_format(&text, "It needs %s. ", print_expr(arena, rule->when));
+    text_add(&text, words_for_effect(arena, game, rule));
     return text_string(&text);
 }
 

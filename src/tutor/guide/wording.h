@@ -9,7 +9,7 @@ const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule)
 const char *words_for_reply_form(Arena *arena, const Game *game);   // "d = ..."
 const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum", "a - b"
 
-// A clause without its capital or full stop: "a move keeps the parity of the sum".
+// A whole statement, to follow a label such as "To show:": "a move keeps the parity of the sum".
 const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part);
 const char *words_for_closed(Arena *arena, const ProofPart *part); // a whole sentence
 

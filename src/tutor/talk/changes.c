@@ -15,11 +15,18 @@ typedef enum { WAY_SAME, WAY_DOWN, WAY_UP, WAY_EITHER, WAY_TIMES, WAY_COUNT } Wa
 #define GOES "[go|goes|going|went|gone|come[s]|is|are|get[s]|got]"
 
 static const char *const VERBS[WAY_COUNT] = {
-    [WAY_SAME] = "[stay[s|ed]|remain[s]|is|are|be|keep[s]|has] [still] [exactly] [the] same [as (before|it was)]|[is|are] (unchanged|constant|invariant|not (changed|affected))|"
-                 "(does not|do not|never|will not|cannot|did not) (change[s]|move[s]|affect[s]|alter[s])|no change [in|to]|nothing (changes|happens) [to]|cancel[s] [out]|keeps its",
-    [WAY_DOWN] = GOES " (down|smaller|less|lower|fewer)|drop[s|ped]|fall[s]|decrease[s|d]|reduce[s|d]|shrink[s]|lose[s]|lost|losing|"
-                 "(take[s]|took|taking|taken) [away|off|out]|remove[s|d]|subtract[s|ed|ing]|minus|cut[s] [off]|cover[s]|use[s] [up]",
-    [WAY_UP] = GOES " (up|bigger|more|higher|larger)|rise[s]|increase[s|d]|grow[s] [back]|gain[s|ed]|add[s|ed|ing] [on]|plus|extra",
+    [WAY_SAME] =
+        "[stay[s|ed]|remain[s]|is|are|be|keep[s]|has] [still] [exactly] [the] same [as (before|it "
+        "was)]|[is|are] (unchanged|constant|invariant|not (changed|affected))|"
+        "(does not|do not|never|will not|cannot|did not) (change[s]|move[s]|affect[s]|alter[s])|no "
+        "change [in|to]|nothing (changes|happens) [to]|cancel[s] [out]|keeps its",
+    [WAY_DOWN] = GOES
+    " (down|smaller|less|lower|fewer)|drop[s|ped]|fall[s]|decrease[s|d]|reduce[s|d]|shrink[s]|lose["
+    "s]|lost|losing|"
+    "(take[s]|took|taking|taken) [away|off|out]|remove[s|d]|subtract[s|ed|ing]|minus|cut[s] "
+    "[off]|cover[s]|use[s] [up]",
+    [WAY_UP] = GOES " (up|bigger|more|higher|larger)|rise[s]|increase[s|d]|grow[s] "
+                    "[back]|gain[s|ed]|add[s|ed|ing] [on]|plus|extra",
     [WAY_EITHER] = "change[s|d] by|goes up or down",
     [WAY_TIMES] = "[is|gets] (double[s|d]|triple[s|d]|treble[s|d]|multiplied|timesed)|times",
 };
@@ -37,9 +44,11 @@ static bool find_verb(Arena *arena, const char *text, Saying *saying) {
         Mention verb = mention_of(text, VERBS[way]);
         // Between two terms these are only signs.
         while (verb.start > text && said_after(verb.start, "plus|minus|times|take away|add") &&
-               weight_of_all(arena, &(Topic){0}, arena_slice(arena, text, (size_t)(verb.start - text))) == WEIGHT_HEAVY)
+               weight_of_all(arena, &(Topic){0},
+                             arena_slice(arena, text, (size_t)(verb.start - text))) == WEIGHT_HEAVY)
             verb = mention_of(verb.end, VERBS[way]);
-        if (verb.start && (!first.start || verb.start < first.start || (verb.start == first.start && verb.end > first.end))) {
+        if (verb.start && (!first.start || verb.start < first.start ||
+                           (verb.start == first.start && verb.end > first.end))) {
             first = verb;
             saying->way = way;
         }
@@ -55,13 +64,20 @@ static bool find_verb(Arena *arena, const char *text, Saying *saying) {
 
 const char *change_subject_words(Arena *arena, const char *text) {
     Saying saying = {0};
-    text = text_trim(arena, said_instead(arena, text, "(with|on|at|after) (each|every|any) (move|go|turn)|(each|every) (time|move|go|turn)|always", ""));
+    text = text_trim(arena, said_instead(arena, text,
+                                         "(with|on|at|after) (each|every|any) "
+                                         "(move|go|turn)|(each|every) (time|move|go|turn)|always",
+                                         ""));
     for (Way way = WAY_SAME; way <= WAY_DOWN; way++) {
-        const char *subject = said_before(arena, text, arena_format(arena, "(%s) [by 1]", VERBS[way]));
+        const char *subject =
+            said_before(arena, text, arena_format(arena, "(%s) [by 1]", VERBS[way]));
         if (subject != text)
             return subject;
     }
-    return find_verb(arena, text, &saying) && saying.way == WAY_SAME && *saying.after && !*saying.before ? saying.after : text;
+    return find_verb(arena, text, &saying) && saying.way == WAY_SAME && *saying.after &&
+                   !*saying.before
+               ? saying.after
+               : text;
 }
 
 static void add_unnamed(const Setting *setting, const char *words, Senses *subjects) {
@@ -72,20 +88,24 @@ static void add_unnamed(const Setting *setting, const char *words, Senses *subje
     if (gap && gap->kind != EXPR_MOD && expr_same(setting_primed(setting, gap), gap))
         senses_add(arena, subjects, part_without_primes(arena, gap), is_plain);
     senses_add(arena, subjects, setting->quantity, is_plain);
-    if (setting->last_left && setting->last_left->kind != EXPR_MOD && expr_same(setting_primed(setting, setting->last_left), setting->last_left))
+    if (setting->last_left && setting->last_left->kind != EXPR_MOD &&
+        expr_same(setting_primed(setting, setting->last_left), setting->last_left))
         senses_add(arena, subjects, part_without_primes(arena, setting->last_left), false);
     for (size_t i = 0; !is_pronoun && i < setting->game->counters.count; i++)
         senses_add(arena, subjects, expr_name(arena, setting->game->counters.items[i].name), false);
     if (!is_pronoun && game_has_entries(setting->game)) {
-        senses_add(arena, subjects, expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE)), false);
-        senses_add(arena, subjects, expr_binder(arena, EXPR_BAG_SUM, "v", expr_name(arena, "v")), false);
+        senses_add(arena, subjects,
+                   expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE)), false);
+        senses_add(arena, subjects, expr_binder(arena, EXPR_BAG_SUM, "v", expr_name(arena, "v")),
+                   false);
     }
 }
 
 static bool names_something(const Setting *setting, const char *words) {
     const StringList all = words_in(setting->arena, words);
     for (size_t i = 0; i < all.count; i++)
-        if (weight_of(&setting->topic, all.items[i]) == WEIGHT_HEAVY && !says(all.items[i], "sum|product|count|a|i|1"))
+        if (weight_of(&setting->topic, all.items[i]) == WEIGHT_HEAVY &&
+            !says(all.items[i], "sum|product|count|a|i|1"))
             return true;
     return false;
 }
@@ -96,17 +116,25 @@ Senses senses_of_subject(const Setting *setting, const char *words) {
     Sense named = *words ? setting_term(setting, words) : (Sense){0};
     if (!named.expr && mentions(words, "remainder|mod|parity|odd or even|evenness|oddness")) {
         const int64_t modulus = mentions(words, "remainder|mod") ? setting->modulus : 2;
-        named = (Sense){modulus > 1 ? expr_binary(arena, EXPR_MOD, expr_name(arena, setting->topic.it), expr_int(arena, modulus)) : NULL, false};
+        named =
+            (Sense){modulus > 1 ? expr_binary(arena, EXPR_MOD, expr_name(arena, setting->topic.it),
+                                              expr_int(arena, modulus))
+                                : NULL,
+                    false};
     }
-    if (named.expr && named.expr->kind != EXPR_NUMBER && !expr_mentions(named.expr, setting->topic.it)) {
-        senses_add_signed(setting, &subjects, (Sense){part_without_primes(arena, named.expr), named.sure});
+    if (named.expr && named.expr->kind != EXPR_NUMBER &&
+        !expr_mentions(named.expr, setting->topic.it)) {
+        senses_add_signed(setting, &subjects,
+                          (Sense){part_without_primes(arena, named.expr), named.sure});
         return subjects;
     }
     if (named.expr && named.expr->kind != EXPR_NUMBER) {
         Senses unnamed = {0};
         add_unnamed(setting, "it", &unnamed);
         for (size_t i = 0; i < unnamed.count; i++)
-            senses_add(arena, &subjects, expr_substitute(arena, named.expr, setting->topic.it, unnamed.items[i].expr), named.sure && unnamed.items[i].sure);
+            senses_add(arena, &subjects,
+                       expr_substitute(arena, named.expr, setting->topic.it, unnamed.items[i].expr),
+                       named.sure && unnamed.items[i].sure);
     } else if (!names_something(setting, words)) {
         add_unnamed(setting, words, &subjects);
     }
@@ -116,26 +144,36 @@ Senses senses_of_subject(const Setting *setting, const char *words) {
 // "3 more heads" and "loses 6 heads": the number is the amount, and the noun is the subject.
 static void find_amount(const Setting *setting, Saying *saying) {
     Arena *arena = setting->arena;
-    const char *after = said_without(said_without(saying->after, "[it] by|of|another"), "exactly|just|only|another");
-    after = says(after, "[than] (before|it was)|than (before|it was)|[of] (it|them)") ? "" : said_before(arena, after, "(than (before|it was)|off|away|from it|to it|of them)");
+    const char *after = said_without(said_without(saying->after, "[it] by|of|another"),
+                                     "exactly|just|only|another");
+    after =
+        says(after, "[than] (before|it was)|than (before|it was)|[of] (it|them)")
+            ? ""
+            : said_before(arena, after, "(than (before|it was)|off|away|from it|to it|of them)");
     const StringList front = text_words(arena, saying->before);
     const StringList back = text_words(arena, after);
     saying->after = after;
-    for (size_t i = front.count; i-- > 0 && i + 2 >= front.count && !(back.count && strpbrk(after, "0123456789"));) {
-        if (strspn(front.items[i], "0123456789") == 0 && !(i + 1 == front.count && says(front.items[i], "a|an")))
+    for (size_t i = front.count;
+         i-- > 0 && i + 2 >= front.count && !(back.count && strpbrk(after, "0123456789"));) {
+        if (strspn(front.items[i], "0123456789") == 0 &&
+            !(i + 1 == front.count && says(front.items[i], "a|an")))
             continue;
         const StringList rest = {front.items, i, 0};
-        saying->before = back.count ? after : i + 1 < front.count ? front.items[i + 1] : text_join(arena, &rest, " ");
+        saying->before = back.count            ? after
+                         : i + 1 < front.count ? front.items[i + 1]
+                                               : text_join(arena, &rest, " ");
         saying->after = says(front.items[i], "a|an") ? "1" : front.items[i];
         return;
     }
-    const bool ends_with_noun = back.count > 1 && (is_whole_number(back.items[0]) || says(back.items[0], "a|an")) &&
-                                strlen(back.items[1]) > 1 && weight_of(&setting->topic, back.items[1]) != WEIGHT_HEAVY;
+    const bool ends_with_noun =
+        back.count > 1 && (is_whole_number(back.items[0]) || says(back.items[0], "a|an")) &&
+        strlen(back.items[1]) > 1 && weight_of(&setting->topic, back.items[1]) != WEIGHT_HEAVY;
     if (ends_with_noun) {
         const StringList noun = {back.items + 1, back.count - 1, 0};
         const char *words = said_without(text_join(arena, &noun, " "), "from|off|to|on|of");
         saying->after = is_whole_number(back.items[0]) ? back.items[0] : "1";
-        if (!setting_term(setting, saying->before).expr || says(saying->before, "it|that|this") || mentions(words, "each|both"))
+        if (!setting_term(setting, saying->before).expr || says(saying->before, "it|that|this") ||
+            mentions(words, "each|both"))
             saying->before = words;
     }
 }
@@ -148,17 +186,28 @@ static Sense said_of(const Setting *setting, const Saying *saying, const Expr *q
     if (saying->way == WAY_SAME)
         return (Sense){expr_binary(arena, EXPR_EQUAL, after, quantity), true};
     if (!*saying->after)
-        return (Sense){saying->way > WAY_UP ? NULL : expr_binary(arena, saying->way == WAY_UP ? EXPR_GREATER : EXPR_LESS, after, quantity), true};
-    const Expr *change = saying->way == WAY_DOWN ? expr_binary(arena, EXPR_SUBTRACT, quantity, after) : expr_binary(arena, EXPR_SUBTRACT, after, quantity);
+        return (Sense){saying->way > WAY_UP
+                           ? NULL
+                           : expr_binary(arena, saying->way == WAY_UP ? EXPR_GREATER : EXPR_LESS,
+                                         after, quantity),
+                       true};
+    const Expr *change = saying->way == WAY_DOWN
+                             ? expr_binary(arena, EXPR_SUBTRACT, quantity, after)
+                             : expr_binary(arena, EXPR_SUBTRACT, after, quantity);
     if (mentions(saying->after, "odd|even|multiple[s]|at least|or")) {
         const Sense kind = setting_claim(setting, saying->after);
-        return (Sense){kind.expr && expr_mentions(kind.expr, setting->topic.it) ? expr_substitute(arena, kind.expr, setting->topic.it, change) : NULL, kind.sure};
+        return (Sense){kind.expr && expr_mentions(kind.expr, setting->topic.it)
+                           ? expr_substitute(arena, kind.expr, setting->topic.it, change)
+                           : NULL,
+                       kind.sure};
     }
     const Sense amount = setting_term(setting, saying->after);
     if (!amount.expr || expr_mentions(amount.expr, setting->topic.it))
         return (Sense){0};
-    const Expr *value = saying->way == WAY_TIMES ? expr_binary(arena, EXPR_MULTIPLY, amount.expr, quantity)
-                        : expr_binary(arena, saying->way == WAY_DOWN ? EXPR_SUBTRACT : EXPR_ADD, quantity, amount.expr);
+    const Expr *value = saying->way == WAY_TIMES
+                            ? expr_binary(arena, EXPR_MULTIPLY, amount.expr, quantity)
+                            : expr_binary(arena, saying->way == WAY_DOWN ? EXPR_SUBTRACT : EXPR_ADD,
+                                          quantity, amount.expr);
     return (Sense){expr_binary(arena, EXPR_EQUAL, after, value), amount.sure};
 }
 
@@ -167,14 +216,18 @@ static ExprList several_subjects(const Setting *setting, const char *words) {
     Arena *arena = setting->arena;
     ExprList all = {0};
     const char *halves[MOST_HOLES] = {0};
-    if (!mentions(words, "between") && says_with(arena, words, "[both] _ and _ [both|each]", halves)) {
+    if (!mentions(words, "between") &&
+        says_with(arena, words, "[both] _ and _ [both|each]", halves)) {
         for (size_t i = 0; i < 2; i++) {
-            const Expr *one = setting_term(setting, said_before(arena, halves[i], "both|each")).expr;
+            const Expr *one =
+                setting_term(setting, said_before(arena, halves[i], "both|each")).expr;
             if (one && !expr_mentions(one, setting->topic.it))
                 LIST_PUSH(arena, &all, one);
         }
-    } else if (says(words, "they [both|each|all]|both [of them|numbers|piles|colours]|each [of them|one|colour]")) {
-        for (size_t i = 0; i < setting->topic.subjects.count && setting->game->counters.count > 1; i++)
+    } else if (says(words, "they [both|each|all]|both [of them|numbers|piles|colours]|each [of "
+                           "them|one|colour]")) {
+        for (size_t i = 0; i < setting->topic.subjects.count && setting->game->counters.count > 1;
+             i++)
             LIST_PUSH(arena, &all, expr_name(arena, setting->topic.subjects.items[i]));
     }
     return all;
@@ -194,8 +247,12 @@ static void add_sayings(const Setting *setting, const Saying *saying, Senses *cl
         return;
     }
     Senses subjects = senses_of_subject(setting, saying->before);
-    if (saying->way == WAY_SAME && setting->quantity && setting->modulus > 1 && !names_something(setting, saying->before))
-        senses_add(arena, &subjects, expr_binary(arena, EXPR_MOD, setting->quantity, expr_int(arena, setting->modulus)), false);
+    if (saying->way == WAY_SAME && setting->quantity && setting->modulus > 1 &&
+        !names_something(setting, saying->before))
+        senses_add(
+            arena, &subjects,
+            expr_binary(arena, EXPR_MOD, setting->quantity, expr_int(arena, setting->modulus)),
+            false);
     for (size_t i = 0; i < subjects.count; i++) {
         const Sense claim = said_of(setting, saying, subjects.items[i].expr);
         senses_add(arena, claims, claim.expr, claim.sure && subjects.items[i].sure);
@@ -210,7 +267,9 @@ static bool is_number(const Expr *expr) {
 static const char *amount_before(const Setting *setting) {
     for (const Draft *at = setting->draft; at; at = at->previous) {
         const Expr *claim = line_expr(&at->line, CLAUSE_CLAIM);
-        const Expr *number = claim && claim->kind == EXPR_EQUAL && !expr_contains(claim, EXPR_MOD) ? shape_find(claim->arg[1], is_number) : NULL;
+        const Expr *number = claim && claim->kind == EXPR_EQUAL && !expr_contains(claim, EXPR_MOD)
+                                 ? shape_find(claim->arg[1], is_number)
+                                 : NULL;
         if (number)
             return print_expr(setting->arena, number);
     }
@@ -222,14 +281,21 @@ void senses_of_change(const Setting *setting, const char *text, Senses *claims) 
     const char *holes[MOST_HOLES] = {0};
     if (!setting->has_move || strpbrk(text, "=<>"))
         return;
-    if (says_with(arena, text, "[it is] [the] same [thing|again|as (before|above|the last one)] [but|only] (up|down)", holes) && amount_before(setting))
-        text = arena_format(arena, "%s %s", mentions(text, "up") ? "up" : "down", amount_before(setting));
+    if (says_with(
+            arena, text,
+            "[it is] [the] same [thing|again|as (before|above|the last one)] [but|only] (up|down)",
+            holes) &&
+        amount_before(setting))
+        text = arena_format(arena, "%s %s", mentions(text, "up") ? "up" : "down",
+                            amount_before(setting));
     else if (says_with(arena, text, "[it is] (+|-) _", holes))
-        text = arena_format(arena, "%s %s", *said_without(text, "it is") == '+' ? "up" : "down", holes[0]);
+        text = arena_format(arena, "%s %s", *said_without(text, "it is") == '+' ? "up" : "down",
+                            holes[0]);
     Saying saying = {0};
     // A bare amount answers "by how much does it change?".
     Reading amount;
-    if (!setting->gap_left && parse_expr(arena, text, &setting->topic.scope, WANT_TERM, &amount, NULL) &&
+    if (!setting->gap_left &&
+        parse_expr(arena, text, &setting->topic.scope, WANT_TERM, &amount, NULL) &&
         expr_same(setting_primed(setting, amount.expr), amount.expr)) {
         const size_t first = claims->count;
         add_sayings(setting, &(Saying){WAY_DOWN, "it", text}, claims);
@@ -238,14 +304,24 @@ void senses_of_change(const Setting *setting, const char *text, Senses *claims) 
             claims->items[i].sure = false;
         return;
     }
-    if (!find_verb(arena, text, &saying) || (saying.way != WAY_SAME && mentions(saying.after, "and")) || (english_denies(saying.before) && saying.way != WAY_SAME) ||
+    if (!find_verb(arena, text, &saying) ||
+        (saying.way != WAY_SAME && mentions(saying.after, "and")) ||
+        (english_denies(saying.before) && saying.way != WAY_SAME) ||
         (saying.way == WAY_SAME && mentions(saying.before, "not|never")))
         return;
-    saying.before = said_before(arena, saying.before, "will|must|can|has|have|has to|would|is|are|still");
+    saying.before =
+        said_before(arena, saying.before, "will|must|can|has|have|has to|would|is|are|still");
     if (saying.way == WAY_SAME && *saying.after && (strlen(saying.after) > 1 || !*saying.before)) {
-        const bool keeps_it = says(saying.after, "parity|remainder|mod _") && setting_term(setting, saying.before).expr;
-        saying.before = keeps_it ? arena_format(arena, says(saying.after, "mod _") ? "(%s) %s" : says(saying.after, "parity") ? "(%s) mod 2%.0s" : "%.0s%s", saying.before, saying.after)
-                        : says(saying.after, "anything|at all|here|either|this time") ? saying.before : saying.after;
+        const bool keeps_it = says(saying.after, "parity|remainder|mod _") &&
+                              setting_term(setting, saying.before).expr;
+        saying.before = keeps_it ? arena_format(arena,
+                                                says(saying.after, "mod _")    ? "(%s) %s"
+                                                : says(saying.after, "parity") ? "(%s) mod 2%.0s"
+                                                                               : "%.0s%s",
+                                                saying.before, saying.after)
+                        : says(saying.after, "anything|at all|here|either|this time")
+                            ? saying.before
+                            : saying.after;
     }
     if (saying.way != WAY_SAME)
         find_amount(setting, &saying);

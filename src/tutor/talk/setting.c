@@ -5,20 +5,23 @@
 
 #include "base/arithmetic.h"
 #include "base/text.h"
+#include "language/english/weight.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "proof/expand.h"
 #include "proof/shape.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/routes.h"
 #include "tutor/size/idle.h"
-#include "language/english/weight.h"
-#include "language/vocabulary/phrases.h"
 
 static void set_scope(Setting *setting, Scope scope) {
     Arena *arena = setting->arena;
     const char *spare = "Z";
-    for (const char *letter = "YVUJ"; *letter && (strings_contain(&scope.names, spare) ||
-         strings_contain(&scope.names, (const char[]){(char)(*spare - 'A' + 'a'), '\0'})); letter++)
+    for (const char *letter = "YVUJ";
+         *letter &&
+         (strings_contain(&scope.names, spare) ||
+          strings_contain(&scope.names, (const char[]){(char)(*spare - 'A' + 'a'), '\0'}));
+         letter++)
         spare = arena_slice(arena, letter, 1);
     LIST_CLONE(arena, &scope.names);
     LIST_PUSH(arena, &scope.names, spare);
@@ -27,7 +30,8 @@ static void set_scope(Setting *setting, Scope scope) {
 }
 
 static void add_word(Setting *setting, const char *phrases, const Expr *meaning) {
-    LIST_PUSH(setting->arena, &setting->topic.words, (OwnWord){phrases, print_expr(setting->arena, meaning)});
+    LIST_PUSH(setting->arena, &setting->topic.words,
+              (OwnWord){phrases, print_expr(setting->arena, meaning)});
 }
 
 // The counters that a theorem is about; or all of them, if it names none.
@@ -45,11 +49,13 @@ Setting setting_of_game(Arena *arena, const Game *game, const Topic *story) {
     LIST_CLONE(arena, &setting.topic.words);
     if (!game)
         return setting;
-    static const char *const SHADES[][2] = {{"dark", "black[s] [squares|ones]"}, {"light", "white[s] [squares|ones]"}};
+    static const char *const SHADES[][2] = {{"dark", "black[s] [squares|ones]"},
+                                            {"light", "white[s] [squares|ones]"}};
     for (size_t i = 0; i < story->words.count; i++)
         for (size_t j = 0; j < COUNT_OF(SHADES); j++)
             if (says(SHADES[j][0], story->words.items[i].phrases))
-                LIST_PUSH(arena, &setting.topic.words, (OwnWord){SHADES[j][1], story->words.items[i].meaning});
+                LIST_PUSH(arena, &setting.topic.words,
+                          (OwnWord){SHADES[j][1], story->words.items[i].meaning});
     set_scope(&setting, game_board_scope(arena, game));
     if (game->counters.count == 1)
         setting.quantity = expr_name(arena, game->counters.items[0].name);
@@ -87,7 +93,8 @@ static void look_at_last_line(Setting *setting) {
         return;
     const Expr *before = part_without_primes(arena, setting->last_left);
     const Expr *value = last->arg[1];
-    const bool is_change = !expr_same(before, setting->last_left) && (value->kind == EXPR_ADD || value->kind == EXPR_SUBTRACT);
+    const bool is_change = !expr_same(before, setting->last_left) &&
+                           (value->kind == EXPR_ADD || value->kind == EXPR_SUBTRACT);
     setting->last_value = is_change && expr_same(value->arg[0], before) ? value->arg[1] : value;
 }
 
@@ -99,7 +106,8 @@ static void add_words_of_pair(Setting *setting) {
     const Expr *x = expr_name(arena, pair->items[0]);
     const Expr *y = expr_name(arena, pair->items[1]);
     const Expr *quantity = setting->quantity;
-    const char *both = "[(of|between|in) [the] (them|2|two|piles|heaps|colours|numbers|coordinates) [piles|heaps]]";
+    const char *both = "[(of|between|in) [the] "
+                       "(them|2|two|piles|heaps|colours|numbers|coordinates) [piles|heaps]]";
     if (quantity && quantity->kind == EXPR_SUBTRACT) {
         // The learner's own difference comes before the one that the lesson calls the gap.
         const OwnWords lessons = setting->topic.words;
@@ -107,9 +115,14 @@ static void add_words_of_pair(Setting *setting) {
         add_word(setting, arena_format(arena, "(difference|gap) %s", both), quantity);
         LIST_APPEND(arena, &setting->topic.words, &lessons);
     }
-        add_word(setting, arena_format(arena, "(difference|gap) %s", both), expr_unary(arena, EXPR_ABS, expr_binary(arena, EXPR_SUBTRACT, x, y)));
-    add_word(setting, arena_format(arena, "(total|sum) %s|both [piles] (together|added [up|together])", both), expr_binary(arena, EXPR_ADD, x, y));
-    add_word(setting, arena_format(arena, "product %s", both), expr_binary(arena, EXPR_MULTIPLY, x, y));
+    add_word(setting, arena_format(arena, "(difference|gap) %s", both),
+             expr_unary(arena, EXPR_ABS, expr_binary(arena, EXPR_SUBTRACT, x, y)));
+    add_word(
+        setting,
+        arena_format(arena, "(total|sum) %s|both [piles] (together|added [up|together])", both),
+        expr_binary(arena, EXPR_ADD, x, y));
+    add_word(setting, arena_format(arena, "product %s", both),
+             expr_binary(arena, EXPR_MULTIPLY, x, y));
 }
 
 static void look_at_part(Setting *setting) {
@@ -120,9 +133,11 @@ static void look_at_part(Setting *setting) {
     quantity = quantity ? quantity : left_of(part->goal);
     // In `4 divides i - 2`, "it" is i.
     while (quantity && setting->game && quantity->arg[1] && quantity->arg[1]->kind == EXPR_NUMBER &&
-           (quantity->kind == EXPR_MOD || quantity->kind == EXPR_ADD || quantity->kind == EXPR_SUBTRACT))
+           (quantity->kind == EXPR_MOD || quantity->kind == EXPR_ADD ||
+            quantity->kind == EXPR_SUBTRACT))
         quantity = quantity->arg[0];
-    setting->quantity = quantity ? part_without_primes(setting->arena, quantity) : setting->quantity;
+    setting->quantity =
+        quantity ? part_without_primes(setting->arena, quantity) : setting->quantity;
     setting->modulus = shape_period(part->goal);
     look_at_last_line(setting);
 }
@@ -134,7 +149,8 @@ Setting setting_of(Arena *arena, const Draft *draft, const Topic *story) {
     const bool has_gap = draft->question.asking == ASK_GAP;
     setting.draft = draft;
     set_scope(&setting, proof_scope(arena, draft->proof));
-    if (draft->question.asking == ASK_STEP || (has_gap && !line_is_outline(draft_frame_line(draft))))
+    if (draft->question.asking == ASK_STEP ||
+        (has_gap && !line_is_outline(draft_frame_line(draft))))
         setting.part = draft->part;
     setting.gap_left = has_gap ? left_of_gap(arena, draft) : NULL;
     if (setting.part)
@@ -144,10 +160,13 @@ Setting setting_of(Arena *arena, const Draft *draft, const Topic *story) {
     if (setting.modulus == 1 && theorem)
         setting.modulus = shape_period(theorem->claim);
     if (setting.modulus > 1)
-        setting.topic.question = arena_format(arena, "%s mod %" PRId64, story->question ? story->question : "", setting.modulus);
+        setting.topic.question = arena_format(
+            arena, "%s mod %" PRId64, story->question ? story->question : "", setting.modulus);
     setting.topic.subjects = proof_scope(arena, draft->proof).taken;
     if (setting.game && setting.game->counters.count > 1)
-        setting.topic.subjects = counters_at_hand(&setting, setting.part ? setting.part->subject : theorem ? theorem->claim : NULL);
+        setting.topic.subjects = counters_at_hand(&setting, setting.part ? setting.part->subject
+                                                            : theorem    ? theorem->claim
+                                                                         : NULL);
     add_words_of_pair(&setting);
     return setting;
 }
@@ -187,7 +206,8 @@ static Topic topic_for(const Setting *setting, const char **text) {
     if (gap.start && says_with(arena, gap.end, "_ and _", holes)) {
         const Mention verb = mention_of(holes[1], "is|mod|=|stays|never|always|has|leaves");
         const size_t length = verb.start ? (size_t)(verb.start - holes[1]) : strlen(holes[1]);
-        *text = arena_format(arena, "%.*sabs(%s - %.*s) %s", (int)(gap.start - *text), *text, holes[0], (int)length, holes[1], holes[1] + length);
+        *text = arena_format(arena, "%.*sabs(%s - %.*s) %s", (int)(gap.start - *text), *text,
+                             holes[0], (int)length, holes[1], holes[1] + length);
     }
     LIST_CLONE(arena, &topic.scope.names);
     const StringList words = words_in(arena, *text);
@@ -227,7 +247,8 @@ Setting setting_outside_case(const Setting *setting) {
 
 static const Expr *without_bars(Arena *arena, const Expr *expr, bool swapped) {
     if (expr->kind == EXPR_ABS && expr->arg[0]->kind == EXPR_SUBTRACT)
-        return expr_binary(arena, EXPR_SUBTRACT, expr->arg[0]->arg[swapped], expr->arg[0]->arg[!swapped]);
+        return expr_binary(arena, EXPR_SUBTRACT, expr->arg[0]->arg[swapped],
+                           expr->arg[0]->arg[!swapped]);
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)
         args[i] = without_bars(arena, expr->arg[i], swapped);
@@ -248,7 +269,8 @@ const Expr *setting_primed(const Setting *setting, const Expr *expr) {
     const StringList counters = game_counter_names(arena, setting->game);
     if (expr->kind == EXPR_AFTER || expr->kind == EXPR_INITIAL)
         return expr;
-    if (expr_is_board_term(expr) || (expr->kind == EXPR_NAME && strings_contain(&counters, expr->name)))
+    if (expr_is_board_term(expr) ||
+        (expr->kind == EXPR_NAME && strings_contain(&counters, expr->name)))
         return expr_unary(arena, EXPR_AFTER, expr);
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)
@@ -269,13 +291,16 @@ const Expr *setting_as_remainder(const Setting *setting, const Expr *claim) {
     Arena *arena = setting->arena;
     const char *letter = setting_new_letter(setting, claim);
     if (letter && claim->kind == EXPR_OR)
-        return expr_binary(arena, EXPR_OR, setting_as_remainder(setting, claim->arg[0]), setting_as_remainder(setting, claim->arg[1]));
+        return expr_binary(arena, EXPR_OR, setting_as_remainder(setting, claim->arg[0]),
+                           setting_as_remainder(setting, claim->arg[1]));
     if (!letter || claim->kind != EXPR_EQUAL || expr_mentions(claim->arg[0], letter))
         return claim;
     const int64_t modulus = shape_small_number(claim_stride(arena, claim, letter));
-    const Expr *rest = expand_term(arena, expr_substitute(arena, claim->arg[1], letter, expr_int(arena, 0)));
+    const Expr *rest =
+        expand_term(arena, expr_substitute(arena, claim->arg[1], letter, expr_int(arena, 0)));
     if (modulus < 2 || (rest->kind != EXPR_NUMBER && shape_small_number(rest) == 0))
         return claim;
-    return expr_binary(arena, EXPR_EQUAL, expr_binary(arena, EXPR_MOD, claim->arg[0], expr_int(arena, modulus)),
+    return expr_binary(arena, EXPR_EQUAL,
+                       expr_binary(arena, EXPR_MOD, claim->arg[0], expr_int(arena, modulus)),
                        expr_int(arena, (shape_small_number(rest) % modulus + modulus) % modulus));
 }

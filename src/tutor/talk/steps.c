@@ -10,15 +10,25 @@
 #include "tutor/guide/change.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/part.h"
-#include "tutor/talk/claims.h"
 #include "tutor/size/idle.h"
+#include "tutor/talk/claims.h"
 
-#define SUPPOSING "suppos(e|ing)|assum(e|ing)|pretend|imagine|what if|[let\\'s|lets|let us] (say|suppose|assume|pretend)"
+#define SUPPOSING                                                                                  \
+    "suppos(e|ing)|assum(e|ing)|pretend|imagine|what if|[let\\'s|lets|let us] "                    \
+    "(say|suppose|assume|pretend)"
 
-static const char CONDITIONS[] = "[first|now|next|second[ly]|firstly] ([do|try|take|for|in] [the] [first|second|next|other|last] case [1|2|3] [is] [where|when|if]|if|when[ever]|for|" SUPPOSING "|let) [that]|first|now [do|try]|next|try";
-static const char CLASHES[] = "contradict(ion|s|ing|ory)|clash[es]|impossible|not possible|(meant|supposed) to|should (be|not)|(we|you|it) (said|says|were told|know)|"
-                              "cannot (be|happen|work)|(does not|cannot) (work|make sense)|no sense|wrong|false|not true|both|nonsense";
-static const char ENDINGS[] = "win[s]|won|lose[s]|losing|lost|work[s]|true|prove[d|n|s]|done|holds|never|cannot|impossible|no way|still|always|stuck|ends|stop[s]|finish[es]|shown|fine";
+static const char CONDITIONS[] =
+    "[first|now|next|second[ly]|firstly] ([do|try|take|for|in] [the] "
+    "[first|second|next|other|last] case [1|2|3] [is] [where|when|if]|if|when[ever]|for|" SUPPOSING
+    "|let) [that]|first|now [do|try]|next|try";
+static const char CLASHES[] =
+    "contradict(ion|s|ing|ory)|clash[es]|impossible|not possible|(meant|supposed) to|should "
+    "(be|not)|(we|you|it) (said|says|were told|know)|"
+    "cannot (be|happen|work)|(does not|cannot) (work|make sense)|no sense|wrong|false|not "
+    "true|both|nonsense";
+static const char ENDINGS[] =
+    "win[s]|won|lose[s]|losing|lost|work[s]|true|prove[d|n|s]|done|holds|never|cannot|impossible|"
+    "no way|still|always|stuck|ends|stop[s]|finish[es]|shown|fine";
 
 typedef struct {
     const Setting *setting;
@@ -50,17 +60,21 @@ static const char *both(const Guesser *guesser, const char *first, const char *s
 }
 
 static const char *goal_line(const Guesser *guesser) {
-    return line_concluding(guesser->arena, part_plain_goal(guesser->arena, guesser->setting->part)).text;
+    return line_concluding(guesser->arena, part_plain_goal(guesser->arena, guesser->setting->part))
+        .text;
 }
 
 static bool is_unknown(const Expr *expr) {
     return expr->kind == EXPR_NAME || expr_is_board_term(expr);
 }
 
-static const char *order_of_pair(const Guesser *guesser, ClauseKind kind, size_t bigger, bool strictly) {
+static const char *order_of_pair(const Guesser *guesser, ClauseKind kind, size_t bigger,
+                                 bool strictly) {
     const StringList *pair = &guesser->setting->topic.scope.taken;
-    return written(guesser, kind, expr_binary(guesser->arena, strictly ? EXPR_GREATER : EXPR_AT_LEAST, expr_name(guesser->arena, pair->items[bigger]),
-                                              expr_name(guesser->arena, pair->items[!bigger])));
+    return written(guesser, kind,
+                   expr_binary(guesser->arena, strictly ? EXPR_GREATER : EXPR_AT_LEAST,
+                               expr_name(guesser->arena, pair->items[bigger]),
+                               expr_name(guesser->arena, pair->items[!bigger])));
 }
 
 // "Call the bigger one x", "if y is bigger".
@@ -71,7 +85,8 @@ static void guess_order(Guesser *guesser) {
     const StringList *pair = &guesser->setting->topic.scope.taken;
     const Mention big = mention_of(text, BIG);
     const Mention small = mention_of(text, SMALL);
-    if (pair->count != 2 || (!big.start && !small.start) || english_denies(text) || mentions(text, "get[s]|goes|become[s]|by|twice|double|times|minus|take|2|+|-"))
+    if (pair->count != 2 || (!big.start && !small.start) || english_denies(text) ||
+        mentions(text, "get[s]|goes|become[s]|by|twice|double|times|minus|take|2|+|-"))
         return;
     const Mention x = mention_of(text, phrase_for(guesser->arena, pair->items[0]));
     const Mention y = mention_of(text, phrase_for(guesser->arena, pair->items[1]));
@@ -80,8 +95,12 @@ static void guess_order(Guesser *guesser) {
     const bool y_first = !x.start || (y.start && y.start < x.start);
     const bool big_first = !small.start || (big.start && big.start < small.start);
     const bool has_cases = draft_count(guesser->setting->draft, CLAUSE_CASE) > 0;
-    const bool is_case = has_cases || setting_model_has(guesser->setting, CLAUSE_CASE) || said_after(text, "if|when|case");
-    guess(guesser, order_of_pair(guesser, is_case ? CLAUSE_CASE : CLAUSE_WLOG, y_first == big_first, has_cases), true);
+    const bool is_case = has_cases || setting_model_has(guesser->setting, CLAUSE_CASE) ||
+                         said_after(text, "if|when|case");
+    guess(guesser,
+          order_of_pair(guesser, is_case ? CLAUSE_CASE : CLAUSE_WLOG, y_first == big_first,
+                        has_cases),
+          true);
 }
 
 static void guess_block(const Setting *setting, Guesser *outer, Sense condition, bool supposes) {
@@ -89,20 +108,32 @@ static void guess_block(const Setting *setting, Guesser *outer, Sense condition,
     Guesser *guesser = &own;
     own.setting = setting;
     const Expr *claim = setting_as_remainder(setting, condition.expr);
-    if (setting_new_letter(setting, claim) || !shape_find(claim, is_unknown) || claim_is_truism(guesser->arena, claim))
+    if (setting_new_letter(setting, claim) || !shape_find(claim, is_unknown) ||
+        claim_is_truism(guesser->arena, claim))
         return;
-    const bool denies_goal = proof_claims_agree(setting->draft->proof, expr_unary(guesser->arena, EXPR_NOT, claim), setting->part->goal);
-    const bool is_order = expr_is_inequality(claim) && claim->arg[0]->kind == EXPR_NAME && claim->arg[1]->kind == EXPR_NAME;
-    if (supposes && is_order && !setting_model_has(setting, CLAUSE_CASE) && setting->topic.scope.taken.count == 2) {
+    const bool denies_goal = proof_claims_agree(
+        setting->draft->proof, expr_unary(guesser->arena, EXPR_NOT, claim), setting->part->goal);
+    const bool is_order = expr_is_inequality(claim) && claim->arg[0]->kind == EXPR_NAME &&
+                          claim->arg[1]->kind == EXPR_NAME;
+    if (supposes && is_order && !setting_model_has(setting, CLAUSE_CASE) &&
+        setting->topic.scope.taken.count == 2) {
         const bool left_is_bigger = claim->kind >= EXPR_GREATER;
-        stretch(guesser, order_of_pair(guesser, CLAUSE_WLOG, same_text(claim->arg[!left_is_bigger]->name, setting->topic.scope.taken.items[1]), false), false);
+        stretch(guesser,
+                order_of_pair(guesser, CLAUSE_WLOG,
+                              same_text(claim->arg[!left_is_bigger]->name,
+                                        setting->topic.scope.taken.items[1]),
+                              false),
+                false);
     }
     const bool is_supposed = denies_goal || (supposes && !setting_model_has(setting, CLAUSE_CASE));
     if (is_supposed && !denies_goal && !condition.sure)
         return;
     const char *line = written(guesser, is_supposed ? CLAUSE_SUPPOSE : CLAUSE_CASE, claim);
     const bool names_a_letter = claim != condition.expr && claim->kind == EXPR_EQUAL;
-    guess(guesser, names_a_letter ? both(guesser, line, written(guesser, CLAUSE_CLAIM, condition.expr)) : line, condition.sure);
+    guess(guesser,
+          names_a_letter ? both(guesser, line, written(guesser, CLAUSE_CLAIM, condition.expr))
+                         : line,
+          condition.sure);
     outer->guesses = own.guesses;
 }
 
@@ -110,19 +141,30 @@ static void guess_conditions(Guesser *guesser) {
     const Setting *setting = guesser->setting;
     const char *text = guesser->thought.text;
     const bool supposes = said_after(text, SUPPOSING "|let") != NULL;
-    if (says(text, "(" SUPPOSING ") [that] [it is|it was|the] (not|opposite|false|wrong|not true|otherwise)|(" SUPPOSING "|if) [that] (you|we|it) (can|could) [_]|(" SUPPOSING ") it is possible"))
-        guess(guesser, written(guesser, CLAUSE_SUPPOSE, expr_opposite(guesser->arena, setting->part->goal)), true);
-    if (says(text, "[now] [do|for|in] [the] (other|second|last) (case|one|way [round|around])|if (not|it is not)|or else"))
+    if (says(text,
+             "(" SUPPOSING
+             ") [that] [it is|it was|the] (not|opposite|false|wrong|not true|otherwise)|(" SUPPOSING
+             "|if) [that] (you|we|it) (can|could) [_]|(" SUPPOSING ") it is possible"))
+        guess(guesser,
+              written(guesser, CLAUSE_SUPPOSE, expr_opposite(guesser->arena, setting->part->goal)),
+              true);
+    if (says(text, "[now] [do|for|in] [the] (other|second|last) (case|one|way [round|around])|if "
+                   "(not|it is not)|or else"))
         guess(guesser, "otherwise", true);
     const char *rest = said_after(text, CONDITIONS);
-    rest = rest ? rest : mentions(text, "case|first") ? said_before(guesser->arena, text, "case|first") : NULL;
+    rest = rest                           ? rest
+           : mentions(text, "case|first") ? said_before(guesser->arena, text, "case|first")
+                                          : NULL;
     if (!rest || !*rest || rest == text || setting->part->kind == PART_STUCK ||
-        (said_after(text, "now|next|first|try|for") && !mentions(text, "if|case|" SUPPOSING) && !setting_model_has(setting, CLAUSE_CASE)))
+        (said_after(text, "now|next|first|try|for") && !mentions(text, "if|case|" SUPPOSING) &&
+         !setting_model_has(setting, CLAUSE_CASE)))
         return;
     const Setting outside = setting_outside_case(setting);
-    const Senses conditions = senses_of_condition(&outside, said_instead(guesser->arena, rest, "be|were", "is"));
+    const Senses conditions =
+        senses_of_condition(&outside, said_instead(guesser->arena, rest, "be|were", "is"));
     for (size_t i = 0; i < conditions.count; i++)
-        if (!said_after(text, "let|say|now") || setting_model_has(setting, CLAUSE_CASE) || !setting_new_letter(&outside, conditions.items[i].expr))
+        if (!said_after(text, "let|say|now") || setting_model_has(setting, CLAUSE_CASE) ||
+            !setting_new_letter(&outside, conditions.items[i].expr))
             guess_block(&outside, guesser, conditions.items[i], supposes);
 }
 
@@ -130,20 +172,26 @@ static void guess_induction(Guesser *guesser) {
     const Setting *setting = guesser->setting;
     const ProofPart *part = setting->part;
     const char *text = guesser->thought.text;
-    const bool may_begin = part->kind == PART_CLAIM && draft_part_is_empty(setting->draft) && shape_find(part->goal, shape_is_recursive);
+    const bool may_begin = part->kind == PART_CLAIM && draft_part_is_empty(setting->draft) &&
+                           shape_find(part->goal, shape_is_recursive);
     const char *opening = may_begin ? part_induction_line(guesser->arena, part, NULL).text : NULL;
     if (opening && mentions(text, "induction|induct|base|start|first|(=|is|for|with|at) (0|1)"))
         guess(guesser, opening, true);
     for (size_t i = 0; part->kind == PART_STEP && i < part->given.count; i++)
-        if (shape_find(part->given.items[i], shape_is_recursive) && said_after(text, SUPPOSING "|if|we know") && mentions(text, "true|works|holds|ok"))
+        if (shape_find(part->given.items[i], shape_is_recursive) &&
+            said_after(text, SUPPOSING "|if|we know") && mentions(text, "true|works|holds|ok"))
             guess(guesser, written(guesser, CLAUSE_ASSUME, part->given.items[i]), true);
 }
 
 static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
     const Setting *setting = guesser->setting;
-    const bool is_arithmetic = !shape_find(claim.expr, is_unknown) && setting->game && setting->part->kind != PART_STUCK;
+    const bool is_arithmetic =
+        !shape_find(claim.expr, is_unknown) && setting->game && setting->part->kind != PART_STUCK;
     if (is_arithmetic) {
-        guess(guesser, arena_format(guesser->arena, GUIDE_IN_GENERAL "%s", print_expr(guesser->arena, claim.expr)), claim.sure);
+        guess(guesser,
+              arena_format(guesser->arena, GUIDE_IN_GENERAL "%s",
+                           print_expr(guesser->arena, claim.expr)),
+              claim.sure);
         return;
     }
     if (setting_new_letter(setting, claim.expr) && claim.expr->kind != EXPR_EQUAL)
@@ -152,8 +200,12 @@ static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
         return;
     const char *line = written(guesser, kind, claim.expr);
     // If what the part is about does not change, nothing is left to say.
-    const bool is_kept = setting->has_move && setting->part->heading == HEADING_INVARIANT && claim.expr->kind == EXPR_EQUAL && setting->quantity &&
-                         expr_same(claim.expr->arg[1]->kind == EXPR_MOD ? claim.expr->arg[1]->arg[0] : claim.expr->arg[1], setting->quantity) && expr_contains(claim.expr->arg[0], EXPR_AFTER);
+    const bool is_kept = setting->has_move && setting->part->heading == HEADING_INVARIANT &&
+                         claim.expr->kind == EXPR_EQUAL && setting->quantity &&
+                         expr_same(claim.expr->arg[1]->kind == EXPR_MOD ? claim.expr->arg[1]->arg[0]
+                                                                        : claim.expr->arg[1],
+                                   setting->quantity) &&
+                         expr_contains(claim.expr->arg[0], EXPR_AFTER);
     if (is_kept && !setting->gap_left)
         stretch(guesser, both(guesser, line, "done"), claim.sure);
     guess(guesser, line, claim.sure);
@@ -161,17 +213,22 @@ static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
     if (setting->game && goal->kind == EXPR_IMPLIES && expr_same(claim.expr, goal->arg[1]))
         stretch(guesser, written(guesser, kind, goal), claim.sure);
     // "Twice the smaller one" is a small step once it is said which that is.
-    const bool has_choice = expr_contains(claim.expr, EXPR_MIN) || expr_contains(claim.expr, EXPR_MAX);
+    const bool has_choice =
+        expr_contains(claim.expr, EXPR_MIN) || expr_contains(claim.expr, EXPR_MAX);
     if (has_choice && setting->topic.scope.taken.count == 2 && setting->part->blocks.count == 0)
-        stretch(guesser, both(guesser, order_of_pair(guesser, CLAUSE_WLOG, 0, false),
-                              written(guesser, kind, change_opened(guesser->arena, claim.expr, true))), false);
+        stretch(guesser,
+                both(guesser, order_of_pair(guesser, CLAUSE_WLOG, 0, false),
+                     written(guesser, kind, change_opened(guesser->arena, claim.expr, true))),
+                false);
 }
 
 // "x >= y" and "n = 3k + 1" on their own are false, and most likely open a case.
 static void guess_unmarked_case(Guesser *guesser) {
     const Setting *setting = guesser->setting;
-    const bool has_cases = setting_model_has(setting, CLAUSE_CASE) || draft_count(setting->draft, CLAUSE_CASE) > 0;
-    const bool opens = guesser->thought.link == LINK_NONE && (draft_part_is_empty(setting->draft) || has_cases);
+    const bool has_cases =
+        setting_model_has(setting, CLAUSE_CASE) || draft_count(setting->draft, CLAUSE_CASE) > 0;
+    const bool opens =
+        guesser->thought.link == LINK_NONE && (draft_part_is_empty(setting->draft) || has_cases);
     if (!opens || setting->gap_left || said_after(guesser->thought.text, CONDITIONS))
         return;
     const Setting outside = setting_outside_case(setting);
@@ -180,8 +237,10 @@ static void guess_unmarked_case(Guesser *guesser) {
     for (size_t i = 0; i < conditions.count; i++) {
         const Expr *claim = conditions.items[i].expr;
         const Expr *left = claim->arg[claim->kind == EXPR_DIVIDES];
-        const bool is_order = expr_is_inequality(claim) && claim->arg[1]->kind == EXPR_NAME && setting->topic.scope.taken.count == 2;
-        if (left && (left->kind == EXPR_MOD ? left->arg[0] : left)->kind == EXPR_NAME && (has_cases || is_order))
+        const bool is_order = expr_is_inequality(claim) && claim->arg[1]->kind == EXPR_NAME &&
+                              setting->topic.scope.taken.count == 2;
+        if (left && (left->kind == EXPR_MOD ? left->arg[0] : left)->kind == EXPR_NAME &&
+            (has_cases || is_order))
             guess_block(&outside, guesser, conditions.items[i], !has_cases);
     }
     for (size_t i = first; i < guesser->guesses.count; i++)
@@ -191,19 +250,26 @@ static void guess_unmarked_case(Guesser *guesser) {
 static void guess_claims(Guesser *guesser) {
     const Setting *setting = guesser->setting;
     Thought thought = guesser->thought;
-    const char *every = "either way|both ways|in (both|all|every|each|either) [the] [3] case[s]|both times|whichever way";
-    const bool closes_cases = mentions(thought.text, every) && draft_count(setting->draft, CLAUSE_CASE) > 0;
+    const char *every = "either way|both ways|in (both|all|every|each|either) [the] [3] "
+                        "case[s]|both times|whichever way";
+    const bool closes_cases =
+        mentions(thought.text, every) && draft_count(setting->draft, CLAUSE_CASE) > 0;
     thought.text = said_instead(guesser->arena, thought.text, every, "");
-    thought.text = said_without(thought.text, setting->part->kind == PART_STUCK ? "[you are stuck|only] (when|if)" : "let|say|write|put|[we|you] can (write|say)|" SUPPOSING);
+    thought.text =
+        said_without(thought.text, setting->part->kind == PART_STUCK
+                                       ? "[you are stuck|only] (when|if)"
+                                       : "let|say|write|put|[we|you] can (write|say)|" SUPPOSING);
     const Senses claims = senses_of_claim(setting, thought);
     for (size_t i = 0; i < claims.count; i++) {
         if (closes_cases)
-            stretch(guesser, written(guesser, CLAUSE_EVERY_CASE, claims.items[i].expr), claims.items[i].sure);
+            stretch(guesser, written(guesser, CLAUSE_EVERY_CASE, claims.items[i].expr),
+                    claims.items[i].sure);
         guess_claim(guesser, claims.items[i], CLAUSE_CLAIM);
     }
     // Inside a supposition, to say the goal is to say that the supposition has failed.
     for (size_t i = 0; setting->part->supposing && i < claims.count; i++)
-        if (proof_claims_agree(setting->draft->proof, claims.items[i].expr, setting->part->goal) && thought.link == LINK_RESULT)
+        if (proof_claims_agree(setting->draft->proof, claims.items[i].expr, setting->part->goal) &&
+            thought.link == LINK_RESULT)
             LIST_PUSH(guesser->arena, &guesser->guesses, (Guess){"contradiction", true, true});
 }
 
@@ -214,19 +280,30 @@ static void guess_filling(Guesser *guesser) {
     if (gap->kind == CLAUSE_CASE || gap->kind == CLAUSE_SUPPOSE) {
         const Senses conditions = senses_of_condition(setting, said_without(text, CONDITIONS));
         for (size_t i = 0; i < conditions.count; i++)
-            guess(guesser, print_expr(guesser->arena, conditions.items[i].expr), conditions.items[i].sure);
+            guess(guesser, print_expr(guesser->arena, conditions.items[i].expr),
+                  conditions.items[i].sure);
         return;
     }
-    const bool tells_a_change = mentions(text, "up|down|more|less|fewer|drops|loses|gains") && !mentions(gap->text, "by");
-    const Sense term = tells_a_change || mentions(text, "up|rises") ? (Sense){0} : setting_term(setting, text);
-    if (term.expr && !expr_mentions(term.expr, setting->topic.it) && (gap->kind == CLAUSE_OBTAIN || !setting_new_letter(setting, term.expr)))
+    const bool tells_a_change =
+        mentions(text, "up|down|more|less|fewer|drops|loses|gains") && !mentions(gap->text, "by");
+    const Sense term =
+        tells_a_change || mentions(text, "up|rises") ? (Sense){0} : setting_term(setting, text);
+    if (term.expr && !expr_mentions(term.expr, setting->topic.it) &&
+        (gap->kind == CLAUSE_OBTAIN || !setting_new_letter(setting, term.expr)))
         guess(guesser, print_expr(guesser->arena, term.expr), term.sure);
-    const Senses claims = mentions(gap->text, "or \\_") ? senses_of_claim(setting, guesser->thought) : (Senses){0};
+    const Senses claims =
+        mentions(gap->text, "or \\_") ? senses_of_claim(setting, guesser->thought) : (Senses){0};
     for (size_t i = 0; setting->gap_left && i < claims.count; i++)
         guess(guesser, print_expr(guesser->arena, claims.items[i].expr), false);
-    const Sense listed = mentions(gap->text, "or \\_") && setting->gap_left ? setting_claim(setting, arena_format(guesser->arena, "it is %s", text)) : (Sense){0};
+    const Sense listed =
+        mentions(gap->text, "or \\_") && setting->gap_left
+            ? setting_claim(setting, arena_format(guesser->arena, "it is %s", text))
+            : (Sense){0};
     if (listed.expr)
-        stretch(guesser, print_expr(guesser->arena, expr_substitute(guesser->arena, listed.expr, setting->topic.it, setting->gap_left)), true);
+        stretch(guesser,
+                print_expr(guesser->arena, expr_substitute(guesser->arena, listed.expr,
+                                                           setting->topic.it, setting->gap_left)),
+                true);
 }
 
 // "So I win": once the work is done, any way of saying that it is done will do.
@@ -235,27 +312,34 @@ static void guess_ending(Guesser *guesser) {
     const ProofPart *part = setting->part;
     const char *text = guesser->thought.text;
     const bool has_work = !setting->draft->part_is_idle || part->kind == PART_BASE;
-    const bool is_ruled_out = setting->rule && part->heading == HEADING_INVARIANT && setting->rule->when->kind != EXPR_TRUE &&
-                              english_denies(text) && mentions(text, "happen[s]|play[ed]|use[d]|do|done|get[s]|reach|be|impossible|possible|none|remainder|leave[s]");
-    if (has_work && setting->draft->question.asking == ASK_STEP && mentions(text, ENDINGS) && !mentions(text, "odd|even|not (true|work)")) {
+    const bool is_ruled_out = setting->rule && part->heading == HEADING_INVARIANT &&
+                              setting->rule->when->kind != EXPR_TRUE && english_denies(text) &&
+                              mentions(text, "happen[s]|play[ed]|use[d]|do|done|get[s]|reach|be|"
+                                             "impossible|possible|none|remainder|leave[s]");
+    if (has_work && setting->draft->question.asking == ASK_STEP && mentions(text, ENDINGS) &&
+        !mentions(text, "odd|even|not (true|work)")) {
         stretch(guesser, part->supposing ? "contradiction" : goal_line(guesser), false);
         stretch(guesser, "done", false);
     }
     if (!is_ruled_out)
         return;
-    const GuideLine illegal = line_of(guesser->arena, CLAUSE_CLAIM, expr_opposite(guesser->arena, setting->rule->when));
-    LineReport report;
-    draft_write(guesser->arena, setting->draft, illegal, &report);
-    stretch(guesser, both(guesser, illegal.text, "done"), false);
-    if (report.result == LINE_TOO_BIG)
-        stretch(guesser, "done", false);
+    ExprList ways = {0};
+    expr_split(guesser->arena, setting->rule->when, EXPR_OR, &ways);
+    for (size_t i = 0; i < ways.count; i++)
+        ways.items[i] = expr_opposite(guesser->arena, ways.items[i]);
+    stretch(
+        guesser,
+        both(guesser, written(guesser, CLAUSE_CLAIM, expr_all_of(guesser->arena, &ways)), "done"),
+        false);
 }
 
 Guesses guesses_for_step(const Setting *setting, Thought thought) {
     Guesser guesser = {setting, setting->arena, thought, {0}};
     const Expr *rule = sense_of_general_rule(setting, thought.text);
     if (rule) {
-        guess(&guesser, arena_format(setting->arena, GUIDE_IN_GENERAL "%s", print_expr(setting->arena, rule)), true);
+        guess(&guesser,
+              arena_format(setting->arena, GUIDE_IN_GENERAL "%s", print_expr(setting->arena, rule)),
+              true);
         return guesser.guesses;
     }
     if (setting->draft->question.asking == ASK_GAP && thought.link != LINK_REASON)
@@ -273,7 +357,8 @@ Guesses guesses_for_step(const Setting *setting, Thought thought) {
     guess_unmarked_case(&guesser);
     if (clashes && mentions(thought.text, "contradiction|impossible"))
         guess(&guesser, "contradiction", true);
-    if (setting->part->supposing && (thought.link == LINK_BUT || thought.link == LINK_WHICH) && english_denies(thought.text))
+    if (setting->part->supposing && (thought.link == LINK_BUT || thought.link == LINK_WHICH) &&
+        english_denies(thought.text))
         stretch(&guesser, "contradiction", false);
     guess_ending(&guesser);
     return guesser.guesses;

@@ -47,10 +47,14 @@ static bool is_remark(const char *line) {
 static Fares fares_when_accepted(const Draft *before, const GuideAnswer *answer) {
     const Draft *written = answer->written;
     const Expr *claim = written->line.text ? draft_new_claim(written) : NULL;
-    const bool leaves_gap = before->question.asking == ASK_GAP && answer->next->frame_next == before->frame_next;
+    const bool leaves_gap =
+        before->question.asking == ASK_GAP && answer->next->frame_next == before->frame_next;
     if (line_is_outline(&written->line))
         return answer->falls_short ? FARES_IDLY : FARES_WELL;
-    return written->is_idle || leaves_gap || (claim && before->part && expr_among(&before->part->lines, claim)) ? FARES_IDLY : FARES_WELL;
+    return written->is_idle || leaves_gap ||
+                   (claim && before->part && expr_among(&before->part->lines, claim))
+               ? FARES_IDLY
+               : FARES_WELL;
 }
 
 static Course with_line(Hearer *hearer, Course course, const char *line) {
@@ -58,18 +62,23 @@ static Course with_line(Hearer *hearer, Course course, const char *line) {
     LIST_CLONE(arena, &course.lines);
     hearer->checks -= hearer->checks > 0;
     if (is_remark(line)) {
-        course.fares = chat_remark_holds(arena, line + strlen(GUIDE_IN_GENERAL)) ? FARES_IDLY : FARES_FALSE;
+        course.fares =
+            chat_remark_holds(arena, line + strlen(GUIDE_IN_GENERAL)) ? FARES_IDLY : FARES_FALSE;
         LIST_PUSH(arena, &course.lines, line);
         return course;
     }
     GuideAnswer answer = answer_line(arena, course.draft, line_typed(arena, line));
-    const char *marked = answer.next ? letters_marked_line(arena, course.draft, answer.written) : NULL;
-    const GuideAnswer in_own_letters = marked ? answer_line(arena, course.draft, line_typed(arena, marked)) : (GuideAnswer){0};
+    const char *marked =
+        answer.next ? letters_marked_line(arena, course.draft, answer.written) : NULL;
+    const GuideAnswer in_own_letters =
+        marked ? answer_line(arena, course.draft, line_typed(arena, marked)) : (GuideAnswer){0};
     answer = in_own_letters.next ? in_own_letters : answer;
     LIST_PUSH(arena, &course.lines, in_own_letters.next ? marked : line);
     const LineResult result = answer.report.result;
-    course.fares = answer.next ? fares_when_accepted(course.draft, &answer)
-                   : result == LINE_UNREADABLE ? FARES_UNREAD : result == LINE_DOES_NOT_FOLLOW ? FARES_FALSE : FARES_TOO_BIG;
+    course.fares = answer.next                      ? fares_when_accepted(course.draft, &answer)
+                   : result == LINE_UNREADABLE      ? FARES_UNREAD
+                   : result == LINE_DOES_NOT_FOLLOW ? FARES_FALSE
+                                                    : FARES_TOO_BIG;
     course.draft = answer.next ? answer.next : course.draft;
     return course;
 }
@@ -79,7 +88,8 @@ static Course with_guess(Hearer *hearer, Course course, const Guess *guess) {
     const Draft *part = course.draft->outline;
     course.fares = FARES_WELL;
     course.sure = course.sure && guess->sure;
-    for (size_t i = 0; i < lines.count && is_accepted(course.fares) && !proof_is_over(course.draft->proof); i++)
+    for (size_t i = 0;
+         i < lines.count && is_accepted(course.fares) && !proof_is_over(course.draft->proof); i++)
         if (i == 0 || !same_text(lines.items[i], DONE_WORD) || course.draft->outline == part)
             course = with_line(hearer, course, lines.items[i]);
     return course;
@@ -88,19 +98,24 @@ static Course with_guess(Hearer *hearer, Course course, const Guess *guess) {
 // The first reading that fares well; or else the first that is accepted, or that can be read.
 static Course with_best_guess(Hearer *hearer, Course course, Thought thought) {
     const Setting setting = setting_of(hearer->arena, course.draft, hearer->story);
-    const Guesses guesses = setting.part ? guesses_for_step(&setting, thought) : guesses_for_outline(&setting, thought);
+    const Guesses guesses =
+        setting.part ? guesses_for_step(&setting, thought) : guesses_for_outline(&setting, thought);
     Course best = course;
     best.fares = FARES_UNREAD;
     bool passed_a_sure_one = false;
     for (size_t i = 0; i < guesses.count && best.fares != FARES_WELL && hearer->checks > 0; i++) {
         const Guess *guess = &guesses.items[i];
         // What was plainly said and is false is not to be turned into the end of the proof.
-        if (guess->is_a_stretch && best.fares == FARES_FALSE && best.sure && said_after(guess->line, "so|done"))
+        if (guess->is_a_stretch && best.fares == FARES_FALSE && best.sure &&
+            said_after(guess->line, "so|done"))
             continue;
         Course next = with_guess(hearer, course, guess);
         next.sure = next.sure && !passed_a_sure_one;
-        passed_a_sure_one = passed_a_sure_one || (guess->sure && !guess->is_a_stretch && next.fares == FARES_FALSE);
-        const bool displaces = next.fares == FARES_WELL || (next.fares == FARES_IDLY && best.fares < FARES_IDLY && (guess->sure || best.fares == FARES_UNREAD));
+        passed_a_sure_one =
+            passed_a_sure_one || (guess->sure && !guess->is_a_stretch && next.fares == FARES_FALSE);
+        const bool displaces =
+            next.fares == FARES_WELL || (next.fares == FARES_IDLY && best.fares < FARES_IDLY &&
+                                         (guess->sure || best.fares == FARES_UNREAD));
         if (displaces || (best.fares == FARES_UNREAD && !guess->is_a_stretch))
             best = next;
     }
@@ -110,12 +125,16 @@ static Course with_best_guess(Hearer *hearer, Course course, Thought thought) {
 static Course with_thought(Hearer *hearer, Course course, Thought thought) {
     Course best = with_best_guess(hearer, course, thought);
     Thought halves[2];
-    for (size_t i = 0; i < MOST_JOINTS && !(best.fares == FARES_WELL && best.sure) && thought_halves(hearer->arena, thought, i, halves); i++) {
+    for (size_t i = 0; i < MOST_JOINTS && !(best.fares == FARES_WELL && best.sure) &&
+                       thought_halves(hearer->arena, thought, i, halves);
+         i++) {
         Course first = with_best_guess(hearer, course, halves[0]);
         const bool has_first = is_accepted(first.fares);
-        if (has_first && (proof_is_over(first.draft->proof) || first.draft->outline != course.draft->outline))
+        if (has_first &&
+            (proof_is_over(first.draft->proof) || first.draft->outline != course.draft->outline))
             return is_accepted(best.fares) ? best : first;
-        if (!has_first && (best.fares != FARES_UNREAD || (first.fares == FARES_FALSE && first.sure)))
+        if (!has_first &&
+            (best.fares != FARES_UNREAD || (first.fares == FARES_FALSE && first.sure)))
             continue;
         Course unsure = course;
         unsure.sure = false;
@@ -132,8 +151,11 @@ static Course with_thought(Hearer *hearer, Course course, Thought thought) {
 
 // What comes after a gap is filled or a part is closed was said of that one, and not of the next.
 static bool has_moved_on(const Draft *now, const Draft *start) {
-    return proof_is_over(now->proof) || (now->outline != start->outline && now->part && now->part->kind != PART_BASE) || (start->part && !now->part) ||
-           (start->question.asking == ASK_GAP && now->frame_next != start->frame_next) || (!start->part && now != start);
+    return proof_is_over(now->proof) ||
+           (now->outline != start->outline && now->part && now->part->kind != PART_BASE) ||
+           (start->part && !now->part) ||
+           (start->question.asking == ASK_GAP && now->frame_next != start->frame_next) ||
+           (!start->part && now != start);
 }
 
 static Course with_thoughts(Hearer *hearer, const Draft *draft, const Thoughts *thoughts) {
@@ -141,7 +163,8 @@ static Course with_thoughts(Hearer *hearer, const Draft *draft, const Thoughts *
     Course refused = {0};
     for (size_t i = 0; i < thoughts->count && !has_moved_on(course.draft, draft); i++) {
         const Thought thought = thoughts->items[i];
-        if (thought.link == LINK_WHICH && course.lines.count > 0 && is_remark(course.lines.items[course.lines.count - 1]))
+        if (thought.link == LINK_WHICH && course.lines.count > 0 &&
+            is_remark(course.lines.items[course.lines.count - 1]))
             continue;
         const Course next = with_thought(hearer, course, thought);
         const bool is_last = i + 1 == thoughts->count;
@@ -150,15 +173,21 @@ static Course with_thoughts(Hearer *hearer, const Draft *draft, const Thoughts *
             course = next;
             course.fares = fares;
             refused = (Course){0};
-        } else if (next.fares == FARES_FALSE && next.sure && (draft->question.asking == ASK_STEP || is_last)) {
+        } else if (next.fares == FARES_FALSE && next.sure &&
+                   (draft->question.asking == ASK_STEP || is_last)) {
             return next;
         } else {
-            refused = next.fares > refused.fares || (is_last && next.fares != FARES_UNREAD) ? next : refused;
-            course.sure = course.sure && next.fares != FARES_FALSE &&
-                          (next.fares == FARES_TOO_BIG || weight_of_all(hearer->arena, hearer->story, thought.text) != WEIGHT_HEAVY);
+            refused = next.fares > refused.fares || (is_last && next.fares != FARES_UNREAD)
+                          ? next
+                          : refused;
+            course.sure =
+                course.sure && next.fares != FARES_FALSE &&
+                (next.fares == FARES_TOO_BIG ||
+                 weight_of_all(hearer->arena, hearer->story, thought.text) != WEIGHT_HEAVY);
         }
     }
-    const bool ends_refused = refused.fares != FARES_UNREAD && (refused.sure || course.fares != FARES_WELL);
+    const bool ends_refused =
+        refused.fares != FARES_UNREAD && (refused.sure || course.fares != FARES_WELL);
     return ends_refused && !has_moved_on(course.draft, draft) ? refused : course;
 }
 
@@ -176,13 +205,15 @@ static Likely as_likely(Arena *arena, const Course *course, bool sure) {
     StringList shown = {0};
     for (size_t i = 0; i < course->lines.count; i++) {
         const char *line = course->lines.items[i];
-        if (is_remark(line) && (i + 1 < course->lines.count || (lines.count > 0 && is_accepted(course->fares))))
+        if (is_remark(line) &&
+            (i + 1 < course->lines.count || (lines.count > 0 && is_accepted(course->fares))))
             continue;
         LIST_PUSH(arena, &lines, line);
         if (!is_remark(line) && (i == 0 || !same_text(line, DONE_WORD)))
             LIST_PUSH(arena, &shown, letters_unmarked(line));
     }
-    return (Likely){text_join(arena, &lines, GUIDE_THEN), shown.count ? text_join(arena, &shown, "; ") : NULL, sure || shown.count == 0};
+    return (Likely){text_join(arena, &lines, GUIDE_THEN),
+                    shown.count ? text_join(arena, &shown, "; ") : NULL, sure || shown.count == 0};
 }
 
 // "Suppose n is even" is a case, where the proof goes by cases.
@@ -194,13 +225,17 @@ static bool may_be_meant_otherwise(const Course *as_typed) {
 Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, const char *typed) {
     const Draft *draft = guide_draft(guide);
     const GuideLine line = line_typed(arena, unicode_straighten(arena, typed));
-    if (guide_is_finished(guide) || strlen(typed) > LONGEST_LOOSE_LINE || line.role == ROLE_BLANK || line.has_gap || draft->awaits_qed ||
-        (line_is_outline(&line) && line.role != ROLE_HEADING) || strstr(typed, GUIDE_THEN) ||
-        said_after(typed, "what (is|are|do|does)|whats|how (do|does|can)|why|(can|do|should) i|i (tried|checked|tested)|for example"))
+    if (guide_is_finished(guide) || strlen(typed) > LONGEST_LOOSE_LINE || line.role == ROLE_BLANK ||
+        line.has_gap || draft->awaits_qed || line.role == ROLE_QED || line.role == ROLE_THEOREM ||
+        line.role == ROLE_LEMMA || strstr(typed, GUIDE_THEN) ||
+        said_after(typed, "what (is|are|do|does)|whats|how (do|does|can)|why|(can|do|should) i|i "
+                          "(tried|checked|tested)|for example"))
         return (Likely){0};
     Hearer hearer = {arena, story, MOST_CHECKS};
     const Course as_typed = with_line(&hearer, (Course){.draft = draft, .sure = true}, line.text);
-    const Likely unchanged = same_text(as_typed.lines.items[0], line.text) ? (Likely){0} : (Likely){as_typed.lines.items[0], NULL, true};
+    const Likely unchanged = same_text(as_typed.lines.items[0], line.text)
+                                 ? (Likely){0}
+                                 : (Likely){as_typed.lines.items[0], NULL, true};
     if (!may_be_meant_otherwise(&as_typed))
         return unchanged;
     const Setting setting = setting_of(arena, draft, story);
@@ -215,13 +250,24 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
         course = with_thoughts(&hearer, draft, &thoughts);
     if (course.fares == FARES_UNREAD || course.lines.count == 0)
         return unchanged;
+    // A sum in plain numbers is one game, and the guide says so.
+    if (as_typed.fares != FARES_UNREAD && course.lines.count == 1 &&
+        is_remark(course.lines.items[0]) && strchr(typed, '='))
+        return unchanged;
     if (as_typed.fares == FARES_WELL)
-        return course.fares == FARES_WELL && said_after(course.lines.items[0], "case|wlog") ? as_likely(arena, &course, false) : unchanged;
+        return course.fares == FARES_WELL && said_after(course.lines.items[0], "case|wlog")
+                   ? as_likely(arena, &course, false)
+                   : unchanged;
     if (as_typed.fares == FARES_UNREAD)
-        return course.sure || is_accepted(course.fares) || course.lines.count > 1 || course.fares == FARES_TOO_BIG || draft->question.asking != ASK_STEP
-                   ? as_likely(arena, &course, course.sure) : unchanged;
+        return course.sure || is_accepted(course.fares) || course.lines.count > 1 ||
+                       course.fares == FARES_TOO_BIG || draft->question.asking != ASK_STEP
+                   ? as_likely(arena, &course, course.sure)
+                   : unchanged;
     // "So the sum is odd" is true of the old sum, and was meant of the new.
-    if (as_typed.fares == FARES_IDLY && course.fares == FARES_TOO_BIG && course.sure && line.concludes)
+    if (as_typed.fares == FARES_IDLY && course.fares == FARES_TOO_BIG && course.sure &&
+        line.concludes)
         return as_likely(arena, &course, true);
-    return course.fares > as_typed.fares && is_accepted(course.fares) ? as_likely(arena, &course, course.sure && as_typed.fares != FARES_FALSE) : unchanged;
+    return course.fares > as_typed.fares && is_accepted(course.fares)
+               ? as_likely(arena, &course, course.sure && as_typed.fares != FARES_FALSE)
+               : unchanged;
 }

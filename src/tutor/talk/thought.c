@@ -12,7 +12,9 @@ static const struct {
     Link link;
 } LINKS[] = {
     {"because [of]|since|seeing as|, as", LINK_REASON},
-    {"[and] (so [that means]|therefore|hence|thus|then)|(which|that|this) (means|shows|proves) [that]|meaning|-->|->", LINK_RESULT},
+    {"[and] (so [that means]|therefore|hence|thus|then)|(which|that|this) (means|shows|proves) "
+     "[that]|meaning|-->|->",
+     LINK_RESULT},
     {"which", LINK_WHICH},
     {"but|however|except|[al]though", LINK_BUT},
     {";|. |,|:", LINK_NONE},
@@ -33,7 +35,8 @@ static const char *link_at(const char *text, const char *at, Link *link) {
     if (is_in_a_list(text, at) || said_after(at, "but (up|down|the other way|opposite)"))
         return NULL;
     *link = LINK_REASON;
-    if (starts_with(at, "as ") && said_after(at, "as (it|they|there|you|we|both) (is|are|goes|go|can|cannot|take|have|has)"))
+    if (starts_with(at, "as ") &&
+        said_after(at, "as (it|they|there|you|we|both) (is|are|goes|go|can|cannot|take|have|has)"))
         return at + strlen("as");
     for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
         const char *end = phrase_end(at, at + strlen(at), LINKS[i].phrases, false);
@@ -52,7 +55,8 @@ static void add(Arena *arena, Thoughts *thoughts, const char *start, const char 
     LIST_PUSH(arena, thoughts, (Thought){text, link});
     Thought *last = &thoughts->items[thoughts->count - 1];
     if (link == LINK_REASON && thoughts->count > 1 && last[-1].link != LINK_REASON) {
-        const Thought claim = {last[-1].text, last[-1].link == LINK_NONE ? LINK_RESULT : last[-1].link};
+        const Thought claim = {last[-1].text,
+                               last[-1].link == LINK_NONE ? LINK_RESULT : last[-1].link};
         last[-1] = *last;
         *last = claim;
     }
@@ -83,15 +87,19 @@ Thoughts thoughts_in(Arena *arena, const char *tidy) {
 bool thought_halves(Arena *arena, Thought thought, size_t place, Thought halves[2]) {
     const char *text = thought.text;
     const bool has_condition = said_after(text, "if|when[ever]|for|whatever|case") != NULL;
-    const char *joints = has_condition ? "and|it (is|will|goes|drops|becomes|leaves|has)|(you|they) (get|end|have|are|will)|there (is|are)|the (sum|square|remainder|total)"
-                                       : "and|while|to (get|make|leave)|leaving|making|giving";
+    const char *joints =
+        has_condition ? "and|it (is|will|goes|drops|becomes|leaves|has)|(you|they) "
+                        "(get|end|have|are|will)|there (is|are)|the (sum|square|remainder|total)"
+                      : "and|while|to (get|make|leave)|leaving|making|giving";
     Mention joint = {text, text};
     for (size_t i = 0; i <= place && joint.start; i++)
         joint = mention_of(joint.end, joints);
     if (!joint.start)
         return false;
     const bool is_and = said_after(joint.start, "and|while") != NULL;
-    halves[0] = (Thought){text_trim(arena, arena_slice(arena, text, (size_t)(joint.start - text))), thought.link};
-    halves[1] = (Thought){text_trim(arena, is_and ? joint.end : joint.start), is_and ? thought.link : LINK_RESULT};
+    halves[0] = (Thought){text_trim(arena, arena_slice(arena, text, (size_t)(joint.start - text))),
+                          thought.link};
+    halves[1] = (Thought){text_trim(arena, is_and ? joint.end : joint.start),
+                          is_and ? thought.link : LINK_RESULT};
     return true;
 }
