@@ -1,5 +1,6 @@
 // A row, a ring or a grid for paper. Nothing depends on colour, so that it survives a photocopier.
 #include <math.h>
+#include <string.h>
 
 #include "base/arithmetic.h"
 #include "base/unicode.h"
@@ -158,5 +159,5 @@ const char *picture_svg(Arena *arena, const BoardPicture *picture, const char *c
              arena_format(arena, "%s%s%s", picture_in_words(arena, picture, false),
                           *caption ? " " : "", caption));
     text_format(&svg, "<g transform=\"scale(%.3f)\">\n%s</g></svg>\n", scale, text_string(&body));
-    return text_string(&svg);
+    return arena_format(arena, "<svg class=\"places\"%s", text_string(&svg) + strlen("<svg"));
 }

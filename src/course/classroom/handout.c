@@ -49,7 +49,9 @@ static const char STYLE[] =
     ".moves td { height: 6mm; }\n"
     ".moves th:nth-child(3) { width: 45%; }\n"
     ".play { font-size: 10pt; }\n"
-    ".play svg { max-height: 7mm; width: auto; }\n";
+    ".play svg { max-height: 7mm; width: auto; }\n"
+    "svg.places { display: inline-block; margin-right: 6mm; }\n"
+    ".play svg.places { max-height: 45mm; }\n";
 
 static const char KEY_STYLE[] =
     ".key, .notes { margin: 2mm 0; padding: 1mm 3mm; font-size: 10pt; break-inside: avoid; }\n"

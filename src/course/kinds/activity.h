@@ -64,6 +64,8 @@ struct Activity {
     const char *proof;         // once it is finished
     const char *earlier_proof; // the learner's own, for a `recheck`; NULL for the model
 
+    LIST(const Colouring *) colourings; // after each line of a `colour` step; NULL for none
+
     LIST(const Game *) versions; // after each change of rule
     LessonGame *invented;        // once it is finished
 };

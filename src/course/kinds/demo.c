@@ -4,7 +4,9 @@
 
 static bool show_demo(const Activity *activity, View *view) {
     const Stage *stage = activity->stage;
-    PlayView whole = record_view(view->arena, stage->setup, &stage->watch, &stage->moves, 0);
+    PlayView whole =
+        record_dressed_view(view->arena, stage->setup, &stage->watch,
+                            (Scenery){.colouring = stage->colouring}, &stage->moves, 0);
     for (size_t i = 0; i < whole.rows.count; i++) {
         PlayView row = {
             .watch_names = whole.watch_names, .start = &whole.rows.items[0], .continues = i > 0};
@@ -18,7 +20,7 @@ static bool show_demo(const Activity *activity, View *view) {
 
 const StepKind STEP_DEMO = {
     .name = "demo",
-    .optional_keys = "moves",
+    .optional_keys = "moves colouring",
     .needs_game = true,
     .is_about_board = true,
     .body = show_demo,

@@ -6,7 +6,7 @@ const StepKind STEP_SAY = {.name = "say"};
 
 static const StepKind *const KINDS[] = {
     &STEP_SAY,  &STEP_DEMO,  &STEP_PLAY, &STEP_PREDICT, &STEP_ASK,     &STEP_CHOOSE, &STEP_REFLECT,
-    &STEP_TREE, &STEP_TABLE, &STEP_WALK, &STEP_PROVE,   &STEP_RECHECK, &STEP_INVENT,
+    &STEP_TREE, &STEP_TABLE, &STEP_WALK, &STEP_PROVE,   &STEP_RECHECK, &STEP_INVENT, &STEP_COLOUR,
 };
 
 const StepKind *kind_named(const char *name) {

@@ -5,7 +5,8 @@
 #include "course/kinds/activity.h"
 
 extern const StepKind STEP_SAY, STEP_DEMO, STEP_PLAY, STEP_PREDICT, STEP_ASK, STEP_CHOOSE,
-    STEP_REFLECT, STEP_TREE, STEP_TABLE, STEP_WALK, STEP_PROVE, STEP_RECHECK, STEP_INVENT;
+    STEP_REFLECT, STEP_TREE, STEP_TABLE, STEP_WALK, STEP_PROVE, STEP_RECHECK, STEP_INVENT,
+    STEP_COLOUR;
 
 const StepKind *kind_named(const char *name); // NULL if there is none
 StringList kind_names(Arena *arena);

@@ -30,6 +30,9 @@ static bool read_play(Arena *arena, Step *step, Error *error) {
 static void start_game(Activity *activity, View *view) {
     PlayOptions options = stage_play_options(activity->stage, activity->seed + activity->games++);
     options.player = activity->player;
+    if (activity->setup != activity->stage->setup && options.scenery.colouring &&
+        !options.scenery.colouring->formula)
+        options.scenery.colouring = NULL; // it names the squares of another board
     options.replies = activity->replies;
     play_free(activity->play);
     activity->play = play_start(activity->setup, &options, view);
@@ -293,7 +296,7 @@ static void offer_play(const Activity *activity, Offer *offer) {
 
 const StepKind STEP_PLAY = {
     .name = "play",
-    .optional_keys = "as against until",
+    .optional_keys = "as against until colouring",
     .needs_game = true,
     .read = read_play,
     .is_game = true,

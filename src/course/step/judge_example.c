@@ -271,9 +271,10 @@ static bool compute_board(Arena *arena, Question *question, Error *error) {
     const Game *game = question->stage->game->rules;
     for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &question->unknowns, game->counters.items[i].name);
-    question->format = game->has_bag ? "Type your numbers in one line, with spaces between."
-                                     : arena_format(arena, "Type a whole number for %s.",
-                                                    text_series(arena, &question->unknowns, "and"));
+    question->format = game_has_entries(game)
+                           ? "Type your numbers in one line, with spaces between."
+                           : arena_format(arena, "Type a whole number for %s.",
+                                          text_series(arena, &question->unknowns, "and"));
     StringList guesses = {0};
     Random random = {1};
     while (!question->stage->step->model && guesses.count < GUESSES) {
@@ -286,11 +287,15 @@ static bool compute_board(Arena *arena, Question *question, Error *error) {
 
 static Ruling judge_board(Arena *arena, const Question *question, const char *typed) {
     const Game *game = question->stage->game->rules;
-    const Binding *counters = game->has_bag ? NULL : read_values(arena, question, typed);
+    const Binding *counters = game_has_entries(game) ? NULL : read_values(arena, question, typed);
     IntegerList numbers = {0};
     for (size_t i = 0; counters && i < game->counters.count; i++)
         LIST_PUSH(arena, &numbers, binding_find(counters, game->counters.items[i].name));
-    if (game->has_bag ? !read_numbers(arena, typed, &numbers) : !counters)
+    bool is_numbers =
+        game_has_loose_entries(game) && game->counters.count + game->symbols.count == 0;
+    if (is_numbers               ? !read_numbers(arena, typed, &numbers)
+        : game_has_entries(game) ? !setup_read_board(arena, game, typed, &numbers, NULL)
+                                 : !counters)
         return ruled_no_attempt(arena, "%s", question->format);
     Error error;
     const Setup *setup =

@@ -25,7 +25,7 @@ static ExprList guess_quantities(Arena *arena, const Game *game) {
                       expr_binary(arena, EXPR_SUBTRACT, plain.items[i - 1], plain.items[i]));
         total = total ? expr_binary(arena, EXPR_ADD, total, plain.items[i]) : plain.items[i];
     }
-    if (game->has_bag) {
+    if (game_has_entries(game)) {
         const Expr *v = bag_entry(arena, game);
         LIST_PUSH(arena, &terms, over_entries(arena, EXPR_BAG_PRODUCT, v, v));
         LIST_PUSH(arena, &terms,
@@ -97,9 +97,9 @@ static void describe_format(Arena *arena, Question *question, const char *what) 
         LIST_PUSH(arena, &names, arena_format(arena, "`%s`", game->counters.items[i].name));
     question->scope = game_board_scope(arena, game);
     question->scope.functions = question->stage->step->functions;
-    question->format =
-        arena_format(arena, "Type %s about the board. It can use %s, and `mod`.", what,
-                     game->has_bag ? "`sum`, `count`, `product`" : text_join(arena, &names, ", "));
+    question->format = arena_format(
+        arena, "Type %s about the board. It can use %s, and `mod`.", what,
+        game_has_entries(game) ? "`sum`, `count`, `product`" : text_join(arena, &names, ", "));
 }
 
 static bool compute_quantity(Arena *arena, Question *question, RuleOnAnswer *rule) {

@@ -131,6 +131,14 @@ static bool read_watch(Arena *arena, Stage *stage, Error *error) {
     return same_text(node->text, "none") || yaml_terms(arena, node, &scope, &stage->watch, error);
 }
 
+static bool read_colouring(Arena *arena, Stage *stage, Error *error) {
+    const YamlNode *node = yaml_get(stage->step->yaml, "colouring");
+    const char *text = NULL;
+    return !node || (yaml_text(node, &text, error) &&
+                     (colouring_read(arena, stage->setup, text, &stage->colouring, error) ||
+                      yaml_locate(node, text, error)));
+}
+
 static bool read_player(Stage *stage, Error *error) {
     const YamlNode *node = yaml_get(stage->step->yaml, "as");
     const Game *game = stage->game->rules;
@@ -172,7 +180,7 @@ static bool set_board(Arena *arena, Stage *stage, const YamlNode *with, Error *e
         return true;
     }
     return stage->setup && read_moves(arena, stage, error) && read_watch(arena, stage, error) &&
-           read_player(stage, error);
+           read_colouring(arena, stage, error) && read_player(stage, error);
 }
 
 const Stage *stage_open(Arena *arena, const Step *step, const StageOptions *options, Error *error) {
@@ -218,6 +226,7 @@ PlayOptions stage_play_options(const Stage *stage, uint64_t seed) {
         .against = stage->step->against,
         .seed = seed,
         .watch = stage->watch,
+        .scenery = {.colouring = stage->colouring},
         .keep_secret = true,
         .oracle = lesson_game_oracle(stage->game),
     };

@@ -34,7 +34,8 @@ typedef struct {
     MoveList moves;
     Board board; // after the moves
     ExprList watch;
-    int player; // the learner's side in a `play` step
+    const Colouring *colouring; // shown on the board; may be NULL
+    int player;                 // the learner's side in a `play` step
 } Stage;
 
 // `options` may be NULL. The stage lives in the arena. NULL on an error, which has its place; that

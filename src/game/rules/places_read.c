@@ -90,10 +90,10 @@ const char *places_pick_out(Arena *arena, const Setup *setup, const char *text, 
         } else if (letters > 0) {
             length = letters;
             const char *next = at + length + strspn(at + length, " ");
-            bool is_last = !*next && (at > text || setup->game->moves.count == 1 ||
-                                      !is_in_a_name(setup->game, at));
-            if (*next == '=' ||
-                !take_word(setup->game, arena_slice(arena, at, length), is_last, typed, arena))
+            bool may_be_column = at > text || setup->game->moves.count == 1 ||
+                                 !is_in_a_name(setup->game, arena_slice(arena, at, length));
+            if (*next == '=' || !take_word(setup->game, arena_slice(arena, at, length),
+                                           may_be_column, typed, arena))
                 text_add_bytes(&rest, at, length);
         } else {
             length = starts_with(at, "→")    ? strlen("→")

@@ -115,7 +115,7 @@ StringList places_move_words(Arena *arena, const Move *move) {
         bool is_square = chosen_square(move, i, &square);
         LIST_PUSH(arena, &words,
                   is_square ? square_name(arena, square)
-                  : places_is_column(rule, i) && rule->name && coordinate(move, i) > 0 &&
+                  : places_is_column(rule, i) && coordinate(move, i) > 0 &&
                           coordinate(move, i) <= LETTERS
                       ? column_name(arena, coordinate(move, i))
                       : arena_decimal(arena, move->values[rule->take.count + i]));

@@ -1,0 +1,67 @@
+lesson: lamps
+title: Coins and lamps
+game: flip-lines
+minutes: 25
+learnt:
+  - Look for a set of places of which every move touches an even number.
+  - The number of tails in such a set stays odd, or stays even.
+steps:
+  - play: >-
+      One coin shows tails. `row 2` turns over the whole second row, and `column b` the whole second
+      column. Try to make them all heads.
+    id: try-it
+    with: {N: 3}
+  - ask: On a 4 by 4 board, a row has 1 tail and 3 heads. You turn it over. By how much does the number of tails go up?
+    id: change
+    game: none
+    equals: 2
+    hints:
+      - How many tails does the row have afterwards?
+      - It goes from 1 to 3.
+    mistakes:
+      - answer: 3
+        say: Three heads become tails, but the one tail becomes a head.
+    explain: Turning an even number of coins changes the tails by an even number. So on 4 by 4, one tail never becomes none.
+  - colour: >-
+      On 3 by 3 that fails, since a move turns three coins. So count only some of the coins. Colour
+      those dark, so that every row and every column has an even number of them.
+    id: choose-coins
+    with: {N: 3}
+    model: a1 b1 a2 b2 dark
+    hints:
+      - Zero is an even number too.
+      - The tail at a1 must be dark. Then its row needs another dark coin, and so does its column.
+      - Try the four corners of a rectangle.
+    explain: Every move turns two of your coins, or none. They start with one tail, so they always have an odd number.
+  - demo: Watch the tails on the four dark squares.
+    id: watch
+    with: {N: 3}
+    colouring: r <= 2 and c <= 2
+    moves: [row 1, column b, row 3]
+  - play: Now for lamps. Pressing one, such as `b2`, switches it and its neighbours. Put them all out.
+    id: three-lamps
+    game: lights
+    with: {N: 3}
+    until: win
+    hints:
+      - Pressing a lamp twice undoes it, and the order does not matter.
+      - To put out a lamp in the top row, press the one below it.
+      - From the start, press a1, c1, c2, a3 and b3.
+  - predict: On a 4 by 4 board, one corner is lit. Can all the lamps be put out?
+    id: four-lamps
+    game: lights
+    with: {N: 4}
+    of: winner
+    hints:
+      - It worked on 3 by 3.
+      - Is there a set of lamps of which every press switches an even number?
+  - colour: Show why. Colour a1 and some other lamps dark, so that every press switches an even number of dark lamps.
+    id: quiet-lamps
+    game: lights
+    with: {N: 4}
+    model: a1 a2 b2 a3 c3 b4 c4 d4 dark
+    hints:
+      - Make a1 dark, and leave the rest of the top row light. Pressing a1 switches a1, b1 and a2. What must a2 be?
+      - In the same way, each press in the top row tells you the colour of the lamp below it. Then do the next row.
+      - The dark lamps of the first three rows are a1, a2, b2, a3 and c3.
+    explain: The number of lit lamps among the dark ones starts at 1, and stays odd. So they are never all out.
