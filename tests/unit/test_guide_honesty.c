@@ -137,6 +137,7 @@ TEST(a_gap_takes_only_what_can_serve) {
         assert_int_equal(take(guide, USELESS[i]), GUIDE_REFUSED);
     assert_int_equal(take(guide, "2j + 1"), GUIDE_ACCEPTED);
     assert_int_equal(take(guide, "2k - 1"), GUIDE_ACCEPTED);
+    assert_int_equal(take(guide, "a + b is even"), GUIDE_REFUSED);
     assert_int_equal(take(guide, "(a + b)/2"), GUIDE_REFUSED);
     assert_int_equal(take(guide, "j + k"), GUIDE_ACCEPTED);
     assert_int_equal(take(guide, "a + b"), GUIDE_REFUSED);

@@ -75,6 +75,8 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
         answer.report.message = why_not;
         return answer;
     }
+    if (next && !line_is_outline(&line) && earnest_skips_gaps(arena, written, next))
+        return hollow(answer, arena_format(arena, WHOLE_POINT, "What belongs in the gap?"));
     answer.next = next;
     answer.falls_short = line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) &&
                          !written->awaits_qed && !answer.report.message &&

@@ -40,6 +40,7 @@ typedef struct Draft {
     GuideLine line; // with its tree; {0} at the root, and where a part was closed without a line
     bool by_learner;
     bool is_idle;      // the learner's line is true, and gets the proof no further
+    bool is_work;      // it does more than say what was to be shown
     bool part_is_idle; // so is each line of the open part, if it has any
     bool has_work;     // some line of the learner's has done more than say what was to be shown
     bool closes_part;

@@ -5,6 +5,7 @@
 #include "proof/library.h"
 #include "proof/shape.h"
 #include "proof/theorem.h"
+#include "tutor/guide/gap.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/routes.h"
 #include "tutor/size/idle.h"
@@ -103,10 +104,11 @@ void earnest_weigh(Arena *arena, Draft *written) {
             !(draft_fills_gap(written) && i + 1 == line->tree.count))
             continue;
         written->is_idle = false;
-        works = works || written->has_work || is_work(arena, before, &line->tree.items[i]);
+        works = works || is_work(arena, before, &line->tree.items[i]);
     }
     written->part_is_idle = line_is_outline(line) || (written->is_idle && before->part_is_idle);
-    written->has_work = written->has_work || (works && !is_in_frame(written, line));
+    written->is_work = works && !is_in_frame(written, line);
+    written->has_work = written->has_work || written->is_work;
 }
 
 static bool has_filled_every_gap(const Draft *draft) {
@@ -132,6 +134,23 @@ bool earnest_is_lacking(Arena *arena, const Draft *before, const Draft *next) {
     const Draft *model = draft_written(arena, before->outline, routes.items[0].items[0]);
     const Expr *claim = model ? draft_new_claim(model) : NULL;
     return !claim || !says_the_goal(arena, before, claim);
+}
+
+bool earnest_skips_gaps(Arena *arena, const Draft *written, const Draft *next) {
+    const Draft *before = written->previous;
+    const GuideLine *model = before->part ? gap_model_line(before) : NULL;
+    if (!model || line_is_outline(model) || !before->scripts->task.small_steps ||
+        draft_fills_gap(written) || next->outline == before->outline)
+        return false;
+    for (const Draft *at = written; at != before->outline; at = at->previous)
+        if (at->is_work && !draft_fills_gap(at))
+            return false;
+    LineReport report;
+    proof_read(arena, before->proof, model->text, &report);
+    for (size_t i = 0; i < report.line.count; i++)
+        if (is_work(arena, before, &report.line.items[i]))
+            return true;
+    return false;
 }
 
 StringList earnest_withheld_facts(Arena *arena, const ProofTask *task) {

@@ -9,6 +9,9 @@
 void earnest_weigh(Arena *arena, Draft *written);
 // Whether `next` finishes a lesson's proof in which the learner has only said what was to be shown.
 bool earnest_is_lacking(Arena *arena, const Draft *before, const Draft *next);
+// Whether the line that made `written` has only said the goal, and so passed over a gap that asks
+// for more. One who has taken a route of their own may do that.
+bool earnest_skips_gaps(Arena *arena, const Draft *written, const Draft *next);
 // The named facts, the learner's own included, of which the task's theorem is just one instance.
 StringList earnest_withheld_facts(Arena *arena, const ProofTask *task);
 

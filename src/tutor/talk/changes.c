@@ -113,6 +113,8 @@ static bool names_something(const Setting *setting, const char *words) {
 Senses senses_of_subject(const Setting *setting, const char *words) {
     Arena *arena = setting->arena;
     Senses subjects = {0};
+    if (game_has_entries(setting->game) && says(words, "number[s] [left|on the board]"))
+        words = "count";
     Sense named = *words ? setting_term(setting, words) : (Sense){0};
     if (!named.expr && mentions(words, "remainder|mod|parity|odd or even|evenness|oddness")) {
         const int64_t modulus = mentions(words, "remainder|mod") ? setting->modulus : 2;
@@ -172,7 +174,8 @@ static void find_amount(const Setting *setting, Saying *saying) {
         const StringList noun = {back.items + 1, back.count - 1, 0};
         const char *words = said_without(text_join(arena, &noun, " "), "from|off|to|on|of");
         saying->after = is_whole_number(back.items[0]) ? back.items[0] : "1";
-        if (!setting_term(setting, saying->before).expr || says(saying->before, "it|that|this") ||
+        if (said_after(saying->before, "(a|each|every|the|this) (move|go|turn)|each|every|this") ||
+            !setting_term(setting, saying->before).expr || says(saying->before, "it|that|this") ||
             mentions(words, "each|both"))
             saying->before = words;
     }

@@ -36,7 +36,10 @@ static const char *const PLAINER[][2] = {
              ") [with|on]|leaving|making|giving|to (get|make|leave) [it|to]|"
              "there (is|are|will be)|(you|i|we) (leave|make)|(that|this) (is|makes|gives|leaves)",
      "it is"},
-    {"is still|stays|remains|is back (to|on)", "is"},
+    {"is still|stays|remains|is back (to|on)|does (equal|make)", "is"},
+    {"(does not|cannot|will not) (divide|be divided) by", "is not a multiple of"},
+    {"(does not|cannot|will not) go into", "does not divide"},
+
     {"[the] (answer|result|whole thing|pile|new number|number left|what is left) is", "it is"},
     {"(it is|is) (no|none|nothing|empty|all gone)", "is 0"},
     {"[a] factor[s] of", "a divisor of"},
@@ -215,6 +218,8 @@ Senses senses_of_claim(const Setting *setting, Thought thought) {
     if (setting->part && setting->part->kind == PART_STUCK && !strpbrk(text, "123456789") &&
         mentions(thought.text, "(no|zero) _ left|none|nothing|empty|run[s] out|no (stones|more)"))
         text = "it is 0";
+    if (says(text, "not (equal|the same)|different|unequal|equal"))
+        text = arena_format(arena, "they are %s", text);
     if (said_after(text, "leaves|has"))
         text = arena_format(arena, "it %s", text);
     senses_of_change(setting, text, &claims);
@@ -280,6 +285,17 @@ const Expr *sense_of_general_rule(const Setting *setting, const char *text) {
     Arena *arena = setting->arena;
     const char *sides[MOST_HOLES] = {0};
     text = said_instead(arena, english_in_digits(arena, text), "always|still|just", "");
+    const char *parts[MOST_HOLES] = {0};
+    if (says_with(arena, text,
+                  "[if you] (taking|take|subtract[ing]) [away] _ [away] (off|from) _ "
+                  "(is|leaves|keeps|gives|makes|you get) [it] _",
+                  parts))
+        text = arena_format(arena, "%s - %s is %s", parts[1], parts[0], parts[2]);
+    else if (says_with(
+                 arena, text,
+                 "[if you] add[ing] _ (to|onto) _ (is|leaves|keeps|gives|makes|you get) [it] _",
+                 parts))
+        text = arena_format(arena, "%s + %s is %s", parts[1], parts[0], parts[2]);
     if (!says_with(arena, text,
                    "_ (is|are|=|make[s]|give[s]|equals|stays|will be|add up to|you get) _", sides))
         return NULL;

@@ -44,6 +44,20 @@ static StringList counters_at_hand(const Setting *setting, const Expr *about) {
     return named.count > 0 ? named : all;
 }
 
+// "Each number is a pile of stones": the piles are the count, and the stones are the sum.
+static void add_words_of_bag(Setting *setting) {
+    Arena *arena = setting->arena;
+    const char *rest = mention_of(setting->game->rules, "each number is (a|an)").end;
+    const StringList words =
+        rest ? words_in(arena, arena_slice(arena, rest, strcspn(rest, "."))) : (StringList){0};
+    for (size_t i = 0; i < words.count; i++)
+        if (i == 0 || (ends_with(words.items[i], "s") && !word_is_small(words.items[i])))
+            LIST_PUSH(arena, &setting->topic.words,
+                      (OwnWord){arena_format(arena, "[total] [(number|amount) of|how many] %s[s]",
+                                             phrase_for(arena, words.items[i])),
+                                i == 0 ? "count" : "sum"});
+}
+
 Setting setting_of_game(Arena *arena, const Game *game, const Topic *story) {
     Setting setting = {.arena = arena, .game = game, .topic = *story, .modulus = 1};
     LIST_CLONE(arena, &setting.topic.words);
@@ -57,6 +71,8 @@ Setting setting_of_game(Arena *arena, const Game *game, const Topic *story) {
                 LIST_PUSH(arena, &setting.topic.words,
                           (OwnWord){SHADES[j][1], story->words.items[i].meaning});
     set_scope(&setting, game_board_scope(arena, game));
+    if (game_has_entries(game))
+        add_words_of_bag(&setting);
     if (game->counters.count == 1)
         setting.quantity = expr_name(arena, game->counters.items[0].name);
     else if (game_has_entries(game))
@@ -140,6 +156,9 @@ static void look_at_part(Setting *setting) {
         quantity ? part_without_primes(setting->arena, quantity) : setting->quantity;
     setting->modulus = shape_period(part->goal);
     look_at_last_line(setting);
+    const Expr *distance = shape_find(part->goal, shape_is_signed);
+    if (distance && distance->kind == EXPR_ABS)
+        add_word(setting, "distance|modulus|bit in the bars", distance);
 }
 
 Setting setting_of(Arena *arena, const Draft *draft, const Topic *story) {
@@ -157,6 +176,8 @@ Setting setting_of(Arena *arena, const Draft *draft, const Topic *story) {
         look_at_part(&setting);
     else if (heading && line_expr(&heading->line, CLAUSE_LOSING))
         setting.modulus = shape_period(line_expr(&heading->line, CLAUSE_LOSING));
+    if (setting.modulus == 1 && setting.gap_left && setting.gap_left->kind == EXPR_MOD)
+        setting.modulus = shape_small_number(setting.gap_left->arg[1]);
     if (setting.modulus == 1 && theorem)
         setting.modulus = shape_period(theorem->claim);
     if (setting.modulus > 1)
@@ -202,6 +223,7 @@ static Topic topic_for(const Setting *setting, const char **text) {
     Topic topic = setting->topic;
     const char *holes[MOST_HOLES] = {0};
     *text = said_instead(arena, *text, "[the] (sum|total) of [all] [the] squares", "sum(v: v^2)");
+    *text = said_instead(arena, *text, "whatever is|what ever is", "what is");
     const Mention gap = mention_of(*text, "[the] (gap|difference|distance) between");
     if (gap.start && says_with(arena, gap.end, "_ and _", holes)) {
         const Mention verb = mention_of(holes[1], "is|mod|=|stays|never|always|has|leaves");

@@ -8,6 +8,7 @@
 #include "logic/values/print.h"
 #include "proof/shape.h"
 #include "tutor/guide/change.h"
+#include "tutor/guide/chat.h"
 #include "tutor/guide/guide.h"
 #include "tutor/guide/part.h"
 #include "tutor/size/idle.h"
@@ -26,9 +27,9 @@ static const char CLASHES[] =
     "(be|not)|(we|you|it) (said|says|were told|know)|"
     "cannot (be|happen|work)|(does not|cannot) (work|make sense)|no sense|wrong|false|not "
     "true|both|nonsense";
-static const char ENDINGS[] =
-    "win[s]|won|lose[s]|losing|lost|work[s]|true|prove[d|n|s]|done|holds|never|cannot|impossible|"
-    "no way|still|always|stuck|ends|stop[s]|finish[es]|shown|fine";
+static const char ENDINGS[] = "win[s]|won|lose[s]|losing|lost|work[s]|true|prove[d|n|s]|done|holds|"
+                              "never|none|cannot|impossible|"
+                              "no way|still|always|stuck|ends|stop[s]|finish[es]|shown|fine";
 
 typedef struct {
     const Setting *setting;
@@ -85,7 +86,8 @@ static void guess_order(Guesser *guesser) {
     const StringList *pair = &guesser->setting->topic.scope.taken;
     const Mention big = mention_of(text, BIG);
     const Mention small = mention_of(text, SMALL);
-    if (pair->count != 2 || (!big.start && !small.start) || english_denies(text) ||
+    if (pair->count != 2 || (guesser->setting->game && !game_has_entries(guesser->setting->game)) ||
+        (!big.start && !small.start) || english_denies(text) ||
         mentions(text, "get[s]|goes|become[s]|by|twice|double|times|minus|take|2|+|-"))
         return;
     const Mention x = mention_of(text, phrase_for(guesser->arena, pair->items[0]));
@@ -111,8 +113,10 @@ static void guess_block(const Setting *setting, Guesser *outer, Sense condition,
     if (setting_new_letter(setting, claim) || !shape_find(claim, is_unknown) ||
         claim_is_truism(guesser->arena, claim))
         return;
-    const bool denies_goal = proof_claims_agree(
-        setting->draft->proof, expr_unary(guesser->arena, EXPR_NOT, claim), setting->part->goal);
+    const bool denies_goal =
+        expr_same(expr_opposite(guesser->arena, claim), setting->part->goal) ||
+        proof_claims_agree(setting->draft->proof, expr_unary(guesser->arena, EXPR_NOT, claim),
+                           setting->part->goal);
     const bool is_order = expr_is_inequality(claim) && claim->arg[0]->kind == EXPR_NAME &&
                           claim->arg[1]->kind == EXPR_NAME;
     if (supposes && is_order && !setting_model_has(setting, CLAUSE_CASE) &&
@@ -206,7 +210,13 @@ static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
                                                                         : claim.expr->arg[1],
                                    setting->quantity) &&
                          expr_contains(claim.expr->arg[0], EXPR_AFTER);
-    if (is_kept && !setting->gap_left)
+    // Nor is it once the goal has been said of the one number that is in question.
+    const bool is_checked =
+        (setting->part->kind == PART_BASE ||
+         (setting->part->kind == PART_STUCK && !setting->draft->part_is_idle)) &&
+        !shape_find(claim.expr, is_unknown) && setting->modulus > 1 &&
+        shape_period(claim.expr) == setting->modulus;
+    if ((is_kept || is_checked) && !setting->gap_left)
         stretch(guesser, both(guesser, line, "done"), claim.sure);
     guess(guesser, line, claim.sure);
     const Expr *goal = setting->part->goal;
@@ -291,6 +301,11 @@ static void guess_filling(Guesser *guesser) {
     if (term.expr && !expr_mentions(term.expr, setting->topic.it) &&
         (gap->kind == CLAUSE_OBTAIN || !setting_new_letter(setting, term.expr)))
         guess(guesser, print_expr(guesser->arena, term.expr), term.sure);
+    const char *outcome = mention_of(text, "gives|makes|(you|to) get|becomes|leaves").end;
+    const Expr *value =
+        outcome && !term.expr && !english_denies(text) ? setting_term(setting, outcome).expr : NULL;
+    if (value && value->kind == EXPR_NUMBER)
+        stretch(guesser, print_expr(guesser->arena, value), false);
     const Senses claims =
         mentions(gap->text, "or \\_") ? senses_of_claim(setting, guesser->thought) : (Senses){0};
     for (size_t i = 0; setting->gap_left && i < claims.count; i++)
@@ -337,6 +352,13 @@ Guesses guesses_for_step(const Setting *setting, Thought thought) {
     Guesser guesser = {setting, setting->arena, thought, {0}};
     const Expr *rule = sense_of_general_rule(setting, thought.text);
     if (rule) {
+        const ProofPart *part = setting->part;
+        // "Odd minus 4 is odd", once it is known that 4 is taken, says the goal.
+        if (setting->has_move && setting->last_value &&
+            setting->draft->question.asking == ASK_STEP && thought.link != LINK_REASON &&
+            (rule->kind == EXPR_ODD || rule->kind == EXPR_EVEN) && rule->kind == part->goal->kind &&
+            chat_remark_holds(setting->arena, print_expr(setting->arena, rule)))
+            stretch(&guesser, goal_line(&guesser), true);
         guess(&guesser,
               arena_format(setting->arena, GUIDE_IN_GENERAL "%s", print_expr(setting->arena, rule)),
               true);

@@ -9,6 +9,7 @@
 #include "tutor/guide/answer.h"
 #include "tutor/guide/chat.h"
 #include "tutor/guide/letters.h"
+#include "tutor/talk/claims.h"
 #include "tutor/talk/guesses.h"
 
 enum { MOST_CHECKS = 60, MOST_THOUGHTS = 8, MOST_JOINTS = 3 };
@@ -216,10 +217,13 @@ static Likely as_likely(Arena *arena, const Course *course, bool sure) {
                     shown.count ? text_join(arena, &shown, "; ") : NULL, sure || shown.count == 0};
 }
 
-// "Suppose n is even" is a case, where the proof goes by cases.
+// "Suppose n is even" is a case, where the proof goes by cases; and "3 is a multiple of 3" may be
+// all that there is to say of a first value.
 static bool may_be_meant_otherwise(const Course *as_typed) {
     const Draft *last = draft_last_line(as_typed->draft);
-    return as_typed->fares != FARES_WELL || (last->line.kind == CLAUSE_SUPPOSE && last->by_learner);
+    const ProofPart *part = as_typed->draft->part;
+    return as_typed->fares != FARES_WELL || (part && part->kind == PART_BASE && last->by_learner) ||
+           (last->line.kind == CLAUSE_SUPPOSE && last->by_learner);
 }
 
 Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, const char *typed) {
@@ -232,13 +236,18 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
                           "(tried|checked|tested)|for example"))
         return (Likely){0};
     Hearer hearer = {arena, story, MOST_CHECKS};
-    const Course as_typed = with_line(&hearer, (Course){.draft = draft, .sure = true}, line.text);
+    Course as_typed = with_line(&hearer, (Course){.draft = draft, .sure = true}, line.text);
     const Likely unchanged = same_text(as_typed.lines.items[0], line.text)
                                  ? (Likely){0}
                                  : (Likely){as_typed.lines.items[0], NULL, true};
-    if (!may_be_meant_otherwise(&as_typed))
-        return unchanged;
     const Setting setting = setting_of(arena, draft, story);
+    // The parser finds some sense in "odd minus 4 is odd", but not the one that is meant.
+    if (setting.part && said_after(line.text, "odd|even") &&
+        sense_of_general_rule(&setting, line.text))
+        as_typed.fares = FARES_UNREAD;
+    if (!may_be_meant_otherwise(&as_typed) ||
+        (as_typed.fares == FARES_IDLY && line.role == ROLE_STEP && line.kind != CLAUSE_CLAIM))
+        return unchanged;
     const Thoughts thoughts = thoughts_in(arena, english_tidy(arena, &setting.topic, line.text));
     if (thoughts.count > MOST_THOUGHTS)
         return unchanged;
@@ -254,6 +263,9 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
     if (as_typed.fares != FARES_UNREAD && course.lines.count == 1 &&
         is_remark(course.lines.items[0]) && strchr(typed, '='))
         return unchanged;
+    if (as_typed.fares == FARES_WELL && course.draft->outline != as_typed.draft->outline &&
+        same_text(course.lines.items[course.lines.count - 1], DONE_WORD))
+        return as_likely(arena, &course, course.sure);
     if (as_typed.fares == FARES_WELL)
         return course.fares == FARES_WELL && said_after(course.lines.items[0], "case|wlog")
                    ? as_likely(arena, &course, false)
@@ -263,6 +275,8 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
                        course.fares == FARES_TOO_BIG || draft->question.asking != ASK_STEP
                    ? as_likely(arena, &course, course.sure)
                    : unchanged;
+    if (as_typed.fares == FARES_IDLY && said_after(course.lines.items[0], "suppose|case|wlog"))
+        return unchanged;
     // "So the sum is odd" is true of the old sum, and was meant of the new.
     if (as_typed.fares == FARES_IDLY && course.fares == FARES_TOO_BIG && course.sure &&
         line.concludes)

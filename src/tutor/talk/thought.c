@@ -101,5 +101,10 @@ bool thought_halves(Arena *arena, Thought thought, size_t place, Thought halves[
                           thought.link};
     halves[1] = (Thought){text_trim(arena, is_and ? joint.end : joint.start),
                           is_and ? thought.link : LINK_RESULT};
+    // In "it takes 1 white and 1 black" the verb is said only once.
+    const size_t verb = strcspn(halves[0].text, "0123456789");
+    if (is_and && verb > 0 && halves[0].text[verb] && isdigit((unsigned char)*halves[1].text) &&
+        text_words(arena, halves[1].text).count == 2 && !strpbrk(text, "=<>"))
+        halves[1].text = arena_format(arena, "%.*s%s", (int)verb, text, halves[1].text);
     return true;
 }
