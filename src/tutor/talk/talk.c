@@ -246,7 +246,8 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
         sense_of_general_rule(&setting, line.text))
         as_typed.fares = FARES_UNREAD;
     if (!may_be_meant_otherwise(&as_typed) ||
-        (as_typed.fares == FARES_IDLY && line.role == ROLE_STEP && line.kind != CLAUSE_CLAIM))
+        (as_typed.fares == FARES_IDLY && line.role == ROLE_STEP && line.kind != CLAUSE_CLAIM &&
+         line.kind != CLAUSE_CHAIN))
         return unchanged;
     const Thoughts thoughts = thoughts_in(arena, english_tidy(arena, &setting.topic, line.text));
     if (thoughts.count > MOST_THOUGHTS)
