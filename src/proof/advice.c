@@ -34,7 +34,7 @@ const char *advice_on(Arena *arena, const Obligation *obligation) {
                    : "I can use an `exists` or `forall` about the bag only in the same words as "
                      "above. Try saying it of one number, without that word.";
     if (expr_contains(goal, EXPR_GCD) || expr_contains(goal, EXPR_XOR))
-        return "I can work out gcd and xor, but I know few facts about them.";
+        return "`facts` lists some facts about gcd and xor, which a line can cite with `by`.";
     if (question->duty == DUTY_RULES_MEAN)
         return "Try showing it in an `invariant:`.";
     if (!question->stage.game && question->duty == DUTY_GOAL &&

@@ -67,6 +67,8 @@ static ExprList targets_of(const Obligation *obligation, bool goal_only) {
 }
 
 static bool same_operation(const Expr *a, const Expr *b) {
+    if (a->kind == EXPR_CALL && b->kind == EXPR_CALL)
+        return function_same(a->function, b->function);
     const bool both_parities = (a->kind == EXPR_EVEN || a->kind == EXPR_ODD) &&
                                (b->kind == EXPR_EVEN || b->kind == EXPR_ODD);
     return a->kind == b->kind || both_parities || (expr_is_comparison(a) && expr_is_comparison(b));

@@ -7,6 +7,11 @@
 #include "language/vocabulary/phrases.h"
 #include "proof/state.h"
 
+typedef struct CheckedFact {
+    Arena *arena; // the library's
+    const Ledger *ledger;
+} CheckedFact;
+
 Library library_read(Arena *arena) {
     Library library = {0};
     const char *path = catalog_shipped_file(arena, "facts.proof");
@@ -28,6 +33,7 @@ Library library_read(Arena *arena) {
         };
         for (; i + 1 < lines->count && !said_after(lines->items[i], "qed"); i++)
             fact.lines.count++;
+        fact.checked = arena_copy(arena, &(CheckedFact){.arena = arena}, 1, sizeof(CheckedFact));
         LIST_PUSH(arena, &library.facts, fact);
     }
     return library;
@@ -50,7 +56,7 @@ const NamedFact *library_find(const Library *library, const char *name) {
     return NULL;
 }
 
-const Ledger *library_prove(Arena *arena, const Library *library, const NamedFact *fact) {
+static const Ledger *check_fact(Arena *arena, const Library *library, const NamedFact *fact) {
     Library earlier = {.facts = library->facts};
     earlier.facts.count = (size_t)(fact - library->facts.items);
     const Proof *proof = proof_open_with(arena, &(ProofOptions){0}, &earlier);
@@ -59,4 +65,13 @@ const Ledger *library_prove(Arena *arena, const Library *library, const NamedFac
         proof = proof_step(arena, proof, fact->lines.items[i], &report);
     }
     return ledger_lemmas(proof->ledger) && !ledger_has_gap(proof->ledger) ? proof->ledger : NULL;
+}
+
+const Ledger *library_prove(Arena *arena, const Library *library, const NamedFact *fact) {
+    CheckedFact *checked = fact->checked;
+    if (!checked)
+        return check_fact(arena, library, fact);
+    if (!checked->ledger)
+        checked->ledger = check_fact(checked->arena, library, fact);
+    return checked->ledger;
 }

@@ -7,9 +7,10 @@
 
 typedef struct {
     const char *name;
-    const char *statement; // as it is written
-    const char *about;     // the comment above it; may be ""
-    StringList lines;      // from `lemma` to `qed`
+    const char *statement;       // as it is written
+    const char *about;           // the comment above it; may be ""
+    StringList lines;            // from `lemma` to `qed`
+    struct CheckedFact *checked; // so that its proof is checked once; may be NULL
 } NamedFact;
 
 typedef struct Library {

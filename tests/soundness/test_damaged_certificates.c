@@ -33,6 +33,16 @@ static const char *const PAIRS[][3] = {
     {"x^2 + y^2 >= 2xy", "x^2 + y^2 > 2xy", "x=1 y=1"},
     {"a < b and c > 0 implies ac < bc", "a < b and c >= 0 implies ac < bc", "a=0 b=1 c=0"},
     {"gcd(n, n + 1) = 1", "gcd(n, n + 2) = 1", "n=2"},
+    {"define u(0) = 0, u(n+1) = 2u(n) + 1; n >= 0 implies u(n) = 2^n - 1",
+     "define u(0) = 1, u(n+1) = 2u(n) + 1; n >= 0 implies u(n) = 2^n - 1", "n=0"},
+    {"n >= 0 implies fib(n + 2) = fib(n + 1) + fib(n)", "n >= 0 implies fib(n + 2) = 2fib(n + 1)",
+     "n=0"},
+    {"0 < k < n implies binomial(n, k) = binomial(n - 1, k) + binomial(n - 1, k - 1)",
+     "0 < k < n implies binomial(n, k) = binomial(n - 1, k) + binomial(n - 1, k + 1)", "k=1 n=2"},
+    {"n >= 2 implies n! is even", "n >= 1 implies n! is even", "n=1"},
+    {"n = 5^999999 mod 7 implies n = 6", "n = 5^999998 mod 7 implies n = 6", "n=4"},
+    {"xor(a, a) = 0", "xor(a, a + 1) = 1", "a=1"},
+    {"y != 0 implies x^2 != 2y^2", "y != 0 implies x^2 != 4y^2", "x=2 y=1"},
 };
 
 typedef struct {
@@ -52,6 +62,26 @@ static const Term *any_term(Vandal *vandal) {
     return term;
 }
 
+// One that may never end, or that is not the one in the claim.
+static const Function *damaged_function(Vandal *vandal, const Function *function) {
+    Arena *arena = vandal->arena;
+    Function *copy = arena_copy(arena, function, 1, sizeof *function);
+    Function *self = arena_copy(arena, function, 1, sizeof *function);
+    const Expr *same[3] = {0};
+    for (size_t i = 0; i < function->parameters.count; i++)
+        same[i] = expr_name(arena, function->parameters.items[i]);
+    self->body = self->measure = NULL;
+    self->standard = copy->standard = false;
+    switch (below(vandal, 3)) {
+    case 0:
+        copy->body = expr_binary(arena, EXPR_ADD, expr_call(arena, self, same), expr_int(arena, 1));
+        break;
+    case 1: copy->measure = expr_call(arena, self, same); break;
+    default: copy->measure = NULL;
+    }
+    return copy;
+}
+
 // A copy with one thing changed, somewhere inside. What it says about itself is left as it was.
 static const Term *damaged_term(Vandal *vandal, const Term *term) {
     Term *copy = arena_copy(vandal->arena, term, 1, sizeof *term);
@@ -62,6 +92,8 @@ static const Term *damaged_term(Vandal *vandal, const Term *term) {
     if (way == 1 || term->count == 0) {
         copy->kind = (TermKind)below(vandal, TERM_KIND_COUNT + 1);
         copy->index = (unsigned)below(vandal, 3);
+    } else if (way < 5 && term->function) {
+        copy->function = damaged_function(vandal, term->function);
     } else if (way == 2) {
         copy->count--;
     } else if (way < 6 && term->coefficient) {

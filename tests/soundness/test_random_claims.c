@@ -83,6 +83,26 @@ static const char *const SHAPES[] = {
     "x R y and z R E implies xz R yz",
     "y != 0 implies (x/y R E iff xy R E)",
     "gcd(x, y) R Q or xor(x, y) R L",
+    "xor(xor(x, y), V) R V + E",
+    // Functions.
+    "x >= W implies (x + E + 1)! R K*x! + L",
+    "x >= W implies M divides x! + C",
+    "x >= W implies fib(x + K) R fib(x + 1) + E*fib(x)",
+    "x >= W implies (fib(x) is Y iff x mod K R E)",
+    "x >= 1 and y R C implies binomial(x, y) R binomial(x - 1, y) + binomial(x - 1, y + E)",
+    "0 <= x < 30 + M implies digitsum(x + W) R x mod 9 + C",
+    "lcm(x, M) R L or M divides x",
+    "x >= W implies count(i, 1, x, M divides i) R x div M + E",
+    "(if L R L then L else Q) R L",
+    "M^(10^6 + K) mod (M + 5) R W",
+    "define u(0) = C, u(n + 1) = K*u(n) + E; x >= W implies u(x) R K^x + C",
+    "define u(0) = C, u(1) = C, u(n + 2) = C*u(n + 1) + C*u(n); x >= 0 implies u(x) mod K R E",
+    "define f(n) = if n <= W then C else f(n div M) + K; f(x) R f(x + E) + C",
+    "define g(a, b) = if a R b then a + C else Kb; g(A, B) R L",
+    // A modulus, descent and a finite search.
+    "Kx^2 + My^2 != Mz + C",
+    "x^2 = M*y^2 implies x R E",
+    "0 <= x <= 9 and 0 <= y <= 9 implies (x^3 + K^y) mod 97 != M",
 };
 
 typedef struct {
@@ -209,7 +229,7 @@ static void ask(Questions *questions, const Expr *claim, bool is_true) {
 
 static Verdict judge_and_check(Arena *arena, const Expr *claim, Effort effort,
                                Questions *questions) {
-    const char *text = print_expr(arena, claim);
+    const char *text = print_with_definitions(arena, claim);
     if (!expr_same(formula_in(arena, text), claim))
         fail_msg("This does not read back as it was printed: %s", text);
     JudgedClaim judged;
@@ -225,7 +245,8 @@ static Verdict judge_and_check(Arena *arena, const Expr *claim, Effort effort,
         if (is_false_at(expr_unary(arena, EXPR_NOT, claim), NULL))
             fail_msg("Refuted at values where it holds: %s", text);
     }
-    if (verdict != VERDICT_UNKNOWN)
+    // Z3 does not keep to its time limit while it unfolds so large a power.
+    if (verdict != VERDICT_UNKNOWN && !strstr(text, "10^6"))
         ask(questions, claim, verdict == VERDICT_PROVED);
     return verdict;
 }

@@ -1,14 +1,14 @@
 #include "support/formula.h"
 
 #include "base/text.h"
-#include "language/parse.h"
+#include "logic/prover/define.h"
 #include "support/test.h"
 
 const Expr *formula_in(Arena *arena, const char *text) {
-    static const Scope ANYTHING = {.has_bag = true, .has_history = true, .has_move = true};
+    Scope anything = {.has_bag = true, .has_history = true, .has_move = true};
     Reading reading;
     Error error;
-    if (!parse_expr(arena, text, &ANYTHING, WANT_EITHER, &reading, &error))
+    if (!define_and_parse(arena, text, &anything, WANT_EITHER, &reading, &error))
         fail_msg("%s", error_describe(arena, &error));
     return reading.expr;
 }

@@ -186,7 +186,7 @@ static const char *advice_on(const char *text) {
 
 TEST(unknown_comes_with_a_way_forward) {
     assert_has(advice_on("x^3 + y^3 + z^3 != 33"), "Try smaller steps");
-    assert_has(advice_on("n >= 1 implies product(i, 1, n, i) <= n^n"), "induction on n");
+    assert_has(advice_on("n >= 1 implies sum(i, 1, n, 1/i^2) < 2"), "induction on n");
     assert_has(advice_on("1009 divides n^2 implies 1009 divides n"), "cases on n mod 1009");
     assert_has(advice_on("a >= 1 implies xor(xor(a, 2a), 3a) <= a^3 + 99"), "xor");
 }

@@ -5,6 +5,7 @@
 #include "logic/prover/define.h"
 #include "logic/values/print.h"
 #include "logic/values/smt.h"
+#include "proof/library_use.h"
 #include "tutor/why/claim_words.h"
 #include "tutor/why/why.h"
 #include "view/json.h"
@@ -24,9 +25,17 @@ static void add_refutation(Arena *arena, Json *json, const JudgedClaim *judged) 
     json_string(json, "reason", claim_why_false(arena, judged));
 }
 
-static void add_steps(Arena *arena, Json *json, const Theorem *theorem) {
+static void tell_why(View *view, const JudgedClaim *judged) {
+    if (judged->fact)
+        view_say(view, TONE_PLAIN, "It follows from a named fact. `facts %s` shows its proof.",
+                 judged->fact);
+    else
+        why_tell(view, judged->judgement.theorem);
+}
+
+static void add_steps(Arena *arena, Json *json, const JudgedClaim *judged) {
     View steps = {.arena = arena};
-    why_tell(&steps, theorem);
+    tell_why(&steps, judged);
     const TerminalStyle unwrapped = {.width = 100000};
     const StringList lines = text_lines(arena, terminal_render(arena, &steps, &unwrapped));
     json_strings(json, "why", &lines);
@@ -43,7 +52,7 @@ static void write_json(const Call *call, Arena *arena, const JudgedClaim *judged
     else if (judgement->verdict == VERDICT_UNKNOWN)
         json_string(&json, "advice", claim_advice(arena, judged));
     else if (call_flag(call, "why"))
-        add_steps(arena, &json, judgement->theorem);
+        add_steps(arena, &json, judged);
     json_close_object(&json);
     call_write(call, json_end_line(&json));
 }
@@ -89,6 +98,10 @@ static ExitCode answer(const Call *call, Arena *arena, const char *text, const P
     if (!claim_judge(arena, NULL, reading.expr, text, EFFORT_FULL, &judged, &error) ||
         job_status(&error) == JOB_INTERRUPTED)
         return refuse(call, arena, &error, place);
+    if (judged.judgement.verdict == VERDICT_UNKNOWN)
+        judged.fact = library_fact_proving(arena, reading.expr);
+    if (judged.fact)
+        judged.judgement.verdict = VERDICT_PROVED;
     if (call_flag(call, "json")) {
         write_json(call, arena, &judged);
     } else {
@@ -98,7 +111,7 @@ static ExitCode answer(const Call *call, Arena *arena, const char *text, const P
         claim_describe_reading(&view, &reading);
         claim_describe(&view, &judged);
         if (judged.judgement.verdict == VERDICT_PROVED && call_flag(call, "why"))
-            why_tell(&view, judged.judgement.theorem);
+            tell_why(&view, &judged);
         call_show(call, &view);
     }
     return verdict_exit_code(judged.judgement.verdict);

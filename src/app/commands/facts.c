@@ -22,6 +22,8 @@ static ExitCode run_facts(Call *call) {
     View view = {.arena = call->arena};
     for (size_t i = 0; i < library.facts.count; i++) {
         const NamedFact *fact = &library.facts.items[i];
+        if (!*fact->about)
+            continue;
         view_say(&view, TONE_TITLE, "%s: %s", fact->name, fact->about);
         view_lines(&view, TONE_PLAIN, "  %s", fact->statement);
     }

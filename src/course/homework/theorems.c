@@ -159,7 +159,7 @@ Library theorems_to_cite(Arena *arena, const char *learner) {
     for (size_t i = 0; i < theorems.count; i++) {
         const OwnTheorem *theorem = &theorems.items[i];
         NamedFact fact = {theorem->name, theorem->statement, theorem->source,
-                          text_lines(arena, theorem->proof)};
+                          text_lines(arena, theorem->proof), NULL};
         for (size_t line = 0; line < fact.lines.count; line++) {
             const char *claim = theorem_in_line(arena, fact.lines.items[line]);
             if (claim)

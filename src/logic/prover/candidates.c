@@ -208,14 +208,21 @@ static void offer_divisors(Candidates *candidates, const Term *multiple) {
     offer(candidates, RANK_OTHER, poly_plus(store, TERM(store, TERM_ABS, multiple), 1));
 }
 
-// A root of the line modulo a number, if its slope is a number with an inverse; or NULL.
-static const Term *root_modulo(TermStore *store, Line line, const Term *modulus) {
-    if (!poly_value(line.slope) || !poly_value(modulus) || mpz_sgn(poly_value(modulus)) <= 0)
+// A root of a line whose slope is a number, modulo a number; or NULL. What the slope has in common
+// with the modulus is taken out of both.
+static const Term *root_modulo(TermStore *store, Line line, const Term **by) {
+    if (!poly_value(line.slope) || !poly_value(*by) || mpz_sgn(poly_value(*by)) <= 0)
         return NULL;
+    const Term *common = TERM(store, TERM_GCD, line.slope, *by);
+    if (common == store->zero || store->failed)
+        return NULL;
+    const Term *modulus = *by = poly_divide_down(store, *by, poly_constant(common));
+    line.slope = poly_divide_down(store, line.slope, poly_constant(common));
+    line.rest = poly_divide_down(store, line.rest, poly_constant(common));
     mpz_t inverse;
     mpz_init(inverse);
     const Term *root = NULL;
-    if (mpz_invert(inverse, poly_value(line.slope), poly_value(modulus)))
+    if (mpz_invert(inverse, poly_constant(line.slope), poly_constant(modulus)))
         root =
             TERM(store, TERM_MOD,
                  poly_multiply(store, poly_negate(store, line.rest), poly_integer(store, inverse)),
@@ -239,7 +246,7 @@ static void from_divisibility(Candidates *candidates, const Term *modulus, const
     bool exact = false;
     const Term *root = root_of(candidates, line, store->zero, &exact);
     if (!exact)
-        root = root_modulo(store, line, modulus);
+        root = root_modulo(store, line, &modulus);
     if (!root)
         return;
     const Term *remainder = TERM(store, TERM_MOD, root, modulus);

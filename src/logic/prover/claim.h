@@ -8,6 +8,7 @@ typedef struct {
     Sequent sequent;
     Judgement judgement;     // VERDICT_PROVED comes from verdict_from
     bool lacks_only_meaning; // it is unknown, but holds wherever it has a meaning
+    const char *fact; // set by a caller whose checked proof cites it; there is then no theorem here
 } JudgedClaim;
 
 // Judges a claim with no board terms, given `facts`, which may be NULL. It fails when the claim

@@ -34,6 +34,7 @@ static const Attempt LAST_RESORTS[] = {
     {search_all_values, METHOD_REMAINDERS, 2, 150, EFFORT_FULL},
     {induct_from_late_start, METHOD_INDUCTION, 2, 30, EFFORT_FULL},
     {refute_directly, 0, 2, 10, EFFORT_FULL},
+    {induction_refute, METHOD_INDUCTION, 2, 30, EFFORT_FULL},
     {induct_strongly, METHOD_INDUCTION, 3, 40, EFFORT_FULL},
 };
 

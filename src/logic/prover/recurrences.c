@@ -115,6 +115,32 @@ TacticResult take_out_powers(SearchBranch *branch) {
     return result;
 }
 
+// Of two powers with one exponent, the one with the larger base is the larger.
+TacticResult compare_powers(SearchBranch *branch) {
+    TermStore *store = branch->store;
+    const TermList *atoms = &branch->atoms;
+    for (size_t i = 0; i < atoms->count && branch->search->last_resort && branch->may_use_lemmas;
+         i++)
+        for (size_t j = 0; j < atoms->count && atoms->items[i]->kind == TERM_POWER; j++) {
+            const Term *low = atoms->items[i];
+            const Term *high = atoms->items[j];
+            if (high->kind != TERM_POWER || high->arg[1] != low->arg[1] ||
+                !branch_denies(branch, claim_at_most(store, high->arg[0], low->arg[0])))
+                continue;
+            const Term *k = term_bound(store, 0);
+            const Term *body = claim_implies(
+                store,
+                TERM(store, TERM_AND, claim_at_most(store, store->one, low->arg[0]),
+                     claim_at_most(store, low->arg[0], high->arg[0])),
+                claim_at_most(store, ending_at(store, low, k), ending_at(store, high, k)));
+            if (!branch_mark(branch, term_at(store, body, low->arg[1]), MARK_LEMMA))
+                continue;
+            branch_learn(branch, induction_lemma(branch, body, store->zero, low->arg[1]));
+            return (TacticResult){.made = true};
+        }
+    return (TacticResult){0};
+}
+
 // Finds G and a number `scale` with G(k) - G(k - 1) = scale * body(k). G is a body too.
 static const Term *antidifference(TermStore *store, const Term *body, const Term **scale) {
     const Term *k = term_name(store, "");

@@ -45,6 +45,7 @@ static const Entry THEN[] = {
     {.tactic = split_remainder, .needs = METHOD_REMAINDERS, .quota = 8},
     {.tactic = split_fraction, .quota = 3},
     {.tactic = multiply_bounds},
+    {.tactic = compare_powers, .needs = METHOD_INDUCTION, .quota = 2},
     {.tactic = unfold_recurrences},
     {.tactic = open_further_calls, .quota = 3},
     {.tactic = use_bezout, .needs = METHOD_DEFINITIONS, .quota = 4},

@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "trusted/kernel/calls.h"
+#include "trusted/kernel/counting.h"
 
 enum {
     WIDEST_RANGE = 20000, // a wider sum or product is not written out
@@ -186,6 +187,12 @@ const Term *range_extend(TermStore *store, const Term *range, const Term *index,
 static const Term *range(TermStore *store, TermKind kind, size_t count, const Term *const *args) {
     const Term *atom = store_keep(store, &(Term){.kind = kind, .count = count, .arg = args});
     mpz_srcptr width = poly_value(poly_subtract(store, args[1], args[0]));
+    const Term *body = args[2];
+    const bool counts = kind == TERM_SUM && body->count == 1 && body->arg[0]->count == 1 &&
+                        body->arg[0]->arg[0]->kind == TERM_IF;
+    int64_t total = 0;
+    if (counts && !atom->loose && width && count_up(store, atom, &total))
+        return poly_int(store, total);
     if (atom->loose || !width || integer_compare(width, WIDEST_RANGE) > 0)
         return poly_of(store, atom);
     const Term *value = kind == TERM_PRODUCT ? store->one : store->zero;

@@ -37,7 +37,8 @@ static bool matches(const Matcher *matcher, const Expr *pattern, const Expr *ter
         match->values[i] = match->values[i] ? match->values[i] : term;
         return expr_same(match->values[i], term);
     }
-    if (pattern->kind != term->kind || expr_arity(pattern) == 0)
+    if (pattern->kind != term->kind || expr_arity(pattern) == 0 ||
+        (term->function && !function_same(pattern->function, term->function)))
         return expr_same(pattern, term);
     for (size_t i = 0; i < expr_arity(pattern); i++) {
         const Expr *branch = term->arg[i];
