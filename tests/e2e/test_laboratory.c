@@ -93,11 +93,11 @@ TEST(the_old_proof_is_tried_again) {
 }
 
 TEST(a_first_try_at_a_command_is_helped_along) {
-    const char *out =
-        at_prompt("table difference\nprove last is odd\nrule take x, y, z\nsolve N=4\n"
-                  "table nim-2\n");
+    const char *out = at_prompt("table difference\nprove sum is odd\nrule take x, y, z\nsolve N=4\n"
+                                "table nim-2\n");
     assert_has(out, "N 1 2 3 4 5 6 7 8 9 10 A A B B A A B B A A");
-    assert_has(out, "`prove finally last is odd` for the end of the game");
+    assert_has(out, "Do you mean `always sum is odd`?");
+    assert_has(at_prompt("table difference\nprove last is odd\n"), "Read as: finally last is odd");
     assert_has(out, "Use `sum` in its place");
     assert_has(out, "A\\B 0 1 2");
 }
@@ -170,7 +170,7 @@ TEST(a_command_pauses_a_proof) {
                                 "new sum = sum - 2y\nqed\nprove\n");
     assert_has(out, "`prove` on its own goes on with it");
     assert_has(strstr(out, "A A B B"), "wlog x >= y new sum = sum - 2y qed");
-    assert_has(strstr(out, "Proved: always"), "Say what to prove");
+    assert_has(strstr(out, "Proved: always"), "Who can force a win");
 }
 
 TEST(a_question_in_english_is_pointed_to_help) {

@@ -268,17 +268,6 @@ static ExitCode converse(ProofSitting *sitting, const StringList *typed_before, 
     return is_over ? leave(sitting) : call_converse(sitting->call, &PROOF, sitting);
 }
 
-// Such as `last is odd`, which could be meant of every board or only of the last.
-static bool needs_a_form(const Call *call, const char *theorem) {
-    const Setup *setup = workbench_current(call->bench);
-    if (!setup || theorem_speaks_of_a_game(theorem))
-        return false;
-    Scope scope = game_board_scope(call->arena, setup->game);
-    Reading reading;
-    return !parse_expr(call->arena, theorem, &(Scope){0}, WANT_CLAIM, &reading, NULL) &&
-           parse_expr(call->arena, theorem, &scope, WANT_CLAIM, &reading, NULL);
-}
-
 static StringList game_ids(Arena *arena) {
     return catalog_ids(arena, CATALOG_GAME);
 }
@@ -319,11 +308,6 @@ static ExitCode run(Call *call) {
     const char *heard = heard_theorem(sitting, theorem, &view);
     if (!heard)
         return converse(sitting, &typed_before, &view);
-    if (needs_a_form(call, heard))
-        return call_refuse(call,
-                           "Say when that holds: `prove finally %s` for the end of the game, or "
-                           "`prove always %s` for every board.",
-                           heard, heard);
     if (theorem_speaks_of_a_game(heard) && !sitting->setup)
         return call_refuse(call,
                            "That theorem is about a game. Put the game's name first, as in "
