@@ -6,7 +6,9 @@
 #include "app/app.h"
 #include "app/completion.h"
 #include "base/limits.h"
+#include "base/path.h"
 #include "base/unicode.h"
+#include "course/lesson/lesson.h"
 #include "view/view_json.h"
 
 enum { MOST_DOCUMENT_MEGABYTES = 16, TEXT_WIDTH = 80 };
@@ -149,6 +151,20 @@ static void add_completions(Headless *headless, const char *text) {
     json_strings(&headless->shown, "words", &words);
 }
 
+static void add_about(Json *json, const char *path) {
+    Arena *arena = json->text.arena;
+    const Lesson *lesson = lesson_open(arena, path, NULL);
+    const Game *game = lesson ? NULL : game_open(arena, path, NULL, NULL);
+    StringList files = lesson ? strings_copy(arena, &lesson->files) : (StringList){0};
+    if (game && game->proof_path)
+        LIST_PUSH(arena, &files, game->proof_path);
+    for (size_t i = 0; i < files.count; i++)
+        files.items[i] = path_whole(arena, files.items[i]);
+    json_string(json, "kind", lesson ? "lesson" : game ? "game" : NULL);
+    json_string(json, "title", lesson ? lesson->title : game ? game->title : NULL);
+    json_strings(json, "files", &files);
+}
+
 const char *headless_ask(Headless *headless, const char *request) {
     Arena *arena = headless->arena;
     arena_clear(arena);
@@ -159,7 +175,9 @@ const char *headless_ask(Headless *headless, const char *request) {
     json_open_object(&headless->shown, NULL);
     if (same_text(verb, "complete"))
         add_completions(headless, text);
-    else
+else if (same_text(verb, "about"))
+add_about(&headless->shown, text);
+else
         add_reply(headless, verb, text);
     json_close_object(&headless->shown);
     return json_end_line(&headless->shown);

@@ -81,7 +81,12 @@ void json_offer(Json *json, const char *key, const Offer *offer) {
     json_open_object(json, key);
     if (offer->lesson)
         add_lesson(json, offer->lesson);
-    if (offer->board)
+    if (offer->slide) {
+json_open_array(json, "slide");
+json_blocks(json, offer->slide);
+json_close_array(json);
+}
+if (offer->board)
         add_board(json, offer->board);
     if (offer->question)
         add_question(json, offer->question);

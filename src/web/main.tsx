@@ -6,13 +6,19 @@ import "./styles/frame.css";
 import "./styles/talk.css";
 import "./styles/pictures.css";
 import "./styles/screens.css";
-import { linkTo, useRoute } from "./route";
+import "./styles/teach.css";
+import { guestOf, linkTo, useRoute } from "./route";
 import type { Route } from "./route";
 import { CourseScreen } from "./screens/course";
+import { EditorScreen } from "./screens/editor";
 import { LaboratoryScreen, PlayScreen } from "./screens/laboratory";
 import { LessonScreen, PracticeScreen } from "./screens/lesson";
+import { ProjectorScreen } from "./screens/projector";
+import { LinkScreen, SharedScreen, TrialScreen } from "./screens/shared";
+import { TeachScreen } from "./screens/teach";
 import { WorkScreen } from "./screens/work";
 import type { WorkProps } from "./screens/work";
+import { WorksheetScreen } from "./screens/worksheet";
 import { rememberLearner, rememberedLearner, tutor, useStatus } from "./tutor";
 
 function Screen({ route: { screen, name }, seat }: { route: Route; seat: WorkProps }): JSX.Element {
@@ -27,6 +33,20 @@ function Screen({ route: { screen, name }, seat }: { route: Route; seat: WorkPro
       return <PlayScreen />;
     case "work":
       return <WorkScreen {...seat} />;
+    case "teach":
+      return <TeachScreen />;
+    case "present":
+      return <ProjectorScreen name={name} />;
+    case "worksheet":
+      return <WorksheetScreen name={name} />;
+    case "edit":
+      return <EditorScreen name={name} />;
+    case "try":
+      return <TrialScreen name={name} />;
+    case "link":
+      return <LinkScreen link={name} />;
+    case "shared":
+      return <SharedScreen id={name} learner={seat.learner} />;
     default:
       return <CourseScreen />;
   }
@@ -37,6 +57,7 @@ function Header({ route, learner }: { route: Route; learner: string }): JSX.Elem
     ["", "Course"],
     ["practice", "Practice"],
     ["lab", "Laboratory"],
+    ["teach", "Teach"],
     ["work", learner || "You"],
   ] as const;
   return (
@@ -64,18 +85,20 @@ function Page(): JSX.Element {
   const { trouble } = useStatus();
   const [learner, become] = useState(rememberedLearner);
   const [seated, setSeated] = useState<string>();
+  const guest = guestOf(route);
+  const seat = JSON.stringify([learner, guest]);
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     rememberLearner(learner);
-    tutor.enter({ learner }).then(
-      () => setSeated(learner),
+    tutor.enter({ learner, guest }).then(
+      () => setSeated(seat),
       (halt: unknown) => setFailure((halt as Error).message),
     );
-  }, [learner]);
+  }, [learner, guest, seat]);
   useEffect(() => scrollTo({ top: 0, behavior: "instant" }), [route]);
   return (
     <>
-      <Header route={route} learner={learner} />
+      {route.screen !== "present" && <Header route={route} learner={learner} />}
       {trouble !== null && (
         <p class="trouble" role="alert">
           {trouble}{" "}
@@ -90,7 +113,7 @@ function Page(): JSX.Element {
             {failure}
           </p>
         )}
-        {seated === learner && (
+        {seated === seat && (
           <Screen key={JSON.stringify([learner, route])} route={route} seat={{ learner, become }} />
         )}
       </main>

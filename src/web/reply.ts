@@ -173,6 +173,7 @@ export interface Offer {
   readonly controls: readonly string[];
   readonly words?: readonly Button[];
   readonly reading?: string;
+  readonly slide?: readonly Block[];
   readonly lesson?: LessonOffer;
   readonly board?: BoardOffer;
   readonly question?: QuestionOffer;
@@ -185,6 +186,13 @@ export interface Reply {
   readonly exit: number;
   readonly prompt?: { readonly command: string; readonly text: string };
   readonly offer: Offer;
+}
+
+export interface About {
+  /** Null if the file cannot be read as either. */
+  readonly kind: "lesson" | "game" | null;
+  readonly title: string | null;
+  readonly files: readonly string[];
 }
 
 /** A line of `lessons --json`. */

@@ -16,6 +16,13 @@ export function linkTo(screen: string, name = ""): string {
   return name === "" ? `#${screen}` : `#${screen}=${encodeURIComponent(name)}`;
 }
 
+/** A lesson that may be a stranger's runs in a space of its own, away from the learner's work. */
+export function guestOf({ screen, name }: Route): string {
+  if (screen === "try") return "trial";
+  if (screen === "shared") return name || "none";
+  return screen === "play" ? name : "";
+}
+
 export function useRoute(): Route {
   const [route, setRoute] = useState(readRoute);
   useEffect(() => {
@@ -35,7 +42,7 @@ export function playFrom(line: string): void {
     player(line);
   } else {
     lineToPlay = line;
-    location.hash = linkTo("play");
+    location.hash = linkTo("play", guestOf(readRoute()));
   }
 }
 

@@ -39,6 +39,11 @@ static bool take(void *state, Arena *arena, const char *line) {
 static void offer(void *state, Offer *offered) {
     const RoomSitting *sitting = state;
     room_offer(sitting->room, offered);
+const Screen now = room_view(sitting->room, offered->arena);
+View *slide = ARENA_NEW(offered->arena, View);
+slide->arena = offered->arena;
+screen_show(&now, slide);
+offered->slide = slide;
 }
 
 static void press(void *state, ActionKind key) {

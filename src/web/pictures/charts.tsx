@@ -133,7 +133,7 @@ export function WinnerGrid(props: { grid: Grid; playFrom: (line: string) => void
             {count !== undefined && ` (${count})`}
           </span>
         ))}
-        {grid.lines.length > 0 && <span>Pick a square to play that game.</span>}
+        {grid.lines.length > 0 && <span class="invitation">Pick a square to play that game.</span>}
       </figcaption>
     </figure>
   );

@@ -1,5 +1,5 @@
 // All that the screens need of the core: send a request, get a reply, with the work saved.
-import type { Reply } from "../reply";
+import type { About, Reply } from "../reply";
 import { download } from "./download";
 import { Engine } from "./engine";
 import type { ProgressListener } from "./engine";
@@ -112,6 +112,15 @@ export class Tutor {
     return this.#inTurn(async () => {
       const reply = await this.#run(`complete ${text}`, this.#space.files, false);
       return (JSON.parse(reply) as { words: string[] }).words;
+    });
+  }
+
+  about(name: string): Promise<About> {
+    return this.#inTurn(async () => {
+      const reply = await this.#run(`about ./${name}`, await this.#sync(), true);
+      const about = JSON.parse(reply) as About;
+      const own = about.files.filter((path) => path.startsWith(`${WORKING_FOLDER}/`));
+      return { ...about, files: own.map((path) => path.slice(WORKING_FOLDER.length + 1)) };
     });
   }
 

@@ -4,6 +4,7 @@ import { classes, Maths } from "../pictures/text";
 import type { ListedLesson } from "../reply";
 import { linkTo } from "../route";
 import { useListing } from "../tutor";
+import { Given } from "./shared";
 import { useTitle } from "./title";
 
 function standing(lesson: ListedLesson): string {
@@ -86,6 +87,12 @@ export function CourseScreen(): JSX.Element | null {
         ))}
       </div>
       <Theorems lessons={lessons} />
+      <Given />
+      <p class="for-teachers">
+        <a href={linkTo("teach")}>
+          For teachers: projector, worksheets, grading and your own lessons
+        </a>
+      </p>
     </div>
   );
 }

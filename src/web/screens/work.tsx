@@ -1,11 +1,10 @@
 // Who is working here, and moving their work in and out.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Blocks } from "../pictures/block";
 import { download } from "../platform/download";
-import type { Block, Reply } from "../reply";
 import { Entry } from "../talk/entry";
 import { tutor } from "../tutor";
+import { FileChooser, useShown } from "./asides";
 import { useTitle } from "./title";
 
 export interface WorkProps {
@@ -39,27 +38,7 @@ function Learners({ learner, become }: WorkProps): JSX.Element {
   );
 }
 
-function useShown(): [JSX.Element, (reply: Promise<Reply>) => Promise<Reply | undefined>] {
-  const [shown, setShown] = useState<readonly Block[]>([]);
-  async function show(asked: Promise<Reply>): Promise<Reply | undefined> {
-    try {
-      const reply = await asked;
-      setShown(reply.shown);
-      return reply;
-    } catch (halt) {
-      setShown([{ kind: "text", tone: "hint", text: (halt as Error).message }]);
-      return undefined;
-    }
-  }
-  return [
-    <div class="flow" role="status">
-      <Blocks blocks={shown} />
-    </div>,
-    show,
-  ];
-}
-
-function HandIn({ learner }: { learner: string }): JSX.Element {
+export function HandIn({ learner }: { learner: string }): JSX.Element {
   const [shown, show] = useShown();
   async function handIn(name: string): Promise<boolean> {
     const reply = await show(tutor.aside(["hand-in", `--name=${name}`]));
@@ -81,16 +60,8 @@ function BringIn(): JSX.Element {
   return (
     <section class="card">
       <h2>Bring work in</h2>
-      <label class="flow">
-        <span>Choose a file that you downloaded before. It is added to the work that is here.</span>
-        <input
-          type="file"
-          multiple
-          onChange={({ currentTarget: { files } }) => {
-            if (files?.length) void show(tutor.importWork([...files]));
-          }}
-        />
-      </label>
+      <p>Choose a file that you downloaded before. It is added to the work that is here.</p>
+      <FileChooser label="Choose a file" take={(files) => void show(tutor.importWork(files))} />
       {shown}
     </section>
   );

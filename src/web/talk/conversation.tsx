@@ -60,7 +60,7 @@ function Entries(props: {
   return <>{props.entries.map(draw)}</>;
 }
 
-function Working(): JSX.Element {
+export function Working(): JSX.Element {
   return (
     <p class="working" role="status">
       Working. {useStatus().progress}

@@ -81,10 +81,17 @@ export interface GameProps {
   /** Absent once the game is over. */
   readonly offer: BoardOffer | undefined;
   readonly isBusy: boolean;
+  readonly hasRecord?: boolean;
   readonly send: (line: string) => void;
 }
 
-export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | null {
+export function Game({
+  play,
+  offer,
+  isBusy,
+  hasRecord = true,
+  send,
+}: GameProps): JSX.Element | null {
   const [picked, setPicked] = useState<readonly number[]>([]);
   const [narrowed, setNarrowed] = useState<BoardOffer>();
   const [turned, setTurned] = useState(0);
@@ -190,7 +197,7 @@ export function Game({ play, offer, isBusy, send }: GameProps): JSX.Element | nu
           />
         )}
       </div>
-      {play.rows.length > 1 && (
+      {hasRecord && play.rows.length > 1 && (
         <details open={!isGoing}>
           <summary>Every move of this game</summary>
           <Film play={play} />
