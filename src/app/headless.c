@@ -175,9 +175,9 @@ const char *headless_ask(Headless *headless, const char *request) {
     json_open_object(&headless->shown, NULL);
     if (same_text(verb, "complete"))
         add_completions(headless, text);
-else if (same_text(verb, "about"))
-add_about(&headless->shown, text);
-else
+    else if (same_text(verb, "about"))
+        add_about(&headless->shown, text);
+    else
         add_reply(headless, verb, text);
     json_close_object(&headless->shown);
     return json_end_line(&headless->shown);

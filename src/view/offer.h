@@ -81,8 +81,8 @@ typedef struct {
     StringList picked;   // handles; two equal ones are two cells
     const char *typing;  // a line that is not yet finished; may be NULL
     const char *reading; // how that would be read; may be NULL
-    const View *slide; // all that is on a projector
-const LessonOffer *lesson;
+    const View *slide;   // all that is on a projector
+    const LessonOffer *lesson;
     const BoardOffer *board;
     const QuestionOffer *question;
     const ProofOffer *proof;

@@ -82,11 +82,11 @@ void json_offer(Json *json, const char *key, const Offer *offer) {
     if (offer->lesson)
         add_lesson(json, offer->lesson);
     if (offer->slide) {
-json_open_array(json, "slide");
-json_blocks(json, offer->slide);
-json_close_array(json);
-}
-if (offer->board)
+        json_open_array(json, "slide");
+        json_blocks(json, offer->slide);
+        json_close_array(json);
+    }
+    if (offer->board)
         add_board(json, offer->board);
     if (offer->question)
         add_question(json, offer->question);

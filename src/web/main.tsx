@@ -12,7 +12,8 @@ import type { Route } from "./route";
 import { CourseScreen } from "./screens/course";
 import { EditorScreen } from "./screens/editor";
 import { LaboratoryScreen, PlayScreen } from "./screens/laboratory";
-import { LessonScreen, PracticeScreen } from "./screens/lesson";
+import { ChallengeScreen, LessonScreen, PracticeScreen } from "./screens/lesson";
+import { ChallengesScreen, TheoremsScreen } from "./screens/lists";
 import { ProjectorScreen } from "./screens/projector";
 import { LinkScreen, SharedScreen, TrialScreen } from "./screens/shared";
 import { TeachScreen } from "./screens/teach";
@@ -27,6 +28,12 @@ function Screen({ route: { screen, name }, seat }: { route: Route; seat: WorkPro
       return <LessonScreen name={name} />;
     case "practice":
       return <PracticeScreen name={name} />;
+    case "challenges":
+      return <ChallengesScreen />;
+    case "challenge":
+      return <ChallengeScreen name={name} />;
+    case "theorems":
+      return <TheoremsScreen />;
     case "lab":
       return <LaboratoryScreen name={name} />;
     case "play":

@@ -218,3 +218,19 @@ export interface ListedGame {
   readonly params: readonly { readonly name: string; readonly default: number | string }[];
   readonly start?: Play;
 }
+
+/** A line of `challenge --json`. */
+export interface ListedChallenge {
+  readonly lesson: string;
+  readonly title: string;
+  readonly level: number;
+  readonly standing: string | null;
+}
+
+/** A line of `theorems --json`. */
+export interface ListedTheorem {
+  readonly theorem: string;
+  readonly source: string;
+  readonly proof: string;
+  readonly paragraph: string | null;
+}

@@ -1,4 +1,5 @@
 // An author's files inside a link, which no server ever sees: they follow the "#".
+import { wholePath } from "./platform/files";
 import type { NamedBytes } from "./platform/tutor";
 
 /** The first is the lesson or game, and the rest are what it needs. */
@@ -53,5 +54,8 @@ export async function unpacked(link: string): Promise<NamedBytes[]> {
     throw new Error(
       "This link is damaged, or has been cut short. Ask for it again, or for the file.",
     );
-  return parcel.map(([name, text]) => ({ name, bytes: new TextEncoder().encode(text) }));
+  return parcel.map(([name, text]) => ({
+    name: wholePath(`/${name}`).slice(1),
+    bytes: new TextEncoder().encode(text),
+  }));
 }

@@ -1,7 +1,7 @@
 // The page's one tutor, and who is sitting at it.
 import { useEffect, useState } from "preact/hooks";
 import { Tutor } from "./platform/tutor";
-import type { ListedGame, ListedLesson } from "./reply";
+import type { ListedChallenge, ListedGame, ListedLesson, ListedTheorem } from "./reply";
 
 export interface Status {
   /** How far a long search has got. */
@@ -37,6 +37,8 @@ export const tutor = new Tutor({
 interface Listings {
   lessons: ListedLesson[];
   games: ListedGame[];
+  challenge: ListedChallenge[];
+  theorems: ListedTheorem[];
 }
 
 /** What that command lists; undefined until it comes. */

@@ -1,4 +1,5 @@
 // A learner at the real page, who only taps and types.
+import { gzipSync } from "node:zlib";
 import assert from "node:assert/strict";
 import { openTab, require } from "./browser.mjs";
 import { BUILD, scratchFile } from "./native.mjs";
@@ -164,4 +165,9 @@ export async function inspect(tab) {
     tab.findings = [...(tab.findings ?? []), ...findings.map((finding) => `${value} ${finding}`)];
   }
   tab.inspections = (tab.inspections ?? 0) + 1;
+}
+
+/** The link that the editor would make for these [name, text] pairs. */
+export function linkFor(files) {
+  return `#link=${gzipSync(JSON.stringify(files)).toString("base64url")}`;
 }

@@ -39,11 +39,14 @@ static bool take(void *state, Arena *arena, const char *line) {
 static void offer(void *state, Offer *offered) {
     const RoomSitting *sitting = state;
     room_offer(sitting->room, offered);
-const Screen now = room_view(sitting->room, offered->arena);
-View *slide = ARENA_NEW(offered->arena, View);
-slide->arena = offered->arena;
-screen_show(&now, slide);
-offered->slide = slide;
+    const Screen now = room_view(sitting->room, offered->arena);
+    View *slide = ARENA_NEW(offered->arena, View);
+    slide->arena = offered->arena;
+    screen_show(&now, slide);
+    // A room reads everything from the slide, even what a learner would get as buttons.
+    for (size_t i = 0; i < slide->blocks.count; i++)
+        slide->blocks.items[i].is_offered = false;
+    offered->slide = slide;
 }
 
 static void press(void *state, ActionKind key) {

@@ -29,7 +29,7 @@ struct Guide {
     Arena *arena;
     LIST(Turn) turns; // the first is the opening; those past `at` can be redone
     size_t at;
-    Arena *refused; // of the last line that was not accepted, into which its reply may point
+    Arena *refused; // of the last refused line, into which its reply may point
     // Release 1 kept such a line, so in work that it saved, the next `undo` was meant for that one.
     bool after_hollow_line;
     const Proposition *asked;
@@ -303,9 +303,11 @@ static GuideResult take_text(Guide *guide, const char *line, bool is_last, View 
     Arena *arena = arena_new();
     const GuideResult result =
         take_line(guide, arena, line_typed(arena, unicode_straighten(arena, line)), is_last, view);
-    if (result != GUIDE_ACCEPTED && result != GUIDE_FINISHED) {
+    if (result == GUIDE_REFUSED) {
         arena_free(guide->refused);
         guide->refused = arena;
+    } else if (result != GUIDE_ACCEPTED && result != GUIDE_FINISHED) {
+        arena_free(arena);
     }
     return result;
 }

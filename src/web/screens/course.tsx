@@ -53,6 +53,7 @@ function Theorems({ lessons }: { lessons: readonly ListedLesson[] }): JSX.Elemen
           </ul>
         </div>
       ))}
+      {proved.length > 0 && <a href={linkTo("theorems")}>Read your proofs</a>}
     </section>
   );
 }
@@ -85,6 +86,27 @@ export function CourseScreen(): JSX.Element | null {
             </ol>
           </section>
         ))}
+        <section class="card">
+          <h2>On your own</h2>
+          <ul class="path">
+            <li>
+              <a href={linkTo("practice")}>
+                <span>
+                  <b>Practice</b>
+                  <small>Fresh problems, most on what you missed</small>
+                </span>
+              </a>
+            </li>
+            <li>
+              <a href={linkTo("challenges")}>
+                <span>
+                  <b>Challenges</b>
+                  <small>New games, with no lesson to lead you</small>
+                </span>
+              </a>
+            </li>
+          </ul>
+        </section>
       </div>
       <Theorems lessons={lessons} />
       <Given />

@@ -37,6 +37,8 @@ function isOver(talk: Talk): boolean {
 export function Sitting(props: {
   talk: Talk;
   title: string;
+  /** The screen that its arrow leads back to. */
+  from?: string;
   children: ComponentChildren;
 }): JSX.Element {
   const { talk } = props;
@@ -46,7 +48,7 @@ export function Sitting(props: {
     <div class="lesson">
       <div class="lesson-bar">
         <div class="named">
-          <a href={linkTo("")} aria-label="Back to the course">
+          <a href={linkTo(props.from ?? "")} aria-label={`Back to the ${props.from ?? "course"}`}>
             ←
           </a>
           <h1>{title}</h1>
@@ -93,6 +95,17 @@ export function LessonScreen({ name }: { name: string }): JSX.Element {
           Do this lesson again
         </button>
       )}
+    </Sitting>
+  );
+}
+
+export function ChallengeScreen({ name }: { name: string }): JSX.Element {
+  const talk = useTalk(`lesson ${asWord(name)}`);
+  return (
+    <Sitting talk={talk} title="Challenge" from="challenges">
+      <a class="button primary" href={linkTo("challenges")}>
+        Pick another challenge
+      </a>
     </Sitting>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BlockPicture, Blocks } from "../pictures/block";
-import { classes, Maths, Prose } from "../pictures/text";
+import { classes } from "../pictures/text";
 import type { Verb } from "../platform/tutor";
 import type { Block, Offer, Reply } from "../reply";
 import { linkTo } from "../route";
@@ -99,6 +99,7 @@ function Vote({ offer, ask }: { offer: Offer; ask: Ask }): JSX.Element | null {
       ({ name, value }) => `${name} ${value || "0"}`,
     );
     form.reset();
+    form.querySelector<HTMLElement>(":focus")?.blur();
     void ask("line", `vote ${votes.join(", ")}`);
   }
   return options.length === 0 ? null : (
@@ -109,14 +110,11 @@ function Vote({ offer, ask }: { offer: Offer; ask: Ask }): JSX.Element | null {
         count(event.currentTarget);
       }}
     >
-      {options.map(({ label, line }) => {
+      {options.map(({ line }) => {
         const answer = line.replace(/^answer /, "");
         return (
           <label>
-            <span>
-              {answer !== label && <b>{answer} </b>}
-              <Prose text={label} />
-            </span>
+            {answer}
             <input type="number" min={0} name={answer} placeholder="votes" />
           </label>
         );
@@ -127,7 +125,7 @@ function Vote({ offer, ask }: { offer: Offer; ask: Ask }): JSX.Element | null {
 }
 
 function Slide({ offer, ask }: { offer: Offer; ask: Ask }): JSX.Element {
-  const { slide = [], board, proof } = offer;
+  const { slide = [], board } = offer;
   const figure = slide.find((block) => block.kind === "play");
   const draw = (block: Block): JSX.Element | null =>
     block === figure ? (
@@ -144,14 +142,6 @@ function Slide({ offer, ask }: { offer: Offer; ask: Ask }): JSX.Element {
   return (
     <>
       {slide.map(draw)}
-      {proof && !proof.finished && (
-        <p>
-          <Prose text={proof.asked} />{" "}
-          <b>
-            <Maths text={proof.around_gaps.join("____") || (proof.goal ?? "")} />
-          </b>
-        </p>
-      )}
       <Vote offer={offer} ask={ask} />
     </>
   );

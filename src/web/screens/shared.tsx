@@ -45,6 +45,15 @@ function Running({ file, restart }: { file: Found; restart: boolean }): JSX.Elem
   );
 }
 
+function Unopened({ notes }: { notes: readonly Block[] }): JSX.Element | null {
+  return notes.length === 0 ? null : (
+    <section class="card">
+      <h1>This does not open</h1>
+      <Blocks blocks={notes} />
+    </section>
+  );
+}
+
 function useFound(find: () => Promise<Found>): [Found | undefined, JSX.Element] {
   const [found, setFound] = useState<Found>();
   const [notes, setNotes] = useState<readonly Block[]>([]);
@@ -52,7 +61,7 @@ function useFound(find: () => Promise<Found>): [Found | undefined, JSX.Element] 
     () => void find().then(setFound, (trouble: unknown) => setNotes([noteOf(trouble)])),
     [],
   );
-  return [found, <Blocks blocks={notes} />];
+  return [found, <Unopened notes={notes} />];
 }
 
 export function SharedScreen({ id, learner }: { id: string; learner: string }): JSX.Element {
@@ -85,7 +94,7 @@ export function LinkScreen({ link }: { link: string }): JSX.Element {
   }, [link]);
   return (
     <div class="lesson">
-      <Blocks blocks={notes} />
+      <Unopened notes={notes} />
     </div>
   );
 }
