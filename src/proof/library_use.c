@@ -4,7 +4,7 @@
 #include "proof/library.h"
 #include "proof/proof.h"
 
-// Only a hint that the fact is worth checking.
+// Only a hint that the fact is worth checking. A glance is not enough to match unknown exponents.
 static bool seems_to_follow(const Expr *claim, const NamedFact *fact) {
     Arena *arena = arena_new();
     Reading reading;
@@ -17,8 +17,12 @@ static bool seems_to_follow(const Expr *claim, const NamedFact *fact) {
         for (size_t i = names.count; i-- > 0;)
             general = expr_binder(arena, EXPR_FORALL, names.items[i], general);
         const Sequent sequent = {.facts = {.items = &general, .count = 1}, .goal = claim};
-        follows = prover_prove(arena, &sequent, METHOD_ALL & ~(unsigned)METHOD_INDUCTION,
-                               EFFORT_GLANCE) != NULL;
+        const bool both_find =
+            expr_contains(claim, EXPR_EXISTS) && expr_contains(general, EXPR_EXISTS) &&
+            expr_contains(claim, EXPR_POWER) && expr_contains(general, EXPR_POWER);
+        follows =
+            both_find || prover_prove(arena, &sequent, METHOD_ALL & ~(unsigned)METHOD_INDUCTION,
+                                      EFFORT_GLANCE) != NULL;
     }
     arena_free(arena);
     return follows;

@@ -12,7 +12,7 @@ typedef enum {
     MARK_RELATED = 1 << 2,  // compared with others of its kind
     MARK_UNFOLDED = 1 << 3, // unfolded once
     MARK_LEMMA = 1 << 4,    // a lemma about it has been tried
-    MARK_FACTORED = 1 << 5, // a power that has had a number taken out
+    MARK_FACTORED = 1 << 5, // a power that has had a number taken out, or a call its periods
 } TermMark;
 
 // What a branch knows of a term. Closing the branch puts back what was there before.

@@ -5,7 +5,7 @@
 #include "logic/prover/relations.h"
 #include "logic/prover/tactics.h"
 
-enum { LONGEST_CHAIN = 12, FURTHEST_REACH = 8, VALUES_SEEN = 8 };
+enum { LONGEST_CHAIN = 12, FURTHEST_REACH = 8, VALUES_SEEN = 8, LONGEST_PERIOD = 64 };
 
 static const Derived *definition_of(SearchBranch *branch, const Term *atom) {
     if (atom->kind == TERM_XOR)
@@ -139,6 +139,64 @@ TacticResult use_signs_of_calls(SearchBranch *branch) {
         const Derived *lemma = sign_of(branch, call, 1);
         branch_learn(branch, lemma ? lemma : sign_of(branch, call, 0));
         return (TacticResult){.made = true};
+    }
+    return (TacticResult){0};
+}
+
+// After how many steps the remainders of a sequence seem to repeat, from `base` on; or 0.
+static int64_t period_of(TermStore *store, const Term *call, int64_t base, const Term *modulus) {
+    const Term *rests[LONGEST_PERIOD + VALUES_SEEN];
+    for (int64_t seen = 0; seen < LONGEST_PERIOD + VALUES_SEEN; seen++) {
+        const Term *place = poly_int(store, base + seen);
+        const Term *value = term_like(store, call, &place);
+        if (!poly_value(value) || mpz_size(poly_constant(value)) > LONGEST_PERIOD)
+            return 0;
+        rests[seen] = TERM(store, TERM_MOD, value, modulus);
+        const int64_t period = seen + 1 - VALUES_SEEN;
+        int64_t same = 0;
+        while (period > 0 && same < VALUES_SEEN && rests[same] == rests[period + same])
+            same++;
+        if (same == VALUES_SEEN)
+            return period;
+    }
+    return 0;
+}
+
+// That a sequence has the same remainder at any place as at one in its first period.
+static const Derived *repeats(SearchBranch *branch, const Term *call, const Term *modulus) {
+    TermStore *store = branch->store;
+    for (int64_t base = 0; base <= 1; base++) {
+        const int64_t period = period_of(store, call, base, modulus);
+        if (period == 0)
+            continue;
+        const Term *k = term_bound(store, 0);
+        const Term *early = poly_plus(
+            store, TERM(store, TERM_MOD, poly_plus(store, k, -base), poly_int(store, period)),
+            base);
+        const Term *gap =
+            poly_subtract(store, term_like(store, call, &k), term_like(store, call, &early));
+        return induction_lemma(branch, TERM(store, TERM_DIVIDES, modulus, gap),
+                               poly_int(store, base), call->arg[0]);
+    }
+    return NULL;
+}
+
+TacticResult use_periods(SearchBranch *branch) {
+    const size_t terms = branch->atoms.count + branch->predicates.count;
+    for (size_t i = 0; i < terms && branch->search->last_resort && branch->may_use_lemmas; i++) {
+        const Term *term = branch_term(branch, i);
+        const Term *modulus = term_modulus(term);
+        const Term *poly =
+            modulus && poly_value(modulus) ? term_dividend(term) : branch->store->zero;
+        for (size_t j = 0; j < poly->count && poly->arg[j]->count > 0; j++) {
+            const Term *call = poly->arg[j]->arg[0];
+            if (call->kind != TERM_CALL || call->count != 1 || !is_original(branch, call) ||
+                poly_degree(call->arg[0]) != 1 || !atom_is_variable(call->arg[0]->arg[0]->arg[0]) ||
+                !branch_mark(branch, call, MARK_FACTORED))
+                continue;
+            branch_learn(branch, repeats(branch, call, modulus));
+            return (TacticResult){.made = true};
+        }
     }
     return (TacticResult){0};
 }

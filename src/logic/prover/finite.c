@@ -94,6 +94,23 @@ static const Derived *go_through(ProofSearch *search, const FactList *facts,
     return end->claim == store->falsity ? end : NULL;
 }
 
+const Derived *put_in_given_values(ProofSearch *search, const FactList *facts, unsigned patience) {
+    SearchBranch root;
+    const FactList parts = plan_open(&root, search, facts, patience);
+    const Derived *contradiction = NULL;
+    for (size_t i = 0; i < parts.count && !contradiction && !search_is_tired(search); i++) {
+        if (parts.items[i]->claim->kind != TERM_ZERO)
+            continue;
+        const Term *poly = fact_poly(parts.items[i]);
+        const Term *value = poly_negate(root.store, poly_integer(root.store, poly_constant(poly)));
+        const Counter counter = {.atom = poly_atom(poly_add(root.store, poly, value))};
+        if (counter.atom && atom_is_variable(counter.atom))
+            contradiction = one_case(search, &parts, &counter, 1, value, parts.items[i]);
+    }
+    branch_close(&root);
+    return contradiction;
+}
+
 // That `poly <= *bound`: from a fact that says so, or else by a short search for a round number.
 static const Derived *upper_bound(SearchBranch *root, const FactList *parts, const Term *poly,
                                   int64_t *bound) {

@@ -11,8 +11,9 @@ typedef const Derived *Plan(ProofSearch *search, const FactList *facts, unsigned
 // bound; and descent, by dividing every variable of an equation by a prime.
 Plan induct_along_calls, induct_strongly, descend_by_prime;
 
-// finite.c: every value of the variables that are bounded, or every remainder by one modulus.
-Plan search_all_values, search_all_remainders;
+// finite.c: the one value that a variable is given, every value of the variables that are bounded,
+// or every remainder by one modulus.
+Plan put_in_given_values, search_all_values, search_all_remainders;
 
 // Opens a branch that knows the facts, and lists their parts in its own arena.
 FactList plan_open(SearchBranch *root, ProofSearch *search, const FactList *facts,

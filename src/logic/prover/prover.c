@@ -28,12 +28,13 @@ static const Attempt USUAL[] = {
 
 // Each of these starts afresh, with a share of a budget of its own.
 static const Attempt LAST_RESORTS[] = {
+    {put_in_given_values, METHOD_REMAINDERS, 1, 10, EFFORT_FULL},
     {search_all_remainders, METHOD_REMAINDERS, 1, 100, EFFORT_LINE},
     {descend_by_prime, METHOD_INDUCTION, 3, 50, EFFORT_FULL},
     {induct_along_calls, METHOD_INDUCTION, 3, 100, EFFORT_LINE},
     {search_all_values, METHOD_REMAINDERS, 2, 150, EFFORT_FULL},
     {induct_from_late_start, METHOD_INDUCTION, 2, 30, EFFORT_FULL},
-    {refute_directly, 0, 2, 10, EFFORT_FULL},
+    {refute_directly, 0, 2, 60, EFFORT_FULL},
     {induction_refute, METHOD_INDUCTION, 2, 30, EFFORT_FULL},
     {induct_strongly, METHOD_INDUCTION, 3, 40, EFFORT_FULL},
 };

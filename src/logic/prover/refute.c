@@ -28,6 +28,7 @@ static const Entry THEN[] = {
     {.tactic = simplify_gcds, .quota = 4},
     {.tactic = define_gcds},
     {.tactic = relate_recurrences},
+    {.tactic = use_periods, .needs = METHOD_INDUCTION},
     {.tactic = use_fitting_triggers, .quota = 6},
     {.tactic = relate_calls},
     {.tactic = use_growing_triggers, .quota = 1},

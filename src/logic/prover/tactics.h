@@ -41,7 +41,7 @@ Tactic simplify_gcds, define_gcds, use_bezout;
 // recurrences.c
 Tactic relate_recurrences, unfold_recurrences, use_closed_forms, take_out_powers, compare_powers;
 // calls.c
-Tactic relate_calls, open_given_calls, open_further_calls, use_signs_of_calls;
+Tactic relate_calls, open_given_calls, open_further_calls, use_signs_of_calls, use_periods;
 // triggers.c
 Tactic use_fitting_triggers, use_growing_triggers;
 
