@@ -7,6 +7,15 @@
 
 typedef int Comparison(const void *, const void *);
 
+// Items are a few words long, and in WebAssembly memcpy is slow to start.
+static inline void copy(char *to, const char *from, size_t size) {
+    size_t at = 0;
+    for (; at + sizeof(uint32_t) <= size; at += sizeof(uint32_t))
+        memcpy(to + at, from + at, sizeof(uint32_t));
+    for (; at < size; at++)
+        to[at] = from[at];
+}
+
 static void merge_sort(char *items, size_t count, size_t size, Comparison *compare, char *spare) {
     if (count < 2)
         return;
@@ -19,14 +28,16 @@ static void merge_sort(char *items, size_t count, size_t size, Comparison *compa
     size_t merged = 0;
     for (; left < middle; merged += size) {
         char **next = right < end && compare(left, right) > 0 ? &right : &left;
-        memcpy(spare + merged, *next, size);
+        copy(spare + merged, *next, size);
         *next += size;
     }
-    memcpy(items, spare, merged);
+    copy(items, spare, merged);
 }
 
 void qsort(void *items, size_t count, size_t size, Comparison *compare) {
-    char *spare = heap_resize(NULL, count, size);
+    char small[1024];
+    char *spare = count * size <= sizeof small ? small : heap_resize(NULL, count, size);
     merge_sort(items, count, size, compare, spare);
-    free(spare);
+    if (spare != small)
+        free(spare);
 }

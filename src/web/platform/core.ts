@@ -44,10 +44,11 @@ function outOfMemory(): never {
 export class Core {
   readonly #installation: Installation;
   readonly #exports: Exports;
-  #disk = new Disk(new Map(), new Map(), 0);
+  readonly #disk: Disk;
 
   constructor(installation: Installation) {
     this.#installation = installation;
+    this.#disk = new Disk(installation.files);
     // Only GMP calls the C library's own system, to complain that it has no memory and to abort.
     const wasi = new Proxy({}, { get: () => outOfMemory });
     const imports = { page: this.#imports(), wasi_snapshot_preview1: wasi };
@@ -57,7 +58,7 @@ export class Core {
   }
 
   run(errand: Errand): Outcome {
-    this.#disk = new Disk(this.#installation.files, errand.files, errand.now);
+    this.#disk.begin(errand.files, errand.now);
     const request = this.#give(errand.request.replaceAll("\0", ""));
     return {
       reply: this.#text(this.#exports.ask(request, errand.seed)),

@@ -1,58 +1,66 @@
-// The files as the core sees them during one request, and a record of what it changes.
-import { HOME, WORKING_FOLDER, applyChange, wholePath } from "./files";
+// The files as the core sees them during a request, and a record of what it changes.
+// Every path here is a whole one.
+import { HOME, WORKING_FOLDER, applyChange } from "./files";
 import type { Change, Contents, Files } from "./files";
 
-export class Disk {
-  readonly changes: Change[] = [];
-  readonly #files: Files;
-  readonly #folders = new Set<string>(["/"]);
+function addFoldersOf(path: string, folders: Set<string>): void {
+  for (let end = path.lastIndexOf("/"); end > 0; end = path.lastIndexOf("/", end - 1))
+    folders.add(path.slice(0, end));
+}
 
-  constructor(
-    fixed: Files,
-    saved: Files,
-    readonly now: number,
-  ) {
-    this.#files = new Map([...fixed, ...saved]);
-    for (const path of [`${WORKING_FOLDER}/`, ...this.#files.keys()]) this.#addFoldersOf(path);
+export class Disk {
+  changes: Change[] = [];
+  now = 0;
+  readonly #fixed: Files;
+  readonly #fixedFolders = new Set<string>(["/"]);
+  #files: Files = new Map();
+  #folders = new Set<string>();
+
+  constructor(fixed: Files) {
+    this.#fixed = fixed;
+    for (const path of [`${WORKING_FOLDER}/`, ...fixed.keys()]) addFoldersOf(path, this.#fixedFolders);
+  }
+
+  /** Starts a request, on the learner's files as they now are. */
+  begin(files: Files, now: number): void {
+    this.changes = [];
+    this.now = now;
+    this.#files = new Map(files);
+    this.#folders = new Set(this.#fixedFolders);
+    for (const path of files.keys()) addFoldersOf(path, this.#folders);
   }
 
   file(path: string): Contents | undefined {
-    return this.#files.get(wholePath(path));
+    return this.#files.get(path) ?? this.#fixed.get(path);
   }
 
   isFolder(path: string): boolean {
-    return this.#folders.has(wholePath(path));
+    return this.#folders.has(path);
   }
 
   namesIn(folder: string): string[] {
-    const start = wholePath(folder).replace(/\/?$/, "/");
-    return [...this.#files.keys(), ...this.#folders]
+    const start = folder.replace(/\/?$/, "/");
+    return [...this.#fixed.keys(), ...this.#files.keys(), ...this.#folders]
       .filter((path) => path.startsWith(start) && !path.includes("/", start.length))
       .map((path) => path.slice(start.length))
       .filter((name) => name !== "");
   }
 
   makeFolder(path: string): boolean {
-    const whole = wholePath(path);
-    if (!whole.startsWith(`${HOME}/`)) return false;
-    this.#addFoldersOf(`${whole}/`);
+    if (!path.startsWith(`${HOME}/`)) return false;
+    addFoldersOf(`${path}/`, this.#folders);
     return true;
   }
 
-  /** Its paths must be whole. False if it reaches outside the learner's own files. */
+  /** False if it reaches outside the learner's own files. */
   change(change: Change): boolean {
     const target = change.kind === "rename" ? change.to : change.path;
     if (![change.path, target].every((path) => path.startsWith(`${HOME}/`))) return false;
     // It may have been made in another tab meanwhile.
     if (change.kind === "remove" && !this.#files.has(target)) return true;
     applyChange(this.#files, change);
-    this.#addFoldersOf(target);
+    addFoldersOf(target, this.#folders);
     this.changes.push(change);
     return true;
-  }
-
-  #addFoldersOf(path: string): void {
-    for (let end = path.lastIndexOf("/"); end > 0; end = path.lastIndexOf("/", end - 1))
-      this.#folders.add(path.slice(0, end));
   }
 }
