@@ -5,7 +5,6 @@ WEB_LIBRARIES ?= $(BUILD)/web/libraries
 WEB_SOURCES ?= $(WEB_LIBRARIES)/sources
 WEB_CC ?= clang --target=wasm32-wasi
 WEB_AR ?= llvm-ar
-WEB_CFLAGS ?= -O2
 WEB_NEEDS := compiler clang wasm-ld llvm-ar wasi-libc wasm-runtime dpkg-source node npm
 
 WEB := $(BUILD)/web
@@ -15,8 +14,8 @@ WEB_SCRIPTS := $(shell find src/web -name node_modules -prune -o -type f -print)
 COURSE := $(shell find lessons)
 NODE_MODULES := src/web/node_modules/.package-lock.json
 NODE_BIN := src/web/node_modules/.bin
-# There are no threads, and with bulk memory clang would look for a thread-local errno.
-WEB_FEATURES := -mbulk-memory -msign-ext -D_Thread_local= -Wno-error=shorten-64-to-32
+# Small counts pass from uint64_t to size_t all over. WEB_CFLAGS=-Wshorten-64-to-32 lists where.
+WEB_FEATURES := -msign-ext -Wno-shorten-64-to-32
 # Claims near the nesting limit need a deep stack, and with the stack first an overflow traps.
 WEB_LDFLAGS := -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=8388608 \
 	-Wl,--max-memory=402653184
@@ -35,15 +34,20 @@ $(WEB_LIBRARIES)/libraries.a: | $(WEB_SOURCES)/utf8proc/utf8proc.c
 	@echo "  compile GMP, libyaml and utf8proc, which takes a few minutes"
 	@CC='$(WEB_CC)' AR='$(WEB_AR)' JOBS=$(JOBS) sh .make/web-libraries $(WEB_SOURCES) $(@D)
 
+# The inner loops are built for speed, and the rest for size.
+WEB_SPEED := -Os
+$(addprefix $(WEB)/src/,base/% trusted/kernel/% logic/prover/% web/%): WEB_SPEED := -O2 -flto
+$(addprefix $(WEB)/src/,logic/values/% game/search/%): WEB_SPEED := -O2
+
 $(WEB)/%.o: %.c | $(WEB_LIBRARIES)/libraries.a
 	@mkdir -p $(@D)
 	@echo "  compile $< for the page"
-	@$(WEB_CC) $(LANGUAGE) $(WARNINGS) -isystem $(WEB_LIBRARIES)/include $(WEB_FEATURES) $(WEB_CFLAGS) \
-		-MMD -MP -c $< -o $@
+	@$(WEB_CC) $(LANGUAGE) $(WARNINGS) -isystem $(WEB_LIBRARIES)/include $(WEB_FEATURES) \
+		$(WEB_SPEED) $(WEB_CFLAGS) -MMD -MP -c $< -o $@
 
 $(WEB)/core.wasm: $(WEB_C:%.c=$(WEB)/%.o) $(WEB_LIBRARIES)/libraries.a
 	@echo "  link    $@"
-	@$(WEB_CC) $(WEB_LDFLAGS) $^ -lwasi-emulated-signal -o $@
+	@$(WEB_CC) -O2 $(WEB_LDFLAGS) $^ -lwasi-emulated-signal -o $@
 
 $(NODE_MODULES): src/web/package-lock.json
 	@echo "  install the packages of src/web/package-lock.json"
