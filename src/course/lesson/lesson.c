@@ -86,7 +86,7 @@ bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, L
         error_fix(error, "Use a few letters, digits and dashes, such as `odd-sums`.");
         return false;
     }
-    lesson->title = text_trim(arena, lesson->title);
+    lesson->title = is_blank(lesson->title) ? lesson->id : text_trim(arena, lesson->title);
     for (size_t i = 0; i < learnt.count; i++)
         LIST_PUSH(arena, &lesson->learnt, text_trim(arena, learnt.items[i]->text));
     return true;
