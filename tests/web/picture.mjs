@@ -1,4 +1,4 @@
-// Takes the README's picture from the real page: `make page-picture`.
+// Takes the README's picture from the real page. After `make web`: node tests/web/picture.mjs
 import { launchChromium, newDevice } from "./browser.mjs";
 import { arrive, readOn, settle, tapOn } from "./learner.mjs";
 

@@ -77,7 +77,12 @@ export function Board(props: {
   const { row, large, touch } = props;
   const [focused, setFocused] = useState(0);
   const isButton = (cell: Cell | undefined): boolean =>
-    !!touch && !!cell && cell.value !== null && cell.mark !== "taken" && !cell.hole;
+    !!touch &&
+    !!cell &&
+    cell.value !== null &&
+    cell.mark !== "taken" &&
+    !cell.hole &&
+    !cell.counter;
   const tabStop = isButton(row.cells[focused]) ? focused : row.cells.findIndex(isButton);
 
   function draw(cell: Cell, index: number, place: number): JSX.Element {
