@@ -39,6 +39,9 @@ TEST(dialogues_stack_and_a_command_interrupts_one) {
     assert_has(reply, "Bob wins");
     assert_has(reply, "\"command\": \"desk\"");
     assert_has(ask(headless, "line present difference"), "\"kind\": \"screen\"");
+    assert_has(ask(headless, "forward"), "\"slide\": [");
+    assert_has(ask(headless, "about wythoff"), "\"kind\": \"game\"");
+    assert_has(ask(headless, "about no-such.yaml"), "\"kind\": null");
     assert_has(ask(headless, "line prompt"), "what if>");
     assert_has(ask(headless, "line prove n^2 + n is even"), "\"command\": \"prove\"");
     assert_has(ask(headless, "end"), "what if>");

@@ -85,7 +85,10 @@ static void show_play(Activity *activity, View *view) {
             (game->goal || !game_has_entries(game)) && !strstr(activity->stage->text, "`done`"))
             text_add(&advice, " Type `done` when you have tried enough.");
         view_say(view, TONE_QUIET, "%s", text_string(&advice));
-        view_abridge(view, side);
+        view_abridge(view, example ? arena_format(view->arena,
+                                                  "%sFor another start, type something like `%s`.",
+                                                  side, example)
+                                   : side);
     }
     play_show(activity->play, view);
     if (activity->waiting)
