@@ -8,12 +8,16 @@ typedef enum {
     // The outline of a proof.
     CLAUSE_GAME,
     CLAUSE_ANY_BOARD,
+    CLAUSE_GIVEN,
     CLAUSE_DEFINE, // of a function; it may stand anywhere
     CLAUSE_LEMMA,
     CLAUSE_THEOREM,
     CLAUSE_INVARIANT,
     CLAUSE_DECREASING,
     CLAUSE_LOSING,
+    CLAUSE_STRATEGY,
+    CLAUSE_LOWERING,
+    CLAUSE_REPLAY,
     CLAUSE_END,
     CLAUSE_INDUCTION,
     CLAUSE_BASE,
@@ -41,6 +45,9 @@ typedef enum {
     CLAUSE_TODO,
 } ClauseKind;
 
+// The `level` of a reply, by its word; and of the `assume` that is written `given`.
+enum { WORD_REPLY, WORD_OPENING, WORD_PLAY, WORD_GIVEN };
+
 // Some of a line's text.
 typedef struct {
     const char *start;
@@ -50,7 +57,7 @@ typedef struct {
 typedef struct {
     ClauseKind kind;
     Snippet rest; // what follows its keyword, without a closing colon or full stop
-    size_t level; // 0 for `case`, 1 for `subcase`
+    size_t level; // 0 for `case`, 1 for `subcase`; or one of the words above
 } Clause;
 
 typedef LIST(Clause) Clauses;

@@ -27,8 +27,6 @@ const Expr *deduce_claim_of(Checker *checker, const ProofBranch *branch,
 }
 
 void deduce_names(Arena *arena, ProofBranch *branch, bool yields) {
-    const Game *game = stage_of(branch)->game;
-    const MoveRule *rule = stage_of(branch)->rule;
     StringList found = {0};
     for (const KnownClaim *fact = argument_facts(branch->argument);
          fact && fact->origin == ORIGIN_GIVEN; fact = fact->older)
@@ -36,9 +34,7 @@ void deduce_names(Arena *arena, ProofBranch *branch, bool yields) {
     expr_free_names(arena, argument_goal(branch->argument), &found);
     for (size_t i = 0; i < found.count; i++) {
         const char *name = found.items[i];
-        const bool of_the_game = game && (game_param(game, name) || is_counter(game, name) ||
-                                          (rule && strings_contain(&rule->names, name)));
-        if (!of_the_game && !names_find(branch->names, name))
+        if (!timeframe_has_name(arena, stage_of(branch), name) && !names_find(branch->names, name))
             branch->names = names_add(arena, branch->names, (Name){.name = name, .yields = yields});
     }
 }

@@ -32,10 +32,12 @@ static const Expr *at_least(Arena *arena, const Expr *term, int64_t bound) {
 static const Expr *bound_guess(Arena *arena, const Game *game, size_t index, int64_t bound) {
     if (index < game->counters.count)
         return at_least(arena, expr_name(arena, game->counters.items[index].name), bound);
-    if (!game->has_bag || index > 1)
+    if (!game_has_entries(game) || index > game->counters.count + 1)
         return NULL;
-    if (index == 0)
+    if (index == game->counters.count && !game_has_places(game))
         return at_least(arena, bag_count(arena), 1);
+    if (index > game->counters.count && game_has_places(game))
+        return NULL;
     return expr_binder(arena, EXPR_BAG_ALL, "v", at_least(arena, expr_name(arena, "v"), bound));
 }
 
@@ -128,8 +130,13 @@ const Ledger *dull_find_fall(const Checker *checker, const Ledger *ledger, const
     }
     if (game->counters.count > 1)
         LIST_PUSH(arena, &guesses, total);
-    if (game->has_bag)
+    if (game_has_entries(game))
         LIST_PUSH(arena, &guesses, bag_count(arena));
+    for (int64_t value = 0; value < 2 && game_has_places(game); value++)
+        LIST_PUSH(arena, &guesses,
+                  expr_binder(arena, EXPR_BAG_COUNT, "v",
+                              expr_binary(arena, EXPR_EQUAL, expr_name(arena, "v"),
+                                          expr_int(arena, value))));
     const ExprList ceilings = ceilings_of(arena, game);
     for (size_t i = 0; i < ceilings.count; i++)
         LIST_PUSH(arena, &guesses,
@@ -147,6 +154,6 @@ const Ledger *dull_find_fall(const Checker *checker, const Ledger *ledger, const
 
 bool dull_is_vacuous(const Checker *checker, const Ledger *ledger) {
     const Proposition *theorem = ledger_theorem(ledger);
-    return (theorem->any_board || theorem_is_conditional(theorem)) &&
+    return (theorem->any_board || theorem->given || theorem_is_conditional(theorem)) &&
            try_heading(checker, ledger, HEADING_INVARIANT, expr_leaf(checker->arena, EXPR_FALSE));
 }

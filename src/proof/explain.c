@@ -4,7 +4,7 @@
 #include "logic/values/print.h"
 #include "proof/advice.h"
 
-enum { BOARDS_SHOWN = 6 };
+enum { BOARDS_SHOWN = 6, MOST_PLACES_SPELT = 16 };
 
 const char *explain_opener(Arena *arena, const Part *part) {
     static const char *const WORDS[] = {
@@ -53,6 +53,27 @@ static const char *play_text(Arena *arena, const Setup *setup, const MoveList *w
     return text_string(&text);
 }
 
+// A large board is left to its picture.
+static const char *where_it_is_drawn(Arena *arena, const Witness *witness, const char *params,
+                                     bool moved) {
+    const size_t moves = witness->way.count;
+    const char *then =
+        moved ? arena_format(arena, ", and then the move `%s`", move_text(arena, witness->move))
+              : "";
+    if (!witness->reached)
+        return arena_format(
+            arena,
+            " Nothing known here rules that out: %stake the board that is drawn%s. If "
+            "play never gets there, first say why in an `invariant:`.",
+            params, then);
+    return moves == 0
+               ? arena_format(arena, " It happens: %stake the start%s.", params, then)
+               : arena_format(
+                     arena,
+                     " It happens: %stake the board that is drawn, which %zu move%s can reach%s.",
+                     params, moves, plural(moves), then);
+}
+
 // Where the witness comes from, as sentences with a space before each.
 static const char *where_it_happens(Arena *arena, const Witness *witness, bool with_move) {
     const Setup *setup = witness->setup;
@@ -61,6 +82,13 @@ static const char *where_it_happens(Arena *arena, const Witness *witness, bool w
     const char *params = with_params(arena, setup);
     const char *board = shown_board(arena, setup->game, &witness->board);
     const bool moved = with_move && witness->after;
+    if (witness->answered && moved)
+        return arena_format(arena, " %s %s%s becomes %s, and the reply leaves %s.",
+                            witness->reached ? "It happens:" : "Nothing known here rules that out:",
+                            params, board, shown_board(arena, setup->game, witness->after),
+                            shown_board(arena, setup->game, witness->answered));
+    if (game_has_places(setup->game) && witness->board.count > MOST_PLACES_SPELT)
+        return where_it_is_drawn(arena, witness, params, moved);
     if (!witness->reached) {
         const char *then = moved ? arena_format(arena, ", which becomes %s",
                                                 shown_board(arena, setup->game, witness->after))
@@ -82,7 +110,8 @@ static const char *where_it_happens(Arena *arena, const Witness *witness, bool w
 // NULL where working the goal out would add nothing.
 static const char *reason_for(Arena *arena, const Enquiry *question, const Scene *scene) {
     const Expr *goal = question->goal;
-    if (goal->kind == EXPR_FALSE || question->duty == DUTY_REPLIES_COVER)
+    if (goal->kind == EXPR_FALSE || question->duty == DUTY_REPLIES_COVER ||
+        question->duty == DUTY_REPLY_FITS)
         return NULL;
     if (question->duty != DUTY_INTEGER)
         return print_why_false(arena, goal, scene);
@@ -141,6 +170,16 @@ static const char *failed_end(Arena *arena, const Ledger *ledger, const Witness 
     const Proposition *theorem = ledger_theorem(ledger);
     if (ledger_ends_by_losing(ledger))
         return "The theorem does not match the losing boards at the start.";
+    if (theorem->form == FORM_REACHES)
+        return ledger_replayed(ledger)
+                   ? arena_format(arena,
+                                  "The replay ends at %s, which is not what the theorem says can "
+                                  "be reached.",
+                                  board_text(arena, theorem->game, ledger_replayed(ledger)))
+                   : "Nothing shows a way there. Give the moves under `replay:`, or a rule for "
+                     "choosing them under `lowering:`.";
+    if (ledger_has_strategy(ledger))
+        return "A strategy shows that one player wins. Write the theorem with `if`, and not `iff`.";
     if (!witness->reached)
         return theorem->form == FORM_ALWAYS ? "The theorem does not follow from the invariants. It "
                                               "may need to be one itself."
@@ -178,10 +217,21 @@ static const char *failed_goal(Arena *arena, const Focus *focus, const Witness *
                             print_expr(arena, focus->heading->subject));
     case PART_MOVE: return failed_move(arena, focus, witness);
     case PART_STUCK:
+        if (focus->heading->kind == HEADING_STRATEGY)
+            return "The strategy can leave the other player with no move, and still not win.";
         return witness->setup->game->ending == ENDING_LAST_MOVER
                    ? "A player with no move has lost, so every board with no move must be losing."
                    : "In this game a player with no move wins, so such a board cannot be losing.";
-    case PART_REPLY: return "This reply does not always lead to a losing board.";
+    case PART_REPLY:
+        if (focus->heading->kind == HEADING_LOWERING)
+            return arena_format(arena,
+                                "This move does not always lower `%s` by a whole number, keep it "
+                                "from going negative, and keep what it must.",
+                                print_expr(arena, focus->heading->measure));
+        return focus->heading->kind == HEADING_STRATEGY
+                   ? arena_format(arena, "This move does not always leave `%s` true.",
+                                  print_expr(arena, focus->heading->subject))
+                   : "This reply does not always lead to a losing board.";
     case PART_END: return failed_end(arena, focus->heading->ledger, witness);
     default: return "What was to be shown is not always true.";
     }
@@ -219,7 +269,14 @@ static const char *failed_duty(Arena *arena, const Focus *focus, const Enquiry *
     case DUTY_INTEGER: return "That value is not always a whole number.";
     case DUTY_OBTAIN: return "There is not always such a number.";
     case DUTY_BELOW_BASE: return "The induction leaves out smaller values, and one of them fails.";
+    case DUTY_REPLY_FITS:
+        return "This reply is not always a legal move: what it takes may not be there.";
     case DUTY_REPLIES_COVER:
+        if (focus->heading && focus->heading->kind == HEADING_LOWERING)
+            return "No `play:` says what to do on a board that is not there yet.";
+        if (focus->heading && focus->heading->kind == HEADING_STRATEGY)
+            return question->stage.rule ? "No `reply` answers this move of the other player's."
+                                        : "No `opening:` says how the first player begins.";
         return question->goal->kind == EXPR_FALSE
                    ? "A `reply` is missing: say which move wins from a board that is not losing."
                    : "The replies miss a board that has a move and is not losing.";
@@ -248,14 +305,17 @@ static const char *illegal_reply(Arena *arena, const Enquiry *question, const Wi
         broken++;
     const char *choice = witness->values ? print_bindings(arena, witness->values) : "this move";
     const char *params = witness->reached ? with_params(arena, witness->setup) : "";
-    return arena_format(arena,
-                        "This reply is not always a legal move: %sthe board can be %s, and there "
-                        "%s breaks the rule `%s`.%s",
-                        params, shown_board(arena, witness->setup->game, &witness->board), choice,
-                        print_expr(arena, needs.items[broken]),
-                        witness->reached ? ""
-                                         : " If play never gets there, first say why in an "
-                                           "`invariant:`.");
+    return arena_format(
+        arena,
+        "This reply is not always a legal move: %sthe board can be %s, and there "
+        "%s breaks the rule `%s`.%s",
+        params,
+        shown_board(arena, witness->setup->game,
+                    question->stage.answer && witness->after ? witness->after : &witness->board),
+        choice, print_expr(arena, needs.items[broken]),
+        witness->reached ? ""
+                         : " If play never gets there, first say why in an "
+                           "`invariant:`.");
 }
 
 const char *explain_refuted(Arena *arena, const Focus *focus, const Enquiry *question,
@@ -263,6 +323,9 @@ const char *explain_refuted(Arena *arena, const Focus *focus, const Enquiry *que
     const Duty duty = question->duty;
     if (duty == DUTY_REPLY_LEGAL)
         return illegal_reply(arena, question, witness);
+    if (duty == DUTY_GOAL && focus->part->kind == PART_END &&
+        ledger_theorem(focus->heading->ledger)->form == FORM_REACHES)
+        return failed_goal(arena, focus, witness);
     if (duty == DUTY_CASES_COVER)
         return arena_format(arena, "That misses %s.%s", missed_case(arena, question->goal, witness),
                             where_it_happens(arena, witness, false));

@@ -1,7 +1,8 @@
-// Opens and closes headings: `invariant`, `decreasing`, `losing`, `end`, `induction` and `qed`.
+// Opens and closes headings: `invariant`, `decreasing`, `losing` and the rest, down to `qed`.
 #include "base/job.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "game/rules/pieces.h"
 #include "proof/dull.h"
 #include "proof/explain.h"
 #include "proof/state.h"
@@ -152,9 +153,14 @@ bool headings_make_way(Proof *proof, Checker *checker, ClauseKind kind) {
         return checker_out_of_place(checker, "`end:` is the last heading. Move this one above it.");
     section_close(proof, checker);
     if (kind == CLAUSE_LOSING && !game_allows_losing(proof->game))
-        return checker_out_of_place(
-            checker, "`losing:` is for a game with counters that is won by the `last mover` or "
-                     "the `stuck player`. Here, use an `invariant:`.");
+        return checker_out_of_place(checker,
+                                    "`losing:` is for a game that is won by the `last mover` or "
+                                    "the `stuck player`. Here, use an `invariant:`.");
+    if (kind == CLAUSE_STRATEGY && proof->theorem->form != FORM_WINS)
+        return checker_out_of_place(checker, "`strategy:` is for a theorem that says who `wins`.");
+    if ((kind == CLAUSE_LOWERING || kind == CLAUSE_REPLAY) && proof->theorem->form != FORM_REACHES)
+        return checker_out_of_place(checker,
+                                    "This heading is for a theorem that begins `can reach`.");
     return kind == CLAUSE_END || ++proof->headings <= LIMIT_PROOF_HEADINGS ||
            checker_refuse_excess(checker, LIMIT_PROOF_HEADINGS, "headings");
 }
@@ -170,6 +176,48 @@ static bool take_induction(Proof *proof, Checker *checker, const Statement *stat
     }
     proof->part = (OpenPart){0};
     section_open(proof, checker, heading, heading.subject);
+    return true;
+}
+
+static bool take_lowering(Proof *proof, Checker *checker, const Statement *statement) {
+    const Expr *kept = statement->expr ? statement->expr : expr_leaf(checker->arena, EXPR_TRUE);
+    const Heading heading = {.kind = HEADING_LOWERING,
+                             .subject = names_expand(checker, proof->names, kept, false),
+                             .measure =
+                                 names_expand(checker, proof->names, statement->measure, false)};
+    if (!heading.subject || !heading.measure)
+        return false;
+    headings_find_dull(proof, checker, false);
+    section_open(proof, checker, heading, kept);
+    return true;
+}
+
+// Its moves go on from those of the `replay:` above it.
+static bool take_replay(Proof *proof, Checker *checker, const Statement *statement) {
+    Arena *arena = checker->arena;
+    const Setup *setup = proposition_only_start(arena, proof->theorem);
+    if (!setup)
+        return checker_out_of_place(checker, "`replay:` needs just one start. Set each parameter "
+                                             "above the theorem, as in `given N = 3`.");
+    Heading heading = {.kind = HEADING_REPLAY};
+    Board board = ledger_replayed(proof->ledger) ? *ledger_replayed(proof->ledger) : setup->start;
+    const Pieces moves = pieces_split(arena, statement->name, ";");
+    for (size_t i = 0; i < moves.count; i++) {
+        const Board before = board;
+        Move move;
+        Error error;
+        if (!move_read(arena, setup, &before, moves.items[i].text, &move, &error) ||
+            !move_apply(arena, setup, &before, &move, &board, &error)) {
+            checker_report(checker, LINE_DOES_NOT_FOLLOW,
+                           "Move %zu, `%s`, cannot be made on the board %s. %s", before.moves + 1,
+                           moves.items[i].text, board_text(arena, proof->game, &before),
+                           error.cause);
+            return false;
+        }
+        LIST_PUSH(arena, &heading.boards, board);
+    }
+    section_open(proof, checker, heading, NULL);
+    section_close(proof, checker);
     return true;
 }
 
@@ -195,6 +243,9 @@ bool headings_take(Proof *proof, Checker *checker, const Statement *statement) {
     case CLAUSE_INVARIANT: return take_subject(proof, checker, HEADING_INVARIANT, subject);
     case CLAUSE_DECREASING: return take_subject(proof, checker, HEADING_DECREASING, subject);
     case CLAUSE_LOSING: return take_subject(proof, checker, HEADING_LOSING, subject);
+    case CLAUSE_STRATEGY: return take_subject(proof, checker, HEADING_STRATEGY, subject);
+    case CLAUSE_LOWERING: return take_lowering(proof, checker, statement);
+    case CLAUSE_REPLAY: return take_replay(proof, checker, statement);
     case CLAUSE_INDUCTION: return take_induction(proof, checker, statement);
     case CLAUSE_END: open_end(proof, checker); return true;
     default: headings_take_qed(proof, checker); return true;

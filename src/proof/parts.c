@@ -9,6 +9,11 @@ static bool is_same_part(const Part *part, const Argument *argument) {
     return part->kind == other->kind && part->rule == other->rule;
 }
 
+bool heading_takes_replies(const Heading *heading) {
+    return heading->kind == HEADING_LOSING || heading->kind == HEADING_STRATEGY ||
+           heading->kind == HEADING_LOWERING;
+}
+
 Parts parts_left(Arena *arena, const Proof *proof) {
     Parts left = {0};
     if (!proof->section.heading)
@@ -91,10 +96,10 @@ static bool refuse_part(const Proof *proof, Checker *checker, PartKind kind) {
                                         [PART_START] = "`invariant:`",
                                         [PART_MOVE] = "`invariant:`, `decreasing:` or `losing:`",
                                         [PART_STUCK] = "`losing:`",
-                                        [PART_REPLY] = "`losing:`"};
+                                        [PART_REPLY] = "`losing:`, `strategy:` or `lowering:`"};
     const Heading *heading = proof->section.heading;
     const char *opener = explain_opener(checker->arena, &(Part){.kind = kind});
-    if (heading && heading->kind >= HEADING_INVARIANT && heading->kind < HEADING_END &&
+    if (heading && heading->kind >= HEADING_INVARIANT && heading->kind <= HEADING_LOSING &&
         kind == PART_MOVE)
         checker_report(checker, LINE_DOES_NOT_FOLLOW, "Every kind of move has its part already.");
     else
@@ -105,14 +110,20 @@ static bool refuse_part(const Proof *proof, Checker *checker, PartKind kind) {
 
 static bool take_reply(Proof *proof, Checker *checker, const Statement *statement) {
     Arena *arena = checker->arena;
-    Part reply = {.kind = PART_REPLY, .rule = statement->rule};
+    Part reply = {.kind = PART_REPLY, .rule = statement->rule, .answers = statement->answers};
+    const bool is_answer = reply.answers != NULL;
+    if (statement->level == WORD_OPENING &&
+        (proof->section.heading->kind != HEADING_STRATEGY || proof->theorem->player != 0))
+        return checker_out_of_place(
+            checker, "`opening:` belongs under the `strategy:` of the player who moves first.");
     for (size_t i = 0; i < statement->values.count; i++) {
+        const Expr *value = statement->values.items[i];
         LIST_PUSH(arena, &reply.values,
-                  names_expand(checker, proof->names, statement->values.items[i], false));
-        if (!reply.values.items[i])
+                  value ? names_expand(checker, proof->names, value, is_answer) : NULL);
+        if (value && !reply.values.items[i])
             return false;
     }
-    reply.when = statement->expr ? names_expand(checker, proof->names, statement->expr, false)
+    reply.when = statement->expr ? names_expand(checker, proof->names, statement->expr, is_answer)
                                  : expr_leaf(arena, EXPR_TRUE);
     if (!reply.when)
         return false;
@@ -120,7 +131,7 @@ static bool take_reply(Proof *proof, Checker *checker, const Statement *statemen
     const Focus focus = checker->focus;
     const size_t failures = checker->failures;
     focus_on(checker, proof, &proof->part.branches.items[0]);
-    if (!reply_check(checker, proof->part.branches.items[0].argument))
+    if (!reply_check(checker, proof->section.heading, proof->part.branches.items[0].argument))
         proof->section.excused = true;
     proof->part.muted = checker->failures > failures;
     checker->focus = focus;
@@ -142,7 +153,7 @@ bool parts_make_way(Proof *proof, Checker *checker, ClauseKind opener) {
     const Heading *heading = proof->section.heading;
     const PartKind kind = part_kind_of(opener);
     const Parts needed = heading ? heading_parts(checker->arena, heading) : (Parts){0};
-    bool fits = kind == PART_REPLY && heading && heading->kind == HEADING_LOSING;
+    bool fits = kind == PART_REPLY && heading && heading_takes_replies(heading);
     for (size_t i = 0; i < needed.count; i++)
         fits = fits || needed.items[i].kind == kind;
     if (!fits)

@@ -1,4 +1,5 @@
-// The lines that say what is to be proved: `game`, `from any board`, `lemma` and `theorem`.
+// The lines that say what is to be proved: `game`, `given`, `from any board`, `lemma` and
+// `theorem`.
 #include "base/limits.h"
 #include "base/text.h"
 #include "proof/dull.h"
@@ -15,6 +16,9 @@ bool preamble_make_way(Proof *proof, Checker *checker, ClauseKind kind) {
                                     "A proof is about one game, and this one has named its game.");
     if (kind == CLAUSE_ANY_BOARD && !proof->game)
         return checker_out_of_place(checker, "`from any board` needs a `game` line above it.");
+    if (kind == CLAUSE_GIVEN && !proof->game)
+        return checker_out_of_place(
+            checker, "`given` needs a `game` line above it. In a plain claim, use `implies`.");
     if (kind == CLAUSE_ANY_BOARD && proof->any_board)
         return checker_out_of_place(checker,
                                     "Give one `from any board where`, with `and` between claims.");
@@ -44,10 +48,12 @@ static bool take_theorem(Proof *proof, Checker *checker, const Proposition *theo
     Proposition here = *theorem;
     here.game = proof->game;
     here.any_board = proof->any_board;
+    here.given = proof->given;
     if (!proposition_same(&here, theorem))
         return checker_out_of_place(checker, "This theorem does not fit the lines above it.");
     if (proof->game && !game_has_obligations(proof->game))
-        return checker_out_of_place(checker, "Proofs about this kind of game cannot be checked.");
+        return checker_out_of_place(checker, "This game's file lists too many places one by one "
+                                             "for a proof. Give its size, and a `start`.");
     proof->theorem = arena_copy(checker->arena, theorem, 1, sizeof *theorem);
     if (!proof->game) {
         open_plain_claim(proof, checker, HEADING_THEOREM, theorem->claim);
@@ -66,6 +72,11 @@ bool preamble_take(Proof *proof, Checker *checker, const Statement *statement) {
     switch (statement->kind) {
     case CLAUSE_GAME: proof->game = proof->game ? proof->game : statement->game; return true;
     case CLAUSE_ANY_BOARD: proof->any_board = statement->expr; return true;
+    case CLAUSE_GIVEN:
+        proof->given = proof->given
+                           ? expr_binary(checker->arena, EXPR_AND, proof->given, statement->expr)
+                           : statement->expr;
+        return true;
     case CLAUSE_LEMMA: return take_lemma(proof, checker, statement);
     default: return take_theorem(proof, checker, statement->theorem);
     }

@@ -110,12 +110,18 @@ static void take(Proof *proof, Checker *checker, Statement statement) {
 // Adds the clause's statements to the line, and takes them. False if it could not all be read.
 static bool take_clause(Proof *proof, LineReader *reader, const Clause *clause, ProofLine *line) {
     Checker *checker = reader->checker;
+    const Clause condition = {CLAUSE_GIVEN, clause->rest, 0};
+    if (clause->level == WORD_GIVEN && !proof->theorem && proof->part.branches.count == 0)
+        clause = &condition;
     checker->clause = clause->rest;
     if (!make_way(proof, checker, clause->kind))
         return false;
     reader->scope = proof_scope(reader->scratch, proof);
     reader->game = proof->game;
     reader->any_board = proof->any_board;
+    reader->given = proof->given;
+    reader->in_a_strategy =
+        proof->section.heading && proof->section.heading->kind == HEADING_STRATEGY;
     reader->chain_end = proof->part.chain_end;
     if (reader->scope.names.count > LIMIT_PROOF_NAMES) {
         proof->lost = true;
@@ -351,7 +357,8 @@ ProofLines proof_of(Arena *arena, const Proposition *theorem, const ProofLines *
     for (size_t i = 0; i < old; i++) {
         ProofLine line = argument->items[i];
         const ClauseKind last = line.count > 0 ? line.items[line.count - 1].kind : CLAUSE_CLAIM;
-        line.count -= last == CLAUSE_GAME || last == CLAUSE_ANY_BOARD || last == CLAUSE_THEOREM;
+        line.count -= last == CLAUSE_GAME || last == CLAUSE_ANY_BOARD || last == CLAUSE_GIVEN ||
+                      last == CLAUSE_THEOREM;
         LIST_PUSH(arena, &lines, line);
     }
     lines_add_theorem(arena, &lines, theorem);

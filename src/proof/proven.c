@@ -1,5 +1,6 @@
 #include "proof/proven.h"
 
+#include "proof/named_move.h"
 #include "proof/state.h"
 
 typedef struct {
@@ -52,6 +53,8 @@ static bool params_are_allowed(const Game *game, const Binding *params) {
 static bool covers(const Proposition *theorem, const Setup *setup) {
     if (setup->game != theorem->game || !params_are_allowed(theorem->game, setup->params))
         return false;
+    if (theorem->given && !eval_holds(theorem->given, setup->scene))
+        return false;
     if (theorem->any_board ? !eval_holds(theorem->any_board, setup->scene) : setup->own_board)
         return false;
     return theorem->both_ways || eval_holds(theorem->claim, setup->scene);
@@ -61,6 +64,8 @@ static bool answer_winner(const void *state, const Setup *setup, const Board *bo
     const Ledger *ledger = ledger_of(state);
     const Proposition *theorem = ledger_theorem(ledger);
     if (!covers(theorem, setup))
+        return false;
+    if (ledger_has_strategy(ledger) && board->moves > 0)
         return false;
     // Without losing boards, the proof has shown who wins every play.
     if (!ledger_ends_by_losing(ledger))
@@ -79,6 +84,7 @@ static bool answer_start_winner(const void *state, const Binding *params, int *w
     if (theorem->any_board || expr_contains(theorem->claim, EXPR_INITIAL))
         return false;
     return params_are_allowed(theorem->game, params) &&
+           (!theorem->given || eval_holds(theorem->given, &(Scene){.names = params})) &&
            theorem_winner(state, &(Scene){.names = params}, winner);
 }
 
@@ -96,6 +102,16 @@ static bool reply_values(Arena *arena, const Part *reply, const Scene *scene, Mo
     return known;
 }
 
+static bool make_reply(Arena *arena, const Setup *setup, const Board *board, const Part *reply,
+                       const Scene *scene, Move *move) {
+    if (game_has_entries(setup->game))
+        return move_find(arena, setup, board,
+                         &(MoveWanted){reply->rule, reply->values, reply->when, scene, false},
+                         move);
+    return eval_holds(reply->when, scene) && reply_values(arena, reply, scene, move) &&
+           move_is_legal(setup, board, move, NULL);
+}
+
 static bool answer_reply(const void *state, Arena *arena, const Setup *setup, const Board *board,
                          Move *move) {
     const Ledger *ledger = ledger_of(state);
@@ -106,9 +122,7 @@ static bool answer_reply(const void *state, Arena *arena, const Setup *setup, co
     const Scene *scene = board_scene(arena, setup, board, NULL);
     const Parts replies = ledger_replies(ledger);
     for (size_t i = 0; i < replies.count; i++)
-        if (eval_holds(replies.items[i].when, scene) &&
-            reply_values(arena, &replies.items[i], scene, move) &&
-            move_is_legal(setup, board, move, NULL))
+        if (make_reply(arena, setup, board, &replies.items[i], scene, move))
             return true;
     return false;
 }

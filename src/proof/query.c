@@ -4,6 +4,7 @@
 #include "proof/explain.h"
 #include "proof/state.h"
 #include "proof/theorem.h"
+#include "trusted/obligation/rules.h"
 
 const Proposition *proof_game_theorem(const Proof *proof) {
     return ledger_theorem(proof->ledger);
@@ -40,12 +41,19 @@ static Scope names_in_scope(Arena *arena, const Proof *proof) {
         return scope;
     }
     const ProofBranch *branch = &proof->part.branches.items[0];
-    const MoveRule *rule = heading_part_of(branch->argument)->rule;
+    const MoveRule *rule = argument_brief(branch->argument)->stage.rule;
     Scope scope = {.closed = true};
     if (rule)
         scope = game_move_scope(arena, proof->game, proof->part.branches.count == 1 ? rule : NULL);
     else if (in_a_game)
         scope = game_board_scope(arena, proof->game);
+    for (size_t i = 0; rule && i < proof->part.branches.count; i++) {
+        const MoveRule *own = argument_brief(proof->part.branches.items[i].argument)->stage.rule;
+        const StringList names = rules_move_names(arena, proof->game, own).all;
+        for (size_t j = own->names.count; j < names.count; j++)
+            if (!strings_contain(&scope.names, names.items[j]))
+                LIST_PUSH(arena, &scope.names, names.items[j]);
+    }
     names_add_to_scope(arena, branch_innermost(branch)->names, &scope);
     scope.taken = branch_pair(arena, branch);
     return scope;
@@ -155,7 +163,7 @@ ProofParts proof_owed_parts(Arena *arena, const Proof *proof) {
         part.goal = argument_goal(branch_begin(arena, argument, NULL).argument);
         LIST_PUSH(arena, &owed, part);
     }
-    if (heading && heading->kind == HEADING_LOSING && !replies_cover(arena, proof))
+    if (heading && heading_takes_replies(heading) && !replies_cover(arena, proof))
         LIST_PUSH(arena, &owed, describe(proof, &(Part){.kind = PART_REPLY}));
     return owed;
 }
@@ -175,7 +183,7 @@ HeadingKind proof_owed_heading(Arena *arena, const Proof *proof) {
     if (theorem_needs_an_end(theorem) && !ledger_play_ends(ahead.ledger))
         return HEADING_DECREASING;
     if (theorem->form != FORM_WINS || !game_allows_losing(proof->game) ||
-        ledger_losing(ahead.ledger))
+        ledger_losing(ahead.ledger) || ledger_has_strategy(ahead.ledger))
         return HEADING_END;
     // Where every play has the same winner, no strategy is needed.
     checker.failures = 0;
@@ -229,10 +237,9 @@ static bool was_stated(const Proof *proof, const Expr *claim) {
 static const char *theorem_as_typed(Arena *arena, const Proof *proof) {
     if (!proof->typed_theorem)
         return proof->theorem ? theorem_text(arena, proof->theorem) : NULL;
-    if (!proof->any_board)
-        return proof->typed_theorem;
-    const Statement condition = {.kind = CLAUSE_ANY_BOARD, .expr = proof->any_board};
-    return arena_format(arena, "%s: %s", statement_text(arena, &condition), proof->typed_theorem);
+    return arena_format(arena, "%s%s",
+                        theorem_conditions_text(arena, proof->given, proof->any_board),
+                        proof->typed_theorem);
 }
 
 ProofOutcome proof_outcome(Arena *arena, const Proof *proof) {

@@ -62,98 +62,17 @@ static bool read_induction(LineReader *reader, Snippet text, Statement *statemen
     return statement->expr != NULL;
 }
 
-static const char *kinds_of_move(Arena *arena, const Game *game) {
-    StringList names = {0};
-    for (size_t i = 0; i < game->moves.count; i++)
-        if (game->moves.items[i].name)
-            LIST_PUSH(arena, &names, game->moves.items[i].name);
-    if (names.count == 0)
-        return "This game has one kind of move, so leave the name out.";
-    return arena_format(arena, "Name one of %s.", text_series(arena, &names, "or"));
-}
-
-static const MoveRule *read_rule(LineReader *reader, const Game *game, Snippet name) {
-    Arena *arena = reader->checker->arena;
-    const MoveRule *rule = game_rule(game, snippet_text(arena, name));
-    if (!rule)
-        reader_refuse(reader, name, "The game has no kind of move with this name.",
-                      kinds_of_move(arena, game));
-    return rule;
-}
-
-static bool has_just_these_names(const MoveRule *rule, const StringList *names) {
-    for (size_t i = 0; i < rule->names.count; i++)
-        if (!strings_contain(names, rule->names.items[i]))
-            return false;
-    return names->count == rule->names.count;
-}
-
-// With no name, the one kind of move that the values fit.
-static const MoveRule *rule_of(LineReader *reader, const Game *game, Snippet name,
-                               const StringList *names) {
-    if (name.length > 0)
-        return read_rule(reader, game, name);
-    const MoveRule *found = NULL;
-    size_t fitting = 0;
-    for (size_t i = 0; i < game->moves.count; i++) {
-        if (game->moves.count == 1 || has_just_these_names(&game->moves.items[i], names)) {
-            found = &game->moves.items[i];
-            fitting++;
-        }
-    }
-    if (fitting != 1)
-        reader_refuse(reader, name, "I cannot tell which kind of move this reply is.",
-                      kinds_of_move(reader->checker->arena, game));
-    return fitting == 1 ? found : NULL;
-}
-
-static bool refuse_values(LineReader *reader, const MoveRule *rule, Snippet at) {
-    Arena *arena = reader->checker->arena;
-    if (rule->names.count == 0)
-        return reader_refuse(reader, at, "This kind of move has nothing to choose.",
-                             "Leave out `with`.");
-    return reader_refuse(
-        reader, at, "A reply gives one value for each name that the move chooses.",
-        arena_format(arena, "Write `with %s = ...`.", text_join(arena, &rule->names, " = ..., ")));
-}
-
-// reply [NAME] [with d = TERM, ...] [when CLAIM]
-static bool read_reply(LineReader *reader, Snippet text, Statement *reply) {
-    Arena *arena = reader->checker->arena;
-    Snippet condition = {0};
-    Snippet list = {text.start, 0};
-    const bool conditional = snippet_cut(text, ", when|when|, if|if", &text, &condition);
-    if (!snippet_cut(text, "with", &text, &list) && snippet_cut(text, "=", &list, &list)) {
-        list = text;
-        text.length = 0;
-    }
-    const Snippet at = list;
-    StringList given = {0};
-    ExprList values = {0};
-    while (list.length > 0) {
-        const char *name;
-        const Expr *value;
-        if (!reader_equation(reader, &list, &name, &value))
-            return false;
-        LIST_PUSH(arena, &given, name);
-        LIST_PUSH(arena, &values, value);
-    }
-    reply->rule = rule_of(reader, reader->game, text, &given);
-    if (!reply->rule)
-        return false;
-    if (!has_just_these_names(reply->rule, &given))
-        return refuse_values(reader, reply->rule, at);
-    for (size_t i = 0; i < given.count; i++)
-        LIST_PUSH(arena, &reply->values,
-                  expr_substitute_all(arena, expr_name(arena, reply->rule->names.items[i]),
-                                      given.count, given.items, values.items));
-    reply->expr = conditional ? reader_expr(reader, condition, WANT_CLAIM) : NULL;
-    return reply->expr || !conditional;
-}
-
 static bool read_subject(LineReader *reader, Snippet text, Wanted wanted, Statement *statement) {
     statement->expr = reader_expr(reader, text, wanted);
     return statement->expr != NULL;
+}
+
+// lowering: TERM [keeping CLAIM]
+static bool read_lowering(LineReader *reader, Snippet text, Statement *statement) {
+    Snippet kept;
+    const bool keeps = snippet_cut(text, ", keeping|keeping", &text, &kept);
+    statement->measure = reader_expr(reader, text, WANT_TERM);
+    return statement->measure && (!keeps || read_subject(reader, kept, WANT_CLAIM, statement));
 }
 
 static bool read_rest(LineReader *reader, Snippet text, Statement *statement) {
@@ -168,15 +87,17 @@ static bool read_rest(LineReader *reader, Snippet text, Statement *statement) {
     case CLAUSE_LOSING: return read_subject(reader, text, WANT_CLAIM, statement);
     case CLAUSE_INDUCTION: return read_induction(reader, text, statement);
     case CLAUSE_REPLY: return read_reply(reader, text, statement);
-    case CLAUSE_MOVE:
-        statement->rule = text.length > 0 ? read_rule(reader, reader->game, text) : NULL;
-        return statement->rule || text.length == 0;
+    case CLAUSE_MOVE: return read_move(reader, text, statement);
+    case CLAUSE_GIVEN: statement->expr = read_given(reader, text); return statement->expr;
+    case CLAUSE_STRATEGY: return read_subject(reader, text, WANT_CLAIM, statement);
+    case CLAUSE_LOWERING: return read_lowering(reader, text, statement);
+    case CLAUSE_REPLAY: statement->name = snippet_text(reader->checker->arena, text); return true;
     default: return true;
     }
 }
 
 bool read_outline(LineReader *reader, const Clause *clause, ProofLine *statements) {
-    Statement statement = {.kind = clause->kind};
+    Statement statement = {.kind = clause->kind, .level = clause->level};
     const size_t known = reader->scope.functions.count;
     if (!read_rest(reader, clause->rest, &statement))
         return false;

@@ -13,9 +13,10 @@ static const char THEOREM_FORMS[] =
 static bool refuse_form(LineReader *reader, const Game *game, Snippet text) {
     Arena *arena = reader->checker->arena;
     if (game_is_puzzle(game))
-        return reader_refuse(reader, text,
-                             "A theorem about a puzzle begins `always`, `never` or `finally`.",
-                             "Put one of those before the claim.");
+        return reader_refuse(
+            reader, text,
+            "A theorem about a puzzle begins `always`, `never`, `finally` or `can reach`.",
+            "Put one of those before the claim.");
     return reader_refuse(
         reader, text, arena_format(arena, "%s`%s wins`.", THEOREM_FORMS, game->players[0]),
         arena_format(arena, "The players are %s and %s, and `if` or `iff` may follow `wins`.",
@@ -49,10 +50,12 @@ static bool read_winner(LineReader *reader, Snippet text, Proposition *theorem) 
 }
 
 static bool read_game_theorem(LineReader *reader, Snippet text, Proposition *theorem) {
-    static const char *const WORDS[] = {
-        [FORM_ALWAYS] = "always", [FORM_NEVER] = "never", [FORM_FINALLY] = "finally"};
+    static const char *const WORDS[] = {[FORM_ALWAYS] = "always",
+                                        [FORM_NEVER] = "never",
+                                        [FORM_FINALLY] = "finally",
+                                        [FORM_REACHES] = "can reach"};
     for (size_t form = 0; form < COUNT_OF(WORDS); form++) {
-        if (snippet_skip(&text, WORDS[form])) {
+        if (WORDS[form] && snippet_skip(&text, WORDS[form])) {
             snippet_skip(&text, ",|:");
             theorem->form = (TheoremForm)form;
             theorem->claim = reader_expr(reader, text, WANT_CLAIM);
@@ -64,8 +67,19 @@ static bool read_game_theorem(LineReader *reader, Snippet text, Proposition *the
 
 static bool has_a_game_form(Snippet text) {
     Snippet unused;
-    return snippet_skip(&text, "always|never|finally") ||
+    return snippet_skip(&text, "always|never|finally|can reach") ||
            snippet_cut(text, "wins", &unused, &unused);
+}
+
+const Expr *read_given(LineReader *reader, Snippet text) {
+    Arena *arena = reader->checker->arena;
+    reader_enter(reader, game_board_scope(arena, reader->game));
+    const Expr *claim = reader_expr(reader, text, WANT_CLAIM);
+    if (!claim || (is_fixed_in_play(reader->game, claim) && !expr_has_board_term(claim)))
+        return claim;
+    reader_refuse(reader, text, "`given` may speak only of the game's parameters.",
+                  "To start from other boards, write `from any board where`.");
+    return NULL;
 }
 
 const Expr *read_any_board(LineReader *reader, Snippet text) {
@@ -77,7 +91,8 @@ const Expr *read_any_board(LineReader *reader, Snippet text) {
 const Proposition *read_theorem(LineReader *reader, Snippet text) {
     Arena *arena = reader->checker->arena;
     Proposition *theorem = ARENA_NEW(arena, Proposition);
-    *theorem = (Proposition){.game = reader->game, .any_board = reader->any_board};
+    *theorem =
+        (Proposition){.game = reader->game, .any_board = reader->any_board, .given = reader->given};
     if (reader->game) {
         reader_enter(reader, game_board_scope(arena, reader->game));
         return read_game_theorem(reader, text, theorem) ? theorem : NULL;
@@ -95,7 +110,8 @@ const Proposition *read_theorem(LineReader *reader, Snippet text) {
 // The clause that a text is, if it is of this kind.
 static bool is_clause(Arena *arena, const char *text, ClauseKind kind, Snippet *rest) {
     const Clauses clauses = clauses_of(arena, text);
-    if (clauses.count == 0 || clauses.items[0].kind != kind)
+    if (clauses.count == 0 ||
+        (clauses.items[0].level == WORD_GIVEN ? CLAUSE_GIVEN : clauses.items[0].kind) != kind)
         return false;
     *rest = clauses.items[0].rest;
     return true;
@@ -107,7 +123,8 @@ size_t theorem_condition_length(Arena *arena, const char *text) {
     Snippet unused;
     const size_t most = strcspn(text, ";\n");
     const char *first = arena_slice(arena, text, most);
-    if (!is_clause(arena, first, CLAUSE_ANY_BOARD, &rest))
+    if (!is_clause(arena, first, CLAUSE_ANY_BOARD, &rest) &&
+        !is_clause(arena, first, CLAUSE_GIVEN, &rest))
         return 0;
     for (rest = (Snippet){first, most}; snippet_cut(rest, ":", &piece, &rest);)
         if (!snippet_cut(piece, "exists|forall|for all|∃|∀", &unused, &unused))
@@ -133,16 +150,25 @@ static Snippet conclusion_of(Checker *checker, const char *text) {
 
 static const Proposition *read_alone(LineReader *reader, const char *text) {
     Checker *checker = reader->checker;
-    const size_t length = theorem_condition_length(checker->arena, text);
-    checker->typed = arena_slice(checker->arena, text, length);
-    if (is_clause(checker->arena, checker->typed, CLAUSE_ANY_BOARD, &checker->clause)) {
+    for (size_t length; (length = theorem_condition_length(checker->arena, text)) > 0;) {
+        checker->typed = arena_slice(checker->arena, text, length);
+        const bool is_given =
+            is_clause(checker->arena, checker->typed, CLAUSE_GIVEN, &checker->clause);
+        const Expr **condition = is_given ? &reader->given : &reader->any_board;
+        if (!is_given)
+            is_clause(checker->arena, checker->typed, CLAUSE_ANY_BOARD, &checker->clause);
         if (!reader->game) {
-            checker_refuse(checker, "`from any board` needs a game.", "");
+            checker_refuse(
+                checker, is_given ? "`given` needs a game." : "`from any board` needs a game.", "");
             return NULL;
         }
-        reader->any_board = read_any_board(reader, checker->clause);
-        if (!reader->any_board)
+        // All of it is read, so that nothing after a word such as "so" is passed over.
+        if (is_given)
+            checker->clause.length = strlen(checker->clause.start);
+        const Expr *claim = (is_given ? read_given : read_any_board)(reader, checker->clause);
+        if (!claim)
             return NULL;
+        *condition = *condition ? expr_binary(checker->arena, EXPR_AND, *condition, claim) : claim;
         text += length + strspn(text + length, ":; \n");
     }
     return read_theorem(reader, conclusion_of(checker, text));

@@ -13,6 +13,8 @@ typedef struct {
     Scope scope;
     const Game *game;
     const Expr *any_board;
+    const Expr *given;
+    bool in_a_strategy;
     const Expr *chain_end; // what a leading `=` goes on from
     ExprList reworded;     // what was typed in words
     const Expr *surprise;  // what may not mean what it looks like, such as f(n); or NULL
@@ -22,7 +24,13 @@ typedef struct {
 bool read_outline(LineReader *reader, const Clause *clause, ProofLine *statements);
 bool read_step(LineReader *reader, const Clause *clause, ProofLine *statements);
 
-// What follows `from any board where`, and what follows `theorem:`. NULL after reporting a problem.
+// What follows `move`; and what follows `reply`, `opening:` or `play:`.
+bool read_move(LineReader *reader, Snippet text, Statement *statement);
+bool read_reply(LineReader *reader, Snippet text, Statement *reply);
+
+// What follows `given`, `from any board where`, and what follows `theorem:`. NULL after reporting a
+// problem.
+const Expr *read_given(LineReader *reader, Snippet text);
 const Expr *read_any_board(LineReader *reader, Snippet text);
 const Proposition *read_theorem(LineReader *reader, Snippet text);
 

@@ -6,6 +6,6 @@
 
 // Says at once what is plainly wrong with a reply that has just been opened. False if its values
 // are not whole numbers.
-bool reply_check(Checker *checker, const Argument *argument);
+bool reply_check(Checker *checker, const Heading *heading, const Argument *argument);
 
 #endif

@@ -87,7 +87,7 @@ static bool comparer_finds_goal(Comparer *comparer, const Heading *heading,
     const Expr *goal = argument_goal(argument);
     while (heading->kind == HEADING_DECREASING && goal->kind == EXPR_AND)
         goal = goal->arg[1];
-    if (comparer->flat.after && heading->kind == HEADING_INVARIANT)
+    if (comparer->flat.now->next && heading->kind == HEADING_INVARIANT)
         add_flat(comparer, heading->subject, &comparer->background);
     for (const KnownClaim *fact = argument_facts(argument);
          fact && comparer->lines.count < LINES_LOOKED_AT; fact = fact->older) {

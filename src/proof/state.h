@@ -45,6 +45,7 @@ struct Proof {
 
     const Game *game;
     const Expr *any_board;
+    const Expr *given;
     FunctionList functions; // that its own lines have defined
     const Lemma *lemmas;
     size_t lemma_count;
@@ -96,6 +97,7 @@ void headings_find_dull_invariants(Proof *proof, const Checker *checker); // on 
 void headings_find_dull(Proof *proof, const Checker *checker, bool fall);
 
 // parts.c
+bool heading_takes_replies(const Heading *heading);
 void part_open(Proof *proof, Checker *checker, const Parts *parts);
 void part_close(Proof *proof, Checker *checker);
 Parts parts_left(Arena *arena, const Proof *proof); // that the open heading needs

@@ -5,6 +5,8 @@ void lines_add(Arena *arena, ProofLines *lines, Statement statement) {
 }
 
 void lines_add_theorem(Arena *arena, ProofLines *lines, const Proposition *theorem) {
+    if (theorem->given)
+        lines_add(arena, lines, (Statement){.kind = CLAUSE_GIVEN, .expr = theorem->given});
     if (theorem->any_board)
         lines_add(arena, lines, (Statement){.kind = CLAUSE_ANY_BOARD, .expr = theorem->any_board});
     FunctionList functions = {0};

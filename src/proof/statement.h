@@ -12,15 +12,17 @@ typedef struct {
     // none, as for `suppose not`.
     const Expr *expr;
     StringList names;       // what `let`, `obtain` or `use` declares; an induction's variable
-    const char *name;       // of a lemma; or of the game, as a `game` line gives it
+    const char *name;       // of a lemma; the game, as a `game` line gives it; a replay's moves
     const char *cited;      // the name after `by`, or NULL
     FunctionList functions; // that a `define` line defines, or a lemma or theorem before its claim
-    size_t level;           // of a case
+    size_t level;           // of a case; or a reply's word
 
     const Game *game;           // of a `game` line; with it, a reply leaves its only move unnamed
     const Proposition *theorem; // of a `theorem:` line, with the conditions above it
     const MoveRule *rule;       // of a `move` or `reply`; NULL for a bare `move:`
-    ExprList values;            // a reply's, one for each of its rule's names
+    ExprList values;            // a reply's, one for each of rules_move_names; some may be NULL
+    const MoveRule *answers;    // the kind of move that a strategy's reply follows
+    const Expr *measure;        // what `lowering:` lowers; `expr` is what it keeps, or NULL
 
     // Set as it is taken.
     size_t line;

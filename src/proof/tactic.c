@@ -4,6 +4,7 @@
 #include "proof/carry.h"
 #include "proof/general.h"
 #include "proof/samples.h"
+#include "proof/spots.h"
 
 enum {
     RECENT_FACTS = 24,
@@ -71,6 +72,47 @@ static bool try_prover(Obligation *obligation, Use use, Effort effort) {
     return obligation_is_met(obligation);
 }
 
+bool tactic_try(Obligation *obligation, Effort effort) {
+    return try_prover(obligation, USE_PLAIN, effort);
+}
+
+static bool learn(Obligation *obligation, const Sequent *sequent, Effort effort) {
+    Arena *scratch = arena_new();
+    const bool learnt =
+        obligation_learn(obligation, sequent, prover_prove(scratch, sequent, METHOD_ALL, effort));
+    arena_free(scratch);
+    return learnt;
+}
+
+static bool speaks_of_other_totals(const Flat *flat, const Expr *claim, const Expr *goal) {
+    for (size_t i = 0; i < flat->place_totals.count; i++) {
+        const Expr *value = flat->place_totals.items[i].value;
+        if (value->kind == EXPR_NAME && expr_mentions(claim, value->name) &&
+            !expr_mentions(goal, value->name))
+            return true;
+    }
+    return false;
+}
+
+bool tactic_try_alone(Obligation *obligation, Effort effort) {
+    const Flat *flat = obligation_flat(obligation);
+    const Sequent all = sequent_of(obligation, USE_PLAIN);
+    Sequent sequent = {.goal = all.goal};
+    for (size_t i = 0; i < all.facts.count; i++)
+        if (!speaks_of_other_totals(flat, all.facts.items[i], all.goal))
+            LIST_PUSH(flat->arena, &sequent.facts, all.facts.items[i]);
+    return learn(obligation, &sequent, effort);
+}
+
+bool tactic_learn(Obligation *obligation, const Expr *claim, size_t newest) {
+    Sequent sequent = sequent_of(obligation, USE_PLAIN);
+    sequent.goal = claim;
+    if (newest < sequent.facts.count)
+        sequent.facts =
+            (ExprList){sequent.facts.items + sequent.facts.count - newest, newest, newest};
+    return learn(obligation, &sequent, EFFORT_GLANCE);
+}
+
 // Tries again only if there are more facts than at the last try.
 static bool try_again(Obligation *obligation, size_t *facts_tried) {
     const Flat *flat = obligation_flat(obligation);
@@ -118,7 +160,12 @@ static bool try_the_bag(Obligation *obligation, size_t *facts_tried, bool glance
 
 static bool has_bag(const Obligation *obligation) {
     const Game *game = obligation_flat(obligation)->stage.game;
-    return game && game->has_bag;
+    return game && game_has_loose_entries(game);
+}
+
+static bool has_places(const Obligation *obligation) {
+    const Game *game = obligation_flat(obligation)->stage.game;
+    return game && game_has_places(game);
 }
 
 bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance) {
@@ -139,14 +186,20 @@ bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance) {
     general_instantiate(obligation, 0);
     if (obligation_is_met(obligation) || try_again(obligation, &facts_tried))
         return true;
+    if (has_places(obligation))
+        return tactic_begin_on_places(obligation, glance);
     return has_bag(obligation) && try_the_bag(obligation, &facts_tried, glance);
 }
 
 bool tactic_persist(Obligation *obligation, Effort effort) {
     if (try_prover(obligation, USE_PLAIN, effort))
         return true;
+    if (has_places(obligation) && effort == EFFORT_LINE && tactic_persist_on_places(obligation))
+        return true;
     const size_t plain_facts = sequent_of(obligation, USE_PLAIN).facts.count;
     if (has_bag(obligation) && effort == EFFORT_LINE) {
+        spots_name_witnesses(obligation);
+        spots_try_sealed(obligation);
         samples_add_rows(obligation);
         carry_guesses(obligation, CARRY_UNLIKELY);
     }

@@ -14,6 +14,7 @@ enum {
     MOVES_FROM_A_BOARD = 8,
     STEPS_FOR_PLAYS = 40000,
     STEPS_FOR_BOARDS = 20000,
+    STEPS_FOR_A_PLACE = 3000,
     LONGEST_PLAY = 40,
     FAR_FACTOR = 10,
 };
@@ -122,13 +123,94 @@ static bool find_values(const Obligation *obligation, Effort effort, Witness *wi
     return true;
 }
 
+// The start with the parameters that the conditions set, which may be larger than the small ones.
+static const Setup *given_start(Arena *arena, const Trial *trial) {
+    enum { LARGEST_GIVEN = 1000 };
+    const Game *game = trial->stage->game;
+    const Binding *params = NULL;
+    for (size_t i = 0; i < trial->conditions.count; i++) {
+        const Expr *claim = trial->conditions.items[i].claim;
+        if (trial->conditions.items[i].wanted && is_setting(claim) &&
+            game_param(game, claim->arg[0]->name))
+            params = binding_add(arena, params, claim->arg[0]->name, claim->arg[1]->number);
+    }
+    const Setup *setup =
+        params || game_has_places(game) ? setup_from_values(arena, game, params, NULL, NULL) : NULL;
+    return setup && setup->start.count <= LARGEST_GIVEN ? setup : NULL;
+}
+
+// One long play: of the first move each time, or with `random`, of any.
+static bool find_in_dive(Arena *arena, Trial *trial, const Setup *setup, Random *random,
+                         Witness *witness) {
+    Board board = setup->start;
+    MoveList way = {0};
+    while (trial->steps > 0 && way.count < (size_t)LONGEST_PLAY + setup->start.count) {
+        Move move;
+        const Board before = board;
+        if (legal_draw(arena, setup, &before, random, &move, NULL, NULL) != LEGAL_DONE ||
+            !move.rule || !move_apply(arena, setup, &before, &move, &board, NULL))
+            return false;
+        LIST_PUSH(arena, &way, move);
+        *witness = (Witness){.setup = setup, .board = board, .reached = true, .way = way};
+        if (trial_run(arena, trial, witness))
+            return true;
+    }
+    return false;
+}
+
+// The first few are all of one value; the rest are the start with some entries changed.
+static Board odd_board(Arena *arena, const Setup *setup, size_t round, Random *random) {
+    enum { VALUES = 3 };
+    Board board = setup->start;
+    IntegerList values = board_entries(arena, &board);
+    for (size_t i = setup->game->counters.count; i < values.count; i++)
+        if (round < VALUES || random_below(random, 2 + round % 4) == 0)
+            values.items[i] = arena_int(
+                arena, (int64_t)(round < VALUES ? round : random_below(random, 2 + round % 2)));
+    board.values = values.items;
+    board.moves = round < VALUES ? 0 : random_below(random, 2);
+    return board;
+}
+
+static bool find_further_on_places(Arena *arena, Trial *trial, const Setups *starts,
+                                   Witness *witness) {
+    enum { DIVES = 4, ODD_BOARDS = 40, STARTS_DIVED = 6 };
+    Random random = {1};
+    for (int reached = 1; reached >= 0; reached--) {
+        for (size_t i = 0, tried = 0; i < starts->count && tried < STARTS_DIVED; i++) {
+            const Setup *setup = starts->items[i];
+            trial->steps = STEPS_FOR_BOARDS + STEPS_FOR_A_PLACE * (int64_t)setup->start.count;
+            if (!trial_allows_start(trial, setup))
+                continue;
+            tried++;
+            for (size_t round = 0; round < (reached ? DIVES : ODD_BOARDS) && trial->steps > 0;
+                 round++)
+                if (reached ? find_in_dive(arena, trial, setup, round > 0 ? &random : NULL, witness)
+                            : find_on_board(arena, trial, setup,
+                                            odd_board(arena, setup, round, &random), witness))
+                    return true;
+        }
+    }
+    return false;
+}
+
 static bool find_from_small_starts(Arena *arena, Trial *trial, size_t factor, Witness *witness) {
     const Timeframe *stage = trial->stage;
-    const Setups starts = starts_small(arena, stage->game, stage->any_board, STARTS_TRIED * factor);
+    Setups starts = starts_small(arena, stage->game, stage->any_board, STARTS_TRIED * factor);
     trial->steps = STEPS_FOR_PLAYS * (int64_t)factor;
     for (size_t i = 0; i < starts.count && trial->steps > 0; i++)
         if (find_in_play(arena, trial, starts.items[i], BOARDS_FROM_A_START, witness))
             return true;
+    const Setup *given = given_start(arena, trial);
+    if (given) {
+        trial->steps = STEPS_FOR_PLAYS + STEPS_FOR_A_PLACE * (int64_t)given->start.count;
+        if (find_in_play(arena, trial, given, BOARDS_FROM_A_START, witness))
+            return true;
+        LIST_PUSH(arena, &starts, given);
+    }
+    if (game_has_places(stage->game))
+        return factor > 1 && !stage->at_start &&
+               find_further_on_places(arena, trial, &starts, witness);
     trial->steps = STEPS_FOR_BOARDS * (int64_t)factor;
     return factor > 1 && !stage->at_start &&
            find_on_small_boards(arena, trial, &starts, SMALL_BOARDS, witness);
@@ -195,7 +277,7 @@ bool witness_find_far(const Obligation *obligation, Witness *witness) {
     if (find_from_small_starts(flat->arena, &trial, FAR_FACTOR, witness))
         return true;
     const Sequent sequent = tactic_sequent(obligation);
-    if (!sequent.goal)
+    if (!sequent.goal || game_has_places(flat->stage.game))
         return false;
     const Judgement judgement = prover_judge(flat->arena, &sequent, EFFORT_LINE);
     trial.hint = judgement.counterexample;

@@ -13,8 +13,9 @@ typedef struct {
     Board board;
     bool reached; // by `way`, from the start
     MoveList way;
-    const Move *move;   // or NULL
-    const Board *after; // or NULL
+    const Move *move;      // or NULL
+    const Board *after;    // or NULL
+    const Board *answered; // after a strategy's reply to that move; or NULL
 } Witness;
 
 // Both use the obligation's arena. The first tries small starts and small boards, and prefers a

@@ -27,13 +27,17 @@ static const char *const ALIKE[][7] = {
     {"sum", "count", "product", "last"},
     {"x", "y"},
     {"a", "b"},
+    {"r", "c"},
+    {"row", "ring"},
+    {"before", "beside"},
+    {"top", "left"},
     {"n", "N", "n'", "k", "d"},
     {"First", "Second"},
     {"Alice", "Bob"},
     {"wins", "always wins"},
-    {"always", "never", "finally"},
+    {"always", "never", "finally", "can reach"},
     {"last mover", "stuck player"},
-    {"invariant", "decreasing", "losing"},
+    {"invariant", "decreasing", "losing", "strategy"},
     {"case", "wlog", "suppose", "assume", "subcase"},
     {"start", "move", "stuck", "base", "step"},
 };
@@ -136,7 +140,8 @@ static bool try_an_edit(Arena *arena, Random *random, const char *path) {
     }
     if (random_below(random, 2) == 0)
         keep_only_the_outline(&lines);
-    const size_t first_rule = line_with(&rules, "rules") + 1;
+    const size_t first_rule =
+        line_with(&rules, line_with(&rules, "rules") < rules.count ? "rules" : "game") + 1;
     const char **theorem = &lines.items[line_with(&lines, "theorem")];
     do {
         const uint64_t where = random_below(random, 4);
@@ -168,9 +173,9 @@ TEST(the_search_finds_false_theorems) {
     }
 }
 
-TEST(an_edited_proof_that_passes_is_true) {
-    const StringList paths = files_matching("tests/cases/proofs/valid/*.proof");
-    const uint64_t edits = EDITS_PER_ROUND * setting("SOUNDNESS_ROUNDS_FACTOR");
+static void try_edits(const char *pattern, uint64_t edits_per_round) {
+    const StringList paths = files_matching(pattern);
+    const uint64_t edits = edits_per_round * setting("SOUNDNESS_ROUNDS_FACTOR");
     Random random = {setting("SOUNDNESS_SEED")};
     size_t proved = 0;
     for (uint64_t i = 0; i < edits; i++) {
@@ -180,6 +185,14 @@ TEST(an_edited_proof_that_passes_is_true) {
     }
     print_message("%zu of %zu edited proofs were still proved\n", proved, (size_t)edits);
     assert_true(proved > edits / 10);
+}
+
+TEST(an_edited_proof_that_passes_is_true) {
+    try_edits("tests/cases/proofs/valid/*.proof", EDITS_PER_ROUND);
+}
+
+TEST(an_edited_proof_about_places_that_passes_is_true) {
+    try_edits("tests/cases/boards/valid/*.proof", EDITS_PER_ROUND / 2);
 }
 
 static const char *random_bag_claim(Arena *arena, Random *random) {
@@ -296,6 +309,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_search_finds_false_theorems),
         cmocka_unit_test(an_edited_proof_that_passes_is_true),
+        cmocka_unit_test(an_edited_proof_about_places_that_passes_is_true),
         cmocka_unit_test(a_random_theorem_about_a_bag_that_passes_is_true),
         cmocka_unit_test(a_random_strategy_that_passes_is_right),
     };

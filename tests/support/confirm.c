@@ -14,6 +14,8 @@ typedef struct {
     Arena *arena;
     const Game *game;
     const Expr *any_board;
+    const Expr *given;
+    const Expr *reachable;
     const Expr *always;
     const Expr *finally;
     const Expr *condition; // of a theorem about who wins
@@ -60,6 +62,8 @@ static void read_theorem(Review *review, const char *text) {
     } else if (said_after(text, "never")) {
         review->always =
             expr_unary(review->arena, EXPR_NOT, claim_in(review, said_after(text, "never")));
+    } else if (said_after(text, "can reach")) {
+        review->reachable = claim_in(review, said_after(text, "can reach"));
     } else if (said_after(text, "finally")) {
         review->finally = claim_in(review, said_after(text, "finally"));
     } else {
@@ -97,7 +101,7 @@ static Result final_result(Review *review, const Board *board, const Scene *scen
 
 static bool has_meaning(Review *review, const Board *board, const Move *move) {
     const Scene *scene = move_scene(review->arena, review->setup, board, move, NULL);
-    const ExprList *results = game_has_entries(review->game) ? &move->rule->put : &move->rule->set;
+    const ExprList terms = game_move_terms(review->arena, move->rule), *results = &terms;
     mpz_t value;
     mpz_init(value);
     bool meaning = true;
@@ -150,17 +154,55 @@ static const Setup *random_start(Review *review, Random *random, int64_t spread)
                              arena_int(arena, random_between(random, lowest, lowest + spread)));
     }
     IntegerList values = {0};
-    const size_t size = game_has_entries(game) ? random_below(random, 5) : game->counters.count;
+    const Setup *own = game->plan.rows ? setup_from_values(arena, game, params, NULL, NULL) : NULL;
+    const size_t size =
+        own ? own->start.count
+            : game->counters.count + (game_has_entries(game) ? random_below(random, 5) : 0);
+    const bool is_plain = game_has_places(game) && random_below(random, 3) > 0;
     for (size_t i = 0; i < size; i++)
-        LIST_PUSH(arena, &values, arena_int(arena, random_between(random, -1, spread)));
+        LIST_PUSH(
+            arena, &values,
+            arena_int(arena, random_between(random, is_plain ? 0 : -1, is_plain ? 1 : spread)));
     return setup_from_values(arena, game, params, review->any_board ? &values : NULL, NULL);
+}
+
+// Blames the start only if every board that play reaches has been seen.
+static void look_for_a_way(Review *review) {
+    LIST(Board) seen = {0};
+    LIST_PUSH(review->arena, &seen, review->setup->start);
+    for (size_t i = 0; i < seen.count; i++) {
+        const Board board = seen.items[i];
+        MoveList moves = {0};
+        if (!fails(review->reachable, board_scene(review->arena, review->setup, &board, NULL)) ||
+            seen.count > BOARDS_FROM_A_START ||
+            legal_list(review->arena, review->setup, &board, MOST_MOVES, &moves, NULL) !=
+                LEGAL_DONE)
+            return;
+        for (size_t j = 0; j < moves.count; j++) {
+            Board after;
+            size_t old = 0;
+            if (!move_apply(review->arena, review->setup, &board, &moves.items[j], &after, NULL))
+                return;
+            while (old < seen.count && (seen.items[old].moves != after.moves ||
+                                        board_compare(&seen.items[old], &after) != 0))
+                old++;
+            if (old == seen.count)
+                LIST_PUSH(review->arena, &seen, after);
+        }
+    }
+    blame(review, &review->setup->start, "no play gets there");
 }
 
 static void review_start(Review *review) {
     const Setup *setup = review->setup;
     const bool promised = !fails(review->condition, setup->scene);
-    if (fails(review->any_board, setup->scene) || (!promised && !review->both_ways))
+    if (fails(review->given, setup->scene) || fails(review->any_board, setup->scene) ||
+        (!promised && !review->both_ways))
         return;
+    if (review->reachable) {
+        look_for_a_way(review);
+        return;
+    }
     review->boards_left = BOARDS_FROM_A_START;
     const Result result = explore(review, &(Path){&setup->start, NULL});
     const bool wins = review->every_play ? result.always_wins : result.can_force;
@@ -198,6 +240,12 @@ const char *theorem_fault(Arena *arena, const Game *game, const StringList *line
         return review.fault;
     }
     review.any_board = any_board ? claim_in(&review, any_board) : NULL;
+    for (size_t i = 0; i < lines->count && !said_after(lines->items[i], "theorem"); i++) {
+        const char *given = said_after(lines->items[i], "given");
+        const Expr *claim = given ? claim_in(&review, given) : NULL;
+        if (claim)
+            review.given = review.given ? expr_binary(arena, EXPR_AND, review.given, claim) : claim;
+    }
     read_theorem(&review, text_trim(arena, theorem));
     for (int64_t i = 0; i < STARTS && !review.fault; i++) {
         review.setup = random_start(&review, &random, 1 + i / 4);

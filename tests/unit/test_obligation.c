@@ -32,7 +32,8 @@ static const ObligationSolver HONEST = {attempt_honestly, NULL};
 
 static const Heading *theorem_heading(const char *text) {
     Heading *heading = ARENA_NEW(test_arena(), Heading);
-    *heading = (Heading){ledger_open(test_arena()), HEADING_THEOREM, claim(text), NULL, NULL};
+    *heading = (Heading){
+        .ledger = ledger_open(test_arena()), .kind = HEADING_THEOREM, .subject = claim(text)};
     return heading;
 }
 
@@ -142,7 +143,10 @@ TEST(a_reply_that_is_not_legal_is_never_whole) {
                             .kind = HEADING_LOSING,
                             .subject = claim("n = 0")};
     const Expr *everything = claim("n");
-    Part reply = {PART_REPLY, &theorem.game->moves.items[0], {&everything, 1, 1}, claim("n <= 3")};
+    Part reply = {.kind = PART_REPLY,
+                  .rule = &theorem.game->moves.items[0],
+                  .values = {&everything, 1, 1},
+                  .when = claim("n <= 3")};
     assert_true(
         argument_is_whole(argument_reach(arena, heading_begin(arena, &losing, &reply), &HONEST)));
     reply.when = claim("n <= 4");

@@ -37,11 +37,6 @@ bool argument_is_whole(const Argument *argument) {
     return argument->reached && !argument->gap && !argument->outer;
 }
 
-static bool stage_has_name(const Timeframe *stage, const char *name) {
-    return stage->game && (game_param(stage->game, name) || is_counter(stage->game, name) ||
-                           (stage->rule && strings_contain(&stage->rule->names, name)));
-}
-
 bool argument_has_name(const Argument *argument, const char *name) {
     const Brief *brief = argument->brief;
     for (const KnownClaim *fact = argument->facts; fact; fact = fact->older)
@@ -50,8 +45,11 @@ bool argument_has_name(const Argument *argument, const char *name) {
     for (size_t i = 0; i < brief->given.count; i++)
         if (expr_mentions(brief->given.items[i], name))
             return true;
-    return stage_has_name(&brief->stage, name) || expr_mentions(argument->goal, name) ||
-           expr_mentions(brief->goal, name) || expr_mentions(brief->proviso, name);
+    Arena *scratch = arena_new();
+    const bool of_the_game = timeframe_has_name(scratch, &brief->stage, name);
+    arena_free(scratch);
+    return of_the_game || expr_mentions(argument->goal, name) || expr_mentions(brief->goal, name) ||
+           expr_mentions(brief->proviso, name);
 }
 
 static bool is_new_name(const Argument *argument, const char *name) {

@@ -44,59 +44,48 @@ static const Expr *negation(Arena *arena, const Expr *claim) {
     return expr_unary(arena, EXPR_NOT, claim);
 }
 
-static Brief move_brief(Arena *arena, const Heading *heading, const MoveRule *rule) {
+const Expr *measure_falls(Arena *arena, const Game *game, const Expr *measure) {
+    const Expr *bounded = expr_binary(arena, EXPR_AT_LEAST, measure, expr_int(arena, 0));
+    const Expr *falls = expr_binary(arena, EXPR_LESS, rules_after(arena, game, measure), measure);
+    return claims_both(arena, meaning_is_integer(arena, measure),
+                       claims_both(arena, bounded, falls));
+}
+
+// A strategy's claim holds when it is the other player's turn.
+static void give_subject(Arena *arena, const Heading *heading, Brief *brief) {
+    LIST_PUSH(arena, &brief->given, heading->subject);
+    if (heading->kind == HEADING_STRATEGY)
+        LIST_PUSH(arena, &brief->given,
+                  rules_is_turn_of(arena, 1 - heading->ledger->theorem->player));
+}
+
+Brief moved_brief(Arena *arena, const Heading *heading, const MoveRule *rule) {
     const Ledger *ledger = heading->ledger;
     const Game *game = ledger->theorem->game;
-    const Expr *before = heading->subject;
-    const Expr *after = rules_after(arena, game, before);
+    const Expr *when = rules_when(arena, game, rule);
     Brief brief = reachable_brief(arena, ledger, (Timeframe){.rule = rule});
     for (size_t i = 0; i < ledger->invariants.count; i++)
         LIST_PUSH(arena, &brief.given, rules_after(arena, game, ledger->invariants.items[i]));
-    if (rule->when->kind != EXPR_TRUE)
-        LIST_PUSH(arena, &brief.given, rule->when);
-    if (heading->kind == HEADING_DECREASING) {
-        const Expr *bounded = expr_binary(arena, EXPR_AT_LEAST, before, expr_int(arena, 0));
-        const Expr *falls = expr_binary(arena, EXPR_LESS, after, before);
-        brief.goal = claims_both(arena, meaning_is_integer(arena, before),
-                                 claims_both(arena, bounded, falls));
-    } else {
-        LIST_PUSH(arena, &brief.given, before);
-        brief.goal = heading->kind == HEADING_LOSING ? negation(arena, after) : after;
-    }
+    if (when->kind != EXPR_TRUE)
+        LIST_PUSH(arena, &brief.given, when);
+    if (heading->kind != HEADING_DECREASING)
+        give_subject(arena, heading, &brief);
+    return brief;
+}
+
+static Brief move_brief(Arena *arena, const Heading *heading, const MoveRule *rule) {
+    Brief brief = moved_brief(arena, heading, rule);
+    const Expr *after = rules_after(arena, brief.stage.game, heading->subject);
+    brief.goal = heading->kind == HEADING_DECREASING
+                     ? measure_falls(arena, brief.stage.game, heading->subject)
+                 : heading->kind == HEADING_LOSING ? negation(arena, after)
+                                                   : after;
     return brief;
 }
 
 static Brief stuck_brief(Arena *arena, const Ledger *ledger) {
     Brief brief = reachable_brief(arena, ledger, (Timeframe){.stuck = true});
     rules_add_stuck(arena, brief.stage.game, &brief.given);
-    return brief;
-}
-
-Brief winning_brief(Arena *arena, const Heading *heading, const MoveRule *rule) {
-    Brief brief = reachable_brief(arena, heading->ledger, (Timeframe){.rule = rule});
-    LIST_PUSH(arena, &brief.given, negation(arena, heading->subject));
-    LIST_PUSH(arena, &brief.given, rules_some_move(arena, brief.stage.game));
-    return brief;
-}
-
-// The invariants are known after the reply only where it is legal.
-static Brief reply_brief(Arena *arena, const Heading *heading, const Part *reply) {
-    const Ledger *ledger = heading->ledger;
-    const Game *game = ledger->theorem->game;
-    const MoveRule *rule = reply->rule;
-    Brief brief = winning_brief(arena, heading, rule);
-    if (reply->when->kind != EXPR_TRUE)
-        LIST_PUSH(arena, &brief.given, reply->when);
-    for (size_t i = 0; i < rule->names.count; i++)
-        LIST_PUSH(arena, &brief.given,
-                  expr_binary(arena, EXPR_EQUAL, expr_name(arena, rule->names.items[i]),
-                              reply->values.items[i]));
-    const Expr *invariants = rules_after(arena, game, expr_all_of(arena, &ledger->invariants));
-    if (invariants->kind != EXPR_TRUE)
-        LIST_PUSH(arena, &brief.given, expr_binary(arena, EXPR_IMPLIES, rule->when, invariants));
-    brief.goal = rules_after(arena, game, heading->subject);
-    brief.proviso = rule->when;
-    brief.proviso_duty = DUTY_REPLY_LEGAL;
     return brief;
 }
 
@@ -108,12 +97,27 @@ static Brief winner_brief(Arena *arena, const Ledger *ledger) {
         brief.goal = theorem->player == 0 ? negation(arena, ledger->losing) : ledger->losing;
     } else {
         brief = stuck_brief(arena, ledger);
-        brief.goal = rules_player_has_won(arena, theorem->game, theorem->player);
+        brief.goal = ledger->has_strategy
+                         ? expr_leaf(arena, EXPR_TRUE)
+                         : rules_player_has_won(arena, theorem->game, theorem->player);
         brief.proviso = rules_ending_meaning(arena, theorem->game);
         brief.proviso_duty = DUTY_RULES_MEAN;
     }
     if (theorem->both_ways)
-        brief.goal = expr_binary(arena, EXPR_IFF, brief.goal, theorem->claim);
+        brief.goal = ledger->has_strategy
+                         ? theorem->claim
+                         : expr_binary(arena, EXPR_IFF, brief.goal, theorem->claim);
+    return brief;
+}
+
+// With no way shown, the claim must hold at the start.
+static Brief arrival_brief(Arena *arena, const Ledger *ledger) {
+    Brief brief = reachable_brief(arena, ledger, (Timeframe){.at_start = !ledger->reaches});
+    brief.goal = ledger->reaches ? expr_leaf(arena, EXPR_TRUE) : ledger->theorem->claim;
+    brief.proviso = meaning_condition(arena, ledger->theorem->claim);
+    brief.proviso_duty = DUTY_MEANING;
+    if (ledger->reaches)
+        LIST_PUSH(arena, &brief.given, ledger->reaches);
     return brief;
 }
 
@@ -121,6 +125,8 @@ static Brief end_brief(Arena *arena, const Ledger *ledger) {
     const Proposition *theorem = ledger->theorem;
     if (theorem_names_a_winner(theorem))
         return winner_brief(arena, ledger);
+    if (theorem->form == FORM_REACHES)
+        return arrival_brief(arena, ledger);
     Brief brief = theorem->form == FORM_FINALLY ? stuck_brief(arena, ledger)
                                                 : reachable_brief(arena, ledger, (Timeframe){0});
     brief.goal = theorem->form == FORM_NEVER ? negation(arena, theorem->claim) : theorem->claim;
@@ -136,6 +142,12 @@ Brief part_brief(Arena *arena, const Heading *heading, const Part *part) {
         return brief;
     case PART_STUCK:
         brief = stuck_brief(arena, heading->ledger);
+        if (heading->kind == HEADING_STRATEGY) {
+            give_subject(arena, heading, &brief);
+            brief.goal =
+                rules_player_has_won(arena, brief.stage.game, heading->ledger->theorem->player);
+            return brief;
+        }
         brief.goal = brief.stage.game->ending == ENDING_LAST_MOVER
                          ? heading->subject
                          : negation(arena, heading->subject);

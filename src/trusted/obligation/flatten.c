@@ -2,10 +2,11 @@
 
 #include "base/text.h"
 #include "logic/values/print.h"
+#include "trusted/obligation/places.h"
 #include "trusted/terms/meaning.h"
 
 // Terms nested in terms about the bag multiply the work.
-enum { MOST_WORK = 40000 };
+enum { MOST_WORK = 40000, MOST_WORK_ON_PLACES = 400000 };
 
 // Begins the name of every bound variable, so that none can capture or hide another name.
 static const char BOUND_MARK = '#';
@@ -26,13 +27,22 @@ bool is_counter(const Game *game, const char *name) {
     return game && counter_index(game, name) < game->counters.count;
 }
 
+bool speaks_of_entries(const Expr *expr) {
+    return is_bag_term(expr) || expr->kind == EXPR_LAST || expr->kind == EXPR_PAIRS ||
+           expr->kind == EXPR_CELL || expr->kind == EXPR_ON_BOARD;
+}
+
+static bool has_places(const Flat *flat) {
+    return flat->stage.game && game_has_places(flat->stage.game);
+}
+
 bool speaks_of_bag_or_moves(const Expr *expr) {
     if (expr->kind == EXPR_INITIAL)
         return false;
     for (size_t i = 0; i < expr_arity(expr); i++)
         if (speaks_of_bag_or_moves(expr->arg[i]))
             return true;
-    return is_bag_term(expr) || expr->kind == EXPR_LAST || expr->kind == EXPR_MOVES;
+    return speaks_of_entries(expr) || expr->kind == EXPR_MOVES;
 }
 
 const Expr *flat_join(Flat *flat, ExprKind kind, const Expr *a, const Expr *b) {
@@ -44,9 +54,25 @@ void flat_add(Flat *flat, const Expr *claim, Origin origin) {
         return;
     ExprList parts = {0};
     expr_split(flat->arena, claim, EXPR_AND, &parts);
-    for (size_t i = 0; i < parts.count; i++)
-        if (parts.items[i]->kind != EXPR_TRUE)
-            LIST_PUSH(flat->arena, &flat->facts, (FlatFact){parts.items[i], origin});
+    for (size_t i = 0; i < parts.count; i++) {
+        const Expr *part = parts.items[i];
+        if (part->kind != EXPR_TRUE)
+            LIST_PUSH(flat->arena, &flat->facts, (FlatFact){part, origin});
+        if (has_places(flat) && is_setting(part))
+            LIST_PUSH(flat->arena, &flat->settled, (Definition){part->arg[0]->name, part->arg[1]});
+    }
+}
+
+bool is_setting(const Expr *claim) {
+    return claim->kind == EXPR_EQUAL && claim->arg[0]->kind == EXPR_NAME &&
+           claim->arg[1]->kind == EXPR_NUMBER;
+}
+
+const Expr *flat_settled(const Flat *flat, const Expr *term) {
+    for (size_t i = 0; term && term->kind == EXPR_NAME && i < flat->settled.count; i++)
+        if (same_text(flat->settled.items[i].name, term->name))
+            return flat->settled.items[i].value;
+    return term;
 }
 
 static const Expr *number(Flat *flat, int64_t value) {
@@ -68,7 +94,7 @@ const Expr *flat_unknown(Flat *flat, const char *wish) {
     return expr_name(flat->arena, wish);
 }
 
-static bool has_bound_variable(Flat *flat, const Expr *expr) {
+bool flat_is_bound(Flat *flat, const Expr *expr) {
     StringList names = {0};
     expr_free_names(flat->arena, expr, &names);
     for (size_t i = 0; i < names.count; i++)
@@ -81,9 +107,31 @@ static bool is_plainly_integer(Flat *flat, const Expr *term) {
     return meaning_is_integer(flat->arena, term)->kind == EXPR_TRUE;
 }
 
+const Expr *flat_integer(Flat *flat, const Expr *term) {
+    return !term || is_plainly_integer(flat, term)
+               ? term
+               : flat_join(flat, EXPR_DIV, term, number(flat, 1));
+}
+
+void flat_reserve_names(Flat *flat, const Expr *expr) {
+    StringList names = {0};
+    expr_free_names(flat->arena, expr, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!find_name(flat, names.items[i]) && !parse_is_name(names.items[i]))
+            LIST_PUSH(flat->arena, &flat->names, (Definition){names.items[i], NULL});
+}
+
+const Expr *flat_accept(Flat *flat, const Expr *term) {
+    if (!term || expr_is_claim(term) || expr_has_board_term(term) || flat_is_bound(flat, term) ||
+        !is_plainly_integer(flat, term))
+        return NULL;
+    flat_reserve_names(flat, term);
+    return term;
+}
+
 // A name stands for an integer, so a value that may be a fraction keeps its own form.
-static const Expr *define(Flat *flat, const char *wish, const Expr *value) {
-    if (!value || has_bound_variable(flat, value) || !is_plainly_integer(flat, value))
+const Expr *flat_define(Flat *flat, const char *wish, const Expr *value) {
+    if (!value || flat_is_bound(flat, value) || !is_plainly_integer(flat, value))
         return value;
     const Definition *old = find_name(flat, wish);
     if (old)
@@ -94,12 +142,49 @@ static const Expr *define(Flat *flat, const char *wish, const Expr *value) {
     return name;
 }
 
-static const char *name_at(Flat *flat, const Moment *moment, const char *text) {
+const char *flat_name_at(Flat *flat, const Moment *moment, const char *text) {
     return arena_format(flat->arena, "%s%s%s", moment->prefix, text, moment->suffix);
 }
 
+const Expr *flat_fixed(Flat *flat, const Expr *term) {
+    const Game *game = flat->stage.game;
+    for (size_t i = 0; term && game && i < game->counters.count; i++) {
+        const char *name = game->counters.items[i].name;
+        if (!expr_mentions(term, name))
+            continue;
+        const char *wish = arena_format(flat->arena, "%s itself", name);
+        const Expr *alias = NULL;
+        for (size_t tries = 0; !alias || same_text(alias->name, name); tries++)
+            alias = flat_define(flat, arena_format(flat->arena, "%s %zu", wish, tries),
+                                expr_name(flat->arena, name));
+        term = expr_substitute(flat->arena, term, name, alias);
+    }
+    return term;
+}
+
+static bool is_left_alone(const Moment *after, size_t counter, const char *name) {
+    const Expr *set = after->rule->set.items[counter];
+    return set->kind == EXPR_NAME && same_text(set->name, name);
+}
+
+bool flat_means_the_same(const Flat *flat, const Expr *term, const Moment *one,
+                         const Moment *other) {
+    const Game *game = flat->stage.game;
+    if (speaks_of_bag_or_moves(term->arg[0]) || expr_contains(term, EXPR_AFTER))
+        return one == other;
+    one = one->whole ? one->whole : one;
+    other = other->whole ? other->whole : other;
+    for (size_t i = 0; i < game->counters.count && one != other; i++) {
+        const char *name = game->counters.items[i].name;
+        if (expr_mentions(term, name) && !(one->from == other && is_left_alone(one, i, name)) &&
+            !(other->from == one && is_left_alone(other, i, name)))
+            return false;
+    }
+    return true;
+}
+
 static const Expr *put_entry(Flat *flat, const Expr *term, const Expr *entry) {
-    return expr_substitute(flat->arena, term->arg[0], term->name, entry);
+    return expr_substitute(flat->arena, term->arg[0], term->name, flat_fixed(flat, entry));
 }
 
 static const Expr *as_share(Flat *flat, const Expr *term, const Expr *body) {
@@ -129,9 +214,11 @@ static const Expr *range_total(Flat *flat, const Total *total) {
                    total->moment);
 }
 
-static const Expr *unknown_total(Flat *flat, const Total *total, const char *wish) {
+const Expr *flat_unknown_total(Flat *flat, const Expr *term, const char *wish) {
     const Expr *value = flat_unknown(flat, wish);
-    if (total->term->kind == EXPR_BAG_COUNT || is_plainly_integer(flat, total->term))
+    if (places_total_counts(term))
+        flat_add(flat, flat_join(flat, EXPR_AT_LEAST, value, number(flat, 0)), ORIGIN_BAG);
+    if (is_plainly_integer(flat, term))
         return value;
     const Expr *below = flat_unknown(flat, wish);
     flat_add(flat, flat_join(flat, EXPR_AT_LEAST, below, number(flat, 1)), ORIGIN_BAG);
@@ -139,24 +226,23 @@ static const Expr *unknown_total(Flat *flat, const Total *total, const char *wis
 }
 
 static const Expr *pool_total(Flat *flat, Total total, bool spell_out_range) {
-    const bool same_at_all_times = !speaks_of_bag_or_moves(total.term->arg[0]);
     for (size_t i = 0; i < flat->totals.count; i++) {
         const Total *old = &flat->totals.items[i];
         if (old->pool == total.pool && expr_same(old->term, total.term) &&
-            (same_at_all_times || old->moment == total.moment))
+            flat_means_the_same(flat, total.term, old->moment, total.moment))
             return old->value;
     }
-    if (has_bound_variable(flat, total.term))
+    if (flat_is_bound(flat, total.term))
         return NULL;
     const char *wish = arena_format(flat->arena, "%s of %s", print_expr(flat->arena, total.term),
                                     total.pool->label);
     if (total.pool->low && spell_out_range)
-        total.value = define(flat, wish, range_total(flat, &total));
+        total.value = flat_define(flat, wish, range_total(flat, &total));
     if (!total.value)
-        total.value = unknown_total(flat, &total, wish);
-    LIST_PUSH(flat->arena, &flat->totals, total);
-    if (total.term->kind == EXPR_BAG_COUNT)
+        total.value = flat_unknown_total(flat, total.term, wish);
+    else if (total.term->kind == EXPR_BAG_COUNT)
         flat_add(flat, flat_join(flat, EXPR_AT_LEAST, total.value, number(flat, 0)), ORIGIN_BAG);
+    LIST_PUSH(flat->arena, &flat->totals, total);
     return total.value;
 }
 
@@ -187,16 +273,19 @@ static const Expr *pool_sum(Flat *flat, const Pool *pool, const char *name, cons
     return pool_total(flat, (Total){pool, term, moment, NULL}, true);
 }
 
+const Expr *failures_of(Arena *arena, const Expr *all) {
+    return expr_binder(arena, EXPR_BAG_COUNT, all->name, expr_unary(arena, EXPR_NOT, all->arg[0]));
+}
+
 static const Expr *over_pool(Flat *flat, const Expr *term, const Pool *pool, const Moment *moment) {
     if (term->kind == EXPR_BAG_SUM && !pool->low)
         return pool_sum(flat, pool, term->name, term->arg[0], moment);
     if (term->kind != EXPR_BAG_ALL)
         return pool_total(flat, (Total){pool, term, moment, NULL}, true);
-    const Expr *failures = expr_binder(flat->arena, EXPR_BAG_COUNT, term->name,
-                                       expr_unary(flat->arena, EXPR_NOT, term->arg[0]));
-    return flat_join(flat, EXPR_EQUAL,
-                     pool_total(flat, (Total){pool, failures, moment, NULL}, false),
-                     number(flat, 0));
+    return flat_join(
+        flat, EXPR_EQUAL,
+        pool_total(flat, (Total){pool, failures_of(flat->arena, term), moment, NULL}, false),
+        number(flat, 0));
 }
 
 static const Expr *over_entry(Flat *flat, const Expr *term, BagEntry entry, const Moment *moment) {
@@ -216,6 +305,11 @@ static const Expr *over_bag(Flat *flat, const Expr *term, const Moment *moment) 
     const ExprKind arithmetic = is_product ? EXPR_MULTIPLY : EXPR_ADD;
     const size_t pools = moment->pools.count;
     const size_t pieces = pools + moment->entries.count;
+    if (moment->has_debts && (is_all || is_product))
+        return is_all ? flat_join(flat, EXPR_EQUAL,
+                                  over_bag(flat, failures_of(flat->arena, term), moment),
+                                  number(flat, 0))
+                      : NULL;
     if (pieces == 0)
         return is_all ? expr_leaf(flat->arena, EXPR_TRUE) : number(flat, is_product);
     const Expr *whole = NULL;
@@ -227,11 +321,12 @@ static const Expr *over_bag(Flat *flat, const Expr *term, const Moment *moment) 
     }
     if (is_all || (pieces == 1 && pools == 1))
         return whole;
-    return define(flat, name_at(flat, moment, print_expr(flat->arena, term)), whole);
+    return flat_define(flat, flat_name_at(flat, moment, print_expr(flat->arena, term)), whole);
 }
 
 static const Expr *counter_value(Flat *flat, const char *name, const Moment *moment) {
-    const char *wish = name_at(flat, moment, name);
+    moment = moment->whole ? moment->whole : moment;
+    const char *wish = flat_name_at(flat, moment, name);
     if (moment->counters.count == 0)
         return expr_name(flat->arena, wish);
     // Among many counters, a second name for each one that is left alone would swamp the prover.
@@ -240,7 +335,7 @@ static const Expr *counter_value(Flat *flat, const char *name, const Moment *mom
     if (moment->counters.count > MANY_COUNTERS && value &&
         (value->kind == EXPR_NAME || value->kind == EXPR_NUMBER))
         return value;
-    return define(flat, wish, value);
+    return flat_define(flat, wish, value);
 }
 
 static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment *moment) {
@@ -261,12 +356,21 @@ static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment 
     return whole ? expr_with_args(flat->arena, &node, args) : NULL;
 }
 
+// A sign that goes by the place, as (-1)^i does, is plainer as a matter of odd and even.
+static const Expr *flatten_power(Flat *flat, const Expr *expr, const Moment *moment) {
+    const Expr *power = flatten_arguments(flat, expr, moment);
+    if (!power || !has_places(flat) || !expr_same(flat_fold(flat, power->arg[0]), number(flat, -1)))
+        return power;
+    const Expr *is_even = expr_unary(flat->arena, EXPR_EVEN, flat_integer(flat, power->arg[1]));
+    return flat_choose(flat, is_even, number(flat, 1), number(flat, -1));
+}
+
 static const Expr *quantified(Flat *flat, const Expr *claim, const Moment *moment) {
     for (size_t i = 0; i < flat->sealed.count; i++)
         if (flat->sealed.items[i].moment == moment && expr_same(flat->sealed.items[i].claim, claim))
             return flat->sealed.items[i].truth;
     const Expr *opened = flatten_arguments(flat, claim, moment);
-    if (opened || !flat->stage.game || has_bound_variable(flat, claim))
+    if (opened || !flat->stage.game || flat_is_bound(flat, claim))
         return opened;
     const Expr *truth =
         flat_join(flat, EXPR_AT_LEAST, flat_unknown(flat, "a sealed claim"), number(flat, 1));
@@ -276,19 +380,28 @@ static const Expr *quantified(Flat *flat, const Expr *claim, const Moment *momen
 
 const Expr *flatten(Flat *flat, const Expr *expr, const Moment *moment) {
     const Game *game = flat->stage.game;
-    if (!expr || !moment || ++flat->work > MOST_WORK)
+    if (!expr || !moment || ++flat->work > (has_places(flat) ? MOST_WORK_ON_PLACES : MOST_WORK))
         return NULL;
-    if (is_bag_term(expr))
-        return game && game->has_bag ? over_bag(flat, expr, moment) : NULL;
+    if (speaks_of_entries(expr) && expr->kind != EXPR_LAST) {
+        if (has_places(flat))
+            return places_flatten(flat, expr, moment);
+        return game && game_has_entries(game) && is_bag_term(expr) ? over_bag(flat, expr, moment)
+                                                                   : NULL;
+    }
     switch (expr->kind) {
     case EXPR_NAME:
-        return is_counter(game, expr->name) ? counter_value(flat, expr->name, moment) : expr;
+        return is_counter(game, expr->name) ? counter_value(flat, expr->name, moment)
+                                            : flat_settled(flat, expr);
+    case EXPR_INDEX:
+    case EXPR_ROW:
+    case EXPR_COLUMN: return NULL;
+    case EXPR_POWER: return flatten_power(flat, expr, moment);
     case EXPR_MOVES: return moment->moves;
     case EXPR_LAST: // where it has a meaning there is one entry, so it is the sum
         return flatten(
             flat, expr_binder(flat->arena, EXPR_BAG_SUM, "v", expr_name(flat->arena, "v")), moment);
     case EXPR_INITIAL: return flatten(flat, expr->arg[0], flat->initial);
-    case EXPR_AFTER: return moment == flat->now ? flatten(flat, expr->arg[0], flat->after) : NULL;
+    case EXPR_AFTER: return flatten(flat, expr->arg[0], moment->next);
     case EXPR_EXISTS:
     case EXPR_FORALL: return quantified(flat, expr, moment);
     default: return flatten_arguments(flat, expr, moment);

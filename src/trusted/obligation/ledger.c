@@ -1,5 +1,6 @@
 #include "trusted/obligation/ledger.h"
 
+#include "base/text.h"
 #include "trusted/obligation/brief.h"
 #include "trusted/obligation/rules.h"
 #include "trusted/terms/meaning.h"
@@ -42,18 +43,29 @@ bool ledger_proves(const Ledger *ledger, const Proposition *asked) {
     return !ledger->gap && proposition_same(ledger->concluded, asked);
 }
 
+bool ledger_has_strategy(const Ledger *ledger) {
+    return ledger->has_strategy;
+}
+
+bool ledger_reaches(const Ledger *ledger) {
+    return ledger->reaches != NULL;
+}
+
+const Board *ledger_replayed(const Ledger *ledger) {
+    return ledger->replayed;
+}
+
 bool ledger_ends_by_losing(const Ledger *ledger) {
-    return ledger->losing && ledger->theorem->form == FORM_WINS;
+    return ledger->losing && !ledger->has_strategy && ledger->theorem->form == FORM_WINS;
 }
 
 bool game_has_obligations(const Game *game) {
-    return !game_has_places(game) && !game_is_partisan(game) &&
-           !(game_has_entries(game) && game->counters.count > 0);
+    return !game_has_places(game) ||
+           game->bag.count + game->plan.picture.squares.count <= MOST_PLACES_WRITTEN;
 }
 
 bool game_allows_losing(const Game *game) {
-    return !game->has_bag &&
-           (game->ending == ENDING_LAST_MOVER || game->ending == ENDING_STUCK_PLAYER);
+    return game_ends_by_turn(game);
 }
 
 static bool mentions_now(const Expr *expr, const char *counter) {
@@ -72,18 +84,31 @@ bool is_fixed_in_play(const Game *game, const Expr *expr) {
     return !speaks_of_bag_or_moves(expr) && !expr_contains(expr, EXPR_AFTER);
 }
 
-// Whether it speaks of one board: no primes, and no names but the game's own.
-static bool is_about_one_board(Arena *arena, const Game *game, const Expr *expr) {
+static bool has_primes_within(const Expr *expr, size_t primes) {
+    if (expr->kind == EXPR_AFTER && primes-- == 0)
+        return false;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        if (!has_primes_within(expr->arg[i], expr->kind == EXPR_INITIAL ? 0 : primes))
+            return false;
+    return true;
+}
+
+bool speaks_only_of(Arena *arena, const Game *game, const Expr *expr, const StringList *others,
+                    size_t primes) {
     StringList names = {0};
     expr_free_names(arena, expr, &names);
     for (size_t i = 0; i < names.count; i++)
-        if (!game_param(game, names.items[i]) && !is_counter(game, names.items[i]))
+        if (!game_param(game, names.items[i]) && !is_counter(game, names.items[i]) &&
+            !(others && strings_contain(others, names.items[i])))
             return false;
-    return !expr_contains(expr, EXPR_AFTER);
+    return has_primes_within(expr, primes);
 }
 
-static bool brief_shows(const Brief *brief, Duty duty, const Expr *claim,
-                        const ObligationSolver *solver) {
+static bool is_about_one_board(Arena *arena, const Game *game, const Expr *expr) {
+    return speaks_only_of(arena, game, expr, NULL, 0);
+}
+
+bool brief_shows(const Brief *brief, Duty duty, const Expr *claim, const ObligationSolver *solver) {
     const Enquiry question = {duty, brief->stage, brief->given, brief->lemmas, claim};
     return question_is_shown(&question, solver);
 }
@@ -102,12 +127,18 @@ static bool own_start_has_meaning(Arena *arena, const Ledger *ledger,
     LIST_CLONE(arena, &brief.given);
     if (theorem_is_conditional(theorem) && !expr_contains(theorem->claim, EXPR_INITIAL))
         LIST_PUSH(arena, &brief.given, theorem->claim);
-    return brief_shows(&brief, DUTY_RULES_MEAN, rules_start_meaning(arena, theorem->game), solver);
+    return brief_shows(&brief, DUTY_RULES_MEAN,
+                       rules_start_meaning(arena, theorem->game, theorem->any_board != NULL),
+                       solver);
 }
 
 static bool is_well_formed(Arena *arena, const Proposition *theorem) {
     const Game *game = theorem->game;
     if (theorem->any_board && !is_about_one_board(arena, game, theorem->any_board))
+        return false;
+    if (theorem->given &&
+        (!is_about_one_board(arena, game, theorem->given) ||
+         !is_fixed_in_play(game, theorem->given) || expr_has_board_term(theorem->given)))
         return false;
     if (theorem_names_a_winner(theorem) &&
         (game_is_puzzle(game) || !is_fixed_in_play(game, theorem->claim) ||
@@ -127,11 +158,17 @@ const Ledger *ledger_state(Arena *arena, const Ledger *ledger, const Proposition
     }
     bool sound = !ledger->gap && is_well_formed(arena, theorem);
     rules_add_param_bounds(arena, theorem->game, &result->fixed);
+    if (theorem->given) {
+        const Brief bare = {.given = result->fixed, .lemmas = result->lemmas};
+        sound =
+            brief_shows(&bare, DUTY_MEANING, meaning_condition(arena, theorem->given), solver) &&
+            sound;
+        LIST_PUSH(arena, &result->fixed, theorem->given);
+    }
+    sound = own_start_has_meaning(arena, result, solver) && sound;
     if (theorem->any_board) {
         sound = start_has_meaning(arena, result, theorem->any_board, solver) && sound;
         LIST_PUSH(arena, &result->fixed, expr_unary(arena, EXPR_INITIAL, theorem->any_board));
-    } else {
-        sound = own_start_has_meaning(arena, result, solver) && sound;
     }
     if (theorem_names_a_winner(theorem))
         sound = start_has_meaning(arena, result, theorem->claim, solver) && sound;
@@ -149,7 +186,15 @@ Parts heading_parts(Arena *arena, const Heading *heading) {
             LIST_PUSH(arena, &parts, (Part){.kind = PART_STEP});
     } else if (heading->kind == HEADING_END) {
         LIST_PUSH(arena, &parts, (Part){.kind = PART_END});
-    } else {
+    } else if (heading->kind == HEADING_STRATEGY) {
+        const Proposition *theorem = heading->ledger->theorem;
+        if (theorem->player != 0)
+            LIST_PUSH(arena, &parts, (Part){.kind = PART_START});
+        if (theorem->game->ending != ENDING_LAST_MOVER)
+            LIST_PUSH(arena, &parts, (Part){.kind = PART_STUCK});
+    } else if (heading->kind == HEADING_LOWERING) {
+        LIST_PUSH(arena, &parts, (Part){.kind = PART_START});
+    } else if (heading->kind != HEADING_REPLAY) {
         if (heading->kind == HEADING_INVARIANT)
             LIST_PUSH(arena, &parts, (Part){.kind = PART_START});
         if (heading->kind == HEADING_LOSING)
@@ -234,37 +279,28 @@ static bool enter_claim(Arena *arena, const Heading *heading, Ledger *ledger,
     return sound && !ledger->theorem;
 }
 
-// A reply is chosen from the board before it, and its values are integers: its part assumed so.
-static bool reply_is_a_move(Arena *arena, const Heading *heading, const Part *reply,
-                            const ObligationSolver *solver) {
-    Brief brief = winning_brief(arena, heading, NULL);
-    LIST_PUSH(arena, &brief.given, reply->when);
-    for (size_t i = 0; i < reply->values.count; i++) {
-        const Expr *value = reply->values.items[i];
-        if (!is_about_one_board(arena, brief.stage.game, value) ||
-            !brief_shows(&brief, DUTY_INTEGER, meaning_is_integer(arena, value), solver))
-            return false;
+static bool enter_replies(Arena *arena, const Heading *heading, const Arguments *arguments,
+                          Ledger *ledger, const ObligationSolver *solver) {
+    const Proposition *theorem = ledger->theorem;
+    Parts replies = {0};
+    for (size_t i = 0; i < arguments->count; i++)
+        if (heading_part_of(arguments->items[i])->kind == PART_REPLY)
+            LIST_PUSH(arena, &replies, *heading_part_of(arguments->items[i]));
+    bool fits;
+    if (heading->kind == HEADING_LOSING) {
+        fits = game_allows_losing(theorem->game);
+        ledger->losing = heading->subject;
+        ledger->replies = replies;
+    } else if (heading->kind == HEADING_STRATEGY) {
+        fits = theorem->form == FORM_WINS;
+        ledger->has_strategy = true;
+    } else {
+        fits = theorem->form == FORM_REACHES &&
+               is_about_one_board(arena, theorem->game, heading->measure);
+        ledger->reaches = heading->subject;
     }
-    return is_about_one_board(arena, brief.stage.game, reply->when);
-}
-
-static bool enter_losing(Arena *arena, const Heading *heading, const Arguments *arguments,
-                         Ledger *ledger, const ObligationSolver *solver) {
-    bool sound = game_allows_losing(ledger->theorem->game);
-    ExprList conditions = {0};
-    ledger->losing = heading->subject;
-    ledger->replies = (Parts){0};
-    for (size_t i = 0; i < arguments->count; i++) {
-        const Part *part = heading_part_of(arguments->items[i]);
-        if (part->kind != PART_REPLY)
-            continue;
-        sound = reply_is_a_move(arena, heading, part, solver) && sound;
-        LIST_PUSH(arena, &ledger->replies, *part);
-        LIST_PUSH(arena, &conditions, part->when);
-    }
-    const Brief brief = winning_brief(arena, heading, NULL);
-    return brief_shows(&brief, DUTY_REPLIES_COVER, expr_any_of(arena, &conditions), solver) &&
-           sound;
+    return fits && replies_suffice(arena, heading, &replies, solver) &&
+           is_about_one_board(arena, theorem->game, heading->subject);
 }
 
 // Shown from the board before a move alone, since nothing is known of a move that has no meaning.
@@ -290,8 +326,9 @@ static bool enter(Arena *arena, const Heading *heading, const Arguments *argumen
         ledger->play_ends = true;
         return is_about_one_board(arena, ledger->theorem->game, heading->subject);
     case HEADING_LOSING:
-        return enter_losing(arena, heading, arguments, ledger, solver) &&
-               is_about_one_board(arena, ledger->theorem->game, heading->subject);
+    case HEADING_STRATEGY:
+    case HEADING_LOWERING: return enter_replies(arena, heading, arguments, ledger, solver);
+    case HEADING_REPLAY: return enter_replay(arena, heading, ledger);
     case HEADING_END:
         ledger->concluded = ledger->theorem;
         return moves_have_meaning(arena, ledger, solver) &&

@@ -11,8 +11,10 @@
 typedef struct {
     PartKind kind;
     const MoveRule *rule; // for a move or a reply
-    ExprList values;      // a reply's, one for each of the rule's names
+    ExprList values;      // a reply's, one for each of rules_move_names; NULL where any will do
     const Expr *when;     // a reply's
+    const MoveRule
+        *answers; // the kind of move that a strategy's reply follows; NULL for an opening
 } Part;
 
 typedef LIST(Part) Parts;
@@ -25,6 +27,8 @@ typedef struct {
     const Expr *subject; // a claim; a term for `decreasing`; NULL for `end`
     const char *counted; // for induction, its variable and its base; otherwise NULL
     const Expr *base;
+    const Expr *measure; // what `lowering` lowers; its subject is what it keeps
+    LIST(Board) boards;  // that a `replay` passes through
 } Heading;
 
 const Ledger *ledger_open(Arena *arena);
@@ -54,10 +58,18 @@ bool ledger_has_gap(const Ledger *ledger);
 // Whether it has reached this very theorem, with no gap.
 bool ledger_proves(const Ledger *ledger, const Proposition *asked);
 
+bool ledger_has_strategy(const Ledger *ledger);
+bool ledger_reaches(const Ledger *ledger); // a heading has shown a way to the theorem's claim
+const Board *ledger_replayed(const Ledger *ledger); // where the replayed play stands, or NULL
+
+// What is known once a reply has been chosen, and the claim that what it takes is there.
+Brief chosen_brief(Arena *arena, const Heading *heading, const Part *reply);
+const Expr *reply_can_take(Arena *arena, const Game *game, const Part *reply);
+
 // Whether `end:` argues from the losing boards at the start, and not from the last board.
 bool ledger_ends_by_losing(const Ledger *ledger);
-// Whether this folder knows what a proof about its board and its moves must show. If not, nothing
-// about the game is ever proved.
+// False if its file lists more places one by one than can be reasoned about. Nothing about such a
+// game is ever proved.
 bool game_has_obligations(const Game *game);
 bool game_allows_losing(const Game *game);
 // Whether it speaks only of parameters and initial(...).

@@ -28,6 +28,7 @@ typedef enum {
     DUTY_CASES_COVER,
     DUTY_BELOW_BASE,
     DUTY_REPLY_LEGAL,
+    DUTY_REPLY_FITS,
     DUTY_REPLIES_COVER,
     DUTY_RULES_MEAN,
 } Duty;
@@ -77,6 +78,17 @@ bool obligation_recall(Obligation *obligation, size_t count);
 
 // A "for all", or a "there is no", with terms for its variables, the outermost first.
 void obligation_instance(Obligation *obligation, size_t fact, const ExprList *terms);
+
+// For a goal `not P` or `P implies Q`, supposes P: where P fails, the goal holds anyway.
+void obligation_take_premises(Obligation *obligation);
+
+// A sealed claim, with these terms for its variables; or with NULL, at values that would settle it.
+void obligation_unseal(Obligation *obligation, size_t index, const ExprList *terms);
+
+// Asks the question again for each value of one of the game's names, where `name >= low` and
+// `name <= high` are facts.
+bool obligation_cases(Obligation *obligation, const char *name, int64_t low, int64_t high,
+                      const ObligationSolver *solver);
 
 // A count is at most its pool's size; and a total is plain when the pool has one entry or none.
 void obligation_bound_count(Obligation *obligation, size_t total);

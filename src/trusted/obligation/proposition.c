@@ -23,5 +23,6 @@ bool proposition_same(const Proposition *one, const Proposition *other) {
     if (theorem_names_a_winner(one) &&
         (one->player != other->player || one->both_ways != other->both_ways))
         return false;
-    return same_condition(one->any_board, other->any_board) && expr_same(one->claim, other->claim);
+    return same_condition(one->any_board, other->any_board) &&
+           same_condition(one->given, other->given) && expr_same(one->claim, other->claim);
 }
