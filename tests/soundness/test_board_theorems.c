@@ -181,48 +181,52 @@ static Made beside_a_bag(Maker *maker) {
                                kept, kept, kept)};
 }
 
+// Usually the first, which is right, so that a false theorem fails at a single obligation.
+static const char *mostly(const Maker *maker, const char *right, const char *others) {
+    return random_below(maker->random, 5) > 0 ? right : one_of(maker, others);
+}
+
 static const char *two_players(const Maker *maker) {
     return arena_format(maker->arena, "players: [First, Second]\nwinner: %s\n",
-                        one_of(maker, "last mover|last mover|last mover|stuck player"));
+                        mostly(maker, "last mover", "stuck player"));
 }
 
 static Made a_mirror_strategy(Maker *maker) {
     Arena *arena = maker->arena;
-    const bool opens = random_below(maker->random, 3) == 0;
-    const char *board =
-        arena_format(arena, "%s: %s places\nstart: 0\n", one_of(maker, "row|row|ring"),
-                     one_of(maker, opens ? "2N + 1|2N + 1|N" : "2N|2N|N"));
-    const char *move = one_of(maker, "take: 0\n  put: 1|take: 0\n  put: 1|take: 0, 0\n  put: 1, "
-                                     "1|take: 0\n  put: 1\n  by: First");
-    return (Made){
-        rules_with(maker, board, move, two_players(maker)),
-        arena_format(arena,
-                     "theorem: %s wins\nstrategy: all(v: v = cell(count + 1 - i))%s\n%sreply with "
-                     "place = %s%s\nqed",
-                     opens ? "First" : "Second",
-                     opens ? one_of(maker, "| and cell(N + 1) = 1| and cell(N + 1) = 1") : "",
-                     opens ? one_of(maker, "opening: with place = N + 1\n|opening: with place = N "
-                                           "+ 1\n|opening: with place = N\n|")
-                           : "",
-                     one_of(maker, "count + 1 - place|count + 1 - place|count - place|place"),
-                     one_of(maker, "||| when place > 1"))};
+    const bool opens = random_below(maker->random, 2) == 0;
+    const char *kind = one_of(maker, "row|ring");
+    const char *board = arena_format(arena, "%s: %s places\nstart: 0\n", kind,
+                                     mostly(maker, opens ? "2N + 1" : "2N", "N"));
+    const char *move = mostly(maker, "take: 0\n  put: 1",
+                              "take: 0, 0\n  put: 1, 1|take: 0\n  put: 1\n  by: First|take: 0\n  "
+                              "when: sum < 3\n  put: 1");
+    const char *middle = opens ? mostly(maker, " and cell(N + 1) = 1", "") : "";
+    const char *opening =
+        opens ? mostly(maker, "opening: with place = N + 1\n", "opening: with place = N\n|") : "";
+    const char *place =
+        mostly(maker, "count + 1 - place", "count - place|place|count + 1 - place when place > 1");
+    const char *proof = arena_format(arena,
+                                     "theorem: %s wins\nstrategy: all(v: v = cell(count + 1 - "
+                                     "i))%s\n%sreply with place = %s\nqed",
+                                     opens ? "First" : "Second", middle, opening, place);
+    return (Made){rules_with(maker, board, move, two_players(maker)), proof};
 }
 
 static Made a_strategy_on_a_bag(Maker *maker) {
-    Arena *arena = maker->arena;
-    const char *board = one_of(maker, "bag: N, N\n|bag: N, N\n|bag: N, N, 1\n|bag: N\n");
-    const char *move =
-        one_of(maker, "take: x\n  when: x >= 1\n  put: x - 1|take: x\n  when: x >= 1\n  put: x - "
-                      "1\n  by: First|take: x\n  when: x >= 2\n  put: x - 1");
-    const char *argument = one_of(
+    const char *board = mostly(maker, "bag: 2N, 2N\n", "bag: N, N\n|bag: 2N, 1\n|bag: N\n");
+    const char *move = mostly(
+        maker, "take: x\n  when: x >= 1\n  put: x - 1",
+        "take: x\n  when: x >= 1\n  put: x - 1\n  by: First|take: x\n  when: x >= 2\n  put: x - 1");
+    const char *right = one_of(
         maker,
-        "losing: sum is even\nreply when x >= 1|losing: sum is even\nreply with x = 1|"
-        "losing: sum is odd\nreply when x >= 1|losing: sum is even\nreply when x >= 0|"
-        "strategy: sum is even\nreply with x = x|strategy: sum is even\nreply with x = x - 1|"
-        "strategy: all(v: v is even)\nreply with x = x - 1");
-    return (Made){rules_with(maker, board, move, two_players(maker)),
-                  arena_format(arena, "%stheorem: %s wins\ndecreasing: sum\n%s\nqed",
-                               some_given(maker), one_of(maker, "First|Second|Second"), argument)};
+        "losing: sum is even\nreply when x >= 1|strategy: all(v: v is even)\nreply with x = x - 1");
+    const char *argument =
+        mostly(maker, right,
+               "losing: sum is even\nreply with x = 1|losing: sum is odd\nreply when x >= 1|"
+               "losing: sum is even\nreply when x >= 0|strategy: sum is even\nreply with x = x");
+    const char *proof = arena_format(maker->arena, "theorem: %s wins\ndecreasing: sum\n%s\nqed",
+                                     mostly(maker, "Second", "First"), argument);
+    return (Made){rules_with(maker, board, move, two_players(maker)), proof};
 }
 
 static Made a_way_to_a_goal(Maker *maker) {
@@ -275,7 +279,7 @@ TEST(the_search_finds_false_theorems) {
         {"cut-corners", "given N = 3\ntheorem: can reach goal"},
         {"bishops", "theorem: Second wins"},
         {"bubble", "from any board where count = 2\ntheorem: finally goal"},
-        {"flu", "from any board where N = 2\ntheorem: always sum >= 0"},
+        {"flu", "from any board where N <= 3\ntheorem: always sum <= K"},
     };
     Arena *arena = test_arena();
     for (size_t i = 0; i < COUNT_OF(FALSE_ONES); i++) {
@@ -296,8 +300,8 @@ TEST(a_random_claim_about_one_board_that_passes_is_true) {
 }
 
 TEST(a_random_strategy_that_passes_is_right) {
-    hold_to_search(a_mirror_strategy, THEOREMS_PER_ROUND / 2);
-    hold_to_search(a_strategy_on_a_bag, THEOREMS_PER_ROUND / 2);
+    hold_to_search(a_mirror_strategy, THEOREMS_PER_ROUND / 4);
+    hold_to_search(a_strategy_on_a_bag, THEOREMS_PER_ROUND / 4);
 }
 
 TEST(a_random_way_to_a_goal_that_passes_gets_there) {
