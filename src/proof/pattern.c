@@ -103,7 +103,7 @@ static bool work_out_shares(Sketch *sketch, const Expr *share) {
 
 static void look_at(Sketch *sketch, const Expr *claim, Spots *odd_ones) {
     Spots found = {0};
-    if (spots_where(sketch->obligation, claim, &found))
+    if (expr_is_claim(claim) && spots_where(sketch->obligation, claim, &found))
         for (size_t i = 0; i < found.count; i++)
             spots_add(sketch->flat.arena, odd_ones, found.items[i]);
     for (int of_rows = 0; of_rows < 2; of_rows++) {

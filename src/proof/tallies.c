@@ -216,7 +216,7 @@ static Spots cells_spoken_of(const Flat *flat) {
 }
 
 static void relate_change(Obligation *obligation, size_t index) {
-    enum { FEW_CHANGES = 3 };
+    enum { FEW_CHANGES = 4 };
     const Flat *flat = obligation_flat(obligation);
     const PlaceTotal total = flat->place_totals.items[index];
     const Moment *after = total.moment;

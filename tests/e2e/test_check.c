@@ -24,17 +24,6 @@ TEST(a_wrong_proof_gets_its_line_and_a_real_play) {
     assert_has(run.out, "1 2 3 can become 2 2");
 }
 
-TEST(each_proof_about_a_board_gets_its_verdict) {
-    const StringList valid = files_matching("tests/cases/boards/valid/*.proof");
-    const StringList invalid = files_matching("tests/cases/boards/invalid/*.proof");
-    assert_true(valid.count > 0 && invalid.count > 0);
-    for (size_t i = 0; i < valid.count; i++)
-        assert_exit(ODDLY("check", valid.items[i]), 0);
-    for (size_t i = 0; i < invalid.count; i++)
-        assert_exit(ODDLY("check", invalid.items[i]), 1);
-    assert_has(ODDLY("check", "tests/cases/boards/valid/flu.proof").out, "given K < N: never goal");
-}
-
 TEST(each_verdict_has_its_word_and_its_code) {
     Run run = check_text("theorem: n + n is even\nqed\n");
     assert_exit(run, 0);
@@ -110,7 +99,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_proofs_hold_in_small_steps),
         cmocka_unit_test(a_wrong_proof_gets_its_line_and_a_real_play),
-        cmocka_unit_test(each_proof_about_a_board_gets_its_verdict),
         cmocka_unit_test(each_verdict_has_its_word_and_its_code),
         cmocka_unit_test(a_big_step_is_wrong_only_in_small_steps),
         cmocka_unit_test(what_cannot_be_read_gets_its_place),

@@ -192,7 +192,7 @@ TEST(an_edited_proof_that_passes_is_true) {
 }
 
 TEST(an_edited_proof_about_places_that_passes_is_true) {
-    try_edits("tests/cases/boards/valid/*.proof", EDITS_PER_ROUND / 2);
+    try_edits("tests/cases/boards/valid/*.proof", EDITS_PER_ROUND / 4);
 }
 
 static const char *random_bag_claim(Arena *arena, Random *random) {

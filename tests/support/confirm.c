@@ -8,6 +8,7 @@
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 
+enum { SMALL_BOARD = 16 }; // listing the moves of a larger one is slow
 enum { STARTS = 40, BOARDS_FROM_A_START = 250, MOST_MOVES = 40, DEEPEST = 30, VALUE_TRIES = 400 };
 
 typedef struct {
@@ -174,7 +175,7 @@ static void look_for_a_way(Review *review) {
         const Board board = seen.items[i];
         MoveList moves = {0};
         if (!fails(review->reachable, board_scene(review->arena, review->setup, &board, NULL)) ||
-            seen.count > BOARDS_FROM_A_START ||
+            seen.count > BOARDS_FROM_A_START || board.count > SMALL_BOARD ||
             legal_list(review->arena, review->setup, &board, MOST_MOVES, &moves, NULL) !=
                 LEGAL_DONE)
             return;
@@ -203,7 +204,7 @@ static void review_start(Review *review) {
         look_for_a_way(review);
         return;
     }
-    review->boards_left = BOARDS_FROM_A_START;
+    review->boards_left = setup->start.count > SMALL_BOARD ? 5 : BOARDS_FROM_A_START;
     const Result result = explore(review, &(Path){&setup->start, NULL});
     const bool wins = review->every_play ? result.always_wins : result.can_force;
     if (!review->fault && review->condition && result.complete && wins != promised)

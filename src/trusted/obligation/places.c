@@ -1,16 +1,19 @@
 // Places, and what they hold.
 #include "trusted/obligation/places.h"
 
+#include "base/job.h"
 #include "logic/values/print.h"
 #include "trusted/kernel/poly.h"
 #include "trusted/kernel/translate.h"
 #include "trusted/obligation/rules.h"
 
 const Expr *flat_fold(Flat *flat, const Expr *expr) {
-    enum { MOST_STEPS = 20000, WORK_FOR_A_FOLD = 4 };
+    enum { MOST_STEPS = 20000, WORK_FOR_A_FOLD = 4, STEPS_TO_OPEN_A_STORE = 600 };
     if (!expr || expr_arity(expr) == 0)
         return expr;
     flat->work += WORK_FOR_A_FOLD;
+    if (!job_spend(STEPS_TO_OPEN_A_STORE))
+        return expr;
     Arena *scratch = arena_new();
     TermStore store;
     store_open(&store, scratch, MOST_STEPS);

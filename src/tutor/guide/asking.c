@@ -35,9 +35,18 @@ static void ask_step(const Draft *draft, const ProofPart *part, View *view) {
 
 static void ask_heading(const Draft *draft, View *view) {
     bool is_first = !draft_last(draft, ROLE_HEADING, ROLE_HEADING);
-    if (draft->question.heading == HEADING_LOSING) {
+    const Proposition *theorem = proof_game_theorem(draft->proof);
+    if (theorem && theorem->form == FORM_REACHES) {
+        view_say(view, TONE_QUESTION, "How do you get there?");
+        view_say(view, TONE_QUIET,
+                 "Type `replay:` and the moves, with `;` between them. Or type `lowering:` and a "
+                 "quantity that your moves bring down.");
+    } else if (draft->question.heading == HEADING_LOSING) {
         view_say(view, TONE_QUESTION, "Which boards lose, for the player who is about to move?");
         view_say(view, TONE_QUIET, "Type a claim that is true of just those boards.");
+        if (theorem && game_has_entries(theorem->game))
+            view_say(view, TONE_QUIET,
+                     "Or type `strategy:` and what the winner makes true with each move.");
     } else if (draft->question.heading == HEADING_DECREASING) {
         view_say(view, TONE_QUESTION, "Why must play end? What goes down with every move?");
         view_say(view, TONE_QUIET, "Type a quantity that can never be negative.");
@@ -52,9 +61,17 @@ static void ask_heading(const Draft *draft, View *view) {
 
 static void ask_reply(const Draft *draft, View *view) {
     bool has_reply = draft_count(draft, CLAUSE_REPLY) > 0;
-    view_say(view, TONE_QUESTION, "%s Which move hands the other player a losing board?",
-             has_reply ? "Your replies do not cover every winning board yet."
-                       : "Now suppose that the board is not a losing one.");
+    if (draft_count(draft, CLAUSE_LOWERING) > 0)
+        view_say(view, TONE_QUESTION, "Which move do you make, on a board that is not there yet?");
+    else if (draft_count(draft, CLAUSE_STRATEGY) > 0)
+        view_say(view, TONE_QUESTION, "%s",
+                 has_reply
+                     ? "Some moves have no answer yet. How do you answer them?"
+                     : "How do you answer a move? If you go first, give your `opening:` too.");
+    else
+        view_say(view, TONE_QUESTION, "%s Which move hands the other player a losing board?",
+                 has_reply ? "Your replies do not cover every winning board yet."
+                           : "Now suppose that the board is not a losing one.");
     view_say(view, TONE_QUIET, "Type it like `%s`. If it suits only some boards, add `when ...`.",
              words_for_reply_form(view->arena, draft->scripts->task.game));
 }

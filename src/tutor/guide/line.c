@@ -17,11 +17,15 @@ static bool at_line_end(const char *text) {
 static LineRole role_of_clause(ClauseKind kind) {
     switch (kind) {
     case CLAUSE_GAME:
+    case CLAUSE_GIVEN:
     case CLAUSE_ANY_BOARD: return ROLE_PREAMBLE;
     case CLAUSE_LEMMA: return ROLE_LEMMA;
     case CLAUSE_THEOREM: return ROLE_THEOREM;
     case CLAUSE_INVARIANT:
     case CLAUSE_DECREASING:
+    case CLAUSE_STRATEGY:
+    case CLAUSE_LOWERING:
+    case CLAUSE_REPLAY:
     case CLAUSE_LOSING: return ROLE_HEADING;
     case CLAUSE_QED: return ROLE_QED;
     case CLAUSE_DEFINE: return ROLE_STEP;

@@ -7,6 +7,7 @@
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "tutor/guide/change.h"
+#include "tutor/guide/covering.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/wording.h"
@@ -155,6 +156,8 @@ StringList meant_lines(Arena *arena, const Draft *draft, const char *typed, bool
         add_reading(arena, &lines, typed, arena_format(arena, "wlog %s", order));
     if (was_readable)
         return lines;
+    const StringList coverings = covering_readings(arena, draft, typed);
+    LIST_APPEND(arena, &lines, &coverings);
     add_reading(arena, &lines, typed, means_contradiction(typed) ? "contradiction" : NULL);
     add_reading(arena, &lines, typed, as_naming(arena, draft, typed));
     const char *plain = with_nouns(arena, draft, typed);

@@ -160,6 +160,7 @@ static const char *of_form(Arena *arena, const Proposition *theorem) {
     case FORM_ALWAYS: return arena_format(arena, "at every stage of the game, %s", claim);
     case FORM_NEVER: return arena_format(arena, "it never happens that %s", claim);
     case FORM_FINALLY: return arena_format(arena, "every game ends, and at its end %s", claim);
+    case FORM_REACHES: return arena_format(arena, "some play leads to a board where %s", claim);
     default: break;
     }
     static const char *const WINNERS[2][3] = {
@@ -172,8 +173,11 @@ static const char *of_form(Arena *arena, const Proposition *theorem) {
 }
 
 const char *prose_theorem(Arena *arena, const Proposition *theorem) {
-    return theorem->any_board
-               ? arena_format(arena, "if %s at the start, then %s",
-                              prose_claim(arena, theorem->any_board), of_form(arena, theorem))
-               : of_form(arena, theorem);
+    const char *words = of_form(arena, theorem);
+    if (theorem->any_board)
+        words = arena_format(arena, "if %s at the start, then %s",
+                             prose_claim(arena, theorem->any_board), words);
+    return theorem->given
+               ? arena_format(arena, "given that %s, %s", prose_claim(arena, theorem->given), words)
+               : words;
 }

@@ -17,43 +17,58 @@ static Script lines_of(Arena *arena, const char *text) {
     return script;
 }
 
-static const char *board_clause_in(Arena *arena, const char *text) {
-    Script lines = lines_of(arena, text);
-    bool found = lines.count > 0 && lines.items[0].kind == CLAUSE_ANY_BOARD;
-    return found ? lines.items[0].text : NULL;
+// Above a theorem about a game, `given` is one of its conditions, and no step.
+static GuideLine above_the_theorem(const ProofTask *task, GuideLine line) {
+    if (task->game && line.level == WORD_GIVEN) {
+        line.kind = CLAUSE_GIVEN;
+        line.role = ROLE_PREAMBLE;
+        line.level = 0;
+    }
+    return line;
 }
 
-static void split_theorem(Arena *arena, const ProofTask *task, const char **clause,
-                          const char **theorem) {
-    const char *text = text_trim(arena, task->theorem);
-    const size_t length = theorem_condition_length(arena, text);
-    if (length > 0) {
-        *clause = arena_slice(arena, text, length);
-        text += length + strspn(text + length, ":; \n");
-    } else {
-        *clause = board_clause_in(arena, task->provided);
-        *clause = *clause ? *clause : board_clause_in(arena, task->model);
+static Script conditions_in(Arena *arena, const ProofTask *task, const char *text) {
+    const Script lines = lines_of(arena, text);
+    Script conditions = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        const GuideLine line = above_the_theorem(task, lines.items[i]);
+        if (line.kind != CLAUSE_ANY_BOARD && line.kind != CLAUSE_GIVEN)
+            break;
+        LIST_PUSH(arena, &conditions, above_the_theorem(task, line_typed(arena, line.text)));
     }
+    return conditions;
+}
+
+// Returns the theorem's conditions.
+static Script split_theorem(Arena *arena, const ProofTask *task, const char **theorem) {
+    const char *text = text_trim(arena, task->theorem);
+    Script conditions = {0};
+    for (size_t length; (length = theorem_condition_length(arena, text)) > 0;) {
+        LIST_PUSH(arena, &conditions,
+                  above_the_theorem(task, line_typed(arena, arena_slice(arena, text, length))));
+        text += length + strspn(text + length, ":; \n");
+    }
+    if (conditions.count == 0)
+        conditions = conditions_in(arena, task, task->provided);
+    if (conditions.count == 0)
+        conditions = conditions_in(arena, task, task->model);
     text = text_on_one_line(arena, text);
     *theorem = line_typed(arena, text).role == ROLE_THEOREM
                    ? text
                    : arena_format(arena, "theorem: %s", text);
+    return conditions;
 }
 
 Script script_of(Arena *arena, const ProofTask *task, const char *body) {
-    const char *clause = NULL;
     const char *theorem = NULL;
-    split_theorem(arena, task, &clause, &theorem);
-    Script script = {0};
-    if (clause)
-        LIST_PUSH(arena, &script, line_typed(arena, clause));
-
+    Script script = split_theorem(arena, task, &theorem);
     Script lines = lines_of(arena, body);
     bool in_lemma = false;
     bool stated = false;
     bool ended = false;
     for (size_t i = 0; i < lines.count; i++) {
-        LineRole role = lines.items[i].role;
+        LineRole role =
+            (stated || in_lemma ? lines.items[i] : above_the_theorem(task, lines.items[i])).role;
         if (!stated && (role == ROLE_PREAMBLE || role == ROLE_THEOREM))
             continue;
         in_lemma = in_lemma || (!stated && role == ROLE_LEMMA);

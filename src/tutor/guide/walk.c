@@ -43,6 +43,10 @@ static bool check_model(Arena *arena, const TaskScripts *scripts, Drafts *drafts
 static const char *gloss_of(const GuideLine *line) {
     static const char *const GLOSSES[CLAUSE_TODO + 1] = {
         [CLAUSE_ANY_BOARD] = "Play may start from any board like this.",
+        [CLAUSE_GIVEN] = "The theorem is about just these games.",
+        [CLAUSE_STRATEGY] = "The winner makes this true with each move, so always has an answer.",
+        [CLAUSE_LOWERING] = "We choose moves that lower this, and it cannot fall for ever.",
+        [CLAUSE_REPLAY] = "These moves are made, one after another.",
         [CLAUSE_THEOREM] = "This is what we will prove.",
         [CLAUSE_LEMMA] = "First a smaller fact, to use later.",
         [CLAUSE_INVARIANT] =
@@ -62,7 +66,7 @@ static const char *gloss_of(const GuideLine *line) {
             "We show it for the first value, and that each value carries the next.",
         [CLAUSE_QED] = "That is everything that had to be shown.",
     };
-    if (line->level > 0)
+    if (line->kind == CLAUSE_CASE && line->level > 0)
         return "This case splits again.";
     return GLOSSES[line_expr(line, CLAUSE_WLOG) ? CLAUSE_WLOG : line->kind];
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "logic/values/print.h"
+#include "trusted/obligation/rules.h"
 #include "tutor/guide/part.h"
 
 static const char *printed_series(Arena *arena, const ExprList *terms) {
@@ -26,7 +27,15 @@ static const char *words_for_effect(Arena *arena, const Game *game, const MoveRu
                          : "It changes nothing.";
 }
 
+static const char *words_for_move_on_places(Arena *arena, const Game *game, const MoveRule *rule) {
+    const StringList rules = text_lines(arena, game_describe(arena, game));
+    return arena_format(arena, "Look at any such move, wherever it is made. Its rule is `%s`.",
+                        rules.items[rule - game->moves.items]);
+}
+
 const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule) {
+    if (game_has_places(game))
+        return words_for_move_on_places(arena, game, rule);
     if (game->moves.count == 1 && rule->take.count > 0 && rule->choose.count == 0 &&
         rule->put.count > 0 && rule->when->kind == EXPR_TRUE)
         return arena_format(arena, "A move takes %s, and puts %s.",
@@ -52,10 +61,12 @@ const char *words_for_reply_form(Arena *arena, const Game *game) {
     Text form = {.arena = arena};
     if (game->moves.count > 1)
         text_format(&form, "%s ", rule->name);
-    for (size_t i = 0; i < rule->names.count; i++)
-        text_format(&form, "%s%s = ...", i ? ", " : "", rule->names.items[i]);
-    return rule->names.count || game->moves.count > 1 ? text_trim(arena, text_string(&form))
-                                                      : "reply";
+    const MoveNames names = rules_move_names(arena, game, rule);
+    const size_t first = names.way ? rule->take.count : 0;
+    for (size_t i = first; i < names.all.count && names.all.items[i] != names.way; i++)
+        text_format(&form, "%s%s = ...", i > first ? ", " : "", names.all.items[i]);
+    return names.all.count || game->moves.count > 1 ? text_trim(arena, text_string(&form))
+                                                    : "reply";
 }
 
 static bool is_two(const Expr *term) {
@@ -102,6 +113,12 @@ static const char *words_for_move_part(Arena *arena, const ProofPart *part) {
 }
 
 const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part) {
+    if (part->heading == HEADING_STRATEGY && part->kind != PART_START)
+        return part->kind == PART_STUCK
+                   ? "if the other player has no move, you have won"
+                   : "this move is legal, and leaves the strategy's claim true";
+    if (part->heading == HEADING_LOWERING && part->kind == PART_REPLY)
+        return "this move is legal, lowers the quantity, and keeps what it must";
     switch (part->kind) {
     case PART_BASE: return "it is true of the first value";
     case PART_STEP: return "if it is true of one value, it is true of the next";
