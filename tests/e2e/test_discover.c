@@ -42,6 +42,34 @@ TEST(it_proves_the_secrets_of_the_classic_problems) {
         assert_proves(case_game(SECRETS[i][0]), SECRETS[i][1], SECRETS[i][2]);
 }
 
+static const char *board_game(const char *id) {
+    return arena_format(test_arena(), "tests/cases/boards/%s.yaml", id);
+}
+
+TEST(it_finds_and_proves_colourings) {
+    static const char *const SECRETS[][2] = {
+        {"cut-corners", "count(v: v = 0 and r + c is even) - count(v: v = 0 and r + c is odd) ="},
+        {"t-shapes", "(mod 8)"},
+        {"straight-fours", "\"given\": \"N = 10\""},
+        {"pegs", "(r + c) mod 3"},
+        {"lights", "(r = 1 and ("},
+        {"sectors", "i is even"},
+        {"sliding", "count(x before y: x > y)"},
+        {"flu", "count(x beside y: x = 1 and y = 1) <="},
+        {"mu-word", "count(v: v = I) mod 3 != 0"},
+    };
+    const char *path = scratch_path("coloured.proof");
+    for (size_t i = 0; i < COUNT_OF(SECRETS); i++) {
+        const Run run =
+            ODDLY("discover", board_game(SECRETS[i][0]), "--json", "--proof", path, "--force");
+        assert_has(run.out, SECRETS[i][1]);
+        assert_has(ODDLY("check", path).out, "never");
+        assert_exit(ODDLY("check", path), 0);
+    }
+    assert_has(ODDLY("discover", board_game("cut-corners")).out, "dark");
+    assert_lacks(ODDLY("discover", board_game("t-shapes"), "N=4", "--json").out, "never");
+}
+
 static const char PILE[] = "params: {N: {default: 9, min: 1}}\ncounters: {n: N}";
 static const char PILE_AND_M[] =
     "params: {N: {default: 9, min: 0}, M: {default: 4, min: 1}}\ncounters: {n: N}";
@@ -157,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_theorem_is_not_passed_off_as_one_about_a_typed_board),
         cmocka_unit_test(it_proves_the_secrets_of_the_classic_problems),
+        cmocka_unit_test(it_finds_and_proves_colourings),
         cmocka_unit_test(it_proves_the_secrets_of_new_games),
         cmocka_unit_test(it_sees_patterns_that_it_cannot_prove),
         cmocka_unit_test(what_is_only_seen_is_never_called_proved),

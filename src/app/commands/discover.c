@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/laboratory.h"
 #include "base/text.h"
+#include "game/rules/record.h"
 #include "logic/values/print.h"
 #include "proof/theorem.h"
 #include "view/json.h"
@@ -23,6 +24,8 @@ static void write_json(const Call *call, const Discovery *discovery) {
         json_string(&json, "kind", finding_kind_name(finding->kind));
         json_string(&json, "claim", print_expr(call->arena, finding->subject));
         json_bool(&json, "proved", finding->proved);
+        if (finding->given)
+            json_string(&json, "given", print_expr(call->arena, finding->given));
         if (!finding->proved)
             json_string(&json, "seen", finding->seen);
         const StringList replies = reply_texts(call->arena, finding);
@@ -39,7 +42,7 @@ static void write_json(const Call *call, const Discovery *discovery) {
     call_write(call, json_end_line(&json));
 }
 
-static void tell_findings(const FindingList *found, bool proved, View *view) {
+static void tell_findings(const Setup *setup, const FindingList *found, bool proved, View *view) {
     bool has_title = false;
     for (size_t i = 0; i < found->count; i++) {
         const Finding *finding = &found->items[i];
@@ -50,7 +53,13 @@ static void tell_findings(const FindingList *found, bool proved, View *view) {
             view_say(view, proved ? TONE_GOOD : TONE_HINT, "%s",
                      proved ? "Proved:" : "Only seen, so it may be false:");
         has_title = true;
+        if (finding->colouring)
+            view_play(view, record_dressed_view(view->arena, setup, NULL,
+                                                (Scenery){.colouring = finding->colouring},
+                                                &(MoveList){0}, 0));
         view_say(view, TONE_PLAIN, "%s", finding->words);
+        if (finding->given)
+            view_lines(view, TONE_PLAIN, "    given %s", print_expr(view->arena, finding->given));
         view_lines(view, TONE_PLAIN, "    %s: %s", finding_kind_name(finding->kind),
                    print_expr(view->arena, finding->subject));
         for (size_t j = 0; j < finding->replies.count; j++)
@@ -61,10 +70,10 @@ static void tell_findings(const FindingList *found, bool proved, View *view) {
     }
 }
 
-static void show(const Call *call, const Game *game, const Discovery *discovery) {
+static void show(const Call *call, const Setup *setup, const Discovery *discovery) {
     View view = {.arena = call->arena};
-    view_say(&view, TONE_TITLE, "%s", game->title);
-    tell_findings(&discovery->found, true, &view);
+    view_say(&view, TONE_TITLE, "%s", setup->game->title);
+    tell_findings(setup, &discovery->found, true, &view);
     if (discovery->theorem) {
         view_gap(&view);
         view_say(&view, TONE_GOOD, "So the checker accepts this:");
@@ -74,7 +83,7 @@ static void show(const Call *call, const Game *game, const Discovery *discovery)
             view_say(&view, TONE_QUIET,
                      "That is about the game's own starts. For your board, use `solve`.");
     }
-    tell_findings(&discovery->found, false, &view);
+    tell_findings(setup, &discovery->found, false, &view);
     if (discovery->stopped) {
         view_gap(&view);
         view_say(&view, TONE_PLAIN, "%s There may be more to find.", discovery->stopped);
@@ -95,7 +104,7 @@ static ExitCode run(Call *call) {
     if (as_json)
         write_json(call, &discovery);
     else
-        show(call, setup->game, &discovery);
+        show(call, setup, &discovery);
 
     const char *path = call_flag(call, "proof");
     if (!discovery.theorem) {

@@ -15,7 +15,7 @@ static bool fixed_change(Arena *arena, const Game *game, const MoveRule *rule, i
             !value_in(line.offset, &(Scene){0}, &change[i]))
             return false;
     }
-    return game->counters.count > 0;
+    return game->counters.count > 0 && !game_has_entries(game);
 }
 
 static bool sampled_change(const ExprList *measures, const Scene *scene, int64_t *change) {

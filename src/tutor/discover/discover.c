@@ -8,6 +8,7 @@
 #include "tutor/discover/doubt.h"
 #include "tutor/discover/endings.h"
 #include "tutor/discover/losing.h"
+#include "tutor/discover/places.h"
 #include "tutor/discover/replies.h"
 #include "tutor/discover/residues.h"
 #include "tutor/discover/terms.h"
@@ -51,7 +52,11 @@ static const char *how_far_seen(const Search *search) {
 static void add_finding(Search *search, FindingKind kind, const Expr *subject, const char *words,
                         bool proved) {
     LIST_PUSH(search->arena, &search->discovery.found,
-              (Finding){kind, subject, words, proved, how_far_seen(search), {0}});
+              (Finding){.kind = kind,
+                        .subject = subject,
+                        .words = words,
+                        .proved = proved,
+                        .seen = how_far_seen(search)});
 }
 
 static bool try_theorem(Search *search, Proposition theorem, const ProofLines *more) {
@@ -62,16 +67,6 @@ static bool try_theorem(Search *search, Proposition theorem, const ProofLines *m
     search->discovery.theorem = arena_copy(search->arena, &theorem, 1, sizeof theorem);
     search->discovery.proof = attempt_shortest(attempts, &theorem, more);
     return true;
-}
-
-static const char *words_for_kept(Arena *arena, const Kept *kept) {
-    const char *term = words_for_quantity(arena, kept->term);
-    if (kept->modulus == 0)
-        return arena_format(arena, "No move changes %s.", term);
-    if (kept->modulus == 2)
-        return arena_format(arena, "No move changes whether %s is odd or even.", term);
-    return arena_format(arena, "No move changes the remainder of %s on division by %" PRId64 ".",
-                        term, kept->modulus);
 }
 
 static bool is_never_set(const Game *game, const Expr *term) {
@@ -86,21 +81,46 @@ static bool is_never_set(const Game *game, const Expr *term) {
     return false;
 }
 
+static void find_on_places(Search *search) {
+    discover_on_places(search->arena, search->setup, &search->discovery);
+}
+
+// Then every total of the entries alone is kept, and none is news.
+static bool only_rearranges(const Search *search) {
+    const SnapshotList *moves = &search->samples.moves;
+    for (size_t i = 0; i < moves->count; i++) {
+        IntegerList before = board_entries(search->arena, &moves->items[i].board);
+        IntegerList after = board_entries(search->arena, moves->items[i].after);
+        integers_sort(&before);
+        integers_sort(&after);
+        if (board_compare(&(Board){.values = before.items, .count = before.count},
+                          &(Board){.values = after.items, .count = after.count}) != 0)
+            return false;
+    }
+    return true;
+}
+
+static bool is_plain_count(const Expr *term) {
+    return term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE;
+}
+
 static void find_invariants(Search *search) {
     Arena *arena = search->arena;
+    const bool has_places = game_has_places(search->game);
+    if (has_places && only_rearranges(search))
+        return;
     search->kept = forms_kept(arena, search->game, &search->samples.moves);
     for (size_t i = 0; i < search->kept.count && job_progress("guesses", i); i++) {
         const Kept *kept = &search->kept.items[i];
-        const Expr *start = expr_unary(arena, EXPR_INITIAL, kept->term);
-        const Expr *guess = kept->modulus == 0
-                                ? expr_binary(arena, EXPR_EQUAL, kept->term, start)
-                                : expr_ternary(arena, EXPR_CONGRUENT, kept->term, start,
-                                               expr_int(arena, kept->modulus));
+        const Expr *guess = kept_claim(arena, kept);
         bool proved = attempt_invariant(&search->attempts, guess);
         if (!is_never_set(search->game, kept->term) &&
+            !(has_places && is_plain_count(kept->term)) &&
             (proved || !small_search_refutes(search->setup, &search->samples,
                                              expr_unary(arena, EXPR_AFTER, guess))))
-            add_finding(search, FOUND_INVARIANT, guess, words_for_kept(arena, kept), proved);
+            add_finding(search, FOUND_INVARIANT, guess,
+                        kept_words(arena, words_for_quantity(arena, kept->term), kept->modulus),
+                        proved);
     }
 }
 
@@ -123,8 +143,7 @@ static void find_decreasing(Search *search) {
     if (!search->falling || (!proved && fails_to_fall(search, search->falling)))
         return;
     const Expr *term = search->falling;
-    const bool is_count = term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE;
-    if (term->kind != EXPR_NAME && !is_count)
+    if (term->kind != EXPR_NAME && !is_plain_count(term))
         add_finding(search, FOUND_DECREASING, term,
                     arena_format(arena,
                                  "Every move lowers %s, which cannot go below 0, so play ends.",
@@ -225,7 +244,7 @@ static void state_findings(Search *search) {
     bool play_ends = false;
     for (size_t i = 0; i < search->discovery.found.count; i++) {
         const Finding *finding = &search->discovery.found.items[i];
-        if (finding->proved && finding->kind == FOUND_INVARIANT)
+        if (finding->proved && finding->kind == FOUND_INVARIANT && !finding->given)
             LIST_PUSH(arena, &claims, finding->subject);
         play_ends = play_ends || (finding->proved && finding->kind == FOUND_DECREASING);
     }
@@ -246,8 +265,9 @@ static void keep_only_proved(Discovery *discovery) {
 }
 
 Discovery discover(Arena *arena, const Setup *setup) {
-    static void (*const STAGES[])(Search *) = {find_invariants, find_decreasing, find_losing,
-                                               find_ending,     find_remainders, state_findings};
+    static void (*const STAGES[])(Search *) = {find_on_places, find_invariants, find_decreasing,
+                                               find_losing,    find_ending,     find_remainders,
+                                               state_findings};
     Job job;
     job_begin(&job, LIMIT_JOB_STEPS);
     Search search = {.arena = arena, .setup = setup, .game = setup->game};

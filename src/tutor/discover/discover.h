@@ -3,7 +3,7 @@
 #ifndef TUTOR_DISCOVER_DISCOVER_H
 #define TUTOR_DISCOVER_DISCOVER_H
 
-#include "game/rules/board.h"
+#include "game/rules/colouring.h"
 #include "proof/statement.h"
 
 typedef enum { FOUND_INVARIANT, FOUND_DECREASING, FOUND_LOSING } FindingKind;
@@ -13,8 +13,10 @@ typedef struct {
     const Expr *subject; // of its heading
     const char *words;   // a sentence
     bool proved;
-    const char *seen;   // how far it was tried: "on 412 moves, up to N = 12"
-    Statements replies; // for losing boards: the `reply` lines, if it is proved
+    const Expr *given;          // the parameters for which it is proved; NULL for all
+    const Colouring *colouring; // of the start, to draw; may be NULL
+    const char *seen;           // how far it was tried: "on 412 moves, up to N = 12"
+    Statements replies;         // for losing boards: the `reply` lines, if it is proved
 } Finding;
 
 typedef LIST(Finding) FindingList;
@@ -26,7 +28,8 @@ typedef struct {
     const char *stopped;        // why it did not finish, as a sentence; or NULL
 } Discovery;
 
-// The findings hold for every start that the game allows, and `setup` is one to look at closely.
+// A finding with no `given` holds for every start that the game allows, and `setup` is one to look
+// at closely.
 Discovery discover(Arena *arena, const Setup *setup);
 
 const char *finding_kind_name(FindingKind kind); // the word of its heading

@@ -8,6 +8,7 @@
 #include "base/job.h"
 #include "proof/shape.h"
 #include "tutor/discover/changes.h"
+#include "tutor/discover/place_terms.h"
 #include "tutor/discover/span.h"
 #include "tutor/discover/terms.h"
 
@@ -71,6 +72,8 @@ static void add_bag_measures(Arena *arena, const Game *game, ExprList *measures)
 
 static ExprList further_measures(Arena *arena, const Game *game) {
     ExprList measures = {0};
+    if (game_has_places(game))
+        LIST_PUSH(arena, &measures, pairs_compared(arena, game, EXPR_GREATER));
     if (game_has_entries(game))
         add_bag_measures(arena, game, &measures);
     for (size_t i = 0; i < game->counters.count && game->counters.count <= 3; i++)
@@ -233,7 +236,7 @@ static bool is_kept_and_varies(Arena *arena, const Expr *term, const SnapshotLis
 static void add_products(Arena *arena, const Game *game, const SnapshotList *moves,
                          KeptList *kept) {
     ExprList terms = {0};
-    for (int64_t scale = 1; game->has_bag && scale <= LARGEST_IN_PRODUCT; scale++)
+    for (int64_t scale = 1; game_has_entries(game) && scale <= LARGEST_IN_PRODUCT; scale++)
         for (int64_t shift = -LARGEST_IN_PRODUCT; shift <= LARGEST_IN_PRODUCT; shift++) {
             const Expr *v = bag_entry(arena, game);
             LIST_PUSH(arena, &terms,
@@ -277,7 +280,7 @@ KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves) {
     KeptList kept = {0};
     add_products(arena, game, moves, &kept);
     // A kept product says more than any remainder, and the square of a kept sum is no news.
-    bool has_product = kept.count > 0 && game->has_bag;
+    bool has_product = kept.count > 0 && game_has_entries(game);
     bool has_sum = false;
     const Changes changes = changes_of(arena, game, moves);
     Weightings known = {0};
@@ -285,7 +288,7 @@ KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves) {
     for (size_t i = 0; i < table.hits.count; i++) {
         const Form *form = &table.hits.items[i];
         const Expr *term = weighted_sum(arena, &table.measures, form->weights.at);
-        bool is_square = !game->has_bag && shape_find(term, shape_is_nonlinear);
+        bool is_square = !game_has_entries(game) && shape_find(term, shape_is_nonlinear);
         if ((has_product && form->modulus != 0) || (has_sum && is_square) ||
             !is_new(&table, spans, form))
             continue;
@@ -333,4 +336,20 @@ ExprList forms_falling(Arena *arena, const Game *game, const SnapshotList *moves
         LIST_PUSH(arena, &terms,
                   weighted_sum(arena, &table.measures, table.hits.items[i].weights.at));
     return terms;
+}
+
+const Expr *kept_claim(Arena *arena, const Kept *kept) {
+    const Expr *start = expr_unary(arena, EXPR_INITIAL, kept->term);
+    return kept->modulus == 0 ? expr_binary(arena, EXPR_EQUAL, kept->term, start)
+                              : expr_ternary(arena, EXPR_CONGRUENT, kept->term, start,
+                                             expr_int(arena, kept->modulus));
+}
+
+const char *kept_words(Arena *arena, const char *quantity, int64_t modulus) {
+    if (modulus == 0)
+        return arena_format(arena, "No move changes %s.", quantity);
+    if (modulus == 2)
+        return arena_format(arena, "No move changes whether %s is odd or even.", quantity);
+    return arena_format(arena, "No move changes the remainder of %s on division by %" PRId64 ".",
+                        quantity, modulus);
 }

@@ -11,6 +11,9 @@ typedef struct {
 
 typedef LIST(Kept) KeptList;
 
+const Expr *kept_claim(Arena *arena, const Kept *kept); // that it is as it was at the start
+const char *kept_words(Arena *arena, const char *quantity, int64_t modulus); // as a sentence
+
 // The simplest first, and none that follows from those before it.
 KeptList forms_kept(Arena *arena, const Game *game, const SnapshotList *moves);
 

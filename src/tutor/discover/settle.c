@@ -4,6 +4,7 @@
 #include "proof/theorem.h"
 #include "tutor/discover/discover.h"
 #include "tutor/discover/endings.h"
+#include "tutor/discover/place_terms.h"
 
 const char *settle_never(Arena *arena, const Setup *setup, const Expr *claim) {
     if (setup->own_board)
@@ -16,9 +17,12 @@ const char *settle_never(Arena *arena, const Setup *setup, const Expr *claim) {
     puzzle->players[0] = puzzle->players[1] = NULL;
     Setup start = *setup;
     start.game = puzzle;
-    const Proposition asked = {
-        .game = puzzle, .form = FORM_NEVER, .claim = ending_goal_from(arena, &start)};
     const Discovery found = discover(arena, &start);
+    Proposition asked = {.game = puzzle, .form = FORM_NEVER, .claim = claim};
+    if (found.theorem && found.theorem->given)
+        asked.given = params_have_values(arena, setup);
+    else if (found.theorem && !expr_same(found.theorem->claim, claim))
+        asked.claim = ending_goal_from(arena, &start);
     return found.theorem && lines_prove(&(ProofOptions){.quick = true}, &asked, &found.proof)
                ? theorem_text(arena, &asked)
                : NULL;

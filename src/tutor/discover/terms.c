@@ -60,7 +60,7 @@ const Expr *shifted(Arena *arena, const Expr *term, int64_t shift) {
 }
 
 const Expr *at_start(Arena *arena, const Game *game, const Expr *expr) {
-    if (game->has_bag)
+    if (game_has_entries(game))
         return expr_unary(arena, EXPR_INITIAL, expr);
     for (size_t i = 0; i < game->counters.count; i++)
         expr = expr_substitute(arena, expr, game->counters.items[i].name,
@@ -72,8 +72,14 @@ ExprList plain_measures(Arena *arena, const Game *game) {
     ExprList measures = {0};
     for (size_t i = 0; i < game->counters.count; i++)
         LIST_PUSH(arena, &measures, expr_name(arena, game->counters.items[i].name));
-    if (game->has_bag) {
+    if (game_has_entries(game)) {
         const Expr *v = bag_entry(arena, game);
+        for (size_t i = 0; i < game->symbols.count; i++)
+            LIST_PUSH(arena, &measures,
+                      over_entries(arena, EXPR_BAG_COUNT, v,
+                                   expr_binary(arena, EXPR_EQUAL, v, game->symbols.items[i])));
+        if (game->symbols.count > 0)
+            return measures;
         LIST_PUSH(arena, &measures, over_entries(arena, EXPR_BAG_SUM, v, v));
         LIST_PUSH(arena, &measures,
                   over_entries(arena, EXPR_BAG_COUNT, v, expr_leaf(arena, EXPR_TRUE)));
