@@ -672,7 +672,7 @@ questions:
     then: task
   - asked: >-
       what('s| is) the answer|what('s| is) the (secret|trick|pattern)|how (do|can) (i|you|u|we)
-      (win|beat)|(why|how) (do i|does (it|the computer)) (keep|always) (los|win)[e|s|ing|ning]
+      (win|beat|kill|slay|defeat)|(why|how) (do i|does (it|the computer)) (keep|always) (los|win)[e|s|ing|ning]
     reply: >-
       That is the thing to find out. Try the smallest cases first, and look for what they share.
       `hint` gives a nudge, and in a lesson `skip` shows the answer.
@@ -689,6 +689,19 @@ questions:
     reply: >-
       You can stop whenever you like: `quit` leaves, and a lesson keeps your place. In a lesson,
       `goto` lists the steps. In a long game, try a smaller start, or `simulate` at the main prompt.
+  - asked: >-
+      does (it|the order) (matter|make a difference) (which|wich|what|where|how|who) [_] (pick|choose|take|cross|move|play|start|go)
+    reply: >-
+      That is a good thing to test. Play to the end, then type `again` and choose differently. Look
+      at what is the same both times.
+  - asked: what (do|are) (the|these|those) [2|two] lines (mean|for)
+    reply: >-
+      Two straight lines, as in `|x - y|`, mean the distance between x and y: the bigger minus the
+      smaller. For the lines of a proof, `goal` shows what they have given you so far.
+  - asked: how (do|should|to|can) [i|you|u] (type|write|put|say|describe) (the|a|my|this) (pattern|rule)
+    reply: >-
+      If it repeats, say how often, and which remainders it has. For 1, 6, 11, 16 and so on, type
+      `n mod 5 = 1`, or `1 more than a multiple of 5`. Join two such claims with `or`.
   - asked: >-
       how (do|to|can) [i|you|u|we] (play|move|make a move|take|cross|pick|choose|turn|flip)|how does
       (the|this) game work|(what|which) [_] (rule[s]|can i (take|pick|choose|do))|am i allowed|who

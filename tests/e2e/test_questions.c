@@ -56,6 +56,13 @@ TEST(why_gives_the_reasoning_only_once_the_answer_is_known) {
                "To see why: Subtracting 1 leaves 3");
 }
 
+TEST(what_is_left_may_begin_a_line_of_a_proof) {
+    fresh_home();
+    const char *typed =
+        "goto odd-takes\nn is even\nn = 0\n0 is even\nk is odd\nso whats left is odd\n";
+    assert_has(ODDLY_TYPED(typed, "lesson", "stones").out, "Read as: n' is odd");
+}
+
 TEST(an_answer_is_never_taken_for_a_question) {
     static const char *const ANSWERS[] = {"is it 2k",
                                           "sum is odd isnt it",
@@ -135,6 +142,7 @@ int main(void) {
         cmocka_unit_test(questions_are_read_however_they_are_worded),
         cmocka_unit_test(a_question_costs_no_attempt_and_no_hint),
         cmocka_unit_test(why_gives_the_reasoning_only_once_the_answer_is_known),
+        cmocka_unit_test(what_is_left_may_begin_a_line_of_a_proof),
         cmocka_unit_test(an_answer_is_never_taken_for_a_question),
         cmocka_unit_test(every_entry_is_found_by_its_own_button),
         cmocka_unit_test(lint_finds_a_word_that_is_used_before_it_is_explained),

@@ -150,6 +150,9 @@ static Enquiry read_plain(Arena *arena, const char *text) {
                                  !mentions(text, "count|matter|have to|need|include|allowed");
     if (said_after(text, OTHER) || (said_after(text, MAY_I) && !tries_something))
         return about(arena, ENQUIRY_OTHER, text, text);
+    // "What's left is even" is a line of a proof.
+    if (says(text, "what('s| is) left [over] (is|must be|will be|has|leaves) _"))
+        return (Enquiry){0};
     if ((rest = said_after(text, MEANING)) && *rest)
         return about(arena, ENQUIRY_MEANING, text, rest);
     if (says(text, "what _ (is|are|mean[s]|stands for)"))

@@ -27,6 +27,7 @@ static const char *const VERBS[][2] = {
     {"(>|(more|bigger|greater) [than]|over|above) or (is|equal|=|the same as)|is or "
      "(more|bigger|greater) than",
      "at least"},
+    {"[always|still] (leave[s]|have|has) [a] remainder", "leaves remainder"},
     {"under|below|(lower|fewer) than|less then", "less than"},
     {"over|above|higher than|(more|bigger|greater) then", "more than"},
     {"evens|even (numbers|ones)|[an] even (number|one|amount)|an even", "even"},
@@ -225,6 +226,24 @@ static const char *about_several(Listener *listener, const char *text) {
                : of_each(listener, names, rest, " and ");
 }
 
+// "You divide by 7 and the remainder is 2", and the same with "divide n by 7".
+static const char *after_dividing(Listener *listener, const char *text) {
+    Arena *arena = listener->arena;
+    const char *holes[MOST_HOLES] = {0};
+    const char *rest = said_after(text, "[you|we|i] (divide|divided|dividing)");
+    const Mention by = rest ? mention_of(rest, "by") : (Mention){0};
+    if (!by.start ||
+        !says_with(arena, text_trim(arena, by.end),
+                   "_ (the remainder is|(you get|it leaves|it has) [a] remainder [of]) _", holes))
+        return NULL;
+    const char *number = text_trim(arena, arena_slice(arena, rest, (size_t)(by.start - rest)));
+    number = *number && !says(number, "it") ? number : listener->topic->it;
+    return number ? describe(listener, NULL,
+                             arena_format(arena, "(%s) leaves remainder %s by %s", number, holes[1],
+                                          said_before(arena, holes[0], "and|then|,")))
+                  : NULL;
+}
+
 // Sentences that do not begin with their subject.
 static const char *in_other_order(Listener *listener, const char *text) {
     Arena *arena = listener->arena;
@@ -337,6 +356,7 @@ static const char *describe(Listener *listener, const char *subject, const char 
         else if (subject)
             claim = as_one_description(listener, subject, text);
         claim = claim ? claim : about_several(listener, text);
+        claim = claim ? claim : after_dividing(listener, text);
         claim = claim ? claim : in_other_order(listener, text);
         claim = claim ? claim : about_own_subject(listener, text);
         for (Join join = JOIN_OR; !claim && join <= JOIN_BESIDE; join++)

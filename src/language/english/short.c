@@ -45,7 +45,8 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
         says_with(arena, text, "_ [with] [a] (remainder|rem|r) [of] _", holes) &&
         is_whole_number(holes[1]))
         return likely_sure(holes[1]);
-    text = said_after(said_without(text, "(no|yes)[,]"), "the|it|there")
+    text = said_after(said_without(text, "(no|yes)[,]"), "the|it|there") ||
+                   is_whole_number(said_without(text, "(no|yes),"))
                ? said_without(text, "(no|yes)[,]")
                : text;
     const Likely term = english_term(arena, &numbers, text);

@@ -36,7 +36,8 @@ static const char KEY_WORDS[] =
     "first second third because always never possible impossible multiple multiples remainder "
     "divided divides divisible equal equals same different difference depends contradiction "
     "nothing neither none yes not even prime squared times minus plus number numbers table think "
-    "probably definitely player wins loses parity strategy change changes than less more cannot";
+    "probably definitely player wins loses parity strategy change changes than less more cannot "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty ninety";
 
 // Real words that are a slip away from a key word, or from a word that a question is likely to
 // have.
@@ -49,6 +50,8 @@ static const char REAL_WORDS[] =
     "sore|store|stone|start|state|white|while|write|right|light|might|night|eight|fight|tight|"
     "black|block|back|dark|blue|glue|round|found|bound|sound|count|would|could|should|where|"
     "fewer|lower|power|clever|level|sever|every|very|whole|hole|case|cause|take|make|fake|"
+    "(eleven|twelf|nin)th|(thir|four|fif|six|seven|eigh|nine)teenth|seventy|eighty|became|become[s]"
+    "|"
     "most|must|mist|last|list|least|east|near|year|over|oven|open|pair|part|pile|line|like|both";
 
 bool word_is_small(const char *word) {
@@ -167,7 +170,8 @@ const char *word_mended(Arena *arena, const Topic *topic, const char *word) {
     for (size_t i = 0; i < known.count; i++) {
         const char *other = unicode_lower(arena, known.items[i]);
         // With the first letter kept, "uneven" and "impossible" can never lose their sense.
-        if (*other != *lower || strlen(other) < SHORTEST || word_is_small(other))
+        if (*other != *lower || strlen(other) < SHORTEST ||
+            (word_is_small(other) && strlen(other) < ROOM_FOR_TWO_SLIPS))
             continue;
         if (same_text(word_stem(arena, other), stem) &&
             (!is_one_slip_from(lower, other) || ends_with(lower, "s") || ends_with(other, "s") ||

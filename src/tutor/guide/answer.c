@@ -77,6 +77,8 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
     }
     if (next && !line_is_outline(&line) && earnest_skips_gaps(arena, written, next))
         return hollow(answer, arena_format(arena, WHOLE_POINT, "What belongs in the gap?"));
+    if (next && !line_is_outline(&line) && earnest_hides_clash(arena, written))
+        return hollow(answer, arena_format(arena, WHOLE_POINT, "Can this move ever be played?"));
     answer.next = next;
     answer.falls_short = line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) &&
                          !written->awaits_qed && !answer.report.message &&
@@ -245,10 +247,14 @@ static GuideAnswer write_step(Arena *arena, const Draft *draft, GuideLine given)
         return refusal(LINE_UNREADABLE, "`todo` is for files. Here, `hint` will get you further.");
     const bool in_other_words = phrase_means_similarly(given.text);
     const GuideLine line = in_other_words ? line_of(arena, CLAUSE_SIMILARLY, NULL) : given;
-    // The other case may have been opened already, which `similarly` would do again.
+    // The other case may have been opened already, which `similarly` would do again. And a case
+    // straight after `otherwise` names that case, which would else be left empty for good.
     const Draft *last = draft_last_line(draft);
-    bool replaces_case = line.kind == CLAUSE_SIMILARLY && last->by_learner &&
-                         last->line.kind == CLAUSE_CASE && last->line.level == 0;
+    const bool names_the_rest = line.kind == CLAUSE_CASE && line.level == 0 &&
+                                last->line.kind == CLAUSE_OTHERWISE && last->line.tree.count == 1;
+    const bool repeats_case = line.kind == CLAUSE_SIMILARLY && last->line.kind == CLAUSE_CASE;
+    const bool replaces_case =
+        (names_the_rest || repeats_case) && last->by_learner && last->line.level == 0;
     GuideAnswer answer = write_as_meant(arena, replaces_case ? last->previous : draft, line);
     if (in_other_words && !answer.next && draft_count(draft, CLAUSE_CASE) == 0)
         return refusal(LINE_UNREADABLE,

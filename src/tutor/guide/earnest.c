@@ -153,6 +153,22 @@ bool earnest_skips_gaps(Arena *arena, const Draft *written, const Draft *next) {
     return false;
 }
 
+bool earnest_hides_clash(Arena *arena, const Draft *written) {
+    const Draft *before = written->previous;
+    const Expr *claim = before->part && written->part ? draft_new_claim(written) : NULL;
+    if (!claim || !before->scripts->task.small_steps || before->part->kind != PART_MOVE ||
+        !before->part_is_idle || !expr_same(claim, before->part->goal))
+        return false;
+    // The author's line is about the old board, and denies what is known of it.
+    const Routes routes = routes_for_part(arena, before);
+    const Draft *model = routes.count > 0 && routes.items[0].count == 1
+                             ? draft_written(arena, before, routes.items[0].items[0])
+                             : NULL;
+    const Expr *reason = model ? draft_new_claim(model) : NULL;
+    return reason && !expr_contains(reason, EXPR_AFTER) &&
+           draft_written(arena, before, line_concluding(arena, expr_opposite(arena, reason)));
+}
+
 StringList earnest_withheld_facts(Arena *arena, const ProofTask *task) {
     StringList names = {0};
     Proposition asked;

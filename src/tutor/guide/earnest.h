@@ -12,6 +12,8 @@ bool earnest_is_lacking(Arena *arena, const Draft *before, const Draft *next);
 // Whether the line that made `written` has only said the goal, and so passed over a gap that asks
 // for more. One who has taken a route of their own may do that.
 bool earnest_skips_gaps(Arena *arena, const Draft *written, const Draft *next);
+// Whether the line that made `written` only says the goal, of a move that can never be played.
+bool earnest_hides_clash(Arena *arena, const Draft *written);
 // The named facts, the learner's own included, of which the task's theorem is just one instance.
 StringList earnest_withheld_facts(Arena *arena, const ProofTask *task);
 

@@ -36,6 +36,7 @@ static const char *const PLAINER[][2] = {
              ") [with|on]|leaving|making|giving|to (get|make|leave) [it|to]|"
              "there (is|are|will be)|(you|i|we) (leave|make)|(that|this) (is|makes|gives|leaves)",
      "it is"},
+    {"(it|that|everything) [all] adds up to|it all (is|makes|equals)|everything is", "it is"},
     {"is still|stays|remains|is back (to|on)|does (equal|make)", "is"},
     {"(does not|cannot|will not) (divide|be divided) by", "is not a multiple of"},
     {"(does not|cannot|will not) go into", "does not divide"},
