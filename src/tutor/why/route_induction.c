@@ -45,9 +45,37 @@ static int64_t rise_of(const Stride *stride, const Expr *end) {
     return rise && poly_small(rise, &size) && size > 0 && size <= LONGEST_STRIDE ? size : 0;
 }
 
+// With `value` wherever `old` stands, and with the function itself in its own calls.
+static const Expr *replaced(Arena *arena, const Expr *expr, const Expr *old, const Expr *value) {
+    if (expr_same(expr, old))
+        return value;
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = expr_binds(expr) ? expr->arg[i] : replaced(arena, expr->arg[i], old, value);
+    return expr->function && !expr->function->body && old->function
+               ? expr_call(arena, old->function, args)
+               : expr_with_args(arena, expr, args);
+}
+
+// The case of its definition that a call at n + 1 comes under.
+static const Expr *defined_value(Stride *stride, const Expr *call) {
+    Route *route = stride->route;
+    const Expr *later = next(stride, call);
+    const Expr *value = function_part_at(route->arena, later, call->function->body);
+    while (value->kind == EXPR_IF)
+        value = value->arg[route_checks(route, NULL, value->arg[0], 0) ? 1 : 2];
+    if (value->kind != EXPR_PRODUCT)
+        return neatened(route, replaced(route->arena, value, call, call));
+    const Expr *last = expr_substitute(route->arena, value->arg[2], value->name, value->arg[1]);
+    stride->growth = stride->growth ? stride->growth : last;
+    return expr_binary(route->arena, EXPR_MULTIPLY, last, call);
+}
+
 // A term at n + 1, with each of its powers, sums and products written in terms of the one at n.
 static const Expr *unrolled(Stride *stride, const Expr *term) {
     Arena *arena = stride->route->arena;
+    if (term->kind == EXPR_CALL && term->function->body && rise_of(stride, term->arg[0]) == 1)
+        return defined_value(stride, term);
     const bool range = term->kind == EXPR_SUM || term->kind == EXPR_PRODUCT;
     const int64_t rise = range || term->kind == EXPR_POWER ? rise_of(stride, term->arg[1]) : 0;
     if (rise && !range) {
@@ -96,12 +124,9 @@ static bool step_by_comparing(Stride *stride, const Expr *claim) {
     Route *route = stride->route;
     const Expr *left = claim->arg[0];
     const Expr *split = unrolled(stride, left);
-    if (expr_arity(split) != 2 ||
-        !(expr_same(split->arg[0], left) || expr_same(split->arg[1], left)))
+    const Expr *used = replaced(route->arena, split, left, claim->arg[1]);
+    if (expr_same(used, split))
         return false;
-    const bool first = expr_same(split->arg[0], left);
-    const Expr *used = expr_binary(route->arena, split->kind, first ? claim->arg[1] : split->arg[0],
-                                   first ? split->arg[1] : claim->arg[1]);
     ExprKind loosely = claim->kind == EXPR_LESS ? EXPR_AT_MOST : claim->kind;
     loosely = claim->kind == EXPR_GREATER ? EXPR_AT_LEAST : loosely;
     const char *since =
