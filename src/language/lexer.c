@@ -276,6 +276,10 @@ static bool read_token(Lexer *lexer) {
     if (is_stranger(lexer, length))
         return false;
     if (word) {
+        // 3!=6 may have been meant as a factorial.
+        if (starts_with(rest, "!=") && lexer->tokens->count == 1 &&
+            isdigit((unsigned char)rest[-1]))
+            lexer->reading->reworded = true;
         add(lexer, (Token){.role = word->role, .kind = word->kind, .in_words = word->in_words},
             length);
         return true;

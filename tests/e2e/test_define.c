@@ -34,6 +34,10 @@ TEST(a_lesson_may_define_a_function) {
 
 TEST(the_library_settles_what_the_prover_cannot) {
     assert_has(ODDLY("check", "lessons/games/nim-3.proof").out, "proved: First wins iff xor");
+    assert_exit(ODDLY("check", "lessons/games/wythoff.proof", "lessons/games/fibonacci-nim.proof"),
+                0);
+    assert_has(ODDLY("claim", "--why", "n >= 4 implies n! > 2^n").out, "= (n + 1)*n!");
+    assert_has(ODDLY("claim", "3!=6").out, "Read as: 3 != 6");
     assert_has(ODDLY("claim", "--why", "m > 5 implies exists q: q > m and q is prime").out,
                "facts endless_primes");
     assert_exit(ODDLY("claim", "m > 5 implies exists q: q > m and q is prime and q + 2 is prime"),

@@ -93,6 +93,7 @@ static const char *const SHAPES[] = {
     "0 <= x < 30 + M implies digitsum(x + W) R x mod 9 + C",
     "lcm(x, M) R L or M divides x",
     "x >= W implies count(i, 1, x, M divides i) R x div M + E",
+    "count(i, C, M, (i - C) mod M R K or i divides Ki + C) R W + E",
     "(if L R L then L else Q) R L",
     "M^(10^6 + K) mod (M + 5) R W",
     "define u(0) = C, u(n + 1) = K*u(n) + E; x >= W implies u(x) R K^x + C",

@@ -155,6 +155,11 @@ TEST(each_plan_proves_its_kind_and_not_a_near_miss) {
         {"n >= 0 implies 3 divides n - digitsum(n)", "n >= 0 implies 27 divides n - digitsum(n)"},
         {"define a(0) = 2, a(1) = 5, a(n+2) = 5a(n+1) - 6a(n); n >= 0 implies a(n) = 2^n + 3^n",
          "define a(0) = 2, a(1) = 6, a(n+2) = 5a(n+1) - 6a(n); n >= 0 implies a(n) = 2^n + 3^n"},
+        {"n >= 0 and 5 divides n implies 5 divides fib(n)",
+         "n >= 0 and 5 divides n implies 7 divides fib(n)"},
+        {"k = 3^500 implies 2^k mod 7 = 1", "k = 3^500 implies 2^k mod 7 = 2"},
+        {"count(d, 1, 10^5, d divides 10^5) = 36", "count(d, 1, 10^5, d divides 10^5) = 35"},
+        {"n >= 2 implies n! < n^n", "n >= 1 implies n! < n^n"},
         {"n >= 0 implies fib(n) < 2^n", "n >= 0 implies fib(n) <= n^3"},
         {"define g(a, b) = if b = 0 then a else g(b, a mod b); a >= 0 and b >= 0 implies g(a, b) = "
          "gcd(a, b)",

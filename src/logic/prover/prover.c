@@ -107,6 +107,7 @@ static const Derived *find_contradiction(ProofSearch *search, const Quest *quest
                                          const Attempt *attempts) {
     TermStore *store = &search->facts.store;
     const FactList facts = read_sequent(search);
+    search->stuck_for_good = store->steps >= store->budget; // it is too much even to read
     for (const Attempt *attempt = attempts; attempt->plan && !search->stuck_for_good; attempt++) {
         if (store->steps >= store->budget || !is_allowed(quest, attempt))
             continue;
