@@ -160,6 +160,10 @@ static MissingStep missing_step(const Checker *checker, const Obligation *obliga
 // That one case alone covers everything is a claim like any other.
 static bool has_a_size(const Enquiry *question) {
     const Expr *goal = question->goal;
+    // What is added up place by place cannot be said in smaller lines.
+    if (question->duty == DUTY_LINE && question->stage.game &&
+        game_has_places(question->stage.game) && speaks_of_bag_or_moves(goal))
+        return false;
     switch (question->duty) {
     case DUTY_LINE:
     case DUTY_ASSUMPTION:

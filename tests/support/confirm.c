@@ -8,7 +8,7 @@
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 
-enum { SMALL_BOARD = 16 }; // listing the moves of a larger one is slow
+enum { SMALL_BOARD = 16, MOST_GROWTH = 30 }; // listing the moves of a larger one is slow
 enum { STARTS = 40, BOARDS_FROM_A_START = 250, MOST_MOVES = 40, DEEPEST = 30, VALUE_TRIES = 400 };
 
 typedef struct {
@@ -122,6 +122,7 @@ static Result explore(Review *review, const Path *path) {
             return review->always ? (Result){0} : blame(review, board, "play need not end");
     MoveList moves = {0};
     if (review->boards_left == 0 || board->moves > DEEPEST ||
+        board->count > review->setup->start.count + MOST_GROWTH ||
         legal_list(review->arena, review->setup, board, MOST_MOVES, &moves, NULL) != LEGAL_DONE)
         return (Result){0};
     review->boards_left--;
