@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "proof/proof.h"
+#include "tutor/essay/essay.h"
 #include "tutor/size/step_size.h"
 #include "view/json.h"
 
@@ -93,7 +94,7 @@ static ExitCode check_file(const Call *call, const char *path) {
     Arena *arena = arena_new();
     const ProofOptions options = {
         .path = path, .step_size = call_flag(call, "small-steps") ? step_missing : NULL};
-    const ProofOutcome outcome = proof_check_file(arena, &options);
+    const ProofOutcome outcome = essay_check_file(arena, &options, call_flag(call, "mark") != NULL);
     View view = {.arena = arena};
     for (size_t i = 0; i < outcome.surprises.count; i++)
         view_say(&view, TONE_QUIET, "%s:%zu: Read as: %s", path, outcome.surprises.items[i].line,
@@ -125,6 +126,7 @@ static ExitCode run_check(Call *call) {
 
 static const Flag FLAGS[] = {
     {"small-steps", NULL, "be as strict as a lesson about the size of a step"},
+    {"mark", NULL, "read as a teacher would, and refuse a flawed argument for a true theorem"},
     {"json", NULL, "print one JSON object for each file"},
     {0},
 };

@@ -1,0 +1,27 @@
+// Quick questions about claims, which steer the reading. No answer here proves anything.
+#ifndef TUTOR_ESSAY_LIKENESS_H
+#define TUTOR_ESSAY_LIKENESS_H
+
+#include "trusted/terms/expr.h"
+
+ExprList claim_parts(Arena *arena, const Expr *claim); // joined by `and`; none for NULL
+const Expr *claim_with(Arena *arena, const Expr *one, const Expr *other); // either may be NULL
+const Expr *claim_for_some(Arena *arena, const StringList *names, const Expr *claim);
+const Expr *claim_denied(Arena *arena, const Expr *claim);
+bool claim_has_letters(Arena *arena, const Expr *claim);
+bool claim_fixes_a_letter(const Expr *claim); // such as n = 3
+
+// What a theorem concludes, past its quantifiers. Its premises are added to the list, if given.
+const Expr *claim_conclusion(Arena *arena, const Expr *claim, ExprList *premises);
+
+bool follows_at_once(const ExprList *facts, const Expr *goal);
+// With no split on a remainder, and no induction.
+bool follows_plainly(const ExprList *facts, const Expr *goal);
+
+// Whether some side of one, with a letter in it, is a side of the other.
+bool claims_share_a_side(const Expr *one, const Expr *other);
+// Whether they say the same of the same thing. "n is even" is not like "n + 2 is even".
+bool claims_alike(const Expr *one, const Expr *other);
+bool claim_is_like_one_of(const Expr *claim, const ExprList *others);
+
+#endif
