@@ -350,6 +350,25 @@ glossary:
     also: then|hence|therefore
     means: '`so` and `then` begin a line that follows from those above. You may leave them out.'
     example: '`n = 2k`, and then `so n is even`.'
+  - term: contrapositive
+    kind: technical
+    means: >-
+      The contrapositive of "if P then Q" is "if not Q then not P". The two are true or false
+      together.
+    example: '"If it is a cat, it has whiskers" becomes "if it has no whiskers, it is not a cat".'
+  - term: recurrence
+    kind: technical
+    also: recurrence relation
+    means: A recurrence gives a first value, and a rule for getting each later value from earlier ones.
+    example: '`define f(0) = 5, f(n+1) = f(n) + 10` gives 5, 15, 25 and so on.'
+  - term: strong induction
+    kind: technical
+    means: In strong induction, the step may use the claim for every earlier number, and not only the last.
+    example: To show something about 60, you may use that it holds for 6 and for 10.
+  - term: irrational
+    kind: technical
+    means: A number is irrational if it is not one whole number divided by another.
+    example: Pi is irrational. 0.75 is not, since it is 3/4.
   - term: obtain
     kind: technical
     also: such that|for some

@@ -1,0 +1,150 @@
+lesson: contrapositive
+title: The contrapositive
+minutes: 20
+learnt:
+  - The contrapositive of "if P then Q" is "if not Q then not P". The two are true or false together.
+  - Prove whichever gives you the simpler thing to start from.
+  - The converse, "if Q then P", is a different claim, and may be false.
+steps:
+  - choose: |
+      Each card has a letter on one side and a number on the other. You can see these four.
+
+          A    B    4    7
+
+      Jo says, "If a card has an A, then its number is even." Which two cards must you turn over, to test that?
+    id: cards
+    options: [The A and the 4., The A and the 7., The B and the 7.]
+    answer: The A and the 7.
+    hints:
+      - What would a card look like, if it showed that Jo was wrong?
+      - It would have an A and an odd number. Which cards could be like that?
+    mistakes:
+      - answer: The A and the 4.
+        say: Most people pick those. But Jo is safe whatever is behind the 4, since she said nothing about B cards.
+      - answer: The B and the 7.
+        say: Jo said nothing about B cards, so that one cannot catch her out.
+    explain: Only one kind of card breaks the rule. It has an A and an odd number.
+  - choose: Jo turns out to be right about the whole pack. You pick a card, and see a 9. What is behind it?
+    id: nine
+    options: [It must be an A., It cannot be an A., It could be any letter.]
+    answer: It cannot be an A.
+    hints:
+      - Imagine an A there. Would Jo still be right?
+      - An A always has an even number behind it.
+    mistakes:
+      - answer: It could be any letter.
+        say: Nearly any. Which letter would break the rule?
+    explain: >-
+      So "if A, then even" also tells you "if not even, then not A". Swap the halves, and take the
+      opposite of each. The new claim is called the contrapositive. The same cards break both claims,
+      so they are true or false together.
+  - ask: >-
+      Swapping alone is not safe. "If 6 divides n, then n is even" is true. Find an n that breaks its
+      converse, "if n is even, then 6 divides n".
+    id: converse-fails
+    introduces: converse
+    such-that: n is even and not (6 divides n)
+    model: 4
+    hints:
+      - You need the first half to be true, and the second half false.
+      - Look for an even number that is not in the 6 times table.
+    mistakes:
+      - answer: 3
+        say: That claim speaks only of even numbers, so 3 cannot break it.
+      - answer: 12
+        say: 6 divides 12, so it fits the claim. Find one that does not.
+  - choose: What is the contrapositive of "if 6 divides n, then n is even"?
+    id: turn-round
+    options:
+      - If n is even, then 6 divides n.
+      - If 6 does not divide n, then n is odd.
+      - If n is odd, then 6 does not divide n.
+    answer: If n is odd, then 6 does not divide n.
+    hints:
+      - There are two things to do. Swap the halves, and take the opposite of each.
+      - Begin with the opposite of "n is even".
+    mistakes:
+      - answer: If n is even, then 6 divides n.
+        say: That is the converse. You have swapped the halves, so now take their opposites.
+      - answer: If 6 does not divide n, then n is odd.
+        say: Those are the opposites, but they need swapping too. As it stands, n = 4 breaks it.
+  - ask: >-
+      Here is why it helps. "If n^2 + 4n is odd, then n is odd" is hard to start on, since
+      n^2 + 4n = 2k + 1 does not say what n is. What does its contrapositive let you start from?
+    id: easier-start
+    means: n is even
+    hints:
+      - The contrapositive begins with the opposite of the second half.
+      - What is the opposite of "n is odd"?
+    mistakes:
+      - answer: n is odd
+        say: That is the second half itself. Take its opposite.
+    explain: From there you can write n = 2k, and the rest is algebra.
+  - prove: Prove the contrapositive, and you have proved the hard claim too. Fill the gaps.
+    id: turned-proof
+    theorem: n is even implies n^2 + 4n is even
+    provided: |
+      obtain k such that n = ___
+      n^2 + 4n = 2(___)
+      so n^2 + 4n is even
+      qed
+    model: |
+      obtain k such that n = 2k
+      n^2 + 4n = 2(2k^2 + 4k)
+      so n^2 + 4n is even
+      qed
+    hints:
+      - An even number is 2 times something.
+      - Put 2k in place of n, to get 4k^2 + 8k. Then take out a 2.
+    mistakes:
+      - answer: 4k^2 + 8k
+        say: The 2 outside the bracket doubles that. You need half as much.
+    twin:
+      prove: Show that if n^2 + 6n is odd then n is odd, by proving its contrapositive.
+      id: turned-proof-twin
+      theorem: n is even implies n^2 + 6n is even
+      provided: |
+        obtain k such that n = ___
+        n^2 + 6n = 2(___)
+        so n^2 + 6n is even
+        qed
+      model: |
+        obtain k such that n = 2k
+        n^2 + 6n = 2(2k^2 + 6k)
+        so n^2 + 6n is even
+        qed
+  - ask: Now take "if n^2 + 3 is even, then n is odd". Its contrapositive starts from "n is even". What must it show about n^2 + 3?
+    id: where-to-end
+    means: n^2 + 3 is odd
+    hints:
+      - The contrapositive ends with the opposite of the first half.
+      - Type `n^2 + 3 is`, and one more word.
+    mistakes:
+      - answer: n^2 + 3 is even
+        say: That is the first half itself. Take its opposite.
+  - prove: >-
+      You can do the turning round inside a proof. `suppose` the opposite of the second half, and reach
+      the opposite of the first. Then type `contradiction`.
+    id: own-proof
+    theorem: n^2 + 3 is even implies n is odd
+    model: |
+      suppose n is even
+        obtain k such that n = 2k
+        n^2 + 3 = 2(2k^2 + 1) + 1
+        so n^2 + 3 is odd
+      contradiction
+      qed
+    hints:
+      - Suppose that n is even, and write it as 2k.
+      - Write n^2 + 3 as 2 times something, plus 1.
+    twin:
+      prove: Prove this one in the same way.
+      id: own-proof-twin
+      theorem: n^2 + 4 is odd implies n is odd
+      model: |
+        suppose n is even
+          obtain k such that n = 2k
+          n^2 + 4 = 2(2k^2 + 2)
+          so n^2 + 4 is even
+        contradiction
+        qed

@@ -1,0 +1,172 @@
+lesson: recurrences
+title: Recurrences
+minutes: 25
+learnt:
+  - A recurrence gives a first value, and a rule for getting each value from the one before.
+  - To find a formula, work out some values and guess. To prove it, use induction.
+  - The first value gives the base, and the rule gives the step.
+steps:
+  - ask: >-
+      There are three pegs. On one is a tower of discs, with the biggest at the bottom. You move one
+      disc at a time, and never put it on a smaller one. Try it with coins. What is the fewest moves
+      that take a tower of 2 discs to another peg?
+    id: two-discs
+    equals: 3
+    hints:
+      - The small disc has to get out of the way first.
+      - Move the small one, and then the big one. Are you finished?
+    mistakes:
+      - answer: 2
+        say: After two moves the discs are on different pegs. The small one must go back on top.
+  - ask: >-
+      Say that some tower takes m moves. Now put one bigger disc under it. You must move the tower off
+      that disc, move the disc, and move the tower back on top. How many moves is that?
+    id: one-more
+    equals: 2m + 1
+    hints:
+      - Count the three stages one by one.
+      - The tower moves twice, and the big disc moves once.
+    mistakes:
+      - answer: m + 1
+        say: That frees the big disc and moves it. The tower still has to go back on top.
+      - answer: 2m
+        say: That moves the tower twice. The big disc takes a move too.
+  - predict: |
+      Write u(n) for the moves that n discs take. It is one number, and not u times n. Here is all that we know.
+
+          define u(0) = 0, u(n+1) = 2u(n) + 1
+
+      A first value, with a rule for the next, is called a recurrence. It gives u(1) = 1 and u(2) = 3. What is u({n})?
+    id: run-it
+    define: u(0) = 0, u(n+1) = 2u(n) + 1
+    with: {n: 5}
+    vary: {n: 4..7}
+    of: u(n)
+    hints:
+      - Double, and add 1. So u(3) is 7.
+      - Keep going, one disc at a time, until you have {n}.
+  - ask: The values from u(1) on are 1, 3, 7, 15, 31. Reaching u(64) like that would be slow. Guess a formula in n that goes straight there.
+    id: guess
+    given: n >= 0
+    equals: 2^n - 1
+    hints:
+      - Add 1 to each value.
+      - 2, 4, 8, 16, 32 are powers. `3^n` is how to type a power of 3.
+    mistakes:
+      - answer: 2n - 1
+        say: That fits 1 and 3, but then gives 5 in place of 7.
+      - answer: 2^n
+        say: Very close. Compare 2, 4, 8 with 1, 3, 7.
+      - answer: n^2 - n + 1
+        say: That fits 1, 3 and 7, but then gives 13 in place of 15.
+  - choose: The formula fits five values. But n^2 - n + 1 fits the first three, and then fails. What would make us sure of ours?
+    id: be-sure
+    options:
+      - Checking it for a hundred more values.
+      - Showing that it starts right, and obeys the same rule.
+    answer: Showing that it starts right, and obeys the same rule.
+    hints:
+      - Could a formula fit a hundred values, and fail at the next?
+      - Two lists begin alike, and each goes on by "double and add 1". Can they ever differ?
+    mistakes:
+      - answer: Checking it for a hundred more values.
+        say: That would be a good sign, but it says nothing about the value after those.
+    explain: That is induction. The first value gives the base, and the rule gives the step.
+  - prove: Here u(0) = 0 and u(n+1) = 2u(n) + 1. Fill the gaps. In the step, use the rule first, and then the formula for u(n).
+    id: towers
+    define: u(0) = 0, u(n+1) = 2u(n) + 1
+    theorem: n >= 0 implies u(n) = 2^n - 1
+    provided: |
+      induction on n from 0
+      base:
+        u(0) = ___
+      step:
+        u(n+1) = 2u(n) + ___
+        = 2(___) + 1
+        = 2^(n+1) - 1
+      qed
+    model: |
+      induction on n from 0
+      base:
+        u(0) = 0
+      step:
+        u(n+1) = 2u(n) + 1
+        = 2(2^n - 1) + 1
+        = 2^(n+1) - 1
+      qed
+    hints:
+      - No discs take no moves.
+      - The rule is "double, and add 1".
+      - In the step you may put the formula in place of u(n).
+    mistakes:
+      - answer: 2^n
+        say: The formula for u(n) is one less than that.
+    twin:
+      prove: Now t(0) = 0 and t(n+1) = 3t(n) + 2. Fill the gaps.
+      id: towers-twin
+      define: t(0) = 0, t(n+1) = 3t(n) + 2
+      theorem: n >= 0 implies t(n) = 3^n - 1
+      provided: |
+        induction on n from 0
+        base:
+          t(0) = ___
+        step:
+          t(n+1) = 3t(n) + ___
+          = 3(___) + 2
+          = 3^(n+1) - 1
+        qed
+      model: |
+        induction on n from 0
+        base:
+          t(0) = 0
+        step:
+          t(n+1) = 3t(n) + 2
+          = 3(3^n - 1) + 2
+          = 3^(n+1) - 1
+        qed
+  - ask: Here is a new recurrence, with v(0) = 2 and v(n+1) = 2v(n) - 1. Work out a few values, and guess a formula for v(n).
+    id: guess-again
+    given: n >= 0
+    equals: 2^n + 1
+    hints:
+      - From v(0) on, the values are 2, 3, 5, 9, 17.
+      - Compare them with 1, 2, 4, 8, 16.
+    mistakes:
+      - answer: n + 2
+        say: That fits 2 and 3, but v(2) is 5.
+      - answer: 2^n - 1
+        say: That was the towers. It gives 0 for n = 0, and here we start from 2.
+  - prove: Prove your formula, from v(0) = 2 and v(n+1) = 2v(n) - 1. Begin with `induction on n from 0`.
+    id: own-proof
+    define: v(0) = 2, v(n+1) = 2v(n) - 1
+    theorem: n >= 0 implies v(n) = 2^n + 1
+    model: |
+      induction on n from 0
+      base:
+        v(0) = 2
+      step:
+        v(n+1) = 2v(n) - 1
+        = 2(2^n + 1) - 1
+        = 2^(n+1) + 1
+      qed
+    hints:
+      - Begin with `induction on n from 0`.
+      - "base: Say what v(0) is."
+      - "step: Write v(n+1) by the rule. Then put the formula in place of v(n)."
+    mistakes:
+      - answer: v(n+1) = 2v(n) + 1
+        say: That was the rule for the towers. This one takes 1 away.
+    twin:
+      prove: Now w(0) = 3 and w(n+1) = 2w(n) - 2. Prove its formula.
+      id: own-proof-twin
+      define: w(0) = 3, w(n+1) = 2w(n) - 2
+      theorem: n >= 0 implies w(n) = 2^n + 2
+      model: |
+        induction on n from 0
+        base:
+          w(0) = 3
+        step:
+          w(n+1) = 2w(n) - 2
+          = 2(2^n + 2) - 2
+          = 2^(n+1) + 2
+        qed
