@@ -24,7 +24,7 @@ StringList places_move_words(Arena *arena, const Move *move);
 StringList places_pattern_words(Arena *arena, const MoveRule *rule);
 StringList places_handles(Arena *arena, const Setup *setup, const Board *board, const Move *move);
 
-// places_read.c. A move as it was typed, before it is known what kind it is.
+// places_pick.c and places_read.c. A move as it was typed, before it is known what kind it is.
 typedef struct {
     const MoveRule *rule; // NULL if none is named
     IntegerList numbers;
