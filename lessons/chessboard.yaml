@@ -49,6 +49,31 @@ steps:
       - answer: 1
         say: Two squares are left, and no light square is among them.
     explain: The last two squares are both dark, so they share no side. The last domino never fits.
+  - prove: >-
+      Now prove it. `dark` counts the squares that are empty and dark, and `light` the others that are
+      empty. Say what their difference always is, and then what a domino does to each.
+    id: no-cover
+    with: {N: 8}
+    theorem: given N = 8; never goal
+    provided: |
+      let dark = count(v: v = 0 and r + c is odd)
+      let light = count(v: v = 0 and r + c is even)
+      invariant: dark - light = ___
+      move:
+        ___
+      qed
+    model: |
+      let dark = count(v: v = 0 and r + c is odd)
+      let light = count(v: v = 0 and r + c is even)
+      invariant: dark - light = 2
+      move:
+        dark' = dark - 1 and light' = light - 1
+        so dark' - light' = 2
+      qed
+    hints:
+      - "invariant: There are 32 dark squares at the start, and 30 light ones."
+      - "move: Say in words what a domino covers, or write what `dark'` and `light'` are."
+      - "move: Then say what that shows about `dark - light`."
   - choose: Now cut off two corners of the same side instead. One is dark and one is light. What do the colours tell you?
     id: same-side
     game: none

@@ -42,6 +42,26 @@ steps:
     hints:
       - Colour it by (r + c) mod 4. Twenty-five tiles would need 25 squares of each colour.
       - The top 8 rows have equal numbers of each colour. What about the last two?
+  - prove: >-
+      Prove it, with the diagonal stripes. There are 25 squares where (r + c) mod 4 is 0, and 24 where
+      it is 1. Those two colours are enough.
+    id: ten-proof
+    with: {N: 10}
+    theorem: given N = 10; never goal
+    provided: |
+      invariant: count(v: v = 0 and (r + c) mod 4 = 0) - count(v: v = 0 and (r + c) mod 4 = 1) = ___
+      move:
+        ___
+      qed
+    model: |
+      invariant: count(v: v = 0 and (r + c) mod 4 = 0) - count(v: v = 0 and (r + c) mod 4 = 1) = 1
+      move:
+        count(v: v = 0 and (r + c) mod 4 = 0) drops by 1
+        count(v: v = 0 and (r + c) mod 4 = 1) drops by 1
+      qed
+    hints:
+      - "invariant: Take one of the two numbers from the other."
+      - "move: Say by how much each count drops, as in `count(v: v = 0 and (r + c) mod 4 = 0) drops by 1`."
   - colour: Here is a new tile, in the shape of a T. Find a colouring which shows that nine of them cannot cover a 6 by 6 board.
     id: t-colours
     game: t-shapes

@@ -38,6 +38,23 @@ steps:
     with: {N: 3}
     colouring: r <= 2 and c <= 2
     moves: [row 1, column b, row 3]
+  - prove: >-
+      Prove it for a board of any size. `cell(1, 2)` is the coin in row 1 and column 2. H counts as 0
+      and T as 1, so adding up four coins counts their tails.
+    id: never-heads
+    with: {N: 3}
+    theorem: never goal
+    provided: |
+      invariant: all(v: v = H or v = T)
+      invariant: cell(1, 1) + cell(1, 2) + cell(2, 1) + cell(2, 2) is ___
+      qed
+    model: |
+      invariant: all(v: v = H or v = T)
+      invariant: cell(1, 1) + cell(1, 2) + cell(2, 1) + cell(2, 2) is odd
+      qed
+    hints:
+      - "invariant: How many of those four coins show tails at the start?"
+      - "invariant: A move turns two of them, or none. Is the number of tails odd or even?"
   - play: Now for lamps. Pressing one, such as `b2`, switches it and its neighbours. Put them all out.
     id: three-lamps
     game: lights

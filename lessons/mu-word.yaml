@@ -44,6 +44,26 @@ steps:
       - answer: 4
         say: A remainder on dividing by 3 is 0, 1 or 2. Take one more 3 away.
     explain: Doubling turns remainder 1 into 2, and 2 into 1. It never gives 0.
+  - prove: Prove that MU can never be made. Say which remainder the count never has, and what each move does to the count.
+    id: no-mu
+    theorem: never goal
+    provided: |
+      invariant: count(v: v = I) mod 3 != ___
+      move double:
+        count(v: v = I)' = ___
+      move swap:
+        count(v: v = I) drops by ___
+      qed
+    model: |
+      invariant: count(v: v = I) mod 3 != 0
+      move double:
+        count(v: v = I)' = 2count(v: v = I)
+      move swap:
+        count(v: v = I) drops by 3
+      qed
+    hints:
+      - "invariant: MU has no I. What remainder is that?"
+      - "move: `double` makes twice as many, and `swap` takes three away."
   - predict: Start from MIII instead. Can you make MU?
     id: other-start
     with: {board: MIII}

@@ -47,6 +47,25 @@ steps:
     explain: >-
       So all three change between odd and even together. They start as 5, 5 and 5, and are always all
       odd or all even. One peg would make them 1, 0 and 0.
+  - prove: >-
+      Prove it. Any two of the three numbers are both odd or both even, so together they are even.
+      Each line counts the pegs on two colours, by leaving the third out.
+    id: never-one
+    with: {R: 4, C: 4}
+    theorem: given R = 4 and C = 4 and A = 1 and B = 1; never goal
+    provided: |
+      invariant: all(v: v = 0 or v = 1)
+      invariant: count(v: v = 1 and (r + c) mod 3 != 0) is even
+      invariant: count(v: v = 1 and (r + c) mod 3 != 1) is ___
+      qed
+    model: |
+      invariant: all(v: v = 0 or v = 1)
+      invariant: count(v: v = 1 and (r + c) mod 3 != 0) is even
+      invariant: count(v: v = 1 and (r + c) mod 3 != 1) is even
+      qed
+    hints:
+      - "invariant: At the start, each colour has 5 pegs."
+      - "invariant: Two colours have 10 between them. Is that odd or even?"
   - predict: Move the gap one square along the edge. The numbers now start as 4, 5 and 6. Can one peg be left?
     id: edge
     with: {R: 4, C: 4, A: 1, B: 2}

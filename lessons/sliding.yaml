@@ -56,7 +56,33 @@ steps:
     explain: >-
       Each of those two pairs goes into order or out of it. So the count changes by 2, by -2 or not at
       all. It starts at 1, and stays odd.
-  - predict: Can this board be put in order?
+  - demo: >-
+      The famous puzzle is 4 by 4. There a tile jumps three others, so we need one more idea. Count the
+      gap as a tile, numbered 0. Now every slide swaps two tiles, and any swap turns the count from odd
+      to even, or back. Watch the colour under the gap too.
+    id: fifteen
+    with: {R: 4, C: 4}
+    moves: [14, 11]
+    watch: "count(x before y: x > y), count(v: v = 0 and r + c is even)"
+    explain: >-
+      The second number is 1 when the gap is on a light square of a chessboard, and 0 on a dark one.
+      Every slide changes that too. So their total stays odd, or stays even.
+  - prove: Prove that the 4 by 4 puzzle cannot be solved. The first line says that no two tiles are alike.
+    id: unsolvable
+    with: {R: 4, C: 4}
+    theorem: given R = 4 and C = 4; never goal
+    provided: |
+      invariant: count(x before y: x = y) = 0
+      invariant: count(x before y: x > y) + count(v: v = 0 and r + c is even) is ___
+      qed
+    model: |
+      invariant: count(x before y: x = y) = 0
+      invariant: count(x before y: x > y) + count(v: v = 0 and r + c is even) is odd
+      qed
+    hints:
+      - "invariant: Add up the two numbers that were watched on the first board."
+      - "invariant: They were 16 and 1. With the tiles in order, they would be 15 and 1."
+  - predict: Back on 3 by 3, can this board be put in order?
     id: another
     with: {R: 3, C: 3, board: 2 3 1 / 4 5 6 / 7 8 0}
     moves: [6]
@@ -64,6 +90,4 @@ steps:
     hints:
       - Count the pairs that are out of order.
       - The goal has none, which is an even number.
-    explain: >-
-      The count is even, and a search finds a way. On the famous 4 by 4 board, a tile jumps three
-      others, so there you must add the row of the gap to the count.
+    explain: The count is even, so nothing forbids it, and a search finds a way.

@@ -59,6 +59,26 @@ steps:
     hints:
       - Answer in the same row.
       - Column a goes with d, and b with c.
+  - prove: >-
+      Prove that the mirror wins on every board with an even side. The `strategy` line says that after
+      each of your moves, every square matches its mirror image. The first player picks row a and
+      column b. Give your reply.
+    id: mirror-wins
+    with: {N: 4}
+    theorem: given N is even; Second wins
+    provided: |
+      invariant: all(v: v = 0 or v = 1)
+      strategy: all(v: v = cell(r, N + 1 - c))
+      reply with a = a, b = ___
+      qed
+    model: |
+      invariant: all(v: v = 0 or v = 1)
+      strategy: all(v: v = cell(r, N + 1 - c))
+      reply with a = a, b = N + 1 - b
+      qed
+    hints:
+      - On the 8 by 8 board it was 9 - b.
+      - Column 1 goes to column N. What do a column and its mirror image add up to?
   - play: >-
       A new game. Knock down one pin, as in `5`, or two that stand side by side, as in `4 5`. Whoever
       knocks down the last wins. You go first. Can you make a mirror?

@@ -110,7 +110,6 @@ typedef struct {
     const char *path;
     LIST(Param) params;
     const BoardKind *kind;
-    bool has_bag; // ask game_has_entries
     BagItems bag; // or a row or ring that is listed
     FloorPlan plan;
     FunctionList functions; // from `define`

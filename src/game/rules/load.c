@@ -197,7 +197,6 @@ static bool load_board(const Loader *loader) {
         board = node ? node : board;
         loader->game->kind = node ? KINDS[i] : loader->game->kind;
     }
-    loader->game->has_bag = board != NULL;
     if (!board && loader_is_absent(counters))
         return loader_refuse(loader, counters ? counters : loader->root, "This game has no board.",
                              "Add `bag: 1..5`, `row: 1, 0, 1` or `grid: 4 by 4`, or `counters:` "

@@ -121,7 +121,7 @@ static void guess_from_last_entry(Guesser *guesser, const Kept *kept) {
     Arena *arena = guesser->arena;
     const Game *game = guesser->game;
     const Expr *last = expr_leaf(arena, EXPR_LAST);
-    const Expr *value = game->has_bag ? last_entry(guesser, kept) : NULL;
+    const Expr *value = game_has_entries(game) ? last_entry(guesser, kept) : NULL;
     if (!value)
         return;
     if (game->win_claims.count > 0) {

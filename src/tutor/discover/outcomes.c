@@ -138,7 +138,7 @@ static void explore_starts(Survey *survey, const Setup *setup, size_t varied, Ou
 Outcomes outcomes_of(Arena *arena, const Setup *setup, RuleParams rule_params) {
     const Game *game = setup->game;
     Outcomes outcomes = {.game = game, .reach = ""};
-    if (game->has_bag || !game_ends_by_turn(game))
+    if (game_has_entries(game) || !game_ends_by_turn(game))
         return outcomes;
     Survey survey = {.arena = arena, .outcomes = &outcomes, .seen = {.arena = arena}};
     explore_starts(&survey, setup, sort_params(arena, setup, rule_params, &outcomes), &outcomes);

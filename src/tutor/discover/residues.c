@@ -37,7 +37,7 @@ static const Expr *shared_factor(Arena *arena, const Setup *setup, const Snapsho
         LIST_PUSH(arena, &kept,
                   expr_binary(arena, EXPR_DIVIDES, divisor,
                               expr_name(arena, game->counters.items[i].name)));
-    if (game->has_bag)
+    if (game_has_entries(game))
         LIST_PUSH(
             arena, &kept,
             over_entries(arena, EXPR_BAG_ALL, v, expr_binary(arena, EXPR_DIVIDES, divisor, v)));
