@@ -1,8 +1,13 @@
 #include "proof/refutation.h"
 
+static bool is_about(const Proposition *theorem, const Scene *scene) {
+    return !theorem->given || eval_holds(theorem->given, scene);
+}
+
 bool theorem_fails_on(const Proposition *theorem, const Scene *scene, bool is_last) {
     bool holds = false;
-    return (is_last || theorem->form != FORM_FINALLY) &&
+    return theorem->form != FORM_REACHES && is_about(theorem, scene) &&
+           (is_last || theorem->form != FORM_FINALLY) &&
            eval_claim(theorem->claim, scene, &holds, NULL) == EVAL_OK &&
            holds == (theorem->form == FORM_NEVER);
 }
@@ -35,7 +40,8 @@ const Setup *refute_by_search(Arena *arena, const Proposition *theorem, const Se
         Solution solution;
         Error unused;
         bool claimed;
-        if (eval_claim(theorem->claim, start->scene, &claimed, NULL) != EVAL_OK)
+        if (!is_about(theorem, start->scene) ||
+            eval_claim(theorem->claim, start->scene, &claimed, NULL) != EVAL_OK)
             continue;
         const SearchStatus status = search_solve(arena, start, budget, &solution, &unused);
         if (status == SEARCH_OVER_BUDGET)

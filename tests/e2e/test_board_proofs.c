@@ -45,11 +45,28 @@ TEST(a_wrong_argument_is_told_what_is_wrong) {
     }
 }
 
+TEST(each_argument_can_be_typed_at_the_prompt) {
+    static const char *const TYPED[][3] = {
+        {"cut-corners", "given N = 8: never goal",
+         "let dark = count(v: v = 0 and r + c is odd)\nlet light = count(v: v = 0 and r + c is "
+         "even)\n"
+         "light - dark\na domino covers one dark square and one light one\nso it stays the same\n"},
+        {"bishops", "given N is even: Second wins",
+         "invariant: all(v: v = 0 or v = 1)\ndone\nstrategy: all(v: v = cell(r, N + 1 - c))\na = "
+         "a, b = N + 1 - b\ndone\nqed\n"},
+        {"towers", "given N = 2: can reach goal", "replay: 1 2; 1 3; 2 3\nqed\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(TYPED); i++)
+        assert_has(ODDLY_TYPED(TYPED[i][2], "prove", TYPED[i][0], TYPED[i][1]).out,
+                   "Proved: given");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_proof_about_a_board_gets_its_verdict),
         cmocka_unit_test(the_well_known_problems_are_proved),
         cmocka_unit_test(a_wrong_argument_is_told_what_is_wrong),
+        cmocka_unit_test(each_argument_can_be_typed_at_the_prompt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,7 +70,7 @@ static const char *object_to_winner(Arena *arena, const Setups *starts,
 const char *own_theorem_objection(Arena *arena, const Setup *usual, const Proposition *theorem) {
     if (theorem->form == FORM_PLAIN)
         return object_to_plain_claim(arena, theorem->claim);
-    if (theorem->any_board)
+    if (theorem->any_board || theorem->given || theorem->form == FORM_REACHES)
         return "Begin with `always`, `never` or `finally`, or say who wins.";
     Setups starts = sample_starts(arena, usual, expr_leaf(arena, EXPR_TRUE), STARTS);
     if (starts.count == 0)

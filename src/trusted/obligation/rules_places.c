@@ -12,11 +12,12 @@ bool rules_board_wraps(const Game *game) {
 const Expr *rules_at_place(Arena *arena, const Expr *expr, const Expr *row, const Expr *column) {
     if (expr->kind == EXPR_ROW || expr->kind == EXPR_COLUMN || expr->kind == EXPR_INDEX)
         return expr->kind == EXPR_ROW ? row : column;
-    if (is_bag_term(expr) || expr_arity(expr) == 0)
+    const size_t arity = expr_arity(expr);
+    if (is_bag_term(expr) || arity == 0 || arity > COUNT_OF(expr->arg))
         return expr;
     Expr node = *expr;
     const Expr *args[3] = {expr->arg[0], expr->arg[1], expr->arg[2]};
-    const size_t last = expr_arity(expr) - 1;
+    const size_t last = arity - 1;
     while (expr_binds(expr) && (expr_mentions(row, node.name) || expr_mentions(column, node.name) ||
                                 (node.name != expr->name && expr_mentions(args[last], node.name))))
         node.name = arena_format(arena, "%s again", node.name);

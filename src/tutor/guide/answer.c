@@ -307,7 +307,8 @@ static const char *as_heading(Arena *arena, const Draft *draft, const char *type
 static GuideAnswer write_heading(Arena *arena, const Draft *draft, GuideLine given) {
     const char *typed = given.text;
     const Game *game = draft->scripts->task.game;
-    const char *line = as_heading(arena, draft, typed);
+    const char *line =
+        given.kind == CLAUSE_LET && game_has_places(game) ? typed : as_heading(arena, draft, typed);
     GuideAnswer answer = write_in(arena, slot_after(draft), line_typed(arena, line));
     if (answer.report.result == LINE_DOES_NOT_FOLLOW && phrase_lacks_brackets(typed))
         answer.report.message = arena_format(

@@ -279,7 +279,8 @@ static bool survives(Arena *arena, const Proposition *theorem, const Expr *condi
 }
 
 Narrowed stating_narrow(Arena *arena, const Proposition *theorem, const Setup *usual) {
-    const bool may_narrow = theorem->game && !theorem->any_board &&
+    const bool may_narrow = theorem->game && !theorem->any_board && !theorem->given &&
+                            theorem->form != FORM_REACHES &&
                             (!theorem_names_a_winner(theorem) || theorem->claim->kind == EXPR_TRUE);
     const ExprList conditions =
         may_narrow ? simple_conditions(arena, theorem, usual) : (ExprList){0};
