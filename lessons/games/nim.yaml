@@ -1,15 +1,15 @@
 game: nim
-title: Nim
+title: Nim with any number of piles
 rules: >
-  Take turns to pick a heap, and take as many stones from it as you like. Name its size, and how
-  many you take. Whoever takes the last stone wins.
+  Take turns to take as many stones as you like from one pile. Whoever takes the last stone wins.
 params:
-  N: {default: 4, min: 1}
+  N: {default: 4, min: 0}
 bag: 1..N
 players: [First, Second]
 moves:
-  - take: n
+  - take: x
     choose: k
-    when: 1 <= k <= n
-    put: n - k
+    when: 1 <= k <= x
+    put: x - k
 winner: last mover
+watch: xor

@@ -239,7 +239,14 @@ static const Expr *primary(Parser *parser) {
         return inside;
     }
     case ROLE_BAR: return between_bars(parser, token);
-    case ROLE_FUNCTION: return call(parser, token);
+    case ROLE_FUNCTION:
+        if (token->kind == EXPR_XOR && parser->scope->has_bag &&
+            (!parser_sees(parser, ROLE_OPEN) || parser_sees_modulus(parser)))
+            return parser_node(parser, token,
+                               (Expr){.kind = EXPR_BAG_XOR,
+                                      .name = "v",
+                                      .arg = {grammar_variable(parser, token, "v")}});
+        return call(parser, token);
     case ROLE_BOARD: return board_term(parser, token);
     case ROLE_TRUTH: return parser_make(parser, token, token->kind, NULL, NULL);
     default: return grammar_worded(parser, token);

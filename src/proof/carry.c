@@ -130,6 +130,29 @@ static void guess_unlikely(Guesser *guesser, const Flat *flat, size_t index) {
     }
 }
 
+static const Expr *with_xor_as(Arena *arena, const Expr *expr, const Expr *value) {
+    if (expr->kind == EXPR_BAG_XOR)
+        return value;
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = with_xor_as(arena, expr->arg[i], value);
+    return expr_with_args(arena, expr, args);
+}
+
+// What is counted may be something that holds of an xor only if it holds of one of its parts.
+static void guess_about_xor(Guesser *guesser, const Flat *flat, const Total *total) {
+    Arena *arena = guesser->arena;
+    guess_against(guesser, total->term, flat->stage.stuck ? EXPR_EQUAL : EXPR_AT_LEAST, 0);
+    for (size_t i = 0; i < flat->totals.count && !flat->stage.rule; i++) {
+        const Expr *count = flat->totals.items[i].term;
+        if (count->kind != EXPR_BAG_COUNT || !expr_contains(count, EXPR_XOR))
+            continue;
+        count = with_xor_as(arena, count, total->value);
+        guess_between(guesser, expr_substitute(arena, count->arg[0], count->name, total->term),
+                      EXPR_IMPLIES, expr_binary(arena, EXPR_AT_LEAST, count, expr_int(arena, 1)));
+    }
+}
+
 static bool has_pool(const Moment *moment, const Pool *pool) {
     for (size_t i = 0; i < moment->pools.count; i++)
         if (moment->pools.items[i] == pool)
@@ -148,6 +171,10 @@ Guesses carry_guess(const Obligation *obligation, CarryRound round) {
     for (size_t i = 0; i < flat->totals.count; i++) {
         guesser.pool = flat->totals.items[i].pool;
         const bool is_present = has_pool(flat->now, guesser.pool);
+        if (round == CARRY_XOR && flat->totals.items[i].term->kind == EXPR_BAG_XOR)
+            guess_about_xor(&guesser, flat, &flat->totals.items[i]);
+        if (round == CARRY_XOR)
+            continue;
         if (round == CARRY_LIKELY && is_present)
             guess_from_goal(&guesser, goal);
         if (round == CARRY_LIKELY && !is_present)

@@ -12,8 +12,9 @@ typedef struct {
 typedef LIST(CarryGuess) Guesses;
 
 typedef enum {
-    CARRY_LIKELY,   // the goal itself, signs, and each `all` added up
-    CARRY_UNLIKELY, // one total against another
+    CARRY_LIKELY, // the goal itself, signs, and each `all` added up
+    CARRY_UNLIKELY,
+    CARRY_XOR, // one total against another
 } CarryRound;
 
 Guesses carry_guess(const Obligation *obligation, CarryRound round);

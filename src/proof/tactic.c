@@ -141,6 +141,26 @@ static void carry_guesses(Obligation *obligation, CarryRound round) {
         obligation_carry(obligation, guesses.items[i].pool, guesses.items[i].claim, &solver);
 }
 
+static void attempt_with_lemmas(void *context, Obligation *obligation) {
+    attempt_for_entry(context, obligation);
+    try_prover(obligation, USE_ALL, EFFORT_LINE);
+}
+
+// All that is known of xor comes from lemmas, and only the prover can match those.
+static bool try_xor_of_bag(Obligation *obligation) {
+    const Guesses guesses = carry_guess(obligation, CARRY_XOR);
+    size_t samples_before = obligation_samples(obligation)->count;
+    const ObligationSolver solver = {attempt_with_lemmas, &samples_before};
+    if (guesses.count == 0)
+        return false;
+    if (try_prover(obligation, USE_ALL, EFFORT_GLANCE))
+        return true;
+    for (size_t i = 0; i < guesses.count; i++)
+        obligation_carry(obligation, guesses.items[i].pool, guesses.items[i].claim, &solver);
+    samples_add(obligation);
+    return try_prover(obligation, USE_ALL, EFFORT_LINE);
+}
+
 static bool try_the_bag(Obligation *obligation, size_t *facts_tried, bool glance) {
     const Flat *flat = obligation_flat(obligation);
     const bool samples_first = !flat->stage.rule || glance;
@@ -192,6 +212,8 @@ bool tactic_begin(Obligation *obligation, const Expr *cited, bool glance) {
 }
 
 bool tactic_persist(Obligation *obligation, Effort effort) {
+    if (has_bag(obligation) && effort == EFFORT_LINE && try_xor_of_bag(obligation))
+        return true;
     if (try_prover(obligation, USE_PLAIN, effort))
         return true;
     if (has_places(obligation) && effort == EFFORT_LINE && tactic_persist_on_places(obligation))

@@ -32,6 +32,13 @@ TEST(a_lesson_may_define_a_function) {
     assert_exit(ODDLY("lint", path), 0);
 }
 
+TEST(the_xor_of_a_bag_settles_nim) {
+    assert_has(ODDLY("check", "lessons/games/nim.proof").out, "proved: from any board");
+    const char *path = scratch_file(
+        "xor.proof", "game nim\ntheorem: always xor = initial(xor)\ninvariant: xor\nqed\n");
+    assert_exit(ODDLY("check", path), 1);
+}
+
 TEST(the_library_settles_what_the_prover_cannot) {
     assert_has(ODDLY("check", "lessons/games/nim-3.proof").out, "proved: First wins iff xor");
     assert_exit(ODDLY("check", "lessons/games/wythoff.proof", "lessons/games/fibonacci-nim.proof"),
@@ -49,6 +56,7 @@ int main(void) {
         cmocka_unit_test(a_proof_may_define_a_function),
         cmocka_unit_test(a_game_may_define_a_function),
         cmocka_unit_test(a_lesson_may_define_a_function),
+        cmocka_unit_test(the_xor_of_a_bag_settles_nim),
         cmocka_unit_test(the_library_settles_what_the_prover_cannot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

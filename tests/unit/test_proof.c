@@ -226,7 +226,12 @@ TEST(every_named_fact_is_proved_when_cited) {
     assert_non_null(library_find(&library, "gauss"));
     for (size_t i = 0; i < library.facts.count; i++) {
         assert_non_null(library_prove(test_arena(), &library, &library.facts.items[i]));
-        assert_true(*library.facts.items[i].about);
+        // One with no description must be a step towards the next.
+        if (!*library.facts.items[i].about) {
+            assert_true(i + 1 < library.facts.count);
+            assert_has(text_join(test_arena(), &library.facts.items[i + 1].lines, "\n"),
+                       arena_format(test_arena(), "by %s", library.facts.items[i].name));
+        }
     }
     const char *lines[] = {"lemma gauss: n = 1", "qed"};
     const NamedFact false_fact = {.name = "gauss", .lines = {lines, 2, 2}};

@@ -144,6 +144,10 @@ static bool multiplies(const Expr *fold) {
     return fold->kind == EXPR_PRODUCT || fold->kind == EXPR_BAG_PRODUCT;
 }
 
+static ExprKind operation_of(const Expr *fold) {
+    return fold->kind == EXPR_BAG_XOR ? EXPR_XOR : multiplies(fold) ? EXPR_MULTIPLY : EXPR_ADD;
+}
+
 // Takes one more entry into a sum or a product. A claim counts as 1 where it holds.
 EvalStatus evaluate_fold_in(const Evaluation *at, const Expr *fold, mpz_srcptr entry,
                             Number *total) {
@@ -162,7 +166,7 @@ EvalStatus evaluate_fold_in(const Evaluation *at, const Expr *fold, mpz_srcptr e
         status = evaluate_term(&inside, body, &part);
     }
     if (status == EVAL_OK)
-        status = apply(at, fold, multiplies(fold) ? EXPR_MULTIPLY : EXPR_ADD, total, &part);
+        status = apply(at, fold, operation_of(fold), total, &part);
     number_clear(&part);
     return status;
 }
@@ -222,6 +226,7 @@ EvalStatus evaluate_term(const Evaluation *at, const Expr *term, Number *value) 
     case EXPR_PRODUCT: return fold_range(at, term, value);
     case EXPR_BAG_SUM:
     case EXPR_BAG_PRODUCT:
+    case EXPR_BAG_XOR:
     case EXPR_BAG_COUNT: return fold_bag(at, term, value);
     case EXPR_INDEX:
     case EXPR_ROW:

@@ -67,6 +67,7 @@ static const Form FORMS[] = {
     [EXPR_CALL] = CLOSED("#n(#0)"),
     [EXPR_BAG_SUM] = CLOSED("sum(#n: #0)"),
     [EXPR_BAG_PRODUCT] = CLOSED("product(#n: #0)"),
+    [EXPR_BAG_XOR] = CLOSED("xor"),
     [EXPR_BAG_COUNT] = CLOSED("count(#n: #0)"),
     [EXPR_INDEX] = CLOSED("i"),
     [EXPR_ROW] = CLOSED("r"),

@@ -13,7 +13,7 @@ static const char BOUND_MARK = '#';
 
 bool is_bag_term(const Expr *expr) {
     return expr->kind == EXPR_BAG_SUM || expr->kind == EXPR_BAG_PRODUCT ||
-           expr->kind == EXPR_BAG_COUNT || expr->kind == EXPR_BAG_ALL;
+           expr->kind == EXPR_BAG_XOR || expr->kind == EXPR_BAG_COUNT || expr->kind == EXPR_BAG_ALL;
 }
 
 static size_t counter_index(const Game *game, const char *name) {
@@ -203,6 +203,8 @@ const Expr *flat_share(Flat *flat, const Expr *term, const Expr *entry, const Mo
 static const Expr *range_total(Flat *flat, const Total *total) {
     const Pool *pool = total->pool;
     const Expr *term = total->term;
+    if (term->kind == EXPR_BAG_XOR)
+        return NULL;
     if (term->arg[0]->kind == EXPR_TRUE) {
         const Expr *gap = flat_join(flat, EXPR_SUBTRACT, pool->high, pool->low);
         const Expr *size = flat_join(flat, EXPR_ADD, gap, number(flat, 1));
@@ -295,6 +297,9 @@ static const Expr *over_entry(Flat *flat, const Expr *term, BagEntry entry, cons
     if (term->kind == EXPR_BAG_ALL)
         return flat_join(flat, EXPR_OR,
                          flat_join(flat, EXPR_AT_MOST, entry.copies, number(flat, 0)), share);
+    if (term->kind == EXPR_BAG_XOR) // copies cancel in pairs
+        return flat_join(flat, EXPR_MULTIPLY, share,
+                         flat_join(flat, EXPR_MOD, entry.copies, number(flat, 2)));
     const ExprKind repeat = term->kind == EXPR_BAG_PRODUCT ? EXPR_POWER : EXPR_MULTIPLY;
     return flat_join(flat, repeat, share, entry.copies);
 }
@@ -302,7 +307,9 @@ static const Expr *over_entry(Flat *flat, const Expr *term, BagEntry entry, cons
 static const Expr *over_bag(Flat *flat, const Expr *term, const Moment *moment) {
     const bool is_all = term->kind == EXPR_BAG_ALL;
     const bool is_product = term->kind == EXPR_BAG_PRODUCT;
-    const ExprKind arithmetic = is_product ? EXPR_MULTIPLY : EXPR_ADD;
+    const ExprKind arithmetic = is_product                   ? EXPR_MULTIPLY
+                                : term->kind == EXPR_BAG_XOR ? EXPR_XOR
+                                                             : EXPR_ADD;
     const size_t pools = moment->pools.count;
     const size_t pieces = pools + moment->entries.count;
     if (moment->has_debts && (is_all || is_product))
@@ -384,7 +391,7 @@ const Expr *flatten(Flat *flat, const Expr *expr, const Moment *moment) {
         return NULL;
     if (speaks_of_entries(expr) && expr->kind != EXPR_LAST) {
         if (has_places(flat))
-            return places_flatten(flat, expr, moment);
+            return expr->kind == EXPR_BAG_XOR ? NULL : places_flatten(flat, expr, moment);
         return game && game_has_entries(game) && is_bag_term(expr) ? over_bag(flat, expr, moment)
                                                                    : NULL;
     }

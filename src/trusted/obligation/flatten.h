@@ -187,7 +187,7 @@ const Expr *flat_accept(Flat *flat, const Expr *term);
 const Expr *flat_join(Flat *flat, ExprKind kind, const Expr *a, const Expr *b);
 void flat_add(Flat *flat, const Expr *claim, Origin origin);
 
-bool is_bag_term(const Expr *expr);                     // sum, product, count or all
+bool is_bag_term(const Expr *expr);                     // sum, product, xor, count or all
 bool is_setting(const Expr *claim);                     // a name, `=`, and a number
 const Expr *failures_of(Arena *arena, const Expr *all); // the count that an `all` says is 0
 bool is_counter(const Game *game, const char *name);

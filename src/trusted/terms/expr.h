@@ -30,6 +30,7 @@ typedef enum {
     // Terms about a board. The kernel and the prover never see these, nor the first two claims.
     EXPR_BAG_SUM,     // arg: body; binds `name`. Plain `sum` is sum(v: v)
     EXPR_BAG_PRODUCT, // likewise
+    EXPR_BAG_XOR,     // likewise, but the body is always the name: `xor`
     EXPR_BAG_COUNT,   // arg: claim; binds `name`. Plain `count` is count(v: true)
     // Where entries have places. The three names of a place are those of the entry that the nearest
     // sum, product, count or `all` around them has reached.
