@@ -256,6 +256,12 @@ static const char *in_plain_words(EssayReader *reader, const char *text) {
     text = said_instead(arena, text, "is (therefore|thus|then|again|always|still)", "is");
     if (says_with(arena, text, "_ is a prime [number] (greater|larger|bigger) than _", holes))
         return arena_format(arena, "%s is prime and %s > %s", holes[0], holes[0], holes[1]);
+    if (says_with(arena, text, "_ and _ [both|each] divide _", holes))
+        return arena_format(arena, "%s divides %s and %s divides %s", holes[0], holes[2], holes[1],
+                            holes[2]);
+    if (says_with(arena, text, "_ divides both _ and _", holes))
+        return arena_format(arena, "%s divides %s and %s divides %s", holes[0], holes[1], holes[0],
+                            holes[2]);
     if ((rest = alternatives_in(arena, text)))
         return rest;
     if ((rest = said_after(text, "both sides (are equal to|equal|are)")))

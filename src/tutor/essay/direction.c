@@ -19,6 +19,9 @@ static int side_of(const Desk *desk, const Expr *supposed) {
     ExprList parts = claim_parts(desk->arena, supposed);
     LIST_PUSH(desk->arena, &parts, supposed);
     for (int side = 0; side < 2; side++)
+        if (expr_among(&parts, desk->sides[side]))
+            return side;
+    for (int side = 0; side < 2; side++)
         if (claim_is_like_one_of(desk->sides[side], &parts))
             return side;
     for (int side = 0; side < 2; side++)

@@ -89,7 +89,7 @@ static void read_remarks(Desk *desk, const char *path, const StringList *lines) 
         }
         if (too_long || !essay_read_sentence(&reader, &sentences.items[i]))
             report_unreadable(desk, path, lines->items[line - 1], line, reader.error);
-        if (too_long)
+        if (too_long || !job_spend(1))
             return;
     }
     desk->remarks = reader.remarks;

@@ -14,7 +14,9 @@ typedef struct {
     "(we|I) [can|may|must|now|then|thus|therefore] (have [shown|proved|proven]|get|obtain|see|"    \
     "find|know|conclude|deduce|compute|calculate|write|rewrite this as|note|observe|arrive at|"    \
     "say) [that]|it follows [that]"
-#define GIVES "(gives|yields|shows|means|implies|tells|leaves|leads to|forces) [us] [that]"
+#define GIVES                                                                                      \
+    "(gives|yields|says|states|reads|asserts|reveals|produces|guarantees|shows|means|implies|"     \
+    "tells|leaves|leads to|forces) [us] [that]"
 #define INDUCTION "[the principle of] [strong] [mathematical] induction"
 #define AS_REQUIRED "as (required|desired|claimed|needed|wanted|was to be shown)"
 #define THIS "(this|that|which|it)"
@@ -71,6 +73,20 @@ static const char THE_FACT_THAT[] = "(the|our) [inductive|induction] (fact|assum
 static const char RELATIONS[] = "=|<|>|≤|≥|≠|≡|\\||\\\\le[q]|\\\\ge[q]|\\\\mid|\\\\equiv";
 static const char CLAIMING[] = "is|are|even|odd|prime|divides|divisible|multiple|positive|negative|"
                                "equals|less|greater";
+
+// Other words are talk about the proof if they have one of these, and nothing about numbers.
+static const char ABOUT_THE_PROOF[] =
+    "proof[s]|case[s]|step[s]|argument|claim|result|statement|theorem|definition[s]|calculation[s]|"
+    "computation|algebra|arithmetic|hypothesis|assumption[s]|equation[s]|inequalit(y|ies)|"
+    "expression|formula|direction[s]|implication[s]|contrapositive|possibilities|goal|reasoning|"
+    "substitution|recurrence|conclusion|we|us";
+static const char ABOUT_NUMBERS[] =
+    "even|odd|parity|prime[s]|divide[s]|divisible|divisor[s]|factor[s]|multiple[s]|positive|"
+    "negative|"
+    "equal[s]|less|greater|smaller|larger|zero|square[s]|sum|product|remainder|congruent|leftside|"
+    "rightside|not|no|never|cannot|false|fails|contradict[s]|contradiction|impossible|suppose|"
+    "assume|"
+    "let|if";
 
 static const char FOR_A_CONTRADICTION[] =
     "[,] ((for|towards|toward|seeking|aiming for|to (get|obtain|reach|derive)) [the sake of] [a] "

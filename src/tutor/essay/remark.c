@@ -1,6 +1,7 @@
 // Takes a sentence apart. Each way of reading it is tried in turn, and undone if a piece is left.
 #include "tutor/essay/remark.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -93,6 +94,35 @@ static bool read_means(EssayReader *reader, const char *text, Mood *mood) {
         essay_cut(reader->arena, text, "into|in|to|from|sides of|by|and using", &text, &rest))
         return read_means(reader, text, mood) && read_means(reader, rest, mood);
     return read_aside(reader, said_without(text, THE_FACT_THAT));
+}
+
+// "Regrouping", or any other word of its kind.
+static bool begins_with_means(const char *text) {
+    enum { SHORTEST = 5 };
+    size_t length = 0;
+    while (isalpha((unsigned char)text[length]))
+        length++;
+    return said_after(text, MEANS) ||
+           (length >= SHORTEST && starts_with(text + length - 3, "ing") &&
+            !said_after(text, "assuming|supposing|nothing"));
+}
+
+// The last resort: words about the proof, with no sign, number or letter in them.
+static bool read_talk(EssayReader *reader, const char *text, Mood mood) {
+    const StringList words =
+        text_words(reader->arena, said_instead(reader->arena, text, ",|:|'|-", " "));
+    if (!reader->loose || mood.kind != REMARK_CLAIM || !mentions(text, ABOUT_THE_PROOF) ||
+        mentions(text, ABOUT_NUMBERS))
+        return false;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        if (!word[1] && !strchr("aAI", *word))
+            return false;
+        for (; *word; word++)
+            if (!isalpha((unsigned char)*word))
+                return false;
+    }
+    return !mentions(text, "induction") || add_mark(reader, REMARK_INDUCTION);
 }
 
 static bool read_stock_phrase(EssayReader *reader, const char *text, Mood mood) {
@@ -303,7 +333,8 @@ static bool join_means_first(EssayReader *reader, const char *means, const char 
 
 static bool join_means_last(EssayReader *reader, const char *claim, const char *means, Mood mood) {
     const bool is_cited = strings_contain(&reader->citable, means);
-    return (is_cited || said_after(means, REASON_WORDS) || mentions(means, RELATIONS)) &&
+    return (is_cited || said_after(means, REASON_WORDS) || begins_with_means(means) ||
+            mentions(means, RELATIONS)) &&
            !mentions(means, ", _") && read_means(reader, means, &mood) &&
            read_piece(reader, claim, mood);
 }
@@ -346,7 +377,7 @@ static bool read_reason_first(EssayReader *reader, const char *text, Mood mood) 
         return true;
     if ((rest = said_after(text, "by " INDUCTION)) && !said_after(rest, "hypothesis|on"))
         return add_mark(reader, REMARK_INDUCTION) && read_piece(reader, rest, mood);
-    return said_after(text, MEANS) &&
+    return begins_with_means(text) &&
            (read_halves(reader, text, ",|:|" GIVES "|" WE_GET, join_means_first, mood) ||
             (!mentions(text, RELATIONS) && !mentions(text, ",") &&
              read_means(reader, said_without(text, MEANS), &mood)));
@@ -421,7 +452,7 @@ static bool read_piece(EssayReader *reader, const char *text, Mood mood) {
     static WayToRead *const WAYS[] = {
         read_stock_phrase, read_heading,      read_plan,        read_mood,         read_alternative,
         read_case,         read_after_opener, read_conditional, read_reason_first, read_in_turn,
-        read_claim,        read_reason_last,  read_list};
+        read_claim,        read_reason_last,  read_list,        read_talk};
     text += strspn(text, " ,:;");
     size_t length = strlen(text);
     while (length > 0 && strchr(" ,:;", text[length - 1]))
@@ -455,7 +486,7 @@ static void merge_suppositions(EssayReader *reader, size_t first) {
 }
 
 bool essay_read_sentence(EssayReader *reader, const EssaySentence *sentence) {
-    enum { MOST_TRIES = 300, LOOSE_TRIES = 40, LONGEST_SENTENCE = 1000 };
+    enum { MOST_TRIES = 300, LOOSE_TRIES = 120, LONGEST_SENTENCE = 1000 };
     const size_t first = reader->remarks.count;
     const char *text = sentence->text;
     reader->line = sentence->line;

@@ -232,7 +232,7 @@ void steps_state(Desk *desk, const EssayRemark *remark) {
         const Expr *part = parts.items[i];
         if (claim_is_like_one_of(part, &known) && part->kind != EXPR_EXISTS)
             continue;
-        if (says_the_goal(desk, part, goal))
+        if (says_the_goal(desk, part, goal) && !claim_is_like_one_of(part, &known))
             steps_judge_leap(desk, &known, goal);
         else if (statement.names.count == 0)
             judge_slip(desk, &known, part);
