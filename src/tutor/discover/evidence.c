@@ -94,6 +94,24 @@ static void climb_to_goal(Arena *arena, Evidence *evidence, const Board *board,
     add_if_goal(arena, evidence, board);
 }
 
+// Everything that the start holds is put on one place.
+static void heap_up(Arena *arena, Evidence *evidence, const Board *board, mpz_srcptr *entries) {
+    const Board start = board_without_counters(evidence->setup->game, &evidence->setup->start);
+    mpz_srcptr nothing = arena_int(arena, 0);
+    mpz_t total;
+    mpz_init(total);
+    for (size_t place = 0; place < start.count; place++) {
+        mpz_add(total, total, start.values[place]);
+        entries[place] = nothing;
+    }
+    for (size_t place = 0; place < start.count; place++) {
+        entries[place] = total;
+        add_if_goal(arena, evidence, board);
+        entries[place] = nothing;
+    }
+    mpz_clear(total);
+}
+
 // Beside the board that is climbed to, it tries those of one value, and of one value but for a
 // place.
 static void find_goals(Arena *arena, Evidence *evidence) {
@@ -103,6 +121,7 @@ static void find_goals(Arena *arena, Evidence *evidence) {
     const IntegerList *values = &evidence->values;
     board.values = all;
     climb_to_goal(arena, evidence, &board, entries);
+    heap_up(arena, evidence, &board, entries);
     for (size_t i = 0; i < values->count; i++) {
         for (size_t place = 0; place < evidence->places; place++)
             entries[place] = values->items[i];

@@ -53,7 +53,7 @@ static void add_bag_measures(Arena *arena, const Game *game, ExprList *measures)
     const Expr *v = bag_entry(arena, game);
     const Expr *count = over_entries(arena, EXPR_BAG_COUNT, v, expr_leaf(arena, EXPR_TRUE));
     for (size_t i = 0; i < game->params.count; i++)
-        if (game_moves_mention(game, game->params.items[i].name))
+        if (!game_has_places(game) && game_moves_mention(game, game->params.items[i].name))
             LIST_PUSH(arena, measures,
                       expr_binary(arena, EXPR_MULTIPLY,
                                   expr_name(arena, game->params.items[i].name), count));

@@ -88,6 +88,16 @@ static const Expr *about_values(Arena *arena, const Evidence *evidence) {
                : over_entries(arena, EXPR_BAG_ALL, v, expr_any_of(arena, &options));
 }
 
+// Or that the places hold things which are only moved about.
+static const Expr *about_heaps(Arena *arena, const Game *game) {
+    const Expr *v = bag_entry(arena, game);
+    const Kept total = {over_entries(arena, EXPR_BAG_SUM, v, v), 0};
+    return expr_binary(
+        arena, EXPR_AND,
+        over_entries(arena, EXPR_BAG_ALL, v, with_number(arena, v, EXPR_AT_LEAST, 0)),
+        kept_claim(arena, &total));
+}
+
 static ProofLines argument_from(Arena *arena, const Expr *first, const FindingList *found) {
     ProofLines lines = {0};
     LIST_PUSH(arena, &lines, (ProofLine){0});
@@ -103,7 +113,8 @@ static ProofLines argument_from(Arena *arena, const Expr *first, const FindingLi
 // The size at hand comes first, since a guess that fails there is not worth trying for every size.
 static bool prove_from(Arena *arena, const Evidence *evidence, const FindingList *found,
                        Proposition *theorem, ProofLines *proof) {
-    const Expr *firsts[] = {NULL, about_values(arena, evidence)};
+    const Expr *firsts[] = {NULL, about_values(arena, evidence),
+                            about_heaps(arena, evidence->setup->game)};
     const ProofOptions options = {.quick = true};
     const Proposition general = *theorem;
     theorem->given = params_have_values(arena, evidence->setup);
@@ -121,7 +132,7 @@ static bool prove_from(Arena *arena, const Evidence *evidence, const FindingList
 
 void discover_on_places(Arena *arena, const Setup *setup, Discovery *discovery) {
     Evidence evidence;
-    if (setup->own_board || !evidence_gather(arena, setup, &evidence))
+    if (setup->own_board || !setup->game->goal || !evidence_gather(arena, setup, &evidence))
         return;
     const PlaceGuesses guesses = colouring_guesses(arena, &evidence);
     FindingList found = {0};
@@ -135,17 +146,15 @@ void discover_on_places(Arena *arena, const Setup *setup, Discovery *discovery) 
                            .form = rules_out_goal ? FORM_NEVER : FORM_ALWAYS,
                            .claim = rules_out_goal ? setup->game->goal : found.items[0].subject};
     ProofLines proof;
-    const bool proved = prove_from(arena, &evidence, &found, &theorem, &proof);
-    const char *start = setup_describe(arena, setup);
+    // The evidence is from one start, which is too little to report without a proof.
+    if (!prove_from(arena, &evidence, &found, &theorem, &proof))
+        return;
     for (size_t i = 0; i < found.count; i++) {
-        Finding finding = found.items[i];
-        finding.proved = proved;
-        finding.given = proved ? theorem.given : NULL;
-        finding.seen = arena_format(arena, "on %zu random moves%s%s", evidence.moves.count,
-                                    *start ? ", with " : "", start);
-        LIST_PUSH(arena, &discovery->found, finding);
+        found.items[i].proved = true;
+        found.items[i].given = theorem.given;
+        LIST_PUSH(arena, &discovery->found, found.items[i]);
     }
-    if (proved && rules_out_goal) {
+    if (rules_out_goal) {
         discovery->theorem = arena_copy(arena, &theorem, 1, sizeof theorem);
         discovery->proof = proof;
     }
