@@ -72,19 +72,10 @@ steps:
       - answer: Checking it for a hundred more values.
         say: That would be a good sign, but it says nothing about the value after those.
     explain: That is induction. The first value gives the base, and the rule gives the step.
-  - prove: Here u(0) = 0 and u(n+1) = 2u(n) + 1. Fill the gaps. In the step, use the rule first, and then the formula for u(n).
+  - walk: Here is the proof. The step uses the rule first, and then the formula for u(n).
     id: towers
     define: u(0) = 0, u(n+1) = 2u(n) + 1
     theorem: n >= 0 implies u(n) = 2^n - 1
-    provided: |
-      induction on n from 0
-      base:
-        u(0) = ___
-      step:
-        u(n+1) = 2u(n) + ___
-        = 2(___) + 1
-        = 2^(n+1) - 1
-      qed
     model: |
       induction on n from 0
       base:
@@ -94,35 +85,57 @@ steps:
         = 2(2^n - 1) + 1
         = 2^(n+1) - 1
       qed
+  - prove: If discs may move only to the next peg along, crossing from end to end takes t(n) moves, where t(0) = 0 and t(n+1) = 3t(n) + 2. Fill the gaps.
+    id: slow-towers
+    define: t(0) = 0, t(n+1) = 3t(n) + 2
+    theorem: n >= 0 implies t(n) = 3^n - 1
+    provided: |
+      induction on n from 0
+      base:
+        t(0) = ___
+      step:
+        t(n+1) = 3t(n) + ___
+        = 3(___) + 2
+        = 3^(n+1) - 1
+      qed
+    model: |
+      induction on n from 0
+      base:
+        t(0) = 0
+      step:
+        t(n+1) = 3t(n) + 2
+        = 3(3^n - 1) + 2
+        = 3^(n+1) - 1
+      qed
     hints:
       - No discs take no moves.
-      - The rule is "double, and add 1".
-      - In the step you may put the formula in place of u(n).
+      - The rule is "times 3, and add 2".
+      - In the step you may put the formula in place of t(n).
     mistakes:
-      - answer: 2^n
-        say: The formula for u(n) is one less than that.
+      - answer: 3^n
+        say: The formula for t(n) is one less than that.
     twin:
-      prove: Now t(0) = 0 and t(n+1) = 3t(n) + 2. Fill the gaps.
-      id: towers-twin
-      define: t(0) = 0, t(n+1) = 3t(n) + 2
-      theorem: n >= 0 implies t(n) = 3^n - 1
+      prove: Now s(0) = 0 and s(n+1) = 5s(n) + 4. Fill the gaps.
+      id: slow-towers-twin
+      define: s(0) = 0, s(n+1) = 5s(n) + 4
+      theorem: n >= 0 implies s(n) = 5^n - 1
       provided: |
         induction on n from 0
         base:
-          t(0) = ___
+          s(0) = ___
         step:
-          t(n+1) = 3t(n) + ___
-          = 3(___) + 2
-          = 3^(n+1) - 1
+          s(n+1) = 5s(n) + ___
+          = 5(___) + 4
+          = 5^(n+1) - 1
         qed
       model: |
         induction on n from 0
         base:
-          t(0) = 0
+          s(0) = 0
         step:
-          t(n+1) = 3t(n) + 2
-          = 3(3^n - 1) + 2
-          = 3^(n+1) - 1
+          s(n+1) = 5s(n) + 4
+          = 5(5^n - 1) + 4
+          = 5^(n+1) - 1
         qed
   - ask: Here is a new recurrence, with v(0) = 2 and v(n+1) = 2v(n) - 1. Work out a few values, and guess a formula for v(n).
     id: guess-again
