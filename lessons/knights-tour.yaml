@@ -50,14 +50,14 @@ steps:
     explain: But opposite corners have the same colour. So the 63rd jump cannot land there.
   - prove: >-
       Prove it for the chessboard. There is one knight, K, and each jump uses up one empty square. The
-      last line counts 1 while the knight is on a light square, and 0 while it is on a dark one.
+      last line should count 1 while the knight is on a light square, and 0 while it is on a dark one.
     id: no-tour
     with: {N: 8}
     theorem: given N = 8; never goal
     provided: |
       invariant: count(v: v = K) = 1
       invariant: count(v: v = 0) + moves = ___
-      invariant: count(v: v = K and r + c is even) + moves is ___
+      invariant: count(v: v = K and ___) + moves is odd
       qed
     model: |
       invariant: count(v: v = K) = 1
@@ -65,8 +65,8 @@ steps:
       invariant: count(v: v = K and r + c is even) + moves is odd
       qed
     hints:
-      - "invariant: Work it out at the start, where `moves` is 0."
-      - "invariant: At the start 63 squares are empty, and the knight is on a light one."
+      - "invariant: For the number, work it out at the start, where `moves` is 0."
+      - "invariant: At the start 63 squares are empty. On a light square, such as a1, what is true of r + c?"
   - predict: A 5 by 5 board needs 24 jumps. Can the knight go from corner to corner there, visiting every square?
     id: five
     with: {N: 5}

@@ -46,15 +46,15 @@ steps:
     theorem: never goal
     provided: |
       invariant: all(v: v = H or v = T)
-      invariant: cell(1, 1) + cell(1, 2) + cell(2, 1) + cell(2, 2) is ___
+      invariant: ___ is odd
       qed
     model: |
       invariant: all(v: v = H or v = T)
       invariant: cell(1, 1) + cell(1, 2) + cell(2, 1) + cell(2, 2) is odd
       qed
     hints:
-      - "invariant: How many of those four coins show tails at the start?"
-      - "invariant: A move turns two of them, or none. Is the number of tails odd or even?"
+      - "invariant: Add up the four coins in the top left corner."
+      - "invariant: The sum begins `cell(1, 1) + cell(1, 2)`. Now add the two coins below those."
   - play: Now for lamps. Pressing one, such as `b2`, switches it and its neighbours. Put them all out.
     id: three-lamps
     game: lights

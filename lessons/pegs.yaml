@@ -56,7 +56,7 @@ steps:
     provided: |
       invariant: all(v: v = 0 or v = 1)
       invariant: count(v: v = 1 and (r + c) mod 3 != 0) is even
-      invariant: count(v: v = 1 and (r + c) mod 3 != 1) is ___
+      invariant: count(v: v = 1 and ___) is even
       qed
     model: |
       invariant: all(v: v = 0 or v = 1)
@@ -64,8 +64,8 @@ steps:
       invariant: count(v: v = 1 and (r + c) mod 3 != 1) is even
       qed
     hints:
-      - "invariant: At the start, each colour has 5 pegs."
-      - "invariant: Two colours have 10 between them. Is that odd or even?"
+      - "invariant: The line above leaves out colour 0. Leave out another colour."
+      - "invariant: The colour of a square is (r + c) mod 3, and `!=` means is not."
   - predict: Move the gap one square along the edge. The numbers now start as 4, 5 and 6. Can one peg be left?
     id: edge
     with: {R: 4, C: 4, A: 1, B: 2}

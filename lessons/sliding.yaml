@@ -73,15 +73,15 @@ steps:
     theorem: given R = 4 and C = 4; never goal
     provided: |
       invariant: count(x before y: x = y) = 0
-      invariant: count(x before y: x > y) + count(v: v = 0 and r + c is even) is ___
+      invariant: count(x before y: ___) + count(v: v = 0 and r + c is even) is odd
       qed
     model: |
       invariant: count(x before y: x = y) = 0
       invariant: count(x before y: x > y) + count(v: v = 0 and r + c is even) is odd
       qed
     hints:
-      - "invariant: Add up the two numbers that were watched on the first board."
-      - "invariant: They were 16 and 1. With the tiles in order, they would be 15 and 1."
+      - "invariant: Count the pairs that are out of order. The gap is a tile too."
+      - "invariant: x comes before y. Which is the larger, if they are out of order?"
   - predict: Back on 3 by 3, can this board be put in order?
     id: another
     with: {R: 3, C: 3, board: 2 3 1 / 4 5 6 / 7 8 0}
