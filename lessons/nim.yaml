@@ -76,43 +76,15 @@ steps:
       = xor(r, xor(r, b))
       = b by xor_twice
       qed
-  - prove: That fact is called `nim_move`. Use it to show that every move from an xor of 0 spoils it. The move takes k stones from a pile of a. Fill the gaps.
+  - walk: That fact is called `nim_move`. It shows that every move from an xor of 0 spoils it. The move takes k stones from a pile of a.
     id: spoils-it
     theorem: xor(r, a) = 0 and k >= 1 implies xor(r, a - k) != 0
-    provided: |
-      suppose xor(r, a - k) = ___
-        xor(r, a) = xor(r, a - k)
-        a = ___ by nim_move
-      contradiction
-      qed
     model: |
       suppose xor(r, a - k) = 0
         xor(r, a) = xor(r, a - k)
         a = a - k by nim_move
       contradiction
       qed
-    hints:
-      - Suppose the opposite of what you want.
-      - The xor is the same before and after. So the old pile equals the new one, which is what?
-    mistakes:
-      - answer: a + k
-        say: A move takes stones away, so the new pile is smaller than a.
-    twin:
-      prove: Show that adding stones to a pile would spoil it too. Fill the gaps.
-      id: spoils-it-twin
-      theorem: xor(r, a) = 0 and k >= 1 implies xor(r, a + k) != 0
-      provided: |
-        suppose xor(r, a + k) = ___
-          xor(r, a) = xor(r, a + k)
-          a = ___ by nim_move
-        contradiction
-        qed
-      model: |
-        suppose xor(r, a + k) = 0
-          xor(r, a) = xor(r, a + k)
-          a = a + k by nim_move
-        contradiction
-        qed
   - choose: So you can always hand over an xor of 0, and the other player never can. Every move takes stones, so the game ends. Why do you take the last one?
     id: why-it-wins
     options:

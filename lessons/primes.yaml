@@ -120,18 +120,9 @@ steps:
           q divides m by divisor_chain
           use p = q
       qed
-  - prove: Put it together. Whatever n someone names, there is a bigger prime. Fill the gaps. Each name after `by` is a fact that is already proved.
+  - walk: Put it together. Whatever n someone names, there is a bigger prime. Each name after `by` is a fact that is already proved.
     id: endless
     theorem: "n >= 1 implies exists p: p is prime and p > n"
-    provided: |
-      n! >= 1 by factorial_positive
-      obtain q such that q is prime and q divides n! + 1 by prime_factor
-      suppose ___
-        q divides ___ by factorial_factor
-        q divides 1 by common_divisor
-      contradiction
-      use p = ___
-      qed
     model: |
       n! >= 1 by factorial_positive
       obtain q such that q is prime and q divides n! + 1 by prime_factor
@@ -141,34 +132,7 @@ steps:
       contradiction
       use p = q
       qed
-    hints:
-      - You want q > n. Suppose the opposite.
-      - Every number from 1 to n divides n!.
-      - Which letter stands for the prime that you found?
-    mistakes:
-      - answer: q > n
-        say: That is what you want to show. Suppose its opposite.
-    twin:
-      prove: Taking 1 away dodges divisors too. Fill the gaps, for a second proof.
-      id: endless-twin
-      theorem: "n >= 3 and n! >= 3 implies exists p: p is prime and p > n and p divides n! - 1"
-      provided: |
-        obtain q such that q is prime and q divides n! - 1 by prime_factor
-        suppose ___
-          q divides ___ by factorial_factor
-          q divides 1 by common_divisor
-        contradiction
-        use p = ___
-        qed
-      model: |
-        obtain q such that q is prime and q divides n! - 1 by prime_factor
-        suppose q <= n
-          q divides n! by factorial_factor
-          q divides 1 by common_divisor
-        contradiction
-        use p = q
-        qed
-  - choose: A friend says, "So n! + 1 is always a new prime." What did you really prove?
+  - choose: A friend says, "So n! + 1 is always a new prime." What did we really prove?
     id: what-it-says
     options:
       - That it is always prime.
@@ -180,7 +144,7 @@ steps:
       - In the proof, which number was the prime?
     mistakes:
       - answer: That it is always prime.
-        say: 4! + 1 is 25. The prime in your proof was q.
+        say: 4! + 1 is 25. The prime in the proof was q.
       - answer: That it is the next prime after n.
         say: 3! + 1 is 7, which jumps over 5.
     explain: That is enough, since it shows that no prime is the biggest. Euclid gave a proof like this about 2300 years ago.
