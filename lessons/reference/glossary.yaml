@@ -749,6 +749,21 @@ questions:
     reply: >-
       Have a go. You can try again as often as you like, except that a prediction gets one guess. If
       you hand your work in, your teacher sees your answers, and which steps you did without hints.
+  - asked: >-
+      why (can't|won't|doesn't) (it|she|he|they|you|we|the _) [ever] (die|be
+      (done|killed|slain|reached|won)|reach|get to|kill|slay)
+    reply: >-
+      When something cannot be done, the reason is often a thing that no move changes. Work out what
+      each move does to the numbers. Then compare the start with the end that you want.
+    then: rules
+  - asked: why can't (i|you|u|we) [_] (faster|quicker|in (fewer|less))
+    reply: >-
+      Look for something that every move changes by the same amount. If there is one, see how far it
+      has to go from the start to the end.
+  - asked: (can|may|do|should) (i|we) [just] (assume|suppose|use) [that] [_] (true|holds|works) for (n|k)
+    reply: >-
+      In the step of an induction, yes. The claim for n is already known there, so you need no line
+      for it. Use it to show the claim for n + 1.
   - asked: calculator|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an

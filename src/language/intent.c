@@ -34,7 +34,9 @@ static const struct {
     [INTENT_NEXT] = {"next", "next [one|step|question]|continue|(go|carry|move) on"},
     [INTENT_RULES] = {"rules", "[show [me]|tell me|what are|what were] [the] rules [again]"},
     [INTENT_RECAP] = {"recap", "recap"},
-    [INTENT_GOAL] = {"goal", "[show [me]|what's|what is] [the] goal [again]"},
+    [INTENT_GOAL] = {"goal", "[show [me]|what's|what is] [the] goal [again]|"
+                             "(what's|what is) [still] left to (do|show|prove)|"
+                             "(which|what) (case[s]|one[s]) (is|are) [still] (left|missing)"},
     [INTENT_FACTS] = {"facts", "[show [me]|list] [the] facts"},
     [INTENT_MOVES] = {"moves", "moves|(show [me]|list|what are) [the|my] (moves|choices)|"
                                "what moves (are there|can i (make|do))"},

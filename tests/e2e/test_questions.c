@@ -63,6 +63,16 @@ TEST(what_is_left_may_begin_a_line_of_a_proof) {
     assert_has(ODDLY_TYPED(typed, "lesson", "stones").out, "Read as: n' is odd");
 }
 
+TEST(what_is_left_to_do_is_named) {
+    fresh_home();
+    const char *replies = "goto it-works\nn mod 4 = 1\nqed\nqed";
+    const char *typed = lines(replies, "k = 3 when n mod 4 = 0\nn' mod 4 = 1\nwhich ones are left");
+    assert_has(strstr(ODDLY_TYPED(typed, "lesson", "misere").out, "> which ones"), "n = 2");
+    typed = "case n is even\nn^2 + n is even\nwhat is left to do\n";
+    assert_has(ODDLY_TYPED(typed, "prove", "n^2 + n is even").out,
+               "You have the goal in your cases so far.");
+}
+
 TEST(an_answer_is_never_taken_for_a_question) {
     static const char *const ANSWERS[] = {"is it 2k",
                                           "sum is odd isnt it",
@@ -143,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_question_costs_no_attempt_and_no_hint),
         cmocka_unit_test(why_gives_the_reasoning_only_once_the_answer_is_known),
         cmocka_unit_test(what_is_left_may_begin_a_line_of_a_proof),
+        cmocka_unit_test(what_is_left_to_do_is_named),
         cmocka_unit_test(an_answer_is_never_taken_for_a_question),
         cmocka_unit_test(every_entry_is_found_by_its_own_button),
         cmocka_unit_test(lint_finds_a_word_that_is_used_before_it_is_explained),

@@ -207,6 +207,12 @@ static const char *line_with(Arena *arena, const ProofOffer *proof, const char *
     return find_name(line, name) ? line : NULL;
 }
 
+// As i is in `sum(i, 1, n, 2i)`.
+static bool is_index(Arena *arena, const char *text, const char *name) {
+    return text && (strstr(text, arena_format(arena, "sum(%s,", name)) ||
+                    strstr(text, arena_format(arena, "product(%s,", name)));
+}
+
 bool situation_tell_name(const Situation *situation, const char *name, View *view) {
     Arena *arena = view->arena;
     const Game *game = situation->game;
@@ -216,11 +222,13 @@ bool situation_tell_name(const Situation *situation, const char *name, View *vie
     const char *sentence = sentence_with(arena, situation->text, name);
     const char *line =
         situation->offer->proof ? line_with(arena, situation->offer->proof, name) : NULL;
+    if (!part && (is_index(arena, sentence, name) || is_index(arena, line, name)))
+        part = "counts through the whole numbers from the first value to the last, one at a time";
     view_say(view, TONE_PLAIN, "`%s` %s.", name,
              part ? part
                   : "stands for a whole number. You need not find out which: what you say with a "
                     "letter is true of every number that it could be");
-    if (part) {
+    if (part && game) {
         const char *rule = sentence_with(arena, game->rules, name);
         if (*game->rules && (rule || !sentence))
             view_say(view, TONE_HINT, "The rules say: %s",

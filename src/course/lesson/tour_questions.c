@@ -1,7 +1,13 @@
 // What a lesson can add to the answer to a learner's question.
+#include <string.h>
+
 #include "course/glossary/answering.h"
 #include "course/lesson/tour.h"
+#include "game/rules/legal.h"
 #include "language/intent.h"
+#include "language/vocabulary/phrases.h"
+
+enum { MOST_MOVES_TOLD = 8, LONGEST_NUMBER = 4 };
 
 static void add_reason(Arena *arena, StringList *reasons, const char *reason) {
     if (reason)
@@ -38,6 +44,60 @@ static StringList reasons_at_hand(const Session *session, Arena *arena) {
     return reasons;
 }
 
+// The one number in "why is 16 good", or NULL.
+static const char *number_asked_about(Arena *arena, const Enquiry *enquiry) {
+    if (enquiry->kind != ENQUIRY_WHY ||
+        !mentions(enquiry->text, "good|bad|safe|different|special|win[s]|winning|winner|lose[s]|"
+                                 "losing|loser") ||
+        mentions(enquiry->text, "take|taking|subtract[ing]|step|mod|remainder|multiple[s]"))
+        return NULL;
+    const StringList words = text_words(arena, enquiry->text);
+    const char *number = NULL;
+    for (size_t i = 0; i < words.count; i++) {
+        if (!is_whole_number(words.items[i]))
+            continue;
+        if (number || strlen(words.items[i]) > LONGEST_NUMBER)
+            return NULL;
+        number = words.items[i];
+    }
+    return number;
+}
+
+// It tells where the moves lead, and not who wins, since that may be the question.
+static bool tell_position(const Stage *stage, const char *number, View *view) {
+    Arena *arena = view->arena;
+    if (!number || !stage->game || !stage->setup || game_is_puzzle(stage->game->rules) ||
+        game_has_entries(stage->game->rules) || stage->setup->start.count != 1)
+        return false;
+    Error error;
+    MoveList moves = {0};
+    const Setup *setup = setup_from_words(arena, stage->game->rules, NULL, number, &error);
+    if (!setup)
+        return false;
+    const LegalStatus status =
+        legal_list(arena, setup, &setup->start, MOST_MOVES_TOLD, &moves, &error);
+    if (status != LEGAL_DONE || setup->game->params.count > 1)
+        return false;
+    StringList ends = {0};
+    for (size_t i = 0; i < moves.count; i++) {
+        Board after;
+        if (!move_apply(arena, setup, &setup->start, &moves.items[i], &after, &error))
+            return false;
+        strings_add_once(arena, &ends, board_text(arena, setup->game, &after));
+    }
+    if (ends.count == 0) {
+        view_say(view, TONE_PLAIN, "From %s there is no move, so the rules say who has won.",
+                 number);
+        return true;
+    }
+    view_say(view, TONE_PLAIN,
+             "From %s a move can leave %s. If you can leave the other player a losing position, "
+             "then %s wins for you. If you cannot, it loses, and so it is a good one to hand over.",
+             number, text_series(arena, &ends, "or"), number);
+    view_say(view, TONE_HINT, "To tell which it is, work backwards from the end of the game.");
+    return true;
+}
+
 static Situation situation_of(const Session *session, const Offer *offer, const char *line) {
     const Activity *activity = session->here ? tour_activity(session) : NULL;
     const LessonGame *game = activity ? activity->stage->game : session->lesson->game;
@@ -56,10 +116,21 @@ static Situation situation_of(const Session *session, const Offer *offer, const 
     return situation;
 }
 
+// Only a proof has parts that are left. Elsewhere, what is left to do is the task.
+static Enquiry enquiry_here(const Session *session, Arena *arena, const char *line) {
+    if (intent_of(line) == INTENT_GOAL && mentions(line, "left|missing") &&
+        !(session->here && tour_activity(session)->guide))
+        return (Enquiry){ENQUIRY_TASK, line, ""};
+    return enquiry_read(arena, line);
+}
+
 bool tour_answer_question(Session *session, const char *line, View *view) {
-    const Enquiry enquiry = enquiry_read(view->arena, line);
+    const Enquiry enquiry = enquiry_here(session, view->arena, line);
     if (enquiry.kind == ENQUIRY_NONE)
         return false;
+    if (session->here && tell_position(tour_activity(session)->stage,
+                                       number_asked_about(view->arena, &enquiry), view))
+        return true;
     Offer offer = {.arena = view->arena};
     if (session->here)
         activity_offer(tour_activity(session), &offer);

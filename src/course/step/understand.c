@@ -256,7 +256,10 @@ static Likely read_loosely(const Asked *asked, const char *text) {
                                ends_with(parts.answer, arena_format(arena, "so %s", piece));
         own.sure =
             own.sure && (concludes || weight_of_all(arena, &asked->topic, rest) == WEIGHT_LIGHT);
-        if (own.sure || !likely.line || (is_bare && !keeps_it) ||
+        // In "4 - k so it makes 4", the formula is the answer and the number is its aim.
+        const bool is_formula = asked->shape == WANTS_TERM && own.line && likely.line &&
+                                is_whole_number(likely.line) && !is_whole_number(own.line);
+        if (own.sure || !likely.line || is_formula || (is_bare && !keeps_it) ||
             (own.line && asked->shape == WANTS_NUMBERS))
             likely = own;
         keeps_it = keeps_it || is_bare;

@@ -22,7 +22,8 @@ static const char *const SIGNS[][2] = {
      "(all the numbers|everything) (plus [up|together])",
      "sum"},
     {"[the] product of (all [of] [the] [numbers|signs]|them|everything|the (numbers|signs))|"
-     "(all the numbers|everything|them all) multiplied [together]|(multiply|times) them all "
+     "(all the numbers|everything|them all|all of them) (multiplied|times[ed]) [together]|"
+     "(multiply|times) them all "
      "[together]",
      "product"},
     {"how many numbers [there are] [left]|[the] (number|amount) of numbers [left]", "count"},
@@ -162,7 +163,7 @@ const char *maths_modulus(const Listener *listener) {
 #define DIVIDED                                                                                    \
     "[when|if|after|on|from] [you] [it is] (divided by|divide it by|dividing [it] by|mod|/|by)"
 
-// In a result, #0 to #2 are the terms in the holes, #i is "it", #x and #y are "they", and #m the
+// In a result, #0 to #3 are the terms in the holes, #i is "it", #x and #y are "they", and #m the
 // question's modulus.
 static const struct {
     const char *phrases;
@@ -184,6 +185,7 @@ static const struct {
     {"_ (less|fewer|smaller|lower) than _", "#1 - #0", true},
     {"_ (more|bigger|greater|higher) than _", "#1 + #0", true},
     {"[the] (difference|gap|distance) (between|of|in) _ and _", "abs(#0 - #1)", true},
+    {"_ (times|*) _ plus _ all (over|divided by|/) _", "#0*(#1 + #2)/#3", false},
     {"_ (all|then|and then) (over|divided by|/) _", "#0/#1", true},
     {"_[,] (all|then|and then) (times|*) [it] [by] _", "#0*#1", true},
     {"_[,] [all|then|and then] (doubled|twice|double [it])", "2#0", true},
@@ -199,8 +201,8 @@ static const struct {
     {"_ over _", "#0/#1", false},
     {"_ take _", "#0 - #1", true},
     {"(take|minus) _ [away] from _", "#1 - #0", true},
-    {"multiply _ (and|by|with) _ [together]|_ and _ (multiplied|times[ed]) [together]", "#0*#1",
-     true},
+    {"(multiply|times) _ (and|by|with) _ [together]|_ and _ (multiplied|times[ed]) [together]",
+     "#0*#1", true},
     {"_ (and|with) _ (more|extra|left over|spare)|_ and _ plus (together|up)", "#0 + #1", true},
     {"[the|their] (difference|gap) [between (them|the 2)]", "abs(#x - #y)", true},
     {"[the|their] (sum|total)|plus them [up|together]|them plus (up|together)", "#x + #y", true},

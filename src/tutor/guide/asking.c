@@ -59,6 +59,15 @@ static void ask_heading(const Draft *draft, View *view) {
     }
 }
 
+// The checker can often name a board that is left out.
+static const char *what_replies_miss(Arena *arena, const Draft *draft) {
+    LineReport report;
+    draft_write(arena, draft, line_of(arena, CLAUSE_QED, NULL), &report);
+    return report.result == LINE_DOES_NOT_FOLLOW
+               ? report.message
+               : "Your replies do not cover every winning board yet.";
+}
+
 static void ask_reply(const Draft *draft, View *view) {
     bool has_reply = draft_count(draft, CLAUSE_REPLY) > 0;
     if (draft_count(draft, CLAUSE_LOWERING) > 0)
@@ -70,7 +79,7 @@ static void ask_reply(const Draft *draft, View *view) {
                      : "How do you answer a move? If you go first, give your `opening:` too.");
     else
         view_say(view, TONE_QUESTION, "%s Which move hands the other player a losing board?",
-                 has_reply ? "Your replies do not cover every winning board yet."
+                 has_reply ? what_replies_miss(view->arena, draft)
                            : "Now suppose that the board is not a losing one.");
     view_say(view, TONE_QUIET, "Type it like `%s`. If it suits only some boards, add `when ...`.",
              words_for_reply_form(view->arena, draft->scripts->task.game));
@@ -202,6 +211,13 @@ static ExprList worth_saying(Arena *arena, const Draft *draft) {
     return given;
 }
 
+static void say_missing_case(const Draft *draft, View *view) {
+    LineReport report;
+    draft_close_part(view->arena, draft, &report);
+    if (report.result == LINE_DOES_NOT_FOLLOW)
+        view_say(view, TONE_PLAIN, "You have the goal in your cases so far. %s", report.message);
+}
+
 void say_known(const Draft *draft, View *view) {
     const ProofPart *part = draft->part;
     if (!part)
@@ -212,6 +228,8 @@ void say_known(const Draft *draft, View *view) {
     if (part->blocks.count > 0)
         view_say(view, TONE_PLAIN, "You are inside `%s`.",
                  text_join(view->arena, &part->blocks, "`, then `"));
+    if (part->blocks.count > 0 && !part->supposing && part->block_said_goal && !part->goal_was_said)
+        say_missing_case(draft, view);
 }
 
 // The goal and the line with gaps are left out, since an offer has places for them.
