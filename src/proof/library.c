@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/catalog.h"
+#include "base/memo.h"
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "proof/state.h"
@@ -12,13 +13,9 @@ typedef struct CheckedFact {
     const Ledger *ledger;
 } CheckedFact;
 
-Library library_read(Arena *arena) {
+static Library library_of(Arena *arena, const char *text) {
     Library library = {0};
-    const char *path = catalog_shipped_file(arena, "facts.proof");
-    Source source;
-    if (!path || !source_read(arena, path, &source, NULL))
-        return library;
-    const StringList *lines = &source.lines;
+    const StringList all = text_lines(arena, text), *lines = &all;
     for (size_t i = 0; i < lines->count; i++) {
         const char *rest = said_after(lines->items[i], "lemma");
         const char *colon = rest ? strchr(rest, ':') : NULL;
@@ -37,6 +34,29 @@ Library library_read(Arena *arena) {
         LIST_PUSH(arena, &library.facts, fact);
     }
     return library;
+}
+
+// Some facts take a good part of a second to check, so each text of the library is kept, with what
+// has been checked of it, for as long as the program runs.
+Library library_read(Arena *arena) {
+    static Memo kept;
+    const char *path = catalog_shipped_file(arena, "facts.proof");
+    Source source;
+    if (!path || !source_read(arena, path, &source, NULL))
+        return (Library){0};
+    if (!kept.arena)
+        kept.arena = arena_new();
+    const Library *known = memo_find(&kept, source.text);
+    if (!known) {
+        const char *text = arena_string(kept.arena, source.text);
+        Library *library = ARENA_NEW(kept.arena, Library);
+        *library = library_of(kept.arena, text);
+        *memo_place(&kept, text) = library;
+        known = library;
+    }
+    Library own = *known;
+    LIST_CLONE(arena, &own.facts);
+    return own;
 }
 
 void library_parse(Arena *arena, Library *library, const StringList *except) {
