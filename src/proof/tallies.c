@@ -344,7 +344,7 @@ static const Expr *value_everywhere(const Flat *flat, const PlaceTotal *total) {
 static void settle_each_cell(Obligation *obligation, size_t all, const Expr *value) {
     const Flat *flat = obligation_flat(obligation);
     const int64_t columns = integer_get(flat->now->floor->columns->number);
-    for (int64_t i = 0; i < places_in(flat->now->floor); i++) {
+    for (int64_t i = 0; columns > 0 && i < places_in(flat->now->floor); i++) {
         const Spot at = {expr_int(flat->arena, i / columns + 1),
                          expr_int(flat->arena, i % columns + 1)};
         const Expr *cell = tally_mention(obligation, cell_term(flat, at));

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/job.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -197,6 +198,8 @@ static bool take_event(Builder *builder, const yaml_event_t *event) {
 static bool take_events(Builder *builder, yaml_parser_t *parser) {
     for (;;) {
         yaml_event_t event;
+        if (!job_spend(1) && job_status(builder->error) == JOB_INTERRUPTED)
+            return false;
         if (!yaml_parser_parse(parser, &event)) {
             trap_explain_failure(builder->source, parser, builder->error);
             return false;
