@@ -122,6 +122,32 @@ TEST(a_reply_is_not_made_legal_by_its_result_being_whole) {
                  "not always a legal move");
 }
 
+// Play stops at n = 777777, which is too far for a search to find.
+TEST(a_reply_is_not_made_legal_by_a_total_being_whole) {
+    static const char *const CASES[][3] = {
+        {"row: 0", "set: {n: if n = 777777 then 1/2 else n + 1}", "sum(v: n)' = n'"},
+        {"row: 0", "set: {n: if n = 777777 then 1/2 else n + 1}", "sum(v: n') = n'"},
+        {"bag: 0", "set: {n: if n = 777777 then 1/2 else n + 1}", "sum(v: max(n, v))' = n'"},
+        {"bag: 0, 0", "take: x, put: if n = 777777 then 1/2 else 0, set: {n: n + 1}",
+         "sum(v: max(v, sum))' = 2sum'"},
+    };
+    Arena *arena = test_arena();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const Game *game = game_with(
+            arena_format(arena, "%s\ncounters: {n: 0}\nmoves: [{when: n != 777777, %s}]\n",
+                         CASES[i][0], CASES[i][1]));
+        const ProofOutcome outcome =
+            proof_in_text(game, arena_format(arena,
+                                             "theorem: can reach n >= 1000000\n"
+                                             "invariant: count = initial(count) and all(v: v = 0)\n"
+                                             "lowering: 1000000 - n\nplay:\n%s\nn != 777777\nqed",
+                                             CASES[i][2]));
+        assert_int_not_equal(outcome.verdict, PROOF_PROVED);
+        assert_int_equal(outcome.problems.count, 1);
+        assert_int_equal(outcome.problems.items[0].line, 6);
+    }
+}
+
 TEST(each_part_of_a_strategy_is_needed) {
     const Game *game = game_in_cases("take-123");
     assert_wrong(game,
@@ -217,6 +243,7 @@ int main(void) {
         cmocka_unit_test(the_first_claim_that_holds_wins_and_none_is_a_draw),
         cmocka_unit_test(a_rule_must_have_a_meaning),
         cmocka_unit_test(a_reply_is_not_made_legal_by_its_result_being_whole),
+        cmocka_unit_test(a_reply_is_not_made_legal_by_a_total_being_whole),
         cmocka_unit_test(each_part_of_a_strategy_is_needed),
         cmocka_unit_test(a_reply_that_is_not_legal_is_never_whole),
         cmocka_unit_test(a_race_needs_no_bound_and_no_decreasing_written),

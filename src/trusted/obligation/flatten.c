@@ -216,11 +216,35 @@ static const Expr *range_total(Flat *flat, const Total *total) {
                    total->moment);
 }
 
-const Expr *flat_unknown_total(Flat *flat, const Expr *term, const char *wish) {
+// Whether a total's body speaks of a counter or a bag in which this move may leave a fraction.
+static bool may_see_a_fraction(Flat *flat, const Expr *term, const MoveRule *rule) {
+    const Game *game = flat->stage.game;
+    for (size_t i = 0; rule && i < rule->set.count; i++)
+        if (expr_mentions(term, game->counters.items[i].name) &&
+            !is_plainly_integer(flat, rule->set.items[i]))
+            return true;
+    for (size_t i = 0; rule && !has_places(flat) && i < rule->put.count; i++)
+        if (speaks_of_bag_or_moves(term->arg[0]) && !is_plainly_integer(flat, rule->put.items[i]))
+            return true;
+    return false;
+}
+
+// A reply may not be legal, so the form of a total after a move does not make it an integer.
+static bool total_is_integer(Flat *flat, const Expr *term, const Moment *moment) {
+    if (!is_plainly_integer(flat, term))
+        return false;
+    if (places_total_counts(term) || (!moment->from && !expr_contains(term, EXPR_AFTER)))
+        return true;
+    return !may_see_a_fraction(flat, term, flat->stage.rule) &&
+           !may_see_a_fraction(flat, term, flat->stage.answer);
+}
+
+const Expr *flat_unknown_total(Flat *flat, const Expr *term, const Moment *moment,
+                               const char *wish) {
     const Expr *value = flat_unknown(flat, wish);
     if (places_total_counts(term))
         flat_add(flat, flat_join(flat, EXPR_AT_LEAST, value, number(flat, 0)), ORIGIN_BAG);
-    if (is_plainly_integer(flat, term))
+    if (total_is_integer(flat, term, moment))
         return value;
     const Expr *below = flat_unknown(flat, wish);
     flat_add(flat, flat_join(flat, EXPR_AT_LEAST, below, number(flat, 1)), ORIGIN_BAG);
@@ -241,7 +265,7 @@ static const Expr *pool_total(Flat *flat, Total total, bool spell_out_range) {
     if (total.pool->low && spell_out_range)
         total.value = flat_define(flat, wish, range_total(flat, &total));
     if (!total.value)
-        total.value = flat_unknown_total(flat, total.term, wish);
+        total.value = flat_unknown_total(flat, total.term, total.moment, wish);
     else if (total.term->kind == EXPR_BAG_COUNT)
         flat_add(flat, flat_join(flat, EXPR_AT_LEAST, total.value, number(flat, 0)), ORIGIN_BAG);
     LIST_PUSH(flat->arena, &flat->totals, total);

@@ -167,7 +167,8 @@ const Expr *flat_share(Flat *flat, const Expr *term, const Expr *entry, const Mo
 const Expr *flat_size(Flat *flat, const Pool *pool);
 const Expr *flat_unknown(Flat *flat, const char *wish); // a name that nothing else has
 void flat_reserve_names(Flat *flat, const Expr *expr);  // so that no unknown is given one of them
-const Expr *flat_unknown_total(Flat *flat, const Expr *term, const char *wish);
+const Expr *flat_unknown_total(Flat *flat, const Expr *term, const Moment *moment,
+                               const char *wish);
 const Expr *flat_define(Flat *flat, const char *wish, const Expr *value);
 const char *flat_name_at(Flat *flat, const Moment *moment, const char *text);
 bool flat_is_bound(Flat *flat, const Expr *expr); // it has the variable of a sum or a quantifier

@@ -158,9 +158,11 @@ const Expr *places_is_counted(Flat *flat, const PlaceTotal *total, Spot at) {
                                      own_body_at(flat, total, at)));
 }
 
-static const Expr *unknown_part(Flat *flat, const Expr *term, const char *which) {
+static const Expr *unknown_part(Flat *flat, const Expr *term, const Moment *moment,
+                                const char *which) {
     return flat_unknown_total(
-        flat, term, arena_format(flat->arena, "%s %s", print_expr(flat->arena, term), which));
+        flat, term, moment,
+        arena_format(flat->arena, "%s %s", print_expr(flat->arena, term), which));
 }
 
 // The frame rule: a total before or after a shape is that of its entries and that of the rest.
@@ -185,10 +187,10 @@ static void frame(Flat *flat, const PlaceTotal *total) {
         return;
     const Expr *stretches[MOST_STRETCHES];
     for (size_t i = 0; i < after->shape->stretches; i++)
-        stretches[i] = unknown_part(flat, term, "of a stretch");
+        stretches[i] = unknown_part(flat, term, before, "of a stretch");
     const Expr *rest = after->shape->at_start && after->shape->at_end
                            ? expr_int(flat->arena, term->kind == EXPR_BAG_PRODUCT)
-                           : unknown_part(flat, term, "of the rest");
+                           : unknown_part(flat, term, before, "of the rest");
     const Expr *was = places_flatten(flat, term, before);
     flat_add(flat,
              flat_join(flat, EXPR_EQUAL, was,
@@ -218,7 +220,7 @@ static const Expr *total_of(Flat *flat, const Expr *term, const Moment *moment) 
     const char *wish = flat_name_at(flat, moment, print_expr(flat->arena, term));
     const PlaceTotal total = {
         SHARE_OWN, term, moment, moment->floor,
-        flat_unknown_total(flat, term, arena_format(flat->arena, "(%s)", wish))};
+        flat_unknown_total(flat, term, moment, arena_format(flat->arena, "(%s)", wish))};
     LIST_PUSH(flat->arena, &flat->place_totals, total);
     frame(flat, &total);
     return total.value;
