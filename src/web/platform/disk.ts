@@ -18,7 +18,8 @@ export class Disk {
 
   constructor(fixed: Files) {
     this.#fixed = fixed;
-    for (const path of [`${WORKING_FOLDER}/`, ...fixed.keys()]) addFoldersOf(path, this.#fixedFolders);
+    for (const path of [`${WORKING_FOLDER}/`, ...fixed.keys()])
+      addFoldersOf(path, this.#fixedFolders);
   }
 
   /** Starts a request, on the learner's files as they now are. */
