@@ -9,7 +9,7 @@ WEB_NEEDS := compiler clang wasm-ld llvm-ar wasi-libc wasm-runtime dpkg-source n
 
 WEB := $(BUILD)/web
 PAGE := $(BUILD)/oddly.html
-WEB_C := $(filter-out src/posix/% src/terminal/%,$(SOURCES)) $(wildcard src/web/*.c)
+WEB_C := $(filter-out src/posix/% src/server/% src/terminal/%,$(SOURCES)) $(wildcard src/web/*.c)
 WEB_SCRIPTS := $(shell find src/web -name node_modules -prune -o -type f -print)
 COURSE := $(shell find lessons)
 NODE_MODULES := src/web/node_modules/.package-lock.json
