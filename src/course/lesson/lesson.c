@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "course/kinds/kinds.h"
 #include "course/lesson/key.h"
+#include "course/lesson/own_questions.h"
 #include "course/lesson/own_words.h"
 #include "course/lesson/step_reader.h"
 #include "course/step/question.h"
@@ -64,8 +65,9 @@ static bool read_count(Arena *arena, const YamlNode *node, unsigned most, unsign
 
 bool lesson_read_heading(Arena *arena, const char *path, const YamlNode *root, Lesson *lesson,
                          Error *error) {
-    static const char *const keys[] = {"lesson", "title", "game",    "watch", "minutes", "learnt",
-                                       "steps",  "level", "assumes", "words", "define"};
+    static const char *const keys[] = {"lesson",  "title",  "game",   "watch",
+                                       "minutes", "learnt", "steps",  "level",
+                                       "assumes", "words",  "define", "questions"};
     *lesson = (Lesson){.path = arena_string(arena, path), .yaml = root};
     if (!yaml_get(root, "lesson") && !yaml_get(root, "steps") && yaml_get(root, "moves")) {
         yaml_fail(root, error, "This file is a game, not a lesson.");
@@ -185,6 +187,7 @@ const Lesson *lesson_from_yaml(Arena *arena, const char *path, const YamlNode *r
     if (!lesson_read_heading(arena, path, root, lesson, &error) ||
         !step_read_game(&reader, yaml_get(root, "game"), &lesson->game, &error) ||
         !own_words_read(arena, yaml_get(root, "words"), &(OwnWords){0}, &error) ||
+        !own_questions_read(arena, root, &(OwnQuestions){0}, &error) ||
         !check_length(steps, &error)) {
         LIST_PUSH(arena, findings, error);
         return NULL;

@@ -3,13 +3,14 @@
 #include "base/text.h"
 #include "course/kinds/kinds.h"
 #include "course/lesson/key.h"
+#include "course/lesson/own_questions.h"
 #include "course/lesson/own_words.h"
 #include "course/step/stage.h"
 #include "logic/prover/define.h"
 #include "logic/values/print.h"
 
 static const char SHARED_KEYS[] =
-    "id game watch hints mistakes explain notes with vary introduces words define";
+    "id game watch hints mistakes explain notes with vary introduces words define questions";
 
 static bool read_functions(const StepReader *reader, Step *step, Error *error) {
     Scope scope = {.functions = step->game ? step->game->rules->functions : (FunctionList){0}};
@@ -196,6 +197,7 @@ Step *step_read(StepReader *reader, const YamlNode *node, const Step *host, Erro
     step->key = key_of_step(arena, step, id);
     if (!choose_game(reader, step, error) || !read_functions(reader, step, error) ||
         (step->kind->read && !step->kind->read(arena, step, error)) ||
+        !own_questions_read(arena, node, &(OwnQuestions){0}, error) ||
         !own_words_read_paraphrases(arena, step, error) ||
         !own_words_read(arena, yaml_get(node, "words"), &step->words, error) ||
         !own_words_read(arena, yaml_get(host ? host->yaml : NULL, "words"), &step->words, error) ||
