@@ -7,8 +7,10 @@ import "./styles/talk.css";
 import "./styles/pictures.css";
 import "./styles/screens.css";
 import "./styles/teach.css";
+import { DraftPlace } from "./memory";
 import { guestOf, linkTo, useRoute } from "./route";
 import type { Route } from "./route";
+import { CheckScreen } from "./screens/check";
 import { CourseScreen } from "./screens/course";
 import { EditorScreen } from "./screens/editor";
 import { LaboratoryScreen, PlayScreen } from "./screens/laboratory";
@@ -32,6 +34,8 @@ function Screen({ route: { screen, name }, seat }: { route: Route; seat: WorkPro
       return <ChallengesScreen />;
     case "challenge":
       return <ChallengeScreen name={name} />;
+    case "check":
+      return <CheckScreen />;
     case "theorems":
       return <TheoremsScreen />;
     case "lab":
@@ -94,6 +98,7 @@ function Page(): JSX.Element {
   const [seated, setSeated] = useState<string>();
   const guest = guestOf(route);
   const seat = JSON.stringify([learner, guest]);
+  const place = JSON.stringify([learner, route]);
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     rememberLearner(learner);
@@ -121,7 +126,9 @@ function Page(): JSX.Element {
           </p>
         )}
         {seated === seat && (
-          <Screen key={JSON.stringify([learner, route])} route={route} seat={{ learner, become }} />
+          <DraftPlace.Provider key={place} value={place}>
+            <Screen route={route} seat={{ learner, become }} />
+          </DraftPlace.Provider>
         )}
       </main>
     </>

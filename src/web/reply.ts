@@ -234,3 +234,13 @@ export interface ListedTheorem {
   readonly proof: string;
   readonly paragraph: string | null;
 }
+
+/** What `check --json` prints. */
+export interface Checked {
+  readonly verdict: "proved" | "wrong" | "admitted" | "unknown";
+  readonly problems: readonly {
+    readonly line: number;
+    readonly message: string;
+    readonly kind: "unreadable" | "does not follow" | "too big a step" | "undecided";
+  }[];
+}

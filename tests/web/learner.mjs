@@ -171,3 +171,7 @@ export async function inspect(tab) {
 export function linkFor(files) {
   return `#link=${gzipSync(JSON.stringify(files)).toString("base64url")}`;
 }
+
+export async function textOf(tab, selector) {
+  return (await tab.waitForSelector(selector)).evaluate((part) => part.textContent);
+}

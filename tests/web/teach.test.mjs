@@ -1,29 +1,10 @@
 // A teacher's screens: the editor, links, the projector, worksheets and grading.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { launchChromium, newDevice } from "./browser.mjs";
-import { arrive, goTo, inspect, linkFor, readOn, settle, tapOn } from "./learner.mjs";
+import { newDevice } from "./browser.mjs";
+import { arrive, goTo, inspect, linkFor, readOn, settle, tapOn, textOf } from "./learner.mjs";
+import { atPage, browser } from "./one_browser.mjs";
 import { newFolder, oddly, scratchFile } from "./native.mjs";
-
-const browser = await launchChromium();
-after(() => browser.close());
-
-function atPage(name, body) {
-  test(name, async () => {
-    const device = await newDevice(browser);
-    try {
-      const tab = await arrive(device);
-      await body(tab, device);
-      assert.deepEqual([...tab.faults, ...(tab.findings ?? [])], []);
-    } finally {
-      await device.close();
-    }
-  });
-}
-
-const textOf = async (tab, selector) =>
-  (await tab.waitForSelector(selector)).evaluate((part) => part.textContent);
 
 atPage("a lesson is written, mended, kept through a reload, and shared by a link", async (tab) => {
   await goTo(tab, "#teach");

@@ -73,6 +73,7 @@ export function CourseScreen(): JSX.Element | null {
             ? `${next.done > 0 ? "Go on with" : "Start"}: ${next.title}`
             : "Try some fresh problems"}
         </a>
+        <a href={linkTo("check")}>Or check a proof of your own</a>
       </div>
       <div class="chapters">
         {chapters.map((chapter) => (
@@ -102,6 +103,14 @@ export function CourseScreen(): JSX.Element | null {
                 <span>
                   <b>Challenges</b>
                   <small>New games, with no lesson to lead you</small>
+                </span>
+              </a>
+            </li>
+            <li>
+              <a href={linkTo("check")}>
+                <span>
+                  <b>Check my proof</b>
+                  <small>Paste your homework, and have it marked</small>
                 </span>
               </a>
             </li>

@@ -1,6 +1,7 @@
 // The cards of a conversation. The last one holds whatever can be done next.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
+import { DraftPlace } from "../memory";
 import { BlockPicture } from "../pictures/block";
 import { Film } from "../pictures/film";
 import { classes, Prose } from "../pictures/text";
@@ -165,11 +166,14 @@ export function Conversation({
   talk: Talk;
   children?: ComponentChildren;
 }): JSX.Element {
+  const place = useContext(DraftPlace);
   return (
     <div class="cards">
       {talk.cards.map((card, i) =>
         i === talk.cards.length - 1 ? (
-          <LastCard key={`${i} now`} card={card} talk={talk} ending={children} />
+          <DraftPlace.Provider key={`${i} now`} value={`${place} ${card.step ?? ""}`}>
+            <LastCard card={card} talk={talk} ending={children} />
+          </DraftPlace.Provider>
         ) : (
           <section key={i} class="card">
             <Heading card={card} talk={talk} />

@@ -1,6 +1,7 @@
 // A line to type, or a line with gaps to fill, with keys for the signs that a phone hides.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { DraftPlace, keep, recall } from "../memory";
 import { classes, Maths } from "../pictures/text";
 import { tutor } from "../tutor";
 
@@ -59,7 +60,10 @@ async function completionsOf(line: string): Promise<string[]> {
 export function Entry(props: EntryProps): JSX.Element {
   const hasGaps = props.around !== undefined && props.around.join("").trim() !== "";
   const around = hasGaps ? props.around : ["", ""];
-  const [values, setValues] = useState<readonly string[]>([props.start ?? ""]);
+  const draft = JSON.stringify([useContext(DraftPlace), props.label, around]);
+  const [values, setValues] = useState<readonly string[]>(
+    () => (recall(draft) as string[] | undefined) ?? [props.start ?? ""],
+  );
   const form = useRef<HTMLFormElement>(null);
   const field = useRef<HTMLInputElement | null>(null);
   const earlier = useRef({ lines: [] as string[], at: 0 });
@@ -68,8 +72,12 @@ export function Entry(props: EntryProps): JSX.Element {
   const line = around.map((text, i) => text + (gaps[i] ?? "")).join("");
   const reading = useGlimpse(props.isMaths && isFilled ? line : "", readingOf);
   const completions = useGlimpse(props.isCommand ? line : "", completionsOf) ?? [];
-  const fill = (gap: number, value: string): void =>
-    setValues(gaps.map((old, i) => (i === gap ? value : old)));
+
+  function fill(gap: number, value: string): void {
+    const filled = gaps.map((old, i) => (i === gap ? value : old));
+    keep(draft, filled);
+    setValues(filled);
+  }
 
   useEffect(() => {
     field.current = form.current?.querySelector("input") ?? null;
@@ -84,7 +92,10 @@ export function Entry(props: EntryProps): JSX.Element {
       return;
     }
     earlier.current.at = earlier.current.lines.push(line);
+    // A line that is taken may bring on the next field before this one hears of it.
+    keep(draft, undefined);
     if (await props.send(line)) setValues((now) => (now === values ? [] : now));
+    else if (form.current && recall(draft) === undefined) keep(draft, values);
   }
 
   function insert(sign: string): void {
@@ -94,7 +105,7 @@ export function Entry(props: EntryProps): JSX.Element {
     input?.focus();
   }
 
-  function recall(event: KeyboardEvent): void {
+  function browse(event: KeyboardEvent): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const { lines, at } = earlier.current;
     if (
@@ -141,7 +152,7 @@ export function Entry(props: EntryProps): JSX.Element {
               enterkeyhint="send"
               onFocus={(event) => (field.current = event.currentTarget)}
               onInput={(event) => fill(i, event.currentTarget.value)}
-              onKeyDown={recall}
+              onKeyDown={browse}
             />
           </>
         ))}
