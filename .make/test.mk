@@ -1,9 +1,11 @@
 # Tests, static checks, benchmarks and fuzzing.
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 FUZZ_SECONDS ?= 600
 
 names = $(patsubst tests/%.c,%,$(wildcard $(1)))
 TESTS := $(call names,tests/*/test_*.c)
+# The slowest start first, so that none is left to finish alone on one core.
+SLOWEST := $(filter unit/test_guide_% e2e/test_lesson_course,$(TESTS))
 BENCHMARKS := $(call names,tests/bench/bench_*.c)
 FUZZERS := $(patsubst fuzz/fuzz_%,%,$(call names,tests/fuzz/fuzz_*.c))
 C_FILES := $(SOURCES) $(wildcard tests/*/*.c)
@@ -15,8 +17,10 @@ test: | $(call wanted,deps) ## run the tests, and again under ASan and UBSan
 	@$(MAKE) -s $(IN_PARALLEL) -Otarget test-plain
 	@$(MAKE) -s $(IN_PARALLEL) -Otarget test-sanitized
 
-test-plain: $(TESTS:%=run/%)
+test-plain: $(SLOWEST:%=run/%) $(TESTS:%=run/%)
 
+# Recording a whole stack at each malloc would take a tenth of the time.
+test-sanitized: export ASAN_OPTIONS ?= exitcode=99:malloc_context_size=4:quarantine_size_mb=64
 test-sanitized:
 	@$(MAKE) -s BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test-plain
 

@@ -75,10 +75,11 @@ $(WEB)/harness.html: $(WEB)/page.mjs $(WEB)/core.wasm $(WEB_SCRIPTS) tests/web/h
 
 WEB_TESTED := $(PAGE) $(WEB)/harness.html $(WEB)/core.mjs $(BUILD)/oddly $(BUILD)/tests/web/model
 
+# The slowest file starts first.
 test-web: | $(call wanted,deps) ## lint the page, and test it in Chromium and Firefox
 	@$(DEPS) check $(NEEDS) cmocka $(WEB_NEEDS) chromium firefox
 	@$(MAKE) -s $(IN_PARALLEL) $(WEB_TESTED)
-	@$(MAKE) -s $(IN_PARALLEL) -Otarget lint-web \
+	@$(MAKE) -s $(IN_PARALLEL) -Otarget run-web/screens lint-web \
 		$(patsubst tests/web/%.test.mjs,run-web/%,$(wildcard tests/web/*.test.mjs))
 
 bench-web: | $(call wanted,deps) ## measure the page
