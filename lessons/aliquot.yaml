@@ -26,6 +26,11 @@ steps:
         say: Those are right, and there is one more. Which number divides everything?
       - answer: 2 3 4 6 12
         say: Leave out 12 itself. And which number divides everything?
+    questions:
+      - asked: why does the number itself not count
+        reply: >-
+          A part is smaller than the whole. And in the game, taking the whole number would end it at
+          once.
   - ask: 13 is a prime. What are its aliquot parts?
     id: parts-of-a-prime
     with: {N: 13}
@@ -106,6 +111,11 @@ steps:
       - answer: 1 2
         say: Both are allowed, but only one of them wins.
     explain: Here the choice matters. A winning move leaves the other player a losing number.
+    questions:
+      - asked: [what is a losing number, who is it losing for]
+        reply: >-
+          It loses for the player whose turn it is, if the other plays well. So you want to hand one
+          over.
   - predict: Who wins from {N}, if both play as well as they can?
     id: from-9
     with: {N: 9}
@@ -143,6 +153,11 @@ steps:
     hints:
       - Which kind of number do you want the computer to face?
       - Always leave it an odd number. There is one subtraction that is always allowed.
+    questions:
+      - asked: [why subtract 1, why leave an odd number]
+        reply: >-
+          1 divides every number, so that move is always there. And the table shows who wins from
+          the number that it leaves.
   - prove: >-
       Why is there no escape from an odd number? The key is that it has only odd divisors. If d
       divides n, then n is d times some whole number k. We suppose that d is even, and reach a
@@ -173,6 +188,19 @@ steps:
       - answer: even
         say: An even d led to something that cannot be. So what is left for d?
     introduces: suppose
+    questions:
+      - asked: [why suppose d is even, why suppose something that is false]
+        reply: >-
+          We pretend, to see where it leads. If it leads to something that cannot be, then it was
+          wrong.
+      - asked: [why is n = dk, where did k come from]
+        reply: >-
+          d divides n means that n is d times some whole number. We call that number k. For 15 and
+          3, it is 5.
+      - asked: why do the divisors matter
+        reply: >-
+          A move subtracts a divisor. So knowing what the divisors are like tells you where every
+          move leads.
     twin:
       prove: If n is not a multiple of 3, then nor is any divisor of n. Fill the gaps.
       id: odd-divisors-twin
@@ -284,6 +312,15 @@ steps:
         say: "reply: Here n is even, and you subtract 1. What does that leave?"
       - answer: n' is odd
         say: "move: Here n and d are both odd. What is odd minus odd?"
+    questions:
+      - asked: why every move but only one reply
+        reply: >-
+          You cannot choose what the other player does, so all their moves must be checked. You
+          choose your own, so one good one is enough.
+      - asked: why does the lemma use a and b
+        reply: >-
+          A lemma is about any numbers, so it has letters of its own. We use it with n for a, and d
+          for b.
     lead-up:
       - ask: >-
           We will build the whole proof, one part at a time. First, the game must end. What gets
@@ -349,6 +386,8 @@ steps:
         answer: An odd number has only odd divisors.
         hints:
           - How did you know that d is odd?
+        paraphrases:
+          b: (divisors|factors) [_] are [all|always] odd|odd (divisors|factors)
     twin:
       prove: >-
         In this game there are n stones, a move takes k of them, and k is 1 or 3. Whoever takes
@@ -413,6 +452,11 @@ steps:
     id: broken-line
     proof: even-wins
     game: aliquot-strict
+    questions:
+      - asked: [was my proof wrong, why does the proof break]
+        reply: >-
+          It was right for the old rules. A proof leans on the rules, so a new rule can take away a
+          move that it needs.
   - choose: Which part of the argument does the extra rule break?
     id: what-broke
     options:

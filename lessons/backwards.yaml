@@ -11,6 +11,11 @@ steps:
     with: {N: 12}
     watch: none
     explain: The computer has a secret. You can find it by starting from the end of the game.
+    questions:
+      - asked: [why work backwards, why start from the end]
+        reply: >-
+          With few stones you can see who wins. Each bigger pile leads to smaller ones, which you
+          have settled already.
   - ask: The start is hard to think about, but the end is easy. There are 3 stones, and it is your turn. How many do you take?
     id: from-3
     with: {N: 3}
@@ -39,6 +44,11 @@ steps:
       - answer: it depends
         say: Suppose that both play as well as they can. Then it is settled from the start.
     explain: Every move from 4 hands the other player a winning position. So 4 is a losing position.
+    questions:
+      - asked: [what if they make a mistake, what if the other player plays badly]
+        reply: >-
+          Then anything can happen. We ask who can make sure of winning, whatever the other player
+          does.
   - ask: There are 6 stones, and it is your turn. How many do you take?
     id: from-6
     with: {N: 6}
@@ -52,6 +62,13 @@ steps:
         say: That leaves 3, and the other player takes them all.
       - answer: 1
         say: That leaves 5. The other player takes 1, and you face 4.
+    questions:
+      - asked: [why do i want a losing position, who is it losing for]
+        reply: >-
+          A position is losing for the player whose turn it is. So you want to hand one to the other
+          player.
+      - asked: why not take as many as i can
+        reply: Taking many is no help in itself. What matters is the number that you leave.
   - ask: So 5, 6 and 7 all win, by moving to 4. What is the next losing position?
     id: next-losing
     equals: 8
@@ -79,6 +96,14 @@ steps:
         say: With 2 stones you take both and win.
       - answer: n = 4 or n = 8
         say: Those two lose, but the pattern goes on for ever. What do they have in common?
+    questions:
+      - asked: [why is 0 a losing position, what happens with 0 stones]
+        reply: If you face no stones, the other player has just taken the last one, and has won.
+      - asked: [why 4, why every 4, why multiples of 4]
+        reply: See what your move and the next one can be made to add up to.
+        later: >-
+          Whether they take 1, 2 or 3, you can take the rest of 4. So you can go down in fours, all
+          the way to 0.
   - play: Beat the computer from 18.
     id: win-one
     with: {N: 18}
@@ -142,6 +167,13 @@ steps:
         say: Those are the winning positions. Name the ones where the player to move loses.
       - answer: n - 4
         say: From 18 that would take 14. Take only what is left over.
+    questions:
+      - asked: [why 4 - k, where does 4 - k come from]
+        reply: >-
+          Taking k from a multiple of 4 breaks into one group of four, and leaves 4 - k of it. From
+          12, taking 1 leaves 8 + 3.
+      - asked: why must k be between 1 and 3
+        reply: The rules let you take 1, 2 or 3. A reply is no use unless it is allowed.
     lead-up:
       - choose: >-
           Before the proof, check its key step. You face a multiple of 4, and take k stones,
@@ -156,6 +188,8 @@ steps:
           - Take 1 from 12. Then take 3 from 12.
         explain: >-
           That is never 0. So from a losing position, every move hands over a winning one.
+        paraphrases:
+          c: 4 (minus|take away|take|subtract) k|k less than 4
     twin:
       prove: Now a move takes just 1 or 2. Prove who wins.
       id: it-works-twin
@@ -197,6 +231,9 @@ steps:
     hints:
       - Work backwards. What is the first position from which you cannot take everything?
       - The losing positions are now the multiples of something else.
+    questions:
+      - asked: [why does the pattern change, is it still multiples of 4]
+        reply: Now you can take 4 stones at once, so 4 wins. Work backwards again from 0.
   - prove: Prove who wins the new game. You will be asked for each part.
     id: works-again
     game: variants/take-1-to-4.yaml

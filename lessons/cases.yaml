@@ -28,6 +28,13 @@ steps:
         n + 1 is even
         so n(n + 1) is even
       qed
+    questions:
+      - asked: [why split into cases, why two cases]
+        reply: >-
+          We do not know whether n is odd or even. So we try each, and show that the claim holds
+          either way.
+      - asked: why is n(n + 1) even when n is odd
+        reply: Then n + 1 is even, and an even number times any whole number is even.
   - choose: Between them, cases must cover every whole number. Which pair does?
     id: cover
     options:
@@ -45,6 +52,11 @@ steps:
         say: Which case is 9 in?
     paraphrases:
       b: (with|has|includes|including|covers) [the] (equals|0)|or equal
+    questions:
+      - asked: [can cases overlap, what if a number is in both cases]
+        reply: >-
+          That does no harm, since it is just proved twice. The danger is a number that is in no
+          case.
   - ask: The squares are 0, 1, 4, 9, 16, 25, 36 and so on. Call one of them s. Which values can s mod 4 have? Answer in the form `s mod 4 = ... or s mod 4 = ...`.
     id: square-remainders
     means: s mod 4 = 0 or s mod 4 = 1
@@ -93,6 +105,15 @@ steps:
         say: The 2 is squared as well, since 2k times 2k is 2 times 2 times k times k.
       - answer: k^2
         say: (2k + 1)^2 is not just 4k^2 + 1. Multiply out (2k + 1)(2k + 1), and you get a middle term too.
+    questions:
+      - asked: [why write it as 4 times something, why take out a 4]
+        reply: >-
+          The part that is 4 times something leaves nothing over. So the remainder is what stands
+          outside the bracket.
+      - asked: [where does the middle term come from, how do i square 2k + 1]
+        reply: >-
+          Multiply each part of one bracket by each part of the other. For (a + 1)(a + 1), that
+          gives a^2 + a + a + 1.
     twin:
       prove: Show that n^2 + 3n is always even. Fill the gaps.
       id: squares-twin
@@ -130,6 +151,11 @@ steps:
       - answer: "1009"
         say: That is 784 + 225, which are the squares of 28 and 15.
     explain: Two remainders of 0 or 1 add up to 0, 1 or 2. But 1003 leaves 3.
+    questions:
+      - asked: [how do remainders help, do i have to try all the squares]
+        reply: >-
+          There is no need to search. Add the remainders that two squares can have, and see which
+          total never turns up.
   - prove: Cases also take the bars off a distance. Begin with `case x >= y`. When you have shown the goal there, start the other case.
     id: distance
     theorem: x + y + |x - y| is even
@@ -146,6 +172,11 @@ steps:
     mistakes:
       - answer: "|x - y| = x - y"
         say: That is so only when x >= y. When y is the bigger, the distance is y - x.
+    questions:
+      - asked: [how do i get rid of the bars, why x >= y]
+        reply: >-
+          The bars mean the bigger minus the smaller. Once a case says which is bigger, you can
+          write that without them.
     twin:
       prove: Take the bars off this distance, by cases.
       id: distance-twin
@@ -185,6 +216,11 @@ steps:
         say: 2 squared is 4, but a remainder is less than 3. What is 4 mod 3?
       - answer: n^2 mod 3 = 2
         say: Try n = 5. What is 25 mod 3?
+    questions:
+      - asked: [how do i know which cases to use, why not odd and even]
+        reply: >-
+          Let the claim choose. This one is about dividing by 3, so split by the remainder on
+          dividing by 3.
     twin:
       prove: Show that n^2 + n never leaves 1 when it is divided by 3.
       id: mod-three-twin

@@ -22,6 +22,15 @@ steps:
       - Two colours must run out together. So first make two of the numbers equal.
       - Once two numbers are equal, keep typing the third colour.
       - From the start, `amber` makes a and b equal. Then type `crimson` three times.
+    questions:
+      - asked: what if they are the same colour
+        reply: Then nothing happens. Only two of different colours change.
+      - asked: [why did two numbers go down, why does one go up by 2, what happens when they meet]
+        reply: >-
+          Two chameleons meet, so each of their colours loses one. Both turn the third colour, so
+          that one gains two.
+      - asked: [does it matter which colour they end up, which colour do i need]
+        reply: Any colour will do, as long as the other two both reach 0.
   - play: Now try this island. Can you make two of the numbers equal here?
     id: hard-island
     with: {A: 1, B: 2, C: 3}
@@ -44,6 +53,15 @@ steps:
     with: {A: 13, B: 15, C: 17}
     moves: [blue, blue, crimson, amber]
     watch: b - a
+    questions:
+      - asked: [why look at the gap, why b - a, why do we subtract them]
+        reply: >-
+          To finish, two colours must both be 0, and so they must be equal. The gap says how far
+          from equal they are.
+      - asked: [why not use c, what about the crimson ones, why only a and b]
+        reply: You could use any two colours. We take one pair at a time, and come to the others later.
+      - asked: [can the gap be negative, what if a is bigger than b]
+        reply: Yes. If a is bigger than b, then b - a is below 0, and that does no harm.
   - ask: >-
       Is that luck? On any island, the move `blue` adds 2 to b and takes 1 from a. By how much does
       b - a go up?
@@ -63,6 +81,7 @@ steps:
       that never changes?
     id: find-it
     find: invariant
+    settles: from any board where a = 13 and b = 15 and c = 17; never (a = b and b = c)
     model: (b - a) mod 3
     hints:
       - b - a was 2, 5 and 8, and could be 11. What do those have in common?
@@ -81,6 +100,20 @@ steps:
     words:
       it: b - a
       difference: b - a
+    questions:
+      - asked: [how can a negative number have a remainder, what is a minus number mod 3]
+        reply: Count up from the multiple of 3 just below it. -5 is 1 above -6, so -5 mod 3 is 1.
+      - asked: [why is the total no help, why does 45 not matter]
+        reply: >-
+          An invariant rules out a goal only if it differs between the start and the goal. The total
+          is 45 at both.
+      - asked: [why 3, why mod 3 and not mod 2, why does odd and even not work]
+        reply: >-
+          Each move changes the gap by 3 or by 0. Adding 3 turns odd into even, so look for what it
+          leaves alone.
+        later: >-
+          The gap moves in steps of 3. Those turn odd into even, but they never change a remainder
+          on dividing by 3.
   - prove: >-
       Show that on the big island a and b can never be equal. There are three kinds of move to
       check. The first is done for you.
@@ -124,6 +157,15 @@ steps:
         say: That is what `amber` does. `blue` makes b bigger and a smaller.
       - answer: b' - a' = b - a - 2
         say: a and b both lose 1. What does that do to the gap between them?
+    questions:
+      - asked: [why check all three moves, why are there three parts]
+        reply: >-
+          One move that spoilt the invariant would be a way out. So each kind of move needs its own
+          check.
+      - asked: [why does amber take 3 off, where does the - 3 come from]
+        reply: >-
+          `amber` takes 1 from b and adds 2 to a. So the gap is (b - 1) - (a + 2), which is b - a -
+          3.
     lead-up:
       - choose: >-
           A theorem that begins `never` says that no moves can lead to such a board. Say that (b
@@ -136,6 +178,8 @@ steps:
         answer: b - a would be 0, which leaves remainder 0.
         hints:
           - What is b - a, when a and b are equal?
+        paraphrases:
+          a: (gap|difference|remainder) would [have to] be 0|0 mod 3 is 0|0 is not 2
     twin:
       prove: Show that on the big island a and c can never be equal either.
       id: never-equal-twin
@@ -202,6 +246,17 @@ steps:
     explain: >-
       All blue is ruled out in the same way, since c - a starts at 4, which is no multiple of 3. So
       they can never be all alike.
+    words:
+      gap [between b and c|between c and b]|difference: c - b
+    questions:
+      - asked: [can i use the same invariant as before, can i use the same one]
+        reply: >-
+          The same idea, but that one was about a and b. Use the two colours that must run out this
+          time.
+      - asked: [why do we need another proof, did we not prove it already]
+        reply: >-
+          The first proof was only about a and b. Ending in another colour needs another pair to
+          reach 0.
     twin:
       prove: An island has 2 amber and 9 blue. Show that they cannot all become crimson.
       id: never-amber-twin

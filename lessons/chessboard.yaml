@@ -11,6 +11,13 @@ steps:
       squares, as in `b1 c1`. Try to cover the whole board.
     id: try-it
     with: {N: 4}
+    questions:
+      - asked: [can a domino go diagonally, can they overlap]
+        reply: A domino lies across or down, on two squares that share a side. Dominoes may not overlap.
+      - asked: [why are there always two left over, 14 is even so why does it not fit]
+        reply: >-
+          An even number of squares is needed, but it may not be enough. See where the last two
+          squares are, each time.
   - predict: A real chessboard is 8 by 8. With two opposite corners cut off, 62 squares are left. Can 31 dominoes cover them?
     id: guess
     with: {N: 8}
@@ -32,11 +39,40 @@ steps:
     explain: >-
       Both of the cut corners had the same colour. So there are more squares of one colour than of
       the other, and dominoes use them up in pairs.
+    questions:
+      - asked: [why colour the squares, how do the colours help]
+        reply: >-
+          Colours let you say one thing about every domino, wherever it lies. Then you can count,
+          and need not try every way.
+      - asked: why are both corners the same colour
+        reply: Opposite corners lie on one diagonal. Each step along it adds 2 to r + c.
+      - asked: [why does r + c make a chessboard, why is r + c odd on dark squares]
+        reply: >-
+          A step across or down changes r + c by 1, so it goes odd, even, odd, even, just as the
+          colours do.
+    lead-up:
+      - ask: >-
+          Soon you will colour the board with a formula. In it, r is a square's row, counting from the
+          top, and c is its column, counting from the left. So a1 has r = 1 and c = 1. What is r + c
+          for the square d2?
+        id: meet-places
+        game: none
+        equals: 6
+        hints:
+          - The letter gives the column, and d is the fourth letter. The number gives the row.
+        explain: One step across or down changes r + c by 1.
   - demo: Here is the big board, coloured like a chessboard. Watch the two counts.
     id: watch-counts
     with: {N: 8}
     colouring: (r + c) mod 2
     moves: [b1 c1, a2 a3]
+    questions:
+      - asked: [why does a domino always cover one of each, why can it not cover two dark squares]
+        reply: Its two squares share a side, and on a chessboard such squares always differ in colour.
+      - asked: [what are the two counts, what do the numbers beside the board mean]
+        reply: They count the squares of each colour that are still empty.
+      - asked: why 32 and 30
+        reply: A whole chessboard has 32 of each colour. Both cut corners were light.
   - ask: There are 32 dark squares and 30 light ones. After 30 dominoes, how many dark squares are still empty?
     id: left-over
     equals: 2
@@ -51,7 +87,8 @@ steps:
     explain: The last two squares are both dark, so they share no side. The last domino never fits.
   - prove: >-
       Now prove it. `dark` counts the squares that are empty and dark, and `light` the others that are
-      empty. Say what their difference always is, and then what a domino does to each.
+      empty. `never goal` says that the board is never covered. Say what their difference always is,
+      and then what a domino does to each.
     id: no-cover
     with: {N: 8}
     theorem: given N = 8; never goal
@@ -74,6 +111,66 @@ steps:
       - "invariant: There are 32 dark squares at the start, and 30 light ones."
       - "move: Say in words what a domino covers, or write what `dark'` and `light'` are."
       - "move: Then say what that shows about `dark - light`."
+    mistakes:
+      - answer: 0
+        say: That is what a covered board would have. What is it at the start?
+      - answer: dark' = dark - 2
+        say: A domino covers two squares, but only one of them is dark.
+    questions:
+      - asked: [why take light from dark, why the difference]
+        reply: >-
+          Both counts change at every move, but they change together. And on a covered board both
+          would be 0.
+      - asked: [what does v = 0 mean, what is v]
+        reply: v is what a square holds. It is 0 while the square is empty, and 1 once it is covered.
+    lead-up:
+      - choose: >-
+          The proof has to count squares. In `count(v: ...)`, v is what a square holds, which is 0 while
+          it is empty. Dark squares have r + c odd. What does `count(v: v = 0 and r + c is odd)` count?
+        id: meet-count
+        game: none
+        options: [All the dark squares., The empty dark squares., The empty light squares.]
+        answer: The empty dark squares.
+        hints:
+          - A square is counted only if both halves are true of it.
+        paraphrases:
+          b: (uncovered|bare|free|empty) (dark|black)|(dark|black) _ (empty|left|uncovered|not covered)
+      - ask: >-
+          Call that count `dark`, and the other empty squares `light`. One domino is laid. By how much
+          does `dark - light` change?
+        id: meet-gap
+        game: none
+        equals: 0
+        hints:
+          - The counts go from 32 and 30 to 31 and 29.
+        mistakes:
+          - answer: 2
+            say: Two squares are covered, but one of each colour. Work out dark - light before and after.
+          - answer: 1
+            say: Each count drops by 1. What does that do to the gap between them?
+        explain: So it is an invariant. On a covered board it would be 0 - 0.
+        words:
+          "[it] (does not change|stays the same)|no change": 0
+    twin:
+      prove: Now the board is 6 by 6, with 18 dark squares and 16 light. This time take dark from light.
+      id: no-cover-twin
+      with: {N: 6}
+      theorem: given N = 6; never goal
+      provided: |
+        let dark = count(v: v = 0 and r + c is odd)
+        let light = count(v: v = 0 and r + c is even)
+        invariant: light - dark = ___
+        move:
+          ___
+        qed
+      model: |
+        let dark = count(v: v = 0 and r + c is odd)
+        let light = count(v: v = 0 and r + c is even)
+        invariant: light - dark = -2
+        move:
+          dark' = dark - 1 and light' = light - 1
+          so light' - dark' = -2
+        qed
   - choose: Now cut off two corners of the same side instead. One is dark and one is light. What do the colours tell you?
     id: same-side
     game: none
@@ -90,6 +187,17 @@ steps:
         say: It can, but to know that, you must find a way. The colours only fail to forbid it.
       - answer: The board cannot be covered.
         say: The counts are equal now, so the colours see nothing wrong.
+    paraphrases:
+      a: "[is] possible|it works|they fit"
+      b: impossible|not possible
+      c: >
+        (does not|cannot) (tell|say|prove|show|help|know) [you|us] [anything|much] |
+        (might|may|could) or (might|may|could) not |
+        not enough |
+        no help
+    questions:
+      - asked: does it matter which squares are cut off
+        reply: Yes. What matters to our proof is their colours.
   - predict: One more board is {N} by {N}, with two opposite corners cut off. Can dominoes cover it?
     id: odd-board
     with: {N: 5}
@@ -98,3 +206,6 @@ steps:
       - How many squares are left?
       - Each domino covers two.
     explain: There are 23 squares, which is odd. This time no colouring is needed.
+    questions:
+      - asked: [how many squares are left, how many squares does it have]
+        reply: A whole board has 5 times 5 squares. Take off the two corners.

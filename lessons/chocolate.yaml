@@ -13,6 +13,9 @@ steps:
     id: first-game
     with: {N: 7}
     watch: none
+    questions:
+      - asked: [can i break two pieces at once, can i stack the pieces]
+        reply: No. A move breaks just one piece, into two.
   - predict: A bar has 6 squares. You break it as cleverly as you can, into single squares. What is the smallest number of breaks?
     id: fewest
     with: {N: 6}
@@ -27,6 +30,10 @@ steps:
       - answer: 6
         say: There are 6 pieces at the end, but the last break makes two of them.
     explain: The clumsiest way takes no longer than the cleverest. Why should that be?
+    questions:
+      - asked: [why is halving not quicker, why does it always take the same number of breaks]
+        reply: Count the pieces after each break.
+        later: Every break makes just one more piece, wherever you make it.
   - demo: Watch the number of pieces, `count`, and the number of squares, `sum`.
     id: watch-it
     with: {N: 6}
@@ -46,6 +53,9 @@ steps:
         say: Try a bar of 6. That took 5 breaks.
     words:
       number of squares: N
+    questions:
+      - asked: [why one less, why minus 1]
+        reply: Think how many pieces you have before any break at all.
   - ask: Use `sum` and `count` to write the number of breaks still to come. It should go down at every move, and never be negative.
     id: find-it
     words:
@@ -64,6 +74,11 @@ steps:
         say: That is the wrong way round. It starts below 0, and goes up.
       - answer: sum
         say: No chocolate is eaten, so that stays the same.
+    questions:
+      - asked: [why does it need to go down, why can i not use count]
+        reply: >-
+          We want a number that runs out, like a countdown. `count` goes up, so see how far it still
+          has to go.
   - choose: A whole number goes down at every move. Why must we also know that it is never negative?
     id: why-floor
     options:
@@ -86,6 +101,9 @@ steps:
         it (has to|must|will) (stop|end|finish) |
         it (stops|ends) |
         no (bottom|floor|end)
+    questions:
+      - asked: why must it be a whole number
+        reply: Fractions can go down for ever and stay above 0, as 1/2, 1/4, 1/8 and so on do.
   - prove: >-
       Prove that the game ends, with every piece a single square. `decreasing` names the number that
       goes down. `all(v: v >= 1)` says that every piece v has at least one square, which is why
@@ -117,6 +135,11 @@ steps:
         say: A break makes one more piece, so the count goes up.
       - answer: count + 2
         say: Two pieces arrive, but the one that you broke has gone.
+    questions:
+      - asked: why is sum >= count
+        reply: Each piece has at least one square. So there are at least as many squares as pieces.
+      - asked: why does the sum not change
+        reply: Breaking a piece makes no chocolate, and eats none.
     lead-up:
       - choose: >-
           The proof will speak of every piece at once. In `all(v: v >= 2)`, v stands for each
@@ -160,6 +183,11 @@ steps:
     mistakes:
       - answer: it depends
         say: The number of breaks is the same however they play.
+    questions:
+      - asked: how does the number of breaks tell who wins
+        reply: >-
+          First makes breaks 1, 3, 5 and so on, and Second makes the even ones. Whoever makes the
+          last break wins.
   - prove: "`moves` is the number of moves made so far. Show that there is always one more piece than that."
     id: counts-moves
     theorem: always count = moves + 1

@@ -27,6 +27,11 @@ steps:
       c: >
         (1|someone|somebody|1 of them|1 friend|1 person) (has|must have|has [got] to have|has got|got) (at least 6|6 or more|6|over 5|more than 5) |
         cannot both have 5 or (fewer|less)
+    questions:
+      - asked: [why suppose something that is false, why suppose the opposite]
+        reply: >-
+          We pretend, to see where it leads. If it leads to something that cannot be, then it was
+          wrong, and its opposite is right.
   - ask: First you need the exact opposite. What is the opposite of x > 5?
     id: opposite
     means: x <= 5
@@ -38,6 +43,9 @@ steps:
         say: Then x = 5 would fit neither.
       - answer: x >= 5
         say: Then x = 6 would fit both. Opposites never do.
+    questions:
+      - asked: [why is the opposite not x < 5, what does exact opposite mean]
+        reply: Every number must fit just one of a claim and its opposite. Test yours on 4, 5 and 6.
   - ask: What is the opposite of `a > 5 or b > 5`?
     id: opposite-or
     means: a <= 5 and b <= 5
@@ -51,6 +59,10 @@ steps:
         say: Then a = 5 and b = 5 would fit neither.
       - answer: neither is more than 5
         say: That is the idea. Now say it about a, and about b, with `<=`.
+    questions:
+      - asked: why does or turn into and
+        reply: Think what it takes for "I have a cat or a dog" to be false.
+        later: For an `or` to be false, the first half must be false and so must the second.
   - walk: Here is Sam's proof. After `suppose` we only pretend, and `contradiction` says that the pretence has led to a clash.
     id: first-proof
     theorem: a + b = 11 implies a > 5 or b > 5
@@ -60,6 +72,9 @@ steps:
       contradiction
       so a > 5 or b > 5
       qed
+    questions:
+      - asked: [what is the clash, where is the contradiction]
+        reply: We were given a + b = 11, and we reached a + b <= 10. They cannot both be true.
   - choose: You know that n^2 is even, and want to show that n is even. What do you suppose?
     id: what-to-suppose
     options: [n is even., n is odd., n^2 is odd.]
@@ -72,6 +87,8 @@ steps:
         say: That is what you want. Supposing it would prove nothing.
       - answer: n^2 is odd.
         say: That clashes at once, but tells you only that n^2 is even, which you knew.
+    paraphrases:
+      b: n is not even|the opposite
   - prove: Prove it. Fill the gaps, to reach a clash with "n^2 is even".
     id: even-square
     theorem: n^2 is even implies n is even
@@ -99,6 +116,17 @@ steps:
         say: (2k + 1)^2 is not just 4k^2 + 1. Multiply out (2k + 1)(2k + 1), and you get a middle term too.
       - answer: 4k^2 + 4k
         say: The 2 outside the bracket doubles that. You need half as much.
+    questions:
+      - asked: [how do i square 2k + 1, how do i multiply out the brackets]
+        reply: >-
+          Multiply each part of one bracket by each part of the other. For (a + 1)(a + 1), that
+          gives a^2 + a + a + 1.
+      - asked: [why not start from n^2 is even, why not just take the square root]
+        reply: >-
+          n^2 = 2k does not tell you what n looks like. Supposing something about n gives you a
+          formula to square.
+      - asked: why write it as 2 times something plus 1
+        reply: That is the shape of an odd number. It shows that the number is odd, whatever k is.
     twin:
       prove: Fill the gaps, to reach a clash with "n^2 is odd".
       id: even-square-twin
@@ -175,6 +203,9 @@ steps:
     mistakes:
       - answer: 6a + 9b is even
         say: One coin worth 9 is odd. Use the number that you found in the last step.
+    questions:
+      - asked: [what does change mean, can a and b be negative]
+        reply: Getting a coin back as change is like paying -1 of it. So a and b may be negative.
     twin:
       prove: Coins are worth 10 and 15. Show that you can never pay exactly 72.
       id: no-hundred-twin

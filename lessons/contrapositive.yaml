@@ -24,6 +24,16 @@ steps:
       - answer: The B and the 7.
         say: Jo said nothing about B cards, so that one cannot catch her out.
     explain: Only one kind of card breaks the rule. It has an A and an odd number.
+    paraphrases:
+      a: a [and|,] [the] 4|4 [and|,] [the] a
+      b: a [and|,] [the] 7|7 [and|,] [the] a
+      c: b [and|,] [the] 7|7 [and|,] [the] b
+    questions:
+      - asked: [why not turn over the 4, does an even number need an a]
+        reply: Jo said what is behind an A. She did not say that only an A can have an even number.
+      - asked: [why does the 7 matter, why turn over the 7]
+        reply: For each card, imagine what could be behind it. Could that make Jo wrong?
+        later: If the 7 has an A behind it, then Jo is wrong. So it has to be checked.
   - choose: Jo turns out to be right about the whole pack. You pick a card, and see a 9. What is behind it?
     id: nine
     options: [It must be an A., It cannot be an A., It could be any letter.]
@@ -38,6 +48,8 @@ steps:
       So "if A, then even" also tells you "if not even, then not A". Swap the halves, and take the
       opposite of each. The new claim is called the contrapositive. The same cards break both claims,
       so they are true or false together.
+    paraphrases:
+      b: (not|cannot be) [an] a|any[thing| letter] (but|except|apart from|other than) [an] a
   - ask: >-
       Swapping alone is not safe. "If 6 divides n, then n is even" is true. Find an n that breaks its
       converse, "if n is even, then 6 divides n".
@@ -53,6 +65,11 @@ steps:
         say: That claim speaks only of even numbers, so 3 cannot break it.
       - answer: 12
         say: 6 divides 12, so it fits the claim. Find one that does not.
+    questions:
+      - asked: what is the difference between the converse and the contrapositive
+        reply: >-
+          The converse only swaps the halves, and may be false. The contrapositive swaps them and
+          takes the opposite of each, and is as true as the claim.
   - choose: What is the contrapositive of "if 6 divides n, then n is even"?
     id: turn-round
     options:
@@ -68,6 +85,16 @@ steps:
         say: That is the converse. You have swapped the halves, so now take their opposites.
       - answer: If 6 does not divide n, then n is odd.
         say: Those are the opposites, but they need swapping too. As it stands, n = 4 breaks it.
+    questions:
+      - asked: [why are they the same, why is the contrapositive always true too]
+        reply: >-
+          Both are broken by just one thing, which is a true first half with a false second half. If
+          that never happens, both hold.
+      - asked: what are the halves
+        reply: The first half comes after "if", and the second after "then".
+    paraphrases:
+      b: 6 does not (divide|go into) n [,] (then|so|means) (n|it) is (odd|not even)
+      c: (odd|not even) [,] [then|so|means] (6 does not (divide|go into) (n|it)|(n|it) is not (a multiple of|divisible by) 6)
   - ask: >-
       Here is why it helps. "If n^2 + 4n is odd, then n is odd" is hard to start on, since
       n^2 + 4n = 2k + 1 does not say what n is. What does its contrapositive let you start from?
@@ -80,6 +107,11 @@ steps:
       - answer: n is odd
         say: That is the second half itself. Take its opposite.
     explain: From there you can write n = 2k, and the rest is algebra.
+    questions:
+      - asked: [why is it hard to start, why use the contrapositive]
+        reply: >-
+          It is easy to go from a fact about n to one about n^2 + 4n, and hard to go back. Turning
+          the claim round lets you go the easy way.
   - prove: Prove the contrapositive, and you have proved the hard claim too. Fill the gaps.
     id: turned-proof
     theorem: n is even implies n^2 + 4n is even
@@ -99,6 +131,11 @@ steps:
     mistakes:
       - answer: 4k^2 + 8k
         say: The 2 outside the bracket doubles that. You need half as much.
+    questions:
+      - asked: why are we proving even when it said odd
+        reply: >-
+          This is the contrapositive, so each half has become its opposite. Proving it proves the
+          first claim too.
     twin:
       prove: Show that if n^2 + 6n is odd then n is odd, by proving its contrapositive.
       id: turned-proof-twin
@@ -137,6 +174,10 @@ steps:
     hints:
       - Suppose that n is even, and write it as 2k.
       - Write n^2 + 3 as 2 times something, plus 1.
+    questions:
+      - asked: is this the same as contradiction
+        reply: >-
+          Nearly. You suppose the opposite of the second half, and the clash is with the first half.
     twin:
       prove: Prove this one in the same way.
       id: own-proof-twin

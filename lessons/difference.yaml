@@ -18,6 +18,9 @@ steps:
     watch: none
     explain: The last number is 2, which is even, so Bob wins.
     notes: Put no theory on the board yet. Pupils can copy the rules onto paper and play in pairs.
+    questions:
+      - asked: [what if the numbers are the same, can i write 0]
+        reply: Then their difference is 0, and 0 is written like any other number.
   - play: Your turn. You are Bob, so you want an even number at the end. Type the two numbers to cross out, like `2 5`.
     id: first-game
     with: {N: 5}
@@ -48,6 +51,12 @@ steps:
     with: {N: 3}
     watch: none
     explain: The game ends in 2, 0 or 0. Bob could not lose if he tried.
+    questions:
+      - asked: [why does bob always win, why can alice not win]
+        reply: That is the puzzle. Look for something that all the boards in a game share.
+        later: >-
+          No move changes whether the sum is odd or even. From 1 2 3 it starts even, so the last
+          number is even.
   - ask: Why can he not lose? Try adding up. The board 1 2 3 has sum 6. What is the sum after Bob crosses out 1 and 2?
     id: first-sum
     with: {N: 3}
@@ -64,6 +73,11 @@ steps:
         say: That was the sum before the move. The 1 and the 2 have gone.
       - answer: 1
         say: That is the new number. The 3 is still on the board too.
+    questions:
+      - asked: [why add them up, why look at the sum, what has the sum got to do with it]
+        reply: >-
+          At the end, the sum is the last number. So if we know what moves do to the sum, we know
+          something about who wins.
   - choose: The sum starts at 6. After Bob's three possible moves it is 4, 4 or 2, and at the end it is 2, 0 or 0. What do you notice?
     id: notice
     options:
@@ -140,6 +154,10 @@ steps:
     words:
       smaller [one|number]: y
       bigger [one|number]: x
+    questions:
+      - asked: [why 2y, why twice the smaller number, where did the x go]
+        reply: Try 7 and 3. Work out what leaves the board, and what comes back.
+        later: x and y leave, and x - y comes back. So x is put back, but y is lost twice.
   - choose: We said that one of the two numbers is bigger than the other. Which move did that leave out?
     id: forgotten-move
     options:
@@ -202,6 +220,11 @@ steps:
       - answer: odd
         say: The sum was even, and it drops by an even number.
     explain: Something that is true at the start, and that no move can spoil, is called an invariant.
+    questions:
+      - asked: [why two cases, why does it matter which is bigger]
+        reply: >-
+          The move writes the bigger minus the smaller. That is x - y in one case, and y - x in the
+          other.
     lead-up:
       - choose: >-
           You have seen the idea that a proof will rest on. Which of these could be an invariant
@@ -218,6 +241,9 @@ steps:
         explain: >-
           In a proof, `invariant:` names it, and `move:` begins the lines that show that no move
           changes it.
+        paraphrases:
+          b: the count
+          c: parity|odd or even|even or odd|oddness|evenness
       - ask: >-
           When x is the bigger number, the sum drops by 2y. But a proof must cover every move.
           In the other case x is the smaller, and the move writes y - x. By how much does the
@@ -286,6 +312,11 @@ steps:
     explain: >-
       When one number is left, that number is the sum. So Alice wins exactly when the starting sum
       is odd.
+    questions:
+      - asked: why can i say x is the bigger one
+        reply: >-
+          The move treats the two numbers alike. So you may call the bigger one x, and no move is
+          missed.
     twin:
       prove: >-
         Now a move writes 2 less than the difference. Show that an odd sum still stays odd.
@@ -326,6 +357,13 @@ steps:
         say: That is one column. How many columns are there?
       - answer: (N + 1)/2
         say: That is half of one column. How many columns are there?
+    questions:
+      - asked: [why write it backwards, why does each column add up to n + 1]
+        reply: >-
+          Going along, the top row rises by 1 as the bottom row falls by 1. So every column has the
+          same total as the first.
+      - asked: [why divide by 2, why halve it]
+        reply: The picture holds the list twice, once in each row.
   - table: Here is the winner for each N from 1 to 12.
     id: pattern
     with: {N: 1..12}
@@ -355,6 +393,11 @@ steps:
       that one is a multiple of 4. So N(N+1)/2 is even just when N mod 4 is 0 or 3.
     words:
       it: N mod 4
+    questions:
+      - asked: [why does it repeat in fours, why mod 4]
+        reply: >-
+          Adding an even number keeps the sum's parity, and adding an odd one flips it. Any four
+          numbers in a row hold two odd ones, which flip it back.
   - prove: >-
       A table stops at 12, but a proof covers every N. This one puts your pieces together. `iff`
       means "exactly when", `last` is the last number, and `gauss` is your formula for the starting
@@ -426,6 +469,9 @@ steps:
         explain: >-
           So `last` has the same parity as `initial(sum)`. In a proof, `end:` begins the lines
           that say so.
+        paraphrases:
+          b: the last number|that number|just last|the number that is left
+          c: the (starting|first|original) sum
       - choose: >-
           Say that "Alice wins iff the starting sum is odd". The starting sum is even. What
           follows?
@@ -438,6 +484,9 @@ steps:
         answer: Alice does not win.
         hints:
           - The two sides are true together, or false together.
+        paraphrases:
+          b: bob wins|(alice|she) loses
+          c: cannot (tell|say|know)
     twin:
       prove: Now prove for which N it is Bob who wins.
       id: every-n-twin
@@ -520,6 +569,9 @@ steps:
         all the same |
         there is none |
         cannot do anything
+    questions:
+      - asked: does it matter who goes first
+        reply: No. Whoever makes a move, it keeps the parity of the sum.
   - choose: And yet Alice can make sure of winning. Which choice matters?
     id: only-choice
     options:

@@ -27,6 +27,17 @@ steps:
     explain: Not finding a way is not a proof. And a full chessboard has far too many ways to try.
     paraphrases:
       a: i did it|(covered|done) it|it works
+    questions:
+      - asked: [can a domino go diagonally, can i turn the dominoes, can they overlap]
+        reply: >-
+          A domino lies across or down, on two squares that share a side. Dominoes may not overlap
+          or stick out.
+      - asked: what does mutilated mean
+        reply: It means damaged. Two corners of this board have been cut off.
+      - asked: [why are there always two left over, 14 is even so why does it not work]
+        reply: >-
+          An even number of squares is needed, but it may not be enough. Mark the squares that are
+          left each time, and see what they share.
   - ask: |
       Colour the squares like a chessboard. Dark ones are #.
 
@@ -46,6 +57,13 @@ steps:
         say: That was so before the corners were cut. What colour were they?
       - answer: 8
         say: That is how many light squares there are. How many more is that than the dark ones?
+    questions:
+      - asked: [why colour the squares, why like a chessboard, how do the colours help]
+        reply: >-
+          On a chessboard, squares that share a side have different colours. That will tell us
+          something about every domino.
+      - asked: why are both corners the same colour
+        reply: Opposite corners lie on one diagonal, and a diagonal keeps to one colour.
   - choose: What does one domino cover?
     id: one-domino
     options:
@@ -74,6 +92,15 @@ steps:
       starting from B dark and W light.
     id: counts
     with: {B: 1..6, W: 1..6}
+    questions:
+      - asked: [why can we forget the shape, where did the board go]
+        reply: >-
+          A real covering would bring both counts to 0. So if the counts cannot do it, no covering
+          can.
+      - asked: [why is it b and w, what do b and w stand for]
+        reply: >-
+          b counts the dark, or black, squares that are still bare. w counts the light, or white,
+          ones.
   - ask: Write something about b and w that laying a domino never changes.
     id: find-it
     find: invariant
@@ -84,6 +111,7 @@ steps:
     mistakes:
       - answer: b + w
         say: That goes down by 2 with each domino.
+    explain: The one that we need is the gap, w - b. On a covered board it would be 0.
     words:
       "[number of] black[s] [squares|ones]": b
       "[number of] white[s] [squares|ones]": w
@@ -158,6 +186,11 @@ steps:
         no help |
         useless |
         nothing
+    questions:
+      - asked: [why are equal counts not enough, does the same number of each mean it works]
+        reply: >-
+          The counts know nothing about where the squares are. Look at whether any two of these
+          share a side.
   - ask: |
       Change the tile. A T shape covers four squares.
 
@@ -198,6 +231,13 @@ steps:
         say: b flips between even and odd with every tile. What else flips?
       - answer: b + t
         say: Nearly. That number changes, but always by an even amount.
+    questions:
+      - asked: [why 25 tiles, why 50 dark squares]
+        reply: The board has 100 squares. Half are dark, and each tile covers 4.
+      - asked: [why 3 or 1, why can a t not cover 2 of each]
+        reply: >-
+          The middle of a T touches its other three squares. So those three share a colour, and the
+          middle has the other.
     twin:
       prove: >-
         A 6 by 6 board has 18 dark squares, and needs 9 tiles. Show that T shapes cannot cover

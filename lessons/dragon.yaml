@@ -21,6 +21,14 @@ steps:
     hints:
       - Work out what each weapon does overall. Two of them lower the number of heads.
       - The spear takes off 6 overall. Try it twice.
+    questions:
+      - asked: [why did the heads go up, why do they grow back]
+        reply: >-
+          Each weapon cuts some heads, and then some grow. The sword and the knife grow more than
+          they cut.
+      - asked: [why can i not finish, when can i use finish]
+        reply: >-
+          `finish` needs exactly 5, 15, 17 or 20 heads, which is just what one weapon cuts.
   - ask: Its mother has 100 heads. How many has she after five blows of the axe?
     id: five-blows
     equals: 25
@@ -51,6 +59,13 @@ steps:
         say: 6 divides 6 and 12, but not 9 or 15.
       - answer: 2
         say: 2 divides 6 and 12, but 9 and 15 are odd.
+    questions:
+      - asked: where do +9, -15, -6 and +12 come from
+        reply: Each is what grows, less what is cut. The sword cuts 15 and 24 grow, which is 9 more.
+      - asked: why look for a number that divides them all
+        reply: >-
+          If every change is a multiple of one number, the remainder on dividing by it never
+          changes.
   - ask: So those four weapons never change `h mod 3`. What is it for the dragon with {H} heads?
     id: remainder
     with: {H: 100}
@@ -91,6 +106,11 @@ steps:
         say: 15 leaves 0.
       - answer: 2
         say: 5, 17 and 20 all leave 2.
+    questions:
+      - asked: why do 5, 15, 17 and 20 matter
+        reply: >-
+          The last blow can be struck only from those. A dragon that never reaches one of them never
+          dies.
   - prove: >-
       Now all five moves are covered. Show that the dragon with 100 heads never dies. For
       `finish`, say why that move can never be played.
@@ -134,6 +154,11 @@ steps:
         say: Do not forget the heads that grow back.
       - answer: h - 5
         say: Do not forget the heads that grow back.
+    questions:
+      - asked: [why can finish never be played, what do i put for finish]
+        reply: Compare the remainder in your invariant with those of 5, 15, 17 and 20.
+      - asked: why does h + 9 keep the remainder
+        reply: 9 is three whole threes, so what is left over stays as it was.
     twin:
       prove: Show that a dragon with 40 heads can never be brought down to 3.
       id: immortal-twin
@@ -207,6 +232,9 @@ steps:
         say: That suited the dragon. These weapons change h by other amounts.
       - answer: h is odd
         say: The club takes off 5 overall, which is odd.
+    questions:
+      - asked: [why does mod 3 not work now, how do i know which mod to use]
+        reply: These weapons make other changes. Work those out, and find a number that divides both.
     twin:
       prove: Show that the hydra with 34 heads never dies.
       id: hydra-lives-twin

@@ -26,6 +26,13 @@ steps:
       - answer: Line 1.
         say: With a = b = 1, both sides of line 1 are 0.
     explain: Line 3 says that 2 = 1. It came from dividing both sides by a - b, which is 0.
+    questions:
+      - asked: [how did they get from line 2 to line 3, where did a - b go]
+        reply: They divided both sides by a - b. Work out what that is here.
+      - asked: why can you not divide by 0
+        reply: 0 times 1 and 0 times 2 are equal. If you could cancel the 0, then 1 would equal 2.
+      - asked: [how do i find the flaw, how do i check a line]
+        reply: Put real numbers into each line in turn. Look for the first one that comes out false.
   - ask: So "if ac = bc then a = b" is false. Give values of a, b and c that break it.
     id: cancel
     such-that: ac = bc and a != b
@@ -54,6 +61,11 @@ steps:
     mistakes:
       - answer: 0 1
         say: The second line covers that, since 0 < 1.
+    questions:
+      - asked: how can it be wrong if both lines are true
+        reply: >-
+          True lines can still leave something out. Cases prove a claim only if they cover
+          everything.
   - choose: |
       Eight cups stand upside down, and a move turns over two. This says that you can never get them all upright.
 
@@ -97,6 +109,10 @@ steps:
       - answer: 3
         say: 4 does not divide 9, so the claim says nothing about 3. You need the "if" part to be true.
     explain: An "if" cannot be turned round. Every cat has four legs, but not everything with four legs is a cat.
+    questions:
+      - asked: why can you not turn an if round
+        reply: >-
+          "If it is a cat, it has four legs" is true. Turned round, it would make a dog a cat.
   - choose: |
       This one says that an even number times anything is a multiple of 4.
 
@@ -116,6 +132,9 @@ steps:
         say: Line 3 is false for a = 2 and b = 3, but it follows from the lines above. The damage was done earlier.
       - answer: Line 1.
         say: That is just what "even" means.
+    questions:
+      - asked: what does follow mean
+        reply: A line follows if it must be true whenever what came before it is true.
   - choose: |
       This one says that two odd numbers have an even difference.
 
@@ -143,6 +162,11 @@ steps:
         (true|right|correct)[,] but [the] (proof|reason[ing]|working) (is not|does not work|is wrong|is bad) |
         same letter |
         k (twice|for both)
+    questions:
+      - asked: [can a wrong proof have a right answer, does it matter if the answer is right]
+        reply: >-
+          Bad reasons can land on a true claim by luck. Then we still do not know why it is true, so
+          judge the claim and the proof separately.
   - prove: Write a proof that does work.
     id: mend-letters
     theorem: a is odd and b is odd implies a - b is even
@@ -205,6 +229,11 @@ steps:
         say: Not when n is 0 or 1. The theorem needs only `>=`.
       - answer: n >= 1
         say: That is what the old proof took for granted. Make it a case, with `case n >= 1`.
+    questions:
+      - asked: [why does the old argument fail for negatives, why does it need n >= 1]
+        reply: >-
+          It starts from n >= 1, which is false for them. And multiplying by a negative number turns
+          an inequality round.
     twin:
       prove: Prove this one for every whole number, and miss none.
       id: mend-cases-twin

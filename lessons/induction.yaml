@@ -33,6 +33,13 @@ steps:
         say: That is a row and a column. There is a corner too.
       - answer: 2n - 1
         say: That was the layer before. From n = 3 you add 7.
+    words:
+      side|width: n
+    questions:
+      - asked: [what do the letters in the picture mean, what does the picture show]
+        reply: >-
+          Each letter is one layer. There is 1 a, and then 3 b's, 5 c's and 7 d's. Each layer makes
+          the square one bigger.
   - choose: So "the first n odd numbers add up to n^2" is true for n = 1. And whenever it is true for one n, it is true for the next. What is that like?
     id: like-invariant
     options:
@@ -63,6 +70,19 @@ steps:
         = n^2 + 2n + 1
         = (n + 1)^2
       qed
+    questions:
+      - asked: [why 2i - 1, what is i]
+        reply: i counts 1, 2, 3 and so on. Then 2i - 1 goes 1, 3, 5, which are the odd numbers.
+      - asked: where does 2n + 1 come from
+        reply: It is the next odd number. Put n + 1 in place of i, and 2(n + 1) - 1 is 2n + 1.
+      - asked: [why can we swap the sum for n^2, why can we assume it for n]
+        reply: >-
+          The step only says that if it holds for n, then it holds for n + 1. So inside the step you
+          may use it for n.
+      - asked: [why n + 1, how does that prove it for every number]
+        reply: >-
+          The base gives 1. The step turns that into 2, then 3, and so on. Every number is reached
+          in the end.
     lead-up:
       - ask: >-
           We need a short way to write a long sum. `sum(i, 1, 3, 10i)` works out 10i for i = 1,
@@ -84,6 +104,9 @@ steps:
         answer: Three times
         hints:
           - From 1 to 2, from 2 to 3, and so on.
+        paraphrases:
+          a: 1 time
+          b: thrice
   - choose: The step used the claim for n. Is that not assuming what we want to prove?
     id: circular
     options:
@@ -129,6 +152,9 @@ steps:
         say: n is already in the sum up to n. Which number comes after it?
       - answer: n^2
         say: That was the sum of the odd numbers. Use the formula in this theorem.
+    questions:
+      - asked: [why (n+1)(n+2)/2, where does the last line come from]
+        reply: It is the formula n(n+1)/2, with n + 1 in place of n. That is what the step has to reach.
     twin:
       prove: Now add up the even numbers. Fill the gaps.
       id: gauss-twin
@@ -169,6 +195,9 @@ steps:
         no (start|starting|first) |
         (not|never) (check|checked|show|showed|test|tested|prove|proved) [it for|it at] [the] (first|start|base|n = 1|1) |
         (not|never) (get[s] started|start[s])
+    questions:
+      - asked: why do we need a base
+        reply: The step only passes the claim along. Think of a row of dominoes that nobody pushes.
   - ask: 4^n - 1 goes 3, 15, 63, 255. Each is 4 times the one before, plus what?
     id: next-power
     equals: 3
@@ -198,6 +227,10 @@ steps:
         say: Multiply out the right side, and it ends in - 4. How much must you add, to get - 1?
       - answer: assume it is true for n
         say: The step does that for you. Go on to write 4^(n+1) - 1 in terms of 4^n - 1.
+    questions:
+      - asked: why write it as 4 times the one before
+        reply: >-
+          You know something about the one before. Writing the new number with it lets you use that.
     twin:
       prove: Show that 6^n - 1 is always a multiple of 5.
       id: powers-twin
@@ -230,6 +263,9 @@ steps:
         say: Adding 1 to the power doubles the number. 2^4 is 16, and 2^3 is 8.
       - answer: 2n > n + 1
         say: They are equal when n is 1. `>=` is all that you need.
+    questions:
+      - asked: why is 2^(n+1) twice 2^n
+        reply: The power counts the 2s that are multiplied. One more 2 doubles it.
     twin:
       prove: Show that tripling stays ahead of counting in twos.
       id: doubling-twin

@@ -16,6 +16,9 @@ steps:
     watch: none
     words:
       1 of each|different [colours|ones]|mix|mixture: mixed
+    questions:
+      - asked: [why does the last bean always come out the same, why can i not get black]
+        reply: That is the puzzle. Write down what each of the three moves does to w, and to b.
   - predict: The can holds {W} white beans and {B} black ones. How many white beans are there at the end?
     id: big-can
     game: coffee-can
@@ -60,6 +63,9 @@ steps:
     mistakes:
       - answer: w' = w - 1
         say: "`whites` takes out two whites. `mixed` takes out one, but puts it back."
+    questions:
+      - asked: [why is only one move in the proof, do i need to check all three moves]
+        reply: Every move is checked. One that leaves your invariant's letters alone needs no lines.
     twin:
       prove: Show that an even number of white beans can never come down to just one.
       id: beans-proof-twin
@@ -83,6 +89,13 @@ steps:
         say: That raises the sum by 2y, so the sum keeps its parity.
       - answer: x + y + 5
         say: That raises the sum by 5 as the count drops by 1, so sum + 5count never changes.
+    questions:
+      - asked: [what is a secret, what makes a good rule]
+        reply: >-
+          A secret is something that no move changes. It is easiest to find when a move changes the
+          sum by a fixed amount, or by a multiple of one number.
+      - asked: how do i work out how much the sum changes
+        reply: x and y leave the board. So take x + y away from the new number.
   - invent: Make up a rule whose secret you think that you could find. Type `put`, and then what a move writes, in terms of x and y.
     id: mine
     with: {N: 5}
@@ -90,6 +103,11 @@ steps:
     hints:
       - A good rule changes the sum in a way that you can describe.
       - Try something like `put x + y + 3`, or `put x + 4y`.
+    questions:
+      - asked: [what can i put, can i use any rule]
+        reply: >-
+          Any formula in x and y will do, with plus, minus and times. A simple one is more likely to
+          have a secret that you can find.
   - play: Play both sides of your game, and watch how the sum changes. You can add a column of your own, such as `watch sum mod 5`.
     id: try-mine
     game: mine
@@ -108,6 +126,9 @@ steps:
     mistakes:
       - answer: count
         say: That goes down by 1 at every move. But it may be a part of your answer.
+    questions:
+      - asked: [what if my game has no invariant, does every game have a secret]
+        reply: Not every game has a simple one. Type `back` until you reach your rule, and change it.
   - prove: State your secret as a theorem, and prove it. If `sum mod 5` never changed, you would type `always sum mod 5 = initial(sum mod 5)`.
     id: my-theorem
     game: mine

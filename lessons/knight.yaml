@@ -17,6 +17,15 @@ steps:
     hints:
       - The two jumps must add 3 to x and 3 to y.
       - Begin with `1 2`.
+    questions:
+      - asked: [what are i and j, what do the two numbers mean, how do i go left or down]
+        reply: >-
+          i is how far you jump to the right, and j is how far up. Use a minus sign for left or
+          down, as in `-1 2`.
+      - asked: [why exactly two jumps, what if i get there early, what is t for]
+        reply: >-
+          You must be on the corner just as t reaches 0. Getting there with jumps left over does not
+          count.
   - play: Now reach the same corner in exactly three jumps, if you can.
     id: three-jumps
     with: {N: 4, T: 3}
@@ -55,6 +64,13 @@ steps:
         say: That diagonal is dark, but so is x = 2, y = 0.
       - answer: x + y is odd
         say: Those are the light squares. The corner x = 0, y = 0 is dark.
+    questions:
+      - asked: [why colour the board, what have the colours got to do with it]
+        reply: There are too many routes to try. Colours let you say something about every jump at once.
+      - asked: [what do the hashes and dots mean, what does the picture show]
+        reply: >-
+          Each # is a dark square and each dot is a light one. x counts across from the left, and y
+          counts up from the bottom.
   - choose: A jump changes x + y by 3, 1, -1 or -3. What does it do to the knight's colour?
     id: flips
     options: [It always changes., It never changes., It depends on the jump.]
@@ -69,6 +85,11 @@ steps:
         say: Try one. The jump `2 1` goes from x = 0, y = 0 to x = 2, y = 1. Find both on the picture.
     paraphrases:
       a: other colo[u]r|(black|dark) to (white|light)|(white|light) to (black|dark)
+    questions:
+      - asked: [why 3 or 1, "where do 3, 1, -1 and -3 come from"]
+        reply: >-
+          A jump moves 2 one way and 1 the other, each forwards or back. That makes 2 + 1, 2 - 1, -2
+          + 1 or -2 - 1.
   - ask: >-
       So x + y flips between odd and even at every jump. So does t, the number of jumps left. Use x,
       y and t to write something that no jump changes.
@@ -83,6 +104,13 @@ steps:
         say: Nearly. That number changes, but always by an even amount. What about it stays the same?
       - answer: (x + y) mod 2
         say: That is the colour, which flips. Bring in t, which flips too.
+    words:
+      "[number of] (jumps|moves) [left]": t
+    questions:
+      - asked: [why do we need t, why add the number of jumps]
+        reply: >-
+          The colour alone is no invariant, since it flips. Something else that flips at every jump
+          can cancel that.
   - prove: >-
       A tour of a chessboard visits all 64 squares, in 63 jumps. Show that no tour goes from one corner
       to the opposite one. A jump adds i to x and j to y. The board is N by N.
@@ -110,6 +138,11 @@ steps:
         say: It would be even at the goal. What is it at the start?
       - answer: x' + y' + t' = x + y + t
         say: The total does change. It is only its parity that stays.
+    questions:
+      - asked: why 63 jumps and not 64
+        reply: The knight starts on one square, so 63 are left to jump to.
+      - asked: why is the corner 7 and not 8
+        reply: We count from 0, so the eight columns are 0 to 7.
     twin:
       prove: Show that ten jumps cannot take the knight from the corner to x = 2, y = 1.
       id: no-tour-twin
@@ -158,6 +191,11 @@ steps:
         say: "`rising` changes that number. What about it stays the same?"
       - answer: x = y
         say: That is one diagonal, and `falling` leaves it.
+    questions:
+      - asked: [why does the bishop not need t, why is the bishop different]
+        reply: >-
+          The knight needed t because its colour flipped. See what a slide does to the bishop's
+          colour.
     twin:
       prove: Another bishop starts at x = 1, y = 0. Show that it never reaches x = 7, y = 7.
       id: bishop-stays-twin

@@ -11,6 +11,9 @@ steps:
       column. Try to make them all heads.
     id: try-it
     with: {N: 3}
+    questions:
+      - asked: can i turn just one coin
+        reply: No. A move turns a whole row, or a whole column.
   - ask: On a 4 by 4 board, a row has 1 tail and 3 heads. You turn it over. By how much does the number of tails go up?
     id: change
     game: none
@@ -22,6 +25,11 @@ steps:
       - answer: 3
         say: Three heads become tails, but the one tail becomes a head.
     explain: Turning an even number of coins changes the tails by an even number. So on 4 by 4, one tail never becomes none.
+    questions:
+      - asked: [why does it change by an even number, why does one tail never go away]
+        reply: >-
+          Each turned coin adds a tail or takes one away. Four such changes make -4, -2, 0, 2 or 4,
+          so an odd number of tails stays odd.
   - colour: >-
       On 3 by 3 that fails, since a move turns three coins. So count only some of the coins. Colour
       those dark, so that every row and every column has an even number of them.
@@ -33,14 +41,23 @@ steps:
       - The tail at a1 must be dark. Then its row needs another dark coin, and so does its column.
       - Try the four corners of a rectangle.
     explain: Every move turns two of your coins, or none. They start with one tail, so they always have an odd number.
+    questions:
+      - asked: why does it fail on 3 by 3
+        reply: Turning three coins changes the tails by an odd number, so their total does not stay odd.
+      - asked: [why only count some of the coins, why an even number in each row]
+        reply: >-
+          If every move turns an even number of your coins, then the tails among them stay odd, or
+          stay even.
+      - asked: why must a1 be dark
+        reply: Your coins must start with an odd number of tails, and a1 is the only tail.
   - demo: Watch the tails on the four dark squares.
     id: watch
     with: {N: 3}
     colouring: r <= 2 and c <= 2
     moves: [row 1, column b, row 3]
   - prove: >-
-      Prove it for a board of any size. `cell(1, 2)` is the coin in row 1 and column 2. H counts as 0
-      and T as 1, so adding up four coins counts their tails.
+      Prove it for a board of any size. `cell(1, 2)` is the coin in row 1 and column 2, and is 0 for H
+      or 1 for T. Add up four such cells, to count the tails in the top left corner.
     id: never-heads
     with: {N: 3}
     theorem: never goal
@@ -55,6 +72,43 @@ steps:
     hints:
       - "invariant: Add up the four coins in the top left corner."
       - "invariant: The sum begins `cell(1, 1) + cell(1, 2)`. Now add the two coins below those."
+    questions:
+      - asked: [why do four coins settle the whole board, what about the other coins]
+        reply: >-
+          All heads needs these four to be heads too. If they never can be, the others do not
+          matter.
+      - asked: [what is the first line for, why say every coin is h or t]
+        reply: H and T stand for 0 and 1. That line says that a coin never holds any other number.
+    lead-up:
+      - choose: >-
+          A proof names a coin by its row and then its column, so `cell(1, 3)` is the coin on c1. Which
+          coin is `cell(2, 1)`?
+        id: meet-cell
+        game: none
+        options: [The coin on a2., The coin on b1., The coin on b2.]
+        answer: The coin on a2.
+        hints:
+          - It is in row 2 and column 1. Column 1 has the letter a.
+      - ask: Heads counts as 0, and tails as 1. Four coins show T, H, T and T. What do they add up to?
+        id: meet-tails
+        game: none
+        equals: 3
+        hints:
+          - Write a 1 for each T and a 0 for each H.
+        explain: So adding up some coins counts their tails.
+    twin:
+      prove: Any rectangle with a corner on a1 will do. Prove it again, with the four cells in rows 1 and 2 and columns 1 and 3.
+      id: never-heads-twin
+      with: {N: 3}
+      theorem: given N = 3; never goal
+      provided: |
+        invariant: all(v: v = H or v = T)
+        invariant: ___ is odd
+        qed
+      model: |
+        invariant: all(v: v = H or v = T)
+        invariant: cell(1, 1) + cell(1, 3) + cell(2, 1) + cell(2, 3) is odd
+        qed
   - play: Now for lamps. Pressing one, such as `b2`, switches it and its neighbours. Put them all out.
     id: three-lamps
     game: lights
@@ -64,6 +118,13 @@ steps:
       - Pressing a lamp twice undoes it, and the order does not matter.
       - To put out a lamp in the top row, press the one below it.
       - From the start, press a1, c1, c2, a3 and b3.
+    questions:
+      - asked: [which lamps are neighbours, do diagonal lamps switch]
+        reply: >-
+          A press switches that lamp and those above, below and beside it. Diagonal ones stay as
+          they are.
+      - asked: why does the order not matter
+        reply: Each lamp only cares how many times it is switched, and not when.
   - predict: On a 4 by 4 board, one corner is lit. Can all the lamps be put out?
     id: four-lamps
     game: lights

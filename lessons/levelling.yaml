@@ -12,6 +12,9 @@ steps:
     id: first-game
     with: {board: 1 2 6}
     watch: none
+    questions:
+      - asked: [why must it be two lower, why can i not move from 3 to 2]
+        reply: Carrying a stone from a 3 to a 2 would only swap them, and you could do that for ever.
   - predict: The piles are 1 2 3 8. How high are the four piles when no move is possible?
     id: the-end
     with: {board: 1 2 3 8}
@@ -37,6 +40,15 @@ steps:
         say: Two piles go in and two come out, so the count stays the same.
     paraphrases:
       c: (they|both) [both] (stay the same|do not (change|go down)|never change)
+    questions:
+      - asked: [why do we need a number that goes down, how does that show it ends]
+        reply: >-
+          A whole number that goes down at every move, and is never negative, must run out. Then no
+          move is left.
+      - asked: [is it not obvious that it ends, the piles get closer so why prove it]
+        reply: >-
+          They do seem to get more even. To be sure, we need a number that measures that, and that
+          every move lowers.
   - choose: How about the gap between the highest pile and the lowest? Which move shows that it does not always go down?
     id: the-gap
     options:
@@ -52,11 +64,23 @@ steps:
         say: There the gap goes down from 4 to 2. Look for one where it stays.
       - answer: 1 3 4 6 becomes 2 3 4 5.
         say: There the gap goes down from 5 to 3. Look for one where it stays.
+    questions:
+      - asked: [why does it have to go down every time, what if it stays the same]
+        reply: If some moves leave it as it is, those moves might go on for ever.
+    paraphrases:
+      a: "1155"
+      b: "1335"
+      c: "1346"
   - demo: "Squaring makes a high pile count for much more. `sum(v: v^2)` squares each pile v, and adds the results. Watch it."
     id: squares
     with: {board: 1 1 5 5}
     moves: [5 1, 4 2, 5 1, 4 2]
     watch: "sum(v: v^2)"
+    questions:
+      - asked: [why square them, why squares, where did the squares come from]
+        reply: >-
+          Squares grow faster and faster. So a high pile loses more from its square than a low pile
+          gains. 5 and 1 give 26, but 4 and 2 give 20.
   - ask: >-
       The high pile goes from x to x - 1. By how much does its square drop? Multiply out any
       brackets.
@@ -71,6 +95,8 @@ steps:
         say: Mind the sign of the 1. From 5 to 4 the drop is 25 - 16.
       - answer: 1
         say: The pile drops by 1, but its square drops by more.
+    words:
+      (high|big[ger]|tall) pile: x
   - ask: >-
       So the high pile's square drops by 2x - 1. The low pile goes from y to y + 1, so its square
       rises by 2y + 1. By how much does the sum of the squares drop, overall?
@@ -88,6 +114,14 @@ steps:
       - answer: 2y - 2x + 2
         say: That is the change, which is negative. The drop is the other way round.
     explain: A move needs x >= y + 2, so that drop is at least 2. And squares are never negative.
+    words:
+      (high|big[ger]|tall) pile: x
+      (low|small[er]|short) pile: y
+    questions:
+      - asked: why does it rise by 2y + 1
+        reply: (y + 1)^2 is y^2 + 2y + 1, which is 2y + 1 more than y^2.
+      - asked: [why take the rise away, why subtract]
+        reply: One square falls and the other rises. If you lose 9 and gain 3, you are 6 down overall.
   - prove: >-
       Prove that play ends. The theorem adds that the stones are all still there, since
       `initial(sum)` is the sum at the start. The sum of the squares is typed `sum(v: v^2)`.
@@ -165,6 +199,9 @@ steps:
         say: "`left` lowers a, but `right` raises it. Which pile gives, whichever side it is on?"
       - answer: a^2 + b^2
         say: That went down when the piles got more even. Now it goes up.
+    questions:
+      - asked: why do the squares not work now
+        reply: Now the piles get less even, so the sum of the squares goes up.
     twin:
       prove: Show that this game ends with all of its stones still there.
       id: hoarding-ends-twin

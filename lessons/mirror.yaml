@@ -13,6 +13,12 @@ steps:
     id: first-game
     with: {A: 5, B: 5}
     watch: none
+    questions:
+      - asked: [can i take from both piles, can i take a whole pile]
+        reply: You take from just one pile in each move. You may take all of it.
+      - asked: [why is it called the mirror, what is a mirror strategy]
+        reply: Put the computer's moves beside yours, and see.
+        later: One player copies each move on the other pile, like a reflection.
   - reflect: Look at the computer's moves beside yours. What was it doing?
     id: what-was-it
   - predict: The piles are 6 and 2, which add up to an even number, as 5 and 5 did. Who wins?
@@ -44,6 +50,15 @@ steps:
         say: That is the idea. Now say it with the letters a and b.
       - answer: the piles are the same
         say: That is the idea. Now say it with the letters a and b.
+    words:
+      left [pile]: a
+      right [pile]: b
+    questions:
+      - asked: [why does copying work, why does the copier win, why do equal piles lose]
+        reply: Think about who can always find a move.
+        later: >-
+          From equal piles, whatever you take can be taken from the other pile too. So the copier
+          always has a move, and takes the last stone.
   - ask: The left pile has {A} stones, and the right pile has {B}. What is the winning move? Begin with `left` or `right`.
     id: the-move
     with: {A: 10, B: 7}
@@ -58,6 +73,9 @@ steps:
         say: Then they take the whole right pile, and win.
       - answer: right {B}
         say: Then they take the whole left pile, and win.
+    questions:
+      - asked: [can i copy if i go first, what if the piles are not equal]
+        reply: Copying needs piles that match. See whether one move can make them match.
   - play: Beat the computer.
     id: win-one
     with: {A: 4, B: 9}
@@ -102,6 +120,13 @@ steps:
         say: A `right` move makes a - b go up. Count the stones in both piles.
       - answer: a' = b'
         say: The piles were equal before this move, and it takes from only one of them.
+    questions:
+      - asked: [why two replies, why do we need left and right]
+        reply: You must take from the bigger pile, and that may be on either side.
+      - asked: why is there no reply when they are equal
+        reply: A reply is needed only from the boards that you say will win.
+      - asked: [why must we show it ends, why do we need decreasing]
+        reply: Always having a move only shows that you never lose. To win, you need the game to finish.
     twin:
       prove: Now the last stone of the left pile may not be taken. Prove who wins.
       id: it-works-twin
@@ -145,6 +170,11 @@ steps:
     id: broken-line
     proof: it-works
     game: wythoff
+    questions:
+      - asked: [why does the proof break, was my proof wrong, why does the mirror not work now]
+        reply: >-
+          Your proof was right for the old rules. It needed every move to spoil equal piles, and the
+          new move keeps them equal.
   - ask: With that new move, this is Wythoff's game. Piles of 0 and 0 lose. Work backwards to find the next smallest piles that lose.
     id: first-losing
     game: none
@@ -167,3 +197,8 @@ steps:
       - answer: 3 5
         say: That does lose, but there is a smaller one.
     explain: The rest follow a pattern with the golden ratio in it. To see it, try `table wythoff A=0..15 B=0..15`.
+    questions:
+      - asked: [what is the golden ratio, who is wythoff]
+        reply: >-
+          Wythoff was a Dutch mathematician who solved this game in 1907. His answer uses the golden
+          ratio, a number near 1.618. You do not need it here.

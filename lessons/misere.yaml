@@ -12,6 +12,9 @@ steps:
     watch: none
     hints:
       - Near the end, think what you would like to leave the other player.
+    questions:
+      - asked: [do i have to take a stone, can i pass]
+        reply: You must take at least one. That is how you can be made to take the last.
   - predict: If the last stone wins, as it usually does, First wins from 6. Who wins from 6 when the last stone loses?
     id: swapped
     with: {N: 6}
@@ -23,6 +26,11 @@ steps:
     mistakes:
       - answer: Second
         say: It is natural to expect the opposite result. But the players change their moves as well as their aim.
+    questions:
+      - asked: [why do the winners not just swap, why is it not the opposite]
+        reply: >-
+          Both players know the new rule, so they choose other moves. It is not the old game with
+          the result turned round.
   - ask: Work backwards. Facing 1 stone, you lose. There are 4 stones. How many do you take?
     id: from-4
     with: {N: 4}
@@ -38,6 +46,9 @@ steps:
         say: That leaves 3. They take 2, and the last stone is yours.
       - answer: 2
         say: That leaves 2. They take 1, and the last stone is yours.
+    questions:
+      - asked: why does 1 lose
+        reply: You must take that stone, and it is the last.
   - ask: There are n stones. For which n does the player to move lose?
     id: the-rule
     find: losing
@@ -54,6 +65,11 @@ steps:
         say: From 3 you take 2, and leave them the last stone.
       - answer: 1, 5, 9
         say: Those do lose. Now say it for every such n, with `mod`.
+    questions:
+      - asked: [why is it one more than before, why is it still mod 4]
+        reply: >-
+          Whoever takes the last stone but one leaves the other player the last. So it is the usual
+          game, with one stone set aside.
   - ask: There are 21 stones, and the other player takes k of them. How many do you take, to leave them another losing number?
     id: pairing
     given: 1 <= k <= 3
@@ -69,6 +85,11 @@ steps:
     words:
       (what[ever]|how many|number|amount) they (took|take|picked): k
       (whatever|enough to) make[s] [it] [add] [up] [to] 4: 4 - k
+    questions:
+      - asked: why should the moves add up to 4
+        reply: >-
+          Whether they take 1, 2 or 3, you can always make the total 4. No other total is always
+          within reach.
   - play: This time you go second. Beat the computer from 21.
     id: win-one
     with: {N: 21}
@@ -106,6 +127,9 @@ steps:
         say: That works from 6 and 7, but from 8 it gives -1. Take the 1 away before the `mod`.
       - answer: k = 4 - k
         say: That needs their last move. Here you have only the board to go on, so say it with n.
+    questions:
+      - asked: [why does 0 win now, why is being stuck a win]
+        reply: If no stones are left, the other player took the last one, and so they lost.
     twin:
       prove: Now a move takes just 1 or 2, and the last stone still loses. Prove who wins.
       id: it-works-twin
@@ -163,3 +187,8 @@ steps:
     mistakes:
       - answer: n is odd
         say: That is right from 4 upwards. Look at 1, 2 and 3.
+    questions:
+      - asked: [why are there exceptions, why do only the small numbers change]
+        reply: >-
+          The new ending turns 1, 2 and 3 round. From 4 you can still reach a losing number, and
+          from there the old pattern takes over.

@@ -17,6 +17,14 @@ steps:
     hints:
       - You need not use both moves.
       - Type `drop` twice.
+    questions:
+      - asked: [where are the letters, what happened to the m and u, why only count the i]
+        reply: >-
+          MU has no I in it, so the number of I's must reach 0. If it cannot, the other letters do
+          not matter.
+      - asked: [why can i not drop, can i go below 0]
+        reply: >-
+          `drop` takes away three I's, so there must be at least three.
   - play: >-
       The real puzzle starts from MI, so i is 1. Try to reach 0.
     id: real-puzzle
@@ -45,11 +53,20 @@ steps:
         (might|may|could) (still|need|take) |
         more moves |
         (did|has|have) not (find|found|tried)
+    questions:
+      - asked: [why can the computer not try everything, why is a million not enough]
+        reply: Think how big the number gets if you keep doubling. Is there a last number to try?
+        later: Doubling makes new numbers for ever, so a search is never finished.
   - demo: Dropping three suggests looking at i mod 3. Watch it.
     id: watch-it
     with: {I: 1}
     moves: [double, double, double, drop, double, drop]
     watch: i mod 3
+    questions:
+      - asked: [why mod 3, why look at the remainder]
+        reply: >-
+          Taking away 3 never changes a remainder on dividing by 3. So we need only see what
+          doubling does.
   - ask: So i mod 3 does change. If it is 2, what is it after `double`?
     id: double-two
     given: i mod 3 = 2
@@ -83,6 +100,9 @@ steps:
         say: That is true of every number, even 0. Which remainder never came up?
     words:
       it: i mod 3
+    questions:
+      - asked: [how is it an invariant if it changes, the remainder changes so what stays the same]
+        reply: An invariant can be a statement that stays true, even while the number in it changes.
   - prove: Prove that MU cannot be made. The remainder is 1 or 2, so `double` has two cases.
     id: no-mu
     theorem: from any board where i = 1; never i = 0
@@ -115,6 +135,13 @@ steps:
         say: A remainder mod 3 is 0, 1 or 2. Another 3 fits into 4.
       - answer: i' mod 3 = 0
         say: The move takes away a multiple of 3. That does not make the remainder 0.
+    questions:
+      - asked: [why two cases, why is there no case for 0]
+        reply: >-
+          Before the move the invariant holds, so the remainder is not 0. That leaves 1 and 2, and
+          doubling treats them differently.
+      - asked: [how does that show mu is impossible, why does that mean it never gets to 0]
+        reply: 0 leaves the remainder 0. So a number that never leaves that remainder is never 0.
     twin:
       prove: Show that a word with 6 I's can never come down to just one.
       id: no-mu-twin
@@ -174,6 +201,9 @@ steps:
         say: That suited the old rules. Now tripling makes a multiple of 3 at once.
       - answer: i != 0
         say: That does not look after itself, since 4 is not 0 and leads to 0.
+    questions:
+      - asked: [why does mod 3 not work now, how do i know which mod to use]
+        reply: Choose the remainder to suit the moves. Look at how much `drop` takes away now.
     twin:
       prove: Show that 2 cannot be reached from 12.
       id: changed-proof-twin

@@ -13,6 +13,11 @@ steps:
     with: {A: 1, B: 2, C: 3}
     watch: none
     explain: Nobody can win that start against perfect play. After any move, the other player can leave just two equal piles.
+    questions:
+      - asked: [why can i not just copy, why does the mirror not work]
+        reply: >-
+          Copying needs piles in matching pairs, and here one is left over. We need a new kind of
+          balance.
   - predict: So 1, 2, 3 loses for the player to move, and so does 0, 5, 5. Perhaps the small piles must add up to the big one. Who wins from 1, 3, 4?
     id: not-adding
     with: {A: 1, B: 3, C: 4}
@@ -42,6 +47,19 @@ steps:
       - answer: 2
         say: That partners the 2. The 4 needs a partner too.
     explain: The total of the bundles with no partner is called the xor. So `xor(3, 5)` is 6, and `xor(3, 5, 6)` is 0.
+    questions:
+      - asked: [why powers of 2, "why bundles of 1, 2, 4, 8"]
+        reply: >-
+          Every number splits into those in just one way. And each size is more than all the smaller
+          ones together.
+      - asked: how do i split a pile into bundles
+        reply: >-
+          Take out the biggest of 1, 2, 4, 8 and so on that fits, and do the same with what is left.
+          So 11 is 8 + 2 + 1.
+      - asked: [what is a partner, what if three bundles are the same size]
+        reply: >-
+          A partner is a bundle of the same size, in another pile. They go in twos, so of three
+          alike, one is left alone.
   - ask: The piles are 2, 5 and 4, and their xor is 3. Find the move that leaves an xor of 0. Begin with `left`, `middle` or `right`.
     id: the-move
     with: {A: 2, B: 5, C: 4}
@@ -58,6 +76,11 @@ steps:
     explain: >-
       That always works. Pick a pile that holds the biggest lone bundle, and rebuild it to partner the
       others. It gets smaller, since that bundle is more than all the smaller sizes together.
+    questions:
+      - asked: [why leave an xor of 0, why does xor 0 lose]
+        reply: >-
+          It is like the mirror. When every bundle has a partner, any move spoils that, and the
+          other player can mend it.
   - play: Beat the computer. The xor is shown after each move.
     id: win-one
     with: {A: 3, B: 5, C: 7}
@@ -76,6 +99,22 @@ steps:
       = xor(r, xor(r, b))
       = b by xor_twice
       qed
+    questions:
+      - asked: [why does xor twice cancel, what is xor_twice]
+        reply: >-
+          Putting r's bundles in twice gives each of them a partner. So they drop out, and you are
+          back where you began.
+    lead-up:
+      - ask: One fact about xor does all the work in the proof. `xor(3, 5)` is 6. What is `xor(3, 6)`?
+        id: meet-twice
+        game: none
+        equals: 5
+        hints:
+          - The bundles are (2 + 1) and (4 + 2). Add up those with no partner.
+        mistakes:
+          - answer: 9
+            say: That is their total. The two bundles of 2 are partners, so leave them out.
+        explain: The 5 has come back. The bundles of 3 went in twice, and so they paired off.
   - walk: That fact is called `nim_move`. It shows that every move from an xor of 0 spoils it. The move takes k stones from a pile of a.
     id: spoils-it
     theorem: xor(r, a) = 0 and k >= 1 implies xor(r, a - k) != 0
@@ -85,6 +124,9 @@ steps:
         a = a - k by nim_move
       contradiction
       qed
+    questions:
+      - asked: [why is a = a - k a contradiction, where is the contradiction]
+        reply: A move takes at least one stone, so the pile cannot be the same size afterwards.
   - choose: So you can always hand over an xor of 0, and the other player never can. Every move takes stones, so the game ends. Why do you take the last one?
     id: why-it-wins
     options:
@@ -101,6 +143,55 @@ steps:
       - answer: You take more stones than they do.
         say: You might take fewer. Only the last stone counts.
     explain: This is Bouton's theorem, from 1901. The player to move loses exactly when the xor is 0.
+    paraphrases:
+      a: >
+        (no stones|nothing|empty|0 0 0) _ xor [of|is] 0 |
+        xor [_] 0 at the end |
+        (end|last move) _ xor [of|is] 0
+    lead-up:
+      - prove: Your turn. Show that adding k stones to a pile would spoil an xor of 0 too. Fill the gaps.
+        id: adding-spoils
+        theorem: xor(r, a) = 0 and k >= 1 implies xor(r, a + k) != 0
+        provided: |
+          suppose xor(r, a + k) = ___
+            xor(r, a) = xor(r, a + k)
+            a = ___ by nim_move
+          contradiction
+          qed
+        model: |
+          suppose xor(r, a + k) = 0
+            xor(r, a) = xor(r, a + k)
+            a = a + k by nim_move
+          contradiction
+          qed
+        hints:
+          - Suppose the opposite of what you want.
+          - The xor is the same before and after. So the old pile equals the new one, which is what?
+        mistakes:
+          - answer: a - k
+            say: That was for taking stones away. Here k stones are added.
+      - prove: >-
+          Now the way back to 0. The other piles have the xor r, and s is the xor of all the piles. You
+          change your pile from a to b, which is xor(a, s). Show that this leaves an xor of 0. Fill the gaps.
+        id: back-to-zero
+        theorem: s = xor(a, r) and b = xor(a, s) implies b = r and xor(r, b) = 0
+        provided: |
+          b = xor(a, xor(___))
+          b = ___ by xor_twice
+          xor(r, r) = ___ by xor_self
+          so xor(r, b) = 0
+          qed
+        model: |
+          b = xor(a, xor(a, r))
+          b = r by xor_twice
+          xor(r, r) = 0 by xor_self
+          so xor(r, b) = 0
+          qed
+        hints:
+          - b is xor(a, s). Put in what s stands for.
+          - The bundles of a go in twice, and pair off. What is left?
+          - In two equal piles, how many bundles have no partner?
+        explain: That move is allowed if b is less than a, as it is when a holds the biggest lone bundle.
   - ask: Nothing in the argument needed just three piles. Piles of 3, 9 and 12 are on the table. Add a fourth pile d, so that the player to move loses.
     id: four-piles
     game: none
@@ -114,3 +205,6 @@ steps:
         say: 3 + 9 is 12, but plain adding is not the secret. Split the piles into bundles.
       - answer: 24
         say: That is their total. Only the bundles with no partner count.
+    questions:
+      - asked: does it work with more piles
+        reply: Yes. The proof lumps all the other piles together as r, however many there are.

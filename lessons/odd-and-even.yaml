@@ -20,6 +20,11 @@ steps:
     notes: Real cups work best. Let two or three pupils try before anyone explains.
     words:
       1 (of each|each way)|1 up [and] 1 down|1 down [and] 1 up: swap
+    questions:
+      - asked: [why can i not turn just one cup, why is one always left]
+        reply: >-
+          A move must turn exactly two. Write down how many are upside down after each move, and
+          look for a pattern.
   - predict: Could anyone get all seven upright, with enough moves?
     id: cups-possible
     game: variants/seven-cups.yaml
@@ -52,6 +57,10 @@ steps:
         say: Many people think so. But 0 things make 0 pairs, with none left over.
       - answer: Odd.
         say: An odd number leaves one over. With 0 things, there is nothing to leave.
+    questions:
+      - asked: [how can you put nothing in pairs, why is 0 even]
+        reply: Look only at whether one is left over.
+        later: 0 things make 0 pairs, with none left over. And 0 is 2 times 0.
   - ask: >-
       7 pairs make 14 things, and 50 pairs make 100. A letter can stand for any whole number. How
       many things are there in k pairs?
@@ -67,6 +76,9 @@ steps:
         say: That halves k. Each of the k pairs has two things in it.
       - answer: k^2
         say: That is k times k. You want 2 times k.
+    questions:
+      - asked: [why k, does it have to be k, what number is k]
+        reply: Any letter would do. It stands for the number of pairs, whatever that is.
   - ask: Now there are k pairs and one left over. How many things is that?
     id: odd-form
     equals: 2k + 1
@@ -122,6 +134,10 @@ steps:
         (cannot|have not|not) (try|tried|check|checked|test|tested) (them all|all|every) |
         (could|might) be (1|one|an exception) |
         (not|never) (prove|a proof|enough)
+    questions:
+      - asked: [why is a million not enough, how many examples do i need]
+        reply: Think how many sums there are altogether.
+        later: The sums never run out, so some are always untried. A proof with letters covers them all.
   - walk: >-
       Here is a proof that even plus even is even. `implies` means "if this, then that". `obtain`
       gives a name to a number that we know is there, in this case the number of pairs. `qed` marks
@@ -134,6 +150,11 @@ steps:
       a + b = 2(j + k)
       so a + b is even
       qed
+    questions:
+      - asked: [where does 2(j + k) come from, why take the 2 outside the bracket]
+        reply: >-
+          2j + 2k is j pairs and k pairs, which is j + k pairs. Writing it as 2 times something
+          shows that it is even.
     lead-up:
       - choose: >-
           A proof is coming, and it has two new words. What does `a is even implies a + 2 is
@@ -209,6 +230,9 @@ steps:
         say: The two left-overs make one pair, not two.
       - answer: 2j + 2k + 2
         say: That is the whole of a + b. The 2 in front of the bracket doubles what you type.
+    questions:
+      - asked: [what happens to the two left over, where did the ones go]
+        reply: Each odd number has one left over. Put those two side by side, and see what they make.
     twin:
       prove: Prove that even plus odd is odd.
       id: odd-odd-twin
@@ -255,6 +279,11 @@ steps:
     explain: >-
       That is why the cups cannot be done. Seven is odd, and a move takes away 2, 0 or -2. So the
       number of upside-down cups stays odd, and is never 0.
+    questions:
+      - asked: what has this got to do with the cups
+        reply: >-
+          The upside-down cups start odd, and each move takes away an even number. This proof says
+          what is left.
     twin:
       prove: Prove that even minus even is even.
       id: odd-minus-even-twin

@@ -13,6 +13,10 @@ steps:
     hints:
       - Only one jump can be made at first.
       - Look along the top row.
+    questions:
+      - asked: [can i jump diagonally, what happens to the peg i jump over]
+        reply: >-
+          A jump goes across or down, and never diagonally. The peg that you jump over is taken off.
   - play: Now try a 4 by 4 board, with the gap in a corner. How few pegs can you leave?
     id: corner
     with: {R: 4, C: 4}
@@ -26,12 +30,24 @@ steps:
       - Three squares suggest three colours.
       - Any three squares in a line, across or down, should have one of each.
       - Try diagonal stripes, with r + c and `mod`.
-  - demo: Watch whether the three numbers are odd or even.
+    questions:
+      - asked: [why three colours, why not a chessboard]
+        reply: >-
+          A jump uses three squares. With two colours, some jumps use two dark squares and some use
+          two light, so they do not all look the same.
+  - demo: Here are three diagonal stripes. Count the pegs on each colour, and watch whether those three numbers are odd or even.
     id: watch
     with: {R: 4, C: 4}
     colouring: (r + c) mod 3
     moves: [c1 a1, b3 b1]
-  - choose: What does one jump do to the three numbers?
+    questions:
+      - asked: [what are the three numbers, what do the numbers beside the board mean]
+        reply: They count the pegs on each colour.
+      - asked: why 5, 5 and 5
+        reply: >-
+          The board has 5, 5 and 6 squares of the three colours. The gap is on the colour that has
+          6.
+  - choose: What does one jump do to the numbers of pegs on the three colours?
     id: one-jump
     options:
       - Two go down by 1, and one goes up by 1.
@@ -44,12 +60,27 @@ steps:
     mistakes:
       - answer: One goes down by 1, and the others stay.
         say: The jumping peg lands on another colour, so it changes two numbers by itself.
+      - answer: All three go down by 1.
+        say: The jumping peg is not lost. It lands on the third square.
     explain: >-
       So all three change between odd and even together. They start as 5, 5 and 5, and are always all
       odd or all even. One peg would make them 1, 0 and 0.
+    paraphrases:
+      a: >
+        2 (go down|down|drop|lose) _ 1 (goes up|up|gains) |
+        2 down [and|,] 1 up |
+        1 up [and|,] 2 down |
+        - 1 [,] - 1 [,] + 1
+    questions:
+      - asked: [why does odd or even matter, why can one peg not be left]
+        reply: See what a change of 1 does to an odd number, and to an even one.
+        later: >-
+          Every jump flips all three numbers, so they stay all odd or all even. One peg would make
+          them 1, 0 and 0, which is a mixture.
   - prove: >-
       Prove it. Any two of the three numbers are both odd or both even, so together they are even.
-      Each line counts the pegs on two colours, by leaving the third out.
+      Each line counts the pegs on two colours, by leaving the third out. A peg is v = 1, and the gap
+      starts in row A and column B.
     id: never-one
     with: {R: 4, C: 4}
     theorem: given R = 4 and C = 4 and A = 1 and B = 1; never goal
@@ -66,6 +97,50 @@ steps:
     hints:
       - "invariant: The line above leaves out colour 0. Leave out another colour."
       - "invariant: The colour of a square is (r + c) mod 3, and `!=` means is not."
+    questions:
+      - asked: [why leave a colour out, why add two colours]
+        reply: >-
+          The pegs that are not on one colour are those on the other two. Each of those numbers
+          flips at every jump, so their total stays even.
+      - asked: [why two lines, why is one invariant not enough]
+        reply: >-
+          The last peg might be on the very colour that one line leaves out. Then the other line
+          catches it.
+    lead-up:
+      - choose: The three numbers are all odd or all even. Add any two of them. What do you get?
+        id: meet-pairs
+        game: none
+        options: [An even number., An odd number., It could be either.]
+        answer: An even number.
+        hints:
+          - Try 5 + 5, and then 4 + 6.
+        explain: With one peg left, the numbers would be 1, 0 and 0. Two of those add up to 1.
+      - ask: >-
+          A square's colour is (r + c) mod 3, and v = 1 means that it holds a peg. The colours 0, 1 and 2
+          hold 4, 6 and 2 pegs. What is `count(v: v = 1 and (r + c) mod 3 != 0)`?
+        id: meet-two-colours
+        game: none
+        equals: 8
+        hints:
+          - "`!=` means is not. So count the pegs that are not on colour 0."
+        mistakes:
+          - answer: 4
+            say: Those are the pegs on colour 0, which are the ones left out.
+    twin:
+      prove: Now the gap starts on c2, and the numbers are 5, 5 and 5 again. This time leave out colour 1, and then colour 2.
+      id: never-one-twin
+      with: {R: 4, C: 4, A: 2, B: 3}
+      theorem: given R = 4 and C = 4 and A = 2 and B = 3; never goal
+      provided: |
+        invariant: all(v: v = 0 or v = 1)
+        invariant: count(v: v = 1 and ___) is even
+        invariant: count(v: v = 1 and ___) is even
+        qed
+      model: |
+        invariant: all(v: v = 0 or v = 1)
+        invariant: count(v: v = 1 and (r + c) mod 3 != 1) is even
+        invariant: count(v: v = 1 and (r + c) mod 3 != 2) is even
+        qed
   - predict: Move the gap one square along the edge. The numbers now start as 4, 5 and 6. Can one peg be left?
     id: edge
     with: {R: 4, C: 4, A: 1, B: 2}
@@ -74,3 +149,6 @@ steps:
       - Are the three numbers all odd, or all even?
       - The colours do not forbid it. That is no promise, so this is a real guess.
     explain: A search finds a way. For the full game, try `oddly play solitaire`.
+    questions:
+      - asked: why does moving the gap matter
+        reply: It changes which colour starts a peg short, and so which numbers are odd.

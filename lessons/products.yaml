@@ -17,6 +17,11 @@ steps:
       (2|both) (minuses|negatives)|[a] (minus [1]|negative) and [a] (minus [1]|negative)|minus [1] minus [1]: -1 -1
       (2|both) (pluses|plusses|positives)|[a] plus and [a] plus|plus plus: 1 1
       "[a] plus [and] [a] minus [1]|[a] minus [and] [a] plus|1 and minus 1|minus 1 and 1|1 of each": 1 -1
+    questions:
+      - asked: why do two minuses make a plus
+        reply: >-
+          It is this game's rule, that matching signs give 1. You may know the same rule from
+          somewhere else.
   - predict: Now there are four pluses and just one minus. Is the last number 1 or -1?
     id: outnumbered
     with: {P: 4, M: 1}
@@ -67,6 +72,11 @@ steps:
     explain: >-
       The product never changes. You could also say that the number of minuses stays odd, or stays
       even. It is the same fact.
+    questions:
+      - asked: [why does the sum not work, why multiply]
+        reply: >-
+          Look at what a move does with its two numbers. An invariant often does the same with all
+          of them.
   - prove: >-
       Prove that the last number is the product at the start, which is written `initial(product)`.
       First comes a move, after which the product is `product'`. Then comes the end of the game.
@@ -99,6 +109,13 @@ steps:
         say: Every move writes a number, so the board is never empty.
       - answer: -1
         say: That may be so in one game. The proof has to cover every start.
+    questions:
+      - asked: why does the product stay the same
+        reply: >-
+          The order of multiplying does not matter. A move only does one of the multiplications
+          early.
+      - asked: why is the last number the product
+        reply: With one number on the board, there is nothing else to multiply it by.
     lead-up:
       - ask: >-
           A theorem that begins `finally` is about the board when no move is left. A move needs
@@ -147,6 +164,9 @@ steps:
     words:
       (minus|negative) [1|one|sign]: -1
       (plus|positive) [1|one|sign]: 1
+    questions:
+      - asked: why do the pluses not matter
+        reply: Each plus is 1, and multiplying by 1 changes nothing.
   - play: Here is a harder one. Cross out x and y, and write x + y + xy. Make the last number as big as you can.
     id: harder-game
     game: sum-plus-product
@@ -179,6 +199,11 @@ steps:
       - answer: x + 1
         say: That would make x^2 + 2x + 1, which has no y in it.
     explain: So the new number plus 1 is (x + 1)(y + 1).
+    questions:
+      - asked: [why add 1, where did the + 1 come from]
+        reply: >-
+          The ends 5, 23 and 119 were each 1 short of a neat product. So we try adding 1, to see
+          whether it splits into brackets.
   - ask: >-
       Here is a way to adjust each number before you multiply. `product(v: 2v)` doubles each number
       v on the board, and multiplies the results. Write an invariant of this game in that style.
@@ -196,6 +221,11 @@ steps:
         say: That adds 1 once, at the end. Add it to each number before you multiply.
       - answer: "product(v: 2v)"
         say: That was only an example. Doubling does not help here, but what did?
+    questions:
+      - asked: [what is v, what does the colon mean]
+        reply: >-
+          v stands for each number on the board in turn, and after the colon is what to do to it. On
+          3 5, `product(v: 2v)` is 6 times 10.
   - prove: >-
       Prove it, in your own lines. Begin with the piece of algebra that makes it work. Then say what
       stays the same.
@@ -257,3 +287,6 @@ steps:
         say: That is the plain product. Add 1 to each number first.
       - answer: 35
         say: Add 1 to each number before you multiply.
+    questions:
+      - asked: why take 1 off at the end
+        reply: The invariant adds 1 to every number, and that includes the last one.

@@ -31,6 +31,13 @@ steps:
         say: That frees the big disc and moves it. The tower still has to go back on top.
       - answer: 2m
         say: That moves the tower twice. The big disc takes a move too.
+    words:
+      tower|moves for the tower: m
+    questions:
+      - asked: why does the tower move twice
+        reply: >-
+          The big disc can move only when the whole tower is off it, and on the spare peg.
+          Afterwards the tower must go back on top.
   - predict: |
       Write u(n) for the moves that n discs take. It is one number, and not u times n. Here is all that we know.
 
@@ -45,6 +52,11 @@ steps:
     hints:
       - Double, and add 1. So u(3) is 7.
       - Keep going, one disc at a time, until you have {n}.
+    questions:
+      - asked: [what does u(n+1) mean, what is u]
+        reply: u(n) is the number of moves for n discs. So u(n+1) is the number for one disc more.
+      - asked: [why is u(0) 0, why start from 0]
+        reply: With no discs there is nothing to move. The rule then gives u(1) = 1, as it should.
   - ask: The values from u(1) on are 1, 3, 7, 15, 31. Reaching u(64) like that would be slow. Guess a formula in n that goes straight there.
     id: guess
     given: n >= 0
@@ -59,6 +71,11 @@ steps:
         say: Very close. Compare 2, 4, 8 with 1, 3, 7.
       - answer: n^2 - n + 1
         say: That fits 1, 3 and 7, but then gives 13 in place of 15.
+    words:
+      "[number of] discs": n
+    questions:
+      - asked: [why do we need a formula, why not just use the rule]
+        reply: The rule needs every value before the one that you want. A formula goes straight there.
   - choose: The formula fits five values. But n^2 - n + 1 fits the first three, and then fails. What would make us sure of ours?
     id: be-sure
     options:
@@ -72,6 +89,9 @@ steps:
       - answer: Checking it for a hundred more values.
         say: That would be a good sign, but it says nothing about the value after those.
     explain: That is induction. The first value gives the base, and the rule gives the step.
+    paraphrases:
+      a: (try|test|check)[ing] more|more examples
+      b: induction|prov(e|ing) it|a proof|follows the [same] rule
   - walk: Here is the proof. The step uses the rule first, and then the formula for u(n).
     id: towers
     define: u(0) = 0, u(n+1) = 2u(n) + 1
@@ -85,6 +105,24 @@ steps:
         = 2(2^n - 1) + 1
         = 2^(n+1) - 1
       qed
+    questions:
+      - asked: why can we put 2^n - 1 for u(n)
+        reply: In the step, the formula is already known for n. We use it to reach n + 1.
+      - asked: [why is 2(2^n - 1) + 1 the same as 2^(n+1) - 1, where does 2^(n+1) come from]
+        reply: Twice 2^n is 2^(n+1), and twice -1 is -2. Adding 1 leaves 2^(n+1) - 1.
+    lead-up:
+      - ask: Check the key step first. A tower takes 2^n - 1 moves. Double that, and add 1. What do you get, as simply as you can?
+        id: meet-step
+        given: n >= 0
+        equals: 2^(n+1) - 1
+        hints:
+          - Doubling 2^n gives 2^(n+1). Doubling the - 1 gives - 2.
+        mistakes:
+          - answer: 2^(n+1)
+            say: Double the - 1 as well, before you add 1.
+          - answer: 4^n - 1
+            say: Doubling 2^n adds 1 to the power. Twice 2^3 is 2^4.
+        explain: That is the same formula, with n + 1 in place of n.
   - prove: If discs may move only to the next peg along, crossing from end to end takes t(n) moves, where t(0) = 0 and t(n+1) = 3t(n) + 2. Fill the gaps.
     id: slow-towers
     define: t(0) = 0, t(n+1) = 3t(n) + 2
@@ -114,6 +152,11 @@ steps:
     mistakes:
       - answer: 3^n
         say: The formula for t(n) is one less than that.
+    questions:
+      - asked: [why 3t(n) + 2, why times 3]
+        reply: >-
+          The big disc now needs 2 moves. The tower must cross from end to end before, between and
+          after them, which is 3 times.
     twin:
       prove: Now s(0) = 0 and s(n+1) = 5s(n) + 4. Fill the gaps.
       id: slow-towers-twin
@@ -149,6 +192,9 @@ steps:
         say: That fits 2 and 3, but v(2) is 5.
       - answer: 2^n - 1
         say: That was the towers. It gives 0 for n = 0, and here we start from 2.
+    questions:
+      - asked: [why is 2^0 1, what is 2 to the power 0]
+        reply: Each step down halves the power, as in 8, 4, 2. So the next one, 2^0, is 1.
   - prove: Prove your formula, from v(0) = 2 and v(n+1) = 2v(n) - 1. Begin with `induction on n from 0`.
     id: own-proof
     define: v(0) = 2, v(n+1) = 2v(n) - 1

@@ -10,6 +10,11 @@ steps:
     id: first-game
     with: {N: 14}
     watch: none
+    questions:
+      - asked: why can i not take 2
+        reply: >-
+          That is this game's rule. It spoils the pattern that you found before, so you must look
+          for a new one.
   - predict: With 1 to 4 allowed, the multiples of 5 lost. Now 2 is not allowed. Who wins from 5?
     id: from-5
     with: {N: 5}
@@ -41,6 +46,11 @@ steps:
         say: That leaves 5, from which the other player wins.
       - answer: 3
         say: That leaves 3, and the other player takes them all.
+    questions:
+      - asked: why does 2 lose
+        reply: From 2 you can take only 1. Then the other player takes the last stone.
+      - asked: why does 0 lose
+        reply: If you face no stones, the other player has just taken the last one.
   - ask: What is the next losing position after 2?
     id: next-losing
     equals: 7
@@ -61,6 +71,11 @@ steps:
   - table: The computer has worked backwards further. Second wins from the losing positions.
     id: pattern
     with: {N: 0..27}
+    questions:
+      - asked: [how does the computer know who wins, how was the table made]
+        reply: >-
+          It goes up from 0. A number wins if some move leads to a losing one, and otherwise it
+          loses.
   - ask: >-
       There are n stones. For which n does the player to move lose? Write a claim about n.
     id: the-rule
@@ -74,6 +89,13 @@ steps:
         say: Those all lose, and so do 2, 9 and 16.
       - answer: n mod 7 = 2
         say: Those all lose, and so do 0, 7 and 14.
+    words:
+      pile|number of stones: n
+    questions:
+      - asked: [why does it repeat, why 7, why mod 7]
+        reply: >-
+          Each result depends only on the four before it. So once four results in a row come round
+          again, everything after them does too.
   - ask: You face {N} stones. Give every winning move, or `none`.
     id: replies
     with: {N: 26}
@@ -135,6 +157,15 @@ steps:
         say: A remainder mod 7 is from 0 to 6. Add 7 to each of those.
       - answer: n mod 7 = 4
         say: That is one of them. What about 6 stones?
+    questions:
+      - asked: where do 6, 4 and 3 come from
+        reply: >-
+          Take 1, 3 or 4 from a multiple of 7, such as 14. That leaves 13, 11 or 10, whose
+          remainders are 6, 4 and 3.
+      - asked: [why three replies, why is one reply not enough]
+        reply: >-
+          Different remainders need different moves to reach 0 or 2. Between them, the replies must
+          cover every winning remainder.
     twin:
       prove: Now a move takes 1 or 4. Prove who wins.
       id: it-works-twin
@@ -202,6 +233,9 @@ steps:
         say: Those are the winning positions. Name the ones where the player to move loses.
       - answer: k = 5
         say: That is not allowed when only 1 or 3 stones are left.
+    questions:
+      - asked: why does it not matter what i take
+        reply: See what 1, 3 and 5 have in common, and what that does to the pile.
     twin:
       prove: Now a move takes 1 or 3, and whoever takes the last stone loses. Prove who wins.
       id: odd-takes-twin

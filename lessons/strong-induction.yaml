@@ -16,6 +16,9 @@ steps:
     mistakes:
       - answer: 1 3
         say: That makes 18. Give the number of 3s first.
+    questions:
+      - asked: [do i have to use both stamps, can i use none of one]
+        reply: You may use any number of each, and that includes none.
   - ask: Some amounts cannot be made, such as 1, 2 and 4. Try the amounts up to 15. What is the biggest that you cannot make?
     id: biggest-gap
     equals: 7
@@ -45,6 +48,13 @@ steps:
     explain: >-
       By the time we reach 101 we have made all the amounts from 8 to 100, so we may use any of them.
       Using any earlier case, and not only the last, is called strong induction.
+    paraphrases:
+      c: 3 less
+    questions:
+      - asked: [why does normal induction not work, why is it called strong]
+        reply: >-
+          Plain induction gives you only the amount just before. Strong induction gives you all the
+          earlier ones, so you can pick the one that helps.
   - choose: The step makes each amount by adding a 3 to an earlier one. Which amounts must the base make by hand, to reach everything from 8 up?
     id: three-bases
     options: [Only 8., Both 8 and 9., "All of 8, 9 and 10."]
@@ -57,6 +67,13 @@ steps:
         say: That reaches 11, 14 and 17, but never 9.
       - answer: Both 8 and 9.
         say: Then 10 would have to come from 7, which cannot be made.
+    paraphrases:
+      c: 8 [,] 9 [,] [and] 10|8 to 10|all 3|the first 3
+    questions:
+      - asked: [why is one base not enough, why three bases]
+        reply: >-
+          Adding 3 again and again reaches only every third number. Think how many such chains it
+          takes to reach them all.
   - choose: >-
       To keep all the earlier cases, we prove a bigger claim. `forall m: 8 <= m <= n implies ...` says
       "for every m from 8 to n". The step goes from n to n + 1. Which m is new?
@@ -69,6 +86,12 @@ steps:
     mistakes:
       - answer: Every one of them.
         say: Those from 8 to n are known already. The step is given them.
+    paraphrases:
+      a: n + 1|the (biggest|largest|top)
+      c: all of them
+    questions:
+      - asked: [why both m and n, what is the difference between m and n]
+        reply: n says how far we have got. m is any one of the amounts up to there.
   - walk: >-
       Here is the proof. `exists a, b` says that there are such numbers of stamps, and `use` says which.
       The checker makes 8, 9 and 10 for the base by itself. Watch for the line that reaches back to m - 3.
@@ -86,6 +109,27 @@ steps:
           use a = x + 1
           use b = y
       qed
+    questions:
+      - asked: why start from 10 and not 8
+        reply: >-
+          With n = 10, the claim covers 8, 9 and 10 together. Those are the three that the base must
+          make.
+      - asked: why is the case m <= n empty
+        reply: Those amounts are made already, so there is nothing to show.
+      - asked: [why m - 3, why 8 <= m - 3 <= n]
+        reply: >-
+          We take off one stamp worth 3. That line checks that what is left is among the amounts
+          that are made already.
+    lead-up:
+      - ask: The amount m - 3 is made from x stamps worth 3, and y worth 5. Add one stamp, to make m. How many stamps worth 3 are there now?
+        id: meet-use
+        equals: x + 1
+        hints:
+          - Which stamp takes you from m - 3 to m?
+        mistakes:
+          - answer: x + 3
+            say: The amount goes up by 3, but that takes just one more stamp.
+        explain: The stamps worth 5 stay as they were. That is the whole step.
   - predict: |
       This recurrence reaches much further back. `n div 2` is half of n, rounded down.
 
@@ -140,6 +184,25 @@ steps:
     mistakes:
       - answer: w(m - 1) + 2
         say: This rule does not go back by 1. It goes back to half of m.
+    questions:
+      - asked: why is m = 1 a separate case
+        reply: The rule is only for 2 and above. w(1) is given by itself.
+      - asked: why 1 <= m div 2 <= n
+        reply: >-
+          We may use the claim only for numbers from 1 to n. That line checks that half of m is one
+          of them.
+    lead-up:
+      - choose: w(m) is w(m div 2) + 2. To show that w(41) is odd, which earlier value must you know to be odd?
+        id: meet-half
+        options: [w(20), w(39), w(40)]
+        answer: w(20)
+        hints:
+          - What is half of 41, rounded down?
+        explain: And odd plus 2 is odd. The proof says the same for every m.
+        paraphrases:
+          a: "20"
+          b: "39"
+          c: "40"
     twin:
       prove: Now z(1) = 2, and after that z(n) = z(n div 2) + 4. Fill the gaps.
       id: all-odd-twin

@@ -10,6 +10,9 @@ steps:
     id: first-game
     with: {N: 5}
     watch: none
+    questions:
+      - asked: [why do i always get the same number, why can i not make it bigger]
+        reply: That is the puzzle. Follow the sum from move to move, and count the moves.
   - predict: If you played again from 1 to 5, in another order, what would the last number be?
     id: same-again
     with: {N: 5}
@@ -43,6 +46,13 @@ steps:
     with: {N: 5}
     moves: [1 5, 2 3, 4 4, 5 7]
     watch: sum, count
+    questions:
+      - asked: why does the count go down by 1
+        reply: Two numbers are crossed out, and one is written.
+      - asked: [why look at the count, why watch both]
+        reply: >-
+          Neither stays the same. But two things that change in step can be put together into one
+          that does.
   - ask: Build something from `sum` and `count` that never changes.
     id: find-it
     find: invariant
@@ -58,6 +68,14 @@ steps:
       - answer: count
         say: The count drops by 1 each time. What else drops by 1, that could cancel it?
     explain: The simplest one is sum - count. In that game it was 10 all the way.
+    words:
+      total: sum
+      number of numbers|how many numbers [there are]: count
+    questions:
+      - asked: how can it stay the same if both change
+        reply: >-
+          Think of your age and a friend's. Both go up every year, and yet something about the two
+          never changes.
   - prove: >-
       Prove that sum - count never changes. The mark `'` means after the move, so `sum'` is the new
       sum and `count'` is the new count. `initial` means at the start.
@@ -91,6 +109,11 @@ steps:
         say: That is the change. Write the new value, using the old one.
       - answer: 1
         say: That is the drop. Write the new value, using the old one.
+    questions:
+      - asked: [why does the move not mention x and y, where did x and y go]
+        reply: >-
+          x + y leaves the board, and comes back in the new number. They cancel, whichever numbers
+          you pick.
     lead-up:
       - ask: The sum is 20, and a move of this game is made. What is `sum'`?
         id: meet-prime
@@ -132,6 +155,11 @@ steps:
       - answer: 77
         say: That is the sum after one move. Every move takes off another 1.
     explain: sum - count stays at 66. At the end the count is 1, so the sum is 67.
+    questions:
+      - asked: [how does the invariant give the last number, why add 1 at the end]
+        reply: >-
+          It has the same value at the end as at the start. At the end the count is 1, and the sum
+          is just the last number.
   - ask: The list is 1 to {N}. What is the last number?
     id: any-list
     with: {N: 8}
@@ -170,6 +198,14 @@ steps:
     explain: >-
       This game has several invariants. The parity of the sum is one. But sum + 2count says more,
       since it tells you the last number exactly.
+    words:
+      total: sum
+      number of numbers|how many numbers [there are]: count
+    questions:
+      - asked: why does sum - count not work now
+        reply: The sum now goes up while the count goes down, so the gap between them grows.
+      - asked: [why 2count, why times the count by 2]
+        reply: Compare how fast the two change. To cancel, the changes must be the same size.
   - prove: >-
       Prove that no move changes sum + 2count. This time the lines are yours, in words or in
       symbols.

@@ -21,6 +21,9 @@ steps:
         say: That adds 5. You want to add five times n.
       - answer: (n + 5)^2
         say: That adds first and squares afterwards. Only n is squared.
+    questions:
+      - asked: why can i not use x for times
+        reply: x is often a letter that stands for a number, so `3x` means 3 times x.
   - ask: Brackets go first. Add 1 to n, and then double the result. How do you type that?
     id: brackets
     equals: 2(n + 1)
@@ -47,6 +50,9 @@ steps:
         say: That is x - y. The bars drop the minus sign.
       - answer: "{x} + {y}"
         say: That adds them. How far is it from one to the other?
+    questions:
+      - asked: [why is it never negative, does the order matter in the bars]
+        reply: It is how far apart two numbers are. From 2 to 9 is as far as from 9 to 2.
   - ask: "`n mod 4` is the remainder when n is divided by 4. So 14 mod 4 is 2. What is {n} mod 4?"
     id: remainder
     with: {n: 23}
@@ -58,6 +64,11 @@ steps:
     mistakes:
       - answer: "{n} div 4"
         say: That is how many times 4 goes in. What is left over?
+    questions:
+      - asked: [what if it goes in exactly, what if the number is smaller than 4]
+        reply: >-
+          Then take out as many fours as you can, even if that is none. 8 mod 4 is 0, and 3 mod 4 is
+          3.
   - ask: >-
       A claim is something that is true or false, like `n > 3` or `n is even`. At least is `>=`, at
       most is `<=`, and not equal is `!=`. Type the claim that n is 10 or more.
@@ -100,6 +111,11 @@ steps:
         say: That is one half. Now add that n is less than 20.
       - answer: 3 divides n and n > 20
         say: Check the sign. Less than is `<`.
+    questions:
+      - asked: [which way round does divides go, is divides the same as divided by]
+        reply: >-
+          The divisor comes first. `5 divides 20` says that 5 goes into 20 exactly. It is true or
+          false, and not a sum to work out.
   - ask: >-
       Someone says that n^2 is always bigger than n. It works for 2, 3, 4 and 100. Find a whole number
       n for which it fails.
@@ -117,6 +133,9 @@ steps:
       - answer: 2
         say: 2^2 is 4, which is bigger than 2. You want one where the square is not bigger.
     explain: That is called a counterexample. One is enough to sink a claim.
+    questions:
+      - asked: [why is one counterexample enough, it works for most numbers so why is it false]
+        reply: The claim says always. One number for which it fails makes that untrue.
   - predict: Here is a famous pattern. n^2 + n + 41 is a prime for n = 0, 1, 2, and every n up to 39. Is it a prime for n = 40?
     id: forty
     with: {n: 40}
@@ -128,6 +147,10 @@ steps:
       - answer: "yes"
         say: Forty examples in a row would convince most people.
     explain: It is 1681, which is 41 times 41. Examples never make a proof, however many you have.
+    questions:
+      - asked: [why does it stop working, why does it fail at 40]
+        reply: Try taking a common factor out of 40^2 + 40.
+        later: 40^2 + 40 is 40 times 41, and one more 41 makes 41 times 41.
   - prove: >-
       Here is a claim that really is always true. Three numbers in a row add up to a multiple of 3.
       Fill the gap to show it.
@@ -151,6 +174,11 @@ steps:
         say: The 3 in front multiplies both parts, so that would make 3n + 9.
       - answer: n
         say: That makes 3n. There is a 1 and a 2 to add as well.
+    questions:
+      - asked: why n + 1 and n + 2
+        reply: If the first number is n, the next is one more, and the third is two more.
+      - asked: why write it as 3 times something
+        reply: That is what a multiple of 3 is. Once it has that shape, it is one for every n.
     twin:
       prove: Five numbers in a row add up to a multiple of 5. Fill the gap to show it.
       id: three-in-a-row-twin
