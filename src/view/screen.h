@@ -12,7 +12,7 @@ typedef enum { PART_TEXT, PART_BODY, PART_CHARTS, PART_REPLY, PART_ANSWER } Scre
 // The parts are in order from the top, and any may be empty.
 typedef struct {
     const char *title;
-    size_t step; // from 1; 0 on the closing screen
+    const char *step; // "14" or "14a"; NULL on the closing screen
     size_t steps;
     View overlay; // such as help, in place of all from here to `answer`
 

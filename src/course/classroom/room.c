@@ -9,7 +9,9 @@ static void plan_order(Room *room) {
     const Step *const *steps = room->lesson->steps.items;
     size_t count = room->lesson->steps.count;
     for (size_t i = 0, first_held = 0; i < count; i++) {
-        LIST_PUSH(room->arena, &room->order, i);
+        const Steps group = step_with_extras(room->arena, steps[i]);
+        for (size_t k = 0; k < group.count; k++)
+            LIST_PUSH(room->arena, &room->order, group.items[k]->index);
         if (steps[i]->reveal_later)
             continue;
         for (; first_held < i; first_held++)
@@ -26,7 +28,7 @@ Room *room_open(const Lesson *lesson, uint64_t seed, Display display) {
                    .display = display,
                    .seed = seed,
                    .random = {seed},
-                   .slides = ARENA_ARRAY(arena, Slide *, lesson->steps.count),
+                   .slides = ARENA_ARRAY(arena, Slide *, lesson_index_count(lesson)),
                    .overlay = {.arena = arena_new()}};
     room_clear_messages(room);
     plan_order(room);
@@ -35,7 +37,7 @@ Room *room_open(const Lesson *lesson, uint64_t seed, Display display) {
 }
 
 void room_free(Room *room) {
-    for (size_t i = 0; i < room->lesson->steps.count; i++)
+    for (size_t i = 0; i < lesson_index_count(room->lesson); i++)
         slide_free(room->slides[i]);
     arena_free(room->overlay.arena);
     arena_free(room->arena);
@@ -62,6 +64,10 @@ void room_notify(Room *room, const char *notice) {
     view_say(&room->notice, TONE_HINT, "%s", notice);
 }
 
+const Step *room_step(const Room *room, size_t at) {
+    return lesson_step_at(room->lesson, room->order.items[at]);
+}
+
 void room_go_to(Room *room, size_t at) {
     room->at = at;
     room->page = 0;
@@ -70,8 +76,8 @@ void room_go_to(Room *room, size_t at) {
     size_t step = room->order.items[at];
     if (!room->slides[step])
         room->slides[step] =
-            slide_open(room->lesson->steps.items[step], room->seed + SEEDS_A_STEP * step);
-    const Step *rechecked = room->lesson->steps.items[step]->proof;
+            slide_open(room_step(room, at), room->seed + SEEDS_A_STEP * step);
+    const Step *rechecked = room_step(room, at)->proof;
     const Slide *earlier = rechecked ? room->slides[rechecked->index] : NULL;
     room->slides[step]->recalls_proof = earlier && (activity_waits_for_reveal(earlier->activity)
                                                         ? earlier->activity->revealed
@@ -85,10 +91,32 @@ bool room_comes_round_again(const Room *room) {
     return false;
 }
 
+void room_skip(Room *room) {
+    size_t at = room->at + 1;
+    while (at < room->order.count && room_step(room, at)->host)
+        at++;
+    room_go_to(room, at);
+}
+
+// A twin comes only by `goto`.
+static size_t place_after(const Room *room) {
+    const Step *twin = room_step(room, room->at)->twin;
+    const size_t at = room->at + 1;
+    return at + (at < room->order.count && room_step(room, at) == twin);
+}
+
+// Going back passes the extras that the room has not seen.
+static size_t place_before(const Room *room) {
+    size_t at = room->at - 1;
+    while (at > 0 && room_step(room, at)->host && !room->slides[room->order.items[at]])
+        at--;
+    return at;
+}
+
 // The next step often gives this one's answer away, so a single stray key never reaches it.
 static void leave_slide(Room *room, bool warned) {
     if (warned || !activity_has_secret(room_slide(room)->activity)) {
-        room_go_to(room, room->at + 1);
+        room_go_to(room, place_after(room));
         return;
     }
     room_notify(room, room_comes_round_again(room)
@@ -194,14 +222,24 @@ void room_back(Room *room) {
     else if (room->at == 0)
         room_notify(room, "This is the first step.");
     else {
-        room_go_to(room, room->at - 1);
+        room_go_to(room, place_before(room));
         room->page = NEWEST_PAGE;
     }
 }
 
-void room_recap(const Room *room, View *view) {
+Steps room_steps(const Room *room, Arena *arena) {
+    Steps steps = {0};
     for (size_t i = 0; i < room->lesson->steps.count; i++) {
-        const Slide *slide = room->slides[i];
+        const Steps group = step_with_extras(arena, room->lesson->steps.items[i]);
+        LIST_APPEND(arena, &steps, &group);
+    }
+    return steps;
+}
+
+void room_recap(const Room *room, View *view) {
+    const Steps steps = room_steps(room, view->arena);
+    for (size_t i = 0; i < steps.count; i++) {
+        const Slide *slide = room->slides[steps.items[i]->index];
         if (!slide || !slide->activity->revealed)
             continue;
         const char *found = slide->activity->question
@@ -210,7 +248,7 @@ void room_recap(const Room *room, View *view) {
         if (!found)
             continue;
         view_gap(view);
-        view_say(view, TONE_PLAIN, "%zu. %s", i + 1, text_trim(view->arena, slide->stage->text));
+        view_say(view, TONE_PLAIN, "%s. %s", step_label(view->arena, slide->step), text_trim(view->arena, slide->stage->text));
         view_say(view, TONE_GOOD, "%s", text_trim(view->arena, found));
     }
 }
@@ -274,8 +312,8 @@ const Setup *room_setup(const Room *room) {
     const Stage *own = room_slide(room) ? room_slide(room)->stage : NULL;
     if (!own || !own->setup)
         return NULL;
-    for (size_t i = own->step->index + 1; i-- > 0;) {
-        const Slide *slide = room->slides[i];
+    for (const Step *step = own->step; step; step = step->previous) {
+        const Slide *slide = room->slides[step->index];
         if (!slide || slide->stage->game != own->game)
             continue;
         if (slide->match.play)

@@ -137,7 +137,7 @@ static bool obey_clear(Order *order) {
 }
 
 static bool obey_skip(Order *order) {
-    room_go_to(order->room, order->room->at + 1);
+    room_skip(order->room);
     return true;
 }
 
@@ -145,13 +145,14 @@ static bool obey_skip(Order *order) {
 static void list_steps(Room *room) {
     View *list = &room->overlay;
     TableView table = {0};
-    for (size_t i = 0; i < room->lesson->steps.count; i++) {
-        const Slide *slide = room->slides[i];
+    const Steps steps = room_steps(room, list->arena);
+    for (size_t i = 0; i < steps.count; i++) {
+        const Slide *slide = room->slides[steps.items[i]->index];
         const char *text = slide ? slide->stage->text : "";
         size_t shown = size_min(fit_prefix(text, size_less(room->display.style.width, 24)),
                                 strcspn(text, "\n"));
-        const char *cells[] = {arena_format(list->arena, "%zu", i + 1),
-                               room->lesson->steps.items[i]->kind->name,
+        const char *cells[] = {step_label(list->arena, steps.items[i]),
+                               steps.items[i]->kind->name,
                                arena_format(list->arena, "%.*s%s", (int)shown, text,
                                             is_blank(text + shown) ? "" : "...")};
         table_add_row(list->arena, &table, COUNT_OF(cells), cells);
@@ -167,8 +168,8 @@ static bool obey_goto(Order *order) {
         return true;
     }
     for (size_t at = 0; at < room->order.count; at++) {
-        const Step *step = room->lesson->steps.items[room->order.items[at]];
-        if (same_text(order->rest, arena_format(order->arena, "%zu", step->index + 1)) ||
+        const Step *step = room_step(room, at);
+        if (same_ignoring_case(order->rest, step_label(order->arena, step)) ||
             same_text(order->rest, step->key.id)) {
             room_go_to(room, at);
             return true;

@@ -12,8 +12,8 @@ struct Room {
     Display display;
     uint64_t seed;
     Random random;
-    Slide **slides;     // for each step, once it has been reached
-    LIST(size_t) order; // of steps; a prediction revealed later comes round twice
+    Slide **slides;     // for each step and extra, once it has been reached
+    LIST(size_t) order; // of their indexes; a prediction revealed later comes round twice
     size_t at;          // in `order`; at its end is the closing screen
     int64_t page;       // or NEWEST_PAGE
     bool warned;        // that going on leaves an answer unrevealed
@@ -23,8 +23,11 @@ struct Room {
 
 Slide *room_slide(const Room *room);           // NULL on the closing screen
 bool room_comes_round_again(const Room *room); // the slide on screen
+const Step *room_step(const Room *room, size_t at); // at this place in `order`
+void room_skip(Room *room); // to the next step with a number of its own
 void room_go_to(Room *room, size_t at);
 void room_clear_messages(Room *room);
+Steps room_steps(const Room *room, Arena *arena); // with their extras, each once
 void room_recap(const Room *room, View *view);
 
 #endif

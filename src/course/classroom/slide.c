@@ -227,12 +227,14 @@ static void show_own_proof(const Guide *guide, Arena *arena, Screen *screen) {
 
 void slide_show(const Slide *slide, Arena *arena, Screen *screen) {
     const Activity *activity = slide->activity;
-    screen->step = slide->step->index + 1;
+    screen->step = step_label(arena, slide->step);
     screen->newest = slide->newest;
     screen->evidence = slide->evidence;
     screen->reply = slide->reply;
     if (slide->click == slide->clicks)
         screen->answer = slide->answer;
+    if (slide->step->host) // a lead-up is there to bring in its word
+        show_new_words(slide->step, &screen->text);
     show_text(slide->stage, &screen->text);
     show_body_so_far(slide, arena, screen);
     show_model_so_far(slide, arena, screen);

@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "course/glossary/glossary.h"
 #include "course/kinds/hearing.h"
 #include "course/step/pupil.h"
 #include "course/step/show.h"
@@ -150,19 +149,9 @@ static void say_it_cannot_be_done(const Activity *activity, View *view) {
         view_say(view, TONE_HINT, "This step cannot be done as it stands. Type `skip` to go on.");
 }
 
-static void introduce_words(const Step *step, View *view) {
-    const Glossary glossary =
-        step->introduces.count > 0 ? glossary_read(view->arena) : (Glossary){0};
-    for (size_t i = 0; i < step->introduces.count; i++) {
-        const GlossaryEntry *entry = glossary_find(&glossary, step->introduces.items[i]);
-        if (entry)
-            view_say(view, TONE_HINT, "New word: %s", entry->means);
-    }
-}
-
 void activity_show(Activity *activity, View *view) {
     activity->unconfirmed = (Unconfirmed){0};
-    introduce_words(activity->step, view);
+    show_new_words(activity->step, view);
     show_text(activity->stage, view);
     if (activity->fault)
         say_it_cannot_be_done(activity, view);

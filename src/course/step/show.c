@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "course/glossary/glossary.h"
 
 static void end_paragraph(View *view, Tone tone, Text *paragraph) {
     if (paragraph->length > 0)
@@ -55,6 +56,16 @@ Error show_model_fault(const Stage *stage, const ModelFault *fault) {
     Place place = yaml_place_at(node, (size_t)(line - node->text) + strspn(line, " "));
     error_place(&error, &place);
     return error;
+}
+
+void show_new_words(const Step *step, View *view) {
+    const Glossary glossary =
+        step->introduces.count > 0 ? glossary_read(view->arena) : (Glossary){0};
+    for (size_t i = 0; i < step->introduces.count; i++) {
+        const GlossaryEntry *entry = glossary_find(&glossary, step->introduces.items[i]);
+        if (entry)
+            view_say(view, TONE_HINT, "New word: %s", entry->means);
+    }
 }
 
 void show_text(const Stage *stage, View *view) {

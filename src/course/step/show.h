@@ -8,6 +8,7 @@
 // An author's text: paragraphs, with indented lines kept as they are.
 void show_passage(View *view, Tone tone, const char *text);
 
+void show_new_words(const Step *step, View *view); // what those in `introduces` mean
 void show_text(const Stage *stage, View *view);
 void show_model(const Step *step, View *view); // its lines, indented
 // Gives the error the step's place if it has none, and returns false.

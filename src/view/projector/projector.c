@@ -50,10 +50,10 @@ size_t projector_page(const Pages *pages, int64_t wanted) {
 
 static const char *place_text(Arena *arena, const Screen *screen, size_t page, size_t pages) {
     if (pages == 1) {
-        return screen->step ? arena_format(arena, "step %zu of %zu", screen->step, screen->steps)
+        return screen->step ? arena_format(arena, "step %s of %zu", screen->step, screen->steps)
                             : "the end";
     }
-    return screen->step ? arena_format(arena, "page %zu of %zu, step %zu of %zu", page + 1, pages,
+    return screen->step ? arena_format(arena, "page %zu of %zu, step %s of %zu", page + 1, pages,
                                        screen->step, screen->steps)
                         : arena_format(arena, "page %zu of %zu, the end", page + 1, pages);
 }
