@@ -6,8 +6,11 @@
 #include "base/arithmetic.h"
 #include "view/drawing.h"
 #include "view/markup.h"
+#include "view/tree_layout.h"
 
 enum { GRID_COLUMNS = 20 };
+// Past these, a grid or a tree is of the class "wide": it cannot be read in half a page's width.
+enum { NARROW_GRID_COLUMNS = 12, NARROW_TREE_PIXELS = 440 };
 
 static const char *const TONE_CLASSES[] = {
     [TONE_PLAIN] = "plain", [TONE_TITLE] = "title", [TONE_QUESTION] = "question",
@@ -103,7 +106,8 @@ static void add_grid(Text *html, const GridView *grid) {
         corner = arena_format(html->arena, "%s \\ %s", grid->row_name, corner);
     for (size_t first = 0; first < columns; first += GRID_COLUMNS) {
         size_t count = size_min(GRID_COLUMNS, columns - first);
-        text_add(html, "<table class=\"ruled grid\">\n");
+        text_format(html, "<table class=\"ruled grid%s\">\n",
+                    columns > NARROW_GRID_COLUMNS ? " wide" : "");
         add_row(html, corner, "th", grid->column_labels.items + first, count);
         for (size_t row = 0; (row + 1) * columns <= grid->cells.count; row++)
             add_row(html, row < grid->row_labels.count ? grid->row_labels.items[row] : "", "td",
@@ -114,6 +118,12 @@ static void add_grid(Text *html, const GridView *grid) {
         text_format(html, "<p class=\"quiet\"><code>%s</code> %s: %zu</p>\n",
                     markup_escape(html->arena, grid->marks.items[i]),
                     markup_escape(html->arena, grid->meanings.items[i]), grid->counts.items[i]);
+}
+
+static void add_tree(Text *html, const TreeView *tree) {
+    const bool is_wide = tree_layout(html->arena, tree).size.x > NARROW_TREE_PIXELS;
+    text_format(html, "<figure%s>%s</figure>\n", is_wide ? " class=\"wide\"" : "",
+                tree_svg(html->arena, tree, "Every play"));
 }
 
 void html_add_view(Text *html, const View *view) {
@@ -137,9 +147,7 @@ void html_add_view(Text *html, const View *view) {
         case BLOCK_PAUSE: break;
         case BLOCK_TABLE: add_table(html, &block->table); break;
         case BLOCK_PLAY: i = add_plays(html, view, i); break;
-        case BLOCK_TREE:
-            text_format(html, "<figure>%s</figure>\n", tree_svg(arena, &block->tree, "Every play"));
-            break;
+        case BLOCK_TREE: add_tree(html, &block->tree); break;
         case BLOCK_BARS: add_bars(html, &block->bars); break;
         case BLOCK_GRID: add_grid(html, &block->grid); break;
         }

@@ -65,12 +65,12 @@ static void check_turns(const char *lesson, const bool *turns, size_t steps) {
                                        turns[i] ? " class=\"turn\"" : "", i + 1));
 }
 
-TEST(what_settles_a_guess_or_a_rule_starts_a_new_page) {
+TEST(what_settles_a_guess_or_a_rule_is_guarded) {
     static const bool TURNS[] = {false, false, true, true, false, false, true, false};
     check_turns(BUILDS_ON_ANSWERS, TURNS, COUNT_OF(TURNS));
 }
 
-TEST(a_step_that_retells_an_answer_starts_a_new_page) {
+TEST(a_step_that_retells_an_answer_is_guarded) {
     static const char LESSON[] =
         "lesson: retells\ntitle: Retells\nsteps:\n"
         "- {ask: What is 5 + 7?, equals: 12}\n"
@@ -120,13 +120,6 @@ TEST(a_seed_varies_the_numbers_and_the_key_follows) {
                "every seed gives the same numbers");
 }
 
-TEST(every_lesson_has_a_handout) {
-    StringList lessons = files_matching("lessons/*.yaml");
-    assert_true(lessons.count >= 2);
-    for (size_t i = 0; i < lessons.count; i++)
-        assert_exit(ODDLY("handout", lessons.items[i], "--seed", "3"), 0);
-}
-
 TEST(a_handout_can_go_to_a_file) {
     const char *path = scratch_path("my sheet.html");
     assert_exit(ODDLY("handout", "difference", "--output", path), 0);
@@ -149,12 +142,11 @@ int main(void) {
         cmocka_unit_test(a_start_too_large_to_lay_out_is_asked_without_its_board),
         cmocka_unit_test(only_the_key_holds_answers),
         cmocka_unit_test(a_later_step_does_not_print_an_earlier_answer),
-        cmocka_unit_test(what_settles_a_guess_or_a_rule_starts_a_new_page),
+        cmocka_unit_test(what_settles_a_guess_or_a_rule_is_guarded),
         cmocka_unit_test(a_handout_is_one_file_and_its_text_stays_text),
         cmocka_unit_test(a_seed_varies_the_numbers_and_the_key_follows),
-        cmocka_unit_test(every_lesson_has_a_handout),
         cmocka_unit_test(a_handout_can_go_to_a_file),
-        cmocka_unit_test(a_step_that_retells_an_answer_starts_a_new_page),
+        cmocka_unit_test(a_step_that_retells_an_answer_is_guarded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,6 +41,7 @@ static ExitCode run(Call *call) {
         return call_refuse(call, "Say where to write it, as in `handout %s > sheet.html`.",
                            call->words.items[0]);
     HandoutOptions options = {.key = call_flag(call, "key") != NULL,
+                              .compact = call_flag(call, "compact") != NULL,
                               .varied = call_flag(call, "seed") != NULL,
                               .seed = call->seed};
     Error error;
@@ -59,6 +60,7 @@ static ExitCode run(Call *call) {
 
 static const Flag FLAGS[] = {
     {"key", NULL, "add the answers, model proofs and teacher's notes"},
+    {"compact", NULL, "use less paper: two columns, and no lead-ups or extra practice"},
     {"output", "FILE", "write to this file, not to standard output"},
     FORCE_FLAG,
     {0},

@@ -3,61 +3,18 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "course/classroom/reword.h"
 #include "course/classroom/sheet.h"
+#include "course/classroom/sheet_style.h"
+#include "course/kinds/kinds.h"
 #include "course/step/show.h"
 #include "view/html.h"
 #include "view/markup.h"
 
-// The page has no size of its own, so it takes the printer's.
-static const char STYLE[] =
-    "@page { margin: 12mm 16mm; }\n"
-    "body { font: 10.5pt/1.3 Georgia, 'DejaVu Serif', serif; color: #000; background: #fff;\n"
-    "  max-width: 178mm; margin: 0 auto; overflow-wrap: anywhere; }\n"
-    "@media screen { body { padding: 10mm; } }\n"
-    "h1 { font-size: 19pt; margin: 0 0 2mm; }\n"
-    "p, pre, figure, table { margin: 0 0 1.8mm; }\n"
-    "p { white-space: pre-line; }\n"
-    "pre, code { font-family: 'DejaVu Sans Mono', Menlo, Consolas, monospace; font-size: 9.5pt; }\n"
-    "pre { white-space: pre-wrap; }\n"
-    "svg { max-width: 100%; height: auto; vertical-align: middle; }\n"
-    "figure { text-align: center; break-inside: avoid; }\n"
-    "figure svg { max-height: 170mm; }\n"
-    "section { position: relative; padding-left: 9mm; margin-top: 3.5mm; break-inside: avoid; }\n"
-    ".number { position: absolute; left: 0; font-weight: bold; }\n"
-    ".question, .title, .good { font-weight: bold; }\n"
-    ".quiet, .aside, .sheet { color: #444; font-size: 10pt; }\n"
-    ".who { display: flex; gap: 3mm; margin: 6mm 0 3mm; }\n"
-    ".who span { flex: 1; border-bottom: 1px solid #888; }\n"
-    ".who span:first-of-type { flex: 3; }\n"
-    ".line { height: 8mm; border-bottom: 1px solid #aaa; display: flow-root; min-width: 60mm; }\n"
-    ".beside { float: left; margin-right: 4mm; }\n"
-    ".frame { font-size: 10pt; line-height: 5mm; }\n"
-    ".gap { display: inline-block; width: 45mm; height: 6mm; border-bottom: 1px solid #888; }\n"
-    ".gap.whole { width: 130mm; }\n"
-    ".stop { clear: both; margin: 3mm 0 0 -9mm; border-bottom: 2px dashed #555; text-align: "
-    "right;\n"
-    "  font-size: 8.5pt; color: #444; }\n"
-    "section:has(.grid) { break-after: avoid; }\n" // the question about a table stays with it
-    ".turn { break-before: page; }\n"
-    "@media screen { .turn { margin-top: 60vh; } }\n"
-    "table { border-collapse: collapse; }\n"
-    "tr { break-inside: avoid; }\n"
-    "td, th { padding: 0.6mm 2mm; text-align: left; overflow-wrap: normal; }\n"
-    ".ruled td, .ruled th { border: 1px solid #999; }\n"
-    ".grid td, .grid th { padding: 0.6mm; text-align: center; min-width: 6.5mm; height: 6mm; }\n"
-    ".moves { width: 100%; font-size: 10pt; }\n"
-    ".moves td { height: 6mm; }\n"
-    ".moves th:nth-child(3) { width: 45%; }\n"
-    ".play { font-size: 10pt; }\n"
-    ".play svg { max-height: 7mm; width: auto; }\n"
-    "svg.places { display: inline-block; margin-right: 6mm; }\n"
-    ".play svg.places { max-height: 45mm; }\n";
-
-static const char KEY_STYLE[] =
-    ".key, .notes { margin: 2mm 0; padding: 1mm 3mm; font-size: 10pt; break-inside: avoid; }\n"
-    ".key { border-left: 3px solid #15803d; }\n"
-    ".notes { border: 1px dotted #555; }\n"
-    "pre + pre { margin-top: -1.8mm; }\n";
+static void add_view(Sheet *sheet, View *view) {
+    reword_view(sheet->stage->step, view);
+    html_add_view(&sheet->html, view);
+}
 
 static void add_theorem(Sheet *sheet) {
     const Step *step = sheet->stage->step;
@@ -82,11 +39,11 @@ static bool add_body(Sheet *sheet, bool key, Error *error) {
     View body = {.arena = sheet->arena};
     if (!(key ? activity_show_body : activity_show_unsolved)(activity, &body))
         return first_error(&body, error);
-    if (!key && activity->kind->is_proof)
-        add_theorem(sheet);
+    if (!key && sheet_is_for_colouring(sheet))
+        return true;
     if (activity_asks_about_start(activity))
         sheet_add_start(sheet, !key && body.blocks.count == 0);
-    html_add_view(&sheet->html, &body);
+    add_view(sheet, &body);
     return true;
 }
 
@@ -113,6 +70,7 @@ static bool add_key(Sheet *sheet, Error *error) {
                  (int)strlen(said) - ends_with(said, "."), said,
                  stage_fill(sheet->arena, stage, mistake->say));
     }
+    reword_view(step, &answer);
     add_box(sheet, "key", &answer);
     View notes = {.arena = sheet->arena};
     if (step->notes)
@@ -133,41 +91,108 @@ static void add_pupils_part(Sheet *sheet, bool is_last) {
     spoilers_note(&sheet->spoilers, sheet->arena, sheet->activity);
 }
 
-static bool add_step(Sheet *sheet, bool key, bool is_last, Error *error) {
+// Once for each game, above the first step that uses it. A game that the pupil invents has none.
+static void add_rules(Sheet *sheet) {
     const Step *step = sheet->stage->step;
+    const Game *game = step->game && !step->inventor ? step->game->rules : NULL;
+    if (!game || step->kind == &STEP_SAY || strings_contain(&sheet->rules_given, game->path))
+        return;
+    LIST_PUSH(sheet->html.arena, &sheet->rules_given, game->path);
+    View rules = {.arena = sheet->arena};
+    view_say(&rules, TONE_TITLE, "Rules: %s", game->title);
+    if (is_blank(game->rules))
+        view_lines(&rules, TONE_PLAIN, "%s", game_describe(sheet->arena, game));
+    else
+        show_passage(&rules, TONE_PLAIN, game->rules);
+    reword_view(step, &rules);
+    add_box(sheet, "game", &rules);
+}
+
+// A compact sheet has no lead-ups, so the step itself explains the words that they bring in.
+static void add_new_words(Sheet *sheet) {
+    View words = {.arena = sheet->arena};
+    const Step *step = sheet->stage->step;
+    for (size_t i = 0; sheet->options->compact && i < step->lead_up.count; i++)
+        show_new_words(step->lead_up.items[i], &words);
+    show_new_words(step, &words);
+    add_view(sheet, &words);
+}
+
+// A step with nothing to answer is turned upside down whole. Otherwise only its words are.
+static bool add_words_and_body(Sheet *sheet, Guard guard, Error *error) {
+    const Step *step = sheet->stage->step;
+    const bool key = sheet->options->key;
+    const bool is_only_read =
+        !step_needs_input(step) && !step->kind->is_proof && !step->kind->is_evidence;
     Stage worded = *sheet->stage;
     worded.text = spoilers_hide(&sheet->spoilers, sheet->arena, step, worded.text);
     View text = {.arena = sheet->arena};
     show_text(&worded, &text);
-    text_format(&sheet->html, "<section%s>\n<span class=\"number\">%zu</span>\n",
-                spoilers_turn_page(&sheet->spoilers, sheet->arena, sheet->stage) ? " class=\"turn\""
-                                                                                 : "",
-                step->index + 1);
-    html_add_view(&sheet->html, &text);
-    if (!add_body(sheet, key, error) || (key && !add_key(sheet, error)))
+    if (guard == GUARD_WAIT || guard == GUARD_FLIP)
+        text_format(&sheet->html, "<p class=\"guard\">Answer %s%s.</p>\n",
+                    step_label(sheet->arena, sheet->spoilers.last_question),
+                    guard == GUARD_FLIP ? ", then turn the sheet round" : " first");
+    text_format(&sheet->html, "<div class=\"words%s\">\n", guard == GUARD_FLIP ? " flipped" : "");
+    add_view(sheet, &text);
+    const bool body_is_flipped = guard == GUARD_FLIP && is_only_read;
+    text_add(&sheet->html, body_is_flipped ? "" : "</div>\n");
+    add_new_words(sheet);
+    if (!key && step->kind->is_proof)
+        add_theorem(sheet);
+    const bool done = add_body(sheet, key, error);
+    text_add(&sheet->html, body_is_flipped ? "</div>\n" : "");
+    return done;
+}
+
+static bool add_section(Sheet *sheet, bool is_last, Error *error) {
+    static const char *const CLASSES[] = {[GUARD_NONE] = "",
+                                          [GUARD_WAIT] = " class=\"turn\"",
+                                          [GUARD_FLIP] = " class=\"turn\"",
+                                          [GUARD_PAGE] = " class=\"overleaf\""};
+    const Guard guard = spoilers_guard(&sheet->spoilers, sheet->arena, sheet->stage);
+    add_rules(sheet);
+    text_format(&sheet->html, "<section%s>\n<span class=\"number\">%s</span>\n", CLASSES[guard],
+                step_label(sheet->arena, sheet->stage->step));
+    if (!add_words_and_body(sheet, guard, error) || (sheet->options->key && !add_key(sheet, error)))
         return false;
-    if (!key)
+    if (!sheet->options->key)
         add_pupils_part(sheet, is_last);
     text_add(&sheet->html, "</section>\n");
     return true;
 }
 
+static bool add_steps(Sheet *sheet, const Steps *steps, Error *error) {
+    const StageOptions numbers = {.varied = sheet->options->varied, .seed = sheet->options->seed};
+    bool done = true;
+    for (size_t i = 0; done && i < steps->count; i++) {
+        arena_clear(sheet->arena);
+        sheet->stage = stage_open(sheet->arena, steps->items[i], &numbers, error);
+        Activity *activity = sheet->stage ? activity_open(sheet->stage) : NULL;
+        sheet->activity = activity;
+        done = activity && add_section(sheet, i + 1 == steps->count, error);
+        activity_free(activity);
+    }
+    return done;
+}
+
 static void add_head(Text *html, const Lesson *lesson, const HandoutOptions *options) {
-    const char *title = markup_escape(html->arena, lesson->title);
+    const char *title = markup_escape(html->arena, reword_words(html->arena, NULL, lesson->title));
     const char *edition = options->key ? ": teacher's key" : "";
     text_format(html,
                 "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                 "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                "<title>%s%s</title>\n<style>\n%s%s</style>\n</head>\n<body>\n<h1>%s%s</h1>\n",
-                title, edition, STYLE, options->key ? KEY_STYLE : "", title, edition);
+                "<title>%s%s</title>\n",
+                title, edition);
+    sheet_add_style(html, options);
+    text_format(html, "</head>\n<body>\n<h1>%s%s</h1>\n", title, edition);
     if (options->varied)
         text_format(html, "<p class=\"sheet\">Sheet %" PRIu64 "</p>\n", options->seed);
     if (!options->key)
-        text_add(
-            html,
-            "<div class=\"who\">Name <span></span> Date <span></span></div>\n"
-            "<p class=\"quiet\">No peeking: cover the page with another sheet, and slide "
-            "it down to one dashed line at a time. Finish each page before you turn over.</p>\n");
+        text_format(html,
+                    "<div class=\"who\">Name <span></span> Date <span></span></div>\n"
+                    "<p class=\"quiet\">No peeking: cover the page with another sheet, and slide "
+                    "it down to one dashed line at a time.%s</p>\n",
+                    options->compact ? " Do the left column first." : "");
 }
 
 static void add_learnt(Sheet *sheet, const Lesson *lesson) {
@@ -177,26 +202,35 @@ static void add_learnt(Sheet *sheet, const Lesson *lesson) {
             view_say(&learnt, TONE_TITLE, "What the class should take away");
         view_say(&learnt, TONE_PLAIN, "%s", lesson->learnt.items[i]);
     }
+    reword_view(NULL, &learnt);
     add_box(sheet, "key", &learnt);
 }
 
 const char *handout_html(Arena *arena, const Lesson *lesson, const HandoutOptions *options,
                          Error *error) {
-    Sheet sheet = {.html = {.arena = arena}, .arena = arena_new(), .spoilers = spoilers_new(arena)};
-    StageOptions numbers = {.varied = options->varied, .seed = options->seed};
-    add_head(&sheet.html, lesson, options);
-    bool done = true;
-    for (size_t i = 0; done && i < lesson->steps.count; i++) {
-        arena_clear(sheet.arena);
-        sheet.stage = stage_open(sheet.arena, lesson->steps.items[i], &numbers, error);
-        Activity *activity = sheet.stage ? activity_open(sheet.stage) : NULL;
-        sheet.activity = activity;
-        done = activity && add_step(&sheet, options->key, i + 1 == lesson->steps.count, error);
-        activity_free(activity);
+    Sheet sheet = {.html = {.arena = arena},
+                   .options = options,
+                   .arena = arena_new(),
+                   .spoilers = spoilers_new(arena)};
+    Steps steps = {0}, twins = {0};
+    for (size_t i = 0; i < lesson->steps.count; i++) {
+        const Step *step = lesson->steps.items[i];
+        if (!options->compact)
+            LIST_APPEND(arena, &steps, &step->lead_up);
+        LIST_PUSH(arena, &steps, step);
+        if (!options->compact && step->twin)
+            LIST_PUSH(arena, &twins, step->twin);
     }
+    add_head(&sheet.html, lesson, options);
+    text_add(&sheet.html, "<main>\n");
+    bool done = add_steps(&sheet, &steps, error);
+    if (twins.count > 0)
+        text_add(&sheet.html, "<h2>Extra practice</h2>\n");
+    sheet.spoilers = spoilers_new(arena); // a twin is meant to be like the proof before it
+    done = done && add_steps(&sheet, &twins, error);
     if (options->key)
         add_learnt(&sheet, lesson);
-    text_add(&sheet.html, "</body>\n</html>\n");
+    text_add(&sheet.html, "</main>\n</body>\n</html>\n");
     arena_free(sheet.arena);
     return done ? text_string(&sheet.html) : NULL;
 }

@@ -6,7 +6,8 @@
 
 typedef struct {
     bool key; // add the answers, model proofs, hints and notes, which are otherwise not in the file
-    bool varied; // pick the numbers in each step's `vary` by the seed
+    bool compact; // in two columns, without lead-ups and twins
+    bool varied;  // pick the numbers in each step's `vary` by the seed
     uint64_t seed;
 } HandoutOptions;
 

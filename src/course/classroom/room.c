@@ -75,8 +75,7 @@ void room_go_to(Room *room, size_t at) {
         return;
     size_t step = room->order.items[at];
     if (!room->slides[step])
-        room->slides[step] =
-            slide_open(room_step(room, at), room->seed + SEEDS_A_STEP * step);
+        room->slides[step] = slide_open(room_step(room, at), room->seed + SEEDS_A_STEP * step);
     const Step *rechecked = room_step(room, at)->proof;
     const Slide *earlier = rechecked ? room->slides[rechecked->index] : NULL;
     room->slides[step]->recalls_proof = earlier && (activity_waits_for_reveal(earlier->activity)
@@ -248,7 +247,8 @@ void room_recap(const Room *room, View *view) {
         if (!found)
             continue;
         view_gap(view);
-        view_say(view, TONE_PLAIN, "%s. %s", step_label(view->arena, slide->step), text_trim(view->arena, slide->stage->text));
+        view_say(view, TONE_PLAIN, "%s. %s", step_label(view->arena, slide->step),
+                 text_trim(view->arena, slide->stage->text));
         view_say(view, TONE_GOOD, "%s", text_trim(view->arena, found));
     }
 }

@@ -151,8 +151,7 @@ static void list_steps(Room *room) {
         const char *text = slide ? slide->stage->text : "";
         size_t shown = size_min(fit_prefix(text, size_less(room->display.style.width, 24)),
                                 strcspn(text, "\n"));
-        const char *cells[] = {step_label(list->arena, steps.items[i]),
-                               steps.items[i]->kind->name,
+        const char *cells[] = {step_label(list->arena, steps.items[i]), steps.items[i]->kind->name,
                                arena_format(list->arena, "%.*s%s", (int)shown, text,
                                             is_blank(text + shown) ? "" : "...")};
         table_add_row(list->arena, &table, COUNT_OF(cells), cells);

@@ -3,13 +3,11 @@
 #include <string.h>
 
 #include "base/arithmetic.h"
-#include "game/rules/record.h"
+#include "course/kinds/kinds.h"
 #include "tutor/guide/script.h"
-#include "view/drawing.h"
 #include "view/markup.h"
 
-enum { MOST_MOVE_ROWS = 8 };
-enum { FEWEST_PROOF_LINES = 5, MOST_PROOF_LINES = 18 };
+enum { FEWEST_PROOF_LINES = 5, MOST_PROOF_LINES = 18, LONG_FRAME = 14 };
 
 static void add_lines(Sheet *sheet, size_t count) {
     text_repeat(&sheet->html, "<div class=\"line\"></div>\n", count);
@@ -19,57 +17,9 @@ static void add_instruction(Sheet *sheet, const char *sentence) {
     text_format(&sheet->html, "<p class=\"quiet\">%s</p>\n", sentence);
 }
 
-void sheet_add_start(Sheet *sheet, bool beside) {
-    const Setup *setup = sheet->stage->setup;
-    PlayRow row = record_row(sheet->arena, setup, &(ExprList){0}, NULL, NULL, &setup->start);
-    text_format(&sheet->html, "<p%s>%s</p>\n", beside ? " class=\"beside\"" : "",
-                text_trim(sheet->arena, board_svg(sheet->arena, &row)));
-}
-
-// A grid is too large to copy out after every move.
-static void add_boards_to_draw_on(Sheet *sheet, bool puzzle) {
-    const Setup *setup = sheet->stage->setup;
-    PlayRow row = record_row(sheet->arena, setup, &(ExprList){0}, NULL, NULL, &setup->start);
-    add_instruction(
-        sheet, puzzle ? "Play on these boards, in pencil or with counters, and list your moves."
-                      : "Play with a partner on these boards, and list the moves.");
-    text_add(&sheet->html, "<p>");
-    text_repeat(&sheet->html, board_svg(sheet->arena, &row), 2);
-    text_add(&sheet->html, "</p>\n");
-    text_repeat(&sheet->html, "<div class=\"line\"></div>\n", 2);
-}
-
-static void add_move_table(Sheet *sheet) {
-    const Stage *stage = sheet->stage;
-    const Game *game = stage->setup->game;
-    StringList watched = record_headings(sheet->arena, &stage->watch);
-    bool puzzle = game_is_puzzle(game);
-    if (game->plan.rows) {
-        add_boards_to_draw_on(sheet, puzzle);
-        return;
-    }
-    add_instruction(sheet, puzzle ? "Write down each move."
-                                  : "Play with a partner, and write down each move.");
-    sheet_add_start(sheet, false);
-    text_format(
-        &sheet->html,
-        "<table class=\"ruled moves\">\n<tr><th>%s</th><th>move</th><th>board after it</th>",
-        puzzle ? "turn" : "player");
-    for (size_t i = 0; i < watched.count; i++)
-        text_format(&sheet->html, "<th>%s</th>", markup_escape(sheet->arena, watched.items[i]));
-    size_t entries = game_has_entries(game) ? stage->setup->start.count : 0;
-    size_t rows = entries > 3 ? size_min(entries - 1, MOST_MOVE_ROWS) : MOST_MOVE_ROWS;
-    for (size_t i = 0; i < rows; i++) {
-        const char *who = puzzle ? arena_format(sheet->arena, "%zu", i + 1) : game->players[i % 2];
-        text_format(&sheet->html, "</tr>\n<tr><td>%s</td>", markup_escape(sheet->arena, who));
-        text_repeat(&sheet->html, "<td></td>", 2 + watched.count);
-    }
-    text_add(&sheet->html, "</tr>\n</table>\n");
-}
-
 static void add_frame(Sheet *sheet, const char *frame, size_t part_lines) {
     StringList lines = text_lines(sheet->arena, frame);
-    text_add(&sheet->html, "<pre class=\"frame\">");
+    text_format(&sheet->html, "<pre class=\"frame%s\">", lines.count > LONG_FRAME ? " long" : "");
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = markup_escape(sheet->arena, lines.items[i]);
         if (same_text(text_trim(sheet->arena, line), GAP_MARK)) {
@@ -106,12 +56,18 @@ static void add_room_for_proof(Sheet *sheet) {
         add_lines(sheet, size_min(size_max(model_lines + 1, FEWEST_PROOF_LINES), MOST_PROOF_LINES));
 }
 
+bool sheet_is_for_colouring(const Sheet *sheet) {
+    return sheet->activity->kind == &STEP_COLOUR;
+}
+
 void sheet_add_room_to_write(Sheet *sheet) {
     const StepKind *kind = sheet->activity->kind;
     if (kind->instruction)
         add_instruction(sheet, kind->instruction);
     if (kind->is_game)
-        add_move_table(sheet);
+        sheet_add_boards_to_play_on(sheet);
+    if (sheet_is_for_colouring(sheet))
+        sheet_add_boards_to_colour(sheet);
     if (kind->is_proof)
         add_room_for_proof(sheet);
     add_lines(sheet, kind->ruled_lines);

@@ -5,13 +5,14 @@
 
 #include "base/arithmetic.h"
 #include "base/text.h"
+#include "course/kinds/kinds.h"
 #include "course/step/pupil.h"
 #include "language/vocabulary/phrases.h"
 #include "tutor/guide/script.h"
 
 enum { NEARBY = 3, SHORT_WORD = 2 };
 // So that a long lesson costs no more for each step.
-enum { FORMULAS_KEPT = 64, GUESSES_A_PAGE = 16 };
+enum { FORMULAS_KEPT = 64, GUESSES_KEPT = 16 };
 
 Spoilers spoilers_new(Arena *arena) {
     return (Spoilers){.arena = arena, .proof_lines = {.arena = arena}};
@@ -106,6 +107,7 @@ static void note_question(Spoilers *spoilers, Arena *scratch, const Activity *ac
     answer = text_trim(spoilers->arena, answer ? answer : "");
     spoilers->has_question = true;
     spoilers->last_question = step;
+    spoilers->steps_since_question = 0;
     spoilers->telltales.count = 0;
     if (step->kind->is_guess)
         note_guess(spoilers, form, answer);
@@ -140,31 +142,38 @@ static void note_proof(Spoilers *spoilers, Arena *scratch, const Step *step) {
                                                  !ends_with(key, "\ncontradiction"));
         if (was_written && !*memo_place(&shown, key))
             *memo_place(&spoilers->proof_lines, key) =
-                arena_format(spoilers->arena, "as in step %zu", step->index + 1);
+                arena_format(spoilers->arena, "as in step %s", step_label(scratch, step));
     }
 }
 
 void spoilers_note(Spoilers *spoilers, Arena *scratch, const Activity *activity) {
+    spoilers->steps_since_question++;
     if (activity->kind->is_question)
         note_question(spoilers, scratch, activity);
     else if (activity->kind->is_proof)
         note_proof(spoilers, scratch, activity->step);
+    else if (activity->kind == &STEP_COLOUR)
+        spoilers->has_colouring = true;
 }
 
-// After a prediction, only another question about a board of its own is safe, and only if it does
-// not name the truth.
+static bool names_a_guess(const Spoilers *spoilers, const Stage *stage) {
+    for (size_t i = 0; i < spoilers->guesses.count; i++)
+        if (find_phrase(stage->text, stage->text, spoilers->guesses.items[i]))
+            return true;
+    return false;
+}
+
+// After a prediction, only another question about a board of its own is safe.
 static bool may_settle_guess(const Spoilers *spoilers, const Stage *stage) {
-    const StringList *guesses = &spoilers->guesses;
-    bool settles = !step_is_question(stage->step) || !stage->has_board;
-    for (size_t i = 0; i < guesses->count; i++)
-        settles = settles || find_phrase(stage->text, stage->text, guesses->items[i]);
-    return guesses->count > 0 && (settles || guesses->count >= GUESSES_A_PAGE);
+    const size_t guesses = spoilers->guesses.count;
+    return guesses > 0 &&
+           (!step_is_question(stage->step) || !stage->has_board || guesses >= GUESSES_KEPT);
 }
 
 // The step just after a question tells its answer if it draws a conclusion from it, or uses most of
 // its words.
 static bool retells_answer(const Spoilers *spoilers, Arena *scratch, const Stage *stage) {
-    if (!spoilers->last_question || spoilers->last_question->index + 1 != stage->step->index ||
+    if (!spoilers->last_question || spoilers->steps_since_question > 0 ||
         spoilers->last_question->kind->is_guess)
         return false;
     if (said_after(stage->text, "so") || said_after(stage->text, "therefore"))
@@ -176,22 +185,33 @@ static bool retells_answer(const Spoilers *spoilers, Arena *scratch, const Stage
     return used > 0 && 2 * used >= spoilers->telltales.count;
 }
 
-bool spoilers_turn_page(Spoilers *spoilers, Arena *scratch, const Stage *stage) {
+Guard spoilers_guard(Spoilers *spoilers, Arena *scratch, const Stage *stage) {
+    const Step *step = stage->step;
+    const bool tells = names_a_guess(spoilers, stage) || retells_answer(spoilers, scratch, stage);
     // A theorem and its frame put together what the questions before them have found.
-    bool sums_up = spoilers->has_question && stage->step->theorem && !stage->step->own_theorem;
-    if (!sums_up && !may_settle_guess(spoilers, stage) && !retells_answer(spoilers, scratch, stage))
-        return false;
+    const bool sums_up = spoilers->has_question && step->theorem && !step->own_theorem;
+    const bool shows_colouring = spoilers->has_colouring && stage->colouring;
+    if (!tells && !sums_up && !shows_colouring && !may_settle_guess(spoilers, stage))
+        return GUARD_NONE;
     spoilers->guesses.count = 0;
     spoilers->has_question = false;
-    return true;
+    if (shows_colouring) {
+        spoilers->has_colouring = false;
+        return GUARD_PAGE;
+    }
+    // In a game, an empty table or a recheck it is the pupil's own work that settles things.
+    const bool is_own_work =
+        step->kind->is_game || step->kind->is_evidence || step->kind->body_is_answer;
+    return tells || (!is_own_work && spoilers->steps_since_question < NEARBY - 1) ? GUARD_FLIP
+                                                                                  : GUARD_WAIT;
 }
 
 static const char *hide_formula(Arena *arena, const char *text, const Spoiler *formula) {
     Text hidden = {.arena = arena};
     const char *rest = text;
     for (const char *at; (at = find_phrase(text, rest, formula->text));) {
-        text_format(&hidden, "%.*s[your answer to %zu]", (int)(at - rest), rest,
-                    formula->step->index + 1);
+        text_format(&hidden, "%.*s[your answer to %s]", (int)(at - rest), rest,
+                    step_label(arena, formula->step));
         rest = past_phrase(at, formula->text);
     }
     return rest == text ? text : arena_format(arena, "%s%s", text_string(&hidden), rest);
@@ -199,7 +219,8 @@ static const char *hide_formula(Arena *arena, const char *text, const Spoiler *f
 
 // With no game to tie them, steps far apart share a formula such as 2n + 1 only by chance.
 static bool is_about_the_same(const Step *earlier, const Step *later) {
-    return earlier->game ? earlier->game == later->game : later->index - earlier->index <= NEARBY;
+    return earlier->game ? earlier->game == later->game
+                         : step_numbered(later)->index - step_numbered(earlier)->index <= NEARBY;
 }
 
 const char *spoilers_hide(const Spoilers *spoilers, Arena *arena, const Step *step,
