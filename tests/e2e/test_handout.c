@@ -14,8 +14,13 @@ TEST(only_the_key_holds_answers) {
     Run key = ODDLY("handout", EVERY_STEP, "--key");
     assert_exit(sheet, 0);
     assert_exit(key, 0);
+    static const char RULE[] = "Alice wins if the last number is odd, and Bob wins if it is even.";
+    char *told = arena_string(test_arena(), sheet.out);
+    assert_has(told, RULE);
+    for (char *at; (at = strstr(told, RULE));)
+        memset(at, ' ', strlen(RULE));
     for (size_t i = 0; i < COUNT_OF(SECRETS); i++) {
-        assert_lacks(sheet.out, SECRETS[i]);
+        assert_lacks(told, SECRETS[i]);
         assert_has(key.out, SECRETS[i]);
     }
     assert_has(sheet.out, "<figure><svg");

@@ -283,6 +283,8 @@ static void offer_slide(const Slide *slide, Offer *offer) {
         offer_controls(offer, "undo");
     if (slide->match.play)
         offer_controls(offer, "again teams computer simulate");
+    if (slide->click < slide->clicks)
+        offer_controls(offer, "more"); // a press would show more of this step
     offer_controls(offer, "next");
 }
 

@@ -363,7 +363,8 @@ RoomWish room_take(Room *room, const char *line) {
     const char *word = arena_slice(order.arena, line, length);
     order.rest = text_trim(order.arena, line + length);
     bool is_move = names_a_move(order.slide, word);
-    if (!*line || (same_ignoring_case(line, "next") && !is_move))
+    if (!*line ||
+        ((same_ignoring_case(line, "next") || same_ignoring_case(line, "more")) && !is_move))
         room_forward(room);
     else if (same_ignoring_case(line, "back") && !is_move)
         room_back(room);
