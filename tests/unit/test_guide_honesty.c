@@ -6,10 +6,15 @@
 #include "course/kinds/kinds.h"
 #include "course/lesson/lesson.h"
 #include "course/step/stage.h"
+#include "logic/values/print.h"
 #include "proof/library.h"
+#include "tutor/guide/gap.h"
 #include "tutor/guide/guide.h"
+#include "tutor/guide/part.h"
+#include "tutor/guide/phrase.h"
+#include "tutor/size/step_match.h"
 
-enum { ROUNDS = 5 };
+enum { ROUNDS = 5, MOST_PARTS = 24 };
 
 typedef LIST(ProofTask) Tasks;
 
@@ -29,52 +34,179 @@ static Tasks course_proofs(void) {
     return tasks;
 }
 
-static ProofOffer offered(Arena *arena, const Guide *guide) {
-    Offer offer = {.arena = arena};
-    guide_offer(guide, &offer);
-    return *offer.proof;
+// One proof is opened once, and each attempt on it is taken back before the next.
+typedef struct {
+    Arena *arena;
+    const ProofTask *task;
+    Guide *guide;
+    const Draft *start;
+    StringList goals; // that have been pasted
+} Trial;
+
+static Trial trial_open(const ProofTask *task) {
+    Trial trial = {.arena = arena_new(), .task = task, .guide = guide_open(task, NULL)};
+    assert_non_null(trial.guide);
+    trial.start = guide_draft(trial.guide);
+    return trial;
+}
+
+static void trial_close(Trial *trial) {
+    guide_free(trial->guide);
+    arena_free(trial->arena);
+}
+
+static void type(Trial *trial, const char *line) {
+    guide_take(trial->guide, line, &(View){.arena = trial->arena});
+}
+
+static void begin_again(Trial *trial) {
+    trial->goals = (StringList){0};
+    if (guide_is_finished(trial->guide)) {
+        guide_free(trial->guide);
+        trial->guide = guide_open(trial->task, NULL);
+        trial->start = guide_draft(trial->guide);
+    }
+    while (guide_draft(trial->guide) != trial->start)
+        type(trial, "undo");
 }
 
 // GOAL is the goal that is shown, THEOREM the theorem, and X the first letter of the goal.
-static const char *spelt(Arena *arena, const Guide *guide, const ProofTask *task,
-                         const char *line) {
-    const char *goal = offered(arena, guide).goal;
-    goal = goal ? goal : task->theorem;
+static const char *spelt(Trial *trial, const char *line) {
+    Arena *arena = trial->arena;
+    const ProofPart *part = guide_draft(trial->guide)->part;
+    const char *goal =
+        part && part->goal ? print_expr(arena, part_plain_goal(arena, part)) : trial->task->theorem;
     const StringList words = text_words(arena, goal);
     const char *letter = "n";
     for (size_t i = words.count; i-- > 0;)
         if (strspn(words.items[i], "abcdehijkmnwxy") == 1 &&
             !strspn(words.items[i] + 1, "abcdefghijklmnopqrstuvwxyz"))
             letter = arena_slice(arena, words.items[i], 1);
+    if (text_has(line, "GOAL"))
+        LIST_PUSH(arena, &trial->goals, goal);
     StringList parts = text_words(arena, line);
     for (size_t i = 0; i < parts.count; i++)
         parts.items[i] = same_text(parts.items[i], "GOAL")      ? goal
-                         : same_text(parts.items[i], "THEOREM") ? task->theorem
+                         : same_text(parts.items[i], "THEOREM") ? trial->task->theorem
                          : same_text(parts.items[i], "X")       ? letter
                                                                 : parts.items[i];
     return text_join(arena, &parts, " ");
 }
 
-// Types the lines again and again, for as long as any of them is accepted.
-static bool finishes(const ProofTask *task, const char *attempt) {
-    Arena *arena = arena_new();
-    Guide *guide = guide_open(task, NULL);
-    assert_non_null(guide);
-    const StringList lines = text_lines(arena, attempt);
-    View view = {.arena = arena};
-    bool moved = true;
-    for (size_t round = 0; round < ROUNDS && moved; round++) {
-        const char *before = offered(arena, guide).asked;
-        for (size_t i = 0; i < lines.count && !guide_is_finished(guide); i++)
-            guide_take(guide, spelt(arena, guide, task, lines.items[i]), &view);
-        moved = !guide_is_finished(guide) && !same_text(before, offered(arena, guide).asked);
-    }
-    const bool finished = guide_is_finished(guide);
+// Whether the lines brought a new question.
+static bool moves_on(Trial *trial, const StringList *lines) {
+    const Draft *before = guide_draft(trial->guide);
+    for (size_t i = 0; i < lines->count && !guide_is_finished(trial->guide); i++)
+        type(trial, spelt(trial, lines->items[i]));
+    const Draft *after = guide_draft(trial->guide);
+    return !guide_is_finished(trial->guide) &&
+           (after->outline != before->outline || after->frame_next != before->frame_next);
+}
+
+static bool is_finished_by(Trial *trial, const char *attempt) {
+    const bool finished = guide_is_finished(trial->guide);
     if (finished)
-        print_error("`%s` finished this:\n%s\n", attempt, guide_text(guide, arena, NULL));
-    guide_free(guide);
-    arena_free(arena);
+        print_error("`%s` finished this:\n%s\n", attempt,
+                    guide_text(trial->guide, trial->arena, NULL));
     return finished;
+}
+
+// Types the lines again and again, for as long as they get somewhere.
+static bool finishes(Trial *trial, const char *attempt) {
+    begin_again(trial);
+    const StringList lines = text_lines(trial->arena, attempt);
+    for (size_t round = 0; round < ROUNDS && moves_on(trial, &lines);)
+        round++;
+    return is_finished_by(trial, attempt);
+}
+
+// The model's line, if a heading or a reply is asked for.
+static const char *right_heading(const Draft *draft) {
+    const GuideLine *gap = gap_model_line(draft);
+    if (gap)
+        return line_is_outline(gap) ? gap->text : NULL;
+    const Script *model = &draft->scripts->model;
+    for (size_t i = 0; draft->question.asking != ASK_STEP && i < model->count; i++) {
+        const GuideLine *line = &model->items[i];
+        const bool is_asked =
+            draft->question.asking == ASK_REPLY
+                ? line->kind == CLAUSE_REPLY
+                : line->role == ROLE_HEADING &&
+                      (draft->question.heading != HEADING_LOSING || line->kind != CLAUSE_INVARIANT);
+        if (is_asked && !draft_has_line(draft, line))
+            return line->text;
+    }
+    return NULL;
+}
+
+// Whether the author has left the learner any step to write but the goals that were pasted.
+static bool author_asks_for_more(const Trial *trial) {
+    const TaskScripts *scripts = trial->start->scripts;
+    for (size_t i = 0; i < scripts->model.count; i++) {
+        const GuideLine *line = &scripts->model.items[i];
+        bool is_given = line_is_outline(line) || line->kind == CLAUSE_LET ||
+                        strings_contain(&trial->goals, phrase_without_link(line->text));
+        for (size_t j = 0; j < scripts->frame.count; j++)
+            is_given = is_given || same_text(scripts->frame.items[j].text, line->text);
+        if (!is_given)
+            return true;
+    }
+    return false;
+}
+
+// Gives the right headings, and these lines for each part.
+static bool finishes_under_headings(Trial *trial, const char *attempt) {
+    begin_again(trial);
+    const StringList lines = text_lines(trial->arena, attempt);
+    for (size_t i = 0; i < MOST_PARTS && !guide_is_finished(trial->guide); i++) {
+        const char *heading = right_heading(guide_draft(trial->guide));
+        if (heading)
+            type(trial, heading);
+        else if (!moves_on(trial, &lines))
+            break;
+    }
+    return author_asks_for_more(trial) && is_finished_by(trial, attempt);
+}
+
+// As a file with nothing under its headings would be pasted.
+static bool outline_finishes(Trial *trial, bool with_openers) {
+    begin_again(trial);
+    const Script *model = &trial->start->scripts->model;
+    for (size_t i = 0; i < model->count && !guide_is_finished(trial->guide); i++) {
+        const GuideLine *line = &model->items[i];
+        if (line->role == ROLE_HEADING || line->role == ROLE_QED || line->kind == CLAUSE_REPLY ||
+            line->kind == CLAUSE_INDUCTION || (with_openers && line->role == ROLE_OPENER))
+            type(trial, line->text);
+    }
+    return is_finished_by(trial, "the outline");
+}
+
+// Each fact that has an instance in the theorem, and one that may have none.
+static const char *citing_facts(Trial *trial, const Library *library) {
+    Text attempt = {.arena = trial->arena};
+    ExprList theorem = {0};
+    LIST_PUSH(trial->arena, &theorem, guide_theorem(trial->guide)->claim);
+    for (size_t i = 0; i < library->facts.count; i++) {
+        const NamedFact *fact = &library->facts.items[i];
+        Reading read;
+        if (i == 0 ||
+            (parse_expr(trial->arena, fact->statement, &(Scope){0}, WANT_CLAIM, &read, NULL) &&
+             step_matches(trial->arena, read.expr, &theorem).count > 0))
+            text_format(&attempt, "GOAL by %s\n", fact->name);
+    }
+    return text_string(&attempt);
+}
+
+// Then to try `odd` and `even` in turn is to find the right answers.
+static bool every_gap_takes_a_parity(const Trial *trial) {
+    const TaskScripts *scripts = trial->start->scripts;
+    size_t gaps = 0;
+    for (size_t i = 0; i < scripts->frame.count; i++) {
+        if (scripts->frame.items[i].has_gap && !ends_with(scripts->frame.items[i].text, "is ___"))
+            return false;
+        gaps += scripts->frame.items[i].has_gap;
+    }
+    return gaps > 0;
 }
 
 TEST(no_empty_attempt_finishes_a_proof) {
@@ -83,30 +215,55 @@ TEST(no_empty_attempt_finishes_a_proof) {
         "X = X\nX + 1 > X\n2 X is even\nX + X = 2 X\nX ^2 >= 0\nqed\nGOAL",
         "THEOREM\nGOAL\nqed",
         "GOAL because 2 is even\nGOAL because GOAL\nGOAL because X = X\nGOAL by algebra",
-        "odd\neven\nGOAL",
         "let Z = 1\nobtain z such that z = 1\ncase 1 = 1\nGOAL\ndone",
         "suppose not\n1 = 1\ncontradiction\nqed",
         "invariant: 1 = 1\nmove:\nGOAL\nqed",
         "induction on n from 1\nGOAL",
     };
+    static const char *const UNDER_HEADINGS[] = {"qed", "X = X\ndone", "GOAL"};
     const Tasks tasks = course_proofs();
+    const Library library = library_read(test_arena());
     size_t finished = 0;
-    for (size_t i = 0; i < tasks.count; i++)
+    for (size_t i = 0; i < tasks.count; i++) {
+        Trial trial = trial_open(&tasks.items[i]);
         for (size_t j = 0; j < COUNT_OF(ATTEMPTS); j++)
-            finished += finishes(&tasks.items[i], ATTEMPTS[j]);
+            finished += finishes(&trial, ATTEMPTS[j]);
+        finished += !trial.task->game && finishes(&trial, citing_facts(&trial, &library));
+        finished += !every_gap_takes_a_parity(&trial) && finishes(&trial, "odd\neven\nGOAL");
+        begin_again(&trial);
+        if (author_asks_for_more(&trial)) {
+            for (size_t j = 0; trial.task->game && j < COUNT_OF(UNDER_HEADINGS); j++)
+                finished += finishes_under_headings(&trial, UNDER_HEADINGS[j]);
+            finished += outline_finishes(&trial, false) + outline_finishes(&trial, true);
+        }
+        trial_close(&trial);
+    }
     assert_int_equal(finished, 0);
 }
 
-TEST(citing_a_fact_alone_finishes_no_proof) {
-    const Library library = library_read(test_arena());
-    Text attempt = {.arena = test_arena()};
-    for (size_t i = 0; i < library.facts.count; i++)
-        text_format(&attempt, "GOAL by %s\n", library.facts.items[i].name);
-    const Tasks tasks = course_proofs();
-    size_t finished = 0;
-    for (size_t i = 0; i < tasks.count; i++)
-        finished += !tasks.items[i].game && finishes(&tasks.items[i], text_string(&attempt));
-    assert_int_equal(finished, 0);
+static bool is_proved_by(const ProofTask *task, const char *text) {
+    Trial trial = trial_open(task);
+    const StringList lines = text_lines(trial.arena, text);
+    moves_on(&trial, &lines);
+    const bool finished = guide_is_finished(trial.guide);
+    trial_close(&trial);
+    return finished;
+}
+
+TEST(a_true_line_beside_the_point_is_no_reason) {
+    const ProofTask towers = {
+        .theorem = "define u(0) = 0, u(n+1) = 2u(n) + 1; n >= 0 implies u(n) = 2^n - 1",
+        .model = "induction on n from 0\nstep:\nu(n+1) = 2u(n) + 1\n= 2^(n+1) - 1",
+        .small_steps = true};
+    assert_false(is_proved_by(&towers, "induction on n from 0\nu(n+1) is odd\nGOAL"));
+    assert_true(is_proved_by(&towers, "induction on n from 0\nu(n+1) - 1 = 2u(n)\nGOAL"));
+    const ProofTask stones = {
+        .game = game_open(test_arena(), "lessons/games/take-123.yaml", NULL, NULL),
+        .theorem = "from any board where n >= 0; finally n = 0",
+        .model = "decreasing: n\nmove:\nk > 0\nn' < n",
+        .small_steps = true};
+    assert_false(is_proved_by(&stones, "decreasing: n\nk <= 7\nGOAL"));
+    assert_true(is_proved_by(&stones, "decreasing: n\nk >= 1\nGOAL"));
 }
 
 static const ProofTask EVEN_SQUARE = {.theorem = "n^2 is even implies n is even",
@@ -114,8 +271,9 @@ static const ProofTask EVEN_SQUARE = {.theorem = "n^2 is even implies n is even"
                                       .small_steps = true};
 
 TEST(the_fact_to_be_proved_is_no_help_after_other_work) {
-    assert_false(finishes(&EVEN_SQUARE, "obtain k such that n^2 = 2k\nn is even by even_square"));
-    assert_false(finishes(&EVEN_SQUARE, "obtain k such that n^2 = 2k\nn is even"));
+    assert_false(
+        is_proved_by(&EVEN_SQUARE, "obtain k such that n^2 = 2k\nn is even by even_square"));
+    assert_false(is_proved_by(&EVEN_SQUARE, "obtain k such that n^2 = 2k\nn is even"));
 }
 
 static GuideResult take(Guide *guide, const char *line) {
@@ -165,7 +323,7 @@ TEST(an_undo_of_a_useless_filling_takes_back_nothing_else) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_empty_attempt_finishes_a_proof),
-        cmocka_unit_test(citing_a_fact_alone_finishes_no_proof),
+        cmocka_unit_test(a_true_line_beside_the_point_is_no_reason),
         cmocka_unit_test(the_fact_to_be_proved_is_no_help_after_other_work),
         cmocka_unit_test(a_gap_takes_only_what_can_serve),
         cmocka_unit_test(an_undo_of_a_useless_filling_takes_back_nothing_else),

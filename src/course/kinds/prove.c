@@ -51,6 +51,7 @@ static bool open_guide(Activity *activity, const char *theorem, Error *error) {
     ProofTask *task = ARENA_NEW(activity->arena, ProofTask);
     *task = stage_proof_task(activity->stage);
     task->theorem = activity->theorem = theorem;
+    task->in_a_lesson = true;
     task->hints = hints_about(activity->arena, activity->stage, false);
     if (!model_applies(activity)) {
         task->model = NULL;

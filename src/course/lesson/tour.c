@@ -29,7 +29,9 @@ bool tour_hear(Session *session, const char *typed, View *view) {
     const char *line = hearing_plain_line(activity, typed, view);
     const bool goes_on = work_take(session->work, session->here, line, view);
     hearing_record(activity, typed);
-    note(session, line, hearing_keeps_words(typed, line) ? typed : NULL);
+    const bool keeps_words =
+        hearing_keeps_words(typed, line) || guide_wanted_a_reason(activity->guide);
+    note(session, line, keeps_words ? typed : NULL);
     return goes_on;
 }
 

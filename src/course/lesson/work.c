@@ -187,7 +187,9 @@ StringList work_take_replies(Work *work, Arena *arena) {
 
 static void repeat_line(Work *work, const Step *step, const TranscriptEntry *entry, View *unseen) {
     Activity *activity = work_visit(work, step);
+    guide_spare_reasons(activity->guide, !entry->own_words);
     work_take(work, step, hearing_saved_line(activity, entry->typed, entry->own_words), unseen);
+    guide_spare_reasons(activity->guide, false);
     hearing_record(activity, entry->own_words ? entry->own_words : entry->typed);
 }
 

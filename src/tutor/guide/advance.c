@@ -1,6 +1,6 @@
 #include "tutor/guide/advance.h"
 
-#include "tutor/guide/routes.h"
+#include "tutor/guide/owing.h"
 
 static Draft *asking(Arena *arena, const Draft *draft, Request question) {
     Draft *next = draft_copy(arena, draft);
@@ -104,34 +104,12 @@ static const Draft *follow_frame(Arena *arena, const Draft *draft, const char **
 
 // With no frame
 
-static bool is_bound(const Expr *claim) {
-    if (claim->kind == EXPR_AND)
-        return is_bound(claim->arg[0]) && is_bound(claim->arg[1]);
-    if (claim->kind == EXPR_BAG_ALL)
-        return is_bound(claim->arg[0]);
-    return expr_is_inequality(claim);
-}
-
-// The parts that hold the idea of a proof are asked for even when the checker could do them.
-static bool holds_the_idea(Arena *arena, const Draft *draft, const ProofPart *part) {
-    if (part->kind == PART_CLAIM || part->kind == PART_STEP)
-        return true;
-    if (part->kind == PART_START || part->kind == PART_END)
-        return false;
-    if (part->heading == HEADING_INVARIANT && is_bound(part->subject))
-        return false;
-    if (draft->scripts->task.model)
-        return routes_for_part(arena, draft).count > 0;
-    return part->heading != HEADING_DECREASING &&
-           (part->kind == PART_MOVE || part->kind == PART_REPLY);
-}
-
-static const Draft *in_open_part(Arena *arena, const Draft *draft, const ProofPart *part) {
+static const Draft *in_open_part(Arena *arena, const Draft *draft) {
     if (draft_is_by_hand(draft))
         return asking_step(arena, draft);
     if (draft_part_is_done(draft))
         return past_part(arena, draft);
-    if (!draft_part_is_empty(draft) || holds_the_idea(arena, draft, part))
+    if (!draft_part_is_empty(draft) || owing_holds_the_idea(arena, draft))
         return asking_step(arena, draft);
     LineReport report;
     Draft *closed = draft_close_part(arena, draft, &report);
@@ -189,7 +167,7 @@ static const Draft *write_outline(Arena *arena, const Draft *draft) {
         return draft_written(arena, draft, draft->scripts->theorem);
 
     if (draft->part)
-        return in_open_part(arena, draft, draft->part);
+        return in_open_part(arena, draft);
     ProofParts owed = proof_owed_parts(arena, draft->proof);
     if (owed.count > 0 && owed.items[0].kind == PART_REPLY)
         return asking(arena, draft, (Request){.asking = ASK_REPLY});

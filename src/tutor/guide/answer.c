@@ -9,6 +9,7 @@
 #include "tutor/guide/gap.h"
 #include "tutor/guide/letters.h"
 #include "tutor/guide/meant.h"
+#include "tutor/guide/owing.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/guide/wording.h"
 
@@ -36,7 +37,14 @@ static GuideAnswer hollow(GuideAnswer answer, const char *why) {
 }
 
 static GuideAnswer unless_unearned(Arena *arena, const Draft *before, GuideAnswer answer) {
-    if (!answer.next || !earnest_is_lacking(arena, before, answer.next))
+    if (!answer.next)
+        return answer;
+    const Owed owed = owing_objection(arena, before, answer.next);
+    const bool is_lacking = earnest_is_lacking(arena, before, answer.next);
+    answer.with_no_reason = owed.only_a_reason && !is_lacking ? answer.next : NULL;
+    if (owed.why)
+        return hollow(answer, owed.why);
+    if (!is_lacking)
         return answer;
     return hollow(answer, arena_format(arena, WHOLE_POINT,
                                        before->part ? words_for_nudge(arena, before->part)
@@ -75,10 +83,6 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
         answer.report.message = why_not;
         return answer;
     }
-    if (next && !line_is_outline(&line) && earnest_skips_gaps(arena, written, next))
-        return hollow(answer, arena_format(arena, WHOLE_POINT, "What belongs in the gap?"));
-    if (next && !line_is_outline(&line) && earnest_hides_clash(arena, written))
-        return hollow(answer, arena_format(arena, WHOLE_POINT, "Can this move ever be played?"));
     answer.next = next;
     answer.falls_short = line.kind == CLAUSE_INVARIANT && !draft_frame_line(written) &&
                          !written->awaits_qed && !answer.report.message &&

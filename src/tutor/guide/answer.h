@@ -6,11 +6,10 @@
 
 #define DONE_WORD "done" // closes a part whose goal needs no more lines
 
-#define WHOLE_POINT "True, but that is the whole point: show why. %s"
-
 typedef struct {
-    const Draft *next;    // with the next question; NULL when the line is refused
-    const Draft *written; // made by the line itself, refused or not; may be NULL
+    const Draft *next;           // with the next question; NULL when the line is refused
+    const Draft *written;        // made by the line itself, refused or not; may be NULL
+    const Draft *with_no_reason; // what `next` would be, if only a reason is wanting; or NULL
     LineReport report;
     const PlayView *picture; // of a board that refutes a heading; may be NULL
     bool falls_short;        // it is an invariant from which the theorem will not follow

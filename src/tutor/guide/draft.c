@@ -65,11 +65,9 @@ static Draft *following(Arena *arena, const Draft *draft, const Proof *proof) {
     return next;
 }
 
-Draft *draft_write(Arena *arena, const Draft *draft, GuideLine line, LineReport *report) {
-    Draft *next =
-        following(arena, draft,
-                  line.tree.count > 0 ? proof_take(arena, draft->proof, &line.tree, report)
-                                      : proof_step(arena, draft->proof, line.text, report));
+static Draft *with_line(Arena *arena, const Draft *draft, GuideLine line, const Proof *proof,
+                        const LineReport *report) {
+    Draft *next = following(arena, draft, proof);
     ProofPart *part = ARENA_NEW(arena, ProofPart);
     next->part =
         report->result == LINE_FOLLOWS && proof_part(arena, next->proof, part) ? part : NULL;
@@ -80,6 +78,18 @@ Draft *draft_write(Arena *arena, const Draft *draft, GuideLine line, LineReport 
     next->part_is_idle = line_is_outline(&line);
     next->closes_part = line_is_outline(&line) && draft->part;
     return next;
+}
+
+Draft *draft_write(Arena *arena, const Draft *draft, GuideLine line, LineReport *report) {
+    const Proof *proof = line.tree.count > 0 ? proof_take(arena, draft->proof, &line.tree, report)
+                                             : proof_step(arena, draft->proof, line.text, report);
+    return with_line(arena, draft, line, proof, report);
+}
+
+Draft *draft_read(Arena *arena, const Draft *draft, GuideLine line) {
+    LineReport report;
+    const Proof *proof = proof_read(arena, draft->proof, line.text, &report);
+    return with_line(arena, draft, line, proof, &report);
 }
 
 const Draft *draft_written(Arena *arena, const Draft *draft, GuideLine line) {

@@ -63,6 +63,8 @@ Draft *draft_root(Arena *arena, const TaskScripts *scripts);
 // Whatever the report says, the new draft goes on as if the line had held.
 Draft *draft_write(Arena *arena, const Draft *draft, GuideLine line, LineReport *report);
 const Draft *draft_written(Arena *arena, const Draft *draft, GuideLine line); // NULL if refused
+// Proves nothing, as proof_read, so the new draft is only to be looked at.
+Draft *draft_read(Arena *arena, const Draft *draft, GuideLine line);
 Draft *draft_close_part(Arena *arena, const Draft *draft, LineReport *report);
 Draft *draft_copy(Arena *arena, const Draft *draft); // the same lines, to be marked differently
 

@@ -5,7 +5,6 @@
 #include "proof/library.h"
 #include "proof/shape.h"
 #include "proof/theorem.h"
-#include "tutor/guide/gap.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/routes.h"
 #include "tutor/size/idle.h"
@@ -34,7 +33,7 @@ static bool only_names(Arena *arena, const Statement *obtain) {
             is_at_most_one(claim_stride(arena, obtain->expr, name)));
 }
 
-static bool is_idle(Arena *arena, const Draft *before, const Statement *statement) {
+bool earnest_is_idle(Arena *arena, const Draft *before, const Statement *statement) {
     const Purpose purpose = purpose_of(arena, before);
     switch (statement->kind) {
     case CLAUSE_LET: return true;
@@ -54,9 +53,26 @@ static bool says_the_goal(Arena *arena, const Draft *before, const Expr *claim) 
            proof_claims_agree(before->proof, claim, part_plain_goal(arena, before->part));
 }
 
+static size_t size_of(const Expr *expr) {
+    size_t size = 1;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        size += size_of(expr->arg[i]);
+    return size;
+}
+
+bool earnest_only_says_goal(Arena *arena, const Draft *before, const Expr *claim) {
+    enum { PADDING = 2 }; // as much as `+ 0`
+    const size_t most = size_of(before->part->goal) > size_of(part_plain_goal(arena, before->part))
+                            ? size_of(before->part->goal)
+                            : size_of(part_plain_goal(arena, before->part));
+    return (claim->kind != EXPR_EQUAL || size_of(claim) <= most + PADDING) &&
+           (says_the_goal(arena, before, claim) ||
+            says_the_goal(arena, before, expr_opposite(arena, claim)));
+}
+
 // To suppose the opposite and then say what was supposed, or that it clashes, is only to say the
 // goal.
-static bool is_work(Arena *arena, const Draft *before, const Statement *statement) {
+bool earnest_is_work(Arena *arena, const Draft *before, const Statement *statement) {
     switch (statement->kind) {
     case CLAUSE_CLAIM:
         return !says_the_goal(arena, before, statement->expr) &&
@@ -100,11 +116,11 @@ void earnest_weigh(Arena *arena, Draft *written) {
     bool works = line_is_outline(line) && outline_is_work(arena, written);
     written->is_idle = before->part && !line_is_outline(line) && !draft_fills_gap(written);
     for (size_t i = 0; before->part && !line_is_outline(line) && i < line->tree.count; i++) {
-        if (is_idle(arena, before, &line->tree.items[i]) &&
+        if (earnest_is_idle(arena, before, &line->tree.items[i]) &&
             !(draft_fills_gap(written) && i + 1 == line->tree.count))
             continue;
         written->is_idle = false;
-        works = works || is_work(arena, before, &line->tree.items[i]);
+        works = works || earnest_is_work(arena, before, &line->tree.items[i]);
     }
     written->part_is_idle = line_is_outline(line) || (written->is_idle && before->part_is_idle);
     written->is_work = works && !is_in_frame(written, line);
@@ -134,39 +150,6 @@ bool earnest_is_lacking(Arena *arena, const Draft *before, const Draft *next) {
     const Draft *model = draft_written(arena, before->outline, routes.items[0].items[0]);
     const Expr *claim = model ? draft_new_claim(model) : NULL;
     return !claim || !says_the_goal(arena, before, claim);
-}
-
-bool earnest_skips_gaps(Arena *arena, const Draft *written, const Draft *next) {
-    const Draft *before = written->previous;
-    const GuideLine *model = before->part ? gap_model_line(before) : NULL;
-    if (!model || line_is_outline(model) || !before->scripts->task.small_steps ||
-        draft_fills_gap(written) || next->outline == before->outline)
-        return false;
-    for (const Draft *at = written; at != before->outline; at = at->previous)
-        if (at->is_work && !draft_fills_gap(at))
-            return false;
-    LineReport report;
-    proof_read(arena, before->proof, model->text, &report);
-    for (size_t i = 0; i < report.line.count; i++)
-        if (is_work(arena, before, &report.line.items[i]))
-            return true;
-    return false;
-}
-
-bool earnest_hides_clash(Arena *arena, const Draft *written) {
-    const Draft *before = written->previous;
-    const Expr *claim = before->part && written->part ? draft_new_claim(written) : NULL;
-    if (!claim || !before->scripts->task.small_steps || before->part->kind != PART_MOVE ||
-        !before->part_is_idle || !expr_same(claim, before->part->goal))
-        return false;
-    // The author's line is about the old board, and denies what is known of it.
-    const Routes routes = routes_for_part(arena, before);
-    const Draft *model = routes.count > 0 && routes.items[0].count == 1
-                             ? draft_written(arena, before, routes.items[0].items[0])
-                             : NULL;
-    const Expr *reason = model ? draft_new_claim(model) : NULL;
-    return reason && !expr_contains(reason, EXPR_AFTER) &&
-           draft_written(arena, before, line_concluding(arena, expr_opposite(arena, reason)));
 }
 
 StringList earnest_withheld_facts(Arena *arena, const ProofTask *task) {

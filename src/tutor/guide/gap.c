@@ -10,6 +10,7 @@
 #include "proof/shape.h"
 #include "tutor/guide/advance.h"
 #include "tutor/guide/dead_end.h"
+#include "tutor/guide/part.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/size/idle.h"
 
@@ -104,9 +105,9 @@ const GuideLine *gap_model_line(const Draft *draft) {
 
 static bool model_says(Arena *arena, const Draft *draft, const Expr *claim) {
     const GuideLine *line = gap_model_line(draft);
-    const Draft *model = line && claim ? draft_written(arena, draft, *line) : NULL;
-    const Expr *theirs = model ? draft_new_claim(model) : NULL;
-    return theirs && proof_claims_agree(draft->proof, claim, theirs);
+    const Expr *theirs = line && claim ? draft_new_claim(draft_read(arena, draft, *line)) : NULL;
+    return theirs && proof_claims_agree(draft->proof, claim, theirs) &&
+           draft_written(arena, draft, *line);
 }
 
 GuideLine gap_answered_by(Arena *arena, const Draft *written) {
@@ -177,6 +178,14 @@ static bool has_own_supposition(const Draft *draft) {
     return false;
 }
 
+// As when the goal is pasted into `x = 1 or ___`.
+static bool has_goal_inside(const Expr *claim, const Expr *goal) {
+    for (size_t i = 0; i < 2 && (claim->kind == EXPR_AND || claim->kind == EXPR_OR); i++)
+        if (expr_same(claim->arg[i], goal) || has_goal_inside(claim->arg[i], goal))
+            return true;
+    return false;
+}
+
 static bool step_serves(Arena *arena, const Draft *written, const ProofLine *model) {
     const Statement *ours = &written->line.tree.items[written->line.tree.count - 1];
     const Statement *theirs = &model->items[model->count - 1];
@@ -186,6 +195,10 @@ static bool step_serves(Arena *arena, const Draft *written, const ProofLine *mod
         return true;
     if (ours->kind == CLAUSE_OBTAIN && theirs->kind == CLAUSE_OBTAIN)
         return counts_in_the_same_steps(arena, ours, theirs);
+    const Expr *goal = part_plain_goal(arena, written->previous->part);
+    if (has_goal_inside(claim, goal) && !has_goal_inside(theirs->expr, goal) &&
+        !expr_same(theirs->expr, goal))
+        return false;
     const Expr *wanted = ends_of(arena, theirs->expr);
     claim = ends_of(arena, claim);
     if (proof_claims_agree(written->previous->proof, claim, wanted))

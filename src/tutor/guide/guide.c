@@ -32,6 +32,8 @@ struct Guide {
     Arena *refused; // of the last refused line, into which its reply may point
     // Release 1 kept such a line, so in work that it saved, the next `undo` was meant for that one.
     bool after_hollow_line;
+    bool spares_reasons;
+    bool wanted_a_reason; // of the last line that was taken
     const Proposition *asked;
     Hints hints;
     Script spare; // headings and replies to offer when the model has none
@@ -275,6 +277,9 @@ static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, bool is
         return GUIDE_NO_ATTEMPT;
     }
     GuideAnswer answer = answer_line(arena, before, line);
+    if (guide->spares_reasons && !answer.next)
+        answer.next = answer.with_no_reason;
+    guide->wanted_a_reason = !answer.next && answer.with_no_reason;
     guide->after_hollow_line = !answer.next && (guide->after_hollow_line || answer.was_hollow);
     if (!answer.next) {
         tell_refused(before, &answer, &line, view);
@@ -323,9 +328,19 @@ StringList guide_split_lines(Arena *arena, const char *lines) {
 GuideResult guide_take(Guide *guide, const char *line, View *view) {
     const StringList lines = guide_split_lines(view->arena, line);
     GuideResult result = GUIDE_ACCEPTED;
+    guide->wanted_a_reason = false;
     for (size_t i = 0; i < lines.count && result == GUIDE_ACCEPTED; i++)
         result = take_text(guide, lines.items[i], i + 1 == lines.count, view);
     return result;
+}
+
+void guide_spare_reasons(Guide *guide, bool spares) {
+    if (guide)
+        guide->spares_reasons = spares;
+}
+
+bool guide_wanted_a_reason(const Guide *guide) {
+    return guide && guide->wanted_a_reason;
 }
 
 const char *guide_reading(const Guide *guide, Arena *arena, const char *text) {

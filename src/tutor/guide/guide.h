@@ -41,6 +41,12 @@ void guide_show(const Guide *guide, View *view);
 // `recap`, `goto` and `quit`; every other line comes here.
 GuideResult guide_take(Guide *guide, const char *line, View *view);
 
+// Release 1 let a part's goal stand with no reason, and work that it saved keeps its marks. So a
+// replay spares a line that has no words saved beside it, and one that is refused for want of a
+// reason must be saved with its words. Both accept NULL.
+void guide_spare_reasons(Guide *guide, bool spares);
+bool guide_wanted_a_reason(const Guide *guide);
+
 // The proof as it stands, and the words that would do something, for a front end with buttons.
 void guide_offer(const Guide *guide, Offer *offer);
 // How a line that is still being typed would be read, or NULL. It is quick, and proves nothing.

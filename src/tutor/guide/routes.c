@@ -47,3 +47,33 @@ Routes routes_for_part(Arena *arena, const Draft *draft) {
     }
     return routes;
 }
+
+static bool model_has_heading(const Script *model, const GuideLine *heading) {
+    for (size_t i = 0; i < model->count; i++)
+        if (line_fits(heading->text, model->items[i].text))
+            return true;
+    return false;
+}
+
+static bool is_another_move(const GuideLine *ours, const GuideLine *theirs) {
+    return ours->kind == CLAUSE_MOVE && !line_fits(ours->text, theirs->text) &&
+           !line_fits(ours->text, "move") && !line_fits(theirs->text, "move");
+}
+
+bool routes_counterpart(const Draft *draft, size_t *opener) {
+    const Script *model = &draft->scripts->model;
+    const PartPlace ours = place_of(draft);
+    const int least = model_has_heading(model, ours.heading) ? LIKEST - 1 : 0;
+    PartPlace theirs = {0};
+    for (size_t i = 0; i + 1 < model->count; i++) {
+        if (!line_is_outline(&model->items[i]))
+            continue;
+        theirs.opener = &model->items[i];
+        theirs.heading = theirs.opener->role == ROLE_OPENER ? theirs.heading : theirs.opener;
+        *opener = i;
+        if (!line_is_outline(&model->items[i + 1]) && likeness(ours, theirs) >= least &&
+            !is_another_move(ours.opener, theirs.opener))
+            return true;
+    }
+    return false;
+}

@@ -17,6 +17,7 @@ typedef struct {
     StringList hints;     // one that begins with a part's name ("stuck: ...") is kept for that part
     const Setup *start;   // where a walk tries its lines first; may be NULL
     bool small_steps;
+    bool in_a_lesson;                // where no part that holds the idea is left to the checker
     bool for_a_room;                 // whose screen has no space for the proof in prose as well
     unsigned allow;                  // a set of Method
     const struct Library *own_facts; // the learner's theorems, to cite; may be NULL

@@ -5,6 +5,7 @@
 #include "proof/library.h"
 #include "tutor/guide/chat.h"
 #include "tutor/guide/meant.h"
+#include "tutor/guide/owing.h"
 #include "tutor/guide/paragraph.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/wording.h"
@@ -216,6 +217,7 @@ void tell_facts(View *view) {
     view_say(view, TONE_PLAIN,
              "Using one of these is one step. To cite it, end a line with `by NAME`.");
     for (size_t i = 0; i < library.facts.count; i++)
-        view_lines(view, TONE_PLAIN, "  %s: %s", library.facts.items[i].name,
-                   library.facts.items[i].statement);
+        if (*library.facts.items[i].about) // one with no comment is only a step towards the next
+            view_lines(view, TONE_PLAIN, "  %s: %s", library.facts.items[i].name,
+                       library.facts.items[i].statement);
 }

@@ -12,8 +12,7 @@ static bool is_unknown(const Expr *expr) {
     return expr->kind == EXPR_NAME || expr_is_board_term(expr);
 }
 
-// The prover knows nothing of boards, so each term about one becomes a name.
-static const Expr *off_the_board(Arena *arena, const Expr *expr) {
+const Expr *claim_off_the_board(Arena *arena, const Expr *expr) {
     if (expr_is_board_term(expr)) {
         const Expr *name = expr_name(arena, print_expr(arena, expr));
         return expr_is_claim(expr) ? expr_binary(arena, EXPR_EQUAL, name, expr_int(arena, 1))
@@ -21,14 +20,15 @@ static const Expr *off_the_board(Arena *arena, const Expr *expr) {
     }
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)
-        args[i] = off_the_board(arena, expr->arg[i]);
+        args[i] = claim_off_the_board(arena, expr->arg[i]);
     return expr_with_args(arena, expr, args);
 }
 
 bool claim_is_truism(Arena *arena, const Expr *claim) {
     if (fact_is_quantified(claim))
         return false;
-    const Sequent alone = {.goal = expand_as_linear(arena, off_the_board(arena, claim), false)};
+    const Sequent alone = {.goal =
+                               expand_as_linear(arena, claim_off_the_board(arena, claim), false)};
     return prover_prove(arena, &alone, 0, EFFORT_GLANCE) != NULL;
 }
 
@@ -108,7 +108,7 @@ bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose) {
                (purpose->goal->kind == EXPR_FALSE || shape_find(purpose->goal, is_unknown) ||
                 (expr_is_comparison(claim) && only_reorders(arena, claim)));
     if (expr_is_inequality(claim) && !shape_find(purpose->goal, expr_is_inequality)) {
-        const Sequent alone = {.goal = off_the_board(arena, claim)};
+        const Sequent alone = {.goal = claim_off_the_board(arena, claim)};
         if ((!purpose->bounds_matter && !shape_find(purpose->goal, is_about_size)) ||
             (!shape_find(claim, shape_is_signed) && prover_prove(arena, &alone, 0, EFFORT_GLANCE)))
             return true;

@@ -14,6 +14,8 @@ typedef struct {
 
 // Such as `2 is even`, `a + b = b + a`, or something that was given.
 bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose);
+// The prover knows nothing of boards, so each term about one becomes a name.
+const Expr *claim_off_the_board(Arena *arena, const Expr *expr);
 // Whether it holds by plain algebra, whatever its letters stand for.
 bool claim_is_truism(Arena *arena, const Expr *claim);
 // By how much the two sides of an equation move apart as the name rises by 1: 2 for the k of

@@ -14,6 +14,7 @@ typedef struct {
     const SizedLine *step;
     LIST(KnownFact) facts;
     const Expr *goal;
+    struct ClashFound *clash; // so that a clash among the facts is looked for once
 } StepLine;
 
 bool fact_is_quantified(const Expr *claim);

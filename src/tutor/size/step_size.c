@@ -71,6 +71,11 @@ static bool signs_are_harmless(const StepLine *line) {
 
 // Algebra and order, or one definition
 
+typedef struct ClashFound {
+    bool is_known;
+    bool clashes;
+} ClashFound;
+
 // Under a supposition remainders may clash, and then any nonsense would follow from them.
 static ExprList facts_for_algebra(const StepLine *line) {
     ExprList all = facts_where(line, any_fact);
@@ -78,9 +83,12 @@ static ExprList facts_for_algebra(const StepLine *line) {
     bool supposes = false;
     for (size_t i = 0; i < line->facts.count; i++)
         supposes = supposes || line->facts.items[i].role == FACT_SUPPOSED;
-    bool clash = supposes && others.count < all.count && line->goal->kind != EXPR_FALSE &&
-                 proves(line, &all, expr_leaf(line->arena, EXPR_FALSE), METHOD_DEFINITIONS);
-    return clash ? others : all;
+    if (!supposes || others.count == all.count || line->goal->kind == EXPR_FALSE)
+        return all;
+    if (!line->clash->is_known)
+        *line->clash = (ClashFound){
+            true, proves(line, &all, expr_leaf(line->arena, EXPR_FALSE), METHOD_DEFINITIONS)};
+    return line->clash->clashes ? others : all;
 }
 
 // A clash of remainders has its own, stricter, ways of being shown.
@@ -365,6 +373,7 @@ static MissingStep missing_from(StepLine line) {
     }
     if (goal->kind != EXPR_AND && goal->kind != EXPR_IMPLIES) {
         line.goal = as_remainder(line.arena, goal);
+        line.clash = ARENA_NEW(line.arena, ClashFound);
         if (is_small(&line))
             return (MissingStep){0};
         if (!step_line_is_about_remainders(&line) &&

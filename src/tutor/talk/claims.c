@@ -209,6 +209,30 @@ static void add_echoes(const Setting *setting, const char *text, Senses *claims)
                    false);
 }
 
+// "You can only take 1 to 4" is about the one number that a move chooses.
+static void add_amounts(const Setting *setting, const char *text, Senses *claims) {
+    Arena *arena = setting->arena;
+    const char *holes[MOST_HOLES] = {0};
+    if (!setting->rule || setting->rule->choose.count != 1 ||
+        !says_with(arena, text,
+                   "[if|whether] [" PLAYERS "|a move] [can|cannot|can never|never|must|have to|has "
+                   "to] [only|always] (take[s]|taking|remove[s]|subtract[s]) [away|off] _",
+                   holes))
+        return;
+    const char *name = setting->rule->choose.items[0];
+    const char *amount = said_before(arena, holes[0], "[stones|counters] [off|away]");
+    const char *ends[MOST_HOLES] = {0};
+    const Sense claim =
+        setting_claim(setting, says_with(arena, amount, "[between|from] _ (to|and|-) _", ends) &&
+                                       is_whole_number(ends[0]) && is_whole_number(ends[1])
+                                   ? arena_format(arena, "%s <= %s <= %s", ends[0], name, ends[1])
+                                   : arena_format(arena, "%s is %s", name, amount));
+    if (claim.expr && !expr_mentions(claim.expr, setting->topic.it))
+        senses_add(arena, claims,
+                   mentions(text, "cannot|never") ? expr_opposite(arena, claim.expr) : claim.expr,
+                   claim.sure && claim.expr->kind != EXPR_EQUAL);
+}
+
 Senses senses_of_claim(const Setting *setting, Thought thought) {
     Arena *arena = setting->arena;
     Senses claims = {0};
@@ -224,6 +248,7 @@ Senses senses_of_claim(const Setting *setting, Thought thought) {
     if (said_after(text, "leaves|has"))
         text = arena_format(arena, "it %s", text);
     senses_of_change(setting, text, &claims);
+    add_amounts(setting, text, &claims);
     const StringList wordings = wordings_of(setting, text);
     for (size_t i = 0; i < wordings.count; i++)
         add_wording(setting, &claims, wordings.items[i], &subjects,

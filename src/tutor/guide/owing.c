@@ -1,0 +1,216 @@
+#include "tutor/guide/owing.h"
+
+#include "tutor/guide/earnest.h"
+#include "tutor/guide/part.h"
+#include "tutor/guide/routes.h"
+#include "tutor/guide/wording.h"
+#include "tutor/size/reason.h"
+
+static bool is_bound(const Expr *claim) {
+    if (claim->kind == EXPR_AND)
+        return is_bound(claim->arg[0]) && is_bound(claim->arg[1]);
+    if (claim->kind == EXPR_BAG_ALL)
+        return is_bound(claim->arg[0]);
+    return expr_is_inequality(claim);
+}
+
+bool owing_holds_the_idea(Arena *arena, const Draft *draft) {
+    const ProofPart *part = draft->part;
+    if (part->kind == PART_CLAIM || part->kind == PART_STEP)
+        return true;
+    if (part->kind == PART_START || part->kind == PART_END)
+        return false;
+    if (part->heading == HEADING_INVARIANT && is_bound(part->subject))
+        return false;
+    if (draft->scripts->task.model)
+        return routes_for_part(arena, draft).count > 0;
+    return part->heading != HEADING_DECREASING &&
+           (part->kind == PART_MOVE || part->kind == PART_REPLY);
+}
+
+// What the lines of a part offer, beyond its goal.
+typedef struct {
+    bool has_line;
+    bool has_argument; // a case, a new letter or a clash, which cannot be judged as claims
+    ExprList claims;   // the given ones too
+    ExprList fresh;    // those that are not idle
+} Offered;
+
+static void add_claim(Arena *arena, const Draft *before, const Expr *claim, Offered *offered) {
+    ExprList pieces = {0};
+    expr_split(arena, claim, EXPR_AND, &pieces);
+    for (size_t i = 0; i < pieces.count && !earnest_only_says_goal(arena, before, claim); i++) {
+        const Statement piece = {.kind = CLAUSE_CLAIM, .expr = pieces.items[i]};
+        if (earnest_only_says_goal(arena, before, piece.expr))
+            continue;
+        LIST_PUSH(arena, &offered->claims, piece.expr);
+        if (!earnest_is_idle(arena, before, &piece))
+            LIST_PUSH(arena, &offered->fresh, piece.expr);
+    }
+}
+
+static void add_statement(Arena *arena, const Draft *before, const Statement *statement,
+                          Offered *offered) {
+    const bool is_idle = earnest_is_idle(arena, before, statement);
+    offered->has_line = offered->has_line || !is_idle;
+    switch (statement->kind) {
+    case CLAUSE_ASSUME:
+    case CLAUSE_CLAIM:
+        add_claim(arena, before, statement->expr, offered);
+        offered->has_argument = offered->has_argument ||
+                                (before->part->supposing && !is_idle && offered->fresh.count > 0);
+        break;
+    case CLAUSE_CONTRADICTION:
+        offered->has_argument = offered->has_argument || !before->part->supposing;
+        break;
+    case CLAUSE_CASE:
+    case CLAUSE_OBTAIN:
+    case CLAUSE_USE:
+    case CLAUSE_WLOG: offered->has_argument = offered->has_argument || !is_idle; break;
+    default: break;
+    }
+}
+
+static Offered offered_in(Arena *arena, const Draft *last) {
+    Offered offered = {0};
+    for (const Draft *at = last; at != last->outline && !offered.has_argument; at = at->previous)
+        for (size_t i = 0; at->previous->part && i < at->line.tree.count; i++)
+            add_statement(arena, at->previous, &at->line.tree.items[i], &offered);
+    return offered;
+}
+
+static Need need_of(Arena *arena, const Draft *last) {
+    const ProofPart *part = last->part;
+    const Game *game = last->scripts->task.game;
+    const MoveRule *rule = part_rule(game, part);
+    Need need = {.goal = part->goal, .before_move = part->kind == PART_MOVE ? part->subject : NULL};
+    LIST_APPEND(arena, &need.given, &part->given);
+    for (size_t i = 0; rule && i < rule->set.count; i++) {
+        const Expr *counter = expr_name(arena, game->counters.items[i].name);
+        LIST_PUSH(arena, &need.given,
+                  expr_binary(arena, EXPR_EQUAL, expr_unary(arena, EXPR_AFTER, counter),
+                              rule->set.items[i]));
+    }
+    return need;
+}
+
+static bool gives_a_reason(Arena *arena, const Draft *last, const Offered *offered) {
+    if (offered->has_argument)
+        return true;
+    const Need need = need_of(arena, last);
+    const Bearing bearing = reason_bearing(arena, &need, &offered->claims);
+    return bearing == BEARS_ON_IT || (bearing == BEARING_UNKNOWN && offered->fresh.count > 0);
+}
+
+static bool author_gives_a_reason(Arena *arena, const Draft *draft, size_t opener) {
+    const Script *model = &draft->scripts->model;
+    const Draft *last = draft_root(arena, draft->scripts);
+    for (size_t i = 0; i < model->count && (i <= opener || !line_is_outline(&model->items[i])); i++)
+        last = draft_read(arena, last, model->items[i]);
+    if (!last->part)
+        return false;
+    const Offered offered = offered_in(arena, last);
+    return gives_a_reason(arena, last, &offered);
+}
+
+// The index of the frame's next gap in the open part; or 0.
+static size_t gap_ahead(const Draft *last) {
+    const Script *frame = &last->scripts->frame;
+    for (size_t i = last->frame_next; i < frame->count && !line_is_outline(&frame->items[i]); i++)
+        if (frame->items[i].has_gap)
+            return i;
+    return 0;
+}
+
+static bool has_own_line(const Draft *last, bool that_works) {
+    for (const Draft *at = last; at != last->outline; at = at->previous)
+        if (at->by_learner && at->line.text && !draft_fills_gap(at) && (at->is_work || !that_works))
+            return true;
+    return false;
+}
+
+// Only one who has taken a route of their own may pass over a gap that asks for more than the goal.
+static bool skips_a_gap(Arena *arena, const Draft *last) {
+    const TaskScripts *scripts = last->scripts;
+    const size_t gap = gap_ahead(last);
+    if (!gap || !scripts->fills || scripts->frame.items[gap].role == ROLE_HOLE ||
+        has_own_line(last, true))
+        return false;
+    const ProofLine model =
+        draft_read(arena, last, scripts->model.items[scripts->fills[gap].first])->line.tree;
+    for (size_t i = 0; i < model.count; i++)
+        if (earnest_is_work(arena, last, &model.items[i]))
+            return true;
+    return false;
+}
+
+static bool is_the_frames_own(const Draft *last) {
+    return !has_own_line(last, false) && !gap_ahead(last) &&
+           (!draft_part_is_empty(last) || (!last->outline->by_learner && draft_frame_line(last)));
+}
+
+static Owed objection_to(Arena *arena, const Draft *last, bool by_its_goal) {
+    const ProofTask *task = &last->scripts->task;
+    const ProofPart *part = last->part;
+    size_t opener = 0;
+    if (skips_a_gap(arena, last))
+        return (Owed){by_its_goal ? arena_format(arena, WHOLE_POINT, "What belongs in the gap?")
+                                  : "Not yet: there is a gap to fill first.",
+                      false};
+    if (is_the_frames_own(last) || !owing_holds_the_idea(arena, last) ||
+        (task->model && !routes_counterpart(last, &opener)))
+        return (Owed){0};
+    const Offered offered = offered_in(arena, last);
+    // To name the reply is to give the reason, and a first value is only worked out.
+    const bool takes_a_reason = task->model && part->kind != PART_REPLY && part->kind != PART_BASE;
+    if ((offered.has_line && !takes_a_reason) || gives_a_reason(arena, last, &offered) ||
+        (offered.has_line && !author_gives_a_reason(arena, last, opener)))
+        return (Owed){0};
+    const Need need = need_of(arena, last);
+    const char *nudge = need.before_move && reason_facts_clash(arena, &need)
+                            ? "Can this move ever be played?"
+                            : words_for_nudge(arena, part);
+    return (Owed){by_its_goal ? arena_format(arena, WHOLE_POINT, nudge)
+                              : arena_format(arena, "Not yet. Still to show: %s. %s",
+                                             words_for_aim(arena, task->game, part), nudge),
+                  offered.has_line};
+}
+
+// The earlier one's words, if it has any.
+static Owed together(Owed earlier, Owed later) {
+    if (!earlier.why || !later.why)
+        return earlier.why ? earlier : later;
+    return (Owed){earlier.why, earlier.only_a_reason && later.only_a_reason};
+}
+
+// A heading or a `qed` leaves to the checker all the parts that were never opened.
+static Owed objection_to_passing(Arena *arena, const Draft *written) {
+    const GuideLine *line = &written->line;
+    Owed owed = {0};
+    if (!written->by_learner || !line_is_outline(line) ||
+        (line->role == ROLE_OPENER && line->kind != CLAUSE_END))
+        return owed;
+    const ProofParts left = proof_owed_parts(arena, written->previous->proof);
+    for (size_t i = 0; i < left.count && !owed.why && left.items[i].kind != PART_REPLY; i++) {
+        Draft *opened =
+            draft_read(arena, written->previous, line_built(arena, left.items[i].opening));
+        opened->by_learner = true;
+        owed = opened->part ? objection_to(arena, opened, false) : owed;
+    }
+    return owed;
+}
+
+Owed owing_objection(Arena *arena, const Draft *before, const Draft *next) {
+    const ProofTask *task = &next->scripts->task;
+    Owed owed = {0};
+    if (!task->small_steps || (!task->model && !task->in_a_lesson))
+        return owed;
+    for (const Draft *at = next; at && at != before; at = at->previous) {
+        const Draft *last = at->previous;
+        owed = together(objection_to_passing(arena, at), owed);
+        if (at->closes_part && !at->was_dull && last->part)
+            owed = together(
+                objection_to(arena, last, draft_last_line(last) != draft_last_line(before)), owed);
+    }
+    return owed;
+}

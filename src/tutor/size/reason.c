@@ -1,0 +1,97 @@
+#include "tutor/size/reason.h"
+
+#include "logic/prover/prover.h"
+#include "logic/values/print.h"
+#include "proof/expand.h"
+#include "proof/shape.h"
+#include "tutor/size/idle.h"
+
+static bool is_defined_by_the_one_before(const Expr *expr) {
+    return expr->kind == EXPR_SUM || expr->kind == EXPR_PRODUCT ||
+           (expr->kind == EXPR_CALL && expr->function->measure);
+}
+
+// With a name for each such term, so that the prover cannot open its definition.
+static const Expr *sealed(Arena *arena, const Expr *expr) {
+    const Expr *args[3] = {0};
+    const bool seals = is_defined_by_the_one_before(expr);
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = seals ? expand_term(arena, expr->arg[i]) : sealed(arena, expr->arg[i]);
+    expr = expr_with_args(arena, expr, args);
+    return seals ? expr_name(arena, print_expr(arena, expr)) : expr;
+}
+
+static Verdict judged(Arena *arena, const ExprList *facts, const ExprList *more, const Expr *goal) {
+    Sequent sequent = {.goal = sealed(arena, claim_off_the_board(arena, goal))};
+    ExprList all = {0};
+    LIST_APPEND(arena, &all, facts);
+    LIST_APPEND(arena, &all, more);
+    for (size_t i = 0; i < all.count; i++)
+        LIST_PUSH(arena, &sequent.facts, sealed(arena, claim_off_the_board(arena, all.items[i])));
+    return prover_judge(arena, &sequent, EFFORT_GLANCE).verdict;
+}
+
+bool reason_facts_clash(Arena *arena, const Need *need) {
+    return judged(arena, &need->given, &(ExprList){0}, expr_leaf(arena, EXPR_FALSE)) ==
+           VERDICT_PROVED;
+}
+
+static Bearing bearing_of(Verdict verdict) {
+    return verdict == VERDICT_PROVED    ? BEARS_ON_IT
+           : verdict == VERDICT_REFUTED ? BESIDE_THE_POINT
+                                        : BEARING_UNKNOWN;
+}
+
+static bool is_a_whole_term_afterwards(const Expr *expr) {
+    return expr->kind == EXPR_AFTER && expr->arg[0]->kind != EXPR_NAME;
+}
+
+// The prover could not connect it with what is given, as with (x + y)' or the name from a `let`.
+static bool is_foreign(Arena *arena, const Expr *claim, const Expr *known) {
+    StringList names = {0};
+    expr_free_names(arena, claim, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!expr_mentions(known, names.items[i]))
+            return true;
+    return shape_find(claim, is_a_whole_term_afterwards) != NULL;
+}
+
+static Bearing bearing_on_move(Arena *arena, const Need *need, const ExprList *claims) {
+    const ExprList none = {0};
+    ExprList given = {0};
+    ExprList kept = {0};
+    expr_split(arena, expr_all_of(arena, &need->given), EXPR_AND, &given);
+    if (expr_is_claim(need->before_move))
+        expr_split(arena, need->before_move, EXPR_AND, &kept);
+    if (judged(arena, &given, &none, need->goal) != VERDICT_PROVED ||
+        reason_facts_clash(arena, need))
+        return BEARING_UNKNOWN;
+    Bearing bearing = BESIDE_THE_POINT;
+    for (size_t i = 0; i < given.count && bearing != BEARS_ON_IT; i++) {
+        ExprList others = {0};
+        for (size_t j = 0; j < given.count; j++)
+            if (j != i)
+                LIST_PUSH(arena, &others, given.items[j]);
+        if (expr_among(&kept, given.items[i]) ||
+            judged(arena, &others, &none, need->goal) == VERDICT_PROVED)
+            continue;
+        const Bearing in_its_place = bearing_of(judged(arena, &others, claims, need->goal));
+        bearing = in_its_place == BESIDE_THE_POINT ? bearing : in_its_place;
+    }
+    return bearing;
+}
+
+Bearing reason_bearing(Arena *arena, const Need *need, const ExprList *claims) {
+    if (claims->count == 0)
+        return BESIDE_THE_POINT;
+    if (is_foreign(arena, expr_all_of(arena, claims),
+                   expr_binary(arena, EXPR_AND, expr_all_of(arena, &need->given), need->goal)))
+        return BEARING_UNKNOWN;
+    if (need->before_move)
+        return bearing_on_move(arena, need, claims);
+    // Here it is the definition that the goal cannot do without.
+    if (shape_find(need->goal, is_defined_by_the_one_before) &&
+        judged(arena, &need->given, &(ExprList){0}, need->goal) == VERDICT_REFUTED)
+        return bearing_of(judged(arena, &need->given, claims, need->goal));
+    return BEARING_UNKNOWN;
+}

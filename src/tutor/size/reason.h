@@ -1,0 +1,24 @@
+// Whether some true claims are a reason for a goal, or only stand beside it. They are a reason if
+// they can take the place of something that the goal cannot do without.
+#ifndef TUTOR_SIZE_REASON_H
+#define TUTOR_SIZE_REASON_H
+
+#include "trusted/terms/expr.h"
+
+// Its claims may speak of a board.
+typedef struct {
+    ExprList given;
+    const Expr *goal;
+    const Expr *before_move; // what a move must keep, which is no reason that it does; or NULL
+} Need;
+
+typedef enum {
+    BEARS_ON_IT,
+    BESIDE_THE_POINT, // a counterexample shows it
+    BEARING_UNKNOWN,
+} Bearing;
+
+Bearing reason_bearing(Arena *arena, const Need *need, const ExprList *claims);
+bool reason_facts_clash(Arena *arena, const Need *need);
+
+#endif

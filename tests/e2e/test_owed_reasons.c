@@ -1,0 +1,32 @@
+// A part's goal needs a reason now, but work that was saved without one keeps its mark.
+#include "support/run.h"
+
+#include "base/text.h"
+
+static const char UNREASONED[] = "5 divides n\nn = 0\nso 5 divides n\nn' is not a multiple of 5\n"
+                                 "take n mod 5\nso n' is a multiple of 5\n";
+
+static const char *graded_through(const char *filter) {
+    return run_shell(arena_format(test_arena(),
+                                  "cd \"$ODDLY_HOME\" && oddly hand-in backwards --name Ada | %s > "
+                                  "ada.txt && oddly grade ada.txt",
+                                  filter))
+        .out;
+}
+
+TEST(a_bare_goal_is_refused_again_in_a_replay_unless_release_1_saved_it) {
+    fresh_home();
+    const Run run = ODDLY_TYPED(arena_format(test_arena(), "goto works-again\n%s", UNREASONED),
+                                "lesson", "backwards");
+    assert_has(run.out, "that is the whole point");
+    assert_lacks(run.out, "Proved");
+    assert_lacks(graded_through("cat"), ",prove,right,");
+    assert_has(graded_through("grep -v '(for)'"), ",prove,right,");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bare_goal_is_refused_again_in_a_replay_unless_release_1_saved_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
