@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 static const char UNREASONED[] = "5 divides n\nn = 0\nso 5 divides n\nn' is not a multiple of 5\n"
-                                 "take n mod 5\nso n' is a multiple of 5\n";
+                                 "reply with k = n mod 5\nso n' is a multiple of 5\n";
 
 static const char *graded_through(const char *filter) {
     return run_shell(arena_format(test_arena(),
