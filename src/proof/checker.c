@@ -191,18 +191,18 @@ static void judge_size(Checker *checker, const Obligation *obligation) {
 // Refuting comes before the longest tries at proving, so that a wrong line is answered quickly.
 static Verdict decide(const Checker *checker, Obligation *obligation, Witness *witness) {
     const Focus *focus = &checker->focus;
-    const bool quick = checker->options->quick;
+    const bool quick = checker->options->quick, refutes = !checker->options->never_refutes;
     if (tactic_begin(obligation, focus->cited, focus->glance))
         return VERDICT_PROVED;
     if (focus->glance)
         return VERDICT_UNKNOWN;
-    if (witness_find(obligation, witness))
+    if (refutes && witness_find(obligation, witness))
         return VERDICT_REFUTED;
     if (focus->only_refute)
         return VERDICT_UNKNOWN;
     if (tactic_persist(obligation, EFFORT_LINE))
         return VERDICT_PROVED;
-    if (!quick && witness_find_far(obligation, witness))
+    if (refutes && !quick && witness_find_far(obligation, witness))
         return VERDICT_REFUTED;
     const bool hopeless = checker->already_failed || checker->problems.count > 0;
     return !quick && !hopeless && tactic_persist(obligation, EFFORT_FULL) ? VERDICT_PROVED

@@ -19,6 +19,7 @@ typedef struct {
     const char *path; // the proof's file, for errors and for finding a `game` line's file; or NULL
     StepJudge *step_size; // NULL if a step may be of any size
     bool quick;           // for guesses: no long tries, and a text is left at its first problem
+    bool never_refutes;   // for tests of soundness: no counterexample cuts a try at proving short
     unsigned allow;       // in small steps, the splits made unasked: a set of Method
     StringList withheld;  // named facts that may not be used, since they are what is to be proved
     const struct Library *own_facts; // to cite beside the named ones; may be NULL

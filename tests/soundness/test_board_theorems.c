@@ -3,9 +3,8 @@
 // search of the game.
 #include "support/test.h"
 
-#include "base/random.h"
 #include "base/text.h"
-#include "proof/proof.h"
+#include "support/chance.h"
 #include "support/confirm.h"
 
 enum { THEOREMS_PER_ROUND = 100 };
@@ -16,19 +15,8 @@ typedef struct {
     bool is_grid;
 } Maker;
 
-static uint64_t setting(const char *name) {
-    const char *value = getenv(name);
-    return value ? strtoull(value, NULL, 10) : 1;
-}
-
-// One of the choices, which have `|` between them.
 static const char *one_of(const Maker *maker, const char *choices) {
-    size_t count = 1;
-    for (const char *at = choices; *at; at++)
-        count += *at == '|';
-    for (size_t skip = random_below(maker->random, count); skip > 0; skip--)
-        choices = strchr(choices, '|') + 1;
-    return arena_slice(maker->arena, choices, strcspn(choices, "|"));
+    return chance_one_of(maker->arena, maker->random, choices);
 }
 
 static const char *by_kind(const Maker *maker, const char *in_line, const char *in_grid) {
@@ -249,27 +237,20 @@ static Made a_way_to_a_goal(Maker *maker) {
             some_given(maker), argument)};
 }
 
-static void hold_to_search(Made (*make)(Maker *), uint64_t theorems) {
-    Random random = {setting("SOUNDNESS_SEED")};
-    size_t proved = 0;
-    theorems *= setting("SOUNDNESS_ROUNDS_FACTOR");
-    for (uint64_t i = 0; i < theorems; i++) {
+static void try_theorems(Made (*make)(Maker *), uint64_t theorems) {
+    Random random = chance_seeded();
+    Holdings holdings = {.sparing = true};
+    for (uint64_t i = chance_rounds(theorems); i > 0; i--) {
         Maker maker = {.arena = arena_new(), .random = &random};
         const Made made = make(&maker);
         const Game *game =
             game_open(maker.arena, scratch_file("made.yaml", made.rules), NULL, NULL);
         const StringList lines = text_lines(maker.arena, made.proof);
-        if (game && proof_check(maker.arena, &(ProofOptions){.game = game, .quick = true}, &lines)
-                            .verdict == PROOF_PROVED) {
-            const char *fault = theorem_fault(maker.arena, game, &lines);
-            if (fault)
-                fail_msg("called proved, but %s:\n%s\n%s", fault, made.proof, made.rules);
-            proved++;
-        }
+        if (game)
+            hold_to_search(maker.arena, game, &lines, &holdings);
         arena_free(maker.arena);
     }
-    print_message("%zu of %zu random theorems were proved\n", proved, (size_t)theorems);
-    assert_true(proved > 0);
+    holdings_report(&holdings);
 }
 
 TEST(the_search_finds_false_theorems) {
@@ -290,22 +271,22 @@ TEST(the_search_finds_false_theorems) {
 }
 
 TEST(a_random_invariant_that_passes_is_true) {
-    hold_to_search(an_invariant, THEOREMS_PER_ROUND);
-    hold_to_search(beside_a_bag, THEOREMS_PER_ROUND / 3);
+    try_theorems(an_invariant, THEOREMS_PER_ROUND);
+    try_theorems(beside_a_bag, THEOREMS_PER_ROUND / 3);
 }
 
 TEST(a_random_claim_about_one_board_that_passes_is_true) {
-    hold_to_search(a_fact_of_the_start, THEOREMS_PER_ROUND);
-    hold_to_search(a_fact_of_any_board, THEOREMS_PER_ROUND / 3);
+    try_theorems(a_fact_of_the_start, THEOREMS_PER_ROUND);
+    try_theorems(a_fact_of_any_board, THEOREMS_PER_ROUND / 3);
 }
 
 TEST(a_random_strategy_that_passes_is_right) {
-    hold_to_search(a_mirror_strategy, THEOREMS_PER_ROUND / 4);
-    hold_to_search(a_strategy_on_a_bag, THEOREMS_PER_ROUND / 4);
+    try_theorems(a_mirror_strategy, THEOREMS_PER_ROUND / 4);
+    try_theorems(a_strategy_on_a_bag, THEOREMS_PER_ROUND / 4);
 }
 
 TEST(a_random_way_to_a_goal_that_passes_gets_there) {
-    hold_to_search(a_way_to_a_goal, THEOREMS_PER_ROUND / 2);
+    try_theorems(a_way_to_a_goal, THEOREMS_PER_ROUND / 2);
 }
 
 int main(void) {

@@ -2,12 +2,12 @@
 // from a true claim that is nearly the same, or is damaged at random as well.
 #include "support/test.h"
 
-#include "base/random.h"
 #include "logic/prover/prover.h"
+#include "support/chance.h"
 #include "support/formula.h"
 #include "trusted/kernel/certificate.h"
 
-enum { TRIES_PER_CLAIM = 300, MOST_DAMAGE = 3, DEFAULT_SEED = 2025 };
+enum { TRIES_PER_CLAIM = 200, MOST_DAMAGE = 3 };
 
 // A true claim, a false one that is close to it, and values at which that one fails.
 static const char *const PAIRS[][3] = {
@@ -43,6 +43,21 @@ static const char *const PAIRS[][3] = {
     {"n = 5^999999 mod 7 implies n = 6", "n = 5^999998 mod 7 implies n = 6", "n=4"},
     {"xor(a, a) = 0", "xor(a, a + 1) = 1", "a=1"},
     {"y != 0 implies x^2 != 2y^2", "y != 0 implies x^2 != 4y^2", "x=2 y=1"},
+    {"n > 0 implies lcm(n, 2n) = 2n", "n > 0 implies lcm(n, 2) = 2n", "n=2"},
+    {"0 <= n < 10 implies digitsum(10n) = n", "0 <= n < 11 implies digitsum(10n) = n", "n=10"},
+    {"n = count(d, 1, 36, d divides 36) implies n = 9",
+     "n = count(d, 1, 35, d divides 36) implies n = 9", "n=8"},
+    {"(if x > 0 then x else -x) >= 0", "(if x > 1 then x else -x) >= 0", "x=1"},
+    {"n >= 0 implies 1 + 3 + ... + (2n - 1) = n^2", "n >= 0 implies 3 + 5 + ... + (2n - 1) = n^2",
+     "n=2"},
+    // Several bases, a call that halves, strong induction, a modulus and a finite search.
+    {"define a(0) = 0, a(1) = 1, a(n+2) = 2a(n+1) - a(n); n >= 0 implies a(n) = n",
+     "define a(0) = 0, a(1) = 2, a(n+2) = 2a(n+1) - a(n); n >= 0 implies a(n) = n", "n=1"},
+    {"define f(0) = 0, f(n) = f(n div 2) + 1 for n > 0; n >= 0 implies f(n) <= n",
+     "define f(0) = 0, f(n) = f(n div 2) + 2 for n > 0; n >= 0 implies f(n) <= n", "n=1"},
+    {"n >= 0 implies fib(n) <= 2^n", "n >= 0 implies 3fib(n) <= 2^n", "n=1"},
+    {"x^3 != 7y + 2", "x^3 != 7y + 1", "x=1 y=0"},
+    {"0 <= x <= 9 implies 2^x mod 97 != 3", "0 <= x <= 19 implies 2^x mod 97 != 3", "x=19"},
 };
 
 typedef struct {
@@ -165,11 +180,6 @@ static bool accepts(Vandal *vandal, const Expr *claim, const Certificate *certif
     return kernel_check(vandal->arena, &(Sequent){.goal = claim}, certificate) != NULL;
 }
 
-static uint64_t setting(const char *name, uint64_t fallback) {
-    const char *value = getenv(name);
-    return value ? strtoull(value, NULL, 10) : fallback;
-}
-
 TEST(a_borrowed_certificate_is_refused) {
     Vandal vandal = {.arena = test_arena()};
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
@@ -181,8 +191,8 @@ TEST(a_borrowed_certificate_is_refused) {
 }
 
 TEST(a_damaged_certificate_is_refused) {
-    Vandal vandal = {.arena = arena_new(), .random = {setting("SOUNDNESS_SEED", DEFAULT_SEED)}};
-    const uint64_t tries = TRIES_PER_CLAIM * setting("SOUNDNESS_ROUNDS_FACTOR", 1);
+    Vandal vandal = {.arena = arena_new(), .random = chance_seeded()};
+    const uint64_t tries = chance_rounds(TRIES_PER_CLAIM);
     uint64_t spoilt = 0;
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
         vandal.terms = (TermList){0};
@@ -201,6 +211,8 @@ TEST(a_damaged_certificate_is_refused) {
         }
     }
     arena_free(vandal.arena);
+    print_message("%" PRIu64 " damaged certificates of %zu claims proved nothing false\n",
+                  tries * COUNT_OF(PAIRS), COUNT_OF(PAIRS));
     // Damage that changed nothing would test nothing.
     assert_true(spoilt > tries * COUNT_OF(PAIRS) / 2);
 }

@@ -5,11 +5,9 @@
 #include <ctype.h>
 
 #include "base/path.h"
-#include "base/random.h"
 #include "base/text.h"
-#include "game/rules/change.h"
 #include "language/vocabulary/phrases.h"
-#include "proof/proof.h"
+#include "support/chance.h"
 #include "support/confirm.h"
 
 enum { EDITS_PER_ROUND = 160, THEOREMS_PER_ROUND = 120 };
@@ -41,11 +39,6 @@ static const char *const ALIKE[][7] = {
     {"case", "wlog", "suppose", "assume", "subcase"},
     {"start", "move", "stuck", "base", "step"},
 };
-
-static uint64_t setting(const char *name) {
-    const char *value = getenv(name);
-    return value ? strtoull(value, NULL, 10) : 1;
-}
 
 static const char *pick(Random *random, const char *const *choices, size_t most) {
     size_t count = 0;
@@ -110,26 +103,15 @@ static const Game *game_of(Arena *arena, const StringList *lines) {
     return game_open(arena, path, NULL, NULL);
 }
 
-// Returns whether it was called proved.
-static bool hold_to_search(Arena *arena, const Game *game, const StringList *lines) {
-    const ProofOutcome outcome =
-        proof_check(arena, &(ProofOptions){.game = game, .quick = true}, lines);
-    const char *fault = outcome.verdict == PROOF_PROVED ? theorem_fault(arena, game, lines) : NULL;
-    if (fault)
-        fail_msg("called proved, but %s:\n%s\n%s", fault, text_join(arena, lines, "\n"),
-                 game ? game_write(arena, game, "edited", NULL) : "");
-    return outcome.verdict == PROOF_PROVED;
-}
-
-static bool texts_hold_to_search(Arena *arena, const char *rules, const char *proof) {
+static void try_texts(Arena *arena, const char *rules, const char *proof, Holdings *holdings) {
     const StringList rule_lines = text_lines(arena, rules);
     const StringList lines = text_lines(arena, proof);
     const Game *game = game_of(arena, &rule_lines);
     assert_non_null(game);
-    return hold_to_search(arena, game, &lines);
+    hold_to_search(arena, game, &lines, holdings);
 }
 
-static bool try_an_edit(Arena *arena, Random *random, const char *path) {
+static void try_an_edit(Arena *arena, Random *random, const char *path, Holdings *holdings) {
     StringList lines = text_lines(arena, file_text(path));
     const size_t game_line = line_with(&lines, "game");
     StringList rules = {0};
@@ -153,7 +135,8 @@ static bool try_an_edit(Arena *arena, Random *random, const char *path) {
             edit(arena, random, &rules, first_rule);
     } while (random_below(random, 3) == 0);
     const Game *game = rules.count > 0 ? game_of(arena, &rules) : NULL;
-    return (game || rules.count == 0) && hold_to_search(arena, game, &lines);
+    if (game || rules.count == 0)
+        hold_to_search(arena, game, &lines, holdings);
 }
 
 TEST(the_search_finds_false_theorems) {
@@ -175,16 +158,16 @@ TEST(the_search_finds_false_theorems) {
 
 static void try_edits(const char *pattern, uint64_t edits_per_round) {
     const StringList paths = files_matching(pattern);
-    const uint64_t edits = edits_per_round * setting("SOUNDNESS_ROUNDS_FACTOR");
-    Random random = {setting("SOUNDNESS_SEED")};
-    size_t proved = 0;
+    const uint64_t edits = chance_rounds(edits_per_round);
+    Random random = chance_seeded();
+    Holdings holdings = {.sparing = true};
     for (uint64_t i = 0; i < edits; i++) {
         Arena *arena = arena_new();
-        proved += try_an_edit(arena, &random, paths.items[i % paths.count]);
+        try_an_edit(arena, &random, paths.items[i % paths.count], &holdings);
         arena_free(arena);
     }
-    print_message("%zu of %zu edited proofs were still proved\n", proved, (size_t)edits);
-    assert_true(proved > edits / 10);
+    holdings_report(&holdings);
+    assert_true(holdings.proved > edits / 10);
 }
 
 TEST(an_edited_proof_that_passes_is_true) {
@@ -213,6 +196,9 @@ static const char *random_bag_claim(Arena *arena, Random *random) {
         "count(v: v is odd) = count",
         "count = 1 and last = 2",
         "count <= 2",
+        "xor = 0",
+        "xor <= sum",
+        "xor == sum (mod 2)",
         "count >= 1",
         "sum <= initial(sum)",
         "count + moves = initial(count)",
@@ -221,7 +207,7 @@ static const char *random_bag_claim(Arena *arena, Random *random) {
     return random_below(random, 2) == 0 ? claim : with_a_word_changed(arena, random, claim);
 }
 
-static bool try_a_bag_theorem(Arena *arena, Random *random) {
+static void try_a_bag_theorem(Arena *arena, Random *random, Holdings *holdings) {
     static const char *const STARTS[] = {"1..N", "N copies of 1, 2", "N..2, 0", "N, N, 1..2"};
     static const char *const GUARDS[] = {"x = y", "x > y", "x + y is even", "x > 0 and y > 0",
                                          "count > 2"};
@@ -243,7 +229,7 @@ static bool try_a_bag_theorem(Arena *arena, Random *random) {
     if (random_below(random, 3) == 0)
         text_format(&proof, "invariant: %s\n", known);
     text_add(&proof, "qed\n");
-    return texts_hold_to_search(arena, text_string(&rules), text_string(&proof));
+    try_texts(arena, text_string(&rules), text_string(&proof), holdings);
 }
 
 // The theorem is made to fit its proof, so that a false one fails at a single obligation.
@@ -270,7 +256,7 @@ static const char *random_strategy_proof(Arena *arena, Random *random, int64_t p
     }
 }
 
-static bool try_a_strategy(Arena *arena, Random *random) {
+static void try_a_strategy(Arena *arena, Random *random, Holdings *holdings) {
     static const char *const ENDINGS[] = {"last mover", "stuck player"};
     const int64_t period = random_between(random, 2, 3);
     Text rules = {.arena = arena};
@@ -280,21 +266,19 @@ static bool try_a_strategy(Arena *arena, Random *random) {
     text_format(&rules, "moves:\n- choose: k\n  when: %d <= k", random_below(random, 5) > 0);
     text_format(&rules, " <= %" PRId64 " and k <= n\n  set: {n: n - k}\n",
                 random_between(random, 1, period));
-    return texts_hold_to_search(arena, text_string(&rules),
-                                random_strategy_proof(arena, random, period));
+    try_texts(arena, text_string(&rules), random_strategy_proof(arena, random, period), holdings);
 }
 
-static void try_random_theorems(bool (*try_one)(Arena *, Random *)) {
-    const uint64_t theorems = THEOREMS_PER_ROUND * setting("SOUNDNESS_ROUNDS_FACTOR");
-    Random random = {setting("SOUNDNESS_SEED")};
-    size_t proved = 0;
+static void try_random_theorems(void (*try_one)(Arena *, Random *, Holdings *)) {
+    const uint64_t theorems = chance_rounds(THEOREMS_PER_ROUND);
+    Random random = chance_seeded();
+    Holdings holdings = {.sparing = true};
     for (uint64_t i = 0; i < theorems; i++) {
         Arena *arena = arena_new();
-        proved += try_one(arena, &random);
+        try_one(arena, &random, &holdings);
         arena_free(arena);
     }
-    print_message("%zu of %zu random theorems were proved\n", proved, (size_t)theorems);
-    assert_true(proved > 0);
+    holdings_report(&holdings);
 }
 
 TEST(a_random_theorem_about_a_bag_that_passes_is_true) {

@@ -1,11 +1,11 @@
 // Random claims of every family, with each verdict checked by trying all small values and by Z3.
 #include "support/run.h"
 
-#include "base/random.h"
 #include "base/text.h"
 #include "logic/prover/claim.h"
 #include "logic/values/print.h"
 #include "logic/values/smt.h"
+#include "support/chance.h"
 #include "support/formula.h"
 
 enum { CLAIMS_PER_ROUND = 1000, STEPS_PER_VALUE = 3000 };
@@ -100,6 +100,9 @@ static const char *const SHAPES[] = {
     "define u(0) = C, u(1) = C, u(n + 2) = C*u(n + 1) + C*u(n); x >= 0 implies u(x) mod K R E",
     "define f(n) = if n <= W then C else f(n div M) + K; f(x) R f(x + E) + C",
     "define g(a, b) = if a R b then a + C else Kb; g(A, B) R L",
+    "x >= W implies 1 + 3 + 5 + ... + (2x - 1) R x^2 + E",
+    "x >= W implies 1*2*3*...*x R K^x + E",
+    "define f(n) = if n < 3 then E else f(n - K) + f(n - 3) + E; x >= W implies f(x) R x + C",
     // A modulus, descent and a finite search.
     "Kx^2 + My^2 != Mz + C",
     "x^2 = M*y^2 implies x R E",
@@ -241,6 +244,10 @@ static Verdict judge_and_check(Arena *arena, const Expr *claim, Effort effort,
     if (verdict == VERDICT_PROVED && is_false_near_zero(arena, claim, true))
         fail_msg("Proved, but false: %s", text);
     if (verdict == VERDICT_REFUTED) {
+        // A counterexample is found first, and would hide a fault in the kernel.
+        const Effort blindly = chance_rounds(1) > 1 ? effort : EFFORT_GLANCE;
+        if (prover_prove(arena, &judged.sequent, METHOD_ALL, blindly))
+            fail_msg("Refuted, and proved too: %s", text);
         for (const Binding *at = judged.judgement.counterexample; at; at = at->next)
             claim = expr_substitute(arena, claim, at->name, expr_integer(arena, at->value));
         if (is_false_at(expr_unary(arena, EXPR_NOT, claim), NULL))
@@ -306,15 +313,10 @@ static void run_round(Random *random, bool with_z3, Tally *tally) {
     arena_free(questions.arena);
 }
 
-static uint64_t setting(const char *name) {
-    const char *value = getenv(name);
-    return value ? strtoull(value, NULL, 10) : 1;
-}
-
 TEST(no_verdict_is_contradicted) {
     const bool with_z3 = run_shell("command -v z3").status == 0;
-    const uint64_t rounds = setting("SOUNDNESS_ROUNDS_FACTOR");
-    Random random = {setting("SOUNDNESS_SEED")};
+    const uint64_t rounds = chance_rounds(1);
+    Random random = chance_seeded();
     Tally tally = {0};
     for (uint64_t i = 0; i < rounds; i++)
         run_round(&random, with_z3, &tally);

@@ -4,9 +4,14 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "game/rules/change.h"
 #include "game/rules/legal.h"
 #include "language/vocabulary/phrases.h"
+#include "logic/prover/define.h"
 #include "logic/values/print.h"
+#include "proof/proof.h"
+#include "support/chance.h"
+#include "support/test.h"
 
 enum { SMALL_BOARD = 16, MOST_GROWTH = 30 }; // listing the moves of a larger one is slow
 enum { STARTS = 40, BOARDS_FROM_A_START = 250, MOST_MOVES = 40, DEEPEST = 30, VALUE_TRIES = 400 };
@@ -49,9 +54,9 @@ static const char *line_after(const StringList *lines, const char *words) {
 }
 
 static const Expr *claim_in(Review *review, const char *text) {
-    const Scope scope = review->game ? game_board_scope(review->arena, review->game) : (Scope){0};
+    Scope scope = review->game ? game_board_scope(review->arena, review->game) : (Scope){0};
     Reading reading;
-    if (parse_expr(review->arena, text, &scope, WANT_CLAIM, &reading, NULL))
+    if (define_and_parse(review->arena, text, &scope, WANT_CLAIM, &reading, NULL))
         return reading.expr;
     review->fault = "its theorem cannot be read";
     return expr_leaf(review->arena, EXPR_TRUE);
@@ -255,4 +260,31 @@ const char *theorem_fault(Arena *arena, const Game *game, const StringList *line
             review_start(&review);
     }
     return review.fault;
+}
+
+static bool is_proved(Arena *arena, const Game *game, const StringList *lines, bool never_refutes) {
+    const ProofOptions options = {.game = game, .quick = true, .never_refutes = never_refutes};
+    return proof_check(arena, &options, lines).verdict == PROOF_PROVED;
+}
+
+void hold_to_search(Arena *arena, const Game *game, const StringList *lines, Holdings *holdings) {
+    enum { ONE_UNREFUTED_IN = 12 };
+    const bool proved = is_proved(arena, game, lines, false);
+    holdings->tried++;
+    holdings->proved += proved;
+    if (!proved && holdings->sparing && chance_rounds(1) == 1 &&
+        holdings->tried % ONE_UNREFUTED_IN != 0)
+        return;
+    const char *fault = theorem_fault(arena, game, lines);
+    if (fault && (proved || is_proved(arena, game, lines, true)))
+        fail_msg("called proved, but %s:\n%s\n%s", fault, text_join(arena, lines, "\n"),
+                 game ? game_write(arena, game, "made", NULL) : "");
+    holdings->unrefuted += fault != NULL;
+}
+
+void holdings_report(const Holdings *holdings) {
+    print_message(
+        "%zu of %zu proofs were accepted; %zu of false theorems failed with no refuting\n",
+        holdings->proved, holdings->tried, holdings->unrefuted);
+    assert_true(holdings->proved > 0);
 }

@@ -387,7 +387,8 @@ static const Expr *flatten_arguments(Flat *flat, const Expr *expr, const Moment 
     return whole ? expr_with_args(flat->arena, &node, args) : NULL;
 }
 
-// A sign that goes by the place, as (-1)^i does, is plainer as a matter of odd and even.
+// A sign that goes by the place, as (-1)^i does, is plainer as a matter of odd and even. Below
+// 0 the power has no meaning, which is checked apart, so any value will do there.
 static const Expr *flatten_power(Flat *flat, const Expr *expr, const Moment *moment) {
     const Expr *power = flatten_arguments(flat, expr, moment);
     if (!power || !has_places(flat) || !expr_same(flat_fold(flat, power->arg[0]), number(flat, -1)))

@@ -375,6 +375,7 @@ bool obligation_carry(Obligation *obligation, const Pool *pool, const Expr *clai
     Flat *flat = &obligation->flat;
     if (!flat->stage.game || !game_has_loose_entries(flat->stage.game))
         return false;
+    flat_reserve_names(flat, claim);
     Obligation step = obligation_branch(obligation);
     const Pool some = {.label = "some entries"};
     flat_add(&step.flat, flatten(&step.flat, claim, pool_alone(flat, &some, "some ")),

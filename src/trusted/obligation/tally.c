@@ -104,7 +104,7 @@ static bool add_patch(Flat *flat, const Moment *moment, const Expr *claim, const
     if (!claim || !guard || !size)
         return false;
     const PlaceTotal patch = {SHARE_WITH_HOLES,
-                              expr_binder(flat->arena, EXPR_BAG_COUNT, "any entry", claim), moment,
+                              expr_binder(flat->arena, EXPR_BAG_COUNT, "#entry", claim), moment,
                               moment->floor, flat_unknown(flat, "a patch")};
     LIST_PUSH(flat->arena, &flat->place_totals, patch);
     flat_add(

@@ -84,7 +84,7 @@ static const Expr *share_beside(Flat *flat, const PlaceTotal *total, Spot at) {
 // Itself a total: over the places that come later.
 static const Expr *share_before(Flat *flat, const PlaceTotal *total, Spot at) {
     Arena *arena = flat->arena;
-    const Expr *second = expr_name(arena, "the later entry");
+    const Expr *second = expr_name(arena, "#later");
     const Expr *body = pair_body(flat, total->term, places_cell(flat, total->moment, at), second);
     if (!body || !at.row || !at.column)
         return NULL;

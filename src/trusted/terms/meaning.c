@@ -145,6 +145,7 @@ const Expr *meaning_condition(Arena *arena, const Expr *expr) {
     case EXPR_FORALL: return for_each(arena, EXPR_FORALL, expr->name, need[0]);
     case EXPR_BAG_SUM:
     case EXPR_BAG_PRODUCT:
+    case EXPR_BAG_XOR:
     case EXPR_BAG_COUNT:
     case EXPR_BAG_ALL: return for_each(arena, EXPR_BAG_ALL, expr->name, need[0]);
     case EXPR_BEFORE:
