@@ -122,7 +122,7 @@ glossary:
     example: '`3 * n` and `3n` both mean 3 times n, and `ab` means a times b.'
   - term: divide
     kind: everyday
-    also: '/|slash|divided [by]|division|fraction[s]|half|halve|÷|div'
+    also: '/|slash|divided [by]|division|half|halve|÷'
     means: Division is typed `/`. Put brackets round a top or a bottom that has several parts.
     example: '`(n + 3)/2` is half of n + 3.'
   - term: subtract
@@ -149,7 +149,7 @@ glossary:
   - term: multiply out
     also: >-
       expand[ing]|(square|open|times|multiply|get rid of|remove) [out] (a|the|two) bracket[s]|square
-      _ bracket[s]
+      _ bracket[s]|square _ (+|-|plus) _
     means: >-
       To multiply out two brackets, multiply each part of one by each part of the other. A bracket
       squared is that bracket times itself.
@@ -205,13 +205,53 @@ glossary:
     example: '`min(3, 8)` is 3.'
   - term: factorial
     kind: technical
+    also: '[n]!|exclamation [mark|point]'
     means: '`n!`, or n factorial, is 1 times 2 times 3, and so on up to n.'
     example: '`4!` is 24.'
   - term: xor
     kind: technical
     also: nim[ ]sum
-    means: '`xor(a, b)` adds a and b in binary, with no carrying.'
-    example: '`xor(5, 3)` is 6, since 101 and 011 give 110.'
+    means: >-
+      To work out `xor(a, b)`, split each number into different powers of 2: 1, 2, 4, 8 and so on.
+      Cross out those that come twice, and add what is left. It is adding in binary, with no carrying.
+    example: '10 is 8 + 2, and 9 is 8 + 1. The 8s cancel, so `xor(10, 9)` is 2 + 1, which is 3.'
+  - term: binary
+    kind: everyday
+    also: power[s] of (2|two)
+    means: In binary, a number is a sum of different powers of 2, which are 1, 2, 4, 8 and so on.
+    example: 13 is 8 + 4 + 1, which is written 1101.
+  - term: div
+    kind: everyday
+    also: rounded down|round down|floor
+    means: '`a div b` is a divided by b, rounded down to a whole number.'
+    example: '`17 div 5` is 3.'
+  - term: square root
+    kind: everyday
+    also: root [2|two]|sqrt|√
+    means: The square root of a number is the number that gives it when squared.
+    example: The square root of 81 is 9, since 9 times 9 is 81.
+  - term: fraction
+    kind: everyday
+    also: top and bottom|numerator|denominator|lowest terms|rational|fifths|ratio
+    means: >-
+      A fraction is one whole number, its top, divided by another, its bottom. It is in lowest terms
+      when no number above 1 divides both.
+    example: 10/15 is 2/3 in lowest terms.
+  - term: prime factor
+    kind: everyday
+    means: A prime factor of a number is a prime that divides it.
+    example: The prime factors of 20 are 2 and 5.
+  - term: digit
+    kind: everyday
+    means: The digits of a number are the figures with which it is written.
+    example: 407 has the digits 4, 0 and 7.
+  - term: define
+    kind: everyday
+    also: function|(f|u|t|v|w)\([n|n+1|n + 1]\)|definition
+    means: >-
+      `define` gives a name to a rule. `f(n)` is then the number that the rule gives for n. It is not
+      f times n.
+    example: After `define f(n) = 10n + 1`, `f(4)` is 41.
   - term: inequality
     forms: inequalities
     means: An inequality says that one thing is bigger or smaller than another.
@@ -236,7 +276,7 @@ glossary:
       number.
     example: '`5 > 2`. And `0 < d < 4` says that d is 1, 2 or 3.'
   - term: '!='
-    also: '≠|not equal [to]|(doesn''t|does not) equal|exclamation [mark]'
+    also: '≠|not equal [to]|(doesn''t|does not) equal|exclamation [mark] [and] equals'
     means: '`!=` means "is not equal to".'
     example: '`3 != 4` is true.'
   - term: '='
@@ -266,12 +306,36 @@ glossary:
     means: Dots mean "and so on, in the same way". `1..5` means every whole number from 1 to 5.
     example: 1 + 2 + ... + 5 is 1 + 2 + 3 + 4 + 5.
   - term: 'sum(v: ...)'
-    also: '(sum|product|count|all)\(v[: _\)]|v[:]'
+    also: '(sum|product)\(v[: _\)]'
     means: >-
       In `sum(v: ...)`, v stands for each number on the board in turn. Work out the part after the
       colon for each, and add the results. `product` multiplies them, and `all` says that a claim
       holds for every one.
     example: 'On the board 1 2 3, `sum(v: 10v)` is 10 + 20 + 30, and `all(v: v > 0)` is true.'
+  - term: 'count(v: ...)'
+    also: 'count[ ]\(v[: _\)]|count v|v[:]|v = 0|[the] colon|:'
+    means: >-
+      `count(v: ...)` goes through the board, with v standing for what is in each place in turn. It
+      counts the places where the part after the colon is true. On a grid, r and c are that place's
+      row and column, and an empty square has v = 0.
+    example: 'On the board 0 7 0 0, `count(v: v = 0)` is 3.'
+  - term: 'all(v: ...)'
+    also: 'all[ ]\(v[: _\)]|all v'
+    means: >-
+      `all(v: ...)` says that the part after the colon is true of every place on the board, with v
+      standing for what is in that place.
+    example: '`all(v: v = 0 or v = 1)` says that each place holds 0 or 1, and nothing else.'
+  - term: 'pairs(x, y: ...)'
+    also: 'pairs[ ]\([_\)]|pairs x'
+    means: >-
+      `pairs(x, y: ...)` looks at every two places, with x in the earlier and y in the later. It counts
+      the pairs for which the part after the colon is true.
+    example: 'In the row 5 9 7, `pairs(x, y: x > y)` is 1, for the 9 and the 7.'
+  - term: cell
+    kind: everyday
+    also: cell[ ]\([_\)]
+    means: '`cell(r, c)` is what is in row r and column c, counting from 1 at the top left.'
+    example: '`cell(3, 2)` is what is on the square b3.'
   - term: sum(i, ...)
     also: sum\(i[, _\)]|sigma|all the commas
     means: >-
@@ -379,6 +443,31 @@ glossary:
     why: >-
       You cannot do algebra with a word such as "odd". `obtain` turns the word into an equation,
       which you can add and multiply.
+  - term: given
+    kind: everyday
+    means: What is given is a condition of the problem. You may use it, and need not prove it.
+    example: '`given N = 6` says that the proof is only about the game with N = 6.'
+  - term: never goal
+    kind: everyday
+    also: goal|to show
+    means: >-
+      A puzzle's goal is what you are trying to reach, so `never goal` says that it cannot be done. In
+      a proof, the goal is what is still to be shown, and typing `goal` names it.
+    example: If the puzzle is to empty a bag, `never goal` says that no moves empty it.
+  - term: use
+    kind: everyday
+    means: To show that some number exists, you name one. `use` says which number that is.
+    example: 'For `exists k: 15 = 5k`, write `use k = 3`.'
+    why: The claim is only that there is such a number, so one that works is the whole proof.
+  - term: not
+    kind: everyday
+    means: '`not`, before a claim, says that the claim is false.'
+    example: '`not (n > 3)` is the same as `n <= 3`.'
+  - term: holds
+    kind: everyday
+    also: hold|follow[s] [from]
+    means: A claim holds if it is true. It follows from others if it must be true whenever they are.
+    example: '`n > 2` holds for 5, and it follows from `n > 4`.'
   - term: let
     kind: everyday
     means: '`let` gives a short name to something, or says which of two numbers is which.'
@@ -470,7 +559,7 @@ glossary:
     example: Pair the ends of 1 + 2 + 3 + 4, to get two fives, which is 10.
   - term: exists
     kind: everyday
-    also: forall|for all|there exists
+    also: (forall|for all|[there] exists) [a|b|k|m|n|p]
     means: >-
       `exists k: ...` says that some whole number k makes a claim true. `forall k: ...` says that
       every one does.
@@ -589,7 +678,7 @@ glossary:
     forms: strategies
     means: >-
       A strategy is a plan that tells you what to do at every turn. A winning one works whatever the
-      other player does.
+      other player does. In a proof, `strategy:` says what is true after each of the winner's moves.
     example: '"Always copy their last move" is a strategy.'
   - term: perfect
     forms: as well as they can
@@ -660,6 +749,65 @@ glossary:
       A step is unaided if you did it alone, helped if you took a hint, and shown if you saw its
       answer or one of its lines.
     example: Asking what a word means leaves a step unaided.
+
+  # Boards
+  - term: square of a board
+    kind: board
+    also: square[s]
+    means: >-
+      A square is one place on the board. Its name is the letter above its column, and then the number
+      beside its row.
+    example: '`b3` is the second square along, in the third row down.'
+  - term: gap in a board
+    kind: board
+    also: gap|hole|empty (square|space)
+    means: The gap is a place on the board with nothing in it. In a formula it holds 0.
+    example: In the row `4 · 7`, the gap is in the middle.
+  - term: neighbour
+    kind: everyday
+    also: neighbor[s]|adjacent|shar(e[s]|ing) a side|side by side|next to
+    means: Neighbours share a side. Squares that only touch at a corner are not neighbours.
+    example: The neighbours of b2 are b1, a2, c2 and b3.
+  - term: domino
+    kind: everyday
+    also: dominoes
+    means: A domino is a tile that covers two squares which share a side, across or down.
+    example: One domino can cover c3 and c4, but not c3 and d4.
+  - term: cover
+    kind: everyday
+    also: covering|covered|tiling
+    means: To cover a board is to put tiles on every square, with none overlapping or sticking out.
+    example: Three dominoes cover a board of 2 by 3.
+  - term: knight
+    kind: everyday
+    also: horse|l shape
+    means: A knight jumps in an L, two squares one way and one square the other, over anything between.
+    example: From c3 it can jump to e4 or to d5.
+  - term: bishop
+    kind: everyday
+    also: attack[s]
+    means: A bishop moves any distance along a diagonal, so it attacks every square on its diagonals.
+    example: A bishop on c3 attacks d4, e5 and b4, but not c4.
+  - term: tour
+    kind: everyday
+    means: A tour is a route that visits every square exactly once.
+    example: On a board of 2 by 2, a king can tour a1, b1, b2 and a2.
+  - term: mirror
+    kind: everyday
+    also: mirror image|symmetry|symmetrical|reflection
+    means: >-
+      A mirror image is as far from the middle as the original, but on the other side. To mirror a
+      player is to answer each move with the matching one.
+    example: In a row of 5 places, the mirror image of place 1 is place 5.
+  - term: stripes
+    kind: everyday
+    means: Stripes colour whole columns, rows or diagonals, with the colours taking turns.
+    example: '`r mod 2` makes stripes across, in two colours.'
+  - term: size
+    kind: everyday
+    also: (3|4|5|6|8|10|n) by (3|4|5|6|8|10|n)
+    means: A size such as 7 by 9 gives the number of rows, and then the number of columns.
+    example: A board of 7 by 9 has 63 squares.
 
 questions:
   - asked: >-
@@ -830,14 +978,243 @@ questions:
   - asked: (do|should) i (put|use|need) (commas|spaces)|what order|in order
     reply: Commas or spaces between numbers both work, and a list can be in any order.
   - asked: >-
-      (what|where) (was|is|did) (the|that) (proof|last
-      (one|question|answer)|table|tree|rule|formula)|what did i (say|put|get)
+      (what|where) (was|is|did) (the|that) (proof|(last|previous|earlier)
+      (one|question|answer)|table|tree|rule|formula)|what did (i|we) (say|put|get|find)|what was the answer
     reply: >-
       In a lesson, `back` shows the step before, and `recap` goes over all that you have found so
       far.
+    then: last
+  - asked: how (do|to|can) [i|you|u] (colour|color|shade|paint|fill [in] the (gap|blank)|choose an option|answer)
+    then: task
   - asked: can i (play|try) (it|first|again|another|some more|the game)
     reply: In a lesson, `again` goes back to the last game that you played, and then returns here.
   - asked: who (are|r) (you|u)|are (you|u) (a|an|real)|what is (oddly|this (program|app))
     reply: >-
       This is oddly, a program in which you play a game, spot what never changes, and prove it. I
       can check mathematics and explain words, but I cannot chat.
+
+# Questions about mathematics that could come up in any lesson. They are matched by telling words.
+ideas:
+  - asked: [why is 0 even, is zero even or odd, does 0 count as even]
+    reply: 0 is even. It is 2 times 0, so it makes no pairs, and nothing is left over.
+  - asked: [can a negative number be odd or even, are minus numbers even]
+    reply: Yes. -6 is 2 times -3, so it is even, and -5 is one more than that, so it is odd.
+  - asked:
+      - how can a negative number have a remainder
+      - how does mod work with negative numbers
+      - can the remainder be negative
+    reply: >-
+      Go down to the nearest multiple, and count up from there. The multiple of 5 below -2 is -5, and
+      -2 is 3 more than that, so `-2 mod 5` is 3. A remainder is never negative.
+  - asked: [what is the remainder if the number is smaller, what if it is too small to divide]
+    reply: Then it goes in no times, and all of it is left over. So `2 mod 5` is 2.
+  - asked: [is 0 a multiple, does 0 count as a multiple, does everything divide 0]
+    reply: Yes. 0 is a multiple of every number, since it is that number times 0.
+  - asked: [why is 1 not prime, does 1 count as a prime]
+    reply: A prime has exactly two divisors, and 1 has only one. So the first prime is 2.
+  - asked: [how do i check if a number is prime, how do you know it is prime, how do i find a prime]
+    reply: >-
+      Try dividing it by 2, 3, 5, 7 and so on. You can stop once the number that you try, times
+      itself, is too big. If none goes in exactly, it is prime.
+  - asked: [how do i work out mod, how do i find the remainder, how do you do mod with big numbers]
+    reply: >-
+      Find the nearest multiple that is not above your number, and see how far past it you are. For
+      `47 mod 9`, that multiple is 45, so the remainder is 2.
+  - asked: [why do we use mod, why look at remainders, what is the point of the remainder, why mod 3 and not mod 2]
+    reply: >-
+      Adding or taking away a multiple of m leaves the remainder by m as it was. So if every move
+      changes a number by a multiple of m, the number moves but its remainder stays put. The moves
+      tell you which m to choose.
+  - asked: [why does odd or even matter, why do we care about parity, what has odd and even got to do with it]
+    reply: >-
+      A number can change at every move and still stay odd, or stay even. Then you know something
+      about the end without playing: an odd start can never reach an even finish.
+  - asked: [why does taking away an even number keep it odd, why does adding an even number not change the parity]
+    reply: >-
+      An even number is whole pairs. Adding or removing pairs never touches the one that is left
+      over, so odd stays odd and even stays even.
+  - asked: [why is odd times odd odd, why is an odd number squared odd]
+    reply: >-
+      An odd number of odd groups has an odd number of left-over ones. They pair off but for one, so
+      the total is odd. Try 3 groups of 5.
+  - asked: [why is 2 times something even, why does 2 times a bracket show it is even, why factorise out the 2]
+    reply: >-
+      Even means 2 times a whole number. Whatever is in the bracket is a whole number, so writing
+      `2(...)` shows that it is even, and `2(...) + 1` that it is odd.
+  - asked: [why does the minus change the sign, why does minus minus make plus, how do i take away a bracket]
+    reply: >-
+      To take away `a - b` is to take away b less than a. So take a, and give b back:
+      `10 - (7 - 2)` is `10 - 7 + 2`, which is 5.
+  - asked: [why is anything to the power 0 equal to 1, why is 2^0 1]
+    reply: Each step down a power divides by the number. 2^3, 2^2 and 2^1 are 8, 4 and 2, so 2^0 is 1.
+  - asked: [why is 2 times 2^n 2^(n+1), how do i multiply powers, why does the power go up by 1]
+    reply: >-
+      A power counts how many copies are multiplied. One more copy adds 1 to it, so `5 * 5^n` is
+      `5^(n + 1)`.
+  - asked:
+      - why are examples not enough
+      - why can i not just try lots of numbers
+      - i checked it for some numbers is that not a proof
+      - does it always work
+    reply: >-
+      Examples cannot tell you that it always works. n^2 + n + 41 is prime for every n from 0 to 39,
+      and not for 40. Only a reason that covers every case makes it sure, and that is what a proof is.
+  - asked: [why is one counterexample enough, why does one example break it]
+    reply: The claim says "every time". So a single case in which it fails makes it false.
+  - asked:
+      - how do you know it is impossible
+      - maybe there is a way we have not tried
+      - how can you be sure without trying every way
+      - what if i am just bad at it
+    reply: >-
+      Failing to find a way shows nothing. But if no single move can change something, then no run of
+      moves can either. If the goal needs it changed, every way is ruled out at once.
+  - asked: [why do we only check one move, how does one move prove it for the whole game]
+    reply: >-
+      The letters stand for any move, on any board. If no one move changes it, then the first does
+      not, nor the second, and so on to the end.
+  - asked: [how did you think of that, how would i come up with that myself, how was i supposed to know that]
+    reply: >-
+      Nobody sees it at once. People try the smallest cases, write down what each step does, and test
+      guesses until one survives. The lesson leaves out the guesses that failed.
+  - asked: [why colour it, how does colouring help, what do the colours have to do with it, why do colours matter]
+    reply: >-
+      The colours are ours, and change no rule. They give us something to count. If every move does
+      the same thing to the counts, you can tell what they must be at the end, and compare that with
+      the goal.
+  - asked: [why does r + c make a chessboard, what does r + c mod 2 do, how does a formula make colours, why add the row and the column]
+    reply: >-
+      The formula is worked out for each square, from its row r and its column c, and equal values get
+      the same colour. One step across or down changes r + c by 1, so neighbours differ, and squares
+      on a rising diagonal match.
+  - asked: [why are opposite corners the same colour]
+    reply: >-
+      On a square board they lie on one diagonal. A diagonal step is one across and one down, which
+      changes the colour twice, so it ends on the colour that it began on.
+  - asked: [what are opposite corners, which corners are opposite]
+    reply: Opposite corners are at the two ends of a long diagonal, such as top left and bottom right.
+  - asked: [if the invariant matches does that mean it is possible, why do equal counts not prove it can be done]
+    reply: >-
+      An invariant can only say no. If it sees nothing wrong, something else may still be in the way.
+      To show that a thing can be done, you have to do it.
+  - asked: [why work backwards, why start from the end of the game, how do i work backwards]
+    reply: >-
+      At the end you know who has won. A position wins if some move leads to a losing one, and loses
+      if every move leads to a winning one. So each is settled by smaller ones that you have done.
+  - asked: [what if the other player does something different, what if they make a mistake, what if they do not play that]
+    reply: >-
+      A winning plan has an answer to every move, so it does not matter what they choose. If the
+      player who should win slips, the other one can take over the same plan.
+  - asked: [why does it matter who goes first, is it better to go first or second]
+    reply: >-
+      It depends on the start. From a winning position you want to move first. From a losing one you
+      want the other player to.
+  - asked: [why do we need to show the game ends, is it not obvious that the game stops]
+    reply: >-
+      Always having a reply only means that you never lose. To win, the game must also stop, and a
+      whole number that keeps going down shows that it does.
+  - asked: [why can it not go down for ever, why must it stay above 0, why does it have to be a whole number]
+    reply: >-
+      A whole number that goes down loses at least 1 each time. If it cannot go below 0, it runs out.
+      With negatives or fractions it could fall for ever.
+  - asked:
+      - is induction not cheating
+      - are we not assuming what we want to prove
+      - why can we assume it is true for n
+      - is that not circular
+      - is this not cheating
+    reply: >-
+      The step only shows "if it holds for n, it holds for n + 1". The base makes it true for the first
+      value. The step carries that to the second, then the third, and so on to any that you name.
+  - asked: [why n + 1, why do we go from n to n + 1, where does n + 1 come from in the step]
+    reply: >-
+      n + 1 is the next number after n. If the claim always passes to the next number, then from the
+      first it reaches them all.
+  - asked: [why do we suppose the opposite, why pretend something that is false, how does a contradiction prove it]
+    reply: >-
+      A claim is either true or false. Right steps from a true start never reach nonsense. So if "it is
+      false" leads to nonsense, only "it is true" is left.
+  - asked: [why is the contrapositive the same, why can we swap it round, why does proving the contrapositive count]
+    reply: >-
+      "If P then Q" fails only when P is true and Q is false. "If not Q then not P" fails in just that
+      same case. So ruling it out proves both.
+  - asked: [why split into cases, how do i know which cases to use, why do we need both cases]
+    reply: >-
+      Each case gives you one more fact to work with, such as odd or even. Choose the split that
+      supplies what you are missing. Together the cases must leave no number out.
+  - asked: [why is my step too big, why do i have to write so many lines, it is true so why will it not accept it, why do i have to show working]
+    reply: >-
+      A true line is not yet a reason. Each line has to follow from those above by one piece of algebra
+      or one fact, so that a reader can check it. Write the line that you did in your head.
+  - asked: [can i use a different letter, does it matter which letter i use, why is it called k, does it have to be k]
+    reply: >-
+      Any letter that is not yet in use would do, since it is only a name. Once a line has brought one
+      in, keep to it.
+  - asked: [can i use the same one as before, can i use what i proved earlier, can i copy the last proof, is it the same as last time]
+    reply: >-
+      Reusing an idea is good mathematics, so try it. I check it afresh, and will say where it fails
+      if this problem is different. `recap` shows what you found before.
+  - asked: [can i write it in words, do i have to use symbols, can i explain in english]
+    reply: >-
+      Yes, say one short thing at a time. I show how I read it, and what I cannot read does not count
+      as a try.
+  - asked: [when would i use this in real life, is this on the exam, what is this useful for]
+    reply: >-
+      The games are practice in being sure of something. The same arguments show that a program stops,
+      that a check digit catches slips, and that a job cannot be done, before anyone wastes time on it.
+  - asked: [how does the computer know, how does the computer choose its move, is the computer cheating]
+    reply: >-
+      It keeps to the same rules as you. It looks ahead through every way that the game can go, which
+      a proof lets you do without the search.
+  - asked: [is there more than one answer, does it matter which one i give, can there be two right answers]
+    reply: >-
+      Often there is. I judge an answer by what it means, so any that fits the question is right. If
+      a question wants them all, it says so.
+
+# Words that come to the same thing in a question.
+alike:
+  - colour color coloured colored shade paint
+  - dark black grey shaded
+  - light white
+  - same equal match identical alike
+  - different differ unequal
+  - change flip switch swap alternate
+  - square cell space spot
+  - tile domino dominos piece
+  - sum total add plus
+  - subtract minus take remove
+  - difference gap
+  - multiply times product
+  - divisor factor
+  - divide divisible multiple
+  - remainder mod modulo leftover
+  - negative minus
+  - bigger larger greater higher more biggest largest
+  - smaller less fewer lower smallest least
+  - drop fall decrease down lower shrink
+  - rise increase grow
+  - win winner won beat
+  - lose loser loss lost
+  - end finish stop over
+  - start begin beginning first
+  - prove proof show
+  - suppose assume pretend
+  - impossible possible
+  - always every
+  - matter care point important useful help
+  - opposite reverse
+  - move turn jump
+  - pile heap
+  - stone counter
+  - neighbour neighbor adjacent beside next touching
+  - diagonal diagonally slanting
+  - middle centre center
+  - mirror copy reflect symmetry
+  - formula expression equation
+  - rule allowed
+  - check test try
+  - earlier before previous last
+  - computer opponent
+  - double twice
+  - half halve
+  - forever infinite endless

@@ -8,7 +8,7 @@
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 
-enum { LONGEST_ENQUIRY = 160 };
+enum { LONGEST_ENQUIRY = 240 };
 
 #define DONT "(don't|do not|didn't|can't|cannot|never) [really|even|quite|actually]"
 #define DONT_GRASP                                                                                 \
@@ -76,7 +76,7 @@ static const char OTHER[] = "what "
 // "Which is even" goes on with a proof, and "who goes first wins" answers a question.
 static const char ANY_QUESTION[] =
     "_ (of|for|to|by|with|from|than|means|like) (what|who|which)|_ (why|how|who)|_ what "
-    "(tho|though)|(does|do) _ mean _|(isn't|aren't) _ _ _|(which|how|where|who) _";
+    "(tho|though)|(does|do) _ mean _|(isn't|aren't) _ _|(which|how|where|who) _";
 static const char NO_QUESTION[] =
     "(isn't|aren't|doesn't) (it|that|they|the)|which "
     "(is|are|means|gives|makes|equals|leaves|shows|has|must|can't|ever)|"
@@ -102,7 +102,9 @@ static const char *without_quotes(Arena *arena, const char *line) {
         else if (!before_word && *at != '`' && *at != '"')
             text_add_char(&text, *at);
     }
-    while (text.length > 0 && strchr("?!. ", text.bytes[text.length - 1]))
+    while (text.length > 0 && strchr("?!. ", text.bytes[text.length - 1]) &&
+           !(text.bytes[text.length - 1] == '!' && text.length > 1 &&
+             isdigit((unsigned char)text.bytes[text.length - 2])))
         text.length--;
     return text.length > 0 ? arena_slice(arena, text.bytes, text.length) : "";
 }
@@ -112,10 +114,20 @@ static const char *tidy(Arena *arena, const char *line) {
                                            {"wats|wots|whts|wahts|whatis", "whats"},
                                            {"dose|duz", "does"},
                                            {"whyy[y]|wy|whi", "why"},
-                                           {"meen|maen", "mean"}};
+                                           {"meen|maen", "mean"},
+                                           {"hw|hwo", "how"},
+                                           {"wich|whcih", "which"},
+                                           {"were (did|does|do)", "where did"},
+                                           {"whys", "why is"},
+                                           {"hows", "how is"}};
     line = without_quotes(arena, unicode_plain(arena, line));
     for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
         line = said_instead(arena, line, SLIPS[i][0], SLIPS[i][1]);
+    if (said_after(line,
+                   "y (is|isn't) (it|that|this|there)|y (do|does|don't|doesn't|can't|are|did) "
+                   "(it|we|i|u|you|the|that|this|there)") ||
+        says(line, "y (does|do) _ (lose|win|work)"))
+        line = arena_format(arena, "wh%s", line);
     // In "where do I even start", the word is not about parity.
     const Mention filler = mention_of(line, "(i|you|u|we|don't|can't) even");
     return filler.start
@@ -145,9 +157,13 @@ static Enquiry read_plain(Arena *arena, const char *text) {
     if (says(text, TASK) || says(without_closings(arena, text), TASK))
         return (Enquiry){ENQUIRY_TASK, text, ""};
     if ((rest = said_after(text, WHY)))
-        return about(arena, ENQUIRY_WHY, text, rest);
+        return about(arena, ENQUIRY_WHY, text,
+                     said_after(text, "where") ? said_after(text, "where") : rest);
     const bool tries_something = strpbrk(text, "0123456789=+") &&
                                  !mentions(text, "count|matter|have to|need|include|allowed");
+    if (says(text, "what('s| has| does| have| do) _ to do with _|how (does|do|would|will) _ "
+                   "(help|prove|show) [_]"))
+        return about(arena, ENQUIRY_WHY, text, text);
     if (said_after(text, OTHER) || (said_after(text, MAY_I) && !tries_something))
         return about(arena, ENQUIRY_OTHER, text, text);
     // "What's left is even" is a line of a proof.
@@ -197,6 +213,19 @@ static Enquiry read_afterthought(Arena *arena, const char *text) {
     return (Enquiry){0};
 }
 
+// "This is silly, why is 0 even"; but "that is why it is odd" and "k is what is left" ask nothing.
+static Enquiry read_later_clause(Arena *arena, const char *text) {
+    static const char OPENS[] =
+        "why|how come|wdym|what('s| (is|are|does|do|if))|how (do|does|can|is|did|am)|"
+        "where (did|does|do)|(can|do) (i|we)";
+    const Mention opens = mention_of(text, OPENS);
+    const char *before = opens.start ? arena_slice(arena, text, (size_t)(opens.start - text)) : "";
+    if (!*before || strpbrk(before, "=+") || said_after(opens.start, "what('s| is) left") ||
+        says(before, "[_] (is|that's|of|by|take|than|plus|minus|times)"))
+        return (Enquiry){0};
+    return read_plain(arena, opens.start);
+}
+
 Enquiry enquiry_read(Arena *arena, const char *line) {
     const Intent intent = intent_of(line);
     if (strlen(line) > LONGEST_ENQUIRY || (intent != INTENT_NONE && intent != INTENT_LOST))
@@ -210,6 +239,10 @@ Enquiry enquiry_read(Arena *arena, const char *line) {
         if (enquiry.kind != ENQUIRY_NONE)
             return enquiry;
     }
+    const Enquiry later = read_later_clause(arena, text);
+    if (later.kind != ENQUIRY_NONE && later.kind != ENQUIRY_TASK && *later.subject &&
+        !says(later.subject, "that|this|it|those"))
+        return later;
     const Enquiry afterthought = read_afterthought(arena, text);
     if (afterthought.kind != ENQUIRY_NONE)
         return afterthought;
@@ -220,6 +253,11 @@ Enquiry enquiry_read(Arena *arena, const char *line) {
         return about(arena, ENQUIRY_YES_OR_NO, text, text);
     if (says(whole, "but _ (isn't|can't|doesn't|is not) _"))
         return about(arena, ENQUIRY_OBJECTION, text, "");
-    return has_mark ? about(arena, ENQUIRY_ECHO, text, said_before(arena, text, GLOSS))
-                    : (Enquiry){0};
+    if (later.kind != ENQUIRY_NONE)
+        return later;
+    if (has_mark || said_after(text, "what|how|which|who|where|when (is|do|does)"))
+        return about(arena, ENQUIRY_ECHO, text, said_before(arena, text, GLOSS));
+    return said_after(whole, "but|i thought|surely|wait|hang on")
+               ? about(arena, ENQUIRY_REMARK, text, text)
+               : (Enquiry){0};
 }

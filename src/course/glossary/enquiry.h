@@ -16,6 +16,7 @@ typedef enum {
     ENQUIRY_YES_OR_NO, // "is 1 a prime?"
     ENQUIRY_ECHO,      // "lemma?"
     ENQUIRY_OBJECTION, // "but d isn't even"
+    ENQUIRY_REMARK,    // "I thought that 1 was prime"
 } EnquiryKind;
 
 typedef struct {

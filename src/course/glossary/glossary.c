@@ -22,7 +22,7 @@ static const char *either(Arena *arena, const char *phrases, const char *more) {
 
 static bool read_entry(Arena *arena, const YamlNode *node, Glossary *glossary, Error *error) {
     static const char *const KEYS[] = {"term", "forms", "also", "kind", "means", "example", "why"};
-    static const char *const KINDS[] = {"school", "technical", "everyday"};
+    static const char *const KINDS[] = {"school", "technical", "everyday", "board"};
     GlossaryEntry *entry = ARENA_NEW(arena, GlossaryEntry);
     const char *forms = NULL;
     const char *also = NULL;
@@ -47,7 +47,7 @@ static bool read_entry(Arena *arena, const YamlNode *node, Glossary *glossary, E
 
 static bool read_question(Arena *arena, const YamlNode *node, Glossary *glossary, Error *error) {
     static const char *const KEYS[] = {"asked", "reply", "then"};
-    static const char *const SEQUELS[] = {"nothing", "task", "rules", "why"};
+    static const char *const SEQUELS[] = {"nothing", "task", "rules", "why", "last"};
     CommonQuestion question = {0};
     size_t sequel = SEQUEL_NONE;
     if (!yaml_check_keys(node, KEYS, COUNT_OF(KEYS), error) || !yaml_need(node, "asked", error) ||
@@ -60,14 +60,40 @@ static bool read_question(Arena *arena, const YamlNode *node, Glossary *glossary
     return true;
 }
 
+static bool read_texts(Arena *arena, const YamlNode *node, StringList *texts, Error *error) {
+    YamlNodes nodes = {0};
+    if (!yaml_texts(arena, node, &nodes, error))
+        return false;
+    for (size_t i = 0; i < nodes.count; i++)
+        LIST_PUSH(arena, texts, nodes.items[i]->text);
+    return true;
+}
+
+static bool read_idea(Arena *arena, const YamlNode *node, Glossary *glossary, Error *error) {
+    static const char *const KEYS[] = {"asked", "reply"};
+    KnownQuestion idea = {.is_general = true};
+    if (!yaml_check_keys(node, KEYS, COUNT_OF(KEYS), error) || !yaml_need(node, "asked", error) ||
+        !yaml_need(node, "reply", error) ||
+        !read_texts(arena, yaml_get(node, "asked"), &idea.asked, error) ||
+        !read_text(arena, node, "reply", &idea.reply, error))
+        return false;
+    LIST_PUSH(arena, &glossary->ideas, idea);
+    return true;
+}
+
 bool glossary_from_yaml(Arena *arena, const YamlNode *root, Glossary *glossary, Error *error) {
-    static const char *const KEYS[] = {"glossary", "questions"};
+    static const char *const KEYS[] = {"glossary", "questions", "ideas", "alike"};
     const YamlNode *entries = yaml_get(root, "glossary");
     const YamlNode *questions = yaml_get(root, "questions");
+    const YamlNode *ideas = yaml_get(root, "ideas");
     *glossary = (Glossary){0};
     bool read = yaml_check_keys(root, KEYS, COUNT_OF(KEYS), error) &&
                 yaml_need(root, "glossary", error) && yaml_expect_list(entries, error) &&
-                (!questions || yaml_expect_list(questions, error));
+                (!questions || yaml_expect_list(questions, error)) &&
+                (!ideas || yaml_expect_list(ideas, error)) &&
+                read_texts(arena, yaml_get(root, "alike"), &glossary->alike, error);
+    for (size_t i = 0; read && ideas && i < ideas->items.count; i++)
+        read = read_idea(arena, ideas->items.items[i], glossary, error);
     for (size_t i = 0; read && i < entries->items.count; i++)
         read = read_entry(arena, entries->items.items[i], glossary, error);
     for (size_t i = 0; read && questions && i < questions->items.count; i++)
@@ -90,6 +116,17 @@ const GlossaryEntry *glossary_find(const Glossary *glossary, const char *text) {
     return NULL;
 }
 
+void glossary_put_boards_first(Arena *arena, Glossary *glossary) {
+    GlossaryEntries entries = {0};
+    for (size_t i = 0; i < glossary->entries.count; i++)
+        if (glossary->entries.items[i]->kind == WORD_BOARD)
+            LIST_PUSH(arena, &entries, glossary->entries.items[i]);
+    for (size_t i = 0; i < glossary->entries.count; i++)
+        if (glossary->entries.items[i]->kind != WORD_BOARD)
+            LIST_PUSH(arena, &entries, glossary->entries.items[i]);
+    glossary->entries = entries;
+}
+
 static bool lies_within(Mention inner, Mention outer) {
     return outer.start && outer.start <= inner.start && inner.end <= outer.end &&
            outer.end - outer.start > inner.end - inner.start;
@@ -107,7 +144,9 @@ GlossaryEntries glossary_mentioned(Arena *arena, const Glossary *glossary, const
         for (size_t i = 0; i < all->count; i++) {
             bool counts = places[i].start == at;
             for (size_t other = 0; counts && other < all->count; other++)
-                counts = !lies_within(places[i], places[other]);
+                counts =
+                    !lies_within(places[i], places[other]) &&
+                    !(other < i && places[other].start == at && places[other].end == places[i].end);
             if (counts)
                 LIST_PUSH(arena, &found, all->items[i]);
         }

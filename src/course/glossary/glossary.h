@@ -3,6 +3,7 @@
 #ifndef COURSE_GLOSSARY_GLOSSARY_H
 #define COURSE_GLOSSARY_GLOSSARY_H
 
+#include "course/glossary/lore.h"
 #include "language/vocabulary/phrases.h"
 #include "language/yaml/tree.h"
 #include "view/view.h"
@@ -11,6 +12,7 @@ typedef enum {
     WORD_SCHOOL,    // a learner may be expected to know it
     WORD_TECHNICAL, // a lesson must explain it before using it
     WORD_EVERYDAY,  // too common to be picked out of a sentence
+    WORD_BOARD,     // the sense that it has where the board has places
 } WordKind;
 
 typedef struct {
@@ -25,7 +27,7 @@ typedef struct {
 
 typedef LIST(const GlossaryEntry *) GlossaryEntries;
 
-typedef enum { SEQUEL_NONE, SEQUEL_TASK, SEQUEL_RULES, SEQUEL_WHY } Sequel;
+typedef enum { SEQUEL_NONE, SEQUEL_TASK, SEQUEL_RULES, SEQUEL_WHY, SEQUEL_LAST } Sequel;
 
 typedef struct {
     const char *phrases;
@@ -36,11 +38,16 @@ typedef struct {
 typedef struct {
     GlossaryEntries entries;
     LIST(CommonQuestion) questions;
+    KnownQuestions ideas; // questions about mathematics that could come up in any lesson
+    StringList alike;     // as for query_new
 } Glossary;
 
 // Empty if the file is missing or cannot be read.
 Glossary glossary_read(Arena *arena);
 bool glossary_from_yaml(Arena *arena, const YamlNode *root, Glossary *glossary, Error *error);
+
+// Of two entries for one word the earlier is taken, so this suits a board with places.
+void glossary_put_boards_first(Arena *arena, Glossary *glossary);
 
 // The entry that the whole text names; otherwise NULL.
 const GlossaryEntry *glossary_find(const Glossary *glossary, const char *text);

@@ -82,7 +82,7 @@ static void tell_proof_task(const ProofOffer *proof, const Glossary *glossary, V
 
 bool situation_tell_rules(const Situation *situation, View *view) {
     const Game *game = situation->game;
-    const BoardOffer *board = situation->offer->board;
+    const BoardOffer *board = situation->offer->question ? NULL : situation->offer->board;
     if (game && *game->rules)
         view_say(view, TONE_PLAIN, "%s", text_trim(view->arena, game->rules));
     else if (game)
@@ -113,7 +113,7 @@ void situation_tell_task(const Situation *situation, const Glossary *glossary, V
     const Offer *offer = situation->offer;
     if (is_proving(situation)) {
         tell_proof_task(offer->proof, glossary, view);
-    } else if (offer->board && offer->board->moves.count > 0) {
+    } else if (offer->board && offer->board->moves.count > 0 && !offer->question) {
         situation_tell_rules(situation, view);
     } else {
         if (offer->question)
@@ -137,7 +137,7 @@ void situation_tell_why(const Situation *situation, const Glossary *glossary, Vi
                          : "Each line of a proof has to follow from those above it, for every "
                            "number at once. That is what makes the end certain.");
         tell_known(proof, view);
-    } else if (situation->offer->board) {
+    } else if (situation->offer->board && !situation->offer->question) {
         view_say(
             view, TONE_PLAIN,
             "Playing is how to find the reason. Compare the board before and after each move.");
@@ -196,6 +196,16 @@ static const char *part_in_game(Arena *arena, const Game *game, const char *name
         if (strings_contain(&game->moves.items[i].choose, name))
             return "stands for the number that a player picks for their move, whichever that is";
     }
+    for (size_t i = 0; i < game->symbols.count; i++)
+        if (same_text(game->symbols.items[i]->symbol, name))
+            return arena_format(
+                arena, "is one of the things that a place can hold. In a sum it counts as %s",
+                arena_decimal(arena, game->symbols.items[i]->number));
+    if (game->plan.rows && same_text(name, "r"))
+        return "is the number of a square's row, counting down from 1 at the top";
+    if (game->plan.rows && same_text(name, "c"))
+        return "is the number of a square's column: a is 1, b is 2, and so on. So b3 has r = 3 and "
+               "c = 2";
     return NULL;
 }
 
@@ -205,6 +215,23 @@ static const char *line_with(Arena *arena, const ProofOffer *proof, const char *
             return proof->lines.items[i].text;
     const char *line = gapped_line(arena, proof);
     return find_name(line, name) ? line : NULL;
+}
+
+// A line of a proof that names the letter, or else the earliest sentence that has it.
+static const char *first_passage_with(Arena *arena, const Lore *lore, const char *name) {
+    const Passage *found = NULL;
+    for (size_t i = 0; i < lore->passages.count; i++) {
+        const Passage *passage = &lore->passages.items[i];
+        const bool names_it =
+            starts_with(passage->text, arena_format(arena, "`obtain %s ", name)) ||
+            starts_with(passage->text, arena_format(arena, "`let %s ", name));
+        if (names_it || (!passage->context && *passage->text != '`' && passage->distance > 0 &&
+                         find_name(passage->text, name)))
+            found = passage;
+        if (names_it)
+            break;
+    }
+    return found ? arena_format(arena, "%s: %s", found->source, found->text) : NULL;
 }
 
 // As i is in `sum(i, 1, n, 2i)`.
@@ -217,11 +244,19 @@ bool situation_tell_name(const Situation *situation, const char *name, View *vie
     Arena *arena = view->arena;
     const Game *game = situation->game;
     const char *part = game && *name ? part_in_game(arena, game, name) : NULL;
+    // Few learners reach for the shift key.
+    const char capital[] = {(char)toupper((unsigned char)*name), '\0'};
+    if (game && !part && *name && !name[1] &&
+        !find_name(situation->text ? situation->text : "", name) && !situation->offer->proof &&
+        (part = part_in_game(arena, game, capital)))
+        name = capital;
     if (!part && !(isalpha((unsigned char)name[0]) && !name[1]))
         return false;
     const char *sentence = sentence_with(arena, situation->text, name);
     const char *line =
         situation->offer->proof ? line_with(arena, situation->offer->proof, name) : NULL;
+    const char *earlier = line || part ? NULL : first_passage_with(arena, &situation->lore, name);
+    sentence = earlier && strchr(earlier, '`') ? NULL : sentence;
     if (!part && (is_index(arena, sentence, name) || is_index(arena, line, name)))
         part = "counts through the whole numbers from the first value to the last, one at a time";
     view_say(view, TONE_PLAIN, "`%s` %s.", name,
@@ -230,11 +265,17 @@ bool situation_tell_name(const Situation *situation, const char *name, View *vie
                     "letter is true of every number that it could be");
     if (part && game) {
         const char *rule = sentence_with(arena, game->rules, name);
-        if (*game->rules && (rule || !sentence))
+        if (*game->rules && (rule || (!sentence && !game->plan.rows)))
             view_say(view, TONE_HINT, "The rules say: %s",
                      rule ? rule : text_trim(arena, game->rules));
     } else if (line) {
-        view_say(view, TONE_HINT, "It first comes in the line `%s`.", line);
+        view_say(
+            view, TONE_HINT, "It first comes in the line `%s`.%s", line,
+            said_after(line, "obtain")
+                ? " That line says that there is such a number, and gives it a name to work with."
+                : "");
+    } else if (earlier && !sentence) {
+        view_say(view, TONE_HINT, "%s", earlier);
     }
     if (sentence)
         view_say(view, TONE_HINT, "This step says: %s", sentence);

@@ -2,12 +2,9 @@
 #include <string.h>
 
 #include "course/glossary/answering.h"
-#include "course/lesson/tour.h"
-#include "game/rules/legal.h"
+#include "course/lesson/tour_lore.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
-
-enum { MOST_MOVES_TOLD = 8, LONGEST_NUMBER = 4 };
 
 static void add_reason(Arena *arena, StringList *reasons, const char *reason) {
     if (reason)
@@ -44,75 +41,75 @@ static StringList reasons_at_hand(const Session *session, Arena *arena) {
     return reasons;
 }
 
-// The one number in "why is 16 good", or NULL.
-static const char *number_asked_about(Arena *arena, const Enquiry *enquiry) {
-    if (enquiry->kind != ENQUIRY_WHY ||
-        !mentions(enquiry->text, "good|bad|safe|different|special|win[s]|winning|winner|lose[s]|"
-                                 "losing|loser") ||
-        mentions(enquiry->text, "take|taking|subtract[ing]|step|mod|remainder|multiple[s]"))
-        return NULL;
-    const StringList words = text_words(arena, enquiry->text);
-    const char *number = NULL;
-    for (size_t i = 0; i < words.count; i++) {
-        if (!is_whole_number(words.items[i]))
-            continue;
-        if (number || strlen(words.items[i]) > LONGEST_NUMBER)
-            return NULL;
-        number = words.items[i];
+static const char *last_outcome(const Session *session, Arena *arena) {
+    for (const Step *step = session->here->previous; step; step = step->previous) {
+        const Activity *done = tour_is_over(session, step) ? work_visit(session->work, step) : NULL;
+        if (done && done->question && !work_is_holding(session->work, step))
+            return arena_format(arena, "Step %s was: %s %s", step_label(arena, step),
+                                text_trim(arena, done->stage->text),
+                                question_truth(done->question)->sentence);
     }
-    return number;
+    return NULL;
 }
 
-// It tells where the moves lead, and not who wins, since that may be the question.
-static bool tell_position(const Stage *stage, const char *number, View *view) {
-    Arena *arena = view->arena;
-    if (!number || !stage->game || !stage->setup || game_is_puzzle(stage->game->rules) ||
-        game_has_entries(stage->game->rules) || stage->setup->start.count != 1)
-        return false;
-    Error error;
-    MoveList moves = {0};
-    const Setup *setup = setup_from_words(arena, stage->game->rules, NULL, number, &error);
-    if (!setup)
-        return false;
-    const LegalStatus status =
-        legal_list(arena, setup, &setup->start, MOST_MOVES_TOLD, &moves, &error);
-    if (status != LEGAL_DONE || setup->game->params.count > 1)
-        return false;
-    StringList ends = {0};
-    for (size_t i = 0; i < moves.count; i++) {
-        Board after;
-        if (!move_apply(arena, setup, &setup->start, &moves.items[i], &after, &error))
-            return false;
-        strings_add_once(arena, &ends, board_text(arena, setup->game, &after));
-    }
-    if (ends.count == 0) {
-        view_say(view, TONE_PLAIN, "From %s there is no move, so the rules say who has won.",
-                 number);
+static bool is_no_answer(const Activity *activity, Arena *arena, const char *line) {
+    enum { FEWEST_WORDS = 3 };
+    const StringList words = text_words(arena, line);
+    size_t spelt = 0;
+    for (size_t i = 0; i < words.count; i++)
+        spelt += strspn(words.items[i], "abcdefghijklmnopqrstuvwxyz") > 1;
+    if (!activity->waiting)
+        return spelt > 0;
+    // "Is 91 prime?" turns a sentence round, where "is it 91?" only offers an answer.
+    const bool is_turned_round =
+        words.count >= FEWEST_WORDS &&
+        said_after(line, "is|isn't|are|aren't|does|doesn't|do|can|will|would|could") &&
+        !says(words.items[1], "it|they|i|you|that|this") && !said_after(line, "_ the answer");
+    if (is_turned_round && activity->question)
         return true;
-    }
-    view_say(view, TONE_PLAIN,
-             "From %s a move can leave %s. If you can leave the other player a losing position, "
-             "then %s wins for you. If you cannot, it loses, and so it is a good one to hand over.",
-             number, text_series(arena, &ends, "or"), number);
-    view_say(view, TONE_HINT, "To tell which it is, work backwards from the end of the game.");
-    return true;
+    if ((spelt < FEWEST_WORDS && !is_turned_round) ||
+        (activity->guide && guide_reading(activity->guide, arena, line)))
+        return false;
+    const Likely likely = activity->kind->understand
+                              ? activity->kind->understand(activity, arena, line)
+                              : (Likely){0};
+    return !likely.line || (!likely.sure && is_turned_round && !activity->guide);
 }
 
 static Situation situation_of(const Session *session, const Offer *offer, const char *line) {
+    Arena *arena = offer->arena;
     const Activity *activity = session->here ? tour_activity(session) : NULL;
     const LessonGame *game = activity ? activity->stage->game : session->lesson->game;
-    Situation situation = {
-        .offer = offer, .game = game ? game->rules : NULL, .format = "Press Enter to go on."};
+    Situation situation = {.offer = offer,
+                           .game = game ? game->rules : NULL,
+                           .format = "Press Enter to go on.",
+                           .lore = tour_lore(session, offer->proof, arena),
+                           .screen = tour_screen(session, offer),
+                           .is_about_places = session->lesson->game &&
+                                              game_has_places(session->lesson->game->rules),
+                           .keeps_secret = session->lesson->level > 0,
+                           .is_no_answer = true};
     if (!activity)
         return situation;
+    const Stage *stage = activity->stage;
     const Question *question = activity->question;
-    situation.text = activity->stage->text;
-    situation.reasons = reasons_at_hand(session, offer->arena);
+    situation.setup = activity->play ? activity->setup : stage->setup;
+    situation.board = activity->play ? play_board(activity->play) : &stage->board;
+    situation.functions = activity->step->functions;
+    situation.text = stage->text;
+    situation.reasons = reasons_at_hand(session, arena);
+    situation.last = last_outcome(session, arena);
     situation.takes_any_words = activity->kind->is_one_line && !activity->kind->is_question;
     situation.reads_as_answer =
-        question && question_judge(offer->arena, question, line).ruled != RULED_NO_ATTEMPT;
-    if (activity->waiting)
-        situation.format = question ? question_format(question) : activity->kind->help;
+        question && question_judge(arena, question, line).ruled != RULED_NO_ATTEMPT;
+    situation.is_no_answer = !situation.reads_as_answer && is_no_answer(activity, arena, line);
+    if (!activity->waiting)
+        return situation;
+    situation.format = question ? question_format(question) : activity->kind->help;
+    situation.answer = question ? question_truth(question)->answer : NULL;
+    situation.tried = question ? activity->standing.answer : NULL;
+    situation.asks_about_board =
+        situation.keeps_secret || activity->play || (question && stage->has_board);
     return situation;
 }
 
@@ -128,9 +125,6 @@ bool tour_answer_question(Session *session, const char *line, View *view) {
     const Enquiry enquiry = enquiry_here(session, view->arena, line);
     if (enquiry.kind == ENQUIRY_NONE)
         return false;
-    if (session->here && tell_position(tour_activity(session)->stage,
-                                       number_asked_about(view->arena, &enquiry), view))
-        return true;
     Offer offer = {.arena = view->arena};
     if (session->here)
         activity_offer(tour_activity(session), &offer);
