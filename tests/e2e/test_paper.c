@@ -45,7 +45,7 @@ static void check_sheet(const Lesson *lesson, const char *html, bool compact) {
         const Step *step = lesson_step_at(lesson, i);
         const char *part = section(html, step_label(test_arena(), step));
         if (step->kind->is_game || step->kind == &STEP_COLOUR)
-            assert_true(text_has(part, "class=\"boards\"") || text_has(part, "ruled strip"));
+            assert_true(text_has(part, "class=\"boards\"") || text_has(part, "class=\"ruled"));
         if (step->game && !step->inventor && step_needs_input(step))
             assert_has(html, arena_format(test_arena(), "Rules: %s<",
                                           markup_escape(test_arena(), step->game->rules->title)));
@@ -72,6 +72,8 @@ TEST(a_teachers_own_words_are_reworded) {
         {"Type `rules`, then say who wins.", "Say who wins."},
         {"Add up (`undo` takes a line back).", "Add up."},
         {"Finish with `qed` at the prompt. Think.", "Think."},
+        {"Count `moves`. Here `table` means T.",
+         "Count <code>moves</code>. Here <code>table</code> means T."},
         {"Use the arrow keys. Think.", "Think."},
         {"What type of number is typed here?", "What kind of number is written here?"},
         {"Why did `undo` help?", "Why did <code>undo</code> help?"},
@@ -143,7 +145,7 @@ TEST(what_tells_an_answer_is_upside_down_or_overleaf) {
     const char *told = section(ODDLY("handout", path, "--compact").out, "2");
     assert_has(from(from(told, "Answer 1, then turn"), "flipped"), "dozen");
     assert_lacks(section(ODDLY("handout", path, "--key").out, "2"), "flipped");
-    assert_has(from(ODDLY("handout", "chessboard").out, "Colour the board"), "class=\"overleaf\"");
+    assert_has(from(ODDLY("handout", "chessboard").out, "Colour the board"), "class=\"steps\"");
 }
 
 int main(void) {

@@ -145,13 +145,12 @@ static bool add_words_and_body(Sheet *sheet, Guard guard, Error *error) {
 }
 
 static bool add_section(Sheet *sheet, bool is_last, Error *error) {
-    static const char *const CLASSES[] = {[GUARD_NONE] = "",
-                                          [GUARD_WAIT] = " class=\"turn\"",
-                                          [GUARD_FLIP] = " class=\"turn\"",
-                                          [GUARD_PAGE] = " class=\"overleaf\""};
     const Guard guard = spoilers_guard(&sheet->spoilers, sheet->arena, sheet->stage);
+    if (guard == GUARD_PAGE) // a browser does not start a new page from inside columns
+        text_add(&sheet->html, "</div>\n<div class=\"steps\">\n");
     add_rules(sheet);
-    text_format(&sheet->html, "<section%s>\n<span class=\"number\">%s</span>\n", CLASSES[guard],
+    text_format(&sheet->html, "<section%s>\n<span class=\"number\">%s</span>\n",
+                guard == GUARD_NONE ? "" : " class=\"turn\"",
                 step_label(sheet->arena, sheet->stage->step));
     if (!add_words_and_body(sheet, guard, error) || (sheet->options->key && !add_key(sheet, error)))
         return false;
@@ -222,7 +221,7 @@ const char *handout_html(Arena *arena, const Lesson *lesson, const HandoutOption
             LIST_PUSH(arena, &twins, step->twin);
     }
     add_head(&sheet.html, lesson, options);
-    text_add(&sheet.html, "<main>\n");
+    text_add(&sheet.html, "<div class=\"steps\">\n");
     bool done = add_steps(&sheet, &steps, error);
     if (twins.count > 0)
         text_add(&sheet.html, "<h2>Extra practice</h2>\n");
@@ -230,7 +229,7 @@ const char *handout_html(Arena *arena, const Lesson *lesson, const HandoutOption
     done = done && add_steps(&sheet, &twins, error);
     if (options->key)
         add_learnt(&sheet, lesson);
-    text_add(&sheet.html, "</main>\n</body>\n</html>\n");
+    text_add(&sheet.html, "</div>\n</body>\n</html>\n");
     arena_free(sheet.arena);
     return done ? text_string(&sheet.html) : NULL;
 }

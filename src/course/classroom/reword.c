@@ -8,7 +8,7 @@
 
 // Each is a list of words, with a space on both sides of every one.
 static const char COMMANDS[] =
-    " again back colour done exit glossary goal goals goto help hint hints moves oddly play quit"
+    " again back colour done exit glossary goals goto help hint hints oddly play quit"
     " recap redo restart rule rules save show skip solve table undo watch why ";
 static const char SCREEN_WORDS[] = " backspace click ctrl esc keyboard prompt spacebar ";
 static const char KEY_VERBS[] = " hit hitting press pressing tap ";
@@ -63,9 +63,11 @@ static bool needs_a_computer(Arena *arena, const Step *step, const char *clause)
     for (const char *at = clause; *at; at = past_piece(at)) {
         const char *word = word_at(arena, at + (*at == '`'));
         const char *next = past_piece(at);
-        if (*at == '`' ? is_command(arena, step, word) : is_among(arena, SCREEN_WORDS, word))
-            return true;
         const char *after = word_at(arena, next + strspn(next, " `"));
+        const bool is_being_defined = is_among(arena, " counts is means stands ", after);
+        if (*at == '`' ? is_command(arena, step, word) && !is_being_defined
+                       : is_among(arena, SCREEN_WORDS, word))
+            return true;
         if ((is_among(arena, KEY_VERBS, word) && is_among(arena, KEYS, after)) ||
             (is_among(arena, " key keys ", after) &&
              (is_among(arena, KEYS, word) || same_text(word, "any"))))
@@ -188,7 +190,10 @@ static const char *reword_text(Arena *arena, const Step *step, const char *text)
     return reword_words(arena, step, pencil_sentences(arena, step, text));
 }
 
-static bool shows_option(const Step *step, const Block *block) {
+// An option, or the key's answer, may well be a word such as `back`.
+static bool must_stay_whole(const Step *step, const Block *block) {
+    if (block->tone == TONE_GOOD)
+        return true;
     for (size_t i = 0; step && i < step->options.count; i++)
         if (block->tone == TONE_PLAIN && ends_with(block->text, step->options.items[i]))
             return true;
@@ -198,7 +203,7 @@ static bool shows_option(const Step *step, const Block *block) {
 void reword_view(const Step *step, View *view) {
     for (size_t i = 0; i < view->blocks.count; i++) {
         Block *block = &view->blocks.items[i];
-        if (block->kind == BLOCK_TEXT && !shows_option(step, block))
+        if (block->kind == BLOCK_TEXT && !must_stay_whole(step, block))
             block->text = text_trim(view->arena, reword_text(view->arena, step, block->text));
         else if (block->kind == BLOCK_TEXT ||
                  (block->kind == BLOCK_LINES && step && !step->theorem))

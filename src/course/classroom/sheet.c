@@ -7,7 +7,7 @@
 #include "tutor/guide/script.h"
 #include "view/markup.h"
 
-enum { FEWEST_PROOF_LINES = 5, MOST_PROOF_LINES = 18, LONG_FRAME = 14 };
+enum { FEWEST_PROOF_LINES = 5, MOST_PROOF_LINES = 18, LONG_FRAME = 6 };
 
 static void add_lines(Sheet *sheet, size_t count) {
     text_repeat(&sheet->html, "<div class=\"line\"></div>\n", count);

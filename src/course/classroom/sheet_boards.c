@@ -51,14 +51,22 @@ static BoardPicture emptied(Arena *arena, const BoardPicture *picture) {
     return empty;
 }
 
-// A pencil cannot take a printed piece away, so in a game the boards after the first are empty.
-static void add_pictures(Sheet *sheet, const PlayRow *start, bool to_play) {
+// A pencil cannot take a printed piece away, so the boards after the first are empty.
+static void add_pictures(Sheet *sheet, const PlayRow *start) {
     const BoardPicture empty = emptied(sheet->arena, start->picture);
-    const char *first = board_svg(sheet->arena, start);
-    text_format(&sheet->html, "<div class=\"boards\">%s", first);
-    text_repeat(&sheet->html, to_play ? picture_svg(sheet->arena, &empty, "") : first,
+    text_format(&sheet->html, "<div class=\"boards\">%s", board_svg(sheet->arena, start));
+    text_repeat(&sheet->html, picture_svg(sheet->arena, &empty, ""),
                 boards_that_fit(sheet, start->picture) - 1);
     text_add(&sheet->html, "</div>\n");
+}
+
+static bool board_can_grow(const Game *game) {
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const Shapes *shapes = &game->moves.items[i].shapes;
+        if (shapes->count > 0 && shapes->items[0].put.count > shapes->items[0].take.count)
+            return true;
+    }
+    return false;
 }
 
 void sheet_add_boards_to_colour(Sheet *sheet) {
@@ -68,7 +76,7 @@ void sheet_add_boards_to_colour(Sheet *sheet) {
         return;
     }
     start.picture->is_chequered = false; // which may be the answer
-    add_pictures(sheet, &start, false);
+    add_pictures(sheet, &start);
 }
 
 static void add_tiles(Sheet *sheet, const PlayRow *start) {
@@ -142,15 +150,15 @@ static void say_how_to_play(Sheet *sheet, const char *how) {
 void sheet_add_boards_to_play_on(Sheet *sheet) {
     const PlayRow start = start_row(sheet);
     const Setup *setup = sheet->stage->setup;
-    if (start.picture) {
+    if (start.picture && !board_can_grow(setup->game)) {
         say_how_to_play(sheet, "Start on the first board, in pencil or with counters. Use the "
                                "others to draw what happens, or to try again.");
-        add_pictures(sheet, &start, true);
+        add_pictures(sheet, &start);
         add_strips(sheet, &start, 1);
     } else if (!game_has_entries(setup->game)) {
         say_how_to_play(sheet, "After each move, fill in the next column.");
         add_strips(sheet, &start, 2);
-    } else if (setup->start.count > MOST_TILES) {
+    } else if (start.picture || setup->start.count > MOST_TILES) {
         say_how_to_play(sheet, "Write down each move.");
         sheet_add_start(sheet, false);
         add_move_table(sheet);
