@@ -236,7 +236,7 @@ static const char *view_text(const Room *room) {
 
 TEST(the_screen_as_a_view_holds_only_what_is_revealed) {
     Room *room = open_room(EVERY_STEP, (Display){SMALL.style, 0});
-    while (room_view(room, test_arena()).step > 0) {
+    while (room_view(room, test_arena()).step) {
         assert_lacks(view_text(room), "EXPLAIN");
         assert_lacks(view_text(room), "NOTE-");
         room_forward(room);
