@@ -35,12 +35,15 @@ bool page_is_one(Arena *arena, const char *path) {
 }
 
 static const char *built_page(Arena *arena, Error *error) {
-    const char *html = read_page(arena, catalog_shipped_file(arena, "../oddly.html"));
-    if (!html)
+    const char *named = host_setting("ODDLY_PAGE");
+    const char *html =
+        read_page(arena, named ? named : catalog_shipped_file(arena, "../oddly.html"));
+    if (!html && !named)
         html = read_page(arena, path_beside(arena, host()->program_path(arena), "oddly.html"));
     if (!html) {
         error_set(error, "This copy of oddly has no page to start from.");
-        error_fix(error, "Build it with `make deps web`, and then install oddly again.");
+        error_fix(error,
+                  "Build it with `make deps web`. If oddly is installed, then install it again.");
     }
     return html;
 }
