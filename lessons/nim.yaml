@@ -89,7 +89,7 @@ steps:
       - Leave an xor of 0 every time.
       - Start with `left 1`. If you have gone wrong, `undo` goes back.
   - walk: >-
-      Why could the computer never leave 0 itself? Say that a move changes a pile from a to b, and r is
+      Why could your opponent never leave 0? Say that a move changes a pile from a to b, and r is
       the xor of all the other piles. Adding r's bundles twice pairs them off, which is the fact
       `xor_twice`. So if the xor stays the same, the pile has not changed.
     id: must-change
@@ -149,49 +149,59 @@ steps:
         xor [_] 0 at the end |
         (end|last move) _ xor [of|is] 0
     lead-up:
-      - prove: Your turn. Show that adding k stones to a pile would spoil an xor of 0 too. Fill the gaps.
-        id: adding-spoils
-        theorem: xor(r, a) = 0 and k >= 1 implies xor(r, a + k) != 0
-        provided: |
-          suppose xor(r, a + k) = ___
-            xor(r, a) = xor(r, a + k)
-            a = ___ by nim_move
-          contradiction
-          qed
-        model: |
-          suppose xor(r, a + k) = 0
-            xor(r, a) = xor(r, a + k)
-            a = a + k by nim_move
-          contradiction
-          qed
-        hints:
-          - Suppose the opposite of what you want.
-          - The xor is the same before and after. So the old pile equals the new one, which is what?
-        mistakes:
-          - answer: a - k
-            say: That was for taking stones away. Here k stones are added.
       - prove: >-
-          Now the way back to 0. The other piles have the xor r, and s is the xor of all the piles. You
-          change your pile from a to b, which is xor(a, s). Show that this leaves an xor of 0. Fill the gaps.
-        id: back-to-zero
-        theorem: s = xor(a, r) and b = xor(a, s) implies b = r and xor(r, b) = 0
+          Now show it with bundles. A move must add or remove some size of bundle in its pile. Say that
+          the piles had x, y and z of that size, all paired up, and that x becomes w. Show that one is
+          now left over. Fill the gaps.
+        id: one-left-over
+        theorem: x + y + z is even and (w = x + 1 or w = x - 1) implies w + y + z is odd
         provided: |
-          b = xor(a, xor(___))
-          b = ___ by xor_twice
-          xor(r, r) = ___ by xor_self
-          so xor(r, b) = 0
+          obtain k such that x + y + z = ___
+          case w = x + 1:
+            w + y + z = ___
+          case ___:
+            w + y + z = 2(___) + 1
           qed
         model: |
-          b = xor(a, xor(a, r))
-          b = r by xor_twice
-          xor(r, r) = 0 by xor_self
-          so xor(r, b) = 0
+          obtain k such that x + y + z = 2k
+          case w = x + 1:
+            w + y + z = 2k + 1
+          case w = x - 1:
+            w + y + z = 2(k - 1) + 1
           qed
         hints:
-          - b is xor(a, s). Put in what s stands for.
-          - The bundles of a go in twice, and pair off. What is left?
-          - In two equal piles, how many bundles have no partner?
-        explain: That move is allowed if b is less than a, as it is when a holds the biggest lone bundle.
+          - The bundles of that size make k pairs.
+          - There were 2k bundles, and now there is one more.
+          - What else can w be?
+          - Taking one away breaks up a pair. How many pairs are left?
+      - prove: >-
+          The way back to 0 needed each bundle to be more than all the smaller sizes together. Prove that
+          1 + 2 + 4 + ... + 2^n is one less than the next size. Fill the gaps.
+        id: biggest-bundle
+        theorem: n >= 0 implies sum(i, 0, n, 2^i) = 2^(n+1) - 1
+        provided: |
+          induction on n from 0
+          base:
+            sum(i, 0, 0, 2^i) = ___
+          step:
+            sum(i, 0, n + 1, 2^i) = sum(i, 0, n, 2^i) + ___
+            = ___ + 2^(n+1)
+            = 2^(n+2) - 1
+          qed
+        model: |
+          induction on n from 0
+          base:
+            sum(i, 0, 0, 2^i) = 1
+          step:
+            sum(i, 0, n + 1, 2^i) = sum(i, 0, n, 2^i) + 2^(n+1)
+            = 2^(n+1) - 1 + 2^(n+1)
+            = 2^(n+2) - 1
+          qed
+        hints:
+          - The smallest bundle is 2^0.
+          - Which size comes after 2^n?
+          - In the step you may use the formula for the sum up to 2^n.
+        explain: So a pile that loses its biggest lone bundle gets smaller, whatever smaller bundles it gains.
   - ask: Nothing in the argument needed just three piles. Piles of 3, 9 and 12 are on the table. Add a fourth pile d, so that the player to move loses.
     id: four-piles
     game: none

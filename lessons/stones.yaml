@@ -68,7 +68,7 @@ steps:
         say: From 6 you take 4, and leave 2.
       - answer: 8
         say: From 8 you can leave a losing position by taking 1.
-  - table: The computer has worked backwards further. Second wins from the losing positions.
+  - table: Work backwards further, and you get this table. Second wins from the losing positions.
     id: pattern
     with: {N: 0..27}
     questions:
