@@ -52,7 +52,7 @@ check-packages: deb ## lintian on the Debian package, and mandoc on the man page
 # The libraries' headers are this machine's own, and nothing is linked.
 macos: ## compile the source for macOS, with zig
 	@mkdir -p $(BUILD)/macos/include
-	@cd /usr/include && cp -R yaml.h utf8proc.h readline $$(ls gmp.h */gmp.h 2>/dev/null | head -n 1) \
+	@cd /usr/include && cp -R yaml.h utf8proc.h qrencode.h microhttpd.h readline $$(ls gmp.h */gmp.h 2>/dev/null | head -n 1) \
 		$(abspath $(BUILD)/macos/include)
 	@touch $(BUILD)/macos/libraries-found
 	@$(MAKE) -s $(IN_PARALLEL) BUILD=$(BUILD)/macos CC='zig cc -target aarch64-macos' \

@@ -19,8 +19,9 @@ static const Command *const CHANGING[] = {&COMMAND_RULE, &COMMAND_WATCH, &COMMAN
                                           &COMMAND_REDO, &COMMAND_SAVE};
 static const Command *const PROVING[] = {&COMMAND_CLAIM, &COMMAND_PROVE, &COMMAND_CHECK,
                                          &COMMAND_FACTS};
-static const Command *const TEACHING[] = {&COMMAND_PRESENT, &COMMAND_HANDOUT, &COMMAND_PAGE,
-                                          &COMMAND_GRADE,   &COMMAND_NEW,     &COMMAND_LINT};
+static const Command *const TEACHING[] = {&COMMAND_PRESENT, &COMMAND_CLASS, &COMMAND_HANDOUT,
+                                          &COMMAND_PAGE,    &COMMAND_GRADE, &COMMAND_NEW,
+                                          &COMMAND_LINT};
 static const Command *const HELPING[] = {&COMMAND_HELP, &COMMAND_GLOSSARY};
 
 const CommandGroup COMMAND_GROUPS[] = {

@@ -19,8 +19,8 @@ extern const Command COMMAND_GAMES, COMMAND_PLAY, COMMAND_SOLVE, COMMAND_TABLE, 
     COMMAND_SIMULATE, COMMAND_DISCOVER;
 extern const Command COMMAND_RULE, COMMAND_WATCH, COMMAND_UNDO, COMMAND_REDO, COMMAND_SAVE;
 extern const Command COMMAND_CLAIM, COMMAND_PROVE, COMMAND_CHECK, COMMAND_FACTS;
-extern const Command COMMAND_PRESENT, COMMAND_HANDOUT, COMMAND_PAGE, COMMAND_GRADE, COMMAND_NEW,
-    COMMAND_LINT, COMMAND_HELP;
+extern const Command COMMAND_PRESENT, COMMAND_CLASS, COMMAND_HANDOUT, COMMAND_PAGE, COMMAND_GRADE,
+    COMMAND_NEW, COMMAND_LINT, COMMAND_HELP;
 
 const Command *command_named(const char *name); // in any case; NULL if there is none
 StringList command_names(Arena *arena, bool at_prompt);
@@ -46,5 +46,9 @@ ExitCode command_unknown(const Call *call, const char *name);
 
 // Sorts `arguments` into the call's words and flags, and runs its command.
 ExitCode command_run(Call *call, const StringList *arguments);
+
+// Until a front end has given it one, `class` says that it needs the installed program.
+typedef ExitCode ClassServer(Call *call);
+void command_class_use(ClassServer *chosen);
 
 #endif

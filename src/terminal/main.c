@@ -1,4 +1,6 @@
+#include "app/commands.h"
 #include "base/path.h"
+#include "server/server.h"
 #include "terminal/console.h"
 #include "terminal/editor.h"
 #include "terminal/input.h"
@@ -10,6 +12,7 @@ int main(int argc, char **argv) {
     StringList arguments = {0};
     for (int i = 1; i < argc; i++)
         LIST_PUSH(arena, &arguments, argv[i]);
+    command_class_use(server_run);
     App *app = console_open();
     app_start(app, arguments);
     if (app_is_waiting(app)) {

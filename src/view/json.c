@@ -94,6 +94,10 @@ void json_null(Json *json, const char *key) {
     text_add(begin_value(json, key), "null");
 }
 
+void json_ready(Json *json, const char *key, const char *value) {
+    text_add(begin_value(json, key), value ? value : "null");
+}
+
 void json_integer(Json *json, const char *key, mpz_srcptr value) {
     const char *quote = mpz_cmpabs_d(value, (double)LARGEST_EXACT) > 0 ? "\"" : "";
     char *digits = heap_new(mpz_sizeinbase(value, 10) + 2, 1);

@@ -33,6 +33,7 @@ void json_string(Json *json, const char *key, const char *value); // NULL writes
 void json_strings(Json *json, const char *key, const StringList *values);
 void json_bool(Json *json, const char *key, bool value);
 void json_null(Json *json, const char *key);
+void json_ready(Json *json, const char *key, const char *value); // JSON already; NULL writes null
 
 // A number up to 2^53 in size, which every reader holds exactly, and a decimal string past that.
 void json_integer(Json *json, const char *key, mpz_srcptr value);

@@ -76,12 +76,12 @@ TEST(the_core_reaches_the_system_only_through_its_host) {
     static const char *const SIGNS[] = {"<unistd.h>", "<fcntl.h>",  "<dirent.h>", "<sys/",
                                         "<time.h>",   "<signal.h>", "getenv(",    "fopen(",
                                         "realpath(",  "stderr"};
-    static const char *const OUTSIDE[] = {"src/terminal", "src/posix", "src/web"};
+    static const char *const OUTSIDE[] = {"src/terminal", "src/posix", "src/web", "src/server"};
     const StringList files = source_files();
     for (size_t i = 0; i < files.count; i++) {
         const char *text = file_text(files.items[i]);
         for (size_t j = 0; j < COUNT_OF(OUTSIDE); j++)
-            text = starts_with(files.items[i], OUTSIDE[j]) ? "" : text;
+            text = same_text(path_folder(test_arena(), files.items[i]), OUTSIDE[j]) ? "" : text;
         for (size_t j = 0; j < COUNT_OF(SIGNS); j++)
             if (strstr(text, SIGNS[j]))
                 fail_msg("%s has \"%s\"", files.items[i], SIGNS[j]);
@@ -98,7 +98,9 @@ static const char *without_commas(const char *text) {
 
 TEST(the_page_of_limits_agrees_with_the_code) {
     const char *page = without_commas(file_text("docs/limits.md"));
-    const StringList lines = lines_of("src/base/limits.h");
+    StringList lines = lines_of("src/base/limits.h");
+    const StringList of_a_class = lines_of("src/server/class/limits.h");
+    LIST_APPEND(test_arena(), &lines, &of_a_class);
     size_t checked = 0;
     for (size_t i = 0; i < lines.count; i++) {
         const StringList words = text_words(test_arena(), without_commas(lines.items[i]));

@@ -8,29 +8,12 @@ static void report_all(const Call *call, const Findings *findings) {
         call_report(call, &findings->items[i]);
 }
 
-// A teacher's folder may also hold the lesson, and the marks themselves.
-static StringList files_in(Arena *arena, const char *folder) {
-    static const char *const OTHERS[] = {".csv", ".yaml", ".yml", ".proof", ".html"};
-    const StringList names = path_names_in(arena, folder);
-    StringList files = {0};
-    for (size_t i = 0; i < names.count; i++) {
-        const char *path = arena_format(arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/",
-                                        names.items[i]);
-        bool is_other = !path_is_plain_file(path);
-        for (size_t ending = 0; ending < COUNT_OF(OTHERS); ending++)
-            is_other = is_other || ends_with(path, OTHERS[ending]);
-        if (!is_other)
-            LIST_PUSH(arena, &files, path);
-    }
-    return files;
-}
-
 static ExitCode grade(const Call *call, Grader *grader) {
     StringList files = {0};
     for (size_t i = 0; i < call->words.count; i++) {
         const char **word = &call->words.items[i];
         const StringList named =
-            path_is_folder(*word) ? files_in(call->arena, *word) : (StringList){word, 1, 1};
+            path_is_folder(*word) ? hand_ins_in(call->arena, *word) : (StringList){word, 1, 1};
         Error error;
         if (named.count == 0) {
             error_set(&error, "There are no hand-ins in the folder %s.", *word);

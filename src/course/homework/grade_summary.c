@@ -1,6 +1,8 @@
 // Where a class got stuck.
+#include <inttypes.h>
 #include <stdlib.h>
 
+#include "course/homework/commonest.h"
 #include "course/homework/grade.h"
 #include "course/lesson/recap.h"
 
@@ -23,19 +25,13 @@ static int most_first(const void *left, const void *right) {
 }
 
 static const char *commonest_answers(Arena *arena, const StringList *wrong) {
-    Counted *counts = ARENA_ARRAY(arena, Counted, wrong->count);
-    Memo seen = {.arena = arena};
-    for (size_t i = 0; i < wrong->count; i++) {
-        void **first = memo_place(&seen, wrong->items[i]);
-        counts[i].index = i;
-        *first = *first ? *first : &counts[i];
-        ((Counted *)*first)->count++;
-    }
-    qsort(counts, wrong->count, sizeof *counts, most_first);
+    const BarsView counts = commonest(arena, wrong);
     StringList common = {0};
-    for (size_t i = 0; i < wrong->count && i < ANSWERS_SHOWN && counts[i].count > 0; i++) {
-        const char *answer = recap_gist(arena, wrong->items[counts[i].index], ANSWER_GIST);
-        LIST_PUSH(arena, &common, arena_format(arena, "\"%s\" (%zu)", answer, counts[i].count));
+    for (size_t i = 0; i < counts.bars.count && i < ANSWERS_SHOWN; i++) {
+        const Bar *bar = &counts.bars.items[i];
+        LIST_PUSH(arena, &common,
+                  arena_format(arena, "\"%s\" (%" PRIu64 ")",
+                               recap_gist(arena, bar->label, ANSWER_GIST), bar->count));
     }
     return text_join(arena, &common, ", ");
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/path.h"
 #include "base/unicode.h"
 #include "language/vocabulary/phrases.h"
 
@@ -64,33 +65,53 @@ static bool read_line(Arena *arena, HandIn *hand_in, const char *line) {
     return transcript_read_line(arena, &hand_in->lessons.items[hand_in->lessons.count - 1], line);
 }
 
-bool hand_in_read(Arena *arena, const char *path, HandIn *hand_in, Error *error) {
-    Source source;
+bool hand_in_from_source(Arena *arena, const Source *source, HandIn *hand_in, Error *error) {
     *hand_in = (HandIn){0};
-    if (!source_read(arena, path, &source, error))
-        return false;
     size_t first = 0;
-    while (first < source.lines.count && is_blank(source.lines.items[first]))
+    while (first < source->lines.count && is_blank(source->lines.items[first]))
         first++;
-    if (!check_version(arena, &source, first, error))
+    if (!check_version(arena, source, first, error))
         return false;
     bool ended = false;
-    for (size_t i = first + 1; i < source.lines.count; i++) {
-        const char *line = with_plain_spaces(arena, source.lines.items[i]);
+    for (size_t i = first + 1; i < source->lines.count; i++) {
+        const char *line = with_plain_spaces(arena, source->lines.items[i]);
         if (ended && *line) {
-            return fail_at(&source, i, error,
+            return fail_at(source, i, error,
                            "This comes after the hand-in's end. Each needs a file of its own.");
         }
         ended = ended || same_text(line, "end");
         if (!ended && !read_line(arena, hand_in, line))
-            return fail_at(&source, i, error, "This line of the hand-in is damaged.");
+            return fail_at(source, i, error, "This line of the hand-in is damaged.");
         if (hand_in->lessons.count > LIMIT_HAND_IN_LESSONS) {
             return fail_at(
-                &source, i, error,
+                source, i, error,
                 arena_format(arena, "A hand-in holds at most %d lessons.", LIMIT_HAND_IN_LESSONS));
         }
     }
     if (!ended)
-        return fail_at(&source, source.lines.count - 1, error, "This hand-in has been cut short.");
-    return hand_in->name || fail_at(&source, first, error, "This hand-in has lost its name.");
+        return fail_at(source, source->lines.count - 1, error, "This hand-in has been cut short.");
+    return hand_in->name || fail_at(source, first, error, "This hand-in has lost its name.");
+}
+
+bool hand_in_read(Arena *arena, const char *path, HandIn *hand_in, Error *error) {
+    Source source;
+    return source_read(arena, path, &source, error) &&
+           hand_in_from_source(arena, &source, hand_in, error);
+}
+
+// A teacher's folder may also hold the lesson, and the marks themselves.
+StringList hand_ins_in(Arena *arena, const char *folder) {
+    static const char *const OTHERS[] = {".csv", ".yaml", ".yml", ".proof", ".html"};
+    const StringList names = path_names_in(arena, folder);
+    StringList files = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = arena_format(arena, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/",
+                                        names.items[i]);
+        bool is_other = !path_is_plain_file(path);
+        for (size_t ending = 0; ending < COUNT_OF(OTHERS); ending++)
+            is_other = is_other || ends_with(path, OTHERS[ending]);
+        if (!is_other)
+            LIST_PUSH(arena, &files, path);
+    }
+    return files;
 }

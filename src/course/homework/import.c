@@ -4,15 +4,8 @@
 #include "base/limits.h"
 #include "base/source.h"
 #include "course/homework/hand_in.h"
-#include "course/lesson/key.h"
+#include "course/homework/merge.h"
 #include "course/lesson/progress.h"
-
-// The lines that have been typed at one step, and how many of them the imported ones have matched.
-typedef struct {
-    StringList typed;
-    size_t matched;
-    bool reached;
-} StepLines;
 
 static bool read_work(Arena *arena, const char *path, HandIn *work, Error *error) {
     Source source;
@@ -21,7 +14,7 @@ static bool read_work(Arena *arena, const char *path, HandIn *work, Error *error
     const uint64_t version =
         source.lines.count > 0 ? transcript_version(source.lines.items[0], "progress") : 0;
     if (version == 0)
-        return hand_in_read(arena, path, work, error);
+        return hand_in_from_source(arena, &source, work, error);
     if (version > TRANSCRIPT_VERSION)
         return FAIL(error, "%s was saved by a newer version of oddly.", path);
     Transcript transcript = {0};
@@ -31,52 +24,6 @@ static bool read_work(Arena *arena, const char *path, HandIn *work, Error *error
     *work = (HandIn){0};
     LIST_PUSH(arena, &work->lessons, transcript);
     return transcript.lesson || FAIL(error, "%s does not say which lesson it is for.", path);
-}
-
-static StepLines *lines_at(Memo *steps, const TranscriptEntry *entry) {
-    void **place = memo_place(steps, key_write(steps->arena, &entry->key));
-    if (!*place)
-        *place = ARENA_NEW(steps->arena, StepLines);
-    return *place;
-}
-
-// Whether it is among the lines here, after those that have been matched already.
-static bool is_here(StepLines *lines, const TranscriptEntry *entry) {
-    const bool reached = lines->reached;
-    lines->reached = true;
-    while (entry->typed && lines->matched < lines->typed.count)
-        if (same_text(lines->typed.items[lines->matched++], entry->typed))
-            return true;
-    return reached && !entry->typed;
-}
-
-// Adds the entries that are new to both, and returns how many of those were typed.
-static size_t merge(Arena *arena, Transcript *here, const Transcript *given, Progress *progress) {
-    Memo steps = {.arena = arena};
-    for (size_t i = 0; i < here->entries.count; i++) {
-        const TranscriptEntry *entry = &here->entries.items[i];
-        StepLines *lines = lines_at(&steps, entry);
-        lines->reached = true;
-        if (entry->typed)
-            LIST_PUSH(arena, &lines->typed, entry->typed);
-    }
-    size_t typed = 0;
-    for (size_t i = 0; i < given->entries.count; i++) {
-        const TranscriptEntry *entry = &given->entries.items[i];
-        if (is_here(lines_at(&steps, entry), entry))
-            continue;
-        LIST_PUSH(arena, &here->entries, *entry);
-        progress_add(progress, entry);
-        typed += entry->typed != NULL;
-    }
-    return typed;
-}
-
-static bool has_typed_lines(const Transcript *transcript) {
-    for (size_t i = 0; i < transcript->entries.count; i++)
-        if (transcript->entries.items[i].typed)
-            return true;
-    return false;
 }
 
 static bool tally_of(ClassLesson *class, const Transcript *transcript, LessonTally *tally,
@@ -106,10 +53,14 @@ static bool import_lesson(ClassLesson *class, const Transcript *given, const cha
     Progress *progress = progress_open(learner, lesson, given->seed);
     // A lesson that has only been looked at gives way, so that the work keeps its own seed.
     const Transcript before = progress_peek(arena, learner, lesson->id, &unsaid);
-    if (!has_typed_lines(&before) && before.seed != given->seed)
+    if (!transcript_has_typed(&before) && before.seed != given->seed)
         progress_restart(progress, &unsaid, NULL);
     Transcript here = progress_read(progress, arena, view);
-    const size_t added = merge(arena, &here, given, progress);
+    size_t added = 0;
+    for (size_t i = transcript_merge(arena, &here, given); i < here.entries.count; i++) {
+        progress_add(progress, &here.entries.items[i]);
+        added += here.entries.items[i].typed != NULL;
+    }
     if (!tally_of(class, &here, &tally, NULL))
         class_lesson_refresh(class);
     progress_save(progress, &tally, view);

@@ -8,7 +8,6 @@
 #include "course/lesson/key.h"
 
 enum {
-    SHARES_OF_BUDGET = 4,
     STEPS_FOR_A_LINE = 500,
     STEPS_FOR_A_BYTE = 20,
 };
@@ -30,9 +29,17 @@ typedef struct {
     Marking marking;
 } Marker;
 
+typedef struct {
+    const Standing *standing; // NULL if a whole share was not enough
+    Exhibit exhibit;
+} Judged;
+
+static const Standing UNSEEN = {.status = STATUS_UNSEEN};
+static const uint64_t SHARE = LIMIT_JOB_STEPS / MARKING_SHARES;
+
 static Standing *copy_standing(Arena *arena, const Standing *standing) {
     Standing *copy = arena_copy(arena, standing, 1, sizeof *standing);
-    copy->answer = NULL;
+    copy->answer = standing->answer ? arena_string(arena, standing->answer) : NULL;
     copy->typed = strings_copy(arena, &standing->typed);
     copy->wrong = strings_copy(arena, &standing->wrong);
     return copy;
@@ -58,9 +65,21 @@ static const char *visits_text(const Marker *marker, const Visits *visits) {
     return text_string(&text);
 }
 
+static void repeat(Marker *marker, const Visit *visit, bool is_last) {
+    const Standing before = *work_standing(marker->work, visit->step);
+    work_repeat(marker->work, visit->step, visit->entry);
+    if (!marker->class->keeps_exhibits)
+        return;
+    const Activity *activity = work_visit(marker->work, visit->step);
+    Exhibit *exhibit = &marker->marking.exhibits[visit->step->index];
+    if (visit->entry->typed)
+        exhibit_note_line(marker->arena, exhibit, activity, &before);
+    if (is_last)
+        exhibit_note_text(marker->arena, exhibit, activity);
+}
+
 static bool replay(Marker *marker, const Visits *visits) {
-    const uint64_t share = LIMIT_JOB_STEPS / SHARES_OF_BUDGET;
-    const uint64_t allowed = marker->steps_left < share ? marker->steps_left : share;
+    const uint64_t allowed = marker->steps_left < SHARE ? marker->steps_left : SHARE;
     if (allowed == 0)
         return false;
     // What the teacher's own lesson costs is not the pupil's doing.
@@ -73,7 +92,7 @@ static bool replay(Marker *marker, const Visits *visits) {
         size_t bytes = visit->entry->typed ? strlen(visit->entry->typed) : 0;
         if (!job_spend(STEPS_FOR_A_LINE + (uint64_t)STEPS_FOR_A_BYTE * bytes))
             break;
-        work_repeat(marker->work, visit->step, visit->entry);
+        repeat(marker, visit, i + 1 == visits->count || visit[1].step != visit->step);
         // Laying a board out and showing it are not counted where they are done.
         const Play *play = work_visit(marker->work, visit->step)->play;
         job_spend(play ? (uint64_t)STEPS_FOR_AN_ENTRY * play_board(play)->count : 0);
@@ -90,15 +109,31 @@ static bool replay(Marker *marker, const Visits *visits) {
     return false;
 }
 
-static void judge_lone_step(Marker *marker, const Visits *visits) {
+// NULL if it might yet be judged, with more steps.
+static Judged *judge_anew(Marker *marker, const Visits *visits) {
     const Step *step = visits->items[0].step;
-    Memo *judged = &marker->class->judged;
-    const char *text = visits_text(marker, visits);
-    if (!memo_find(judged, text) && replay(marker, visits)) {
-        *memo_place(judged, text) = copy_standing(judged->arena, work_standing(marker->work, step));
+    const bool has_share = marker->steps_left >= SHARE;
+    const bool done = replay(marker, visits);
+    if (!done && !has_share)
+        return NULL;
+    Arena *arena = marker->class->judged.arena;
+    Judged *judged = ARENA_NEW(arena, Judged);
+    if (done) {
+        judged->standing = copy_standing(arena, work_standing(marker->work, step));
+        judged->exhibit = exhibit_copy(arena, &marker->marking.exhibits[step->index]);
         work_forget(marker->work, step);
     }
-    marker->marking.standings[step->index] = memo_find(judged, text);
+    return judged;
+}
+
+static void judge_lone_step(Marker *marker, const Visits *visits) {
+    const size_t index = visits->items[0].step->index;
+    const char *text = visits_text(marker, visits);
+    Judged *judged = memo_find(&marker->class->judged, text);
+    if (!judged && (judged = judge_anew(marker, visits)))
+        *memo_place(&marker->class->judged, text) = judged;
+    marker->marking.standings[index] = judged ? judged->standing : NULL;
+    marker->marking.exhibits[index] = judged ? judged->exhibit : (Exhibit){0};
 }
 
 static void judge_inventions(Marker *marker, const Visits *visits) {
@@ -116,14 +151,14 @@ static void judge_inventions(Marker *marker, const Visits *visits) {
 
 Marking marking_of(Arena *arena, ClassLesson *class, const Transcript *transcript,
                    uint64_t *steps_left) {
-    static const Standing unseen = {.status = STATUS_UNSEEN};
     const size_t count = lesson_index_count(class->lesson);
     Marker marker = {arena,
                      class,
                      transcript->seed,
                      *steps_left,
                      work_new(class->shelf, transcript->seed),
-                     {.standings = ARENA_ARRAY(arena, const Standing *, count)}};
+                     {.standings = ARENA_ARRAY(arena, const Standing *, count),
+                      .exhibits = ARENA_ARRAY(arena, Exhibit, count)}};
     Visits *lone = ARENA_ARRAY(arena, Visits, count);
     Visits inventions = {0};
     for (size_t i = 0; i < transcript->entries.count; i++) {
@@ -135,7 +170,7 @@ Marking marking_of(Arena *arena, ClassLesson *class, const Transcript *transcrip
             LIST_PUSH(arena, visits, ((Visit){step, entry}));
     }
     for (size_t i = 0; i < count; i++) {
-        marker.marking.standings[i] = &unseen;
+        marker.marking.standings[i] = &UNSEEN;
         if (lone[i].count > 0)
             judge_lone_step(&marker, &lone[i]);
     }
@@ -144,4 +179,17 @@ Marking marking_of(Arena *arena, ClassLesson *class, const Transcript *transcrip
     work_free(marker.work);
     *steps_left = marker.steps_left;
     return marker.marking;
+}
+
+Marking marking_copy(Arena *arena, const Lesson *lesson, const Marking *marking) {
+    const size_t count = lesson_index_count(lesson);
+    Marking copy = {ARENA_ARRAY(arena, const Standing *, count), ARENA_ARRAY(arena, Exhibit, count),
+                    marking->strays};
+    for (size_t i = 0; i < count; i++) {
+        const Standing *standing = marking->standings[i];
+        copy.standings[i] =
+            standing && standing != &UNSEEN ? copy_standing(arena, standing) : standing;
+        copy.exhibits[i] = exhibit_copy(arena, &marking->exhibits[i]);
+    }
+    return copy;
 }

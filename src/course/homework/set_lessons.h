@@ -20,6 +20,7 @@ typedef struct {
     Arena *shelf_arena;
     Shelf *shelf;
     bool is_trusted; // the teacher's, or installed
+    bool keeps_exhibits;
     size_t learners;
     size_t finished;
     StepTotals *steps;

@@ -1,0 +1,158 @@
+#include "server/class/grid.h"
+
+#include "course/homework/commonest.h"
+#include "course/lesson/recap.h"
+#include "view/json.h"
+
+enum {
+    STUCK_SETBACKS = 3,
+    STUCK_SECONDS = 180,
+    STEP_GIST = 120,
+    ANSWER_GIST = 200,
+    WRONG_ANSWERS_SHOWN = 5,
+    TYPED_LINES_SHOWN = 200,
+};
+
+typedef struct {
+    Arena *arena;
+    const Judge *judge;
+    ClassLesson *class;
+    Json json;
+} Grid;
+
+static const MarkedLesson *work_of(const Grid *grid, const Marked *pupil) {
+    return judge_work(grid->judge, pupil, grid->class->lesson->id);
+}
+
+// A pupil who gives one answer twice counts once.
+static void add_wrong_answers(Grid *grid, const Step *step) {
+    StringList wrong = {0};
+    for (size_t i = 0; i < grid->judge->pupils.count; i++) {
+        const MarkedLesson *work = work_of(grid, grid->judge->pupils.items[i]);
+        const Standing *standing = work ? work->marking.standings[step->index] : NULL;
+        if (!standing || standing->wrong.count == 0)
+            continue;
+        const BarsView own = commonest(grid->arena, &standing->wrong);
+        for (size_t at = 0; at < own.bars.count; at++)
+            LIST_PUSH(grid->arena, &wrong, own.bars.items[at].label);
+    }
+    const BarsView counts = commonest(grid->arena, &wrong);
+    json_open_array(&grid->json, "wrong");
+    for (size_t i = 0; i < counts.bars.count && i < WRONG_ANSWERS_SHOWN; i++) {
+        json_open_object(&grid->json, NULL);
+        json_string(&grid->json, "answer",
+                    recap_gist(grid->arena, counts.bars.items[i].label, ANSWER_GIST));
+        json_count(&grid->json, "count", counts.bars.items[i].count);
+        json_close_object(&grid->json);
+    }
+    json_close_array(&grid->json);
+}
+
+static void add_step(Grid *grid, const Step *step) {
+    Json *json = &grid->json;
+    json_open_object(json, NULL);
+    json_string(json, "kind", step->kind->name);
+    json_string(json, "text",
+                recap_gist(grid->arena, shelf_text(grid->class->shelf, step), STEP_GIST));
+    json_bool(json, "takes_answer", step_needs_input(step));
+    json_bool(json, "can_vote", step_is_question(step));
+    json_bool(json, "has_secret",
+              activity_has_secret(&(Activity){.step = step, .kind = step->kind}));
+    add_wrong_answers(grid, step);
+    json_close_object(json);
+}
+
+static bool has_gone_quiet(const Judge *judge, const Marked *pupil) {
+    const int64_t saved = (int64_t)pupil->stamp.seconds * 1000;
+    const int64_t since = saved > judge->free_since ? saved : judge->free_since;
+    return judge->clock() - since >= (int64_t)STUCK_SECONDS * 1000;
+}
+
+// The step itself, a lead-up to it or its twin, if one of those is under way.
+static const Step *open_part(Arena *arena, const Marking *marking, const Step *step) {
+    const Steps parts = step_with_extras(arena, step);
+    for (size_t i = parts.count; i-- > 0;) {
+        const Standing *standing = marking->standings[parts.items[i]->index];
+        if (standing && standing->status != STATUS_UNSEEN)
+            return standing->status == STATUS_OPEN ? parts.items[i] : NULL;
+    }
+    return NULL;
+}
+
+static const char *cell_of(const Grid *grid, const Marked *pupil, const MarkedLesson *work,
+                           const Step *step) {
+    const Standing *standing = work->marking.standings[step->index];
+    if (!standing)
+        return pupil->is_due ? "working" : "not graded";
+    if (!step_needs_input(step))
+        return standing_is_over(standing) ? "read" : "";
+    if (standing_is_over(standing))
+        return aid_word(standing_aid(step, standing));
+    const Step *open = open_part(grid->arena, &work->marking, step);
+    if (!open)
+        return "";
+    const bool is_stuck = work->marking.exhibits[open->index].setbacks >= STUCK_SETBACKS ||
+                          (work->at == step && has_gone_quiet(grid->judge, pupil));
+    return is_stuck ? "stuck" : "working";
+}
+
+static void add_pupil(Grid *grid, const Marked *pupil) {
+    Json *json = &grid->json;
+    const MarkedLesson *work = work_of(grid, pupil);
+    const Steps *steps = &grid->class->lesson->steps;
+    json_open_object(json, NULL);
+    json_count(json, "id", pupil->seat->id);
+    if (work && work->at)
+        json_count(json, "at", work->at->index);
+    else
+        json_null(json, "at");
+    json_open_array(json, "cells");
+    for (size_t i = 0; i < steps->count; i++)
+        json_string(json, NULL, work ? cell_of(grid, pupil, work, steps->items[i]) : "");
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void add_looked(Grid *grid, const Pick *pick) {
+    const Judge *judge = grid->judge;
+    const size_t index = lessons_index(&judge->lessons, pick->lesson);
+    Json *json = &grid->json;
+    if (!pick->pupil || index == judge->lessons.count ||
+        pick->step >= judge->lessons.items[index]->lesson->steps.count) {
+        json_null(json, "looked");
+        return;
+    }
+    const MarkedLesson *work = judge_work(judge, judge_pupil(judge, pick->pupil), pick->lesson);
+    const Standing *standing = work ? work->marking.standings[pick->step] : NULL;
+    StringList typed = standing ? standing->typed : (StringList){0};
+    if (typed.count > TYPED_LINES_SHOWN)
+        typed = (StringList){typed.items + typed.count - TYPED_LINES_SHOWN, TYPED_LINES_SHOWN, 0};
+    json_open_object(json, "looked");
+    json_count(json, "pupil", pick->pupil);
+    json_string(json, "lesson", pick->lesson);
+    json_count(json, "step", pick->step);
+    json_strings(json, "typed", &typed);
+    json_string(json, "text", judge_text(judge, pick));
+    json_close_object(json);
+}
+
+const char *grid_report(Arena *arena, const Judge *judge) {
+    const Settings *settings = &judge->folder->settings;
+    const Lesson *lesson = lessons_here(arena, &judge->lessons, settings).lesson;
+    Grid grid = {arena, judge, judge->lessons.items[lessons_index(&judge->lessons, lesson->id)],
+                 json_start(arena)};
+    json_open_object(&grid.json, NULL);
+    json_string(&grid.json, "lesson", lesson->id);
+    json_open_array(&grid.json, "steps");
+    for (size_t i = 0; i < lesson->steps.count; i++)
+        add_step(&grid, lesson->steps.items[i]);
+    json_close_array(&grid.json);
+    json_open_array(&grid.json, "pupils");
+    for (size_t i = 0; i < judge->pupils.count; i++)
+        if (!judge->pupils.items[i]->seat->pupil.removed)
+            add_pupil(&grid, judge->pupils.items[i]);
+    json_close_array(&grid.json);
+    add_looked(&grid, &settings->looked);
+    json_close_object(&grid.json);
+    return text_string(&grid.json.text);
+}

@@ -1,0 +1,229 @@
+// What a pupil's device can ask: to join, and to hand over work and votes. It is told nothing about
+// any other pupil.
+#include <string.h>
+
+#include "base/path.h"
+#include "base/unicode.h"
+#include "course/homework/merge.h"
+#include "server/class/secret.h"
+#include "server/class/visit.h"
+
+enum { ONLINE_MILLISECONDS = 5000, BYTES_FOR_A_REQUEST = 16000 };
+
+static void add_poll(Visit *visit, const Pupil *pupil) {
+    Json *json = &visit->json;
+    const Settings *settings = &visit->class->folder->settings;
+    const Spot here = lessons_here(visit->arena, &visit->class->lessons, settings);
+    const Ballot *ballot = class_ballot(visit->class, &here);
+    const size_t round = settings_open_round(visit->arena, settings, &here);
+    const char *voted = NULL;
+    if (settings_is_revealed(visit->arena, settings, &here))
+        for (size_t earlier = 1; earlier <= 2 && !voted; earlier++)
+            voted = form_get(&pupil->votes, poll_id(visit->arena, &here, earlier));
+    json_string(json, "voted", voted);
+    if (round == 0) {
+        json_null(json, "poll");
+        return;
+    }
+    const char *id = poll_id(visit->arena, &here, round);
+    json_open_object(json, "poll");
+    json_string(json, "id", id);
+    json_count(json, "round", round);
+    json_ready(json, "asks", ballot->asks);
+    json_strings(json, "options", &ballot->labels);
+    json_string(json, "mine", ballot_label(ballot, form_get(&pupil->votes, id)));
+    json_close_object(json);
+}
+
+static void add_state(Visit *visit, const Seat *seat) {
+    class_presence(visit->class, seat)->online_until = visit->request->now + ONLINE_MILLISECONDS;
+    json_count(&visit->json, "id", seat->id);
+    json_string(&visit->json, "name", seat->pupil.name);
+    visit_add_lessons(visit);
+    visit_add_pace(visit);
+    add_poll(visit, &seat->pupil);
+}
+
+static bool welcome(Visit *visit, const Seat *seat, const char *work) {
+    json_string(&visit->json, "token", seat->pupil.token);
+    json_string(&visit->json, "work", work);
+    add_state(visit, seat);
+    return true;
+}
+
+static bool join_anew(Visit *visit) {
+    Folder *folder = visit->class->folder;
+    if (!folder->settings.joining)
+        return visit_refuse(visit, HTTP_FORBIDDEN,
+                            "Joining is closed. Ask your teacher to open it.");
+    if (class_pupil_count(visit->class) >= LIMIT_CLASS_PUPILS ||
+        folder->seats.count >= LIMIT_CLASS_JOINS)
+        return visit_refuse(visit, HTTP_FORBIDDEN, "This class is full. Tell your teacher.");
+    Error error;
+    const Pupil pupil = {.name = visit_name(visit, NULL),
+                         .token = secret_key(visit->arena, &error)};
+    if (!pupil.name)
+        return false;
+    const Seat *seat = pupil.token ? folder_add_pupil(folder, &pupil, &error) : NULL;
+    visit->response.has_changed = true;
+    return seat ? welcome(visit, seat, NULL) : visit_not_saved(visit, &error);
+}
+
+// The new token signs the old device out.
+static bool come_back(Visit *visit, Seat *seat) {
+    Error error;
+    HandIn work;
+    Pupil pupil = seat->pupil;
+    pupil.return_code = NULL;
+    pupil.token = secret_key(visit->arena, &error);
+    if (!pupil.token || !folder_read_work(visit->arena, visit->class->folder, seat, &work, &error))
+        return visit_not_saved(visit, &error);
+    for (size_t i = 0; i < work.lessons.count; i++)
+        work.lessons.items[i].file = NULL; // a path on the teacher's machine
+    const char *text = work.lessons.count > 0 ? hand_in_write(visit->arena, &work) : NULL;
+    return visit_save_pupil(visit, seat, &pupil) && welcome(visit, seat, text);
+}
+
+// Addresses share a fixed number of throttles, so that having many brings few more guesses.
+static Throttle *guesses_of(Class *class, const char *client) {
+    size_t group = 0;
+    for (; *client; client++)
+        group = group * 131 + (unsigned char)*client;
+    return &class->guesses[group % ADDRESS_GROUPS];
+}
+
+// The ticket is too long to guess, so it works even from an address that has to wait.
+bool visit_join(Visit *visit) {
+    const Folder *folder = visit->class->folder;
+    const int64_t now = visit->request->now;
+    const char *code = secret_tidy_code(visit->arena, visit->secret);
+    if (secret_matches(folder->settings.ticket, code))
+        return join_anew(visit);
+    Throttle *guesses = guesses_of(visit->class, visit->request->client);
+    if (!throttle_allows(guesses, now, LIMIT_GUESS_RATE, LIMIT_GUESS_BURST))
+        return visit_refuse(
+            visit, HTTP_TOO_SOON,
+            "Many wrong codes have been tried. Wait a moment, or scan the QR code.");
+    if (secret_matches(folder->settings.code, code))
+        return join_anew(visit);
+    for (size_t i = 0; i < folder->seats.count; i++)
+        if (secret_matches(folder->seats.items[i]->pupil.return_code, code))
+            return come_back(visit, folder->seats.items[i]);
+    throttle_charge(guesses, now, LIMIT_GUESS_RATE, 1);
+    return visit_refuse(visit, HTTP_UNKNOWN_SECRET,
+                        "That is not this class's code. Look at it again, and try once more.");
+}
+
+static Transcript *transcript_for(Arena *arena, HandIn *work, const Lesson *lesson) {
+    for (size_t i = 0; i < work->lessons.count; i++)
+        if (same_text(work->lessons.items[i].lesson, lesson->id))
+            return &work->lessons.items[i];
+    const char *installed = lesson_installed_file(arena, lesson->id);
+    const char *file = path_whole(arena, lesson->path);
+    const bool is_installed = installed && same_text(path_whole(arena, installed), file);
+    LIST_PUSH(arena, &work->lessons,
+              ((Transcript){.lesson = lesson->id, .file = is_installed ? NULL : file}));
+    return &work->lessons.items[work->lessons.count - 1];
+}
+
+// False if it was refused. Otherwise `is_new` says whether anything was added.
+static bool add_lessons(Visit *visit, HandIn *work, const HandIn *given, bool *is_new) {
+    const ClassLessons *lessons = &visit->class->lessons;
+    if (given->lessons.count > lessons->count)
+        return visit_refuse(visit, HTTP_BAD_REQUEST, "That work has more lessons than this class.");
+    for (size_t i = 0; i < given->lessons.count; i++) {
+        const Transcript *theirs = &given->lessons.items[i];
+        const size_t index = lessons_index(lessons, theirs->lesson);
+        if (index == lessons->count)
+            return visit_refuse(visit, HTTP_BAD_REQUEST, "\"%s\" is not a lesson of this class.",
+                                theirs->lesson);
+        Transcript *ours = transcript_for(visit->arena, work, lessons->items[index]->lesson);
+        if (!transcript_has_typed(ours) && ours->seed != theirs->seed)
+            *ours = (Transcript){.lesson = ours->lesson, .file = ours->file, .seed = theirs->seed};
+        const size_t before = transcript_merge(visit->arena, ours, theirs);
+        *is_new = *is_new || ours->entries.count > before;
+    }
+    return true;
+}
+
+static bool decode_work(Visit *visit, const char *text, Source *source) {
+    Error error;
+    if (strlen(text) > LIMIT_WORK_BYTES)
+        return visit_refuse(visit, HTTP_TOO_LARGE,
+                            "A class keeps %d bytes of each pupil's work, and yours is longer. "
+                            "Download it, and give your teacher the file.",
+                            LIMIT_WORK_BYTES);
+    return source_decode(visit->arena, NULL, text, strlen(text), source, &error) ||
+           visit_refuse(visit, HTTP_BAD_REQUEST, "%s", error.cause);
+}
+
+static bool take_work(Visit *visit, const Seat *seat, const char *text) {
+    Class *class = visit->class;
+    Error error;
+    Source source;
+    HandIn given;
+    HandIn work;
+    bool is_new = false;
+    // Long work takes longer, and so counts as several requests.
+    const uint64_t bytes =
+        strlen(text) + stamp_of(folder_hand_in_path(visit->arena, class->folder, seat)).size;
+    throttle_charge(&class_presence(class, seat)->throttle, visit->request->now, LIMIT_PUPIL_RATE,
+                    (int64_t)(bytes / BYTES_FOR_A_REQUEST));
+    if (!decode_work(visit, text, &source))
+        return false;
+    if (!hand_in_from_source(visit->arena, &source, &given, &error))
+        return visit_refuse(visit, HTTP_BAD_REQUEST, "%s", error.cause);
+    if (!folder_read_work(visit->arena, class->folder, seat, &work, &error))
+        return visit_not_saved(visit, &error);
+    if (!add_lessons(visit, &work, &given, &is_new))
+        return false;
+    // After a failure, what is in the file may not have reached the disk.
+    if (!is_new && !class->trouble.cause[0])
+        return true;
+    const char *merged = hand_in_write(visit->arena, &work);
+    visit->response.has_changed = true;
+    return decode_work(visit, merged, &source) &&
+           (folder_save_work(visit->arena, class->folder, seat, merged, &error) ||
+            visit_not_saved(visit, &error));
+}
+
+static bool take_vote(Visit *visit, Seat *seat, const char *typed) {
+    Arena *arena = visit->arena;
+    const Settings *settings = &visit->class->folder->settings;
+    const Spot here = lessons_here(arena, &visit->class->lessons, settings);
+    const size_t round = settings_open_round(arena, settings, &here);
+    const char *id = poll_id(arena, &here, round);
+    if (round == 0 || !same_text(form_get(&visit->form, "poll"), id))
+        return true;
+    const Ballot *ballot = class_ballot(visit->class, &here);
+    if (ballot->labels.count > 0 && !strings_contain(&ballot->labels, typed))
+        return visit_refuse(visit, HTTP_BAD_REQUEST, "Pick one of the answers.");
+    const char *line = text_trim(arena, text_on_one_line(arena, ballot_line(ballot, typed)));
+    if (!*line || strlen(line) > LIMIT_VOTE_BYTES)
+        return visit_refuse(visit, HTTP_BAD_REQUEST, "Type a short answer, of at most %d bytes.",
+                            LIMIT_VOTE_BYTES);
+    Pupil pupil = seat->pupil;
+    form_set(arena, &pupil.votes, id, line);
+    return visit_save_pupil(visit, seat, &pupil);
+}
+
+bool visit_pupil(Visit *visit) {
+    Seat *seat = class_seat_of_token(visit->class, visit->secret);
+    if (!seat)
+        return visit_refuse(
+            visit, HTTP_UNKNOWN_SECRET,
+            "This device is not in the class now. Ask your teacher to let you back in.");
+    if (seat->pupil.removed)
+        return visit_refuse(visit, HTTP_UNKNOWN_SECRET,
+                            "Your teacher has taken you out of this class.");
+    Throttle *throttle = &class_presence(visit->class, seat)->throttle;
+    if (!throttle_allows(throttle, visit->request->now, LIMIT_PUPIL_RATE, LIMIT_PUPIL_BURST))
+        return visit_refuse(visit, HTTP_TOO_SOON, "That came too soon. Try again in a moment.");
+    throttle_charge(throttle, visit->request->now, LIMIT_PUPIL_RATE, 1);
+    const char *work = form_get(&visit->form, "work");
+    const char *vote = form_get(&visit->form, "vote");
+    if ((work && !take_work(visit, seat, work)) || (vote && !take_vote(visit, seat, vote)))
+        return false;
+    add_state(visit, seat);
+    return true;
+}
