@@ -7,15 +7,16 @@
 
 #include "base/error.h"
 
-#define MICROHTTPD_FUNCTIONS(EACH)                                                                 \
-    EACH(start_daemon)                                                                             \
-    EACH(stop_daemon) EACH(run_wait) EACH(lookup_connection_value) EACH(get_connection_info)       \
-        EACH(create_response_from_buffer) EACH(add_response_header) EACH(queue_response)           \
-            EACH(destroy_response)
-
-#define MICROHTTPD_FIELD(name) __typeof__(MHD_##name) *(name);
 typedef struct {
-    MICROHTTPD_FUNCTIONS(MICROHTTPD_FIELD)
+    __typeof__(MHD_start_daemon) *start_daemon;
+    __typeof__(MHD_stop_daemon) *stop_daemon;
+    __typeof__(MHD_run_wait) *run_wait;
+    __typeof__(MHD_lookup_connection_value) *lookup_connection_value;
+    __typeof__(MHD_get_connection_info) *get_connection_info;
+    __typeof__(MHD_create_response_from_buffer) *create_response_from_buffer;
+    __typeof__(MHD_add_response_header) *add_response_header;
+    __typeof__(MHD_queue_response) *queue_response;
+    __typeof__(MHD_destroy_response) *destroy_response;
 } Microhttpd;
 
 bool microhttpd_load(Microhttpd *library, Error *error);
