@@ -19,7 +19,7 @@ static void ask_step(const Draft *draft, const ProofPart *part, View *view) {
     else
         view_say(view, TONE_QUESTION, "To show: %s.", words_for_aim(arena, game, part));
     if (part->goal)
-        view_lines(view, TONE_PLAIN, "    %s", print_expr(arena, part_plain_goal(arena, part)));
+        view_lines(view, TONE_PLAIN, "    %s", words_for_goal(arena, draft));
     if (part->kind == PART_MOVE || part->kind == PART_REPLY) {
         for (size_t i = 0; i < game->moves.count; i++)
             if (!rule || rule == &game->moves.items[i])
@@ -130,11 +130,11 @@ static bool lacks_its_prime(Arena *arena, const Draft *last) {
 
 // The goal is named when one more line would reach it, and otherwise only now and then.
 static void remind_of_goal(const Draft *draft, const Draft *last, View *view) {
-    const char *goal = print_expr(view->arena, part_plain_goal(view->arena, draft->part));
+    const char *goal = words_for_goal(view->arena, draft);
     bool has_come_near = (last->line.kind != CLAUSE_CASE || last->line.level > 0) &&
                          proof_part_would_close(draft->proof) &&
                          (last->part_lines == 1 || !proof_part_would_close(last->previous->proof));
-    if (has_come_near && !has_closed_a_part(draft))
+    if (has_come_near && !last->is_idle && !has_closed_a_part(draft))
         view_say(view, TONE_QUIET, "Now say what that shows.");
     else if (has_come_near ||
              (last->line.role == ROLE_STEP && last->part_lines % LINES_BETWEEN_REMINDERS == 0))
@@ -174,7 +174,7 @@ static void remind_of_part(const Draft *draft, const ProofPart *part, View *view
 void say_reminder(const Draft *draft, View *view) {
     if (draft->part && lacks_its_prime(view->arena, draft_last_line(draft)))
         view_say(view, TONE_QUIET, "That is before the move. For afterwards, write `%s`",
-                 print_expr(view->arena, part_plain_goal(view->arena, draft->part)));
+                 words_for_goal(view->arena, draft));
     if (draft->question.asking == ASK_GAP)
         ask_gap(draft, view);
     else if (draft->question.reason)
@@ -254,7 +254,7 @@ ProofOffer asking_offer(Arena *arena, const Draft *draft) {
         offer.around_gaps = line_around_gaps(arena, draft_frame_line(draft));
     if (!draft->part || (draft->question.asking != ASK_STEP && draft->question.asking != ASK_GAP))
         return offer;
-    offer.goal = print_expr(arena, part_plain_goal(arena, draft->part));
+    offer.goal = words_for_goal(arena, draft);
     ExprList known = worth_saying(arena, draft);
     LIST_APPEND(arena, &known, &draft->part->lines);
     for (size_t i = 0; i < known.count; i++)

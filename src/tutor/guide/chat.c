@@ -101,8 +101,7 @@ static const char *to_prose(const Chat *chat) {
     return arena_format(chat->arena,
                         "You may well be right, but I can only read short claims with letters in "
                         "them, like the goal, `%s`. %s",
-                        print_expr(chat->arena, part_plain_goal(chat->arena, chat->part)),
-                        nudge(chat));
+                        words_for_goal(chat->arena, chat->draft), nudge(chat));
 }
 
 typedef const char *Reply(const Chat *chat);

@@ -1,6 +1,7 @@
 #include "tutor/guide/draft.h"
 
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "tutor/guide/change.h"
 #include "tutor/guide/earnest.h"
 #include "tutor/size/step_size.h"
@@ -113,12 +114,24 @@ const GuideLine *draft_frame_line(const Draft *draft) {
     return draft->frame_next < frame->count ? &frame->items[draft->frame_next] : NULL;
 }
 
+// A gap that was filled with "two k plus one" is shown with 2k + 1 in it.
+static GuideLine in_signs(Arena *arena, const Draft *draft) {
+    GuideLine line = draft->line;
+    if (draft->by_learner && line.role == ROLE_STEP && !line.continues && line.tree.count == 1 &&
+        draft_fills_gap(draft) &&
+        mentions(line.text, "zero|one|two|three|four|five|six|seven|eight|nine|ten|plus|add|minus|"
+                            "take away|times|lots of|over|squared|cubed"))
+        line.text = arena_format(arena, "%s%s", line.concludes ? "so " : "",
+                                 proof_line_text(arena, &line.tree));
+    return line;
+}
+
 static Script lines_since(Arena *arena, const Draft *draft, const Draft *since) {
     Script backwards = {0};
     bool is_dull = false;
     for (; draft != since; draft = draft->previous) {
         if (draft->line.text && (!is_dull || draft->by_learner))
-            LIST_PUSH(arena, &backwards, draft->line);
+            LIST_PUSH(arena, &backwards, since ? draft->line : in_signs(arena, draft));
         is_dull = draft->was_dull || (is_dull && !draft->line.text);
     }
     Script lines = {0};
@@ -169,6 +182,16 @@ size_t draft_count(const Draft *draft, ClauseKind kind) {
     for (; draft; draft = draft->previous)
         count += draft->line.text && draft->line.kind == kind;
     return count;
+}
+
+Statements draft_lets(Arena *arena, const Draft *draft) {
+    Statements lets = {0};
+    for (const Draft *at = draft; at->previous; at = at->previous)
+        for (size_t i = 0; i < at->line.tree.count; i++)
+            if (at->line.tree.items[i].kind == CLAUSE_LET &&
+                (!at->previous->part || at->outline == draft->outline))
+                LIST_PUSH(arena, &lets, at->line.tree.items[i]);
+    return lets;
 }
 
 bool draft_is_by_hand(const Draft *draft) {

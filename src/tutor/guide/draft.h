@@ -79,6 +79,9 @@ GuideLine draft_theorem_as_invariant(Arena *arena, const Draft *draft);
 bool draft_has_line(const Draft *draft, const GuideLine *line); // one with the same text
 size_t draft_count(const Draft *draft, ClauseKind kind);        // its lines of this kind
 
+// The `let` lines that stand above the open heading's parts, or in the open part.
+Statements draft_lets(Arena *arena, const Draft *draft);
+
 bool draft_fills_gap(const Draft *draft); // its own line stands in a gap of the frame
 bool draft_part_is_empty(const Draft *draft);
 const Expr *draft_new_claim(const Draft *draft); // what its own line has made known, or NULL

@@ -47,6 +47,10 @@ bool earnest_is_idle(Arena *arena, const Draft *before, const Statement *stateme
 
 static bool says_the_goal(Arena *arena, const Draft *before, const Expr *claim) {
     const Expr *goal = before->part->goal;
+    // The checker sees that n^2 is odd just when n is, but a learner has to show it.
+    if (!shape_find(claim, shape_is_nonlinear) != !shape_find(goal, shape_is_nonlinear) &&
+        shape_find(claim, shape_is_remainder))
+        return false;
     return expr_same(claim,
                      proof_theorem(before->proof) ? proof_theorem(before->proof)->claim : goal) ||
            proof_claims_agree(before->proof, claim, goal) ||
@@ -125,6 +129,17 @@ void earnest_weigh(Arena *arena, Draft *written) {
     written->part_is_idle = line_is_outline(line) || (written->is_idle && before->part_is_idle);
     written->is_work = works && !is_in_frame(written, line);
     written->has_work = written->has_work || written->is_work;
+}
+
+static bool is_a_letter(const Expr *expr) {
+    return expr->kind == EXPR_NAME || expr_is_board_term(expr);
+}
+
+bool earnest_is_an_example(const Draft *written) {
+    const Expr *claim = line_expr(&written->line, CLAUSE_CLAIM);
+    return written->is_idle && claim && written->line.tree.count == 1 &&
+           expr_is_comparison(claim) && !expr_contains(claim, EXPR_MOD) &&
+           !shape_find(claim, is_a_letter) && shape_find(written->part->goal, is_a_letter);
 }
 
 static bool has_filled_every_gap(const Draft *draft) {

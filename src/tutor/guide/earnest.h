@@ -11,6 +11,9 @@ bool earnest_is_work(Arena *arena, const Draft *before, const Statement *stateme
 // The goal or its opposite, with no working: `x' - y' = (x - 1) - (y - 1)` says more.
 bool earnest_only_says_goal(Arena *arena, const Draft *before, const Expr *claim);
 
+// Whether the draft's own line is only a sum in plain numbers, where the goal has letters.
+bool earnest_is_an_example(const Draft *written);
+
 // Sets `is_idle`, `part_is_idle` and `has_work` on a draft that a learner's line has just made.
 void earnest_weigh(Arena *arena, Draft *written);
 // Whether `next` finishes a lesson's proof in which the learner has only said what was to be shown.

@@ -329,7 +329,11 @@ GuideResult guide_take(Guide *guide, const char *line, View *view) {
     const StringList lines = guide_split_lines(view->arena, line);
     GuideResult result = GUIDE_ACCEPTED;
     guide->wanted_a_reason = false;
-    for (size_t i = 0; i < lines.count && result == GUIDE_ACCEPTED; i++)
+    const bool leaves_out = lines.count > 1 && starts_with(line, GUIDE_LEFT_OUT);
+    if (leaves_out)
+        view_say(view, TONE_PLAIN, "I left out \"%s\", which I could not confirm.",
+                 lines.items[0] + strlen(GUIDE_LEFT_OUT));
+    for (size_t i = leaves_out; i < lines.count && result == GUIDE_ACCEPTED; i++)
         result = take_text(guide, lines.items[i], i + 1 == lines.count, view);
     return result;
 }

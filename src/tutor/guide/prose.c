@@ -37,6 +37,15 @@ const char *prose_term(Arena *arena, const Expr *term) {
                     : arena_format(arena, "the starting value of %s", print_expr(arena, inner));
     if (noun)
         return arena_format(arena, is_timed ? "the new %s" : "the %s", noun);
+    if (inner->kind == EXPR_BAG_COUNT) {
+        const Expr *which = inner->arg[0];
+        const bool is_a_symbol =
+            which->kind == EXPR_EQUAL && which->arg[0]->kind == EXPR_NAME && which->arg[1]->symbol;
+        return arena_format(
+            arena, is_a_symbol ? "the %snumber of %ss" : "the %snumber of entries where %s",
+            is_timed ? "new " : "",
+            is_a_symbol ? which->arg[1]->symbol : prose_claim(arena, which));
+    }
     if (term->kind == EXPR_MOD && shape_small_number(term->arg[1]) == 2)
         return arena_format(arena, "the parity of %s", prose_term(arena, term->arg[0]));
     return print_expr(arena, term);
@@ -155,6 +164,10 @@ const char *prose_claim(Arena *arena, const Expr *claim) {
 
 static const char *of_form(Arena *arena, const Proposition *theorem) {
     const char *claim = prose_claim(arena, theorem->claim);
+    const Expr *goal = theorem->game ? theorem->game->goal : NULL;
+    if (goal && expr_same(goal, theorem->claim) &&
+        (theorem->form == FORM_NEVER || theorem->form == FORM_REACHES))
+        return theorem->form == FORM_NEVER ? "the puzzle cannot be done" : "the puzzle can be done";
     switch (theorem->form) {
     case FORM_PLAIN: return claim;
     case FORM_ALWAYS: return arena_format(arena, "at every stage of the game, %s", claim);
@@ -178,6 +191,6 @@ const char *prose_theorem(Arena *arena, const Proposition *theorem) {
         words = arena_format(arena, "if %s at the start, then %s",
                              prose_claim(arena, theorem->any_board), words);
     return theorem->given
-               ? arena_format(arena, "given that %s, %s", prose_claim(arena, theorem->given), words)
+               ? arena_format(arena, "if %s, then %s", prose_claim(arena, theorem->given), words)
                : words;
 }

@@ -4,6 +4,7 @@
 #include "logic/values/print.h"
 #include "proof/library.h"
 #include "tutor/guide/chat.h"
+#include "tutor/guide/earnest.h"
 #include "tutor/guide/meant.h"
 #include "tutor/guide/owing.h"
 #include "tutor/guide/paragraph.h"
@@ -92,6 +93,9 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
         view_say(view, TONE_GOOD, "%s", answer->report.message);
     else if (line->role == ROLE_HEADING || line->kind == CLAUSE_REPLY)
         view_say(view, TONE_GOOD, "Good. That goes in the proof as `%s`", line->text);
+    else if (earnest_is_an_example(answer->written))
+        view_say(view, TONE_PLAIN,
+                 "True, but it is only about those numbers. A proof needs letters.");
     else if (line->text && !is_outline)
         view_say(view, TONE_GOOD, "Good.");
 
@@ -150,7 +154,7 @@ static void tell_likely_slip(const Draft *draft, const GuideAnswer *answer, cons
     Arena *arena = view->arena;
     if (answer->written && part_goal_lacks_primes(arena, draft->part, &answer->written->line))
         view_say(view, TONE_PLAIN, "That is before the move. For afterwards, write `%s`",
-                 print_expr(arena, part_plain_goal(arena, draft->part)));
+                 words_for_goal(arena, draft));
     else if (meant_as_an_order(arena, draft, typed))
         view_say(view, TONE_PLAIN, "To look at just the times when it is so, write `case %s`",
                  typed);

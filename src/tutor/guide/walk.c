@@ -87,7 +87,9 @@ static WalkLine told(Example *example, const Draft *draft, const char *text, boo
     }
     if (line_is_outline(&draft->line) || !before)
         return line;
-    line.tried = draft_new_claim(draft) ? example_of_line(example, part) : NULL;
+    line.tried = draft_new_claim(draft) && draft->line.kind != CLAUSE_CONTRADICTION
+                     ? example_of_line(example, part)
+                     : NULL;
     if (!line.gloss && draft->line.kind != CLAUSE_LET && part->goal_was_said && ends_part)
         line.gloss = "That is what this part had to show.";
     return line;

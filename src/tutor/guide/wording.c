@@ -1,5 +1,7 @@
 #include "tutor/guide/wording.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "logic/values/print.h"
 #include "trusted/obligation/rules.h"
@@ -27,10 +29,24 @@ static const char *words_for_effect(Arena *arena, const Game *game, const MoveRu
                          : "It changes nothing.";
 }
 
+static const char *story_without_questions(Arena *arena, const Game *game) {
+    const char *story = text_on_one_line(arena, game->rules);
+    size_t length = strcspn(story, "?");
+    while (story[length] && length > 0 && story[length - 1] != '.')
+        length--;
+    return text_trim(arena, arena_slice(arena, story, length));
+}
+
+// A rule about places is hard to read, so the story stands for it unless its letters are needed.
 static const char *words_for_move_on_places(Arena *arena, const Game *game, const MoveRule *rule) {
+    const char *story = story_without_questions(arena, game);
     const StringList rules = text_lines(arena, game_describe(arena, game));
-    return arena_format(arena, "Look at any such move, wherever it is made. Its rule is `%s`.",
-                        rules.items[rule - game->moves.items]);
+    return arena_format(
+        arena, "Look at any %smove, wherever it is made. %s",
+        game->moves.count > 1 ? arena_format(arena, "`%s` ", rule->name) : "",
+        *story && rule->names.count == 0
+            ? story
+            : arena_format(arena, "Its rule is `%s`.", rules.items[rule - game->moves.items]));
 }
 
 const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule) {
@@ -84,6 +100,38 @@ const char *words_for_quantity(Arena *arena, const Expr *quantity) {
     const char *text = print_expr(arena, quantity);
     bool is_noun = same_text(text, "sum") || same_text(text, "product") || same_text(text, "count");
     return is_noun ? arena_format(arena, "the %s", text) : text;
+}
+
+static const Expr *in_short(Arena *arena, const Expr *expr, const Statements *lets) {
+    for (size_t i = 0; i < lets->count; i++)
+        if (expr_same(expr, lets->items[i].expr) && expr_binds(expr))
+            return expr_name(arena, lets->items[i].names.items[0]);
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = in_short(arena, expr->arg[i], lets);
+    return expr_with_args(arena, expr, args);
+}
+
+// Under `forall m: 1 <= m <= n implies ...` the goal is only for some m, which a base must say.
+static const Expr *with_its_range(Arena *arena, const Draft *draft, const Expr *goal) {
+    const ProofPart *part = draft->part;
+    const Proposition *theorem = proof_theorem(draft->proof);
+    ExprList range = {0};
+    StringList names = {0};
+    expr_free_names(arena, goal, &names);
+    for (size_t i = 0; theorem && part->kind == PART_BASE && i < part->given.count; i++)
+        for (size_t j = 0; j < names.count; j++)
+            if (!expr_mentions(theorem->claim, names.items[j]) &&
+                expr_mentions(part->given.items[i], names.items[j]) &&
+                !expr_among(&range, part->given.items[i]))
+                LIST_PUSH(arena, &range, part->given.items[i]);
+    return range.count ? expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, &range), goal) : goal;
+}
+
+const char *words_for_goal(Arena *arena, const Draft *draft) {
+    const Statements lets = draft_lets(arena, draft);
+    const Expr *goal = with_its_range(arena, draft, part_plain_goal(arena, draft->part));
+    return print_expr(arena, in_short(arena, goal, &lets));
 }
 
 static const char *words_for_keeping(Arena *arena, const ProofPart *part) {

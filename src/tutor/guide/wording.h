@@ -2,12 +2,15 @@
 #ifndef TUTOR_GUIDE_WORDING_H
 #define TUTOR_GUIDE_WORDING_H
 
-#include "proof/proof.h"
+#include "tutor/guide/draft.h"
 
 // "A move takes x and y, and puts |x - y|."
 const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule);
 const char *words_for_reply_form(Arena *arena, const Game *game);   // "d = ..."
 const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum", "a - b"
+
+// The open part's goal as a formula, with the names that `let` lines have given.
+const char *words_for_goal(Arena *arena, const Draft *draft);
 
 // A whole statement, to follow a label such as "To show:": "a move keeps the parity of the sum".
 const char *words_for_aim(Arena *arena, const Game *game, const ProofPart *part);

@@ -28,7 +28,9 @@ static const char *const VERBS[WAY_COUNT] = {
     [WAY_UP] = GOES " (up|bigger|more|higher|larger)|rise[s]|increase[s|d]|grow[s] "
                     "[back]|gain[s|ed]|add[s|ed|ing] [on]|plus|extra",
     [WAY_EITHER] = "change[s|d] by|goes up or down",
-    [WAY_TIMES] = "[is|gets] (double[s|d]|triple[s|d]|treble[s|d]|multiplied|timesed)|times",
+    [WAY_TIMES] =
+        "[is|gets] (double[s|d]|triple[s|d]|treble[s|d]|multiplied|timesed)|times|[[there] "
+        "(is|are)] (twice|2 times|3 times) as (many|much|big)",
 };
 
 typedef struct {
@@ -58,7 +60,7 @@ static bool find_verb(Arena *arena, const char *text, Saying *saying) {
     saying->before = text_trim(arena, arena_slice(arena, text, (size_t)(first.start - text)));
     saying->after = text_trim(arena, first.end);
     if (saying->way == WAY_TIMES && !said_after(first.start, "[is|gets] (multiplied|times[ed])"))
-        saying->after = mentions(text, "double[s|d]") ? "2" : "3";
+        saying->after = mentions(text, "double[s|d]|twice|2 times") ? "2" : "3";
     return true;
 }
 
@@ -214,6 +216,13 @@ static Sense said_of(const Setting *setting, const Saying *saying, const Expr *q
     return (Sense){expr_binary(arena, EXPR_EQUAL, after, value), amount.sure};
 }
 
+// The two sides of `dark - light`.
+static void add_counts_in(const Setting *setting, const Expr *term, ExprList *counts) {
+    for (size_t i = 0; i < 2 && (term->kind == EXPR_ADD || term->kind == EXPR_SUBTRACT); i++)
+        if (!expr_same(setting_primed(setting, term->arg[i]), term->arg[i]))
+            LIST_PUSH(setting->arena, counts, term->arg[i]);
+}
+
 // "a and b both", "they", "1 of each".
 static ExprList several_subjects(const Setting *setting, const char *words) {
     Arena *arena = setting->arena;
@@ -232,6 +241,8 @@ static ExprList several_subjects(const Setting *setting, const char *words) {
         for (size_t i = 0; i < setting->topic.subjects.count && setting->game->counters.count > 1;
              i++)
             LIST_PUSH(arena, &all, expr_name(arena, setting->topic.subjects.items[i]));
+        if (all.count == 0 && setting->quantity && mentions(words, "both|each"))
+            add_counts_in(setting, setting->quantity, &all);
     }
     return all;
 }

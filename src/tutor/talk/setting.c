@@ -286,13 +286,24 @@ void senses_add_signed(const Setting *setting, Senses *senses, Sense sense) {
     senses_add(arena, senses, sense.expr, sense.sure);
 }
 
+static bool is_short_for_the_board(const Setting *setting, const char *name) {
+    const Statements lets =
+        setting->draft ? draft_lets(setting->arena, setting->draft) : (Statements){0};
+    for (size_t i = 0; i < lets.count; i++)
+        if (same_text(lets.items[i].names.items[0], name))
+            return expr_has_board_term(lets.items[i].expr) &&
+                   !expr_contains(lets.items[i].expr, EXPR_AFTER);
+    return false;
+}
+
 const Expr *setting_primed(const Setting *setting, const Expr *expr) {
     Arena *arena = setting->arena;
     const StringList counters = game_counter_names(arena, setting->game);
     if (expr->kind == EXPR_AFTER || expr->kind == EXPR_INITIAL)
         return expr;
     if (expr_is_board_term(expr) ||
-        (expr->kind == EXPR_NAME && strings_contain(&counters, expr->name)))
+        (expr->kind == EXPR_NAME &&
+         (strings_contain(&counters, expr->name) || is_short_for_the_board(setting, expr->name))))
         return expr_unary(arena, EXPR_AFTER, expr);
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)

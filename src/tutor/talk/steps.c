@@ -348,6 +348,17 @@ static void guess_ending(Guesser *guesser) {
         false);
 }
 
+// "But 3 does not go into 100" says what the clash is, and that belongs in the proof.
+static void guess_clashing_claim(Guesser *guesser) {
+    const Senses claims = senses_of_claim(guesser->setting, guesser->thought);
+    if (claims.count > 0 && !setting_new_letter(guesser->setting, claims.items[0].expr) &&
+        !guesser->setting->gap_left)
+        stretch(
+            guesser,
+            both(guesser, written(guesser, CLAUSE_CLAIM, claims.items[0].expr), "contradiction"),
+            claims.items[0].sure);
+}
+
 Guesses guesses_for_step(const Setting *setting, Thought thought) {
     Guesser guesser = {setting, setting->arena, thought, {0}};
     const Expr *rule = sense_of_general_rule(setting, thought.text);
@@ -367,6 +378,8 @@ Guesses guesses_for_step(const Setting *setting, Thought thought) {
     if (setting->draft->question.asking == ASK_GAP && thought.link != LINK_REASON)
         guess_filling(&guesser);
     const bool clashes = setting->part->supposing && mentions(thought.text, CLASHES);
+    if (setting->part->supposing && (clashes || thought.link == LINK_BUT))
+        guess_clashing_claim(&guesser);
     if (clashes)
         stretch(&guesser, "contradiction", true);
     const size_t before = guesser.guesses.count;

@@ -29,6 +29,7 @@ typedef struct {
     const Draft *draft;
     Fares fares; // of the last line; if it is refused, `draft` is from before it
     bool sure;
+    const char *left_out; // words that claim something and are in none of the lines; or NULL
 } Course;
 
 typedef struct {
@@ -123,6 +124,26 @@ static Course with_best_guess(Hearer *hearer, Course course, Thought thought) {
     return best;
 }
 
+// A bare number is a piece of working, and no claim.
+static bool is_plainly_false(const Course *course, Thought thought) {
+    return course->fares == FARES_FALSE && course->sure &&
+           mentions(thought.text, "is|are|=|<|>|goes|drops|odd|even");
+}
+
+// A thought that is not needed may be passed over. But the learner is told, if it is false or is a
+// formula that could not be confirmed. `at` is where it was said.
+static Course passing_over(Hearer *hearer, Course course, const Draft *at, Thought thought) {
+    thought.link = LINK_REASON; // so that it is taken for no gap's filling
+    const Course alone = with_best_guess(hearer, (Course){.draft = at, .sure = true}, thought);
+    const bool is_false = is_plainly_false(&alone, thought);
+    if (!at->part || course.left_out ||
+        !(is_false || (!is_accepted(alone.fares) && strpbrk(thought.text, "=<>"))))
+        return course;
+    course.left_out = thought.text;
+    course.sure = course.sure && !is_false;
+    return course;
+}
+
 static Course with_thought(Hearer *hearer, Course course, Thought thought) {
     Course best = with_best_guess(hearer, course, thought);
     Thought halves[2];
@@ -133,17 +154,21 @@ static Course with_thought(Hearer *hearer, Course course, Thought thought) {
         const bool has_first = is_accepted(first.fares);
         if (has_first &&
             (proof_is_over(first.draft->proof) || first.draft->outline != course.draft->outline))
-            return is_accepted(best.fares) ? best : first;
+            return is_accepted(best.fares) ? best
+                                           : passing_over(hearer, first, course.draft, halves[1]);
         if (!has_first &&
             (best.fares != FARES_UNREAD || (first.fares == FARES_FALSE && first.sure)))
             continue;
         Course unsure = course;
         unsure.sure = false;
         const Course both = with_thought(hearer, has_first ? first : unsure, halves[1]);
+        if (is_accepted(both.fares) && both.fares >= best.fares && !has_first)
+            return passing_over(hearer, both, course.draft, halves[0]);
         if (is_accepted(both.fares) && both.fares >= best.fares)
             return both;
         if (has_first && best.fares == FARES_UNREAD) {
-            best = both.fares == FARES_UNREAD ? first : both;
+            best = both.fares == FARES_UNREAD ? passing_over(hearer, first, first.draft, halves[1])
+                                              : both;
             best.sure = false;
         }
     }
@@ -162,8 +187,17 @@ static bool has_moved_on(const Draft *now, const Draft *start) {
 static Course with_thoughts(Hearer *hearer, const Draft *draft, const Thoughts *thoughts) {
     Course course = {.draft = draft, .sure = true};
     Course refused = {0};
-    for (size_t i = 0; i < thoughts->count && !has_moved_on(course.draft, draft); i++) {
+    const Draft *said_at = draft;
+    for (size_t i = 0; i < thoughts->count; i++) {
         const Thought thought = thoughts->items[i];
+        if (has_moved_on(course.draft, draft)) {
+            const bool goes_on = course.draft->part && course.draft->outline == draft->outline;
+            course = passing_over(hearer, course,
+                                  goes_on && strpbrk(thought.text, "=<>") ? course.draft : said_at,
+                                  thought);
+            continue;
+        }
+        said_at = course.draft;
         if (thought.link == LINK_WHICH && course.lines.count > 0 &&
             is_remark(course.lines.items[course.lines.count - 1]))
             continue;
@@ -181,6 +215,9 @@ static Course with_thoughts(Hearer *hearer, const Draft *draft, const Thoughts *
             refused = next.fares > refused.fares || (is_last && next.fares != FARES_UNREAD)
                           ? next
                           : refused;
+            if (!course.left_out &&
+                (strpbrk(thought.text, "=<>") || is_plainly_false(&next, thought)))
+                course.left_out = thought.text;
             course.sure =
                 course.sure && next.fares != FARES_FALSE &&
                 (next.fares == FARES_TOO_BIG ||
@@ -213,8 +250,11 @@ static Likely as_likely(Arena *arena, const Course *course, bool sure) {
         if (!is_remark(line) && (i == 0 || !same_text(line, DONE_WORD)))
             LIST_PUSH(arena, &shown, letters_unmarked(line));
     }
-    return (Likely){text_join(arena, &lines, GUIDE_THEN),
-                    shown.count ? text_join(arena, &shown, "; ") : NULL, sure || shown.count == 0};
+    const char *plain = text_join(arena, &lines, GUIDE_THEN);
+    if (course->left_out && shown.count > 0 && is_accepted(course->fares))
+        plain = arena_format(arena, GUIDE_LEFT_OUT "%s" GUIDE_THEN "%s", course->left_out, plain);
+    return (Likely){plain, shown.count ? text_join(arena, &shown, "; ") : NULL,
+                    sure || shown.count == 0};
 }
 
 // "Suppose n is even" is a case, where the proof goes by cases; and "3 is a multiple of 3" may be
@@ -256,6 +296,9 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
     Course course = {0};
     if (draft->question.asking != ASK_STEP && answers.count < thoughts.count)
         course = with_thoughts(&hearer, draft, &answers);
+    for (size_t i = 0; i < thoughts.count && course.fares == FARES_WELL; i++)
+        if (thoughts.items[i].link == LINK_REASON)
+            course = passing_over(&hearer, course, draft, thoughts.items[i]);
     if (course.fares != FARES_WELL && !(course.fares == FARES_FALSE && course.sure))
         course = with_thoughts(&hearer, draft, &thoughts);
     if (course.fares == FARES_UNREAD || course.lines.count == 0)

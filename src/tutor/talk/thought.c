@@ -34,6 +34,9 @@ static const char *link_at(const char *text, const char *at, Link *link) {
         return NULL;
     if (is_in_a_list(text, at) || said_after(at, "but (up|down|the other way|opposite)"))
         return NULL;
+    *link = LINK_WHICH;
+    if (starts_with(at, "and ") && said_after(at, "and that is"))
+        return at + strlen("and that");
     *link = LINK_REASON;
     if (starts_with(at, "as ") &&
         said_after(at, "as (it|they|there|you|we|both) (is|are|goes|go|can|cannot|take|have|has)"))
@@ -50,7 +53,8 @@ static const char *link_at(const char *text, const char *at, Link *link) {
 static void add(Arena *arena, Thoughts *thoughts, const char *start, const char *end, Link link) {
     const char *text = text_trim(arena, arena_slice(arena, start, (size_t)(end - start)));
     text = said_without(english_without_filler(arena, text), "and|also|yes|now that");
-    if (is_blank(text) || says(text, "ok[ay]|oh|well|yes|no|and|right|um|hmm|wait|now|.|!"))
+    if (is_blank(text) || says(text, "ok[ay]|oh|well|yes|no|and|right|um|hmm|wait|now|.|!|(it|they)"
+                                     " [just] (is|are|does|do)"))
         return;
     LIST_PUSH(arena, thoughts, (Thought){text, link});
     Thought *last = &thoughts->items[thoughts->count - 1];
