@@ -4,6 +4,15 @@
 #include "proof/library.h"
 #include "proof/proof.h"
 
+// How many numbers its conclusion says there are, if it speaks of a power of them; otherwise 0.
+static size_t found_with_a_power(const Expr *claim) {
+    size_t found = 0;
+    for (; claim->kind == EXPR_IMPLIES || claim->kind == EXPR_FORALL || claim->kind == EXPR_EXISTS;
+         claim = claim->arg[expr_arity(claim) - 1])
+        found += claim->kind == EXPR_EXISTS;
+    return expr_contains(claim, EXPR_POWER) ? found : 0;
+}
+
 // Only a hint that the fact is worth checking. A glance is not enough to match unknown exponents.
 static bool seems_to_follow(const Expr *claim, const NamedFact *fact) {
     Arena *arena = arena_new();
@@ -17,9 +26,8 @@ static bool seems_to_follow(const Expr *claim, const NamedFact *fact) {
         for (size_t i = names.count; i-- > 0;)
             general = expr_binder(arena, EXPR_FORALL, names.items[i], general);
         const Sequent sequent = {.facts = {.items = &general, .count = 1}, .goal = claim};
-        const bool both_find =
-            expr_contains(claim, EXPR_EXISTS) && expr_contains(general, EXPR_EXISTS) &&
-            expr_contains(claim, EXPR_POWER) && expr_contains(general, EXPR_POWER);
+        const size_t found = found_with_a_power(claim);
+        const bool both_find = found > 0 && found == found_with_a_power(general);
         follows =
             both_find || prover_prove(arena, &sequent, METHOD_ALL & ~(unsigned)METHOD_INDUCTION,
                                       EFFORT_GLANCE) != NULL;

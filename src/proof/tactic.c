@@ -16,9 +16,12 @@ enum {
 
 // Which facts the prover is given. Fewer make it quicker. USE_FEW leaves out all premises but
 // the first and last few, so that a long list of invariants does not swamp the one in hand.
-typedef enum { USE_FEW, USE_PLAIN, USE_ALL_BUT_LEMMAS, USE_ALL } Use;
+// USE_OWN leaves out the guessed instances of lemmas, for the same reason.
+typedef enum { USE_FEW, USE_OWN, USE_PLAIN, USE_ALL_BUT_LEMMAS, USE_ALL } Use;
 
 static bool is_used(const FlatFact *fact, Use use) {
+    if (fact->origin == ORIGIN_INSTANCE && use == USE_OWN)
+        return false;
     if (fact->origin == ORIGIN_LEMMA && is_general(fact->claim))
         return use == USE_ALL;
     return use > USE_PLAIN || !is_general(fact->claim);
@@ -219,6 +222,9 @@ bool tactic_persist(Obligation *obligation, Effort effort) {
     if (has_places(obligation) && effort == EFFORT_LINE && tactic_persist_on_places(obligation))
         return true;
     const size_t plain_facts = sequent_of(obligation, USE_PLAIN).facts.count;
+    if (effort == EFFORT_LINE && sequent_of(obligation, USE_OWN).facts.count < plain_facts &&
+        try_prover(obligation, USE_OWN, effort))
+        return true;
     if (has_bag(obligation) && effort == EFFORT_LINE) {
         spots_name_witnesses(obligation);
         spots_try_sealed(obligation);

@@ -10,6 +10,9 @@ TEST(a_true_claim_is_proved_and_can_say_why) {
     assert_exit(why, 0);
     assert_true(text_lines(test_arena(), why.out).count > 1);
     assert_has(ODDLY("claim", "n^2 + n is even", "--why", "--json").out, "\"why\":");
+    const Run descent = ODDLY("claim", "--why", "y != 0 implies x^2 != 2y^2");
+    assert_has(descent.out, "x is even. Write x = 2k, so that 4k^2 = 2y^2.");
+    assert_has(descent.out, "Cancelling leaves k^2 = 2j^2");
 }
 
 TEST(a_false_claim_is_worked_out) {

@@ -43,10 +43,10 @@ TEST(an_induction_that_passes_is_true) {
         {NULL, "theorem: define a(0) = [!2|1], a(1) = [!3|2], a(n+2) = 3a(n+1) - [!2|1]a(n); "
                "n >= 0 implies a(n) = 2^n + 1 and a(n + 1) = 2^(n + 1) + [!1|0]\n"
                "induction on n from [!0|1|2]\nqed"},
-        {NULL,
-         "theorem: n >= [!4|2|3] implies exists a, b: a >= 0 and b >= 0 and n = 2a + [!5|7]b\n"
-         "case n is even:\nobtain k such that n = 2k\nuse a = k\nuse b = 0\n"
-         "case n is odd:\nuse a = (n - [!5|4|7])/2\nuse b = 1\nqed"},
+        {NULL, "theorem: n >= [!4|2|3] implies exists a, b: 0 <= a <= n and 0 <= b <= n and n = 2a "
+               "+ [!5|7]b\n"
+               "case n is even:\nobtain k such that n = 2k\nuse a = k\nuse b = 0\n"
+               "case n is odd:\nuse a = (n - [!5|4|7])/2\nuse b = 1\nqed"},
         // Strong induction, which is also the least counterexample.
         {NULL,
          "theorem: define f(0) = [!0|1], f(m) = f(m div 2) + [!1|2] for m > 0; n >= 0 implies "
@@ -66,17 +66,13 @@ TEST(a_theorem_about_the_xor_of_a_bag_that_passes_is_true) {
     static const Pattern PATTERNS[] = {
         {GAME "bag: [!N, 3|1..N|N copies of 3|2N copies of 3, 1]\nmoves:\n- take: x, y\n"
               "  put: [!xor(x, y)|x + y|x, y, 1|x|y, x]\n",
-         "lemma zero: xor(a, 0) = a\nxor(a, 0) = a by xor_zero\nqed\n"
-         "lemma regroup: xor(xor(a, b), c) = xor(a, xor(b, c))\n"
-         "xor(xor(a, b), c) = xor(a, xor(b, c)) by xor_regroup\nqed\n"
-         "theorem: always xor = initial(xor)\ninvariant: xor\nqed"},
+         "theorem: always xor = initial(xor)\ninvariant: xor\nmove:\nxor' = xor by "
+         "xor_regroup\nqed"},
         {GAME "bag: [N copies of 3|2N copies of N|N, N|2N + 1 copies of 1|1..N|1, 2, 3|N..1]\n"
               "moves:\n- name: wait\n",
          "theorem: always initial(xor [=|>=|<=] [0|0|1|3|N|sum])\nqed"},
     };
-    try_patterns(PATTERNS + 1, 1, 24);
-    if (chance_rounds(1) > 1) // the named facts are slow to check
-        try_patterns(PATTERNS, 1, 4);
+    try_patterns(PATTERNS, COUNT_OF(PATTERNS), 12);
 }
 
 // A reply that is not legal may leave a fraction, which must not be taken for an integer.

@@ -53,7 +53,7 @@ typedef struct {
     bool stuck_for_good;  // those values seem to satisfy every fact
 } ProofSearch;
 
-enum { MOST_TACTICS = 40 };
+enum { MOST_TACTICS = 44 };
 
 typedef struct {
     ProofSearch *search;

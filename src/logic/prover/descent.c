@@ -256,8 +256,7 @@ const Derived *induct_strongly(ProofSearch *search, const FactList *facts, unsig
     return contradiction;
 }
 
-// A prime that divides all the variables of any solution, or 0.
-static int64_t prime_for_descent(const Term *poly, const TermList *variables) {
+int64_t prime_for_descent(const Term *poly, const TermList *variables) {
     const size_t degree = poly_degree(poly);
     for (size_t i = 0; i < poly->count; i++)
         for (size_t j = 0; j < degree; j++)

@@ -1,6 +1,7 @@
 // What is known of a gcd comes in stages, cheapest first, since its definition brings products
 // with it: Euclid's algorithm, then that it divides both numbers, then that it is a sum of
 // multiples of them.
+#include "logic/prover/refute.h"
 #include "logic/prover/relations.h"
 #include "logic/prover/tactics.h"
 
@@ -102,6 +103,110 @@ TacticResult define_gcds(SearchBranch *branch) {
         if (atom->kind == TERM_GCD && branch_mark(branch, atom, MARK_UNFOLDED))
             result.made |= branch_learn(
                 branch, fact_law(branch->facts, LAW_GCD, WITH(atom->arg[0], atom->arg[1])));
+    }
+    return result;
+}
+
+static bool has_gcd(SearchBranch *branch, const Term *poly) {
+    for (size_t i = 0; i < branch->atoms.count; i++)
+        if (branch->atoms.items[i]->kind == TERM_GCD && poly_has_atom(poly, branch->atoms.items[i]))
+            return true;
+    return false;
+}
+
+// Shown for all numbers, with no facts in the way, and then put at these values. The outermost of
+// the body's variables comes first.
+static const Derived *general_lemma(SearchBranch *branch, const Term *body, TermList values) {
+    for (size_t i = 0; i < values.count; i++)
+        body = TERM(branch->store, TERM_FORALL, body);
+    SearchBranch blank;
+    branch_open(&blank, branch->search, 2);
+    blank.is_aside = true;
+    const Derived *lemma = refute_case(&blank, claim_not(branch->store, body));
+    branch_close(&blank);
+    for (size_t i = 0; lemma && i < values.count; i++)
+        lemma = fact_instance(branch->facts, lemma, values.items[i]);
+    return lemma;
+}
+
+// Shown apart, so that the sums of multiples that it takes are not left to clutter the branch.
+static const Derived *shown_to_divide(SearchBranch *branch, const Term *d, const Term *n) {
+    const Term *is_not = TERM(branch->store, TERM_NOT_DIVIDES, d, n);
+    if (d->count != 1 || is_not->kind != TERM_NOT_DIVIDES || branch_decides(branch, is_not) ||
+        !branch_mark(branch, is_not, MARK_LEMMA))
+        return NULL;
+    SearchBranch apart = *branch;
+    apart.may_use_lemmas = false;
+    apart.is_aside = true;
+    const uint64_t deadline = search_hurry(branch->search, search_steps_left(branch->search) / 8);
+    const Derived *divides = refute_case(&apart, is_not);
+    branch->search->deadline = deadline;
+    return divides;
+}
+
+// Numbers that divide each other differ at most in sign.
+static const Derived *same_size(SearchBranch *branch, const Term *a, const Term *b) {
+    TermStore *store = branch->store;
+    const Term *x = term_bound(store, 1), *y = term_bound(store, 0);
+    return general_lemma(branch,
+                         TERM(store, TERM_OR, TERM(store, TERM_NOT_DIVIDES, x, y),
+                              TERM(store, TERM_NOT_DIVIDES, y, x), claim_equal(store, x, y),
+                              claim_equal(store, x, poly_negate(store, y))),
+                         WITH(a, b));
+}
+
+// A gcd is compared with something by showing that one divides the other: g > t is hardly possible
+// if g divides t.
+TacticResult compare_gcds(SearchBranch *branch) {
+    TermStore *store = branch->store;
+    for (size_t i = 0; i < branch->relations.count && branch->may_use_lemmas; i++) {
+        const Term *claim = branch->relations.items[i]->claim;
+        if (claim->kind != TERM_NONNEGATIVE || !has_gcd(branch, claim->arg[0]))
+            continue;
+        const Term *gap = poly_plus(store, claim->arg[0], 1), *larger = store->zero;
+        for (size_t j = 0; j < gap->count; j++)
+            if (mpz_sgn(gap->coefficient[j]) > 0)
+                larger = poly_add(store, larger, poly_part(store, gap, j));
+        const Term *smaller = poly_subtract(store, larger, gap);
+        const Derived *one_way = shown_to_divide(branch, larger, smaller);
+        const Derived *other_way = one_way ? shown_to_divide(branch, smaller, larger) : NULL;
+        if (other_way) {
+            branch_learn(branch, other_way);
+            branch_learn(branch, same_size(branch, larger, smaller));
+        }
+        if (branch_learn(branch, one_way))
+            return (TacticResult){.made = true};
+    }
+    return (TacticResult){0};
+}
+
+// If dq is from dk up to just below dk + d, then q is k.
+static const Derived *same_quotient(SearchBranch *branch, const Term *divisor, const Term *exact,
+                                    const Term *rounded) {
+    TermStore *store = branch->store;
+    const Term *d = term_bound(store, 2), *q = term_bound(store, 1), *k = term_bound(store, 0);
+    const Term *rest = poly_multiply(store, d, poly_subtract(store, q, k));
+    return general_lemma(branch,
+                         TERM(store, TERM_OR, claim_less(store, rest, store->zero),
+                              claim_at_most(store, d, rest), claim_equal(store, q, k)),
+                         WITH(divisor, exact, rounded));
+}
+
+// A division by a letter that goes exactly, as in an lcm.
+TacticResult divide_exactly(SearchBranch *branch) {
+    TermStore *store = branch->store;
+    TacticResult result = {0};
+    for (size_t i = 0; i < branch->atoms.count && !result.made; i++) {
+        const Term *atom = branch->atoms.items[i], *rest = NULL;
+        const Term *divisor =
+            atom->kind == TERM_DIV ? relations_reduce(branch, atom->arg[1]) : NULL;
+        if (!divisor || poly_value(divisor))
+            continue;
+        const Term *times =
+            poly_quotient(store, relations_reduce(branch, atom->arg[0]), divisor, &rest);
+        result.made =
+            rest == store->zero && branch_mark(branch, atom, MARK_FACTORED) &&
+            branch_learn(branch, same_quotient(branch, divisor, times, poly_of(store, atom)));
     }
     return result;
 }

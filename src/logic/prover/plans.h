@@ -10,6 +10,8 @@ typedef const Derived *Plan(ProofSearch *search, const FactList *facts, unsigned
 // descent.c: strong induction, along the calls of a definition or on any variable with a lower
 // bound; and descent, by dividing every variable of an equation by a prime.
 Plan induct_along_calls, induct_strongly, descend_by_prime;
+// A prime that divides all the variables of any solution, or 0.
+int64_t prime_for_descent(const Term *poly, const TermList *variables);
 
 // finite.c: the one value that a variable is given, every value of the variables that are bounded,
 // or every remainder by one modulus.

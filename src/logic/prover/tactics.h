@@ -37,7 +37,7 @@ bool denies_multiple(TermStore *store,
                      const Term *universal); // "n != dk for all k", d not a number
 Tactic find_multiple;
 // gcds.c
-Tactic simplify_gcds, define_gcds, use_bezout;
+Tactic simplify_gcds, define_gcds, compare_gcds, divide_exactly, use_bezout;
 // recurrences.c
 Tactic relate_recurrences, unfold_recurrences, use_closed_forms, take_out_powers, compare_powers;
 // calls.c

@@ -27,6 +27,7 @@ bool route_by_adding(Route *route);
 bool route_by_products(Route *route);
 bool route_by_factors(Route *route);
 bool route_by_witness(Route *route);
+bool route_by_descent(Route *route);
 
 void route_say(Route *route, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *route_print(Route *route, const Expr *expr);

@@ -11,7 +11,7 @@ enum { ROUTE_BUDGET = 3000000, MOST_CHECKS = 150, MOST_PARTS = 4 };
 static bool (*const ROUTES[])(Route *route) = {
     route_by_multiples, route_by_remainders, route_by_contradiction, route_by_substitution,
     route_by_signs,     route_by_induction,  route_by_adding,        route_by_products,
-    route_by_factors,   route_by_witness,
+    route_by_factors,   route_by_witness,    route_by_descent,
 };
 
 // Adds the lines of the first route that leads from the premises to this conclusion.
