@@ -1,371 +1,419 @@
-// Reads one claim of a sentence, with the words around it that the language of claims lacks.
+// One claim of a sentence, with its "and", "or", "for some" and "for all".
 #include <string.h>
 
 #include "base/text.h"
-#include "language/english/english.h"
 #include "language/vocabulary/phrases.h"
-#include "proof/clause.h"
 #include "tutor/essay/likeness.h"
-#include "tutor/essay/remark.h"
+#include "tutor/essay/reader.h"
 
-#define NUMBERS "(integer[s]|number[s]|value[s] [of])"
-#define SUCH_THAT "[,] (such that|so that|with|where|for which|satisfying|:)"
+#define SUCH_THAT "such that|so that|st|with|where|for which|satisfying|:"
 
-static const char THE_CLAIM[] =
-    "(the|this|our) [desired|original|given] (claim|result|statement|formula|inequality|equation|"
-    "equality|identity|theorem|proposition|property|assertion|conclusion)|it";
-static const char HOLDS[] =
-    "[(must|will|does)] ((is|be) (true|correct|valid|satisfied|proved|proven|"
-    "established)|hold[s]|follow[s]) [too|as well]";
+enum { DEEPEST = 8 };
 
-bool essay_cut(Arena *arena, const char *text, const char *phrases, const char **before,
-               const char **after) {
-    Snippet left;
-    Snippet right;
-    if (!snippet_cut((Snippet){text, strlen(text)}, phrases, &left, &right))
-        return false;
-    *before = snippet_text(arena, left);
-    *after = snippet_text(arena, right);
-    return true;
+static const Expr *read_either(EssayReader *reader, Manner manner);
+
+static const Expr *for_all(Arena *arena, const StringList *names, const Expr *given,
+                           const Expr *claim) {
+    if (given && given->kind != EXPR_TRUE)
+        claim = expr_binary(arena, EXPR_IMPLIES, given, claim);
+    for (size_t i = names->count; i-- > 0;)
+        claim = expr_binder(arena, EXPR_FORALL, names->items[i], claim);
+    return claim;
 }
 
-// Short words can be read as products of letters, so many new letters mean that it was English.
-static bool is_english(const EssayReader *reader, const Expr *expr) {
-    StringList names = {0};
-    size_t fresh = 0;
-    expr_free_names(reader->arena, expr, &names);
-    for (size_t i = 0; i < names.count; i++)
-        fresh += !strings_contain(&reader->letters, names.items[i]);
-    return fresh > 1 && !expr_contains(expr, EXPR_EQUAL) && !expr_contains(expr, EXPR_AT_MOST);
+// A claim that keeps the letters that it brings in to itself.
+static const Expr *read_closed(EssayReader *reader, Manner manner) {
+    const StringList outside = reader->place.declared;
+    reader->place.declared = (StringList){0};
+    const Expr *claim = assertion_read(reader, manner);
+    claim = claim ? claim_for_some(reader->arena, &reader->place.declared, claim) : NULL;
+    reader->place.declared = outside;
+    return claim;
 }
 
-const Expr *essay_parse(EssayReader *reader, const char *text, Wanted wanted) {
+static const Expr *read_after(EssayReader *reader, const char *phrases, Manner manner) {
+    const ReadingPlace before = reader->place;
+    manner.may_be_bare = manner.lone = false;
+    const Expr *claim = reader_takes(reader, phrases) ? read_either(reader, manner) : NULL;
+    return claim ? claim : reader_back(reader, &before);
+}
+
+// "n mod 3"
+static void read_remainder_of(EssayReader *reader, Noun *subject) {
+    const ReadingPlace before = reader->place;
+    const Expr *modulus =
+        reader_sees(reader, "mod[ulo]|\\( mod # \\) (=|is)") ? chain_read_modulus(reader) : NULL;
+    if (!modulus || !predicate_is_ahead(reader))
+        reader_back(reader, &before);
+    else
+        for (size_t i = 0; i < subject->terms.count && !reader_sees(reader, "≡"); i++)
+            subject->terms.items[i] =
+                expr_binary(reader->arena, EXPR_MOD, subject->terms.items[i], modulus);
+}
+
+// "k >= 1 be an integer", "3n = 6k is even"
+static const Expr *with_second_verb(EssayReader *reader, const Noun *subject, const Expr *claim) {
+    const ExprList links = claim_parts(reader->arena, claim);
+    const bool is_bound = links.count > 0 && expr_is_inequality(links.items[0]) &&
+                          subject->terms.items[0]->kind == EXPR_NAME;
+    Noun last = {0};
+    if (!reader->place.focus || !predicate_is_ahead(reader) ||
+        reader_sees(reader, "(is|are) (true|false)"))
+        return claim;
+    LIST_PUSH(reader->arena, &last.terms, reader->place.focus);
+    return claim_with(reader->arena, claim,
+                      predicate_read_verb(reader, is_bound ? subject : &last));
+}
+
+static const Expr *read_clause(EssayReader *reader, Manner manner, bool lists) {
     Arena *arena = reader->arena;
-    const Expr *first = reader->sides;
-    const Expr *last = reader->sides;
-    while (first && first->kind == EXPR_AND)
-        first = first->arg[0];
-    while (last && last->kind == EXPR_AND)
-        last = last->arg[1];
-    const char *const words[] = {"thatterm", "leftside", "rightside"};
-    const Expr *meanings[] = {reader->chain_end,
-                              first && expr_is_comparison(first) ? first->arg[0] : NULL,
-                              last && expr_is_comparison(last) ? last->arg[1] : NULL};
-    Scope scope = {.functions = reader->functions};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (meanings[i] && strstr(text, words[i]))
-            LIST_PUSH(arena, &scope.names, words[i]);
-    Reading reading = {0};
-    Error error;
-    if (!parse_expr(arena, text, &scope, wanted, &reading, &error)) {
-        if (wanted == WANT_CLAIM && strlen(text) < reader->error_length && strchr(text, ' ') &&
-            !mentions(text, "thatterm|leftside|rightside")) {
-            reader->error = error;
-            reader->error_length = strlen(text);
-        }
+    const ReadingPlace before = reader->place;
+    Noun subject;
+    if (!noun_read_subjects(reader, &subject, lists))
         return NULL;
+    const char *words = arena_slice(arena, before.at, (size_t)(reader->place.at - before.at));
+    const bool is_list =
+        subject.terms.count > 1 && mentions(words, ",|and") && subject.joining == JOIN_ALL;
+    bool are_letters = true;
+    for (size_t i = 0; i < subject.terms.count; i++)
+        are_letters = are_letters && subject.terms.items[i]->kind == EXPR_NAME;
+    if (is_list && (reader_sees(reader, "is|has|divides|leaves|equals|=") ||
+                    (chain_is_ahead(reader) && !are_letters)))
+        return reader_back(reader, &before);
+    read_remainder_of(reader, &subject);
+    const bool is_side = mentions(
+        words, "side[s]|LHS|RHS|left|right|term[s]|factor[s]|formula|bracket[s]|parenthes(e|i)s");
+    if (subject.stand_ins.count == 0 && subject.terms.count == 1)
+        reader->place.focus = subject.terms.items[0];
+    const Expr *claim = predicate_read_verb(reader, &subject);
+    if (!claim && ends_with(words, "# ") &&
+        reader_sees(
+            reader,
+            "[both|all|not|an|a] (even|odd|integer[s]|prime|positive|divisible by|multiple of)") &&
+        (claim = predicate_read(reader)))
+        claim = noun_spread(arena, &subject, claim, IT);
+    if (!claim || expr_mentions(claim, THE_OTHER))
+        return reader_back(reader, &before);
+    claim = with_second_verb(reader, &subject, claim);
+    reader_takes(reader, "holds|is true");
+    if (subject.stand_ins.count > 0) {
+        reader->place.is_rule = true;
+        reader->place.focus = before.focus;
+        return for_all(arena, &subject.stand_ins, subject.given, claim);
     }
-    const Expr *expr = reading.expr;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (meanings[i])
-            expr = expr_substitute(arena, expr, words[i], meanings[i]);
-    return is_english(reader, expr) ? NULL : expr;
+    const ExprList links = claim_parts(arena, claim);
+    const Expr *last = links.items[links.count - 1];
+    if (subject.terms.count > 1 && !is_side)
+        reader->place.subjects = subject.terms;
+    if (claim_fixes_a_letter(claim) || (is_side && !expr_is_comparison(last)) ||
+        (last->kind == EXPR_DIVIDES && claim_is_trivial(last)))
+        reader->place.focus = manner.supposed && claim_fixes_a_letter(claim) ? NULL : before.focus;
+    else if ((expr_is_comparison(last) || last->kind == EXPR_CONGRUENT) && !is_side)
+        reader->place.sides = claim;
+    return claim;
 }
 
-static bool read_names(Arena *arena, const char *text, StringList *names) {
-    const StringList words = text_words(arena, said_instead(arena, text, ",|and", " "));
-    for (size_t i = 0; i < words.count; i++)
-        if (strlen(words.items[i]) != 1 || !parse_is_name(words.items[i]))
-            return false;
-    LIST_APPEND(arena, names, &words);
-    return words.count > 0;
-}
-
-static bool add_condition(EssayReader *reader, const char *text, const Expr **condition) {
-    const Expr *claim = essay_parse(reader, text, WANT_CLAIM);
-    *condition = claim_with(reader->arena, *condition, claim);
-    return claim != NULL;
-}
-
-// Takes "a positive odd integer" off the front, and gives its adjectives.
-static const char *take_kind(Arena *arena, const char *text, StringList *adjectives) {
-    static const char ADJECTIVES[] = "odd|even|positive|negative|non-negative|non[-]zero|prime";
-    text = said_without(text, "some|any|an|two|three|both|all");
-    const char *rest = said_after(text, "a");
-    if (rest && (said_after(rest, ADJECTIVES) || said_after(rest, "fixed|given|" NUMBERS)))
-        text = rest;
-    text = said_without(text, "fixed|given|other|suitable");
-    while ((rest = said_after(text, ADJECTIVES))) {
-        LIST_PUSH(arena, adjectives, arena_slice(arena, text, (size_t)(rest - text)));
-        text = rest;
-    }
-    rest = said_after(text, NUMBERS);
-    return rest ? rest : text;
-}
-
-static bool describe(EssayReader *reader, const StringList *names, const StringList *adjectives,
-                     const Expr **condition) {
-    for (size_t i = 0; i < names->count; i++) {
-        strings_add_once(reader->arena, &reader->letters, names->items[i]);
-        for (size_t j = 0; j < adjectives->count; j++)
-            if (!add_condition(
-                    reader,
-                    arena_format(reader->arena, "%s is %s", names->items[i], adjectives->items[j]),
-                    condition))
-                return false;
-    }
-    return true;
-}
-
-// "integers r and s", "k >= 0", "odd n with n > 1", "j from 0 to k", "k is an integer".
-static bool read_range(EssayReader *reader, const char *text, StringList *names,
-                       const Expr **condition) {
-    Arena *arena = reader->arena;
-    StringList adjectives = {0};
-    const char *head = take_kind(arena, text, &adjectives);
-    const char *rest = NULL;
-    const char *low;
-    const char *high;
-    if (essay_cut(arena, head, "from|between", &low, &high) &&
-        essay_cut(arena, high, "[up] to|and|through", &rest, &high)) {
-        head = low;
-        rest = arena_format(arena, "%s <= %s <= %s", rest, head, high);
-    } else if (!essay_cut(arena, head, SUCH_THAT, &head, &rest) &&
-               essay_cut(arena, head, "is|are", &low, &high) &&
-               !*take_kind(arena, high, &adjectives)) {
-        head = low;
-    }
-    if (!read_names(arena, said_before(arena, head, NUMBERS), names)) {
-        const Expr *bound = essay_parse(reader, head, WANT_CLAIM);
-        if (!bound)
-            return false;
-        const bool is_between = bound->kind == EXPR_AND && bound->chained;
-        const Expr *named = is_between ? bound->arg[1]->arg[0] : bound->arg[0];
-        if (!named || named->kind != EXPR_NAME || (!is_between && !expr_is_inequality(bound)))
-            return false;
-        LIST_PUSH(arena, names, named->name);
-        *condition = bound;
-    }
-    return describe(reader, names, &adjectives, condition) &&
-           (!rest || add_condition(reader, rest, condition));
-}
-
-bool essay_read_description(EssayReader *reader, const char *text, EssayRemark *remark) {
-    Arena *arena = reader->arena;
-    const char *subject;
-    const char *kind;
-    StringList names = {0};
-    StringList adjectives = {0};
-    remark->claim = NULL;
-    if (!essay_cut(arena, text, "[both|all] be|is|are", &subject, &kind))
-        return read_range(reader, text, &names, &remark->claim);
-    const char *rest = take_kind(arena, kind, &adjectives);
-    if (!read_range(reader, subject, &names, &remark->claim) ||
-        !describe(reader, &names, &adjectives, &remark->claim))
-        return false;
-    reader->subjects = names.count > 1 ? names : reader->subjects;
-    if (!*rest || says(rest, "given|fixed"))
-        return true;
-    const char *more = said_after(rest, SUCH_THAT);
-    if (more)
-        return add_condition(reader, more, &remark->claim);
-    adjectives = (StringList){0};
-    LIST_PUSH(arena, &adjectives, said_without(rest, "(that|which) (is|are)"));
-    return describe(reader, &names, &adjectives, &remark->claim);
-}
-
-// "P(k + 1) is true", "the claim holds for n = k".
-static bool read_instance(EssayReader *reader, const char *text, EssayRemark *remark) {
-    Arena *arena = reader->arena;
-    const char *holes[MOST_HOLES];
-    const char *named = arena_format(arena, "[the statement] %s\\(_\\) [%s]",
-                                     phrase_for(arena, reader->statement_name), HOLDS);
-    const char *rest = said_after(text, THE_CLAIM);
-    if (!rest || !said_after(rest, "for"))
-        rest = said_after(rest ? rest : text, rest ? HOLDS : "true");
-    const char *value = NULL;
-    if (mentions(text, reader->statement_name) &&
-        strstr(text, arena_format(arena, "%s(", reader->statement_name)) &&
-        !functions_find(&reader->functions, reader->statement_name) &&
-        says_with(arena, text, named, holes))
-        value = holes[0];
-    else if (rest && !*rest)
-        value = reader->counted;
-    else if (rest && (value = said_after(rest, "for|when|at|if|in the case")))
-        value = said_without(value, arena_format(arena, "[some] %s =", reader->counted));
-    const char *second;
-    const Expr *also = NULL;
-    if (value && essay_cut(arena, value, "and [for]", &value, &second) &&
-        !(also = essay_parse(reader,
-                             said_without(second, arena_format(arena, "%s =", reader->counted)),
-                             WANT_TERM)))
-        return false;
-    const Expr *at = value ? essay_parse(reader, value, WANT_TERM) : NULL;
-    if (!at)
-        return false;
-    remark->at = at;
-    remark->claim =
-        claim_with(arena, expr_substitute(arena, reader->statement, reader->counted, at),
-                   also ? expr_substitute(arena, reader->statement, reader->counted, also) : NULL);
-    return true;
-}
-
-// "r is 0, 2 or 4" and "n == 1 or 2 (mod 3)", with each alternative written out; or NULL.
-static const char *alternatives_in(Arena *arena, const char *text) {
-    const char *subject;
-    const char *list;
-    const char *modulus = strstr(text, "(mod");
-    text = modulus ? arena_slice(arena, text, (size_t)(modulus - text)) : text;
-    if (!mentions(text, "or|{") ||
-        !essay_cut(arena, text, "(is|must be) [congruent to] [either|one of|in]|==|=|≡|∈", &subject,
-                   &list))
+// "which is odd", "and hence even", "= 2k"
+static const Expr *read_bare(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    Noun subject = {0};
+    if (!reader->place.focus && !(reader_sees(reader, "=") && reader->place.sides))
         return NULL;
-    const StringList values = text_words(arena, said_instead(arena, list, ",|or|{|}", " "));
-    StringList claims = {0};
-    for (size_t i = 0; i < values.count; i++) {
-        if (!is_whole_number(values.items[i]))
-            return NULL;
-        LIST_PUSH(
-            arena, &claims,
-            arena_format(arena, "%s == %s %s", subject, values.items[i], modulus ? modulus : ""));
-    }
-    return claims.count > 1 ? text_join(arena, &claims, " or ") : NULL;
+    LIST_PUSH(reader->arena, &subject.terms, before.focus);
+    if (!before.focus ||
+        reader_sees(reader, "then|thus|hence|therefore|now|#|the|its|their|this|that|which|it|in|"
+                            "from|each|both|all|they|one|two|three|divid(e|ing)|have|equivalent"))
+        return NULL;
+    const Expr *claim = predicate_read_verb(reader, &subject);
+    if (claim)
+        return with_second_verb(reader, &subject, claim);
+    claim = predicate_read(reader);
+    if (!claim || expr_mentions(claim, THE_OTHER) ||
+        (claim_parts(reader->arena, claim).items[0]->kind == EXPR_EQUAL &&
+         !said_after(before.at, "equal")) ||
+        (*reader->place.at &&
+         !reader_sees(reader, ",|;|\\)|and|so|as|by|since|because|but|too|for|when|if|which")))
+        return reader_back(reader, &before);
+    return said_of(reader->arena, claim, before.focus);
 }
 
-static const char *in_plain_words(EssayReader *reader, const char *text) {
+// "we can write n as 2k"
+static const Expr *read_written(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    const Expr *subject = reader_takes(reader, "[re]writ(e|ing|ten)|express[ed|ing]|factor")
+                              ? noun_read_term(reader)
+                              : NULL;
+    const Expr *said = subject && (reader_takes(reader, "as") || reader_sees(reader, "in the form"))
+                           ? predicate_read(reader)
+                           : NULL;
+    return said ? said_of(reader->arena, said, subject) : reader_back(reader, &before);
+}
+
+static const Expr *read_only_divisors(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    if (!reader_takes(reader, "(its|the) only [positive] (divisors|factors)"))
+        return NULL;
+    const Expr *number = reader_takes(reader, "of") ? noun_read_term(reader) : before.focus;
+    if (!number || !reader_sees(reader, "are # and (#|itself)") ||
+        !reader_takes(reader, "are # and"))
+        return reader_back(reader, &before);
+    const Expr *named = reader_takes(reader, "itself") ? number : reader_term(reader);
+    return named ? expr_unary(reader->arena, EXPR_PRIME, named) : reader_back(reader, &before);
+}
+
+static const Expr *read_existence(EssayReader *reader, Manner manner) {
     Arena *arena = reader->arena;
-    const char *holes[MOST_HOLES];
-    const char *rest = said_after(text, "the (number|integer|quantity|expression|sum|product)");
-    if (rest && !said_after(rest, "of|is"))
-        text = rest;
-    if ((rest = said_after(text, "(both|they) [of them] are [both]")))
-        text = arena_format(arena, "%s are %s", text_series(arena, &reader->subjects, "and"), rest);
-    if ((rest = said_after(text, "(every|each|any) integer is")))
-        return arena_format(arena, "forall z: z is %s", rest);
-    if (says_with(arena, text, "(its|the) only [positive] (divisors|factors) [of _] are 1 and _",
-                  holes))
-        return arena_format(arena, "%s is prime", holes[1] ? holes[1] : holes[0]);
-    if (says_with(arena, text, "_ is _ times (an|some) integer", holes))
-        return arena_format(arena, "%s divides %s", holes[1], holes[0]);
-    if ((rest = said_after(text, "(which|this|that|it) [last] [expression|number|quantity|sum] "
-                                 "[in turn]|the (last|latter) (expression|number)")))
-        text = arena_format(arena, "thatterm %s", rest);
-    else if (said_after(text, "=|<|>|!=|≤|≥|≠|≡|is|equals|\\\\le[q]|\\\\ge[q]|\\\\equiv"))
-        text = arena_format(arena, "thatterm %s", text);
-    text = said_instead(arena, text, "simplifies to|factors as|becomes|is (just|exactly)", "=");
-    text = said_instead(arena, text, "is (therefore|thus|then|again|always|still)", "is");
-    if (says_with(arena, text, "_ is a prime [number] (greater|larger|bigger) than _", holes))
-        return arena_format(arena, "%s is prime and %s > %s", holes[0], holes[0], holes[1]);
-    if (says_with(arena, text, "_ and _ [both|each] divide _", holes))
-        return arena_format(arena, "%s divides %s and %s divides %s", holes[0], holes[2], holes[1],
-                            holes[2]);
-    if (says_with(arena, text, "_ divides both _ and _", holes))
-        return arena_format(arena, "%s divides %s and %s divides %s", holes[0], holes[1], holes[0],
-                            holes[2]);
-    if ((rest = alternatives_in(arena, text)))
-        return rest;
-    if ((rest = said_after(text, "both sides (are equal to|equal|are)")))
-        return arena_format(arena, "leftside is %s and rightside is %s", rest, rest);
-    if ((rest = said_after(text, "it is (not the case|not true|false) that")))
-        return arena_format(arena, "not (%s)", rest);
-    if (says_with(arena, text, "_ (is|lies) [strictly] between [two] consecutive multiples of _",
-                  holes))
-        return arena_format(arena, "not (%s divides %s)", holes[1], holes[0]);
-    if (says_with(arena, text, "_ (is|lies) strictly between _ and _", holes))
-        return arena_format(arena, "%s < %s < %s", holes[1], holes[0], holes[2]);
-    if (says_with(arena, text, "neither _ nor _ (is|are) _", holes))
-        return arena_format(arena, "%s is not %s and %s is not %s", holes[0], holes[2], holes[1],
-                            holes[2]);
-    if (says_with(arena, text, "[at least] one of _ (and|or|,) _ (is|must be) _", holes))
-        return arena_format(arena, "%s is %s or %s is %s", holes[0], holes[2], holes[1], holes[2]);
-    if (says_with(arena, text,
-                  "_ (leaves|has) [a] remainder [of] _ (when divided by|on division by|mod[ulo]) _",
-                  holes))
-        return arena_format(arena, "(%s) mod (%s) = %s", holes[0], holes[2], holes[1]);
-    return said_without(said_before(arena, text, HOLDS), "both");
-}
-
-static bool read_bare(EssayReader *reader, const char *text, EssayRemark *remark) {
-    if (read_instance(reader, text, remark))
-        return true;
-    text = in_plain_words(reader, text);
-    remark->claim = essay_parse(reader, text, WANT_CLAIM);
-    if (!remark->claim && reader->loose &&
-        !mentions(text, "thatterm|leftside|rightside|for|where|with")) {
-        const Topic topic = {.scope = {.names = reader->letters, .functions = reader->functions},
-                             .subjects = reader->subjects};
-        const Likely likely = english_claim(reader->arena, &topic, text);
-        if (likely.line && likely.sure)
-            remark->claim = essay_parse(reader, likely.line, WANT_CLAIM);
-    }
-    return remark->claim != NULL;
-}
-
-static bool read_for_all(EssayReader *reader, const char *text, const char *range,
-                         EssayRemark *remark) {
-    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    const bool is_fronted = reader_takes(reader, "for some");
+    const bool is_denied = reader_takes(
+        reader,
+        "there (is|are|exist[s]|can be) no|there (cannot|can't|does not|do not) (be|exist) [any]");
+    const bool says_there =
+        is_denied || is_fronted ||
+        reader_takes(
+            reader,
+            "there [also|must|would] (is|are|exist[s]|be|were) [also]|there's|exists|obtain|"
+            "we (can|may) (find|choose|pick)");
     StringList names = {0};
-    StringList unused = {0};
-    const Expr *condition = NULL;
-    const bool names_none = says(take_kind(arena, range, &unused), "[such] [" NUMBERS "]") ||
-                            !*take_kind(arena, range, &unused);
-    if ((!names_none && !read_range(reader, range, &names, &condition)) ||
-        !read_bare(reader, text, remark))
-        return false;
-    if (remark->at && names.count == 1 && same_text(remark->at->name, reader->counted))
-        remark->claim = expr_substitute(arena, remark->claim, reader->counted,
-                                        expr_name(arena, names.items[0]));
+    const Expr *condition = kind_read_range(reader, &names, says_there);
+    if (!condition)
+        return reader_back(reader, &before);
+    const Expr *claim = read_after(
+        reader, is_fronted ? "[,] [we (have|get)] [that]" : "[,] (" SUCH_THAT ")|satisfy", manner);
+    Noun subject = {0};
+    LIST_PUSH(arena, &subject.terms, expr_name(arena, names.items[0]));
+    if (!claim && !says_there)
+        claim = predicate_read_verb(reader, &subject);
+    // "The integer k" and "for an odd n" may be no more than a mention.
+    if (!claim && !says_there && !manner.supposed)
+        return reader_back(reader, &before);
+    claim = claim_with(arena, condition, claim);
+    if (is_denied)
+        return claim_denied(arena, claim_for_some(arena, &names, claim));
+    if (said_after(before.at, "every|each|all|any") && !manner.supposed)
+        return for_all(arena, &names, NULL,
+                       claim->kind == EXPR_AND && condition->kind != EXPR_TRUE
+                           ? expr_binary(arena, EXPR_IMPLIES, claim->arg[0], claim->arg[1])
+                           : claim);
+    LIST_CLONE(arena, &reader->place.declared);
+    for (size_t i = 0; i < names.count && (says_there || !manner.supposed); i++)
+        LIST_PUSH(arena, &reader->place.declared, names.items[i]);
+    return claim;
+}
+
+// The "all odd n with n > 1" after "for". With no letter, it is about the one that is counted.
+static const Expr *read_every(EssayReader *reader, StringList *names) {
+    const ReadingPlace before = reader->place;
+    if (!reader_takes(reader, "[,] for (all|every|each|any)|forall"))
+        return NULL;
+    const Expr *condition = kind_read_range(reader, names, true);
+    Noun kind = {0};
     if (condition)
-        remark->claim = expr_binary(arena, EXPR_IMPLIES, condition, remark->claim);
-    for (size_t i = names.count; i-- > 0;)
-        if (condition || !expr_mentions(reader->theorem, names.items[i]))
-            remark->claim = expr_binder(arena, EXPR_FORALL, names.items[i], remark->claim);
-    return true;
+        return claim_with(
+            reader->arena, condition,
+            read_after(reader, "with|such that|where|satisfying|for which", (Manner){0}));
+    if (!kind_read(reader, &kind) || kind.stand_ins.count != 1)
+        return reader_back(reader, &before);
+    LIST_PUSH(reader->arena, names, reader->counted);
+    return kind.given ? expr_substitute(reader->arena, kind.given, kind.stand_ins.items[0],
+                                        expr_name(reader->arena, reader->counted))
+                      : expr_leaf(reader->arena, EXPR_TRUE);
 }
 
-static bool read_for_some(EssayReader *reader, const char *text, const char *range,
-                          EssayRemark *remark) {
-    StringList names = {0};
-    const Expr *condition = NULL;
-    if (!read_range(reader, range, &names, &condition)) {
-        // "where m = 2k", which names m by an equation.
-        names.count = 0;
-        condition = essay_parse(
-            reader, said_before(reader->arena, range, "[,] [which] is an integer"), WANT_CLAIM);
-        if (!condition)
-            return false;
-    }
-    // "The claim holds for some k" is about k.
-    if (names.count == 1 && said_after(text, THE_CLAIM) && !mentions(text, "for|when"))
-        text = arena_format(reader->arena, "%s for %s", text, names.items[0]);
-    if (!essay_read_assertion(reader, text, remark))
-        return false;
-    LIST_APPEND(reader->arena, &remark->names, &names);
-    remark->claim = claim_with(reader->arena, condition, remark->claim);
-    return true;
-}
-
-bool essay_read_assertion(EssayReader *reader, const char *text, EssayRemark *remark) {
+static const Expr *quantified(EssayReader *reader, const StringList *names, const Expr *condition,
+                              const Expr *claim) {
     Arena *arena = reader->arena;
-    const char *before;
-    const char *after;
-    const char *rest = said_after(text, "there (is|are|exist[s]|must (be|exist))|obtain|"
-                                        "we can (find|choose|pick)");
-    if (reader->tries == 0)
-        return false;
-    reader->tries--;
-    if (rest && essay_cut(arena, rest, SUCH_THAT, &before, &after))
-        return read_for_some(reader, after, before, remark);
-    if ((rest = said_after(text, "for some")) &&
-        essay_cut(arena, rest, ", [we have]|we have", &before, &after))
-        return read_for_some(reader, after, before, remark);
-    if (read_bare(reader, text, remark))
-        return true;
-    if (essay_cut(arena, text, "[,] for (all|every|each|any)", &before, &after) && *before)
-        return read_for_all(reader, before, after, remark);
-    if (essay_cut(arena, text, "[,] (for some|where|with|for (an integer|integers))", &before,
-                  &after) &&
-        *before)
-        return read_for_some(reader, before, after, remark);
-    return false;
+    const Expr *instance = reader->place.instance;
+    if (instance && instance->kind == EXPR_NAME && names->count == 1 &&
+        !expr_mentions(claim, names->items[0]))
+        claim = expr_substitute(arena, claim, instance->name, expr_name(arena, names->items[0]));
+    bool is_ours = condition->kind == EXPR_TRUE && reader->theorem && !instance;
+    for (size_t i = 0; i < names->count && is_ours; i++)
+        is_ours = expr_mentions(reader->theorem, names->items[i]);
+    return is_ours ? claim : for_all(arena, names, condition, claim);
+}
+
+// Any claim that the language of claims can say, from here to the next comma or the end.
+static const Expr *read_formal(EssayReader *reader) {
+    const char *start = reader->place.at;
+    if (!reader_sees(reader, "forall|exists|not \\(|not #|for all # [, #] :|\\( (forall|exists)"))
+        return NULL;
+    const size_t from = reader_origin(reader, start);
+    for (const char *end = start + strlen(start); end > start; end--) {
+        if (*end && (end[-1] != ' ' || !said_after(end, ",|;|by|so|since|because|as")))
+            continue;
+        const Expr *claim = reader_parse(reader,
+                                         arena_slice(reader->arena, reader->skeleton.typed + from,
+                                                     reader_origin(reader, end) - from),
+                                         WANT_CLAIM);
+        if (claim) {
+            reader->place.at = end;
+            return claim;
+        }
+    }
+    return NULL;
+}
+
+static const Expr *read_framed(EssayReader *reader, Manner manner) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    StringList names = {0};
+    const Expr *claim = NULL;
+    const Expr *condition = read_every(reader, &names);
+    manner.may_be_bare = manner.lone = false;
+    if (condition) {
+        reader_takes(reader, "[,|:] [we (have|get|know)|it holds] [that]");
+        manner.whole = true;
+        claim = read_closed(reader, manner);
+        claim = claim ? quantified(reader, &names, condition, claim) : NULL;
+    } else if (reader_takes(reader, "it is (not the case|not true|false) that|not")) {
+        claim =
+            reader_sees(reader, "\\(") ? read_framed(reader, manner) : read_closed(reader, manner);
+        claim = claim ? claim_denied(arena, claim) : NULL;
+    } else if (reader_takes(reader, "\\(")) {
+        manner.whole = true;
+        claim = assertion_read(reader, manner);
+        claim = reader_takes(reader, "\\)") ? claim : NULL;
+    } else if (manner.whole && reader_takes(reader, "if|whenever|when") &&
+               (condition = read_closed(reader, (Manner){.supposed = true})) &&
+               reader_takes(reader, "[,] then [we (have|get)]|, [we (have|get)]")) {
+        claim = read_closed(reader, manner);
+        claim = claim ? expr_binary(arena, EXPR_IMPLIES, condition, claim) : NULL;
+    }
+    return claim ? claim : reader_back(reader, &before);
+}
+
+// "for some integer k", "where k is an integer", "with 0 <= r < 3", "for all j <= k"
+static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *claim) {
+    Arena *arena = reader->arena;
+    for (;;) {
+        const ReadingPlace before = reader->place;
+        StringList names = {0};
+        const Expr *more = read_every(reader, &names);
+        // In "Assume P(k) for any k", one k is meant.
+        if (more && !(manner.supposed && said_after(before.at, "[,] for any"))) {
+            claim = quantified(reader, &names, more,
+                               claim_for_some(arena, &reader->place.declared, claim));
+            reader->place.declared = (StringList){0};
+            continue;
+        }
+        const bool is_bracketed =
+            !more && reader_sees(reader, "\\( (for|where|with|# [, #] (∈|[an] integer[s]))") &&
+            reader_takes(reader, "\\(");
+        if (!more &&
+            (reader_takes(reader, "[,] for some") ||
+             (reader_sees(reader, "[,] for (a|an|integer[s]|# [, #|and #] (∈|in|[an] "
+                                  "integer)|suitable|natural|positive|non negative)") &&
+              reader_takes(reader, "[,] for"))) &&
+            (more = kind_read_range(reader, &reader->place.declared, true))) {
+            reader_takes(reader, "[an] integer[s]");
+        } else if (!more) {
+            reader_back(reader, &before);
+            more = read_after(reader,
+                              is_bracketed ? "\\( [where|with|for]"
+                                           : "[,] (where|with|such that|satisfying|for which)",
+                              (Manner){.supposed = true});
+        }
+        const bool is_condition = more && !expr_same(more, expr_leaf(arena, EXPR_TRUE));
+        if (!more || (is_bracketed && !reader_takes(reader, "\\)"))) {
+            reader_back(reader, &before);
+            return claim;
+        }
+        reader->place.focus = before.focus;
+        reader->place.sides = before.sides;
+        reader->place.instance = before.instance;
+        claim = is_condition ? claim_with(arena, claim, more) : claim;
+    }
+}
+
+static const Expr *read_atom(EssayReader *reader, Manner manner) {
+    const Expr *claim = NULL;
+    if (reader->depth++ < DEEPEST * 4) {
+        const size_t depth = reader->depth;
+        claim = read_formal(reader);
+        claim = claim ? claim : read_framed(reader, manner);
+        reader->depth = 0;
+        claim = claim ? claim : instance_read(reader);
+        claim = claim ? claim : read_written(reader);
+        claim = claim ? claim : read_only_divisors(reader);
+        claim = claim || manner.lone ? claim : read_clause(reader, manner, true);
+        claim = claim ? claim : read_clause(reader, manner, false);
+        claim = claim || !manner.may_be_bare ? claim : read_bare(reader);
+        reader->depth = depth;
+        claim = claim ? claim : read_existence(reader, manner);
+        claim = claim ? with_riders(reader, manner, claim) : NULL;
+    }
+    reader->depth--;
+    return claim;
+}
+
+static const Expr *read_both(EssayReader *reader, Manner manner) {
+    const Expr *claim = read_atom(reader, manner);
+    manner.may_be_bare = manner.lone = false;
+    for (ReadingPlace last = reader->place; claim; last = reader->place) {
+        const bool is_bound =
+            reader_sees(reader, ", # (<|≤) # (<|≤) #") && expr_contains(claim, EXPR_EQUAL);
+        const Expr *more = reader_takes(reader, is_bound       ? ","
+                                                : manner.whole ? "[,] and [that]"
+                                                               : "and [that]")
+                               ? read_atom(reader, manner)
+                               : NULL;
+        if (!more || reader->place.is_rule != last.is_rule) {
+            reader_back(reader, &last);
+            break;
+        }
+        claim = claim_with(reader->arena, claim, more);
+    }
+    return claim;
+}
+
+// "n = 3k, n = 3k + 1 or n = 3k + 2"
+static const Expr *read_either(EssayReader *reader, Manner manner) {
+    const ReadingPlace before = reader->place;
+    reader_takes(reader, "either");
+    const Expr *claim = read_both(reader, manner);
+    if (!claim)
+        return reader_back(reader, &before);
+    const Expr *first = claim;
+    const Expr *listed = claim;
+    ReadingPlace end = reader->place;
+    manner.may_be_bare = manner.lone = false;
+    for (;;) {
+        const bool is_or = reader_takes(reader, "[,] or [else]");
+        const Expr *more = is_or || reader_takes(reader, ",") ? read_both(reader, manner) : NULL;
+        if (!more || (!is_or && (more->kind != first->kind || !first->arg[0] ||
+                                 !expr_same(more->arg[0], first->arg[0]))))
+            break;
+        listed = expr_binary(reader->arena, EXPR_OR, listed, more);
+        if (is_or) {
+            claim = listed;
+            end = reader->place;
+        }
+    }
+    reader_back(reader, &end);
+    return claim;
+}
+
+const Expr *assertion_read(EssayReader *reader, Manner manner) {
+    Arena *arena = reader->arena;
+    const Expr *claim = read_either(reader, manner);
+    const ReadingPlace before = reader->place;
+    const bool is_iff = reader_takes(reader, "iff|if and only if|⇔|(exactly|precisely) when");
+    const bool is_backward =
+        !is_iff && manner.whole && reader_takes(reader, "whenever|if|when|provided [that]");
+    const bool is_forward =
+        !is_iff && !is_backward && manner.whole && reader_takes(reader, "implies [that]|⇒|only if");
+    manner.may_be_bare = false;
+    const Expr *other = claim && (is_iff || is_backward || is_forward) && reader->depth++ < DEEPEST
+                            ? read_closed(reader, manner)
+                            : NULL;
+    reader->depth -= claim && (is_iff || is_backward || is_forward);
+    if (!other) {
+        reader_back(reader, &before);
+        return claim;
+    }
+    claim = claim_for_some(arena, &reader->place.declared, claim);
+    reader->place.declared = (StringList){0};
+    return expr_binary(arena, is_iff ? EXPR_IFF : EXPR_IMPLIES, is_backward ? other : claim,
+                       is_backward ? claim : other);
 }

@@ -9,39 +9,60 @@
 #include "proof/library.h"
 #include "proof/theorem.h"
 #include "tutor/essay/desk.h"
+#include "tutor/essay/heading.h"
 
 enum { MOST_REMARKS = 500 };
 
-static const char *theorem_of_line(Arena *arena, const char *line) {
-    const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
-    return rest ? theorem_in_line(arena, arena_format(arena, "theorem: %s", rest))
-                : theorem_in_line(arena, line);
+// A file, and the statement that it sets out to prove.
+typedef struct {
+    const ProofOptions *options;
+    const StringList *lines;
+    size_t heading; // the index of the statement's first line
+    const char *theorem;
+    bool is_english; // so the theorem is our reading of it
+    PlainEssay plain;
+    Notation notation;
+    EssaySentences sentences; // of the proof
+    ProofProblems unread;
+    size_t sound_remarks; // before a sentence that hides too much to judge the rest
+} Essay;
+
+// The first line that says what is to be proved, or else the first if a later one says "Proof".
+static size_t find_heading(Arena *arena, const StringList *lines) {
+    enum { FURTHEST_PROOF = 6 };
+    for (size_t i = 0; i < lines->count; i++)
+        if (theorem_in_line(arena, lines->items[i]))
+            return i;
+    for (size_t i = 0; i < lines->count && job_spend(strlen(lines->items[i])); i++) {
+        if (i <= FURTHEST_PROOF && i > 0 && said_after(lines->items[i], "[\\\\begin{]proof"))
+            return 0;
+        if (heading_in_line(arena, lines->items[i]))
+            return i;
+    }
+    return lines->count;
 }
 
-// Takes the lines down to the theorem. False unless they hold, and it is about integers alone.
-static bool read_preamble(Desk *desk, const ProofOptions *options, const StringList *lines,
-                          const char **typed) {
-    Arena *arena = desk->arena;
-    const Proof *proof = proof_open(arena, options);
+static bool open_theorem(Desk *desk, const char *text) {
     LineReport report;
-    for (size_t i = 0; i < lines->count && job_spend(1); i++) {
-        *typed = theorem_of_line(arena, lines->items[i]);
-        LIST_PUSH(arena, &desk->origins, i + 1);
-        if (*typed) {
-            desk->above = (DeskState){proof, i};
-            desk->theorem_line = desk->line = i + 1;
-            desk->now.proof =
-                proof_read(arena, proof, arena_format(arena, "theorem: %s", *typed), &report);
-            desk->theorem = proof_theorem(desk->now.proof);
-            return report.result == LINE_FOLLOWS && desk->theorem && !desk->theorem->game;
-        }
-        if (said_after(lines->items[i], "game"))
+    desk->now.proof = proof_read(desk->arena, desk->above.proof,
+                                 arena_format(desk->arena, "theorem: %s", text), &report);
+    desk->theorem = proof_theorem(desk->now.proof);
+    return report.result == LINE_FOLLOWS && desk->theorem && !desk->theorem->game;
+}
+
+// Takes the lines above the theorem. False unless they hold, and are about integers alone.
+static bool read_preamble(Desk *desk, const Essay *essay) {
+    const Proof *proof = proof_open(desk->arena, essay->options);
+    LineReport report = {0};
+    for (size_t i = 0; i < essay->heading && report.result == LINE_FOLLOWS && job_spend(1); i++) {
+        if (said_after(essay->lines->items[i], "game"))
             return false;
-        proof = proof_step(arena, proof, lines->items[i], &report);
-        if (report.result != LINE_FOLLOWS)
-            return false;
+        LIST_PUSH(desk->arena, &desk->origins, i + 1);
+        proof = proof_step(desk->arena, proof, essay->lines->items[i], &report);
     }
-    return false;
+    desk->above = (DeskState){proof, essay->heading};
+    desk->theorem_line = desk->line = essay->heading + 1;
+    return report.result == LINE_FOLLOWS && essay->heading < essay->lines->count;
 }
 
 static StringList citable_names(const Desk *desk, const Library *library) {
@@ -56,41 +77,85 @@ static StringList citable_names(const Desk *desk, const Library *library) {
 }
 
 // The caret goes under the piece that could not be read, if it stands in the line as it was typed.
-static void report_unreadable(Desk *desk, const char *path, const char *typed, size_t line,
-                              Error error) {
-    Arena *arena = desk->arena;
+static void report_unreadable(Arena *arena, Essay *essay, size_t line, Error error) {
+    const char *typed = essay->lines->items[line - 1];
     const char *piece = error.excerpt[0] ? strstr(typed, error.excerpt) : NULL;
-    if (piece)
-        error_point(&error, typed, (size_t)(piece - typed) + error.caret);
-    error_place(&error, &(Place){.file = path, .line = line, .column = 1});
-    LIST_PUSH(arena, &desk->problems,
+    error_point(&error, typed, piece ? (size_t)(piece - typed) + error.caret : 0);
+    error_place(&error, &(Place){.file = essay->options->path, .line = line, .column = 1});
+    LIST_PUSH(arena, &essay->unread,
               (ProofProblem){.result = LINE_UNREADABLE,
                              .line = line,
                              .message = arena_format(arena, "%s %s", error.cause, error.fix),
                              .error = arena_copy(arena, &error, 1, sizeof error)});
 }
 
-static void read_remarks(Desk *desk, const char *path, const StringList *lines) {
+static void spell_out(Arena *arena, Essay *essay, const Proof *proof, size_t first) {
+    const FunctionList functions = proof_scope(arena, proof).functions;
+    essay->plain = essay_plain(arena, essay->lines, &functions);
+    essay->notation = (Notation){.letters = essay->plain.letters, .functions = functions};
+    essay->sentences = essay_sentences(arena, &essay->plain.lines, first);
+}
+
+static bool read_theorem(Desk *desk, Essay *essay) {
+    Arena *arena = desk->arena;
+    const char *line = essay->lines->items[essay->heading];
+    const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
+    essay->theorem = theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
+    if (essay->theorem && open_theorem(desk, essay->theorem)) {
+        spell_out(arena, essay, desk->now.proof, essay->heading + 1);
+        return true;
+    }
+    return false;
+}
+
+static bool read_english_theorem(Desk *desk, Essay *essay) {
+    Arena *arena = desk->arena;
+    Error error;
+    size_t line = desk->theorem_line;
+    spell_out(arena, essay, desk->above.proof, essay->heading);
+    essay->is_english = true;
+    essay->theorem = heading_read(arena, &essay->notation, &essay->sentences, &line, &error);
+    if (essay->theorem && open_theorem(desk, essay->theorem)) {
+        const size_t taken = essay->sentences.count;
+        spell_out(arena, essay, desk->now.proof, essay->heading);
+        const size_t skipped = essay->sentences.count > taken ? essay->sentences.count - taken : 0;
+        essay->sentences.items += skipped;
+        essay->sentences.count -= skipped;
+        return true;
+    }
+    if (essay->theorem) {
+        error_set(&error, "I read this as `%.400s`, which has no clear meaning.", essay->theorem);
+        error_fix(&error, "Say what values each letter may take.");
+    }
+    report_unreadable(arena, essay, line, error);
+    return false;
+}
+
+static void read_remarks(Desk *desk, Essay *essay) {
     Arena *arena = desk->arena;
     Library library = library_read(arena);
-    EssayReader reader = essay_reader(arena, desk->theorem->claim);
-    reader.functions = proof_scope(arena, desk->now.proof).functions;
+    EssayReader reader = reader_for(arena, desk->theorem->claim, essay->notation);
     reader.citable = citable_names(desk, &library);
-    if (desk->mark)
-        library_parse(arena, &library, &(StringList){0});
+    library_parse(arena, &library, &(StringList){0});
     desk->named_facts = library.claims;
-    const EssaySentences sentences = essay_sentences(arena, lines, desk->theorem_line);
-    for (size_t i = 0; i < sentences.count && desk->problems.count < LIMIT_PROOF_PROBLEMS; i++) {
-        const size_t line = sentences.items[i].line;
-        const bool too_long = i >= MOST_REMARKS || reader.remarks.count >= MOST_REMARKS;
+    essay->sound_remarks = SIZE_MAX;
+    for (size_t i = 0; i < essay->sentences.count && essay->unread.count < LIMIT_PROOF_PROBLEMS;
+         i++) {
+        const size_t before = reader.remarks.count;
+        const bool too_long = i >= MOST_REMARKS || before >= MOST_REMARKS;
         if (too_long) {
             error_set(&reader.error, "A proof in prose can have at most %d steps.", MOST_REMARKS);
             error_fix(&reader.error, "Split it into lemmas.");
+            report_unreadable(arena, essay, essay->sentences.items[i].line, reader.error);
         }
-        if (too_long || !essay_read_sentence(&reader, &sentences.items[i]))
-            report_unreadable(desk, path, lines->items[line - 1], line, reader.error);
-        if (too_long || !job_spend(1))
+        if (too_long || !job_spend(1)) {
+            essay->sound_remarks = 0;
             return;
+        }
+        if (!essay_read_sentence(&reader, &essay->sentences.items[i]))
+            report_unreadable(arena, essay, reader.unread_line, reader.error);
+        if (reader.hides_much && essay->sound_remarks > before)
+            essay->sound_remarks = before;
     }
     desk->remarks = reader.remarks;
     induction_plan(desk, reader.counted);
@@ -107,6 +172,8 @@ static void take_remark(Desk *desk, EssayRemark remark) {
     case REMARK_FORWARD:
     case REMARK_BACKWARD:
     case REMARK_CONVERSELY: direction_announce(desk, remark.kind); break;
+    case REMARK_AIM:
+    case REMARK_LEAST:
     case REMARK_INDUCTION:
     case REMARK_BASE:
     case REMARK_STEP:
@@ -115,64 +182,87 @@ static void take_remark(Desk *desk, EssayRemark remark) {
     }
 }
 
-static void take_remarks(Desk *desk) {
+static void take_remarks(Desk *desk, size_t most) {
     desk_open_theorem(desk);
     const Expr *goal = desk_goal(desk);
     for (size_t side = 0; side < 2 && goal->kind == EXPR_IFF; side++)
         desk->sides[side] = goal->arg[side];
-    for (; desk->at < desk->remarks.count && !desk->halted && job_spend(1); desk->at++)
+    for (; desk->at < desk->remarks.count && desk->at < most && !desk->halted && job_spend(1);
+         desk->at++)
         take_remark(desk, desk->remarks.items[desk->at]);
-    if (!desk->halted)
+    if (!desk->halted && most == SIZE_MAX)
         desk_finish(desk);
 }
 
-static ProofOutcome outcome_of(Desk *desk, const StringList *lines, const char *typed) {
+// Beside a sentence that could not be read, a gap may be no gap, but a flaw is still a flaw.
+static void add_unread(Desk *desk, const Essay *essay) {
+    ProofProblems kept = {0};
+    for (size_t i = 0; i < desk->problems.count; i++)
+        if (essay->unread.count == 0 || desk->problems.items[i].result == LINE_DOES_NOT_FOLLOW)
+            LIST_PUSH(desk->arena, &kept, desk->problems.items[i]);
+    LIST_APPEND(desk->arena, &kept, &essay->unread);
+    desk->problems = kept;
+}
+
+static const char *with_own_names(Arena *arena, const PlainEssay *plain, const char *message) {
+    for (size_t i = 0; i < plain->typed.count; i++)
+        if (mentions(message, plain->spelt.items[i]))
+            message = arena_format(arena, "%s Here %s stands for your %s.", message,
+                                   plain->spelt.items[i], plain->typed.items[i]);
+    return message;
+}
+
+static ProofOutcome outcome_of(Desk *desk, const Essay *essay) {
+    Arena *arena = desk->arena;
+    add_unread(desk, essay);
     const bool proved = desk->problems.count == 0 && proof_proves(desk->now.proof, desk->theorem);
     if (!proved && desk->problems.count == 0)
         desk_report(desk, LINE_UNDECIDED, desk->line,
                     "Each step may be right, but I cannot join them into a proof.");
-    LineResult worst = LINE_FOLLOWS;
+    ProofOutcome outcome = {.verdict = proved ? PROOF_PROVED : PROOF_UNKNOWN,
+                            .problems = desk->problems,
+                            .theorem = essay->theorem,
+                            .proof = desk->now.proof};
     for (size_t i = 0; i < desk->problems.count; i++) {
         ProofProblem *problem = &desk->problems.items[i];
-        problem->text = text_trim(desk->arena, lines->items[problem->line - 1]);
-        worst = problem->result > worst ? problem->result : worst;
+        problem->text = text_trim(arena, essay->lines->items[problem->line - 1]);
+        problem->message = with_own_names(arena, &essay->plain, problem->message);
+        if (problem->result != LINE_UNDECIDED && outcome.verdict != PROOF_WRONG)
+            outcome.verdict = problem->result == LINE_UNREADABLE ? PROOF_UNREADABLE : PROOF_WRONG;
     }
-    return (ProofOutcome){.verdict = proved                     ? PROOF_PROVED
-                                     : worst == LINE_UNDECIDED  ? PROOF_UNKNOWN
-                                     : worst == LINE_UNREADABLE ? PROOF_UNREADABLE
-                                                                : PROOF_WRONG,
-                          .problems = desk->problems,
-                          .theorem = typed,
-                          .proof = desk->now.proof};
-}
-
-// False if the text is no proof about integers, or its theorem cannot be read.
-static bool check_as_prose(Arena *arena, const ProofOptions *options, const StringList *lines,
-                           bool mark, ProofOutcome *outcome) {
-    Desk desk = {.arena = arena, .mark = mark, .direction = -1, .announced = -1};
-    const char *typed = NULL;
-    Job job;
-    Error error;
-    job_begin(&job, LIMIT_JOB_STEPS);
-    const bool is_essay = read_preamble(&desk, options, lines, &typed);
-    if (is_essay)
-        read_remarks(&desk, options->path, lines);
-    if (is_essay && desk.problems.count == 0)
-        take_remarks(&desk);
-    if (job_end(&job, &error) != JOB_DONE) {
-        desk.problems.count = 0;
-        desk_report(&desk, LINE_UNDECIDED, desk.line, arena_string(arena, error.cause));
-    }
-    if (is_essay)
-        *outcome = outcome_of(&desk, lines, typed);
-    return is_essay;
+    if (essay->is_english && essay->theorem && desk->theorem)
+        LIST_PUSH(arena, &outcome.surprises, (Surprise){desk->theorem_line, desk->theorem->claim});
+    return outcome;
 }
 
 static bool is_prose(Arena *arena, const StringList *lines) {
-    for (size_t i = 0; i < lines->count; i++)
-        if (theorem_of_line(arena, lines->items[i]))
-            return essay_is_prose(arena, lines, i + 1);
-    return false;
+    return essay_is_prose(arena, lines, find_heading(arena, lines));
+}
+
+// False if the text is no proof about integers.
+static bool check_as_prose(Arena *arena, const ProofOptions *options, const StringList *lines,
+                           bool mark, ProofOutcome *outcome) {
+    Desk desk = {.arena = arena, .mark = mark, .direction = -1, .announced = -1};
+    Essay essay = {.options = options, .lines = lines};
+    Job job;
+    Error error;
+    job_begin(&job, LIMIT_JOB_STEPS);
+    essay.heading = find_heading(arena, lines);
+    bool is_essay = read_preamble(&desk, &essay);
+    if (is_essay && (read_theorem(&desk, &essay) || read_english_theorem(&desk, &essay))) {
+        read_remarks(&desk, &essay);
+        take_remarks(&desk, essay.sound_remarks);
+    } else if (is_essay) {
+        // The parser knows best what is wrong with a line of our own language.
+        is_essay = !starts_with(lines->items[essay.heading], "theorem:");
+    }
+    if (job_end(&job, &error) != JOB_DONE) {
+        desk.problems.count = essay.unread.count = 0;
+        desk_report(&desk, LINE_UNDECIDED, desk.line, arena_string(arena, error.cause));
+    }
+    if (is_essay)
+        *outcome = outcome_of(&desk, &essay);
+    return is_essay;
 }
 
 ProofOutcome essay_check(Arena *arena, const ProofOptions *options, const StringList *lines,

@@ -58,8 +58,9 @@ void induction_plan(Desk *desk, const char *counted) {
         const EssayRemark *remark = &desk->remarks.items[i];
         int64_t value;
         const bool base_is_ahead = is_ahead(desk, i, REMARK_BASE);
-        const bool is_base = remark->claim && (base_value(induction, remark, &value) ||
-                                               !claim_has_letters(arena, remark->claim));
+        const bool is_base =
+            remark->claim && remark->kind != REMARK_AIM &&
+            (base_value(induction, remark, &value) || !claim_has_letters(arena, remark->claim));
         if (remark->kind == REMARK_BASE || (phase == PHASE_NONE && is_base && !base_is_ahead))
             phase = PHASE_BASE;
         else if (remark->kind == REMARK_STEP ||
@@ -404,7 +405,7 @@ static bool prepare_base(Desk *desk, EssayRemark *remark) {
 bool induction_prepare(Desk *desk, EssayRemark *remark) {
     EssayInduction *induction = &desk->induction;
     const InductionPhase phase = induction->phases[desk->at];
-    if (phase == PHASE_NONE)
+    if (phase == PHASE_NONE || remark->kind == REMARK_AIM)
         return true;
     if (phase != induction->phase) {
         if (induction->phase == PHASE_NONE)

@@ -39,6 +39,35 @@ bool claim_fixes_a_letter(const Expr *claim) {
            !expr_contains(claim->arg[1], EXPR_NAME);
 }
 
+const Expr *claim_find(const Expr *claim, ExprKind kind) {
+    const Expr *found = claim->kind == kind ? claim : NULL;
+    for (size_t i = 0; i < expr_arity(claim) && !found; i++)
+        found = claim_find(claim->arg[i], kind);
+    return found;
+}
+
+bool claim_is_trivial(const Expr *claim) {
+    return claim->kind == EXPR_TRUE ||
+           (claim->kind == EXPR_DIVIDES && claim->arg[0]->kind == EXPR_NUMBER &&
+            mpz_cmp_ui(claim->arg[0]->number, 1) == 0 && !expr_contains(claim, EXPR_RATIO));
+}
+
+const Expr *claim_without_truisms(Arena *arena, const Expr *claim) {
+    if (claim_is_trivial(claim))
+        return NULL;
+    if (claim->kind != EXPR_AND && claim->kind != EXPR_IMPLIES && claim->kind != EXPR_FORALL &&
+        claim->kind != EXPR_EXISTS && claim->kind != EXPR_NOT)
+        return claim;
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(claim); i++)
+        args[i] = claim_without_truisms(arena, claim->arg[i]);
+    if (args[0] && (args[1] || !claim->arg[1]))
+        return expr_with_args(arena, claim, args);
+    return claim->kind == EXPR_NOT   ? expr_leaf(arena, EXPR_FALSE)
+           : claim->kind == EXPR_AND ? claim_with(arena, args[0], args[1])
+                                     : args[1];
+}
+
 const Expr *claim_conclusion(Arena *arena, const Expr *claim, ExprList *premises) {
     for (;; claim = claim->arg[expr_arity(claim) - 1]) {
         const bool leads_to_all = (claim->kind == EXPR_EXISTS || claim->kind == EXPR_AND) &&
@@ -65,6 +94,12 @@ bool follows_plainly(const ExprList *facts, const Expr *goal) {
     return follows(facts, goal, METHOD_SIGNS | METHOD_DEFINITIONS, EFFORT_LINE);
 }
 
+bool terms_are_equal(const Expr *one, const Expr *other) {
+    return expr_same(one, other) ||
+           follows(&(ExprList){0}, &(Expr){.kind = EXPR_EQUAL, .arg = {one, other}}, 0,
+                   EFFORT_GLANCE);
+}
+
 static void add_sides(Arena *arena, const Expr *expr, ExprList *sides) {
     enum { MOST_SIDES = 12 };
     if (expr_is_claim(expr))
@@ -74,11 +109,9 @@ static void add_sides(Arena *arena, const Expr *expr, ExprList *sides) {
         LIST_PUSH(arena, sides, expr);
 }
 
-static bool terms_agree(Arena *arena, const Expr *one, const Expr *other) {
-    if (expr_same(one, other))
-        return true;
-    return one->kind == other->kind && one->kind != EXPR_NAME &&
-           follows(&(ExprList){0}, expr_binary(arena, EXPR_EQUAL, one, other), 0, EFFORT_GLANCE);
+static bool terms_agree(const Expr *one, const Expr *other) {
+    return expr_same(one, other) ||
+           (one->kind == other->kind && one->kind != EXPR_NAME && terms_are_equal(one, other));
 }
 
 bool claims_share_a_side(const Expr *one, const Expr *other) {
@@ -90,7 +123,7 @@ bool claims_share_a_side(const Expr *one, const Expr *other) {
     bool shared = false;
     for (size_t i = 0; i < ours.count && !shared; i++)
         for (size_t j = 0; j < theirs.count && !shared; j++)
-            shared = terms_agree(scratch, ours.items[i], theirs.items[j]);
+            shared = terms_agree(ours.items[i], theirs.items[j]);
     arena_free(scratch);
     return shared;
 }
@@ -99,17 +132,15 @@ bool claims_share_a_side(const Expr *one, const Expr *other) {
 static bool sides_match(const Expr *one, const Expr *other) {
     if (!expr_is_comparison(one) || !expr_is_comparison(other))
         return claims_share_a_side(one, other);
-    Arena *scratch = arena_new();
     size_t matched = 0;
     size_t lettered = 0;
     for (size_t i = 0; i < 2; i++) {
-        const bool matches = terms_agree(scratch, one->arg[i], other->arg[0]) ||
-                             terms_agree(scratch, one->arg[i], other->arg[1]);
+        const bool matches =
+            terms_agree(one->arg[i], other->arg[0]) || terms_agree(one->arg[i], other->arg[1]);
         const bool has_letters = expr_contains(one->arg[i], EXPR_NAME);
         lettered += has_letters;
         matched += has_letters && matches;
     }
-    arena_free(scratch);
     return matched > 0 && matched == lettered;
 }
 

@@ -9,7 +9,10 @@ const Expr *claim_with(Arena *arena, const Expr *one, const Expr *other); // eit
 const Expr *claim_for_some(Arena *arena, const StringList *names, const Expr *claim);
 const Expr *claim_denied(Arena *arena, const Expr *claim);
 bool claim_has_letters(Arena *arena, const Expr *claim);
-bool claim_fixes_a_letter(const Expr *claim); // such as n = 3
+bool claim_fixes_a_letter(const Expr *claim);             // such as n = 3
+const Expr *claim_find(const Expr *claim, ExprKind kind); // the first such part, or NULL
+bool claim_is_trivial(const Expr *claim);                 // `true`, or "k + 1 is an integer"
+const Expr *claim_without_truisms(Arena *arena, const Expr *claim); // NULL if nothing is left
 
 // What a theorem concludes, past its quantifiers. Its premises are added to the list, if given.
 const Expr *claim_conclusion(Arena *arena, const Expr *claim, ExprList *premises);
@@ -17,6 +20,8 @@ const Expr *claim_conclusion(Arena *arena, const Expr *claim, ExprList *premises
 bool follows_at_once(const ExprList *facts, const Expr *goal);
 // With no split on a remainder, and no induction.
 bool follows_plainly(const ExprList *facts, const Expr *goal);
+
+bool terms_are_equal(const Expr *one, const Expr *other); // by algebra alone
 
 // Whether some side of one, with a letter in it, is a side of the other.
 bool claims_share_a_side(const Expr *one, const Expr *other);

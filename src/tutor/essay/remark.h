@@ -3,13 +3,14 @@
 #ifndef TUTOR_ESSAY_REMARK_H
 #define TUTOR_ESSAY_REMARK_H
 
-#include "language/parse.h"
-#include "tutor/essay/sentences.h"
+#include "trusted/terms/expr.h"
 
 typedef enum {
     REMARK_CLAIM,
     REMARK_CHOOSE,  // "Let a = 2", "Take a = 2"
     REMARK_SUPPOSE, // with no claim, that the goal fails
+    REMARK_AIM,     // "We must show that ..."
+    REMARK_LEAST,   // the counterexample in hand is the least; `at` is what is least, or NULL
     REMARK_WLOG,
     REMARK_OTHERWISE,
     REMARK_SIMILARLY,
@@ -34,45 +35,11 @@ typedef struct {
     const char *cited; // a lemma or named fact, or NULL
     size_t label;      // 1 after "Case", 2 after "Subcase", otherwise 0
     bool conditional;  // it began "If" or "When"
+    bool is_reason;    // it came after "since" or "because"
+    bool is_rule;      // about all numbers of a kind, as in "odd times odd is odd"
+    bool by_theorem;   // its sentence names a theorem, so it may be a large step
 } EssayRemark;
 
 typedef LIST(EssayRemark) EssayRemarks;
-
-typedef struct {
-    Arena *arena;
-    const Expr *theorem;
-    FunctionList functions;
-    StringList citable;
-    EssayRemarks remarks;
-
-    const char *counted;   // the variable of an induction
-    const Expr *statement; // what "P(n)" and "the claim" stand for
-    const char *statement_name;
-    StringList letters;    // that have been seen
-    const Expr *chain_end; // what "this" stands for
-    const Expr *sides;     // the claim whose left and right sides may be spoken of
-    StringList subjects;   // what "they" and "both" stand for
-    bool loose;            // the plain readings have failed, so loose English is tried too
-    size_t line;
-    size_t sentence;
-    size_t label; // of a "Case 1" that has no condition yet
-    size_t tries; // that are left for this sentence
-    Error error;  // of the shortest piece that could not be read
-    size_t error_length;
-} EssayReader;
-
-EssayReader essay_reader(Arena *arena, const Expr *theorem);
-// Adds the sentence's remarks. If it is false, the reader's `error` says why.
-bool essay_read_sentence(EssayReader *reader, const EssaySentence *sentence);
-
-// assertion.c: one claim, with any "for some", "for all" or "P(k)" in it.
-bool essay_read_assertion(EssayReader *reader, const char *text, EssayRemark *remark);
-// NULL if it cannot be read.
-const Expr *essay_parse(EssayReader *reader, const char *text, Wanted wanted);
-// "x and y be odd integers". The claim is NULL if it only names them.
-bool essay_read_description(EssayReader *reader, const char *text, EssayRemark *remark);
-// Cuts at the first of the phrases that stands outside brackets.
-bool essay_cut(Arena *arena, const char *text, const char *phrases, const char **before,
-               const char **after);
 
 #endif

@@ -1,0 +1,154 @@
+#include "tutor/essay/cues.h"
+
+#include "language/vocabulary/phrases.h"
+
+#define SHOW                                                                                       \
+    "(show|prove|check|verify|establish|find|demonstrate|get|reach|derive|deduce|conclude|see)"
+#define THE_GOAL                                                                                   \
+    "(the|our|this) [desired|original|required] (claim|result|statement|theorem|proposition|"      \
+    "conclusion|formula|inequality)"
+#define HYPOTHESIS "((inductive|induction) (hypothes(i|e)s|assumption)|IH)"
+
+static const Cue CUES[] = {
+    {"(for|by|by way of|toward[s]|seeking|aiming for|sake of|of|via|use|using|to "
+     "(get|obtain|reach|derive|"
+     "find|arrive at)|(and|will|we'll) (derive|seek|look for|aim for|find)) [a] contradiction|"
+     "(and|will|we) show [that] (this|it) (leads to a contradiction|is impossible)|contradiction :|"
+     "let us|let's|as "
+     "(well|follows|before|above|usual|in|required|desired|claimed|needed|wanted|expected|"
+     "promised|stated|shown|assumed|was to be shown)|so far|(not|no) "
+     "(hard|difficult|matter|loss|other case[s]|"
+     "(more|further|other) (cases|possibilities|options))|nothing (more|else|left|to)|(does "
+     "not|doesn't) matter|"
+     "if (necessary|needed|need be)|for (example|instance|now|short|convenience|simplicity)|"
+     "(by|from|using|use[d]|uses|apply[ing]|applies|invoke|with|is|and|substituting|in) [the|our] "
+     "[strong] " HYPOTHESIS "|given (equation|statement|condition|inequality)[s]|\\( IH \\)|"
+     "(the integers are|is|are|being) closed under|closure",
+     CUE_IDLE, 0},
+    {"and|but|yet|however|also|moreover|furthermore|while|whereas|additionally|in addition",
+     CUE_AND, 0},
+    {"so [that]|then|thus|hence|therefore|consequently|whence|⇒|it follows|as a result|as such|"
+     "in (that|which|this) case|note that|notice that|observe that|indeed|finally|in particular",
+     CUE_THEN, 0},
+    {"(we|I|one) [can|may|must|now|also|would|already|easily] "
+     "(have|has|get[s]|obtain|see|find|know|conclude|"
+     "deduce|compute|calculate|arrive at|write|check|verify) [shown|proved|proven] "
+     "[that]|write|writing|say|[this|that|which|it] "
+     "(gives|yields|shows|means|implies|tells|leaves|leads "
+     "to|forces|produces|guarantees|says|proves|"
+     "becomes|reads|states) [us] [that]|giving|yielding|meaning|showing|proving|implying|leaving|"
+     "to (get|obtain|give)|recall",
+     CUE_WE_HAVE, 0},
+    {"that is [to say] [,]|[or] in other words|namely|[or] equivalently|ie|[this|that|which|it] is "
+     "(equivalent to|the same as) [showing|saying] [that]|⇔|"
+     "which means",
+     CUE_RESTATE, 0},
+    {"since|because [of]|as|given that|[the] fact that|seeing as|due to", CUE_REASON, 0},
+    {"by|using|from|into|in|to|of|on|out|substituting|plugging|sides", CUE_MEANS, 0},
+    {"suppose|assume|assuming|supposing|imagine|pretend", CUE_SUPPOSE, 0},
+    {"(suppose|assume) [, for [the sake of] [a] contradiction ,|for [the sake of] [a] "
+     "contradiction] [that] "
+     "(not|otherwise|the (opposite|contrary|negation)|(this|it|" THE_GOAL
+     ") (is|were) not [so|the case|true]|"
+     "(this|it) (is|were) false|there (is|exists|are) [a|some] (counterexample|solution)[s])",
+     CUE_DENY, 0},
+    {"let|take|choose|pick|set|put|fix|define|consider|try|use|letting|taking|choosing|setting|"
+     "putting|given|"
+     "select|(start|begin|starting|beginning) (from|with)|witness [is]|counterexample [is|:]",
+     CUE_LET, 0},
+    {"if [instead]|when[ever]|for|at|with|in [the] case [that|where|when|of]|the case "
+     "[that|where|when|of]",
+     CUE_IF, 0},
+    {"implies [that]", CUE_IMPLIES, 0},
+    {"wlog|by symmetry [,] [we (may|can)] (assume|suppose)|we (may|can) [also|further] "
+     "(assume|suppose)",
+     CUE_WLOG, 0},
+    {"in (every|each|either|any|both|all [two|three|four|five|six|the|these]) [of (the|these) "
+     "[two|three|four]] case[s]|"
+     "either way|regardless|whichever",
+     CUE_EVERY_CASE, 0},
+    {"(want[s]|need[s]|wish|have|aim|going|like|remains|suffices|sufficient|enough|required|trying|"
+     "try|is|ought|hope|left|goal is) [only|just] to " SHOW "|"
+     "(will|shall|must|we'll|I'll|should|let us|let's) [now|first|then|next|instead|also] "
+     "(show|prove|establish|find|demonstrate)|"
+     "(we|I|and) [now|first|then|next|instead] (show|prove|claim|want|need|seek)|"
+     "goal|aim|WTS|RTP|NTS|claim :|to (show|prove) :|prove :|show :|want "
+     ":|(contrapositive|converse) [statement] [of _] "
+     "(is|says|states|reads|would be|:)|contrapositive , (which|that|namely)",
+     CUE_AIM, 0},
+    {"[in order] to (show|prove|see|check|verify|establish)", CUE_PURPOSE, 0},
+    {"whether|depending|according (to|as)|based "
+     "on|(two|three|four|five|six|#|the|into|by|following) [possible|separate] "
+     "(cases|possibilities)",
+     CUE_LISTING, 0},
+    {"[sub]case §|[sub]case|[in|for] the (first|second|third|last|final) case :", CUE_CASE, 0},
+    {"in the (first|former|second|latter|other) case|in the (former|latter)", CUE_ALTERNATIVE, 0},
+    {"[(for|as) (the|our)] [strong] " HYPOTHESIS
+     " [\\( IH \\)] (:|is that|is)|(for|as) (the|our) " HYPOTHESIS,
+     CUE_HYPOTHESIS, 0},
+    {"@ [,] [which] (says|states|asserts|reads|claims|is the "
+     "(statement|claim|equation|inequality)|means|:)",
+     CUE_SAYS, 0},
+    {"works|work|will do|does the (job|trick)|is (a|the|our) "
+     "(witness|solution|counterexample|example)|"
+     "(is|are) (a|the) (required|desired)|satisf(y|ies) (the|both|all) "
+     "(condition|requirement|equation)[s]",
+     CUE_WORKS, 0},
+    {"[this|that|which|it] (is [clearly|obviously|certainly|always|indeed] "
+     "(true|correct|clear|obvious)|[clearly|always] holds)|"
+     "[a] true [statement]",
+     CUE_TRUE, 0},
+    {"contradict(s|ing|ed)|contrary to|contradiction (to|with|of)|violat(es|ing)|conflicts "
+     "with|goes against",
+     CUE_CONTRADICTS, 0},
+    {"contradiction|contradictory|absurd[ity]|impossible|not possible|nonsense|(cannot|can't) "
+     "(happen|occur)|"
+     "(this|that|which) (is [clearly|obviously] (false|not true|not the case)|cannot be [true|the "
+     "case])|"
+     "(which|but) it (is not|isn't)|⊥|↯",
+     CUE_MARK, REMARK_CONTRADICTION},
+    {"induct[ion|ively]|PMI", CUE_MARK, REMARK_INDUCTION},
+    {"(base|basis|initial|basic) (case[s]|step)|basis|base [\\( _ \\)] :|anchor", CUE_HEADING,
+     REMARK_BASE},
+    {"(inductive|induction) (step|case)|step :|" HYPOTHESIS, CUE_HEADING, REMARK_STEP},
+    {"\\( ⇒ \\)|⇒ :|(forward[s]|first|only if|one) (direction|implication|part)|forward[s] :|only "
+     "if :|necessity",
+     CUE_HEADING, REMARK_FORWARD},
+    {"\\( (⇐|≤|< -) \\)|⇐|≤ :|(backward[s]|reverse) (direction|implication)|backward[s] :|if "
+     "(:|direction|part)|sufficiency",
+     CUE_HEADING, REMARK_BACKWARD},
+    {"conversely|converse|(other|second|opposite) (direction|implication|way)", CUE_HEADING,
+     REMARK_CONVERSELY},
+    {"otherwise|if not ,|else", CUE_HEADING, REMARK_OTHERWISE},
+    {"(is|are) [exactly|entirely|completely] (similar|symmetric[al]|analogous|identical|handled "
+     "(similarly|the same))|"
+     "(case|proof|argument) is [exactly] the same|(follows|works|goes) (similarly|by symmetry|the "
+     "same way)|same argument|"
+     "(similarly|same|likewise) for the other case",
+     CUE_MARK, REMARK_SIMILARLY},
+    {"qed|done|@ (implies|⇒) @|(the|our|this) [initial|original] (assumption|supposition) [that _] "
+     "(is|was|must be|must have been) "
+     "(false|wrong|incorrect)|no such [integer[s]|number[s]|pair[s]|#|# and #|solution[s]] [#] "
+     "[can] (exist[s])|"
+     "there (is|are|can be) no (such [integer[s]|number[s]|pair[s]|#]|[integer|smallest|least] "
+     "(solution|counterexample)[s])|"
+     "(has|have) no [integer] solution[s]|no (counterexample|solution)[s] exist[s]|# (is|must be) "
+     "empty|[this|that|which|it] is [exactly|precisely|just] (@|(the|our) [desired|required] "
+     "(statement|claim|formula|result|inequality|identity|equation) "
+     "[(for|with|when|at) # [= #]|with # (replaced by|in place of) #])|[this|that|which|it] is "
+     "[exactly|precisely|just] (of|in) the (required|desired|right|correct) form",
+     CUE_MARK, REMARK_DONE},
+};
+
+const Cue *cue_at(const char *at, const char **rest) {
+    const Cue *best = NULL;
+    *rest = at;
+    for (size_t i = 0; i < COUNT_OF(CUES); i++) {
+        const char *end = said_after(at, CUES[i].phrases);
+        if (end && end > *rest) {
+            best = &CUES[i];
+            *rest = end;
+        }
+    }
+    return best;
+}

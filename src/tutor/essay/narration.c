@@ -1,0 +1,60 @@
+// Judges the words that are left over when the claims and cues of a sentence have been read.
+#include "base/text.h"
+#include "language/vocabulary/phrases.h"
+#include "tutor/essay/reader.h"
+
+static const char RELATIONS[] = "=|≠|<|≤|>|≥|≡|≢|∣|∤|∈|∉";
+#define VERBS                                                                                      \
+    "(is|are|was|were|be|has|have|must|cannot|can|equals|divides|leaves|exceeds|ends|lies|grows)"
+static const char DENIALS[] =
+    "not|no|never|cannot|can't|isn't|aren't|doesn't|don't|false|fails|wrong|none|neither";
+static const char ABOUT_NUMBERS[] =
+    "even|odd|parity|prime[s]|composite|divides|divisible|divisor[s]|multiple[s]|positive|negative|"
+    "nonnegative|equal[s]|less|greater|smaller|larger|bigger|zero|squares|remainder[s]|congruent|"
+    "coprime|LHS|RHS|rational|irrational|always|increasing|decreasing";
+// "Which is what it means to be odd" says why a step holds, and nothing about any number.
+static const char ABOUT_WORDS[] =
+    "definition[s]|means|form|case[s]|possibilit(y|ies)|exhaustive|matters|"
+    "depends|enough|symmetr(y|ic)|roles";
+static const char ABOUT_THE_PROOF[] =
+    "proof[s]|case[s]|step[s]|argu(e|ment)|claim[s|ed]|result[s]|statement[s]|theorem|proposition|"
+    "lemma|definition[s]|"
+    "calculat(e|ion|ions)|comput(e|ation)|algebra|arithmetic|hypothes(i|e)s|assumption[s]|equation["
+    "s]|"
+    "inequalit(y|ies)|identity|expression[s]|formula|direction[s]|implication[s]|contrapositi(ve|"
+    "on)|converse|"
+    "possibilit(y|ies)|goal|reasoning|substitut(e|ion)|recurrence|conclusion|we|us|I|we're|we've|"
+    "idea|plan|strategy|"
+    "trick|pattern|method|approach|solution|answer|pf|requir(ed|ement|ements)|desired|needed|"
+    "wanted|condition[s]|follow[s|ing]|"
+    "complete[s|d]|finishe(s|d)|prove[s|d|n]|show[s|n]|establishe(s|d)|verified|clear|obvious|"
+    "trivial|immediate|easy|"
+    "direct[ly]|similar[ly]|check[s]|cover[s|ed]|hold[s]|match[es]|agree[s]|sides|ok|okay|fine|"
+    "good|way[s]|value[s]|example[s]|"
+    "principle|algorithm|fact|true|same|continu(es|ing)|so "
+    "on|etc|expand|simplify|factor|divide|multiply|add|"
+    "subtract|square|rearrange|apply|look|work|note|observe|now|first|next|it|this|that|which|"
+    "these|there|what";
+
+bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone) {
+    const char *words = arena_slice(reader->arena, start, (size_t)(end - start));
+    if (is_blank(words))
+        return true;
+    if (mentions(words, RELATIONS) ||
+        mentions(words, "# [also|always|then] (is|are|be|has|must|cannot|equals|divides)"))
+        return false;
+    const bool has_verb = mentions(
+        said_instead(reader->arena, words, "(we|I|to) [can|must] (have|are|can|must|be)", "we"),
+        VERBS);
+    if (mentions(words, DENIALS) ||
+        (has_verb && mentions(words, ABOUT_NUMBERS) && !mentions(words, ABOUT_WORDS)))
+        return false;
+    if (has_verb && mentions(words, "(it|this|that|which) is (a|an) _") &&
+        !mentions(words, "proof|step|argument|consequence|case|calculation|result|fact|identity|"
+                         "definition|form|example"))
+        return false;
+    return (!has_verb && !is_alone) || mentions(words, ABOUT_THE_PROOF) ||
+           (!has_verb && mentions(words, "#")) ||
+           (has_verb && !is_alone && said_after(words, VERBS) &&
+            !mentions(words, "(is|are) (a|an|#)"));
+}

@@ -1,0 +1,25 @@
+// Tells the mathematics of a sentence from its words.
+#ifndef TUTOR_ESSAY_SKELETON_H
+#define TUTOR_ESSAY_SKELETON_H
+
+#include "trusted/terms/expr.h"
+
+// "Since 3 | n^2, 9k >= 0 (as k > 0)" is "Since # ∣ # , # ≥ # ( as # > # )". So each term is a #,
+// and a relation is one of = ≠ < ≤ > ≥ ≡ ≢ ∣ ∤ ∈ ∉ ⇒ ⇐ ⇔. A named statement such as P(k + 1) is an
+// @, and the heading of a case is "case §" or "subcase §".
+typedef struct {
+    const char *typed;
+    const char *text;
+    size_t *origins;    // for each byte of the text, and its end, where it was typed
+    const char **terms; // for each # or @, what was typed
+} Skeleton;
+
+typedef struct {
+    StringList letters;    // that may be names, so that "by" can be b times y
+    StringList statements; // the P of P(n)
+    FunctionList functions;
+} Notation;
+
+Skeleton skeleton_of(Arena *arena, const char *sentence, const Notation *notation);
+
+#endif

@@ -1,0 +1,223 @@
+#include "tutor/essay/spelling.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "language/latex.h"
+#include "language/vocabulary/phrases.h"
+
+typedef struct {
+    const char *phrases;
+    const char *plain;
+} Respelling;
+
+#define BLACKBOARD(letter) "\\\\math(bb|bf) ({" letter "}|" letter ")|\\\\" letter "[" letter "]"
+
+static const Respelling LAYOUT[] = {
+    {"\\\\end{proof}|q.e.d[.]|∎|□|■|◻|▢|\\\\qed[here]|\\\\[black]square|\\\\Box", ". qed"},
+    {"\\\\begin{(theorem|claim|proposition|problem|exercise)}", "Theorem. "},
+    {"\\\\begin{proof}", "Proof. "},
+    {"\\\\item [\\[]|\\\\(begin|end){(align[ed]|equation|gather|eqnarray|split|itemize|enumerate|"
+     "description|center|theorem|claim|proposition|problem|exercise|document)[*]}|"
+     "\\\\(noindent|medskip|bigskip|smallskip|newline|par|hfill|nonumber|notag|checkmark)|"
+     "\\\\(label|tag[*]|eqref|ref){_}|✓|✔|\"|`|''|\\(*\\)|\\(**\\)|\\(†\\)|\\(\\\\(ast|star)\\)",
+     " "},
+    {BLACKBOARD("Z"), "ℤ"},
+    {BLACKBOARD("N"), "ℕ"},
+    {"ℤ (^|\\_) (+|{+}|{>0})|ℤ(⁺|+)|ℕ (^ (+|{+})|⁺)", " the positive integers "},
+    {"ℤ \\_ {\\\\ge[q] 0}|ℕ(\\_0|₀)", "ℕ"},
+    {"∈ Z|\\\\in Z|in Z", "∈ ℤ"},
+    {"∈ N|\\\\in N|in N", "∈ ℕ"},
+    {"\\\\in", "∈"},
+    {"\\\\notin|\\\\not\\\\in", "∉"},
+    {"\\\\emptyset|\\\\varnothing|∅", " empty "},
+    {"\\\\(Long)leftarrow|\\\\Leftarrow|\\\\impliedby", "⇐"},
+    {"\\\\therefore|∴", " therefore "},
+    {"\\\\because|∵", " because "},
+    {"\\\\ell", "l"},
+    {"\\\\{", "{"},
+    {"\\\\}", "}"},
+    {"\\\\\\\\|&|~", " "},
+    {"i.e[.]", "that is"},
+    {"e.g[.]", "for example"},
+    {"s.t[.]", "such that"},
+    {"I.H[.]", "IH"},
+    {"L.H.S[.]", "LHS"},
+    {"R.H.S[.]", "RHS"},
+    {"W.T.S[.]", "WTS"},
+    {"w.l.o.g[.]|with(out [any]| no) loss of generality", "wlog"},
+};
+
+static const char *without_comment(Arena *arena, const char *line) {
+    return *line == '%' ? "" : arena_slice(arena, line, strcspn(line, "#"));
+}
+
+// Long dashes set words apart, and lowered characters are a subscript.
+static const char *with_plain_marks(Arena *arena, const char *line) {
+    enum { EM_DASH = 0x2014 };
+    static const char LOWERED[] = "₀₁₂₃₄₅₆₇₈₉₊₋ₙₖₘᵢⱼ";
+    static const char RAISED[] = "0123456789+-nkmij";
+    Text text = {.arena = arena};
+    bool is_low = false;
+    for (size_t length = 1; length > 0; line += length) {
+        int32_t character = 0;
+        length = unicode_next(line, &character);
+        const char *low = length == 3 ? strstr(LOWERED, arena_slice(arena, line, length)) : NULL;
+        if (is_low != (low != NULL))
+            text_add(&text, low ? "_(" : ")");
+        is_low = low != NULL;
+        if (low)
+            text_add_char(&text, RAISED[(low - LOWERED) / 3]);
+        else if (character == EM_DASH)
+            text_add(&text, " , ");
+        else
+            text_add_bytes(&text, line, length);
+    }
+    return text_string(&text);
+}
+
+// \textbf{Case 1.} and **Case 1.** are just their words.
+static const char *without_emphasis(Arena *arena, const char *line) {
+    Text text = {.arena = arena};
+    size_t depth = 0;
+    size_t emphasised = SIZE_MAX;
+    for (const char *at = line; *at; at++) {
+        const char *rest = *at != '\\' ? NULL
+                                       : said_after(at, "\\\\(text[bf|it|rm|sc]|emph|underline|"
+                                                        "paragraph|intertext|[sub]section[*]){");
+        const bool is_star = *at == '*' && !isalnum((unsigned char)(at > line ? at[-1] : ' ')) &&
+                             strspn(at + strspn(at, "*") + 1, "abcdefghijklmnopqrstuvwxyz") > 2;
+        const bool ends_stars =
+            *at == '*' && at > line && strchr(".:", at[-1]) && at[-2 + (at == line + 1)] != '.';
+        if (rest) {
+            emphasised = depth++;
+            at = rest - 1;
+        } else if (is_star || ends_stars || (starts_with(at, "**") && *line == '*')) {
+            at += strspn(at, "*") - 1;
+        } else if (*at == '}' && depth > 0 && --depth == emphasised) {
+            emphasised = SIZE_MAX;
+        } else {
+            depth += *at == '{';
+            text_add_char(&text, *at);
+            continue;
+        }
+        text_add_char(&text, ' ');
+    }
+    return text_string(&text);
+}
+
+// "2.", "(ii)", "-" and "Step 3:" only number the lines, and "(1)" at the end names an equation.
+static const char *without_numbering(Arena *arena, const char *line) {
+    const size_t digits = strspn(line, "0123456789");
+    const char *rest =
+        said_after(line, "\\((i|ii|iii|iv|a|b|c|1|2|3|4)\\)|(i|ii|iii|a|b|c)\\)|-|*|•|"
+                         "step (1|2|3|4|5) (:|.)");
+    if (digits > 0 && line[digits] && strchr(".)", line[digits]) && line[digits + 1] == ' ')
+        line += digits + 2;
+    else if (rest && rest[-1] == ' ' && isalnum((unsigned char)*rest))
+        line = rest;
+    const char *label = strrchr(line, '(');
+    return label && label > line && label[-1] == ' ' && says(label, "\\((1|2|3|4|5|i|ii)\\) [,]") &&
+                   !strchr("+-*=", label[-2 + (label == line + 1)])
+               ? arena_format(arena, "%.*s%s", (int)(label - line - 1), line,
+                              strchr(label, ')') + 1)
+               : line;
+}
+
+const char *essay_plain_line(Arena *arena, const char *line, const FunctionList *functions) {
+    if (strlen(line) > LIMIT_LINE_BYTES)
+        return line;
+    line = unicode_plain(arena, with_plain_marks(arena, without_comment(arena, line)));
+    for (size_t i = 0; i < COUNT_OF(LAYOUT); i++)
+        line = said_instead(arena, line, LAYOUT[i].phrases, LAYOUT[i].plain);
+    line = without_emphasis(arena, text_trim(arena, line));
+    size_t *origins = ARENA_ARRAY(arena, size_t, strlen(line) + 1);
+    latex_rewrite(arena, &(Scope){.functions = *functions}, &line, &origins);
+    return text_trim(arena, without_numbering(arena, text_trim(arena, line)));
+}
+
+static bool stands_alone(const char *line, const char *at) {
+    return isalpha((unsigned char)*at) && !isalpha((unsigned char)at[1]) &&
+           (at == line || (!isalpha((unsigned char)at[-1]) && at[-1] != '\''));
+}
+
+// The length of the "_1", "_(1)", "1" or "'" after a letter, or 0.
+static size_t mark_length(const char *at, char *mark) {
+    const size_t opening = starts_with(at, "_(") ? 2 : *at == '_';
+    *mark = at[opening];
+    if (*at == '\'')
+        return !isalpha((unsigned char)at[1]);
+    if (!isdigit((unsigned char)*mark) || (opening == 2 && at[3] != ')') ||
+        (opening == 0 && isdigit((unsigned char)at[1])))
+        return 0;
+    return opening == 2 ? 4 : opening + 1;
+}
+
+static const char *letter_for(Arena *arena, PlainEssay *essay, const char *typed) {
+    for (size_t i = 0; i < essay->typed.count; i++)
+        if (same_text(essay->typed.items[i], typed))
+            return essay->spelt.items[i];
+    for (const char *at = "uvwzhgUVWHGJKMXYZ"; *at; at++) {
+        const char *letter = arena_slice(arena, at, 1);
+        if (strings_contain(&essay->letters, letter))
+            continue;
+        LIST_PUSH(arena, &essay->letters, letter);
+        LIST_PUSH(arena, &essay->typed, typed);
+        LIST_PUSH(arena, &essay->spelt, letter);
+        return letter;
+    }
+    return typed;
+}
+
+static const char *with_single_letters(Arena *arena, PlainEssay *essay, const char *line,
+                                       const StringList *sequences) {
+    Text text = {.arena = arena};
+    for (const char *at = line; *at; at++) {
+        char mark = 0;
+        const bool ends_product = at < line + 3 || !isalpha((unsigned char)at[-3]) ||
+                                  !isalpha((unsigned char)at[-2]) ||
+                                  !isalpha((unsigned char)at[-1]);
+        const bool may_be_marked =
+            at[1] == '_' ? isalpha((unsigned char)*at) && ends_product : stands_alone(line, at);
+        const size_t length = may_be_marked ? mark_length(at + 1, &mark) : 0;
+        if (length == 0) {
+            text_add_char(&text, *at);
+            continue;
+        }
+        if (mark != '\'' && strings_contain(sequences, arena_slice(arena, at, 1)))
+            text_format(&text, "%c(%c)", *at, mark);
+        else
+            text_add(&text,
+                     letter_for(arena, essay,
+                                arena_format(arena, "%c%s%c", *at, mark == '\'' ? "" : "_", mark)));
+        at += length;
+    }
+    return text_string(&text);
+}
+
+PlainEssay essay_plain(Arena *arena, const StringList *lines, const FunctionList *functions) {
+    PlainEssay essay = {0};
+    StringList sequences = {0};
+    for (size_t i = 0; i < functions->count; i++)
+        LIST_PUSH(arena, &sequences, functions->items[i]->name);
+    LIST_PUSH(arena, &sequences, "F");
+    for (size_t i = 0; i < lines->count; i++) {
+        const char *line = essay_plain_line(arena, lines->items[i], functions);
+        LIST_PUSH(arena, &essay.lines, line);
+        for (const char *at = line; *at; at++) {
+            if (!stands_alone(line, at))
+                continue;
+            const char letter[] = {*at, '\0'};
+            if (!strings_contain(&essay.letters, letter))
+                LIST_PUSH(arena, &essay.letters, arena_string(arena, letter));
+            if (at[1] == '_' && isalpha((unsigned char)at[2 + (at[2] == '(')]))
+                strings_add_once(arena, &sequences, arena_string(arena, letter));
+        }
+    }
+    for (size_t i = 0; i < lines->count; i++)
+        essay.lines.items[i] = with_single_letters(arena, &essay, essay.lines.items[i], &sequences);
+    return essay;
+}
