@@ -108,7 +108,8 @@ steps:
       stuck:
         n = 0
       move:
-        n' mod 4 != 1
+        n' = n - k and 1 <= k <= 3
+        so n' mod 4 != 1
       reply with k = (n - 1) mod 4:
         1 <= k <= 3
         n' mod 4 = 1
@@ -143,7 +144,8 @@ steps:
         stuck:
           n = 0
         move:
-          n' mod 3 != 1
+          n' = n - k and 1 <= k <= 2
+          so n' mod 3 != 1
         reply with k = (n - 1) mod 3:
           1 <= k <= 2
           n' mod 3 = 1

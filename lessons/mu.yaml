@@ -188,14 +188,16 @@ steps:
     model: |
       invariant: i mod 4 = 2
       move triple:
-        i' mod 4 = 2
+        i' = 3i
+        so i' mod 4 = 2
       move drop:
-        i' mod 4 = 2
+        i' = i - 4
+        so i' mod 4 = 2
       qed
     hints:
       - "invariant: Dropping four suggests a remainder to look at."
       - "invariant: You can reach 2, 6, 18, 14 and 10. What is each of them mod 4?"
-      - "move: Try the move on 6 and on 10. Then say what `i' mod 4` is."
+      - "move: Write `i'` using i. Then say what `i' mod 4` is. You can try it on 6 and on 10."
     mistakes:
       - answer: i mod 3 != 0
         say: That suited the old rules. Now tripling makes a multiple of 3 at once.
@@ -212,7 +214,9 @@ steps:
       model: |
         invariant: i mod 4 = 0
         move triple:
-          i' mod 4 = 0
+          i' = 3i
+          so i' mod 4 = 0
         move drop:
-          i' mod 4 = 0
+          i' = i - 4
+          so i' mod 4 = 0
         qed
