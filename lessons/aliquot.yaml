@@ -313,6 +313,10 @@ steps:
       - answer: n' is odd
         say: "move: Here n and d are both odd. What is odd minus odd?"
     questions:
+      - asked: [why suppose n >= 2, why 1 divides n]
+        reply: >-
+          It shows who can be stuck. From 2 upwards you could subtract 1, so you would not be stuck
+          there.
       - asked: why every move but only one reply
         reply: >-
           You cannot choose what the other player does, so all their moves must be checked. You

@@ -126,6 +126,9 @@ steps:
     words:
       enough to (get to|leave|make) a multiple of 4: n mod 4
       (what|how much|however much) it is (over|above|more than) a multiple of 4: n mod 4
+    questions:
+      - asked: what if n is a multiple of 4
+        reply: Then no move is sure to win. You can only take some, and hope for a slip.
   - prove: >-
       Prove that the strategy works for every start N. The proof names the `losing` positions. It
       shows that a player who is `stuck` is on one, that every `move` from one hands over a winning

@@ -173,6 +173,8 @@ steps:
       - answer: "|x - y| = x - y"
         say: That is so only when x >= y. When y is the bigger, the distance is y - x.
     questions:
+      - asked: [why is it 2x, why does the y go, how do i simplify it]
+        reply: Write the distance without its bars, and then collect the letters. One of them cancels.
       - asked: [how do i get rid of the bars, why x >= y]
         reply: >-
           The bars mean the bigger minus the smaller. Once a case says which is bigger, you can

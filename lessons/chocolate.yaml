@@ -206,6 +206,9 @@ steps:
         say: Before the first move there is already one piece.
       - answer: count + moves
         say: Both go up by 1, so their total goes up by 2. Try the gap between them.
+    questions:
+      - asked: [why moves + 1, why one more piece than moves]
+        reply: There is one piece before any move, and each move makes one more.
     twin:
       prove: >-
         In the difference game, a move takes two numbers and puts one back. Show that count +

@@ -46,6 +46,12 @@ steps:
       There are many answers. With diagonal stripes in four colours, every tile covers one square of
       each, but the board does not have the same number of each.
     questions:
+      - asked: [how do i type diagonals, how do i make stripes]
+        reply: >-
+          `c mod 2` makes stripes that run down, and `r mod 2` stripes that run across. Use both r
+          and c to make them slant.
+      - asked: [can i use 3 colours, can i use more colours]
+        reply: Yes, up to eight. Try a colouring, and you will see whether it settles the question.
       - asked: [how many colours should i use, why four colours]
         reply: It helps if every tile covers the same colours. Think how many squares one tile has.
       - asked: [what makes a colouring work, what am i looking for]

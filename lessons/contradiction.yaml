@@ -161,6 +161,9 @@ steps:
     mistakes:
       - answer: a is odd
         say: That is where you want to end. Begin by supposing its opposite.
+    questions:
+      - asked: [what about b, why only a]
+        reply: The same proof would work for b. This theorem asks only about a.
     twin:
       prove: Prove this one by contradiction too.
       id: odd-product-twin

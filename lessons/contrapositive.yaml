@@ -86,6 +86,10 @@ steps:
       - answer: If 6 does not divide n, then n is odd.
         say: Those are the opposites, but they need swapping too. As it stands, n = 4 breaks it.
     questions:
+      - asked: [why swap them, why not just take the opposites]
+        reply: >-
+          "If it is a cat, it has four legs" does not say that all other animals lack them. It does
+          say that anything without four legs is no cat.
       - asked: [why are they the same, why is the contrapositive always true too]
         reply: >-
           Both are broken by just one thing, which is a true first half with a false second half. If

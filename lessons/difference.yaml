@@ -367,6 +367,11 @@ steps:
   - table: Here is the winner for each N from 1 to 12.
     id: pattern
     with: {N: 1..12}
+    questions:
+      - asked: [what does the table show, how does it know who wins]
+        reply: >-
+          For each N it shows who wins from the list 1 to N. Compare that with whether the starting
+          sum is odd or even.
   - ask: >-
       The pattern repeats in fours. `N mod 4` means the remainder when N is divided by 4, so `N mod
       4 = 0` picks out 4, 8, 12 and so on. For which N does Alice win? You can join two claims with
@@ -445,6 +450,13 @@ steps:
         say: When N mod 4 is 1 or 2 the sum starts odd, and no move changes that.
       - answer: odd
         say: Try N = 3 and N = 4, where the sums start at 6 and 10. No move changes their parity.
+    questions:
+      - asked: [why is n(n+1)/2 odd, why is n(n+1)/2 even]
+        reply: >-
+          One of N and N + 1 is odd, and the other is halved. The half is even just when that one is
+          a multiple of 4.
+      - asked: why is last = sum
+        reply: At the end only one number is left, so it is the whole sum.
     lead-up:
       - ask: >-
           The last proof needs three short words. A game begins with 1 to 5, and you cross out 2

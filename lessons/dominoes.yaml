@@ -93,6 +93,10 @@ steps:
     id: counts
     with: {B: 1..6, W: 1..6}
     questions:
+      - asked: [what does the table show, why does the table have a diagonal]
+        reply: >-
+          Each entry is one start, with B dark squares and W light. Compare B and W wherever it can
+          be done.
       - asked: [why can we forget the shape, where did the board go]
         reply: >-
           A real covering would bring both counts to 0. So if the counts cannot do it, no covering

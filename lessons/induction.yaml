@@ -153,6 +153,10 @@ steps:
       - answer: n^2
         say: That was the sum of the odd numbers. Use the formula in this theorem.
     questions:
+      - asked: [why add n + 1, why n + 1]
+        reply: >-
+          The step goes from n to the next number, n + 1. The new sum is the old one, with one more
+          number on the end.
       - asked: [why (n+1)(n+2)/2, where does the last line come from]
         reply: It is the formula n(n+1)/2, with n + 1 in place of n. That is what the step has to reach.
     twin:

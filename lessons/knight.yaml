@@ -86,6 +86,11 @@ steps:
     paraphrases:
       a: other colo[u]r|(black|dark) to (white|light)|(white|light) to (black|dark)
     questions:
+      - asked: [why does the colour flip, why does a jump change colour]
+        reply: >-
+          The colour goes by whether x + y is odd or even. See what adding an odd number does to
+          that.
+        later: Every jump changes x + y by an odd number, so even becomes odd and odd becomes even.
       - asked: [why 3 or 1, "where do 3, 1, -1 and -3 come from"]
         reply: >-
           A jump moves 2 one way and 1 the other, each forwards or back. That makes 2 + 1, 2 - 1, -2
@@ -139,6 +144,8 @@ steps:
       - answer: x' + y' + t' = x + y + t
         say: The total does change. It is only its parity that stays.
     questions:
+      - asked: [where does the - 1 come from, why i + j - 1]
+        reply: A jump adds i to x and j to y, and uses up one of the t jumps that are left.
       - asked: why 63 jumps and not 64
         reply: The knight starts on one square, so 63 are left to jump to.
       - asked: why is the corner 7 and not 8

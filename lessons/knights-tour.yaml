@@ -95,6 +95,12 @@ steps:
       - answer: r + c is odd
         say: Those are the dark squares. The knight starts on a1, where r + c is 2.
     questions:
+      - asked: [which squares are light, which squares are dark]
+        reply: >-
+          a1 is light, and there r + c is 2. Each step across or down adds 1, and changes the
+          colour.
+      - asked: [why is it odd, why is the total odd]
+        reply: At the start the knight is on light, and has made no jumps. That is 1 + 0.
       - asked: [why three invariants, why do we need all of them]
         reply: >-
           The first keeps track of the one knight. The second shows how many jumps a tour takes. The

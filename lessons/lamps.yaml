@@ -73,6 +73,10 @@ steps:
       - "invariant: Add up the four coins in the top left corner."
       - "invariant: The sum begins `cell(1, 1) + cell(1, 2)`. Now add the two coins below those."
     questions:
+      - asked: [why is it odd, why is the total odd]
+        reply: >-
+          The four coins start with one tail, and a move turns two of them or none. All heads would
+          make 0, which is even.
       - asked: [why do four coins settle the whole board, what about the other coins]
         reply: >-
           All heads needs these four to be heads too. If they never can be, the others do not
@@ -143,3 +147,12 @@ steps:
       - In the same way, each press in the top row tells you the colour of the lamp below it. Then do the next row.
       - The dark lamps of the first three rows are a1, a2, b2, a3 and c3.
     explain: The number of lit lamps among the dark ones starts at 1, and stays odd. So they are never all out.
+    questions:
+      - asked: [why an even number, why even]
+        reply: >-
+          Then the number of lit lamps on your dark squares stays odd, or stays even. All out would
+          be 0.
+      - asked: [how do i know which lamps to colour, where do i start]
+        reply: >-
+          Work down from the top. Each press in one row needs an even number of dark lamps, and that
+          settles the lamp below it.

@@ -150,6 +150,11 @@ steps:
         say: A stone is only carried across, so the plain sum stays the same.
       - answer: sum^2
         say: That squares the total. Square each pile first, and then add.
+    questions:
+      - asked: [why is the sum an invariant, why do we need the sum]
+        reply: >-
+          A stone is only carried across, so none is lost. The theorem says that as well as saying
+          that play ends.
     twin:
       prove: Prove that play ends with as many piles as it began with.
       id: it-ends-twin

@@ -121,6 +121,14 @@ steps:
       - answer: a' = b'
         say: The piles were equal before this move, and it takes from only one of them.
     questions:
+      - asked: [what does when mean, what is the when for]
+        reply: >-
+          It says which boards that reply is for. `when a > b` means that the left pile is the
+          bigger.
+      - asked: [why a + b, why add the piles, why not just a]
+        reply: >-
+          A move changes only one pile, and it may be either. The number that you name must go down
+          both ways.
       - asked: [why two replies, why do we need left and right]
         reply: You must take from the bigger pile, and that may be on either side.
       - asked: why is there no reply when they are equal

@@ -129,6 +129,9 @@ steps:
       - answer: k = 4 - k
         say: That needs their last move. Here you have only the board to go on, so say it with n.
     questions:
+      - asked: [how do i write the reply, why is the reply not n mod 4]
+        reply: >-
+          `n mod 4` would leave a multiple of 4. Now you want to leave one stone more than that.
       - asked: [why does 0 win now, why is being stuck a win]
         reply: If no stones are left, the other player took the last one, and so they lost.
     twin:

@@ -90,6 +90,10 @@ steps:
       - answer: "count(v: v = I) + 2"
         say: "`double` does not add 2. It makes twice as many."
     questions:
+      - asked: [why not 0, why does the remainder matter, how does that rule out mu]
+        reply: >-
+          MU has no I. So if the count can never leave the remainder that MU's does, MU is out of
+          reach.
       - asked: [why are add and drop not in the proof, why only two moves]
         reply: They leave the number of I's alone, so the checker needs no lines for them.
     lead-up:

@@ -48,6 +48,10 @@ steps:
         say: That partners the 2. The 4 needs a partner too.
     explain: The total of the bundles with no partner is called the xor. So `xor(3, 5)` is 6, and `xor(3, 5, 6)` is 0.
     questions:
+      - asked: [what is a bundle, what are bundles]
+        reply: >-
+          A bundle is a group of stones in one pile, whose size is 1, 2, 4, 8 or another power of 2.
+          It is only a way of counting.
       - asked: [why powers of 2, "why bundles of 1, 2, 4, 8"]
         reply: >-
           Every number splits into those in just one way. And each size is more than all the smaller
@@ -77,6 +81,10 @@ steps:
       That always works. Pick a pile that holds the biggest lone bundle, and rebuild it to partner the
       others. It gets smaller, since that bundle is more than all the smaller sizes together.
     questions:
+      - asked: [why do i want 0, why is 0 good]
+        reply: >-
+          From an xor of 0, every move spoils it. So your opponent can never hand you 0, and the
+          empty piles at the end have an xor of 0.
       - asked: [why leave an xor of 0, why does xor 0 lose]
         reply: >-
           It is like the mirror. When every bundle has a partner, any move spoils that, and the
@@ -202,6 +210,11 @@ steps:
           - Which size comes after 2^n?
           - In the step you may use the formula for the sum up to 2^n.
         explain: So a pile that loses its biggest lone bundle gets smaller, whatever smaller bundles it gains.
+        questions:
+          - asked: [why does the sum start at 0, what is 2^0]
+            reply: >-
+              i is the power, and not the size. Each step down halves the size, as in 8, 4, 2, so
+              2^0 is 1.
   - ask: Nothing in the argument needed just three piles. Piles of 3, 9 and 12 are on the table. Add a fourth pile d, so that the player to move loses.
     id: four-piles
     game: none

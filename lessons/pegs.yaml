@@ -98,6 +98,12 @@ steps:
       - "invariant: The line above leaves out colour 0. Leave out another colour."
       - "invariant: The colour of a square is (r + c) mod 3, and `!=` means is not."
     questions:
+      - asked: [why != 0, what does != 0 do]
+        reply: It counts the pegs whose colour is not 0. Those are the pegs on colours 1 and 2.
+      - asked: [why is it even, why is the count even]
+        reply: >-
+          It starts at 5 + 5. A jump changes each of the two numbers by 1, so their total changes by
+          2 or not at all.
       - asked: [why leave a colour out, why add two colours]
         reply: >-
           The pegs that are not on one colour are those on the other two. Each of those numbers

@@ -232,5 +232,9 @@ steps:
           - answer: q > n
             say: That is what you want to show. Suppose its opposite.
         questions:
+          - asked: [why does q divide 1, where is the contradiction]
+            reply: >-
+              q would divide both n! and n! - 1, and so the gap between them, which is 1. But a
+              prime is at least 2.
           - asked: [why n! >= 3, why must n be at least 3]
             reply: 2! - 1 is 1, which has no prime factor. From 3! - 1 on, there is one.

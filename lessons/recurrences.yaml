@@ -215,6 +215,11 @@ steps:
     mistakes:
       - answer: v(n+1) = 2v(n) + 1
         say: That was the rule for the towers. This one takes 1 away.
+    questions:
+      - asked: [what do i write in the step, how do i start the step]
+        reply: >-
+          Start from v(n+1), and write it by the rule. You already know the formula for v(n), so put
+          that in.
     twin:
       prove: Now w(0) = 3 and w(n+1) = 2w(n) - 2. Prove its formula.
       id: own-proof-twin

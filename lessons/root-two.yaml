@@ -97,6 +97,10 @@ steps:
       - answer: 2k + 1
         say: That would make a odd, and the line above says that it is even.
     questions:
+      - asked: why is a^2 even
+        reply: It equals 2b^2, which is 2 times a whole number.
+      - asked: [why is b even, why is b^2 even]
+        reply: b^2 turns out to be 2 times a whole number. And only an even number has an even square.
       - asked: what is even_square
         reply: >-
           It is the fact that if a square is even, then so is the number that was squared. An odd

@@ -145,6 +145,12 @@ steps:
       - answer: x > y > 0
         say: That skips the gap. On this board, the gap counts as a tile too.
     questions:
+      - asked: [why does the gap count, is the gap a tile]
+        reply: >-
+          With the gap as a tile, every slide is a swap. And every swap flips the count between odd
+          and even.
+      - asked: [why is it odd, why is the total odd]
+        reply: At the start it is 16 + 1. With the tiles in order it would be 15 + 1, which is even.
       - asked: [why must no two tiles be alike, what is the first line for]
         reply: >-
           Swapping two equal tiles would change nothing. The rule about swaps needs them all to
