@@ -42,7 +42,8 @@ static const struct {
                                "what moves (are there|can i (make|do))"},
     [INTENT_BOARD] = {"board", "board|show [me] the board"},
     [INTENT_RESTART] = {"restart", "restart|start (again|over)"},
-    [INTENT_DONE] = {"done", "[i'm|i am|all] (done|finished)|that's (it|all)|that is (it|all)"},
+    [INTENT_DONE] = {"done", "[i'm|i am|all] (done|finished)|(that's|that is) (it|all) [,] [[i'm|i "
+                             "am|all] (done|finished)]"},
     [INTENT_QED] = {"qed", "qed"},
     [INTENT_LOST] = {"idk",
                      "idk|[i] dunno|[i] (don't|do not) (know|get (it|this)|understand [it|this])|"

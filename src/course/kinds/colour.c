@@ -2,6 +2,7 @@
 // reach.
 #include "base/text.h"
 #include "course/kinds/kinds.h"
+#include "course/step/colour_words.h"
 #include "game/search/colour_counts.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
@@ -166,6 +167,11 @@ static bool take_line(Activity *activity, const char *line, View *view) {
     return settles && activity_finish(activity, STATUS_RIGHT, view);
 }
 
+static Likely understand_colours(const Activity *activity, Arena *arena, const char *typed) {
+    return intent_of(typed) == INTENT_NONE ? colouring_understand(arena, activity->stage, typed)
+                                           : (Likely){0};
+}
+
 static bool show_model(const Activity *activity, View *view) {
     const char *model =
         text_trim(view->arena, stage_fill(view->arena, activity->stage, activity->step->model));
@@ -229,6 +235,7 @@ const StepKind STEP_COLOUR = {
     .help = "Type places and a colour, or a formula whose values become colours. `undo` takes the "
             "last line back, `none` clears the board, and `done` asks whether your colours work.",
     .show = show_colouring,
+    .understand = understand_colours,
     .take = take_line,
     .give_up = give_up,
     .offer = offer_colouring,

@@ -273,17 +273,18 @@ static bool take_play(Activity *activity, const char *line, View *view) {
 
 static Likely understand_move(const Activity *activity, Arena *arena, const char *typed) {
     static const char CANNOT[] =
-        "[no][,] [i|you|it|this|that] (cannot|is (impossible|not possible)|does not work|will not "
-        "work) "
-        "[do it|be done]|[no][,] (impossible|not possible|there is no way)|no way";
+        "[no][,] [i|you|it|this|that] (cannot|does not work|will not work) [do it|be done] [[,] "
+        "there _]|no way|"
+        "[_] (impossible|not possible|there is no way|i give up|i do not think (you|i|it) can) [_]";
     const Game *game = game_of(activity);
     if (play_state(activity->play) != PLAY_GOING || said_after(typed, "as") ||
         read_settings(arena, game, typed, &(StringList){0}))
         return (Likely){0};
     Topic topic = stage_topic(arena, activity->stage);
     topic.question = arena_format(arena, "%s %s", game->rules, topic.question);
-    if (game_is_puzzle(game) &&
-        says(english_parts(arena, english_tidy(arena, &topic, typed)).answer, CANNOT))
+    const char *plain = english_parts(arena, english_tidy(arena, &topic, typed)).answer;
+    if (game_is_puzzle(game) && says(plain, CANNOT) &&
+        !mentions(plain, "not impossible|why|how|is it|is this"))
         return (Likely){intent_word(INTENT_DONE), NULL, true};
     return story_move(arena, activity->setup, play_board(activity->play), &topic, typed);
 }

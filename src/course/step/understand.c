@@ -69,6 +69,27 @@ static AnswerShape shape_of(const Question *question) {
     return kind == &QUESTION_EQUALS ? WANTS_TERM : WANTS_OTHER;
 }
 
+// The last sentence that asks something, or else all of the text.
+static const char *what_is_asked(Arena *arena, const char *text) {
+    const char *end = strrchr(text, '?');
+    const char *start = end;
+    while (start && start > text && !strchr(".?", start[-1]))
+        start--;
+    return start ? arena_slice(arena, start, (size_t)(end - start)) : text;
+}
+
+// In "What must it show about n^2 + 3?", that term is what "it" will mean.
+static const char *term_asked_about(Arena *arena, const Topic *topic) {
+    const char *rest = mention_of(what_is_asked(arena, topic->question), "about").end;
+    const char *term = rest ? text_trim(arena, said_instead(arena, rest, "`", "")) : NULL;
+    Reading reading;
+    return term && strchr(topic->question, '?') &&
+                   parse_expr(arena, term, &topic->scope, WANT_TERM, &reading, NULL) &&
+                   reading.expr->kind != EXPR_NAME && strpbrk(term, "+-^*")
+               ? term
+               : NULL;
+}
+
 static Topic topic_of(Arena *arena, const Question *question) {
     Topic topic = stage_topic(arena, question->stage);
     const bool has_own_it = topic.it && !strings_contain(&topic.subjects, topic.it);
@@ -86,21 +107,14 @@ static Topic topic_of(Arena *arena, const Question *question) {
             if (has_x || !same_text(names->items[i], "x"))
                 LIST_PUSH(arena, &topic.scope.names, names->items[i]);
     }
+    const char *about = term_asked_about(arena, &topic);
+    topic.it = has_own_it || !about ? topic.it : about;
     if (question->unknowns.count > 0) {
         topic.subjects = question->unknowns;
-        if (!has_own_it)
+        if (!has_own_it && !about)
             topic.it = question->unknowns.count == 1 ? question->unknowns.items[0] : NULL;
     }
     return topic;
-}
-
-// The last sentence that asks something, or else all of the text.
-static const char *what_is_asked(Arena *arena, const char *text) {
-    const char *end = strrchr(text, '?');
-    const char *start = end;
-    while (start && start > text && !strchr(".?", start[-1]))
-        start--;
-    return start ? arena_slice(arena, start, (size_t)(end - start)) : text;
 }
 
 // Whether the words before "wins" or "loses" name the other player than the question's.
@@ -182,7 +196,8 @@ static Likely moves_in(const Asked *asked, const char *text) {
                          (is_one_number && !tells_outcome && *numbers.line != '-')))
         return numbers;
     Move move;
-    if (move_read(arena, stage->setup, &stage->board, text, &move, NULL))
+    if (!said_after(text, "leave") &&
+        move_read(arena, stage->setup, &stage->board, text, &move, NULL))
         return likely_sure(move_text(arena, &move));
     Topic topic = asked->topic;
     topic.question = arena_format(arena, "%s %s", game->rules, topic.question);
@@ -200,18 +215,50 @@ static bool is_other_way(const Asked *asked, const char *text) {
            mentions(text, asks_up ? DOWN : UP) && !mentions(text, asks_up ? UP : DOWN);
 }
 
+// "It stays the same", where the question is how much it changes.
+static bool says_unchanged(const Asked *asked, const char *text) {
+    return mentions(what_is_asked(asked->arena, asked->topic.question), "how much") &&
+           says(text, "[_] (does not (change|move|drop|go (up|down)) [at all]|(stays|is|remains) "
+                      "the same|never changes|no change)") &&
+           !mentions(text, "odd|even|parity|remainder|or|but");
+}
+
+// "8 wins" does not name a losing number, and "1 square" is not surely a number of breaks.
+static Likely weighed_by_its_noun(const Asked *asked, const char *text, Likely likely) {
+    static const char WINS[] = "win[s]|winning";
+    static const char LOSES[] = "lose[s]|losing";
+    Arena *arena = asked->arena;
+    const char *sentence = what_is_asked(arena, asked->topic.question);
+    const StringList words = words_in(arena, english_in_digits(arena, text));
+    if (words.count < 2 || !is_whole_number(words.items[words.count - 2]))
+        return likely;
+    const char *noun = words.items[words.count - 1];
+    if (mentions(sentence, WINS) != mentions(sentence, LOSES) &&
+        says(noun, mentions(sentence, WINS) ? LOSES : WINS))
+        return (Likely){0};
+    const char *counted = mention_of(sentence, "how many|number of").end;
+    const char *phrase = arena_format(arena, "%s[e][s]", phrase_for(arena, word_stem(arena, noun)));
+    if (counted && !word_is_small(noun) && !said_after(counted, "is|are|do|does") &&
+        mentions(asked->topic.question, phrase) &&
+        !says(counted, arena_format(arena, "[more|other|_] %s [_]", phrase)))
+        likely.sure = false;
+    return likely;
+}
+
 static Likely read_in_shape(const Asked *asked, const char *text) {
     Arena *arena = asked->arena;
     const Topic *topic = &asked->topic;
     const Stage *stage = asked->question->stage;
     Likely likely = {0};
+    if ((asked->shape == WANTS_NUMBER || asked->shape == WANTS_TERM) && says_unchanged(asked, text))
+        return likely_sure("0");
     switch (asked->shape) {
     case WANTS_PLAYER:
         return english_player(arena, (stage->game ? stage->game : stage->vast_game)->rules->players,
                               text);
     case WANTS_VERDICT: return verdict_in(asked, text);
     case WANTS_NUMBER:
-        likely = english_number(arena, topic, text);
+        likely = weighed_by_its_noun(asked, text, english_number(arena, topic, text));
         // Of "0 or 1", either will do for an example.
         if (!likely.line && asked->question->kind == &QUESTION_SUCH_THAT &&
             mention_of(text, "or|and").start) {
@@ -227,6 +274,10 @@ static Likely read_in_shape(const Asked *asked, const char *text) {
     case WANTS_MOVES: return moves_in(asked, text);
     case WANTS_TERM: return english_term(arena, topic, text);
     case WANTS_CLAIM:
+        // Unless the question is to find an opposite, "not odd" is as good as "even".
+        if (!mentions(what_is_asked(arena, topic->question), "opposite"))
+            text = said_instead(arena, said_instead(arena, text, "is not odd", "is even"),
+                                "is not even", "is odd");
         likely = english_claim(arena, topic, text);
         return likely.line ? likely : claim_of_outcome(asked, text);
     case WANTS_QUANTITY: return quantity_in(asked, text);
@@ -355,6 +406,10 @@ Likely question_understand(Arena *arena, const Question *question, const char *e
     const Asked asked = {arena, question, shape_of(question), topic_of(arena, question)};
     const char *text = tidied(&asked, typed);
     const Ruling as_typed = question_judge(arena, question, typed);
+    // Half of "the A and the 7" chooses nothing, though it has words that only that option has.
+    if (asked.shape == WANTS_OPTION && as_typed.reading && as_typed.meaning &&
+        english_is_half_of(arena, text, as_typed.meaning) && !read_loosely(&asked, text).line)
+        return (Likely){"(in part)", NULL, true};
     Likely likely =
         earlier && strlen(earlier) <= LONGEST_LOOSE_LINE && as_typed.ruled != RULED_RIGHT
             ? read_with_earlier(&asked, earlier, text, was_read(&as_typed))

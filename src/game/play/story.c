@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/play/spoken_effect.h"
+#include "game/play/spoken_places.h"
 #include "language/english/weight.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
@@ -191,7 +193,8 @@ static void sort_words(Said *said, const char *text) {
                 LIST_PUSH(arena, &said->numbers, number);
         } else if (weight_of(said->topic, word) != WEIGHT_LIGHT &&
                    !says(word, "a|i|-|minus|cross|rub|turn|hit|swing|attack|again|another|more|"
-                               "break|snap|split|put|lay|place|play")) {
+                               "break|snap|split|put|lay|place|play|into|whole|pile|jump[s]|press|"
+                               "click|switch|flip|over|onto|square")) {
             said->unsure = true;
         }
     }
@@ -242,7 +245,16 @@ static Likely move_in(Said *said, const char *text) {
     const char *directions = by_directions(said, text);
     if (directions)
         return likely_sure(directions);
+    const StringList ways = places_in_direction(arena, said->setup, text);
+    for (size_t i = 0; i < ways.count; i++)
+        if (legal_text(said, ways.items[i]))
+            return likely_sure(legal_text(said, ways.items[i]));
     sort_words(said, text);
+    const char *by_effect = said->names_two_rules
+                                ? NULL
+                                : move_by_effect(arena, said->setup, said->board, said->rule, text);
+    if (by_effect)
+        return (Likely){by_effect, by_effect, !said->unsure};
     read_against_counter(said, text);
     const MoveRule *needing = mentions(text, "then") ? NULL : rule_needing(said, text);
     if (said->names_two_rules && !needing)
@@ -283,6 +295,10 @@ Likely story_move(Arena *arena, const Setup *setup, const Board *board, const To
                                           names.question ? names.question : "");
     const char *text =
         english_in_digits(arena, english_parts(arena, english_tidy(arena, &names, typed)).answer);
+    if (game_has_places(setup->game) && !legal_text(&said, typed)) {
+        text = said_instead(arena, text, "(put|lay|place) 1 (on|at|in)", "put");
+        text = (game_rule(setup->game, "row") ? places_named : places_listed)(arena, setup, text);
+    }
     if (english_denies(text) ||
         said_after(text, "what|why|how|who|which|is|does|do i|it is|they are") ||
         mentions(text, "or|times|itself"))
@@ -302,8 +318,10 @@ Likely story_move(Arena *arena, const Setup *setup, const Board *board, const To
                      parse_expr(arena, typed, &topic->scope, WANT_EITHER, &reading, NULL)))
         return (Likely){0};
     const Mention outcome = mention_of(text, OUTCOME);
-    const bool has_move_first = outcome.start && outcome.start > text &&
-                                (*outcome.start != '=' || isdigit((unsigned char)*text));
+    const bool has_move_first =
+        outcome.start && outcome.start > text &&
+        !says(arena_slice(arena, text, (size_t)(outcome.start - text)), "i [will]") &&
+        (*outcome.start != '=' || isdigit((unsigned char)*text));
     Likely likely =
         has_move_first
             ? move_in(&(Said){arena, setup, board, topic, NULL, false, {0}, false},

@@ -18,7 +18,7 @@ static const char *const VERBS[][2] = {
      "is not"},
     {"(must|has to|have to|has got to|needs to|need to|will|should|can) [always|only] "
      "(be|equal)|is always|"
-     "[always] (stays|remains)|always is|[is] equal to|equals",
+     "being|[always] (stays|remains)|always is|[is] equal to|equals",
      "is"},
     {"(<|(less|smaller) [than]|under|below) or (is|equal|=|the same as)|is or (less|smaller) "
      "than|no "

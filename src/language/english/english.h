@@ -57,6 +57,9 @@ Likely english_player(Arena *arena, const char *const players[2], const char *te
 Likely english_option(Arena *arena, const Topic *topic, const StringList *options,
                       const char *text);
 
+// Whether an option lists things, or is an "if", and the text leaves out one of its parts.
+bool english_is_half_of(Arena *arena, const char *text, const char *option);
+
 bool english_denies(const char *text); // it has a "not", a "never" or the like
 
 #endif

@@ -30,7 +30,9 @@ static const char *const ALIKE[][2] = {
     {"(smaller|fewer) [than]|under|below|less than", "less"},
     {"start(s|ed|ing)|begin[s|ning]|initial[ly]|original", "start"},
     {"finish[es|ed]|end[s|ed|ing]|stop[s|ped]|terminate[s]", "ending"},
-    {"final|finishing", "last"},
+    {"(final|finishing|newest|latest) [1]", "last"},
+    {"black", "dark"},
+    {"white", "light"},
     {"both|each [of]|every one", "each"},
     {"someone|somebody|at least 1", "1"},
     {"forever|for ever|endless[ly]|infinite[ly]|infinity", "forever"},
@@ -47,11 +49,11 @@ static const char *const ALIKE[][2] = {
 };
 
 // To deny one of the first few is to say the other.
-enum { EXACT_OPPOSITES = 4 };
+enum { EXACT_OPPOSITES = 5 };
 static const char *const OPPOSITES[][2] = {
-    {"odd", "even"},   {"tru", "fals"}, {"end", "forever"},   {"alik", "unlik"},
-    {"down", "ris"},   {"mor", "les"},  {"alway", "sometim"}, {"first", "last"},
-    {"start", "last"}, {"each", "1"},   {">", "<"},
+    {"odd", "even"},   {"tru", "fals"},   {"end", "forever"}, {"alik", "unlik"},
+    {"dark", "light"}, {"down", "ris"},   {"mor", "les"},     {"alway", "sometim"},
+    {"first", "last"}, {"start", "last"}, {"each", "1"},      {">", "<"},
 };
 
 typedef struct {
@@ -149,6 +151,49 @@ static bool clashes(const Gist *typed, const Gist *option, const Gist *question)
            (typed->denials > 0) != (option->denials > 0) || typed->denials > 1;
 }
 
+bool english_is_half_of(Arena *arena, const char *text, const char *option) {
+    enum { LONGEST_LIST = 7 };
+    const char *halves[MOST_HOLES] = {0};
+    if (says_with(arena, option, "if _[,] then _", halves)) {
+        const Gist typed = gist_of(arena, text);
+        const Gist one = gist_of(arena, halves[0]);
+        const Gist other = gist_of(arena, halves[1]);
+        return strangers(&one, &typed, &other) == strangers(&one, &other, &other) ||
+               strangers(&other, &typed, &one) == strangers(&other, &one, &one);
+    }
+    if (!mentions(option, "and") ||
+        mentions(option, "is|are|may|might|can|could|must|need|will|do[es]") ||
+        text_words(arena, option).count > LONGEST_LIST)
+        return false;
+    const StringList said = words_in(arena, english_in_digits(arena, text));
+    const StringList words =
+        words_in(arena, said_instead(arena, english_in_digits(arena, option), ",", " and "));
+    size_t found = 0;
+    size_t items = 0;
+    for (size_t i = 0; i < words.count; i++) {
+        if (says(words.items[i], "and") ||
+            (i + 1 < words.count && !says(words.items[i + 1], "and")))
+            continue;
+        bool is_said = false;
+        for (size_t j = 0; j < said.count; j++)
+            is_said = is_said ||
+                      same_text(word_stem(arena, said.items[j]), word_stem(arena, words.items[i]));
+        items++;
+        found += is_said;
+    }
+    return found > 0 && found < items;
+}
+
+// "The axe can change it" is not "the last blow can change it".
+static bool has_other_subject(const Gist *typed, const Gist *option, const Gist *question,
+                              const char *text) {
+    return typed->stems.count > 1 && option->stems.count > 1 && said_after(text, "the") &&
+           !has_after(option, NULL, typed->stems.items[0]) &&
+           !has_after(question, NULL, typed->stems.items[0]) &&
+           !has_after(typed, NULL, option->stems.items[0]) &&
+           !has_after(typed, NULL, option->stems.items[1]);
+}
+
 static Likely letter_of(Arena *arena, const StringList *options, size_t index, bool sure) {
     const char letter = (char)('a' + index);
     return (Likely){arena_format(arena, "%c", letter),
@@ -206,7 +251,11 @@ static Likely by_own_words(Arena *arena, const Topic *topic, const StringList *o
                 const bool is_lone_denial = says(
                     arena_slice(arena, found.start, (size_t)(found.end - found.start)), DENIALS);
                 if (says_otherwise(&others, &own, &question) ||
-                    (is_lone_denial && others.stems.count > 0))
+                    (is_lone_denial && others.stems.count > 0) ||
+                    (said_after(text, "the") && found.start > text + strlen("the ") &&
+                     !memchr(found.start, ' ', (size_t)(found.end - found.start)) &&
+                     others.stems.count > 1 &&
+                     strangers(&others, &own, &question) == others.stems.count))
                     continue;
                 best = letter_of(arena, options, option, strangers(&others, &own, &own) == 0);
                 longest = found.end - found.start;
@@ -292,7 +341,9 @@ static Likely by_gist(Arena *arena, const Topic *topic, const StringList *option
                 2 * typed.stems.count >= gists[best].stems.count;
     const size_t unknown = strangers(&typed, &gists[best], &question);
     const size_t unsaid = strangers(&gists[best], &typed, &typed);
-    if (2 * unknown > typed.stems.count + 1 ||
+    if (english_is_half_of(arena, text, options->items[best]) ||
+        has_other_subject(&typed, &gists[best], &question, text) ||
+        2 * unknown > typed.stems.count + 1 ||
         (2 * unknown >= typed.stems.count && 2 * unsaid > gists[best].stems.count))
         return (Likely){0};
     sure = sure && strangers(&typed, &gists[best], &gists[best]) == 0;
@@ -301,7 +352,9 @@ static Likely by_gist(Arena *arena, const Topic *topic, const StringList *option
 
 static Likely by_any_means(Arena *arena, const Topic *topic, const StringList *options,
                            const char *text) {
-    Likely likely = by_place(arena, options, text);
+    // "A, 7" may be a paraphrase, and not the letter with a reason.
+    Likely likely = strchr(text, ',') ? by_own_words(arena, topic, options, text) : (Likely){0};
+    likely = likely.sure ? likely : by_place(arena, options, text);
     if (!likely.line && said_after(text, "yes|no"))
         likely = by_verdict(arena, topic, options, text);
     likely = likely.line ? likely : by_own_words(arena, topic, options, text);

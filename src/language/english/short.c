@@ -49,6 +49,17 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
                    is_whole_number(said_without(text, "(no|yes),"))
                ? said_without(text, "(no|yes)[,]")
                : text;
+    // The question's own "over" or "no" may be said back, as in "it jumps over 2" and "no 1".
+    if (topic->question && mentions(topic->question, "over how many|jump[s] over"))
+        text = said_instead(arena, text, "over", "");
+    if (topic->question && mentions(topic->question, "none|never|missing") &&
+        says_with(arena, text, "[there (is|are)] no _", holes) &&
+        strspn(holes[0], "0123456789") > 0 &&
+        says(holes[0] + strspn(holes[0], "0123456789"), "[s]"))
+        return likely_perhaps(arena_slice(arena, holes[0], strspn(holes[0], "0123456789")));
+    const size_t digits = strspn(text, "0123456789");
+    if (digits > 0 && same_text(text + digits, "s"))
+        return likely_perhaps(arena_slice(arena, text, digits));
     const Likely term = english_term(arena, &numbers, text);
     if (term.line && (term.sure || !mentions(text, "and")))
         return term;
@@ -103,6 +114,30 @@ static Likely named_numbers(Arena *arena, const Topic *topic, const StringList *
                : (Likely){0};
 }
 
+// "Three 3s and a 5", where the question asks for "a, the number of 3s" and so on.
+static Likely counted_numbers(Arena *arena, const Topic *topic, const char *text) {
+    StringList values = {0};
+    const StringList words = words_in(arena, text);
+    for (size_t i = 0; topic->question && i < topic->subjects.count; i++) {
+        const char *name = topic->subjects.items[i];
+        const char *what =
+            mention_of(topic->question,
+                       arena_format(arena, "%s[,] [is] the number of", phrase_for(arena, name)))
+                .end;
+        const StringList things = words_in(arena, what ? what : "");
+        for (size_t at = 1; things.count > 0 && at < words.count; at++) {
+            const size_t by = at - 1 - (at > 1 && says(words.items[at - 1], "x|*|times"));
+            const char *count = says(words.items[by], "a|an") ? "1" : words.items[by];
+            if (same_text(word_stem(arena, words.items[at]), word_stem(arena, things.items[0])) &&
+                is_whole_number(count) && values.count == i)
+                LIST_PUSH(arena, &values, arena_format(arena, "%s = %s", name, count));
+        }
+    }
+    return values.count > 1 && values.count == topic->subjects.count
+               ? likely_perhaps(text_join(arena, &values, ", "))
+               : (Likely){0};
+}
+
 Likely english_numbers(Arena *arena, const Topic *topic, const char *text) {
     enum { MOST_COPIES = 12 };
     text = english_with_signs(arena, english_in_digits(arena, text));
@@ -117,7 +152,8 @@ Likely english_numbers(Arena *arena, const Topic *topic, const char *text) {
     if (english_denies(text) ||
         mentions(text, "than|least|most|under|over|between|times|plus|why|how|itself"))
         return (Likely){0};
-    const Likely named = named_numbers(arena, topic, &words);
+    const Likely counted = counted_numbers(arena, topic, text);
+    const Likely named = counted.line ? counted : named_numbers(arena, topic, &words);
     if (named.line)
         return named;
     StringList numbers = {0};

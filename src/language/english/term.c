@@ -182,6 +182,13 @@ static const struct {
     {"[whether|if] _ [is|are|being] [an] (odd or even|even or odd|odd/even)|_ parity|"
      "[the] (parity|oddness|evenness) of _",
      "#0 mod 2", true},
+    {"_ to the [power [of]] _ (minus|-) _", "#0^#1 - #2", false},
+    {"_ to the [power [of]] _ (plus|+) _", "#0^#1 + #2", false},
+    {"[a|the] power[s] of _ (minus|-) _", "#0^#i - #1", false},
+    {"[a|the] power[s] of _ (plus|+) _", "#0^#i + #1", false},
+    {"[a|the] power[s] of _", "#0^#i", false},
+    {"(twice|double) (as many|that|it) (plus|+|and) _ [more]", "2#i + #0", true},
+    {"twice as (many|much)", "2#i", true},
     {"_ (less|fewer|smaller|lower) than _", "#1 - #0", true},
     {"_ (more|bigger|greater|higher) than _", "#1 + #0", true},
     {"[the] (difference|gap|distance) (between|of|in) _ and _", "abs(#0 - #1)", true},
@@ -193,6 +200,7 @@ static const struct {
     {"_[,] (and|then|and then) plus _", "#0 + #1", true},
     {"_[,] (and|then|and then) minus _", "#0 - #1", true},
     {"(0.5|1/2) [times|*|of] _", "#0/2", true},
+    {"_ to the [power [of]] _", "#0^#1", true},
     {"_ all squared", "#0^2", true},
     {"_ (times|*) _ (over|divided by|/) _", "#0*#1/#2", false},
     {"half [of] _ (times|*) _", "#0*#1/2", false},
@@ -357,7 +365,42 @@ static const char *term_in_sentence(Listener *listener, const char *text) {
                : maths_term(listener, said_without(rest, "always|just|only|still|exactly"));
 }
 
+// "Add 1 to each number and multiply them", "the sum of the squares", "product(v + 1)".
+static Likely term_over_board(Arena *arena, const Topic *topic, const char *text) {
+    static const char EACH[] =
+        "(each|every|all) [of] [the] [number[s]|one|1|pile[s]|piece[s]|them]|everything|them [all]";
+    static const char *const WAYS[][2] = {
+        {"_[,] (and|then|and then) (multiply|times) [them|it|those] [all] [together|up]|[the] "
+         "product (of _|\\(_\\))|"
+         "(multiply|times) [together] _",
+         "product"},
+        {"_[,] (and|then|and then) (add|sum|total) [them|it|those] [all] [together|up]|[the] "
+         "(sum|total) (of _|\\(_\\))|add up _",
+         "sum"}};
+    const char *holes[MOST_HOLES] = {0};
+    Topic inner = {.question = topic->question, .scope = {.closed = true}, .it = "v"};
+    LIST_PUSH(arena, &inner.scope.names, "v");
+    for (size_t i = 0; topic->scope.has_bag && i < COUNT_OF(WAYS); i++) {
+        if (!says_with(arena, text, WAYS[i][0], holes) || mentions(holes[0], "and|then"))
+            continue;
+        const char *each = said_instead(arena, said_instead(arena, holes[0], EACH, "v"),
+                                        "[the] squares|square v", "v^2");
+        const char *parts[MOST_HOLES] = {0};
+        if (says_with(arena, each, "add _ [on] to _", parts))
+            each = arena_format(arena, "%s + %s", parts[1], parts[0]);
+        const Likely body = maths_read(arena, &inner, each, term_in_sentence);
+        if (body.line && mentions(body.line, "v") && body.line[1]) {
+            const char *line = arena_format(arena, "%s(v: %s)", WAYS[i][1], body.line);
+            return (Likely){line, line, body.sure && !said_after(text, "multiply|times")};
+        }
+    }
+    return (Likely){0};
+}
+
 Likely english_term(Arena *arena, const Topic *topic, const char *text) {
+    const Likely over_board = strchr(text, ':') ? (Likely){0} : term_over_board(arena, topic, text);
+    if (over_board.line)
+        return over_board;
     if (topic->question && mentions(topic->question, "times what"))
         text = said_without(text, "[it is] times");
     return maths_read(arena, topic, text, term_in_sentence);

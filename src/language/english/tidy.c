@@ -82,6 +82,10 @@ static const char *const IDIOMS[][2] = {
     {"i doubt", "i do not think"},
     {"yes right as if|fat chance", "no way"},
     {"nothing but", "only"},
+    {"twos", "2s"},
+    {"threes", "3s"},
+    {"fours", "4s"},
+    {"fives", "5s"},
     {"no (doubt|problem)|([i] (do not|cannot) see|no reason) why not", "surely yes"},
 };
 
@@ -215,7 +219,8 @@ static int64_t take_number(Arena *arena, const char **at) {
 const char *english_in_digits(Arena *arena, const char *text) {
     static const char BEFORE_PRONOUN[] =
         "the|this|that|which|each|every|no|any|a|odd|even|big[ger]|small[er]|last|first|second|"
-        "third|other|same|next|middle|top|bottom|left|right|black|white|dark|light";
+        "third|other|same|next|middle|top|bottom|left|right|black|white|dark|light|corner|newest|"
+        "latest|double";
     Text digits = {.arena = arena};
     const char *previous = "";
     for (const char *at = text; *at;) {
