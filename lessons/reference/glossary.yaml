@@ -11,11 +11,12 @@ glossary:
     example: '-3, 0 and 41 are whole numbers, but 2.5 is not.'
   - term: even
     also: even number[s]|evens
-    means: A number is even if that many things can be put in pairs with none left over.
+    means: >-
+      A number is even if that many things can be put in pairs with none left over. Type it as `n is even`.
     example: 6 is even, since it is 3 pairs. So are 10 and -4.
   - term: odd
     also: odd number[s]
-    means: A number is odd if putting that many things in pairs leaves one over.
+    means: A number is odd if putting that many things in pairs leaves one over. Type it as `n is odd`.
     example: 9 is odd, since it is 4 pairs and one more.
   - term: pair
     means: A pair is two things.
@@ -70,7 +71,7 @@ glossary:
   - term: mod
     kind: technical
     forms: modulo
-    also: modulus|modular|%
+    also: modulus|modular|%|percent [sign|thing]
     means: >-
       `n mod m` is the remainder when n is divided by m. Take away m as often as you can, and see
       what is left.
@@ -697,6 +698,16 @@ glossary:
     also: drop[s] [by]|goes down by|rises
     means: How much something drops is its old value minus its new one.
     example: From 10 to 6 is a drop of 4. In a proof you can write `the sum drops by 4`.
+  - term: overall
+    kind: everyday
+    also: altogether|in total|net
+    means: The overall change is what is left when the rises are set against the drops.
+    example: Down 10 and then up 3 is down 7 overall.
+  - term: flips
+    kind: everyday
+    also: flip|alternate[s]|hops [about]
+    means: Something flips if it has two states, and changes to the other one every time.
+    example: Adding 1 flips a number between odd and even.
   - term: cross out
     kind: everyday
     also: rub out|crosses out
@@ -850,7 +861,7 @@ questions:
       Some of these puzzles cannot be done, and finding out why is the real puzzle. In a lesson,
       type `done` when you have tried enough, and I will say if it can be won.
   - asked: >-
-      do i (have|need) to [_] (times|all|every|keep going|finish|whole)|how long|how many
+      do i (have|need) to ([_] times|keep going|finish|do (it all|all [of] (it|this)|the whole))|how long|how many
       (more|questions|steps)|when (does|will|is) (it|this) (end|finish|over)|(am i|are we)
       (nearly|almost)
     reply: >-
@@ -912,6 +923,20 @@ questions:
     reply: >-
       In the step of an induction, yes. The claim for n is already known there, so you need no line
       for it. Use it to show the claim for n + 1.
+  - asked: (does (it|that|the answer)|do (they|these|the numbers) [all|both]) (have|need) to be
+    reply: >-
+      Only what the question says is needed, and the rest is up to you. If I cannot use your answer, I
+      will say why.
+    then: task
+  - asked: do i (have|need) to (type|write|copy) [out] (all|the whole|everything|that)
+    reply: >-
+      No. Where there is a gap, type only what goes in it. Elsewhere a few words will often do, and I
+      show how I read them.
+    then: task
+  - asked: how (do|to|can) [i|you|u] (type|write|say|put) (never|not|is not|isn't)
+    reply: '`!=` means "is not equal to", as in `n != 7`. The words `is never` and `is not` work too.'
+  - asked: (this|that|the) (formula|line|symbols|code) (is saying|mean[s]|say[s])|what('s| is) all (this|that)
+    then: signs
   - asked: calculator|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an
@@ -1056,6 +1081,7 @@ ideas:
       - why can i not just try lots of numbers
       - i checked it for some numbers is that not a proof
       - does it always work
+      - do i have to check all of them
     reply: >-
       Examples cannot tell you that it always works. n^2 + n + 41 is prime for every n from 0 to 39,
       and not for 40. Only a reason that covers every case makes it sure, and that is what a proof is.
@@ -1154,6 +1180,10 @@ ideas:
     reply: >-
       Reusing an idea is good mathematics, so try it. I check it afresh, and will say where it fails
       if this problem is different. `recap` shows what you found before.
+  - asked: [how can i answer without knowing n, how can i answer if i do not know the number, what number is n]
+    reply: >-
+      Try it with a few numbers in place of the letter, and notice what you do each time. Then write
+      that same working with the letter.
   - asked: [can i write it in words, do i have to use symbols, can i explain in english]
     reply: >-
       Yes, say one short thing at a time. I show how I read it, and what I cannot read does not count

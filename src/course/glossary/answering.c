@@ -38,7 +38,7 @@ static bool tell_known(const Answerer *answerer, size_t least_fit) {
         return false;
     if ((answerer->known->is_general || answerer->fit < FITS_SURELY) && is_common(answerer))
         return false;
-    if (answerer->fit < FITS_WELL)
+    if (answerer->fit < (FITS_WELL + FITS_SURELY) / 2 && answerer->is_own)
         view_say(answerer->view, TONE_QUIET, "The nearest question that I can answer is: %s?",
                  said_before(answerer->view->arena, answerer->known->asked.items[0], "?"));
     view_say(answerer->view, TONE_PLAIN, "%s", answerer->known->reply);
@@ -109,6 +109,9 @@ static bool tell_common(const Answerer *answerer) {
         (mentions(answerer->enquiry->text, "answer|last|previous") ||
          !tell_passage(answerer, FITS_WELL)))
         view_say(answerer->view, TONE_PLAIN, "%s", answerer->situation->last);
+    if (common->sequel == SEQUEL_SIGNS &&
+        !situation_tell_signs(answerer->situation, glossary, answerer->view))
+        situation_tell_task(answerer->situation, glossary, answerer->view);
     if (common->reply)
         view_say(answerer->view, TONE_PLAIN, "%s", common->reply);
     if (common->sequel == SEQUEL_WHY)
@@ -120,16 +123,30 @@ static bool tell_common(const Answerer *answerer) {
     return true;
 }
 
-// "What is n?", and "what do a and b stand for?"
+// "What is n?", and "what do a, b and c stand for?"
 static bool tell_names(const Answerer *answerer) {
+    enum { MOST_NAMES = 4 };
     View *view = answerer->view;
-    const char *names[MOST_HOLES] = {said_without(answerer->enquiry->subject, "letter[s]")};
-    says_with(view->arena, names[0], "_ and _", names);
-    if (!situation_tell_name(answerer->situation, names[0], view))
-        return false;
-    if (names[1])
-        situation_tell_name(answerer->situation, names[1], view);
-    return true;
+    const char *subject = said_without(answerer->enquiry->subject, "letter[s]");
+    // The "a" of "what are a and b" was taken for an article.
+    const bool lost_a =
+        mentions(answerer->enquiry->text,
+                 arena_format(view->arena, "a %s", phrase_for(view->arena, subject))) &&
+        mentions(subject, "and");
+    const StringList names = text_words(
+        view->arena,
+        said_instead(view->arena, arena_format(view->arena, "%s%s", lost_a ? "a " : "", subject),
+                     "and|,", " "));
+    View told = {.arena = view->arena};
+    for (size_t i = 0; i < names.count; i++)
+        if (i == MOST_NAMES || !situation_tell_name(answerer->situation, names.items[i], &told))
+            return false;
+    if (names.count > 0 && answerer->is_own && answerer->fit >= FITS_PERHAPS &&
+        said_after(answerer->known->asked.items[0], "what"))
+        view_say(view, TONE_PLAIN, "%s", answerer->known->reply);
+    else
+        view_append(view, &told);
+    return names.count > 0;
 }
 
 static bool tell_last_name(const Answerer *answerer) {
@@ -159,8 +176,8 @@ static bool tell_product(const Answerer *answerer) {
 static bool tell_word(const Answerer *answerer, const GlossaryEntry *entry) {
     if (!tell_entry(answerer, entry))
         return false;
-    if (entry->kind != WORD_TECHNICAL && !entry->why &&
-        isalpha((unsigned char)*answerer->enquiry->subject))
+    if ((entry->kind >= WORD_EVERYDAY || says(answerer->enquiry->subject, "gap|difference")) &&
+        !entry->why)
         tell_passage(answerer, FITS_SURELY);
     return true;
 }
@@ -169,6 +186,8 @@ static bool tell_meaning(const Answerer *answerer) {
     const Glossary *glossary = &answerer->glossary;
     const char *subject = answerer->enquiry->subject;
     View *view = answerer->view;
+    if (mentions(answerer->enquiry->text, "(this|that) (formula|line)") && tell_common(answerer))
+        return true;
     const GlossaryEntry *entry = glossary_find(glossary, subject);
     if (entry && entry->why && says(answerer->enquiry->text, "what _ for")) {
         view_say(view, TONE_PLAIN, "%s %s", entry->means, entry->why);
@@ -208,6 +227,22 @@ static bool tell_keyword(const Answerer *answerer, bool everyday_too) {
     return false;
 }
 
+// Rules say what may be done, and leave the rest unsaid.
+static bool tell_what_is_allowed(const Answerer *answerer) {
+    const Situation *situation = answerer->situation;
+    if (!situation->game ||
+        !said_after(answerer->enquiry->text,
+                    "why (can|can't|must) (i|we|you)|can|can't|could|may|must|am i "
+                    "allowed|(do|does) _ (have to|count)|"
+                    "what (if|happens)|is _ allowed|are _ allowed") ||
+        (!situation->offer->board &&
+         query_covered(answerer->query, situation->game->rules, NULL) < FITS_PERHAPS / 2))
+        return false;
+    view_say(answerer->view, TONE_PLAIN,
+             "Only what these rules describe can be done. Anything else is not a move.");
+    return situation_tell_rules(situation, answerer->view);
+}
+
 // "Why?", "why was that wrong?" and "why not 5?" are about what has just happened.
 static bool is_about_last_reply(const Answerer *answerer) {
     Arena *arena = answerer->view->arena;
@@ -243,7 +278,7 @@ static bool tell_reason(const Answerer *answerer) {
          (!looks_back && tell_known(answerer, FITS_PERHAPS)) ||
          (situation->offer->proof && tell_keyword(answerer, true))))
         return true;
-    if (!looks_back && tell_passage(answerer, FITS_PERHAPS))
+    if (tell_what_is_allowed(answerer) || (!looks_back && tell_passage(answerer, FITS_PERHAPS)))
         return true;
     if (!has_reason || (!looks_back && !situation->offer->proof && !situation->offer->board))
         return false;
@@ -251,21 +286,6 @@ static bool tell_reason(const Answerer *answerer) {
     here.reasons.count = looks_back ? here.reasons.count : 0;
     situation_tell_why(&here, &answerer->glossary, answerer->view);
     return true;
-}
-
-// Rules say what may be done, and leave the rest unsaid.
-static bool tell_what_is_allowed(const Answerer *answerer) {
-    const Situation *situation = answerer->situation;
-    if (!situation->game ||
-        !said_after(answerer->enquiry->text,
-                    "can|can't|could|may|must|am i allowed|(do|does) _ (have to|count)|"
-                    "what (if|happens)|is _ allowed|are _ allowed") ||
-        (!situation->offer->board &&
-         query_covered(answerer->query, situation->game->rules, NULL) < FITS_PERHAPS))
-        return false;
-    view_say(answerer->view, TONE_PLAIN,
-             "Only what these rules describe can be done. Anything else is not a move.");
-    return situation_tell_rules(situation, answerer->view);
 }
 
 static bool tell_whatever_fits(const Answerer *answerer) {
@@ -361,6 +381,8 @@ static bool tell(const Answerer *answerer) {
     case ENQUIRY_EXAMPLE: return tell_examples(answerer);
     case ENQUIRY_WHY: return tell_reason(answerer);
     case ENQUIRY_TASK:
+        if (mentions(answerer->enquiry->text, "formula|line|symbols|mean"))
+            situation_tell_signs(answerer->situation, &answerer->glossary, answerer->view);
         return query_has_telling_words(answerer->query) && answerer->is_own &&
                tell_known(answerer, FITS_SURELY);
     default: return tell_whatever_fits(answerer);
@@ -386,9 +408,9 @@ static Answerer answerer_for(const Enquiry *enquiry, const Situation *situation,
             : NULL;
     // An idea was written for no lesson in particular, so it has to fit better.
     fit = size_less(fit, (FITS_SURELY - FITS_WELL) / 2);
-    answerer.is_own = answerer.fit >= fit;
+    answerer.is_own = answerer.fit >= fit || (answerer.fit >= FITS_WELL && fit < FITS_EXACTLY);
     answerer.known = answerer.is_own ? answerer.known : idea;
-    answerer.fit = size_max(answerer.fit, fit);
+    answerer.fit = answerer.is_own ? answerer.fit : fit;
     return answerer;
 }
 
@@ -402,6 +424,11 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
                              (enquiry->kind <= ENQUIRY_ECHO && situation->is_no_answer);
     if (!surely_asks)
         return tell_doubtful(&answerer) ? ANSWERED_FULLY : ANSWERED_NOT;
+    if (situation->wording) {
+        view_say(view, TONE_PLAIN, "You can type it in just those words, or as `%s`.",
+                 situation->wording);
+        return ANSWERED_FULLY;
+    }
     if (tell(&answerer))
         return ANSWERED_FULLY;
     const bool is_particular =

@@ -21,7 +21,8 @@ enum { LONGEST_ENQUIRY = 240 };
 static const char OPENINGS[] =
     "um[m]|er[m]|hm[m]|uh|oh|ok[ay]|wait|hang on|hold "
     "on|sorry|sry|so|but|and|also|miss|sir|hey|hi|please|pls|plz|yeah|yes|no|like|lol|bruh|bro|omg|"
-    "ugh|huh|help|quick question|,|.|!|-|(can|could|will) (you|u) [please]|remind me|tell me";
+    "ugh|huh|help|quick question|,|.|!|-|[(can|could|will) (you|u) [please]] (remind me|tell me)";
+static const char BIDS[] = "(can|could|will) (you|u) [please]";
 static const char CLOSINGS[] =
     "[,] (again|please|pls|plz|then|tho|though|lol|here|exactly|anyway|miss|sir|even "
     "mean[s]|[actually] mean[s|t]|is|are|stand[s] for|for|in (maths|math|this [game|one])|to me)";
@@ -47,9 +48,9 @@ static const char EXAMPLE[] =
     "what|show me [how] [_]|[got|have you got] any (tips|ideas|advice|help)|tip[s]|help me out";
 
 // Whatever follows, these ask something, unless it is a move or a formula to try.
-static const char MAY_I[] =
-    "(can|can't|could|may|should|shall|do|don't|am|must|will|are) (i|we)|do (you|u)|is there|are "
-    "there|does _ (count|matter|have to)|do _ (count|matter|have to)";
+static const char MAY_I[] = "(can|can't|could|may|should|shall|do|don't|am|must|will|are) "
+                            "(i|we)|(do|can) (you|u)|is there|are "
+                            "there|does _ (count|matter|have to)|do _ (count|matter|have to)";
 
 static const char WHY[] =
     "why|how come|how so|how (do|did|can) (you|u|we|i) (know|get that|tell)|what for|what('s| is| "
@@ -221,6 +222,7 @@ static Enquiry read_later_clause(Arena *arena, const char *text) {
     const Mention opens = mention_of(text, OPENS);
     const char *before = opens.start ? arena_slice(arena, text, (size_t)(opens.start - text)) : "";
     if (!*before || strpbrk(before, "=+") || said_after(opens.start, "what('s| is) left") ||
+        says(opens.start, "why not") ||
         says(before, "[_] (is|that's|of|by|take|than|plus|minus|times)"))
         return (Enquiry){0};
     return read_plain(arena, opens.start);
@@ -234,6 +236,8 @@ Enquiry enquiry_read(Arena *arena, const char *line) {
     const char *text = whole;
     for (const char *before = ""; text != before; text = said_without(text, OPENINGS)) {
         before = text;
+        if (said_after(said_without(text, BIDS), "explain|show|give|help|say|repeat|read|define"))
+            text = said_without(text, BIDS);
         Enquiry enquiry = read_confession(arena, text);
         enquiry = enquiry.kind != ENQUIRY_NONE ? enquiry : read_plain(arena, text);
         if (enquiry.kind != ENQUIRY_NONE)

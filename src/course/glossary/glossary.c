@@ -47,7 +47,7 @@ static bool read_entry(Arena *arena, const YamlNode *node, Glossary *glossary, E
 
 static bool read_question(Arena *arena, const YamlNode *node, Glossary *glossary, Error *error) {
     static const char *const KEYS[] = {"asked", "reply", "then"};
-    static const char *const SEQUELS[] = {"nothing", "task", "rules", "why", "last"};
+    static const char *const SEQUELS[] = {"nothing", "task", "rules", "why", "last", "signs"};
     CommonQuestion question = {0};
     size_t sequel = SEQUEL_NONE;
     if (!yaml_check_keys(node, KEYS, COUNT_OF(KEYS), error) || !yaml_need(node, "asked", error) ||

@@ -27,7 +27,14 @@ typedef struct {
 
 typedef LIST(const GlossaryEntry *) GlossaryEntries;
 
-typedef enum { SEQUEL_NONE, SEQUEL_TASK, SEQUEL_RULES, SEQUEL_WHY, SEQUEL_LAST } Sequel;
+typedef enum {
+    SEQUEL_NONE,
+    SEQUEL_TASK,
+    SEQUEL_RULES,
+    SEQUEL_WHY,
+    SEQUEL_LAST,
+    SEQUEL_SIGNS
+} Sequel;
 
 typedef struct {
     const char *phrases;

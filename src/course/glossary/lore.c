@@ -27,7 +27,8 @@ static StringList sentences_of(Arena *arena, const char *text) {
 void lore_add_sentences(Arena *arena, Lore *lore, const char *source, const char *text,
                         size_t distance) {
     static const char LEANS[] = "so|then|it|that|this|they|those|these|but|each of";
-    static const char ONLY_BIDS[] = "fill|prove|try|watch|here is|now (prove|try)|find|show|beat";
+    static const char ONLY_BIDS[] =
+        "fill|prove|try|watch|here is|now (prove|try)|find|show|beat|type|give";
     const StringList sentences = sentences_of(arena, text ? text : "");
     for (size_t i = 0; i < sentences.count && lore->passages.count < MOST_PASSAGES; i++) {
         const char *sentence = sentences.items[i];
@@ -35,7 +36,8 @@ void lore_add_sentences(Arena *arena, Lore *lore, const char *source, const char
             continue;
         if (i > 0 && said_after(sentence, LEANS))
             sentence = arena_format(arena, "%s %s", sentences.items[i - 1], sentence);
-        const bool is_reason = mentions(sentence, "so|since|because|therefore|that is why");
+        const bool is_reason = mentions(said_instead(arena, sentence, "so (on|far)", ""),
+                                        "so|since|because|therefore|that is why");
         LIST_PUSH(arena, &lore->passages, ((Passage){source, sentence, NULL, is_reason, distance}));
     }
 }

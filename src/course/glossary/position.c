@@ -80,7 +80,9 @@ static const char *verdict_on(Arena *arena, const Setup *setup, const MoveList *
 bool position_tell_outcome(const Enquiry *enquiry, const Situation *situation, View *view) {
     Arena *arena = view->arena;
     const Setup *setup =
-        enquiry->kind == ENQUIRY_WHY ? start_asked_about(arena, enquiry, situation->setup) : NULL;
+        enquiry->kind == ENQUIRY_WHY || said_after(enquiry->text, "is|does|who|would|will")
+            ? start_asked_about(arena, enquiry, situation->setup)
+            : NULL;
     Error error;
     MoveList moves = {0};
     if (!setup ||
@@ -110,10 +112,11 @@ bool position_tell_outcome(const Enquiry *enquiry, const Situation *situation, V
         LIST_PUSH(arena, &ends, "several others");
     }
     const char *verdict =
-        situation->asks_about_board && is_at_stake(arena, situation, &setup->start) &&
-                !(situation->text && !situation->keeps_secret &&
-                  mentions(situation->text,
-                           arena_format(arena, "%s (loses|wins)", phrase_for(arena, start))))
+        (enquiry->kind != ENQUIRY_WHY && situation->answer) ||
+                (situation->asks_about_board && is_at_stake(arena, situation, &setup->start) &&
+                 !(situation->text && !situation->keeps_secret &&
+                   mentions(situation->text,
+                            arena_format(arena, "%s (loses|wins)", phrase_for(arena, start)))))
             ? NULL
             : verdict_on(arena, setup, &moves);
     view_say(view, TONE_PLAIN, "From %s a move can leave %s. %s", start,

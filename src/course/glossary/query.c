@@ -186,7 +186,9 @@ size_t query_likeness(const Query *query, const char *other, const char *context
         LIST_PUSH(arena, &ours, query->words.items[i].stem);
     const size_t said = share_found(&query->words, &tidied, &around);
     const size_t needed = share_found(&words, &ours, &(StringList){0});
-    if (needs_most && (needed < MOST || has_other_number(&words, &ours)))
+    if (needs_most &&
+        (needed < MOST || share_found(&query->words, &tidied, &(StringList){0}) < WHOLE / 2 ||
+         has_other_number(&words, &ours)))
         return 0;
     size_t likeness = said + needed > 0 ? 2 * said * needed / (said + needed) : 0;
     const Asking asking = asking_of(other);

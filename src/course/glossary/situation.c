@@ -96,6 +96,25 @@ bool situation_tell_rules(const Situation *situation, View *view) {
     return game || board;
 }
 
+bool situation_tell_signs(const Situation *situation, const Glossary *glossary, View *view) {
+    enum { MOST_SIGNS = 3 };
+    Arena *arena = view->arena;
+    const ProofOffer *proof = situation->offer->proof;
+    const char *text = proof ? arena_format(arena, "%s %s", gapped_line(arena, proof),
+                                            proof->goal ? proof->goal : "")
+                             : situation->text;
+    const GlossaryEntries found = glossary_mentioned(arena, glossary, text ? text : "", false);
+    size_t told = 0;
+    for (size_t i = 0; i < found.count && told < MOST_SIGNS; i++) {
+        const GlossaryEntry *entry = found.items[i];
+        if (strpbrk(entry->term, "(!") || (entry->kind == WORD_TECHNICAL && !entry->why)) {
+            view_say(view, TONE_PLAIN, "%s", entry->means);
+            told++;
+        }
+    }
+    return told > 0;
+}
+
 static void name_words(const Situation *situation, const Glossary *glossary, View *view) {
     const GlossaryEntries words = situation_words(view->arena, situation, glossary);
     if (words.count > 0) {

@@ -15,12 +15,13 @@ typedef struct {
     const Setup *setup; // with `board`: the game as it stands
     const Board *board;
     FunctionList functions;
-    const char *text;   // of the step at hand
-    const char *format; // how to answer it, or else how to go on
-    const char *answer; // to the open question, which must not be told
-    const char *tried;  // the last wrong answer to it
-    StringList reasons; // for "why?": what has just been found, or why that answer failed
-    const char *last;   // the question before, with its answer
+    const char *text;    // of the step at hand
+    const char *format;  // how to answer it, or else how to go on
+    const char *answer;  // to the open question, which must not be told
+    const char *tried;   // the last wrong answer to it
+    StringList reasons;  // for "why?": what has just been found, or why that answer failed
+    const char *last;    // the question before, with its answer
+    const char *wording; // the plain line for what they ask how to type
     Lore lore;
     View screen;
     bool asks_about_board; // who wins from it is not yet known
@@ -36,6 +37,8 @@ GlossaryEntries situation_words(Arena *arena, const Situation *situation, const 
 
 void situation_tell_task(const Situation *situation, const Glossary *glossary, View *view);
 void situation_tell_why(const Situation *situation, const Glossary *glossary, View *view);
+// Explains the notation in the line or the text at hand. False if it has none.
+bool situation_tell_signs(const Situation *situation, const Glossary *glossary, View *view);
 // These two are false, and say nothing, if there is no game or no such name.
 bool situation_tell_rules(const Situation *situation, View *view);
 bool situation_tell_name(const Situation *situation, const char *name, View *view);

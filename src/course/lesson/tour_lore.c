@@ -23,6 +23,8 @@ static void add_questions(Gatherer *gatherer, const YamlNode *owner, const Stage
     own_questions_read(arena, owner, &own, &ignored);
     for (size_t i = 0; i < own.count; i++) {
         const char *reply = is_over && own.items[i].later ? own.items[i].later : own.items[i].reply;
+        if (!stage && strchr(reply, '{') && owner != gatherer->session->lesson->yaml)
+            continue;
         LIST_PUSH(
             arena, &gatherer->lore.questions,
             ((KnownQuestion){own.items[i].asked,
@@ -137,6 +139,11 @@ Lore tour_lore(const Session *session, const ProofOffer *proof, Arena *arena) {
     }
     const Step *here = session->here;
     const Stage *stage = here ? tour_activity(session)->stage : NULL;
+    // `goto` may have jumped over the step that brought an idea in.
+    for (size_t i = 0; here && i < step_numbered(here)->index; i++)
+        if (work_standing(session->work, tour_step(session, i))->status == STATUS_UNSEEN)
+            add_questions(&gatherer, tour_step(session, i)->yaml, NULL, false,
+                          step_numbered(here)->index - i);
     // A lead-up is asked about in the words of the step that it leads to.
     if (here && here->host && here != here->host->twin)
         add_questions(&gatherer, here->host->yaml, NULL, false, LESSON_DISTANCE + 1);

@@ -5,6 +5,7 @@
 #include "course/lesson/tour_lore.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
+#include "logic/values/print.h"
 
 static void add_reason(Arena *arena, StringList *reasons, const char *reason) {
     if (reason)
@@ -52,6 +53,12 @@ static const char *last_outcome(const Session *session, Arena *arena) {
     return NULL;
 }
 
+static Likely reading_of(const Activity *activity, Arena *arena, const char *line) {
+    return activity->waiting && activity->kind->understand && !activity->fault
+               ? activity->kind->understand(activity, arena, line)
+               : (Likely){0};
+}
+
 static bool is_no_answer(const Activity *activity, Arena *arena, const char *line) {
     enum { FEWEST_WORDS = 3 };
     const StringList words = text_words(arena, line);
@@ -70,10 +77,40 @@ static bool is_no_answer(const Activity *activity, Arena *arena, const char *lin
     if ((spelt < FEWEST_WORDS && !is_turned_round) ||
         (activity->guide && guide_reading(activity->guide, arena, line)))
         return false;
-    const Likely likely = activity->kind->understand
-                              ? activity->kind->understand(activity, arena, line)
-                              : (Likely){0};
+    const Likely likely = reading_of(activity, arena, line);
     return !likely.line || (!likely.sure && is_turned_round && !activity->guide);
+}
+
+// "Which numbers you start with" and "what if n is odd" begin like questions, and may be answers.
+static bool is_answer_after_all(const Activity *activity, Arena *arena, const char *line) {
+    const bool is_clause =
+        said_after(line, "what|which|how|who") && !strchr(line, '?') &&
+        !said_after(line, "what about|what's") &&
+        !says(line, "_ (is|are|was|were|do|does|did|can|should|would|wins|mean[s]) _|_ mean[s]");
+    if (activity->guide ? !said_after(line, "what if") || strpbrk(line, "0123456789?")
+                        : !activity->question ||
+                              !(is_clause || said_after(line, "what('s| is) left [over] when")))
+        return false;
+    const Likely likely = reading_of(activity, arena, line);
+    return likely.line && !is_whole_number(likely.line);
+}
+
+// The plain line for the end of "how do I write that they are equal?"; otherwise NULL.
+static const char *wording_asked_for(const Activity *activity, Arena *arena, const char *line) {
+    const char *rest =
+        mention_of(line,
+                   "how (do|can|should|would|to) [i|you|u] (type|write|put|say) [down|in] [that]")
+            .end;
+    rest = rest ? said_before(arena, text_trim(arena, rest), "?|in (maths|symbols|here)") : "";
+    if (says(rest, "[it|this|that|them|(the|my) _]") ||
+        (activity->question && question_answer_form(activity->question) != ANSWER_FORMULA))
+        return NULL;
+    const Likely likely = reading_of(activity, arena, rest);
+    const Ruling as_typed =
+        activity->question ? question_judge(arena, activity->question, rest) : (Ruling){0};
+    if (likely.line)
+        return likely.sure && !strstr(likely.line, GUIDE_THEN) ? likely.line : NULL;
+    return as_typed.expr ? print_expr(arena, as_typed.expr) : NULL;
 }
 
 static Situation situation_of(const Session *session, const Offer *offer, const char *line) {
@@ -107,6 +144,7 @@ static Situation situation_of(const Session *session, const Offer *offer, const 
         return situation;
     situation.format = question ? question_format(question) : activity->kind->help;
     situation.answer = question ? question_truth(question)->answer : NULL;
+    situation.wording = wording_asked_for(activity, arena, line);
     situation.tried = question ? activity->standing.answer : NULL;
     situation.asks_about_board =
         situation.keeps_secret || activity->play || (question && stage->has_board);
@@ -123,7 +161,8 @@ static Enquiry enquiry_here(const Session *session, Arena *arena, const char *li
 
 bool tour_answer_question(Session *session, const char *line, View *view) {
     const Enquiry enquiry = enquiry_here(session, view->arena, line);
-    if (enquiry.kind == ENQUIRY_NONE)
+    if (enquiry.kind == ENQUIRY_NONE ||
+        (session->here && is_answer_after_all(tour_activity(session), view->arena, line)))
         return false;
     Offer offer = {.arena = view->arena};
     if (session->here)
