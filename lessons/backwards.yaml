@@ -5,6 +5,8 @@ minutes: 20
 learnt:
   - Start from the end. A position wins if some move leads to a losing one, and loses if every move leads to a winning one.
   - To prove a strategy, name the losing positions, show that no move joins two of them, and give a reply from all the others.
+words:
+  pile|number of stones: n
 steps:
   - play: There are 12 stones. A move takes 1, 2 or 3, and whoever takes the last stone wins. Type how many you take.
     id: first-game

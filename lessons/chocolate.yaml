@@ -140,6 +140,10 @@ steps:
         reply: Each piece has at least one square. So there are at least as many squares as pieces.
       - asked: why does the sum not change
         reply: Breaking a piece makes no chocolate, and eats none.
+    words:
+      "[number of] breaks (left|[still] to come)": sum - count
+      "[number of] pieces": count
+      (total|number of) squares: sum
     lead-up:
       - choose: >-
           The proof will speak of every piece at once. In `all(v: v >= 2)`, v stands for each
@@ -209,6 +213,9 @@ steps:
     questions:
       - asked: [why moves + 1, why one more piece than moves]
         reply: There is one piece before any move, and each move makes one more.
+    words:
+      "[number of] pieces": count
+      "[number of] breaks": moves
     twin:
       prove: >-
         In the difference game, a move takes two numbers and puts one back. Show that count +

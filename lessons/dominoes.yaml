@@ -148,6 +148,8 @@ steps:
         say: That goes down by 2 with each domino. Compare the two counts instead.
       - answer: b = w
         say: That is what a covering would need. It is false at the start.
+    words:
+      gap|difference: w - b
     twin:
       prove: >-
         A 5 by 5 board loses a light square, which leaves 13 dark ones and 11 light. Prove that

@@ -110,7 +110,7 @@ steps:
       - answer: (x + y) mod 2
         say: That is the colour, which flips. Bring in t, which flips too.
     words:
-      "[number of] (jumps|moves) [left]": t
+      "[number of] (jumps|moves) left|number of (jumps|moves)": t
     questions:
       - asked: [why do we need t, why add the number of jumps]
         reply: >-
@@ -150,6 +150,8 @@ steps:
         reply: The knight starts on one square, so 63 are left to jump to.
       - asked: why is the corner 7 and not 8
         reply: We count from 0, so the eight columns are 0 to 7.
+    words:
+      "[number of] (jumps|moves) left": t
     twin:
       prove: Show that ten jumps cannot take the knight from the corner to x = 2, y = 1.
       id: no-tour-twin

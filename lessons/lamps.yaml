@@ -83,6 +83,11 @@ steps:
           matter.
       - asked: [what is the first line for, why say every coin is h or t]
         reply: H and T stand for 0 and 1. That line says that a coin never holds any other number.
+    words:
+      a1: cell(1, 1)
+      b1: cell(1, 2)
+      a2: cell(2, 1)
+      b2: cell(2, 2)
     lead-up:
       - choose: >-
           A proof names a coin by its row and then its column, so `cell(1, 3)` is the coin on c1. Which
@@ -123,6 +128,10 @@ steps:
       - To put out a lamp in the top row, press the one below it.
       - From the start, press a1, c1, c2, a3 and b3.
     questions:
+      - asked: [how do i work out which ones to press, is there a method]
+        reply: >-
+          Put out the top row by pressing the lamps below it, then the next row, and so on. If some
+          stay lit at the bottom, start again with other presses in the top row.
       - asked: [which lamps are neighbours, do diagonal lamps switch]
         reply: >-
           A press switches that lamp and those above, below and beside it. Diagonal ones stay as
@@ -148,7 +157,7 @@ steps:
       - The dark lamps of the first three rows are a1, a2, b2, a3 and c3.
     explain: The number of lit lamps among the dark ones starts at 1, and stays odd. So they are never all out.
     questions:
-      - asked: [why an even number, why even]
+      - asked: [why an even number, why does it have to be even]
         reply: >-
           Then the number of lit lamps on your dark squares stays odd, or stays even. All out would
           be 0.

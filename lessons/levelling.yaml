@@ -39,7 +39,7 @@ steps:
       - answer: The count will.
         say: Two piles go in and two come out, so the count stays the same.
     paraphrases:
-      c: (they|both) [both] (stay the same|do not (change|go down)|never change)
+      c: "[neither] (they|both) [both] (stay the same|do not (change|go down)|never change)"
     questions:
       - asked: [why do we need a number that goes down, how does that show it ends]
         reply: >-
@@ -155,6 +155,8 @@ steps:
         reply: >-
           A stone is only carried across, so none is lost. The theorem says that as well as saying
           that play ends.
+    words:
+      (sum|total) of [the] squares: "sum(v: v^2)"
     twin:
       prove: Prove that play ends with as many piles as it began with.
       id: it-ends-twin
@@ -181,6 +183,9 @@ steps:
     game: variants/hoarding.yaml
     with: {A: 2, B: 3}
     watch: none
+    questions:
+      - asked: [why does the squares thing not work now, can i use the squares again]
+        reply: Now the piles get less even, so the sum of the squares goes up.
   - prove: Show that it ends with one pile empty. The piles are a and b, and `left` takes from a.
     id: hoarding-ends
     game: variants/hoarding.yaml
@@ -204,9 +209,14 @@ steps:
         say: "`left` lowers a, but `right` raises it. Which pile gives, whichever side it is on?"
       - answer: a^2 + b^2
         say: That went down when the piles got more even. Now it goes up.
+    words:
+      (smaller|lower|smallest|lowest) (pile|one): min(a, b)
+      (bigger|higher|biggest|highest) (pile|one): max(a, b)
+      left pile: a
+      right pile: b
     questions:
-      - asked: why do the squares not work now
-        reply: Now the piles get less even, so the sum of the squares goes up.
+      - asked: [how do i write the smaller one of a and b, how do i type the smaller pile]
+        reply: The smaller of two numbers is typed with `min`, so `min(3, 8)` is 3.
     twin:
       prove: Show that this game ends with all of its stones still there.
       id: hoarding-ends-twin

@@ -5,6 +5,10 @@ minutes: 15
 learnt:
   - If you can make a position balanced, you can copy every move, and so you never run out first.
   - A mirror strategy works only if the other player cannot keep the balance themselves.
+words:
+  left pile: a
+  right pile: b
+  total [number] of stones|all the stones: a + b
 steps:
   - play: >-
       The left pile has a stones, and the right pile has b. A move takes as many as you like from one
@@ -50,9 +54,6 @@ steps:
         say: That is the idea. Now say it with the letters a and b.
       - answer: the piles are the same
         say: That is the idea. Now say it with the letters a and b.
-    words:
-      left [pile]: a
-      right [pile]: b
     questions:
       - asked: [why does copying work, why does the copier win, why do equal piles lose]
         reply: Think about who can always find a move.

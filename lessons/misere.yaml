@@ -5,6 +5,8 @@ minutes: 15
 learnt:
   - In misère play, whoever makes the last move loses.
   - That does not simply swap the winners. Work backwards again from the new ending.
+words:
+  pile|number of stones: n
 steps:
   - play: A move takes 1, 2 or 3 stones. But now whoever takes the last stone loses. This is called misère play.
     id: first-game

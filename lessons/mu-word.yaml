@@ -96,6 +96,9 @@ steps:
           reach.
       - asked: [why are add and drop not in the proof, why only two moves]
         reply: They leave the number of I's alone, so the checker needs no lines for them.
+    words:
+      number of i['s|s]: "count(v: v = I)"
+      twice as many: "2count(v: v = I)"
     lead-up:
       - ask: "The mark `'` means after the move. The word is MIUII, and you `double` it. What is `count(v: v = I)'`?"
         id: meet-count

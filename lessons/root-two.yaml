@@ -21,6 +21,10 @@ steps:
         say: That gives 64/25. You can get much closer to 50/25.
     explain: 49/25 misses by 1 again. To hit 2 exactly, a/b needs a^2 = 2b^2.
     questions:
+      - asked: [why is 1.41421 not a fraction, is a decimal a fraction]
+        reply: >-
+          A decimal that stops is a fraction, so 1.41421 is 141421/100000. But its square is just
+          under 2, and we want exactly 2.
       - asked: [can i not use a calculator, is it not 1.414, what about decimals]
         reply: >-
           1.414 is 1414/1000, and its square is 1.999396. A calculator rounds, so it cannot tell

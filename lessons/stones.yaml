@@ -5,6 +5,8 @@ minutes: 20
 learnt:
   - Losing positions can repeat in a pattern that you would never guess. Make a table first.
   - A strategy may need a different reply for each kind of position, and together they must cover them all.
+words:
+  pile|number of stones: n
 steps:
   - play: A move takes 1, 3 or 4 stones, but never 2. Whoever takes the last stone wins.
     id: first-game
@@ -89,8 +91,6 @@ steps:
         say: Those all lose, and so do 2, 9 and 16.
       - answer: n mod 7 = 2
         say: Those all lose, and so do 0, 7 and 14.
-    words:
-      pile|number of stones: n
     questions:
       - asked: [why does it repeat, why 7, why mod 7]
         reply: >-
