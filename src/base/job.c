@@ -102,12 +102,6 @@ void job_begin(Job *job, uint64_t steps) {
     review_jobs(false);
 }
 
-void job_allow(Job *job, uint64_t more_steps) {
-    review_jobs(false);
-    if (job->status == JOB_DONE && __builtin_add_overflow(job->steps, more_steps, &job->steps))
-        job->steps = JOB_ANY_STEPS;
-}
-
 JobStatus job_end(Job *job, Error *error) {
     const JobStatus status = explain(review_jobs(false), error);
     innermost = job->outer;

@@ -37,7 +37,6 @@ void job_begin(Job *job, uint64_t steps);
 // The error, which may be NULL, is set unless the job is JOB_DONE. It names the budget.
 JobStatus job_end(Job *job, Error *error);
 
-void job_allow(Job *job, uint64_t more_steps); // for a budget that grows with the input
 uint64_t job_steps_taken(const Job *job);
 
 // Whether the work in hand must stop, and why. It asks the user afresh, and sets the error as

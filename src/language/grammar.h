@@ -42,6 +42,8 @@ bool parser_accept(Parser *parser, Role role);
 // Applies a rule one level deeper. Every loop of rules passes through here.
 const Expr *parser_nested(Parser *parser, const Expr *(*rule)(Parser *));
 const Expr *parser_node(Parser *parser, const Token *token, Expr fields);
+// A tree from code or another text, as if it stood at this token.
+const Expr *parser_adopt(Parser *parser, const Token *token, const Expr *expr);
 const Expr *parser_make(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
                         const Expr *b);
 const Expr *parser_int(Parser *parser, const Token *token, int64_t value);

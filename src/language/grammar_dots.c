@@ -4,14 +4,6 @@
 #include "language/grammar.h"
 #include "language/pattern.h"
 
-// A tree that code has built, as the parser's own.
-static const Expr *adopted(Parser *parser, const Token *token, const Expr *expr) {
-    Expr fields = *expr;
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        fields.arg[i] = adopted(parser, token, expr->arg[i]);
-    return parser_node(parser, token, fields);
-}
-
 static const Expr *signed_by(Parser *parser, ExprKind sign, const Expr *term) {
     return sign == EXPR_SUBTRACT ? expr_unary(parser->arena, EXPR_NEGATE, term) : term;
 }
@@ -73,5 +65,5 @@ const Expr *grammar_dots(Parser *parser, const Token *sign, const Expr *before) 
                         adds ? "Give one more term, or write it like `sum(i, 1, n, 2i - 1)`."
                              : "Give one more term, or write it like `product(i, 1, n, 2i - 1)`.");
     parser->reading->reworded = parser->reading->surprising = true;
-    return adopted(parser, dots, series);
+    return parser_adopt(parser, dots, series);
 }

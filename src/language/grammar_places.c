@@ -3,14 +3,6 @@
 
 #include "base/text.h"
 
-// A tree from another text, as if it stood at this token.
-static const Expr *brought_in(Parser *parser, const Token *token, const Expr *expr) {
-    Expr fields = *expr;
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        fields.arg[i] = brought_in(parser, token, expr->arg[i]);
-    return parser_node(parser, token, fields);
-}
-
 static const Expr *goal(Parser *parser, const Token *word) {
     for (size_t i = 0; i < parser->bound.count; i++)
         if (expr_mentions(parser->scope->goal, parser->bound.items[i]))
@@ -20,7 +12,7 @@ static const Expr *goal(Parser *parser, const Token *word) {
                              "The goal speaks of `%s`, which means something else here.",
                              parser->bound.items[i]),
                 "Use another letter in this line.");
-    return brought_in(parser, word, parser->scope->goal);
+    return parser_adopt(parser, word, parser->scope->goal);
 }
 
 // cell = "cell" "(" term ["," term] ")"
@@ -74,7 +66,7 @@ const Expr *grammar_board_word(Parser *parser, const Token *name) {
         return NULL;
     for (size_t i = 0; i < scope->symbols.count; i++)
         if (same_text(scope->symbols.items[i]->symbol, name->text))
-            return brought_in(parser, name, scope->symbols.items[i]);
+            return parser_adopt(parser, name, scope->symbols.items[i]);
     if (scope->goal && same_text(name->text, "goal"))
         return goal(parser, name);
     if (scope->axes == 0)

@@ -226,7 +226,8 @@ static bool is_stranger(Lexer *lexer, size_t longer_than) {
     return false;
 }
 
-bool lexer_is_board_word(const Scope *scope, const char *word) {
+// Whether a word is one that only a board gives a meaning: a symbol, `cell`, `goal` and the like.
+static bool lexer_is_board_word(const Scope *scope, const char *word) {
     for (size_t i = 0; i < scope->symbols.count; i++)
         if (same_text(scope->symbols.items[i]->symbol, word))
             return true;

@@ -21,9 +21,6 @@ typedef LIST(Token) TokenList;
 bool lexer_read(Arena *arena, const char *text, const Scope *scope, TokenList *tokens,
                 Reading *reading, Error *error);
 
-// Whether a word is one that only a board gives a meaning: a symbol, `cell`, `goal` and the like.
-bool lexer_is_board_word(const Scope *scope, const char *word);
-
 // Sets an error, with no place, that offers the product if one is likely.
 void lexer_explain_word(Arena *arena, const char *word, const Scope *scope, Error *error);
 // Whether each letter of the word is one of the names.

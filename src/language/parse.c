@@ -99,6 +99,13 @@ const Expr *parser_node(Parser *parser, const Token *token, Expr fields) {
     return &node->expr;
 }
 
+const Expr *parser_adopt(Parser *parser, const Token *token, const Expr *expr) {
+    Expr fields = *expr;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        fields.arg[i] = parser_adopt(parser, token, expr->arg[i]);
+    return parser_node(parser, token, fields);
+}
+
 const Expr *parser_make(Parser *parser, const Token *token, ExprKind kind, const Expr *a,
                         const Expr *b) {
     return parser_node(parser, token, (Expr){.kind = kind, .arg = {a, b}});

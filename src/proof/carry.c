@@ -130,15 +130,6 @@ static void guess_unlikely(Guesser *guesser, const Flat *flat, size_t index) {
     }
 }
 
-static const Expr *with_xor_as(Arena *arena, const Expr *expr, const Expr *value) {
-    if (expr->kind == EXPR_BAG_XOR)
-        return value;
-    const Expr *args[3] = {0};
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        args[i] = with_xor_as(arena, expr->arg[i], value);
-    return expr_with_args(arena, expr, args);
-}
-
 // What is counted may be something that holds of an xor only if it holds of one of its parts.
 static void guess_about_xor(Guesser *guesser, const Flat *flat, const Total *total) {
     Arena *arena = guesser->arena;
@@ -147,7 +138,7 @@ static void guess_about_xor(Guesser *guesser, const Flat *flat, const Total *tot
         const Expr *count = flat->totals.items[i].term;
         if (count->kind != EXPR_BAG_COUNT || !expr_contains(count, EXPR_XOR))
             continue;
-        count = with_xor_as(arena, count, total->value);
+        count = expr_replace_kind(arena, count, EXPR_BAG_XOR, total->value);
         guess_between(guesser, expr_substitute(arena, count->arg[0], count->name, total->term),
                       EXPR_IMPLIES, expr_binary(arena, EXPR_AT_LEAST, count, expr_int(arena, 1)));
     }
@@ -164,8 +155,7 @@ Guesses carry_guess(const Obligation *obligation, CarryRound round) {
     const Flat *flat = obligation_flat(obligation);
     const Expr *goal = obligation_question(obligation)->goal;
     Guesser guesser = {.arena = flat->arena};
-    guesser.count =
-        expr_binder(flat->arena, EXPR_BAG_COUNT, "v", expr_leaf(flat->arena, EXPR_TRUE));
+    guesser.count = expr_plain_count(flat->arena);
     if (goal->kind == EXPR_IMPLIES && !speaks_of_bag_or_moves(goal->arg[0]))
         guesser.premise = goal->arg[0];
     for (size_t i = 0; i < flat->totals.count; i++) {

@@ -20,10 +20,6 @@ static const Ledger *try_heading(const Checker *checker, const Ledger *ledger, H
     return aside.failures == 0 ? heading_close(arena, &heading, &arguments, &solver) : NULL;
 }
 
-static const Expr *bag_count(Arena *arena) {
-    return expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
-}
-
 static const Expr *at_least(Arena *arena, const Expr *term, int64_t bound) {
     return expr_binary(arena, EXPR_AT_LEAST, term, expr_int(arena, bound));
 }
@@ -35,7 +31,7 @@ static const Expr *bound_guess(Arena *arena, const Game *game, size_t index, int
     if (!game_has_entries(game) || index > game->counters.count + 1)
         return NULL;
     if (index == game->counters.count && !game_has_places(game))
-        return at_least(arena, bag_count(arena), 1);
+        return at_least(arena, expr_plain_count(arena), 1);
     if (index > game->counters.count && game_has_places(game))
         return NULL;
     return expr_binder(arena, EXPR_BAG_ALL, "v", at_least(arena, expr_name(arena, "v"), bound));
@@ -131,7 +127,7 @@ const Ledger *dull_find_fall(const Checker *checker, const Ledger *ledger, const
     if (game->counters.count > 1)
         LIST_PUSH(arena, &guesses, total);
     if (game_has_entries(game))
-        LIST_PUSH(arena, &guesses, bag_count(arena));
+        LIST_PUSH(arena, &guesses, expr_plain_count(arena));
     for (int64_t value = 0; value < 2 && game_has_places(game); value++)
         LIST_PUSH(arena, &guesses,
                   expr_binder(arena, EXPR_BAG_COUNT, "v",

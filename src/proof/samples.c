@@ -11,7 +11,7 @@ const Expr *total_all_claim(const Total *total) {
 }
 
 bool total_is_size(const Total *total) {
-    return total->term->kind == EXPR_BAG_COUNT && total->term->arg[0]->kind == EXPR_TRUE;
+    return expr_is_plain_count(total->term);
 }
 
 static bool is_known_zero(const Flat *flat, const Total *total) {

@@ -145,7 +145,8 @@ Spots spots_affecting(const Flat *flat, const Expr *term, const Spots *changed) 
     return spots;
 }
 
-Spots spots_known(const Flat *flat, size_t most) {
+// The places that have a name, or whose cell has.
+static Spots spots_known(const Flat *flat, size_t most) {
     Spots spots = {0};
     for (size_t i = flat->spots.count; i-- > 0 && spots.count < most;)
         spots_add(flat->arena, &spots, flat->spots.items[i]);

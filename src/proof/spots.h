@@ -14,7 +14,6 @@ bool spots_where(Obligation *obligation, const Expr *claim, Spots *spots);
 bool spots_changed(Obligation *obligation, const Moment *after, Spots *spots);
 // Those places, and the ones whose share of a total looks at them.
 Spots spots_affecting(const Flat *flat, const Expr *term, const Spots *changed);
-Spots spots_known(const Flat *flat, size_t most); // that have a name, or whose cell has
 
 bool total_is_known_zero(const Flat *flat, const PlaceTotal *total);
 

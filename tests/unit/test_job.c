@@ -17,8 +17,7 @@ TEST(a_job_gets_exactly_its_steps_whatever_came_before) {
         Job job;
         Error error;
         assert_true(job_spend(before));
-        job_begin(&job, 200000);
-        job_allow(&job, 50000);
+        job_begin(&job, 250000);
         assert_int_equal(steps_allowed(), 250000);
         assert_int_equal(job_end(&job, &error), JOB_OUT_OF_STEPS);
         assert_has(error.cause, "250000 steps");

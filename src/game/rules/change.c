@@ -2,170 +2,18 @@
 // game is checked in the same way, and what is saved is what was played.
 #include "game/rules/change.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "game/rules/pieces.h"
+#include "game/rules/change_read.h"
 #include "language/yaml/field.h"
-
-typedef struct {
-    Arena *arena;
-    const Game *game; // as it was
-    const char *typed;
-    YamlNode *root;
-    YamlNode *moves;
-    YamlNode *move; // the kind of move that is being changed; NULL if that is not yet clear
-    bool alters_play;
-    Error *error;
-} Editor;
 
 static const char *const BOARD_KEYS[] = {"bag", "row", "ring", "grid"};
 static const char *const SHAPE_KEYS[] = {"take", "put", "at", "turns"};
 
-static size_t rank_in(const char *const *keys, size_t count, const char *key) {
-    size_t rank = 0;
-    while (rank < count && !same_ignoring_case(keys[rank], key))
-        rank++;
-    return rank;
-}
-
-static YamlNode *editable(Arena *arena, const YamlNode *node) {
-    YamlNode *copy = arena_copy(arena, node, 1, sizeof *node);
-    LIST_CLONE(arena, &copy->items);
-    return copy;
-}
-
-static void remove_item(YamlNode *parent, const YamlNode *item) {
-    size_t kept = 0;
-    for (size_t i = 0; i < parent->items.count; i++)
-        if (parent->items.items[i] != item)
-            parent->items.items[kept++] = parent->items.items[i];
-    parent->items.count = kept;
-}
-
-static void remove_key(YamlNode *map, const char *key) {
-    remove_item(map, yaml_get(map, key));
-}
-
-// A new key goes where `order` puts it, or else last.
-static void set_key(Arena *arena, YamlNode *map, const char *key, YamlNode *value,
-                    const char *const *order, size_t count) {
-    value->key = key;
-    value->key_place = value->place;
-    for (size_t i = 0; i < map->items.count; i++) {
-        if (same_text(map->items.items[i]->key, key)) {
-            map->items.items[i] = value;
-            return;
-        }
-    }
-    LIST_PUSH(arena, &map->items, value);
-    const YamlNode **items = map->items.items;
-    for (size_t i = map->items.count - 1;
-         i > 0 && rank_in(order, count, items[i - 1]->key) > rank_in(order, count, key); i--) {
-        items[i] = items[i - 1];
-        items[i - 1] = value;
-    }
-}
-
-static YamlNode *new_node(Arena *arena, YamlKind kind, const char *text) {
-    return arena_copy(arena, &(YamlNode){.kind = kind, .text = text}, 1, sizeof(YamlNode));
-}
-
 static void set_game_key(const Editor *editor, const char *key, YamlNode *value) {
-    set_key(editor->arena, editor->root, key, value, GAME_KEYS, COUNT_OF(GAME_KEYS));
-}
-
-static Piece part_of(Piece piece, const char *rest) {
-    rest += strspn(rest, " ");
-    return (Piece){rest, piece.offset + (size_t)(rest - piece.text)};
-}
-
-// Takes the first word off a piece, with any : or = that follows it.
-static const char *take_word(const Editor *editor, Piece *piece) {
-    size_t length = strcspn(piece->text, " :=");
-    const char *word = arena_slice(editor->arena, piece->text, length);
-    *piece = part_of(*piece, piece->text + length);
-    if (*piece->text == ':' || *piece->text == '=')
-        *piece = part_of(*piece, piece->text + 1);
-    return word;
-}
-
-static YamlNode *typed_node(const Editor *editor, Piece piece) {
-    size_t length = strlen(piece.text);
-    if (length >= 2 && strchr("\"'", piece.text[0]) && piece.text[length - 1] == piece.text[0])
-        piece = (Piece){arena_slice(editor->arena, piece.text + 1, length - 2), piece.offset + 1};
-    YamlNode *node = new_node(editor->arena, YAML_TEXT, piece.text);
-    node->place = (Place){.line = 1,
-                          .column = unicode_count(editor->typed, piece.offset) + 1,
-                          .line_text = editor->typed};
-    return node;
-}
-
-// Text, or YAML of its own if it is in brackets. NULL on an error.
-static YamlNode *typed_value(const Editor *editor, Piece piece) {
-    if (*piece.text != '[' && *piece.text != '{')
-        return typed_node(editor, piece);
-    const YamlNode *value = yaml_read_text(editor->arena, "rule", piece.text, editor->error);
-    return value ? editable(editor->arena, value) : NULL;
-}
-
-// Sets a map's keys from "a: a - 1, b = 2". Its other keys stay.
-static YamlNode *merged(const Editor *editor, const YamlNode *old, Piece typed) {
-    Arena *arena = editor->arena;
-    if (*typed.text == '{')
-        return typed_value(editor, typed);
-    YamlNode *map =
-        old && old->kind == YAML_MAP ? editable(arena, old) : new_node(arena, YAML_MAP, NULL);
-    map->place = typed_node(editor, typed)->place;
-    Pieces pairs = pieces_split(arena, typed.text, ",");
-    for (size_t i = 0; i < pairs.count; i++) {
-        Piece pair = {pairs.items[i].text, typed.offset + pairs.items[i].offset};
-        Place key_place = typed_node(editor, pair)->place;
-        const char *key = take_word(editor, &pair);
-        YamlNode *value = typed_value(editor, pair);
-        if (!value)
-            return NULL;
-        if (same_text(value->text, "none"))
-            remove_key(map, key);
-        else
-            set_key(arena, map, key, value, NULL, 0);
-        value->key_place = key_place;
-    }
-    return map;
-}
-
-// "r = k: 1 - v, otherwise: 0". The keys are claims, so the whole map is replaced.
-static YamlNode *typed_cases(const Editor *editor, Piece typed) {
-    Arena *arena = editor->arena;
-    if (pieces_split(arena, typed.text, ":").count < 2)
-        return typed_value(editor, typed);
-    YamlNode *map = new_node(arena, YAML_MAP, NULL);
-    map->place = typed_node(editor, typed)->place;
-    Pieces cases = pieces_split(arena, typed.text, ",");
-    for (size_t i = 0; i < cases.count; i++) {
-        Pieces sides = pieces_split(arena, cases.items[i].text, ":");
-        size_t offset = typed.offset + cases.items[i].offset;
-        if (sides.count == 0 || sides.count > 2) {
-            error_set(editor->error,
-                      "Write a claim, a colon and a value, with a comma before the next claim.");
-            error_point(editor->error, editor->typed, offset);
-            return NULL;
-        }
-        Piece last = sides.items[sides.count - 1];
-        YamlNode *value = typed_node(editor, (Piece){last.text, offset + last.offset});
-        set_key(arena, map, sides.count > 1 ? sides.items[0].text : "otherwise", value, NULL, 0);
-        value->key_place = typed_node(editor, (Piece){cases.items[i].text, offset})->place;
-    }
-    return map;
-}
-
-static bool has_pairs(const char *text) {
-    while (isalpha((unsigned char)*text))
-        text++;
-    text += strspn(text, " ");
-    return *text && strchr(":={", *text);
+    yaml_set_key(editor->arena, editor->root, key, value, GAME_KEYS, COUNT_OF(GAME_KEYS));
 }
 
 static bool means_nothing(const char *text) {
@@ -175,18 +23,18 @@ static bool means_nothing(const char *text) {
 static YamlNode *new_counter_values(const Editor *editor, Piece value) {
     const YamlNode *counters = yaml_get(editor->root, "counters");
     size_t count = counters && counters->kind == YAML_MAP ? counters->items.count : 0;
-    if (has_pairs(value.text))
-        return merged(editor, yaml_get(editor->move, "set"), value);
+    if (change_has_pairs(value.text))
+        return change_merged(editor, yaml_get(editor->move, "set"), value);
     if (count > 1) {
         const char *counter = counters->items.items[0]->key;
         error_set(editor->error, "Say which counter to set.");
         error_fix(editor->error, "For example: `rule set %s: %s - 1`", counter, counter);
         return NULL;
     }
-    YamlNode *map = new_node(editor->arena, YAML_MAP, NULL);
+    YamlNode *map = yaml_new_node(editor->arena, YAML_MAP, NULL);
     if (count > 0)
-        set_key(editor->arena, map, counters->items.items[0]->key, typed_node(editor, value), NULL,
-                0);
+        yaml_set_key(editor->arena, map, counters->items.items[0]->key, change_text(editor, value),
+                     NULL, 0);
     return map;
 }
 
@@ -202,19 +50,19 @@ static bool change_move_key(Editor *editor, const char *key, Piece value) {
         return false;
     }
     if (means_nothing(value.text)) {
-        remove_key(editor->move, key);
+        yaml_remove_key(editor->move, key);
         return true;
     }
     YamlNode *node = same_text(key, "set")      ? new_counter_values(editor, value)
-                     : same_text(key, "change") ? typed_cases(editor, value)
-                                                : typed_value(editor, value);
+                     : same_text(key, "change") ? change_cases(editor, value)
+                                                : change_value(editor, value);
     for (size_t i = 0; node && i < COUNT_OF(SHAPE_KEYS); i++) // a move is a shape or a region
         if (same_text(key, "change"))
-            remove_key(editor->move, SHAPE_KEYS[i]);
+            yaml_remove_key(editor->move, SHAPE_KEYS[i]);
         else if (same_text(key, SHAPE_KEYS[i]))
-            remove_key(editor->move, "change");
+            yaml_remove_key(editor->move, "change");
     if (node)
-        set_key(editor->arena, editor->move, key, node, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
+        yaml_set_key(editor->arena, editor->move, key, node, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
     return node != NULL;
 }
 
@@ -224,13 +72,13 @@ static void rename_winners(const Editor *editor, const YamlNode *players) {
     const YamlNode *old = yaml_get(editor->root, "winner");
     Pieces names = pieces_split(editor->arena, players->text ? players->text : "", ",");
     if (!old)
-        set_game_key(editor, "winner", new_node(editor->arena, YAML_TEXT, "last mover"));
+        set_game_key(editor, "winner", yaml_new_node(editor->arena, YAML_TEXT, "last mover"));
     if (!old || old->kind != YAML_MAP || names.count != 2 ||
         game_player(editor->game, names.items[0].text) == 1)
         return;
-    YamlNode *winner = editable(editor->arena, old);
+    YamlNode *winner = yaml_editable(editor->arena, old);
     for (size_t i = 0; i < winner->items.count; i++) {
-        YamlNode *claim = editable(editor->arena, winner->items.items[i]);
+        YamlNode *claim = yaml_editable(editor->arena, winner->items.items[i]);
         int player = game_player(editor->game, claim->key);
         claim->key = player < 0 ? claim->key : names.items[player].text;
         winner->items.items[i] = claim;
@@ -241,15 +89,15 @@ static void rename_winners(const Editor *editor, const YamlNode *players) {
 static void replace_board(const Editor *editor, const char *key, const YamlNode *value) {
     for (size_t i = 0; i < COUNT_OF(BOARD_KEYS); i++)
         if (!same_text(key, BOARD_KEYS[i]))
-            remove_key(editor->root, BOARD_KEYS[i]);
+            yaml_remove_key(editor->root, BOARD_KEYS[i]);
     bool is_size = value->text && (strstr(value->text, " by ") || strstr(value->text, " place"));
     if (!is_size)
-        remove_key(editor->root, "start");
+        yaml_remove_key(editor->root, "start");
     if (!is_size || !same_text(key, "grid"))
-        remove_key(editor->root, "holes");
+        yaml_remove_key(editor->root, "holes");
     if (!game_has_entries(editor->game) &&
         yaml_get(editor->root, "counters") == yaml_get(editor->game->yaml, "counters"))
-        remove_key(editor->root, "counters");
+        yaml_remove_key(editor->root, "counters");
 }
 
 // Keys that need each other, or rule each other out, are changed together.
@@ -258,17 +106,19 @@ static void keep_consistent(const Editor *editor, const char *key, const YamlNod
     bool is_ending = is_players || same_text(key, "winner");
     if (value ? same_text(key, "goal") || same_text(key, "target") : is_ending) {
         if (value)
-            remove_key(editor->root, same_text(key, "goal") ? "target" : "goal");
-        remove_key(editor->root, "players");
-        remove_key(editor->root, "winner");
+            yaml_remove_key(editor->root, same_text(key, "goal") ? "target" : "goal");
+        yaml_remove_key(editor->root, "players");
+        yaml_remove_key(editor->root, "winner");
     } else if (is_ending) {
-        remove_key(editor->root, "goal");
-        remove_key(editor->root, "target");
+        yaml_remove_key(editor->root, "goal");
+        yaml_remove_key(editor->root, "target");
         if (is_players)
             rename_winners(editor, value);
         else if (!yaml_get(editor->root, "players"))
-            set_game_key(editor, "players", new_node(editor->arena, YAML_TEXT, "First, Second"));
-    } else if (value && rank_in(BOARD_KEYS, COUNT_OF(BOARD_KEYS), key) < COUNT_OF(BOARD_KEYS)) {
+            set_game_key(editor, "players",
+                         yaml_new_node(editor->arena, YAML_TEXT, "First, Second"));
+    } else if (value &&
+               yaml_key_rank(BOARD_KEYS, COUNT_OF(BOARD_KEYS), key) < COUNT_OF(BOARD_KEYS)) {
         replace_board(editor, key, value);
     }
 }
@@ -276,22 +126,22 @@ static void keep_consistent(const Editor *editor, const char *key, const YamlNod
 static bool change_game_key(const Editor *editor, const char *key, Piece value) {
     if (means_nothing(value.text)) {
         keep_consistent(editor, key, NULL);
-        remove_key(editor->root, key);
+        yaml_remove_key(editor->root, key);
         return true;
     }
     Piece rest = value;
-    bool is_map =
-        same_text(key, "params") || same_text(key, "symbols") || same_text(key, "look") ||
-        same_text(key, "counters") ||
-        (same_text(key, "winner") &&
-         (has_pairs(value.text) || game_player(editor->game, take_word(editor, &rest)) >= 0));
+    bool is_map = same_text(key, "params") || same_text(key, "symbols") || same_text(key, "look") ||
+                  same_text(key, "counters") ||
+                  (same_text(key, "winner") &&
+                   (change_has_pairs(value.text) ||
+                    game_player(editor->game, change_take_word(editor, &rest)) >= 0));
     if (same_text(key, "players") && *value.text == '[' && ends_with(value.text, "]"))
         value = (Piece){arena_slice(editor->arena, value.text + 1, strlen(value.text) - 2),
                         value.offset + 1};
-    YamlNode *node = is_map ? merged(editor, yaml_get(editor->root, key), value)
+    YamlNode *node = is_map ? change_merged(editor, yaml_get(editor->root, key), value)
                      : same_text(key, "start") || same_text(key, "target")
-                         ? typed_cases(editor, value)
-                         : typed_value(editor, value);
+                         ? change_cases(editor, value)
+                         : change_value(editor, value);
     if (!node)
         return false;
     keep_consistent(editor, key, node);
@@ -309,22 +159,22 @@ static const YamlNode *find_move(const Editor *editor, const char *name) {
 }
 
 static void select_move(Editor *editor, const YamlNode *move) {
-    editor->move = editable(editor->arena, move);
+    editor->move = yaml_editable(editor->arena, move);
     for (size_t i = 0; i < editor->moves->items.count; i++)
         if (editor->moves->items.items[i] == move)
             editor->moves->items.items[i] = editor->move;
 }
 
 static void name_move(const Editor *editor, YamlNode *name) {
-    set_key(editor->arena, editor->move, "name", name, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
+    yaml_set_key(editor->arena, editor->move, "name", name, MOVE_KEYS, COUNT_OF(MOVE_KEYS));
 }
 
 static void add_move(Editor *editor, Piece name) {
     if (editor->move && !yaml_get(editor->move, "name"))
-        name_move(editor, new_node(editor->arena, YAML_TEXT, "usual"));
-    editor->move = new_node(editor->arena, YAML_MAP, NULL);
+        name_move(editor, yaml_new_node(editor->arena, YAML_TEXT, "usual"));
+    editor->move = yaml_new_node(editor->arena, YAML_MAP, NULL);
     LIST_PUSH(editor->arena, &editor->moves->items, editor->move);
-    name_move(editor, typed_node(editor, name));
+    name_move(editor, change_text(editor, name));
 }
 
 static bool fail_unknown_key(const Editor *editor, const char *word, size_t offset) {
@@ -344,21 +194,21 @@ static bool fail_unknown_key(const Editor *editor, const char *word, size_t offs
 
 static bool apply_change(Editor *editor, Piece change) {
     Piece value = change;
-    const char *word = take_word(editor, &value);
+    const char *word = change_take_word(editor, &value);
     Piece after_key = value;
-    const char *next_word = take_word(editor, &after_key);
+    const char *next_word = change_take_word(editor, &after_key);
     if (find_move(editor, word) &&
-        rank_in(MOVE_KEYS, COUNT_OF(MOVE_KEYS), next_word) < COUNT_OF(MOVE_KEYS)) {
+        yaml_key_rank(MOVE_KEYS, COUNT_OF(MOVE_KEYS), next_word) < COUNT_OF(MOVE_KEYS)) {
         select_move(editor, find_move(editor, word));
         return apply_change(editor, value);
     }
-    size_t move_key = rank_in(MOVE_KEYS, COUNT_OF(MOVE_KEYS), word);
-    size_t game_key = rank_in(GAME_KEYS, COUNT_OF(GAME_KEYS), word);
+    size_t move_key = yaml_key_rank(MOVE_KEYS, COUNT_OF(MOVE_KEYS), word);
+    size_t game_key = yaml_key_rank(GAME_KEYS, COUNT_OF(GAME_KEYS), word);
     if (game_key < COUNT_OF(GAME_KEYS)) {
         static const char *const ABOUT_WORDS[] = {"game",  "title", "rules",
                                                   "watch", "proof", "look"};
         editor->alters_play |=
-            rank_in(ABOUT_WORDS, COUNT_OF(ABOUT_WORDS), word) == COUNT_OF(ABOUT_WORDS);
+            yaml_key_rank(ABOUT_WORDS, COUNT_OF(ABOUT_WORDS), word) == COUNT_OF(ABOUT_WORDS);
         return change_game_key(editor, GAME_KEYS[game_key], value);
     }
     editor->alters_play = true;
@@ -369,7 +219,7 @@ static bool apply_change(Editor *editor, Piece change) {
     else if (!same_ignoring_case(word, "without"))
         return fail_unknown_key(editor, word, change.offset);
     else if (find_move(editor, value.text))
-        remove_item(editor->moves, find_move(editor, value.text));
+        yaml_remove_item(editor->moves, find_move(editor, value.text));
     else
         return FAIL(editor->error, "This game has no kind of move called `%s`.", value.text);
     return true;
@@ -380,12 +230,12 @@ static void retire_description(const Editor *editor) {
     static const char MARK[] = ", changed";
     const Game *game = editor->game;
     if (yaml_get(editor->root, "rules") == yaml_get(game->yaml, "rules"))
-        remove_key(editor->root, "rules");
+        yaml_remove_key(editor->root, "rules");
     if (yaml_get(editor->root, "title") == yaml_get(game->yaml, "title") &&
         !ends_with(game->title, MARK))
         set_game_key(editor, "title",
-                     new_node(editor->arena, YAML_TEXT,
-                              arena_format(editor->arena, "%s%s", game->title, MARK)));
+                     yaml_new_node(editor->arena, YAML_TEXT,
+                                   arena_format(editor->arena, "%s%s", game->title, MARK)));
 }
 
 // `counters` takes the place of a bag that no move then uses, and otherwise stands beside it.
@@ -395,7 +245,7 @@ static void drop_unused_bag(const Editor *editor) {
         is_used = is_used || yaml_get(editor->moves->items.items[i], "take") ||
                   yaml_get(editor->moves->items.items[i], "put");
     if (!is_used && yaml_get(editor->root, "counters"))
-        remove_key(editor->root, "bag");
+        yaml_remove_key(editor->root, "bag");
 }
 
 // A look that speaks of a counter or a symbol that has gone must not stand in the way of a change.
@@ -404,7 +254,7 @@ static void drop_stale_look(const Editor *editor) {
     if (!look || look != yaml_get(editor->game->yaml, "look") ||
         game_from_yaml(editor->arena, editor->game->path, editor->root, &(Error){0}))
         return;
-    remove_key(editor->root, "look");
+    yaml_remove_key(editor->root, "look");
 }
 
 // A semicolon parts two changes, unless what follows is the next row of a shape or a picture.
@@ -413,12 +263,13 @@ static Pieces split_changes(const Editor *editor) {
     bool has_rows = editor->game->plan.rows != NULL;
     for (size_t i = 0; i < pieces.count; i++) {
         Piece piece = pieces.items[i], rest = piece;
-        const char *word = take_word(editor, &rest);
+        const char *word = change_take_word(editor, &rest);
         has_rows |= same_ignoring_case(word, "grid");
-        bool is_change = rank_in(MOVE_KEYS, COUNT_OF(MOVE_KEYS), word) < COUNT_OF(MOVE_KEYS) ||
-                         rank_in(GAME_KEYS, COUNT_OF(GAME_KEYS), word) < COUNT_OF(GAME_KEYS) ||
-                         find_move(editor, word) || same_ignoring_case(word, "new") ||
-                         same_ignoring_case(word, "without");
+        bool is_change =
+            yaml_key_rank(MOVE_KEYS, COUNT_OF(MOVE_KEYS), word) < COUNT_OF(MOVE_KEYS) ||
+            yaml_key_rank(GAME_KEYS, COUNT_OF(GAME_KEYS), word) < COUNT_OF(GAME_KEYS) ||
+            find_move(editor, word) || same_ignoring_case(word, "new") ||
+            same_ignoring_case(word, "without");
         if (has_rows && !is_change && changes.count > 0) {
             size_t offset = changes.items[--changes.count].offset;
             piece = (Piece){arena_slice(editor->arena, editor->typed + offset,
@@ -435,8 +286,8 @@ static const char *edit(Arena *scratch, const Game *game, const char *typed, Err
     Editor editor = {.arena = scratch,
                      .game = game,
                      .typed = unicode_plain(scratch, typed),
-                     .root = editable(scratch, game->yaml),
-                     .moves = editable(scratch, yaml_get(game->yaml, "moves")),
+                     .root = yaml_editable(scratch, game->yaml),
+                     .moves = yaml_editable(scratch, yaml_get(game->yaml, "moves")),
                      .error = error};
     set_game_key(&editor, "moves", editor.moves);
     if (game->moves.count == 1)
@@ -468,10 +319,10 @@ const Game *game_change(Arena *arena, const Game *game, const char *typed, Error
 }
 
 const char *game_write(Arena *arena, const Game *game, const char *id, const char *proof) {
-    Editor editor = {.arena = arena, .root = editable(arena, game->yaml)};
-    set_game_key(&editor, "game", new_node(arena, YAML_TEXT, id));
-    remove_key(editor.root, "proof");
+    Editor editor = {.arena = arena, .root = yaml_editable(arena, game->yaml)};
+    set_game_key(&editor, "game", yaml_new_node(arena, YAML_TEXT, id));
+    yaml_remove_key(editor.root, "proof");
     if (proof)
-        set_game_key(&editor, "proof", new_node(arena, YAML_TEXT, proof));
+        set_game_key(&editor, "proof", yaml_new_node(arena, YAML_TEXT, proof));
     return yaml_write(arena, editor.root);
 }

@@ -93,8 +93,9 @@ static bool guess(Arena *arena, Walk *walk, Random *random) {
     return walk->placement != NULL;
 }
 
-bool places_can_take(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
-                     Error *error) {
+// Whether the numbers in a placed shape are there. The error says which is not.
+static bool places_can_take(Arena *arena, const Setup *setup, const Board *entries,
+                            const Move *move, Error *error) {
     const Placement *placement = move->placement;
     if (!placement)
         return move->rule->shapes.count == 0 || FAIL(error, "That move must say where it is made.");

@@ -29,8 +29,7 @@ static const Expr *not_negative(Arena *arena, const Expr *term) {
 }
 
 static const Expr *has_count(Arena *arena, const Expr *count) {
-    return equal(arena, expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE)),
-                 count);
+    return equal(arena, expr_plain_count(arena), count);
 }
 
 // A name for an entry that hides none of the game's, nor `other`.

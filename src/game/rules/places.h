@@ -6,9 +6,6 @@
 
 Fitting places_fitting(const Setup *setup, const Board *entries); // with no limit, and no visitor
 size_t places_entry(const Setup *setup, const Board *entries, Square square); // or NO_ENTRY
-// Whether the numbers in a placed shape are there. The error says which is not.
-bool places_can_take(Arena *arena, const Setup *setup, const Board *entries, const Move *move,
-                     Error *error);
 
 // Says that a place holds the wrong thing. Returns false.
 bool places_refuse(Arena *arena, const Game *game, Square square, mpz_srcptr held,

@@ -106,7 +106,8 @@ StringList record_headings(Arena *arena, const ExprList *watch) {
     return headings;
 }
 
-PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *watch) {
+// A view with no rows yet, which lines up with the other views of this game.
+static PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *watch) {
     PlayRow start = record_row(arena, setup, watch, NULL, NULL, &setup->start);
     for (size_t i = 0; i < setup->game->moves.count; i++) {
         const char *name = setup->game->moves.items[i].name;

@@ -33,8 +33,6 @@ PlayView record_trail_view(Arena *arena, Trail *trail, const ExprList *watch, Sc
 PlayRow record_row(Arena *arena, const Setup *setup, const ExprList *watch, const Board *before,
                    const Move *move, const Board *board);
 StringList record_headings(Arena *arena, const ExprList *watch);
-// A view with no rows yet, which lines up with the other views of this game.
-PlayView record_empty_view(Arena *arena, const Setup *setup, const ExprList *watch);
 
 // A board and perhaps a move from it, to illustrate a sentence. NULL if it is too large to take in.
 const PlayView *record_picture(Arena *arena, const Setup *setup, const Board *board,

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "game/rules/layout.h"
 #include "game/rules/legal.h"
+#include "game/search/footprints.h"
 
 enum {
     MOST_VALUES = 4,
@@ -87,10 +88,9 @@ static bool add_pattern(Reckoning *work, Pattern pattern) {
     return work->suits && job_spend(at);
 }
 
-static bool add_placement(Fitting *fitting) {
-    Reckoning *work = fitting->context;
-    const Shape *shape = fitting->placement.shape;
-    SquareList squares = placement_squares(work->arena, &fitting->placement);
+static bool add_placement(Reckoning *work, const Placement *placement) {
+    const Shape *shape = placement->shape;
+    SquareList squares = placement_squares(work->arena, placement);
     Pattern pattern = {0};
     for (size_t i = 0; i < squares.count; i++)
         add_touch(work, &pattern, squares.items[i])
@@ -105,6 +105,15 @@ static bool is_of_numbers(const Shape *shape) {
         plain = shape->take.items[i].kind == SHAPE_TERM &&
                 shape->put.items[i].term->kind == EXPR_NUMBER;
     return plain;
+}
+
+static bool add_shape(Reckoning *work, const Shape *shape, uint64_t *looks) {
+    Footprints all = {0};
+    bool suits = is_of_numbers(shape) &&
+                 footprints_add(work->arena, work->setup, &work->setup->start, shape, looks, &all);
+    for (size_t i = 0; i < all.count && suits; i++)
+        suits = add_placement(work, &all.items[i].placement);
+    return suits;
 }
 
 static bool add_region(void *context, const Move *move) {
@@ -136,31 +145,15 @@ static bool add_region(void *context, const Move *move) {
     return add_pattern(work, pattern);
 }
 
-// Whether it speaks of no entry, though it may of the place at hand.
-static bool reads_no_entry(const Expr *expr) {
-    bool is_place = expr->kind == EXPR_INDEX || expr->kind == EXPR_ROW || expr->kind == EXPR_COLUMN;
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        if (!reads_no_entry(expr->arg[i]))
-            return false;
-    return is_place || !expr_is_board_term(expr);
-}
-
 // A shape's `when` is ignored, which only lets more moves in.
 static void find_patterns(Reckoning *work) {
     const Setup *setup = work->setup;
-    Fitting fitting = {.geometry = setup->geometry,
-                       .entries = setup->start.values,
-                       .count = setup->start.count,
-                       .ignores_entries = true,
-                       .looks = MOST_LOOKS,
-                       .visit = add_placement,
-                       .context = work};
+    uint64_t looks = MOST_LOOKS;
     bool has_region = false;
     for (size_t i = 0; i < setup->game->moves.count; i++) {
         const MoveRule *rule = &setup->game->moves.items[i];
         for (size_t j = 0; j < rule->shapes.count; j++)
-            work->suits = work->suits && is_of_numbers(&rule->shapes.items[j]) &&
-                          shape_fit_anywhere(&fitting, &rule->shapes.items[j]);
+            work->suits = work->suits && add_shape(work, &rule->shapes.items[j], &looks);
         for (size_t j = 0; j < rule->change.count; j++)
             work->suits &= reads_no_entry(rule->when) &&
                            reads_no_entry(rule->change.items[j].claim) &&

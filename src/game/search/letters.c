@@ -1,6 +1,7 @@
 #include "game/search/letters.h"
 
 #include "base/job.h"
+#include "game/search/footprints.h"
 
 enum { MOST_PLACES = 2500, MOST_NAMES = 3, MOST_REWRITES = 40000, MOST_LOOKS = 400000 };
 
@@ -35,21 +36,7 @@ static bool letter_of_term(Speller *speller, const Expr *term, const Scene *scen
     return spelt;
 }
 
-// It speaks of no entry but the one at hand, though it may speak of that one's place.
-static bool is_local(const Expr *expr) {
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        if (!is_local(expr->arg[i]))
-            return false;
-    return !expr_is_board_term(expr) || expr->kind == EXPR_INDEX || expr->kind == EXPR_ROW ||
-           expr->kind == EXPR_COLUMN;
-}
-
 static bool rule_suits(const MoveRule *rule) {
-    for (size_t i = 0; i < rule->shapes.count; i++) {
-        const Shape *shape = &rule->shapes.items[i];
-        if (shape->stretches > 0 || shape->take.count != shape->put.count)
-            return false;
-    }
     for (size_t i = 0; i < rule->put.count; i++)
         if (expr_has_board_term(rule->put.items[i]))
             return false;
@@ -94,35 +81,35 @@ static bool add_swaps(Speller *speller, const Shape *shape, Letter *named, size_
     return true;
 }
 
-static bool add_rewrites(Fitting *fitting) {
-    const Speller *speller = fitting->context;
-    Arena *arena = speller->arena;
-    const Placement *placement = arena_copy(arena, &fitting->placement, 1, sizeof *placement);
-    const uint32_t *places = placement_entries(arena, placement, fitting->geometry, fitting->count);
-    for (size_t i = 0; i < speller->swaps.count; i++)
-        LIST_PUSH(arena, &speller->letters->rewrites,
-                  (Rewrite){speller->rule, placement, placement->shape->take.count, places,
-                            speller->swaps.items[i].before, speller->swaps.items[i].after});
-    return speller->letters->rewrites.count <= MOST_REWRITES;
+static bool add_rewrites(const Speller *speller, const Footprints *all) {
+    Letters *letters = speller->letters;
+    if (letters->rewrites.count + all->count * speller->swaps.count > MOST_REWRITES)
+        return false;
+    for (size_t at = 0; at < all->count; at++) {
+        const Footprint *footprint = &all->items[at];
+        for (size_t i = 0; i < speller->swaps.count; i++)
+            LIST_PUSH(speller->arena, &letters->rewrites,
+                      (Rewrite){speller->rule, &footprint->placement,
+                                footprint->placement.shape->take.count, footprint->entries,
+                                speller->swaps.items[i].before, speller->swaps.items[i].after});
+    }
+    return true;
 }
 
 static bool spell_moves(Speller *speller, const Board *from) {
     const Game *game = speller->setup->game;
-    Fitting fitting = {.geometry = speller->setup->geometry,
-                       .entries = from->values,
-                       .count = from->count,
-                       .ignores_entries = true,
-                       .looks = MOST_LOOKS,
-                       .visit = add_rewrites,
-                       .context = speller};
+    uint64_t looks = MOST_LOOKS;
     speller->letters->rewrites.count = 0;
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *rule = speller->rule = &game->moves.items[i];
         for (size_t j = 0; j < rule->shapes.count; j++) {
+            const Shape *shape = &rule->shapes.items[j];
             Letter named[MOST_NAMES] = {0};
+            Footprints all = {0};
             speller->swaps.count = 0;
-            if (!add_swaps(speller, &rule->shapes.items[j], named, 0, *speller->setup->scene) ||
-                !shape_fit_anywhere(&fitting, &rule->shapes.items[j]))
+            if (!footprints_add(speller->arena, speller->setup, from, shape, &looks, &all) ||
+                !add_swaps(speller, shape, named, 0, *speller->setup->scene) ||
+                !add_rewrites(speller, &all))
                 return false;
         }
     }
@@ -193,7 +180,7 @@ static bool spell_goal(Speller *speller, const Expr *goal) {
     if (goal->kind == EXPR_AND)
         return spell_goal(speller, goal->arg[0]) && spell_goal(speller, goal->arg[1]);
     if (goal->kind == EXPR_BAG_ALL)
-        return is_local(goal->arg[0]) && add_total(speller, goal, 0, places, 0);
+        return reads_no_entry(goal->arg[0]) && add_total(speller, goal, 0, places, 0);
     if (goal->kind != EXPR_EQUAL)
         return false;
     const bool swapped = expr_has_board_term(goal->arg[1]);
@@ -204,7 +191,7 @@ static bool spell_goal(Speller *speller, const Expr *goal) {
     if (measure->kind == EXPR_CELL)
         return add_cell(speller, measure, wanted);
     return (measure->kind == EXPR_BAG_SUM || measure->kind == EXPR_BAG_COUNT) &&
-           is_local(measure->arg[0]) && add_total(speller, measure, 0, places, wanted);
+           reads_no_entry(measure->arg[0]) && add_total(speller, measure, 0, places, wanted);
 }
 
 bool letters_spell(Arena *arena, const Setup *setup, const Board *from, Letters *letters) {

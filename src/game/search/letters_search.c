@@ -5,6 +5,7 @@
 enum {
     BATCH = 64,
     PLACEMENTS_IN_A_STEP = 12,
+    FEW_PLACES = 30,
     SHORTCUT_SHARE = 2, // of the budget's steps
     FIRST_WIDTH = 16,
     MOVES_FOR_A_STEP_NEARER = 4, // how a beam weighs freedom to move against nearness to the goal
@@ -139,7 +140,8 @@ static bool beam_of_width(Arena *arena, const Packed *packed, Meter *meter, size
     return found;
 }
 
-bool beam_search(Arena *arena, const Packed *packed, Meter *meter, MoveList *way) {
+// Looks for any way to the goal, keeping only the most promising boards after each move.
+static bool beam_search(Arena *arena, const Packed *packed, Meter *meter, MoveList *way) {
     bool found = packed_at_goal(packed, packed->start), narrowed = true;
     *way = (MoveList){0};
     for (size_t width = FIRST_WIDTH; !found && narrowed && meter->status == SEARCH_DONE;
@@ -167,4 +169,13 @@ Shortcut shortcut_to_goal(Arena *arena, const Setup *setup, const Board *from, B
     }
     arena_free(scratch);
     return shortcut;
+}
+
+Shortcut shortcut_before_walk(Arena *arena, const Setup *setup, const Board *from, Budget budget) {
+    return from->count > FEW_PLACES ? shortcut_to_goal(arena, setup, from, budget) : (Shortcut){0};
+}
+
+Shortcut shortcut_after_walk(Arena *arena, const Setup *setup, const Board *from, Budget budget,
+                             Shortcut before) {
+    return from->count > FEW_PLACES ? before : shortcut_to_goal(arena, setup, from, budget);
 }

@@ -52,10 +52,9 @@ SearchStatus search_reach(Arena *arena, const Setup *setup, const Expr *claim, B
     return meter.status;
 }
 
-// False unless it finds a shortest way, or that there is none.
-static bool take_shortcut(Arena *arena, const Setup *setup, const Board *from, Budget budget,
+// False unless it has found a shortest way, or that there is none.
+static bool take_shortcut(Arena *arena, const Setup *setup, const Board *from, Shortcut shortcut,
                           Reach *reach) {
-    const Shortcut shortcut = shortcut_to_goal(arena, setup, from, budget);
     if (shortcut.reachable == ANSWER_UNKNOWN || !shortcut.is_shortest)
         return false;
     *reach =
@@ -71,12 +70,13 @@ static bool take_shortcut(Arena *arena, const Setup *setup, const Board *from, B
 
 void goal_on_meter(Arena *arena, const Setup *setup, const Board *from, Meter *meter,
                    Reach *reach) {
-    const bool shortcut_first = shortcut_comes_first(from);
-    if (shortcut_first && take_shortcut(arena, setup, from, meter->budget, reach))
+    const Shortcut before = shortcut_before_walk(arena, setup, from, meter->budget);
+    if (take_shortcut(arena, setup, from, before, reach))
         return;
     reach_on_meter(arena, setup, from, setup->game->goal, meter, reach);
-    if (!shortcut_first && meter->status == SEARCH_OVER_BUDGET && !reach->found &&
-        take_shortcut(arena, setup, from, meter->budget, reach))
+    if (meter->status == SEARCH_OVER_BUDGET && !reach->found &&
+        take_shortcut(arena, setup, from,
+                      shortcut_after_walk(arena, setup, from, meter->budget, before), reach))
         meter->status = SEARCH_DONE;
 }
 

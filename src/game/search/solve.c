@@ -173,18 +173,14 @@ static bool walk_packed(Arena *arena, const Setup *setup, Meter *meter, Solution
 }
 
 static void solve_puzzle(Arena *arena, const Setup *setup, Meter *meter, Solution *solution) {
-    const bool shortcut_first = shortcut_comes_first(&setup->start);
-    Shortcut shortcut = {0};
-    if (shortcut_first)
-        shortcut = shortcut_to_goal(arena, setup, &setup->start, meter->budget);
+    Shortcut shortcut = shortcut_before_walk(arena, setup, &setup->start, meter->budget);
     if (shortcut.reachable != ANSWER_UNKNOWN)
         meter->budget.steps /= COUNTING_SHARE;
     if (!walk_packed(arena, setup, meter, solution))
         walk_puzzle(arena, setup, meter, solution);
     if (meter->status != SEARCH_OVER_BUDGET || solution->goal_reachable != ANSWER_UNKNOWN)
         return;
-    if (!shortcut_first)
-        shortcut = shortcut_to_goal(arena, setup, &setup->start, meter->budget);
+    shortcut = shortcut_after_walk(arena, setup, &setup->start, meter->budget, shortcut);
     solution->by_shortcut = shortcut.reachable != ANSWER_UNKNOWN;
     solution->goal_reachable = shortcut.reachable;
     solution->way = shortcut.way;

@@ -3,15 +3,8 @@
 #define GAME_SEARCH_STEPPER_PARTS_H
 
 #include "game/search/candidates.h"
+#include "game/search/footprints.h"
 #include "game/search/stepper.h"
-
-// A placement of a shape, with the entry under each item of `take`.
-typedef struct {
-    Placement placement;
-    const uint32_t *entries;
-} Footprint;
-
-typedef LIST(Footprint) Footprints;
 
 struct Stepper {
     Arena *arena;

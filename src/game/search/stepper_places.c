@@ -6,48 +6,28 @@
 
 enum { MOST_LOOKS = 200000, LOOKS_IN_A_STEP = 8, PLACES_IN_A_STEP = 2 };
 
-typedef struct {
-    Arena *arena;
-    Footprints *footprints;
-} Survey;
-
-static bool add_footprint(Fitting *fitting) {
-    const Survey *survey = fitting->context;
-    const uint32_t *entries =
-        placement_entries(survey->arena, &fitting->placement, fitting->geometry, fitting->count);
-    LIST_PUSH(survey->arena, survey->footprints, (Footprint){fitting->placement, entries});
-    return true;
-}
-
 static bool suits_machine(const Shape *shape) {
     for (size_t i = 0; i < shape->take.count; i++)
         if (shape->take.items[i].kind == SHAPE_TERM &&
             !integer_fits(shape->take.items[i].term->number))
             return false;
-    return shape->stretches == 0 && shape->take.count == shape->put.count;
+    return true;
 }
 
 bool stepper_prepare_places(Stepper *stepper, const Setup *setup) {
     const Game *game = setup->game;
     Board entries = board_without_counters(game, &setup->start);
-    Survey survey = {.arena = stepper->arena};
-    Fitting fitting = {.geometry = setup->geometry,
-                       .entries = entries.values,
-                       .count = entries.count,
-                       .ignores_entries = true,
-                       .looks = MOST_LOOKS,
-                       .visit = add_footprint,
-                       .context = &survey};
+    uint64_t looks = MOST_LOOKS;
     stepper->machine.geometry = setup->geometry;
     stepper->places = entries.count;
     stepper->rules = game->moves.items;
     stepper->footprints = ARENA_ARRAY(stepper->arena, Footprints, game->moves.count);
     for (size_t i = 0; i < game->moves.count; i++) {
         const Shapes *shapes = &game->moves.items[i].shapes;
-        survey.footprints = &stepper->footprints[i];
         for (size_t j = 0; j < shapes->count; j++)
             if (!suits_machine(&shapes->items[j]) ||
-                !shape_fit_anywhere(&fitting, &shapes->items[j]))
+                !footprints_add(stepper->arena, setup, &entries, &shapes->items[j], &looks,
+                                &stepper->footprints[i]))
                 return false;
     }
     return true;

@@ -303,3 +303,10 @@ const char *print_bindings(Arena *arena, const Binding *bindings) {
                         arena_decimal(arena, at->value));
     return text_string(&text);
 }
+
+const char *print_series(Arena *arena, const ExprList *exprs) {
+    StringList texts = {0};
+    for (size_t i = 0; i < exprs->count; i++)
+        LIST_PUSH(arena, &texts, print_expr(arena, exprs->items[i]));
+    return text_series(arena, &texts, "and");
+}

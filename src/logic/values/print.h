@@ -12,6 +12,7 @@ const char *print_with_definitions(Arena *arena, const Expr *expr);
 const char *print_after_definitions(Arena *arena, const FunctionList *functions, const char *text);
 const char *print_definitions(Arena *arena, const FunctionList *functions);
 const char *print_value(Arena *arena, mpq_srcptr value);           // "7" or "7/2"
+const char *print_series(Arena *arena, const ExprList *exprs);     // "A, B and C"
 const char *print_bindings(Arena *arena, const Binding *bindings); // "x = 0, y = 1"
 
 // What a term comes to in a scene. NULL, with the error if one is wanted, if it cannot be worked

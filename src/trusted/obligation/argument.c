@@ -56,7 +56,7 @@ static bool is_new_name(const Argument *argument, const char *name) {
     return parse_is_name(name) && !argument_has_name(argument, name);
 }
 
-Enquiry argument_question(const Argument *argument, Duty duty, const Expr *claim) {
+static Enquiry argument_question(const Argument *argument, Duty duty, const Expr *claim) {
     return (Enquiry){duty, argument->brief->stage, argument->brief->given, argument->facts, claim};
 }
 

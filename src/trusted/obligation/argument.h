@@ -28,7 +28,6 @@ const Expr *argument_goal(const Argument *argument);
 bool argument_is_whole(const Argument *argument); // its goal is reached, with no gap or open block
 bool argument_has_name(const Argument *argument, const char *name);
 
-Enquiry argument_question(const Argument *argument, Duty duty, const Expr *claim);
 bool argument_shows(const Argument *argument, Duty duty, const Expr *claim,
                     const ObligationSolver *solver);
 

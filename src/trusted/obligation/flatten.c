@@ -273,8 +273,7 @@ static const Expr *pool_total(Flat *flat, Total total, bool spell_out_range) {
 }
 
 const Expr *flat_size(Flat *flat, const Pool *pool) {
-    const Expr *count =
-        expr_binder(flat->arena, EXPR_BAG_COUNT, "v", expr_leaf(flat->arena, EXPR_TRUE));
+    const Expr *count = expr_plain_count(flat->arena);
     return pool_total(flat, (Total){pool, count, flat->now, NULL}, true);
 }
 

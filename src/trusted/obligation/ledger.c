@@ -47,10 +47,6 @@ bool ledger_has_strategy(const Ledger *ledger) {
     return ledger->has_strategy;
 }
 
-bool ledger_reaches(const Ledger *ledger) {
-    return ledger->reaches != NULL;
-}
-
 const Board *ledger_replayed(const Ledger *ledger) {
     return ledger->replayed;
 }

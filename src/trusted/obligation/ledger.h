@@ -59,7 +59,6 @@ bool ledger_has_gap(const Ledger *ledger);
 bool ledger_proves(const Ledger *ledger, const Proposition *asked);
 
 bool ledger_has_strategy(const Ledger *ledger);
-bool ledger_reaches(const Ledger *ledger); // a heading has shown a way to the theorem's claim
 const Board *ledger_replayed(const Ledger *ledger); // where the replayed play stands, or NULL
 
 // What is known once a reply has been chosen, and the claim that what it takes is there.

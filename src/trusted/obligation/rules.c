@@ -182,7 +182,7 @@ static const Expr *some_move_of(Arena *arena, const Game *game, const MoveRule *
 }
 
 void rules_add_stuck(Arena *arena, const Game *game, ExprList *claims) {
-    const Expr *count = expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
+    const Expr *count = expr_plain_count(arena);
     for (size_t i = 0; i < game->moves.count; i++) {
         const MoveRule *rule = &game->moves.items[i];
         if (rule->shapes.count > 0)

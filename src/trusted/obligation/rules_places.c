@@ -98,7 +98,7 @@ static const Expr *at_most(Arena *arena, const Expr *a, const Expr *b) {
 static const Expr *lies_in_line(Arena *arena, const Game *game, const Shape *shape,
                                 const Expr *first, const Expr *end) {
     const Expr *one = expr_int(arena, 1);
-    const Expr *count = expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
+    const Expr *count = expr_plain_count(arena);
     const Expr *begins =
         expr_binary(arena, shape->at_start ? EXPR_EQUAL : EXPR_AT_LEAST, first, one);
     if (!rules_board_wraps(game))

@@ -204,7 +204,7 @@ static void frame(Flat *flat, const PlaceTotal *total) {
 
 static const Expr *total_of(Flat *flat, const Expr *term, const Moment *moment) {
     const FloorPlan *plan = &flat->stage.game->plan;
-    if (term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE) {
+    if (expr_is_plain_count(term)) {
         if (!plan->holes && !plan->picture.rows)
             return flat_fold(
                 flat, flat_join(flat, EXPR_MULTIPLY, moment->floor->rows, moment->floor->columns));

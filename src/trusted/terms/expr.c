@@ -40,6 +40,10 @@ const Expr *expr_binder(Arena *arena, ExprKind kind, const char *name, const Exp
     return node(arena, (Expr){.kind = kind, .name = arena_string(arena, name), .arg = {body}});
 }
 
+const Expr *expr_plain_count(Arena *arena) {
+    return expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
+}
+
 const Expr *expr_range(Arena *arena, ExprKind kind, const char *name, const Expr *lo,
                        const Expr *hi, const Expr *body) {
     return node(arena,
@@ -103,6 +107,10 @@ bool expr_is_claim(const Expr *expr) {
     while (expr->kind == EXPR_INITIAL || expr->kind == EXPR_AFTER)
         expr = expr->arg[0];
     return expr->kind >= EXPR_BAG_ALL;
+}
+
+bool expr_is_plain_count(const Expr *expr) {
+    return expr->kind == EXPR_BAG_COUNT && expr->arg[0]->kind == EXPR_TRUE;
 }
 
 bool expr_binds(const Expr *expr) {
@@ -303,4 +311,13 @@ const Expr *expr_substitute_all(Arena *arena, const Expr *expr, size_t count,
 
 const Expr *expr_substitute(Arena *arena, const Expr *expr, const char *name, const Expr *value) {
     return expr_substitute_all(arena, expr, 1, &name, &value);
+}
+
+const Expr *expr_replace_kind(Arena *arena, const Expr *expr, ExprKind kind, const Expr *value) {
+    if (expr->kind == kind)
+        return value;
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = expr_replace_kind(arena, expr->arg[i], kind, value);
+    return expr_with_args(arena, expr, args);
 }

@@ -121,6 +121,7 @@ NEVER_NULL const Expr *expr_ternary(Arena *arena, ExprKind kind, const Expr *a, 
                                     const Expr *c);
 // A quantifier, or a term about the bag.
 NEVER_NULL const Expr *expr_binder(Arena *arena, ExprKind kind, const char *name, const Expr *body);
+NEVER_NULL const Expr *expr_plain_count(Arena *arena); // `count`, of all the entries
 // EXPR_SUM or EXPR_PRODUCT.
 NEVER_NULL const Expr *expr_range(Arena *arena, ExprKind kind, const char *name, const Expr *lo,
                                   const Expr *hi, const Expr *body);
@@ -135,6 +136,7 @@ NEVER_NULL const Expr *expr_opposite(Arena *arena, const Expr *claim);
 
 size_t expr_arity(const Expr *expr);
 bool expr_is_claim(const Expr *expr);
+bool expr_is_plain_count(const Expr *expr);
 bool expr_binds(const Expr *expr);
 bool expr_is_comparison(const Expr *expr); // = != < <= > >=
 bool expr_is_inequality(const Expr *expr); // < <= > >=
@@ -157,5 +159,8 @@ NEVER_NULL const Expr *expr_substitute_all(Arena *arena, const Expr *expr, size_
                                            const char *const *names, const Expr *const *values);
 NEVER_NULL const Expr *expr_substitute(Arena *arena, const Expr *expr, const char *name,
                                        const Expr *value);
+// Puts the value for every node of a kind, such as `last`. It does not guard against capture.
+NEVER_NULL const Expr *expr_replace_kind(Arena *arena, const Expr *expr, ExprKind kind,
+                                         const Expr *value);
 
 #endif

@@ -92,8 +92,7 @@ const Expr *meaning_of_operation(Arena *arena, const Expr *expr) {
     case EXPR_CALL: return within_domain(arena, expr);
     case EXPR_CELL: return expr_ternary(arena, EXPR_ON_BOARD, expr->arg[0], right, NULL);
     case EXPR_LAST:
-        return expr_binary(arena, EXPR_EQUAL, expr_binder(arena, EXPR_BAG_COUNT, "v", truth()),
-                           expr_int(arena, 1));
+        return expr_binary(arena, EXPR_EQUAL, expr_plain_count(arena), expr_int(arena, 1));
     default: return truth();
     }
 }

@@ -100,10 +100,6 @@ static bool only_rearranges(const Search *search) {
     return true;
 }
 
-static bool is_plain_count(const Expr *term) {
-    return term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE;
-}
-
 static void find_invariants(Search *search) {
     Arena *arena = search->arena;
     const bool has_places = game_has_places(search->game);
@@ -115,7 +111,7 @@ static void find_invariants(Search *search) {
         const Expr *guess = kept_claim(arena, kept);
         bool proved = attempt_invariant(&search->attempts, guess);
         if (!is_never_set(search->game, kept->term) &&
-            !(has_places && is_plain_count(kept->term)) &&
+            !(has_places && expr_is_plain_count(kept->term)) &&
             (proved || !small_search_refutes(search->setup, &search->samples,
                                              expr_unary(arena, EXPR_AFTER, guess))))
             add_finding(search, FOUND_INVARIANT, guess,
@@ -143,7 +139,7 @@ static void find_decreasing(Search *search) {
     if (!search->falling || (!proved && fails_to_fall(search, search->falling)))
         return;
     const Expr *term = search->falling;
-    if (term->kind != EXPR_NAME && !is_plain_count(term))
+    if (term->kind != EXPR_NAME && !expr_is_plain_count(term))
         add_finding(search, FOUND_DECREASING, term,
                     arena_format(arena,
                                  "Every move lowers %s, which cannot go below 0, so play ends.",

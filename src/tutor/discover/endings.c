@@ -79,20 +79,11 @@ static void add_winner(Guesser *guesser, int player, const Expr *claim, const Ex
                                     more});
 }
 
-static const Expr *with_last(Arena *arena, const Expr *expr, const Expr *value) {
-    if (expr->kind == EXPR_LAST)
-        return value;
-    const Expr *args[3] = {0};
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        args[i] = with_last(arena, expr->arg[i], value);
-    return expr_with_args(arena, expr, args);
-}
-
 // What a term comes to on a bag whose only entry is `entry`.
 static const Expr *on_one_entry(Arena *arena, const Expr *term, const Expr *entry) {
     if (term->kind == EXPR_BAG_SUM || term->kind == EXPR_BAG_PRODUCT)
         return expr_substitute(arena, term->arg[0], term->name, entry);
-    if (term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE)
+    if (expr_is_plain_count(term))
         return expr_int(arena, 1);
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(term); i++)
@@ -126,7 +117,7 @@ static void guess_from_last_entry(Guesser *guesser, const Kept *kept) {
         return;
     if (game->win_claims.count > 0) {
         const WinClaim *first = &game->win_claims.items[0];
-        const Expr *foreseen = with_last(arena, first->claim, value);
+        const Expr *foreseen = expr_replace_kind(arena, first->claim, EXPR_LAST, value);
         if (expr_contains(first->claim, EXPR_LAST) &&
             holds_at_ends(guesser, expr_binary(arena, EXPR_IFF, first->claim, foreseen)))
             add_winner(guesser, first->player, foreseen, NULL);

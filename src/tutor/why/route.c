@@ -18,13 +18,6 @@ const char *route_print(Route *route, const Expr *expr) {
     return print_expr(route->arena, expr);
 }
 
-const char *route_series(Route *route, const ExprList *claims) {
-    StringList texts = {0};
-    for (size_t i = 0; i < claims->count; i++)
-        LIST_PUSH(route->arena, &texts, route_print(route, claims->items[i]));
-    return text_series(route->arena, &texts, "and");
-}
-
 bool route_checks(Route *route, const ExprList *facts, const Expr *claim, unsigned methods) {
     if (route->checks_left <= 0)
         return false;

@@ -31,7 +31,6 @@ bool route_by_descent(Route *route);
 
 void route_say(Route *route, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *route_print(Route *route, const Expr *expr);
-const char *route_series(Route *route, const ExprList *claims); // "A, B and C"
 
 // Whether the claim follows from the premises and these facts, by these methods.
 bool route_checks(Route *route, const ExprList *facts, const Expr *claim, unsigned methods);

@@ -1,6 +1,7 @@
 // "Take the smallest solution. Its numbers are all even, and halving them gives a smaller one."
 #include "base/text.h"
 #include "logic/prover/plans.h"
+#include "logic/values/print.h"
 #include "trusted/kernel/translate.h"
 #include "tutor/why/route.h"
 
@@ -80,7 +81,7 @@ static bool tell_descent(Route *route, const Expr *equation) {
     route_say(route, "  Cancelling leaves %s, a solution that is nearer still.",
               route_print(route, smaller));
     route_say(route, "That is impossible, so the only solution has %s.",
-              route_series(route, &zeros));
+              print_series(route->arena, &zeros));
     if (!expr_same(route->conclusion, only_zeros->arg[1]))
         route_say(route, "So %s.", route_print(route, route->conclusion));
     return true;

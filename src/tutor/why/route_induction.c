@@ -1,6 +1,7 @@
 // A base, and a step from n to n + 1 in a chain of small equations or inequalities.
 #include "logic/prover/algebra.h"
 #include "logic/prover/prover.h"
+#include "logic/values/print.h"
 #include "trusted/kernel/translate.h"
 #include "tutor/why/route.h"
 
@@ -130,7 +131,7 @@ static bool step_by_comparing(Stride *stride, const Expr *claim) {
     ExprKind loosely = claim->kind == EXPR_LESS ? EXPR_AT_MOST : claim->kind;
     loosely = claim->kind == EXPR_GREATER ? EXPR_AT_LEAST : loosely;
     const char *since =
-        arena_format(route->arena, ", since %s", route_series(route, &route->premises));
+        arena_format(route->arena, ", since %s", print_series(route->arena, &route->premises));
     const Expr *at = next(stride, left);
     route_say(route, "  %s", route_print(route, at));
     if (!tell_link(stride, &at, EXPR_EQUAL, split, "") ||

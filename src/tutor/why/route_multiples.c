@@ -1,6 +1,7 @@
 // Routes that put in what is given: "Write b = ak and c = bj. Then c = a(jk), so a divides c."
 #include "base/text.h"
 #include "logic/prover/relations.h"
+#include "logic/values/print.h"
 #include "trusted/kernel/translate.h"
 #include "tutor/why/route.h"
 
@@ -72,7 +73,7 @@ static Naming name_factors(Route *route) {
     const size_t count = naming.letters.count;
     if (count)
         route_say(route, "We can write %s, for some integer%s %s.",
-                  route_series(route, &naming.equations), plural(count),
+                  print_series(route->arena, &naming.equations), plural(count),
                   text_series(route->arena, &naming.letters, "and"));
     return naming;
 }
@@ -126,7 +127,7 @@ bool route_by_substitution(Route *route) {
     if (!left || !right || !expr_same(left, right))
         return false;
     route_say(route, "Put in %s, and multiply out. Both sides come to %s.",
-              route_series(route, &naming.equations), route_print(route, left));
+              print_series(route->arena, &naming.equations), route_print(route, left));
     return route_checks(route, NULL, expr_binary(route->arena, EXPR_EQUAL, goal->arg[0], left), 0);
 }
 

@@ -1,6 +1,7 @@
 // "The larger side minus the smaller is (a + b)(a - b)^2", which is plainly not negative.
 #include "logic/prover/algebra.h"
 #include "logic/prover/prover.h"
+#include "logic/values/print.h"
 #include "trusted/kernel/translate.h"
 #include "tutor/why/route.h"
 
@@ -167,7 +168,7 @@ static bool tell_signs(Route *route, const Term *gap, const TermList *factors, b
     if (!form || (!squares && rest != route->store.one) ||
         !tell_gap(route, gap, scale, times(route, form, squares)))
         return false;
-    route_say(route, "By what is given, %s%s.", route_series(route, &signs),
+    route_say(route, "By what is given, %s%s.", print_series(route->arena, &signs),
               squares ? ". A square is never negative" : "");
     route_say(route, "The product is therefore %s.", strict ? "positive" : "not negative");
     return true;
@@ -218,8 +219,8 @@ static bool tell_shifted(Route *route, const Term *gap, bool strict) {
                           compared(route, poly_part(store, shifted, i), EXPR_AT_LEAST, 0), 0))
             return false;
     const Expr *form = spelt(route, shifted);
-    route_say(route, "Write %s, where %s.", route_series(route, &namings),
-              route_series(route, &signs));
+    route_say(route, "Write %s, where %s.", print_series(route->arena, &namings),
+              print_series(route->arena, &signs));
     route_say(route, "Take one side from the other, to get %s, which is %s.",
               route_print(route, spelt(route, gap)), route_print(route, form));
     route_say(route, "No part of that is negative.");

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "logic/prover/prover.h"
+#include "logic/values/print.h"
 #include "tutor/why/route.h"
 
 enum { MOST_NAMES = 3, LARGEST_MODULUS = 13, MOST_CASES = 27, MOST_LINES = 16, LONGEST_TERM = 60 };
@@ -131,7 +132,7 @@ static bool tell_case(const Table *table, const Case *row, size_t *left_out) {
         ending = ", which goes against what is given";
     if (ruled_out && has_factor)
         ending = words.count ? ", so it is not such a prime" : ", it is not such a prime";
-    route_say(route, "  If %s%s%s%s.", route_series(route, &row->equations),
+    route_say(route, "  If %s%s%s%s.", print_series(route->arena, &row->equations),
               words.count ? ", then " : "", text_series(route->arena, &words, "and"), ending);
     return true;
 }
@@ -205,7 +206,7 @@ static bool tell_by_factors(Route *route) {
         return false;
     const char *divisor = route_print(route, division.divisor);
     route_say(route, "%s is the product of %s, which share no factor. Take them in turn.", divisor,
-              route_series(route, &factors));
+              print_series(route->arena, &factors));
     for (size_t i = 0; i < factors.count; i++)
         if (!tell_table(
                 route, expr_binary(route->arena, EXPR_DIVIDES, factors.items[i], division.subject)))

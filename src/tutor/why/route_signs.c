@@ -1,4 +1,5 @@
 // "If x >= y, then |x - y| = x - y, and both sides come to 2y", with a line for each case.
+#include "logic/values/print.h"
 #include "tutor/why/route.h"
 
 enum { MOST_CASES = 8, MOST_OPENED = 8 };
@@ -80,8 +81,8 @@ static bool tell_case(Route *route, const Case *row) {
         return false;
     const bool split = row->conditions.count > 0;
     route_say(route, "%s%s, %s%s. %s.", split ? "If " : "By what is given",
-              route_series(route, &row->conditions), split ? "then " : "",
-              route_series(route, &row->openings), ending_for(route, row->claim));
+              print_series(route->arena, &row->conditions), split ? "then " : "",
+              print_series(route->arena, &row->openings), ending_for(route, row->claim));
     return true;
 }
 

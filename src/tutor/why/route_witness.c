@@ -1,5 +1,6 @@
 // "Take y = x + 1", with the value that the search found.
 #include "logic/prover/prover.h"
+#include "logic/values/print.h"
 #include "trusted/kernel/certificate.h"
 #include "tutor/why/route.h"
 
@@ -29,7 +30,7 @@ bool route_by_witness(Route *route) {
         claim = with_witness(route, claim, &choices);
     if (!claim || choices.count == 0)
         return false;
-    route_say(route, "Take %s.", route_series(route, &choices));
+    route_say(route, "Take %s.", print_series(route->arena, &choices));
     route_say(route, "The claim becomes %s, which holds.", route_print(route, claim));
     return true;
 }
