@@ -201,7 +201,7 @@ glossary:
     example: The lcm of 4 and 6 is 12.
   - term: min
     forms: max
-    also: minimum|maximum
+    also: minimum|maximum|(smaller|bigger|larger) [one] of
     means: '`min(a, b)` is the smaller of a and b, and `max(a, b)` is the bigger.'
     example: '`min(3, 8)` is 3.'
   - term: factorial

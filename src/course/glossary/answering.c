@@ -238,8 +238,7 @@ static bool tell_what_is_allowed(const Answerer *answerer) {
         (!situation->offer->board &&
          query_covered(answerer->query, situation->game->rules, NULL) < FITS_PERHAPS / 2))
         return false;
-    view_say(answerer->view, TONE_PLAIN,
-             "Only what these rules describe can be done. Anything else is not a move.");
+    view_say(answerer->view, TONE_PLAIN, "If it fits these rules, it is allowed.");
     return situation_tell_rules(situation, answerer->view);
 }
 
@@ -266,6 +265,8 @@ static bool tell_reason(const Answerer *answerer) {
     if (*answerer->enquiry->subject &&
         (tell_known(answerer, FITS_EXACTLY) || tell_particular(answerer) ||
          tell_known(answerer, FITS_SURELY)))
+        return true;
+    if (!*answerer->enquiry->subject && tell_common(answerer))
         return true;
     const char *origin[MOST_HOLES] = {0};
     if (says_with(answerer->view->arena, answerer->enquiry->text,
@@ -425,8 +426,7 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
     if (!surely_asks)
         return tell_doubtful(&answerer) ? ANSWERED_FULLY : ANSWERED_NOT;
     if (situation->wording) {
-        view_say(view, TONE_PLAIN, "You can type it in just those words, or as `%s`.",
-                 situation->wording);
+        view_say(view, TONE_PLAIN, "You can type that as `%s`.", situation->wording);
         return ANSWERED_FULLY;
     }
     if (tell(&answerer))

@@ -48,8 +48,10 @@ static StringList stems_of(Arena *arena, const char *text) {
     StringList words = words_in(arena, text ? text : "");
     for (size_t i = 0; i < words.count; i++) {
         const int number = number_in_word(words.items[i], SIZE_MAX);
-        words.items[i] =
-            number >= 0 ? arena_format(arena, "%d", number) : word_stem(arena, words.items[i]);
+        words.items[i] = strchr(words.items[i], '.')           ? "decimal"
+                         : same_text(words.items[i], "cannot") ? "not"
+                         : number >= 0                         ? arena_format(arena, "%d", number)
+                                                               : word_stem(arena, words.items[i]);
     }
     return words;
 }
@@ -62,6 +64,8 @@ static bool is_among(const QueryWord *word, const StringList *stems) {
 }
 
 static size_t weight_in(const Query *query, const QueryWord *word, const char *spelt) {
+    if (says(spelt, "not|cannot|now"))
+        return SIGN;
     if (word_is_small(spelt) || says(spelt, IDLE))
         return says(spelt, "number[s]|one[s]|up|stay[s]|keep[s]|pick|choose") ? SIGN : SMALL;
     if (!isalnum((unsigned char)*spelt))
@@ -190,7 +194,8 @@ size_t query_likeness(const Query *query, const char *other, const char *context
         (needed < MOST || share_found(&query->words, &tidied, &(StringList){0}) < WHOLE / 2 ||
          has_other_number(&words, &ours)))
         return 0;
-    size_t likeness = said + needed > 0 ? 2 * said * needed / (said + needed) : 0;
+    // To leave some of the question unanswered is worse than to answer more than it asks.
+    size_t likeness = said + needed > 0 ? 5 * said * needed / (2 * said + 3 * needed) : 0;
     const Asking asking = asking_of(other);
     if (asking != query->asking)
         likeness = likeness *

@@ -144,6 +144,11 @@ Lore tour_lore(const Session *session, const ProofOffer *proof, Arena *arena) {
         if (work_standing(session->work, tour_step(session, i))->status == STATUS_UNSEEN)
             add_questions(&gatherer, tour_step(session, i)->yaml, NULL, false,
                           step_numbered(here)->index - i);
+    // A game raises the questions that the next step takes up.
+    if (here && !here->host && here->kind->is_game && tour_step(session, here->index + 1) &&
+        !here->keeps_secret)
+        add_questions(&gatherer, tour_step(session, here->index + 1)->yaml, NULL, false,
+                      LESSON_DISTANCE + 1);
     // A lead-up is asked about in the words of the step that it leads to.
     if (here && here->host && here != here->host->twin)
         add_questions(&gatherer, here->host->yaml, NULL, false, LESSON_DISTANCE + 1);

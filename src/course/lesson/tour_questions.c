@@ -3,6 +3,7 @@
 
 #include "course/glossary/answering.h"
 #include "course/lesson/tour_lore.h"
+#include "course/step/understand.h"
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
@@ -108,9 +109,17 @@ static const char *wording_asked_for(const Activity *activity, Arena *arena, con
     const Likely likely = reading_of(activity, arena, rest);
     const Ruling as_typed =
         activity->question ? question_judge(arena, activity->question, rest) : (Ruling){0};
-    if (likely.line)
-        return likely.sure && !strstr(likely.line, GUIDE_THEN) ? likely.line : NULL;
-    return as_typed.expr ? print_expr(arena, as_typed.expr) : NULL;
+    if (likely.sure && activity->question)
+        return likely.line;
+    if (as_typed.expr)
+        return print_expr(arena, as_typed.expr);
+    const Topic topic = stage_topic(arena, activity->stage);
+    const char *text = english_tidy(arena, &topic, rest);
+    const Likely claim = english_claim(arena, &topic, text);
+    const Likely term = claim.sure ? claim : english_term(arena, &topic, text);
+    return term.sure && topic.scope.closed                   ? term.line
+           : likely.sure && !strstr(likely.line, GUIDE_THEN) ? likely.line
+                                                             : NULL;
 }
 
 static Situation situation_of(const Session *session, const Offer *offer, const char *line) {
@@ -159,6 +168,13 @@ static Enquiry enquiry_here(const Session *session, Arena *arena, const char *li
     return enquiry_read(arena, line);
 }
 
+// The last hint is nearly the answer, so that one has to be asked for.
+static bool has_early_hint(const Activity *activity) {
+    const size_t count = activity->stage->hints.count;
+    return activity->waiting && !activity->kind->is_proof && count > 0 &&
+           (activity->hints_shown == 0 || activity->hints_shown + 1 < count);
+}
+
 bool tour_answer_question(Session *session, const char *line, View *view) {
     const Enquiry enquiry = enquiry_here(session, view->arena, line);
     if (enquiry.kind == ENQUIRY_NONE ||
@@ -174,8 +190,7 @@ bool tour_answer_question(Session *session, const char *line, View *view) {
     offer.controls.count = wants_hint ? 0 : offer.controls.count;
     const Answered answered = enquiry_answer(&enquiry, &situation, view);
     const Activity *activity = session->here ? tour_activity(session) : NULL;
-    if (answered == ANSWERED_VAGUELY && activity && activity->question && activity->waiting &&
-        activity->hints_shown == 0 && activity->stage->hints.count > 0)
+    if (answered == ANSWERED_VAGUELY && activity && has_early_hint(activity))
         tour_answer(session, intent_word(INTENT_HINT), view);
     return answered != ANSWERED_NOT && !wants_hint;
 }

@@ -217,11 +217,20 @@ static Likely by_place(Arena *arena, const StringList *options, const char *text
             options->count == 3 && i == 1 ? "|middle" : "", i + 1);
         const bool ordinals_are_words =
             mentions(all, "first|second|last") && !mentions(text, "one|option|answer|choice");
+        // "The bottom one" may be the bottom of a fraction.
+        const Mention where = mention_of(text, "top|bottom|middle");
+        if (where.start &&
+            mentions(all, arena_slice(arena, where.start, (size_t)(where.end - where.start))) &&
+            !rest)
+            continue;
         if ((rest && (says(rest, "[is (right|correct|true|the (answer|one))]") ||
                       (strchr(",:.-", *rest) && !english_denies(rest)))) ||
             (says(text, place) && !ordinals_are_words))
             return letter_of(arena, options, i, true);
-        if (rest && letter != 'a' && !mentions(all, arena_format(arena, "%c", letter)) &&
+        const bool gives_reason = rest && said_after(rest, "the|it|they|there|you|that|as|since");
+        if (rest &&
+            (gives_reason ||
+             (letter != 'a' && !mentions(all, arena_format(arena, "%c", letter)))) &&
             !said_after(rest, "or|and|is|cannot|does"))
             return letter_of(arena, options, i, false);
     }
@@ -288,8 +297,10 @@ static Likely by_first_word(Arena *arena, const StringList *options, const char 
     for (size_t i = 0; i < options->count && !mentions(text, "or"); i++) {
         const char *rest = said_after(text, phrase_for(arena, options->items[i]));
         if ((rest && !english_denies(rest) && isalpha((unsigned char)*rest)) ||
-            (says(text, "(no|none|neither|nothing) [of them] "
-                        "[will|do[es]|work[s]|change[s]|really|at all]") &&
+            ((says(text, "(no|none|neither|nothing) [of them] "
+                         "[will|do[es]|work[s]|change[s]|really|at all]") ||
+              said_after(text, "(none|neither|nothing) [of them] [will|do[es]|work[s]] "
+                               "(they|both|it|the|as)")) &&
              said_after(options->items[i], "neither|none|nothing|there is no"))) {
             found++;
             chosen = i;
