@@ -1,186 +1,11 @@
 #include "course/glossary/answering.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "course/glossary/legend.h"
-#include "course/glossary/named_fact.h"
-#include "course/glossary/position.h"
-#include "course/glossary/reckoning.h"
+#include "course/glossary/sources.h"
 #include "language/english/weight.h"
-
-enum { MOST_ENTRIES = 2 };
-// How well a reply must fit, as a percentage.
-enum { FITS_EXACTLY = 88, FITS_SURELY = 72, FITS_WELL = 55, FITS_PERHAPS = 42 };
-
-typedef struct {
-    const Enquiry *enquiry;
-    const Situation *situation;
-    Glossary glossary;
-    const Query *query;
-    const KnownQuestion *known; // the likeliest that an author has foreseen
-    size_t fit;
-    bool is_own; // it is the lesson's, and not the glossary's
-    View *view;
-} Answerer;
-
-// Whether the line is little more than one of the glossary's common questions.
-static bool is_common(const Answerer *answerer) {
-    const char *text = answerer->enquiry->text;
-    const CommonQuestion *common = glossary_question(&answerer->glossary, text);
-    const Mention found = common ? mention_of(text, common->phrases) : (Mention){0};
-    return common && 4 * (size_t)(found.end - found.start) >= 3 * strlen(text);
-}
-
-static bool tell_known(const Answerer *answerer, size_t least_fit) {
-    if (answerer->fit < least_fit || (answerer->known->is_general && answerer->fit < FITS_WELL))
-        return false;
-    if ((answerer->known->is_general || answerer->fit < FITS_SURELY) && is_common(answerer))
-        return false;
-    if (answerer->fit < (FITS_WELL + FITS_SURELY) / 2 && answerer->is_own)
-        view_say(answerer->view, TONE_QUIET, "The nearest question that I can answer is: %s?",
-                 said_before(answerer->view->arena, answerer->known->asked.items[0], "?"));
-    view_say(answerer->view, TONE_PLAIN, "%s", answerer->known->reply);
-    return true;
-}
-
-static bool tell_passage(const Answerer *answerer, size_t least_fit) {
-    const EnquiryKind kind = answerer->enquiry->kind;
-    size_t fit = 0;
-    const Passage *passage =
-        lore_passage(&answerer->situation->lore, answerer->query,
-                     kind == ENQUIRY_WHY ? SEEKS_REASON
-                     : kind == ENQUIRY_MEANING && !mentions(answerer->enquiry->text, "was|were|did")
-                         ? SEEKS_MEANING
-                         : SEEKS_ANYTHING,
-                     &fit);
-    if (fit >= least_fit)
-        view_say(answerer->view, TONE_PLAIN, "%s: %s", passage->source, passage->text);
-    return fit >= least_fit;
-}
-
-// What is worked out or read off the screen is about this very question, so it comes early.
-static bool tell_particular(const Answerer *answerer) {
-    const Enquiry *enquiry = answerer->enquiry;
-    const Situation *situation = answerer->situation;
-    View *view = answerer->view;
-    return named_fact_tell(enquiry->text, view) ||
-           position_tell_if_legal(enquiry, situation, view) ||
-           position_tell_outcome(enquiry, situation, view) ||
-           (!(situation->answer && is_whole_number(situation->answer)) &&
-            legend_count(&situation->screen, enquiry->text, view)) ||
-           ((enquiry->kind != ENQUIRY_WHY || mentions(enquiry->text, "there|say[s]|some")) &&
-            legend_tell(&situation->screen, enquiry->text, view)) ||
-           reckoning_tell(enquiry, situation, view);
-}
-
-static bool tell_entry(const Answerer *answerer, const GlossaryEntry *entry) {
-    if (entry)
-        glossary_show_entry(entry, answerer->view);
-    if (entry && entry->why && answerer->enquiry->kind == ENQUIRY_WHY)
-        view_say(answerer->view, TONE_PLAIN, "%s", entry->why);
-    return entry != NULL;
-}
-
-// A hard word is the likelier thing to be asked about, so beside one the others are passed over.
-static bool tell_mentioned(const Answerer *answerer, bool everyday_too) {
-    const GlossaryEntries found = glossary_mentioned(answerer->view->arena, &answerer->glossary,
-                                                     answerer->enquiry->subject, everyday_too);
-    bool has_hard_word = false;
-    for (size_t i = 0; i < found.count; i++)
-        has_hard_word = has_hard_word || found.items[i]->kind == WORD_TECHNICAL;
-    const bool compares = mentions(answerer->enquiry->text, "between|same as|vs|or|and");
-    for (size_t i = 0, told = 0; i < found.count && told < MOST_ENTRIES; i++)
-        if (!has_hard_word || compares || found.items[i]->kind == WORD_TECHNICAL)
-            told += tell_entry(answerer, found.items[i]);
-    return found.count > 0;
-}
-
-static bool tell_common(const Answerer *answerer) {
-    const Glossary *glossary = &answerer->glossary;
-    const CommonQuestion *common = glossary_question(glossary, answerer->enquiry->text);
-    if (!common)
-        return false;
-    if (common->sequel == SEQUEL_TASK && said_after(answerer->enquiry->text, "how") &&
-        tell_mentioned(answerer, false))
-        return true;
-    if (common->sequel == SEQUEL_LAST && answerer->situation->last &&
-        (mentions(answerer->enquiry->text, "answer|last|previous") ||
-         !tell_passage(answerer, FITS_WELL)))
-        view_say(answerer->view, TONE_PLAIN, "%s", answerer->situation->last);
-    if (common->sequel == SEQUEL_SIGNS &&
-        !situation_tell_signs(answerer->situation, glossary, answerer->view))
-        situation_tell_task(answerer->situation, glossary, answerer->view);
-    if (common->reply)
-        view_say(answerer->view, TONE_PLAIN, "%s", common->reply);
-    if (common->sequel == SEQUEL_WHY)
-        situation_tell_why(answerer->situation, glossary, answerer->view);
-    else if (common->sequel == SEQUEL_TASK ||
-             (common->sequel == SEQUEL_RULES &&
-              !situation_tell_rules(answerer->situation, answerer->view) && !common->reply))
-        situation_tell_task(answerer->situation, glossary, answerer->view);
-    return true;
-}
-
-// "What is n?", and "what do a, b and c stand for?"
-static bool tell_names(const Answerer *answerer) {
-    enum { MOST_NAMES = 4 };
-    View *view = answerer->view;
-    const char *subject = said_without(answerer->enquiry->subject, "letter[s]");
-    // The "a" of "what are a and b" was taken for an article.
-    const bool lost_a =
-        mentions(answerer->enquiry->text,
-                 arena_format(view->arena, "a %s", phrase_for(view->arena, subject))) &&
-        mentions(subject, "and");
-    const StringList names = text_words(
-        view->arena,
-        said_instead(view->arena, arena_format(view->arena, "%s%s", lost_a ? "a " : "", subject),
-                     "and|,", " "));
-    View told = {.arena = view->arena};
-    for (size_t i = 0; i < names.count; i++)
-        if (i == MOST_NAMES || !situation_tell_name(answerer->situation, names.items[i], &told))
-            return false;
-    if (names.count > 0 && answerer->is_own && answerer->fit >= FITS_PERHAPS &&
-        said_after(answerer->known->asked.items[0], "what"))
-        view_say(view, TONE_PLAIN, "%s", answerer->known->reply);
-    else
-        view_append(view, &told);
-    return names.count > 0;
-}
-
-static bool tell_last_name(const Answerer *answerer) {
-    const StringList words = text_words(answerer->view->arena, answerer->enquiry->subject);
-    for (size_t i = words.count; i-- > 0;)
-        if (!says(words.items[i], "a|i|u|first|second") &&
-            situation_tell_name(answerer->situation, words.items[i], answerer->view))
-            return true;
-    return false;
-}
-
-// "dk", or "2k"
-static bool tell_product(const Answerer *answerer) {
-    const char *subject = answerer->enquiry->subject;
-    const ProofOffer *proof = answerer->situation->offer->proof;
-    const char *text = answerer->situation->text;
-    if (strlen(subject) != 2 || !isalnum((unsigned char)subject[0]) ||
-        !isalpha((unsigned char)subject[1]) || subject[0] == subject[1] ||
-        says(subject, "it|is|up|so|if|in|on|to|do|my|me") || !(proof || text))
-        return false;
-    view_say(answerer->view, TONE_PLAIN, "Side by side means times, so `%s` is %c times %c.",
-             subject, subject[0], subject[1]);
-    return true;
-}
-
-// A lesson may give an everyday word a sense of its own, as with "the gap" of a sliding puzzle.
-static bool tell_word(const Answerer *answerer, const GlossaryEntry *entry) {
-    if (!tell_entry(answerer, entry))
-        return false;
-    if ((entry->kind >= WORD_EVERYDAY || says(answerer->enquiry->subject, "gap|difference")) &&
-        !entry->why)
-        tell_passage(answerer, FITS_SURELY);
-    return true;
-}
 
 static bool tell_meaning(const Answerer *answerer) {
     const Glossary *glossary = &answerer->glossary;
@@ -216,30 +41,6 @@ static bool tell_meaning(const Answerer *answerer) {
         view_say(view, TONE_HINT,
                  "I have no entry for \"%s\". `glossary` lists the words that I know.", subject);
     return false;
-}
-
-static bool tell_keyword(const Answerer *answerer, bool everyday_too) {
-    const GlossaryEntries found = glossary_mentioned(answerer->view->arena, &answerer->glossary,
-                                                     answerer->enquiry->subject, everyday_too);
-    for (size_t i = 0; i < found.count; i++)
-        if (found.items[i]->why)
-            return tell_entry(answerer, found.items[i]);
-    return false;
-}
-
-// Rules say what may be done, and leave the rest unsaid.
-static bool tell_what_is_allowed(const Answerer *answerer) {
-    const Situation *situation = answerer->situation;
-    if (!situation->game ||
-        !said_after(answerer->enquiry->text,
-                    "why (can|can't|must) (i|we|you)|can|can't|could|may|must|am i "
-                    "allowed|(do|does) _ (have to|count)|"
-                    "what (if|happens)|is _ allowed|are _ allowed") ||
-        (!situation->offer->board &&
-         query_covered(answerer->query, situation->game->rules, NULL) < FITS_PERHAPS / 2))
-        return false;
-    view_say(answerer->view, TONE_PLAIN, "If it fits these rules, it is allowed.");
-    return situation_tell_rules(situation, answerer->view);
 }
 
 // "Why?", "why was that wrong?" and "why not 5?" are about what has just happened.
@@ -388,31 +189,6 @@ static bool tell(const Answerer *answerer) {
                tell_known(answerer, FITS_SURELY);
     default: return tell_whatever_fits(answerer);
     }
-}
-
-static Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *view) {
-    Arena *arena = view->arena;
-    Answerer answerer = {
-        .enquiry = enquiry, .situation = situation, .glossary = glossary_read(arena), .view = view};
-    if (situation->is_about_places || (situation->game && game_has_places(situation->game)))
-        glossary_put_boards_first(arena, &answerer.glossary);
-    StringList texts = lore_texts(arena, &situation->lore);
-    const StringList general = lore_texts(arena, &(Lore){.questions = answerer.glossary.ideas});
-    LIST_APPEND(arena, &texts, &general);
-    answerer.query = query_new(arena, enquiry->text, &texts, &answerer.glossary.alike);
-    answerer.known =
-        lore_question(arena, &situation->lore.questions, answerer.query, &answerer.fit);
-    size_t fit = 0;
-    const KnownQuestion *idea =
-        query_has_telling_words(answerer.query)
-            ? lore_question(arena, &answerer.glossary.ideas, answerer.query, &fit)
-            : NULL;
-    // An idea was written for no lesson in particular, so it has to fit better.
-    fit = size_less(fit, (FITS_SURELY - FITS_WELL) / 2);
-    answerer.is_own = answerer.fit >= fit || (answerer.fit >= FITS_WELL && fit < FITS_EXACTLY);
-    answerer.known = answerer.is_own ? answerer.known : idea;
-    answerer.fit = answerer.is_own ? answerer.fit : fit;
-    return answerer;
 }
 
 Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View *view) {

@@ -91,8 +91,9 @@ static void show_spoiler(const Activity *activity, const ColourTrial *trial, Vie
     }
     view_play(view, board);
     view_say(view, TONE_BAD,
-             "Not yet. Many moves use %s, but the one on %s uses %s. With both sorts, the counts "
-             "can reach the goal.",
+             "Not yet. Many moves use %s. But look at the marked one, on %s: it uses %s. So these "
+             "colours do not rule the goal out. Can you change them, so that this move is like the "
+             "others?",
              sort_in_words(arena, &trial->sorts.items[0]), text_series(arena, &names, "and"),
              sort_in_words(arena, trial->spoiler));
 }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "course/step/judge.h"
 #include "game/play/story.h"
+#include "language/english/asked.h"
 #include "language/english/weight.h"
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
@@ -67,27 +68,6 @@ static AnswerShape shape_of(const Question *question) {
     if (kind == &QUESTION_INVARIANT || kind == &QUESTION_DECREASING)
         return WANTS_QUANTITY;
     return kind == &QUESTION_EQUALS ? WANTS_TERM : WANTS_OTHER;
-}
-
-// The last sentence that asks something, or else all of the text.
-static const char *what_is_asked(Arena *arena, const char *text) {
-    const char *end = strrchr(text, '?');
-    const char *start = end;
-    while (start && start > text && !strchr(".?", start[-1]))
-        start--;
-    return start ? arena_slice(arena, start, (size_t)(end - start)) : text;
-}
-
-// In "What must it show about n^2 + 3?", that term is what "it" will mean.
-static const char *term_asked_about(Arena *arena, const Topic *topic) {
-    const char *rest = mention_of(what_is_asked(arena, topic->question), "about").end;
-    const char *term = rest ? text_trim(arena, said_instead(arena, rest, "`", "")) : NULL;
-    Reading reading;
-    return term && strchr(topic->question, '?') &&
-                   parse_expr(arena, term, &topic->scope, WANT_TERM, &reading, NULL) &&
-                   reading.expr->kind != EXPR_NAME && strpbrk(term, "+-^*")
-               ? term
-               : NULL;
 }
 
 static Topic topic_of(Arena *arena, const Question *question) {
@@ -204,53 +184,13 @@ static Likely moves_in(const Asked *asked, const char *text) {
     return story_move(arena, stage->setup, &stage->board, &topic, text);
 }
 
-// "It goes up by 2y", where the question is how far it drops.
-static bool is_other_way(const Asked *asked, const char *text) {
-    static const char UP[] = "(up|rise[s]|increase[s]|grow[s]) by|go[es] up";
-    static const char DOWN[] = "(down|drop[s]|fall[s]|decrease[s]) by|go[es] down";
-    const char *sentence = what_is_asked(asked->arena, asked->topic.question);
-    const bool asks_up = mentions(sentence, "go up|rise|increase|grow");
-    return mentions(sentence, "how much") &&
-           asks_up != mentions(sentence, "go down|drop|fall|decrease") &&
-           mentions(text, asks_up ? DOWN : UP) && !mentions(text, asks_up ? UP : DOWN);
-}
-
-// "It stays the same", where the question is how much it changes.
-static bool says_unchanged(const Asked *asked, const char *text) {
-    return mentions(what_is_asked(asked->arena, asked->topic.question), "how much") &&
-           says(text, "[_] (does not (change|move|drop|go (up|down)) [at all]|(stays|is|remains) "
-                      "the same|never changes|no change)") &&
-           !mentions(text, "odd|even|parity|remainder|or|but");
-}
-
-// "8 wins" does not name a losing number, and "1 square" is not surely a number of breaks.
-static Likely weighed_by_its_noun(const Asked *asked, const char *text, Likely likely) {
-    static const char WINS[] = "win[s]|winning";
-    static const char LOSES[] = "lose[s]|losing";
-    Arena *arena = asked->arena;
-    const char *sentence = what_is_asked(arena, asked->topic.question);
-    const StringList words = words_in(arena, english_in_digits(arena, text));
-    if (words.count < 2 || !is_whole_number(words.items[words.count - 2]))
-        return likely;
-    const char *noun = words.items[words.count - 1];
-    if (mentions(sentence, WINS) != mentions(sentence, LOSES) &&
-        says(noun, mentions(sentence, WINS) ? LOSES : WINS))
-        return (Likely){0};
-    const char *counted = mention_of(sentence, "how many|number of").end;
-    const char *phrase = arena_format(arena, "%s[e][s]", phrase_for(arena, word_stem(arena, noun)));
-    if (counted && !word_is_small(noun) && !said_after(counted, "is|are|do|does") &&
-        mentions(asked->topic.question, phrase) &&
-        !says(counted, arena_format(arena, "[more|other|_] %s [_]", phrase)))
-        likely.sure = false;
-    return likely;
-}
-
 static Likely read_in_shape(const Asked *asked, const char *text) {
     Arena *arena = asked->arena;
     const Topic *topic = &asked->topic;
     const Stage *stage = asked->question->stage;
     Likely likely = {0};
-    if ((asked->shape == WANTS_NUMBER || asked->shape == WANTS_TERM) && says_unchanged(asked, text))
+    if ((asked->shape == WANTS_NUMBER || asked->shape == WANTS_TERM) &&
+        says_unchanged(arena, topic, text))
         return likely_sure("0");
     switch (asked->shape) {
     case WANTS_PLAYER:
@@ -258,7 +198,7 @@ static Likely read_in_shape(const Asked *asked, const char *text) {
                               text);
     case WANTS_VERDICT: return verdict_in(asked, text);
     case WANTS_NUMBER:
-        likely = weighed_by_its_noun(asked, text, english_number(arena, topic, text));
+        likely = weighed_by_its_noun(arena, topic, text, english_number(arena, topic, text));
         // Of "0 or 1", either will do for an example.
         if (!likely.line && asked->question->kind == &QUESTION_SUCH_THAT &&
             mention_of(text, "or|and").start) {
@@ -417,7 +357,7 @@ Likely question_understand(Arena *arena, const Question *question, const char *e
     if (!likely.line) {
         likely = read_loosely(&asked, text);
         if (likely.line && (asked.shape == WANTS_TERM || asked.shape == WANTS_NUMBER) &&
-            is_other_way(&asked, english_parts(arena, text).answer))
+            is_other_way(arena, &asked.topic, english_parts(arena, text).answer))
             return likely_perhaps(arena_format(arena, "-(%s)", likely.line));
         if (!likely.line || (was_read(&as_typed) && !is_misread(&asked, &as_typed, text, likely)))
             return (Likely){0};

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/english/asked.h"
 #include "language/english/weight.h"
 #include "language/vocabulary/phrases.h"
 
@@ -182,15 +183,6 @@ Likely english_numbers(Arena *arena, const Topic *topic, const char *text) {
     return numbers.count > 0 ? weighed(text_join(arena, &numbers, " "), passed_over) : (Likely){0};
 }
 
-// The last thing that the question asks, such as "Is it a prime for n = 40?"
-static const char *last_question(Arena *arena, const char *text) {
-    const char *end = text ? strrchr(text, '?') : NULL;
-    const char *start = end;
-    while (start && start > text && !strchr(".?", start[-1]))
-        start--;
-    return start ? arena_slice(arena, start, (size_t)(end - start)) : "";
-}
-
 Likely english_yes_or_no(Arena *arena, const Topic *topic, const char *text) {
     static const char DENYING[] = DENIALS "|doubt|doubtful|unlikely|false|wrong|fails|composite";
     static const char AFFIRMING[] =
@@ -216,7 +208,9 @@ Likely english_yes_or_no(Arena *arena, const Topic *topic, const char *text) {
     if (after_yes && !mentions(after_yes, DENYING))
         return likely_sure("yes");
     const StringList words = words_in(arena, after_yes ? after_yes : text);
-    const char *asked = last_question(arena, topic->question);
+    const char *asked = topic->question && strchr(topic->question, '?')
+                            ? what_is_asked(arena, topic->question)
+                            : "";
     size_t denials = 0;
     bool has_verdict = false;
     Weight passed_over = after_yes || after_no ? WEIGHT_UNKNOWN : WEIGHT_LIGHT;
