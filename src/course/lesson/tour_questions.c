@@ -103,7 +103,8 @@ static const char *wording_asked_for(const Activity *activity, Arena *arena, con
                    "how (do|can|should|would|to) [i|you|u] (type|write|put|say) [down|in] [that]")
             .end;
     rest = rest ? said_before(arena, text_trim(arena, rest), "?|in (maths|symbols|here)") : "";
-    if (says(rest, "[it|this|that|them|(the|my) _]") ||
+    if (says(rest,
+             "[it|this|that|them|(the|my) (answer|pattern|rule|invariant|sum|total|number)]") ||
         (activity->question && question_answer_form(activity->question) != ANSWER_FORMULA))
         return NULL;
     const Likely likely = reading_of(activity, arena, rest);
