@@ -125,6 +125,43 @@ TEST(every_entry_is_found_by_its_own_button) {
     }
 }
 
+static const char *ask_in_own_lesson(const char *typed) {
+    static const char LESSON[] =
+        "lesson: socks\ntitle: Socks\nsteps:\n"
+        "  - ask: A drawer has red and blue socks. How many must you take, to be sure of a match?\n"
+        "    equals: 3\n"
+        "    explain: Two socks may differ, but the third has no new colour to be.\n"
+        "    questions:\n"
+        "      - asked: [can i look in the drawer, is the light on]\n"
+        "        reply: It is dark.\n"
+        "        later: It is dark, and three will do even so.\n"
+        "  - ask: Now there are green ones too. How many?\n"
+        "    equals: 4\n";
+    fresh_home();
+    return ODDLY_TYPED(typed, "lesson", scratch_file("socks.yaml", LESSON)).out;
+}
+
+TEST(an_authors_question_is_found_by_its_telling_words) {
+    const char *early = ask_in_own_lesson("ugh am i allowed to look inside the drawr\n");
+    assert_has(early, "It is dark.");
+    assert_lacks(early, "three will do");
+    assert_has(ask_in_own_lesson("3\ncould we look in the drawer\n"), "three will do");
+    assert_has(ask_in_own_lesson("why are wombats purple\n"), "I have no answer to that one");
+}
+
+TEST(a_steps_explanation_is_searched_only_once_it_is_over) {
+    assert_lacks(ask_in_own_lesson("why does the third sock have no new colour\n"), "may differ");
+    assert_has(ask_in_own_lesson("3\nwhy does the third sock match\n"), "From step 1: Two socks");
+}
+
+TEST(who_wins_is_not_told_of_the_board_in_question) {
+    fresh_home();
+    const char *out =
+        ODDLY_TYPED("goto from-6\nwhy does 6 win\nwhy does 4 lose\n", "lesson", "backwards").out;
+    assert_has(out, "From 6 a move can leave");
+    assert_lacks(out, "Leave n = 4");
+}
+
 static Run lint(const char *heading, const char *first_step) {
     return ODDLY(
         "lint", scratch_file("words.yaml", arena_format(test_arena(),
@@ -146,6 +183,13 @@ TEST(lint_finds_a_word_that_is_used_before_it_is_explained) {
     assert_has(lint("", "Hello.\n    introduces: wombat").err, "no entry for `wombat`");
 }
 
+TEST(lint_checks_a_lessons_questions) {
+    assert_exit(lint("questions:\n  - {asked: why, reply: Because.}\n", "Hello."), 0);
+    assert_has(lint("questions:\n  - {asked: why}\n", "Hello.").err, "`reply`");
+    assert_has(lint("questions:\n  - {asked: [], reply: No.}\n", "Hello.").err,
+               "from 1 to 20 ways");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_word_is_explained_at_every_prompt),
@@ -156,6 +200,10 @@ int main(void) {
         cmocka_unit_test(what_is_left_to_do_is_named),
         cmocka_unit_test(an_answer_is_never_taken_for_a_question),
         cmocka_unit_test(every_entry_is_found_by_its_own_button),
+        cmocka_unit_test(an_authors_question_is_found_by_its_telling_words),
+        cmocka_unit_test(a_steps_explanation_is_searched_only_once_it_is_over),
+        cmocka_unit_test(who_wins_is_not_told_of_the_board_in_question),
+        cmocka_unit_test(lint_checks_a_lessons_questions),
         cmocka_unit_test(lint_finds_a_word_that_is_used_before_it_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,12 +1,24 @@
 #include "course/glossary/lore.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 
-enum { WHOLE = 100, FAR = 6, LOST_FOR_A_STEP = 3, MOST_PASSAGES = 600 };
+enum { WHOLE = 100, FAR = 6, LOST_FOR_A_STEP = 3 };
+enum { MOST_QUESTIONS = 200, MOST_PASSAGES = 400, LONGEST_PASSAGE = 1000 };
+
+void lore_add_question(Arena *arena, Lore *lore, KnownQuestion question) {
+    if (lore->questions.count < MOST_QUESTIONS)
+        LIST_PUSH(arena, &lore->questions, question);
+}
+
+void lore_add_passage(Arena *arena, Lore *lore, Passage passage) {
+    if (passage.context && strlen(passage.context) > LONGEST_PASSAGE)
+        passage.context = "";
+    if (lore->passages.count < MOST_PASSAGES && strlen(passage.text) <= LONGEST_PASSAGE)
+        LIST_PUSH(arena, &lore->passages, passage);
+}
 
 static StringList sentences_of(Arena *arena, const char *text) {
     const StringList words = text_words(arena, text_on_one_line(arena, text));
@@ -38,7 +50,7 @@ void lore_add_sentences(Arena *arena, Lore *lore, const char *source, const char
             sentence = arena_format(arena, "%s %s", sentences.items[i - 1], sentence);
         const bool is_reason = mentions(said_instead(arena, sentence, "so (on|far)", ""),
                                         "so|since|because|therefore|that is why");
-        LIST_PUSH(arena, &lore->passages, ((Passage){source, sentence, NULL, is_reason, distance}));
+        lore_add_passage(arena, lore, (Passage){source, sentence, NULL, is_reason, distance});
     }
 }
 
@@ -62,8 +74,8 @@ const KnownQuestion *lore_question(Arena *arena, const KnownQuestions *questions
     *fit = 0;
     for (size_t i = 0; i < questions->count; i++) {
         const KnownQuestion *known = &questions->items[i];
-        const char *context =
-            arena_format(arena, "%s %s", text_join(arena, &known->asked, " "), known->reply);
+        const char *context = arena_format(arena, "%s %.*s", text_join(arena, &known->asked, " "),
+                                           LONGEST_PASSAGE, known->reply);
         // "Why do we need this?" is about the step at hand.
         if (known->distance > 1 && !query_has_telling_words(query))
             continue;

@@ -27,6 +27,9 @@ typedef struct {
     LIST(Passage) passages;
 } Lore;
 
+// These leave out what is past the limits, so that a vast lesson still answers at once.
+void lore_add_question(Arena *arena, Lore *lore, KnownQuestion question);
+void lore_add_passage(Arena *arena, Lore *lore, Passage passage);
 // Adds each sentence that tells something, with the one that it leans on.
 void lore_add_sentences(Arena *arena, Lore *lore, const char *source, const char *text,
                         size_t distance);

@@ -23,21 +23,23 @@ static void add_questions(Gatherer *gatherer, const YamlNode *owner, const Stage
     own_questions_read(arena, owner, &own, &ignored);
     for (size_t i = 0; i < own.count; i++) {
         const char *reply = is_over && own.items[i].later ? own.items[i].later : own.items[i].reply;
+        // Its numbers cannot be filled in.
         if (!stage && strchr(reply, '{') && owner != gatherer->session->lesson->yaml)
             continue;
-        LIST_PUSH(
-            arena, &gatherer->lore.questions,
-            ((KnownQuestion){own.items[i].asked,
-                             text_trim(arena, stage ? stage_fill(arena, stage, reply) : reply),
-                             distance, false}));
+        lore_add_question(
+            arena, &gatherer->lore,
+            (KnownQuestion){own.items[i].asked,
+                            text_trim(arena, stage ? stage_fill(arena, stage, reply) : reply),
+                            distance, false});
     }
 }
 
 static void add_reason(Gatherer *gatherer, const char *source, const char *text,
                        const char *context, size_t distance) {
     if (text && !is_blank(text))
-        LIST_PUSH(gatherer->arena, &gatherer->lore.passages,
-                  ((Passage){source, text_trim(gatherer->arena, text), context, true, distance}));
+        lore_add_passage(
+            gatherer->arena, &gatherer->lore,
+            (Passage){source, text_trim(gatherer->arena, text), context, true, distance});
 }
 
 static bool is_in_proof(Arena *arena, const ProofOffer *proof, const char *line) {
@@ -139,11 +141,6 @@ Lore tour_lore(const Session *session, const ProofOffer *proof, Arena *arena) {
     }
     const Step *here = session->here;
     const Stage *stage = here ? tour_activity(session)->stage : NULL;
-    // `goto` may have jumped over the step that brought an idea in.
-    for (size_t i = 0; here && i < step_numbered(here)->index; i++)
-        if (work_standing(session->work, tour_step(session, i))->status == STATUS_UNSEEN)
-            add_questions(&gatherer, tour_step(session, i)->yaml, NULL, false,
-                          step_numbered(here)->index - i);
     // A game raises the questions that the next step takes up.
     if (here && !here->host && here->kind->is_game && tour_step(session, here->index + 1) &&
         !here->keeps_secret)
@@ -153,6 +150,11 @@ Lore tour_lore(const Session *session, const ProofOffer *proof, Arena *arena) {
     if (here && here->host && here != here->host->twin)
         add_questions(&gatherer, here->host->yaml, NULL, false, LESSON_DISTANCE + 1);
     add_questions(&gatherer, session->lesson->yaml, NULL, !here, LESSON_DISTANCE);
+    // `goto` may have jumped over the step that brought an idea in.
+    for (size_t i = 0; here && i < step_numbered(here)->index; i++)
+        if (work_standing(session->work, tour_step(session, i))->status == STATUS_UNSEEN)
+            add_questions(&gatherer, tour_step(session, i)->yaml, NULL, false,
+                          step_numbered(here)->index - i);
     const LessonGame *game = stage && stage->game ? stage->game : session->lesson->game;
     if (game)
         lore_add_sentences(arena, &gatherer.lore, "The rules say", game->rules->rules,

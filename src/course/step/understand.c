@@ -143,6 +143,8 @@ static Likely quantity_in(const Asked *asked, const char *text) {
         "goes down|gets smaller|decreases) [by 1] [each time|every (time|move)]";
     Arena *arena = asked->arena;
     text = said_without(said_before(arena, text, KEPT), "it [always] (has|keeps|leaves) the same");
+    if (asked->topic.it && says(text, "the number [itself]"))
+        return likely_perhaps(asked->topic.it);
     const char *said = said_instead(
         arena, text, "is [an] (odd or even|even or odd|divided|left)|it is|odd or even|even or odd",
         "");

@@ -28,7 +28,7 @@ const char *term_asked_about(Arena *arena, const Topic *topic) {
 bool says_unchanged(Arena *arena, const Topic *topic, const char *text) {
     return mentions(what_is_asked(arena, topic->question), "how much") &&
            says(text, "[_] (does not (change|move|drop|go (up|down)) [at all]|(stays|is|remains) "
-                      "the same|never changes|no change)") &&
+                      "the same|never changes|no change)|it does not") &&
            !mentions(text, "odd|even|parity|remainder|or|but");
 }
 

@@ -4,114 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/english/gist.h"
 #include "language/english/weight.h"
 #include "language/vocabulary/phrases.h"
-
-// Phrases that come to the same thing, and the one word that stands for them.
-static const char *const ALIKE[][2] = {
-    {"not (always|necessarily) (equal|the same)|(could|can) be different", "may differ"},
-    {"no matter what|(all|every|each) [of] [the] time|every|all|constantly", "always"},
-    {"(not always|some of the time|at times)|depend[s]|varies|either "
-     "[one]|mostly|usually|often|might|may",
-     "sometimes"},
-    {"right|correct|valid|fine|works|ok|okay|good|sound", "true"},
-    {"wrong|incorrect|invalid|bad|flawed|untrue|broken|dodgy", "false"},
-    {"differ[s|ent]|chang(e[s|d]|ing)|swap[s|ped]|switch[es|ed]|flip[s|ped]|alternat(e[s]|ing)|"
-     "opposite|unequal",
-     "unlike"},
-    {"same|equal[s]|identical|match(es|ing)|unchanged|constant", "alike"},
-    {"(go[es]|going|went) down|lower[s]|drop[s]|fall[s]|decreas(e[s]|ing)|(get[s]|getting) "
-     "(smaller|lower)|shrink[s]|reduce[s]",
-     "down"},
-    {"(go[es]|going|went) up|raise[s]|rise[s]|increas(e[s]|ing)|(get[s]|getting) "
-     "(bigger|higher)|grow[s]",
-     "rising"},
-    {"(bigger|greater|larger|higher) [than]|over|above|more than", "more"},
-    {"(smaller|fewer) [than]|under|below|less than", "less"},
-    {"start(s|ed|ing)|begin[s|ning]|initial[ly]|original", "start"},
-    {"finish[es|ed]|end[s|ed|ing]|stop[s|ped]|terminate[s]", "ending"},
-    {"(final|finishing|newest|latest) [1]", "last"},
-    {"black", "dark"},
-    {"white", "light"},
-    {"both|each [of]|every one", "each"},
-    {"someone|somebody|at least 1", "1"},
-    {"forever|for ever|endless[ly]|infinite[ly]|infinity", "forever"},
-    {"total", "sum"},
-    {"color[s]", "colour"},
-    {"statement|conclusion|result", "claim"},
-    {"argument|reasoning|working|method", "proof"},
-    {"tactic[s]|trick|plan", "strategy"},
-    {"take[s] away|minus|take[s] off", "subtract"},
-    {"factor[s]", "divisor"},
-    {"divisible by|times table", "multiple"},
-    {"squared", "^ 2"},
-    {"missing|missed|forgot[ten]|lacks|left out|skipped", "not"},
-};
-
-// To deny one of the first few is to say the other.
-enum { EXACT_OPPOSITES = 5 };
-static const char *const OPPOSITES[][2] = {
-    {"odd", "even"},   {"tru", "fals"},   {"end", "forever"}, {"alik", "unlik"},
-    {"dark", "light"}, {"down", "ris"},   {"mor", "les"},     {"alway", "sometim"},
-    {"first", "last"}, {"start", "last"}, {"each", "1"},      {">", "<"},
-};
-
-typedef struct {
-    StringList stems; // of its telling words, in order
-    size_t denials;
-} Gist;
-
-static const char *opposite_of(const char *stem, size_t among) {
-    for (size_t i = 0; i < among; i++)
-        for (size_t side = 0; side < 2; side++)
-            if (same_text(OPPOSITES[i][side], stem))
-                return OPPOSITES[i][1 - side];
-    return NULL;
-}
-
-static Gist gist_of(Arena *arena, const char *text) {
-    text = said_without(said_without(text, "(yes|no) (,|.)"), "that|because");
-    text =
-        english_in_digits(arena, said_after(text, "the") ? said_before(arena, text, "one") : text);
-    for (size_t i = 0; i < COUNT_OF(ALIKE); i++)
-        text = said_instead(arena, text, ALIKE[i][0], ALIKE[i][1]);
-    const StringList words = words_in(arena, text);
-    Gist gist = {0};
-    size_t reach = 0; // of the last denial, in telling words
-    for (size_t i = 0; i < words.count; i++) {
-        const char *stem = word_stem(arena, words.items[i]);
-        const char *opposite =
-            reach > 0 ? opposite_of(stem, reach == 2 ? EXACT_OPPOSITES : 1) : NULL;
-        if (english_denies(words.items[i])) {
-            gist.denials++;
-            reach = 2;
-        } else if (!word_is_small(words.items[i]) &&
-                   !says(words.items[i], "than|very|any|some|point|eventually")) {
-            LIST_PUSH(arena, &gist.stems, opposite ? opposite : stem);
-            gist.denials -= opposite != NULL;
-            reach = opposite || reach == 0 || says(stem, "down|ris") ? 0 : reach - 1;
-        }
-    }
-    return gist;
-}
-
-// Whether the word stands just after the other, or anywhere if that is NULL.
-static bool has_after(const Gist *gist, const char *before, const char *stem) {
-    for (size_t i = 0; i < gist->stems.count; i++)
-        if (same_text(gist->stems.items[i], stem) &&
-            (!before || (i > 0 && same_text(gist->stems.items[i - 1], before))))
-            return true;
-    return false;
-}
-
-// How many of its words are in neither of the others.
-static size_t strangers(const Gist *gist, const Gist *one, const Gist *other) {
-    size_t count = 0;
-    for (size_t i = 0; i < gist->stems.count; i++)
-        count += !has_after(one, NULL, gist->stems.items[i]) &&
-                 !has_after(other, NULL, gist->stems.items[i]);
-    return count;
-}
 
 // "Line 2 is right" does not choose "Line 2" as the one that is false.
 static bool passes_judgement(const Gist *typed, const Gist *option, const Gist *question) {
@@ -127,7 +22,7 @@ static bool says_otherwise(const Gist *typed, const Gist *option, const Gist *qu
     for (size_t i = 0; i < typed->stems.count; i++) {
         const char *stem = typed->stems.items[i];
         const char *before = i > 0 ? typed->stems.items[i - 1] : NULL;
-        const char *opposite = opposite_of(stem, COUNT_OF(OPPOSITES));
+        const char *opposite = opposite_of(stem, SIZE_MAX);
         const bool is_there = has_after(option, NULL, stem);
         if (opposite &&
             ((!is_there && has_after(option, NULL, opposite)) ||
@@ -331,6 +226,11 @@ static Likely by_gist(Arena *arena, const Topic *topic, const StringList *option
     for (size_t i = 0; i < options->count; i++)
         scores[i] +=
             gists[i].stems.count > 0 && strangers(&gists[i], &typed, &typed) == 0 ? WHOLE : 0;
+    // "Odd" is nearer to "always odd" than to "odd and even in turn".
+    for (size_t i = 0; i < options->count && typed.stems.count == 1; i++) {
+        const char *opposite = opposite_of(typed.stems.items[0], EXACT_OPPOSITES);
+        scores[i] = opposite && has_after(&gists[i], NULL, opposite) ? 0 : scores[i];
+    }
     size_t best = options->count;
     size_t rival = 0;
     size_t denied = 0;
@@ -373,6 +273,32 @@ static Likely by_any_means(Arena *arena, const Topic *topic, const StringList *o
     return likely.line ? likely : by_verdict(arena, topic, options, text);
 }
 
+// Working ends with its result: "row 2 and column 1, so a2", "odd minus odd is even".
+static Likely by_conclusion(Arena *arena, const Topic *topic, const StringList *options,
+                            const char *text) {
+    const char *holes[MOST_HOLES] = {0};
+    const bool works = says_with(
+        arena, text,
+        "_ (+|-|plus|minus|times|take away) _ (is|are|=|makes) [both|always] (odd|even)", holes);
+    const char *result = works ? strrchr(text, ' ') : mention_of(text, "so").end;
+    if (!result || english_denies(text) || text_words(arena, result).count != 1)
+        return (Likely){0};
+    result = text_trim(arena, result);
+    size_t found = 0;
+    size_t chosen = 0;
+    for (size_t i = 0; i < options->count; i++) {
+        const bool has_it =
+            strlen(result) > 1 && mentions(options->items[i], phrase_for(arena, result));
+        found += has_it;
+        chosen = has_it ? i : chosen;
+    }
+    Likely likely = found == 1 && !english_denies(options->items[chosen])
+                        ? letter_of(arena, options, chosen, false)
+                        : by_gist(arena, topic, options, result);
+    likely.sure = false;
+    return likely;
+}
+
 Likely english_option(Arena *arena, const Topic *topic, const StringList *options,
                       const char *text) {
     if (strlen(text) > LONGEST_LOOSE_LINE ||
@@ -381,14 +307,25 @@ Likely english_option(Arena *arena, const Topic *topic, const StringList *option
         return (Likely){0};
     const AnswerParts parts = english_parts(arena, said_without(text, "or [else]"));
     Likely likely = by_any_means(arena, topic, options, parts.answer);
-    if (likely.line)
-        return likely;
-    for (size_t i = 0; !likely.line && i < parts.pieces.count; i++)
+    const Likely concluded =
+        likely.sure ? (Likely){0} : by_conclusion(arena, topic, options, parts.answer);
+    if (concluded.line || likely.line)
+        return concluded.line ? concluded : likely;
+    // Neither half of "odd, then even" is the answer.
+    const bool has_both = mentions(parts.answer, "odd") && mentions(parts.answer, "even") &&
+                          !mentions(parts.answer, "so");
+    for (size_t i = 0; !likely.line && !has_both && i < parts.pieces.count; i++)
         likely = by_any_means(arena, topic, options, parts.pieces.items[i]);
     if (!likely.line && parts.reason && !english_denies(said_without(parts.answer, "no")))
         likely = by_any_means(arena, topic, options, parts.reason);
     if (!likely.line && parts.reason)
         likely = by_gist(arena, topic, options, text);
+    // "It is 0, not 2" says what it is.
+    const char *affirmed = said_before(arena, parts.answer, "[,] [and] not _");
+    if (!likely.line && !english_denies(affirmed) && text_words(arena, affirmed).count > 2 &&
+        says(parts.answer + strlen(affirmed), "[,] [and] not _") &&
+        said_before(arena, affirmed, "is|are|do|does|will|would|can|could|must") == affirmed)
+        likely = by_any_means(arena, topic, options, affirmed);
     likely = likely.line ? likely : by_first_word(arena, options, parts.answer);
     likely.sure = false;
     return likely;

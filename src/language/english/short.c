@@ -58,7 +58,16 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
         strspn(holes[0], "0123456789") > 0 &&
         says(holes[0] + strspn(holes[0], "0123456789"), "[s]"))
         return likely_perhaps(arena_slice(arena, holes[0], strspn(holes[0], "0123456789")));
+    if (topic->question && mentions(topic->question, "subtract|take"))
+        text = said_without(text, "[just] [you|i] [can] (subtract|take away)");
     const size_t digits = strspn(text, "0123456789");
+    // What follows may only be a check, as in "1 (the 8)" and "7 and 21/7 = 3".
+    if (digits > 0 &&
+        (says(text + digits, "\\((the|it|that|only|just) _\\)") ||
+         (says(text + digits, "and _ (/|divided by) _ (=|is) _") && !english_denies(text))))
+        return weighed(arena_slice(arena, text, digits),
+                       mentions(text, "and") || english_denies(text) ? WEIGHT_UNKNOWN
+                                                                     : WEIGHT_LIGHT);
     if (digits > 0 && same_text(text + digits, "s"))
         return likely_perhaps(arena_slice(arena, text, digits));
     const Likely term = english_term(arena, &numbers, text);
@@ -85,9 +94,10 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
             passed_over = WEIGHT_UNKNOWN;
     }
     // "1 does not work" and "none of them have 1" name a number, where "not 1" only rules it out.
-    const Mention denial = mention_of(text, "(does|is) not|none");
+    const Mention denial = mention_of(text, "(does|is) not|none|cannot");
     if (number && denial.start &&
-        (strstr(text, number) < denial.start || said_after(denial.start, "none")) &&
+        (strstr(text, number) < denial.start ||
+         (said_after(denial.start, "none|cannot") && !said_after(denial.start, "cannot be"))) &&
         topic->question && mentions(topic->question, DENIALS "|fails|break[s]"))
         return likely_perhaps(number);
     return number && !mentions(text, UNLIKE_ONE_NUMBER) ? weighed(number, passed_over)

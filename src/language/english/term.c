@@ -258,8 +258,14 @@ static const char *with_missing_brackets(Listener *listener, const char *text, c
         return print_expr(listener->arena, term);
     const Expr *last = term->arg[1];
     const char *mended = NULL;
-    if (last->kind == EXPR_MOD && !expr_contains(term->arg[0], EXPR_MOD) &&
-        says_with(listener->arena, text, "_ (mod|%) _", holes))
+    const char *power = strchr(text, '^');
+    const int exponent = power ? (int)strcspn(power + 1, " ") : 0;
+    // In "2^n+1 - 1" the spacing shows where the power ends.
+    if (power && isalpha((unsigned char)power[1]) && power[2] == '+' && power[1 + exponent])
+        mended = arena_format(listener->arena, "%.*s^(%.*s)%s", (int)(power - text), text, exponent,
+                              power + 1, power + 1 + exponent);
+    else if (last->kind == EXPR_MOD && !expr_contains(term->arg[0], EXPR_MOD) &&
+             says_with(listener->arena, text, "_ (mod|%) _", holes))
         mended = arena_format(listener->arena, "(%s) mod %s", holes[0], holes[1]);
     else if (last->kind == EXPR_RATIO && last->arg[0]->kind == EXPR_NUMBER &&
              last->arg[1]->kind == EXPR_NUMBER &&
@@ -407,7 +413,17 @@ Likely english_term(Arena *arena, const Topic *topic, const char *text) {
     const Likely over_board = strchr(text, ':') ? (Likely){0} : term_over_board(arena, topic, text);
     if (over_board.line)
         return over_board;
-    if (topic->question && mentions(topic->question, "times what"))
-        text = said_without(text, "[it is] times");
+    const Mention gap = mention_of(topic->question ? topic->question : "", "times what");
+    if (gap.start) {
+        // The answer to "7 times what?" may say the 7 again.
+        const StringList before = text_words(
+            arena, arena_slice(arena, topic->question, (size_t)(gap.start - topic->question)));
+        const char *factor = before.count > 0 && is_whole_number(before.items[before.count - 1])
+                                 ? before.items[before.count - 1]
+                                 : "it is";
+        const char *rest = said_without(text, arena_format(arena, "[it is] [%s] times", factor));
+        text =
+            says(text, arena_format(arena, "%s \\(_\\)", factor)) ? said_after(text, factor) : rest;
+    }
     return maths_read(arena, topic, text, term_in_sentence);
 }

@@ -305,7 +305,8 @@ AnswerParts english_parts(Arena *arena, const char *text) {
         parts.answer = said_without(text, "because|since|as");
     }
     const char *whole = said_before(arena, parts.answer, "and so (on|forth)");
-    const Mention so = mention_of(whole, "so|therefore|(which|that) means|which (is|makes|gives)");
+    const Mention so =
+        mention_of(whole, "so|therefore|(which|that) means|which (is|makes|gives|leaves)");
     if (so.start && so.start > whole && *so.end) {
         // A move is followed by what comes of it, and working by its result.
         const bool acts = said_after(whole, "[i|you] (take|subtract|remove)") != NULL;
