@@ -65,7 +65,8 @@ TEST(what_is_left_may_begin_a_line_of_a_proof) {
 
 TEST(what_is_left_to_do_is_named) {
     fresh_home();
-    const char *replies = "goto it-works\nn mod 4 = 1\nn = 0\nn mod 4 != 1\nn' mod 4 != 1";
+    const char *replies = "goto it-works\nn mod 4 = 1\nn = 0\nn mod 4 != 1\nn' = n - k and 1 <= k "
+                          "<= 3\nn' mod 4 != 1";
     const char *typed = lines(replies, "k = 3 when n mod 4 = 0\nn' mod 4 = 1\nwhich ones are left");
     assert_has(strstr(ODDLY_TYPED(typed, "lesson", "misere").out, "> which ones"), "n = 2");
     typed = "case n is even\nn^2 + n is even\nwhat is left to do\n";
