@@ -25,6 +25,9 @@ const char *advice_on(Arena *arena, const Obligation *obligation) {
     const bool sealed = obligation_flat(obligation)->sealed.count > 0;
     if (goal->kind == EXPR_EXISTS && question->duty == DUTY_GOAL)
         return arena_format(arena, "Say which number works, with `use %s = ...`.", goal->name);
+    if (!obligation_goal(obligation) && expr_contains(goal, EXPR_BAG_XOR) && question->stage.game &&
+        game_has_places(question->stage.game))
+        return "I can reason about the `xor` of a bag, but not of a row, a ring or a grid.";
     if (!obligation_goal(obligation))
         return "I cannot reason about the bag inside a sum or product over a range.";
     if (sealed && shape_find(goal, quantifies_the_bag))

@@ -107,9 +107,17 @@ TacticResult define_gcds(SearchBranch *branch) {
     return result;
 }
 
-static bool has_gcd(SearchBranch *branch, const Term *poly) {
+// Whether it has a gcd in it, or there is a gcd about and it has something known to be a divisor.
+static bool bears_on_gcds(SearchBranch *branch, const Term *poly) {
+    bool has_divisor = false;
+    for (size_t i = 0; i < branch->predicates.count && branch->patience > 1; i++) {
+        const Term *claim = branch->predicates.items[i]->claim;
+        const Term *divisor = claim->kind == TERM_DIVIDES ? poly_atom(claim->arg[0]) : NULL;
+        has_divisor = has_divisor || (divisor && poly_has_atom(poly, divisor));
+    }
     for (size_t i = 0; i < branch->atoms.count; i++)
-        if (branch->atoms.items[i]->kind == TERM_GCD && poly_has_atom(poly, branch->atoms.items[i]))
+        if (branch->atoms.items[i]->kind == TERM_GCD &&
+            (has_divisor || poly_has_atom(poly, branch->atoms.items[i])))
             return true;
     return false;
 }
@@ -161,7 +169,7 @@ TacticResult compare_gcds(SearchBranch *branch) {
     TermStore *store = branch->store;
     for (size_t i = 0; i < branch->relations.count && branch->may_use_lemmas; i++) {
         const Term *claim = branch->relations.items[i]->claim;
-        if (claim->kind != TERM_NONNEGATIVE || !has_gcd(branch, claim->arg[0]))
+        if (claim->kind != TERM_NONNEGATIVE || !bears_on_gcds(branch, claim->arg[0]))
             continue;
         const Term *gap = poly_plus(store, claim->arg[0], 1), *larger = store->zero;
         for (size_t j = 0; j < gap->count; j++)
@@ -169,7 +177,8 @@ TacticResult compare_gcds(SearchBranch *branch) {
                 larger = poly_add(store, larger, poly_part(store, gap, j));
         const Term *smaller = poly_subtract(store, larger, gap);
         const Derived *one_way = shown_to_divide(branch, larger, smaller);
-        const Derived *other_way = one_way ? shown_to_divide(branch, smaller, larger) : NULL;
+        const Derived *other_way =
+            one_way && !poly_value(smaller) ? shown_to_divide(branch, smaller, larger) : NULL;
         if (other_way) {
             branch_learn(branch, other_way);
             branch_learn(branch, same_size(branch, larger, smaller));
