@@ -19,7 +19,8 @@ typedef struct {
     int64_t since;             // it opened, or was last answered
     size_t body_limit;
     size_t length;
-    char *body; // of the request that is coming, on the heap
+    char *body;              // of the request that is coming, on the heap
+    struct Pending *pending; // while its request is being saved
 } Guest;
 
 // Start from zeros.

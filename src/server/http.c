@@ -1,18 +1,21 @@
 #include "server/http.h"
 
+#include <fcntl.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "server/clock.h"
 #include "server/crowd.h"
 #include "server/microhttpd.h"
+#include "server/scribes.h"
 
-enum { SPARE_FILES = 50 };
+enum { SPARE_FILES = SCRIBES + 30 };
 
 typedef struct MHD_Connection Connection;
 typedef enum MHD_Result Result;
@@ -23,7 +26,16 @@ struct Http {
     Service service;
     size_t page_length;
     Crowd crowd;
+    Scribes *scribes;
+    int saved[2]; // a pipe, down which the scribes send each connection that may go on
 };
+
+typedef struct Pending {
+    Errand errand;
+    int saved;
+    Connection *connection;
+    Saving *saving;
+} Pending;
 
 // The page has the rest of its policy inside it.
 static const char *const HEADERS[][2] = {
@@ -101,18 +113,45 @@ static Result hear_body(Http *http, Guest *guest, const char *bytes, size_t *len
     return MHD_YES;
 }
 
+static void write_pending(Errand *errand) {
+    const Pending *pending = (const Pending *)errand;
+    saving_write(pending->saving);
+    Connection *const connection[] = {pending->connection};
+    if (write(pending->saved, connection, sizeof connection) < 0)
+        abort(); // the pipe has room for every connection
+}
+
+static void put_by(Http *http, Connection *connection, Guest *guest, Saving *saving) {
+    guest->pending = heap_new(1, sizeof *guest->pending);
+    *guest->pending = (Pending){{.run = write_pending}, http->saved[1], connection, saving};
+    http->library.suspend_connection(connection);
+    scribes_give(http->scribes, &guest->pending->errand);
+}
+
+static Response respond(Http *http, Arena *arena, Guest *guest, const Request *request) {
+    const Service *service = &http->service;
+    const Response response =
+        guest->pending ? class_finish(service->class, arena, guest->pending->saving, request->now)
+                       : class_answer(service->class, arena, request);
+    free(guest->pending);
+    guest->pending = NULL;
+    guest->since = request->now;
+    crowd_drop_body(&http->crowd, guest);
+    service->after(service->state, &response);
+    return response;
+}
+
 static Result answer(Http *http, Connection *connection, Guest *guest, const Request *request) {
     Arena *arena = arena_new();
-    const Response response = class_answer(http->service.class, arena, request);
-    const Result result = reply(http, connection, arena, &response);
-    http->service.after(http->service.state, &response);
-    crowd_drop_body(&http->crowd, guest);
-    guest->since = request->now;
+    const Response response = respond(http, arena, guest, request);
+    if (response.saving)
+        put_by(http, connection, guest, response.saving);
+    const Result result = response.saving ? MHD_YES : reply(http, connection, arena, &response);
     arena_free(arena);
     return result;
 }
 
-// It is called for the headers, for each piece of the body, and at the end.
+// It is called for the headers, for each piece of the body, at the end, and again after a saving.
 static Result hear(void *state, Connection *connection, const char *path, const char *method,
                    const char *version, const char *bytes, size_t *length, void **is_begun) {
     (void)version;
@@ -145,13 +184,22 @@ static Guest *admit(Http *http, Connection *connection) {
     return crowd_admit(&http->crowd, socket, client, clock_read(CLOCK_MONOTONIC));
 }
 
+// A saving is finished even if nobody is left to hear of it.
+static void see_off(Http *http, Guest *guest) {
+    Arena *arena = arena_new();
+    if (guest->pending)
+        respond(http, arena, guest, &(Request){.now = clock_read(CLOCK_MONOTONIC)});
+    crowd_forget(&http->crowd, guest);
+    arena_free(arena);
+}
+
 static void note_connection(void *state, Connection *connection, void **guest,
                             enum MHD_ConnectionNotificationCode news) {
     Http *http = state;
     if (news == MHD_CONNECTION_NOTIFY_STARTED)
         *guest = admit(http, connection);
     else if (*guest)
-        crowd_forget(&http->crowd, *guest);
+        see_off(http, *guest);
 }
 
 static void allow_files(void) {
@@ -174,24 +222,58 @@ Http *http_start(int socket, Service service, Error *error) {
         return NULL;
     }
     http->daemon = http->library.start_daemon(
-        MHD_USE_AUTO, 0, NULL, NULL, hear, http, MHD_OPTION_LISTEN_SOCKET, socket,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)CROWD_ROOM, MHD_OPTION_CONNECTION_TIMEOUT,
-        (unsigned)LIMIT_SILENT_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-        (size_t)LIMIT_HEADER_BYTES, MHD_OPTION_NOTIFY_CONNECTION, note_connection, http,
-        MHD_OPTION_END);
-    if (http->daemon)
+        MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, hear, http,
+        MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_CONNECTION_LIMIT, (unsigned)CROWD_ROOM,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)LIMIT_SILENT_SECONDS,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)LIMIT_HEADER_BYTES,
+        MHD_OPTION_NOTIFY_CONNECTION, note_connection, http, MHD_OPTION_END);
+    if (http->daemon && pipe(http->saved) == 0) {
+        fcntl(http->saved[0], F_SETFL, O_NONBLOCK);
+        http->scribes = scribes_new();
         return http;
+    }
+    if (http->daemon)
+        http->library.stop_daemon(http->daemon);
     error_set(error, "The class's web server could not be started.");
     free(http);
     return NULL;
 }
 
+static void wait_for_news(const Http *http, int milliseconds) {
+    fd_set readable;
+    fd_set writable;
+    fd_set broken;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    FD_ZERO(&broken);
+    FD_SET(http->saved[0], &readable);
+    int last = http->saved[0];
+    MHD_UNSIGNED_LONG_LONG wanted = 0;
+    http->library.get_fdset2(http->daemon, &readable, &writable, &broken, &last, FD_SETSIZE);
+    if (http->library.get_timeout(http->daemon, &wanted) == MHD_YES &&
+        wanted < (unsigned)milliseconds)
+        milliseconds = (int)wanted;
+    select(last + 1, &readable, &writable, &broken,
+           &(struct timeval){.tv_usec = (suseconds_t)milliseconds * 1000});
+}
+
+static void resume_saved(const Http *http) {
+    for (Connection *connection[1]; read(http->saved[0], connection, sizeof connection) > 0;)
+        http->library.resume_connection(connection[0]);
+}
+
 void http_serve(Http *http, int milliseconds) {
-    http->library.run_wait(http->daemon, milliseconds);
+    wait_for_news(http, milliseconds);
+    resume_saved(http);
+    http->library.run(http->daemon);
     thin_out(&http->crowd);
 }
 
 void http_stop(Http *http) {
+    scribes_free(http->scribes);
+    resume_saved(http);
     http->library.stop_daemon(http->daemon);
+    close(http->saved[0]);
+    close(http->saved[1]);
     free(http);
 }

@@ -16,7 +16,9 @@ typedef struct Http Http;
 
 // It takes over the socket, which is listening, even if it fails. NULL on an error.
 Http *http_start(int socket, Service service, Error *error);
-void http_serve(Http *http, int milliseconds); // what is ready, or what comes within that time
+void http_serve(
+    Http *http,
+    int milliseconds); // what is ready, or what comes within that time, which is under a second
 void http_stop(Http *http);
 
 #endif

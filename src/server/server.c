@@ -125,6 +125,21 @@ static void announce(const Server *server) {
     call_say(call, TONE_PLAIN, "Work is saved in %s. Ctrl-C stops the class.", server->folder);
 }
 
+static void take_leave(const Server *server) {
+    const Call *call = server->call;
+    Text grade = {.arena = call->arena};
+    text_format(&grade,
+                strchr(server->folder, ' ') ? "%sgrade --totals '%s'" : "%sgrade --totals %s",
+                call_lead(call), server->folder);
+    for (size_t i = 0; i < server->lessons.count; i++)
+        if (!same_text(call->words.items[i], server->lessons.items[i]->lesson->id))
+            text_format(&grade, " --lesson %s", server->lessons.items[i]->lesson->path);
+    call_say(
+        call, TONE_PLAIN,
+        "The class has stopped, and the same command takes it up again. For the marks, type `%s`.",
+        text_string(&grade));
+}
+
 static void note_stop(int signal_number) {
     (void)signal_number;
     is_stopped = true;
@@ -135,7 +150,8 @@ static void after_request(void *state, const Response *response) {
     workers_hear_of(server->workers, response);
 }
 
-// A signal that whoever started us has chosen to ignore, as `nohup` does, stays ignored.
+// It stops the server at the end. A signal that whoever started us has chosen to ignore, as `nohup`
+// does, stays ignored.
 static void serve(Server *server, Http *http) {
     struct sigaction usual[COUNT_OF(STOP_SIGNALS)];
     is_stopped = false;
@@ -149,6 +165,7 @@ static void serve(Server *server, Http *http) {
         http_serve(http, SERVE_MILLISECONDS);
         workers_collect(server->workers, server->class);
     }
+    http_stop(http);
     workers_stop(server->workers);
     for (size_t i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
         sigaction(STOP_SIGNALS[i], &usual[i], NULL);
@@ -185,11 +202,7 @@ ExitCode server_run(Call *call) {
     Http *http = prepare(&server, &error);
     if (http) {
         serve(&server, http);
-        http_stop(http);
-        call_say(call, TONE_PLAIN,
-                 "The class has stopped, and the same command takes it up again. For the marks, "
-                 "type `%sgrade --totals %s`.",
-                 call_lead(call), server.folder);
+        take_leave(&server);
     }
     if (server.lock >= 0)
         close(server.lock);

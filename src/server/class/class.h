@@ -50,17 +50,23 @@ typedef struct {
     int64_t now; // in milliseconds, from any start
 } Request;
 
+typedef struct Saving Saving;
+
 typedef struct {
     unsigned status;
     const char *json;     // NULL where the page is to be sent
     bool has_changed;     // the folder
     bool wants_gradebook; // REPORT_TOTALS and REPORT_STEPS, unless they are being made
+    Saving *saving;       // if there is one, the reply is not this but what class_finish gives
 } Response;
 
 // From its headers alone, so that a stranger's body is never kept.
 size_t class_body_limit(const Class *class, const Request *request);
 Response class_answer(Class *class, Arena *arena, const Request *request);
 Response class_refuse_size(Arena *arena, size_t limit);
+
+void saving_write(Saving *saving); // it waits for the disk, and any thread may call it
+Response class_finish(Class *class, Arena *arena, Saving *saving, int64_t now); // and frees it
 
 void class_take_report(Class *class, ReportKind kind, const char *json); // NULL forgets it
 

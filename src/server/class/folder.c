@@ -1,14 +1,12 @@
 #include "server/class/folder.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/host.h"
 #include "base/path.h"
+#include "server/class/replacement.h"
 
 static const char PUPIL_FILE[] = "pupil-";
-static const char DRAFT_FILE[] = ".oddly-"; // as path_write_file names them
 
 Folder *folder_new(const char *path) {
     Arena *arena = arena_new();
@@ -32,7 +30,7 @@ static const char *settings_path(Arena *arena, const Folder *folder) {
     return arena_format(arena, "%s/settings", folder_records_path(arena, folder->path));
 }
 
-static const char *record_path(Arena *arena, const Folder *folder, size_t id) {
+const char *folder_pupil_path(Arena *arena, const Folder *folder, size_t id) {
     return arena_format(arena, "%s/%s%04zu", folder_records_path(arena, folder->path), PUPIL_FILE,
                         id);
 }
@@ -54,15 +52,15 @@ Seat *folder_seat(const Folder *folder, size_t id) {
     return NULL;
 }
 
-// Some file systems have no way to sync a folder.
 static bool sync_folder_of(Arena *arena, const char *path, Error *error) {
-    const HostFault fault = host()->sync_folder(path_folder(arena, path));
-    return !fault || fault == EINVAL || fault == ENOTSUP ||
-           FAIL(error, "Cannot write to %s: %s.", path, strerror(fault));
+    const HostFault fault = replacement_sync_folder(path_folder(arena, path));
+    return !fault || FAIL(error, "Cannot write to %s: %s.", path, strerror(fault));
 }
 
 static bool save(Arena *arena, const char *path, const char *text, Error *error) {
-    return path_write_file(path, text, error) && sync_folder_of(arena, path, error);
+    Replacement replacement = replacement_of(arena, path, text);
+    replacement_make(&replacement);
+    return replacement_was_made(&replacement, error);
 }
 
 // Takes the arena, and frees whichever one is no longer needed.
@@ -101,7 +99,7 @@ static Seat *take_pupil(Folder *folder, size_t id, const char *text, Stamp stamp
 
 // `id` is 0 for the settings.
 static bool refresh_record(Arena *arena, Folder *folder, size_t id, Error *error) {
-    const char *path = id ? record_path(arena, folder, id) : settings_path(arena, folder);
+    const char *path = id ? folder_pupil_path(arena, folder, id) : settings_path(arena, folder);
     const Seat *seat = folder_seat(folder, id);
     const Stamp known = id == 0 ? folder->held.stamp : seat ? seat->held.stamp : (Stamp){0};
     const Stamp stamp = stamp_of(path);
@@ -138,16 +136,18 @@ bool folder_refresh(Folder *folder, Error *error) {
     return is_read;
 }
 
+bool folder_refresh_pupil(Folder *folder, const Seat *seat, Error *error) {
+    Arena *arena = arena_new();
+    const bool is_read = refresh_record(arena, folder, seat->id, error);
+    arena_free(arena);
+    return is_read;
+}
+
 bool folder_read_work(Arena *arena, const Folder *folder, const Seat *seat, HandIn *work,
                       Error *error) {
     const char *path = folder_hand_in_path(arena, folder, seat);
     *work = (HandIn){.name = seat->pupil.name};
     return !path_is_taken(path) || hand_in_read(arena, path, work, error);
-}
-
-bool folder_save_work(Arena *arena, const Folder *folder, const Seat *seat, const char *text,
-                      Error *error) {
-    return save(arena, folder_hand_in_path(arena, folder, seat), text, error);
 }
 
 // Brings the hand-in into line with the pupil's record. One that cannot be read is left as it is.
@@ -175,13 +175,14 @@ static void remove_drafts(Arena *arena, const char *path) {
     StringList names = {0};
     host()->list(arena, path, &names);
     for (size_t i = 0; i < names.count; i++)
-        if (starts_with(names.items[i], DRAFT_FILE))
+        if (starts_with(names.items[i], DRAFT_PREFIX))
             host()->remove(arena_format(arena, "%s/%s", path, names.items[i]));
 }
 
 bool folder_mend(Folder *folder, Error *error) {
     Arena *arena = arena_new();
     remove_drafts(arena, folder->path);
+    remove_drafts(arena, path_folder(arena, work_path(arena, folder, 0, true)));
     remove_drafts(arena, folder_records_path(arena, folder->path));
     bool is_mended = sync_folder_of(arena, folder_records_path(arena, folder->path), error);
     for (size_t i = 0; i < folder->seats.count && is_mended; i++, arena_clear(arena))
@@ -203,7 +204,7 @@ bool folder_save_settings(Folder *folder, const Settings *settings, Error *error
 
 static Seat *save_pupil(Folder *folder, size_t id, const Pupil *pupil, bool settles, Error *error) {
     Arena *arena = arena_new();
-    const char *path = record_path(arena, folder, id);
+    const char *path = folder_pupil_path(arena, folder, id);
     const char *text = pupil_write(arena, pupil);
     Seat *seat =
         save(arena, path, text, error) ? take_pupil(folder, id, text, stamp_of(path)) : NULL;

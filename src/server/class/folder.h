@@ -32,10 +32,12 @@ NEVER_NULL Folder *folder_new(const char *path);
 void folder_free(Folder *folder);
 
 const char *folder_records_path(Arena *arena, const char *path);
+const char *folder_pupil_path(Arena *arena, const Folder *folder, size_t id); // of the record
 const char *folder_hand_in_path(Arena *arena, const Folder *folder, const Seat *seat);
 
 // Reads the records that are new or have changed. A damaged one is an error.
 bool folder_refresh(Folder *folder, Error *error);
+bool folder_refresh_pupil(Folder *folder, const Seat *seat, Error *error);
 // Finishes whatever a killed server had begun.
 bool folder_mend(Folder *folder, Error *error);
 
@@ -48,8 +50,6 @@ Seat *folder_add_pupil(Folder *folder, const Pupil *pupil, Error *error); // NUL
 
 // A hand-in that has been deleted reads as an empty one.
 bool folder_read_work(Arena *arena, const Folder *folder, const Seat *seat, HandIn *work,
-                      Error *error);
-bool folder_save_work(Arena *arena, const Folder *folder, const Seat *seat, const char *text,
                       Error *error);
 
 #endif

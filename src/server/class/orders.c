@@ -161,7 +161,7 @@ static bool change_class(Visit *visit, const Word *word) {
 
 static bool change_pupil(Visit *visit, const Word *word) {
     Seat *seat = named_seat(visit);
-    if (!seat)
+    if (!seat || !visit_has_turn(visit, seat))
         return false;
     Pupil pupil = seat->pupil;
     return word->on_pupil(visit, seat, &pupil) && visit_save_pupil(visit, seat, &pupil);

@@ -108,7 +108,8 @@ bool visit_join(Visit *visit) {
         return join_anew(visit);
     for (size_t i = 0; i < folder->seats.count; i++)
         if (secret_matches(folder->seats.items[i]->pupil.return_code, code))
-            return come_back(visit, folder->seats.items[i]);
+            return visit_has_turn(visit, folder->seats.items[i]) &&
+                   come_back(visit, folder->seats.items[i]);
     throttle_charge(guesses, now, LIMIT_GUESS_RATE, 1);
     return visit_refuse(visit, HTTP_UNKNOWN_SECRET,
                         "That is not this class's code. Look at it again, and try once more.");
@@ -157,7 +158,7 @@ static bool decode_work(Visit *visit, const char *text, Source *source) {
            visit_refuse(visit, HTTP_BAD_REQUEST, "%s", error.cause);
 }
 
-static bool take_work(Visit *visit, const Seat *seat, const char *text) {
+static bool take_work(Visit *visit, Seat *seat, const char *text) {
     Class *class = visit->class;
     Error error;
     Source source;
@@ -181,13 +182,13 @@ static bool take_work(Visit *visit, const Seat *seat, const char *text) {
     if (!is_new && !class->trouble.cause[0])
         return true;
     const char *merged = hand_in_write(visit->arena, &work);
-    visit->response.has_changed = true;
-    return decode_work(visit, merged, &source) &&
-           (folder_save_work(visit->arena, class->folder, seat, merged, &error) ||
-            visit_not_saved(visit, &error));
+    if (!decode_work(visit, merged, &source))
+        return false;
+    visit_save_later(visit, seat, folder_hand_in_path(visit->arena, class->folder, seat), merged);
+    return true;
 }
 
-static bool take_vote(Visit *visit, Seat *seat, const char *typed) {
+static bool take_vote(Visit *visit, Seat *seat, Pupil *pupil, const char *typed) {
     Arena *arena = visit->arena;
     const Settings *settings = &visit->class->folder->settings;
     const Spot here = lessons_here(arena, &visit->class->lessons, settings);
@@ -202,9 +203,10 @@ static bool take_vote(Visit *visit, Seat *seat, const char *typed) {
     if (!*line || strlen(line) > LIMIT_VOTE_BYTES)
         return visit_refuse(visit, HTTP_BAD_REQUEST, "Type a short answer, of at most %d bytes.",
                             LIMIT_VOTE_BYTES);
-    Pupil pupil = seat->pupil;
-    form_set(arena, &pupil.votes, id, line);
-    return visit_save_pupil(visit, seat, &pupil);
+    form_set(arena, &pupil->votes, id, line);
+    visit_save_later(visit, seat, folder_pupil_path(arena, visit->class->folder, seat->id),
+                     pupil_write(arena, pupil));
+    return true;
 }
 
 bool visit_pupil(Visit *visit) {
@@ -216,14 +218,18 @@ bool visit_pupil(Visit *visit) {
     if (seat->pupil.removed)
         return visit_refuse(visit, HTTP_UNKNOWN_SECRET,
                             "Your teacher has taken you out of this class.");
-    Throttle *throttle = &class_presence(visit->class, seat)->throttle;
-    if (!throttle_allows(throttle, visit->request->now, LIMIT_PUPIL_RATE, LIMIT_PUPIL_BURST))
-        return visit_refuse(visit, HTTP_TOO_SOON, "That came too soon. Try again in a moment.");
-    throttle_charge(throttle, visit->request->now, LIMIT_PUPIL_RATE, 1);
+    Presence *presence = class_presence(visit->class, seat);
+    const int64_t now = visit->request->now;
     const char *work = form_get(&visit->form, "work");
     const char *vote = form_get(&visit->form, "vote");
-    if ((work && !take_work(visit, seat, work)) || (vote && !take_vote(visit, seat, vote)))
+    if (!throttle_allows(&presence->throttle, now, LIMIT_PUPIL_RATE, LIMIT_PUPIL_BURST) ||
+        ((work || vote) && (presence->is_saving || now < presence->yields_until)))
+        return visit_refuse(visit, HTTP_TOO_SOON, "That came too soon. Try again in a moment.");
+    throttle_charge(&presence->throttle, now, LIMIT_PUPIL_RATE, 1);
+    Seat after = *seat;
+    if ((work && !take_work(visit, seat, work)) ||
+        (vote && !take_vote(visit, seat, &after.pupil, vote)))
         return false;
-    add_state(visit, seat);
+    add_state(visit, &after);
     return true;
 }

@@ -95,5 +95,6 @@ Response class_answer(Class *class, Arena *arena, const Request *request) {
                    .json = json_start(arena),
                    .response = {.status = HTTP_OK}};
     route(&visit);
+    visit_hold_reply(&visit);
     return visit.response;
 }

@@ -27,6 +27,8 @@ typedef enum {
 typedef struct {
     Throttle throttle;
     int64_t online_until;
+    bool is_saving;
+    int64_t yields_until; // to someone who is waiting to change the same files
 } Presence;
 
 typedef struct {
@@ -68,6 +70,11 @@ bool visit_screen(Visit *visit);
 bool visit_refuse(Visit *visit, HttpStatus status, const char *format, ...) PRINTF_LIKE(3, 4);
 bool visit_not_saved(Visit *visit, const Error *error); // only the teacher is told the cause
 
+// A pupil's own requests are many, so they are saved while others are being answered.
+void visit_save_later(Visit *visit, Seat *seat, const char *path, const char *text);
+void visit_hold_reply(Visit *visit); // until that is done
+// Anyone else changes a pupil's files at once, but must first have the turn. False if refused.
+bool visit_has_turn(Visit *visit, const Seat *seat);
 bool visit_save_pupil(Visit *visit, Seat *seat, const Pupil *pupil);
 // The `name` that was sent, tidied, with a number after it if another pupil has it. NULL if
 // refused.
