@@ -71,21 +71,20 @@ ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, con
     return claims;
 }
 
-// NULL if some term after the move cannot be written without its prime.
-static const Expr *unprimed(Arena *arena, const Game *game, const MoveRule *rule,
+const Expr *change_unprimed(Arena *arena, const Game *game, const MoveRule *rule,
                             const Expr *expr) {
     if (expr->kind == EXPR_AFTER)
         return after_move(arena, game, rule, expr->arg[0]);
     const Expr *args[3] = {0};
     for (size_t i = 0; i < expr_arity(expr); i++)
-        if (!(args[i] = unprimed(arena, game, rule, expr->arg[i])))
+        if (!(args[i] = change_unprimed(arena, game, rule, expr->arg[i])))
             return NULL;
     return expr_with_args(arena, expr, args);
 }
 
 static bool says_goal(Arena *arena, const Game *game, const MoveRule *rule, const ProofPart *part) {
     const Expr *line = part->lines.items[part->lines.count - 1];
-    const Expr *goal = unprimed(arena, game, rule, part->goal);
+    const Expr *goal = change_unprimed(arena, game, rule, part->goal);
     if (!goal || expr_has_board_term(goal) || expr_has_board_term(line))
         return false;
     Sequent same = {.goal = expr_binary(arena, EXPR_IFF, line, goal)};

@@ -11,6 +11,9 @@ ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, con
 // The term with a prime on each of its parts: a' - b'.
 const Expr *change_primed(Arena *arena, const Expr *term);
 
+// With the move's rule put for each prime; NULL if some term cannot be written so.
+const Expr *change_unprimed(Arena *arena, const Game *game, const MoveRule *rule, const Expr *expr);
+
 // The term with each abs, min and max opened as if its comparison held, or as if it failed.
 const Expr *change_opened(Arena *arena, const Expr *term, bool holds);
 

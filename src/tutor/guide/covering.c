@@ -81,7 +81,7 @@ StringList covering_readings(Arena *arena, const Draft *draft, const char *typed
     StringList readings = {0};
     size_t verb = 0;
     while (verb < words.count && !says(words.items[verb], "covers|cover|takes|fills|uses|removes"))
-        if (says(words.items[verb++], "not|no|never|cannot|some|sometimes|if"))
+        if (says(words.items[verb++], "not|no|never|cannot|(does|do|ca|wo)n't|some|sometimes|if"))
             return readings;
     if (!game || !game_has_places(game) || draft->part->kind != PART_MOVE || !draft->part->subject)
         return readings;

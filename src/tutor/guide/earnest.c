@@ -1,10 +1,12 @@
 #include "tutor/guide/earnest.h"
 
 #include "base/arithmetic.h"
+#include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "proof/library.h"
 #include "proof/shape.h"
 #include "proof/theorem.h"
+#include "tutor/guide/change.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/routes.h"
 #include "tutor/size/idle.h"
@@ -16,6 +18,8 @@ static Purpose purpose_of(Arena *arena, const Draft *draft) {
                        .move_names = rule ? rule->names : (StringList){0},
                        .bounds_matter = part->supposing || part->kind == PART_STUCK ||
                                         part->kind == PART_END || part->heading == HEADING_LOSING};
+    if (rule)
+        purpose.worked_out = change_unprimed(arena, draft->scripts->task.game, rule, part->goal);
     expr_split(arena, expr_all_of(arena, &part->given), EXPR_AND, &purpose.given);
     return purpose;
 }
@@ -64,12 +68,30 @@ static size_t size_of(const Expr *expr) {
     return size;
 }
 
+// The checker knows what a move does, and so may take `count' = count + 1` for a goal about both
+// the count and the moves.
+static bool speaks_of_less(Arena *arena, const Expr *claim, const Expr *goal) {
+    StringList ours = {0};
+    StringList theirs = {0};
+    expr_free_names(arena, claim_off_the_board(arena, part_without_primes(arena, claim)), &ours);
+    expr_free_names(arena, claim_off_the_board(arena, part_without_primes(arena, goal)), &theirs);
+    for (size_t i = 0; i < ours.count; i++)
+        if (!strings_contain(&theirs, ours.items[i]))
+            return false;
+    return ours.count < theirs.count;
+}
+
 bool earnest_only_says_goal(Arena *arena, const Draft *before, const Expr *claim) {
     enum { PADDING = 2 }; // as much as `+ 0`
     const size_t most = size_of(before->part->goal) > size_of(part_plain_goal(arena, before->part))
                             ? size_of(before->part->goal)
                             : size_of(part_plain_goal(arena, before->part));
-    return (claim->kind != EXPR_EQUAL || size_of(claim) <= most + PADDING) &&
+    const bool may_show_working =
+        claim->kind == EXPR_EQUAL || (claim->kind == EXPR_OR && claim->arg[1]->kind == EXPR_EQUAL);
+    if (before->part->kind == PART_MOVE &&
+        speaks_of_less(arena, claim, part_plain_goal(arena, before->part)))
+        return false;
+    return (!may_show_working || size_of(claim) <= most + PADDING) &&
            (says_the_goal(arena, before, claim) ||
             says_the_goal(arena, before, expr_opposite(arena, claim)));
 }

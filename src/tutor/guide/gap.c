@@ -10,6 +10,7 @@
 #include "proof/shape.h"
 #include "tutor/guide/advance.h"
 #include "tutor/guide/dead_end.h"
+#include "tutor/guide/earnest.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/size/idle.h"
@@ -196,8 +197,10 @@ static bool step_serves(Arena *arena, const Draft *written, const ProofLine *mod
     if (ours->kind == CLAUSE_OBTAIN && theirs->kind == CLAUSE_OBTAIN)
         return counts_in_the_same_steps(arena, ours, theirs);
     const Expr *goal = part_plain_goal(arena, written->previous->part);
-    if (has_goal_inside(claim, goal) && !has_goal_inside(theirs->expr, goal) &&
-        !expr_same(theirs->expr, goal))
+    if (written->previous->part->kind != PART_BASE &&
+        (expr_same(claim, goal) || has_goal_inside(claim, goal)) &&
+        !has_goal_inside(theirs->expr, goal) &&
+        !earnest_only_says_goal(arena, written->previous, theirs->expr))
         return false;
     const Expr *wanted = ends_of(arena, theirs->expr);
     claim = ends_of(arena, claim);

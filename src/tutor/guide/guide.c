@@ -264,6 +264,11 @@ static GuideResult take_remark(Arena *arena, const char *claim, View *view) {
 static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, bool is_last, View *view) {
     if (starts_with(line.text, GUIDE_IN_GENERAL))
         return take_remark(arena, line.text + strlen(GUIDE_IN_GENERAL), view);
+    if (same_text(line.text, GUIDE_SAID_ALREADY)) {
+        view_say(view, TONE_GOOD, "Yes, and that part is done. Here is the next.");
+        say_question(current(guide), view);
+        return GUIDE_NO_ATTEMPT;
+    }
     if (is_blank(line.text))
         return GUIDE_NO_ATTEMPT;
     const Intent intent = intent_of(line.text);

@@ -14,6 +14,7 @@ typedef struct Guide Guide;
 #define GUIDE_IN_GENERAL                                                                           \
     "(in general) " // before a remark about numbers, which is no line of the proof
 
+#define GUIDE_SAID_ALREADY "(said already)" // for words that only round off the last part
 #define GUIDE_LEFT_OUT "(left out) " // before words that are in none of the lines that follow
 
 StringList guide_split_lines(Arena *arena, const char *lines);

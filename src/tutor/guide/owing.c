@@ -4,6 +4,7 @@
 #include "tutor/guide/part.h"
 #include "tutor/guide/routes.h"
 #include "tutor/guide/wording.h"
+#include "tutor/size/idle.h"
 #include "tutor/size/reason.h"
 
 static bool is_bound(const Expr *claim) {
@@ -97,6 +98,10 @@ static Need need_of(Arena *arena, const Draft *last) {
 static bool gives_a_reason(Arena *arena, const Draft *last, const Offered *offered) {
     if (offered->has_argument)
         return true;
+    // Algebra takes the place of no fact, but unless it is idle it is about the terms at hand.
+    for (size_t i = 0; i < offered->fresh.count; i++)
+        if (claim_is_truism(arena, offered->fresh.items[i]))
+            return true;
     const Need need = need_of(arena, last);
     const Bearing bearing = reason_bearing(arena, &need, &offered->claims);
     return bearing == BEARS_ON_IT || (bearing == BEARING_UNKNOWN && offered->fresh.count > 0);

@@ -83,8 +83,10 @@ static bool speaks_of_what_is_at_hand(Arena *arena, const Expr *claim, const Pur
         return true;
     for (size_t i = 0; i < expr_arity(claim); i++) {
         const Expr *side = claim->arg[i]->kind == EXPR_MOD ? claim->arg[i]->arg[0] : claim->arg[i];
-        if (!expr_is_claim(side) && (is_at_hand(arena, side, purpose->goal) ||
-                                     is_at_hand(arena, side, expr_all_of(arena, &purpose->given))))
+        if (!expr_is_claim(side) &&
+            (is_at_hand(arena, side, purpose->goal) ||
+             (purpose->worked_out && is_at_hand(arena, side, purpose->worked_out)) ||
+             is_at_hand(arena, side, expr_all_of(arena, &purpose->given))))
             return true;
     }
     return false;

@@ -7,7 +7,8 @@
 // What a line is written for. Its claims may speak of a board.
 typedef struct {
     const Expr *goal;
-    ExprList given; // split at `and`
+    ExprList given;         // split at `and`
+    const Expr *worked_out; // the goal with the move's rule put in; may be NULL
     StringList move_names;
     bool bounds_matter; // whatever the goal is, as when the last board is being pinned down
 } Purpose;

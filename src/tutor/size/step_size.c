@@ -392,11 +392,16 @@ static MissingStep missing_from(StepLine line) {
     return missing_from(line);
 }
 
-MissingStep step_missing(Arena *arena, const SizedLine *step) {
-    Arena *scratch = arena_new();
-    StepLine line = {.arena = scratch, .step = step, .goal = step->sequent->goal};
+static StepLine line_of_step(Arena *arena, const SizedLine *step) {
+    StepLine line = {.arena = arena, .step = step, .goal = step->sequent->goal};
     for (size_t i = 0; i < step->sequent->facts.count; i++)
         step_line_add(&line, step->sequent->facts.items[i], step->roles[i]);
+    return line;
+}
+
+MissingStep step_missing(Arena *arena, const SizedLine *step) {
+    Arena *scratch = arena_new();
+    const StepLine line = line_of_step(scratch, step);
     MissingStep missing = missing_from(line);
     missing.advice = missing.advice ? arena_string(arena, missing.advice) : NULL;
     arena_free(scratch);
@@ -423,7 +428,10 @@ static bool needs_no_lines(Arena *arena, const SizedLine *step) {
 MissingStep step_missing_in_earnest(Arena *arena, const SizedLine *step) {
     Arena *scratch = arena_new();
     const ExprList *facts = &step->sequent->facts;
-    Purpose purpose = {.goal = step->sequent->goal, .move_names = step->move_names};
+    const StepLine line = line_of_step(scratch, step);
+    Purpose purpose = {.goal = step->sequent->goal,
+                       .worked_out = step_line_unfolded(&line),
+                       .move_names = step->move_names};
     for (size_t i = 0; i < facts->count; i++)
         if (step->roles[i] != FACT_STATED && step->roles[i] != FACT_LEMMA)
             expr_split(scratch, facts->items[i], EXPR_AND, &purpose.given);

@@ -8,6 +8,7 @@
 #include "proof/shape.h"
 #include "tutor/guide/part.h"
 #include "tutor/talk/changes.h"
+#include "tutor/talk/tally.h"
 
 #define PLAYERS                                                                                    \
     "([the] (other|next|second|first) (person|player|guy|one)|[my|your|the] "                      \
@@ -28,7 +29,8 @@ static const char *const PLAINER[][2] = {
      ""},
     {"(is|was|are|were) (meant|supposed|going|got) to be|(has|have) to (stay|end up)|will "
      "(always|still) be|(must|will) still be|ends up [as|being|on]|"
-     "comes (to|out as)|turns into|works out (as|to|at)|simplifies to|is left (as|at)|would be|was",
+     "comes (to|out as)|becomes|turns into|works out (as|to|at)|simplifies to|is left "
+     "(as|at)|would be|was",
      "is"},
     {PLAYERS " [will|always] (get[s]|has|have|got|(is|are|am) (left|stuck) (with|on)|(is|are|am) "
              "on|end[s] up (with|on)|land[s] on|face[s])|"
@@ -43,6 +45,8 @@ static const char *const PLAINER[][2] = {
 
     {"[the] (answer|result|whole thing|pile|new number|number left|what is left) is", "it is"},
     {"(it is|is) (no|none|nothing|empty|all gone)", "is 0"},
+    {"even [and] not odd", "even"},
+    {"odd [and] not even", "odd"},
     {"[a] factor[s] of", "a divisor of"},
 };
 
@@ -92,9 +96,10 @@ static const Expr *about_afterwards(const Setting *setting, const Expr *claim) {
         return expr_with_args(
             arena, claim,
             (const Expr *const[]){about_afterwards(setting, claim->arg[0]), claim->arg[1], NULL});
-    if (claim->kind != EXPR_EQUAL)
+    if (claim->kind != EXPR_EQUAL &&
+        !(expr_is_comparison(claim) && expr_contains(claim->arg[0], EXPR_AFTER)))
         return setting_primed(setting, claim);
-    return expr_binary(arena, EXPR_EQUAL, setting_primed(setting, claim->arg[0]), claim->arg[1]);
+    return expr_binary(arena, claim->kind, setting_primed(setting, claim->arg[0]), claim->arg[1]);
 }
 
 static void add_named(const Setting *setting, Senses *claims, Sense claim, bool is_afterwards) {
@@ -107,6 +112,9 @@ static void add_named(const Setting *setting, Senses *claims, Sense claim, bool 
     if (may_lack_primes) {
         senses_add_signed(setting, claims, (Sense){about_afterwards(setting, claim.expr), false});
         senses_add(setting->arena, claims, setting_primed(setting, claim.expr), false);
+    } else if (setting->has_move && is_afterwards) {
+        // In "the new a + b", both are new.
+        senses_add(setting->arena, claims, about_afterwards(setting, claim.expr), false);
     }
 }
 
@@ -233,12 +241,46 @@ static void add_amounts(const Setting *setting, const char *text, Senses *claims
                    claim.sure && claim.expr->kind != EXPR_EQUAL);
 }
 
+// "One of i and j is odd, and the other is even."
+static void add_parities_of_pair(const Setting *setting, const char *text, Senses *claims) {
+    Arena *arena = setting->arena;
+    const char *holes[MOST_HOLES] = {0};
+    if (!says_with(arena, text,
+                   "[always] (1|one) [of (them|_ and _)] is (odd|even) and [the] (other|1|one) "
+                   "[1|one] [is] (odd|even)|"
+                   "[_ and _|they] (have (different|opposite) parit(y|ies)|are (never|not) both "
+                   "(odd|even) or both (odd|even))",
+                   holes) ||
+        (mentions(text, "odd") != mentions(text, "even")))
+        return;
+    const StringList *pair = setting->rule && setting->rule->names.count == 2
+                                 ? &setting->rule->names
+                                 : &setting->topic.subjects;
+    const Expr *terms[2];
+    for (size_t i = 0; i < 2; i++)
+        terms[i] = holes[i]           ? setting_term(setting, holes[i]).expr
+                   : pair->count == 2 ? expr_name(arena, pair->items[i])
+                                      : NULL;
+    if (terms[0] && terms[1])
+        senses_add(arena, claims,
+                   expr_unary(arena, EXPR_ODD, expr_binary(arena, EXPR_ADD, terms[0], terms[1])),
+                   false);
+}
+
+static void add_legality(const Setting *setting, const char *text, Senses *claims) {
+    if (setting->rule && setting->part->kind == PART_REPLY && !english_denies(text) &&
+        says(text, "[it|that|this|the move] is [a] [always] (legal|allowed) [move]"))
+        senses_add(setting->arena, claims, setting->rule->when, true);
+}
+
 Senses senses_of_claim(const Setting *setting, Thought thought) {
     Arena *arena = setting->arena;
     Senses claims = {0};
     const char *text = plainer(setting, english_in_digits(arena, thought.text));
-    const Senses subjects =
-        described(setting, said_after(thought.text, "that|this") ? LINK_WHICH : thought.link);
+    const Senses subjects = described(
+        setting, said_after(thought.text, "(that|this) (leaves|gives them|hands)") ? LINK_RESULT
+                 : said_after(thought.text, "that|this")                           ? LINK_WHICH
+                                                                                   : thought.link);
     add_echoes(setting, thought.text, &claims);
     if (setting->part && setting->part->kind == PART_STUCK && !strpbrk(text, "123456789") &&
         mentions(thought.text, "(no|zero) _ left|none|nothing|empty|run[s] out|no (stones|more)"))
@@ -247,8 +289,11 @@ Senses senses_of_claim(const Setting *setting, Thought thought) {
         text = arena_format(arena, "they are %s", text);
     if (said_after(text, "leaves|has"))
         text = arena_format(arena, "it %s", text);
+    senses_of_tally(setting, english_in_digits(arena, thought.text), &claims);
     senses_of_change(setting, text, &claims);
     add_amounts(setting, text, &claims);
+    add_parities_of_pair(setting, text, &claims);
+    add_legality(setting, english_in_digits(arena, thought.text), &claims);
     const StringList wordings = wordings_of(setting, text);
     for (size_t i = 0; i < wordings.count; i++)
         add_wording(setting, &claims, wordings.items[i], &subjects,
@@ -271,6 +316,7 @@ Senses senses_of_condition(const Setting *setting, const char *text) {
     Setting before = *setting;
     before.has_move = false;
     Senses claims = {0};
+    add_parities_of_pair(setting, plainer(setting, english_in_digits(arena, text)), &claims);
     const StringList wordings =
         wordings_of(setting, plainer(setting, english_in_digits(arena, text)));
     for (size_t i = 0; i < wordings.count; i++)

@@ -28,7 +28,7 @@ static void add_story_noun(const Setting *setting, const char *words, Senses *te
     const char *noun =
         said_without(said_without(words, "the"),
                      "total [number of|amount of]|number of|amount of|how many|size of the");
-    if (weight_of_all(arena, &setting->topic, noun) != WEIGHT_LIGHT || word_is_small(noun) ||
+    if (weight_of_all(arena, &setting->topic, noun) == WEIGHT_HEAVY || word_is_small(noun) ||
         !mentions(setting->game->rules, phrase_for(arena, noun)))
         return;
     for (size_t i = 0; i < setting->game->counters.count; i++) {

@@ -63,8 +63,8 @@ Setting setting_of_game(Arena *arena, const Game *game, const Topic *story) {
     LIST_CLONE(arena, &setting.topic.words);
     if (!game)
         return setting;
-    static const char *const SHADES[][2] = {{"dark", "black[s] [squares|ones]"},
-                                            {"light", "white[s] [squares|ones]"}};
+    static const char *const SHADES[][2] = {{"dark", "black[s] [square[s]|one[s]]"},
+                                            {"light", "white[s] [square[s]|one[s]]"}};
     for (size_t i = 0; i < story->words.count; i++)
         for (size_t j = 0; j < COUNT_OF(SHADES); j++)
             if (says(SHADES[j][0], story->words.items[i].phrases))
@@ -156,6 +156,8 @@ static void look_at_part(Setting *setting) {
         quantity ? part_without_primes(setting->arena, quantity) : setting->quantity;
     setting->modulus = shape_period(part->goal);
     look_at_last_line(setting);
+    if (setting->quantity && setting->quantity->kind == EXPR_BAG_COUNT)
+        add_word(setting, "[old] count", setting->quantity);
     const Expr *distance = shape_find(part->goal, shape_is_signed);
     if (distance && distance->kind == EXPR_ABS)
         add_word(setting, "distance|modulus|bit in the bars", distance);
@@ -223,6 +225,9 @@ static Topic topic_for(const Setting *setting, const char **text) {
     Topic topic = setting->topic;
     const char *holes[MOST_HOLES] = {0};
     *text = said_instead(arena, *text, "[the] (sum|total) of [all] [the] squares", "sum(v: v^2)");
+    for (const char *letter = "knm"; *letter; letter++)
+        *text = said_instead(arena, *text, arena_format(arena, "to the %c[th]", *letter),
+                             arena_format(arena, "^%c", *letter));
     *text = said_instead(arena, *text, "whatever is|what ever is", "what is");
     const Mention gap = mention_of(*text, "[the] (gap|difference|distance) between");
     if (gap.start && says_with(arena, gap.end, "_ and _", holes)) {

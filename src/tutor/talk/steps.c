@@ -14,14 +14,6 @@
 #include "tutor/size/idle.h"
 #include "tutor/talk/claims.h"
 
-#define SUPPOSING                                                                                  \
-    "suppos(e|ing)|assum(e|ing)|pretend|imagine|what if|[let\\'s|lets|let us] "                    \
-    "(say|suppose|assume|pretend)"
-
-static const char CONDITIONS[] =
-    "[first|now|next|second[ly]|firstly] ([do|try|take|for|in] [the] "
-    "[first|second|next|other|last] case [1|2|3] [is] [where|when|if]|if|when[ever]|for|" SUPPOSING
-    "|let) [that]|first|now [do|try]|next|try";
 static const char CLASHES[] =
     "contradict(ion|s|ing|ory)|clash[es]|impossible|not possible|(meant|supposed) to|should "
     "(be|not)|(we|you|it) (said|says|were told|know)|"
@@ -283,44 +275,6 @@ static void guess_claims(Guesser *guesser) {
             LIST_PUSH(guesser->arena, &guesser->guesses, (Guess){"contradiction", true, true});
 }
 
-static void guess_filling(Guesser *guesser) {
-    const Setting *setting = guesser->setting;
-    const GuideLine *gap = draft_frame_line(setting->draft);
-    const char *text = guesser->thought.text;
-    if (gap->kind == CLAUSE_CASE || gap->kind == CLAUSE_SUPPOSE) {
-        const Senses conditions = senses_of_condition(setting, said_without(text, CONDITIONS));
-        for (size_t i = 0; i < conditions.count; i++)
-            guess(guesser, print_expr(guesser->arena, conditions.items[i].expr),
-                  conditions.items[i].sure);
-        return;
-    }
-    const bool tells_a_change =
-        mentions(text, "up|down|more|less|fewer|drops|loses|gains") && !mentions(gap->text, "by");
-    const Sense term =
-        tells_a_change || mentions(text, "up|rises") ? (Sense){0} : setting_term(setting, text);
-    if (term.expr && !expr_mentions(term.expr, setting->topic.it) &&
-        (gap->kind == CLAUSE_OBTAIN || !setting_new_letter(setting, term.expr)))
-        guess(guesser, print_expr(guesser->arena, term.expr), term.sure);
-    const char *outcome = mention_of(text, "gives|makes|(you|to) get|becomes|leaves").end;
-    const Expr *value =
-        outcome && !term.expr && !english_denies(text) ? setting_term(setting, outcome).expr : NULL;
-    if (value && value->kind == EXPR_NUMBER)
-        stretch(guesser, print_expr(guesser->arena, value), false);
-    const Senses claims =
-        mentions(gap->text, "or \\_") ? senses_of_claim(setting, guesser->thought) : (Senses){0};
-    for (size_t i = 0; setting->gap_left && i < claims.count; i++)
-        guess(guesser, print_expr(guesser->arena, claims.items[i].expr), false);
-    const Sense listed =
-        mentions(gap->text, "or \\_") && setting->gap_left
-            ? setting_claim(setting, arena_format(guesser->arena, "it is %s", text))
-            : (Sense){0};
-    if (listed.expr)
-        stretch(guesser,
-                print_expr(guesser->arena, expr_substitute(guesser->arena, listed.expr,
-                                                           setting->topic.it, setting->gap_left)),
-                true);
-}
-
 // "So I win": once the work is done, any way of saying that it is done will do.
 static void guess_ending(Guesser *guesser) {
     const Setting *setting = guesser->setting;
@@ -376,7 +330,7 @@ Guesses guesses_for_step(const Setting *setting, Thought thought) {
         return guesser.guesses;
     }
     if (setting->draft->question.asking == ASK_GAP && thought.link != LINK_REASON)
-        guess_filling(&guesser);
+        guesser.guesses = guesses_for_gap(setting, thought);
     const bool clashes = setting->part->supposing && mentions(thought.text, CLASHES);
     if (setting->part->supposing && (clashes || thought.link == LINK_BUT))
         guess_clashing_claim(&guesser);

@@ -98,10 +98,7 @@ static Course with_guess(Hearer *hearer, Course course, const Guess *guess) {
 }
 
 // The first reading that fares well; or else the first that is accepted, or that can be read.
-static Course with_best_guess(Hearer *hearer, Course course, Thought thought) {
-    const Setting setting = setting_of(hearer->arena, course.draft, hearer->story);
-    const Guesses guesses =
-        setting.part ? guesses_for_step(&setting, thought) : guesses_for_outline(&setting, thought);
+static Course with_best_of(Hearer *hearer, Course course, Guesses guesses) {
     Course best = course;
     best.fares = FARES_UNREAD;
     bool passed_a_sure_one = false;
@@ -122,6 +119,13 @@ static Course with_best_guess(Hearer *hearer, Course course, Thought thought) {
             best = next;
     }
     return best;
+}
+
+static Course with_best_guess(Hearer *hearer, Course course, Thought thought) {
+    const Setting setting = setting_of(hearer->arena, course.draft, hearer->story);
+    return with_best_of(hearer, course,
+                        setting.part ? guesses_for_step(&setting, thought)
+                                     : guesses_for_outline(&setting, thought));
 }
 
 // A bare number is a piece of working, and no claim.
@@ -238,6 +242,48 @@ static Thoughts without_reasons(Arena *arena, const Thoughts *thoughts) {
     return kept;
 }
 
+static Course with_sentence(Hearer *hearer, const Draft *draft, const Thoughts *thoughts) {
+    const Thoughts answers = without_reasons(hearer->arena, thoughts);
+    Course course = {0};
+    if (draft->question.asking != ASK_STEP && answers.count < thoughts->count)
+        course = with_thoughts(hearer, draft, &answers);
+    for (size_t i = 0; i < thoughts->count && course.fares == FARES_WELL; i++)
+        if (thoughts->items[i].link == LINK_REASON)
+            course = passing_over(hearer, course, draft, thoughts->items[i]);
+    return course.fares == FARES_WELL || (course.fares == FARES_FALSE && course.sure)
+               ? course
+               : with_thoughts(hearer, draft, thoughts);
+}
+
+// A part may close a line sooner than the learner expects, and then their "so ..." belongs to it.
+static bool ends_the_last_part(Hearer *hearer, const Draft *draft, const Thoughts *thoughts) {
+    const Draft *last = draft;
+    while (last && !last->by_learner)
+        last = last->previous;
+    if (!last || !last->part || !last->line.text || line_is_outline(&last->line) ||
+        (draft->part && draft->outline == last->outline) || thoughts->count != 1 ||
+        (thoughts->items[0].link != LINK_RESULT && thoughts->items[0].link != LINK_WHICH))
+        return false;
+    Draft *reopened = draft_copy(hearer->arena, last);
+    reopened->question.asking = ASK_STEP;
+    return is_accepted(with_thoughts(hearer, reopened, thoughts).fares);
+}
+
+// Or a line later, and then they have gone on to the next without waiting to be asked.
+static Course in_the_next_part(Hearer *hearer, const Draft *draft, const Thoughts *thoughts) {
+    if (draft->question.asking != ASK_STEP || draft->part_is_idle || thoughts->count == 0 ||
+        thoughts->items[0].link == LINK_RESULT)
+        return (Course){0};
+    const Course closed = with_line(hearer, (Course){.draft = draft}, DONE_WORD);
+    if (!is_accepted(closed.fares) || proof_is_over(closed.draft->proof))
+        return (Course){0};
+    Course next = with_sentence(hearer, closed.draft, thoughts);
+    StringList lines = closed.lines;
+    LIST_APPEND(hearer->arena, &lines, &next.lines);
+    next.lines = lines;
+    return next;
+}
+
 static Likely as_likely(Arena *arena, const Course *course, bool sure) {
     StringList lines = {0};
     StringList shown = {0};
@@ -247,7 +293,7 @@ static Likely as_likely(Arena *arena, const Course *course, bool sure) {
             (i + 1 < course->lines.count || (lines.count > 0 && is_accepted(course->fares))))
             continue;
         LIST_PUSH(arena, &lines, line);
-        if (!is_remark(line) && (i == 0 || !same_text(line, DONE_WORD)))
+        if (!is_remark(line) && (course->lines.count == 1 || !same_text(line, DONE_WORD)))
             LIST_PUSH(arena, &shown, letters_unmarked(line));
     }
     const char *plain = text_join(arena, &lines, GUIDE_THEN);
@@ -289,18 +335,26 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
         (as_typed.fares == FARES_IDLY && line.role == ROLE_STEP && line.kind != CLAUSE_CLAIM &&
          line.kind != CLAUSE_CHAIN))
         return unchanged;
-    const Thoughts thoughts = thoughts_in(arena, english_tidy(arena, &setting.topic, line.text));
+    const char *tidy = english_tidy(arena, &setting.topic, line.text);
+    const Thoughts thoughts = thoughts_in(arena, tidy);
     if (thoughts.count > MOST_THOUGHTS)
         return unchanged;
-    const Thoughts answers = without_reasons(arena, &thoughts);
-    Course course = {0};
-    if (draft->question.asking != ASK_STEP && answers.count < thoughts.count)
-        course = with_thoughts(&hearer, draft, &answers);
-    for (size_t i = 0; i < thoughts.count && course.fares == FARES_WELL; i++)
-        if (thoughts.items[i].link == LINK_REASON)
-            course = passing_over(&hearer, course, draft, thoughts.items[i]);
-    if (course.fares != FARES_WELL && !(course.fares == FARES_FALSE && course.sure))
-        course = with_thoughts(&hearer, draft, &thoughts);
+    Course course = with_sentence(&hearer, draft, &thoughts);
+    if (draft->question.asking == ASK_GAP && course.fares != FARES_WELL &&
+        as_typed.fares != FARES_WELL) {
+        const Course piece =
+            with_best_of(&hearer, (Course){.draft = draft}, guesses_for_piece(&setting, tidy));
+        if (piece.fares == FARES_WELL)
+            return as_likely(arena, &piece, false);
+    }
+    if (!is_accepted(course.fares) && !is_accepted(as_typed.fares) &&
+        ends_the_last_part(&hearer, draft, &thoughts))
+        return (Likely){GUIDE_SAID_ALREADY, NULL, true};
+    if (!is_accepted(course.fares) && !is_accepted(as_typed.fares)) {
+        const Course ahead = in_the_next_part(&hearer, draft, &thoughts);
+        if (ahead.fares == FARES_WELL)
+            return as_likely(arena, &ahead, false);
+    }
     if (course.fares == FARES_UNREAD || course.lines.count == 0)
         return unchanged;
     // A sum in plain numbers is one game, and the guide says so.

@@ -21,7 +21,7 @@ static const struct {
 };
 
 static bool is_in_a_list(const char *text, const char *at) {
-    const char *next = at + 1 + strspn(at + 1, " ");
+    const char *next = at + 1 + strspn(at + 1, " -");
     if (*at == '.')
         return at[1] != ' ';
     return *at == ',' && at > text && isdigit((unsigned char)at[-1]) &&
