@@ -40,6 +40,7 @@ static bool goes_as_expected(const StringList *row) {
         const char *line = likely.line ? likely.line : typed;
         const GuideResult result = guide_take(guide, line, &(View){.arena = arena});
         const bool is_taken = result == GUIDE_ACCEPTED || result == GUIDE_FINISHED ||
+                              starts_with(line, GUIDE_SAID_ALREADY) ||
                               (result == GUIDE_NO_ATTEMPT && starts_with(line, GUIDE_IN_GENERAL));
         all_taken = all_taken && is_taken;
         text_format(&story_so_far, "  %s %s => %s\n", is_taken ? "  " : "NO", typed,

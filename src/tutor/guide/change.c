@@ -29,8 +29,7 @@ static const Expr *after_move(Arena *arena, const Game *game, const MoveRule *ru
     for (size_t i = 0; term->kind == EXPR_NAME && i < game->counters.count; i++)
         if (expr_mentions(term, game->counters.items[i].name))
             return rule->set.items[i];
-    if (term->kind == EXPR_BAG_SUM ||
-        (term->kind == EXPR_BAG_COUNT && term->arg[0]->kind == EXPR_TRUE)) {
+    if (term->kind == EXPR_BAG_SUM || expr_is_plain_count(term)) {
         const Expr *value = term;
         for (size_t i = 0; i < rule->take.count; i++)
             value = expr_binary(arena, EXPR_SUBTRACT, value,

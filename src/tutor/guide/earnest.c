@@ -49,6 +49,17 @@ bool earnest_is_idle(Arena *arena, const Draft *before, const Statement *stateme
     }
 }
 
+// Of `w - b = 2`, to say that w - b does not change is to say the goal.
+static bool says_it_is_kept(Arena *arena, const ProofPart *part, const Expr *claim) {
+    const Expr *kept = part->subject;
+    if (part->kind != PART_MOVE || part->heading != HEADING_INVARIANT || kept->kind != EXPR_EQUAL ||
+        kept->arg[1]->kind != EXPR_NUMBER || kept->arg[0]->kind == EXPR_MOD ||
+        claim->kind != EXPR_EQUAL)
+        return false;
+    return expr_same(part_without_primes(arena, claim->arg[0]), kept->arg[0]) &&
+           expr_same(part_without_primes(arena, claim->arg[1]), kept->arg[0]);
+}
+
 static bool says_the_goal(Arena *arena, const Draft *before, const Expr *claim) {
     const Expr *goal = before->part->goal;
     // The checker sees that n^2 is odd just when n is, but a learner has to show it.
@@ -86,6 +97,8 @@ bool earnest_only_says_goal(Arena *arena, const Draft *before, const Expr *claim
     const size_t most = size_of(before->part->goal) > size_of(part_plain_goal(arena, before->part))
                             ? size_of(before->part->goal)
                             : size_of(part_plain_goal(arena, before->part));
+    if (says_it_is_kept(arena, before->part, claim))
+        return true;
     const bool may_show_working =
         claim->kind == EXPR_EQUAL || (claim->kind == EXPR_OR && claim->arg[1]->kind == EXPR_EQUAL);
     if (before->part->kind == PART_MOVE &&

@@ -271,7 +271,7 @@ static void offer_first_bag(Ideas *ideas, const Expr *count, const Expr *top) {
 
 static void offer_last_board(Ideas *ideas) {
     Arena *arena = ideas->arena;
-    const Expr *count = expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE));
+    const Expr *count = expr_plain_count(arena);
     const Game *game = ideas->draft->scripts->task.game;
     for (size_t i = 0; i < game->counters.count; i++) {
         offer_equation(ideas, expr_name(arena, game->counters.items[i].name), expr_int(arena, 0));

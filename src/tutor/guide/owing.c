@@ -103,7 +103,14 @@ static bool gives_a_reason(Arena *arena, const Draft *last, const Offered *offer
         if (claim_is_truism(arena, offered->fresh.items[i]))
             return true;
     const Need need = need_of(arena, last);
-    const Bearing bearing = reason_bearing(arena, &need, &offered->claims);
+    const Statements lets = draft_lets(arena, last);
+    ExprList claims = offered->claims;
+    LIST_CLONE(arena, &claims);
+    for (size_t i = 0; i < claims.count; i++)
+        for (size_t j = 0; j < lets.count; j++)
+            claims.items[i] = expr_substitute(arena, claims.items[i], lets.items[j].names.items[0],
+                                              lets.items[j].expr);
+    const Bearing bearing = reason_bearing(arena, &need, &claims);
     return bearing == BEARS_ON_IT || (bearing == BEARING_UNKNOWN && offered->fresh.count > 0);
 }
 

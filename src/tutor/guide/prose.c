@@ -150,8 +150,8 @@ const char *prose_claim(Arena *arena, const Expr *claim) {
     case EXPR_IMPLIES: return of_claims(arena, "if #0, then #1", claim);
     case EXPR_IFF: return of_claims(arena, "#0 exactly when #1", claim);
     case EXPR_BAG_ALL:
-        return arena_format(arena, "%s for every number %s on the board",
-                            inside(arena, a, EXPR_NOT), claim->name);
+        return arena_format(arena, "%s for every %s on the board", inside(arena, a, EXPR_NOT),
+                            claim->name);
     case EXPR_EXISTS:
         return arena_format(arena, "there is a whole number %s for which %s", claim->name,
                             prose_claim(arena, a));

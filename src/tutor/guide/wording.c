@@ -7,17 +7,10 @@
 #include "trusted/obligation/rules.h"
 #include "tutor/guide/part.h"
 
-static const char *printed_series(Arena *arena, const ExprList *terms) {
-    StringList texts = {0};
-    for (size_t i = 0; i < terms->count; i++)
-        LIST_PUSH(arena, &texts, print_expr(arena, terms->items[i]));
-    return text_series(arena, &texts, "and");
-}
-
 static const char *words_for_effect(Arena *arena, const Game *game, const MoveRule *rule) {
     if (game_has_entries(game))
         return arena_format(arena, "It puts %s.",
-                            rule->put.count ? printed_series(arena, &rule->put) : "nothing");
+                            rule->put.count ? print_series(arena, &rule->put) : "nothing");
     StringList changes = {0};
     for (size_t i = 0; i < rule->set.count; i++) {
         const char *name = game->counters.items[i].name;
@@ -56,7 +49,7 @@ const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule)
         rule->put.count > 0 && rule->when->kind == EXPR_TRUE)
         return arena_format(arena, "A move takes %s, and puts %s.",
                             text_series(arena, &rule->take, "and"),
-                            printed_series(arena, &rule->put));
+                            print_series(arena, &rule->put));
     Text text = {.arena = arena};
     if (game->moves.count > 1)
         text_format(&text, "Look at the move `%s`. ", rule->name);
@@ -198,6 +191,8 @@ const char *words_for_closed(Arena *arena, const ProofPart *part) {
 
 const char *words_for_nudge(Arena *arena, const ProofPart *part) {
     const Expr *quantity = part_quantity(part);
+    if (quantity && quantity->kind == EXPR_SUBTRACT && quantity->arg[1]->kind == EXPR_NUMBER)
+        quantity = quantity->arg[0];
     if (part->kind == PART_MOVE && part->heading == HEADING_LOSING)
         return "What does the rule tell you about the move?";
     if ((part->kind == PART_MOVE || part->kind == PART_REPLY) && quantity)

@@ -43,10 +43,11 @@ static Bearing bearing_of(Verdict verdict) {
 }
 
 static bool is_a_whole_term_afterwards(const Expr *expr) {
-    return expr->kind == EXPR_AFTER && expr->arg[0]->kind != EXPR_NAME;
+    return expr->kind == EXPR_AFTER && expr->arg[0]->kind != EXPR_NAME &&
+           !expr_is_board_term(expr->arg[0]);
 }
 
-// The prover could not connect it with what is given, as with (x + y)' or the name from a `let`.
+// The prover could not connect it with what is given, as with (x + y)'.
 static bool is_foreign(Arena *arena, const Expr *claim, const Expr *known) {
     StringList names = {0};
     expr_free_names(arena, claim, &names);
@@ -63,9 +64,17 @@ static Bearing bearing_on_move(Arena *arena, const Need *need, const ExprList *c
     expr_split(arena, expr_all_of(arena, &need->given), EXPR_AND, &given);
     if (expr_is_claim(need->before_move))
         expr_split(arena, need->before_move, EXPR_AND, &kept);
-    if (judged(arena, &given, &none, need->goal) != VERDICT_PROVED ||
-        reason_facts_clash(arena, need))
+    if (reason_facts_clash(arena, need))
         return BEARING_UNKNOWN;
+    // The rule is out of sight where a move is on entries. What the goal implies is still no
+    // reason.
+    if (judged(arena, &given, &none, need->goal) != VERDICT_PROVED) {
+        ExprList goal = {0};
+        LIST_PUSH(arena, &goal, need->goal);
+        return judged(arena, &given, &goal, expr_all_of(arena, claims)) == VERDICT_PROVED
+                   ? BESIDE_THE_POINT
+                   : BEARING_UNKNOWN;
+    }
     Bearing bearing = BESIDE_THE_POINT;
     for (size_t i = 0; i < given.count && bearing != BEARS_ON_IT; i++) {
         ExprList others = {0};

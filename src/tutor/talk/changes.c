@@ -19,7 +19,7 @@ static const char *const VERBS[WAY_COUNT] = {
         "[stay[s|ed]|remain[s]|is|are|be|keep[s]|has] [still] [exactly] [the] same [as (before|it "
         "was)]|[is|are] (unchanged|constant|invariant|not (changed|affected))|"
         "(does not|do not|never|will not|cannot|did not) (change[s]|move[s]|affect[s]|alter[s])|no "
-        "change [in|to]|nothing (changes|happens) [to]|cancel[s] [out]|keeps its",
+        "change [in|to]|nothing (changes|happens) [to]|cancel[s] [out]|keeps (its|the)",
     [WAY_DOWN] = GOES
     " (down|smaller|less|lower|fewer)|drop[s|ped]|fall[s]|decrease[s|d]|reduce[s|d]|shrink[s]|lose["
     "s]|lost|losing|"
@@ -29,8 +29,8 @@ static const char *const VERBS[WAY_COUNT] = {
                     "[back]|gain[s|ed]|add[s|ed|ing] [on]|plus|extra",
     [WAY_EITHER] = "change[s|d] by|goes up or down",
     [WAY_TIMES] =
-        "[is|gets] (double[s|d]|triple[s|d]|treble[s|d]|multiplied|timesed)|times|[[there] "
-        "(is|are)] (twice|2 times|3 times) as (many|much|big)",
+        ("[is|gets] (double[s|d]|triple[s|d]|treble[s|d]|multiplied|timesed)|times|[[there] "
+         "(is|are)] (twice|2 times|3 times) as (many|much|big)"),
 };
 
 typedef struct {
@@ -96,8 +96,7 @@ static void add_unnamed(const Setting *setting, const char *words, Senses *subje
     for (size_t i = 0; !is_pronoun && i < setting->game->counters.count; i++)
         senses_add(arena, subjects, expr_name(arena, setting->game->counters.items[i].name), false);
     if (!is_pronoun && game_has_entries(setting->game)) {
-        senses_add(arena, subjects,
-                   expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE)), false);
+        senses_add(arena, subjects, expr_plain_count(arena), false);
         senses_add(arena, subjects, expr_binder(arena, EXPR_BAG_SUM, "v", expr_name(arena, "v")),
                    false);
     }

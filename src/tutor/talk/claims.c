@@ -311,8 +311,7 @@ Senses senses_of_condition(const Setting *setting, const char *text) {
         senses_add(arena, &subjects, expr_name(arena, names.items[i]), names.count == 1);
     senses_add(arena, &subjects, setting->quantity, names.count == 0);
     if (!setting->part && setting->game && game_has_entries(setting->game))
-        senses_add(arena, &subjects,
-                   expr_binder(arena, EXPR_BAG_COUNT, "v", expr_leaf(arena, EXPR_TRUE)), false);
+        senses_add(arena, &subjects, expr_plain_count(arena), false);
     Setting before = *setting;
     before.has_move = false;
     Senses claims = {0};

@@ -156,12 +156,7 @@ static Blank blank_of(const Setting *setting) {
 // A word that matters may be passed over only where the line itself says it.
 static bool can_spare(const Blank *blank, const char *word, bool is_in_front) {
     static const char *const SAID_BY[][2] = {
-        {"more|extra|bigger", "+|="},
-        {"less|fewer|smaller", "-"},
-        {"never|not|cannot", "!="},
-        {"up|rise[s]|gain[s]|grow[s]|increase[s]", "+|(up|rises) by"},
-        {"down|drop[s]|fall[s]|lose[s]|decrease[s]|take[s]|subtract[s]|remove[s]",
-         "-|(down|drops) by"}};
+        {"more|extra|bigger", "+|="}, {"less|fewer|smaller", "-"}, {"never|not|cannot", "!="}};
     Arena *arena = blank->setting->arena;
     for (size_t i = 0; i < COUNT_OF(SAID_BY); i++)
         if (says(word, SAID_BY[i][0]))
@@ -192,10 +187,20 @@ static void add_piece(const Blank *blank, const char *piece, Guesses *guesses) {
     }
 }
 
+// "Goes up by 3" is no answer to `drops by ___`.
+static bool goes_the_other_way(const Blank *blank, const char *text) {
+    const bool falls =
+        said_before(blank->setting->arena, blank->before, "-|(down|drops) by") != blank->before;
+    return mentions(text, falls ? "up|rise[s]|gain[s]|grow[s]|increase[s]"
+                                : "down|drop[s]|fall[s]|decrease[s]|take[s]|subtract[s]|remove[s]");
+}
+
 Guesses guesses_for_piece(const Setting *setting, const char *text) {
     Arena *arena = setting->arena;
     const Blank blank = blank_of(setting);
     Guesses guesses = {0};
+    if (goes_the_other_way(&blank, text))
+        return guesses;
     text = about_the_pair(arena, &blank, english_in_digits(arena, text));
     if (setting->game && setting->game->plan.rows && !same_text(with_cells(arena, text), text)) {
         text = with_cells(arena, text);

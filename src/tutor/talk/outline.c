@@ -38,6 +38,21 @@ static void add_story_noun(const Setting *setting, const char *words, Senses *te
     senses_add(arena, terms, total, false);
 }
 
+// "The smaller pile", of a game's two counters.
+static void add_extreme(const Setting *setting, const char *words, Senses *terms) {
+    Arena *arena = setting->arena;
+    const StringList pair = game_counter_names(arena, setting->game);
+    const char *rest =
+        said_after(words, "[the] [size of the] (small|low|big|larg|high)(er|est|ger|gest)");
+    if (pair.count == 2 && rest &&
+        (says(rest, "[of] (them|the 2) [_]") ||
+         weight_of_all(arena, &setting->topic, rest) != WEIGHT_HEAVY))
+        senses_add(arena, terms,
+                   expr_binary(arena, mentions(words, "(small|low)(er|est)") ? EXPR_MIN : EXPR_MAX,
+                               expr_name(arena, pair.items[0]), expr_name(arena, pair.items[1])),
+                   true);
+}
+
 static void guess_quantity(const Setting *setting, const char *text, Guesses *guesses) {
     Arena *arena = setting->arena;
     const char *words = change_subject_words(arena, text);
@@ -45,6 +60,7 @@ static void guess_quantity(const Setting *setting, const char *text, Guesses *gu
                            ? (Sense){0}
                            : setting_term(setting, words);
     Senses terms = {0};
+    add_extreme(setting, words, &terms);
     if (term.expr && expr_mentions(term.expr, setting->topic.it) && setting->quantity)
         senses_add(arena, &terms,
                    expr_substitute(arena, term.expr, setting->topic.it, setting->quantity),

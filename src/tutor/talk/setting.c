@@ -71,8 +71,11 @@ Setting setting_of_game(Arena *arena, const Game *game, const Topic *story) {
                 LIST_PUSH(arena, &setting.topic.words,
                           (OwnWord){SHADES[j][1], story->words.items[i].meaning});
     set_scope(&setting, game_board_scope(arena, game));
-    if (game_has_entries(game))
+    if (game_has_entries(game)) {
+        LIST_PUSH(arena, &setting.topic.words,
+                  (OwnWord){"(sum|total) of [all] [the] squares", "sum(v: v^2)"});
         add_words_of_bag(&setting);
+    }
     if (game->counters.count == 1)
         setting.quantity = expr_name(arena, game->counters.items[0].name);
     else if (game_has_entries(game))
@@ -104,13 +107,17 @@ static void look_at_last_line(Setting *setting) {
     const ExprList *lines = &setting->part->lines;
     const Expr *last = lines->count ? lines->items[lines->count - 1] : NULL;
     setting->last_left = last ? left_of(last) : NULL;
+    // In "x > y, so that is positive", "that" is the value in the equation before.
+    if (last && expr_is_inequality(last) && lines->count > 1 && setting->has_move)
+        last = lines->items[lines->count - 2];
+    const Expr *left = last ? left_of(last) : NULL;
     last = last && last->chained ? last->arg[1] : last;
-    if (!last || last->kind != EXPR_EQUAL || !setting->last_left)
+    if (!left || last->kind != EXPR_EQUAL)
         return;
-    const Expr *before = part_without_primes(arena, setting->last_left);
+    const Expr *before = part_without_primes(arena, left);
     const Expr *value = last->arg[1];
-    const bool is_change = !expr_same(before, setting->last_left) &&
-                           (value->kind == EXPR_ADD || value->kind == EXPR_SUBTRACT);
+    const bool is_change =
+        !expr_same(before, left) && (value->kind == EXPR_ADD || value->kind == EXPR_SUBTRACT);
     setting->last_value = is_change && expr_same(value->arg[0], before) ? value->arg[1] : value;
 }
 
@@ -154,7 +161,7 @@ static void look_at_part(Setting *setting) {
         quantity = quantity->arg[0];
     setting->quantity =
         quantity ? part_without_primes(setting->arena, quantity) : setting->quantity;
-    setting->modulus = shape_period(part->goal);
+    setting->modulus = shape_period(part->kind == PART_MOVE ? part->subject : part->goal);
     look_at_last_line(setting);
     if (setting->quantity && setting->quantity->kind == EXPR_BAG_COUNT)
         add_word(setting, "[old] count", setting->quantity);
@@ -224,7 +231,6 @@ static Topic topic_for(const Setting *setting, const char **text) {
     Arena *arena = setting->arena;
     Topic topic = setting->topic;
     const char *holes[MOST_HOLES] = {0};
-    *text = said_instead(arena, *text, "[the] (sum|total) of [all] [the] squares", "sum(v: v^2)");
     for (const char *letter = "knm"; *letter; letter++)
         *text = said_instead(arena, *text, arena_format(arena, "to the %c[th]", *letter),
                              arena_format(arena, "^%c", *letter));

@@ -13,6 +13,7 @@
 #include "tutor/guide/part.h"
 #include "tutor/size/idle.h"
 #include "tutor/talk/claims.h"
+#include "tutor/talk/recall.h"
 
 static const char CLASHES[] =
     "contradict(ion|s|ing|ory)|clash[es]|impossible|not possible|(meant|supposed) to|should "
@@ -313,6 +314,18 @@ static void guess_clashing_claim(Guesser *guesser) {
             claims.items[0].sure);
 }
 
+// "Taking 4 leaves remainder 2" gives its reason, which is the rule.
+static void guess_with_the_rule(Guesser *guesser, size_t first) {
+    const char *rule = recall_rule(guesser->setting, guesser->thought.text);
+    for (size_t i = first, count = guesser->guesses.count; rule && i < count; i++) {
+        const Guess said = guesser->guesses.items[i];
+        const char *remark =
+            starts_with(said.line, GUIDE_IN_GENERAL) ? said.line + strlen(GUIDE_IN_GENERAL) : NULL;
+        if (remark ? chat_remark_holds(guesser->arena, remark) : !said.is_a_stretch)
+            stretch(guesser, remark ? rule : both(guesser, rule, said.line), false);
+    }
+}
+
 Guesses guesses_for_step(const Setting *setting, Thought thought) {
     Guesser guesser = {setting, setting->arena, thought, {0}};
     const Expr *rule = sense_of_general_rule(setting, thought.text);
@@ -343,6 +356,7 @@ Guesses guesses_for_step(const Setting *setting, Thought thought) {
     guess_order(&guesser);
     guess_conditions(&guesser);
     guess_claims(&guesser);
+    guess_with_the_rule(&guesser, before);
     guess_unmarked_case(&guesser);
     if (clashes && mentions(thought.text, "contradiction|impossible"))
         guess(&guesser, "contradiction", true);

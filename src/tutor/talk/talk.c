@@ -10,7 +10,7 @@
 #include "tutor/guide/chat.h"
 #include "tutor/guide/letters.h"
 #include "tutor/talk/claims.h"
-#include "tutor/talk/guesses.h"
+#include "tutor/talk/recall.h"
 
 enum { MOST_CHECKS = 60, MOST_THOUGHTS = 8, MOST_JOINTS = 3 };
 
@@ -339,6 +339,10 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
     const Thoughts thoughts = thoughts_in(arena, tidy);
     if (thoughts.count > MOST_THOUGHTS)
         return unchanged;
+    const Course likewise =
+        with_best_of(&hearer, (Course){.draft = draft}, recall_last_part(&setting, tidy));
+    if (likewise.fares == FARES_WELL)
+        return as_likely(arena, &likewise, false);
     Course course = with_sentence(&hearer, draft, &thoughts);
     if (draft->question.asking == ASK_GAP && course.fares != FARES_WELL &&
         as_typed.fares != FARES_WELL) {
