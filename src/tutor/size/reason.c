@@ -71,7 +71,8 @@ static Bearing bearing_on_move(Arena *arena, const Need *need, const ExprList *c
     if (judged(arena, &given, &none, need->goal) != VERDICT_PROVED) {
         ExprList goal = {0};
         LIST_PUSH(arena, &goal, need->goal);
-        return judged(arena, &given, &goal, expr_all_of(arena, claims)) == VERDICT_PROVED
+        return judged(arena, &given, &goal, expr_all_of(arena, claims)) == VERDICT_PROVED &&
+                       judged(arena, &given, &goal, expr_leaf(arena, EXPR_FALSE)) == VERDICT_REFUTED
                    ? BESIDE_THE_POINT
                    : BEARING_UNKNOWN;
     }

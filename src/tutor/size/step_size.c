@@ -258,7 +258,9 @@ static bool by_granted_split(const StepLine *line) {
 // The line must be what the fact concludes, give or take some algebra, unless `and_a_step`.
 static bool concludes(const StepLine *line, const Expr *premise, const Expr *conclusion,
                       bool and_a_step) {
-    ExprList all = facts_where(line, any_fact);
+    // A clash of remainders would give any premise at all.
+    ExprList all =
+        step_line_is_about_remainders(line) ? facts_where(line, any_fact) : facts_for_algebra(line);
     ExprList facts = facts_where(line, !and_a_step                      ? not_a_remainder
                                        : has_worked_something_out(line) ? any_fact
                                                                         : not_the_rule);
