@@ -836,7 +836,7 @@ questions:
       10.
   - asked: >-
       (why|what) [_] (use|using|need|have|with|all) [the|these] letters|why letters|(can|can't|why
-      not) [i|we] [just] (use|put|try) (numbers|a number|an example|examples)
+      not) [i|we] [just] (use|put|try|give|do) (numbers|a number|an example|examples)
     reply: >-
       Numbers check one example at a time, and there is no end to them. A letter stands for every
       number at once. Trying numbers on paper is still a good way to find what to write.
@@ -868,7 +868,8 @@ questions:
       You can stop whenever you like: `quit` leaves, and a lesson keeps your place. In a lesson,
       `goto` lists the steps. In a long game, try a smaller start, or `simulate` at the main prompt.
   - asked: >-
-      does (it|the order) (matter|make a difference) (which|wich|what|where|how|who) [_] (pick|choose|take|cross|move|play|start|go)
+      does (it|the order) (matter|make a difference) (which|wich|what|where|how|who) [_]
+      (pick|choose|take|cross|move|play|start|go|break|do|put|press)
     reply: >-
       That is a good thing to test. Play to the end, then type `again` and choose differently. Look
       at what is the same both times.
@@ -937,6 +938,30 @@ questions:
     reply: '`!=` means "is not equal to", as in `n != 7`. The words `is never` and `is not` work too.'
   - asked: (this|that|the) (formula|line|symbols|code) (is saying|mean[s]|say[s])|what('s| is) all (this|that)
     then: signs
+  - asked: (do i|should i) [(have|need) to] (write|type|put|say) qed|how do i (finish|end) [the|a|my] proof
+    reply: >-
+      A proof closes by itself once your lines reach the goal. You can type `qed` to ask whether they
+      have, and I will say what is left.
+  - asked: is (that|this) (enough|it|all)|have i (finished|done it|proved it)
+    reply: Not until I say so, and then the lesson goes on by itself.
+    then: task
+  - asked: indent[s|ed]|spaces (at the start|before)
+    reply: >-
+      Lines are indented to show which part or case they belong to. I do that for you, so just type
+      each line.
+  - asked: true but|not yet|the whole point
+    reply: >-
+      Your line may well be true, but a reader could not yet see why. Write the step that you did in
+      your head, and then say it again.
+    then: task
+  - asked: (what|which|how many) colo[u]rs (can|do|are|should)|do i (have|need) to colo[u]r (all|every|them all)
+    reply: >-
+      The colours are light, dark, red, blue, green, yellow, purple and teal. A square that you leave
+      alone is light. Use as few colours as will do.
+  - asked: settle[s|d] it|see[s] nothing wrong
+    reply: >-
+      A colouring settles it if the counts of its colours can never become what the goal needs. If they
+      can, it sees nothing wrong, and proves nothing either way.
   - asked: calculator|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an
@@ -949,7 +974,7 @@ questions:
       time.
   - asked: >-
       how (do|can|to) [i|you|u] (go back|undo|delete|change|restart|start again)|can i
-      (change|redo|try again|delete)
+      (change|redo|try again|delete)|(get rid of|remove|rub out) [_] (line|move)
     reply: >-
       `undo` takes back a move or a line of a proof. In a lesson, `back` shows the step before, and
       `again` starts a game or a proof afresh.
@@ -972,7 +997,7 @@ questions:
       (can|could|does|do|must) _ (be|include) (positive|negative|zero|0|a
       (fraction|decimal)|decimals|any[thing| number])|(are|do) (negatives|negative
       numbers|decimals|fractions) (allowed|count)|(can|do) i (use|include|count)
-      (negative[s]|decimals|fractions)
+      (0|zero|negative[s]|decimals|fractions)
     reply: >-
       A letter can be any whole number, 0 and negative ones too, unless the question or the rules
       say otherwise. It is never a fraction.
@@ -1035,6 +1060,8 @@ ideas:
     reply: Then it goes in no times, and all of it is left over. So `2 mod 5` is 2.
   - asked: [is 0 a multiple, does 0 count as a multiple, does everything divide 0]
     reply: Yes. 0 is a multiple of every number, since it is that number times 0.
+  - asked: [is 0 a whole number, are negative numbers whole numbers]
+    reply: Yes. Here the whole numbers are 0, 1, 2 and so on, and -1, -2 and so on too.
   - asked: [why is 1 not prime, does 1 count as a prime]
     reply: A prime has exactly two divisors, and 1 has only one. So the first prime is 2.
   - asked: [how do i check if a number is prime, how do you know it is prime, how do i find a prime]
@@ -1180,7 +1207,7 @@ ideas:
     reply: >-
       Reusing an idea is good mathematics, so try it. I check it afresh, and will say where it fails
       if this problem is different. `recap` shows what you found before.
-  - asked: [how can i answer without knowing n, how can i answer if i do not know the number, what number is n]
+  - asked: [how can i answer without knowing n, how can i answer if i do not know the number]
     reply: >-
       Try it with a few numbers in place of the letter, and notice what you do each time. Then write
       that same working with the letter.

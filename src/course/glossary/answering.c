@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "course/glossary/legend.h"
+#include "course/glossary/reckoning.h"
 #include "course/glossary/sources.h"
 #include "language/english/weight.h"
 
@@ -18,6 +19,9 @@ static bool tell_meaning(const Answerer *answerer) {
         view_say(view, TONE_PLAIN, "%s %s", entry->means, entry->why);
         return true;
     }
+    if (*subject && subject[1] == '(' && strpbrk(subject, "0123456789") &&
+        reckoning_tell(answerer->enquiry, answerer->situation, view))
+        return true;
     if ((!entry || (answerer->is_own && entry->kind != WORD_TECHNICAL)) &&
         tell_known(answerer, FITS_SURELY))
         return true;
@@ -82,8 +86,15 @@ static bool tell_reason(const Answerer *answerer) {
         return true;
     if (tell_what_is_allowed(answerer) || (!looks_back && tell_passage(answerer, FITS_PERHAPS)))
         return true;
-    if (!has_reason || (!looks_back && !situation->offer->proof && !situation->offer->board))
+    const bool is_about_task = mentions(answerer->enquiry->text, "need|have to|this|that|it");
+    if (!has_reason ||
+        (!looks_back && !(is_about_task && (situation->offer->proof || situation->offer->board))))
         return false;
+    if (looks_back && situation->tried && situation->offer->proof) {
+        reckoning_tell_refusal(situation, answerer->view);
+        situation_tell_task(situation, &answerer->glossary, answerer->view);
+        return true;
+    }
     Situation here = *situation;
     here.reasons.count = looks_back ? here.reasons.count : 0;
     situation_tell_why(&here, &answerer->glossary, answerer->view);
@@ -205,7 +216,7 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
         view_say(view, TONE_PLAIN, "You can type that as `%s`.", situation->wording);
         return ANSWERED_FULLY;
     }
-    if (tell(&answerer))
+    if (tell_options(&answerer) || tell(&answerer))
         return ANSWERED_FULLY;
     const bool is_particular =
         enquiry->kind >= ENQUIRY_WHY && query_has_telling_words(answerer.query);
@@ -216,7 +227,7 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
     situation_tell_task(situation, &answerer.glossary, view);
     // To ask what to do is not to ask how.
     const bool asks_how = enquiry->kind == ENQUIRY_TASK
-                              ? mentions(enquiry->text, "how|where")
+                              ? mentions(enquiry->text, "how|where|suppose|assume")
                               : enquiry->kind != ENQUIRY_MEANING || strchr(enquiry->subject, ' ');
     return asks_how ? ANSWERED_VAGUELY : ANSWERED_FULLY;
 }

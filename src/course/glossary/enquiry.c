@@ -16,7 +16,7 @@ enum { LONGEST_ENQUIRY = 240 };
     "[i] (forgot|forget)|[i have|i've] no (idea|clue)|[i'm|i am] (not sure|confused (by|about)))"
 #define THIS "(it|this|that|any of (it|this)|(this|the|that) (question|bit|part|one|step|line))"
 #define MEANT "(meant|supposed|suppose|sposed|ment) to"
-#define GIVE "(do|type|put|write|say|answer|enter|press|prove|show|find)"
+#define GIVE "(do|type|put|write|say|answer|enter|press|prove|show|find|suppose|assume)"
 
 static const char OPENINGS[] =
     "um[m]|er[m]|hm[m]|uh|oh|ok[ay]|wait|hang on|hold "
@@ -131,6 +131,8 @@ static const char *tidy(Arena *arena, const char *line) {
         line = arena_format(arena, "wh%s", line);
     // In "where do I even start", the word is not about parity.
     const Mention filler = mention_of(line, "(i|you|u|we|don't|can't) even");
+    line =
+        filler.start ? line : said_instead(arena, line, "even (asking|saying|on about)", "asking");
     return filler.start
                ? arena_format(arena, "%.*s%s", (int)(filler.end - line) - (int)strlen("even"), line,
                               filler.end)
@@ -161,7 +163,7 @@ static Enquiry read_plain(Arena *arena, const char *text) {
         return about(arena, ENQUIRY_WHY, text,
                      said_after(text, "where") ? said_after(text, "where") : rest);
     const bool tries_something = strpbrk(text, "0123456789=+") &&
-                                 !mentions(text, "count|matter|have to|need|include|allowed");
+                                 !mentions(text, "count|matter|have to|need|include|allowed|use");
     if (says(text, "what('s| has| does| have| do) _ to do with _|how (does|do|would|will) _ "
                    "(help|prove|show) [_]"))
         return about(arena, ENQUIRY_WHY, text, text);

@@ -50,7 +50,8 @@ void lore_add_sentences(Arena *arena, Lore *lore, const char *source, const char
             sentence = arena_format(arena, "%s %s", sentences.items[i - 1], sentence);
         const bool is_reason = mentions(said_instead(arena, sentence, "so (on|far)", ""),
                                         "so|since|because|therefore|that is why");
-        lore_add_passage(arena, lore, (Passage){source, sentence, NULL, is_reason, distance});
+        lore_add_passage(arena, lore,
+                         (Passage){source, sentence, NULL, is_reason, distance, false});
     }
 }
 
@@ -95,6 +96,8 @@ const Passage *lore_passage(const Lore *lore, const Query *query, Seeking seekin
     *fit = 0;
     for (size_t i = 0; i < lore->passages.count; i++) {
         const Passage *passage = &lore->passages.items[i];
+        if (passage->is_proof_line && seeking != SEEKS_REASON)
+            continue;
         size_t covered =
             query_covered(query, passage->text, seeking == SEEKS_MEANING ? NULL : passage->context);
         // A word is explained where it first comes, and the passages run from the latest back.

@@ -20,6 +20,7 @@ typedef struct {
     const char *context; // what it is about, such as the question that it settles; may be NULL
     bool is_reason;      // it says why, and not only what
     size_t distance;
+    bool is_proof_line;
 } Passage;
 
 typedef struct {

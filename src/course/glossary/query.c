@@ -190,6 +190,12 @@ size_t query_likeness(const Query *query, const char *other, const char *context
         LIST_PUSH(arena, &ours, query->words.items[i].stem);
     const size_t said = share_found(&query->words, &tidied, &around);
     const size_t needed = share_found(&words, &ours, &(StringList){0});
+    bool shares_a_word = false;
+    for (size_t i = 0; i < words.count; i++)
+        shares_a_word =
+            shares_a_word || (words.items[i].weight > STRANGE && is_among(&words.items[i], &ours));
+    if (needs_most && !shares_a_word)
+        return 0;
     if (needs_most &&
         (needed < MOST || share_found(&query->words, &tidied, &(StringList){0}) < WHOLE / 2 ||
          has_other_number(&words, &ours)))

@@ -364,13 +364,14 @@ bool reckoning_tell(const Enquiry *enquiry, const Situation *situation, View *vi
     const bool has_signs = strpbrk(text, "+-*/^=<>") != NULL;
     for (size_t i = 0; i < words.count; i++)
         if (isalpha((unsigned char)*words.items[i]) && !words.items[i][1] &&
+            !functions_find(&situation->functions, words.items[i]) &&
             (has_signs || !says(words.items[i], "a|i|u") ||
              (i + 1 < words.count && says(words.items[i + 1], "is|even|odd|have|has|and"))) &&
             !(says(words.items[i], "x") && i > 0 && i + 1 < words.count &&
               is_whole_number(words.items[i - 1]) && is_whole_number(words.items[i + 1])))
             strings_add_once(arena, &reckoner.topic.scope.names, words.items[i]);
-    if (reckoner.topic.scope.names.count == 0 &&
-        !strpbrk(english_in_digits(arena, text), "0123456789"))
+    if (mentions(text, "whole number") || (reckoner.topic.scope.names.count == 0 &&
+                                           !strpbrk(english_in_digits(arena, text), "0123456789")))
         return false;
     text = english_tidy(arena, &reckoner.topic, text);
     const char *supposed = said_after(
@@ -384,4 +385,28 @@ bool reckoning_tell(const Enquiry *enquiry, const Situation *situation, View *vi
     const char *term =
         said_after(text, "how (do|can) (i|you|we) (work out|calculate|do)|how much is");
     return term ? tell_term(&reckoner, term) : tell_claim(&reckoner, said_without(text, "how"));
+}
+
+void reckoning_tell_refusal(const Situation *situation, View *view) {
+    Arena *arena = view->arena;
+    const Reckoner reckoner = {
+        arena, situation, {.scope = {.functions = situation->functions}}, view};
+    Reading reading;
+    JudgedClaim judged = {.judgement.verdict = VERDICT_UNKNOWN};
+    Error error;
+    bool is_known = false;
+    if (!situation->game &&
+        parse_expr(arena, situation->tried, &reckoner.topic.scope, WANT_CLAIM, &reading, NULL)) {
+        const ExprList facts = facts_before(&reckoner, reading.expr, &is_known);
+        if (!claim_judge(arena, &facts, reading.expr, NULL, EFFORT_LINE, &judged, &error))
+            judged.judgement.verdict = VERDICT_UNKNOWN;
+    }
+    view_say(view, TONE_PLAIN, "You said: %s", situation->tried);
+    view_say(view, TONE_PLAIN, "%s",
+             judged.judgement.verdict == VERDICT_PROVED
+                 ? "That is true, but it is not yet shown. Write the step that makes you sure of "
+                   "it, and then say it again."
+                 : "A line must hold for every number that fits what you know, and be one small "
+                   "step from it. Try yours with some numbers. If it holds, write the step in "
+                   "between first.");
 }

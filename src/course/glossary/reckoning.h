@@ -8,5 +8,7 @@
 
 // False, and says nothing, unless the question can be read as mathematics.
 bool reckoning_tell(const Enquiry *enquiry, const Situation *situation, View *view);
+// Why a proof did not take `situation->tried`.
+void reckoning_tell_refusal(const Situation *situation, View *view);
 
 #endif

@@ -202,6 +202,13 @@ static const char *part_in_game(Arena *arena, const Game *game, const char *name
     const StringList counters = game_counter_names(arena, game);
     if (strings_contain(&counters, name))
         return "is a number that the game keeps track of, and that moves can change";
+    if (game_param(game, name) && game->plan.rows && game->plan.columns &&
+        expr_mentions(game->plan.rows, name))
+        return expr_mentions(game->plan.columns, name) ? "is the length of the board's side"
+                                                       : "is the number of rows on the board";
+    if (game_param(game, name) && game->plan.rows && game->plan.columns &&
+        expr_mentions(game->plan.columns, name))
+        return "is the number of columns on the board";
     if (game_param(game, name))
         return "is a number that is chosen before the game begins, and then stays the same";
     if (game_rule(game, name))
@@ -244,7 +251,7 @@ static const char *first_passage_with(Arena *arena, const Lore *lore, const char
         const bool names_it =
             starts_with(passage->text, arena_format(arena, "`obtain %s ", name)) ||
             starts_with(passage->text, arena_format(arena, "`let %s ", name));
-        if (names_it || (!passage->context && *passage->text != '`' && passage->distance > 0 &&
+        if (names_it || (!passage->context && !passage->is_proof_line && passage->distance > 0 &&
                          find_name(passage->text, name)))
             found = passage;
         if (names_it)

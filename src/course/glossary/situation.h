@@ -18,7 +18,7 @@ typedef struct {
     const char *text;    // of the step at hand
     const char *format;  // how to answer it, or else how to go on
     const char *answer;  // to the open question, which must not be told
-    const char *tried;   // the last wrong answer to it
+    const char *tried;   // the last wrong answer to it, or the line that a proof has just refused
     StringList reasons;  // for "why?": what has just been found, or why that answer failed
     const char *last;    // the question before, with its answer
     const char *wording; // the plain line for what they ask how to type

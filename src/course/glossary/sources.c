@@ -155,6 +155,35 @@ bool tell_names(const Answerer *answerer) {
     return names.count > 0;
 }
 
+bool tell_options(const Answerer *answerer) {
+    Arena *arena = answerer->view->arena;
+    const QuestionOffer *question = answerer->situation->offer->question;
+    const char *text = answerer->enquiry->text;
+    bool told = false;
+    for (size_t i = 0;
+         question && answerer->enquiry->kind == ENQUIRY_MEANING && i < question->options.count;
+         i++) {
+        const Button *option = &question->options.items[i];
+        const char letter = (char)('a' + i);
+        if (*option->line != '(' ||
+            !(mentions(text,
+                       arena_format(arena, "option[s] [_ and] %c|\\(%c\\)", letter, letter)) ||
+              (mentions(text, arena_format(arena, "between (%c and|_ and %c)", letter, letter)) &&
+               !mentions(question->text, "b"))))
+            continue;
+        view_say(answerer->view, TONE_PLAIN, "Option (%c) says: %s", letter, option->label);
+        const GlossaryEntries words =
+            glossary_mentioned(arena, &answerer->glossary, option->label, false);
+        for (size_t j = 0; j < words.count && j < MOST_ENTRIES; j++)
+            view_say(answerer->view, TONE_HINT, "%s", words.items[j]->means);
+        told = true;
+    }
+    if (told)
+        view_say(answerer->view, TONE_PLAIN,
+                 "Try an option on a small example, to see whether it stands up.");
+    return told;
+}
+
 bool tell_last_name(const Answerer *answerer) {
     const StringList words = text_words(answerer->view->arena, answerer->enquiry->subject);
     for (size_t i = words.count; i-- > 0;)

@@ -34,6 +34,8 @@ bool tell_mentioned(const Answerer *answerer, bool everyday_too);
 bool tell_common(const Answerer *answerer);
 // "What is n?", and "what do a, b and c stand for?"
 bool tell_names(const Answerer *answerer);
+// "What does option b mean?"
+bool tell_options(const Answerer *answerer);
 bool tell_last_name(const Answerer *answerer);
 // "dk", or "2k"
 bool tell_product(const Answerer *answerer);

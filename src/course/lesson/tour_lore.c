@@ -39,7 +39,7 @@ static void add_reason(Gatherer *gatherer, const char *source, const char *text,
     if (text && !is_blank(text))
         lore_add_passage(
             gatherer->arena, &gatherer->lore,
-            (Passage){source, text_trim(gatherer->arena, text), context, true, distance});
+            (Passage){source, text_trim(gatherer->arena, text), context, true, distance, false});
 }
 
 static bool is_in_proof(Arena *arena, const ProofOffer *proof, const char *line) {
@@ -61,10 +61,11 @@ static void add_proof_lines(Gatherer *gatherer, const Stage *stage, const ProofO
         const char *text = text_trim(arena, line->text);
         if (line->gloss && !said_after(text, "theorem|qed") &&
             (!so_far || is_in_proof(arena, so_far, text)))
-            add_reason(gatherer, "The proof has the line",
-                       arena_format(arena, "`%s`. %s %s", text, line->gloss,
-                                    line->tried && !so_far ? line->tried : ""),
-                       NULL, distance + 1);
+            lore_add_passage(arena, &gatherer->lore,
+                             (Passage){"The proof has the line",
+                                       arena_format(arena, "`%s`. %s %s", text, line->gloss,
+                                                    line->tried && !so_far ? line->tried : ""),
+                                       NULL, true, distance + 1, true});
     }
 }
 

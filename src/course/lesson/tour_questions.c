@@ -123,6 +123,18 @@ static const char *wording_asked_for(const Activity *activity, Arena *arena, con
                                                              : NULL;
 }
 
+// The last line of a proof, if it was refused; otherwise NULL.
+static const char *refused_line(const Activity *activity) {
+    const Standing *standing = &activity->standing;
+    const char *last =
+        standing->wrong.count > 0 ? standing->wrong.items[standing->wrong.count - 1] : NULL;
+    return activity->guide && same_text(last, standing->typed.count > 0
+                                                  ? standing->typed.items[standing->typed.count - 1]
+                                                  : NULL)
+               ? last
+               : NULL;
+}
+
 static Situation situation_of(const Session *session, const Offer *offer, const char *line) {
     Arena *arena = offer->arena;
     const Activity *activity = session->here ? tour_activity(session) : NULL;
@@ -155,7 +167,7 @@ static Situation situation_of(const Session *session, const Offer *offer, const 
     situation.format = question ? question_format(question) : activity->kind->help;
     situation.answer = question ? question_truth(question)->answer : NULL;
     situation.wording = wording_asked_for(activity, arena, line);
-    situation.tried = question ? activity->standing.answer : NULL;
+    situation.tried = question ? activity->standing.answer : refused_line(activity);
     situation.asks_about_board =
         situation.keeps_secret || activity->play || (question && stage->has_board);
     return situation;
@@ -172,6 +184,8 @@ static Enquiry enquiry_here(const Session *session, Arena *arena, const char *li
 // The last hint is nearly the answer, so that one has to be asked for.
 static bool has_early_hint(const Activity *activity) {
     const size_t count = activity->stage->hints.count;
+    if (activity->guide)
+        return activity->waiting && activity->standing.hints == 0 && count > 0;
     return activity->waiting && !activity->kind->is_proof && count > 0 &&
            (activity->hints_shown == 0 || activity->hints_shown + 1 < count);
 }

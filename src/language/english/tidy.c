@@ -115,6 +115,7 @@ static const char *spelt_out(Arena *arena, const Topic *topic, const char *word,
     const bool may_be_product = strlen(word) <= 2 && weight_of(topic, word) == WEIGHT_HEAVY &&
                                 isalpha((unsigned char)*word) && (word[1] || !topic->scope.closed);
     if (strings_contain(&topic->scope.names, word) || may_be_product ||
+        (!word[1] && *rest == '(') ||
         (says(word, "its") &&
          said_after(rest, "parity|square|remainder|colour|own|value|divisors|parts")) ||
         (says(word, "cos") && said_after(rest, "\\(|^")))
