@@ -5,6 +5,7 @@
 #include "app/workbench.h"
 #include "base/catalog.h"
 #include "course/glossary/answering.h"
+#include "game/play/story.h"
 #include "language/intent.h"
 
 // "Can I do the dragon one?"
@@ -50,11 +51,26 @@ bool questions_answer(const Call *call, Arena *arena, const char *line) {
                      said_after(enquiry.text, "what if"))) ||
         (setup && game_rule(setup->game, line)))
         return false;
-    const Situation situation = {
+    const Play *play = offer.board ? workbench_play(call->bench) : NULL;
+    Situation situation = {
         .offer = &offer,
         .game = setup ? setup->game : NULL,
         .format = "No question is open here. Type `lesson` to go on with the course, or `help` to "
                   "see what else there is."};
+    if (play && setup) {
+        const Topic topic = story_topic(arena, setup->game);
+        Move move;
+        situation.setup = setup;
+        situation.board = play_board(play);
+        situation.asks_about_board = true;
+        situation.screen.arena = arena;
+        view_play(&situation.screen, offer.board->now);
+        situation.is_no_answer =
+            enquiry.kind == ENQUIRY_YES_OR_NO &&
+            !move_read(arena, setup, situation.board, line, &move, NULL) &&
+            !story_move(arena, setup, situation.board, &topic, line).line &&
+            (!said_after(enquiry.text, "is") || mentions(enquiry.text, "allowed|legal"));
+    }
     View view = {.arena = arena};
     const bool answered = (is_idle && point_to_lesson(&enquiry, &view)) ||
                           (!offer.proof && work_out(call, &enquiry, &view)) ||

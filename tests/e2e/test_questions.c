@@ -25,6 +25,10 @@ TEST(a_word_is_explained_at_every_prompt) {
         assert_has(out, DIVISOR);
         assert_has(out, "Example: The divisors of 15");
     }
+    const char *played =
+        ODDLY_TYPED("what are the dots\nis b1 c2 allowed\n", "play", "cut-corners").out;
+    assert_has(played, "means empty");
+    assert_has(played, "That is not allowed.");
     assert_has(ODDLY("glossary", "factors").out, DIVISOR);
     assert_exit(ODDLY("glossary", "wombat"), 2);
 }
