@@ -72,7 +72,8 @@ typedef struct {
     const char *id;
     const char *title;
     LIST(StepMark) steps;
-    size_t here; // steps.count at the ending
+    size_t here;       // steps.count at the ending
+    const char *label; // of the step at hand, such as "13a" for a lead-up; NULL at the ending
 } LessonOffer;
 
 // Start from (Offer){.arena = arena}, with `picked` or `typing` if the user has begun something.

@@ -74,6 +74,7 @@ static void add_lesson(Json *json, const LessonOffer *lesson) {
     json_string(json, "title", lesson->title);
     JSON_ARRAY(json, "steps", &lesson->steps, add_step);
     json_count(json, "here", lesson->here);
+    json_string(json, "label", lesson->label);
     json_close_object(json);
 }
 
