@@ -464,6 +464,17 @@ glossary:
     kind: everyday
     means: '`not`, before a claim, says that the claim is false.'
     example: '`not (n > 3)` is the same as `n <= 3`.'
+  - term: when
+    kind: everyday
+    means: >-
+      In a reply, `when` says for which positions that move is meant.
+      Together the replies must cover every winning one.
+    example: '`reply with k = 5 when n > 20`.'
+  - term: nothing either way
+    kind: everyday
+    also: either way|it depends|nothing follows
+    means: This answer says that what you know does not settle it. It might be so, and it might not.
+    example: That a number is above 10 tells you nothing either way about whether it is even.
   - term: holds
     kind: everyday
     also: hold|follow[s] [from]
@@ -860,6 +871,7 @@ questions:
     reply: >-
       Some of these puzzles cannot be done, and finding out why is the real puzzle. In a lesson,
       type `done` when you have tried enough, and I will say if it can be won.
+    then: rules
   - asked: >-
       do i (have|need) to ([_] times|keep going|finish|do (it all|all [of] (it|this)|the whole))|how long|how many
       (more|questions|steps)|when (does|will|is) (it|this) (end|finish|over)|(am i|are we)
@@ -868,7 +880,7 @@ questions:
       You can stop whenever you like: `quit` leaves, and a lesson keeps your place. In a lesson,
       `goto` lists the steps. In a long game, try a smaller start, or `simulate` at the main prompt.
   - asked: >-
-      does (it|the order) (matter|make a difference) (which|wich|what|where|how|who) [_]
+      does the order (matter|make a difference)|does it (matter|make a difference) (which|wich|what|where|how|who) [_]
       (pick|choose|take|cross|move|play|start|go|break|do|put|press)
     reply: >-
       That is a good thing to test. Play to the end, then type `again` and choose differently. Look
@@ -905,7 +917,8 @@ questions:
   - asked: >-
       (what if|what happens if) i (get|am|'m|guess) [it] wrong|(is|does) this (a
       test|marked|graded|count)|(do|will) i lose (marks|points)|(does|do|will) [a|using] hint[s]|how
-      many (tries|goes|attempts|guesses)|(can|will) (my|the) teacher see|can i [just] guess
+      many (tries|goes|attempts|guesses)|(can|will) (my|the) teacher see|can i [just] guess|
+      change my (guess|prediction)
     reply: >-
       Have a go. You can try again as often as you like, except that a prediction gets one guess. If
       you hand your work in, your teacher sees your answers, and which steps you did without hints.
@@ -962,6 +975,9 @@ questions:
     reply: >-
       A colouring settles it if the counts of its colours can never become what the goal needs. If they
       can, it sees nothing wrong, and proves nothing either way.
+  - asked: trick question|is (it|this) a trick
+    reply: No. Take the words just as they stand, and try a small case.
+    then: task
   - asked: calculator|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an
@@ -1062,6 +1078,16 @@ ideas:
     reply: Yes. 0 is a multiple of every number, since it is that number times 0.
   - asked: [is 0 a whole number, are negative numbers whole numbers]
     reply: Yes. Here the whole numbers are 0, 1, 2 and so on, and -1, -2 and so on too.
+  - asked: [what is the opposite of even, what is the opposite of odd, is not even the same as odd]
+    reply: Every whole number is odd or even, and none is both. So "not even" is odd, and "not odd" is even.
+  - asked: [how do i add up the numbers quickly, is there a quick way to add them all up]
+    reply: >-
+      Pair the first with the last, the second with the last but one, and so on. From 1 to 8 that makes
+      4 pairs of 9, which is 36.
+  - asked: [why are there so many parts, why is the proof so long, do i need a reply for every case]
+    reply: >-
+      Each part closes one way in which the claim could fail, and a single case left out would be a way
+      out. `goal` shows what is left.
   - asked: [why is 1 not prime, does 1 count as a prime]
     reply: A prime has exactly two divisors, and 1 has only one. So the first prime is 2.
   - asked: [how do i check if a number is prime, how do you know it is prime, how do i find a prime]
@@ -1238,7 +1264,8 @@ alike:
   - change flip switch swap alternate
   - square cell space spot
   - tile domino dominos piece
-  - sum total add plus
+  - sum total
+  - add plus
   - subtract minus take remove
   - difference gap
   - multiply times product

@@ -26,7 +26,8 @@ static bool tell_meaning(const Answerer *answerer) {
         tell_known(answerer, FITS_SURELY))
         return true;
     if (legend_tell(&answerer->situation->screen, answerer->enquiry->text, view) ||
-        tell_word(answerer, entry) || tell_names(answerer) || tell_product(answerer))
+        tell_word(answerer, entry) || tell_names(answerer) || tell_mark(answerer) ||
+        tell_product(answerer))
         return true;
     if (tell_particular(answerer)) {
         if (strpbrk(subject, "^|!(") || mentions(subject, "mod|div"))
@@ -111,7 +112,8 @@ static bool tell_whatever_fits(const Answerer *answerer) {
     return tell_known(answerer, FITS_EXACTLY) || tell_particular(answerer) ||
            tell_known(answerer, FITS_SURELY) ||
            (says(text, "which [one] is _|is _ (a|an) _") && tell_last_name(answerer)) ||
-           (says(text, "_ is _ (isn't it|innit|right)") && tell_mentioned(answerer, false)) ||
+           (says(text, "_ is _ (isn't it|innit|right)") &&
+            (tell_mentioned(answerer, false) || tell_last_name(answerer))) ||
            tell_known(answerer, FITS_WELL) || tell_common(answerer) ||
            tell_what_is_allowed(answerer) ||
            (asks_for_word && tell_mentioned(answerer, mentions(text, "mean[s]"))) ||
@@ -187,6 +189,17 @@ static bool tell_doubtful(const Answerer *answerer) {
     return proof && proof->around_gaps.count > 0;
 }
 
+// "What do I put for the reply?"
+static void tell_part_named(const Answerer *answerer) {
+    const char *part = mention_of(answerer->enquiry->text, "(for|in) the").end;
+    const GlossaryEntry *entry =
+        part ? glossary_find(&answerer->glossary,
+                             said_before(answerer->view->arena, part, "bit|part"))
+             : NULL;
+    if (entry && entry->why)
+        tell_entry(answerer, entry);
+}
+
 static bool tell(const Answerer *answerer) {
     switch (answerer->enquiry->kind) {
     case ENQUIRY_GLOSSARY: tell_list(answerer); return true;
@@ -194,6 +207,7 @@ static bool tell(const Answerer *answerer) {
     case ENQUIRY_EXAMPLE: return tell_examples(answerer);
     case ENQUIRY_WHY: return tell_reason(answerer);
     case ENQUIRY_TASK:
+        tell_part_named(answerer);
         if (mentions(answerer->enquiry->text, "formula|line|symbols|mean"))
             situation_tell_signs(answerer->situation, &answerer->glossary, answerer->view);
         return query_has_telling_words(answerer->query) && answerer->is_own &&

@@ -148,7 +148,11 @@ static const char *without_closings(Arena *arena, const char *text) {
 static Enquiry about(Arena *arena, EnquiryKind kind, const char *text, const char *subject) {
     subject = without_closings(arena, subject);
     // In "what does a mean" the article is the subject.
-    return (Enquiry){kind, text, said_without(subject, ARTICLES)};
+    const bool is_formula =
+        *subject == 'a' && subject[1] &&
+        (subject[1] != ' ' ? !isalpha((unsigned char)subject[1])
+                           : says(subject, "a (+|-|*|/|=|<|>|mod|is|divides) _"));
+    return (Enquiry){kind, text, is_formula ? subject : said_without(subject, ARTICLES)};
 }
 
 static Enquiry read_plain(Arena *arena, const char *text) {
@@ -162,8 +166,9 @@ static Enquiry read_plain(Arena *arena, const char *text) {
     if ((rest = said_after(text, WHY)))
         return about(arena, ENQUIRY_WHY, text,
                      said_after(text, "where") ? said_after(text, "where") : rest);
-    const bool tries_something = strpbrk(text, "0123456789=+") &&
-                                 !mentions(text, "count|matter|have to|need|include|allowed|use");
+    const bool tries_something =
+        strpbrk(text, "0123456789=+") &&
+        !mentions(text, "count|matter|have to|need|include|allowed|use|want");
     if (says(text, "what('s| has| does| have| do) _ to do with _|how (does|do|would|will) _ "
                    "(help|prove|show) [_]"))
         return about(arena, ENQUIRY_WHY, text, text);
@@ -201,9 +206,10 @@ static Enquiry read_confession(Arena *arena, const char *text) {
 
 // "Lemma, what's that?", "too many words, I don't get it"
 static Enquiry read_afterthought(Arena *arena, const char *text) {
-    const char *subject = said_before(arena, text,
-                                      "[,|?] (what('s| is| are) (that|this|those)|what does "
-                                      "(that|it) mean|meaning what|is (that|it) like _|what)");
+    const char *subject = said_before(
+        arena, text,
+        "[,|?] (what('s| is| are) (that|this|those)|what does "
+        "(that|it) mean|meaning what|is (that|it) (like _|a (typo|word|mistake))|what)");
     if (subject != text && text_words(arena, subject).count <= 2 &&
         !strpbrk(subject, "0123456789="))
         return about(arena, ENQUIRY_MEANING, text, subject);

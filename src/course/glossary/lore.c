@@ -20,8 +20,18 @@ void lore_add_passage(Arena *arena, Lore *lore, Passage passage) {
         LIST_PUSH(arena, &lore->passages, passage);
 }
 
+const char *lore_without_drawings(Arena *arena, const char *text) {
+    const StringList lines = text_lines(arena, text ? text : "");
+    StringList kept = {0};
+    for (size_t i = 0; i < lines.count; i++)
+        if (*lines.items[i] != ' ' ||
+            (strpbrk(lines.items[i], "(,") && !strchr(lines.items[i], '#')))
+            LIST_PUSH(arena, &kept, text_trim(arena, lines.items[i]));
+    return text_join(arena, &kept, " ");
+}
+
 static StringList sentences_of(Arena *arena, const char *text) {
-    const StringList words = text_words(arena, text_on_one_line(arena, text));
+    const StringList words = text_words(arena, lore_without_drawings(arena, text));
     StringList sentences = {0};
     for (size_t i = 0, first = 0; i < words.count; i++) {
         const char *word = words.items[i];

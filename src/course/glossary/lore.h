@@ -34,6 +34,8 @@ void lore_add_passage(Arena *arena, Lore *lore, Passage passage);
 // Adds each sentence that tells something, with the one that it leans on.
 void lore_add_sentences(Arena *arena, Lore *lore, const char *source, const char *text,
                         size_t distance);
+// On one line. An indented line stays only if it looks like a sentence or a formula.
+const char *lore_without_drawings(Arena *arena, const char *text);
 StringList lore_texts(Arena *arena, const Lore *lore); // for query_new
 
 // The best fit, with its percentage; NULL if nothing fits at all.

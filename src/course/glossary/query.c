@@ -24,7 +24,7 @@ static const char IDLE[] =
     "again|know|understand|see|tell|explain|said|says|meant|supposed|thought|sense|bit|part|stuff|"
     "help[s]|miss|sir|wait|sorry|lol|bruh|ugh|omg|stupid|dumb|boring|confus(ed|ing)|hard|weird|"
     "random|annoying|literally|suddenly|anyway|exactly|yes|oh|um|hmm|doing|done|put|look[ing]|s|t|"
-    "using|used|having|into|than|or|such|being|whats";
+    "many|much|using|used|having|into|than|or|such|being|whats";
 
 typedef struct {
     const char *stem;

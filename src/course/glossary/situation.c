@@ -184,7 +184,7 @@ static const char *find_name(const char *text, const char *name) {
 
 // The first sentence that has the name; otherwise NULL.
 static const char *sentence_with(Arena *arena, const char *text, const char *name) {
-    text = text_on_one_line(arena, text ? text : "");
+    text = lore_without_drawings(arena, text);
     const char *start = find_name(text, name);
     if (!start)
         return NULL;
@@ -283,6 +283,8 @@ bool situation_tell_name(const Situation *situation, const char *name, View *vie
         situation->offer->proof ? line_with(arena, situation->offer->proof, name) : NULL;
     const char *earlier = line || part ? NULL : first_passage_with(arena, &situation->lore, name);
     sentence = earlier && strchr(earlier, '`') ? NULL : sentence;
+    if (!part && sentence && mentions(sentence, arena_format(arena, "marked %s", name)))
+        part = "is only a mark in the drawing";
     if (!part && (is_index(arena, sentence, name) || is_index(arena, line, name)))
         part = "counts through the whole numbers from the first value to the last, one at a time";
     view_say(view, TONE_PLAIN, "`%s` %s.", name,

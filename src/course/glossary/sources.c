@@ -107,7 +107,8 @@ bool tell_mentioned(const Answerer *answerer, bool everyday_too) {
 bool tell_common(const Answerer *answerer) {
     const Glossary *glossary = &answerer->glossary;
     const CommonQuestion *common = glossary_question(glossary, answerer->enquiry->text);
-    if (!common)
+    if (!common ||
+        (common->sequel == SEQUEL_RULES && !answerer->situation->game && answerer->situation->text))
         return false;
     if (common->sequel == SEQUEL_TASK && said_after(answerer->enquiry->text, "how") &&
         tell_mentioned(answerer, false))
@@ -182,6 +183,21 @@ bool tell_options(const Answerer *answerer) {
         view_say(answerer->view, TONE_PLAIN,
                  "Try an option on a small example, to see whether it stands up.");
     return told;
+}
+
+bool tell_mark(const Answerer *answerer) {
+    const char *mark = answerer->enquiry->subject;
+    const Lore *lore = &answerer->situation->lore;
+    for (size_t i = 0; *mark && !mark[1] && !isalnum((unsigned char)*mark) && *mark != '.' &&
+                       i < lore->passages.count;
+         i++) {
+        const Passage *passage = &lore->passages.items[i];
+        if (!passage->context && strstr(passage->text, mark)) {
+            view_say(answerer->view, TONE_PLAIN, "%s: %s", passage->source, passage->text);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool tell_last_name(const Answerer *answerer) {

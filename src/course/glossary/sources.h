@@ -36,6 +36,8 @@ bool tell_common(const Answerer *answerer);
 bool tell_names(const Answerer *answerer);
 // "What does option b mean?"
 bool tell_options(const Answerer *answerer);
+// A sign in an author's own drawing, such as "#".
+bool tell_mark(const Answerer *answerer);
 bool tell_last_name(const Answerer *answerer);
 // "dk", or "2k"
 bool tell_product(const Answerer *answerer);

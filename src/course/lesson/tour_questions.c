@@ -79,7 +79,9 @@ static bool is_no_answer(const Activity *activity, Arena *arena, const char *lin
         (activity->guide && guide_reading(activity->guide, arena, line)))
         return false;
     const Likely likely = reading_of(activity, arena, line);
-    return !likely.line || (!likely.sure && is_turned_round && !activity->guide);
+    return !likely.line ||
+           (!likely.sure && !activity->guide &&
+            (is_turned_round || says(line, "_ (is|means) (what|how) _ (right|yeah)")));
 }
 
 // "Which numbers you start with" and "what if n is odd" begin like questions, and may be answers.
