@@ -24,7 +24,7 @@ bool microhttpd_load(Microhttpd *library, Error *error) {
         FIND(create_response_from_buffer) && FIND(add_response_header) && FIND(queue_response) &&
         FIND(destroy_response) && FIND(suspend_connection) && FIND(resume_connection))
         return true;
-    error_set(error, "A class needs libmicrohttpd, 0.9.73 or later, and it is not installed.");
+    error_set(error, "A class needs libmicrohttpd, 0.9.71 or later, and it is not installed.");
     error_fix(error, "On Debian or Ubuntu, type `sudo apt-get install libmicrohttpd12`.");
     return false;
 }

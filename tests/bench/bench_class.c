@@ -19,7 +19,7 @@ enum { PUPILS = 200, MOST_TIMES_A_LONE_ONE = 10, MOST_MEGABYTES = 200, RETRY_MIL
 // The gaps between a pupil's lines are random, with this mean. A real pupil's are ten times as
 // long.
 static const double GAP_SECONDS = 1;
-static const double LONE_GAP_SECONDS = 0.05;
+static const double LONE_GAP_SECONDS = 0.2;
 static const double WATCH_SECONDS = 0.5;
 
 typedef struct {
@@ -170,15 +170,17 @@ static size_t lines_acknowledged(const Simulated *pupils) {
     return count;
 }
 
-static double lone_seconds(void) {
-    const char *folder = scratch_path("lone");
+typedef LIST(double) Times;
+
+static void time_lone_pupil(const char *folder, Times *times) {
     Served served = serve_class("difference", folder, "0");
     Simulated pupil;
     port = served.port;
-    enrol(&pupil, &served, folder, 1, 2 * LONE_GAP_SECONDS);
+    enrol(&pupil, &served, folder, 1, LONE_GAP_SECONDS);
     work_through(&pupil);
     serve_stop(&served, SIGINT);
-    return percentile(pupil.seconds, pupil.requests.count, 0.5);
+    for (size_t line = 0; line < pupil.requests.count; line++)
+        LIST_PUSH(test_arena(), times, pupil.seconds[line]);
 }
 
 typedef struct {
@@ -192,7 +194,7 @@ typedef struct {
 } Outcome;
 
 static void sum_up(Outcome *outcome, const Simulated *pupils) {
-    LIST(double) seconds = {0};
+    Times seconds = {0};
     for (size_t i = 0; i < PUPILS; i++) {
         outcome->resent += pupils[i].resent;
         for (size_t line = 0; line < pupils[i].requests.count; line++)
@@ -251,9 +253,14 @@ static void report(const char *pacing, const Outcome *outcome, double lone) {
 // With no gaps every line waits for 199 others, so that run is held only to loss and memory.
 int main(void) {
     use_bare_page();
-    const double lone = lone_seconds();
-    printf("a lone pupil's line is acknowledged in %.2f ms at the median\n", 1000 * lone);
+    Times alone = {0};
+    time_lone_pupil(scratch_path("before"), &alone);
     const Outcome paced = whole_class(scratch_path("paced"), GAP_SECONDS);
+    time_lone_pupil(scratch_path("after"), &alone);
+    const double lone = percentile(alone.items, alone.count, 0.5);
+    printf("a lone pupil, before and after: acknowledged in %.2f ms at the median, and 99%% in "
+           "%.2f ms\n",
+           1000 * lone, 1000 * percentile(alone.items, alone.count, 0.99));
     report("each at a line a second on average", &paced, lone);
     const Outcome rushed = whole_class(scratch_path("rushed"), 0);
     report("with no pause between lines", &rushed, lone);

@@ -53,6 +53,8 @@ static bool welcome(Visit *visit, const Seat *seat, const char *work) {
 
 static bool join_anew(Visit *visit) {
     Folder *folder = visit->class->folder;
+    if (!visit_read_form(visit))
+        return false;
     if (!folder->settings.joining)
         return visit_refuse(visit, HTTP_FORBIDDEN,
                             "Joining is closed. Ask your teacher to open it.");
@@ -158,6 +160,12 @@ static bool decode_work(Visit *visit, const char *text, Source *source) {
            visit_refuse(visit, HTTP_BAD_REQUEST, "%s", error.cause);
 }
 
+// Long work takes longer, and so counts as several requests.
+static void charge_bytes(Visit *visit, const Seat *seat, uint64_t bytes) {
+    throttle_charge(&class_presence(visit->class, seat)->throttle, visit->request->now,
+                    LIMIT_PUPIL_RATE, (int64_t)(bytes / BYTES_FOR_A_REQUEST));
+}
+
 static bool take_work(Visit *visit, Seat *seat, const char *text) {
     Class *class = visit->class;
     Error error;
@@ -165,11 +173,8 @@ static bool take_work(Visit *visit, Seat *seat, const char *text) {
     HandIn given;
     HandIn work;
     bool is_new = false;
-    // Long work takes longer, and so counts as several requests.
-    const uint64_t bytes =
-        strlen(text) + stamp_of(folder_hand_in_path(visit->arena, class->folder, seat)).size;
-    throttle_charge(&class_presence(class, seat)->throttle, visit->request->now, LIMIT_PUPIL_RATE,
-                    (int64_t)(bytes / BYTES_FOR_A_REQUEST));
+    charge_bytes(visit, seat,
+                 stamp_of(folder_hand_in_path(visit->arena, class->folder, seat)).size);
     if (!decode_work(visit, text, &source))
         return false;
     if (!hand_in_from_source(visit->arena, &source, &given, &error))
@@ -209,6 +214,10 @@ static bool take_vote(Visit *visit, Seat *seat, Pupil *pupil, const char *typed)
     return true;
 }
 
+static bool refuse_haste(Visit *visit) {
+    return visit_refuse(visit, HTTP_TOO_SOON, "That came too soon. Try again in a moment.");
+}
+
 bool visit_pupil(Visit *visit) {
     Seat *seat = class_seat_of_token(visit->class, visit->secret);
     if (!seat)
@@ -220,12 +229,15 @@ bool visit_pupil(Visit *visit) {
                             "Your teacher has taken you out of this class.");
     Presence *presence = class_presence(visit->class, seat);
     const int64_t now = visit->request->now;
+    if (!throttle_allows(&presence->throttle, now, LIMIT_PUPIL_RATE, LIMIT_PUPIL_BURST))
+        return refuse_haste(visit);
+    charge_bytes(visit, seat, BYTES_FOR_A_REQUEST + visit->request->body_length);
+    if (!visit_read_form(visit))
+        return false;
     const char *work = form_get(&visit->form, "work");
     const char *vote = form_get(&visit->form, "vote");
-    if (!throttle_allows(&presence->throttle, now, LIMIT_PUPIL_RATE, LIMIT_PUPIL_BURST) ||
-        ((work || vote) && (presence->is_saving || now < presence->yields_until)))
-        return visit_refuse(visit, HTTP_TOO_SOON, "That came too soon. Try again in a moment.");
-    throttle_charge(&presence->throttle, now, LIMIT_PUPIL_RATE, 1);
+    if ((work || vote) && (presence->is_saving || now < presence->yields_until))
+        return refuse_haste(visit);
     Seat after = *seat;
     if ((work && !take_work(visit, seat, work)) ||
         (vote && !take_vote(visit, seat, &after.pupil, vote)))

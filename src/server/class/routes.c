@@ -58,8 +58,6 @@ static bool post(Visit *visit, bool (*answer)(Visit *visit)) {
     const size_t limit = class_body_limit(visit->class, request);
     if (request->body_length > limit)
         return refuse_size(visit, limit);
-    if (!form_read(visit->arena, request->body, request->body_length, &visit->form))
-        return visit_refuse(visit, HTTP_BAD_REQUEST, "That request is not a form in UTF-8.");
     json_open_object(&visit->json, NULL);
     if (!answer(visit))
         return false;

@@ -73,6 +73,8 @@ bool visit_teacher(Visit *visit) {
     const Settings *settings = &class->folder->settings;
     if (!secret_matches(settings->key, visit->secret))
         return refuse_key(visit);
+    if (!visit_read_form(visit))
+        return false;
     const char *word = form_get(&visit->form, "do");
     if (word && !obey(visit, word))
         return false;
@@ -111,6 +113,8 @@ bool visit_screen(Visit *visit) {
     const Settings *settings = &visit->class->folder->settings;
     if (!secret_matches(settings->screen_key, visit->secret))
         return refuse_key(visit);
+    if (!visit_read_form(visit))
+        return false;
     visit_add_pace(visit);
     const Spot here = lessons_here(visit->arena, &visit->class->lessons, settings);
     json_bool(&visit->json, "revealed", settings_is_revealed(visit->arena, settings, &here));

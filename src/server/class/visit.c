@@ -20,6 +20,12 @@ bool visit_refuse(Visit *visit, HttpStatus status, const char *format, ...) {
     return false;
 }
 
+bool visit_read_form(Visit *visit) {
+    const Request *request = visit->request;
+    return form_read(visit->arena, request->body, request->body_length, &visit->form) ||
+           visit_refuse(visit, HTTP_BAD_REQUEST, "That request is not a form in UTF-8.");
+}
+
 bool visit_not_saved(Visit *visit, const Error *error) {
     visit->class->trouble = *error;
     visit->class->trouble_until = visit->request->now + TROUBLE_MILLISECONDS;

@@ -55,8 +55,8 @@ typedef struct {
     Arena *arena;
     const Request *request;
     const char *secret; // never NULL
-    Form form;
-    Json json; // an object is open
+    Form form;          // after visit_read_form
+    Json json;          // an object is open
     Response response;
 } Visit;
 
@@ -65,6 +65,8 @@ bool visit_join(Visit *visit);
 bool visit_pupil(Visit *visit);
 bool visit_teacher(Visit *visit);
 bool visit_screen(Visit *visit);
+
+bool visit_read_form(Visit *visit); // once the sender is known to be worth the time
 
 // These two return false.
 bool visit_refuse(Visit *visit, HttpStatus status, const char *format, ...) PRINTF_LIKE(3, 4);
