@@ -80,6 +80,18 @@ TEST(the_grid_tells_how_each_pupil_is_getting_on) {
     assert_lacks(marks(), "\"answer\": \"5\"");
 }
 
+TEST(a_pupil_who_waits_at_a_hold_is_not_stuck) {
+    room_hand_in(room_join("A"), TYPED_ASK "1 2 3 4 6\nat bf2164fb-bef9567f\n");
+    room_hand_in(room_join("B"), "at cae134a7-f8b3d7cb-parts\n");
+    time_ahead += 200000;
+    go_to(AT_ASK);
+    room_teach("do=hold");
+    assert_has(marks(), cells_to_ask(2, "working"));
+    time_ahead += 200000;
+    assert_has(marks(), cells_to_ask(1, "unaided\", \""));
+    assert_has(marks(), cells_to_ask(2, "stuck"));
+}
+
 TEST(votes_stand_side_by_side_and_are_marked_only_at_the_reveal) {
     const char *ada = room_join("Ada");
     go_to(AT_PREDICT);
@@ -162,6 +174,7 @@ TEST(heavy_work_waits_behind_everyone_elses) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         JUDGE_TEST(the_grid_tells_how_each_pupil_is_getting_on),
+        JUDGE_TEST(a_pupil_who_waits_at_a_hold_is_not_stuck),
         JUDGE_TEST(votes_stand_side_by_side_and_are_marked_only_at_the_reveal),
         JUDGE_TEST(a_typed_vote_is_shown_only_as_the_answer_that_it_is_read_as),
         JUDGE_TEST(everyones_games_are_counted),

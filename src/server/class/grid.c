@@ -79,6 +79,12 @@ static const Step *open_part(Arena *arena, const Marking *marking, const Step *s
     return NULL;
 }
 
+// A device that has finished the step that it is held at goes on to the next, unseen.
+static const Step *step_in_sight(const Grid *grid, const MarkedLesson *work) {
+    const Step *held = grid->judge->held;
+    return held && work->at && work->at->index > held->index ? held : work->at;
+}
+
 static const char *cell_of(const Grid *grid, const Marked *pupil, const MarkedLesson *work,
                            const Step *step) {
     const Standing *standing = work->marking.standings[step->index];
@@ -89,10 +95,12 @@ static const char *cell_of(const Grid *grid, const Marked *pupil, const MarkedLe
     if (standing_is_over(standing))
         return aid_word(standing_aid(step, standing));
     const Step *open = open_part(grid->arena, &work->marking, step);
-    if (!open)
+    const bool is_here = step_in_sight(grid, work) == step;
+    if (!open || (!is_here && work->marking.standings[open->index]->typed.count == 0))
         return "";
+    const bool is_awaited = is_here && (!grid->judge->held || grid->judge->held == step);
     const bool is_stuck = work->marking.exhibits[open->index].setbacks >= STUCK_SETBACKS ||
-                          (work->at == step && has_gone_quiet(grid->judge, pupil));
+                          (is_awaited && has_gone_quiet(grid->judge, pupil));
     return is_stuck ? "stuck" : "working";
 }
 
@@ -103,7 +111,7 @@ static void add_pupil(Grid *grid, const Marked *pupil) {
     json_open_object(json, NULL);
     json_count(json, "id", pupil->seat->id);
     if (work && work->at)
-        json_count(json, "at", work->at->index);
+        json_count(json, "at", step_in_sight(grid, work)->index);
     else
         json_null(json, "at");
     json_open_array(json, "cells");

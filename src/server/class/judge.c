@@ -65,8 +65,11 @@ bool judge_look(Judge *judge) {
     for (size_t i = 0; i < judge->pupils.count; i++)
         look_at_work(arena, judge, judge->pupils.items[i]);
     const Spot here = lessons_here(arena, &judge->lessons, &folder->settings);
-    if (folder->settings.mode == MODE_PAUSE || settings_open_round(arena, &folder->settings, &here))
+    const Step *held = folder->settings.mode == MODE_HOLD ? here.step : NULL;
+    if (held != judge->held || folder->settings.mode == MODE_PAUSE ||
+        settings_open_round(arena, &folder->settings, &here))
         judge->free_since = judge->clock();
+    judge->held = held;
     arena_free(arena);
     return true;
 }

@@ -32,7 +32,8 @@ typedef struct {
     Clock *clock;
     LIST(Marked *) pupils;
     Arena *memory;      // of judgements, which pupils who typed the same share
-    int64_t free_since; // when the class was last paused, or voting
+    const Step *held;   // NULL unless the class is held
+    int64_t free_since; // when the class was last paused, voting, or moved on
 } Judge;
 
 // The lessons must outlive it, and are for its use alone.
