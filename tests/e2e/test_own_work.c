@@ -38,6 +38,9 @@ TEST(a_twin_follows_only_a_line_that_was_shown) {
                "its twin, to do alone. Five and five?");
     assert_has(ODDLY("lesson", lesson_file()).out, "Five and five?");
     assert_exit(ODDLY_TYPED("10\n12\n", "lesson", lesson_file()), 0);
+    fresh_home();
+    assert_has(ODDLY_TYPED("4\n6\nskip\n", "lesson", lesson_file()).out,
+               "You were shown the proof there, so here is its twin, to do alone. Five and five?");
 }
 
 TEST(help_is_marked_in_new_columns) {

@@ -39,7 +39,8 @@ void tour_show(Session *session, View *view) {
     const Step *step = session->here;
     view_begin_step(view, step_numbered(step)->index);
     if (step->host && step == step->host->twin) {
-        view_say(view, TONE_HINT, "You were shown a line there, so here is its twin, to do alone.");
+        view_say(view, TONE_HINT, "You were shown %s there, so here is its twin, to do alone.",
+                 work_standing(session->work, step->host)->saw_answer ? "the proof" : "a line");
     } else if (step_needs_input(step)) {
         view_say(view, TONE_QUIET, "Step %s of %zu", step_label(view->arena, step),
                  session->lesson->steps.count);
@@ -134,7 +135,7 @@ void tour_go_to(Session *session, const Step *step, View *view) {
 
 void tour_go_past(Session *session, const Step *step, View *view) {
     const Standing *standing = work_standing(session->work, step);
-    if (step->twin && standing->saw_line && !standing->saw_answer &&
+    if (step->twin && (standing->saw_line || standing->saw_answer) &&
         !tour_is_over(session, step->twin))
         tour_arrive(session, step->twin, view);
     else if (step->host && step != step->host->twin)

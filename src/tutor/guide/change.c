@@ -4,6 +4,7 @@
 #include "logic/prover/prover.h"
 #include "proof/expand.h"
 #include "proof/shape.h"
+#include "trusted/obligation/flatten.h"
 #include "tutor/guide/part.h"
 
 const Expr *change_opened(Arena *arena, const Expr *term, bool holds) {
@@ -57,6 +58,21 @@ const Expr *change_primed(Arena *arena, const Expr *term) {
         return expr_unary(arena, EXPR_AFTER, term);
     return expr_binary(arena, term->kind, change_primed(arena, term->arg[0]),
                        change_primed(arena, term->arg[1]));
+}
+
+static const Expr *inward(Arena *arena, const Game *game, const Expr *expr, bool is_after) {
+    if (expr->kind == EXPR_AFTER)
+        return inward(arena, game, expr->arg[0], true);
+    if (expr_is_board_term(expr) || (expr->kind == EXPR_NAME && is_counter(game, expr->name)))
+        return is_after && expr->kind != EXPR_INITIAL ? expr_unary(arena, EXPR_AFTER, expr) : expr;
+    const Expr *args[3] = {0};
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] = inward(arena, game, expr->arg[i], is_after);
+    return expr_with_args(arena, expr, args);
+}
+
+const Expr *change_primes_inward(Arena *arena, const Game *game, const Expr *expr) {
+    return inward(arena, game, expr, false);
 }
 
 ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, const Expr *quantity) {

@@ -11,6 +11,9 @@ ExprList change_claims(Arena *arena, const Game *game, const MoveRule *rule, con
 // The term with a prime on each of its parts: a' - b'.
 const Expr *change_primed(Arena *arena, const Expr *term);
 
+// With each prime moved on to the counters and the terms about the board: a' + N for (a + N)'.
+const Expr *change_primes_inward(Arena *arena, const Game *game, const Expr *expr);
+
 // With the move's rule put for each prime; NULL if some term cannot be written so.
 const Expr *change_unprimed(Arena *arena, const Game *game, const MoveRule *rule, const Expr *expr);
 

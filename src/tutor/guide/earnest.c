@@ -1,7 +1,6 @@
 #include "tutor/guide/earnest.h"
 
 #include "base/arithmetic.h"
-#include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "proof/library.h"
 #include "proof/shape.h"
@@ -49,17 +48,6 @@ bool earnest_is_idle(Arena *arena, const Draft *before, const Statement *stateme
     }
 }
 
-// Of `w - b = 2`, to say that w - b does not change is to say the goal.
-static bool says_it_is_kept(Arena *arena, const ProofPart *part, const Expr *claim) {
-    const Expr *kept = part->subject;
-    if (part->kind != PART_MOVE || part->heading != HEADING_INVARIANT || kept->kind != EXPR_EQUAL ||
-        kept->arg[1]->kind != EXPR_NUMBER || kept->arg[0]->kind == EXPR_MOD ||
-        claim->kind != EXPR_EQUAL)
-        return false;
-    return expr_same(part_without_primes(arena, claim->arg[0]), kept->arg[0]) &&
-           expr_same(part_without_primes(arena, claim->arg[1]), kept->arg[0]);
-}
-
 static bool says_the_goal(Arena *arena, const Draft *before, const Expr *claim) {
     const Expr *goal = before->part->goal;
     // The checker sees that n^2 is odd just when n is, but a learner has to show it.
@@ -72,50 +60,16 @@ static bool says_the_goal(Arena *arena, const Draft *before, const Expr *claim) 
            proof_claims_agree(before->proof, claim, part_plain_goal(arena, before->part));
 }
 
-static size_t size_of(const Expr *expr) {
-    size_t size = 1;
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        size += size_of(expr->arg[i]);
-    return size;
-}
-
-// The checker knows what a move does, and so may take `count' = count + 1` for a goal about both
-// the count and the moves.
-static bool speaks_of_less(Arena *arena, const Expr *claim, const Expr *goal) {
-    StringList ours = {0};
-    StringList theirs = {0};
-    expr_free_names(arena, claim_off_the_board(arena, part_without_primes(arena, claim)), &ours);
-    expr_free_names(arena, claim_off_the_board(arena, part_without_primes(arena, goal)), &theirs);
-    for (size_t i = 0; i < ours.count; i++)
-        if (!strings_contain(&theirs, ours.items[i]))
-            return false;
-    return ours.count < theirs.count;
-}
-
-bool earnest_only_says_goal(Arena *arena, const Draft *before, const Expr *claim) {
-    enum { PADDING = 2 }; // as much as `+ 0`
-    const size_t most = size_of(before->part->goal) > size_of(part_plain_goal(arena, before->part))
-                            ? size_of(before->part->goal)
-                            : size_of(part_plain_goal(arena, before->part));
-    if (says_it_is_kept(arena, before->part, claim))
-        return true;
-    const bool may_show_working =
-        claim->kind == EXPR_EQUAL || (claim->kind == EXPR_OR && claim->arg[1]->kind == EXPR_EQUAL);
-    if (before->part->kind == PART_MOVE &&
-        speaks_of_less(arena, claim, part_plain_goal(arena, before->part)))
-        return false;
-    return (!may_show_working || size_of(claim) <= most + PADDING) &&
-           (says_the_goal(arena, before, claim) ||
-            says_the_goal(arena, before, expr_opposite(arena, claim)));
+bool earnest_says_goal(Arena *arena, const Draft *before, const Expr *claim) {
+    return says_the_goal(arena, before, claim) ||
+           says_the_goal(arena, before, expr_opposite(arena, claim));
 }
 
 // To suppose the opposite and then say what was supposed, or that it clashes, is only to say the
 // goal.
 bool earnest_is_work(Arena *arena, const Draft *before, const Statement *statement) {
     switch (statement->kind) {
-    case CLAUSE_CLAIM:
-        return !says_the_goal(arena, before, statement->expr) &&
-               !says_the_goal(arena, before, expr_opposite(arena, statement->expr));
+    case CLAUSE_CLAIM: return !earnest_says_goal(arena, before, statement->expr);
     case CLAUSE_CASE:
     case CLAUSE_OBTAIN:
     case CLAUSE_USE:

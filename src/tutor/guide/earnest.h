@@ -8,8 +8,7 @@
 // Each of these is about the next line of the part that is open in `before`.
 bool earnest_is_idle(Arena *arena, const Draft *before, const Statement *statement);
 bool earnest_is_work(Arena *arena, const Draft *before, const Statement *statement);
-// The goal or its opposite, with no working: `x' - y' = (x - 1) - (y - 1)` says more.
-bool earnest_only_says_goal(Arena *arena, const Draft *before, const Expr *claim);
+bool earnest_says_goal(Arena *arena, const Draft *before, const Expr *claim); // or its opposite
 
 // Whether the draft's own line is only a sum in plain numbers, where the goal has letters.
 bool earnest_is_an_example(const Draft *written);

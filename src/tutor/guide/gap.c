@@ -200,7 +200,7 @@ static bool step_serves(Arena *arena, const Draft *written, const ProofLine *mod
     if (written->previous->part->kind != PART_BASE &&
         (expr_same(claim, goal) || has_goal_inside(claim, goal)) &&
         !has_goal_inside(theirs->expr, goal) &&
-        !earnest_only_says_goal(arena, written->previous, theirs->expr))
+        !earnest_says_goal(arena, written->previous, theirs->expr))
         return false;
     const Expr *wanted = ends_of(arena, theirs->expr);
     claim = ends_of(arena, claim);

@@ -9,7 +9,4 @@
 // lines, whose plain claims are among the ideas.
 Script ideas_for_part(Arena *arena, const Draft *draft, const Script *borrowed);
 
-// Headings that the theorem itself suggests.
-Script ideas_for_invariant(Arena *arena, const Draft *draft);
-
 #endif

@@ -1,5 +1,6 @@
 #include "tutor/guide/owing.h"
 
+#include "tutor/guide/change.h"
 #include "tutor/guide/earnest.h"
 #include "tutor/guide/part.h"
 #include "tutor/guide/routes.h"
@@ -29,47 +30,106 @@ bool owing_holds_the_idea(Arena *arena, const Draft *draft) {
            (part->kind == PART_MOVE || part->kind == PART_REPLY);
 }
 
+static const Expr *spelt_out(Arena *arena, const Draft *draft, const Expr *expr) {
+    const Game *game = draft->scripts->task.game;
+    const Statements lets = draft_lets(arena, draft);
+    for (size_t i = 0; i < lets.count; i++)
+        expr = expr_substitute(arena, expr, lets.items[i].names.items[0], lets.items[i].expr);
+    return game ? change_primes_inward(arena, game, expr) : expr;
+}
+
+static Need need_of(Arena *arena, const Draft *last) {
+    const ProofPart *part = last->part;
+    const Game *game = last->scripts->task.game;
+    const MoveRule *rule = part_rule(game, part);
+    Need need = {.goal = spelt_out(arena, last, part->goal),
+                 .before_move =
+                     part->kind == PART_MOVE ? spelt_out(arena, last, part->subject) : NULL};
+    // An earlier invariant, after the move, would say again what part of the rule says.
+    for (size_t i = 0; i < part->given.count; i++)
+        if (part->given.items[i]->kind != EXPR_EQUAL ||
+            !expr_contains(part->given.items[i], EXPR_AFTER))
+            LIST_PUSH(arena, &need.given, part->given.items[i]);
+    for (size_t i = 0; rule && i < rule->set.count; i++) {
+        const Expr *counter = expr_name(arena, game->counters.items[i].name);
+        LIST_PUSH(arena, &need.given,
+                  expr_binary(arena, EXPR_EQUAL, expr_unary(arena, EXPR_AFTER, counter),
+                              rule->set.items[i]));
+    }
+    return need;
+}
+
 // What the lines of a part offer, beyond its goal.
 typedef struct {
     bool has_line;
-    bool has_argument; // a case, a new letter or a clash, which cannot be judged as claims
-    ExprList claims;   // the given ones too
-    ExprList fresh;    // those that are not idle
+    bool has_argument; // that cannot be judged as claims: algebra, cases or a clash
+    size_t cases;
+    ExprList claims; // the given ones too
+    ExprList fresh;  // those that are not idle
 } Offered;
+
+static size_t size_of(const Expr *expr) {
+    size_t size = expr->kind != EXPR_AFTER;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        size += size_of(expr->arg[i]);
+    return size;
+}
+
+// `x' - y' = (x - 1) - (y - 1)` may come to the same as the goal, and so may a list of remainders.
+static bool shows_working(const Expr *claim, const Expr *goal) {
+    enum { PADDING = 2 }; // as much as `+ 0`
+    if (claim->kind == EXPR_OR)
+        return claim->arg[1]->kind == EXPR_EQUAL && size_of(claim) > size_of(goal) + PADDING;
+    return claim->kind == EXPR_EQUAL && size_of(claim) > size_of(goal) + PADDING &&
+           size_of(claim->arg[1]) > size_of(claim->arg[0]) + PADDING;
+}
+
+static bool is_only_the_goal(Arena *arena, const Draft *before, const Expr *claim) {
+    const Need need = need_of(arena, before);
+    const bool says_it_is_kept = (claim->kind == EXPR_EQUAL || claim->kind == EXPR_CONGRUENT) &&
+                                 expr_same(part_without_primes(arena, claim->arg[0]),
+                                           part_without_primes(arena, claim->arg[1]));
+    return !shows_working(claim, need.goal) &&
+           (need.before_move ? reason_is_in_the_goal(arena, &need, claim, says_it_is_kept)
+                             : earnest_says_goal(arena, before, claim));
+}
 
 static void add_claim(Arena *arena, const Draft *before, const Expr *claim, Offered *offered) {
     ExprList pieces = {0};
-    expr_split(arena, claim, EXPR_AND, &pieces);
-    for (size_t i = 0; i < pieces.count && !earnest_only_says_goal(arena, before, claim); i++) {
+    claim = spelt_out(arena, before, claim);
+    if (!expr_same(claim, before->part->goal))
+        expr_split(arena, claim, EXPR_AND, &pieces);
+    for (size_t i = 0; i < pieces.count; i++) {
         const Statement piece = {.kind = CLAUSE_CLAIM, .expr = pieces.items[i]};
-        if (earnest_only_says_goal(arena, before, piece.expr))
+        const bool is_fresh = !earnest_is_idle(arena, before, &piece);
+        // Algebra takes the place of no fact, but unless it is idle it is about the terms at hand.
+        const bool is_algebra = is_fresh && claim_is_truism(arena, piece.expr) &&
+                                !expr_same(piece.expr, before->part->goal);
+        if (!is_algebra && is_only_the_goal(arena, before, piece.expr))
             continue;
         LIST_PUSH(arena, &offered->claims, piece.expr);
-        if (!earnest_is_idle(arena, before, &piece))
+        // How the numbers that are taken compare says nothing yet of what becomes of them.
+        if (is_fresh && !(before->part->kind == PART_MOVE && expr_is_inequality(piece.expr) &&
+                          !expr_contains(piece.expr, EXPR_AFTER) &&
+                          game_has_entries(before->scripts->task.game)))
             LIST_PUSH(arena, &offered->fresh, piece.expr);
+        offered->has_argument =
+            offered->has_argument || is_algebra || (is_fresh && before->part->supposing);
     }
 }
 
+// A new letter only says again what was known, so it is a claim about it that counts.
 static void add_statement(Arena *arena, const Draft *before, const Statement *statement,
                           Offered *offered) {
+    const ClauseKind kind = statement->kind;
     const bool is_idle = earnest_is_idle(arena, before, statement);
     offered->has_line = offered->has_line || !is_idle;
-    switch (statement->kind) {
-    case CLAUSE_ASSUME:
-    case CLAUSE_CLAIM:
+    offered->cases +=
+        !is_idle && (kind == CLAUSE_CASE || kind == CLAUSE_OTHERWISE || kind == CLAUSE_SIMILARLY);
+    if (kind == CLAUSE_CLAIM || kind == CLAUSE_ASSUME)
         add_claim(arena, before, statement->expr, offered);
-        offered->has_argument = offered->has_argument ||
-                                (before->part->supposing && !is_idle && offered->fresh.count > 0);
-        break;
-    case CLAUSE_CONTRADICTION:
-        offered->has_argument = offered->has_argument || !before->part->supposing;
-        break;
-    case CLAUSE_CASE:
-    case CLAUSE_OBTAIN:
-    case CLAUSE_USE:
-    case CLAUSE_WLOG: offered->has_argument = offered->has_argument || !is_idle; break;
-    default: break;
-    }
+    offered->has_argument = offered->has_argument || offered->cases > 1 || kind == CLAUSE_USE ||
+                            (kind == CLAUSE_CONTRADICTION && !before->part->supposing);
 }
 
 static Offered offered_in(Arena *arena, const Draft *last) {
@@ -80,37 +140,11 @@ static Offered offered_in(Arena *arena, const Draft *last) {
     return offered;
 }
 
-static Need need_of(Arena *arena, const Draft *last) {
-    const ProofPart *part = last->part;
-    const Game *game = last->scripts->task.game;
-    const MoveRule *rule = part_rule(game, part);
-    Need need = {.goal = part->goal, .before_move = part->kind == PART_MOVE ? part->subject : NULL};
-    LIST_APPEND(arena, &need.given, &part->given);
-    for (size_t i = 0; rule && i < rule->set.count; i++) {
-        const Expr *counter = expr_name(arena, game->counters.items[i].name);
-        LIST_PUSH(arena, &need.given,
-                  expr_binary(arena, EXPR_EQUAL, expr_unary(arena, EXPR_AFTER, counter),
-                              rule->set.items[i]));
-    }
-    return need;
-}
-
 static bool gives_a_reason(Arena *arena, const Draft *last, const Offered *offered) {
     if (offered->has_argument)
         return true;
-    // Algebra takes the place of no fact, but unless it is idle it is about the terms at hand.
-    for (size_t i = 0; i < offered->fresh.count; i++)
-        if (claim_is_truism(arena, offered->fresh.items[i]))
-            return true;
     const Need need = need_of(arena, last);
-    const Statements lets = draft_lets(arena, last);
-    ExprList claims = offered->claims;
-    LIST_CLONE(arena, &claims);
-    for (size_t i = 0; i < claims.count; i++)
-        for (size_t j = 0; j < lets.count; j++)
-            claims.items[i] = expr_substitute(arena, claims.items[i], lets.items[j].names.items[0],
-                                              lets.items[j].expr);
-    const Bearing bearing = reason_bearing(arena, &need, &claims);
+    const Bearing bearing = reason_bearing(arena, &need, &offered->claims);
     return bearing == BEARS_ON_IT || (bearing == BEARING_UNKNOWN && offered->fresh.count > 0);
 }
 

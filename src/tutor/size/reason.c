@@ -42,19 +42,29 @@ static Bearing bearing_of(Verdict verdict) {
                                         : BEARING_UNKNOWN;
 }
 
-static bool is_a_whole_term_afterwards(const Expr *expr) {
-    return expr->kind == EXPR_AFTER && expr->arg[0]->kind != EXPR_NAME &&
-           !expr_is_board_term(expr->arg[0]);
+bool reason_is_in_the_goal(Arena *arena, const Need *need, const Expr *claim,
+                           bool says_it_is_kept) {
+    ExprList known = {0};
+    expr_split(arena, need->goal, EXPR_AND, &known);
+    if (expr_among(&known, claim))
+        return true;
+    if (says_it_is_kept && expr_is_claim(need->before_move))
+        LIST_PUSH(arena, &known, need->before_move);
+    // A quantity is kept by keeping it at its starting value.
+    for (size_t i = 0; i < need->given.count; i++)
+        if (expr_contains(need->given.items[i], EXPR_INITIAL))
+            LIST_PUSH(arena, &known, need->given.items[i]);
+    return judged(arena, &known, &(ExprList){0}, claim) == VERDICT_PROVED;
 }
 
-// The prover could not connect it with what is given, as with (x + y)'.
+// It has a letter that the prover could not connect with what is given.
 static bool is_foreign(Arena *arena, const Expr *claim, const Expr *known) {
     StringList names = {0};
     expr_free_names(arena, claim, &names);
     for (size_t i = 0; i < names.count; i++)
         if (!expr_mentions(known, names.items[i]))
             return true;
-    return shape_find(claim, is_a_whole_term_afterwards) != NULL;
+    return false;
 }
 
 static Bearing bearing_on_move(Arena *arena, const Need *need, const ExprList *claims) {
@@ -64,18 +74,10 @@ static Bearing bearing_on_move(Arena *arena, const Need *need, const ExprList *c
     expr_split(arena, expr_all_of(arena, &need->given), EXPR_AND, &given);
     if (expr_is_claim(need->before_move))
         expr_split(arena, need->before_move, EXPR_AND, &kept);
-    if (reason_facts_clash(arena, need))
+    // The rule is out of sight where a move is on entries.
+    if (judged(arena, &given, &none, need->goal) != VERDICT_PROVED ||
+        reason_facts_clash(arena, need))
         return BEARING_UNKNOWN;
-    // The rule is out of sight where a move is on entries. What the goal implies is still no
-    // reason.
-    if (judged(arena, &given, &none, need->goal) != VERDICT_PROVED) {
-        ExprList goal = {0};
-        LIST_PUSH(arena, &goal, need->goal);
-        return judged(arena, &given, &goal, expr_all_of(arena, claims)) == VERDICT_PROVED &&
-                       judged(arena, &given, &goal, expr_leaf(arena, EXPR_FALSE)) == VERDICT_REFUTED
-                   ? BESIDE_THE_POINT
-                   : BEARING_UNKNOWN;
-    }
     Bearing bearing = BESIDE_THE_POINT;
     for (size_t i = 0; i < given.count && bearing != BEARS_ON_IT; i++) {
         ExprList others = {0};

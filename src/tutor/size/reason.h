@@ -19,6 +19,9 @@ typedef enum {
 } Bearing;
 
 Bearing reason_bearing(Arena *arena, const Need *need, const ExprList *claims);
+// For a move: whether the claim follows from the goal, without the rule. One that only says that
+// something is kept may also lean on how things stood before.
+bool reason_is_in_the_goal(Arena *arena, const Need *need, const Expr *claim, bool says_it_is_kept);
 bool reason_facts_clash(Arena *arena, const Need *need);
 
 #endif

@@ -123,6 +123,9 @@ static void add_about(const Setting *setting, Senses *claims, Sense claim, const
     // After a line about a remainder, "it is not 0" is about that remainder.
     const Expr *inner = claim.expr->kind == EXPR_NOT ? claim.expr->arg[0] : claim.expr;
     const Expr *last = setting->gap_left ? NULL : setting->last_left;
+    if (!last && !setting->gap_left && !setting->game && setting->part &&
+        expr_is_comparison(setting->part->goal))
+        last = setting->part->goal->arg[0];
     if (last && last->kind == EXPR_MOD && expr_contains(last, EXPR_AFTER) == setting->has_move &&
         (inner->kind == EXPR_EQUAL || inner->kind == EXPR_UNEQUAL) &&
         inner->arg[0]->kind == EXPR_NAME && inner->arg[1]->kind == EXPR_NUMBER)

@@ -184,6 +184,8 @@ static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
     const Setting *setting = guesser->setting;
     const bool is_arithmetic =
         !shape_find(claim.expr, is_unknown) && setting->game && setting->part->kind != PART_STUCK;
+    if (claim.expr->kind == EXPR_TRUE)
+        return;
     if (is_arithmetic) {
         guess(guesser,
               arena_format(guesser->arena, GUIDE_IN_GENERAL "%s",

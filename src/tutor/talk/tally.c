@@ -83,7 +83,7 @@ void senses_of_tally(const Setting *setting, const char *text, Senses *claims) {
         (count = count_called(setting, holes[0])) && rival_of(setting, count))
         senses_add(arena, claims, changed_by(setting, rival_of(setting, count), EXPR_ADD, NULL),
                    false);
-    text = said_instead(arena, text, "always|still", "");
+    text = text_on_one_line(arena, said_instead(arena, text, "always|still", ""));
     const bool count_is_first = says_with(arena, text, "_ (is|are) _ (more|bigger|ahead)", holes);
     if ((count_is_first || says_with(arena, text, "there (is|are|will be) _ more _", holes)) &&
         is_whole_number(holes[count_is_first]) &&
