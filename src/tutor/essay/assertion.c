@@ -94,7 +94,8 @@ static const Expr *read_clause(EssayReader *reader, Manner manner, bool lists) {
         claim = noun_spread(arena, &subject, claim, IT);
     if (!claim || expr_mentions(claim, THE_OTHER))
         return reader_back(reader, &before);
-    claim = with_second_verb(reader, &subject, claim);
+    if (!said_after(before.at, "# (<|≤) # (<|≤) # (has|is|can|satisfies)") || !manner.supposed)
+        claim = with_second_verb(reader, &subject, claim);
     reader_takes(reader, "holds|is true");
     if (subject.stand_ins.count > 0) {
         reader->place.is_rule = true;
@@ -108,7 +109,8 @@ static const Expr *read_clause(EssayReader *reader, Manner manner, bool lists) {
     if (claim_fixes_a_letter(claim) || (is_side && !expr_is_comparison(last)) ||
         (last->kind == EXPR_DIVIDES && claim_is_trivial(last)))
         reader->place.focus = manner.supposed && claim_fixes_a_letter(claim) ? NULL : before.focus;
-    else if ((expr_is_comparison(last) || last->kind == EXPR_CONGRUENT) && !is_side)
+    else if ((expr_is_comparison(last) || last->kind == EXPR_CONGRUENT) && !is_side &&
+             !(manner.supposed && last->arg[0]->kind == EXPR_NAME))
         reader->place.sides = claim;
     return claim;
 }
@@ -149,6 +151,49 @@ static const Expr *read_written(EssayReader *reader) {
     return said ? said_of(reader->arena, said, subject) : reader_back(reader, &before);
 }
 
+// The 2 of "√2" or "the square root of 2".
+static const Expr *read_root(EssayReader *reader) {
+    const char *typed = reader_typed(reader);
+    const char *under = typed ? said_after(typed, "√|sqrt") : NULL;
+    if (under)
+        return reader_takes(reader, "#") ? reader_parse(reader, under, WANT_TERM) : NULL;
+    return reader_takes(reader, "the square root of") ? reader_term(reader) : NULL;
+}
+
+// What is said of a square root is said of the square of a fraction.
+static const Expr *read_about_fraction(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    const Expr *square = read_root(reader);
+    const bool is_irrational =
+        square &&
+        reader_takes(reader, "(is|must be) (irrational|not rational|an irrational number)");
+    const bool is_named =
+        is_irrational || (square && reader_takes(reader, "(is|were) [a] rational [number]"));
+    const Expr *fraction =
+        square && !is_named && reader_takes(reader, "=|is|equals|can be written as")
+            ? reader_term(reader)
+            : NULL;
+    if (!square && reader_takes(reader, "(#|the fraction [#]|this fraction|it) [is] [written] in "
+                                        "(lowest|simplest) (terms|form)|"
+                                        "(#|the fraction [#]) is [fully] reduced|[, [written]] in "
+                                        "(lowest|simplest) (terms|form)"))
+        return expr_binary(arena, EXPR_EQUAL,
+                           expr_binary(arena, EXPR_GCD, reader->fraction[0], reader->fraction[1]),
+                           expr_int(arena, 1));
+    if (!is_named && (!fraction || fraction->kind != EXPR_RATIO))
+        return reader_back(reader, &before);
+    const Expr *const *pair = fraction ? fraction->arg : reader->fraction;
+    const Expr *two = expr_int(arena, 2);
+    const Expr *equal = expr_binary(
+        arena, EXPR_EQUAL, expr_binary(arena, EXPR_POWER, pair[0], two),
+        expr_binary(arena, EXPR_MULTIPLY, square, expr_binary(arena, EXPR_POWER, pair[1], two)));
+    const Expr *is_fraction = expr_binary(arena, EXPR_UNEQUAL, pair[1], expr_int(arena, 0));
+    return is_irrational
+               ? expr_binary(arena, EXPR_IMPLIES, is_fraction, expr_opposite(arena, equal))
+               : claim_with(arena, is_fraction, equal);
+}
+
 static const Expr *read_only_divisors(EssayReader *reader) {
     const ReadingPlace before = reader->place;
     if (!reader_takes(reader, "(its|the) only [positive] (divisors|factors)"))
@@ -158,6 +203,9 @@ static const Expr *read_only_divisors(EssayReader *reader) {
         !reader_takes(reader, "are # and"))
         return reader_back(reader, &before);
     const Expr *named = reader_takes(reader, "itself") ? number : reader_term(reader);
+    if (named && !claim_has_letters(reader->arena, named) && !expr_same(named, number))
+        return expr_binary(reader->arena, EXPR_EQUAL, expr_unary(reader->arena, EXPR_ABS, number),
+                           expr_int(reader->arena, 1));
     return named ? expr_unary(reader->arena, EXPR_PRIME, named) : reader_back(reader, &before);
 }
 
@@ -176,12 +224,29 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
             "we (can|may) (find|choose|pick)");
     StringList names = {0};
     const Expr *condition = kind_read_range(reader, &names, says_there);
+    Noun unnamed = {0};
+    if (!condition && says_there && kind_read(reader, &unnamed) &&
+        !reader_sees(reader, "such|with|that|which|for|whose")) {
+        const Expr *some = claim_for_some(
+            arena, &unnamed.stand_ins, unnamed.given ? unnamed.given : expr_leaf(arena, EXPR_TRUE));
+        if (unnamed.given)
+            return is_denied ? claim_denied(arena, some) : some;
+    }
     if (!condition)
         return reader_back(reader, &before);
     const Expr *claim = read_after(
         reader, is_fronted ? "[,] [we (have|get)] [that]" : "[,] (" SUCH_THAT ")|satisfy", manner);
     Noun subject = {0};
     LIST_PUSH(arena, &subject.terms, expr_name(arena, names.items[0]));
+    const bool is_every = said_after(before.at, "every|each|all") ||
+                          (said_after(before.at, "any") && !manner.supposed);
+    if (is_every) {
+        condition = claim_with(arena, condition, claim);
+        claim = predicate_read_verb(reader, &subject);
+        return claim ? for_all(arena, &names, condition,
+                               claim_for_some(arena, &reader->place.declared, claim))
+                     : reader_back(reader, &before);
+    }
     if (!claim && !says_there)
         claim = predicate_read_verb(reader, &subject);
     // "The integer k" and "for an odd n" may be no more than a mention.
@@ -190,11 +255,6 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     claim = claim_with(arena, condition, claim);
     if (is_denied)
         return claim_denied(arena, claim_for_some(arena, &names, claim));
-    if (said_after(before.at, "every|each|all|any") && !manner.supposed)
-        return for_all(arena, &names, NULL,
-                       claim->kind == EXPR_AND && condition->kind != EXPR_TRUE
-                           ? expr_binary(arena, EXPR_IMPLIES, claim->arg[0], claim->arg[1])
-                           : claim);
     LIST_CLONE(arena, &reader->place.declared);
     for (size_t i = 0; i < names.count && (says_there || !manner.supposed); i++)
         LIST_PUSH(arena, &reader->place.declared, names.items[i]);
@@ -214,10 +274,12 @@ static const Expr *read_every(EssayReader *reader, StringList *names) {
             read_after(reader, "with|such that|where|satisfying|for which", (Manner){0}));
     if (!kind_read(reader, &kind) || kind.stand_ins.count != 1)
         return reader_back(reader, &before);
-    LIST_PUSH(reader->arena, names, reader->counted);
-    return kind.given ? expr_substitute(reader->arena, kind.given, kind.stand_ins.items[0],
-                                        expr_name(reader->arena, reader->counted))
-                      : expr_leaf(reader->arena, EXPR_TRUE);
+    const bool is_taken = kind.given && expr_mentions(kind.given, reader->counted);
+    LIST_PUSH(reader->arena, names, is_taken ? kind.stand_ins.items[0] : reader->counted);
+    return is_taken     ? kind.given
+           : kind.given ? expr_substitute(reader->arena, kind.given, kind.stand_ins.items[0],
+                                          expr_name(reader->arena, reader->counted))
+                        : expr_leaf(reader->arena, EXPR_TRUE);
 }
 
 static const Expr *quantified(EssayReader *reader, const StringList *names, const Expr *condition,
@@ -297,6 +359,11 @@ static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *c
             reader->place.declared = (StringList){0};
             continue;
         }
+        if (!more && reader_sees(reader, "[, [written]] in (lowest|simplest)") &&
+            (more = read_about_fraction(reader))) {
+            claim = claim_with(arena, claim, more);
+            continue;
+        }
         const bool is_bracketed =
             !more && reader_sees(reader, "\\( (for|where|with|# [, #] (∈|[an] integer[s]))") &&
             reader_takes(reader, "\\(");
@@ -334,6 +401,7 @@ static const Expr *read_atom(EssayReader *reader, Manner manner) {
         claim = claim ? claim : read_framed(reader, manner);
         reader->depth = 0;
         claim = claim ? claim : instance_read(reader);
+        claim = claim ? claim : read_about_fraction(reader);
         claim = claim ? claim : read_written(reader);
         claim = claim ? claim : read_only_divisors(reader);
         claim = claim || manner.lone ? claim : read_clause(reader, manner, true);
@@ -394,26 +462,54 @@ static const Expr *read_either(EssayReader *reader, Manner manner) {
     return claim;
 }
 
+// "A iff B iff C" says that each is equivalent to the next.
+static const Expr *read_equivalents(EssayReader *reader, Manner manner, const Expr *left) {
+    const Expr *claim = NULL;
+    manner.may_be_bare = false;
+    for (ReadingPlace last = reader->place; left; last = reader->place) {
+        const StringList outside = reader->place.declared;
+        reader->place.declared = (StringList){0};
+        const Expr *right = read_after(
+            reader,
+            "[, [which (holds|is true|happens)]] (iff|if and only if|⇔|(exactly|precisely) when)",
+            manner);
+        if (!right) {
+            reader_back(reader, &last);
+            break;
+        }
+        reader->place.last_iff = right =
+            claim_for_some(reader->arena, &reader->place.declared, right);
+        claim = claim_with(reader->arena, claim,
+                           expr_binary(reader->arena, EXPR_IFF,
+                                       claim_for_some(reader->arena, &outside, left), right));
+        reader->place.declared = (StringList){0};
+        left = right;
+    }
+    return claim;
+}
+
 const Expr *assertion_read(EssayReader *reader, Manner manner) {
     Arena *arena = reader->arena;
     const Expr *claim = read_either(reader, manner);
+    const Expr *equivalents = read_equivalents(
+        reader, manner,
+        claim || reader->place.at != reader->skeleton.text ? claim : reader->place.last_iff);
+    if (equivalents || !claim || !manner.whole || reader->depth >= DEEPEST)
+        return equivalents ? equivalents : claim;
     const ReadingPlace before = reader->place;
-    const bool is_iff = reader_takes(reader, "iff|if and only if|⇔|(exactly|precisely) when");
-    const bool is_backward =
-        !is_iff && manner.whole && reader_takes(reader, "whenever|if|when|provided [that]");
-    const bool is_forward =
-        !is_iff && !is_backward && manner.whole && reader_takes(reader, "implies [that]|⇒|only if");
+    const bool is_backward = reader_takes(reader, "whenever|if|when|provided [that]");
     manner.may_be_bare = false;
-    const Expr *other = claim && (is_iff || is_backward || is_forward) && reader->depth++ < DEEPEST
+    reader->depth++;
+    const Expr *other = is_backward || reader_takes(reader, "implies [that]|⇒|only if")
                             ? read_closed(reader, manner)
                             : NULL;
-    reader->depth -= claim && (is_iff || is_backward || is_forward);
+    reader->depth--;
     if (!other) {
         reader_back(reader, &before);
         return claim;
     }
     claim = claim_for_some(arena, &reader->place.declared, claim);
     reader->place.declared = (StringList){0};
-    return expr_binary(arena, is_iff ? EXPR_IFF : EXPR_IMPLIES, is_backward ? other : claim,
+    return expr_binary(arena, EXPR_IMPLIES, is_backward ? other : claim,
                        is_backward ? claim : other);
 }

@@ -1,80 +1,82 @@
-// Tells what a supposition is for, and follows the cases and contradictions that it opens.
+// Follows the cases and contradictions that are open, and finds where they end.
 #include "logic/prover/prover.h"
 #include "logic/values/print.h"
 #include "tutor/essay/desk.h"
 #include "tutor/essay/likeness.h"
 
-static DeskBlock *innermost(const Desk *desk) {
-    return desk->blocks.count > 0 ? &desk->blocks.items[desk->blocks.count - 1] : NULL;
+DeskBlock *blocks_innermost(const Desk *desk) {
+    const size_t count = desk->task.blocks.count;
+    return count > 0 ? &desk->task.blocks.items[count - 1] : NULL;
 }
 
 static bool is_split(const DeskBlock *block) {
-    return block && block->kind == CLAUSE_CASE && !block->unasked;
+    return block && block->kind == CLAUSE_CASE;
 }
 
-static const Expr *falsehood(const Desk *desk) {
-    return expr_leaf(desk->arena, EXPR_FALSE);
+static const Expr *open_condition(const DeskBlock *block) {
+    return block->conditions.items[block->conditions.count - 1];
 }
 
-static bool is_supposing(const Desk *desk) {
-    for (size_t i = 0; i < desk->blocks.count; i++)
-        if (desk->blocks.items[i].kind == CLAUSE_SUPPOSE)
+bool blocks_are_supposing(const Desk *desk) {
+    for (size_t i = 0; i < desk->task.blocks.count; i++)
+        if (desk->task.blocks.items[i].kind == CLAUSE_SUPPOSE)
             return true;
     return false;
 }
 
-static bool opens_a_case(const EssayRemark *remark) {
-    return remark->kind == REMARK_SUPPOSE || remark->kind == REMARK_OTHERWISE;
-}
-
-static bool opens_a_part(const EssayRemark *remark) {
-    return remark->kind >= REMARK_FORWARD && remark->kind <= REMARK_STEP &&
-           remark->kind != REMARK_INDUCTION;
-}
-
-// The next remark of this part that is a contradiction, or with `or_case` a supposition.
-static const EssayRemark *next_turn(const Desk *desk, bool contradiction, bool or_case) {
-    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
-        const EssayRemark *remark = &desk->remarks.items[i];
-        if (opens_a_part(remark))
+const EssayRemark *blocks_next_turn(const Desk *desk, size_t after, bool contradiction,
+                                    bool or_case) {
+    for (size_t i = after + 1; i < desk->remarks.count; i++) {
+        const RemarkKind kind = desk->remarks.items[i].kind;
+        if (kind >= REMARK_FORWARD && kind <= REMARK_STEP && kind != REMARK_INDUCTION)
             return NULL;
-        if ((contradiction && remark->kind == REMARK_CONTRADICTION) ||
-            (or_case && opens_a_case(remark)))
-            return remark;
+        if ((contradiction && kind == REMARK_CONTRADICTION) ||
+            (or_case &&
+             (kind == REMARK_SUPPOSE || kind == REMARK_OTHERWISE || kind == REMARK_SIMILARLY)))
+            return &desk->remarks.items[i];
     }
     return NULL;
 }
 
-void blocks_open(Desk *desk, ClauseKind kind, const Expr *condition, size_t label) {
+void blocks_open(Desk *desk, ClauseKind kind, const Expr *condition, const EssayRemark *remark) {
     DeskBlock block = {.kind = kind,
                        .line = desk->line,
-                       .label = label,
-                       .known = desk_known(desk),
-                       .work = desk->work};
+                       .sentence = remark->sentence,
+                       .label = remark->label,
+                       .conditional = remark->conditional,
+                       .before = desk_standing(desk),
+                       .letters = desk_letters(desk)};
     LIST_PUSH(desk->arena, &block.conditions, condition);
-    desk_take(desk, (Statement){.kind = kind, .expr = condition, .level = desk->blocks.count});
-    LIST_PUSH(desk->arena, &desk->blocks, block);
+    desk_take(desk, (Statement){.kind = kind, .expr = condition, .level = desk->task.blocks.count});
+    LIST_PUSH(desk->arena, &desk->task.blocks, block);
 }
 
 static bool covers(const Desk *desk, const DeskBlock *block, const Expr *more) {
     const Expr *any = expr_any_of(desk->arena, &block->conditions);
-    return follows_at_once(&block->known,
+    return follows_at_once(&block->before.known,
                            more ? expr_binary(desk->arena, EXPR_OR, any, more) : any);
 }
 
 static void check_cover(Desk *desk, const DeskBlock *block) {
     Arena *arena = desk->arena;
-    const Sequent sequent = {block->known, expr_any_of(arena, &block->conditions)};
-    const Judgement judgement = prover_judge(arena, &sequent, EFFORT_LINE);
+    const Expr *any = expr_any_of(arena, &block->conditions);
+    Judgement judgement = prover_judge(arena, &(Sequent){block->before.known, any}, EFFORT_LINE);
+    // Under a supposition that cannot hold, any cases would do. They must cover without it.
+    if (judgement.verdict != VERDICT_REFUTED && desk->mark &&
+        block->before.goal->kind == EXPR_FALSE && block->label > 0 &&
+        !follows_plainly(&block->before.known, any))
+        judgement = prover_judge(arena, &(Sequent){desk_part(desk).given, any}, EFFORT_LINE);
     if (judgement.verdict != VERDICT_REFUTED)
         return;
     bool only_values = true;
     for (size_t i = 0; i < block->conditions.count; i++)
         only_values = only_values && claim_fixes_a_letter(block->conditions.items[i]);
     const char *missed = print_bindings(arena, judgement.counterexample);
-    if (only_values && block->label == 0)
+    if (only_values && (block->label == 0 || block->before.work == 0) &&
+        desk->induction.phase == PHASE_NONE)
         desk_flaw(desk, desk->line,
-                  "These are only examples, and they say nothing of %s. Argue with letters, so "
+                  "These are only examples, so a case is missing: they say nothing of %s. Argue "
+                  "with letters, so "
                   "that every number is covered.",
                   missed);
     else if (block->conditions.count == 1 && block->label == 0)
@@ -85,274 +87,265 @@ static void check_cover(Desk *desk, const DeskBlock *block) {
         desk_flaw(desk, block->line, "A case is missing: none of these covers %s.", missed);
 }
 
-static void judge_end(Desk *desk) {
-    const ExprList known = desk_known(desk);
-    steps_judge_leap(desk, &known, is_supposing(desk) ? falsehood(desk) : desk_goal(desk));
-}
-
 // The checker closes a split by itself, when the next case or part begins.
 static void close_down_to(Desk *desk, size_t depth) {
-    while (desk->blocks.count > depth) {
-        const DeskBlock *block = innermost(desk);
+    while (desk->task.blocks.count > depth) {
+        const DeskBlock *block = blocks_innermost(desk);
         if (is_split(block))
             check_cover(desk, block);
+        for (size_t i = 0; i < block->ended.count; i++)
+            marking_judge_leap(desk, &block->ended.items[i]);
         if (block->kind == CLAUSE_SUPPOSE)
-            while (!desk->halted && desk_part(desk).blocks.count >= desk->blocks.count &&
+            while (!desk->halted && desk_part(desk).blocks.count >= desk->task.blocks.count &&
                    desk_take(desk, (Statement){.kind = CLAUSE_CONTRADICTION}))
                 ;
-        desk->blocks.count--;
+        desk->task.blocks.count--;
     }
 }
 
+// What a case has shown about the letters that were there before it.
+static const Expr *findings(Arena *arena, const DeskBlock *block, const ExprList *known) {
+    const Expr *found = NULL;
+    for (size_t i = block->before.known.count; i < known->count; i++)
+        if (claim_letters_besides(arena, known->items[i], &block->letters).count == 0)
+            found = claim_with(arena, found, known->items[i]);
+    return found ? found : expr_leaf(arena, EXPR_TRUE);
+}
+
+// Ends the innermost split, so that the argument can go on from what its cases have found.
+static void leave(Desk *desk, const Expr *in_all) {
+    Arena *arena = desk->arena;
+    const DeskBlock *block = blocks_innermost(desk);
+    const ExprList known = desk_known(desk);
+    ExprList found = {0};
+    for (size_t i = 0; i < block->ended.count; i++)
+        LIST_PUSH(arena, &found, findings(arena, block, &block->ended.items[i].known));
+    LIST_PUSH(arena, &found, findings(arena, block, &known));
+    if (!covers(desk, block, NULL)) {
+        const Expr *rest = claim_denied(arena, expr_any_of(arena, &block->conditions));
+        desk_take(
+            desk,
+            (Statement){.kind = CLAUSE_CASE, .expr = rest, .level = desk->task.blocks.count - 1});
+        LIST_PUSH(arena, &found, rest);
+    }
+    desk_take(desk, (Statement){.kind = CLAUSE_EVERY_CASE,
+                                .expr = in_all ? in_all : expr_any_of(arena, &found)});
+    desk->task.blocks.count--;
+    desk->task.work++;
+}
+
+// "If P, then Q" may be said in passing, with no other case to come.
+static bool is_aside(const Desk *desk, const DeskBlock *block) {
+    const Standing standing = desk_standing(desk);
+    return block->conditional && block->label == 0 &&
+           !claim_fixes_a_letter(open_condition(block)) && block->ended.count == 0 &&
+           !covers(desk, block, NULL) && !claim_is_like_one_of(standing.goal, &standing.known) &&
+           !follows_linearly(&standing.known, standing.goal);
+}
+
+void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
+    Arena *arena = desk->arena;
+    const DeskBlock *block = blocks_innermost(desk);
+    if (!is_split(block) || desk->halted)
+        return;
+    const StringList fresh = desk_new_letters(desk, remark->claim);
+    const Expr *claim = claim_for_some(arena, &fresh, remark->claim);
+    if (claim_letters_besides(arena, claim, &block->letters).count > 0)
+        return;
+    const ExprList parts = claim_parts(arena, claim);
+    if (block->conditions.count == 1 && block->label == 0 &&
+        claim_is_like_one_of(claim_denied(arena, open_condition(block)), &parts)) {
+        const Standing refuted = {
+            desk_known(desk), expr_leaf(arena, EXPR_FALSE), desk->line, desk->task.work, 0, true};
+        marking_judge_leap(desk, &refuted);
+        leave(desk, claim_denied(arena, open_condition(block)));
+        return;
+    }
+    const EssayRemark *turn = blocks_next_turn(desk, desk->at, false, true);
+    if (remark->sentence == block->sentence)
+        return;
+    if (block->ended.count == 0) {
+        if (!turn &&
+            (follows_plainly(&block->before.known, claim) || expr_same(claim, desk_goal(desk))) &&
+            is_aside(desk, block))
+            leave(desk, NULL);
+        return;
+    }
+    bool is_needed = false;
+    for (size_t i = 0; i < block->ended.count; i++)
+        is_needed = is_needed || !marking_reaches(desk, &block->ended.items[i]);
+    if (!is_needed || !covers(desk, block, NULL))
+        return;
+    const ExprList known = desk_known(desk);
+    bool holds_in_all =
+        follows_plainly(&known, claim) && !follows_plainly(&block->before.known, claim);
+    for (size_t i = 0; i < block->ended.count && holds_in_all; i++)
+        holds_in_all = follows_plainly(&block->ended.items[i].known, claim);
+    if (holds_in_all)
+        leave(desk, claim);
+}
+
 void blocks_close(Desk *desk) {
-    if (is_split(innermost(desk)))
-        check_cover(desk, innermost(desk));
-    judge_end(desk);
+    const DeskBlock *block = blocks_innermost(desk);
+    if (is_split(block))
+        check_cover(desk, block);
+    const Standing standing = desk_standing(desk);
+    if (desk->task.is_owed) {
+        marking_judge_leap(desk, &standing);
+        support_goal(desk, standing.goal);
+    }
     close_down_to(desk, 0);
 }
 
 static void next_case(Desk *desk, size_t depth, const Expr *condition) {
-    bool is_joined_later = false;
-    for (size_t i = desk->at; i < desk->remarks.count; i++)
-        is_joined_later = is_joined_later || desk->remarks.items[i].kind == REMARK_EVERY_CASE;
-    if (!is_joined_later)
-        judge_end(desk);
+    Standing standing = desk_standing(desk);
+    standing.line = desk->remarks.items[desk->at - 1].line;
+    if (standing.goal->kind == EXPR_EXISTS)
+        support_goal(desk, standing.goal);
     close_down_to(desk, depth + 1);
-    DeskBlock *block = innermost(desk);
+    DeskBlock *block = blocks_innermost(desk);
+    LIST_PUSH(desk->arena, &block->ended, standing);
     LIST_PUSH(desk->arena, &block->conditions, condition);
-    desk->work = block->work;
+    block->sentence = desk->remarks.items[desk->at].sentence;
+    desk->task.work = block->before.work;
     desk_take(desk, (Statement){.kind = CLAUSE_CASE, .expr = condition, .level = depth});
 }
 
-// The open split of which this is the next case, or -1.
-static int64_t split_of(const Desk *desk, const Expr *condition, size_t label) {
-    for (size_t i = desk->blocks.count; i-- > 0;) {
-        const DeskBlock *block = &desk->blocks.items[i];
-        if (!is_split(block) || (label > 0 && block->label > 0 && block->label < label))
-            break;
-        const Expr *open = block->conditions.items[block->conditions.count - 1];
-        if (label > 0
-                ? block->label == label
-                : block->label == 0 && !covers(desk, block, NULL) &&
-                      (covers(desk, block, condition) ||
-                       follows_at_once(&(ExprList){&open, 1, 1},
-                                       claim_denied(desk->arena, condition)) ||
-                       (open->kind == condition->kind && claims_share_a_side(open, condition))))
-            return (int64_t)i;
-    }
-    return -1;
+static bool is_next_case(const Desk *desk, const DeskBlock *block, const Expr *condition,
+                         size_t label) {
+    const Expr *open = open_condition(block);
+    if (label > 0)
+        return block->label == label;
+    return !covers(desk, block, NULL) &&
+           (follows_at_once(&(ExprList){&open, 1, 1}, claim_denied(desk->arena, condition)) ||
+            (block->label == 0 &&
+             (covers(desk, block, condition) ||
+              (open->kind == condition->kind && claims_share_a_side(open, condition)))));
 }
 
-static void refuse_the_goal(Desk *desk, const Expr *goal, const ExprList *given) {
-    bool ends_at_premise = false;
-    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
-        const Expr *claim = desk->remarks.items[i].claim;
-        if (!claim || claims_alike(claim, goal)) {
-            ends_at_premise = ends_at_premise && !claim;
+bool blocks_take_as_next_case(Desk *desk, const EssayRemark *remark) {
+    for (size_t i = desk->task.blocks.count; i-- > 0;) {
+        const DeskBlock *block = &desk->task.blocks.items[i];
+        if (block->kind == CLAUSE_WLOG || (block->kind == CLAUSE_SUPPOSE && remark->label == 0) ||
+            (remark->label > 0 && block->label > 0 && block->label < remark->label))
+            break;
+        // The letters of the case before are free again.
+        const StringList names = claim_letters_besides(desk->arena, remark->claim, &block->letters);
+        const Expr *condition = claim_for_some(desk->arena, &names, remark->claim);
+        if (!is_split(block) || !is_next_case(desk, block, condition, remark->label))
             continue;
-        }
-        for (size_t j = 0; j < given->count; j++)
-            ends_at_premise = ends_at_premise || claims_share_a_side(claim, given->items[j]);
+        next_case(desk, i, condition);
+        if (names.count > 0)
+            steps_state(desk, remark);
+        return true;
     }
-    if (ends_at_premise && desk->work == 0 && desk->induction.phase == PHASE_NONE)
-        desk_flaw(desk, desk->line,
-                  "This proves the converse: it assumes what is to be shown. Start from `%s`, and "
-                  "end at `%s`.",
-                  desk_text(desk, expr_all_of(desk->arena, given)), desk_text(desk, goal));
-    else
-        desk_flaw(desk, desk->line,
-                  "This assumes what is to be shown. The proof must end at `%s`, so it cannot "
-                  "start there.",
-                  desk_text(desk, goal));
-}
-
-// With one premise the contrapositive is a lemma, so that its steps cannot lean on a clash.
-static void deny_the_goal(Desk *desk, const Expr *denial) {
-    Arena *arena = desk->arena;
-    ExprList given = desk_part(desk).given;
-    if (next_turn(desk, true, false) || given.count == 0 || desk->blocks.count > 0 ||
-        desk->work > 0 || desk->induction.phase != PHASE_NONE ||
-        given.items[given.count - 1]->kind == EXPR_AND) {
-        blocks_open(desk, CLAUSE_SUPPOSE, denial, 0);
-        return;
-    }
-    const Expr *premise = given.items[--given.count];
-    desk_open_lemma(desk, &given,
-                    expr_binary(arena, EXPR_IMPLIES, denial, claim_denied(arena, premise)));
-}
-
-// "If P, then Q", said in passing.
-static bool take_aside(Desk *desk, const EssayRemark *remark, const Expr *goal) {
-    const Expr *then = NULL;
-    size_t last = desk->at;
-    for (; last + 1 < desk->remarks.count; last++) {
-        const EssayRemark *next = &desk->remarks.items[last + 1];
-        if (next->sentence != remark->sentence)
-            break;
-        if (next->kind != REMARK_CLAIM || steps_new_letters(desk, next).count > 0 ||
-            claims_alike(next->claim, goal))
-            return false;
-        then = claim_with(desk->arena, then, next->claim);
-    }
-    if (!then || !remark->conditional || claim_fixes_a_letter(remark->claim) ||
-        steps_new_letters(desk, remark).count > 0 || next_turn(desk, true, true))
-        return false;
-    desk->at = last;
-    steps_state(
-        desk, &(EssayRemark){.claim = expr_binary(desk->arena, EXPR_IMPLIES, remark->claim, then)});
-    return true;
-}
-
-static void open_unknown(Desk *desk, const EssayRemark *remark, const Expr *condition) {
-    const EssayRemark *turn = next_turn(desk, true, true);
-    const bool is_refuted =
-        turn && turn->kind == REMARK_CONTRADICTION && remark->label == 0 && !is_supposing(desk);
-    const ExprList given = desk_part(desk).given;
-    const Expr *premise = given.count > 0 ? given.items[given.count - 1] : NULL;
-    if (is_refuted)
-        blocks_open(desk, CLAUSE_SUPPOSE, condition, 0);
-    else if (!turn && premise && remark->label == 0 &&
-             claims_alike(condition, claim_denied(desk->arena, premise)))
-        desk_flaw(desk, desk->line,
-                  "This proves the converse, since it denies the premise. For the contrapositive, "
-                  "deny the conclusion: suppose that `%s` is false.",
-                  desk_text(desk, desk_goal(desk)));
-    else
-        blocks_open(desk, CLAUSE_CASE, condition, remark->label);
-}
-
-// What a supposition says besides what is known already; NULL if nothing.
-static const Expr *news_in(const Desk *desk, const Expr *claim, const ExprList *known) {
-    const ExprList parts = claim_parts(desk->arena, claim);
-    const Expr *news = NULL;
-    for (size_t i = 0; i < parts.count; i++)
-        if (!claim_is_like_one_of(parts.items[i], known))
-            news = claim_with(desk->arena, news, parts.items[i]);
-    return news;
-}
-
-static bool denies(const Desk *desk, const Expr *news, const Expr *goal) {
-    const Expr *denial = claim_denied(desk->arena, goal);
-    const Expr *whole = claim_denied(desk->arena, desk->theorem->claim);
-    return claims_alike(news, denial) || expr_same(news, whole) ||
-           (expr_is_comparison(goal) && claims_share_a_side(news, goal) &&
-            follows_at_once(&(ExprList){&news, 1, 1}, denial) &&
-            follows_at_once(&(ExprList){&denial, 1, 1}, news));
-}
-
-void blocks_suppose(Desk *desk, const EssayRemark *remark) {
-    Arena *arena = desk->arena;
-    if (!remark->claim) {
-        direction_begin(desk, NULL);
-        blocks_open(desk, CLAUSE_SUPPOSE, claim_denied(arena, desk_goal(desk)), 0);
-        return;
-    }
-    direction_of_all(desk);
-    StringList names = steps_new_letters(desk, remark);
-    if (remark->label == 0 && direction_begin(desk, claim_for_some(arena, &names, remark->claim))) {
-        while (desk->at + 1 < desk->remarks.count &&
-               desk->remarks.items[desk->at + 1].sentence == remark->sentence)
-            desk->at++;
-        return;
-    }
-    // The letters of the case before are free again.
-    const ExprList known = desk_known(desk);
-    const DeskBlock *open = innermost(desk);
-    if (is_split(open)) {
-        StringList all = {0};
-        expr_free_names(arena, remark->claim, &all);
-        const Expr *before = claim_with(arena, expr_all_of(arena, &open->known), desk_goal(desk));
-        StringList freed = {0};
-        for (size_t i = 0; i < all.count; i++)
-            if (!expr_mentions(before, all.items[i]))
-                LIST_PUSH(arena, &freed, all.items[i]);
-        if (split_of(desk, claim_for_some(arena, &freed, remark->claim), remark->label) >= 0)
-            names = freed;
-    }
-    const Expr *condition = claim_for_some(arena, &names, remark->claim);
-    const Expr *goal = desk_goal(desk);
-    const Expr *news = news_in(desk, condition, &known);
-    const int64_t split = split_of(desk, condition, remark->label);
-    const EssayRemark *turn = next_turn(desk, false, true);
-    const bool is_case =
-        remark->label > 0 || (turn && news && turn->claim && !turn->label &&
-                              claims_alike(turn->claim, claim_denied(arena, news)));
-    const ExprList given = desk_part(desk).given;
-    const ExprList said = claim_parts(arena, news);
-    if (split >= 0) {
-        next_case(desk, (size_t)split, condition);
-    } else if (is_case) {
-        blocks_open(desk, CLAUSE_CASE, condition, remark->label);
-    } else if (news && (claims_alike(news, goal) || claim_is_like_one_of(goal, &said))) {
-        refuse_the_goal(desk, goal, &given);
-    } else if (news && denies(desk, news, goal)) {
-        deny_the_goal(desk, news);
-    } else if (!news || follows_plainly(&known, news)) {
-        steps_state(desk, remark);
-        return;
-    } else if (steps_share_a_letter(desk, remark) || take_aside(desk, remark, goal)) {
-        return;
-    } else {
-        open_unknown(desk, remark, condition);
-    }
-    if (names.count > 0)
-        steps_state(desk, remark);
+    return false;
 }
 
 static void take_contradiction(Desk *desk) {
-    if (desk->at > 0 && desk->remarks.items[desk->at - 1].kind == REMARK_CONTRADICTION)
+    const Expr *falsehood = expr_leaf(desk->arena, EXPR_FALSE);
+    size_t last = desk->at;
+    while (last > 0 && (desk->remarks.items[last - 1].kind == REMARK_DONE ||
+                        desk->remarks.items[last - 1].is_reason))
+        last--;
+    Standing standing = desk_standing(desk);
+    const DeskBlock *block = blocks_innermost(desk);
+    // Once the goal is reached, or the supposition closed, the word only looks back.
+    if ((last > 0 && desk->remarks.items[last - 1].kind == REMARK_CONTRADICTION) ||
+        (!block && desk->task.kind == TASK_THEOREM &&
+         !follows_at_once(&standing.known, falsehood) && marking_reaches(desk, &standing)))
         return;
-    const ExprList known = desk_known(desk);
-    steps_judge_leap(desk, &known, falsehood(desk));
-    const DeskBlock *block = innermost(desk);
+    standing.goal = falsehood;
+    support_goal(desk, falsehood);
+    standing.known = desk_known(desk);
+    marking_judge_leap(desk, &standing);
     if (!block || block->kind != CLAUSE_SUPPOSE)
-        desk_take(desk, (Statement){.kind = CLAUSE_CLAIM, .expr = falsehood(desk)});
-    if (!is_supposing(desk))
+        desk_claim(desk, falsehood, NULL);
+    if (!blocks_are_supposing(desk))
         return;
-    size_t depth = desk->blocks.count - 1;
-    while (desk->blocks.items[depth].kind != CLAUSE_SUPPOSE)
+    size_t depth = desk->task.blocks.count - 1;
+    while (desk->task.blocks.items[depth].kind != CLAUSE_SUPPOSE)
         depth--;
-    for (size_t i = depth + 1; i < desk->blocks.count; i++)
-        if (is_split(&desk->blocks.items[i]) && !covers(desk, &desk->blocks.items[i], NULL) &&
-            next_turn(desk, false, true))
+    for (size_t i = depth + 1; i < desk->task.blocks.count; i++) {
+        const DeskBlock *split = &desk->task.blocks.items[i];
+        const EssayRemark *turn = blocks_next_turn(desk, desk->at, false, true);
+        if (is_split(split) && turn && (turn->label > 0 || !covers(desk, split, NULL)))
             return;
+    }
+    const DeskBlock refuted = desk->task.blocks.items[depth];
     close_down_to(desk, depth);
-    desk->work++;
+    const bool was_known = claim_is_like_one_of(claim_denied(desk->arena, open_condition(&refuted)),
+                                                &refuted.before.known);
+    desk->task.work = refuted.before.work + !was_known;
 }
 
 static void take_every_case(Desk *desk, const EssayRemark *remark) {
-    const DeskBlock *block = innermost(desk);
-    if (!is_split(block)) {
+    const DeskBlock *block = blocks_innermost(desk);
+    if (!is_split(block) ||
+        claim_letters_besides(desk->arena, remark->claim, &block->letters).count > 0) {
+        if (is_split(block))
+            blocks_leave_before(desk, remark);
         steps_state(desk, remark);
         return;
     }
-    if (claims_alike(remark->claim, desk_goal(desk)) ||
-        (remark->at && desk->induction.phase == PHASE_NONE))
+    if (remark->at || claims_alike(remark->claim, desk_goal(desk)))
         return;
+    while (desk->task.blocks.count > 1 && is_split(block - 1) && covers(desk, block, NULL) &&
+           covers(desk, block - 1, NULL) && !blocks_next_turn(desk, desk->at, false, true) &&
+           claim_letters_besides(desk->arena, remark->claim, &block[-1].letters).count == 0) {
+        leave(desk, remark->claim);
+        block--;
+    }
     check_cover(desk, block);
-    desk_take(desk, (Statement){.kind = CLAUSE_EVERY_CASE, .expr = remark->claim});
-    desk->blocks.count--;
-    desk->work++;
+    leave(desk, remark->claim);
+}
+
+static void take_otherwise(Desk *desk, const EssayRemark *remark) {
+    Arena *arena = desk->arena;
+    size_t depth = desk->task.blocks.count;
+    while (depth > 1 && is_split(&desk->task.blocks.items[depth - 2]) &&
+           covers(desk, &desk->task.blocks.items[depth - 1], NULL))
+        depth--;
+    const DeskBlock *block = depth > 0 ? &desk->task.blocks.items[depth - 1] : NULL;
+    const EssayRemark *last = desk->at > 0 ? remark - 1 : NULL;
+    if (is_split(block))
+        next_case(desk, depth - 1, claim_denied(arena, expr_any_of(arena, &block->conditions)));
+    else if (blocks_next_turn(desk, desk->at, true, false) && last &&
+             last->kind != REMARK_CONTRADICTION)
+        blocks_open(desk, CLAUSE_SUPPOSE,
+                    claim_denied(arena, desk->aim                    ? desk->aim
+                                        : last->kind == REMARK_CLAIM ? last->claim
+                                                                     : desk_goal(desk)),
+                    remark);
+}
+
+// The other case goes the same way with two letters swapped, or else by steps like the last ones.
+static void take_similarly(Desk *desk) {
+    DeskBlock *block = blocks_innermost(desk);
+    desk->task.work++;
+    desk->rule_sentence = desk->remarks.items[desk->at].sentence;
+    if (!is_split(block) || covers(desk, block, NULL))
+        return;
+    const Standing standing = desk_standing(desk);
+    StringList pair = {0};
+    expr_free_names(desk->arena, open_condition(block), &pair);
+    if (pair.count != 2)
+        expr_free_names(desk->arena, desk->theorem->claim, &pair);
+    const Expr *mirror = pair.count >= 2 ? claim_swapped(desk->arena, open_condition(block),
+                                                         pair.items[0], pair.items[1])
+                                         : NULL;
+    if (!mirror || expr_among(&block->conditions, mirror))
+        return;
+    next_case(desk, desk->task.blocks.count - 1, mirror);
+    if (marking_reaches(desk, &standing))
+        desk_claim(desk, standing.goal, NULL);
 }
 
 void blocks_take(Desk *desk, const EssayRemark *remark) {
-    DeskBlock *block = innermost(desk);
     switch (remark->kind) {
     case REMARK_CONTRADICTION: take_contradiction(desk); break;
     case REMARK_EVERY_CASE: take_every_case(desk, remark); break;
-    case REMARK_WLOG: blocks_open(desk, CLAUSE_WLOG, remark->claim, 0); break;
-    case REMARK_OTHERWISE:
-        if (is_split(block))
-            next_case(
-                desk, desk->blocks.count - 1,
-                expr_unary(desk->arena, EXPR_NOT, expr_any_of(desk->arena, &block->conditions)));
-        else if (next_turn(desk, true, false))
-            blocks_open(desk, CLAUSE_SUPPOSE, claim_denied(desk->arena, desk_goal(desk)), 0);
-        break;
-    default:
-        if (is_split(block) && !covers(desk, block, NULL) &&
-            desk_take(desk, (Statement){.kind = CLAUSE_SIMILARLY}))
-            LIST_PUSH(desk->arena, &block->conditions, expr_leaf(desk->arena, EXPR_TRUE));
-        desk->work++;
+    case REMARK_OTHERWISE: take_otherwise(desk, &desk->remarks.items[desk->at]); break;
+    default: take_similarly(desk);
     }
 }

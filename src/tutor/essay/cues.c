@@ -23,7 +23,11 @@ static const Cue CUES[] = {
      "if (necessary|needed|need be)|for (example|instance|now|short|convenience|simplicity)|"
      "(by|from|using|use[d]|uses|apply[ing]|applies|invoke|with|is|and|substituting|in) [the|our] "
      "[strong] " HYPOTHESIS "|given (equation|statement|condition|inequality)[s]|\\( IH \\)|"
-     "(the integers are|is|are|being) closed under|closure",
+     "(the integers are|is|are|being) closed under|closure|"
+     "[a|the] gcd[s] (is|are) [always] (positive|never negative|non negative|nonnegative)|"
+     "# (is|are|gives|would be) [also] (a|another) [strictly] [smaller|new|positive] "
+     "(solution|pair) [in positive integers]|"
+     "in positive integers|what does (this|that|it) mean",
      CUE_IDLE, 0},
     {"and|but|yet|however|also|moreover|furthermore|while|whereas|additionally|in addition",
      CUE_AND, 0},
@@ -77,12 +81,14 @@ static const Cue CUES[] = {
      "(is|says|states|reads|would be|:)|contrapositive , (which|that|namely)",
      CUE_AIM, 0},
     {"[in order] to (show|prove|see|check|verify|establish)", CUE_PURPOSE, 0},
-    {"whether|depending|according (to|as)|based "
+    {"(since|because|as|for) otherwise|whether|depending|according (to|as)|based "
      "on|(two|three|four|five|six|#|the|into|by|following) [possible|separate] "
      "(cases|possibilities)",
      CUE_LISTING, 0},
     {"[sub]case §|[sub]case|[in|for] the (first|second|third|last|final) case :", CUE_CASE, 0},
-    {"in the (first|former|second|latter|other) case|in the (former|latter)", CUE_ALTERNATIVE, 0},
+    {"in the (first|former|second|latter|other) case|in the (former|latter)|in the (first|second) "
+     ",",
+     CUE_ALTERNATIVE, 0},
     {"[(for|as) (the|our)] [strong] " HYPOTHESIS
      " [\\( IH \\)] (:|is that|is)|(for|as) (the|our) " HYPOTHESIS,
      CUE_HYPOTHESIS, 0},
@@ -107,6 +113,10 @@ static const Cue CUES[] = {
      "case])|"
      "(which|but) it (is not|isn't)|⊥|↯",
      CUE_MARK, REMARK_CONTRADICTION},
+    {"descent|infinite [strictly] (decreasing|descending) (sequence|chain) [of (positive "
+     "integers|natural numbers)]|"
+     "(decrease|descend|go down|get smaller) (forever|indefinitely)",
+     CUE_MARK, REMARK_LEAST},
     {"induct[ion|ively]|PMI", CUE_MARK, REMARK_INDUCTION},
     {"(base|basis|initial|basic) (case[s]|step)|basis|base [\\( _ \\)] :|anchor", CUE_HEADING,
      REMARK_BASE},

@@ -2,31 +2,44 @@
 #include "tutor/essay/desk.h"
 #include "tutor/essay/likeness.h"
 
+// What is known, but for what the other direction has shown.
+static ExprList premises_of(const Desk *desk) {
+    const ExprList known = desk_known(desk);
+    ExprList premises = {0};
+    for (size_t i = 0; i < known.count; i++)
+        if (known.items[i]->kind != EXPR_IMPLIES && claim_has_letters(desk->arena, known.items[i]))
+            LIST_PUSH(desk->arena, &premises, known.items[i]);
+    return premises;
+}
+
 static void open_direction(Desk *desk, int side) {
-    desk_close_lemma(desk);
-    const ExprList premises = desk_part(desk).given;
-    desk_open_lemma(desk, &premises,
-                    expr_binary(desk->arena, EXPR_IMPLIES, desk->sides[side], desk->sides[!side]));
-    for (size_t i = 0; i < desk->opening.count; i++)
-        desk_take(desk, desk->opening.items[i]);
+    task_close_down_to(desk, TASK_DIRECTION);
+    ExprList premises = premises_of(desk);
+    task_open(desk, TASK_DIRECTION, &premises,
+              expr_binary(desk->arena, EXPR_IMPLIES, desk->sides[side], desk->sides[!side]));
     desk->shown[side] = true;
     desk->direction = side;
     desk->announced = -1;
 }
 
-// The side whose direction begins with this: the side itself, or the denial of the other.
+// The side whose direction begins with this: the side itself, or the denial of the other. The two
+// sides are equivalent, so where both fit, the one that is still owed is meant.
 static int side_of(const Desk *desk, const Expr *supposed) {
-    ExprList parts = claim_parts(desk->arena, supposed);
-    LIST_PUSH(desk->arena, &parts, supposed);
+    Arena *arena = desk->arena;
+    ExprList parts = claim_parts(arena, supposed);
+    LIST_PUSH(arena, &parts, supposed);
+    const int owed = desk->announced >= 0 ? desk->announced : desk->shown[0] && !desk->shown[1];
     for (int side = 0; side < 2; side++)
         if (expr_among(&parts, desk->sides[side]))
             return side;
     for (int side = 0; side < 2; side++)
-        if (claim_is_like_one_of(desk->sides[side], &parts))
-            return side;
-    for (int side = 0; side < 2; side++)
-        if (claim_is_like_one_of(claim_denied(desk->arena, desk->sides[side]), &parts))
+        if (expr_among(&parts, claim_denied(arena, desk->sides[side])) ||
+            expr_among(&parts, expr_opposite(arena, desk->sides[side])))
             return !side;
+    for (int turn = 0, side = owed; turn < 2; turn++, side = !side)
+        if (claim_is_like_one_of(desk->sides[side], &parts) ||
+            claim_is_like_one_of(claim_denied(arena, desk->sides[!side]), &parts))
+            return side;
     return -1;
 }
 
@@ -36,7 +49,9 @@ bool direction_begin(Desk *desk, const Expr *supposed) {
     int side = supposed ? side_of(desk, supposed) : -1;
     side = side < 0 ? desk->announced : side;
     const bool is_under_way =
-        desk->direction >= 0 ? side == desk->direction || desk->work == 0 : desk->blocks.count > 0;
+        desk->direction >= 0
+            ? side == desk->direction || (desk->task.work == 0 && desk->task.kind != TASK_REST)
+            : desk->task.blocks.count > 0;
     if (side < 0 || is_under_way)
         return false;
     if (desk->shown[side] && desk->shown[!side])
@@ -46,32 +61,35 @@ bool direction_begin(Desk *desk, const Expr *supposed) {
 }
 
 void direction_announce(Desk *desk, RemarkKind kind) {
-    if (!desk->sides[0])
+    if (!desk->sides[0] || (desk->shown[0] && desk->shown[1]))
         return;
-    desk_close_lemma(desk);
-    desk->announced = kind == REMARK_CONVERSELY ? !desk->shown[1] : kind == REMARK_BACKWARD;
+    task_close_down_to(desk, TASK_DIRECTION);
+    const bool is_first = !desk->shown[0] && !desk->shown[1];
+    desk->announced = is_first ? kind != REMARK_FORWARD : desk->shown[0];
 }
 
 void direction_check_both(Desk *desk) {
     if (desk->shown[0] == desk->shown[1])
         return;
     const int owed = desk->shown[0];
-    desk_flaw(desk, desk->line,
-              "This proves only one direction, and the converse is missing. Now suppose that %s, "
-              "and show that %s.",
-              desk_text(desk, desk->sides[owed]), desk_text(desk, desk->sides[!owed]));
+    desk_flaw(
+        desk, desk->line,
+        "This proves only one direction, so a case is missing: the converse. Now suppose that %s, "
+        "and show that %s.",
+        desk_text(desk, desk->sides[owed]), desk_text(desk, desk->sides[!owed]));
 }
 
 bool direction_of_all(Desk *desk) {
-    if (desk->lemma || desk->chosen.count == 0 || desk->blocks.count > 0)
+    if (desk->waiting.count > 0 || desk->chosen.count == 0 || desk->task.blocks.count > 0 ||
+        !desk->task.is_owed)
         return false;
     const ExprList parts = claim_parts(desk->arena, desk_goal(desk));
     const Expr *all = parts.items[parts.count - 1];
     if (all->kind != EXPR_FORALL)
         return false;
     const ExprList premises = desk_part(desk).given;
-    desk_open_lemma(desk, &premises,
-                    expr_substitute_all(desk->arena, all, desk->chosen.count, desk->chosen.items,
-                                        desk->witnesses.items));
+    task_open(desk, TASK_REST, &premises,
+              expr_substitute_all(desk->arena, all, desk->chosen.count, desk->chosen.items,
+                                  desk->witnesses.items));
     return true;
 }

@@ -14,12 +14,6 @@ static const Expr *quietly(const EssayReader *reader, const char *start, const c
                         WANT_TERM);
 }
 
-static const Expr *plus(Arena *arena, const Expr *term, int64_t shift) {
-    return shift == 0 ? term
-                      : expr_binary(arena, shift > 0 ? EXPR_ADD : EXPR_SUBTRACT, term,
-                                    expr_int(arena, int64_abs(shift)));
-}
-
 static const Expr *term_at(Arena *arena, const Expr *series, const Expr *index) {
     return expr_substitute(arena, series->arg[2], series->name, index);
 }
@@ -27,7 +21,7 @@ static const Expr *term_at(Arena *arena, const Expr *series, const Expr *index) 
 static bool begins_with(Arena *arena, const Expr *series, const Expr *head) {
     const Expr *total = NULL;
     for (int64_t i = 0; i < MOST_FIRST_TERMS; i++) {
-        const Expr *term = term_at(arena, series, plus(arena, series->arg[0], i));
+        const Expr *term = term_at(arena, series, term_plus(arena, series->arg[0], i));
         total = total ? expr_binary(arena, series->kind == EXPR_SUM ? EXPR_ADD : EXPR_MULTIPLY,
                                     total, term)
                       : term;
@@ -42,7 +36,7 @@ static const Expr *index_of(Arena *arena, const Expr *series, const Expr *last) 
     expr_free_names(arena, last, &letters);
     for (size_t i = 0; i < letters.count; i++)
         for (int64_t shift = -FURTHEST_SHIFT; shift <= FURTHEST_SHIFT; shift++) {
-            const Expr *index = plus(arena, expr_name(arena, letters.items[i]), shift);
+            const Expr *index = term_plus(arena, expr_name(arena, letters.items[i]), shift);
             if (terms_are_equal(term_at(arena, series, index), last))
                 return index;
         }

@@ -92,7 +92,9 @@ static void report_unreadable(Arena *arena, Essay *essay, size_t line, Error err
 static void spell_out(Arena *arena, Essay *essay, const Proof *proof, size_t first) {
     const FunctionList functions = proof_scope(arena, proof).functions;
     essay->plain = essay_plain(arena, essay->lines, &functions);
-    essay->notation = (Notation){.letters = essay->plain.letters, .functions = functions};
+    essay->notation = (Notation){.letters = essay->plain.letters,
+                                 .functions = functions,
+                                 .fraction = {essay->plain.fraction[0], essay->plain.fraction[1]}};
     essay->sentences = essay_sentences(arena, &essay->plain.lines, first);
 }
 
@@ -133,11 +135,11 @@ static bool read_english_theorem(Desk *desk, Essay *essay) {
 
 static void read_remarks(Desk *desk, Essay *essay) {
     Arena *arena = desk->arena;
-    Library library = library_read(arena);
+    desk->library = library_read(arena);
     EssayReader reader = reader_for(arena, desk->theorem->claim, essay->notation);
-    reader.citable = citable_names(desk, &library);
-    library_parse(arena, &library, &(StringList){0});
-    desk->named_facts = library.claims;
+    reader.citable = citable_names(desk, &desk->library);
+    if (desk->mark)
+        library_parse(arena, &desk->library, &(StringList){0});
     essay->sound_remarks = SIZE_MAX;
     for (size_t i = 0; i < essay->sentences.count && essay->unread.count < LIMIT_PROOF_PROBLEMS;
          i++) {
@@ -158,21 +160,36 @@ static void read_remarks(Desk *desk, Essay *essay) {
             essay->sound_remarks = before;
     }
     desk->remarks = reader.remarks;
-    induction_plan(desk, reader.counted);
+    desk->induction.counted = reader.counted;
+    desk->induction.own_statement = reader.has_own_statement ? reader.statement : NULL;
+    induction_find_phases(desk);
+}
+
+// A lemma on the way is over when the theorem's own letters come back.
+static bool ends_an_aside(const Desk *desk, const EssayRemark *remark) {
+    StringList letters = {0};
+    expr_free_names(desk->arena, desk->theorem->claim, &letters);
+    for (size_t i = 0; i < letters.count && remark->claim; i++)
+        if (expr_mentions(remark->claim, letters.items[i]))
+            return true;
+    return false;
 }
 
 static void take_remark(Desk *desk, EssayRemark remark) {
+    if (ends_an_aside(desk, &remark))
+        task_close_down_to(desk, TASK_ASIDE);
     desk->line = remark.line;
     if (!induction_prepare(desk, &remark) || desk->halted)
         return;
     switch (remark.kind) {
     case REMARK_CLAIM: steps_state(desk, &remark); break;
     case REMARK_CHOOSE: steps_choose(desk, &remark); break;
-    case REMARK_SUPPOSE: blocks_suppose(desk, &remark); break;
+    case REMARK_SUPPOSE: suppose_take(desk, &remark); break;
+    case REMARK_WLOG: suppose_wlog(desk, &remark); break;
+    case REMARK_AIM: steps_announce(desk, &remark); break;
     case REMARK_FORWARD:
     case REMARK_BACKWARD:
     case REMARK_CONVERSELY: direction_announce(desk, remark.kind); break;
-    case REMARK_AIM:
     case REMARK_LEAST:
     case REMARK_INDUCTION:
     case REMARK_BASE:
@@ -183,15 +200,16 @@ static void take_remark(Desk *desk, EssayRemark remark) {
 }
 
 static void take_remarks(Desk *desk, size_t most) {
-    desk_open_theorem(desk);
+    task_open_theorem(desk);
     const Expr *goal = desk_goal(desk);
     for (size_t side = 0; side < 2 && goal->kind == EXPR_IFF; side++)
         desk->sides[side] = goal->arg[side];
+    least_begin(desk);
     for (; desk->at < desk->remarks.count && desk->at < most && !desk->halted && job_spend(1);
          desk->at++)
         take_remark(desk, desk->remarks.items[desk->at]);
     if (!desk->halted && most == SIZE_MAX)
-        desk_finish(desk);
+        task_finish(desk);
 }
 
 // Beside a sentence that could not be read, a gap may be no gap, but a flaw is still a flaw.

@@ -1,422 +1,321 @@
-// Finds the base cases and the step of an induction, with or without their headings.
+// An inductive step is a lemma in the writer's own letters. The checker's induction, which joins it
+// to the base cases, is written here.
 #include "base/text.h"
 #include "tutor/essay/desk.h"
 #include "tutor/essay/likeness.h"
 
-enum { MOST_BASES = 12, FURTHEST_SHIFT = 3 };
-
-static bool small_value(const Expr *term, int64_t *value) {
-    enum { LARGEST = 1000000 };
-    const bool negated = term->kind == EXPR_NEGATE;
-    term = negated ? term->arg[0] : term;
-    if (term->kind != EXPR_NUMBER || mpz_cmpabs_ui(term->number, LARGEST) > 0)
-        return false;
-    *value = negated ? -mpz_get_si(term->number) : mpz_get_si(term->number);
-    return true;
+static const Expr *at_least(Arena *arena, const Expr *term, int64_t bound) {
+    return expr_binary(arena, EXPR_AT_LEAST, term, expr_int(arena, bound));
 }
 
-// The least value that a claim such as `n >= 5` or `4 < n` leaves for the name.
-static bool lower_bound(const Expr *claim, const char *name, int64_t *bound) {
-    if (!expr_is_inequality(claim))
-        return false;
-    const size_t big = claim->kind == EXPR_LESS || claim->kind == EXPR_AT_MOST;
-    if (claim->arg[big]->kind != EXPR_NAME || !same_text(claim->arg[big]->name, name) ||
-        !small_value(claim->arg[!big], bound))
-        return false;
-    *bound += claim->kind == EXPR_LESS || claim->kind == EXPR_GREATER;
-    return true;
+static const Expr *measure_of(const Desk *desk) {
+    return desk->induction.measure ? desk->induction.measure
+                                   : expr_name(desk->arena, desk->induction.counted);
 }
 
-// The 0 of "P(0)" or of "when n = 0".
-static bool base_value(const EssayInduction *induction, const EssayRemark *remark, int64_t *value) {
-    const Expr *claim = remark->claim;
-    if (remark->at)
-        return small_value(remark->at, value);
-    return claim && claim->kind == EXPR_EQUAL && claim->arg[0]->kind == EXPR_NAME &&
-           same_text(claim->arg[0]->name, induction->counted) && small_value(claim->arg[1], value);
-}
-
-static bool is_ahead(const Desk *desk, size_t from, RemarkKind kind) {
-    for (size_t i = from; i < desk->remarks.count; i++)
-        if (desk->remarks.items[i].kind == kind)
-            return true;
-    return false;
-}
-
-void induction_plan(Desk *desk, const char *counted) {
-    Arena *arena = desk->arena;
-    EssayInduction *induction = &desk->induction;
-    induction->counted = counted;
-    induction->phases = ARENA_ARRAY(arena, InductionPhase, desk->remarks.count + 1);
-    if (!is_ahead(desk, 0, REMARK_INDUCTION) && !is_ahead(desk, 0, REMARK_BASE) &&
-        !is_ahead(desk, 0, REMARK_STEP))
-        return;
-    ExprList premises = {0};
-    claim_conclusion(arena, desk->theorem->claim, &premises);
-    InductionPhase phase = PHASE_NONE;
-    for (size_t i = 0; i < desk->remarks.count; i++) {
-        const EssayRemark *remark = &desk->remarks.items[i];
-        int64_t value;
-        const bool base_is_ahead = is_ahead(desk, i, REMARK_BASE);
-        const bool is_base =
-            remark->claim && remark->kind != REMARK_AIM &&
-            (base_value(induction, remark, &value) || !claim_has_letters(arena, remark->claim));
-        if (remark->kind == REMARK_BASE || (phase == PHASE_NONE && is_base && !base_is_ahead))
-            phase = PHASE_BASE;
-        else if (remark->kind == REMARK_STEP ||
-                 (remark->kind == REMARK_SUPPOSE && remark->claim && !is_base &&
-                  (phase == PHASE_BASE ||
-                   (!base_is_ahead && !claim_is_like_one_of(remark->claim, &premises)))))
-            phase = PHASE_STEP;
-        else if (remark->kind >= REMARK_FORWARD && remark->kind <= REMARK_CONVERSELY)
-            phase = PHASE_NONE;
-        induction->phases[i] = phase;
-    }
-}
-
-static const Expr *counted_plus(const Desk *desk, const char *name, int64_t shift) {
-    const Expr *letter = expr_name(desk->arena, name);
-    return shift == 0 ? letter
-                      : expr_binary(desk->arena, shift > 0 ? EXPR_ADD : EXPR_SUBTRACT, letter,
-                                    expr_int(desk->arena, shift > 0 ? shift : -shift));
-}
-
-static const Expr *instance(const Desk *desk, const Expr *claim, const Expr *at) {
-    return expr_substitute(desk->arena, claim, desk->induction.counted, at);
-}
-
-static bool is_base_case(const Desk *desk, int64_t wanted, bool *any_named) {
-    const EssayInduction *induction = &desk->induction;
-    const Expr *statement = instance(desk, induction->statement, expr_int(desk->arena, wanted));
-    const ExprList goals = claim_parts(desk->arena, statement);
-    bool found = false;
-    for (size_t i = 0; i < desk->remarks.count; i++) {
-        const EssayRemark *remark = &desk->remarks.items[i];
-        int64_t value;
-        if (induction->phases[i] != PHASE_BASE || !remark->claim)
-            continue;
-        const ExprList parts = claim_parts(desk->arena, remark->claim);
-        for (size_t j = 0; j < parts.count; j++) {
-            const Expr *part = parts.items[j];
-            const bool named =
-                base_value(induction, &(EssayRemark){.claim = part, .at = remark->at}, &value);
-            *any_named = *any_named || named;
-            found = found || (named && value == wanted);
-            for (size_t side = 0; side < 2 && !named && part->arg[0]; side++) {
-                const Expr *term = goals.items[0]->kind == EXPR_OR
-                                       ? goals.items[0]->arg[0]->arg[side]
-                                       : goals.items[0]->arg[side];
-                found = found || (term && term->kind != EXPR_NUMBER &&
-                                  (expr_same(part->arg[0], term) ||
-                                   (part->arg[1] && expr_same(part->arg[1], term))));
-            }
-        }
-    }
-    return found;
-}
-
-static size_t opening_line(const Desk *desk) {
-    for (size_t i = 0; i < desk->at; i++)
-        if (desk->remarks.items[i].kind == REMARK_INDUCTION)
-            return desk->remarks.items[i].line;
-    return desk->line;
-}
-
-static void refuse_base(Desk *desk, size_t line, int64_t value) {
-    if (desk->mark)
-        desk_flaw(desk, line, "A base case is missing. Show that the claim holds for %s = %s.",
-                  desk->induction.counted, desk_text(desk, expr_int(desk->arena, value)));
-}
-
-static void find_bases(Desk *desk, bool is_bounded) {
-    EssayInduction *induction = &desk->induction;
-    bool any_named = false;
-    bool any_claim = false;
-    bool other = false;
-    const int64_t least = induction->start;
-    for (int64_t value = least + !is_bounded; value >= least - 2; value--)
-        if (is_base_case(desk, value, &any_named))
-            induction->start = value;
-        else
-            other = other || is_base_case(desk, least + 1, &any_named);
-    for (size_t i = 0; i < desk->remarks.count; i++)
-        any_claim = any_claim ||
-                    (induction->phases[i] == PHASE_BASE && desk->remarks.items[i].claim != NULL);
-    if (!any_claim || ((any_named || other) && !is_base_case(desk, induction->start, &any_named)))
-        refuse_base(desk, opening_line(desk), induction->start);
-    induction->bases = 1;
-    while (induction->bases < MOST_BASES &&
-           is_base_case(desk, induction->start + induction->bases, &any_named))
-        induction->bases++;
-}
-
-// The letter that the step's first lines count with.
-static const char *letter_of_step(const Desk *desk) {
-    const EssayInduction *induction = &desk->induction;
-    for (size_t i = 0; i < desk->remarks.count; i++) {
-        const EssayRemark *remark = &desk->remarks.items[i];
-        if (induction->phases[i] != PHASE_STEP || !remark->claim)
-            continue;
-        const Expr *claim = claim_parts(desk->arena, remark->claim).items[0];
-        const bool renames = claim->kind == EXPR_EQUAL && claim->arg[0]->kind == EXPR_NAME &&
-                             claim->arg[1]->kind == EXPR_NAME;
-        if (expr_mentions(remark->claim, induction->counted) && !renames)
-            return induction->counted;
-        StringList names = {0};
-        expr_free_names(desk->arena, remark->claim, &names);
-        const char *declared = NULL;
-        for (size_t j = names.count; j-- > 0;)
-            if (!expr_mentions(induction->statement, names.items[j]) &&
-                (!declared || strings_contain(&remark->names, declared) ||
-                 !strings_contain(&remark->names, names.items[j])))
-                declared = names.items[j];
-        if (declared)
-            return declared;
-    }
-    return induction->counted;
-}
-
-// The hypothesis may be about k - 1, or k and k + 1, or all below k. The checker's is about n.
-static int64_t read_hypothesis(Desk *desk, const char *letter) {
-    EssayInduction *induction = &desk->induction;
-    int64_t highest = 0;
-    size_t instances = 0;
-    for (size_t i = 0; i < desk->remarks.count && instances == 0; i++) {
-        const EssayRemark *remark = &desk->remarks.items[i];
-        if (induction->phases[i] != PHASE_STEP || remark->kind != REMARK_SUPPOSE || !remark->claim)
-            continue;
-        const ExprList parts = claim_parts(desk->arena, remark->claim);
-        for (size_t j = 0; j < parts.count; j++) {
-            const Expr *part = parts.items[j];
-            if (part->kind != EXPR_FORALL || part->arg[0]->kind != EXPR_IMPLIES ||
-                !expr_mentions(part, letter))
-                continue;
-            induction->strong = true;
-            const Expr *own = expr_substitute(desk->arena, part->arg[0]->arg[0], part->name,
-                                              expr_name(desk->arena, letter));
-            return follows_at_once(&(ExprList){0}, claim_denied(desk->arena, own)) ? -1 : 0;
-        }
-        for (int64_t shift = -FURTHEST_SHIFT; shift <= FURTHEST_SHIFT; shift++) {
-            const Expr *one =
-                instance(desk, induction->statement, counted_plus(desk, letter, shift));
-            if (claim_is_like_one_of(one, &parts) || claims_alike(one, remark->claim)) {
-                highest = shift;
-                instances++;
-            }
-        }
-    }
-    induction->strong = instances > 1;
-    return instances == 1 && highest > 0 ? 0 : highest;
-}
-
-// For strong induction, the claim that is counted is that the statement holds up to n.
-static void open_strong(Desk *desk) {
-    Arena *arena = desk->arena;
-    const EssayInduction *induction = &desk->induction;
+static StringList letters_in_use(const Desk *desk) {
     StringList taken = {0};
-    const Expr *body = induction->others ? expr_binary(arena, EXPR_IMPLIES, induction->others,
-                                                       induction->statement)
-                                         : induction->statement;
+    expr_free_names(desk->arena, desk->theorem->claim, &taken);
     for (size_t i = 0; i < desk->remarks.count; i++)
         if (desk->remarks.items[i].claim)
-            expr_free_names(arena, desk->remarks.items[i].claim, &taken);
-    expr_free_names(arena, body, &taken);
-    const Expr *each = expr_name(arena, expr_fresh_name(arena, &taken));
-    const Expr *start = expr_int(arena, induction->start);
-    const Expr *counted = counted_plus(desk, induction->counted, 0);
-    const Expr *range = claim_with(arena, expr_binary(arena, EXPR_AT_MOST, start, each),
-                                   expr_binary(arena, EXPR_AT_MOST, each, counted));
-    const Expr *bound = expr_binary(arena, EXPR_AT_LEAST, counted, start);
-    desk_open_lemma(
-        desk, &(ExprList){&bound, 1, 1},
-        expr_binder(arena, EXPR_FORALL, each->name,
-                    expr_binary(arena, EXPR_IMPLIES, range, instance(desk, body, each))));
+            expr_free_names(desk->arena, desk->remarks.items[i].claim, &taken);
+    return taken;
 }
 
-static void begin(Desk *desk) {
+// The statement, and the measure in it, in letters that the essay does not use.
+static const Expr *in_spare_letters(const Desk *desk, const Expr *claim, StringList *taken,
+                                    StringList *spare) {
+    const StringList *varying = &desk->induction.varying;
+    ExprList values = {0};
+    for (size_t i = 0; i < varying->count; i++) {
+        if (spare->count == i) {
+            LIST_PUSH(desk->arena, spare, expr_fresh_name(desk->arena, taken));
+            LIST_PUSH(desk->arena, taken, spare->items[i]);
+        }
+        LIST_PUSH(desk->arena, &values, expr_name(desk->arena, spare->items[i]));
+    }
+    return expr_substitute_all(desk->arena, claim, varying->count, varying->items, values.items);
+}
+
+// That the statement holds, in some letters, if their measure is below or at most a bound.
+static const Expr *up_to(const Desk *desk, const Expr *statement, const Expr *measure,
+                         ExprKind kind, const Expr *bound) {
     Arena *arena = desk->arena;
-    EssayInduction *induction = &desk->induction;
-    direction_begin(desk, NULL);
-    direction_of_all(desk);
-    ExprList premises = {0};
-    const Expr *claim = desk->lemma ? desk->lemma : desk->theorem->claim;
-    *induction = (EssayInduction){.phases = induction->phases,
-                                  .counted = induction->counted,
-                                  .statement = claim_conclusion(arena, claim, &premises)};
-    bool is_bounded = false;
-    for (size_t i = 0; i < premises.count; i++)
-        if (!is_bounded && lower_bound(premises.items[i], induction->counted, &induction->start))
-            is_bounded = true;
-        else
-            induction->others = claim_with(arena, induction->others, premises.items[i]);
-    find_bases(desk, is_bounded);
-    const char *letter = letter_of_step(desk);
-    const int64_t shift = read_hypothesis(desk, letter);
-    induction->letter = shift != 0 || !same_text(letter, induction->counted) ? letter : NULL;
-    induction->meaning = counted_plus(desk, induction->counted, -shift);
-    induction->next =
-        instance(desk, induction->statement, counted_plus(desk, induction->counted, 1));
-    const Expr *gives = desk->gives;
-    if (induction->strong)
-        open_strong(desk);
-    else if (desk->lemma)
-        desk_open_lemma(desk, &(ExprList){0}, desk->lemma);
-    else
-        desk_open_theorem(desk);
-    desk->gives = induction->strong ? desk->gives : gives;
-    Statement heading = {.kind = CLAUSE_INDUCTION, .expr = expr_int(arena, induction->start)};
-    LIST_PUSH(arena, &heading.names, induction->counted);
-    desk_take(desk, heading);
+    const Expr *range = claim_with(
+        arena, expr_binary(arena, EXPR_AT_MOST, expr_int(arena, desk->induction.start), measure),
+        expr_binary(arena, kind, measure, bound));
+    return expr_binary(arena, EXPR_IMPLIES, range, statement);
 }
 
-static const Expr *past_the_bases(const Desk *desk) {
-    const EssayInduction *induction = &desk->induction;
-    const Expr *guard =
-        induction->bases > 1
-            ? expr_binary(desk->arena, EXPR_AT_LEAST, counted_plus(desk, induction->counted, 0),
-                          expr_int(desk->arena, induction->start + induction->bases - 1))
-            : NULL;
-    if (!induction->strong || !induction->others)
-        return guard;
-    return claim_with(desk->arena, guard,
-                      instance(desk, induction->others, counted_plus(desk, induction->counted, 1)));
+static const Expr *for_all(Arena *arena, const StringList *names, const Expr *claim) {
+    for (size_t i = names->count; i-- > 0;)
+        claim = expr_binder(arena, EXPR_FORALL, names->items[i], claim);
+    return claim;
+}
+
+const Expr *induction_for_all_smaller(const Desk *desk, ExprKind kind, const Expr *than) {
+    StringList taken = letters_in_use(desk);
+    StringList spare = {0};
+    expr_free_names(desk->arena, than, &taken);
+    const Expr *statement = in_spare_letters(desk, desk->induction.statement, &taken, &spare);
+    return for_all(desk->arena, &spare,
+                   up_to(desk, statement, in_spare_letters(desk, measure_of(desk), &taken, &spare),
+                         kind, than));
 }
 
 static void open_step(Desk *desk) {
+    Arena *arena = desk->arena;
     EssayInduction *induction = &desk->induction;
-    const Expr *guard = past_the_bases(desk);
+    const Expr *letter = expr_name(arena, induction->letter);
+    ExprList premises = induction->facts;
+    LIST_CLONE(arena, &premises);
+    LIST_PUSH(arena, &premises, at_least(arena, letter, induction->first - induction->shift));
+    LIST_APPEND(arena, &premises, &induction->hypotheses);
     induction->has_step = true;
-    if (guard) {
-        blocks_open(desk, CLAUSE_CASE, guard, 0);
-        desk->blocks.items[0].unasked = true;
-    }
-    for (int64_t back = 0; induction->strong && back < induction->bases; back++) {
-        const Statement earlier = {.kind = CLAUSE_CLAIM,
-                                   .expr = instance(desk, induction->statement,
-                                                    counted_plus(desk, induction->counted, -back))};
-        if (desk_would_take(desk, earlier))
-            desk_take(desk, earlier);
-    }
+    task_open(desk, TASK_STEP, &premises,
+              induction_instance(desk, term_plus(arena, letter, induction->shift)));
 }
 
-static void close_part(Desk *desk) {
+static void take_heading(Desk *desk, const char *letter, int64_t start) {
+    Statement heading = {.kind = CLAUSE_INDUCTION, .expr = expr_int(desk->arena, start)};
+    LIST_PUSH(desk->arena, &heading.names, letter);
+    desk_take(desk, heading);
+    desk_take(desk, (Statement){.kind = CLAUSE_STEP});
+}
+
+static void take_case(Desk *desk, const Expr *condition) {
+    desk_take(desk, (Statement){.kind = CLAUSE_CASE, .expr = condition});
+}
+
+// Gives the lemma at the theorem's own letters.
+static const Expr *prove_simply(Desk *desk, const char *step, const Expr *lemma) {
     Arena *arena = desk->arena;
     const EssayInduction *induction = &desk->induction;
-    blocks_close(desk);
-    const Expr *guard = induction->phase == PHASE_STEP ? past_the_bases(desk) : NULL;
-    if (guard)
-        desk_take(desk, (Statement){.kind = CLAUSE_CASE, .expr = claim_denied(arena, guard)});
-    if (!guard || !induction->strong)
-        return;
-    const Expr *next = counted_plus(desk, induction->counted, 1);
-    desk_take(desk, (Statement){.kind = CLAUSE_EVERY_CASE,
-                                .expr = induction->others
-                                            ? expr_binary(arena, EXPR_IMPLIES,
-                                                          instance(desk, induction->others, next),
-                                                          induction->next)
-                                            : induction->next});
+    const Expr *letter = expr_name(arena, induction->letter);
+    ExprList premises = induction->facts;
+    LIST_CLONE(arena, &premises);
+    LIST_PUSH(arena, &premises, at_least(arena, letter, induction->start));
+    const Expr *whole = claim_under(arena, &premises, induction_instance(desk, letter));
+    task_begin_lemma(desk, whole);
+    take_heading(desk, induction->letter, induction->start);
+    for (int64_t value = induction->start; value + 1 < induction->first; value++)
+        take_case(desk, expr_binary(arena, EXPR_EQUAL, letter, expr_int(arena, value)));
+    if (induction->start + 1 < induction->first)
+        take_case(desk, at_least(arena, letter, induction->first - 1));
+    desk_claim(desk, induction->hypotheses.items[0], NULL);
+    desk_claim(desk, lemma, step);
+    return expr_substitute(arena, whole, induction->letter, measure_of(desk));
 }
 
-void induction_end(Desk *desk) {
-    if (desk->mark && !desk->induction.has_step)
-        desk_flaw(desk, desk->line,
-                  "The inductive step is missing, so these are only examples. Suppose the claim "
-                  "for k, and show it for k + 1.");
-    close_part(desk);
-}
-
-// Most of a step's suppositions only repeat what the checker grants there.
-static bool prepare_hypothesis(Desk *desk, EssayRemark *remark) {
+// The induction is on a bound, and claims the statement wherever the measure is within it.
+static const Expr *prove_strongly(Desk *desk, const char *step, const Expr *lemma) {
     Arena *arena = desk->arena;
     const EssayInduction *induction = &desk->induction;
-    const ExprList parts = claim_parts(arena, remark->claim);
-    const ExprList known = desk_known(desk);
-    remark->claim = NULL;
-    for (size_t i = 0; i < parts.count; i++) {
-        const Expr *part = parts.items[i];
-        const Expr *counted = counted_plus(desk, induction->counted, 0);
-        const Expr *range = part->kind == EXPR_FORALL ? part->arg[0] : NULL;
-        int64_t bound;
-        if (lower_bound(part, induction->counted, &bound) && !remark->label &&
-            !remark->conditional && bound >= induction->start + induction->bases)
-            refuse_base(desk, desk->line, induction->start + induction->bases);
-        if (part->kind == EXPR_EQUAL && !expr_same(part->arg[0], counted) &&
-            steps_new_letters(desk, &(EssayRemark){.claim = part}).count > 0 &&
-            claims_share_a_side(part, induction->next) &&
-            !claims_share_a_side(part, induction->statement))
-            remark->claim = induction->next;
-        else if (!(range && induction->strong) &&
-                 !(expr_is_inequality(part) && !remark->label &&
-                   part->arg[1]->kind == EXPR_NUMBER && !claims_alike(part, induction->next) &&
-                   follows_at_once(&known, part)))
-            remark->claim = claim_with(arena, remark->claim, part);
+    StringList taken = letters_in_use(desk);
+    StringList spare = {0};
+    const Expr *statement = in_spare_letters(desk, induction->statement, &taken, &spare);
+    const Expr *measure = in_spare_letters(desk, measure_of(desk), &taken, &spare);
+    const Expr *bound = expr_name(arena, expr_fresh_name(arena, &taken));
+    ExprList premises = induction->facts;
+    LIST_CLONE(arena, &premises);
+    LIST_PUSH(arena, &premises, at_least(arena, bound, induction->start - 1));
+    const Expr *within =
+        for_all(arena, &spare, up_to(desk, statement, measure, EXPR_AT_MOST, bound));
+    const Expr *whole = claim_under(arena, &premises, within);
+    task_begin_lemma(desk, whole);
+    take_heading(desk, bound->name, induction->start - 1);
+    desk_claim(desk, within, NULL);
+    for (int64_t value = induction->start; value < induction->first; value++) {
+        take_case(desk, expr_binary(arena, EXPR_EQUAL, measure, expr_int(arena, value)));
+        desk_claim(desk, induction_instance(desk, expr_int(arena, value)), NULL);
     }
-    return remark->claim != NULL;
+    if (induction->start < induction->first)
+        take_case(desk, at_least(arena, measure, induction->first));
+    const Expr *below = term_plus(arena, measure, -induction->shift);
+    for (size_t i = 0; i <= induction->hypotheses.count; i++) {
+        const bool is_step = i == induction->hypotheses.count;
+        const Expr *claim = is_step ? lemma : induction->hypotheses.items[i];
+        if (induction->measure && induction->values.items[0]->kind == EXPR_NAME)
+            claim = expr_substitute(arena, claim, induction->values.items[0]->name,
+                                    expr_name(arena, induction->counted));
+        desk_claim(desk,
+                   induction->measure ? in_spare_letters(desk, claim, &taken, &spare)
+                                      : expr_substitute(arena, claim, induction->letter, below),
+                   is_step ? step : NULL);
+    }
+    return expr_substitute(arena, whole, bound->name, measure_of(desk));
 }
 
-static bool prepare_step(Desk *desk, EssayRemark *remark) {
+void induction_conclude(Desk *desk, const char *step, const Expr *lemma) {
     Arena *arena = desk->arena;
-    const EssayInduction *induction = &desk->induction;
-    const Expr *claim = remark->claim;
-    const bool has_own_letter =
-        induction->letter && !same_text(induction->letter, induction->counted);
-    if (remark->kind == REMARK_SUPPOSE && claim->kind == EXPR_FORALL && !induction->strong)
-        desk_flaw(desk, desk->line,
-                  "This assumes what is to be shown. Suppose the claim for one number, and not "
-                  "for all of them.");
-    if (has_own_letter && expr_mentions(claim, induction->counted)) {
-        // "n = k + 1" says which value is meant, and the claim about n is the theorem itself.
-        const ExprList parts = claim_parts(arena, claim);
-        claim = NULL;
-        for (size_t i = 0; i < parts.count; i++)
-            if (parts.items[i]->kind != EXPR_EQUAL || parts.items[i]->arg[0]->kind != EXPR_NAME ||
-                !same_text(parts.items[i]->arg[0]->name, induction->counted) ||
-                !expr_mentions(parts.items[i], induction->letter))
-                claim = claim_with(arena, claim, parts.items[i]);
-    }
-    if (!claim)
-        return false;
-    remark->claim = induction->letter
-                        ? expr_substitute(arena, claim, induction->letter, induction->meaning)
-                        : claim;
-    StringList names = {0};
-    for (size_t i = 0; i < remark->names.count; i++)
-        if (!same_text(remark->names.items[i], induction->letter) &&
-            !same_text(remark->names.items[i], induction->counted))
-            LIST_PUSH(arena, &names, remark->names.items[i]);
-    remark->names = names;
-    return remark->kind != REMARK_SUPPOSE || prepare_hypothesis(desk, remark);
-}
-
-static bool prepare_base(Desk *desk, EssayRemark *remark) {
     EssayInduction *induction = &desk->induction;
-    const ExprList parts = claim_parts(desk->arena, remark->claim);
-    int64_t value;
-    if (!remark->at && base_value(induction, &(EssayRemark){.claim = parts.items[0]}, &value)) {
-        induction->base = expr_int(desk->arena, value);
-        return false;
+    const bool is_sound = desk->problems.count == 0;
+    const Expr *whole =
+        !is_sound ? NULL
+                  : (induction->is_simple ? prove_simply : prove_strongly)(desk, step, lemma);
+    const char *name = is_sound ? task_end_lemma(desk) : NULL;
+    task_resume(desk);
+    induction->phase = PHASE_NONE;
+    induction->fixed.count = induction->values.count = 0;
+    desk->task.work++;
+    desk->task.is_owed = desk->task.is_owed && is_sound && induction->own_statement;
+    if (!is_sound) {
+        desk->halted = true;
+        return;
     }
-    remark->claim =
-        instance(desk, remark->claim,
-                 induction->base ? induction->base : expr_int(desk->arena, induction->start));
+    desk_claim(desk, whole, name);
+    const Expr *measure = measure_of(desk);
+    if (!induction->is_simple)
+        desk_claim(desk, up_to(desk, induction->statement, measure, EXPR_AT_MOST, measure), NULL);
+    const ExprList known = desk_known(desk);
+    const Expr *is_reached = at_least(arena, measure, induction->start);
+    if (follows_at_once(&known, is_reached))
+        desk_claim(desk, induction->statement, NULL);
+    else if (desk->mark && !blocks_next_turn(desk, desk->at - 1, false, true))
+        desk_flaw(desk, induction->line,
+                  "A case is missing: the induction says nothing of %s < %s.",
+                  desk_text(desk, measure), desk_text(desk, is_reached->arg[1]));
+}
+
+bool induction_blames_base(Desk *desk, const Expr *claim) {
+    enum { MORE_BASES = 3 };
+    Arena *arena = desk->arena;
+    const EssayInduction *induction = &desk->induction;
+    if (induction->phase != PHASE_STEP || !induction->letter || !desk->mark)
+        return false;
+    const Expr *later = at_least(arena, expr_name(arena, induction->letter),
+                                 induction->first - induction->shift + MORE_BASES);
+    const ExprList known = desk_known(desk);
+    if (follows_at_once(&known, claim_denied(arena, later)) ||
+        !desk_would_take(desk, (Statement){.kind = CLAUSE_CLAIM,
+                                           .expr = expr_binary(arena, EXPR_IMPLIES, later, claim)}))
+        return false;
+    desk_flaw(desk, desk->line,
+              "This is a false step for the smallest values of %s, so a base case is missing. Show "
+              "the claim for %s = %s "
+              "by itself.",
+              induction->letter, induction->counted,
+              desk_text(desk, expr_int(arena, induction->first)));
     return true;
 }
 
-bool induction_prepare(Desk *desk, EssayRemark *remark) {
+static void fix_letter(Desk *desk, const char *letter, const Expr *value) {
     EssayInduction *induction = &desk->induction;
-    const InductionPhase phase = induction->phases[desk->at];
-    if (phase == PHASE_NONE || remark->kind == REMARK_AIM)
-        return true;
-    if (phase != induction->phase) {
-        if (induction->phase == PHASE_NONE)
-            begin(desk);
-        else
-            close_part(desk);
-        induction->phase = phase;
-        desk->work = desk->examples = 0;
-        desk_take(desk, (Statement){.kind = phase == PHASE_BASE ? CLAUSE_BASE : CLAUSE_STEP});
-        if (phase == PHASE_STEP)
-            open_step(desk);
+    for (size_t i = 0; i < induction->fixed.count; i++)
+        if (same_text(induction->fixed.items[i], letter)) {
+            induction->values.items[i] = value;
+            return;
+        }
+    LIST_PUSH(desk->arena, &induction->fixed, letter);
+    LIST_PUSH(desk->arena, &induction->values, value);
+}
+
+// "When n = 1" and "for n = k + 1" say which value is meant, and are no steps.
+static bool fixes_a_letter(Desk *desk, const EssayRemark *remark, const Expr *part) {
+    const EssayInduction *induction = &desk->induction;
+    const Expr *first = part;
+    while (first->kind == EXPR_OR)
+        first = first->arg[0];
+    if (first->kind != EXPR_EQUAL || first->arg[0]->kind != EXPR_NAME || remark->at)
+        return false;
+    const char *name = first->arg[0]->name;
+    const bool is_counted = same_text(name, induction->counted);
+    const bool fixes = induction->phase == PHASE_BASE
+                           ? !claim_has_letters(desk->arena, first->arg[1]) &&
+                                 (is_counted || remark->kind != REMARK_CLAIM ||
+                                  desk_new_letters(desk, first->arg[0]).count > 0)
+                           : is_counted && !same_text(name, induction->letter) &&
+                                 expr_mentions(first->arg[1], induction->letter);
+    if (fixes)
+        fix_letter(desk, name, first->arg[1]);
+    return fixes;
+}
+
+// Most of a step's suppositions only repeat what the lemma grants.
+static bool is_granted(Desk *desk, const EssayRemark *remark, const Expr *part) {
+    const EssayInduction *induction = &desk->induction;
+    int64_t bound;
+    if (induction->phase == PHASE_BASE)
+        return remark->kind != REMARK_CLAIM;
+    if (remark->kind != REMARK_SUPPOSE || remark->label > 0)
+        return false;
+    if (part->kind == EXPR_FORALL && !expr_mentions(part, induction->letter) &&
+        desk->task.work == 0)
+        desk_flaw(desk, desk->line,
+                  "This assumes what is to be shown. Suppose the claim for one number, and not for "
+                  "all of them.");
+    if (!claim_bounds_below(part, induction->letter, &bound) ||
+        (remark->conditional && desk->task.work > 0))
+        return part->kind == EXPR_FORALL || expr_among(&induction->hypotheses, part);
+    if (bound + induction->shift > induction->first && !remark->conditional)
+        induction_refuse_base(desk, desk->line, induction->first);
+    return bound + induction->shift <= induction->first;
+}
+
+static bool step_is_over(const Desk *desk) {
+    const EssayInduction *induction = &desk->induction;
+    const EssayRemark *remark = &desk->remarks.items[desk->at];
+    const bool is_its_own = !same_text(induction->letter, induction->counted);
+    if (remark->kind != REMARK_CLAIM || remark->is_rule ||
+        (remark->claim->kind != EXPR_FORALL &&
+         !(is_its_own && expr_mentions(remark->claim, induction->counted))))
+        return false;
+    for (size_t i = desk->at; i < desk->remarks.count && induction->phases[i] == PHASE_STEP; i++)
+        if (desk->remarks.items[i].claim &&
+            expr_mentions(desk->remarks.items[i].claim, induction->letter) &&
+            (is_its_own || desk->task.work == 0))
+            return false;
+    return remark->claim->kind == EXPR_FORALL ||
+           claims_alike(remark->claim, induction->statement) ||
+           desk->remarks.items[desk->at - 1].kind == REMARK_INDUCTION;
+}
+
+static void move_on(Desk *desk, InductionPhase phase) {
+    EssayInduction *induction = &desk->induction;
+    if (induction->phase == PHASE_STEP)
+        task_close_down_to(desk, TASK_STEP);
+    else if (induction->phase == PHASE_NONE && phase != PHASE_NONE) {
+        direction_begin(desk, NULL);
+        direction_of_all(desk);
+        induction_plan(desk);
     }
-    return !remark->claim || (phase == PHASE_BASE ? prepare_base : prepare_step)(desk, remark);
+    induction->phase = phase;
+    induction->fixed.count = induction->values.count = 0;
+    if (phase == PHASE_BASE)
+        fix_letter(desk, induction->counted, expr_int(desk->arena, induction->start));
+    if (phase != PHASE_STEP)
+        return;
+    open_step(desk);
+    if (!same_text(induction->letter, induction->counted))
+        fix_letter(
+            desk, induction->counted,
+            term_plus(desk->arena, expr_name(desk->arena, induction->letter), induction->shift));
+}
+
+bool induction_prepare(Desk *desk, EssayRemark *remark) {
+    Arena *arena = desk->arena;
+    EssayInduction *induction = &desk->induction;
+    if (!induction->measure && induction->phase == PHASE_STEP && step_is_over(desk))
+        for (size_t i = desk->at; induction->phases[i] == PHASE_STEP; i++)
+            induction->phases[i] = PHASE_NONE;
+    if (!induction->measure && induction->phases[desk->at] != induction->phase)
+        move_on(desk, induction->phases[desk->at]);
+    if (induction->phase == PHASE_NONE || !remark->claim)
+        return induction->phase != PHASE_BASE;
+    const ExprList parts = claim_parts(arena, remark->claim);
+    remark->claim = NULL;
+    for (size_t i = 0; i < parts.count; i++) {
+        if (!induction->measure && fixes_a_letter(desk, remark, parts.items[i]))
+            continue;
+        const Expr *part = expr_substitute_all(arena, parts.items[i], induction->fixed.count,
+                                               induction->fixed.items, induction->values.items);
+        if (induction->measure || !is_granted(desk, remark, part))
+            remark->claim = claim_with(arena, remark->claim, part);
+    }
+    LIST_CLONE(arena, &remark->others);
+    for (size_t i = 0; i < remark->others.count; i++)
+        remark->others.items[i] =
+            expr_substitute_all(arena, remark->others.items[i], induction->fixed.count,
+                                induction->fixed.items, induction->values.items);
+    return remark->claim != NULL;
 }

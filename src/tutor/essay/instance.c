@@ -19,8 +19,17 @@ static const char HOLDS[] =
 static const char FAILS[] =
     "(is|was|were|be) (false|not true|untrue)|fail[s] [to hold]|(does not|doesn't) hold";
 
+// The theorem's premises about the counted letter are part of the statement.
 static const Expr *instance_at(const EssayReader *reader, const Expr *value) {
-    return expr_substitute(reader->arena, reader->statement, reader->counted, value);
+    ExprList premises = {0};
+    ExprList varying = {0};
+    claim_conclusion(reader->arena, reader->theorem, &premises);
+    for (size_t i = 0; i < premises.count && !reader->has_own_statement; i++)
+        if (expr_mentions(premises.items[i], reader->counted) &&
+            !claim_is_a_bound(premises.items[i]))
+            LIST_PUSH(reader->arena, &varying, premises.items[i]);
+    return expr_substitute(reader->arena, claim_under(reader->arena, &varying, reader->statement),
+                           reader->counted, value);
 }
 
 static const Expr *read_argument(EssayReader *reader) {
@@ -125,7 +134,7 @@ const Expr *instance_read(EssayReader *reader) {
         return NULL;
     const bool is_denied = reader_takes(reader, FAILS);
     if (!is_denied && !reader_takes(reader, HOLDS) &&
-        !(is_named && reader_sees(reader, "for (#|all|some)")))
+        !((is_named || said_after(before.at, "it")) && reader_sees(reader, "for (#|all|some)")))
         return reader_back(reader, &before);
     if (!is_named && !reader_sees(reader, "for|when|at|up to"))
         return reader_back(reader, &before);

@@ -142,7 +142,7 @@ static bool read_kind(EssayReader *reader, Kind *kind, StringList *names) {
         !mentions(arena_slice(reader->arena, start, (size_t)(reader->place.at - start)),
                   "integers|numbers|multiples|squares|odds|evens"))
         kind->count = 1;
-    if (has_head && !names)
+    if ((has_head || (kind->is_named && said_after(start, "a|an|any|every"))) && !names)
         read_qualifiers(reader, kind);
     return reader->place.at > start;
 }
@@ -289,7 +289,8 @@ const Expr *kind_read_range(EssayReader *reader, StringList *names, bool may_be_
     LIST_CLONE(arena, names);
     LIST_APPEND(arena, names, &letters);
     const ReadingPlace last = reader->place;
-    const Expr *more = reader_takes(reader, "and") && reader_sees(reader, "a|an|some")
+    const Expr *more = reader_takes(reader, "and") &&
+                               (reader_sees(reader, "a|an|some|(odd|even|positive) [integer] #"))
                            ? kind_read_range(reader, names, false)
                            : NULL;
     if (!more)

@@ -1,6 +1,8 @@
 #include "tutor/essay/likeness.h"
 
+#include "base/text.h"
 #include "logic/prover/prover.h"
+#include "proof/expand.h"
 
 ExprList claim_parts(Arena *arena, const Expr *claim) {
     ExprList parts = {0};
@@ -68,6 +70,86 @@ const Expr *claim_without_truisms(Arena *arena, const Expr *claim) {
                                      : args[1];
 }
 
+StringList claim_letters_besides(Arena *arena, const Expr *claim, const StringList *known) {
+    StringList used = {0};
+    StringList others = {0};
+    expr_free_names(arena, claim, &used);
+    for (size_t i = 0; i < used.count; i++)
+        if (!strings_contain(known, used.items[i]))
+            LIST_PUSH(arena, &others, used.items[i]);
+    return others;
+}
+
+const Expr *claim_under(Arena *arena, const ExprList *premises, const Expr *claim) {
+    return premises->count == 0
+               ? claim
+               : expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, premises), claim);
+}
+
+const Expr *claim_swapped(Arena *arena, const Expr *claim, const char *one, const char *other) {
+    if (same_text(one, other))
+        return expr_substitute(arena, claim, one,
+                               expr_unary(arena, EXPR_NEGATE, expr_name(arena, one)));
+    return expr_substitute_all(arena, claim, 2, (const char *[]){one, other},
+                               (const Expr *[]){expr_name(arena, other), expr_name(arena, one)});
+}
+
+const Expr *claim_denied_within(Arena *arena, const Expr *claim) {
+    if (claim->kind == EXPR_FORALL)
+        return expr_binder(arena, EXPR_EXISTS, claim->name,
+                           claim_denied_within(arena, claim->arg[0]));
+    return claim->kind == EXPR_IMPLIES
+               ? claim_with(arena, claim->arg[0], claim_denied_within(arena, claim->arg[1]))
+               : claim_denied(arena, claim);
+}
+
+bool term_is_small(const Expr *term, int64_t *value) {
+    enum { LARGEST = 1000000 };
+    const bool negated = term->kind == EXPR_NEGATE;
+    term = negated ? term->arg[0] : term;
+    if (term->kind != EXPR_NUMBER || mpz_cmpabs_ui(term->number, LARGEST) > 0)
+        return false;
+    *value = negated ? -mpz_get_si(term->number) : mpz_get_si(term->number);
+    return true;
+}
+
+const Expr *term_plus(Arena *arena, const Expr *term, int64_t shift) {
+    return shift == 0 ? term
+                      : expr_binary(arena, shift > 0 ? EXPR_ADD : EXPR_SUBTRACT, term,
+                                    expr_int(arena, int64_abs(shift)));
+}
+
+bool claim_bounds_below(const Expr *claim, const char *name, int64_t *bound) {
+    if (!expr_is_inequality(claim))
+        return false;
+    const size_t big = claim->kind == EXPR_LESS || claim->kind == EXPR_AT_MOST;
+    if (claim->arg[big]->kind != EXPR_NAME || !same_text(claim->arg[big]->name, name) ||
+        !term_is_small(claim->arg[!big], bound))
+        return false;
+    *bound += claim->kind == EXPR_LESS || claim->kind == EXPR_GREATER;
+    return true;
+}
+
+bool claim_is_a_bound(const Expr *claim) {
+    int64_t bound;
+    return expr_is_inequality(claim) && claim->arg[0]->kind == EXPR_NAME &&
+           claim_bounds_below(claim, claim->arg[0]->name, &bound);
+}
+
+static bool is_never_negative(const Expr *term) {
+    if (term->kind == EXPR_ADD || term->kind == EXPR_MULTIPLY || term->kind == EXPR_RATIO)
+        return is_never_negative(term->arg[0]) && is_never_negative(term->arg[1]);
+    return term->kind == EXPR_NUMBER || term->kind == EXPR_ABS ||
+           (term->kind == EXPR_POWER && term->arg[1]->kind == EXPR_NUMBER &&
+            mpz_even_p(term->arg[1]->number));
+}
+
+bool claim_is_evident(const Expr *claim) {
+    const size_t big = claim->kind == EXPR_LESS || claim->kind == EXPR_AT_MOST;
+    return expr_is_inequality(claim) && claim->arg[!big]->kind == EXPR_NUMBER &&
+           is_never_negative(claim->arg[big]);
+}
+
 const Expr *claim_conclusion(Arena *arena, const Expr *claim, ExprList *premises) {
     for (;; claim = claim->arg[expr_arity(claim) - 1]) {
         const bool leads_to_all = (claim->kind == EXPR_EXISTS || claim->kind == EXPR_AND) &&
@@ -92,6 +174,20 @@ bool follows_at_once(const ExprList *facts, const Expr *goal) {
 
 bool follows_plainly(const ExprList *facts, const Expr *goal) {
     return follows(facts, goal, METHOD_SIGNS | METHOD_DEFINITIONS, EFFORT_LINE);
+}
+
+bool follows_linearly(const ExprList *facts, const Expr *goal) {
+    Arena *scratch = arena_new();
+    ExprList linear = {0};
+    for (size_t i = 0; i < facts->count; i++)
+        if (!expr_contains(facts->items[i], EXPR_FORALL) &&
+            !expr_contains(facts->items[i], EXPR_EXISTS))
+            LIST_PUSH(scratch, &linear, expand_as_linear(scratch, facts->items[i], true));
+    const bool shown =
+        !expr_binds(goal) && follows(&linear, expand_as_linear(scratch, goal, true),
+                                     METHOD_SIGNS | METHOD_REMAINDERS, EFFORT_GLANCE);
+    arena_free(scratch);
+    return shown;
 }
 
 bool terms_are_equal(const Expr *one, const Expr *other) {
@@ -144,15 +240,86 @@ static bool sides_match(const Expr *one, const Expr *other) {
     return matched > 0 && matched == lettered;
 }
 
+static const Expr *with_name_for(Arena *arena, const Expr *expr, const Expr *term,
+                                 const Expr *name) {
+    const Expr *args[3] = {0};
+    if (!expr_is_claim(expr) && terms_agree(expr, term))
+        return name;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        args[i] =
+            expr_is_claim(expr) ? with_name_for(arena, expr->arg[i], term, name) : expr->arg[i];
+    return expr_with_args(arena, expr, args);
+}
+
+// The terms that they share are hidden, so that "2 divides n^3 - n" is not like "6 divides n^3 -
+// n".
+static bool imply_each_other(const Expr *one, const Expr *other) {
+    Arena *scratch = arena_new();
+    ExprList sides = {0};
+    add_sides(scratch, one, &sides);
+    for (size_t i = 0; i < sides.count; i++) {
+        const Expr *side = sides.items[i];
+        const Expr *name = expr_name(scratch, arena_format(scratch, "side %zu", i));
+        if (side->kind == EXPR_NAME || expr_contains(side, EXPR_RATIO) ||
+            expr_binds(one) + expr_binds(other) == 2 || !claims_share_a_side(side, other))
+            continue;
+        one = with_name_for(scratch, one, side, name);
+        other = with_name_for(scratch, other, side, name);
+    }
+    const bool agree = follows_at_once(&(ExprList){&one, 1, 1}, other) &&
+                       follows_at_once(&(ExprList){&other, 1, 1}, one);
+    arena_free(scratch);
+    return agree;
+}
+
 bool claims_alike(const Expr *one, const Expr *other) {
-    return expr_same(one, other) ||
-           (sides_match(one, other) && follows_at_once(&(ExprList){&one, 1, 1}, other) &&
-            follows_at_once(&(ExprList){&other, 1, 1}, one));
+    return expr_same(one, other) || (sides_match(one, other) && imply_each_other(one, other));
 }
 
 bool claim_is_like_one_of(const Expr *claim, const ExprList *others) {
     for (size_t i = 0; i < others->count; i++)
         if (claims_alike(claim, others->items[i]))
             return true;
+    return false;
+}
+
+bool claims_are_rearranged(const Expr *one, const Expr *other) {
+    if (!expr_is_comparison(one) || !expr_is_comparison(other))
+        return false;
+    const Expr gap = {.kind = EXPR_SUBTRACT, .arg = {one->arg[0], one->arg[1]}};
+    return terms_are_equal(&gap,
+                           &(Expr){.kind = EXPR_SUBTRACT, .arg = {other->arg[0], other->arg[1]}}) ||
+           terms_are_equal(&gap,
+                           &(Expr){.kind = EXPR_SUBTRACT, .arg = {other->arg[1], other->arg[0]}});
+}
+
+bool claim_restates(Arena *arena, const Expr *claim, const Expr *theorem) {
+    ExprList ours = {0};
+    ExprList theirs = {0};
+    StringList own = {0};
+    StringList letters = {0};
+    const Expr *said = claim_conclusion(arena, claim, &ours);
+    const Expr *goal = claim_conclusion(arena, theorem, &theirs);
+    const Expr *open = claim_under(arena, &ours, said);
+    expr_free_names(arena, said, &own);
+    expr_free_names(arena, goal, &letters);
+    if (own.count != letters.count)
+        return false;
+    ExprList values = {0};
+    for (size_t i = 0; i < letters.count; i++)
+        LIST_PUSH(arena, &values, expr_name(arena, letters.items[i]));
+    for (size_t turn = 0; turn < (own.count == 2 ? 2U : 1U); turn++) {
+        const Expr *renamed = expr_substitute_all(arena, open, own.count, own.items, values.items);
+        renamed =
+            turn > 0 ? claim_swapped(arena, renamed, letters.items[0], letters.items[1]) : renamed;
+        ours.count = 0;
+        said = claim_conclusion(arena, renamed, &ours);
+        if ((claims_alike(said, goal) ||
+             (!follows_linearly(&ours, said) && follows_linearly(&(ExprList){&said, 1, 1}, goal) &&
+              follows_linearly(&(ExprList){&goal, 1, 1}, said))) &&
+            follows_at_once(&theirs, expr_all_of(arena, &ours)) &&
+            follows_at_once(&ours, expr_all_of(arena, &theirs)))
+            return true;
+    }
     return false;
 }

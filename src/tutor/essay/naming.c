@@ -40,6 +40,31 @@ static void abbreviate(EssayReader *reader, const char *name, const char *letter
             reader->notation.statements.items[i] = "";
 }
 
+void naming_set_statement(EssayReader *reader, const Expr *claim) {
+    Arena *arena = reader->arena;
+    ExprList premises = {0};
+    ExprList varying = {0};
+    StringList ours = {0};
+    if (!reader->theorem)
+        return;
+    const Expr *conclusion = claim_conclusion(arena, claim, &premises);
+    const Expr *goal = claim_conclusion(arena, reader->theorem, NULL);
+    for (size_t i = 0; i < premises.count; i++)
+        if (expr_mentions(premises.items[i], reader->counted) &&
+            !claim_is_a_bound(premises.items[i]))
+            LIST_PUSH(arena, &varying, premises.items[i]);
+    expr_free_names(arena, claim_with(arena, reader->theorem, expr_name(arena, reader->counted)),
+                    &ours);
+    const StringList own = claim_letters_besides(arena, conclusion, &ours);
+    conclusion = claim_for_some(arena, &own, conclusion);
+    const bool is_the_goal = goal->kind == EXPR_EXISTS ? conclusion->kind == EXPR_EXISTS
+                                                       : claims_alike(conclusion, goal);
+    if (!is_the_goal && expr_mentions(claim_under(arena, &varying, conclusion), reader->counted)) {
+        reader->statement = claim_under(arena, &varying, conclusion);
+        reader->has_own_statement = true;
+    }
+}
+
 static bool read_function(EssayReader *reader) {
     const char *name;
     const char *letter;
@@ -61,12 +86,13 @@ static bool read_function(EssayReader *reader) {
         "[the] [following] (statement|claim|proposition|assertion|equation|inequality|predicate|"
         "property|formula|identity|sentence) [that] [:|,]");
     const Expr *own = assertion_read(reader, (Manner){.whole = true});
+    if (own && reader->theorem && expr_mentions(reader->theorem, letter))
+        reader->counted = letter;
     if (own)
-        reader->statement = claim_conclusion(
-            reader->arena, claim_for_some(reader->arena, &reader->place.declared, own), NULL);
+        naming_set_statement(reader, expr_substitute(reader->arena, own, letter,
+                                                     expr_name(reader->arena, reader->counted)));
     reader->place.sides = reader->statement;
     reader->place.focus = NULL;
-    reader->counted = letter;
     LIST_PUSH(reader->arena, &reader->notation.statements, name);
     reader_add(reader, (EssayRemark){.kind = REMARK_INDUCTION});
     if (!own)

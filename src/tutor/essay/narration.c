@@ -40,7 +40,7 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
     const char *words = arena_slice(reader->arena, start, (size_t)(end - start));
     if (is_blank(words))
         return true;
-    if (mentions(words, RELATIONS) ||
+    if (mentions(words, RELATIONS) || mentions(words, "(than|divisible by|at least|at most) #") ||
         mentions(words, "# [also|always|then] (is|are|be|has|must|cannot|equals|divides)"))
         return false;
     const bool has_verb = mentions(

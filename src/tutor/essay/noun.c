@@ -6,7 +6,9 @@
 #include "tutor/essay/likeness.h"
 #include "tutor/essay/reader.h"
 
-#define THING "(expression|number|quantity|sum|product|term|value|result|integer|total|factor)"
+#define THING                                                                                      \
+    "(expression|number|quantity|sum|product|term|value|result|integer|total|factor|thing|"        \
+    "difference)"
 #define LEFT "([the] left [hand] side|[the] LHS|the left)"
 #define RIGHT "([the] right [hand] side|[the] RHS|the right)"
 #define OF_IT " [of (the|this|our) (equation|inequality|formula|identity|congruence)]"
@@ -27,8 +29,8 @@ static void add_noun(Arena *arena, Noun *noun, const Noun *more) {
 }
 
 static const Expr *side_of(const Expr *claim, size_t side) {
-    while (claim && (claim->kind == EXPR_AND || claim->kind == EXPR_OR || claim->kind == EXPR_NOT))
-        claim = claim->arg[claim->kind == EXPR_AND ? side : 0];
+    while (claim && claim->kind >= EXPR_NOT && claim->kind <= EXPR_IMPLIES)
+        claim = claim->arg[claim->kind == EXPR_AND ? side : claim->kind == EXPR_IMPLIES];
     if (!claim || expr_binds(claim) || !claim->arg[0] || expr_is_claim(claim->arg[0]))
         return NULL;
     return claim->kind == EXPR_DIVIDES ? claim->arg[1]
@@ -48,6 +50,13 @@ static void add_parts(Arena *arena, const Expr *term, bool factors, ExprList *pa
     }
     add_parts(arena, term->arg[0], factors, parts);
     LIST_PUSH(arena, parts, term->arg[1]);
+}
+
+ExprList noun_parts(Arena *arena, const Expr *term) {
+    ExprList parts = {0};
+    if (term)
+        add_parts(arena, term, term->kind == EXPR_MULTIPLY, &parts);
+    return parts;
 }
 
 // The 2k + 1 of 2(2k + 1) + 1.
@@ -95,9 +104,52 @@ static bool read_parts(EssayReader *reader, Noun *noun) {
     return true;
 }
 
+// "the sum up to k + 1", "every term": of the theorem's own sum or sequence.
+static bool read_of_theorem(EssayReader *reader, Noun *noun) {
+    Arena *arena = reader->arena;
+    const Expr *sum = reader->statement ? claim_find(reader->statement, EXPR_SUM) : NULL;
+    const Expr *call = reader->statement ? claim_find(reader->statement, EXPR_CALL) : NULL;
+    if (call && !sum &&
+        reader_takes(reader, "(all|every) [the|its] term[s] [(of|in) the sequence]"))
+        return one_term(reader, noun, call);
+    const bool is_counted = sum && reader_takes(reader, "the sum of the first");
+    const Expr *last =
+        is_counted || (sum && reader_takes(reader, "the sum (up to|to|for|through) [# =]"))
+            ? reader_term(reader)
+            : NULL;
+    int64_t first = 1;
+    if (!last || (is_counted &&
+                  (!term_is_small(sum->arg[0], &first) ||
+                   !reader_takes(reader, "[positive|odd|even|natural|Fibonacci] [positive] "
+                                         "(terms|integers|numbers|squares|cubes|powers of #)"))))
+        return false;
+    return one_term(reader, noun,
+                    is_counted ? expr_range(arena, EXPR_SUM, sum->name, sum->arg[0],
+                                            term_plus(arena, last, first - 1), sum->arg[2])
+                               : expr_substitute(arena, sum, reader->counted, last));
+}
+
+// "the sum of the first n odd numbers"
+static bool read_first_few(EssayReader *reader, Noun *noun) {
+    static const char *const SERIES[][2] = {
+        {"odd [positive|natural] (integers|numbers)|positive odd (integers|numbers)", "2i - 1"},
+        {"even [positive|natural] (integers|numbers)|positive even (integers|numbers)", "2i"},
+        {"[positive|natural] (integers|numbers)", "i"},
+        {"[perfect] squares", "i^2"},
+        {"[perfect] cubes", "i^3"}};
+    const Expr *last = reader_takes(reader, "the sum of the first") ? reader_term(reader) : NULL;
+    for (size_t i = 0; last && i < COUNT_OF(SERIES); i++)
+        if (reader_takes(reader, SERIES[i][0]))
+            return one_term(reader, noun,
+                            expr_range(reader->arena, EXPR_SUM, "i", expr_int(reader->arena, 1),
+                                       last, reader_parse(reader, SERIES[i][1], WANT_TERM)));
+    return false;
+}
+
 static bool read_pronoun(EssayReader *reader, Noun *noun) {
     const Expr *sides = reader->place.sides;
     const Expr *focus = focus_of(reader);
+    reader->place.has_pronoun = reader->place.has_pronoun || !reader_sees(reader, "which");
     if (reader_takes(reader, "(both|the two) sides" OF_IT "|each side"))
         return one_term(reader, noun, side_of(sides, 0)) &&
                one_term(reader, noun, side_of(sides, 1));
@@ -126,7 +178,8 @@ static bool read_pronoun(EssayReader *reader, Noun *noun) {
         !reader_sees(reader, "of"))
         return one_term(reader, noun, reader_sees(reader, "#") ? reader_term(reader) : focus);
     reader_back(reader, &before);
-    return reader_takes(reader, "it|this|that|which|the latter") && one_term(reader, noun, focus);
+    return reader_takes(reader, "it|this|that|which|the latter|itself") &&
+           one_term(reader, noun, focus);
 }
 
 static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects);
@@ -161,6 +214,7 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
     if (way == COUNT_OF(WAYS))
         return false;
     const int64_t power = WAYS[way].power;
+    reader->place.has_pronoun = reader->place.has_pronoun || is_theirs || is_its;
     if (is_theirs)
         LIST_APPEND(arena, &noun->terms, &reader->place.subjects);
     else if (is_its)
@@ -173,6 +227,13 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
     for (size_t i = 0; power && i < noun->terms.count; i++)
         noun->terms.items[i] =
             expr_binary(arena, EXPR_POWER, noun->terms.items[i], expr_int(arena, power));
+    const Expr **pair = noun->terms.items;
+    if (WAYS[way].kind == EXPR_SUBTRACT &&
+        follows_at_once(&(ExprList){0}, expr_binary(arena, EXPR_LESS, pair[0], pair[1]))) {
+        const Expr *smaller = pair[0];
+        pair[0] = pair[1];
+        pair[1] = smaller;
+    }
     if (!power) {
         noun->terms.items[0] = folded(arena, WAYS[way].kind, &noun->terms);
         noun->terms.count = 1;
@@ -211,8 +272,9 @@ static bool read_typed(EssayReader *reader, Noun *noun) {
 }
 
 static bool read_simple(EssayReader *reader, Noun *noun) {
-    static bool (*const WAYS[])(EssayReader *, Noun *) = {read_combination, read_remainder,
-                                                          kind_read, read_pronoun, read_typed};
+    static bool (*const WAYS[])(EssayReader *, Noun *) = {
+        read_of_theorem, read_first_few, read_combination, read_remainder,
+        kind_read,       read_pronoun,   read_typed};
     const ReadingPlace before = reader->place;
     bool read = false;
     reader->depth++;
@@ -307,6 +369,16 @@ static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects) {
 
 bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists) {
     const ReadingPlace before = reader->place;
+    *noun = (Noun){0};
+    if (reader_takes(reader, "of|among[st]|out of|in|given|for") && kind_read(reader, noun) &&
+        noun->terms.count > 1) {
+        reader->place.subjects = noun->terms;
+        reader->place.among = noun->stand_ins;
+        reader->place.among_given = noun->given;
+        reader_takes(reader, ",");
+    } else {
+        reader_back(reader, &before);
+    }
     const Joining joining =
         reader_takes(reader, "neither [of]|none of")                     ? JOIN_NONE
         : reader_takes(reader, "(exactly|precisely|only|just) one [of]") ? JOIN_ONE
@@ -324,9 +396,10 @@ bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists) {
             ? "both|each of|all of|the [two|three] [consecutive] (numbers|integers|factors)"
             : "§");
     if (joining != JOIN_ALL &&
-        (reader_takes(reader, "(these|the|its) [two|three] (numbers|integers)|the two") ||
+        (reader_takes(reader, "them|(these|the|its) [two|three] (numbers|integers)|the two") ||
          predicate_is_ahead(reader))) {
-        *noun = (Noun){0};
+        *noun = (Noun){.stand_ins = reader->place.among, .given = reader->place.among_given};
+        reader->place.has_pronoun = true;
         LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
     } else if (!read_list(reader, noun, true)) {
         return reader_back(reader, &before);

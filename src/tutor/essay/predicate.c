@@ -19,7 +19,7 @@ static const char DENIALS[] = "not|never|cannot|can't|doesn't|don't|won't|couldn
 static const char COPULAS[] = "is|are|be|being|was|were|remain[s]|stay[s]|become[s]";
 static const char EQUALS[] =
     "equal[s] [to]|(simplif(y|ies)|reduce[s]|expand[s]|evaluate[s]|come[s]|work[s] "
-    "out|rearrange[s]) to|"
+    "out|rearrange[s]) to|turn[s] into|we (can|may) [re]write as|"
     "factor[s|ises|izes] (as|into|to)|(written|rewritten|expressed|factored|represented|factorised|"
     "simplified|expanded) (as|to|into)";
 static const char FORMS[] =

@@ -14,6 +14,10 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
     LIST_PUSH(arena, &reader.notation.statements, "P");
     if (functions_find(&notation.functions, "P"))
         reader.notation.statements.count--;
+    for (size_t i = 0; i < 2; i++)
+        reader.fraction[i] = expr_name(arena, notation.fraction[i] ? notation.fraction[i]
+                                              : i == 0             ? "a"
+                                                                   : "b");
     if (!theorem)
         return reader;
     ExprList premises = {0};
@@ -44,7 +48,8 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
 void reader_begin(EssayReader *reader, const EssaySentence *sentence) {
     reader->skeleton = skeleton_of(reader->arena, sentence->text, &reader->notation);
     reader->place.at = reader->skeleton.text;
-    reader->place.stand_ins = 0;
+    reader->place.stand_ins = reader->place.among.count = 0;
+    reader->place.among_given = NULL;
     reader->line = sentence->line;
     reader->has_bad_term = false;
 }

@@ -23,6 +23,10 @@ typedef struct {
     size_t stand_ins;     // names made up for "an odd number" and its like
     const Expr *instance; // the k + 1 of the P(k + 1) in hand
     bool is_rule;
+    bool has_pronoun; // that could mean another number
+    StringList among; // the stand-ins of the subjects, after "of two odd numbers"
+    const Expr *among_given;
+    const Expr *last_iff; // the right side of the last "if and only if"
 } ReadingPlace;
 
 typedef struct {
@@ -35,10 +39,13 @@ typedef struct {
 
     const char *counted;   // the variable of an induction
     const Expr *statement; // what "P(n)" and "the claim" stand for
-    const char *set;       // the name of the set of counterexamples, or NULL
-    StringList letters;    // that have been seen
-    const Expr *aim;       // that has just been announced, or NULL
-    size_t label;          // of a "Case 1" that has no condition yet
+    bool has_own_statement;
+    const char *set;         // the name of the set of counterexamples, or NULL
+    StringList letters;      // that have been seen
+    const Expr *fraction[2]; // the letters of the essay's a/b
+    ExprList topics;         // the terms that have been spoken of
+    const Expr *aim;         // that has just been announced, or NULL
+    size_t label;            // of a "Case 1" that has no condition yet
 
     Skeleton skeleton;
     ReadingPlace place;
@@ -85,7 +92,8 @@ typedef struct {
 bool noun_read(EssayReader *reader, Noun *noun);
 bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists);
 bool noun_read_objects(EssayReader *reader, Noun *noun);
-const Expr *noun_read_term(EssayReader *reader); // one definite number
+ExprList noun_parts(Arena *arena, const Expr *term); // its terms, or else its factors
+const Expr *noun_read_term(EssayReader *reader);     // one definite number
 const Expr *noun_spread(Arena *arena, const Noun *noun, const Expr *predicate, const char *name);
 
 // kind.c
@@ -125,6 +133,7 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
 
 // naming.c: "Let P(n) be ...", "Let f(n) = ...", "Let S be the set of ...", "the least such n".
 bool naming_read(EssayReader *reader);
+void naming_set_statement(EssayReader *reader, const Expr *claim);
 bool naming_read_least(EssayReader *reader);
 
 // roles.c

@@ -30,6 +30,7 @@ typedef struct {
     size_t line;
     size_t sentence;
     const Expr *claim;
+    ExprList others;   // readings of it, where a pronoun may mean something else
     StringList names;  // that it says exist
     const Expr *at;    // the k + 1 of "P(k + 1)", or NULL
     const char *cited; // a lemma or named fact, or NULL

@@ -111,6 +111,13 @@ static void judge_leftover(Scan *scan, const char *end, bool is_alone) {
     error_fix(&reader->error, "Say it more plainly, with signs where you can.");
 }
 
+static bool has_remark(const EssayReader *reader, size_t first, RemarkKind kind) {
+    for (size_t i = first; i < reader->remarks.count; i++)
+        if (reader->remarks.items[i].kind == kind)
+            return true;
+    return false;
+}
+
 static bool brings_a_letter(const EssayReader *reader, const Expr *claim) {
     StringList names = {0};
     expr_free_names(reader->arena, claim, &names);
@@ -154,12 +161,54 @@ static bool joins_the_last(Scan *scan, const EssayRemark *remark) {
     return true;
 }
 
-static void take_claim(Scan *scan, const char *start, const Expr *claim) {
+static void note_topics(EssayReader *reader, const Expr *claim) {
+    const ExprList parts = claim_parts(reader->arena, claim);
+    for (size_t i = 0; i < parts.count; i++) {
+        const Expr *part = parts.items[i];
+        while (part->kind == EXPR_NOT || part->kind == EXPR_OR)
+            part = part->arg[0];
+        for (size_t j = 0; j < 2 && part->arg[j] && !expr_is_claim(part->arg[j]); j++)
+            if (part->arg[j]->kind != EXPR_NUMBER)
+                LIST_PUSH(reader->arena, &reader->topics, part->arg[j]);
+    }
+}
+
+// The same words, with each of the last few terms for "it", and other pairs for "they".
+static ExprList other_readings(EssayReader *reader, const ReadingPlace *before, Manner manner,
+                               const Expr *claim) {
+    enum { MOST_TOPICS = 5 };
+    const ReadingPlace after = reader->place;
+    ExprList topics = {0};
+    ExprList others = {0};
+    for (size_t i = reader->topics.count; i-- > 0 && topics.count < MOST_TOPICS;)
+        if (!expr_among(&topics, reader->topics.items[i]))
+            LIST_PUSH(reader->arena, &topics, reader->topics.items[i]);
+    for (size_t i = 0; i < topics.count + 2 && after.has_pronoun && !after.is_rule; i++) {
+        reader->place = *before;
+        reader->place.focus = i < topics.count ? topics.items[i] : NULL;
+        reader->place.sides = i < topics.count ? before->sides : reader->statement;
+        if (i + 1 < topics.count)
+            reader->place.subjects = (ExprList){topics.items + i, 2, 0};
+        else if (i == topics.count)
+            reader->place.subjects = noun_parts(reader->arena, before->focus);
+        const Expr *other = assertion_read(reader, manner);
+        other = other && reader->place.at == after.at ? claim_without_truisms(reader->arena, other)
+                                                      : NULL;
+        if (other && !expr_same(other, claim) && !expr_among(&others, other) &&
+            !(other->kind == EXPR_EQUAL && expr_same(other->arg[0], other->arg[1])))
+            LIST_PUSH(reader->arena, &others, other);
+    }
+    reader->place = after;
+    return others;
+}
+
+static void take_claim(Scan *scan, const char *start, const Expr *claim, ExprList others) {
     EssayReader *reader = scan->reader;
     const ReadingPlace *place = &reader->place;
     EssayRemark remark = {.kind = role_of(scan, claim),
                           .line = line_at(reader, start),
                           .claim = claim_without_truisms(reader->arena, claim),
+                          .others = others,
                           .names = place->declared,
                           .at = place->instance,
                           .conditional = scan->mood == MOOD_IF,
@@ -174,9 +223,22 @@ static void take_claim(Scan *scan, const char *start, const Expr *claim) {
         remark.label = reader->label;
         reader->label = 0;
     }
+    // That a fraction is in lowest terms is a choice, however it is put.
+    const ExprList parts = claim_parts(reader->arena, remark.claim);
+    const Expr *last = parts.items[parts.count - 1];
+    if (last->kind == EXPR_EQUAL && last->arg[0]->kind == EXPR_GCD && !remark.is_reason &&
+        remark.kind != REMARK_AIM && reader->theorem && !expr_contains(reader->theorem, EXPR_GCD) &&
+        expr_contains(reader->theorem, EXPR_POWER) && !has_remark(reader, 0, REMARK_WLOG) &&
+        last->arg[0]->arg[0]->kind == EXPR_NAME && last->arg[0]->arg[1]->kind == EXPR_NAME) {
+        remark.claim = expr_all_of(reader->arena, &(ExprList){parts.items, parts.count - 1, 0});
+        if (parts.count > 1 && !joins_the_last(scan, &remark))
+            add(scan, remark);
+        remark = (EssayRemark){.kind = REMARK_WLOG, .claim = last};
+    }
     // "The claim holds" says only that the goal has been reached.
-    if ((remark.kind == REMARK_CLAIM || remark.kind == REMARK_EVERY_CASE) &&
-        claim == reader->statement)
+    if ((remark.kind == REMARK_CLAIM || remark.kind == REMARK_EVERY_CASE) && place->instance &&
+        said_after(start, "the|this|our") &&
+        !mentions(arena_slice(reader->arena, start, (size_t)(place->at - start)), "#|for"))
         remark = (EssayRemark){.kind = REMARK_DONE};
     reader->aim = remark.kind == REMARK_AIM ? claim : NULL;
     if (!joins_the_last(scan, &remark))
@@ -196,13 +258,6 @@ static void take_alternative(Scan *scan, bool is_first) {
             reader,
             (EssayRemark){.kind = REMARK_SUPPOSE, .claim = either->arg[!is_first], .label = 1});
     begin_clause(scan, either ? MOOD_STATE : MOOD_IF);
-}
-
-static bool has_remark(const EssayReader *reader, size_t first, RemarkKind kind) {
-    for (size_t i = first; i < reader->remarks.count; i++)
-        if (reader->remarks.items[i].kind == kind)
-            return true;
-    return false;
 }
 
 // A heading opens its sentence. Later on, it only speaks of a part.
@@ -303,7 +358,11 @@ static void take_cue(Scan *scan, const char *start, const Cue *cue) {
     const bool is_waiting = scan->mood != MOOD_STATE && !scan->has_claim;
     const bool is_planning = scan->mood == MOOD_AIM || scan->mood == MOOD_PURPOSE;
     switch (cue->kind) {
-    case CUE_IDLE: break;
+    case CUE_IDLE:
+        if (said_after(start, "_ [the] (induction|inductive) hypothesis") &&
+            !has_remark(reader, 0, REMARK_INDUCTION))
+            take_mark(scan, start, REMARK_INDUCTION);
+        break;
     case CUE_AND:
         if (!is_waiting && !(is_planning && said_after(start, "and")) &&
             scan->mood != MOOD_LISTING && scan->place == SIZE_MAX)
@@ -469,7 +528,7 @@ static void step(Scan *scan) {
     }
     reader->place.declared = (StringList){0};
     reader->place.instance = NULL;
-    reader->place.is_rule = false;
+    reader->place.is_rule = reader->place.has_pronoun = false;
     const ReadingPlace before = reader->place;
     const bool follows_link =
         !scan->leftover &&
@@ -483,11 +542,17 @@ static void step(Scan *scan) {
         .supposed = (scan->mood >= MOOD_SUPPOSE && scan->mood <= MOOD_WLOG) || reader->label > 0 ||
                     scan->mood == MOOD_LISTING};
     const Expr *claim = assertion_read(reader, manner);
-    if (claim && reader->place.at > past_cue) {
+    const ReadingPlace after = reader->place;
+    reader->place.at = past_cue;
+    const bool is_outdone =
+        claim && cue && cue->kind == CUE_RESTATE && claim_is_next(reader, (Manner){0});
+    reader->place = after;
+    if (claim && after.at > past_cue && !is_outdone) {
         judge_leftover(scan, start, false);
         if (scan->mood == MOOD_IF && scan->has_claim && !scan->after_comma)
             begin_clause(scan, MOOD_STATE);
-        take_claim(scan, start, claim);
+        take_claim(scan, start, claim, other_readings(reader, &before, manner, claim));
+        note_topics(reader, claim);
         if (scan->mood >= MOOD_AIM || scan->mood == MOOD_REASON) {
             reader->place.focus = before.focus ? before.focus : reader->place.focus;
             reader->place.sides = scan->mood == MOOD_REASON && before.sides != reader->statement
@@ -541,7 +606,7 @@ static void note_citations(EssayReader *reader, size_t first) {
                                          phrase_for(reader->arena, reader->citable.items[i]))))
             cited = reader->citable.items[i];
     const bool by_theorem =
-        mentions(typed, "lemma|theorem|Euclid|Bezout|Bézout|Fermat|Pascal|division algorithm|in "
+        mentions(typed, "lemma|theorem|Euclid|Bezout|Bézout|Fermat|Pascal|consecutive|in "
                         "class|earlier|previous (result|exercise|problem)|known (fact|result)");
     for (size_t i = first; i < reader->remarks.count; i++) {
         reader->remarks.items[i].cited = cited;
@@ -570,6 +635,11 @@ bool essay_read_sentence(EssayReader *reader, const EssaySentence *sentence) {
     if (says(reader->skeleton.text,
              "similarly|similar|by symmetry|likewise|same as (above|before)"))
         reader_add(reader, (EssayRemark){.kind = REMARK_SIMILARLY});
+    // "We show by induction that ..." may set a statement other than the theorem's.
+    for (size_t i = scan.first;
+         i < reader->remarks.count && has_remark(reader, scan.first, REMARK_INDUCTION); i++)
+        if (reader->remarks.items[i].kind == REMARK_AIM && !reader->remarks.items[i].at)
+            naming_set_statement(reader, reader->remarks.items[i].claim);
     note_citations(reader, scan.first);
     return !scan.is_unread;
 }

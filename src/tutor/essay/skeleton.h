@@ -18,6 +18,7 @@ typedef struct {
     StringList letters;    // that may be names, so that "by" can be b times y
     StringList statements; // the P of P(n)
     FunctionList functions;
+    const char *fraction[2]; // the p and q of its first p/q, or NULL
 } Notation;
 
 Skeleton skeleton_of(Arena *arena, const char *sentence, const Notation *notation);

@@ -211,6 +211,11 @@ PlainEssay essay_plain(Arena *arena, const StringList *lines, const FunctionList
             if (!stands_alone(line, at))
                 continue;
             const char letter[] = {*at, '\0'};
+            const char *below = said_after(at + 1, "[\\)] / [\\(]");
+            if (below && !essay.fraction[0] && stands_alone(line, below)) {
+                essay.fraction[0] = arena_slice(arena, at, 1);
+                essay.fraction[1] = arena_slice(arena, below, 1);
+            }
             if (!strings_contain(&essay.letters, letter))
                 LIST_PUSH(arena, &essay.letters, arena_string(arena, letter));
             if (at[1] == '_' && isalpha((unsigned char)at[2 + (at[2] == '(')]))

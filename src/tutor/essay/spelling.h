@@ -5,10 +5,11 @@
 #include "trusted/terms/expr.h"
 
 typedef struct {
-    StringList lines;   // one for each that was typed
-    StringList letters; // all that stand alone somewhere, and so may be names
-    StringList typed;   // names such as k_1 and k'
-    StringList spelt;   // the letter that stands for each of those
+    StringList lines;        // one for each that was typed
+    StringList letters;      // all that stand alone somewhere, and so may be names
+    StringList typed;        // names such as k_1 and k'
+    StringList spelt;        // the letter that stands for each of those
+    const char *fraction[2]; // the p and q of the first p/q, or NULL
 } PlainEssay;
 
 const char *essay_plain_line(Arena *arena, const char *line, const FunctionList *functions);

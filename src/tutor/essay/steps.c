@@ -1,180 +1,38 @@
-// Takes the claims of an essay, and judges them as a teacher would.
+// Takes the claims of an essay, and the values that it chooses.
 #include "base/text.h"
 #include "logic/prover/prover.h"
+#include "logic/values/print.h"
 #include "tutor/essay/desk.h"
 #include "tutor/essay/likeness.h"
-#include "tutor/size/step_size.h"
 
-StringList steps_new_letters(const Desk *desk, const EssayRemark *remark) {
-    StringList used = {0};
-    StringList fresh = {0};
-    expr_free_names(desk->arena, remark->claim, &used);
-    for (size_t i = 0; i < used.count; i++)
-        if (!desk_knows_letter(desk, used.items[i]))
-            LIST_PUSH(desk->arena, &fresh, used.items[i]);
-    return fresh;
-}
-
-static Statement statement_of(const Desk *desk, const EssayRemark *remark) {
-    const StringList names = steps_new_letters(desk, remark);
+static Statement statement_of(const Desk *desk, const Expr *claim, const char *cited) {
+    const StringList names = desk_new_letters(desk, claim);
+    // In "m = 2^b y with b >= 0" the bound gives the power its meaning.
+    const ExprList parts = claim_parts(desk->arena, claim);
+    for (size_t i = 1; i < parts.count && names.count > 0; i++)
+        if (claim_is_a_bound(parts.items[i]) && expr_contains(claim, EXPR_POWER))
+            claim = claim_with(desk->arena, parts.items[i], claim);
     return (Statement){.kind = names.count > 0 ? CLAUSE_OBTAIN : CLAUSE_CLAIM,
-                       .expr = remark->claim,
+                       .expr = claim,
                        .names = names,
-                       .cited = remark->cited};
-}
-
-// Whether each part that has the letter could have a number of its own for it.
-static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char *letter) {
-    Arena *arena = desk->arena;
-    const ExprList parts = claim_parts(arena, remark->claim);
-    StringList names = steps_new_letters(desk, remark);
-    const bool is_new = strings_contain(&names, letter);
-    const bool is_declared = strings_contain(&remark->names, letter);
-    size_t uses = 0;
-    strings_add_once(arena, &names, letter);
-    for (size_t i = 0; i < parts.count; i++) {
-        const Expr *part = parts.items[i];
-        if (!expr_mentions(part, letter))
-            continue;
-        if (part->kind != EXPR_EQUAL || (!is_declared && part->arg[0]->kind != EXPR_NAME))
-            return false;
-        const Expr *own = part;
-        if (is_declared && !is_new && expr_mentions(part->arg[0], letter))
-            return true;
-        for (size_t j = 0; j < names.count; j++)
-            own = expr_mentions(part, names.items[j])
-                      ? expr_binder(arena, EXPR_EXISTS, names.items[j], own)
-                      : own;
-        if (!desk_would_take(desk, (Statement){.kind = CLAUSE_CLAIM, .expr = own}))
-            return false;
-        uses++;
-    }
-    if (is_new || is_declared || uses == 0)
-        return uses > is_new;
-    // With no "for some", it is a second use only if the letter came in for another number.
-    const ExprList known = desk_known(desk);
-    for (size_t i = 0; i < known.count; i++)
-        if (expr_mentions(known.items[i], letter) &&
-            claims_share_a_side(known.items[i], parts.items[0]->arg[0]))
-            return false;
-    return !expr_mentions(desk->theorem->claim, letter);
-}
-
-bool steps_share_a_letter(Desk *desk, const EssayRemark *remark) {
-    StringList letters = {0};
-    expr_free_names(desk->arena, remark->claim, &letters);
-    if (!expr_contains(remark->claim, EXPR_EQUAL) ||
-        (remark->kind == REMARK_SUPPOSE && steps_new_letters(desk, remark).count == 0 &&
-         remark->names.count == 0))
-        return false;
-    for (size_t i = 0; i < letters.count; i++) {
-        const bool is_the_theorems = expr_mentions(desk->theorem->claim, letters.items[i]);
-        if ((is_the_theorems && remark->kind == REMARK_SUPPOSE) ||
-            !holds_apart(desk, remark, letters.items[i]))
-            continue;
-        desk_flaw(desk, desk->line,
-                  "This uses one letter, %s, for two numbers that may differ. Give the second a "
-                  "letter of its own.",
-                  letters.items[i]);
-        return true;
-    }
-    return false;
-}
-
-static MissingStep size_of(const Desk *desk, const ExprList *known, const Expr *claim,
-                           bool is_goal) {
-    Arena *arena = desk->arena;
-    const ProofPart part = desk_part(desk);
-    const ExprList premises = claim_parts(arena, expr_all_of(arena, &part.given));
-    ExprList supposed = {0};
-    for (size_t i = 0; i < desk->blocks.count; i++) {
-        const ExprList *conditions = &desk->blocks.items[i].conditions;
-        expr_split(arena, conditions->items[conditions->count - 1], EXPR_AND, &supposed);
-    }
-    FactRole *roles = ARENA_ARRAY(arena, FactRole, known->count);
-    for (size_t i = 0; i < known->count; i++)
-        roles[i] = expr_among(&premises, known->items[i])   ? FACT_GIVEN
-                   : expr_among(&supposed, known->items[i]) ? FACT_SUPPOSED
-                                                            : FACT_STATED;
-    return step_missing(arena, &(SizedLine){.sequent = &(Sequent){*known, claim},
-                                            .roles = roles,
-                                            .named_facts = desk->named_facts,
-                                            .allow = METHOD_SIGNS | METHOD_DEFINITIONS,
-                                            .is_theorem = is_goal});
-}
-
-static bool goes_on(const Desk *desk) {
-    for (size_t i = desk->at + 1; i < desk->remarks.count; i++)
-        if (desk->remarks.items[i].kind == REMARK_CLAIM && !desk->remarks.items[i].at)
-            return true;
-    return false;
-}
-
-void steps_judge_leap(Desk *desk, const ExprList *known, const Expr *goal) {
-    Arena *arena = desk->arena;
-    const bool only_names_it =
-        desk->induction.phase == PHASE_STEP &&
-        (desk->at >= desk->remarks.count || desk->remarks.items[desk->at].at || goes_on(desk));
-    if (!desk->mark || desk->halted || desk->problems.count > 0 || desk->is_cited ||
-        desk->induction.phase == PHASE_BASE || expr_among(known, goal) ||
-        !claim_has_letters(arena, claim_with(arena, desk_goal(desk), desk->theorem->claim)))
-        return;
-    const bool in_a_case =
-        desk->blocks.count > 0 && !desk->blocks.items[desk->blocks.count - 1].unasked;
-    const bool has_argued = desk->work > 0 || in_a_case;
-    if ((has_argued && follows_plainly(known, goal)) ||
-        ((has_argued || (!only_names_it && desk->examples == 0)) &&
-         !size_of(desk, known, goal, true).advice) ||
-        prover_judge(arena, &(Sequent){*known, goal}, EFFORT_LINE).verdict != VERDICT_PROVED)
-        return;
-    if (desk->examples > 0 && !has_argued)
-        desk_flaw(desk, desk->line,
-                  "These are only examples, and the claim is about every number. Argue with "
-                  "letters, so that every number is covered.");
-    else if (goal->kind == EXPR_FALSE)
-        desk_flaw(desk, desk->line,
-                  "Nothing above shows a contradiction yet. Reach two facts that plainly clash.");
-    else if (!has_argued && goes_on(desk))
-        desk_flaw(desk, desk->line,
-                  "This assumes what is to be shown: it says `%s` before any reason for it.",
-                  desk_text(desk, goal));
-    else
-        desk_report(desk, LINE_TOO_BIG, desk->line,
-                    arena_format(arena,
-                                 "The argument has a gap: the steps above do not yet show `%s`. "
-                                 "Add the steps that lead to it.",
-                                 desk_text(desk, goal)));
-}
-
-// Where the facts clash the checker can prove anything, even a slip in algebra.
-static void judge_slip(Desk *desk, const ExprList *known, const Expr *claim) {
-    if (desk->mark && desk->blocks.count > 0 && claim->kind == EXPR_EQUAL &&
-        claim_has_letters(desk->arena, claim->arg[0]) &&
-        claim_has_letters(desk->arena, claim->arg[1]) &&
-        size_of(desk, known, claim, false).only_by_a_clash)
-        desk_report(desk, LINE_DOES_NOT_FOLLOW, desk->line,
-                    arena_format(desk->arena,
-                                 "This is a false step: `%s` does not come from the lines above. "
-                                 "Check your working.",
-                                 desk_text(desk, claim)));
+                       .cited = cited};
 }
 
 // It only says the theorem again, or the part of it that is open.
 static bool sums_up(const Desk *desk, const Expr *claim) {
     Arena *arena = desk->arena;
-    const Expr *wholes[] = {desk->theorem->claim, desk->lemma ? desk->gives : NULL};
+    const Expr *wholes[] = {desk->theorem->claim, desk->task.lemma};
     ExprList ours = {0};
     const Expr *conclusion = claim_conclusion(arena, claim, &ours);
-    const bool is_elsewhere = desk->lemma || desk->uses.count > 0;
     for (size_t i = 0; i < COUNT_OF(wholes) && wholes[i]; i++) {
         ExprList theirs = {0};
         if (!claims_alike(conclusion, claim_conclusion(arena, wholes[i], &theirs)))
             continue;
-        if (ours.count > 0 ? follows_at_once(&ours, expr_all_of(arena, &theirs))
-                           : claim->kind == EXPR_FORALL ||
-                                 (i == 0 && is_elsewhere && desk->induction.phase == PHASE_NONE &&
-                                  !claims_alike(claim, desk_goal(desk))) ||
-                                 (i == 0 && desk->uses.count > 0 && !desk->lemma))
+        if (ours.count > 0 || claim->kind == EXPR_FORALL)
+            return ours.count == 0 || follows_at_once(&theirs, expr_all_of(arena, &ours));
+        if (i == 0 && (!desk->task.is_owed ||
+                       (desk->task.kind != TASK_THEOREM && desk->task.kind != TASK_STEP &&
+                        !claims_alike(claim, desk_goal(desk)))))
             return true;
     }
     return false;
@@ -182,7 +40,7 @@ static bool sums_up(const Desk *desk, const Expr *claim) {
 
 static bool names_its_letters(Desk *desk, const EssayRemark *remark, const StringList *fresh) {
     for (size_t i = 0; i < fresh->count; i++) {
-        if (strings_contain(&remark->names, fresh->items[i]) ||
+        if (strings_contain(&remark->names, fresh->items[i]) || remark->kind == REMARK_SUPPOSE ||
             expr_contains(remark->claim, EXPR_EQUAL))
             continue;
         desk_report(desk, LINE_UNREADABLE, desk->line,
@@ -196,78 +54,190 @@ static bool names_its_letters(Desk *desk, const EssayRemark *remark, const Strin
     return true;
 }
 
-// To repeat the inductive hypothesis, or to say that a number is an integer, argues nothing.
-static bool is_work(const Desk *desk, const EssayRemark *remark, const Expr *claim) {
-    if (desk->induction.phase == PHASE_STEP &&
-        (remark->kind == REMARK_SUPPOSE || claims_alike(claim, desk->induction.statement)))
-        return false;
-    return claim->kind != EXPR_DIVIDES || !follows_at_once(&(ExprList){0}, claim);
-}
-
-// A sum that is still to be worked out, as in `x == 4 * 3 (mod 5)`, is a step towards the goal.
-static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal) {
-    if (claim->kind == EXPR_EXISTS && (desk->work > 0 || expr_contains(claim, EXPR_AND)))
-        return false;
-    if ((claim->kind == EXPR_CONGRUENT || expr_is_comparison(claim)) && claim->kind == goal->kind &&
-        !claim_has_letters(desk->arena, claim->arg[1]) && !expr_same(claim->arg[1], goal->arg[1]))
-        return false;
-    return claims_alike(claim, goal);
-}
-
-void steps_state(Desk *desk, const EssayRemark *remark) {
+// A rule about all numbers of a kind is checked by itself. A reader then allows the step that uses
+// it, unless the rule is the theorem in other words.
+static void take_rule(Desk *desk, const EssayRemark *remark) {
     Arena *arena = desk->arena;
+    const StringList fresh = desk_new_letters(desk, remark->claim);
+    Sequent sequent = {desk_known(desk), remark->claim};
+    if (claim_restates(arena, remark->claim, desk->theorem->claim)) {
+        if (desk->mark && remark->is_reason && desk->task.work == 0 && desk->task.is_owed)
+            desk_flaw(
+                desk, desk->line,
+                "This assumes what is to be shown: its reason is the theorem, in other words.");
+        return;
+    }
+    const Expr *body = remark->claim;
+    ExprList given = {0};
+    body = claim_conclusion(arena, body, &given);
+    bool is_about_these = false;
+    const StringList letters = desk_letters(desk);
+    for (size_t i = 0; i < letters.count; i++)
+        is_about_these = is_about_these || expr_mentions(remark->claim, letters.items[i]);
+    if (!is_about_these)
+        sequent = (Sequent){given, body};
+    Judgement judgement = prover_judge(arena, &sequent, EFFORT_FULL);
+    // "Every integer has the form 2k or 2k + 1"
+    if (judgement.verdict != VERDICT_PROVED && (fresh.count > 0 || remark->names.count > 0))
+        judgement = prover_judge(
+            arena,
+            &(Sequent){given,
+                       claim_for_some(arena, fresh.count > 0 ? &fresh : &remark->names, body)},
+            EFFORT_FULL);
+    if (judgement.verdict == VERDICT_REFUTED)
+        desk_report(desk, LINE_DOES_NOT_FOLLOW, desk->line,
+                    arena_format(arena,
+                                 "This is a false step. I read it as `%s`, and that fails for %s.",
+                                 desk_text(desk, claim_under(arena, &given, body)),
+                                 print_bindings(arena, judgement.counterexample)));
+    else if (judgement.verdict != VERDICT_PROVED &&
+             support_try(desk, statement_of(desk, remark->claim, NULL)) != LINE_FOLLOWS)
+        desk_report(desk, LINE_UNDECIDED, desk->line,
+                    "That may be true, but I cannot see why. Say it of the numbers in this proof.");
+    // That every integer is even or odd only sets out the cases.
+    if ((body->kind != EXPR_OR || given.count > 0 || body->arg[1]->arg[0]->kind != EXPR_NAME) &&
+        (desk->task.work > 0 || desk->task.examples == 0 || remark->is_reason)) {
+        desk->rule_sentence = remark->sentence;
+        desk->task.work++;
+    }
+}
+
+// To repeat what is known, or to put in a value that has been given, argues nothing.
+static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
+                       const ExprList *known) {
+    if (desk->induction.phase == PHASE_BASE ||
+        (remark->kind == REMARK_SUPPOSE && part->kind != EXPR_EXISTS))
+        return;
+    if (!claim_has_letters(desk->arena, part) && part->kind != EXPR_FORALL) {
+        const bool is_witness =
+            expr_contains(desk_goal(desk), EXPR_EXISTS) || desk_goal(desk)->kind == EXPR_NOT;
+        *(is_witness && !claim_has_letters(desk->arena, desk_goal(desk)) ? &desk->task.work
+                                                                         : &desk->task.examples) +=
+            !remark->is_reason || desk->task.kind == TASK_THEOREM;
+    } else if ((part->kind == EXPR_EXISTS && desk->task.kind != TASK_STEP) ||
+               !claim_is_like_one_of(part, known))
+        desk->task.work++;
+}
+
+// The first reading of a pronoun that holds. A quick look at them all comes before a long one.
+static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
+    const ExprList known = desk_known(desk);
+    const size_t most_new = remark->names.count > 0 || expr_contains(remark->claim, EXPR_EQUAL)
+                                ? desk_new_letters(desk, remark->claim).count
+                                : 0;
+    for (int turn = 0; turn < 2 && remark->others.count > 0; turn++)
+        for (size_t i = 0; i <= remark->others.count; i++) {
+            const Statement reading =
+                statement_of(desk, i == 0 ? remark->claim : remark->others.items[i - 1], NULL);
+            if (reading.names.count <= most_new &&
+                (turn == 0 ? follows_at_once(
+                                 &known, claim_for_some(desk->arena, &reading.names, reading.expr))
+                           : desk_would_take(desk, reading)))
+                return reading.expr;
+        }
+    return remark->claim;
+}
+
+// "So n^2 = 2k for some k", where k is in use but is never used again, brings in no number.
+static bool take_as_existence(Desk *desk, const EssayRemark *remark) {
+    const Expr *claim = remark->claim;
+    if (remark->names.count != 1 || claim->kind != EXPR_EQUAL ||
+        expr_mentions(claim->arg[0], remark->names.items[0]))
+        return false;
+    for (size_t i = desk->at + 1; i < desk->remarks.count; i++)
+        if (desk->remarks.items[i].claim &&
+            expr_mentions(desk->remarks.items[i].claim, remark->names.items[0]))
+            return false;
+    return desk_try(desk, (Statement){.kind = CLAUSE_CLAIM,
+                                      .expr = claim_for_some(desk->arena, &remark->names,
+                                                             claim)}) == LINE_FOLLOWS;
+}
+
+static void take_claim(Desk *desk, const EssayRemark *remark) {
+    const Statement statement = statement_of(desk, remark->claim, remark->cited);
+    const LineResult result = support_try(desk, statement);
+    if (result == LINE_FOLLOWS || take_as_existence(desk, remark))
+        return;
+    if (result == LINE_DOES_NOT_FOLLOW &&
+        (marking_shared_letter(desk, remark) ||
+         induction_blames_base(desk, claim_for_some(desk->arena, &statement.names, remark->claim))))
+        return;
+    desk_take(desk, statement);
+}
+
+// In "n = 2k and n^2 = 4k^2" the first part names k, and the rest follows from it.
+static bool take_in_turn(Desk *desk, const EssayRemark *remark, const StringList *fresh) {
+    Arena *arena = desk->arena;
+    const ExprList parts = claim_parts(arena, remark->claim);
+    ExprList known = desk_known(desk);
+    for (size_t i = 0; i < parts.count && fresh->count == 0; i++) {
+        const Desk before = *desk;
+        marking_judge_step(desk, remark, parts.items[i]);
+        count_work(desk, remark, parts.items[i], &known);
+        if (parts.count == 1)
+            continue;
+        EssayRemark part = *remark;
+        part.claim = parts.items[i];
+        if (expr_among(&known, part.claim) ||
+            desk_try(desk, statement_of(desk, part.claim, remark->cited)) == LINE_FOLLOWS)
+            continue;
+        if (before.problems.count == desk->problems.count && !marking_shared_letter(desk, remark))
+            take_claim(desk, &part);
+    }
+    return fresh->count == 0 && parts.count > 1;
+}
+
+void steps_state(Desk *desk, const EssayRemark *said) {
+    Arena *arena = desk->arena;
+    EssayRemark read = *said;
+    const EssayRemark *remark = &read;
+    read.claim = sums_up(desk, said->claim) ? said->claim : best_reading(desk, said);
+    if (remark->is_rule) {
+        take_rule(desk, remark);
+        return;
+    }
     if (sums_up(desk, remark->claim))
         return;
-    if (remark->kind != REMARK_SUPPOSE)
+    if (remark->kind == REMARK_CLAIM) {
         direction_begin(desk, NULL);
-    const Statement statement = statement_of(desk, remark);
-    if (!names_its_letters(desk, remark, &statement.names))
-        return;
-    const Expr *goal = desk_goal(desk);
-    const Expr *whole = claim_for_some(arena, &statement.names, remark->claim);
-    const ExprList parts = claim_parts(arena, whole);
-    ExprList known = desk_known(desk);
-    desk->is_cited = remark->cited != NULL;
-    for (size_t i = 0; i < parts.count; i++) {
-        const Expr *part = parts.items[i];
-        if (claim_is_like_one_of(part, &known) && part->kind != EXPR_EXISTS)
-            continue;
-        if (says_the_goal(desk, part, goal) && !claim_is_like_one_of(part, &known))
-            steps_judge_leap(desk, &known, goal);
-        else if (statement.names.count == 0)
-            judge_slip(desk, &known, part);
-        if (!claim_has_letters(arena, part) && part->kind != EXPR_FORALL)
-            desk->examples++;
-        else if (is_work(desk, remark, part))
-            desk->work++;
-        LIST_PUSH(arena, &known, part);
+        blocks_leave_before(desk, remark);
     }
-    desk->is_cited = false;
-    const Desk before = *desk;
-    if (desk_take(desk, statement) || desk->halted || before.problems.count == desk->problems.count)
+    if (remark->by_theorem &&
+        (desk->task.work > 0 || !claims_alike(remark->claim, desk_goal(desk))))
+        desk->rule_sentence = remark->sentence;
+    const StringList fresh = desk_new_letters(desk, remark->claim);
+    if (desk->aim && expr_same(desk->aim, remark->claim))
+        desk->aim = NULL;
+    // An identity such as (2k)^2 = 4k^2 holds for every k, and brings in no number.
+    if (fresh.count > 0 && remark->kind == REMARK_CLAIM &&
+        follows_at_once(&(ExprList){0}, remark->claim)) {
+        desk->task.work++;
         return;
-    const DeskState after = desk->now;
-    const ProofProblem problem = desk->problems.items[--desk->problems.count];
-    desk->now = before.now;
-    if (!steps_share_a_letter(desk, remark))
-        LIST_PUSH(arena, &desk->problems, problem);
-    desk->now = after;
+    }
+    if (!names_its_letters(desk, remark, &fresh) || take_in_turn(desk, remark, &fresh))
+        return;
+    if (fresh.count > 0) {
+        const ExprList known = desk_known(desk);
+        const Expr *whole = claim_for_some(arena, &fresh, remark->claim);
+        marking_judge_step(desk, remark, whole);
+        count_work(desk, remark, whole, &known);
+    }
+    take_claim(desk, remark);
 }
 
 static bool choose_witness(Desk *desk, const Expr *part) {
     const Expr *goal = desk_goal(desk);
     if (goal->kind != EXPR_EXISTS || part->kind != EXPR_EQUAL || part->arg[0]->kind != EXPR_NAME ||
-        desk->induction.strong || desk_knows_letter(desk, part->arg[0]->name) ||
-        steps_new_letters(desk, &(EssayRemark){.claim = part->arg[1]}).count > 0 ||
-        (!same_text(goal->name, part->arg[0]->name) &&
-         claim_has_letters(desk->arena, part->arg[1])))
+        blocks_are_supposing(desk) || desk_new_letters(desk, part->arg[0]).count == 0 ||
+        desk_new_letters(desk, part->arg[1]).count > 0 ||
+        !same_text(goal->name, part->arg[0]->name))
         return false;
     Statement use = {.kind = CLAUSE_USE, .expr = part->arg[1]};
     LIST_PUSH(desk->arena, &use.names, part->arg[0]->name);
     LIST_PUSH(desk->arena, &desk->chosen, part->arg[0]->name);
     LIST_PUSH(desk->arena, &desk->witnesses, part->arg[1]);
     desk_take(desk, use);
-    desk->work++;
+    desk->task.work++;
     return true;
 }
 
@@ -280,9 +250,32 @@ void steps_choose(Desk *desk, const EssayRemark *remark) {
             rest.claim = claim_with(desk->arena, rest.claim, parts.items[i]);
     if (!rest.claim)
         return;
-    const bool names_a_term = parts.items[0]->kind == EXPR_EQUAL &&
-                              parts.items[0]->arg[0]->kind == EXPR_NAME &&
-                              !expr_mentions(desk->theorem->claim, parts.items[0]->arg[0]->name);
+    const Expr *first = claim_parts(desk->arena, rest.claim).items[0];
+    const bool names_a_term = first->kind == EXPR_EQUAL && first->arg[0]->kind == EXPR_NAME &&
+                              !expr_mentions(desk->theorem->claim, first->arg[0]->name) &&
+                              (desk_new_letters(desk, first->arg[0]).count > 0 ||
+                               !claim_fixes_a_letter(first) || desk->task.work == 0) &&
+                              desk_new_letters(desk, first->arg[1]).count == 0;
     rest.kind = names_a_term ? REMARK_CLAIM : REMARK_SUPPOSE;
-    (names_a_term ? steps_state : blocks_suppose)(desk, &rest);
+    (names_a_term ? steps_state : suppose_take)(desk, &rest);
+}
+
+// A general claim that is announced, about letters of its own, is a lemma on the way.
+void steps_announce(Desk *desk, const EssayRemark *remark) {
+    Arena *arena = desk->arena;
+    ExprList premises = {0};
+    const Expr *conclusion = claim_conclusion(arena, remark->claim, &premises);
+    const Expr *open = claim_under(arena, &premises, conclusion);
+    const StringList fresh = desk_new_letters(desk, open);
+    const bool is_the_goal = claims_alike(conclusion, desk_goal(desk));
+    desk->aim = fresh.count == 0 && premises.count == 0 && !is_the_goal ? conclusion : NULL;
+    const StringList letters = desk_letters(desk);
+    bool has_ours = false;
+    for (size_t i = 0; i < letters.count; i++)
+        has_ours = has_ours || expr_mentions(open, letters.items[i]);
+    if (fresh.count > 0 && !has_ours && remark->names.count == 0 &&
+        desk->task.kind == TASK_THEOREM && desk->induction.phase == PHASE_NONE &&
+        letters.count > 0 && !claim_restates(arena, remark->claim, desk->theorem->claim) &&
+        !remark->is_rule && !remark->at)
+        task_open(desk, TASK_ASIDE, &premises, conclusion);
 }

@@ -1,0 +1,236 @@
+// The flaws that a teacher would mark in a step, even where the step is true.
+#include "base/text.h"
+#include "logic/prover/prover.h"
+#include "tutor/essay/desk.h"
+#include "tutor/essay/likeness.h"
+#include "tutor/size/step_size.h"
+
+// Whether each part that has the letter could have a number of its own for it.
+static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char *letter) {
+    Arena *arena = desk->arena;
+    const ExprList parts = claim_parts(arena, remark->claim);
+    StringList names = desk_new_letters(desk, remark->claim);
+    const bool is_new = strings_contain(&names, letter);
+    const bool is_declared = strings_contain(&remark->names, letter);
+    size_t uses = 0;
+    strings_add_once(arena, &names, letter);
+    for (size_t i = 0; i < parts.count; i++) {
+        const Expr *part = parts.items[i];
+        if (!expr_mentions(part, letter) || expr_is_inequality(part))
+            continue;
+        if (part->kind != EXPR_EQUAL)
+            return false;
+        const bool is_its_own =
+            part->arg[0]->kind == EXPR_NAME && same_text(part->arg[0]->name, letter);
+        if (!is_new && expr_mentions(part->arg[0], letter))
+            return is_declared || (is_its_own && parts.count == 1 && desk->task.work <= 1 &&
+                                   expr_mentions(part->arg[1], letter));
+        const Expr *own = part;
+        for (size_t j = 0; j < names.count; j++)
+            own = expr_mentions(part, names.items[j])
+                      ? expr_binder(arena, EXPR_EXISTS, names.items[j], own)
+                      : own;
+        if (!desk_would_take(desk, (Statement){.kind = CLAUSE_CLAIM, .expr = own}))
+            return false;
+        uses++;
+    }
+    if (is_new || is_declared || uses == 0)
+        return uses > is_new;
+    // With no "for some", it is a second use only if the letter came in for another number.
+    const ExprList known = desk_known(desk);
+    const Expr *subject = parts.items[0]->arg[0];
+    bool is_premise = false;
+    for (size_t i = 0; i < known.count; i++) {
+        if (expr_mentions(known.items[i], letter) && claims_share_a_side(known.items[i], subject))
+            return false;
+        is_premise = is_premise || claims_share_a_side(known.items[i], subject);
+    }
+    return is_premise && parts.count == 1 && !expr_mentions(desk->theorem->claim, letter);
+}
+
+bool marking_shared_letter(Desk *desk, const EssayRemark *remark) {
+    StringList letters = {0};
+    expr_free_names(desk->arena, remark->claim, &letters);
+    if (!expr_contains(remark->claim, EXPR_EQUAL) || claim_fixes_a_letter(remark->claim))
+        return false;
+    for (size_t i = 0; i < letters.count; i++) {
+        const bool is_the_theorems = expr_mentions(desk->theorem->claim, letters.items[i]);
+        if ((is_the_theorems && remark->kind == REMARK_SUPPOSE) ||
+            !holds_apart(desk, remark, letters.items[i]))
+            continue;
+        desk_flaw(desk, desk->line,
+                  "This uses one letter, %s, for two numbers that may differ. Give the second a "
+                  "letter of its own.",
+                  letters.items[i]);
+        return true;
+    }
+    return false;
+}
+
+static MissingStep size_of(const Desk *desk, const ExprList *known, const Expr *claim,
+                           bool is_goal) {
+    Arena *arena = desk->arena;
+    const ProofPart part = desk_part(desk);
+    const ExprList premises = claim_parts(arena, expr_all_of(arena, &part.given));
+    ExprList supposed = {0};
+    for (size_t i = 0; i < desk->task.blocks.count; i++) {
+        const ExprList *conditions = &desk->task.blocks.items[i].conditions;
+        expr_split(arena, conditions->items[conditions->count - 1], EXPR_AND, &supposed);
+    }
+    FactRole *roles = ARENA_ARRAY(arena, FactRole, known->count);
+    for (size_t i = 0; i < known->count; i++)
+        roles[i] = expr_among(&premises, known->items[i])   ? FACT_GIVEN
+                   : expr_among(&supposed, known->items[i]) ? FACT_SUPPOSED
+                                                            : FACT_STATED;
+    return step_missing(arena, &(SizedLine){.sequent = &(Sequent){*known, claim},
+                                            .roles = roles,
+                                            .named_facts = desk->library.claims,
+                                            .allow = METHOD_SIGNS | METHOD_DEFINITIONS,
+                                            .is_theorem = is_goal});
+}
+
+// Whether more steps follow in this part.
+static bool goes_on(const Desk *desk) {
+    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
+        const EssayRemark *remark = &desk->remarks.items[i];
+        if (remark->kind == REMARK_SUPPOSE ||
+            (remark->kind >= REMARK_FORWARD && remark->kind <= REMARK_STEP))
+            break;
+        if (remark->kind == REMARK_CLAIM && !remark->at && remark->claim->kind != EXPR_FORALL)
+            return true;
+    }
+    return false;
+}
+
+bool marking_reaches(const Desk *desk, const Standing *standing) {
+    return expr_among(&standing->known, standing->goal) ||
+           follows_plainly(&standing->known, standing->goal) ||
+           follows_linearly(&standing->known, standing->goal) ||
+           !size_of(desk, &standing->known, standing->goal, false).advice;
+}
+
+static bool has_a_rule(const Desk *desk) {
+    enum { RULE_REACH = 3 }; // sentences
+    const size_t at = desk->at < desk->remarks.count ? desk->at : desk->remarks.count - 1;
+    const EssayRemark *remark = desk->remarks.count > 0 ? &desk->remarks.items[at] : NULL;
+    return remark && (remark->cited || (desk->rule_sentence > 0 &&
+                                        desk->rule_sentence + RULE_REACH >= remark->sentence));
+}
+
+void marking_judge_leap(Desk *desk, const Standing *standing) {
+    Arena *arena = desk->arena;
+    const Expr *goal = standing->goal;
+    const bool has_argued = standing->work > 0 || standing->in_a_case;
+    if (!desk->mark || desk->halted || desk->problems.count > 0 || has_a_rule(desk) ||
+        expr_among(&standing->known, goal) ||
+        !claim_has_letters(arena, claim_with(arena, desk_goal(desk), desk->theorem->claim)))
+        return;
+    const bool is_circular =
+        (!has_argued || goal->kind != EXPR_FALSE) && goes_on(desk) && standing->line == desk->line;
+    const bool only_names_it = desk->at >= desk->remarks.count || desk->remarks.items[desk->at].at;
+    const bool may_be_plain = standing->examples == 0 && !is_circular &&
+                              (desk->task.kind != TASK_STEP ||
+                               (!only_names_it && follows_linearly(&standing->known, goal)));
+    if ((has_argued ? marking_reaches(desk, standing)
+                    : may_be_plain && !size_of(desk, &standing->known, goal, true).advice) ||
+        prover_judge(arena, &(Sequent){standing->known, goal}, EFFORT_LINE).verdict ==
+            VERDICT_REFUTED)
+        return;
+    if (standing->examples > 0 && !has_argued)
+        desk_flaw(desk, standing->line,
+                  "These are only examples, and the claim is about every number. Argue with "
+                  "letters, so that every number is covered.");
+    else if (goal->kind == EXPR_FALSE)
+        desk_flaw(desk, standing->line,
+                  "Nothing above shows a contradiction yet. Reach two facts that plainly clash.");
+    else if (is_circular)
+        desk_flaw(desk, standing->line,
+                  "This assumes what is to be shown: it says `%s` before any reason for it.",
+                  desk_text(desk, goal));
+    else
+        desk_report(desk, LINE_TOO_BIG, standing->line,
+                    arena_format(arena,
+                                 "The argument has a gap: the steps above do not yet show `%s`. "
+                                 "Add the steps that lead to it.",
+                                 desk_text(desk, goal)));
+}
+
+static bool is_written_alike(const Expr *one, const Expr *other) {
+    for (size_t i = 0; i < expr_arity(one) && one->kind == other->kind; i++)
+        if (!terms_are_equal(one->arg[i], other->arg[i]))
+            return false;
+    return one->kind == other->kind && terms_are_equal(one, other);
+}
+
+// A sum that is still to be worked out, as in `x == 4 * 3 (mod 5)`, is a step towards the goal.
+static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal) {
+    if (claim->kind == EXPR_EXISTS && goal->kind != EXPR_EXISTS &&
+        (desk->task.work > 0 || expr_contains(claim, EXPR_AND)))
+        return false;
+    if ((claim->kind == EXPR_CONGRUENT || expr_is_comparison(claim)) && claim->kind == goal->kind &&
+        !claim_has_letters(desk->arena, claim->arg[1]) && !expr_same(claim->arg[1], goal->arg[1]) &&
+        claim->arg[1]->kind != EXPR_NUMBER)
+        return false;
+    if (claim->kind == EXPR_EQUAL && goal->kind == EXPR_EQUAL && desk->task.kind == TASK_STEP)
+        return is_written_alike(claim->arg[1], goal->arg[1]) &&
+               (terms_are_equal(claim->arg[0], goal->arg[0]) ||
+                expr_contains(claim->arg[0], EXPR_SUM));
+    if (claim->kind == EXPR_EXISTS && claim->arg[0]->kind == EXPR_EQUAL &&
+        claim->arg[0]->arg[0]->kind == EXPR_NAME &&
+        same_text(claim->arg[0]->arg[0]->name, claim->name))
+        return false;
+    return claims_alike(claim, goal) ||
+           (!expr_is_comparison(claim) && !follows_linearly(&(ExprList){0}, goal) &&
+            follows_linearly(&(ExprList){&claim, 1, 1}, goal) &&
+            follows_linearly(&(ExprList){&goal, 1, 1}, claim));
+}
+
+void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part) {
+    Arena *arena = desk->arena;
+    if (!desk->mark || desk->induction.phase == PHASE_BASE)
+        return;
+    Standing standing = desk_standing(desk);
+    const Expr *goal = standing.goal = desk_goal(desk);
+    const bool is_first = standing.work == 0 && !standing.in_a_case;
+    const bool is_rearranged = is_first && expr_is_inequality(goal) &&
+                               claims_are_rearranged(part, goal) && !claim_is_evident(part) &&
+                               !follows_linearly(&standing.known, part) &&
+                               remark->claim->kind != EXPR_AND;
+    if (claim_is_like_one_of(part, &standing.known) || remark->kind == REMARK_CHOOSE)
+        return;
+    if (is_rearranged || says_the_goal(desk, part, goal))
+        marking_judge_leap(desk, &standing);
+    // Where the facts clash the checker can prove anything, even a slip in algebra.
+    else if (blocks_are_supposing(desk) && part->kind == EXPR_EQUAL &&
+             claim_has_letters(arena, part->arg[0]) && claim_has_letters(arena, part->arg[1]) &&
+             size_of(desk, &standing.known, part, false).only_by_a_clash)
+        desk_report(desk, LINE_DOES_NOT_FOLLOW, desk->line,
+                    arena_format(arena,
+                                 "This is a false step: `%s` does not come from the lines above. "
+                                 "Check your working.",
+                                 desk_text(desk, part)));
+}
+
+void marking_refuse_goal(Desk *desk, const Expr *goal) {
+    const ExprList given = desk_part(desk).given;
+    bool ends_at_premise = false;
+    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
+        const Expr *claim = desk->remarks.items[i].claim;
+        if (!claim || claims_alike(claim, goal)) {
+            ends_at_premise = ends_at_premise && !claim;
+            continue;
+        }
+        for (size_t j = 0; j < given.count; j++)
+            ends_at_premise = ends_at_premise || claims_share_a_side(claim, given.items[j]);
+    }
+    if (ends_at_premise && desk->task.work == 0 && desk->induction.phase == PHASE_NONE)
+        desk_flaw(desk, desk->line,
+                  "This proves the converse: it assumes what is to be shown. Start from `%s`, and "
+                  "end at `%s`.",
+                  desk_text(desk, expr_all_of(desk->arena, &given)), desk_text(desk, goal));
+    else
+        desk_flaw(desk, desk->line,
+                  "This assumes what is to be shown. The proof must end at `%s`, so it cannot "
+                  "start there.",
+                  desk_text(desk, goal));
+}
