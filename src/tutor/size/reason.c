@@ -21,14 +21,29 @@ static const Expr *sealed(Arena *arena, const Expr *expr) {
     return seals ? expr_name(arena, print_expr(arena, expr)) : expr;
 }
 
-static Verdict judged(Arena *arena, const ExprList *facts, const ExprList *more, const Expr *goal) {
+static Judgement judgement_of(Arena *arena, const ExprList *facts, const ExprList *more,
+                              const Expr *goal) {
     Sequent sequent = {.goal = sealed(arena, claim_off_the_board(arena, goal))};
     ExprList all = {0};
     LIST_APPEND(arena, &all, facts);
     LIST_APPEND(arena, &all, more);
     for (size_t i = 0; i < all.count; i++)
         LIST_PUSH(arena, &sequent.facts, sealed(arena, claim_off_the_board(arena, all.items[i])));
-    return prover_judge(arena, &sequent, EFFORT_GLANCE).verdict;
+    return prover_judge(arena, &sequent, EFFORT_GLANCE);
+}
+
+static Verdict judged(Arena *arena, const ExprList *facts, const ExprList *more, const Expr *goal) {
+    return judgement_of(arena, facts, more, goal).verdict;
+}
+
+// As "you cannot take 5" does, where a multiple of 5 must not be left.
+static bool rules_out(Arena *arena, const ExprList *claims, const Binding *values) {
+    ExprList equations = {0};
+    for (; values; values = values->next)
+        LIST_PUSH(arena, &equations,
+                  expr_binary(arena, EXPR_EQUAL, expr_name(arena, values->name),
+                              expr_integer(arena, values->value)));
+    return judged(arena, &equations, claims, expr_leaf(arena, EXPR_FALSE)) == VERDICT_PROVED;
 }
 
 bool reason_facts_clash(Arena *arena, const Need *need) {
@@ -84,9 +99,14 @@ static Bearing bearing_on_move(Arena *arena, const Need *need, const ExprList *c
         for (size_t j = 0; j < given.count; j++)
             if (j != i)
                 LIST_PUSH(arena, &others, given.items[j]);
-        if (expr_among(&kept, given.items[i]) ||
-            judged(arena, &others, &none, need->goal) == VERDICT_PROVED)
+        if (expr_among(&kept, given.items[i]))
             continue;
+        const Judgement without = judgement_of(arena, &others, &none, need->goal);
+        if (without.verdict == VERDICT_PROVED)
+            continue;
+        if (without.verdict == VERDICT_REFUTED && !expr_contains(given.items[i], EXPR_AFTER) &&
+            rules_out(arena, claims, without.counterexample))
+            return BEARS_ON_IT;
         const Bearing in_its_place = bearing_of(judged(arena, &others, claims, need->goal));
         bearing = in_its_place == BESIDE_THE_POINT ? bearing : in_its_place;
     }

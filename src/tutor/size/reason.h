@@ -1,5 +1,6 @@
 // Whether some true claims are a reason for a goal, or only stand beside it. They are a reason if
-// they can take the place of something that the goal cannot do without.
+// they can take the place of something that the goal cannot do without, or rule out the
+// first counterexample that its loss would let in.
 #ifndef TUTOR_SIZE_REASON_H
 #define TUTOR_SIZE_REASON_H
 

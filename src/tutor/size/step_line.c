@@ -21,6 +21,13 @@ void step_line_add(StepLine *line, const Expr *claim, FactRole role) {
         LIST_PUSH(line->arena, &line->facts, (KnownFact){parts.items[i], role});
 }
 
+StepLine step_line_of(Arena *arena, const SizedLine *step) {
+    StepLine line = {.arena = arena, .step = step, .goal = step->sequent->goal};
+    for (size_t i = 0; i < step->sequent->facts.count; i++)
+        step_line_add(&line, step->sequent->facts.items[i], step->roles[i]);
+    return line;
+}
+
 // A remainder inside a count, as in count(v: v is odd), only chooses between two values.
 static bool speaks_of_remainders(const Expr *expr) {
     if (shape_is_remainder(expr))

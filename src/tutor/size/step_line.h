@@ -20,6 +20,7 @@ typedef struct {
 bool fact_is_quantified(const Expr *claim);
 bool fact_is_a_given_choice(const KnownFact *fact); // such as k = 1 or k = 3 or k = 4
 
+StepLine step_line_of(Arena *arena, const SizedLine *step);
 void step_line_add(StepLine *line, const Expr *claim, FactRole role);
 
 bool step_line_is_about_remainders(const StepLine *line);

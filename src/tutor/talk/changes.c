@@ -44,6 +44,9 @@ static bool find_verb(Arena *arena, const char *text, Saying *saying) {
     Mention first = {0};
     for (Way way = WAY_SAME; way < WAY_COUNT && !(first.start && saying->way == WAY_SAME); way++) {
         Mention verb = mention_of(text, VERBS[way]);
+        // In "they go up by the same amount", nothing stays the same.
+        if (way == WAY_SAME && mentions(text, "by the same"))
+            continue;
         // Between two terms these are only signs.
         while (verb.start > text && said_after(verb.start, "plus|minus|times|take away|add") &&
                weight_of_all(arena, &(Topic){0},
@@ -129,6 +132,10 @@ Senses senses_of_subject(const Setting *setting, const char *words) {
         !expr_mentions(named.expr, setting->topic.it)) {
         senses_add_signed(setting, &subjects,
                           (Sense){part_without_primes(arena, named.expr), named.sure});
+        // "The product" may be short for the one that the part is about.
+        if (setting->quantity && expr_binds(named.expr) &&
+            named.expr->kind == setting->quantity->kind)
+            senses_add(arena, &subjects, setting->quantity, false);
         return subjects;
     }
     if (named.expr && named.expr->kind != EXPR_NUMBER) {
@@ -250,6 +257,15 @@ static void add_sayings(const Setting *setting, const Saying *saying, Senses *cl
     Arena *arena = setting->arena;
     const ExprList several = several_subjects(setting, saying->before);
     ExprList each = {0};
+    if (several.count == 2 && saying->way != WAY_SAME &&
+        says(saying->after, "[the] same [amount|number]")) {
+        const Expr *changes[2];
+        for (size_t i = 0; i < 2; i++)
+            changes[i] = expr_binary(arena, EXPR_SUBTRACT,
+                                     setting_primed(setting, several.items[i]), several.items[i]);
+        senses_add(arena, claims, expr_binary(arena, EXPR_EQUAL, changes[0], changes[1]), false);
+        return;
+    }
     for (size_t i = 0; i < several.count; i++) {
         const Expr *claim = said_of(setting, saying, several.items[i]).expr;
         if (claim)

@@ -138,6 +138,17 @@ static void add_about(const Setting *setting, Senses *claims, Sense claim, const
         senses_add(arena, claims, expr_substitute(arena, claim.expr, setting->topic.it, subject),
                    claim.sure && subjects->items[i].sure);
     }
+    // "Still 2" may be about the remainder that is to be kept.
+    if (setting->has_move && setting->quantity && setting->modulus > 2 &&
+        (inner->kind == EXPR_EQUAL || inner->kind == EXPR_UNEQUAL) &&
+        inner->arg[0]->kind == EXPR_NAME && inner->arg[1]->kind == EXPR_NUMBER &&
+        shape_small_number(inner->arg[1]) < setting->modulus)
+        senses_add(
+            arena, claims,
+            expr_substitute(arena, claim.expr, setting->topic.it,
+                            expr_binary(arena, EXPR_MOD, setting_primed(setting, setting->quantity),
+                                        expr_int(arena, setting->modulus))),
+            false);
 }
 
 // With the brackets that a power most likely lacks, and with a letter for "something".
@@ -226,12 +237,14 @@ static void add_amounts(const Setting *setting, const char *text, Senses *claims
     const char *holes[MOST_HOLES] = {0};
     if (!setting->rule || setting->rule->choose.count != 1 ||
         !says_with(arena, text,
-                   "[if|whether] [" PLAYERS "|a move] [can|cannot|can never|never|must|have to|has "
+                   "[if|whether|whatever] [" PLAYERS
+                   "|a move] [can|cannot|can never|never|must|have to|has "
                    "to] [only|always] (take[s]|taking|remove[s]|subtract[s]) [away|off] _",
                    holes))
         return;
     const char *name = setting->rule->choose.items[0];
     const char *amount = said_before(arena, holes[0], "[stones|counters] [off|away]");
+    amount = says_with(arena, amount, "\\( _ \\)", holes) ? holes[0] : amount;
     const char *ends[MOST_HOLES] = {0};
     const Sense claim =
         setting_claim(setting, says_with(arena, amount, "[between|from] _ (to|and|-) _", ends) &&
@@ -288,6 +301,10 @@ Senses senses_of_claim(const Setting *setting, Thought thought) {
     if (setting->part && setting->part->kind == PART_STUCK && !strpbrk(text, "123456789") &&
         mentions(thought.text, "(no|zero) _ left|none|nothing|empty|run[s] out|no (stones|more)"))
         text = "it is 0";
+    const char *only[MOST_HOLES] = {0};
+    if (setting->part && setting->part->kind == PART_STUCK &&
+        says_with(arena, text, "only _ (has no move[s]|is stuck|cannot move)", only))
+        text = arena_format(arena, "it is %s", only[0]);
     if (says(text, "not (equal|the same)|different|unequal|equal"))
         text = arena_format(arena, "they are %s", text);
     if (said_after(text, "leaves|has"))

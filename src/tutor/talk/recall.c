@@ -1,8 +1,11 @@
 #include "tutor/talk/recall.h"
 
+#include <ctype.h>
+
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
+#include "proof/expand.h"
 #include "tutor/guide/guide.h"
 
 static void add_numbers(Arena *arena, const Expr *expr, StringList *numbers) {
@@ -27,6 +30,8 @@ const char *recall_rule(const Setting *setting, const char *text) {
     if (!rule || setting->part->kind != PART_MOVE || !setting->draft->part_is_idle ||
         setting->draft->question.asking != ASK_STEP)
         return NULL;
+    const bool is_a_sum =
+        isdigit((unsigned char)*text) && mentions(text, "multiple|times table|even");
     // The numbers that the goal has are said by one who only repeats it.
     text = said_instead(arena, english_in_digits(arena, text),
                         "(multiple[s] of|mod|divi(de|ded|ding|sible) by) (2|3|4|5|6|7|8|9|10)", "");
@@ -41,10 +46,12 @@ const char *recall_rule(const Setting *setting, const char *text) {
         if (!expr_same(counter, rule->set.items[i]))
             LIST_PUSH(arena, &changes,
                       expr_binary(arena, EXPR_EQUAL, expr_unary(arena, EXPR_AFTER, counter),
-                                  rule->set.items[i]));
+                                  expand_term(arena, rule->set.items[i])));
     }
     const Expr *claim = expr_all_of(arena, &changes);
-    return has_verb && names_each_number(arena, text, claim) ? print_expr(arena, claim) : NULL;
+    return (has_verb || is_a_sum) && names_each_number(arena, text, claim)
+               ? print_expr(arena, claim)
+               : NULL;
 }
 
 // The learner's own lines in the part before the open one, the last first.

@@ -38,6 +38,9 @@ static const char *link_at(const char *text, const char *at, Link *link) {
     if (starts_with(at, "and ") && said_after(at, "and that is"))
         return at + strlen("and that");
     *link = LINK_REASON;
+    if (at > text + 2 && !ispunct((unsigned char)at[-2]) && starts_with(at, "otherwise ") &&
+        said_after(at, "otherwise (you|we|they|there)"))
+        return at + strlen("otherwise");
     if (starts_with(at, "as ") &&
         said_after(at, "as (it|they|there|you|we|both) (is|are|goes|go|can|cannot|take|have|has)"))
         return at + strlen("as");
@@ -88,8 +91,35 @@ Thoughts thoughts_in(Arena *arena, const char *tidy) {
     return thoughts;
 }
 
+// "Adding 10 does not change the remainder" says what the move does, and then what comes of it.
+static bool deed_and_outcome(Arena *arena, Thought thought, Thought halves[2]) {
+    const char *text = thought.text;
+    const Mention verb =
+        mention_of(text, "(does not|cannot|will not|never) (change|affect|give|leave|make)[s]|"
+                         "[always|still] (leaves|gives|keeps|makes)|it (is|will)");
+    if (!verb.start || verb.start == text ||
+        !said_after(text,
+                    "taking|adding|subtracting|removing|minus|plus|+|-|whatever (you|they) take"))
+        return false;
+    const char *outcome = said_instead(
+        arena, verb.start, "(does not|cannot|will not|never) (give|leave|make)[s]", "it is not");
+    outcome =
+        said_instead(arena, outcome, "[always|still] (leaves|gives|makes) [it|them]", "it has");
+    outcome =
+        mentions(outcome, "remainder") ? outcome : said_instead(arena, outcome, "it has", "it is");
+    const char *deed = text_trim(arena, arena_slice(arena, text, (size_t)(verb.start - text)));
+    const Mention from = mention_of(deed, "(from|off|to) (a|an|any|it)");
+    halves[0] = (Thought){
+        from.start ? text_trim(arena, arena_slice(arena, deed, (size_t)(from.start - deed))) : deed,
+        thought.link};
+    halves[1] = (Thought){outcome, LINK_RESULT};
+    return true;
+}
+
 bool thought_halves(Arena *arena, Thought thought, size_t place, Thought halves[2]) {
     const char *text = thought.text;
+    if (deed_and_outcome(arena, thought, halves) && place-- == 0)
+        return true;
     const bool has_condition = said_after(text, "if|when[ever]|for|whatever|case") != NULL;
     const char *joints =
         has_condition ? "and|it (is|will|goes|drops|becomes|leaves|has)|(you|they) "
