@@ -869,8 +869,8 @@ questions:
       is (it|this) [even|actually] (possible|impossible|rigged)|can (it|this) [even] be
       (done|won)|can i [even] win|why can't i (do it|get|win|make|finish)|i can't (do it|get|win)
     reply: >-
-      Some of these puzzles cannot be done, and finding out why is the real puzzle. In a lesson,
-      type `done` when you have tried enough, and I will say if it can be won.
+      Some of these puzzles cannot be done, and finding out which, and why, is the real puzzle. The
+      lesson will come to it. In a game, type `done` when you have tried enough.
     then: rules
   - asked: >-
       do i (have|need) to ([_] times|keep going|finish|do (it all|all [of] (it|this)|the whole))|how long|how many
@@ -967,9 +967,10 @@ questions:
       Your line may well be true, but a reader could not yet see why. Write the step that you did in
       your head, and then say it again.
     then: task
-  - asked: (what|which|how many) colo[u]rs (can|do|are|should)|do i (have|need) to colo[u]r (all|every|them all)
+  - asked: (what|which|how many) colo[u]rs (can|do|are|should)|can i use _ colo[u]rs|do i (have|need) to colo[u]r (all|every|them all)
     reply: >-
-      The colours are light, dark, red, blue, green, yellow, purple and teal. A square that you leave
+      You may use up to eight colours: light, dark, red, blue, green, yellow, purple and teal.
+      A square that you leave
       alone is light. Use as few colours as will do.
   - asked: settle[s|d] it|see[s] nothing wrong
     reply: >-
@@ -978,6 +979,10 @@ questions:
   - asked: trick question|is (it|this) a trick
     reply: No. Take the words just as they stand, and try a small case.
     then: task
+  - asked: how (do|can|to) [i|you|u] (work out|find|get|do) (f|s|t|u|v|w)\(_\)
+    reply: >-
+      Start from the first value, and use the rule once for each step up. If f(0) = 4 and
+      f(n+1) = 3f(n) + 1, then n = 0 gives f(1) = 3 times 4, plus 1, which is 13. Then n = 1 gives f(2).
   - asked: calculator|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an

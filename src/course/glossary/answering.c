@@ -81,8 +81,8 @@ static bool tell_reason(const Answerer *answerer) {
         return true;
     if (!(looks_back && situation->tried) && *answerer->enquiry->subject &&
         (tell_known(answerer, FITS_WELL) || tell_common(answerer) ||
-         tell_keyword(answerer, false) || tell_passage(answerer, FITS_WELL) ||
-         (!looks_back && tell_known(answerer, FITS_PERHAPS)) ||
+         tell_keyword(answerer, false) || tell_known_here(answerer) ||
+         tell_passage(answerer, FITS_WELL) || (!looks_back && tell_known(answerer, FITS_PERHAPS)) ||
          (situation->offer->proof && tell_keyword(answerer, true))))
         return true;
     if (tell_what_is_allowed(answerer) || (!looks_back && tell_passage(answerer, FITS_PERHAPS)))
@@ -237,7 +237,11 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
     if (is_particular && tell_passage(&answerer, FITS_PERHAPS))
         return ANSWERED_VAGUELY;
     if (is_particular)
-        view_say(view, TONE_PLAIN, "I have no answer to that one, but this may help.");
+        view_say(view, TONE_PLAIN, "%s",
+                 situation->offer->board && said_after(enquiry->text, "how (do|can) (i|you|we)")
+                     ? "That is the puzzle. Look at what each kind of move does, and ask which of "
+                       "them could do that. It may be that none can."
+                     : "I have no answer to that one, but this may help.");
     situation_tell_task(situation, &answerer.glossary, view);
     // To ask what to do is not to ask how.
     const bool asks_how = enquiry->kind == ENQUIRY_TASK

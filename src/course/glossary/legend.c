@@ -168,6 +168,40 @@ bool legend_tell(const View *screen, const char *question, View *view) {
     return false;
 }
 
+static void tell_change(const PlayRow *row, const char *question, View *view) {
+    Arena *arena = view->arena;
+    const BoardPicture *picture = row->picture;
+    StringList changes = {0};
+    bool is_asked = mentions(question, "count[s]|number[s]");
+    for (size_t i = 0; picture && i < picture->rows * picture->columns; i++) {
+        const PictureCell *cell = &picture->cells[i];
+        is_asked = is_asked || (cell->tint && mentions(question, TINTS[cell->tint].name));
+        if (cell->name && cell->is_new && cell->tint)
+            LIST_PUSH(arena, &changes,
+                      arena_format(arena, "%s, which is %s, now shows %s", cell->name,
+                                   TINTS[cell->tint].name, cell->called));
+    }
+    if (is_asked && changes.count > 0 && row->move)
+        view_say(view, TONE_PLAIN, "After `%s`: %s.", row->move, text_join(arena, &changes, "; "));
+}
+
+bool legend_tell_change(const View *screen, const char *question, View *view) {
+    enum { MOST_MOVES_TOLD = 3 };
+    View moves = {.arena = view->arena};
+    for (size_t i = 0;
+         mentions(question, "(go|goes|gone|went) (up|down)") && i < screen->blocks.count; i++) {
+        const Block *block = &screen->blocks.items[i];
+        for (size_t row = 0; block->kind == BLOCK_PLAY && row < block->play.rows.count; row++)
+            if (moves.blocks.count < MOST_MOVES_TOLD)
+                tell_change(&block->play.rows.items[row], question, &moves);
+    }
+    if (moves.blocks.count > 0)
+        view_say(view, TONE_PLAIN,
+                 "A colour's count changes only when a move changes a square of that colour.");
+    view_append(view, &moves);
+    return moves.blocks.count > 0;
+}
+
 static const BoardPicture *last_picture(const View *screen) {
     for (size_t i = screen->blocks.count; i-- > 0;) {
         const Block *block = &screen->blocks.items[i];

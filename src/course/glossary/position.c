@@ -50,31 +50,68 @@ static bool is_at_stake(Arena *arena, const Situation *situation, const Board *b
     return false;
 }
 
-// Who wins after each move, as a sentence; NULL if that cannot be told.
-static const char *verdict_on(Arena *arena, const Setup *setup, const MoveList *moves) {
-    WinnerSolver *solver = solver_new(setup, budget_quick());
-    const char *verdict =
-        "Each of those lets the other player win, so it loses for the player to move.";
-    bool is_decided = true;
-    for (size_t i = 0; i < moves->count; i++) {
+// Whether the lesson has itself said how this start turns out.
+static bool was_told(Arena *arena, const Situation *situation, const char *start) {
+    const char *phrases =
+        arena_format(arena, "%s (loses|wins|is a (losing|winning))", phrase_for(arena, start));
+    for (size_t i = 0; !situation->keeps_secret && i < situation->lore.passages.count; i++)
+        if (mentions(situation->lore.passages.items[i].text, phrases))
+            return true;
+    return false;
+}
+
+// The first board that the player to move can leave and go on to win; NULL if there is none.
+// `is_decided` is cleared if some move could not be followed to a win for either.
+static const char *winning_leave(Arena *arena, WinnerSolver *solver, const Setup *setup,
+                                 const Board *board, bool *is_decided) {
+    MoveList moves = {0};
+    Error error;
+    *is_decided = legal_list(arena, setup, board, MOST_MOVES_TRIED, &moves, &error) == LEGAL_DONE &&
+                  *is_decided;
+    for (size_t i = 0; i < moves.count; i++) {
         Board after;
         Outcome outcome;
-        Error error;
-        if (!move_apply(arena, setup, &setup->start, &moves->items[i], &after, &error) ||
+        if (!move_apply(arena, setup, board, &moves.items[i], &after, &error) ||
             solver_outcome(solver, &after, &outcome, &error) != SEARCH_DONE ||
-            outcome.winner == NOBODY) {
-            is_decided = false;
-        } else if (outcome.winner == 0) {
-            verdict = arena_format(arena,
-                                   "Leave %s, and the other player loses whatever they do. So it "
-                                   "wins for the player to move.",
-                                   board_text(arena, setup->game, &after));
-            is_decided = true;
-            break;
-        }
+            outcome.winner == NOBODY)
+            *is_decided = false;
+        else if (outcome.winner == board_turn(board))
+            return board_text(arena, setup->game, &after);
+    }
+    return NULL;
+}
+
+// Who wins from the start and how, as a sentence; NULL if that cannot be told.
+static const char *verdict_on(Arena *arena, const Setup *setup, const MoveList *moves) {
+    WinnerSolver *solver = solver_new(setup, budget_quick());
+    bool is_decided = true;
+    const char *leave = winning_leave(arena, solver, setup, &setup->start, &is_decided);
+    StringList replies = {0};
+    for (size_t i = 0; !leave && is_decided && i < moves->count && moves->count <= MOST_MOVES_TOLD;
+         i++) {
+        Board after;
+        Error error;
+        const char *reply =
+            move_apply(arena, setup, &setup->start, &moves->items[i], &after, &error)
+                ? winning_leave(arena, solver, setup, &after, &(bool){true})
+                : NULL;
+        if (reply)
+            strings_add_once(arena, &replies, reply);
     }
     solver_free(solver);
-    return is_decided ? verdict : NULL;
+    if (leave)
+        return arena_format(arena,
+                            "Leave %s, and the other player loses whatever they do. So it wins for "
+                            "the player to move.",
+                            leave);
+    const char *how = replies.count > 0 ? arena_format(arena, ", by leaving %s",
+                                                       text_join(arena, &replies, " or "))
+                                        : "";
+    return is_decided ? arena_format(arena,
+                                     "From each of those the other player can win%s. So it loses "
+                                     "for the player to move.",
+                                     how)
+                      : NULL;
 }
 
 bool position_tell_outcome(const Enquiry *enquiry, const Situation *situation, View *view) {
@@ -111,14 +148,11 @@ bool position_tell_outcome(const Enquiry *enquiry, const Situation *situation, V
         ends.count = MOST_MOVES_TOLD / 2;
         LIST_PUSH(arena, &ends, "several others");
     }
-    const char *verdict =
+    const bool is_secret =
         (enquiry->kind != ENQUIRY_WHY && situation->answer) ||
-                (situation->asks_about_board && is_at_stake(arena, situation, &setup->start) &&
-                 !(situation->text && !situation->keeps_secret &&
-                   mentions(situation->text,
-                            arena_format(arena, "%s (loses|wins)", phrase_for(arena, start)))))
-            ? NULL
-            : verdict_on(arena, setup, &moves);
+        (situation->asks_about_board && is_at_stake(arena, situation, &setup->start));
+    const char *verdict =
+        is_secret && !was_told(arena, situation, start) ? NULL : verdict_on(arena, setup, &moves);
     view_say(view, TONE_PLAIN, "From %s a move can leave %s. %s", start,
              setup->start.count == 1 ? text_series(arena, &ends, "or")
                                      : text_join(arena, &ends, "; or "),

@@ -125,6 +125,8 @@ const Query *query_new(Arena *arena, const char *question, const StringList *tex
     // In "why do we even need it", the word is not about parity.
     question = said_instead(arena, question,
                             "(we|i|you|it|that|this) even (need|matter|mean|do|have)", "we need");
+    question = said_instead(arena, question, "change (it|anything|things)|make (a|any) difference",
+                            "matter");
     query->words = words_of(query, question);
     query->asking = asking_of(question);
     return query;
@@ -153,10 +155,19 @@ static size_t share_found(const QueryWords *words, const StringList *text,
 }
 
 static bool shares_a_telling_word(const Query *query, const StringList *stems) {
-    for (size_t i = 0; i < query->words.count; i++)
-        if (query->words.items[i].weight > SIGN && is_among(&query->words.items[i], stems))
+    bool has_words = false;
+    bool shares_a_sign = false;
+    for (size_t i = 0; i < query->words.count; i++) {
+        const QueryWord *word = &query->words.items[i];
+        const bool is_word = word->weight > STRANGE && !is_whole_number(word->stem);
+        const bool is_shared = word->weight > SIGN && is_among(word, stems);
+        if (is_word && is_shared)
             return true;
-    return false;
+        has_words = has_words || is_word;
+        shares_a_sign = shares_a_sign || is_shared;
+    }
+    // A number or a letter turns up in all sorts of places, so it is enough only on its own.
+    return shares_a_sign && !has_words;
 }
 
 size_t query_covered(const Query *query, const char *text, const char *context) {

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "course/glossary/working.h"
 #include "language/english/weight.h"
 #include "logic/prover/claim.h"
 #include "logic/values/print.h"
 #include "tutor/why/claim_words.h"
 #include "tutor/why/why.h"
 
-enum { MOST_LINES_OF_WHY = 6, LONGEST_VALUE = 60, MOST_LETTERS = 3, MOST_WORDS = 16 };
+enum { MOST_LINES_OF_WHY = 6, MOST_LETTERS = 3, MOST_WORDS = 16 };
 
 typedef struct {
     Arena *arena;
@@ -62,88 +63,6 @@ static const Expr *claim_asked(const Reckoner *reckoner, const char *text) {
     return claim;
 }
 
-static const char *value_of(Arena *arena, const Expr *term, const Binding *values) {
-    const char *value = print_term_value(arena, term, &(Scene){.names = values}, NULL);
-    return value && strlen(value) <= LONGEST_VALUE ? value : NULL;
-}
-
-// "17 is 3 times 5, with 2 left over"; NULL unless both are whole, and the divisor is positive.
-static const char *division_of(Arena *arena, const Expr *number, const Expr *divisor) {
-    const char *by = value_of(arena, divisor, NULL);
-    const char *times = value_of(arena, expr_binary(arena, EXPR_DIV, number, divisor), NULL);
-    const char *left = value_of(arena, expr_binary(arena, EXPR_MOD, number, divisor), NULL);
-    if (!by || !times || !left || *by == '-')
-        return NULL;
-    return arena_format(arena, "%s is %s times %s, with %s left over",
-                        value_of(arena, number, NULL), times, by,
-                        same_text(left, "0") ? "nothing" : left);
-}
-
-// How a term with no letters comes to its value, as a clause; NULL if it has none.
-static const char *working_of(Arena *arena, const Expr *term) {
-    const char *value = value_of(arena, term, NULL);
-    const char *printed = print_expr(arena, term);
-    const char *division = term->kind == EXPR_MOD || term->kind == EXPR_DIV
-                               ? division_of(arena, term->arg[0], term->arg[1])
-                               : NULL;
-    if (!value || term->kind == EXPR_NUMBER)
-        return value;
-    if (division)
-        return arena_format(arena, "`%s` is %s, since %s", printed, value, division);
-    const Expr *const *args = term->arg;
-    const char *parts[2] = {NULL, NULL};
-    if (term->kind >= EXPR_ADD && term->kind <= EXPR_POWER &&
-        (args[0]->kind != EXPR_NUMBER || args[1]->kind != EXPR_NUMBER))
-        for (size_t i = 0; i < 2; i++)
-            parts[i] = value_of(arena, args[i], NULL);
-    if (!parts[0] || !parts[1] || !is_whole_number(parts[0]) || !is_whole_number(parts[1]))
-        return arena_format(arena, "`%s` is %s", printed, value);
-    const Expr *shorter =
-        expr_binary(arena, term->kind, expr_name(arena, parts[0]), expr_name(arena, parts[1]));
-    return term->kind == EXPR_MULTIPLY ? arena_format(arena, "`%s` is %s times %s, which is %s",
-                                                      printed, parts[0], parts[1], value)
-           : *parts[0] == '-' || *parts[1] == '-'
-               ? arena_format(arena, "`%s` is %s", printed, value)
-               : arena_format(arena, "`%s` is %s, which is %s", printed, print_expr(arena, shorter),
-                              value);
-}
-
-static void tell_closed_claim(const Reckoner *reckoner, const Expr *claim, bool holds) {
-    Arena *arena = reckoner->arena;
-    StringList reasons = {0};
-    for (size_t i = 0; i < expr_arity(claim); i++) {
-        const Expr *part = claim->arg[i];
-        const char *working = expr_is_claim(part) || !strpbrk(print_expr(arena, part) + 1, " ^!(*/")
-                                  ? NULL
-                                  : working_of(arena, part);
-        if (working)
-            LIST_PUSH(arena, &reasons, working);
-    }
-    const char *reason = NULL;
-    if (claim->kind == EXPR_EVEN || claim->kind == EXPR_ODD)
-        reason = division_of(arena, claim->arg[0], expr_int(arena, 2));
-    else if (claim->kind == EXPR_DIVIDES)
-        reason = division_of(arena, claim->arg[1], claim->arg[0]);
-    else if (claim->kind == EXPR_PRIME && holds)
-        reason = "Only 1 and the number itself go into it";
-    else if (claim->kind == EXPR_PRIME &&
-             eval_holds(expr_binary(arena, EXPR_LESS, claim->arg[0], expr_int(arena, 2)),
-                        &(Scene){0}))
-        reason = "A prime has exactly two divisors, 1 and itself, so the first is 2";
-    else if (!holds && (reasons.count == 0 || claim->kind == EXPR_PRIME)) {
-        const char *why = print_why_false(arena, claim, &(Scene){0});
-        view_say(reckoner->view, TONE_PLAIN, "`%s` is false%s%s.", print_expr(arena, claim),
-                 why ? ": " : "", why ? why : "");
-        return;
-    }
-    if (reason)
-        LIST_PUSH(arena, &reasons, reason);
-    LIST_PUSH(arena, &reasons,
-              arena_format(arena, "%s`%s` is %s", reasons.count ? "So " : "",
-                           print_expr(arena, claim), holds ? "true" : "false"));
-    view_say(reckoner->view, TONE_PLAIN, "%s.", text_join(arena, &reasons, ". "));
-}
-
 static const char *squeezed(Arena *arena, const char *text) {
     const StringList words = words_in(arena, text ? text : "");
     return arena_format(arena, " %s ", text_join(arena, &words, " "));
@@ -158,7 +77,7 @@ static bool keeps_back(const Reckoner *reckoner, const Expr *expr) {
         print_expr(arena, is_claim && expr->arg[0] ? expr->arg[expr->kind == EXPR_DIVIDES] : expr);
     if (!situation->answer || !strstr(squeezed(arena, situation->text), squeezed(arena, printed)) ||
         !(is_claim ? says(situation->answer, "yes|no|odd|even")
-                   : same_text(situation->answer, value_of(arena, expr, NULL))))
+                   : same_text(situation->answer, short_value(arena, expr, NULL))))
         return false;
     view_say(reckoner->view, TONE_PLAIN,
              "That is just what this step asks, so I leave it to you. `hint` shows how to start.");
@@ -176,7 +95,7 @@ static bool tell_tried(const Reckoner *reckoner, const Expr *expr, const Binding
     StringList told = {0};
     for (size_t i = 0; i < terms.count; i++) {
         const Expr *term = terms.items[i];
-        const char *value = expr_is_claim(term) ? NULL : value_of(arena, term, values);
+        const char *value = expr_is_claim(term) ? NULL : short_value(arena, term, values);
         if (value && term->kind != EXPR_NUMBER && term->kind != EXPR_NAME)
             LIST_PUSH(arena, &told,
                       arena_format(arena, "`%s` is %s", print_expr(arena, term), value));
@@ -297,7 +216,7 @@ static bool tell_claim(const Reckoner *reckoner, const char *text) {
          claim->arg[1]->kind == EXPR_NUMBER && claim->kind == EXPR_EQUAL) ||
         eval_claim(claim, &(Scene){0}, &holds, NULL) != EVAL_OK)
         return false;
-    tell_closed_claim(reckoner, claim, holds);
+    working_tell(claim, holds, reckoner->view);
     return true;
 }
 
@@ -357,10 +276,17 @@ bool reckoning_tell(const Enquiry *enquiry, const Situation *situation, View *vi
     Arena *arena = view->arena;
     Reckoner reckoner = {
         arena, situation, {.scope = {.closed = true, .functions = situation->functions}}, view};
-    const char *text = enquiry->kind == ENQUIRY_MEANING || enquiry->kind == ENQUIRY_WHY
-                           ? enquiry->subject
-                           : enquiry->text;
+    const char *text = enquiry->subject;
     const StringList words = words_in(arena, text);
+    // A step may speak of v(1) without defining it for us, and that is no product.
+    for (const char *at = text; (at = strchr(at, '(')); at++) {
+        const char *name =
+            at > text && isalpha((unsigned char)at[-1]) ? arena_slice(arena, at - 1, 1) : NULL;
+        if (name && situation->text &&
+            strstr(situation->text, arena_format(arena, " %s(0)", name)) &&
+            !functions_find(&situation->functions, name))
+            return false;
+    }
     const bool has_signs = strpbrk(text, "+-*/^=<>") != NULL;
     for (size_t i = 0; i < words.count; i++)
         if (isalpha((unsigned char)*words.items[i]) && !words.items[i][1] &&

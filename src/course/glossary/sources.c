@@ -54,6 +54,11 @@ bool tell_known(const Answerer *answerer, size_t least_fit) {
     return true;
 }
 
+bool tell_known_here(const Answerer *answerer) {
+    return answerer->is_own && answerer->known && answerer->known->distance == 0 &&
+           tell_known(answerer, FITS_PERHAPS);
+}
+
 bool tell_passage(const Answerer *answerer, size_t least_fit) {
     const EnquiryKind kind = answerer->enquiry->kind;
     size_t fit = 0;
@@ -80,6 +85,8 @@ bool tell_particular(const Answerer *answerer) {
             legend_count(&situation->screen, enquiry->text, view)) ||
            ((enquiry->kind != ENQUIRY_WHY || mentions(enquiry->text, "there|say[s]|some")) &&
             legend_tell(&situation->screen, enquiry->text, view)) ||
+           (enquiry->kind == ENQUIRY_WHY &&
+            legend_tell_change(&situation->screen, enquiry->text, view)) ||
            reckoning_tell(enquiry, situation, view);
 }
 
@@ -242,6 +249,14 @@ bool tell_keyword(const Answerer *answerer, bool everyday_too) {
 
 bool tell_what_is_allowed(const Answerer *answerer) {
     const Situation *situation = answerer->situation;
+    if (!situation->game && situation->offer->question &&
+        said_after(answerer->enquiry->text, "(can|may) (i|we|you)|am i allowed") &&
+        query_covered(answerer->query, situation->text, NULL) >= FITS_PERHAPS / 2) {
+        view_say(answerer->view, TONE_PLAIN,
+                 "You may do whatever the question does not rule out. All that it says is: %s",
+                 lore_without_drawings(answerer->view->arena, situation->text));
+        return true;
+    }
     if (!situation->game ||
         !said_after(answerer->enquiry->text,
                     "why (can|can't|must) (i|we|you)|can|can't|could|may|must|am i "

@@ -25,6 +25,8 @@ Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *
 
 // Each of these is false, and says nothing, if it has no answer.
 bool tell_known(const Answerer *answerer, size_t least_fit);
+// A loose fit among this step's own questions beats a passage from another step.
+bool tell_known_here(const Answerer *answerer);
 bool tell_passage(const Answerer *answerer, size_t least_fit);
 // What is worked out or read off the screen is about this very question, so it comes early.
 bool tell_particular(const Answerer *answerer);
