@@ -63,10 +63,13 @@ static StringList own_files(Arena *arena, const Lesson *lesson) {
     const char *games = catalog_shipped_file(arena, "facts.proof");
     const char *shipped =
         games ? arena_format(arena, "%s/", path_folder(arena, path_whole(arena, games))) : NULL;
+    // A lesson of the course names the files beside it by their paths, so they go with it.
+    const bool is_shipped =
+        shipped && starts_with(path_whole(arena, lesson->files.items[0]), shipped);
     StringList files = {0};
     for (size_t i = 0; i < lesson->files.count; i++) {
         const char *whole = path_whole(arena, lesson->files.items[i]);
-        if (i == 0 || !shipped || !starts_with(whole, shipped))
+        if (is_shipped || !shipped || !starts_with(whole, shipped))
             strings_add_once(arena, &files, whole);
     }
     return files;

@@ -291,6 +291,7 @@ static void offer_slide(const Slide *slide, Offer *offer) {
 void room_offer(const Room *room, Offer *offer) {
     const Slide *slide = room_slide(room);
     LessonOffer *place = lesson_offer(room->lesson, slide ? slide->step : NULL, offer);
+    place->label = slide ? step_label(offer->arena, slide->step) : NULL;
     for (size_t i = 0; i < place->steps.count; i++)
         place->steps.items[i].is_done =
             room->slides[i] && !activity_has_secret(room->slides[i]->activity);
