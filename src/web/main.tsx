@@ -7,6 +7,10 @@ import "./styles/talk.css";
 import "./styles/pictures.css";
 import "./styles/screens.css";
 import "./styles/teach.css";
+import "./styles/class.css";
+import { ServedPage } from "./class/served";
+import { CLASS_ID } from "./class/wire";
+import { Brand, Seated } from "./frame";
 import { DraftPlace } from "./memory";
 import { guestOf, linkTo, useRoute } from "./route";
 import type { Route } from "./route";
@@ -22,7 +26,7 @@ import { TeachScreen } from "./screens/teach";
 import { WorkScreen } from "./screens/work";
 import type { WorkProps } from "./screens/work";
 import { WorksheetScreen } from "./screens/worksheet";
-import { rememberLearner, rememberedLearner, tutor, useStatus } from "./tutor";
+import { rememberLearner, rememberedLearner } from "./tutor";
 
 function Screen({ route: { screen, name }, seat }: { route: Route; seat: WorkProps }): JSX.Element {
   switch (screen) {
@@ -73,13 +77,7 @@ function Header({ route, learner }: { route: Route; learner: string }): JSX.Elem
   ] as const;
   return (
     <header>
-      <a class="brand" href={linkTo("")}>
-        <span class="dots" aria-hidden="true">
-          <span class="pair" />
-          <span class="pair single" />
-        </span>
-        <span>oddly</span>
-      </a>
+      <Brand href={linkTo("")} />
       <nav aria-label="Main">
         {places.map(([screen, label]) => (
           <a href={linkTo(screen)} aria-current={route.screen === screen ? "page" : undefined}>
@@ -93,46 +91,25 @@ function Header({ route, learner }: { route: Route; learner: string }): JSX.Elem
 
 function Page(): JSX.Element {
   const route = useRoute();
-  const { trouble } = useStatus();
   const [learner, become] = useState(rememberedLearner);
-  const [seated, setSeated] = useState<string>();
-  const guest = guestOf(route);
-  const seat = JSON.stringify([learner, guest]);
   const place = JSON.stringify([learner, route]);
-  const [failure, setFailure] = useState<string>();
-  useEffect(() => {
-    rememberLearner(learner);
-    tutor.enter({ learner, guest }).then(
-      () => setSeated(seat),
-      (halt: unknown) => setFailure((halt as Error).message),
-    );
-  }, [learner, guest, seat]);
+  useEffect(() => rememberLearner(learner), [learner]);
   useEffect(() => scrollTo({ top: 0, behavior: "instant" }), [route]);
   return (
     <>
       {route.screen !== "present" && <Header route={route} learner={learner} />}
-      {trouble !== null && (
-        <p class="trouble" role="alert">
-          {trouble}{" "}
-          <button type="button" onClick={() => void tutor.downloadWork()}>
-            Download my work
-          </button>
-        </p>
-      )}
-      <main>
-        {failure !== undefined && (
-          <p class="note bad" role="alert">
-            {failure}
-          </p>
-        )}
-        {seated === seat && (
+      <Seated seat={{ learner, guest: guestOf(route) }}>
+        <main>
           <DraftPlace.Provider key={place} value={place}>
             <Screen route={route} seat={{ learner, become }} />
           </DraftPlace.Provider>
-        )}
-      </main>
+        </main>
+      </Seated>
     </>
   );
 }
 
-render(<Page />, document.body.appendChild(document.createElement("div")));
+render(
+  CLASS_ID === undefined ? <Page /> : <ServedPage />,
+  document.body.appendChild(document.createElement("div")),
+);

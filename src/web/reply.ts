@@ -167,6 +167,7 @@ export interface LessonOffer {
     readonly done: boolean;
   }[];
   readonly here: number;
+  readonly label: string | null;
 }
 
 export interface Offer {
@@ -238,6 +239,7 @@ export interface ListedTheorem {
 /** What `check --json` prints. */
 export interface Checked {
   readonly verdict: "proved" | "wrong" | "admitted" | "unknown";
+  readonly read_as?: readonly string[];
   readonly problems: readonly {
     readonly line: number;
     readonly message: string;

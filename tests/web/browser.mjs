@@ -1,4 +1,4 @@
-// Browsers from PATH, which open nothing but files.
+// Browsers from PATH, which open nothing but files, and servers on the loopback address.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -29,6 +29,8 @@ export function launchChromium(userDataDir = newFolder()) {
       "--disable-gpu",
       "--disable-quic",
       "--disable-component-update",
+      // Each new profile would load an address bar that no test sees.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ],
@@ -45,17 +47,26 @@ export function launchFirefox() {
   });
 }
 
-/** The tab's `faults` gathers errors, breaches of the policy and requests to the network. */
-export async function openTab(context, path, { hash = "", prepare } = {}) {
-  const tab = await context.newPage();
+/** The tab's `faults` gathers errors, breaches of the policy and requests to any but its server. */
+export function watchFaults(tab, server) {
+  const isOwn = (url = "") => server !== undefined && url.startsWith(`${server}/`);
   tab.faults = [];
   tab.setDefaultTimeout(60_000);
   tab.on("pageerror", (error) => tab.faults.push(error.message));
-  tab.on("console", (message) => message.type() === "error" && tab.faults.push(message.text()));
+  tab.on("console", (message) => {
+    const isLost = isOwn(message.location().url) && message.text().startsWith("Failed to load");
+    if (message.type() === "error" && !isLost) tab.faults.push(message.text());
+  });
   tab.on("request", (request) => {
-    if (!/^(file|blob|data):/.test(request.url())) tab.faults.push(request.url());
+    if (!/^(file|blob|data):/.test(request.url()) && !isOwn(request.url()))
+      tab.faults.push(request.url());
   });
   tab.on("dialog", (dialog) => dialog.accept());
+  return tab;
+}
+
+export async function openTab(context, path, { hash = "", prepare } = {}) {
+  const tab = watchFaults(await context.newPage());
   if (prepare) await tab.evaluateOnNewDocument(prepare);
   await tab.goto(pathToFileURL(path).href + hash);
   return tab;

@@ -81,6 +81,11 @@ atPage("a worksheet is the terminal's, and is shown in its own style", async (ta
     getComputedStyle(body).fontFamily,
   ]);
   assert.match(shown.join(), /^The aliquot game,Georgia/);
+  await tapOn(tab, "button::-p-text(Compact)");
+  await tapOn(tab, "button::-p-text(With answers)");
+  await tapOn(tab, "button.primary:enabled + button");
+  const { text } = await device.downloaded("aliquot-key.html");
+  assert.equal(text, oddly(["handout", "--compact", "--key", "aliquot"]).out);
 });
 
 atPage("hand-ins of the same name get the terminal's marks", async (tab, device) => {
@@ -93,6 +98,7 @@ atPage("hand-ins of the same name get the terminal's marks", async (tab, device)
   await (await tab.waitForSelector("input[type=file]")).uploadFile(...files);
   await tapOn(tab, "button::-p-text(Download the marks)");
   await inspect(tab);
+  assert.match(await textOf(tab, "table.plain"), /^learneraliquotunaided.*Ada.*Ben/);
   const { path } = await device.downloaded("marks.csv");
   const withoutFiles = (csv) => csv.replace(/,[^,\n]*$/gm, "");
   const expected = oddly(["grade", "--totals", ...files]).out;

@@ -47,7 +47,7 @@ function tidyName(name: string): string {
   return name.normalize("NFKC").trim().replace(/\s+/g, " ");
 }
 
-function learnerKey(name: string): string {
+export function learnerKey(name: string): string {
   return tidyName(name).toLowerCase().toUpperCase();
 }
 
@@ -69,6 +69,7 @@ export class Tutor {
   readonly #listeners: TutorListeners;
   readonly #engine: Engine;
   readonly #spaces = new Map<string, Space>();
+  readonly #watchers = new Set<() => void>();
   #queue: Promise<unknown> = Promise.resolve();
   #space = this.#spaceNamed("work", "", "");
   #learner = "";
@@ -132,6 +133,20 @@ export class Tutor {
   /** The same, with these files in the working folder for that command only. */
   asideWith(commandLine: readonly string[], files: readonly NamedBytes[]): Promise<Reply> {
     return this.#inTurn(() => this.#aside(commandLine, files));
+  }
+
+  /** Calls back whenever a request has changed the work. It returns the way to stop. */
+  watchWork(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Removes all this seat's files from the device. */
+  erase(): Promise<void> {
+    return this.#inTurn(async () => {
+      const paths = [...(await this.#sync()).keys()];
+      await this.#sync(paths.map((path) => ({ kind: "remove", path })));
+    });
   }
 
   /** Ends the request that is running, which is then rejected and has changed nothing. */
@@ -198,9 +213,9 @@ export class Tutor {
   }
 
   /** Downloads all this seat's work as a hand-in, which `import` takes back, and its own files. */
-  downloadWork(): Promise<void> {
+  downloadWork(learner = ""): Promise<void> {
     return this.#inTurn(async () => {
-      const name = this.#learner || "my work";
+      const name = learner || this.#learner || "my work";
       const { document } = await this.#aside(["hand-in", "--name", name]);
       if (document !== undefined) download(`${name}.txt`, document);
       for (const file of await this.#workingFiles()) download(file.name, file.bytes);
@@ -250,7 +265,9 @@ export class Tutor {
     const errand = { request, files, seed: Math.floor(Math.random() * 2 ** 32), now: Date.now() };
     const { reply, changes } = await this.#engine.run(errand, aside);
     if (matters(reply, changes.length > 0)) this.#engine.remember(errand);
-    if (changes.length > 0) await this.#sync(changes);
+    if (changes.length === 0) return reply;
+    await this.#sync(changes);
+    for (const watcher of this.#watchers) watcher();
     return reply;
   }
 

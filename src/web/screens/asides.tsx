@@ -56,7 +56,9 @@ export function freeName(name: string, taken: readonly string[]): string {
 }
 
 export function FileChooser(props: { label: string; take: (files: File[]) => void }): JSX.Element {
+  const [isFolder, setFolder] = useState(false);
   function take(files: FileList | null | undefined): void {
+    setFolder(false);
     if (files?.length) props.take([...files]);
   }
   return (
@@ -65,10 +67,15 @@ export function FileChooser(props: { label: string; take: (files: File[]) => voi
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
-        take(event.dataTransfer?.files);
+        const items = [...(event.dataTransfer?.items ?? [])];
+        if (items.some((item) => item.webkitGetAsEntry()?.isDirectory)) setFolder(true);
+        else take(event.dataTransfer?.files);
       }}
     >
-      <span class="button">{props.label}</span> or drop it here
+      <span class="button">{props.label}</span>
+      <span role="status">
+        {isFolder ? "That is a folder. Open it, and drop its files here." : "or drop it here"}
+      </span>
       <input
         type="file"
         multiple

@@ -45,7 +45,11 @@ async function marked(draft: Draft): Promise<Marking> {
   const texts = [...(theorem ? [`Theorem: ${theorem}`] : []), ...draft.proof.split("\n")];
   const file = { name: "proof", bytes: toBytes(texts.join("\n")) };
   const { shown, document } = await tutor.asideWith(["check", "--mark", "--json", "proof"], [file]);
-  const { verdict = "unknown", problems = [] } = JSON.parse(document ?? "{}") as Partial<Checked>;
+  const {
+    verdict = "unknown",
+    problems = [],
+    read_as = [],
+  } = JSON.parse(document ?? "{}") as Partial<Checked>;
   const errors = shown.filter((block) => block.kind === "error");
   const flaws = problems.filter(
     ({ line, kind }) => kind !== "unreadable" || !errors.some((error) => error.line === line),
@@ -62,7 +66,14 @@ async function marked(draft: Draft): Promise<Marking> {
     draft,
     verdict: VERDICTS[verdict],
     lines: texts.map((text, i) => ({ text, notes: notesAt((line) => line === i + 1) })),
-    others: notesAt((line) => line < 1 || line > texts.length),
+    others: [
+      ...notesAt((line) => line < 1 || line > texts.length),
+      ...read_as.map((reading): Block => ({
+        kind: "text",
+        tone: "quiet",
+        text: `Read as: \`${reading}\``,
+      })),
+    ],
   };
 }
 

@@ -21,7 +21,7 @@ function Steps({ talk }: { talk: Talk }): JSX.Element {
           aria-label={`Step ${i + 1}${done ? ", done" : ""}`}
           title={`Step ${i + 1}`}
           aria-current={i === here ? "step" : undefined}
-          disabled={line === null}
+          disabled={line === null || i > talk.lastStep}
           onClick={() => void talk.send(line ?? "")}
         />
       ))}
@@ -37,8 +37,8 @@ function isOver(talk: Talk): boolean {
 export function Sitting(props: {
   talk: Talk;
   title: string;
-  /** The screen that its arrow leads back to. */
-  from?: string;
+  /** The screen that its arrow leads back to. Null for no arrow. */
+  from?: string | null;
   children: ComponentChildren;
 }): JSX.Element {
   const { talk } = props;
@@ -48,9 +48,11 @@ export function Sitting(props: {
     <div class="lesson">
       <div class="lesson-bar">
         <div class="named">
-          <a href={linkTo(props.from ?? "")} aria-label={`Back to the ${props.from ?? "course"}`}>
-            ←
-          </a>
+          {props.from !== null && (
+            <a href={linkTo(props.from ?? "")} aria-label={`Back to the ${props.from ?? "course"}`}>
+              ←
+            </a>
+          )}
           <h1>{title}</h1>
         </div>
         <Steps talk={talk} />

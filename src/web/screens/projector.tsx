@@ -1,5 +1,5 @@
 // A lesson in front of a room, driven by a clicker. Nothing is saved.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BlockPicture, Blocks } from "../pictures/block";
 import { classes } from "../pictures/text";
@@ -70,7 +70,7 @@ function useClicker(ask: Ask): boolean {
 }
 
 /** The type is as large as lets the whole slide be seen. */
-function useFitting(reply: Reply | undefined): { current: HTMLDivElement | null } {
+function useFitting(...contents: unknown[]): { current: HTMLDivElement | null } {
   const slide = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const { style } = document.documentElement;
@@ -88,7 +88,7 @@ function useFitting(reply: Reply | undefined): { current: HTMLDivElement | null 
       removeEventListener("resize", fit);
       style.fontSize = "";
     };
-  }, [reply]);
+  }, contents);
   return slide;
 }
 
@@ -139,22 +139,24 @@ function Slide({ offer, ask }: { offer: Offer; ask: Ask }): JSX.Element {
     ) : (
       <BlockPicture block={block} />
     );
-  return (
-    <>
-      {slide.map(draw)}
-      <Vote offer={offer} ask={ask} />
-    </>
-  );
+  return <>{slide.map(draw)}</>;
 }
 
-export function ProjectorScreen({ name }: { name: string }): JSX.Element {
+export interface Presenting {
+  readonly reply: Reply | undefined;
+  readonly notes: readonly Block[];
+  readonly isBusy: boolean;
+  readonly show: (asked: Promise<Reply>) => Promise<boolean>;
+}
+
+export function usePresenting(): Presenting {
   const [reply, setReply] = useState<Reply>();
   const [notes, setNotes] = useState<readonly Block[]>([]);
   const [waits, setWaits] = useState(0);
-  async function ask(verb: Verb, text = ""): Promise<boolean> {
+  async function show(asked: Promise<Reply>): Promise<boolean> {
     setWaits((count) => count + 1);
     try {
-      const answer = await tutor.ask(verb, text);
+      const answer = await asked;
       setReply(answer);
       setNotes(answer.shown);
     } catch (halt) {
@@ -163,10 +165,28 @@ export function ProjectorScreen({ name }: { name: string }): JSX.Element {
     setWaits((count) => count - 1);
     return true;
   }
-  useEffect(() => void ask("open", `present ${asWord(name)}`), [name]);
+  return { reply, notes, isBusy: waits > 0, show };
+}
+
+/** What a live class adds to the projector. */
+export interface Live {
+  /** It stands in place of the slide. */
+  readonly cover: ComponentChildren;
+  readonly beside: ComponentChildren;
+  readonly status: string;
+  /** Whether this window may reveal answers. */
+  readonly isLeading: boolean;
+  /** It changes when the rest does. */
+  readonly version: unknown;
+}
+
+export function Projector(props: { presenting: Presenting; ask: Ask; live?: Live }): JSX.Element {
+  const { presenting, ask, live } = props;
+  const { reply, notes } = presenting;
   const isBlank = useClicker(ask);
-  const slide = useFitting(reply);
+  const slide = useFitting(reply, live?.version);
   const { lesson, controls = [] } = reply?.offer ?? {};
+  const hasTools = !live || (live.isLeading && !live.cover);
   useTitle(lesson?.title ?? "Projector");
   const button = (label: string, act: () => unknown, look = "tool"): JSX.Element => (
     <button
@@ -186,35 +206,52 @@ export function ProjectorScreen({ name }: { name: string }): JSX.Element {
     <div class={classes("projector", isBlank && "blank")}>
       <div class="top">
         <h1>{lesson?.title ?? "Projector"}</h1>
-        {lesson && lesson.here < lesson.steps.length && (
+        {live && <span class="count">{live.status}</span>}
+        {lesson?.label && !live?.cover && (
           <span>
-            Step {lesson.here + 1} of {lesson.steps.length}
+            Step {lesson.label} of {lesson.steps.length}
           </span>
         )}
       </div>
       <div class="slide" ref={slide} tabIndex={0} role="group" aria-label="Slide">
-        <div class="flow">
-          {reply && <Slide offer={reply.offer} ask={ask} />}
-          <Blocks blocks={notes} />
-        </div>
+        {live?.cover ?? (
+          <>
+            <div class="flow">
+              {reply && <Slide offer={reply.offer} ask={ask} />}
+              {reply && !live && <Vote offer={reply.offer} ask={ask} />}
+              <Blocks blocks={notes} />
+            </div>
+            {live?.beside}
+          </>
+        )}
       </div>
       <div class="desk">
         {button("Back", () => ask("back"))}
         {button("Next", () => ask("forward"))}
         {[...TOOLS].map(
           ([word, label]) =>
+            hasTools &&
             controls.includes(word) &&
             button(label, () => ask("line", word), word === "reveal" ? "primary" : "tool"),
         )}
-        <Entry
-          label="answer 2y, tally 1 3 3, goto 7"
-          button="Send"
-          send={(line) => ask("line", line)}
-        />
+        {hasTools && (
+          <Entry
+            label="answer 2y, tally 1 3 3, goto 7"
+            button="Send"
+            send={(line) => ask("line", line)}
+          />
+        )}
         {"requestFullscreen" in document.documentElement && button("Full screen", fillScreen)}
-        <a href={linkTo("teach")}>Leave</a>
+        {!live && <a href={linkTo("teach")}>Leave</a>}
       </div>
-      {waits > 0 && <Working />}
+      {presenting.isBusy && <Working />}
     </div>
   );
+}
+
+export function ProjectorScreen({ name }: { name: string }): JSX.Element {
+  const presenting = usePresenting();
+  const ask: Ask = (verb, text) => presenting.show(tutor.ask(verb, text));
+  useEffect(() => void ask("open", `present ${asWord(name)}`), [name]);
+  return <Projector presenting={presenting} ask={ask} />;
 }

@@ -1,9 +1,10 @@
 // A teacher's desk: presenting, worksheets, grading, and lessons of their own.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { TablePicture } from "../pictures/charts";
 import { download } from "../platform/download";
 import type { NamedBytes } from "../platform/tutor";
-import type { About } from "../reply";
+import type { About, Table } from "../reply";
 import { linkTo } from "../route";
 import { Entry } from "../talk/entry";
 import { tutor, useListing } from "../tutor";
@@ -44,6 +45,30 @@ function Classroom({ lessons }: { lessons: readonly OwnFile[] }): JSX.Element {
           Print a worksheet
         </a>
       </div>
+    </section>
+  );
+}
+
+/** The core's own CSV, in which every row ends with a newline. */
+function tableOf(csv: string): Table {
+  const rows: string[][] = [[]];
+  for (const [, quoted, plain = "", end] of csv.matchAll(
+    /(?:"((?:[^"]|"")*)"|([^,\r\n]*))(,|\r?\n)/g,
+  )) {
+    rows.at(-1)?.push(quoted?.replaceAll('""', '"') ?? plain);
+    if (end !== ",") rows.push([]);
+  }
+  return { headings: rows[0] ?? [], rows: rows.slice(1, -1) };
+}
+
+function LiveClass(): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Run a live class</h2>
+      <p>
+        With oddly installed on a laptop, <code>oddly class difference</code> serves this page to
+        the room. Pupils join by a code, their votes reach the projector, and you see who is stuck.
+      </p>
     </section>
   );
 }
@@ -98,6 +123,7 @@ function Grading({ lessons }: { lessons: readonly OwnFile[] }): JSX.Element {
           </button>
         </div>
       )}
+      {totals !== undefined && <TablePicture table={tableOf(totals)} />}
       {shown}
     </section>
   );
@@ -187,6 +213,7 @@ export function TeachScreen(): JSX.Element | null {
     <div class="lesson flow">
       <h1>For teachers</h1>
       <Classroom lessons={lessons} />
+      <LiveClass />
       <Grading lessons={lessons} />
       <Writing files={files} />
     </div>

@@ -24,16 +24,17 @@ function showIn(frame: HTMLIFrameElement, html: string): void {
 export function WorksheetScreen({ name }: { name: string }): JSX.Element {
   useTitle("Worksheet");
   const [hasKey, setKey] = useState(false);
+  const [isCompact, setCompact] = useState(false);
   const [version, setVersion] = useState("");
   const [html, setHtml] = useState("");
   const [shown, show] = useShown();
   const frame = useRef<HTMLIFrameElement>(null);
   useEffect(() => {
-    const flags = [...(hasKey ? ["--key"] : []), ...(version ? [`--seed=${version}`] : [])];
-    void show(tutor.aside(["handout", ...flags, "--", name])).then((reply) =>
-      setHtml(reply?.document ?? ""),
-    );
-  }, [name, hasKey, version]);
+    const flags = [hasKey && "--key", isCompact && "--compact", version && `--seed=${version}`];
+    void show(
+      tutor.aside(["handout", ...flags.filter((flag): flag is string => !!flag), "--", name]),
+    ).then((reply) => setHtml(reply?.document ?? ""));
+  }, [name, hasKey, isCompact, version]);
   const fill = (): void => {
     if (frame.current) showIn(frame.current, html);
   };
@@ -62,6 +63,9 @@ export function WorksheetScreen({ name }: { name: string }): JSX.Element {
         </button>
         <button type="button" aria-pressed={hasKey} onClick={() => setKey(!hasKey)}>
           With answers
+        </button>
+        <button type="button" aria-pressed={isCompact} onClick={() => setCompact(!isCompact)}>
+          Compact, to save paper
         </button>
         <select
           aria-label="Numbers"

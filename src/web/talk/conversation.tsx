@@ -150,7 +150,13 @@ function LastCard(props: { card: Card; talk: Talk; ending: ComponentChildren }):
         replies
       )}
       <div class="flow foot" ref={foot}>
-        {talk.unread.length > 0 && <GoOn talk={talk} />}
+        {talk.isHeld ? (
+          <p class="waiting" role="status">
+            Wait here. Your teacher will move the class on.
+          </p>
+        ) : (
+          talk.unread.length > 0 && <GoOn talk={talk} />
+        )}
         {isLive && <Actions talk={talk} />}
         {talk.unread.length === 0 && props.ending}
       </div>

@@ -20,17 +20,29 @@ export class Talk {
   isBusy = false;
   /** It counts the replies. */
   turn = 0;
+  /** In a class, the step beyond which nothing is shown. */
+  lastStep = Infinity;
   onChange: () => void = () => undefined;
   #opened = 0;
 
   /** Leaves whatever is open, and runs a command on a clean page. */
-  readonly open = (line: string): void => {
+  readonly open = (line: string): void => void this.openAt(line, undefined);
+
+  /** The same, but if there is a line to give the command, only the reply to that is shown. */
+  async openAt(command: string, line: string | undefined): Promise<void> {
     this.#opened++;
     this.cards = this.unread = [];
     this.offer = NO_OFFER;
     this.lesson = undefined;
-    void this.#ask("open", line, undefined);
-  };
+    if (line !== undefined) tutor.ask("open", command).catch(() => undefined);
+    await this.#ask(line === undefined ? "open" : "line", line ?? command, undefined);
+  }
+
+  /** Whether the next step to be read is one that the class has not come to. */
+  get isHeld(): boolean {
+    const [first] = this.unread[0] ?? [];
+    return first?.kind === "step" && first.step > this.lastStep;
+  }
 
   /** `said` is what to show of the line. True unless the line needs mending. */
   async send(line: string, said?: string): Promise<boolean> {
@@ -121,7 +133,7 @@ export class Talk {
     this.lesson = reply.offer.lesson ?? (steps.length > 0 ? this.#finished() : undefined);
     this.isOpen = reply.prompt?.command !== "desk";
     this.unread = steps;
-    if (isFresh && steps.length > 0) this.goOn();
+    if (isFresh && steps.length > 0 && !this.isHeld) this.goOn();
     return !isStuck && !answer.some(({ kind }) => kind === "error");
   }
 
