@@ -47,6 +47,9 @@ steps:
         say: Suppose that both play as well as they can. Then it is settled from the start.
     explain: Every move from 4 hands the other player a winning position. So 4 is a losing position.
     questions:
+      - asked: [why is 4 losing, why does 4 lose]
+        reply: See where each move from 4 leads, and who wins from there.
+        later: From 4 you must leave 3, 2 or 1. The other player can take all of any of those, and win.
       - asked: [what if they make a mistake, what if the other player plays badly]
         reply: >-
           Then anything can happen. We ask who can make sure of winning, whatever the other player
@@ -192,9 +195,23 @@ steps:
         hints:
           - Take 1 from 12. Then take 3 from 12.
         explain: >-
-          That is never 0. So from a losing position, every move hands over a winning one.
+          That is never 0. So from a losing position, every move hands over a winning one. The
+          proof says this under `move:`, and next time you will write that part yourself.
         paraphrases:
           c: 4 (minus|take away|take|subtract) k|k less than 4
+      - choose: >-
+          The proof begins with two lines. `invariant: n >= 0` says that the pile never goes below 0.
+          `decreasing: n` says that every move makes it smaller. What do they show together?
+        id: meet-ending
+        options:
+          - The game comes to an end.
+          - First always wins.
+          - Every move takes one stone.
+        answer: The game comes to an end.
+        hints:
+          - Can a whole number keep getting smaller, and never go below 0?
+        paraphrases:
+          a: (cannot|not) (go on|last) (forever|for ever)|run[s] out|it (ends|stops|finishes)
     twin:
       prove: Now a move takes just 1 or 2. Prove who wins.
       id: it-works-twin

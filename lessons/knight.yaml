@@ -152,6 +152,7 @@ steps:
         reply: We count from 0, so the eight columns are 0 to 7.
     words:
       "[number of] (jumps|moves) left": t
+      colo[u]r: (x + y) mod 2
     twin:
       prove: Show that ten jumps cannot take the knight from the corner to x = 2, y = 1.
       id: no-tour-twin
@@ -205,6 +206,8 @@ steps:
         reply: >-
           The knight needed t because its colour flipped. See what a slide does to the bishop's
           colour.
+    words:
+      colo[u]r: (x + y) mod 2
     twin:
       prove: Another bishop starts at x = 1, y = 0. Show that it never reaches x = 7, y = 7.
       id: bishop-stays-twin

@@ -20,6 +20,11 @@ steps:
         reply: It repeats everything after the M. So MIU becomes MIUIU.
   - play: Try to make the word MU.
     id: try-it
+    questions:
+      - asked: [how do i get rid of the i, how do i lose an i]
+        reply: >-
+          `swap` turns III into U, so you need three I's in a row. Whether they can all go is the
+          puzzle.
   - choose: MU has no I in it. Which moves change how many times I appears?
     id: which-moves
     options: ["`add` and `drop`", "`double` and `swap`", All four.]
@@ -135,5 +140,5 @@ steps:
       - How many times does I appear now?
       - Look for III.
     questions:
-      - asked: why does the start matter
+      - asked: [why does the start matter, why does starting with 3 change it]
         reply: The invariant has to be true at the start. If it is not, the proof says nothing.

@@ -41,6 +41,8 @@ steps:
     colouring: (r + c) mod 3
     moves: [c1 a1, b3 b1]
     questions:
+      - asked: [why did red go up, why does one number go up]
+        reply: The jumping peg lands on a square of that colour, so that colour gains a peg.
       - asked: [what are the three numbers, what do the numbers beside the board mean]
         reply: They count the pegs on each colour.
       - asked: why 5, 5 and 5
@@ -78,9 +80,9 @@ steps:
           Every jump flips all three numbers, so they stay all odd or all even. One peg would make
           them 1, 0 and 0, which is a mixture.
   - prove: >-
-      Prove it. Any two of the three numbers are both odd or both even, so together they are even.
-      Each line counts the pegs on two colours, by leaving the third out. A peg is v = 1, and the gap
-      starts in row A and column B.
+      Prove it. The first `count` line says that the pegs which are not on colour 0 are always even in
+      number. So a last peg could only be on colour 0. Write the same line for another colour, to rule
+      that out too. (R and C give the board's size, and the gap starts in row A and column B.)
     id: never-one
     with: {R: 4, C: 4}
     theorem: given R = 4 and C = 4 and A = 1 and B = 1; never goal
@@ -98,6 +100,10 @@ steps:
       - "invariant: The line above leaves out colour 0. Leave out another colour."
       - "invariant: The colour of a square is (r + c) mod 3, and `!=` means is not."
     questions:
+      - asked: ["what does count(v: v = 1 and ...) mean", how do i read the count]
+        reply: >-
+          `v = 1` picks the squares with a peg, and the rest says which colours to count. So the
+          line counts the pegs on two colours.
       - asked: [why != 0, what does != 0 do]
         reply: It counts the pegs whose colour is not 0. Those are the pegs on colours 1 and 2.
       - asked: [why is it even, why is the count even]

@@ -18,6 +18,11 @@ steps:
     mistakes:
       - answer: 2
         say: After two moves the discs are on different pegs. The small one must go back on top.
+    questions:
+      - asked: [can i use the middle peg, can i use the spare peg]
+        reply: >-
+          Yes. A disc may go on any of the three pegs, as long as it does not land on a smaller
+          disc.
   - ask: >-
       Say that some tower takes m moves. Now put one bigger disc under it. You must move the tower off
       that disc, move the disc, and move the tower back on top. How many moves is that?
@@ -193,6 +198,10 @@ steps:
       - answer: 2^n - 1
         say: That was the towers. It gives 0 for n = 0, and here we start from 2.
     questions:
+      - asked: [how do i work out v(1), how do i get the next value]
+        reply: >-
+          Put the value that you have into the rule. v(1) is 2 times v(0), less 1. Then v(2) comes
+          from v(1) in the same way.
       - asked: [why is 2^0 1, what is 2 to the power 0]
         reply: Each step down halves the power, as in 8, 4, 2. So the next one, 2^0, is 1.
   - prove: Prove your formula, from v(0) = 2 and v(n+1) = 2v(n) - 1. Begin with `induction on n from 0`.
