@@ -214,7 +214,8 @@ static bool step_serves(Arena *arena, const Draft *written, const ProofLine *mod
         return false;
     // Under a supposition that cannot be, anything at all follows.
     return claim->kind == wanted->kind &&
-           !(written->previous->part->supposing && has_own_supposition(written->previous));
+           !(written->previous->part->supposing &&
+             (claim->kind != EXPR_EQUAL || has_own_supposition(written->previous)));
 }
 
 const char *gap_not_served(Arena *arena, const Draft *written) {

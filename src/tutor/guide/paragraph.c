@@ -6,203 +6,8 @@
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "tutor/guide/prose.h"
+#include "tutor/guide/writer.h"
 #include "tutor/size/reason.h"
-
-typedef struct {
-    Arena *arena;
-    const Proposition *theorem;
-    StringList sentences;
-    const Statement *heading;   // the last one, or NULL
-    const Statement *induction; // that is under way, or NULL
-    unsigned parts;             // a bit for each kind of part that has had a step under it
-    StringList moves;           // the named ones among those parts
-    const Statement *opener;    // of a part that has had no step yet
-    size_t claims;              // in a row, since anything else was written
-    ExprList premises;          // of the claim or lemma that is being proved
-    bool has_blocks;            // it has had a case or a supposition
-} Writer;
-
-static void sentence(Writer *writer, const char *format, const char *first, const char *second) {
-    LIST_PUSH(writer->arena, &writer->sentences, prose_fill(writer->arena, format, first, second));
-}
-
-static const char *in_words(const Writer *writer, const Expr *expr) {
-    return !expr                 ? ""
-           : expr_is_claim(expr) ? prose_claim(writer->arena, expr)
-                                 : prose_term(writer->arena, expr);
-}
-
-static void write_move(Writer *writer, const MoveRule *rule) {
-    Arena *arena = writer->arena;
-    const Game *game = writer->theorem->game;
-    rule = rule ? rule : game->moves.count == 1 ? &game->moves.items[0] : NULL;
-    if (rule && game->moves.count > 1)
-        sentence(writer, "Take the move \"#0\".", rule->name, NULL);
-    else
-        sentence(writer,
-                 writer->heading->kind == CLAUSE_LOSING ? "Take any move from a losing position."
-                                                        : "Take any move.",
-                 NULL, NULL);
-    StringList puts = {0};
-    for (size_t i = 0; rule && i < rule->put.count; i++)
-        LIST_PUSH(arena, &puts, print_expr(arena, rule->put.items[i]));
-    if (rule && rule->take.count > 0)
-        sentence(writer, puts.count ? "It replaces #0 by #1." : "It removes #0.",
-                 text_series(arena, &rule->take, "and"), text_series(arena, &puts, "and"));
-    StringList changes = {0};
-    for (size_t i = 0; rule && i < rule->set.count; i++) {
-        const char *value = print_expr(arena, rule->set.items[i]);
-        if (!same_text(value, game->counters.items[i].name))
-            LIST_PUSH(arena, &changes,
-                      arena_format(arena, "%s into %s", game->counters.items[i].name, value));
-    }
-    if (changes.count > 0)
-        sentence(writer, "It turns #0.", text_series(arena, &changes, "and"), NULL);
-}
-
-static void write_reply(Writer *writer, const Statement *reply) {
-    Arena *arena = writer->arena;
-    StringList choices = {0};
-    if (reply->rule && writer->theorem->game->moves.count > 1)
-        LIST_PUSH(arena, &choices, arena_format(arena, "\"%s\"", reply->rule->name));
-    for (size_t i = 0; reply->rule && i < reply->values.count; i++)
-        LIST_PUSH(arena, &choices,
-                  arena_format(arena, "%s = %s", reply->rule->names.items[i],
-                               print_expr(arena, reply->values.items[i])));
-    const bool has_when = reply->expr && reply->expr->kind != EXPR_TRUE;
-    const ClauseKind under = writer->heading ? writer->heading->kind : CLAUSE_LOSING;
-    sentence(writer,
-             reply->level == WORD_OPENING ? "The winner opens with #0."
-             : under == CLAUSE_LOSING
-                 ? (has_when ? "When #1, playing #0 hands over a losing position."
-                             : "From any other position, playing #0 hands over a losing one.")
-             : has_when                 ? "When #1, play #0."
-             : under == CLAUSE_STRATEGY ? "They answer each move with #0, where the letters on the "
-                                          "right are those of the move just made."
-                                        : "Play #0.",
-             choices.count ? text_join(arena, &choices, ", ") : "the only move",
-             in_words(writer, reply->expr));
-}
-
-static bool has_argued(const Writer *writer, ClauseKind part) {
-    return writer->parts & 1U << part;
-}
-
-static void write_of_induction(Writer *writer, const char *format) {
-    sentence(writer, format, writer->induction->names.items[0],
-             in_words(writer, writer->induction->expr));
-}
-
-// Each of these says a part that had no steps, since a reader must still be told that it holds.
-static void settle(Writer *writer, ClauseKind part, const char *words) {
-    if (!has_argued(writer, part))
-        sentence(writer, words, NULL, NULL);
-    writer->parts |= 1U << part;
-}
-
-static void settle_base(Writer *writer) {
-    if (!has_argued(writer, CLAUSE_BASE))
-        write_of_induction(writer, "For #0 = #1 we can check it directly.");
-    writer->parts |= 1U << CLAUSE_BASE;
-}
-
-static void settle_moves(Writer *writer, const char *what_they_do) {
-    const Game *game = writer->theorem->game;
-    StringList left = {0};
-    for (size_t i = 0; writer->moves.count > 0 && i < game->moves.count; i++)
-        if (!strings_contain(&writer->moves, game->moves.items[i].name))
-            LIST_PUSH(writer->arena, &left,
-                      arena_format(writer->arena, "\"%s\"", game->moves.items[i].name));
-    if (left.count > 0 || !has_argued(writer, CLAUSE_MOVE))
-        sentence(writer,
-                 left.count ? "By the rules, the move #1 also #0." : "By the rules, every move #0.",
-                 what_they_do, text_series(writer->arena, &left, "or"));
-    writer->parts |= 1U << CLAUSE_MOVE;
-    writer->moves.count = 0;
-}
-
-static void settle_losing_boards(Writer *writer) {
-    settle(writer, CLAUSE_STUCK,
-           writer->theorem->game->ending == ENDING_STUCK_PLAYER
-               ? "A position with no move is a win, and is not one of these."
-               : "A position with no move is one of these.");
-    settle_moves(writer, "from a losing position leads to one that is not");
-}
-
-// A part's opening is written only once it has a step.
-static void write_opening(Writer *writer) {
-    const Statement *opener = writer->opener;
-    writer->opener = NULL;
-    if (!opener)
-        return;
-    switch (opener->kind) {
-    case CLAUSE_MOVE: write_move(writer, opener->rule); break;
-    case CLAUSE_START: sentence(writer, "Look at the start.", NULL, NULL); break;
-    case CLAUSE_STUCK: sentence(writer, "Look at a position with no move.", NULL, NULL); break;
-    case CLAUSE_END: sentence(writer, "Now we put this together.", NULL, NULL); return;
-    case CLAUSE_BASE: write_of_induction(writer, "First take #0 = #1."); break;
-    case CLAUSE_STEP:
-        write_of_induction(writer, "Now suppose that the claim holds for #0, and look at #0 + 1.");
-        break;
-    default: return;
-    }
-    writer->parts |= 1U << opener->kind;
-    if (opener->kind == CLAUSE_MOVE && opener->rule && opener->rule->name)
-        LIST_PUSH(writer->arena, &writer->moves, opener->rule->name);
-}
-
-static const char *settle_heading(Writer *writer, const Statement *heading) {
-    switch (heading->kind) {
-    case CLAUSE_LOSING:
-        settle_losing_boards(writer);
-        return "So a player who faces a losing position can be handed one at every turn, and "
-               "loses.";
-    case CLAUSE_DECREASING:
-        settle_moves(writer, "does so");
-        return "It cannot go down for ever, so the game ends.";
-    case CLAUSE_STRATEGY: return "So they always have an answer, and they win.";
-    case CLAUSE_LOWERING: return "It cannot go down for ever, so we get there.";
-    case CLAUSE_INVARIANT:
-        if (!expr_is_claim(heading->expr)) {
-            settle_moves(writer, "leaves it as it was");
-            return "So it keeps its starting value.";
-        }
-        settle_moves(writer, "keeps this true");
-        return has_argued(writer, CLAUSE_START) ? "So it is always true."
-                                                : "It is true at the start, so it is always true.";
-    default: return NULL;
-    }
-}
-
-static void close_heading(Writer *writer) {
-    const char *moral = writer->heading ? settle_heading(writer, writer->heading) : NULL;
-    if (moral)
-        sentence(writer, moral, NULL, NULL);
-    if (writer->induction) {
-        settle_base(writer);
-        settle(writer, CLAUSE_STEP, "From each value, algebra gives the next.");
-    }
-    writer->heading = writer->induction = NULL;
-    writer->parts = 0;
-    writer->moves.count = 0;
-}
-
-static void write_heading(Writer *writer, const Statement *heading) {
-    static const char *const FORMS[CLAUSE_QED] = {
-        [CLAUSE_INVARIANT] = "We show that, all through the game, #0.",
-        [CLAUSE_LOSING] = "Call a position losing when #0.",
-        [CLAUSE_DECREASING] = "We show that every move lowers #0, which is never negative.",
-        [CLAUSE_STRATEGY] = "The winner makes sure that, after each of their moves, #0.",
-        [CLAUSE_LOWERING] = "We choose moves that lower #0, which is never negative.",
-        [CLAUSE_REPLAY] = "Play these moves: #1."};
-    close_heading(writer);
-    writer->heading = heading;
-    sentence(writer,
-             heading->kind == CLAUSE_INVARIANT && !expr_is_claim(heading->expr)
-                 ? "We show that no move changes #0."
-                 : FORMS[heading->kind],
-             in_words(writer, heading->measure ? heading->measure : heading->expr), heading->name);
-}
 
 static bool clash(Arena *arena, const ExprList *claims, const Expr *another) {
     Need need = {0};
@@ -222,10 +27,10 @@ static void write_clash(Writer *writer, const Expr *last) {
     for (size_t i = 0; !known && i < writer->premises.count; i++)
         if (clash(writer->arena, &(ExprList){&writer->premises.items[i], 1, 1}, last))
             known = writer->premises.items[i];
-    if (!known && writer->premises.count > 0)
-        known = expr_all_of(writer->arena, &writer->premises);
+    if (!known && writer->premises.count == 1)
+        known = writer->premises.items[0];
     if (known)
-        sentence(writer, "But we know that #0.", in_words(writer, known), NULL);
+        writer_say(writer, "But we know that #0.", writer_words(writer, known), NULL);
 }
 
 static void write_claim(Writer *writer, const Statement *claim, bool ends_part) {
@@ -234,7 +39,13 @@ static void write_claim(Writer *writer, const Statement *claim, bool ends_part) 
                          : ends_part           ? "So #0."
                          : writer->claims % 2  ? "Next, #0."
                                                : "Also, #0.";
-    sentence(writer, format, in_words(writer, claim->expr), claim->cited);
+    const Expr *said = claim->expr;
+    const bool goes_on = writer->claims > 0 && !claim->cited && said->kind == EXPR_EQUAL &&
+                         writer->last_value && expr_same(said->arg[0], writer->last_value);
+    writer_say(writer, goes_on ? "That equals #0." : format,
+               writer_words(writer, goes_on ? said->arg[1] : said), claim->cited);
+    writer->last_value =
+        said->kind == EXPR_EQUAL && expr_arity(said->arg[1]) == 2 ? said->arg[1] : NULL;
 }
 
 static void write_step(Writer *writer, const Statement *step) {
@@ -251,15 +62,17 @@ static void write_step(Writer *writer, const Statement *step) {
         [CLAUSE_SUPPOSE] = "Suppose that #0.",
         [CLAUSE_CONTRADICTION] = "That is a contradiction, so what we supposed is false."};
     const char *format = FORMS[step->kind];
-    if (step->kind == CLAUSE_OBTAIN && step->names.count > 1)
+    if (step->kind == CLAUSE_OBTAIN && step->expr->kind != EXPR_EQUAL)
+        format = "We can find #1 such that #0.";
+    else if (step->kind == CLAUSE_OBTAIN && step->names.count > 1)
         format = "We can write #0, for whole numbers #1.";
     else if (step->kind == CLAUSE_SUPPOSE && !step->expr)
         format = "Suppose that this is false.";
     else if (step->kind == CLAUSE_CASE && step->level > 0)
         format = "Within that, take the case where #0.";
     if (format && (step->expr || step->kind != CLAUSE_EVERY_CASE))
-        sentence(writer, format, in_words(writer, step->expr),
-                 text_series(writer->arena, &step->names, "and"));
+        writer_say(writer, format, writer_words(writer, step->expr),
+                   text_series(writer->arena, &step->names, "and"));
 }
 
 // The premises of a plain claim are known from its first line, so a reader is told of them.
@@ -268,18 +81,28 @@ static void write_premises(Writer *writer, const Expr *claim) {
     if (claim->kind != EXPR_IMPLIES)
         return;
     expr_split(writer->arena, claim->arg[0], EXPR_AND, &writer->premises);
-    sentence(writer, "We are given that #0.", in_words(writer, claim->arg[0]), NULL);
+    writer_say(writer, "We are given that #0.", writer_words(writer, claim->arg[0]), NULL);
+}
+
+// Closes the last heading. Where no `end:` has said it, this is why the invariants are enough.
+static void write_what_is_ruled_out(Writer *writer, bool is_last) {
+    const Proposition *theorem = writer->theorem;
+    const bool is_unsaid = is_last && writer->heading && theorem->form == FORM_NEVER;
+    writer_close_heading(writer);
+    if (is_unsaid)
+        writer_say(writer, "But that could not all be so on a board where #0.",
+                   writer_words(writer, theorem->claim), NULL);
 }
 
 static void write_outline(Writer *writer, const Statement *statement, bool is_last) {
     writer->opener = NULL;
     switch (statement->kind) {
     case CLAUSE_DEFINE:
-        sentence(writer, "We #0.", print_definitions(writer->arena, &statement->functions), NULL);
+        writer_say(writer, "We #0.", print_definitions(writer->arena, &statement->functions), NULL);
         break;
     case CLAUSE_LEMMA:
-        sentence(writer, "First we prove a smaller fact, \"#1\": #0.",
-                 in_words(writer, statement->expr), statement->name);
+        writer_say(writer, "First we prove a smaller fact, \"#1\": #0.",
+                   writer_words(writer, statement->expr), statement->name);
         write_premises(writer, statement->expr);
         break;
     case CLAUSE_THEOREM:
@@ -292,28 +115,28 @@ static void write_outline(Writer *writer, const Statement *statement, bool is_la
     case CLAUSE_STRATEGY:
     case CLAUSE_LOWERING:
     case CLAUSE_REPLAY:
-    case CLAUSE_LOSING: write_heading(writer, statement); break;
+    case CLAUSE_LOSING: writer_heading(writer, statement); break;
     case CLAUSE_INDUCTION:
         writer->induction = statement;
-        write_of_induction(writer, "We use induction on #0, starting from #1.");
+        writer_of_induction(writer, "We use induction on #0, starting from #1.");
         break;
-    case CLAUSE_REPLY: write_reply(writer, statement); break;
+    case CLAUSE_REPLY: writer_reply(writer, statement); break;
     case CLAUSE_QED:
-        close_heading(writer);
-        sentence(writer,
-                 !is_last                ? "That proves the smaller fact."
-                 : writer->theorem->game ? "Therefore #0."
-                                         : "That proves the claim.",
-                 prose_theorem(writer->arena, writer->theorem), NULL);
+        write_what_is_ruled_out(writer, is_last);
+        writer_say(writer,
+                   !is_last                ? "That proves the smaller fact."
+                   : writer->theorem->game ? "Therefore #0."
+                                           : "That proves the claim.",
+                   prose_theorem(writer->arena, writer->theorem), NULL);
         break;
     case CLAUSE_GAME:
     case CLAUSE_GIVEN:
     case CLAUSE_ANY_BOARD: break;
     default:
         if (statement->kind == CLAUSE_END)
-            close_heading(writer);
+            writer_close_heading(writer);
         else if (statement->kind == CLAUSE_STEP)
-            settle_base(writer);
+            writer_settle_base(writer);
         writer->opener = statement;
     }
 }
@@ -335,12 +158,12 @@ static bool is_only_an_example(const Writer *writer, const Statement *step) {
 
 static void write_in_part(Writer *writer, const Statement *step, ClauseKind next) {
     const bool ends_in_clash = step->kind == CLAUSE_CLAIM && next == CLAUSE_CONTRADICTION;
-    write_opening(writer);
+    writer_open_part(writer);
     writer->has_blocks = writer->has_blocks || step->kind >= CLAUSE_CASE;
     if (step->kind != CLAUSE_CLAIM) {
         write_step(writer, step);
     } else if (ends_in_clash && was_known_anyway(writer, step->expr)) {
-        sentence(writer, "But #0.", in_words(writer, step->expr), NULL);
+        writer_say(writer, "But #0.", writer_words(writer, step->expr), NULL);
     } else {
         write_claim(writer, step, next != CLAUSE_CLAIM);
         if (ends_in_clash)
@@ -375,12 +198,12 @@ static void write_key(Writer *writer, const Game *game, const char *text) {
                                    called));
     }
     if (mentions(text, "v"))
-        sentence(writer,
-                 values.count ? "(Here v is what stands in a place: #0.)"
-                              : "(Here v is what stands in a place.)",
-                 text_series(arena, &values, "and"), NULL);
+        writer_say(writer,
+                   values.count ? "(Here v is what stands in a place: #0.)"
+                                : "(Here v is what stands in a place.)",
+                   text_series(arena, &values, "and"), NULL);
     if (game->plan.rows && mentions(text, "r|c"))
-        sentence(writer, "(A place's row is r, and its column is c.)", NULL, NULL);
+        writer_say(writer, "(A place's row is r, and its column is c.)", NULL, NULL);
 }
 
 const char *paragraph_of(Arena *arena, const Proof *proof) {
@@ -394,14 +217,14 @@ const char *paragraph_of(Arena *arena, const Proof *proof) {
     Statements all = {0};
     for (size_t i = 0; i < lines.count; i++)
         LIST_APPEND(arena, &all, &lines.items[i]);
-    sentence(&writer, "We claim that #0.", prose_theorem(arena, writer.theorem), NULL);
+    writer_say(&writer, "We claim that #0.", prose_theorem(arena, writer.theorem), NULL);
     if (outcome.dull_fall)
-        sentence(&writer, "The game ends, because every move lowers #0.",
-                 in_words(&writer, outcome.dull_fall), NULL);
+        writer_say(&writer, "The game ends, because every move lowers #0.",
+                   writer_words(&writer, outcome.dull_fall), NULL);
     write_statements(&writer, &all);
     const char *text = text_join(arena, &writer.sentences, " ");
     if (strchr(text, '\''))
-        sentence(&writer, "(The mark ' means \"after the move\".)", NULL, NULL);
+        writer_say(&writer, "(The mark ' means \"after the move\".)", NULL, NULL);
     if (has_places)
         write_key(&writer, game, text);
     text = text_join(arena, &writer.sentences, " ");

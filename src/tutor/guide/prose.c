@@ -28,6 +28,22 @@ static const char *noun_for(Arena *arena, const Expr *term) {
     return NULL;
 }
 
+static bool is_a_count(const Expr *term) {
+    return (term->kind == EXPR_BAG_COUNT && !expr_is_plain_count(term)) ||
+           (term->kind == EXPR_PAIRS && term->arg[0]->kind == EXPR_BEFORE &&
+            expr_is_claim(term->arg[0]->arg[0]));
+}
+
+static const char *of_count(Arena *arena, const Expr *count, const char *number) {
+    const Expr *which = count->arg[0];
+    if (count->kind == EXPR_PAIRS)
+        return arena_format(arena, "%s of pairs (%s before %s, where %s)", number, count->name,
+                            which->name, prose_claim(arena, which->arg[0]));
+    if (which->kind == EXPR_EQUAL && which->arg[0]->kind == EXPR_NAME && which->arg[1]->symbol)
+        return arena_format(arena, "%s of %s entries", number, which->arg[1]->symbol);
+    return arena_format(arena, "%s of entries (where %s)", number, prose_claim(arena, which));
+}
+
 const char *prose_term(Arena *arena, const Expr *term) {
     const bool is_timed = term->kind == EXPR_AFTER || term->kind == EXPR_INITIAL;
     const Expr *inner = is_timed ? term->arg[0] : term;
@@ -37,15 +53,15 @@ const char *prose_term(Arena *arena, const Expr *term) {
                     : arena_format(arena, "the starting value of %s", print_expr(arena, inner));
     if (noun)
         return arena_format(arena, is_timed ? "the new %s" : "the %s", noun);
-    if (inner->kind == EXPR_BAG_COUNT) {
-        const Expr *which = inner->arg[0];
-        const bool is_a_symbol =
-            which->kind == EXPR_EQUAL && which->arg[0]->kind == EXPR_NAME && which->arg[1]->symbol;
-        return arena_format(
-            arena, is_a_symbol ? "the %snumber of %ss" : "the %snumber of entries where %s",
-            is_timed ? "new " : "",
-            is_a_symbol ? which->arg[1]->symbol : prose_claim(arena, which));
-    }
+    if (is_a_count(inner))
+        return of_count(arena, inner, is_timed ? "the new number" : "the number");
+    if (term->kind >= EXPR_ADD && term->kind <= EXPR_MULTIPLY && shape_find(term, is_a_count) &&
+        expr_arity(term->arg[0]) < 2 && expr_arity(term->arg[1]) < 2)
+        return arena_format(arena, "%s %s %s", prose_term(arena, term->arg[0]),
+                            term->kind == EXPR_ADD        ? "plus"
+                            : term->kind == EXPR_SUBTRACT ? "minus"
+                                                          : "times",
+                            prose_term(arena, term->arg[1]));
     if (term->kind == EXPR_MOD && shape_small_number(term->arg[1]) == 2)
         return arena_format(arena, "the parity of %s", prose_term(arena, term->arg[0]));
     return print_expr(arena, term);

@@ -178,6 +178,10 @@ static StringList wordings_of(const Setting *setting, const char *text) {
         says_with(arena, text, "_ (leaves|has) _", holes) && is_whole_number(holes[1]))
         LIST_PUSH(arena, &wordings,
                   arena_format(arena, "%s leaves remainder %s", holes[0], holes[1]));
+    if (says_with(arena, text, "_ is [from] _ to _", holes) && is_whole_number(holes[1]) &&
+        is_whole_number(holes[2]))
+        LIST_PUSH(arena, &wordings,
+                  arena_format(arena, "%s <= %s <= %s", holes[1], holes[0], holes[2]));
     LIST_PUSH(arena, &wordings, text);
     // A noun that the language does not have here is most likely what the part is about.
     const char *rest = said_after(

@@ -43,6 +43,12 @@ static void add_term(const Setting *setting, const GuideLine *gap, const char *t
         return;
     if (exact == text)
         add(setting, guesses, term.expr, term.sure, false);
+    const Expr *power = term.expr->kind == EXPR_ADD ? term.expr->arg[0] : NULL;
+    if (power && power->kind == EXPR_POWER && !strchr(text, '('))
+        add(setting, guesses,
+            expr_binary(arena, EXPR_POWER, power->arg[0],
+                        expr_binary(arena, EXPR_ADD, power->arg[1], term.expr->arg[1])),
+            false, true);
     if (expr_contains(term.expr, EXPR_RATIO))
         add(setting, guesses, rounded_down(arena, term.expr), term.sure && exact != text, true);
 }
@@ -133,6 +139,9 @@ static Blank blank_of(const Setting *setting) {
     const GuideLine *gap = draft_frame_line(setting->draft);
     const StringList around = line_around_gaps(arena, gap);
     Blank blank = {setting, setting->topic, text_trim(arena, around.items[0]), around.items[1]};
+    const char *citation = mention_of(blank.after, "by").start;
+    if (citation)
+        blank.after = arena_slice(arena, blank.after, (size_t)(citation - blank.after));
     LIST_CLONE(arena, &blank.topic.scope.names);
     // "The remainder" is by the number that the line above divides by.
     const char *above = draft_last_line(setting->draft)->line.text;

@@ -199,7 +199,10 @@ Guesses guesses_for_outline(const Setting *setting, Thought thought) {
         guess_rest_of_heading(setting, thought, &guesses);
     } else {
         guess_quantity(setting, text, &guesses);
-        if (kind == CLAUSE_INVARIANT)
+        // "The colour stays the same" does not say that two numbers are the same.
+        const char *subject = change_subject_words(setting->arena, text);
+        if (kind == CLAUSE_INVARIANT &&
+            (!mentions(text, "same") || mentions(subject, "they|both|are|and|2|as|is")))
             guess_boards(setting, text, &guesses);
     }
     return guesses;

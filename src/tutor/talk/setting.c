@@ -234,6 +234,7 @@ static Topic topic_for(const Setting *setting, const char **text) {
     for (const char *letter = "knm"; *letter; letter++)
         *text = said_instead(arena, *text, arena_format(arena, "to the %c[th]", *letter),
                              arena_format(arena, "^%c", *letter));
+    *text = said_instead(arena, *text, "factorial", "!");
     *text = said_instead(arena, *text, "whatever is|what ever is", "what is");
     const Mention gap = mention_of(*text, "[the] (gap|difference|distance) between");
     if (gap.start && says_with(arena, gap.end, "_ and _", holes)) {

@@ -262,7 +262,8 @@ static void guess_claims(Guesser *guesser) {
     thought.text = said_instead(guesser->arena, thought.text, every, "");
     thought.text =
         said_without(thought.text, setting->part->kind == PART_STUCK
-                                       ? "[you are stuck|only] (when|if)"
+                                       ? "[you|they] [only] [(have|has) no move[s]|(are|get) "
+                                         "[only] stuck|cannot move|lose] [only] (when|if)"
                                        : "let|say|write|put|[we|you] can (write|say)|" SUPPOSING);
     const Senses claims = senses_of_claim(setting, thought);
     for (size_t i = 0; i < claims.count; i++) {
