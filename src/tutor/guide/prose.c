@@ -180,7 +180,7 @@ const char *prose_claim(Arena *arena, const Expr *claim) {
 
 static const char *of_form(Arena *arena, const Proposition *theorem) {
     const char *claim = prose_claim(arena, theorem->claim);
-    const Expr *goal = theorem->game ? theorem->game->goal : NULL;
+    const Expr *goal = theorem->form == FORM_PLAIN ? NULL : theorem->game->goal;
     if (goal && expr_same(goal, theorem->claim) &&
         (theorem->form == FORM_NEVER || theorem->form == FORM_REACHES))
         return theorem->form == FORM_NEVER ? "the puzzle cannot be done" : "the puzzle can be done";

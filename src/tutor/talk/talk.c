@@ -154,6 +154,11 @@ static Course with_thought(Hearer *hearer, Course course, Thought thought) {
     for (size_t i = 0; i < MOST_JOINTS && !(best.fares == FARES_WELL && best.sure) &&
                        thought_halves(hearer->arena, thought, i, halves);
          i++) {
+        if (!*halves[0].text) {
+            const Course rest = with_best_guess(hearer, course, halves[1]);
+            best = rest.fares > best.fares ? rest : best;
+            continue;
+        }
         Course first = with_best_guess(hearer, course, halves[0]);
         const bool has_first = is_accepted(first.fares);
         if (has_first &&

@@ -113,7 +113,7 @@ static bool deed_and_outcome(Arena *arena, Thought thought, Thought halves[2]) {
         from.start ? text_trim(arena, arena_slice(arena, deed, (size_t)(from.start - deed))) : deed,
         thought.link};
     if (mentions(deed, "remainder|left over|difference|rest")) // which only names the reply
-        halves[0].text = "the move";
+        halves[0].text = "";
     halves[1] = (Thought){outcome, LINK_RESULT};
     return true;
 }

@@ -21,7 +21,7 @@ typedef LIST(Thought) Thoughts;
 
 Thoughts thoughts_in(Arena *arena, const char *tidy);
 // Its two halves, if it has this many places (from 0) at which it might be two thoughts: an "and",
-// or the end of a condition.
+// the end of a condition, or the end of a deed. The first is empty if it claims nothing.
 bool thought_halves(Arena *arena, Thought thought, size_t place, Thought halves[2]);
 
 #endif
