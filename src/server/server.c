@@ -128,6 +128,7 @@ static void announce(const Server *server) {
 static void take_leave(const Server *server) {
     const Call *call = server->call;
     Text grade = {.arena = call->arena};
+    call_write(call, "\n"); // after the ^C
     text_format(&grade,
                 strchr(server->folder, ' ') ? "%sgrade --totals '%s'" : "%sgrade --totals %s",
                 call_lead(call), server->folder);

@@ -1,6 +1,7 @@
 // The parts of the server that decide something without touching a socket.
 #include "support/test.h"
 
+#include "app/headless.h"
 #include "server/address.h"
 #include "server/crowd.h"
 #include "server/qr.h"
@@ -64,12 +65,19 @@ TEST(a_qr_code_begins_with_its_finder_pattern) {
     assert_has(qr_for_terminal(test_arena(), &code), "█▀▀▀▀▀█");
 }
 
+TEST(a_front_end_with_no_sockets_says_what_a_class_needs) {
+    Headless *page = headless_new();
+    assert_has(headless_ask(page, "start class\ndifference"), "needs the installed program");
+    headless_free(page);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rooms_network_is_chosen_and_never_a_public_one),
         cmocka_unit_test(whoever_has_most_connections_loses_the_stalest),
         cmocka_unit_test(whoever_holds_most_bytes_is_sent_away),
         cmocka_unit_test(a_qr_code_begins_with_its_finder_pattern),
+        cmocka_unit_test(a_front_end_with_no_sockets_says_what_a_class_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
