@@ -587,7 +587,7 @@ glossary:
   # Games
   - term: invariant
     kind: technical
-    also: invariance|never changes|stays the same
+    also: invariance|never changes|no move changes|stays the same
     means: >-
       An invariant is something that no move changes. If it is one way at the start, it is still
       that way at the end, however the game is played.
@@ -619,6 +619,10 @@ glossary:
     why: >-
       Once you know the losing positions, the strategy is simple: always hand one to the other
       player.
+  - term: winning move
+    kind: everyday
+    means: A winning move is one after which you can make sure of winning, whatever the other player does.
+    example: If the last stone wins and you may take both that are left, that is a winning move.
   - term: stuck
     means: >-
       A player is stuck when they have no move. In a proof, `stuck:` works out which positions those
@@ -895,7 +899,7 @@ questions:
       `n mod 5 = 1`, or `1 more than a multiple of 5`. Join two such claims with `or`.
   - asked: >-
       how (do|to|can) [i|you|u|we] (play|move|make a move|take|cross|pick|choose|turn|flip)|how does
-      (the|this) game work|(what|which) [_] (rule[s]|can i (take|pick|choose|do))|am i allowed|who
+      (the|this) game work|(what|which) [_] (rule[s]|can i (take|pick|choose|do))|where can i (put|go|move|play)|am i allowed|who
       (am i|goes first|starts|am i playing)|(whose|is it my) (go|turn)|which [one|player] am i|am
       i|what am i trying|what('s| is) the (aim|object)|when (do i|does _) (win|lose)|what happens
       (if|when)|can i (pick|choose|cross|take|subtract) (the same|any|more|all|it)|does (the
@@ -983,6 +987,9 @@ questions:
     reply: >-
       Start from the first value, and use the rule once for each step up. If f(0) = 4 and
       f(n+1) = 3f(n) + 1, then n = 0 gives f(1) = 3 times 4, plus 1, which is 13. Then n = 1 gives f(2).
+  - asked: who('s| is) (the other player|my opponent)|who am i (playing|against)
+    reply: The computer plays the other side, and answers each move of yours.
+    then: rules
   - asked: calculator|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an
@@ -995,7 +1002,8 @@ questions:
       time.
   - asked: >-
       how (do|can|to) [i|you|u] (go back|undo|delete|change|restart|start again)|can i
-      (change|redo|try again|delete)|(get rid of|remove|rub out) [_] (line|move)
+      (change|redo|try again|delete)|(get rid of|remove|rub out) [_] (line|move)|
+      how do i take (one|it|a tile|a domino) (off|back)
     reply: >-
       `undo` takes back a move or a line of a proof. In a lesson, `back` shows the step before, and
       `again` starts a game or a proof afresh.
@@ -1093,6 +1101,10 @@ ideas:
     reply: >-
       Each part closes one way in which the claim could fail, and a single case left out would be a way
       out. `goal` shows what is left.
+  - asked: [why does every number divide n!, why does it divide the factorial]
+    reply: A factorial is all the numbers up to n multiplied together, so each of them is one of its factors.
+  - asked: [is under the same as less than, does less than include the number itself]
+    reply: '"Under" and "less than" are `<`, and leave the number itself out. "At most" is `<=`, and takes it in.'
   - asked: [why is 1 not prime, does 1 count as a prime]
     reply: A prime has exactly two divisors, and 1 has only one. So the first prime is 2.
   - asked: [how do i check if a number is prime, how do you know it is prime, how do i find a prime]

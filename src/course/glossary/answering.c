@@ -114,8 +114,10 @@ static bool tell_whatever_fits(const Answerer *answerer) {
            (says(text, "which [one] is _|is _ (a|an) _") && tell_last_name(answerer)) ||
            (says(text, "_ is _ (isn't it|innit|right)") &&
             (tell_mentioned(answerer, false) || tell_last_name(answerer))) ||
-           tell_known(answerer, FITS_WELL) || tell_common(answerer) ||
-           tell_what_is_allowed(answerer) ||
+           tell_known(answerer, FITS_WELL) ||
+           (answerer->situation->offer->board && mentions(text, "have to be") &&
+            tell_what_is_allowed(answerer)) ||
+           tell_common(answerer) || tell_what_is_allowed(answerer) ||
            (asks_for_word && tell_mentioned(answerer, mentions(text, "mean[s]"))) ||
            tell_passage(answerer, FITS_WELL) || tell_known(answerer, FITS_PERHAPS) ||
            (text_words(answerer->view->arena, text).count <= 4 &&

@@ -60,7 +60,8 @@ static const char WHY[] =
 static const char MEANING[] =
     "(what's|what (is|are|was|were|does|do|did)|what (even|exactly|actually) (is|are)|what the "
     "(heck|hell) is|what (do|did) (you|u) mean [by]|what('s| is) the difference between|what is "
-    "meant by|wdym [by]|wtf is|define|explain [what]|[what('s| is)] [the] (meaning|definition) "
+    "meant by|what does (it|that|this) mean by|what counts as|wdym [by]|wtf is|define|explain "
+    "[what]|[what('s| is)] [the] (meaning|definition) "
     "of|glossary|[i've|i have] never (heard of|done|learnt|learned|seen)|we (haven't|never) "
     "(done|did|learnt))";
 
@@ -68,7 +69,7 @@ static const char ARTICLES[] = "a|an|the [word]|this|that|these|those";
 
 static const char OTHER[] = "what "
                             "(if|happens|happened|should|would|will|can|kind|sort|type|number[s]|"
-                            "letter[s]|word[s]|button|key|counts|makes|am|comes|went|else)|how "
+                            "letter[s]|word[s]|button|key|makes|am|comes|went|else)|how "
                             "(do|does|did|can|should|is|am|are|would|to|long|(many|much) [_] "
                             "(is|are|do|does|more|left to))|who('s| (is|am|are|do|does))|who goes "
                             "first\\?|whose (go|turn)|where('s| (is|are|do|does|did))|when "

@@ -117,6 +117,10 @@ const Passage *lore_passage(const Lore *lore, const Query *query, Seeking seekin
             *fit = size_max(*fit, covered);
             continue;
         }
+        // In "A, so B" there is a reason for B, and none for A.
+        const char *result = mention_of(passage->text, ", so").end;
+        if (seeking == SEEKS_REASON && passage->distance == 0 && !passage->context && result)
+            covered = query_covered(query, result, NULL);
         covered = faded(covered, passage->distance);
         // To say again what is being doubted is no answer.
         if (seeking == SEEKS_REASON && !passage->is_reason)

@@ -200,6 +200,10 @@ static const char *sentence_with(Arena *arena, const char *text, const char *nam
 
 static const char *part_in_game(Arena *arena, const Game *game, const char *name) {
     const StringList counters = game_counter_names(arena, game);
+    for (size_t i = 0; i < counters.count && i < game->look.counters.count; i++)
+        if (same_text(counters.items[i], name) && game->look.counters.items[i])
+            return arena_format(arena, "is the number of %s just now",
+                                game->look.counters.items[i]);
     if (strings_contain(&counters, name))
         return "is a number that the game keeps track of, and that moves can change";
     if (game_param(game, name) && game->plan.rows && game->plan.columns &&

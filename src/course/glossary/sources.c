@@ -43,7 +43,10 @@ Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *
 }
 
 bool tell_known(const Answerer *answerer, size_t least_fit) {
-    if (answerer->fit < least_fit || (answerer->known->is_general && answerer->fit < FITS_WELL))
+    enum { NEAR = 3 };
+    if (answerer->fit < least_fit ||
+        ((answerer->known->is_general || answerer->known->distance > NEAR) &&
+         answerer->fit < FITS_WELL))
         return false;
     if ((answerer->known->is_general || answerer->fit < FITS_SURELY) && is_common(answerer))
         return false;
@@ -138,6 +141,16 @@ bool tell_common(const Answerer *answerer) {
     return true;
 }
 
+static void append_without_repeats(View *view, const View *told) {
+    StringList said = {0};
+    for (size_t i = 0; i < told->blocks.count; i++) {
+        const Block *block = &told->blocks.items[i];
+        if (!strings_contain(&said, block->text))
+            view_say(view, block->tone, "%s", block->text);
+        LIST_PUSH(view->arena, &said, block->text);
+    }
+}
+
 bool tell_names(const Answerer *answerer) {
     enum { MOST_NAMES = 4 };
     View *view = answerer->view;
@@ -146,7 +159,7 @@ bool tell_names(const Answerer *answerer) {
     const bool lost_a =
         mentions(answerer->enquiry->text,
                  arena_format(view->arena, "a %s", phrase_for(view->arena, subject))) &&
-        mentions(subject, "and");
+        strchr(subject, ' ');
     const StringList names = text_words(
         view->arena,
         said_instead(view->arena, arena_format(view->arena, "%s%s", lost_a ? "a " : "", subject),
@@ -159,7 +172,7 @@ bool tell_names(const Answerer *answerer) {
         said_after(answerer->known->asked.items[0], "what"))
         view_say(view, TONE_PLAIN, "%s", answerer->known->reply);
     else
-        view_append(view, &told);
+        append_without_repeats(view, &told);
     return names.count > 0;
 }
 

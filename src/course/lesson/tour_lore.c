@@ -149,7 +149,7 @@ Lore tour_lore(const Session *session, const ProofOffer *proof, Arena *arena) {
                       LESSON_DISTANCE + 1);
     // A lead-up is asked about in the words of the step that it leads to.
     if (here && here->host && here != here->host->twin)
-        add_questions(&gatherer, here->host->yaml, NULL, false, LESSON_DISTANCE + 1);
+        add_questions(&gatherer, here->host->yaml, NULL, false, MOST_STEPS_BACK);
     add_questions(&gatherer, session->lesson->yaml, NULL, !here, LESSON_DISTANCE);
     // `goto` may have jumped over the step that brought an idea in.
     for (size_t i = 0; here && i < step_numbered(here)->index; i++)

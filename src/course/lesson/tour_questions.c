@@ -1,4 +1,5 @@
 // What a lesson can add to the answer to a learner's question.
+#include <ctype.h>
 #include <string.h>
 
 #include "course/glossary/answering.h"
@@ -161,8 +162,12 @@ static Situation situation_of(const Session *session, const Offer *offer, const 
     situation.reasons = reasons_at_hand(session, arena);
     situation.last = last_outcome(session, arena);
     situation.takes_any_words = activity->kind->is_one_line && !activity->kind->is_question;
-    situation.reads_as_answer =
-        question && question_judge(arena, question, line).ruled != RULED_NO_ATTEMPT;
+    // "Is 0 odd?" has the words of an option, and still asks.
+    const char *after_is = said_after(line, "is");
+    const bool asks_of_number =
+        after_is && isdigit((unsigned char)*after_is) && strchr(after_is, ' ');
+    situation.reads_as_answer = question && !asks_of_number &&
+                                question_judge(arena, question, line).ruled != RULED_NO_ATTEMPT;
     situation.is_no_answer = !situation.reads_as_answer && is_no_answer(activity, arena, line);
     if (!activity->waiting)
         return situation;
