@@ -14,6 +14,7 @@
 #include "tutor/guide/part.h"
 #include "tutor/guide/phrase.h"
 #include "tutor/size/idle.h"
+#include "tutor/size/reason.h"
 
 bool gap_is_filled_by(const Draft *draft, const char *line) {
     return line_fits(phrase_without_link(line), phrase_without_link(draft_frame_line(draft)->text));
@@ -134,8 +135,15 @@ const char *gap_dodged(Arena *arena, const Draft *written) {
                         blocks->items[blocks->count - 1]);
 }
 
+static bool only_says_the_same_twice(const Expr *claim) {
+    return expr_is_comparison(claim) && expr_same(claim->arg[0], claim->arg[1]);
+}
+
 static const char *invariant_not_served(Arena *arena, const Draft *written) {
     const Script *frame = &written->scripts->frame;
+    const Expr *invariant = line_expr(&written->line, CLAUSE_INVARIANT);
+    if (only_says_the_same_twice(invariant))
+        return "That is true of any board at all, so it rules nothing out. What is its value?";
     for (size_t i = written->frame_next; i < frame->count; i++)
         if (frame->items[i].role == ROLE_HEADING || frame->items[i].kind == CLAUSE_END)
             return NULL;
@@ -158,10 +166,6 @@ static bool counts_in_the_same_steps(Arena *arena, const Statement *ours, const 
                     expr_binary(arena, EXPR_EQUAL, one, expr_unary(arena, EXPR_NEGATE, other))));
 }
 
-static bool only_says_the_same_twice(const Expr *claim) {
-    return expr_is_comparison(claim) && expr_same(claim->arg[0], claim->arg[1]);
-}
-
 // a = c, for a = b = c.
 static const Expr *ends_of(Arena *arena, const Expr *claim) {
     if (!claim->chained || claim->arg[1]->kind != EXPR_EQUAL)
@@ -176,6 +180,30 @@ static bool has_own_supposition(const Draft *draft) {
     for (; draft != draft->outline; draft = draft->previous)
         if (draft->by_learner && draft->line.kind == CLAUSE_SUPPOSE && !draft_fills_gap(draft))
             return true;
+    return false;
+}
+
+// Under a supposition that cannot be, anything at all follows from what was given.
+static bool is_by_a_clash(Arena *arena, const Draft *written, const Expr *claim) {
+    const ProofPart *part = written->previous->part;
+    return part->supposing && (has_own_supposition(written->previous) ||
+                               reason_falls_short(arena, &part->lines, claim));
+}
+
+static size_t divisions_in(const Expr *expr) {
+    size_t count = expr->kind == EXPR_RATIO || expr->kind == EXPR_DIV;
+    for (size_t i = 0; i < expr_arity(expr); i++)
+        count += divisions_in(expr->arg[i]);
+    return count;
+}
+
+// As in n = 2(n div 2).
+static bool is_only_solved_for(Arena *arena, const Expr *equation, const Expr *wanted) {
+    StringList names = {0};
+    expr_free_names(arena, equation->arg[0], &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (expr_mentions(equation->arg[1], names.items[i]))
+            return divisions_in(equation) > divisions_in(wanted);
     return false;
 }
 
@@ -212,10 +240,13 @@ static bool step_serves(Arena *arena, const Draft *written, const ProofLine *mod
     if (only_says_the_same_twice(claim) || expr_among(&written->previous->part->given, claim) ||
         (claim_is_truism(arena, claim) && !claim_is_truism(arena, wanted)))
         return false;
-    // Under a supposition that cannot be, anything at all follows.
-    return claim->kind == wanted->kind &&
-           !(written->previous->part->supposing &&
-             (claim->kind != EXPR_EQUAL || has_own_supposition(written->previous)));
+    if (claim->kind != wanted->kind)
+        return false;
+    // A claim serves if it says as much as the author's.
+    if (claim->kind != EXPR_EQUAL)
+        return !reason_falls_short(arena, &(ExprList){&claim, 1, 1}, wanted) &&
+               !is_by_a_clash(arena, written, claim);
+    return !is_only_solved_for(arena, claim, wanted) && !is_by_a_clash(arena, written, claim);
 }
 
 const char *gap_not_served(Arena *arena, const Draft *written) {

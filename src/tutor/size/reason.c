@@ -46,6 +46,10 @@ static bool rules_out(Arena *arena, const ExprList *claims, const Binding *value
     return judged(arena, &equations, claims, expr_leaf(arena, EXPR_FALSE)) == VERDICT_PROVED;
 }
 
+bool reason_falls_short(Arena *arena, const ExprList *claims, const Expr *goal) {
+    return judged(arena, claims, &(ExprList){0}, goal) == VERDICT_REFUTED;
+}
+
 bool reason_facts_clash(Arena *arena, const Need *need) {
     return judged(arena, &need->given, &(ExprList){0}, expr_leaf(arena, EXPR_FALSE)) ==
            VERDICT_PROVED;

@@ -23,6 +23,8 @@ Bearing reason_bearing(Arena *arena, const Need *need, const ExprList *claims);
 // For a move: whether the claim follows from the goal, without the rule. One that only says that
 // something is kept may also lean on how things stood before.
 bool reason_is_in_the_goal(Arena *arena, const Need *need, const Expr *claim, bool says_it_is_kept);
+// Whether some values make the claims true and the goal false.
+bool reason_falls_short(Arena *arena, const ExprList *claims, const Expr *goal);
 bool reason_facts_clash(Arena *arena, const Need *need);
 
 #endif

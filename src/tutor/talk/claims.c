@@ -120,6 +120,9 @@ static void add_named(const Setting *setting, Senses *claims, Sense claim, bool 
 
 static void add_about(const Setting *setting, Senses *claims, Sense claim, const Senses *subjects) {
     Arena *arena = setting->arena;
+    if (setting->gap_left && claim.expr->kind == EXPR_EQUAL &&
+        expr_same(claim.expr->arg[1], setting->gap_left))
+        return; // it only repeats the gap's own left side
     // After a line about a remainder, "it is not 0" is about that remainder.
     const Expr *inner = claim.expr->kind == EXPR_NOT ? claim.expr->arg[0] : claim.expr;
     const Expr *last = setting->gap_left ? NULL : setting->last_left;

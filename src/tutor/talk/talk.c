@@ -366,6 +366,10 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
     }
     if (course.fares == FARES_UNREAD || course.lines.count == 0)
         return unchanged;
+    // One wrong word in a gap is not to be made into a true line about something else.
+    if (draft->question.asking == ASK_GAP && course.fares == FARES_IDLY &&
+        as_typed.fares != FARES_UNREAD && !strchr(line.text, ' '))
+        return unchanged;
     // A sum in plain numbers is one game, and the guide says so.
     if (as_typed.fares != FARES_UNREAD && course.lines.count == 1 &&
         is_remark(course.lines.items[0]) && strchr(typed, '='))
