@@ -44,8 +44,12 @@ test("pupils join by the code, and only the teacher shows their names", async ()
 });
 
 test("a held class votes twice, and nothing is revealed until the teacher says", async () => {
-  await goTo(8);
+  await goTo(4);
   await press(teacher, "Hold to this step");
+  await press(ben, "it depends", ".ballot");
+  await sees(projector, ".charts", /it depends 1/);
+  await goTo(8);
+  await everyone((pupil) => sees(pupil, ".ballot", /1 to 4/));
   await Promise.all(["Alice", "Alice", "Bob"].map((vote, i) => press(pupils[i], vote, ".ballot")));
   await sees(projector, ".charts", /First vote Bob 1 Alice 2/);
   await press(teacher, "Take a second vote");
@@ -139,7 +143,7 @@ test("a pupil is renamed, removed, and let back in on another's device", async (
   await press(ada, "Sign out");
   await join(ada, "Ben", returnCode);
   await sees(ada, "header", /Benedict/);
-  assert.equal(await stepsDone(ada), "Step 1,Step 6,Step 8");
+  assert.equal(await stepsDone(ada), "Step 1,Step 4,Step 5,Step 6,Step 8");
   await press(ben, "Join again");
   await join(ben, "Benedict", code);
   assert.equal(await stepsDone(ben), "Step 1");

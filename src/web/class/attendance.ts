@@ -114,17 +114,27 @@ export class Attendance {
     this.#hurry();
   }
 
-  /** The first vote in a poll that has closed, once. It is the pupil's answer to that step. */
-  takeVote(): Vote | undefined {
+  /** The first vote at each step, once. They are the pupil's answers, when no poll is open. */
+  takeVotes(): Vote[] {
     const { pace, voted } = this.state ?? {};
     if (pace && voted) this.#note(pace, voted, false);
-    const noted = recall(this.#voteKey) as NotedVote | undefined;
-    if (noted) keep(this.#voteKey, { ...noted, isTaken: true });
-    return noted?.isTaken ? undefined : noted;
+    const noted = this.#noted;
+    this.#noted = noted.map((vote) => ({ ...vote, isTaken: true }));
+    return noted.filter(({ isTaken }) => !isTaken);
   }
 
-  get #voteKey(): string {
-    return `vote ${spaceOf(this.#member)}`;
+  get #noted(): NotedVote[] {
+    return (recall(`votes ${spaceOf(this.#member)}`, "localStorage") ?? []) as NotedVote[];
+  }
+
+  set #noted(votes: NotedVote[]) {
+    keep(`votes ${spaceOf(this.#member)}`, votes.length > 0 ? votes : undefined, "localStorage");
+  }
+
+  /** Takes the pupil's work and votes off the device. */
+  erase(): void {
+    this.#noted = [];
+    void tutor.erase();
   }
 
   #noteVote(): void {
@@ -133,9 +143,10 @@ export class Attendance {
   }
 
   #note({ lesson, step }: Pace, text: string, replaces: boolean): void {
-    const noted = recall(this.#voteKey) as NotedVote | undefined;
-    const isSameStep = noted?.lesson === lesson && noted.step === step;
-    if (!isSameStep || (replaces && !noted.isTaken)) keep(this.#voteKey, { lesson, step, text });
+    const noted = this.#noted;
+    const old = noted.find((vote) => vote.lesson === lesson && vote.step === step);
+    if (!old || (replaces && !old.isTaken && old.text !== text))
+      this.#noted = [...noted.filter((vote) => vote !== old), { lesson, step, text }];
   }
 
   #hurry(): void {

@@ -31,23 +31,24 @@ export interface PacedProps {
   readonly lesson: ClassLesson;
   /** The step that the class is held to. */
   readonly held: number | undefined;
-  readonly takeVote: () => Vote | undefined;
+  readonly takeVotes: () => Vote[];
   readonly children: JSX.Element | false;
 }
 
-export function PacedLesson({ lesson, held, takeVote, children }: PacedProps): JSX.Element {
+export function PacedLesson({ lesson, held, takeVotes, children }: PacedProps): JSX.Element {
   const talk = useTalk();
   const moves = useRef(0);
   talk.lastStep = held ?? Infinity;
 
   async function follow(move: number): Promise<void> {
-    const vote = takeVote();
-    const isHere = vote?.lesson === lesson.id && vote.step === (held ?? vote.step);
-    if (vote && !isHere) await answerUnseen(vote).catch(() => undefined);
-    const step = isHere ? vote.step : held;
+    const votes = takeVotes();
+    const step = held ?? votes.filter((vote) => vote.lesson === lesson.id).at(-1)?.step;
+    const here = votes.find((vote) => vote.lesson === lesson.id && vote.step === step);
+    for (const vote of votes) if (vote !== here) await answerUnseen(vote).catch(() => undefined);
+    if (move !== moves.current) return;
     await talk.openAt(opening(lesson.id), step === undefined ? undefined : goingTo(step));
-    const line = isHere && move === moves.current ? lineFor(vote, talk.offer) : undefined;
-    if (line !== undefined) await talk.send(line, vote?.text);
+    const line = here && move === moves.current ? lineFor(here, talk.offer) : undefined;
+    if (line !== undefined) await talk.send(line, here?.text);
   }
 
   // One who is set free, or held where they are, goes on undisturbed.

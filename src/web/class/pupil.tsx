@@ -26,7 +26,7 @@ function Bar(props: { attendance: Attendance; name: string; leave: Leave }): JSX
   const { isOffline, isSaved, complaint } = props.attendance;
   function signOut(): void {
     if (!confirm(isSaved ? LEAVING : LEAVING_UNSAVED)) return;
-    if (isSaved) void tutor.erase();
+    if (isSaved) props.attendance.erase();
     props.leave();
   }
   return (
@@ -128,7 +128,7 @@ function Work(props: { attendance: Attendance; pace: Pace; route: Route }): JSX.
             <DraftPlace.Consumer key={lesson.id}>
               {(place) => (
                 <DraftPlace.Provider value={`${place} ${lesson.id}`}>
-                  <PacedLesson lesson={lesson} held={held} takeVote={() => attendance.takeVote()}>
+                  <PacedLesson lesson={lesson} held={held} takeVotes={() => attendance.takeVotes()}>
                     {held === undefined && next !== undefined && (
                       <a class="button primary" href={linkTo("lesson", next.id)}>
                         Next: {next.title}
