@@ -6,8 +6,9 @@
 
 typedef struct {
     TerminalStyle style;
-    size_t rows;   // of the screen that someone is reading and typing at; otherwise 0
-    bool is_saved; // to a file or a pipe
+    size_t rows;      // of the screen that someone is reading and typing at; otherwise 0
+    bool is_saved;    // to a file or a pipe
+    bool is_scripted; // lines come from a file or a pipe, which cannot see what is asked
 } Surface;
 
 // Views are handed over as they are made, so that a table of any length takes no memory. A view

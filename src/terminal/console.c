@@ -116,7 +116,7 @@ static void remark(void *state, const View *view) {
 static Surface surface(void *state) {
     (void)state;
     return (Surface){console_style(), console.interactive ? console_rows() : 0,
-                     !isatty(STDOUT_FILENO)};
+                     !isatty(STDOUT_FILENO), !isatty(STDIN_FILENO)};
 }
 
 App *console_open(void) {
