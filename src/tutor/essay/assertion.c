@@ -104,7 +104,7 @@ static const Expr *read_clause(EssayReader *reader, Manner manner, bool lists) {
     }
     const ExprList links = claim_parts(arena, claim);
     const Expr *last = links.items[links.count - 1];
-    if (subject.terms.count > 1 && !is_side)
+    if (subject.terms.count > 1)
         reader->place.subjects = subject.terms;
     if (claim_fixes_a_letter(claim) || (is_side && !expr_is_comparison(last)) ||
         (last->kind == EXPR_DIVIDES && claim_is_trivial(last)))
@@ -126,6 +126,7 @@ static const Expr *read_bare(EssayReader *reader) {
         reader_sees(reader, "then|thus|hence|therefore|now|#|the|its|their|this|that|which|it|in|"
                             "from|each|both|all|they|one|two|three|divid(e|ing)|have|equivalent"))
         return NULL;
+    reader->place.has_pronoun = !chain_is_ahead(reader);
     const Expr *claim = predicate_read_verb(reader, &subject);
     if (claim)
         return with_second_verb(reader, &subject, claim);
@@ -137,6 +138,17 @@ static const Expr *read_bare(EssayReader *reader) {
          !reader_sees(reader, ",|;|\\)|and|so|as|by|since|because|but|too|for|when|if|which")))
         return reader_back(reader, &before);
     return said_of(reader->arena, claim, before.focus);
+}
+
+// "and so is their sum"
+static const Expr *read_likewise(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    Noun subject;
+    if (before.predicate && reader_takes(reader, "so (is|are|must be)") &&
+        noun_read_subjects(reader, &subject, true) && subject.stand_ins.count == 0 &&
+        !predicate_is_ahead(reader))
+        return noun_spread(reader->arena, &subject, before.predicate, IT);
+    return reader_back(reader, &before);
 }
 
 // "we can write n as 2k"
@@ -213,17 +225,24 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
     const bool is_fronted = reader_takes(reader, "for some");
-    const bool is_denied = reader_takes(
-        reader,
-        "there (is|are|exist[s]|can be) no|there (cannot|can't|does not|do not) (be|exist) [any]");
+    const bool is_denied =
+        reader_takes(reader, "there (is|are|exist[s]|can be) no|there (cannot|can't|does not|do "
+                             "not|must not|can never) (be|exist) [any]|there (are not|aren't) any");
     const bool says_there =
         is_denied || is_fronted ||
         reader_takes(
             reader,
             "there [also|must|would] (is|are|exist[s]|be|were) [also]|there's|exists|obtain|"
             "we (can|may) (find|choose|pick)");
+    const bool is_none = !says_there && reader_takes(reader, "no");
     StringList names = {0};
     const Expr *condition = kind_read_range(reader, &names, says_there);
+    const Expr *largest = !condition && is_denied ? predicate_read_largest(reader) : NULL;
+    if (largest) {
+        const Expr *one = reader_stand_in(reader);
+        return claim_denied(
+            arena, expr_binder(arena, EXPR_EXISTS, one->name, said_of(arena, largest, one)));
+    }
     Noun unnamed = {0};
     if (!condition && says_there && kind_read(reader, &unnamed) &&
         !reader_sees(reader, "such|with|that|which|for|whose")) {
@@ -235,14 +254,17 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     if (!condition)
         return reader_back(reader, &before);
     const Expr *claim = read_after(
-        reader, is_fronted ? "[,] [we (have|get)] [that]" : "[,] (" SUCH_THAT ")|satisfy", manner);
+        reader, is_fronted ? "[,] [we (have|get)] [that]" : "[,] (" SUCH_THAT ")|satisf(y|ies|ied)",
+        manner);
     Noun subject = {0};
     LIST_PUSH(arena, &subject.terms, expr_name(arena, names.items[0]));
     const bool is_every = said_after(before.at, "every|each|all") ||
                           (said_after(before.at, "any") && !manner.supposed);
-    if (is_every) {
-        condition = claim_with(arena, condition, claim);
-        claim = predicate_read_verb(reader, &subject);
+    if (is_every || is_none) {
+        const Expr *said = predicate_read_verb(reader, &subject);
+        condition = said ? claim_with(arena, condition, claim) : condition;
+        claim = said || !is_none ? said : claim;
+        claim = claim && is_none ? claim_denied(arena, claim) : claim;
         return claim ? for_all(arena, &names, condition,
                                claim_for_some(arena, &reader->place.declared, claim))
                      : reader_back(reader, &before);
@@ -256,7 +278,10 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     if (is_denied)
         return claim_denied(arena, claim_for_some(arena, &names, claim));
     LIST_CLONE(arena, &reader->place.declared);
-    for (size_t i = 0; i < names.count && (says_there || !manner.supposed); i++)
+    for (size_t i = 0;
+         i < names.count &&
+         (says_there || (!manner.supposed && (reader->theorem || said_after(before.at, "some"))));
+         i++)
         LIST_PUSH(arena, &reader->place.declared, names.items[i]);
     return claim;
 }
@@ -364,6 +389,11 @@ static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *c
             claim = claim_with(arena, claim, more);
             continue;
         }
+        if (!more && manner.whole && !manner.supposed && reader_sees(reader, "for # (≥|>)") &&
+            (more = read_after(reader, "for", (Manner){.supposed = true}))) {
+            claim = expr_binary(arena, EXPR_IMPLIES, more, claim);
+            continue;
+        }
         const bool is_bracketed =
             !more && reader_sees(reader, "\\( (for|where|with|# [, #] (∈|[an] integer[s]))") &&
             reader_takes(reader, "\\(");
@@ -402,6 +432,7 @@ static const Expr *read_atom(EssayReader *reader, Manner manner) {
         reader->depth = 0;
         claim = claim ? claim : instance_read(reader);
         claim = claim ? claim : read_about_fraction(reader);
+        claim = claim ? claim : read_likewise(reader);
         claim = claim ? claim : read_written(reader);
         claim = claim ? claim : read_only_divisors(reader);
         claim = claim || manner.lone ? claim : read_clause(reader, manner, true);
@@ -413,6 +444,12 @@ static const Expr *read_atom(EssayReader *reader, Manner manner) {
     }
     reader->depth--;
     return claim;
+}
+
+static const Expr *topic_of(const EssayReader *reader, const Expr *claim) {
+    const Expr *first = claim_parts(reader->arena, claim).items[0];
+    const Expr *topic = first->arg[first->kind == EXPR_DIVIDES];
+    return topic && !expr_is_claim(topic) ? topic : NULL;
 }
 
 static const Expr *read_both(EssayReader *reader, Manner manner) {
@@ -430,6 +467,12 @@ static const Expr *read_both(EssayReader *reader, Manner manner) {
             reader_back(reader, &last);
             break;
         }
+        // "They" may now be what the two claims are about.
+        const Expr *pair[] = {topic_of(reader, claim), topic_of(reader, more)};
+        if (pair[0] && pair[1] && !expr_same(pair[0], pair[1]) && !claim_is_trivial(more) &&
+            !expr_is_inequality(more))
+            reader->place.subjects =
+                (ExprList){arena_copy(reader->arena, pair, 2, sizeof *pair), 2, 2};
         claim = claim_with(reader->arena, claim, more);
     }
     return claim;

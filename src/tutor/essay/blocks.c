@@ -1,6 +1,7 @@
 // Follows the cases and contradictions that are open, and finds where they end.
 #include "logic/prover/prover.h"
 #include "logic/values/print.h"
+#include "proof/shape.h"
 #include "tutor/essay/desk.h"
 #include "tutor/essay/likeness.h"
 
@@ -51,28 +52,43 @@ void blocks_open(Desk *desk, ClauseKind kind, const Expr *condition, const Essay
     LIST_PUSH(desk->arena, &desk->task.blocks, block);
 }
 
+// Under a supposition that cannot hold any cases would do, so only its plainer facts count.
+static ExprList grounds_of(const Desk *desk, const DeskBlock *block) {
+    const ExprList *known = &block->before.known;
+    const Expr *any = expr_any_of(desk->arena, &block->conditions);
+    ExprList grounds = {0};
+    if (block->before.goal->kind != EXPR_FALSE || (block->label == 0 && !block->conditional))
+        return *known;
+    for (size_t i = 0; i < known->count; i++)
+        if (!shape_find(known->items[i], shape_is_nonlinear) || known->items[i]->kind == EXPR_OR ||
+            claims_share_a_side(known->items[i], any))
+            LIST_PUSH(desk->arena, &grounds, known->items[i]);
+    return grounds;
+}
+
 static bool covers(const Desk *desk, const DeskBlock *block, const Expr *more) {
     const Expr *any = expr_any_of(desk->arena, &block->conditions);
-    return follows_at_once(&block->before.known,
-                           more ? expr_binary(desk->arena, EXPR_OR, any, more) : any);
+    const ExprList grounds = grounds_of(desk, block);
+    return follows_at_once(&grounds, more ? expr_binary(desk->arena, EXPR_OR, any, more) : any);
+}
+
+static bool has_only_values(const DeskBlock *block) {
+    for (size_t i = 0; i < block->conditions.count; i++)
+        if (!claim_fixes_a_letter(block->conditions.items[i]))
+            return false;
+    return true;
 }
 
 static void check_cover(Desk *desk, const DeskBlock *block) {
     Arena *arena = desk->arena;
     const Expr *any = expr_any_of(arena, &block->conditions);
-    Judgement judgement = prover_judge(arena, &(Sequent){block->before.known, any}, EFFORT_LINE);
-    // Under a supposition that cannot hold, any cases would do. They must cover without it.
-    if (judgement.verdict != VERDICT_REFUTED && desk->mark &&
-        block->before.goal->kind == EXPR_FALSE && block->label > 0 &&
-        !follows_plainly(&block->before.known, any))
-        judgement = prover_judge(arena, &(Sequent){desk_part(desk).given, any}, EFFORT_LINE);
+    const Judgement judgement = prover_judge(
+        arena, &(Sequent){desk->mark ? grounds_of(desk, block) : block->before.known, any},
+        EFFORT_LINE);
     if (judgement.verdict != VERDICT_REFUTED)
         return;
-    bool only_values = true;
-    for (size_t i = 0; i < block->conditions.count; i++)
-        only_values = only_values && claim_fixes_a_letter(block->conditions.items[i]);
     const char *missed = print_bindings(arena, judgement.counterexample);
-    if (only_values && (block->label == 0 || block->before.work == 0) &&
+    if (has_only_values(block) && (block->label == 0 || block->before.work == 0) &&
         desk->induction.phase == PHASE_NONE)
         desk_flaw(desk, desk->line,
                   "These are only examples, so a case is missing: they say nothing of %s. Argue "
@@ -143,6 +159,13 @@ static bool is_aside(const Desk *desk, const DeskBlock *block) {
            !follows_linearly(&standing.known, standing.goal);
 }
 
+static bool is_short_of_the_goal(const Desk *desk, const DeskBlock *block) {
+    for (size_t i = 0; i < block->ended.count; i++)
+        if (!marking_reaches(desk, &block->ended.items[i]))
+            return true;
+    return false;
+}
+
 void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
     Arena *arena = desk->arena;
     const DeskBlock *block = blocks_innermost(desk);
@@ -152,6 +175,15 @@ void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
     const Expr *claim = claim_for_some(arena, &fresh, remark->claim);
     if (claim_letters_besides(arena, claim, &block->letters).count > 0)
         return;
+    // Examples may come before the general argument.
+    if (block->label == 0 && has_only_values(block) && remark->sentence > block->sentence &&
+        !covers(desk, block, NULL) && (fresh.count > 0 || remark->kind == REMARK_SUPPOSE) &&
+        follows_plainly(&block->before.known, claim)) {
+        const size_t work = block->before.work;
+        leave(desk, expr_leaf(arena, EXPR_TRUE));
+        desk->task.work = work;
+        return;
+    }
     const ExprList parts = claim_parts(arena, claim);
     if (block->conditions.count == 1 && block->label == 0 &&
         claim_is_like_one_of(claim_denied(arena, open_condition(block)), &parts)) {
@@ -171,10 +203,7 @@ void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
             leave(desk, NULL);
         return;
     }
-    bool is_needed = false;
-    for (size_t i = 0; i < block->ended.count; i++)
-        is_needed = is_needed || !marking_reaches(desk, &block->ended.items[i]);
-    if (!is_needed || !covers(desk, block, NULL))
+    if (!is_short_of_the_goal(desk, block) || !covers(desk, block, NULL))
         return;
     const ExprList known = desk_known(desk);
     bool holds_in_all =
@@ -290,6 +319,12 @@ static void take_every_case(Desk *desk, const EssayRemark *remark) {
     }
     if (remark->at || claims_alike(remark->claim, desk_goal(desk)))
         return;
+    const Standing standing = desk_standing(desk);
+    if (remark->others.count > 0 && !is_short_of_the_goal(desk, block) &&
+        marking_reaches(desk, &standing)) {
+        steps_state(desk, remark);
+        return;
+    }
     while (desk->task.blocks.count > 1 && is_split(block - 1) && covers(desk, block, NULL) &&
            covers(desk, block - 1, NULL) && !blocks_next_turn(desk, desk->at, false, true) &&
            claim_letters_besides(desk->arena, remark->claim, &block[-1].letters).count == 0) {
@@ -321,6 +356,7 @@ static void take_otherwise(Desk *desk, const EssayRemark *remark) {
 
 // The other case goes the same way with two letters swapped, or else by steps like the last ones.
 static void take_similarly(Desk *desk) {
+    direction_begin(desk, NULL);
     DeskBlock *block = blocks_innermost(desk);
     desk->task.work++;
     desk->rule_sentence = desk->remarks.items[desk->at].sentence;

@@ -144,7 +144,9 @@ const Expr *chain_read(EssayReader *reader, bool equals_is_said) {
         if (i > 0)
             claim = noun_spread(arena, &link[-1].right, claim, IT);
         chain = claim_with(arena, chain, claim);
-        if (link->right.stand_ins.count == 0 && link->right.terms.count == 1)
+        if (link->right.stand_ins.count == 0 && link->right.terms.count == 1 &&
+            (link->right.terms.items[0]->kind != EXPR_NUMBER ||
+             link->relation->kind == EXPR_EQUAL || link->relation->kind == EXPR_CONGRUENT))
             reader->place.focus = link->right.terms.items[0];
     }
     return chain;

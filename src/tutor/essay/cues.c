@@ -27,6 +27,12 @@ static const Cue CUES[] = {
      "[a|the] gcd[s] (is|are) [always] (positive|never negative|non negative|nonnegative)|"
      "# (is|are|gives|would be) [also] (a|another) [strictly] [smaller|new|positive] "
      "(solution|pair) [in positive integers]|"
+     "a prime [number] (has no [positive] (divisors|factors) (other than|except|but|besides)|is "
+     "only divisible by|is divisible only by) # and itself|"
+     "a product [of [two] (integers|numbers)] (is|equals|can be) [only] (zero|#) [only] (if|when) "
+     "[at least] one of (the|its) factors is [zero|#]|"
+     "the only [positive] (divisors|factors) of a prime [number] [#] are # and (#|itself)|"
+     "(it|a prime|#) [must] (has|have) (exactly|only) two [positive] (divisors|factors)|"
      "in positive integers|what does (this|that|it) mean",
      CUE_IDLE, 0},
     {"and|but|yet|however|also|moreover|furthermore|while|whereas|additionally|in addition",
@@ -54,7 +60,10 @@ static const Cue CUES[] = {
      "contradiction] [that] "
      "(not|otherwise|the (opposite|contrary|negation)|(this|it|" THE_GOAL
      ") (is|were) not [so|the case|true]|"
-     "(this|it) (is|were) false|there (is|exists|are) [a|some] (counterexample|solution)[s])",
+     "(this|it) (is|were) false|there (is|exists|are) [a|an|some] [integer] "
+     "(counterexample|solution)[s]|such [an|a] (integer[s]|number[s]|pair|#|# and #) (exist[s]|did "
+     "exist)|there (is|are|exist[s]) such [an|a] (integer[s]|number[s]|pair)|[an integer|a] "
+     "solution exists|they do)",
      CUE_DENY, 0},
     {"let|take|choose|pick|set|put|fix|define|consider|try|use|letting|taking|choosing|setting|"
      "putting|given|"
@@ -76,18 +85,19 @@ static const Cue CUES[] = {
      "(will|shall|must|we'll|I'll|should|let us|let's) [now|first|then|next|instead|also] "
      "(show|prove|establish|find|demonstrate)|"
      "(we|I|and) [now|first|then|next|instead] (show|prove|claim|want|need|seek)|"
-     "goal|aim|WTS|RTP|NTS|claim :|to (show|prove) :|prove :|show :|want "
+     "show|prove|goal|aim|WTS|RTP|NTS|claim :|to (show|prove) :|prove :|show :|want "
      ":|(contrapositive|converse) [statement] [of _] "
      "(is|says|states|reads|would be|:)|contrapositive , (which|that|namely)",
      CUE_AIM, 0},
     {"[in order] to (show|prove|see|check|verify|establish)", CUE_PURPOSE, 0},
-    {"(since|because|as|for) otherwise|whether|depending|according (to|as)|based "
+    {"(since|because|as|for) otherwise|(possibilities|options|cases) "
+     "are|whether|depending|according (to|as)|based "
      "on|(two|three|four|five|six|#|the|into|by|following) [possible|separate] "
      "(cases|possibilities)",
      CUE_LISTING, 0},
     {"[sub]case §|[sub]case|[in|for] the (first|second|third|last|final) case :", CUE_CASE, 0},
     {"in the (first|former|second|latter|other) case|in the (former|latter)|in the (first|second) "
-     ",",
+     ",|and in the (second|other) [case]",
      CUE_ALTERNATIVE, 0},
     {"[(for|as) (the|our)] [strong] " HYPOTHESIS
      " [\\( IH \\)] (:|is that|is)|(for|as) (the|our) " HYPOTHESIS,
@@ -97,8 +107,11 @@ static const Cue CUES[] = {
      CUE_SAYS, 0},
     {"works|work|will do|does the (job|trick)|is (a|the|our) "
      "(witness|solution|counterexample|example)|"
-     "(is|are) (a|the) (required|desired)|satisf(y|ies) (the|both|all) "
-     "(condition|requirement|equation)[s]",
+     "is the (divisor|number|integer|one|factor|prime|value) [that] we (want|need|seek|are looking "
+     "for)[ed]|(has|have) (both|all|the|this) [the] [required|desired] "
+     "propert(y|ies)|(meets|meet|fits) (the|both|all) [the] (condition|requirement)[s]|(is|are) "
+     "(a|the) (required|desired)|satisf(y|ies) (the|both|all) [the] [required|given] "
+     "(condition|requirement|equation|congruence)[s]",
      CUE_WORKS, 0},
     {"[this|that|which|it] (is [clearly|obviously|certainly|always|indeed] "
      "(true|correct|clear|obvious)|[clearly|always] holds)|"
@@ -129,6 +142,8 @@ static const Cue CUES[] = {
      CUE_HEADING, REMARK_BACKWARD},
     {"conversely|converse|(other|second|opposite) (direction|implication|way)", CUE_HEADING,
      REMARK_CONVERSELY},
+    {"reversible|(can be|may be) reversed|(work|run|go)[s] (in reverse|backwards)", CUE_REVERSES,
+     0},
     {"otherwise|if not ,|else", CUE_HEADING, REMARK_OTHERWISE},
     {"(is|are) [exactly|entirely|completely] (similar|symmetric[al]|analogous|identical|handled "
      "(similarly|the same))|"

@@ -28,6 +28,7 @@ typedef enum {
     CUE_SAYS,
     CUE_WORKS,
     CUE_TRUE,
+    CUE_REVERSES,
     CUE_CONTRADICTS,
     CUE_HEADING, // a remark with no claim, at the start of a sentence
     CUE_MARK,    // the same, anywhere

@@ -21,6 +21,9 @@ void desk_report(Desk *desk, LineResult result, size_t line, const char *message
 void desk_flaw(Desk *desk, size_t line, const char *format, ...) {
     va_list values;
     va_start(values, format);
+    if (!desk->halted && desk->problems.count > 0 &&
+        desk->problems.items[desk->problems.count - 1].line == line)
+        desk->problems.count--;
     if (!desk->halted)
         desk_report(desk, LINE_DOES_NOT_FOLLOW, line, arena_vformat(desk->arena, format, values));
     va_end(values);
@@ -97,13 +100,16 @@ const Expr *desk_goal(const Desk *desk) {
 }
 
 Standing desk_standing(const Desk *desk) {
+    bool in_a_case = false;
+    for (size_t i = 0; i < desk->task.blocks.count; i++)
+        in_a_case = in_a_case || desk->task.blocks.items[i].kind == CLAUSE_CASE;
     return (Standing){.known = desk_known(desk),
                       .goal = blocks_are_supposing(desk) ? expr_leaf(desk->arena, EXPR_FALSE)
                                                          : desk_goal(desk),
                       .line = desk->line,
                       .work = desk->task.work,
                       .examples = desk->task.examples,
-                      .in_a_case = desk->task.blocks.count > 0};
+                      .in_a_case = in_a_case};
 }
 
 StringList desk_letters(const Desk *desk) {

@@ -81,6 +81,7 @@ typedef struct {
     size_t line;
     const Proposition *theorem;
     size_t theorem_line;
+    size_t last_line; // on which a sentence begins
     Library library;
 
     DeskState above; // before the open lemma or theorem
@@ -150,6 +151,8 @@ void blocks_close(Desk *desk);                           // all of them; the goa
 bool direction_begin(Desk *desk, const Expr *supposed); // which may be NULL
 void direction_announce(Desk *desk, RemarkKind kind);
 void direction_check_both(Desk *desk);
+// For "from some point on", the point is where the inductive step begins, if none was chosen.
+void direction_choose_start(Desk *desk);
 bool direction_of_all(Desk *desk); // opens the `forall` in a goal whose witnesses are chosen
 
 // induction_plan.c

@@ -79,6 +79,29 @@ void direction_check_both(Desk *desk) {
         desk_text(desk, desk->sides[owed]), desk_text(desk, desk->sides[!owed]));
 }
 
+void direction_choose_start(Desk *desk) {
+    const Expr *goal = desk_goal(desk);
+    int64_t start = INT64_MIN;
+    for (size_t i = 0;
+         i < desk->remarks.count && goal->kind == EXPR_EXISTS && expr_contains(goal, EXPR_FORALL);
+         i++) {
+        const ExprList parts = claim_parts(
+            desk->arena,
+            desk->remarks.items[i].kind == REMARK_SUPPOSE ? desk->remarks.items[i].claim : NULL);
+        int64_t bound;
+        for (size_t j = 0; j < parts.count; j++)
+            if (claim_is_a_bound(parts.items[j]) &&
+                claim_bounds_below(parts.items[j], parts.items[j]->arg[0]->name, &bound) &&
+                bound > start)
+                start = bound;
+    }
+    if (start > INT64_MIN)
+        steps_choose(desk, &(EssayRemark){.kind = REMARK_CHOOSE,
+                                          .claim = expr_binary(desk->arena, EXPR_EQUAL,
+                                                               expr_name(desk->arena, goal->name),
+                                                               expr_int(desk->arena, start))});
+}
+
 bool direction_of_all(Desk *desk) {
     if (desk->waiting.count > 0 || desk->chosen.count == 0 || desk->task.blocks.count > 0 ||
         !desk->task.is_owed)

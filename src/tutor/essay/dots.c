@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 #include "tutor/essay/likeness.h"
 #include "tutor/essay/reader.h"
@@ -45,6 +46,9 @@ static const Expr *index_of(Arena *arena, const Expr *series, const Expr *last) 
 
 const char *dots_spelt_out(const EssayReader *reader, const char *text) {
     Arena *arena = reader->arena;
+    text = said_instead(arena, said_instead(arena, text, "···|⋯|· · ·|⋅⋅⋅", "..."), "·|⋅|×", "*");
+    if (!mentions(text, "(+|-) ...") && mentions(text, "..."))
+        text = said_instead(arena, text, "[*] ... [*]", " * ... * ");
     const char *dots = strstr(text, "...");
     const Expr *series = dots && reader->theorem ? claim_find(reader->theorem, EXPR_SUM) : NULL;
     series =

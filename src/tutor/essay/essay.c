@@ -160,6 +160,7 @@ static void read_remarks(Desk *desk, Essay *essay) {
             essay->sound_remarks = before;
     }
     desk->remarks = reader.remarks;
+    desk->last_line = reader.line > 0 ? reader.line : desk->theorem_line;
     desk->induction.counted = reader.counted;
     desk->induction.own_statement = reader.has_own_statement ? reader.statement : NULL;
     induction_find_phases(desk);

@@ -276,6 +276,7 @@ static void move_on(Desk *desk, InductionPhase phase) {
         task_close_down_to(desk, TASK_STEP);
     else if (induction->phase == PHASE_NONE && phase != PHASE_NONE) {
         direction_begin(desk, NULL);
+        direction_choose_start(desk);
         direction_of_all(desk);
         induction_plan(desk);
     }
@@ -300,6 +301,8 @@ bool induction_prepare(Desk *desk, EssayRemark *remark) {
             induction->phases[i] = PHASE_NONE;
     if (!induction->measure && induction->phases[desk->at] != induction->phase)
         move_on(desk, induction->phases[desk->at]);
+    if (induction->phase == PHASE_BASE && remark->at && remark->kind == REMARK_AIM)
+        fix_letter(desk, induction->counted, remark->at);
     if (induction->phase == PHASE_NONE || !remark->claim)
         return induction->phase != PHASE_BASE;
     const ExprList parts = claim_parts(arena, remark->claim);

@@ -9,6 +9,14 @@ const Expr *induction_instance(const Desk *desk, const Expr *at) {
     return expr_substitute(desk->arena, desk->induction.statement, desk->induction.counted, at);
 }
 
+static void add_sides(Arena *arena, const Expr *expr, const char *letter, ExprList *sides) {
+    if (expr_is_claim(expr))
+        for (size_t i = 0; i < expr_arity(expr); i++)
+            add_sides(arena, expr->arg[i], letter, sides);
+    else if (!letter || expr_mentions(expr, letter))
+        LIST_PUSH(arena, sides, expr);
+}
+
 // The 0 of "P(0)" or of "when n = 0".
 static bool names_a_value(const Desk *desk, const Expr *claim, const Expr *at, int64_t *value) {
     if (at)
@@ -46,6 +54,31 @@ static bool is_a_hypothesis(const Desk *desk, const EssayRemark *remark, const E
     return false;
 }
 
+// A heading with the base case after it, and not "this is the base case".
+static bool base_is_ahead(const Desk *desk, size_t from) {
+    for (size_t i = from; i + 1 < desk->remarks.count; i++) {
+        const EssayRemark *next = &desk->remarks.items[i + 1];
+        if (desk->remarks.items[i].kind == REMARK_BASE)
+            return next->claim && (next->kind != REMARK_SUPPOSE || next->conditional);
+    }
+    return false;
+}
+
+// Such as a^0 = 1, where a is another letter of the theorem.
+static bool is_about_the_start(const Desk *desk, const Expr *claim, const Expr *conclusion) {
+    const char *counted = desk->induction.counted;
+    for (int64_t value = 0; value < 2 && !expr_mentions(claim, counted); value++) {
+        ExprList sides = {0};
+        add_sides(desk->arena, conclusion, counted, &sides);
+        for (size_t i = 0; i < sides.count; i++)
+            if (claim_has_part(claim, expr_substitute(desk->arena, sides.items[i], counted,
+                                                      expr_int(desk->arena, value))) &&
+                sides.items[i]->kind != EXPR_NAME)
+                return true;
+    }
+    return false;
+}
+
 void induction_find_phases(Desk *desk) {
     Arena *arena = desk->arena;
     EssayInduction *induction = &desk->induction;
@@ -67,7 +100,7 @@ void induction_find_phases(Desk *desk) {
     for (size_t i = 0; i < desk->remarks.count; i++) {
         const EssayRemark *remark = &desk->remarks.items[i];
         int64_t value;
-        const Expr *claim = remark->kind == REMARK_AIM ? NULL : remark->claim;
+        const Expr *claim = remark->kind == REMARK_AIM && !remark->at ? NULL : remark->claim;
         const bool is_base =
             claim &&
             (names_a_value(desk, claim_parts(arena, claim).items[0],
@@ -75,7 +108,8 @@ void induction_find_phases(Desk *desk) {
                                ? NULL
                                : remark->at,
                            &value) ||
-             (!claim_has_letters(arena, claim) && claim->kind != EXPR_FORALL));
+             (!claim_has_letters(arena, claim) && claim->kind != EXPR_FORALL) ||
+             is_about_the_start(desk, claim, conclusion));
         const bool is_early = phase == PHASE_NONE &&
                               (is_ahead(desk, i, REMARK_BASE) || is_ahead(desk, i, REMARK_STEP));
         const bool counts = claim && !is_base && !remark->is_rule &&
@@ -83,7 +117,7 @@ void induction_find_phases(Desk *desk) {
                              is_a_hypothesis(desk, remark, conclusion) ||
                              (phase == PHASE_BASE && remark->kind == REMARK_SUPPOSE));
         if (remark->kind == REMARK_BASE ||
-            (phase == PHASE_NONE && is_base && !is_ahead(desk, i, REMARK_BASE)))
+            (phase == PHASE_NONE && is_base && !base_is_ahead(desk, i)))
             phase = PHASE_BASE;
         else if (remark->kind == REMARK_STEP ||
                  (counts && remark->kind == REMARK_SUPPOSE && !is_early &&
@@ -93,14 +127,6 @@ void induction_find_phases(Desk *desk) {
             phase = PHASE_NONE;
         induction->phases[i] = phase;
     }
-}
-
-static void add_sides(Arena *arena, const Expr *expr, const char *letter, ExprList *sides) {
-    if (expr_is_claim(expr))
-        for (size_t i = 0; i < expr_arity(expr); i++)
-            add_sides(arena, expr->arg[i], letter, sides);
-    else if (!letter || expr_mentions(expr, letter))
-        LIST_PUSH(arena, sides, expr);
 }
 
 typedef enum { SIGN_NONE, SIGN_SAME_VALUE, SIGN_SAME_TERM, SIGN_NAMED } BaseSign;

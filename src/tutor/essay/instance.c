@@ -128,6 +128,12 @@ const Expr *instance_read(EssayReader *reader) {
         reader_takes(reader, HOLDS);
         return claim ? claim : reader_back(reader, &before);
     }
+    if (reader->statement->kind == EXPR_EXISTS &&
+        reader_sees(reader, "[we can] (make|form|pay|score|makes|gives) # (cents|points)")) {
+        reader_takes(reader, "[we can] (make|form|pay|score|makes|gives)");
+        const Expr *claim = read_values(reader, read_value);
+        return claim && reader_takes(reader, "cents|points") ? claim : reader_back(reader, &before);
+    }
     const bool is_named = reader_takes(reader, THE_CLAIM);
     if (!is_named && !reader_takes(reader, "it[']s|it|this") &&
         !reader_sees(reader, "(true|holds) (for|when)"))
@@ -146,7 +152,15 @@ const Expr *instance_read_predicate(EssayReader *reader) {
     if (!reader->statement)
         return NULL;
     const Expr *holds = instance_at(reader, expr_name(reader->arena, IT));
-    if (reader_takes(reader, "satisf(y|ies) " THE_CLAIM))
+    if (reader_takes(reader, "satisf(y|ies) " THE_CLAIM) ||
+        (reader->statement->kind == EXPR_EXISTS &&
+         reader_takes(
+             reader,
+             "(made|formed|paid|obtained|scored|reached|achieved|possible|achievable|representable|"
+             "attainable|obtainable) "
+             "[(with|using|from) [only] # [cent|point] and # [cent|point] (stamps|coins|scores)]|"
+             "(written|expressed|represented) (in (this|that|the (required|desired)) "
+             "(form|way)|this way)|of (this|that|the (required|desired)) form")))
         return holds;
     const bool is_outside = reader_sees(reader, "∉");
     if (reader_takes(reader, "(a|another) [smaller] counter[ ]example") ||

@@ -62,7 +62,9 @@ static bool read_related(EssayReader *reader, Kind *kind, StringList *names) {
         return false;
     const char *name = names ? reader_letter(reader) : NULL;
     Noun of;
-    if (!reader_takes(reader, "of") || !noun_read_objects(reader, &of))
+    if (!reader_takes(reader, "of") ||
+        !(said_after(before.at, "common") ? noun_read_subjects(reader, &of, true)
+                                          : noun_read_objects(reader, &of)))
         return reader_back(reader, &before);
     if (name)
         LIST_PUSH(arena, names, name);
@@ -72,7 +74,8 @@ static bool read_related(EssayReader *reader, Kind *kind, StringList *names) {
         return reader_back(reader, &before);
     if (is_power) {
         kind->form = expr_binary(arena, EXPR_POWER, of.terms.items[0], it);
-        kind->root = predicate_from(reader, "x >= 0");
+        kind->root = predicate_from(
+            reader, kind->quality && kind->quality->kind == EXPR_GREATER ? "x >= 1" : "x >= 0");
     } else {
         const Expr *divides =
             expr_binary(arena, EXPR_DIVIDES, is_multiple ? other : it, is_multiple ? it : other);
@@ -99,8 +102,9 @@ static bool read_head(EssayReader *reader, Kind *kind, StringList *names) {
             return (kind->quality = claim_with(reader->arena, kind->quality,
                                                predicate_from(reader, PLURALS[i][1])));
     return reader_takes(
-        reader, names ? "integer[s] [value[s] [of]]|number[s]|value[s] [of]|choice of|constant[s]"
-                      : "integer[s]|int|number[s]|anything|something");
+        reader,
+        names ? "integer[s] [value[s] [of]]|number[s]|value[s] [of]|choice of|constant[s]|amount[s]"
+              : "integer[s]|int|number[s]|amount[s] [of postage]|score[s]|anything|something");
 }
 
 // "greater than 2", "that divides n"

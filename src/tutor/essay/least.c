@@ -27,13 +27,6 @@ static const Expr *what_falls(const Desk *desk, const StringList *letters) {
     return measure;
 }
 
-static bool has_part(const Expr *whole, const Expr *part) {
-    bool found = expr_same(whole, part);
-    for (size_t i = 0; i < expr_arity(whole) && !found; i++)
-        found = has_part(whole->arg[i], part);
-    return found;
-}
-
 // To go down by one needs a reason why the counterexample is not the first number.
 static void check_base(Desk *desk, size_t line) {
     Arena *arena = desk->arena;
@@ -46,8 +39,8 @@ static void check_base(Desk *desk, size_t line) {
             const Expr *part = parts.items[j];
             has_base = has_base || !claim_has_letters(arena, part) || claim_fixes_a_letter(part) ||
                        part->kind == EXPR_UNEQUAL;
-            steps_down =
-                steps_down || has_part(part, term_plus(arena, induction->values.items[0], -1));
+            steps_down = steps_down ||
+                         claim_has_part(part, term_plus(arena, induction->values.items[0], -1));
         }
     }
     if (steps_down && !has_base)

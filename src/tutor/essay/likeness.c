@@ -48,6 +48,13 @@ const Expr *claim_find(const Expr *claim, ExprKind kind) {
     return found;
 }
 
+bool claim_has_part(const Expr *whole, const Expr *part) {
+    bool found = expr_same(whole, part);
+    for (size_t i = 0; i < expr_arity(whole) && !found; i++)
+        found = claim_has_part(whole->arg[i], part);
+    return found;
+}
+
 bool claim_is_trivial(const Expr *claim) {
     return claim->kind == EXPR_TRUE ||
            (claim->kind == EXPR_DIVIDES && claim->arg[0]->kind == EXPR_NUMBER &&

@@ -11,7 +11,8 @@ const Expr *claim_denied(Arena *arena, const Expr *claim);
 bool claim_has_letters(Arena *arena, const Expr *claim);
 bool claim_fixes_a_letter(const Expr *claim);             // such as n = 3
 const Expr *claim_find(const Expr *claim, ExprKind kind); // the first such part, or NULL
-bool claim_is_trivial(const Expr *claim);                 // `true`, or "k + 1 is an integer"
+bool claim_has_part(const Expr *whole, const Expr *part);
+bool claim_is_trivial(const Expr *claim); // `true`, or "k + 1 is an integer"
 const Expr *claim_without_truisms(Arena *arena, const Expr *claim); // NULL if nothing is left
 
 StringList claim_letters_besides(Arena *arena, const Expr *claim, const StringList *known);

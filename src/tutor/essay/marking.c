@@ -1,6 +1,7 @@
 // The flaws that a teacher would mark in a step, even where the step is true.
 #include "base/text.h"
 #include "logic/prover/prover.h"
+#include "proof/expand.h"
 #include "tutor/essay/desk.h"
 #include "tutor/essay/likeness.h"
 #include "tutor/size/step_size.h"
@@ -20,6 +21,12 @@ static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char 
             continue;
         if (part->kind != EXPR_EQUAL)
             return false;
+        // In m + n = (2k + 1) + (2k + 1), the second k should be another letter.
+        const Expr *sum = part->arg[1];
+        if (is_new && i == 0 && sum->arg[1] && part->arg[0]->kind == sum->kind &&
+            part->arg[0]->arg[0]->kind == EXPR_NAME && part->arg[0]->arg[1]->kind == EXPR_NAME &&
+            expr_mentions(sum->arg[0], letter) && expr_mentions(sum->arg[1], letter))
+            return true;
         const bool is_its_own =
             part->arg[0]->kind == EXPR_NAME && same_text(part->arg[0]->name, letter);
         if (!is_new && expr_mentions(part->arg[0], letter))
@@ -150,9 +157,27 @@ void marking_judge_leap(Desk *desk, const Standing *standing) {
     else
         desk_report(desk, LINE_TOO_BIG, standing->line,
                     arena_format(arena,
-                                 "The argument has a gap: the steps above do not yet show `%s`. "
+                                 "The argument has a gap%s: the steps above do not yet show `%s`. "
                                  "Add the steps that lead to it.",
+                                 desk->at < desk->remarks.count && !has_argued
+                                     ? ", so it assumes what is to be shown"
+                                     : "",
                                  desk_text(desk, goal)));
+}
+
+// "n^2 - 1 = 4m for some m" is "4 divides n^2 - 1".
+static const Expr *as_division(Arena *arena, const Expr *claim) {
+    if (claim->kind != EXPR_EXISTS || claim->arg[0]->kind != EXPR_EQUAL)
+        return claim;
+    const Expr *gap =
+        expr_binary(arena, EXPR_SUBTRACT, claim->arg[0]->arg[0], claim->arg[0]->arg[1]);
+    const Expr *next = expr_substitute(arena, gap, claim->name,
+                                       term_plus(arena, expr_name(arena, claim->name), 1));
+    const Expr *rise = expand_term(arena, expr_binary(arena, EXPR_SUBTRACT, gap, next));
+    return claim_has_letters(arena, rise)
+               ? claim
+               : expr_binary(arena, EXPR_DIVIDES, rise,
+                             expr_substitute(arena, gap, claim->name, expr_int(arena, 0)));
 }
 
 static bool is_written_alike(const Expr *one, const Expr *other) {
@@ -164,8 +189,13 @@ static bool is_written_alike(const Expr *one, const Expr *other) {
 
 // A sum that is still to be worked out, as in `x == 4 * 3 (mod 5)`, is a step towards the goal.
 static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal) {
+    if (claim->kind != goal->kind && follows_linearly(&(ExprList){0}, claim))
+        return false;
     if (claim->kind == EXPR_EXISTS && goal->kind != EXPR_EXISTS &&
         (desk->task.work > 0 || expr_contains(claim, EXPR_AND)))
+        return false;
+    if (claim->kind == EXPR_OR && goal->kind == EXPR_OR && claim->arg[1]->kind == EXPR_CONGRUENT &&
+        !expr_same(claim, goal))
         return false;
     if ((claim->kind == EXPR_CONGRUENT || expr_is_comparison(claim)) && claim->kind == goal->kind &&
         !claim_has_letters(desk->arena, claim->arg[1]) && !expr_same(claim->arg[1], goal->arg[1]) &&
@@ -179,10 +209,38 @@ static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal)
         claim->arg[0]->arg[0]->kind == EXPR_NAME &&
         same_text(claim->arg[0]->arg[0]->name, claim->name))
         return false;
-    return claims_alike(claim, goal) ||
-           (!expr_is_comparison(claim) && !follows_linearly(&(ExprList){0}, goal) &&
+    if (claims_alike(claim, goal))
+        return true;
+    claim = as_division(desk->arena, claim);
+    return (!expr_is_comparison(claim) && !follows_linearly(&(ExprList){0}, goal) &&
             follows_linearly(&(ExprList){&claim, 1, 1}, goal) &&
             follows_linearly(&(ExprList){&goal, 1, 1}, claim));
+}
+
+// The goal is given as a reason, or as a form to work with, and no step has put it on show.
+static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, const Expr *part,
+                               const Standing *standing) {
+    bool is_used = false;
+    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
+        const EssayRemark *later = &desk->remarks.items[i];
+        if (later->kind != REMARK_CLAIM || later->at)
+            continue;
+        is_used = is_used || (expr_contains(later->claim, EXPR_EQUAL) &&
+                              (part->kind == EXPR_EXISTS
+                                   ? expr_mentions(later->claim, part->name) &&
+                                         desk_new_letters(desk, later->claim).count > 0
+                                   : remark->is_reason && later->sentence == remark->sentence));
+    }
+    if (!is_used || standing->in_a_case || standing->goal->kind == EXPR_EXISTS ||
+        (part->kind == EXPR_EXISTS && expr_contains(part, EXPR_AND)) ||
+        !claims_alike(part, standing->goal))
+        return false;
+    for (size_t i = 0; i < standing->known.count; i++)
+        if (claims_share_a_side(standing->known.items[i], standing->goal) &&
+            standing->known.items[i]->kind == EXPR_EQUAL &&
+            follows_linearly(&standing->known, standing->goal))
+            return false;
+    return !has_a_rule(desk);
 }
 
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part) {
@@ -198,7 +256,13 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
                                remark->claim->kind != EXPR_AND;
     if (claim_is_like_one_of(part, &standing.known) || remark->kind == REMARK_CHOOSE)
         return;
-    if (is_rearranged || says_the_goal(desk, part, goal))
+    if (is_first && blocks_are_supposing(desk))
+        standing.known = desk->task.blocks.items[0].before.known;
+    if (builds_on_the_goal(desk, remark, part, &standing))
+        desk_flaw(desk, desk->line,
+                  "This assumes what is to be shown: it uses `%s` before that has been proved.",
+                  desk_text(desk, goal));
+    else if (is_rearranged || says_the_goal(desk, part, goal))
         marking_judge_leap(desk, &standing);
     // Where the facts clash the checker can prove anything, even a slip in algebra.
     else if (blocks_are_supposing(desk) && part->kind == EXPR_EQUAL &&
@@ -217,7 +281,7 @@ void marking_refuse_goal(Desk *desk, const Expr *goal) {
     for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
         const Expr *claim = desk->remarks.items[i].claim;
         if (!claim || claims_alike(claim, goal)) {
-            ends_at_premise = ends_at_premise && !claim;
+            ends_at_premise = ends_at_premise && (!claim || desk->remarks.items[i - 1].conditional);
             continue;
         }
         for (size_t j = 0; j < given.count; j++)

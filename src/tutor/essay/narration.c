@@ -40,14 +40,23 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
     const char *words = arena_slice(reader->arena, start, (size_t)(end - start));
     if (is_blank(words))
         return true;
+    if (!mentions(words, RELATIONS) &&
+        mentions(
+            words,
+            "(we|I) [do not|don't|did not|didn't|never|only|still] (know|need[ed]|use[d]|care)"))
+        return true;
     if (mentions(words, RELATIONS) || mentions(words, "(than|divisible by|at least|at most) #") ||
         mentions(words, "# [also|always|then] (is|are|be|has|must|cannot|equals|divides)"))
         return false;
     const bool has_verb = mentions(
         said_instead(reader->arena, words, "(we|I|to) [can|must] (have|are|can|must|be)", "we"),
         VERBS);
-    if (mentions(words, DENIALS) ||
-        (has_verb && mentions(words, ABOUT_NUMBERS) && !mentions(words, ABOUT_WORDS)))
+    const bool denies =
+        mentions(words, DENIALS) &&
+        (mentions(words, ABOUT_NUMBERS) ||
+         mentions(words, "#|@|it|this|that|which|they|these|there|true|false|hold[s]") ||
+         !mentions(words, ABOUT_THE_PROOF));
+    if (denies || (has_verb && mentions(words, ABOUT_NUMBERS) && !mentions(words, ABOUT_WORDS)))
         return false;
     if (has_verb && mentions(words, "(it|this|that|which) is (a|an) _") &&
         !mentions(words, "proof|step|argument|consequence|case|calculation|result|fact|identity|"

@@ -72,32 +72,52 @@ static const Expr *in_brackets(const Expr *term) {
     return found;
 }
 
+// Of this term; or if it has none worth the name, of the last that has.
+static ExprList parts_of_topic(const EssayReader *reader, const Expr *term, bool factors) {
+    ExprList parts = {0};
+    ExprList first = {0};
+    for (size_t i = reader->topics.count + 2; i-- > 0; parts.count = 0) {
+        const Expr *whole = i > reader->topics.count ? term
+                            : i > 0                  ? reader->topics.items[i - 1]
+                                                     : side_of(reader->statement, 0);
+        if (whole)
+            add_parts(reader->arena, whole, factors, &parts);
+        if (parts.count > 2 ||
+            (parts.count == 2 && (!factors || parts.items[0]->kind != EXPR_NUMBER)))
+            return parts;
+        if (first.count < 2)
+            first =
+                (ExprList){arena_copy(reader->arena, parts.items, parts.count, sizeof *parts.items),
+                           parts.count, parts.count};
+    }
+    return first;
+}
+
 // "both terms", "the second factor"
 static bool read_parts(EssayReader *reader, Noun *noun) {
     const char *start = reader->place.at;
     const Expr *whole = focus_of(reader);
     if (!whole ||
         !reader_takes(reader, "(both|each|every|all|the|these|its) [of (the|these)] "
-                              "[first|second|third|last|other] [two|three] "
+                              "[first|second|third|last|other|middle|remaining] [two|three] "
                               "(term|summand|factor|part)[s] [(on|in|of) (" RIGHT "|" LEFT
                               "|(the|this) (sum|product|expression))] [here]") ||
         reader_sees(reader, "#|of|in"))
         return false;
     const char *words = arena_slice(reader->arena, start, (size_t)(reader->place.at - start));
-    ExprList parts = {0};
-    add_parts(reader->arena,
-              mentions(words, "left|LHS") && side_of(reader->place.sides, 0)
-                  ? side_of(reader->place.sides, 0)
-                  : whole,
-              mentions(words, "factor[s]"), &parts);
-    const size_t count = !mentions(words, "first|second|third|last|other") ? parts.count
-                         : mentions(words, "two")                          ? 2
-                         : mentions(words, "three")                        ? 3
-                                                                           : 1;
-    const size_t first = mentions(words, "last|other") ? parts.count - count
-                         : mentions(words, "third")    ? 2
-                                                       : mentions(words, "second");
-    if (parts.count < 2 || count > parts.count || first + count > parts.count)
+    const ExprList parts = parts_of_topic(
+        reader, mentions(words, "left|LHS") ? side_of(reader->place.sides, 0) : whole,
+        mentions(words, "factor[s]"));
+    const size_t count = mentions(words, "middle")                              ? parts.count - 2
+                         : mentions(words, "(other|remaining) (terms|factors)") ? parts.count - 1
+                         : !mentions(words, "first|second|third|last|other|remaining") ? parts.count
+                         : mentions(words, "two")                                      ? 2
+                         : mentions(words, "three")                                    ? 3
+                                                                                       : 1;
+    const size_t first = mentions(words, "last|other|remaining") ? parts.count - count
+                         : mentions(words, "third")              ? 2
+                                                                 : mentions(words, "second|middle");
+    if (parts.count < 2 || count == 0 || count > parts.count || first + count > parts.count)
         return false;
     for (size_t i = first; i < first + count; i++)
         one_term(reader, noun, parts.items[i]);
@@ -112,6 +132,9 @@ static bool read_of_theorem(EssayReader *reader, Noun *noun) {
     if (call && !sum &&
         reader_takes(reader, "(all|every) [the|its] term[s] [(of|in) the sequence]"))
         return one_term(reader, noun, call);
+    const Expr *gcd = reader->theorem ? claim_find(reader->theorem, EXPR_GCD) : NULL;
+    if (gcd && reader_takes(reader, "(the|their) (gcd|greatest common divisor)"))
+        return !reader_sees(reader, "of") && one_term(reader, noun, gcd);
     const bool is_counted = sum && reader_takes(reader, "the sum of the first");
     const Expr *last =
         is_counted || (sum && reader_takes(reader, "the sum (up to|to|for|through) [# =]"))
@@ -165,9 +188,10 @@ static bool read_pronoun(EssayReader *reader, Noun *noun) {
     if (read_parts(reader, noun))
         return true;
     reader_back(reader, &before);
-    if (reader_takes(reader,
-                     "they|them|these|(both|each|all) [of them]|(the|these|both|our) [two|three] "
-                     "(numbers|integers)") &&
+    if (((reader_sees(reader, "which are") && reader_takes(reader, "which")) ||
+         reader_takes(reader,
+                      "they|them|these|(both|each|all) [of "
+                      "(them|these|which)]|(the|these|both|our) [two|three] (numbers|integers)")) &&
         !reader_sees(reader, "#|of")) {
         LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
         return noun->terms.count > 0;
@@ -215,13 +239,26 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
         return false;
     const int64_t power = WAYS[way].power;
     reader->place.has_pronoun = reader->place.has_pronoun || is_theirs || is_its;
+    const ExprList theirs = reader->place.subjects.count > 1 ? reader->place.subjects
+                                                             : noun_parts(arena, focus_of(reader));
     if (is_theirs)
-        LIST_APPEND(arena, &noun->terms, &reader->place.subjects);
+        LIST_APPEND(arena, &noun->terms, &theirs);
     else if (is_its)
         one_term(reader, noun, focus_of(reader));
     else if (!reader_takes(reader, "of|between") ||
              !(power ? noun_read(reader, noun) : read_list(reader, noun, true)))
         return false;
+    // "their difference, b"
+    const ReadingPlace last = reader->place;
+    const Expr *named =
+        (is_theirs || is_its) && (reader_sees(reader, "#") ||
+                                  (reader_takes(reader, ",") && says(reader->place.at, "#")))
+            ? reader_term(reader)
+            : reader_back(reader, &last);
+    if (named) {
+        noun->terms.count = 0;
+        return one_term(reader, noun, named);
+    }
     if (noun->terms.count < (power ? 1U : 2U))
         return false;
     for (size_t i = 0; power && i < noun->terms.count; i++)
@@ -259,8 +296,11 @@ static bool read_typed(EssayReader *reader, Noun *noun) {
         if (reader_takes(reader, number_word(i)))
             return !reader_sees(reader, "of") &&
                    one_term(reader, noun, expr_int(arena, (int64_t)i));
-    if (!typed || !mentions(typed, "±|+/-|+-"))
-        return one_term(reader, noun, reader_term(reader));
+    if (!typed || !mentions(typed, "±|+/-|+-")) {
+        const Expr *term = reader_term(reader);
+        reader_takes(reader, "cents|points");
+        return one_term(reader, noun, term);
+    }
     noun->joining = JOIN_ANY;
     const char *both = said_instead(arena, typed, "±|+/-|+-", "±");
     return one_term(reader, noun,
@@ -358,7 +398,14 @@ static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects) {
         add_noun(reader->arena, &whole, &next);
         whole.joining = is_or ? JOIN_ANY : whole.joining;
         is_last = is_last && !is_or;
-        if (of_subjects || is_last || is_or) {
+        const bool are_values =
+            !of_subjects &&
+            !claim_has_letters(reader->arena, folded(reader->arena, EXPR_ADD, &whole.terms)) &&
+            next.terms.items[0]->kind == EXPR_NUMBER &&
+            (!*reader->place.at || reader_sees(reader, ":|\\)|\\( mod|mod[ulo]|;|, (then|we|the)"));
+        if (are_values && !is_last)
+            whole.joining = JOIN_ANY;
+        if (of_subjects || is_last || is_or || are_values) {
             *noun = whole;
             end = reader->place;
         }

@@ -84,7 +84,7 @@ static const Expr *read_form(EssayReader *reader) {
 static const Expr *read_between(EssayReader *reader, ExprKind kind) {
     Arena *arena = reader->arena;
     if (reader_takes(reader, "[the] [two] consecutive multiples [of]") &&
-        !reader_sees(reader, "# and"))
+        !reader_sees(reader, "# and #"))
         return with_object(
             reader, expr_unary(arena, EXPR_NOT,
                                expr_binary(arena, EXPR_DIVIDES, the_other(reader), it_of(reader))));
@@ -180,10 +180,27 @@ static const Expr *read_shared(EssayReader *reader) {
     return said && reader_takes(reader, "as|with|to|from") ? with_object(reader, said) : said;
 }
 
+const Expr *predicate_read_largest(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    Noun kind = {0};
+    if (!reader_takes(reader, "[the|a] (largest|greatest|biggest)") || !kind_read(reader, &kind) ||
+        kind.terms.items[0]->kind != EXPR_NAME)
+        return reader_back(reader, &before);
+    const char *name = kind.stand_ins.items[0];
+    const Expr *is_below = expr_binary(arena, EXPR_AT_MOST, kind.terms.items[0], it_of(reader));
+    return claim_with(
+        arena, kind.given ? expr_substitute(arena, kind.given, name, it_of(reader)) : NULL,
+        expr_binder(arena, EXPR_FORALL, name,
+                    kind.given ? expr_binary(arena, EXPR_IMPLIES, kind.given, is_below)
+                               : is_below));
+}
+
 static const Expr *read_one_predicate(EssayReader *reader) {
     const ReadingPlace before = reader->place;
     Noun noun;
     const Expr *said = predicate_read_comparison(reader);
+    said = said ? said : predicate_read_largest(reader);
     if (said)
         return said;
     if (!reader_sees(reader, "a factor") && (said = read_shared(reader)))
@@ -269,6 +286,11 @@ static const Expr *read_possession(EssayReader *reader) {
         reader_takes(reader, "as a (factor|divisor)");
         return said;
     }
+    if (reader_takes(reader, "an even factor"))
+        return expr_unary(arena, EXPR_EVEN, it_of(reader));
+    if (reader_takes(reader, "a factor [(that|which) is] (divisible by|a multiple of)"))
+        return with_object(reader,
+                           expr_binary(arena, EXPR_DIVIDES, the_other(reader), it_of(reader)));
     const bool is_prime = reader_sees(reader, "(a|some|at least one) prime");
     if (reader_takes(
             reader,
@@ -307,6 +329,9 @@ static const Expr *read_verb(EssayReader *reader, bool *is_denied) {
                                expr_binary(arena, EXPR_DIVIDES, it_of(reader), the_other(reader)));
         if (reader_takes(reader, EQUALS))
             return read_one_predicate(reader);
+        if (reader_takes(reader, "vanish[es]") &&
+            (chain_read_modulus(reader) || reader->place.modulus))
+            return expr_binary(arena, EXPR_DIVIDES, reader->place.modulus, it_of(reader));
         if (reader_takes(reader, "agree|match"))
             return expr_binary(arena, EXPR_EQUAL, it_of(reader), the_other(reader));
         if (reader_sees(reader, FORMS) ||
@@ -369,6 +394,16 @@ const Expr *predicate_read_verb(EssayReader *reader, const Noun *subject) {
     const ReadingPlace before = reader->place;
     bool is_denied = skip_adverbs(reader);
     const Expr *said = read_verb(reader, &is_denied);
+    if (said && !expr_contains(said, EXPR_EQUAL) && !expr_mentions(said, THE_OTHER) && !is_denied)
+        reader->place.predicate = said;
+    if (!said) {
+        reader_back(reader, &before);
+        skip_adverbs(reader);
+        // "and so n^2 is too"
+        const bool trails_off = reader_takes(reader, "(is|are|be) [so] [too|as well|also]") &&
+                                (!*reader->place.at || reader_sees(reader, ",|;|so|and|by|since"));
+        said = trails_off ? before.predicate : NULL;
+    }
     if (!said)
         return reader_back(reader, &before);
     // "They cannot both be odd" denies the whole, and "they do not divide n" each part.

@@ -15,13 +15,14 @@ enum { LIMIT_SENTENCE = 1000 }; // bytes
 // All that a rule must put back when it fails.
 typedef struct {
     const char *at;
-    const Expr *focus;    // what "this" stands for
-    const Expr *sides;    // the claim whose left and right sides may be spoken of
-    const Expr *modulus;  // of a congruence that gives none
-    ExprList subjects;    // what "they" and "both" stand for
-    StringList declared;  // by the claim in hand, as with "for some"
-    size_t stand_ins;     // names made up for "an odd number" and its like
-    const Expr *instance; // the k + 1 of the P(k + 1) in hand
+    const Expr *focus;     // what "this" stands for
+    const Expr *sides;     // the claim whose left and right sides may be spoken of
+    const Expr *modulus;   // of a congruence that gives none
+    ExprList subjects;     // what "they" and "both" stand for
+    StringList declared;   // by the claim in hand, as with "for some"
+    size_t stand_ins;      // names made up for "an odd number" and its like
+    const Expr *instance;  // the k + 1 of the P(k + 1) in hand
+    const Expr *predicate; // the last that was said in words
     bool is_rule;
     bool has_pronoun; // that could mean another number
     StringList among; // the stand-ins of the subjects, after "of two odd numbers"
@@ -43,6 +44,8 @@ typedef struct {
     const char *set;         // the name of the set of counterexamples, or NULL
     StringList letters;      // that have been seen
     const Expr *fraction[2]; // the letters of the essay's a/b
+    ExprList listed;         // the cases that have been set out
+    ExprList case_subjects;  // what "both" stood for when the cases began
     ExprList topics;         // the terms that have been spoken of
     const Expr *aim;         // that has just been announced, or NULL
     size_t label;            // of a "Case 1" that has no condition yet
@@ -107,6 +110,7 @@ const Expr *kind_as_predicate(EssayReader *reader, const Noun *noun);
 bool predicate_is_ahead(const EssayReader *reader);
 const Expr *predicate_read_verb(EssayReader *reader, const Noun *subject);
 const Expr *predicate_read(EssayReader *reader); // what may follow "is"
+const Expr *predicate_read_largest(EssayReader *reader);
 const Expr *predicate_read_comparison(EssayReader *reader);
 
 // chain.c

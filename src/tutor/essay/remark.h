@@ -38,6 +38,7 @@ typedef struct {
     bool conditional;  // it began "If" or "When"
     bool is_reason;    // it came after "since" or "because"
     bool is_rule;      // about all numbers of a kind, as in "odd times odd is odd"
+    bool is_explained; // its reasons follow, as after "Indeed"
     bool by_theorem;   // its sentence names a theorem, so it may be a large step
 } EssayRemark;
 

@@ -30,6 +30,7 @@ typedef struct {
     Mood interrupted;     // by a reason
     bool has_claim;       // in this mood
     size_t first;         // the sentence's first remark
+    size_t joinable;      // the first remark that a further supposition may add to
     size_t clause;        // the first remark since the last "so" or "and"
     size_t place;         // where a reason that follows its claim goes; otherwise SIZE_MAX
     const Cue *cue;       // that has just been read, or NULL
@@ -134,7 +135,10 @@ static RemarkKind role_of(Scan *scan, const Expr *claim) {
         names_a_value = names_a_value || (parts.items[i]->kind == EXPR_EQUAL &&
                                           parts.items[i]->arg[0]->kind == EXPR_NAME);
     switch (scan->mood) {
-    case MOOD_LET: return names_a_value ? REMARK_CHOOSE : REMARK_SUPPOSE;
+    case MOOD_LET:
+        return scan->reader->place.instance ? REMARK_AIM
+               : names_a_value              ? REMARK_CHOOSE
+                                            : REMARK_SUPPOSE;
     case MOOD_SUPPOSE:
     case MOOD_IF: return REMARK_SUPPOSE;
     case MOOD_WLOG: return REMARK_WLOG;
@@ -149,7 +153,7 @@ static RemarkKind role_of(Scan *scan, const Expr *claim) {
 static bool joins_the_last(Scan *scan, const EssayRemark *remark) {
     EssayReader *reader = scan->reader;
     const size_t end = scan->place < reader->remarks.count ? scan->place : reader->remarks.count;
-    EssayRemark *last = end > scan->first ? &reader->remarks.items[end - 1] : NULL;
+    EssayRemark *last = end > scan->joinable ? &reader->remarks.items[end - 1] : NULL;
     if (!last || !last->claim || remark->label > 0 || last->kind != remark->kind ||
         (remark->kind != REMARK_SUPPOSE && remark->kind != REMARK_CHOOSE))
         return false;
@@ -213,7 +217,17 @@ static void take_claim(Scan *scan, const char *start, const Expr *claim, ExprLis
                           .at = place->instance,
                           .conditional = scan->mood == MOOD_IF,
                           .is_reason = scan->mood == MOOD_REASON || scan->mood == MOOD_CONTRADICTED,
-                          .is_rule = place->is_rule};
+                          .is_rule = place->is_rule && scan->mood != MOOD_SUPPOSE};
+    const Expr *either = remark.claim && scan->mood != MOOD_LISTING
+                             ? claim_parts(reader->arena, remark.claim)
+                                   .items[claim_parts(reader->arena, remark.claim).count - 1]
+                             : remark.claim;
+    if (either && (scan->mood == MOOD_LISTING || either->kind == EXPR_OR)) {
+        reader->listed.count =
+            scan->mood == MOOD_LISTING && scan->has_claim ? reader->listed.count : 0;
+        expr_split(reader->arena, either, either->kind == EXPR_AND ? EXPR_AND : EXPR_OR,
+                   &reader->listed);
+    }
     scan->has_claim = true;
     if (!remark.claim || scan->mood == MOOD_LISTING ||
         (scan->mood == MOOD_CONTRADICTED && brings_a_letter(reader, claim)))
@@ -247,17 +261,12 @@ static void take_claim(Scan *scan, const char *start, const Expr *claim, ExprLis
 
 static void take_alternative(Scan *scan, bool is_first) {
     EssayReader *reader = scan->reader;
-    const Expr *either = NULL;
-    for (size_t i = 0; i < reader->remarks.count; i++) {
-        const ExprList parts = claim_parts(reader->arena, reader->remarks.items[i].claim);
-        if (parts.count > 0 && parts.items[parts.count - 1]->kind == EXPR_OR)
-            either = parts.items[parts.count - 1];
-    }
-    if (either)
-        reader_add(
-            reader,
-            (EssayRemark){.kind = REMARK_SUPPOSE, .claim = either->arg[!is_first], .label = 1});
-    begin_clause(scan, either ? MOOD_STATE : MOOD_IF);
+    const bool is_listed = reader->listed.count > 1;
+    if (is_listed)
+        reader_add(reader, (EssayRemark){.kind = REMARK_SUPPOSE,
+                                         .claim = reader->listed.items[!is_first],
+                                         .label = 1});
+    begin_clause(scan, is_listed ? MOOD_STATE : MOOD_IF);
 }
 
 // A heading opens its sentence. Later on, it only speaks of a part.
@@ -381,6 +390,7 @@ static void take_cue(Scan *scan, const char *start, const Cue *cue) {
             begin_clause(scan, scan->mood == MOOD_REASON ? scan->interrupted : MOOD_STATE);
         break;
     case CUE_THEN:
+        scan->joinable = reader->remarks.count;
         if (!is_waiting || (scan->mood != MOOD_SUPPOSE && scan->mood != MOOD_EVERY_CASE))
             begin_clause(scan,
                          scan->mood == MOOD_LET && said_after(start, "so that") && !scan->has_claim
@@ -407,6 +417,7 @@ static void take_cue(Scan *scan, const char *start, const Cue *cue) {
     case CUE_IF:
         if ((is_planning && !scan->after_comma) || (is_waiting && scan->mood == MOOD_SUPPOSE) ||
             scan->mood == MOOD_CONTRADICTED ||
+            (scan->mood == MOOD_LISTING && !mentions(reader->place.at, "then|, #|, we")) ||
             !(said_after(start, "if") ||
               claim_is_next(reader, (Manner){.supposed = true, .lone = true})))
             break;
@@ -433,12 +444,20 @@ static void take_cue(Scan *scan, const char *start, const Cue *cue) {
     case CUE_EVERY_CASE:
         begin_clause(scan, scan->clause < reader->remarks.count ? MOOD_STATE : MOOD_EVERY_CASE);
         break;
-    case CUE_AIM: begin_clause(scan, MOOD_AIM); break;
+    case CUE_AIM: // "Show that ..." is an order, and "these show that ..." is a step
+        begin_clause(scan, said_after(start, "show|prove") && start > reader->skeleton.text &&
+                                   !scan->after_comma && !scan->cue
+                               ? MOOD_STATE
+                               : MOOD_AIM);
+        break;
     case CUE_PURPOSE: begin_clause(scan, is_planning ? scan->mood : MOOD_PURPOSE); break;
     case CUE_LISTING: begin_clause(scan, MOOD_LISTING); break;
     case CUE_CASE:
         if (start == reader->skeleton.text || reader_sees(reader, ":")) {
             reader->label = said_after(start, "subcase") ? 2 : 1;
+            if (reader->case_subjects.count == 0)
+                reader->case_subjects = reader->place.subjects;
+            reader->place.subjects = reader->case_subjects;
             begin_clause(scan, MOOD_SUPPOSE);
         }
         break;
@@ -448,6 +467,10 @@ static void take_cue(Scan *scan, const char *start, const Cue *cue) {
         begin_clause(scan, MOOD_SUPPOSE);
         break;
     case CUE_SAYS: take_saying(scan, start); break;
+    case CUE_REVERSES:
+        reader_add(reader, (EssayRemark){.kind = REMARK_CONVERSELY});
+        reader_add(reader, (EssayRemark){.kind = REMARK_SIMILARLY});
+        break;
     case CUE_WORKS: take_works(scan); break;
     case CUE_TRUE:
         if (reader->aim && !reader_sees(reader, "by induction|for")) {
@@ -474,6 +497,14 @@ static void take_punctuation(Scan *scan, char mark) {
                         scan->mood == MOOD_LISTING || scan->mood == MOOD_AIM) &&
                        !reader_sees(reader, "which|so|a|an");
     const bool goes_on = mark == ',' && reader_sees(reader, "and") && scan->mood == MOOD_IF;
+    // What stands in brackets after a claim is a reason for it.
+    if (mark == '(' && scan->mood == MOOD_STATE && scan->has_claim &&
+        !reader_sees(reader, "so|and|which|hence|that is|say|where|with|for")) {
+        go_before(scan, MOOD_REASON);
+        return;
+    }
+    if (mark == ';' || (mark == ':' && scan->has_claim))
+        scan->joinable = reader->remarks.count;
     if (mark == '(' || lists || goes_on ||
         (mark != ';' && !scan->has_claim && scan->mood != MOOD_PURPOSE &&
          scan->mood != MOOD_STATE && (scan->mood != MOOD_REASON || mark == ':')))
@@ -507,6 +538,17 @@ static void pass_over(Scan *scan) {
             "look at|examine|compute|calculate|expand[ing]|simplify[ing]|factor[ing]|evaluate") ||
         says(before, "into");
     const Expr *term = reader_term(reader);
+    // "Expanding, we get 4k^2" says that the last term equals this one.
+    const char *earlier =
+        arena_slice(reader->arena, reader->skeleton.text, (size_t)(start - reader->skeleton.text));
+    if (term && is_result && reader->place.focus && claim_has_letters(reader->arena, term) &&
+        scan->mood == MOOD_STATE && !predicate_is_ahead(reader) &&
+        said_after(earlier,
+                   "[and|now|then|after|by] "
+                   "(expanding|simplifying|factoring|factorising|collecting|multiplying out)") &&
+        !mentions(earlier, "#|sides"))
+        reader_add(reader, (EssayRemark){.claim = expr_binary(reader->arena, EXPR_EQUAL,
+                                                              reader->place.focus, term)});
     if (term && is_topic && !mentions(before, "out|by"))
         reader->place.focus = term;
     if (!term)
@@ -541,7 +583,7 @@ static void step(Scan *scan) {
             follows_link || (scan->mood == MOOD_STATE && chain_is_ahead(reader) && !scan->leftover),
         .supposed = (scan->mood >= MOOD_SUPPOSE && scan->mood <= MOOD_WLOG) || reader->label > 0 ||
                     scan->mood == MOOD_LISTING};
-    const Expr *claim = assertion_read(reader, manner);
+    const Expr *claim = *start == '(' && scan->has_claim ? NULL : assertion_read(reader, manner);
     const ReadingPlace after = reader->place;
     reader->place.at = past_cue;
     const bool is_outdone =
@@ -551,6 +593,12 @@ static void step(Scan *scan) {
         judge_leftover(scan, start, false);
         if (scan->mood == MOOD_IF && scan->has_claim && !scan->after_comma)
             begin_clause(scan, MOOD_STATE);
+        // "n = 1: ..." sets out a case.
+        const Expr *first = claim_parts(reader->arena, claim).items[0];
+        if (start == reader->skeleton.text && !reader->label && reader_sees(reader, ":") &&
+            said_after(start, "#") && first->arg[0] && first->arg[0]->kind == EXPR_NAME &&
+            reader->theorem && expr_mentions(reader->theorem, first->arg[0]->name))
+            begin_clause(scan, MOOD_IF);
         take_claim(scan, start, claim, other_readings(reader, &before, manner, claim));
         note_topics(reader, claim);
         if (scan->mood >= MOOD_AIM || scan->mood == MOOD_REASON) {
@@ -624,7 +672,12 @@ bool essay_read_sentence(EssayReader *reader, const EssaySentence *sentence) {
         return false;
     }
     reader_begin(reader, sentence);
-    Scan scan = {.reader = reader, .first = reader->remarks.count};
+    if (reader->remarks.count > 0 &&
+        reader_sees(reader, "indeed|to see (this|why|that)|(this|that) (is|holds|follows) [true] "
+                            "(because|since|from)|for if|why|proof|the reason"))
+        reader->remarks.items[reader->remarks.count - 1].is_explained = true;
+    Scan scan = {
+        .reader = reader, .first = reader->remarks.count, .joinable = reader->remarks.count};
     begin_clause(&scan, MOOD_STATE);
     while (*reader->place.at)
         step(&scan);

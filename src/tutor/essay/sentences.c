@@ -89,11 +89,13 @@ EssaySentences essay_sentences(Arena *arena, const StringList *lines, size_t fir
 bool essay_is_prose(Arena *arena, const StringList *lines, size_t first) {
     bool capital = false;
     bool stop = false;
+    bool has_qed = false;
     for (size_t i = first; i < lines->count; i++) {
         const char *line = lines->items[i];
         line = text_trim(arena, arena_slice(arena, line, strcspn(line, "#")));
         capital = capital || isupper((unsigned char)*line) || *line == '(' || *line == '\\';
         stop = stop || ends_with(line, ".") || strstr(line, ". ");
+        has_qed = has_qed || same_text(line, "qed");
     }
-    return capital && stop;
+    return stop && (capital || !has_qed);
 }

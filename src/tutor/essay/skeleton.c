@@ -131,7 +131,7 @@ static bool is_word(const Piece *piece, const Notation *notation) {
         return true;
     const bool follows_sign = before->kind == PIECE_OPERATOR && *before->text != '-';
     const bool touches =
-        (before->end == piece->start && before->kind == PIECE_OPERAND) ||
+        (before->end == piece->start && before->kind == PIECE_OPERAND && *before->text != '.') ||
         (after->start == piece->end && after->kind != PIECE_WORD && after->kind != PIECE_CLOSE &&
          *after->text != '-' && after->kind != PIECE_END);
     const bool leads_sign = is_spelt_sign(after) && (*after->text != '-' || *after->end == ' ');
@@ -251,6 +251,10 @@ static Pieces pieces_of(Arena *arena, const char *sentence, const Notation *nota
     for (Piece *piece = first; piece->kind != PIECE_END; piece++)
         if (piece->kind == PIECE_OPERATOR)
             settle_operator(piece);
+        else if (same_text(piece->text, ".") ||
+                 (*piece->text == '.' && piece[1].kind <= PIECE_WORD && *piece[1].text != ',' &&
+                  *piece[-1].text != ','))
+            *piece = (Piece){PIECE_WORD, piece->start, piece->end, ",", false};
     return pieces;
 }
 

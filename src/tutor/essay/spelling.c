@@ -41,6 +41,8 @@ static const Respelling LAYOUT[] = {
     {"\\\\{", "{"},
     {"\\\\}", "}"},
     {"\\\\\\\\|&|~", " "},
+    {"whose square", "where its square"},
+    {"whose", "where their"},
     {"i.e[.]", "that is"},
     {"e.g[.]", "for example"},
     {"s.t[.]", "such that"},

@@ -38,6 +38,17 @@ static bool sums_up(const Desk *desk, const Expr *claim) {
     return false;
 }
 
+// "If P then Q.", with the proof still to come, is a heading.
+static bool only_sets_out(const Desk *desk, const EssayRemark *remark) {
+    const EssayRemark *all = desk->remarks.items;
+    const size_t at = desk->at;
+    const bool is_heading = at > 0 && at + 1 < desk->remarks.count && all[at - 1].conditional &&
+                            all[at - 1].sentence == remark->sentence &&
+                            all[at + 1].sentence > remark->sentence && desk->task.work == 0 &&
+                            desk->task.blocks.count == 0;
+    return (is_heading || remark->is_explained) && claims_alike(remark->claim, desk_goal(desk));
+}
+
 static bool names_its_letters(Desk *desk, const EssayRemark *remark, const StringList *fresh) {
     for (size_t i = 0; i < fresh->count; i++) {
         if (strings_contain(&remark->names, fresh->items[i]) || remark->kind == REMARK_SUPPOSE ||
@@ -113,9 +124,9 @@ static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
             expr_contains(desk_goal(desk), EXPR_EXISTS) || desk_goal(desk)->kind == EXPR_NOT;
         *(is_witness && !claim_has_letters(desk->arena, desk_goal(desk)) ? &desk->task.work
                                                                          : &desk->task.examples) +=
-            !remark->is_reason || desk->task.kind == TASK_THEOREM;
-    } else if ((part->kind == EXPR_EXISTS && desk->task.kind != TASK_STEP) ||
-               !claim_is_like_one_of(part, known))
+            !remark->is_reason;
+    } else if (desk->task.kind == TASK_STEP ? !claim_is_like_one_of(part, known)
+                                            : !expr_among(known, part))
         desk->task.work++;
 }
 
@@ -196,7 +207,7 @@ void steps_state(Desk *desk, const EssayRemark *said) {
         take_rule(desk, remark);
         return;
     }
-    if (sums_up(desk, remark->claim))
+    if (sums_up(desk, remark->claim) || only_sets_out(desk, remark))
         return;
     if (remark->kind == REMARK_CLAIM) {
         direction_begin(desk, NULL);
@@ -274,8 +285,9 @@ void steps_announce(Desk *desk, const EssayRemark *remark) {
     for (size_t i = 0; i < letters.count; i++)
         has_ours = has_ours || expr_mentions(open, letters.items[i]);
     if (fresh.count > 0 && !has_ours && remark->names.count == 0 &&
-        desk->task.kind == TASK_THEOREM && desk->induction.phase == PHASE_NONE &&
-        letters.count > 0 && !claim_restates(arena, remark->claim, desk->theorem->claim) &&
-        !remark->is_rule && !remark->at)
+        !expr_contains(desk->theorem->claim, EXPR_FORALL) && desk->task.kind == TASK_THEOREM &&
+        desk->induction.phase == PHASE_NONE && letters.count > 0 &&
+        !claim_restates(arena, remark->claim, desk->theorem->claim) && !remark->is_rule &&
+        !remark->at)
         task_open(desk, TASK_ASIDE, &premises, conclusion);
 }

@@ -87,6 +87,38 @@ static bool has_an_opposite(const Desk *desk, const Expr *news) {
                         claim_denied(desk->arena, news));
 }
 
+// The next supposition rules this one out, so both are cases.
+static bool has_a_rival(const Desk *desk, const Expr *news) {
+    const EssayRemark *turn = blocks_next_turn(desk, desk->at, false, true);
+    if (!turn || !turn->claim)
+        return false;
+    const StringList names = desk_new_letters(desk, turn->claim);
+    return follows_linearly(&(ExprList){&news, 1, 1}, claim_denied(desk->arena, turn->claim)) ||
+           (names.count > 0 &&
+            follows_at_once(
+                &(ExprList){&news, 1, 1},
+                claim_denied(desk->arena, claim_for_some(desk->arena, &names, turn->claim))));
+}
+
+// To show "P or Q", one may suppose that P fails, and show Q.
+static bool denies_an_alternative(Desk *desk, const EssayRemark *remark, const Expr *news) {
+    Arena *arena = desk->arena;
+    ExprList ways = {0};
+    ExprList left = {0};
+    expr_split(arena, desk_goal(desk), EXPR_OR, &ways);
+    for (size_t i = 0; i < ways.count; i++)
+        if (!claims_alike(news, claim_denied(arena, ways.items[i])))
+            LIST_PUSH(arena, &left, ways.items[i]);
+    const EssayRemark *turn = blocks_next_turn(desk, desk->at, true, true);
+    if (left.count == ways.count || left.count == 0 || desk->task.blocks.count > 0 ||
+        (turn && (remark->conditional || turn->kind == REMARK_CONTRADICTION)))
+        return false;
+    ExprList premises = desk_known(desk);
+    LIST_PUSH(arena, &premises, news);
+    task_open(desk, TASK_REST, &premises, expr_any_of(arena, &left));
+    return true;
+}
+
 // "So if n is odd, then n^2 is odd" at the end says the theorem again.
 static bool only_sums_up(const Desk *desk, const EssayRemark *remark) {
     const EssayRemark *next =
@@ -113,8 +145,15 @@ static void suppose_not(Desk *desk, const EssayRemark *remark) {
     direction_begin(desk, NULL);
     const Expr *denial = claim_denied(desk->arena, desk->aim ? desk->aim : desk_goal(desk));
     const ExprList known = desk_known(desk);
-    if (!expr_among(&known, claim_parts(desk->arena, denial).items[0]))
-        blocks_open(desk, CLAUSE_SUPPOSE, denial, remark);
+    if (expr_among(&known, claim_parts(desk->arena, denial).items[0]))
+        return;
+    blocks_open(desk, CLAUSE_SUPPOSE, denial, remark);
+    // "Suppose such integers exist" names them.
+    Statement obtain = {.kind = CLAUSE_OBTAIN, .expr = denial};
+    for (; obtain.expr->kind == EXPR_EXISTS; obtain.expr = obtain.expr->arg[0])
+        LIST_PUSH(desk->arena, &obtain.names, obtain.expr->name);
+    if (obtain.names.count > 0)
+        desk_try(desk, obtain);
 }
 
 void suppose_take(Desk *desk, const EssayRemark *remark) {
@@ -145,7 +184,7 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
     if (remark->label > 0 || has_an_opposite(desk, news)) {
         blocks_open(desk, CLAUSE_CASE, condition, remark);
     } else if (news && (claims_alike(news, goal) || claim_is_like_one_of(goal, &said)) &&
-               !(remark->conditional && blocks_next_turn(desk, desk->at, false, true))) {
+               !has_a_rival(desk, news)) {
         marking_refuse_goal(desk, goal);
     } else if (news && denies(desk, news, goal)) {
         deny_the_goal(desk, news, remark);
@@ -154,7 +193,7 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
                            !follows_linearly(&known, news)))) {
         steps_state(desk, remark);
         return;
-    } else if (!marking_shared_letter(desk, remark)) {
+    } else if (!marking_shared_letter(desk, remark) && !denies_an_alternative(desk, remark, news)) {
         open_unknown(desk, remark, condition);
     }
     if (names.count > 0)

@@ -83,6 +83,7 @@ bool task_close_down_to(Desk *desk, TaskKind kind) {
 }
 
 void task_finish(Desk *desk) {
+    desk->line = desk->remarks.count > 0 ? desk->line : desk->last_line;
     while (desk->waiting.count > 0)
         task_close(desk);
     direction_check_both(desk);
