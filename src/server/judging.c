@@ -56,7 +56,8 @@ void judging_follow(const Brief *brief, int socket) {
             take_turns(arena, brief, judge, socket);
             send_line(arena, socket, FIRST_REPORT_LETTER + REPORT_STAGE,
                       projection_report(arena, projection, judge));
-            send_line(arena, socket, FIRST_REPORT_LETTER + REPORT_MARKS, grid_report(arena, judge));
+            send_line(arena, socket, FIRST_REPORT_LETTER + REPORT_MARKS,
+                      grid_report(arena, judge, projection_reader(arena, projection, judge)));
         }
         if (!judge_next(judge))
             poll(NULL, 0, GATHER_MILLISECONDS);

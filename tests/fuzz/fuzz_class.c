@@ -123,7 +123,7 @@ static void judge_folder(Arena *arena) {
     require(judge_look(judge));
     for (size_t i = 0; i < judge->pupils.count; i++)
         judge_take_turn(judge, judge->pupils.items[i]);
-    require_one_line(grid_report(arena, judge));
+    require_one_line(grid_report(arena, judge, projection_reader(arena, projection, judge)));
     require_one_line(projection_report(arena, projection, judge));
     projection_free(projection);
     judge_free(judge);

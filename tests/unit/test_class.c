@@ -50,6 +50,10 @@ TEST(a_name_is_one_line_of_text_and_no_path) {
                         "oddly hand-in 1\nname ../x end [2J<b>\"\n\nend\n");
     const char *code = class_facts(test_room.class).code;
     assert_int_equal(room_post("/join", code, "name=+%09%E2%80%8B").status, 400);
+    assert_int_equal(room_post("/join", code, FORM("name", "\u3164\u2800\u115F\u200D")).status,
+                     400);
+    room_join("\u0639\u0644\u06CC\u200C\u0631\u0636\u0627");
+    assert_has(file_text(in_folder("pupil-002.txt")), "\u06CC\u200C\u0631");
     assert_int_equal(room_post("/join", code, FORM("name", repeated("é", 41))).status, 400);
     assert_int_equal(room_post("/join", code, FORM("name", repeated("é", 40))).status, 200);
 }

@@ -37,7 +37,7 @@ static void catch_up(void) {
 
 static const char *marks(void) {
     catch_up();
-    return grid_report(test_arena(), judge);
+    return grid_report(test_arena(), judge, projection_reader(test_arena(), projection, judge));
 }
 
 static const char *stage(void) {
@@ -115,6 +115,26 @@ TEST(votes_stand_side_by_side_and_are_marked_only_at_the_reveal) {
     assert_lacks(stage(), "bad start");
 }
 
+TEST(the_grid_follows_a_vote_and_late_guesses_are_no_first_vote) {
+    const char *ada = room_join("Ada");
+    const char *ben = room_join("Ben");
+    go_to(AT_PREDICT);
+    room_teach("do=hold");
+    vote(ada, "First");
+    assert_has(marks(), "\"id\": 1, \"at\": 4, \"cells\": [\"\", \"\", \"\", \"\", \"voted\"");
+    assert_has(marks(), "\"id\": 2, \"at\": 4, \"cells\": [\"\", \"\", \"\", \"\", \"working\"");
+    assert_has(marks(), "[{\"answer\": \"First\", \"count\": 1}]");
+    room_teach("do=vote");
+    vote(ben, "First");
+    room_teach("do=reveal");
+    room_hand_in(ada, TYPED_PREDICT "First\n");
+    room_hand_in(ben, TYPED_PREDICT "First\n");
+    room_hand_in(room_join("Cy"), TYPED_PREDICT "Second\n");
+    assert_has(stage(), "{\"label\": \"First\", \"count\": 1");
+    assert_lacks(stage(), "\"count\": 2");
+    assert_lacks(stage(), "{\"label\": \"Second\", \"count\": 1");
+}
+
 TEST(a_typed_vote_is_shown_only_as_the_answer_that_it_is_read_as) {
     go_to(AT_ASK);
     room_teach("do=vote");
@@ -176,6 +196,7 @@ int main(void) {
         JUDGE_TEST(the_grid_tells_how_each_pupil_is_getting_on),
         JUDGE_TEST(a_pupil_who_waits_at_a_hold_is_not_stuck),
         JUDGE_TEST(votes_stand_side_by_side_and_are_marked_only_at_the_reveal),
+        JUDGE_TEST(the_grid_follows_a_vote_and_late_guesses_are_no_first_vote),
         JUDGE_TEST(a_typed_vote_is_shown_only_as_the_answer_that_it_is_read_as),
         JUDGE_TEST(everyones_games_are_counted),
         JUDGE_TEST(work_goes_up_as_it_stood_and_with_no_name),

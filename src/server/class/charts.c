@@ -16,36 +16,65 @@ static const Standing *standing_at(const Judge *judge, const Marked *pupil, cons
     return work ? work->marking.standings[here->step->index] : NULL;
 }
 
-// A prediction that was made at the pupil's own pace is a first vote too.
-static const char *vote_of(const Judge *judge, const Marked *pupil, const Spot *here, size_t round,
-                           const char *poll) {
-    if (pupil->seat->pupil.removed)
-        return NULL;
-    const char *vote = form_get(&pupil->seat->pupil.votes, poll);
+// A prediction that was made at the pupil's own pace, and in time, is a first vote too.
+const char *charts_vote_of(Arena *arena, const Judge *judge, const Marked *pupil, const Spot *here,
+                           size_t round) {
+    const Pupil *record = &pupil->seat->pupil;
+    const char *vote =
+        record->removed ? NULL : form_get(&record->votes, poll_id(arena, here, round));
     const Standing *standing = standing_at(judge, pupil, here);
-    return !vote && round == 1 && here->step->kind->is_guess && standing ? standing->answer : vote;
+    if (vote || round != 1 || !here->step->kind->is_guess || !standing)
+        return vote;
+    return form_get(&record->votes, poll_id(arena, here, TOO_LATE_ROUND)) ? NULL : standing->answer;
 }
 
-static const char *read_vote(Arena *arena, const VoteReader *reader, const char *line) {
-    if (strings_contain(&reader->ballot.lines, line))
-        return ballot_label(&reader->ballot, line);
+typedef struct {
+    const char *label;
+    bool is_wrong;
+} ReadVote;
+
+static ReadVote read_vote(Arena *arena, const VoteReader *reader, const char *line) {
+    const bool is_option = strings_contain(&reader->ballot.lines, line);
     Job job;
     job_begin(&job, STEPS_FOR_A_VOTE);
-    const Likely likely = question_understand(arena, reader->question, NULL, line);
+    const Likely likely =
+        is_option ? (Likely){0} : question_understand(arena, reader->question, NULL, line);
     const Ruling ruling = question_judge(arena, reader->question, likely.sure ? likely.line : line);
-    const bool is_read = job_end(&job, NULL) == JOB_DONE && ruling.ruled != RULED_NO_ATTEMPT;
-    return is_read && ruling.meaning && strlen(ruling.meaning) <= LONGEST_LABEL ? ruling.meaning
-                                                                                : OTHER;
+    const bool is_read = job_end(&job, NULL) == JOB_DONE && ruling.ruled != RULED_NO_ATTEMPT &&
+                         ruling.meaning && (is_option || strlen(ruling.meaning) <= LONGEST_LABEL);
+    const char *label = is_read ? ruling.meaning : OTHER;
+    return (ReadVote){is_option ? ballot_label(&reader->ballot, line) : label,
+                      is_read && ruling.ruled == RULED_WRONG};
 }
 
-static const char *label_of(VoteReader *reader, const char *line) {
-    void **label = memo_place(&reader->readings, line);
-    if (!*label) {
+static const ReadVote *reading_of(VoteReader *reader, const char *line) {
+    void **place = memo_place(&reader->readings, line);
+    if (!*place) {
         Arena *scratch = arena_new();
-        *label = arena_string(reader->readings.arena, read_vote(scratch, reader, line));
+        ReadVote vote = read_vote(scratch, reader, line);
+        vote.label = arena_string(reader->readings.arena, vote.label);
+        *place = arena_copy(reader->readings.arena, &vote, 1, sizeof vote);
         arena_free(scratch);
     }
-    return *label;
+    return *place;
+}
+
+static StringList labels_of(Arena *arena, const Judge *judge, const Spot *here, VoteReader *reader,
+                            size_t round, bool only_wrong) {
+    StringList labels = {0};
+    for (size_t i = 0; i < judge->pupils.count; i++) {
+        const char *vote = charts_vote_of(arena, judge, judge->pupils.items[i], here, round);
+        if (vote && (!only_wrong || reading_of(reader, vote)->is_wrong))
+            LIST_PUSH(arena, &labels, reading_of(reader, vote)->label);
+    }
+    return labels;
+}
+
+StringList charts_wrong_votes(Arena *arena, const Judge *judge, const Spot *here,
+                              VoteReader *reader) {
+    const size_t round = settings_open_round(arena, &judge->folder->settings, here);
+    return round > 0 && reader->question ? labels_of(arena, judge, here, reader, round, true)
+                                         : (StringList){0};
 }
 
 // The commonest, and one bar for all the rest.
@@ -62,13 +91,7 @@ static PollEntry few_bars(Arena *arena, const StringList *texts) {
 // Every option has a bar, in its own order, so that bars stay put as the votes come in.
 static PollEntry count_round(Arena *arena, const Judge *judge, const Spot *here, VoteReader *reader,
                              size_t round) {
-    const char *poll = poll_id(arena, here, round);
-    StringList labels = {0};
-    for (size_t i = 0; i < judge->pupils.count; i++) {
-        const char *vote = vote_of(judge, judge->pupils.items[i], here, round, poll);
-        if (vote)
-            LIST_PUSH(arena, &labels, label_of(reader, vote));
-    }
+    const StringList labels = labels_of(arena, judge, here, reader, round, false);
     const StringList *options = &reader->ballot.labels;
     const BarsView counts =
         options->count > 0 ? commonest(arena, &labels) : few_bars(arena, &labels).counts;
@@ -124,11 +147,10 @@ ViewList charts_of_games(Arena *arena, const Judge *judge, const Spot *here) {
 size_t charts_answered(Arena *arena, const Judge *judge, const Spot *here) {
     const size_t open = settings_open_round(arena, &judge->folder->settings, here);
     const size_t round = size_max(open, 1);
-    const char *poll = poll_id(arena, here, round);
     size_t count = 0;
     for (size_t i = 0; i < judge->pupils.count; i++) {
         const Standing *standing = standing_at(judge, judge->pupils.items[i], here);
-        count += vote_of(judge, judge->pupils.items[i], here, round, poll) ||
+        count += charts_vote_of(arena, judge, judge->pupils.items[i], here, round) ||
                  (open == 0 && standing && standing_is_over(standing));
     }
     return count;

@@ -16,6 +16,12 @@ typedef struct {
 ViewList charts_of_votes(Arena *arena, const Judge *judge, const Spot *here, VoteReader *reader);
 ViewList charts_of_games(Arena *arena, const Judge *judge, const Spot *here);
 
+const char *charts_vote_of(Arena *arena, const Judge *judge, const Marked *pupil, const Spot *here,
+                           size_t round); // NULL if there is none
+// In the round that is open, for the teacher alone.
+StringList charts_wrong_votes(Arena *arena, const Judge *judge, const Spot *here,
+                              VoteReader *reader);
+
 // How many have voted in the round that is open, or else have voted or finished the step.
 size_t charts_answered(Arena *arena, const Judge *judge, const Spot *here);
 

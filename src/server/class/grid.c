@@ -18,6 +18,9 @@ typedef struct {
     const Judge *judge;
     ClassLesson *class;
     Json json;
+    Spot here;
+    size_t round; // of the vote that is open there, or 0
+    VoteReader *reader;
 } Grid;
 
 static const MarkedLesson *work_of(const Grid *grid, const Marked *pupil) {
@@ -25,7 +28,9 @@ static const MarkedLesson *work_of(const Grid *grid, const Marked *pupil) {
 }
 
 // A pupil who gives one answer twice counts once.
-static void add_wrong_answers(Grid *grid, const Step *step) {
+static StringList wrong_answers(const Grid *grid, const Step *step) {
+    if (grid->round > 0 && step == grid->here.step)
+        return charts_wrong_votes(grid->arena, grid->judge, &grid->here, grid->reader);
     StringList wrong = {0};
     for (size_t i = 0; i < grid->judge->pupils.count; i++) {
         const MarkedLesson *work = work_of(grid, grid->judge->pupils.items[i]);
@@ -36,6 +41,11 @@ static void add_wrong_answers(Grid *grid, const Step *step) {
         for (size_t at = 0; at < own.bars.count; at++)
             LIST_PUSH(grid->arena, &wrong, own.bars.items[at].label);
     }
+    return wrong;
+}
+
+static void add_wrong_answers(Grid *grid, const Step *step) {
+    const StringList wrong = wrong_answers(grid, step);
     const BarsView counts = commonest(grid->arena, &wrong);
     json_open_array(&grid->json, "wrong");
     for (size_t i = 0; i < counts.bars.count && i < WRONG_ANSWERS_SHOWN; i++) {
@@ -79,14 +89,22 @@ static const Step *open_part(Arena *arena, const Marking *marking, const Step *s
     return NULL;
 }
 
-// A device that has finished the step that it is held at goes on to the next, unseen.
+// A device that has finished the step that it is held at goes on to the next, unseen. One that is
+// voting has not yet told its lesson that it has moved.
 static const Step *step_in_sight(const Grid *grid, const MarkedLesson *work) {
     const Step *held = grid->judge->held;
-    return held && work->at && work->at->index > held->index ? held : work->at;
+    const Step *at = work ? work->at : NULL;
+    return grid->round > 0 || (held && at && at->index > held->index) ? held : at;
 }
 
 static const char *cell_of(const Grid *grid, const Marked *pupil, const MarkedLesson *work,
                            const Step *step) {
+    if (grid->round > 0 && step == grid->here.step)
+        return charts_vote_of(grid->arena, grid->judge, pupil, &grid->here, grid->round)
+                   ? "voted"
+                   : "working";
+    if (!work)
+        return "";
     const Standing *standing = work->marking.standings[step->index];
     if (!standing)
         return pupil->is_due ? "working" : "not graded";
@@ -110,13 +128,13 @@ static void add_pupil(Grid *grid, const Marked *pupil) {
     const Steps *steps = &grid->class->lesson->steps;
     json_open_object(json, NULL);
     json_count(json, "id", pupil->seat->id);
-    if (work && work->at)
+    if (step_in_sight(grid, work))
         json_count(json, "at", step_in_sight(grid, work)->index);
     else
         json_null(json, "at");
     json_open_array(json, "cells");
     for (size_t i = 0; i < steps->count; i++)
-        json_string(json, NULL, work ? cell_of(grid, pupil, work, steps->items[i]) : "");
+        json_string(json, NULL, cell_of(grid, pupil, work, steps->items[i]));
     json_close_array(json);
     json_close_object(json);
 }
@@ -144,11 +162,17 @@ static void add_looked(Grid *grid, const Pick *pick) {
     json_close_object(json);
 }
 
-const char *grid_report(Arena *arena, const Judge *judge) {
+const char *grid_report(Arena *arena, const Judge *judge, VoteReader *reader) {
     const Settings *settings = &judge->folder->settings;
-    const Lesson *lesson = lessons_here(arena, &judge->lessons, settings).lesson;
-    Grid grid = {arena, judge, judge->lessons.items[lessons_index(&judge->lessons, lesson->id)],
-                 json_start(arena)};
+    const Spot here = lessons_here(arena, &judge->lessons, settings);
+    const Lesson *lesson = here.lesson;
+    Grid grid = {arena,
+                 judge,
+                 judge->lessons.items[lessons_index(&judge->lessons, lesson->id)],
+                 json_start(arena),
+                 here,
+                 settings_open_round(arena, settings, &here),
+                 reader};
     json_open_object(&grid.json, NULL);
     json_string(&grid.json, "lesson", lesson->id);
     json_open_array(&grid.json, "steps");

@@ -2,8 +2,8 @@
 #ifndef SERVER_CLASS_GRID_H
 #define SERVER_CLASS_GRID_H
 
-#include "server/class/judge.h"
+#include "server/class/charts.h"
 
-const char *grid_report(Arena *arena, const Judge *judge); // REPORT_MARKS
+const char *grid_report(Arena *arena, const Judge *judge, VoteReader *reader); // REPORT_MARKS
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "course/classroom/slide.h"
-#include "server/class/charts.h"
 #include "view/view_json.h"
 
 enum { READINGS_BYTES = 4000000 };
@@ -45,6 +44,13 @@ static void turn_to(Projection *projection, const Step *step, bool is_revealed) 
     slide_new_reply(slide); // what it says there is about typing
     while (slide_click(slide, true))
         continue;
+}
+
+VoteReader *projection_reader(Arena *arena, Projection *projection, const Judge *judge) {
+    const Settings *settings = &judge->folder->settings;
+    const Spot here = lessons_here(arena, &judge->lessons, settings);
+    turn_to(projection, here.step, settings_is_revealed(arena, settings, &here));
+    return &projection->reader;
 }
 
 static void add_blocks(Json *json, const char *key, const View *view) {
@@ -90,10 +96,9 @@ static void add_shown(Json *json, Projection *projection, const Judge *judge) {
 const char *projection_report(Arena *arena, Projection *projection, const Judge *judge) {
     const Settings *settings = &judge->folder->settings;
     const Spot here = lessons_here(arena, &judge->lessons, settings);
-    turn_to(projection, here.step, settings_is_revealed(arena, settings, &here));
-    const ViewList charts = here.step->kind->is_game
-                                ? charts_of_games(arena, judge, &here)
-                                : charts_of_votes(arena, judge, &here, &projection->reader);
+    VoteReader *reader = projection_reader(arena, projection, judge);
+    const ViewList charts = here.step->kind->is_game ? charts_of_games(arena, judge, &here)
+                                                     : charts_of_votes(arena, judge, &here, reader);
     Json json = json_start(arena);
     json_open_object(&json, NULL);
     json_string(&json, "title", here.lesson->title);

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/unicode.h"
 #include "course/homework/merge.h"
+#include "course/lesson/key.h"
 #include "server/class/secret.h"
 #include "server/class/visit.h"
 
@@ -129,8 +130,28 @@ static Transcript *transcript_for(Arena *arena, HandIn *work, const Lesson *less
     return &work->lessons.items[work->lessons.count - 1];
 }
 
+// The first vote must stay as it was once there is a second, or the answer is known.
+static void note_late_guesses(Visit *visit, Pupil *pupil, const Lesson *lesson,
+                              const Transcript *transcript, size_t first_new) {
+    Arena *arena = visit->arena;
+    const Settings *settings = &visit->class->folder->settings;
+    bool *is_met = ARENA_ARRAY(arena, bool, lesson->steps.count);
+    for (size_t i = 0; i < transcript->entries.count; i++) {
+        const TranscriptEntry *entry = &transcript->entries.items[i];
+        const Step *step = entry->typed ? key_find(lesson, &entry->key) : NULL;
+        if (!step || step->host || !step->kind->is_guess || is_met[step->index])
+            continue;
+        is_met[step->index] = true;
+        const Spot spot = spot_at(arena, lesson, step->index);
+        if (i >= first_new && (settings_is_revealed(arena, settings, &spot) ||
+                               settings_rounds(arena, settings, &spot) > 1))
+            form_set(arena, &pupil->votes, poll_id(arena, &spot, TOO_LATE_ROUND), "");
+    }
+}
+
 // False if it was refused. Otherwise `is_new` says whether anything was added.
-static bool add_lessons(Visit *visit, HandIn *work, const HandIn *given, bool *is_new) {
+static bool add_lessons(Visit *visit, Pupil *pupil, HandIn *work, const HandIn *given,
+                        bool *is_new) {
     const ClassLessons *lessons = &visit->class->lessons;
     if (given->lessons.count > lessons->count)
         return visit_refuse(visit, HTTP_BAD_REQUEST, "That work has more lessons than this class.");
@@ -144,6 +165,7 @@ static bool add_lessons(Visit *visit, HandIn *work, const HandIn *given, bool *i
         if (!transcript_has_typed(ours) && ours->seed != theirs->seed)
             *ours = (Transcript){.lesson = ours->lesson, .file = ours->file, .seed = theirs->seed};
         const size_t before = transcript_merge(visit->arena, ours, theirs);
+        note_late_guesses(visit, pupil, lessons->items[index]->lesson, ours, before);
         *is_new = *is_new || ours->entries.count > before;
     }
     return true;
@@ -166,7 +188,12 @@ static void charge_bytes(Visit *visit, const Seat *seat, uint64_t bytes) {
                     LIMIT_PUPIL_RATE, (int64_t)(bytes / BYTES_FOR_A_REQUEST));
 }
 
-static bool take_work(Visit *visit, Seat *seat, const char *text) {
+static void save_votes(Visit *visit, Seat *seat, const Pupil *pupil) {
+    visit_save_later(visit, seat, folder_pupil_path(visit->arena, visit->class->folder, seat->id),
+                     pupil_write(visit->arena, pupil));
+}
+
+static bool take_work(Visit *visit, Seat *seat, Pupil *pupil, const char *text) {
     Class *class = visit->class;
     Error error;
     Source source;
@@ -181,7 +208,7 @@ static bool take_work(Visit *visit, Seat *seat, const char *text) {
         return visit_refuse(visit, HTTP_BAD_REQUEST, "%s", error.cause);
     if (!folder_read_work(visit->arena, class->folder, seat, &work, &error))
         return visit_not_saved(visit, &error);
-    if (!add_lessons(visit, &work, &given, &is_new))
+    if (!add_lessons(visit, pupil, &work, &given, &is_new))
         return false;
     // After a failure, what is in the file may not have reached the disk.
     if (!is_new && !class->trouble.cause[0])
@@ -189,6 +216,8 @@ static bool take_work(Visit *visit, Seat *seat, const char *text) {
     const char *merged = hand_in_write(visit->arena, &work);
     if (!decode_work(visit, merged, &source))
         return false;
+    if (pupil->votes.count > seat->pupil.votes.count)
+        save_votes(visit, seat, pupil);
     visit_save_later(visit, seat, folder_hand_in_path(visit->arena, class->folder, seat), merged);
     return true;
 }
@@ -209,8 +238,7 @@ static bool take_vote(Visit *visit, Seat *seat, Pupil *pupil, const char *typed)
         return visit_refuse(visit, HTTP_BAD_REQUEST, "Type a short answer, of at most %d bytes.",
                             LIMIT_VOTE_BYTES);
     form_set(arena, &pupil->votes, id, line);
-    visit_save_later(visit, seat, folder_pupil_path(arena, visit->class->folder, seat->id),
-                     pupil_write(arena, pupil));
+    save_votes(visit, seat, pupil);
     return true;
 }
 
@@ -239,7 +267,7 @@ bool visit_pupil(Visit *visit) {
     if ((work || vote) && (presence->is_saving || now < presence->yields_until))
         return refuse_haste(visit);
     Seat after = *seat;
-    if ((work && !take_work(visit, seat, work)) ||
+    if ((work && !take_work(visit, seat, &after.pupil, work)) ||
         (vote && !take_vote(visit, seat, &after.pupil, vote)))
         return false;
     add_state(visit, &after);

@@ -64,6 +64,8 @@ typedef struct {
 } Spot;
 
 Spot spot_at(Arena *arena, const Lesson *lesson, size_t step); // or at the last, if that is past it
+// A pupil has a vote in this round if their prediction came after the first vote had closed.
+enum { TOO_LATE_ROUND = 0 };
 const char *poll_id(Arena *arena, const Spot *spot, size_t round);
 
 bool settings_is_revealed(Arena *arena, const Settings *settings, const Spot *spot);

@@ -40,22 +40,42 @@ bool visit_save_pupil(Visit *visit, Seat *seat, const Pupil *pupil) {
            visit_not_saved(visit, &error);
 }
 
-// Controls, line breaks and marks that turn the text round become spaces, or go.
+static bool is_blank_character(int32_t character) {
+    enum { BLANK_BRAILLE = 0x2800 };
+    const utf8proc_category_t category = utf8proc_category(character);
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZS ||
+           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP ||
+           character == BLANK_BRAILLE;
+}
+
+// These shape the letter or the emoji before them, as in Persian.
+static bool is_joiner(int32_t character) {
+    return character == 0x200C || character == 0x200D || character == 0xFE0F;
+}
+
+// Controls and line breaks become spaces. What cannot be seen goes, such as a mark that turns the
+// text round.
 static const char *tidy_name(Arena *arena, const char *typed) {
     Text plain = {.arena = arena};
-    for (const char *at = unicode_straighten(arena, typed); *at;) {
+    for (const char *at = typed; *at;) {
         int32_t character = 0;
         const size_t length = unicode_next(at, &character);
-        const utf8proc_category_t category = utf8proc_category(character);
-        if (category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZS ||
-            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP)
+        const bool is_unseen = utf8proc_get_property(character)->ignorable ||
+                               utf8proc_category(character) == UTF8PROC_CATEGORY_CF;
+        const bool may_join =
+            plain.length > 0 && (unsigned char)plain.bytes[plain.length - 1] >= 0x80;
+        if (is_blank_character(character))
             text_add_char(&plain, ' ');
-        else if (category != UTF8PROC_CATEGORY_CF)
+        else if (!is_unseen || (may_join && is_joiner(character)))
             text_add_bytes(&plain, at, length);
         at += length;
     }
     const StringList words = text_words(arena, text_string(&plain));
     return text_join(arena, &words, " ");
+}
+
+static const char *name_key(Arena *arena, const char *name) {
+    return unicode_lower(arena, unicode_straighten(arena, name));
 }
 
 const char *visit_name(Visit *visit, const Seat *own) {
@@ -72,9 +92,9 @@ const char *visit_name(Visit *visit, const Seat *own) {
     const Folder *folder = visit->class->folder;
     for (size_t i = 0; i < folder->seats.count; i++)
         if (folder->seats.items[i] != own)
-            *memo_place(&taken, unicode_lower(arena, folder->seats.items[i]->pupil.name)) = visit;
+            *memo_place(&taken, name_key(arena, folder->seats.items[i]->pupil.name)) = visit;
     const char *free_name = name;
-    for (size_t number = 2; memo_find(&taken, unicode_lower(arena, free_name)); number++)
+    for (size_t number = 2; memo_find(&taken, name_key(arena, free_name)); number++)
         free_name = arena_format(arena, "%s (%zu)", name, number);
     return free_name;
 }
