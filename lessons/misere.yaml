@@ -110,8 +110,7 @@ steps:
       stuck:
         n = 0
       move:
-        n' = n - k and 1 <= k <= 3
-        so n' mod 4 != 1
+        n' mod 4 != 1
       reply with k = (n - 1) mod 4:
         1 <= k <= 3
         n' mod 4 = 1

@@ -188,11 +188,9 @@ steps:
     model: |
       invariant: i mod 4 = 2
       move triple:
-        i' = 3i
-        so i' mod 4 = 2
+        i' mod 4 = 2
       move drop:
-        i' = i - 4
-        so i' mod 4 = 2
+        i' mod 4 = 2
       qed
     hints:
       - "invariant: Dropping four suggests a remainder to look at."

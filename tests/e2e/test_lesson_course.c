@@ -19,7 +19,8 @@ TEST(the_first_games_are_finished_through_the_program) {
         const Lesson *lesson = lesson_open(arena, lessons[i], &error);
         assert_non_null(lesson);
         StringList lines = model_lines(arena, lesson, 7, &findings);
-        Run run = ODDLY_TYPED(text_join(arena, &lines, "\n"), "lesson", lessons[i], "--seed", "7");
+        Run run = ODDLY_TYPED(text_join(arena, &lines, "\n"), "lesson", lessons[i], "--seed", "7",
+                              "--lead-ups");
         assert_exit(run, 0);
         assert_lacks(run.out, "You skipped");
         assert_lacks(run.out, "Not this time");

@@ -23,24 +23,34 @@ static const char *lesson_file(void) {
 
 static const char *hand_in(const char *name, const char *typed, const char *file) {
     fresh_home();
-    ODDLY_TYPED(typed, "lesson", lesson_file());
+    ODDLY_TYPED(typed, "lesson", lesson_file(), "--lead-ups");
     return scratch_file(file, ODDLY("hand-in", "--name", name).out);
 }
 
 TEST(a_twin_follows_only_a_line_that_was_shown) {
     fresh_home();
-    const Run alone = ODDLY_TYPED(ALONE, "lesson", lesson_file());
+    const Run alone = ODDLY_TYPED(ALONE, "lesson", lesson_file(), "--lead-ups");
     assert_exit(alone, 0);
     assert_has(alone.out, "Step 2a of 3 Three and three?");
     assert_lacks(alone.out, "Five and five");
     fresh_home();
-    assert_has(ODDLY_TYPED("4\n6\nhint\nhint\nhint\nn\n", "lesson", lesson_file()).out,
-               "its twin, to do alone. Five and five?");
-    assert_has(ODDLY("lesson", lesson_file()).out, "Five and five?");
-    assert_exit(ODDLY_TYPED("10\n12\n", "lesson", lesson_file()), 0);
+    assert_has(
+        ODDLY_TYPED("4\n6\nhint\nhint\nhint\nn\n", "lesson", lesson_file(), "--lead-ups").out,
+        "its twin, to do alone. Five and five?");
+    assert_has(ODDLY("lesson", lesson_file(), "--lead-ups").out, "Five and five?");
+    assert_exit(ODDLY_TYPED("10\n12\n", "lesson", lesson_file(), "--lead-ups"), 0);
     fresh_home();
-    assert_has(ODDLY_TYPED("4\n6\nskip\n", "lesson", lesson_file()).out,
+    assert_has(ODDLY_TYPED("4\n6\nskip\n", "lesson", lesson_file(), "--lead-ups").out,
                "You were shown the proof there, so here is its twin, to do alone. Five and five?");
+}
+
+TEST(a_script_stops_at_no_lead_up_or_twin_unasked) {
+    fresh_home();
+    const Run run = ODDLY_TYPED("4\nskip\n12\n", "lesson", lesson_file());
+    assert_exit(run, 0);
+    assert_has(run.out, "Passed over lead-up 2a: `goto 2a` or `--lead-ups` takes it.");
+    assert_has(run.out, "Passed over step 2 twin: `goto 2 twin`");
+    assert_has(ODDLY_TYPED("goto 2 twin\n", "lesson", lesson_file()).out, "Five and five?");
 }
 
 TEST(help_is_marked_in_new_columns) {
@@ -60,7 +70,7 @@ TEST(help_is_marked_in_new_columns) {
 TEST(work_from_before_the_extras_is_still_finished) {
     fresh_home();
     assert_exit(ODDLY("import", "tests/fixtures/course.v1.hand-in"), 0);
-    const Run run = ODDLY("lesson", "aliquot");
+    const Run run = ODDLY("lesson", "aliquot", "--lead-ups");
     assert_exit(run, 0);
     assert_has(run.out, "You have finished");
     const char *marks = ODDLY("grade", "tests/fixtures/course.v1.hand-in").out;
@@ -119,7 +129,7 @@ TEST(every_challenge_is_solved_by_its_model_and_keeps_its_secret) {
 TEST(a_theorem_is_listed_cited_and_saved_with_its_proof) {
     fresh_home();
     assert_has(ODDLY("theorems").out, "no theorems yet");
-    ODDLY_TYPED(ALONE, "lesson", lesson_file());
+    ODDLY_TYPED(ALONE, "lesson", lesson_file(), "--lead-ups");
     assert_has(ODDLY("theorems").out, "pair_twice: n + n is even");
     assert_has(ODDLY("theorems", "pair_twice", "--json").out,
                "\"paragraph\": \"We claim that n + n is even.");
@@ -138,7 +148,7 @@ TEST(a_theorem_is_listed_cited_and_saved_with_its_proof) {
 
 TEST(a_forged_file_makes_no_theorem) {
     const char *home = fresh_home();
-    ODDLY_TYPED(ALONE, "lesson", lesson_file());
+    ODDLY_TYPED(ALONE, "lesson", lesson_file(), "--lead-ups");
     assert_exit(ODDLY_TYPED("n + n = 2n\nso n + n is even\n", "prove", "n + n is even"), 0);
     assert_has(ODDLY("theorems").out, "mine_1");
     assert_exit(run_shell(arena_format(test_arena(),
@@ -152,6 +162,7 @@ TEST(a_forged_file_makes_no_theorem) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_twin_follows_only_a_line_that_was_shown),
+        cmocka_unit_test(a_script_stops_at_no_lead_up_or_twin_unasked),
         cmocka_unit_test(help_is_marked_in_new_columns),
         cmocka_unit_test(work_from_before_the_extras_is_still_finished),
         cmocka_unit_test(totals_give_a_row_for_each_pupil_and_flag_copies),

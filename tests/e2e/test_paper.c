@@ -119,7 +119,8 @@ TEST(the_full_sheet_has_lead_ups_and_then_twins) {
 
 static void check_arrives(const char *typed, const char *label) {
     const char *last = NULL;
-    const char *out = ODDLY_TYPED(typed, "present", scratch_file("extras.yaml", WITH_EXTRAS)).out;
+    const char *out =
+        ODDLY_TYPED(typed, "present", scratch_file("extras.yaml", WITH_EXTRAS), "--lead-ups").out;
     for (const char *at = out; (at = strstr(at, "  step ")); at++)
         last = at;
     assert_non_null(last);
@@ -136,6 +137,9 @@ TEST(a_class_goes_through_lead_ups_and_jumps_past_them) {
     check_arrives("goto 2\n\n\n", "3");
     check_arrives("goto 2 twin\n", "2 twin");
     check_arrives("goto 2a\nreveal\nrecap\ngoto\nclear\n", "2a");
+    const char *script = ODDLY_TYPED("\n", "present", scratch_file("extras.yaml", WITH_EXTRAS)).out;
+    assert_has(script, "Passed over the lead-ups: `goto 2a`");
+    assert_lacks(script, "step 2a of");
 }
 
 TEST(what_tells_an_answer_is_upside_down_or_overleaf) {

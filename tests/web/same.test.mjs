@@ -113,7 +113,7 @@ test("every lesson saves the same work on its model answers, and grades the same
   const wasm = new Wasm();
   for (const id of lessonIds()) {
     const lines = modelLines(id, 7);
-    const words = ["lesson", id, "--seed", "7"];
+    const words = ["lesson", id, "--seed", "7", "--lead-ups"];
     assert.equal(oddly(words, { home, input: `${lines.join("\n")}\n` }).exit, 0, id);
     let reply = wasm.ask(`start ${words.join("\n")}`);
     for (const line of lines) if (reply.prompt) reply = wasm.ask(`line ${line}`);

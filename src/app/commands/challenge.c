@@ -67,7 +67,8 @@ static ExitCode end_challenge(const Call *call, Session *session, void *context)
 }
 
 static ExitCode begin(Call *call, CourseLesson *challenge) {
-    const SessionOptions options = {call->learner, call->seed, call_flag(call, "restart") != NULL};
+    const SessionOptions options = {call->learner, call->seed, call_flag(call, "restart") != NULL,
+                                    false};
     View view = {.arena = call->arena};
     Error error;
     Session *session = session_open(challenge->id, &options, &view, &error);

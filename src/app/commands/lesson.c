@@ -45,7 +45,8 @@ static ExitCode run(Call *call) {
                  "has fresh problems.");
         return EXIT_DONE;
     }
-    SessionOptions options = {call->learner, call->seed, call_flag(call, "restart") != NULL};
+    SessionOptions options = {call->learner, call->seed, call_flag(call, "restart") != NULL,
+                              call_surface(call).is_scripted && !call_flag(call, "lead-ups")};
     View view = {.arena = call->arena};
     Error error;
     Session *session = session_open(name, &options, &view, &error);
@@ -59,7 +60,10 @@ const Command COMMAND_LESSON = {
     .arguments = "[ID-OR-FILE]",
     .summary = "run a lesson, or go on where you left off",
     .example = "lesson difference",
-    .flags = (const Flag[]){{"restart", NULL, "begin again, keeping the earlier work aside"}, {0}},
+    .flags = (const Flag[]){{"restart", NULL, "begin again, keeping the earlier work aside"},
+                            {"lead-ups", NULL,
+                             "take lead-ups and twins even when the lines come from a script"},
+                            {0}},
     .takes = TAKES_LESSON,
     .run = run,
 };

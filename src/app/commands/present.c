@@ -83,6 +83,8 @@ static ExitCode run(Call *call) {
     RoomSitting *sitting = ARENA_NEW(call->arena, RoomSitting);
     sitting->call = call;
     sitting->room = room_open(lesson, call->seed, (Display){call_surface(call).style, 0});
+    if (call_surface(call).is_scripted && !call_flag(call, "lead-ups"))
+        room_pass_lead_ups(sitting->room);
     return call_converse(call, &ROOM, sitting);
 }
 
@@ -91,6 +93,9 @@ const Command COMMAND_PRESENT = {
     .arguments = "ID-OR-FILE",
     .summary = "run a lesson for a room, on a projector",
     .example = "present difference",
+    .flags =
+        (const Flag[]){{"lead-ups", NULL, "take lead-ups even when the lines come from a script"},
+                       {0}},
     .takes = TAKES_LESSON,
     .run = run,
 };

@@ -12,6 +12,8 @@ typedef struct Room Room;
 // The lesson must outlive the room. One seed always gives the same class.
 Room *room_open(const Lesson *lesson, uint64_t seed, Display display);
 void room_free(Room *room);
+// From now on a typed line goes forward to no lead-up unasked, since a script could not see it.
+void room_pass_lead_ups(Room *room);
 void room_resize(Room *room, Display display);
 
 void room_forward(Room *room);

@@ -355,6 +355,31 @@ static const char *without_blank_keys(const Order *order, const char *line) {
     return line;
 }
 
+// Unless the room was at one of them already, by choice. `left` may be NULL.
+static void pass_lead_ups(Room *room, const Step *left) {
+    const Step *step = room->at < room->order.count ? room_step(room, room->at) : NULL;
+    if (!room->passes_lead_ups || !step || !step->host || (left && left->host == step->host))
+        return;
+    Arena *scratch = arena_new();
+    room_skip(room);
+    room_notify(room,
+                arena_format(scratch,
+                             "Passed over the lead-ups: `goto %s` or `--lead-ups` takes them.",
+                             step_label(scratch, step)));
+    arena_free(scratch);
+}
+
+void room_pass_lead_ups(Room *room) {
+    room->passes_lead_ups = true;
+    pass_lead_ups(room, NULL);
+}
+
+static void go_forward(Room *room) {
+    const Step *left = room->at < room->order.count ? room_step(room, room->at) : NULL;
+    room_forward(room);
+    pass_lead_ups(room, left);
+}
+
 RoomWish room_take(Room *room, const char *line) {
     Order order = {.room = room, .slide = room_slide(room), .arena = arena_new()};
     line =
@@ -365,7 +390,7 @@ RoomWish room_take(Room *room, const char *line) {
     bool is_move = names_a_move(order.slide, word);
     if (!*line ||
         ((same_ignoring_case(line, "next") || same_ignoring_case(line, "more")) && !is_move))
-        room_forward(room);
+        go_forward(room);
     else if (same_ignoring_case(line, "back") && !is_move)
         room_back(room);
     else

@@ -17,7 +17,8 @@ struct Room {
     size_t at;          // in `order`; at its end is the closing screen
     int64_t page;       // or NEWEST_PAGE
     bool warned;        // that going on leaves an answer unrevealed
-    View overlay;       // such as help, in place of the slide; its arena is also the notice's
+    bool passes_lead_ups;
+    View overlay; // such as help, in place of the slide; its arena is also the notice's
     View notice;
 };
 

@@ -100,6 +100,7 @@ Session *session_open(const char *id_or_path, const SessionOptions *options, Vie
                          .lesson = lesson,
                          .shelf = shelf_new(arena, lesson),
                          .progress = progress,
+                         .passes_extras = options->passes_extras,
                          .pending_arena = arena_new(),
                          .stamps = stamp_files(arena, lesson)};
     show_title(lesson, view);

@@ -11,6 +11,7 @@ typedef struct {
     const char *learner; // may be NULL
     uint64_t seed;       // for a lesson that is not yet begun
     bool restart;
+    bool passes_extras; // it stops at no lead-up or twin unasked, since a script could not see it
 } SessionOptions;
 
 // Runs or resumes a lesson file, saving as it goes, and shows the first thing to do. NULL on an

@@ -1,6 +1,7 @@
 #include "course/lesson/tour.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "course/kinds/hearing.h"
 #include "course/lesson/recap.h"
 
@@ -97,6 +98,28 @@ static void show_ending(Session *session, View *view) {
     recap_ending(session->lesson, session->work, view);
 }
 
+static void say_passed_over(const char *what, const StringList *labels, View *view) {
+    view_say(view, TONE_QUIET, "Passed over %s%s %s: `goto %s` or `--lead-ups` takes %s.", what,
+             plural(labels->count), text_series(view->arena, labels, "and"), labels->items[0],
+             labels->count > 1 ? "them" : "it");
+}
+
+// One who has gone to a lead-up by choice is taken through the rest.
+static bool passes_lead_ups(const Session *session, const Step *step, View *view) {
+    StringList labels = {0};
+    if (!session->passes_extras || (session->here && session->here->host == step) ||
+        work_standing(session->work, step)->typed.count > 0)
+        return false;
+    for (size_t i = 0; i < step->lead_up.count; i++)
+        if (!tour_is_over(session, step->lead_up.items[i]))
+            LIST_PUSH(view->arena, &labels, step_label(view->arena, step->lead_up.items[i]));
+    if (labels.count > 0) {
+        view_gap(view);
+        say_passed_over("lead-up", &labels, view);
+    }
+    return true;
+}
+
 // True if it waits at one. They are not for someone who has begun the step that they lead to.
 static bool lead_up_to(Session *session, const Step *step, View *view) {
     for (size_t i = 0; i < step->lead_up.count; i++) {
@@ -116,7 +139,7 @@ void tour_go_on(Session *session, size_t from, View *view) {
             view_gap(view);
             view_say(view, TONE_HINT, "An earlier step is still to do.");
         }
-        if (lead_up_to(session, step, view))
+        if (!passes_lead_ups(session, step, view) && lead_up_to(session, step, view))
             return;
         tour_arrive(session, step, view);
         if (step_needs_input(step))
@@ -135,8 +158,13 @@ void tour_go_to(Session *session, const Step *step, View *view) {
 
 void tour_go_past(Session *session, const Step *step, View *view) {
     const Standing *standing = work_standing(session->work, step);
-    if (step->twin && (standing->saw_line || standing->saw_answer) &&
-        !tour_is_over(session, step->twin))
+    const bool has_twin = step->twin && (standing->saw_line || standing->saw_answer) &&
+                          !tour_is_over(session, step->twin);
+    if (has_twin && session->passes_extras)
+        say_passed_over("step",
+                        &(StringList){(const char *[]){step_label(view->arena, step->twin)}, 1, 1},
+                        view);
+    if (has_twin && !session->passes_extras)
         tour_arrive(session, step->twin, view);
     else if (step->host && step != step->host->twin)
         tour_go_on(session, step->host->index, view);

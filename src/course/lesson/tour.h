@@ -21,6 +21,7 @@ struct Session {
     Stamp *stamps;      // of the lesson's files, as last seen
     const Step *here;   // NULL at the ending
     bool left;
+    bool passes_extras;
     uint64_t seed; // when nothing is saved
     // What has not been handed to `progress`: with none, all that has happened.
     Arena *pending_arena;
