@@ -137,13 +137,9 @@ TEST(bad_work_is_refused_and_changes_nothing) {
     const char *other = arena_format(test_arena(), TYPED_ASK "%s\n", repeated("b", 4000));
     room_hand_in(ada, repeated(line, 40));
     const char *before = file_text(in_folder("pupil-001.txt"));
-    const char *const forms[] = {"work=%",
-                                 "work=%FF",
-                                 "work=a%00",
-                                 "work",
-                                 "work=hello",
-                                 FORM("work", hand_in_of("typed nonsense\n")),
-                                 FORM("work", "oddly hand-in 1\nname A\nlesson aliquot\nend\n")};
+    const char *const forms[] = {"work=%",     "work=%FF",
+                                 "work=a%00",  "work",
+                                 "work=hello", FORM("work", hand_in_of("typed nonsense\n"))};
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         assert_int_equal(room_post("/pupil", ada, forms[i]).status, 400);
     assert_int_equal(room_post("/pupil", ada, FORM("work", hand_in_of(repeated(other, 40)))).status,
@@ -211,6 +207,22 @@ TEST(a_restart_keeps_the_class_and_finishes_what_was_begun) {
     assert_string_equal(file_text(in_folder("pupil-001.txt")), work);
     assert_false(path_is_taken(in_folder(".draft-pupil-001")));
     assert_int_equal(host_status(in_folder(".class")).permissions, 0700);
+}
+
+TEST(the_next_lesson_in_the_same_folder_keeps_the_work_of_both) {
+    const char *ada = room_join("Ada");
+    const char *next = "tests/fixtures/games.yaml";
+    room_hand_in(ada, TYPED_ASK "hint\n");
+    room_teach("do=go&lesson=every-step&step=" AT_PROVE);
+    assert_true(lessons_open(&test_room.set, &(StringList){&next, 1, 1}, &test_room.lessons, NULL));
+    room_restart();
+    assert_has(room_hand_in(ada, TYPED_ASK "hint\n" TYPED_ASK "late\nlesson never-set\n" TYPED_ASK
+                                           "stray\nlesson games\n" TYPED_ASK "new\n"),
+               "\"lesson\": \"games\", \"step\": 0");
+    const char *work = file_text(in_folder("pupil-001.txt"));
+    assert_has(work, "hint " TYPED_ASK "late lesson games");
+    assert_has(work, TYPED_ASK "new end");
+    assert_lacks(work, "stray");
 }
 
 TEST(files_that_are_damaged_or_not_its_own_are_never_replaced) {
@@ -295,6 +307,7 @@ int main(void) {
         ROOM_TEST(the_teacher_renames_removes_and_lets_back_in),
         ROOM_TEST(a_held_prediction_is_a_vote_until_it_is_revealed),
         ROOM_TEST(a_restart_keeps_the_class_and_finishes_what_was_begun),
+        ROOM_TEST(the_next_lesson_in_the_same_folder_keeps_the_work_of_both),
         ROOM_TEST(files_that_are_damaged_or_not_its_own_are_never_replaced),
         ROOM_TEST(while_work_is_being_saved_nothing_else_touches_that_pupil),
         ROOM_TEST(work_is_acknowledged_only_once_its_file_and_folder_are_synced),

@@ -4,21 +4,34 @@
 
 #include "base/host.h"
 #include "base/path.h"
+#include "base/unicode.h"
 #include "server/class/secret.h"
 #include "server/class/visit.h"
 
 enum { VERSIONS = 1 << 28 };
+
+static const char *own_file(Arena *arena, const Lesson *lesson) {
+    const char *installed = lesson_installed_file(arena, lesson->id);
+    const char *file = path_whole(arena, lesson->path);
+    return installed && same_text(path_whole(arena, installed), file)
+               ? ""
+               : unicode_printable(arena, file, false);
+}
 
 static bool take_up_folder(Class *class, Error *error) {
     Folder *folder = class->folder;
     if (!path_make_folders(folder_records_path(class->arena, folder->path), error) ||
         !folder_refresh(folder, error))
         return false;
-    Settings fresh;
-    if (!folder->settings.id && (!settings_new(class->arena, &fresh, error) ||
-                                 !folder_save_settings(folder, &fresh, error)))
+    Settings settings = folder->settings;
+    if ((!settings.id && !settings_new(class->arena, &settings, error)) ||
+        !folder_mend(folder, error))
         return false;
-    return folder_mend(folder, error);
+    for (size_t i = 0; i < class->lessons.count; i++) {
+        const Lesson *lesson = class->lessons.items[i]->lesson;
+        form_set(class->arena, &settings.lessons, lesson->id, own_file(class->arena, lesson));
+    }
+    return folder_save_settings(folder, &settings, error);
 }
 
 Class *class_open(const char *folder, const ClassLessons *lessons, Error *error) {

@@ -2,8 +2,6 @@
 // any other pupil.
 #include <string.h>
 
-#include "base/path.h"
-#include "base/unicode.h"
 #include "course/homework/merge.h"
 #include "course/lesson/key.h"
 #include "server/class/secret.h"
@@ -118,15 +116,12 @@ bool visit_join(Visit *visit) {
                         "That is not this class's code. Look at it again, and try once more.");
 }
 
-static Transcript *transcript_for(Arena *arena, HandIn *work, const Lesson *lesson) {
+static Transcript *transcript_for(Arena *arena, HandIn *work, const char *lesson,
+                                  const char *file) {
     for (size_t i = 0; i < work->lessons.count; i++)
-        if (same_text(work->lessons.items[i].lesson, lesson->id))
+        if (same_text(work->lessons.items[i].lesson, lesson))
             return &work->lessons.items[i];
-    const char *installed = lesson_installed_file(arena, lesson->id);
-    const char *file = path_whole(arena, lesson->path);
-    const bool is_installed = installed && same_text(path_whole(arena, installed), file);
-    LIST_PUSH(arena, &work->lessons,
-              ((Transcript){.lesson = lesson->id, .file = is_installed ? NULL : file}));
+    LIST_PUSH(arena, &work->lessons, ((Transcript){.lesson = lesson, .file = *file ? file : NULL}));
     return &work->lessons.items[work->lessons.count - 1];
 }
 
@@ -149,26 +144,28 @@ static void note_late_guesses(Visit *visit, Pupil *pupil, const Lesson *lesson,
     }
 }
 
-// False if it was refused. Otherwise `is_new` says whether anything was added.
-static bool add_lessons(Visit *visit, Pupil *pupil, HandIn *work, const HandIn *given,
-                        bool *is_new) {
+// A device still holds the work of earlier days, and may not have sent it all. False if nothing is
+// new.
+static bool add_lessons(Visit *visit, Pupil *pupil, HandIn *work, const HandIn *given) {
     const ClassLessons *lessons = &visit->class->lessons;
-    if (given->lessons.count > lessons->count)
-        return visit_refuse(visit, HTTP_BAD_REQUEST, "That work has more lessons than this class.");
+    Form unmet = visit->class->folder->settings.lessons;
+    bool is_new = false;
     for (size_t i = 0; i < given->lessons.count; i++) {
         const Transcript *theirs = &given->lessons.items[i];
-        const size_t index = lessons_index(lessons, theirs->lesson);
-        if (index == lessons->count)
-            return visit_refuse(visit, HTTP_BAD_REQUEST, "\"%s\" is not a lesson of this class.",
-                                theirs->lesson);
-        Transcript *ours = transcript_for(visit->arena, work, lessons->items[index]->lesson);
+        const char *file = form_get(&unmet, theirs->lesson);
+        if (!file)
+            continue;
+        form_set(visit->arena, &unmet, theirs->lesson, NULL);
+        Transcript *ours = transcript_for(visit->arena, work, theirs->lesson, file);
         if (!transcript_has_typed(ours) && ours->seed != theirs->seed)
             *ours = (Transcript){.lesson = ours->lesson, .file = ours->file, .seed = theirs->seed};
         const size_t before = transcript_merge(visit->arena, ours, theirs);
-        note_late_guesses(visit, pupil, lessons->items[index]->lesson, ours, before);
-        *is_new = *is_new || ours->entries.count > before;
+        const size_t index = lessons_index(lessons, theirs->lesson);
+        if (index < lessons->count)
+            note_late_guesses(visit, pupil, lessons->items[index]->lesson, ours, before);
+        is_new = is_new || ours->entries.count > before;
     }
-    return true;
+    return is_new;
 }
 
 static bool decode_work(Visit *visit, const char *text, Source *source) {
@@ -199,7 +196,6 @@ static bool take_work(Visit *visit, Seat *seat, Pupil *pupil, const char *text) 
     Source source;
     HandIn given;
     HandIn work;
-    bool is_new = false;
     charge_bytes(visit, seat,
                  stamp_of(folder_hand_in_path(visit->arena, class->folder, seat)).size);
     if (!decode_work(visit, text, &source))
@@ -208,8 +204,7 @@ static bool take_work(Visit *visit, Seat *seat, Pupil *pupil, const char *text) 
         return visit_refuse(visit, HTTP_BAD_REQUEST, "%s", error.cause);
     if (!folder_read_work(visit->arena, class->folder, seat, &work, &error))
         return visit_not_saved(visit, &error);
-    if (!add_lessons(visit, pupil, &work, &given, &is_new))
-        return false;
+    const bool is_new = add_lessons(visit, pupil, &work, &given);
     // After a failure, what is in the file may not have reached the disk.
     if (!is_new && !class->trouble.cause[0])
         return true;

@@ -12,6 +12,7 @@ enum { PORTS = 65536, MOST_ROUNDS = 2 };
 static const char VERSION[] = "oddly-class=1\n";
 static const char END[] = "end=\n";
 static const char STEP_FIELD[] = "step:";
+static const char LESSON_FIELD[] = "lesson:";
 static const char VOTE_FIELD[] = "vote:";
 
 const char *const MODE_NAMES[3] = {"free", "hold", "pause"};
@@ -94,6 +95,7 @@ static void settings_fields(Fields *fields, Settings *settings) {
     pick_field(fields, "shown", &settings->shown);
     text_field(fields, "shown-text", &settings->shown_text);
     number_field(fields, "showings", SIZE_MAX, &settings->showings);
+    inner_fields(fields, LESSON_FIELD, &settings->lessons);
     inner_fields(fields, STEP_FIELD, &settings->steps);
     settings->mode = (Mode)mode;
 }

@@ -26,6 +26,8 @@ typedef struct {
     const char *screen_key;
     size_t port; // 0 before it has had one
 
+    Form lessons; // every one that it has ever had, with its file, or "" if that is installed
+
     Mode mode;
     const char *lesson;
     size_t step;
