@@ -214,7 +214,7 @@ static const Word WORDS[] = {
     {"reveal", obey_reveal, true, "reveal", "show the answer, or begin the proof"},
     {"vote", obey_vote, true, "vote Alice 9 Bob 12",
      "draw a vote; a second stands beside the first"},
-    {"answer", obey_answer, true, "answer 2y", "judge an answer, or a line of a proof"},
+    {"answer", obey_answer, true, "answer ...", "judge an answer, or a line of a proof"},
     {"hint", obey_hint, true, "hint", "show the next hint"},
     {"tally", obey_tally, true, "tally 1 3 3 5", "draw the results of games played on paper"},
     {"simulate", obey_simulate, true, "simulate 1000", "draw the results of random games"},
