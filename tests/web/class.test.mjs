@@ -64,6 +64,7 @@ test("a held class votes twice, and nothing is revealed until the teacher says",
   await press(projector, "Reveal");
   await sees(projector, ".slide", /Bob wins.*Bob ✓/);
   await sees(ada, ".now", /Alice Not this time.*Wait here/);
+  await sees(ada, ".cast", /keeps your first vote/);
   await cell("Ada, step 8: unaided");
 });
 

@@ -114,13 +114,17 @@ export class Attendance {
     this.#hurry();
   }
 
-  /** The first vote at each step, once. They are the pupil's answers, when no poll is open. */
-  takeVotes(): Vote[] {
+  /** The first vote at each step, unless the lesson has had it as the pupil's answer. */
+  owedVotes(): Vote[] {
     const { pace, voted } = this.state ?? {};
     if (pace && voted) this.#note(pace, voted, false);
-    const noted = this.#noted;
-    this.#noted = noted.map((vote) => ({ ...vote, isTaken: true }));
-    return noted.filter(({ isTaken }) => !isTaken);
+    return this.#noted.filter(({ isTaken }) => !isTaken);
+  }
+
+  settle({ lesson, step }: Vote): void {
+    this.#noted = this.#noted.map((vote) =>
+      vote.lesson === lesson && vote.step === step ? { ...vote, isTaken: true } : vote,
+    );
   }
 
   get #noted(): NotedVote[] {

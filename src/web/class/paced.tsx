@@ -8,7 +8,7 @@ import { asWord, Sitting } from "../screens/lesson";
 import { Entry } from "../talk/entry";
 import { useTalk } from "../talk/talk";
 import { tutor } from "../tutor";
-import type { Vote } from "./attendance";
+import type { Attendance, Vote } from "./attendance";
 import type { ClassLesson, Poll } from "./protocol";
 
 const opening = (lesson: string): string => `lesson ${asWord(lesson)}`;
@@ -20,35 +20,45 @@ function lineFor({ step, text }: Vote, { lesson, question }: Offer): string | un
   return question?.options.find(({ label }) => label === text)?.line ?? text;
 }
 
-/** The reply is not shown, since it may hold an answer that the teacher has not revealed. */
-async function answerUnseen(vote: Vote): Promise<void> {
-  await tutor.ask("open", opening(vote.lesson));
-  const line = lineFor(vote, (await tutor.ask("line", goingTo(vote.step))).offer);
-  if (line !== undefined) await tutor.ask("line", line);
-}
-
 export interface PacedProps {
   readonly lesson: ClassLesson;
   /** The step that the class is held to. */
   readonly held: number | undefined;
-  readonly takeVotes: () => Vote[];
+  readonly attendance: Attendance;
   readonly children: JSX.Element | false;
 }
 
-export function PacedLesson({ lesson, held, takeVotes, children }: PacedProps): JSX.Element {
+export function PacedLesson({ lesson, held, attendance, children }: PacedProps): JSX.Element {
   const talk = useTalk();
   const moves = useRef(0);
   talk.lastStep = held ?? Infinity;
 
+  /** The reply is not shown, since it may hold an answer that the teacher has not revealed. */
+  async function answerUnseen(vote: Vote, move: number): Promise<void> {
+    const [, { offer }] = await Promise.all([
+      tutor.ask("open", opening(vote.lesson)),
+      tutor.ask("line", goingTo(vote.step)),
+    ]);
+    if (move !== moves.current) return;
+    const line = lineFor(vote, offer);
+    attendance.settle(vote);
+    if (line !== undefined) await tutor.ask("line", line);
+  }
+
+  /** It gives way to a later move, and leaves to that any votes that are still owed. */
   async function follow(move: number): Promise<void> {
-    const votes = takeVotes();
+    const votes = attendance.owedVotes();
     const step = held ?? votes.filter((vote) => vote.lesson === lesson.id).at(-1)?.step;
     const here = votes.find((vote) => vote.lesson === lesson.id && vote.step === step);
-    for (const vote of votes) if (vote !== here) await answerUnseen(vote).catch(() => undefined);
+    for (const vote of votes)
+      if (vote !== here && move === moves.current)
+        await answerUnseen(vote, move).catch(() => undefined);
     if (move !== moves.current) return;
     await talk.openAt(opening(lesson.id), step === undefined ? undefined : goingTo(step));
-    const line = here && move === moves.current ? lineFor(here, talk.offer) : undefined;
-    if (line !== undefined) await talk.send(line, here?.text);
+    if (!here || move !== moves.current) return;
+    const line = lineFor(here, talk.offer);
+    attendance.settle(here);
+    if (line !== undefined) await talk.send(line, here.text);
   }
 
   // One who is set free, or held where they are, goes on undisturbed.
@@ -57,9 +67,7 @@ export function PacedLesson({ lesson, held, takeVotes, children }: PacedProps): 
     const isThere = talk.cards.at(-1)?.step === held && !talk.isBusy;
     if (moves.current > 0 && (held === undefined || isThere)) return;
     const move = ++moves.current;
-    following.current = following.current.then(() =>
-      move === moves.current ? follow(move) : undefined,
-    );
+    following.current = following.current.then(() => follow(move));
   }, [held]);
   useEffect(() => () => (moves.current = -1), []);
 
@@ -111,10 +119,12 @@ export function Ballot({ poll, complaint, vote }: BallotProps): JSX.Element {
           {complaint}
         </p>
       )}
-      <p class={poll.mine === null ? "badge" : "note good"} role="status">
+      <p class={poll.mine === null ? "badge" : "cast"} role="status">
         {poll.mine !== null ? (
           <span>
-            You said: <b>{poll.mine}</b>. You can change it until the vote closes.
+            You said: <b>{poll.mine}</b>
+            <br />
+            You can change it until the vote closes.
           </span>
         ) : poll.round > 1 ? (
           "You can keep your answer, or change your mind."

@@ -50,7 +50,7 @@ export interface ListedPupil {
 }
 
 export type Standing =
-  "unaided" | "helped" | "shown" | "stuck" | "working" | "read" | "not graded" | "";
+  "unaided" | "helped" | "shown" | "stuck" | "working" | "voted" | "read" | "not graded" | "";
 
 export interface MarkedStep {
   readonly kind: string;

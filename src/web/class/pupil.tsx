@@ -128,7 +128,7 @@ function Work(props: { attendance: Attendance; pace: Pace; route: Route }): JSX.
             <DraftPlace.Consumer key={lesson.id}>
               {(place) => (
                 <DraftPlace.Provider value={`${place} ${lesson.id}`}>
-                  <PacedLesson lesson={lesson} held={held} takeVotes={() => attendance.takeVotes()}>
+                  <PacedLesson lesson={lesson} held={held} attendance={attendance}>
                     {held === undefined && next !== undefined && (
                       <a class="button primary" href={linkTo("lesson", next.id)}>
                         Next: {next.title}
@@ -139,6 +139,9 @@ function Work(props: { attendance: Attendance; pace: Pace; route: Route }): JSX.
               )}
             </DraftPlace.Consumer>
           )
+        )}
+        {held !== undefined && attendance.state?.voted && (
+          <p class="cast">The answer is on the projector now. Your lesson keeps your first vote.</p>
         )}
       </div>
     </>

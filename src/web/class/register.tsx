@@ -10,6 +10,7 @@ const SIGNS: Record<Standing, string> = {
   shown: "s",
   stuck: "!",
   working: "…",
+  voted: "v",
   read: "·",
   "not graded": "?",
   "": "",
@@ -34,7 +35,7 @@ export function Key({ standings }: { standings?: readonly (Standing | undefined)
     standings?.filter((each) => each === standing).length;
   return (
     <ul class="key">
-      {EXPLAINED.map((standing) => (
+      {[...EXPLAINED, ...(count("voted") ? (["voted"] as const) : [])].map((standing) => (
         <li>
           <Sign standing={standing} /> {count(standing)} {standing}
         </li>

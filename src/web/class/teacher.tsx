@@ -118,7 +118,7 @@ function StepReport(props: PanelProps & { marks: Marks; step: number }): JSX.Ele
               onClick={() => void order({ do: "show", text: answer })}
               aria-label={`Put ${answer} on the projector`}
             >
-              Project
+              To the projector
             </button>
           </li>
         ))}

@@ -236,7 +236,7 @@ export function Projector(props: { presenting: Presenting; ask: Ask; live?: Live
         )}
         {hasTools && (
           <Entry
-            label="answer 2y, tally 1 3 3, goto 7"
+            label="Type a command, such as help"
             button="Send"
             send={(line) => ask("line", line)}
           />
