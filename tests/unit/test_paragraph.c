@@ -43,6 +43,9 @@ TEST(a_contradiction_names_its_clash_and_drops_examples) {
         told(NULL, "6a + 9b != 100",
              "6*10 + 9*4 = 96\nsuppose 6a + 9b = 100\n3(2a + 3b) = 100\nbut 3 doesnt go into 100");
     assert_has(text, "it is only about those numbers");
+    assert_has(
+        told(NULL, "n^2 + 3 is even implies n is odd", "if n is 3 then 9+3 is 12 which is even"),
+        "it is only about those numbers");
     assert_has(text, "not equal to 100. Suppose that 6a + 9b = 100. Then 3(2a + 3b) = 100. But 100 "
                      "is not a multiple of 3.");
     assert_has(

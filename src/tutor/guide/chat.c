@@ -104,6 +104,15 @@ static const char *to_prose(const Chat *chat) {
                         words_for_goal(chat->arena, chat->draft), nudge(chat));
 }
 
+static const char *to_prose_in_a_gap(const Chat *chat) {
+    if (chat->draft->question.asking != ASK_GAP || strpbrk(chat->typed, "=<>+-*/^|(") ||
+        text_words(chat->arena, chat->typed).count < WORDS_IN_PROSE)
+        return NULL;
+    return arena_format(
+        chat->arena, "I cannot fit that into `%s`. Type just what belongs in the gap, or `hint`.",
+        draft_frame_line(chat->draft)->text);
+}
+
 typedef const char *Reply(const Chat *chat);
 
 static const char *first_reply(Arena *arena, const Draft *draft, const GuideLine *line,
@@ -124,7 +133,8 @@ static const char *first_reply(Arena *arena, const Draft *draft, const GuideLine
 }
 
 const char *chat_reply(Arena *arena, const Draft *draft, const GuideLine *line) {
-    static Reply *const REPLIES[] = {to_pronoun, to_bare_term, to_new_letter, to_prose, NULL};
+    static Reply *const REPLIES[] = {to_pronoun, to_bare_term,      to_new_letter,
+                                     to_prose,   to_prose_in_a_gap, NULL};
     return first_reply(arena, draft, line, REPLIES);
 }
 

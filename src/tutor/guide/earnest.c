@@ -127,8 +127,7 @@ static bool is_a_letter(const Expr *expr) {
 bool earnest_is_an_example(const Draft *written) {
     const Expr *claim = line_expr(&written->line, CLAUSE_CLAIM);
     return written->is_idle && claim && written->line.tree.count == 1 &&
-           expr_is_comparison(claim) && !expr_contains(claim, EXPR_MOD) &&
-           !shape_find(claim, is_a_letter) && shape_find(written->part->goal, is_a_letter);
+           claim_is_an_example(claim) && shape_find(written->part->goal, is_a_letter);
 }
 
 static bool has_filled_every_gap(const Draft *draft) {

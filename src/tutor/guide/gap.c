@@ -271,5 +271,8 @@ const char *gap_not_served(Arena *arena, const Draft *written) {
             first->names.items[0]);
     if (first->kind == CLAUSE_CASE || first->kind == CLAUSE_SUPPOSE)
         return "The lines below would not work with that. Which numbers are still to be looked at?";
+    const Expr *claim = draft_new_claim(written);
+    if (claim && before->part->supposing && reason_falls_short(arena, &before->part->lines, claim))
+        return "That does not come from the lines above. Check your working.";
     return "That is true, but it gets us no further. What do the lines above tell you that is new?";
 }

@@ -7,6 +7,7 @@
 #include "logic/values/print.h"
 #include "tutor/guide/prose.h"
 #include "tutor/guide/writer.h"
+#include "tutor/size/idle.h"
 #include "tutor/size/reason.h"
 
 static bool clash(Arena *arena, const ExprList *claims, const Expr *another) {
@@ -89,8 +90,13 @@ static void write_what_is_ruled_out(Writer *writer, bool is_last) {
     const Proposition *theorem = writer->theorem;
     const bool is_unsaid = is_last && writer->heading && theorem->form == FORM_NEVER;
     writer_close_heading(writer);
+    const bool is_long =
+        expr_contains(theorem->claim, EXPR_BAG_ALL) || expr_contains(theorem->claim, EXPR_CELL);
     if (is_unsaid)
-        writer_say(writer, "But that could not all be so on a board where #0.",
+        writer_say(writer,
+                   is_long && theorem->game->goal && expr_same(theorem->claim, theorem->game->goal)
+                       ? "But that could not all be so once the goal was reached."
+                       : "But that could not all be so on a board where #0.",
                    writer_words(writer, theorem->claim), NULL);
 }
 
@@ -151,9 +157,7 @@ static bool has_letters(const Writer *writer, const Expr *expr) {
 static bool is_only_an_example(const Writer *writer, const Statement *step) {
     return step->kind == CLAUSE_CLAIM && !writer->theorem->game && !writer->induction &&
            !writer->has_blocks && has_letters(writer, writer->theorem->claim) &&
-           expr_is_comparison(step->expr) && !expr_contains(step->expr, EXPR_MOD) &&
-           !expr_contains(step->expr, EXPR_CALL) && !has_letters(writer, step->expr) &&
-           !expr_contains(writer->theorem->claim, EXPR_EXISTS);
+           claim_is_an_example(step->expr) && !expr_contains(writer->theorem->claim, EXPR_EXISTS);
 }
 
 static void write_in_part(Writer *writer, const Statement *step, ClauseKind next) {

@@ -97,13 +97,22 @@ static bool is_about_size(const Expr *expr) {
            shape_is_signed(expr);
 }
 
+bool claim_is_an_example(const Expr *claim) {
+    if (claim->kind == EXPR_IMPLIES)
+        return claim->arg[0]->kind == EXPR_EQUAL && claim->arg[0]->arg[1]->kind == EXPR_NUMBER &&
+               claim->arg[1]->kind != EXPR_FALSE && !shape_find(claim->arg[1], is_unknown);
+    return expr_is_comparison(claim) && !expr_contains(claim, EXPR_MOD) &&
+           !expr_contains(claim, EXPR_CALL) && !shape_find(claim, is_unknown);
+}
+
 bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose) {
     if (claim->kind == EXPR_AND)
         return claim_is_idle(arena, claim->arg[0], purpose) &&
                claim_is_idle(arena, claim->arg[1], purpose);
     if (claim->kind == EXPR_FALSE || expr_same(claim, purpose->goal))
         return false;
-    if (expr_among(&purpose->given, claim))
+    if (expr_among(&purpose->given, claim) ||
+        (claim->kind == EXPR_IMPLIES && claim_is_an_example(claim)))
         return true;
     if (!shape_find(claim, is_unknown))
         return eval_holds(claim, &(Scene){0}) &&

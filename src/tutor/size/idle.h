@@ -17,6 +17,8 @@ typedef struct {
 bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose);
 // The prover knows nothing of boards, so each term about one becomes a name.
 const Expr *claim_off_the_board(Arena *arena, const Expr *expr);
+// A sum in plain numbers, such as `6*10 + 9*4 = 96` or `n = 3 implies 9 + 3 is even`.
+bool claim_is_an_example(const Expr *claim);
 // Whether it holds by plain algebra, whatever its letters stand for.
 bool claim_is_truism(Arena *arena, const Expr *claim);
 // By how much the two sides of an equation move apart as the name rises by 1: 2 for the k of

@@ -28,9 +28,10 @@ static const char *const VERBS[WAY_COUNT] = {
     [WAY_UP] = GOES " (up|bigger|more|higher|larger)|rise[s]|increase[s|d]|grow[s] "
                     "[back]|gain[s|ed]|add[s|ed|ing] [on]|plus|extra",
     [WAY_EITHER] = "change[s|d] by|goes up or down",
-    [WAY_TIMES] =
-        ("[is|gets] (double[s|d]|triple[s|d]|treble[s|d]|multiplied|timesed)|times|[[there] "
-         "(is|are)] (twice|2 times|3 times) as (many|much|big)"),
+    [WAY_TIMES] = ("[is|gets] "
+                   "(doubl(e|es|ed|ing)|tripl(e|es|ed|ing)|treble[s|d]|multipl(ied|ying)|times(ed|"
+                   "ing))|times|[[there] "
+                   "(is|are)] (twice|2 times|3 times) as (many|much|big)"),
 };
 
 typedef struct {
@@ -62,8 +63,12 @@ static bool find_verb(Arena *arena, const char *text, Saying *saying) {
         return false;
     saying->before = text_trim(arena, arena_slice(arena, text, (size_t)(first.start - text)));
     saying->after = text_trim(arena, first.end);
-    if (saying->way == WAY_TIMES && !said_after(first.start, "[is|gets] (multiplied|times[ed])"))
-        saying->after = mentions(text, "double[s|d]|twice|2 times") ? "2" : "3";
+    // "Doubling it leaves 1" says two things, and is read in halves.
+    if (saying->way == WAY_TIMES && mentions(saying->after, "leaves|gives|keeps|make[s]"))
+        return false;
+    if (saying->way == WAY_TIMES &&
+        !said_after(first.start, "[is|gets] (multipl(ied|ying)|times[ed|ing])"))
+        saying->after = mentions(text, "doubl(e|es|ed|ing)|twice|2 times") ? "2" : "3";
     return true;
 }
 

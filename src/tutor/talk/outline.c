@@ -15,6 +15,10 @@ static void add_all(const Setting *setting, const Senses *senses, Guesses *guess
     for (size_t i = 0; i < senses->count; i++) {
         const Expr *expr = senses->items[i].expr;
         expr = expr_is_claim(expr) ? setting_as_remainder(setting, expr) : expr;
+        StringList names = {0};
+        expr_free_names(setting->arena, expr, &names);
+        if (expr_is_claim(expr) && names.count == 0 && !expr_has_board_term(expr))
+            continue; // "25 is odd" says nothing of a board
         if (!setting_new_letter(setting, expr) && !expr_mentions(expr, setting->topic.it))
             LIST_PUSH(setting->arena, guesses,
                       (Guess){print_expr(setting->arena, expr), senses->items[i].sure, false});

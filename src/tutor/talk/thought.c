@@ -98,11 +98,12 @@ static bool deed_and_outcome(Arena *arena, Thought thought, Thought halves[2]) {
         mention_of(text, "(does not|cannot|will not|never) (change|affect|give|leave|make)[s]|"
                          "[always|still] (leaves|gives|keeps|makes)|it (is|will)");
     if (!verb.start || verb.start == text ||
-        !said_after(text,
-                    "taking|adding|subtracting|removing|minus|plus|+|-|whatever (you|they) take"))
+        !said_after(text, "taking|adding|subtracting|removing|timesing|multiplying|doubling|"
+                          "tripling|minus|plus|+|-|whatever (you|they) take"))
         return false;
-    const char *outcome = said_instead(
-        arena, verb.start, "(does not|cannot|will not|never) (give|leave|make)[s]", "it is not");
+    const char *outcome =
+        said_instead(arena, verb.start,
+                     "(does not|cannot|will not|never) (give|leave|make)[s] [it]", "it is not");
     outcome =
         said_instead(arena, outcome, "[always|still] (leaves|gives|makes) [it|them]", "it has");
     outcome =
