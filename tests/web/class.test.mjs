@@ -71,6 +71,7 @@ test("a held class votes twice, and nothing is revealed until the teacher says",
 test("the teacher sees who is stuck, and shows an answer without its name", async () => {
   await goTo(6);
   await everyone((pupil) => sees(pupil, ".now", /What is the sum after/));
+  assert.doesNotMatch(await sees(ada, ".now .controls", /Hint/), /Skip/);
   await enter(ada, LINE, "4");
   await press(ben, "Hint");
   await sees(ben, ".now", /writes their difference/);
@@ -82,6 +83,7 @@ test("the teacher sees who is stuck, and shows an answer without its name", asyn
   await cell("Ada, step 6: unaided");
   await cell("Ben, step 6: helped");
   await (await cell(`${MARKUP}, step 6: stuck`)).click();
+  await sees(teacher, ".chips", /^STUCK <b>Cy<\/b> step 6$/);
   await sees(teacher, ".wrong", /1 × 6/);
   await sees(teacher, "dialog pre", /6 3 6 6/);
   await inspect(teacher);

@@ -58,7 +58,7 @@ export function PacedLesson({ lesson, held, attendance, children }: PacedProps):
     if (!here || move !== moves.current) return;
     const line = lineFor(here, talk.offer);
     attendance.settle(here);
-    if (line !== undefined) await talk.send(line, here.text);
+    if (line !== undefined) await talk.send(line, `My first vote: ${here.text}`);
   }
 
   // One who is set free, or held where they are, goes on undisturbed.

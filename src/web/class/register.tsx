@@ -94,13 +94,11 @@ function Row({ pupil, steps, pick }: { pupil: Listed; steps: number; pick: Pick 
 }
 
 function Chips(props: { title: string; pupils: Listed[]; most: number; pick: Pick }): JSX.Element {
-  const stuckAt = ({ marks }: Listed): number | undefined =>
-    marks?.cells.includes("stuck") ? marks.cells.lastIndexOf("stuck") : undefined;
   return (
     <div class="chips" hidden={props.pupils.length === 0}>
       <h3>{props.title}</h3>
       {props.pupils.slice(0, props.most).map((pupil) => {
-        const step = pupil.removed ? undefined : stuckAt(pupil);
+        const step = pupil.marks?.at ?? undefined;
         return (
           <button key={pupil.id} type="button" onClick={() => props.pick(pupil.id, step)}>
             <bdi>{pupil.name}</bdi>
@@ -115,7 +113,7 @@ function Chips(props: { title: string; pupils: Listed[]; most: number; pick: Pic
   );
 }
 
-const isStuck = ({ marks }: Listed): boolean => marks?.cells.includes("stuck") ?? false;
+const isStuck = ({ marks }: Listed): boolean => marks?.cells[marks.at ?? -1] === "stuck";
 const ORDERS = new Map<string, (a: Listed, b: Listed) => number>([
   ["By name", () => 0],
   ["Stuck first", (a, b) => Number(isStuck(b)) - Number(isStuck(a))],

@@ -18,7 +18,7 @@ export class Refusal extends Error {
   /** The status is 0 if the server was not reached. */
   constructor(
     readonly status: number,
-    message = "The teacher's computer cannot be reached. Check the Wi-Fi, and try again.",
+    message = "The class cannot be reached just now. Try again in a moment.",
   ) {
     super(message);
   }

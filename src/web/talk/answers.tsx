@@ -77,7 +77,10 @@ export function Words({ talk }: { talk: Talk }): JSX.Element | null {
 }
 
 export function Controls({ talk }: { talk: Talk }): JSX.Element {
-  const { controls } = talk.offer;
+  // In a class that is held, an answer is the teacher's to show.
+  const controls = talk.offer.controls.filter(
+    (word) => word !== "skip" || talk.lastStep === Infinity,
+  );
   const known = [...LABELS.keys()].filter((word) => controls.includes(word));
   const others = controls.filter((word) => !LABELS.has(word) && !UNSHOWN.includes(word));
   const words = [...known, ...others, ...controls.filter((word) => word === "skip")].filter(
