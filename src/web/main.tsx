@@ -8,6 +8,7 @@ import "./styles/pictures.css";
 import "./styles/screens.css";
 import "./styles/teach.css";
 import "./styles/class.css";
+import "./styles/class_teacher.css";
 import { ServedPage } from "./class/served";
 import { CLASS_ID } from "./class/wire";
 import { Brand, Seated } from "./frame";
