@@ -73,7 +73,7 @@ function results(path, ...flags) {
 
 function nativeResults(id) {
   const home = newFolder();
-  oddly(["lesson", id, "--seed", `${SEED}`], {
+  oddly(["lesson", id, "--lead-ups", "--seed", `${SEED}`], {
     home,
     input: `${modelLines(id, SEED).join("\n")}\n`,
   });
