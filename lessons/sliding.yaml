@@ -170,7 +170,7 @@ steps:
         invariant: count(x before y: x = y) = 0
         invariant: count(x before y: x > y) + moves is odd
         qed
-  - predict: Back on 3 by 3, can this board be put in order?
+  - predict: Back on 3 by 3, the 6 has just been slid down. Can the second board be put in order?
     id: another
     with: {R: 3, C: 3, board: 2 3 1 / 4 5 6 / 7 8 0}
     moves: [6]

@@ -837,7 +837,7 @@ glossary:
 
 questions:
   - asked: >-
-      why not [use] _ again|(why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j
+      why (not [use]|can't (i|we|you) use) _ (again|twice|for both)|(why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j
       and k|same letter
     reply: >-
       Two numbers may be different, so each needs a letter of its own. Using one letter for both
@@ -887,8 +887,9 @@ questions:
       does the order (matter|make a difference)|does it (matter|make a difference) (which|wich|what|where|how|who) [_]
       (pick|choose|take|cross|move|play|start|go|break|do|put|press)
     reply: >-
-      That is a good thing to test. Play to the end, then type `again` and choose differently. Look
-      at what is the same both times.
+      That is a good thing to test. Try it both ways, on paper or by typing `again` after a game, and
+      look at what is the same both times.
+    then: rules
   - asked: what (do|are) (the|these|those) [2|two] lines (mean|for)
     reply: >-
       Two straight lines, as in `|x - y|`, mean the distance between x and y: the bigger minus the
@@ -990,6 +991,10 @@ questions:
   - asked: who('s| is) (the other player|my opponent)|who am i (playing|against)
     reply: The computer plays the other side, and answers each move of yours.
     then: rules
+  - asked: how (do|can|to) [i|you|u] (do|make|draw|type|get|colo[u]r) [it] [like] [a|the] (chess[ ]board|checker[ ]board|stripes|diagonals)
+    reply: >-
+      Say the pattern, as in `chessboard`, `stripes` or `diagonals in 3 colours`. Or give a formula in
+      the row r and the column c: a chessboard is `(r + c) mod 2`.
   - asked: calculator|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an
@@ -1054,7 +1059,7 @@ questions:
     reply: >-
       1 divides every number, and so does the number itself. But a number is not an aliquot part, or
       proper divisor, of itself.
-  - asked: (do|should) i (put|use|need) (commas|spaces)|what order|in order
+  - asked: (do|should) i (put|use|need) (commas|spaces)|what order (do|should) i (type|put|write|list)|(be|them) in order
     reply: Commas or spaces between numbers both work, and a list can be in any order.
   - asked: >-
       (what|where) (was|is|did) (the|that) (proof|(last|previous|earlier)
@@ -1105,6 +1110,11 @@ ideas:
     reply: A factorial is all the numbers up to n multiplied together, so each of them is one of its factors.
   - asked: [is under the same as less than, does less than include the number itself]
     reply: '"Under" and "less than" are `<`, and leave the number itself out. "At most" is `<=`, and takes it in.'
+  - asked: [why did my colouring work, why does that colouring work, how does the colouring show it is impossible]
+    reply: >-
+      Forget where the squares are, and keep only how many there are of each colour. A move can change
+      those counts in just a few ways, which I listed. No mixture of those ways turns the counts at
+      the start into the counts that the goal needs, so no real moves can either.
   - asked: [why is 1 not prime, does 1 count as a prime]
     reply: A prime has exactly two divisors, and 1 has only one. So the first prime is 2.
   - asked: [how do i check if a number is prime, how do you know it is prime, how do i find a prime]

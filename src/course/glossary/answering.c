@@ -83,7 +83,8 @@ static bool tell_reason(const Answerer *answerer) {
         (tell_known(answerer, FITS_WELL) || tell_common(answerer) ||
          tell_keyword(answerer, false) || tell_known_here(answerer) ||
          tell_passage(answerer, FITS_WELL) || (!looks_back && tell_known(answerer, FITS_PERHAPS)) ||
-         (situation->offer->proof && tell_keyword(answerer, true))))
+         (situation->offer->proof && mentions(answerer->enquiry->text, "bit|part|line|need|:") &&
+          tell_keyword(answerer, true))))
         return true;
     if (tell_what_is_allowed(answerer) || (!looks_back && tell_passage(answerer, FITS_PERHAPS)))
         return true;
@@ -232,18 +233,29 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
         view_say(view, TONE_PLAIN, "You can type that as `%s`.", situation->wording);
         return ANSWERED_FULLY;
     }
-    if (tell_options(&answerer) || tell(&answerer))
-        return ANSWERED_FULLY;
     const bool is_particular =
         enquiry->kind >= ENQUIRY_WHY && query_has_telling_words(answerer.query);
-    if (is_particular && tell_passage(&answerer, FITS_PERHAPS))
+    const bool asks_method = said_after(enquiry->text, "how (do|can|should) (i|you|we)") &&
+                             !mentions(enquiry->text, "type|write|say");
+    if (tell_options(&answerer) || tell(&answerer)) {
+        // A loose match may be about something else, so the step's own help comes with it.
+        const bool is_loose = is_particular && !*answerer.was_exact &&
+                              !(situation->tried && is_about_last_reply(&answerer));
+        return is_loose && !tell_idea_of_step(&answerer) && asks_method ? ANSWERED_VAGUELY
+                                                                        : ANSWERED_FULLY;
+    }
+    if (is_particular && tell_passage(&answerer, FITS_PERHAPS)) {
+        tell_idea_of_step(&answerer);
         return ANSWERED_VAGUELY;
+    }
     if (is_particular)
         view_say(view, TONE_PLAIN, "%s",
                  situation->offer->board && said_after(enquiry->text, "how (do|can) (i|you|we)")
                      ? "That is the puzzle. Look at what each kind of move does, and ask which of "
                        "them could do that. It may be that none can."
                      : "I have no answer to that one, but this may help.");
+    if (is_particular)
+        tell_idea_of_step(&answerer);
     situation_tell_task(situation, &answerer.glossary, view);
     // To ask what to do is not to ask how.
     const bool asks_how = enquiry->kind == ENQUIRY_TASK

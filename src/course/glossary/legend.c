@@ -157,6 +157,14 @@ static bool tell_play(const PlayView *play, const char *question, View *view) {
 }
 
 bool legend_tell(const View *screen, const char *question, View *view) {
+    if (screen->blocks.count > 0 &&
+        mentions(question, "(two|2|several|so many|more) (boards|grids|pictures)|(second|other) "
+                           "(board|grid|picture)")) {
+        view_say(view, TONE_PLAIN,
+                 "Boards that follow one another show one game: first the start, and then the "
+                 "board after each move. The move is written above the board that it leaves.");
+        return true;
+    }
     for (size_t i = screen->blocks.count; i-- > 0;) {
         const Block *block = &screen->blocks.items[i];
         if ((block->kind == BLOCK_TREE && tell_tree(question, view)) ||

@@ -215,3 +215,21 @@ bool position_tell_if_legal(const Enquiry *enquiry, const Situation *situation, 
     situation_tell_rules(situation, view);
     return true;
 }
+
+bool position_tell_if_diagonal(const Enquiry *enquiry, const Situation *situation, View *view) {
+    const Game *game = situation->game;
+    if (!game || !game->plan.rows ||
+        !said_after(enquiry->text, "can|could|may|am i|do|does|is|are") ||
+        !mentions(enquiry->text, "diag(o|a|i)nal[s|ly|y]|diagnol[ly]"))
+        return false;
+    for (size_t i = 0; i < game->moves.count; i++) {
+        const Shapes *shapes = &game->moves.items[i].shapes;
+        if (shapes->count == 0)
+            return false;
+        for (size_t j = 0; j < shapes->count; j++)
+            if (shapes->items[j].height > 1 && shapes->items[j].width > 1)
+                return false;
+    }
+    view_say(view, TONE_PLAIN, "No. Every move in this game keeps to one row or to one column.");
+    return true;
+}

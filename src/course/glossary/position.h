@@ -9,5 +9,6 @@
 // Each is false, and says nothing, if the question is not of its kind.
 bool position_tell_outcome(const Enquiry *enquiry, const Situation *situation, View *view);
 bool position_tell_if_legal(const Enquiry *enquiry, const Situation *situation, View *view);
+bool position_tell_if_diagonal(const Enquiry *enquiry, const Situation *situation, View *view);
 
 #endif

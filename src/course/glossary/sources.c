@@ -21,6 +21,7 @@ Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *
     Arena *arena = view->arena;
     Answerer answerer = {
         .enquiry = enquiry, .situation = situation, .glossary = glossary_read(arena), .view = view};
+    answerer.was_exact = ARENA_NEW(arena, bool);
     if (situation->is_about_places || (situation->game && game_has_places(situation->game)))
         glossary_put_boards_first(arena, &answerer.glossary);
     StringList texts = lore_texts(arena, &situation->lore);
@@ -54,6 +55,31 @@ bool tell_known(const Answerer *answerer, size_t least_fit) {
         view_say(answerer->view, TONE_QUIET, "The nearest question that I can answer is: %s?",
                  said_before(answerer->view->arena, answerer->known->asked.items[0], "?"));
     view_say(answerer->view, TONE_PLAIN, "%s", answerer->known->reply);
+    *answerer->was_exact = answerer->fit >= (FITS_WELL + FITS_SURELY) / 2;
+    return true;
+}
+
+bool tell_idea_of_step(const Answerer *answerer) {
+    Arena *arena = answerer->view->arena;
+    const KnownQuestions *all = &answerer->situation->lore.questions;
+    KnownQuestions here = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        bool was_told = false;
+        for (size_t j = 0; j < answerer->view->blocks.count; j++) {
+            const Block *block = &answerer->view->blocks.items[j];
+            was_told = was_told ||
+                       (block->kind == BLOCK_TEXT && same_text(block->text, all->items[i].reply));
+        }
+        if (all->items[i].distance == 0 && !was_told)
+            LIST_PUSH(arena, &here, all->items[i]);
+    }
+    if (here.count == 0)
+        return false;
+    size_t fit = 0;
+    const KnownQuestion *best = lore_question(arena, &here, answerer->query, &fit);
+    best = best ? best : here.items;
+    view_say(answerer->view, TONE_HINT, "People also ask here: %s? %s",
+             said_before(arena, best->asked.items[0], "?"), best->reply);
     return true;
 }
 
@@ -81,16 +107,19 @@ bool tell_particular(const Answerer *answerer) {
     const Enquiry *enquiry = answerer->enquiry;
     const Situation *situation = answerer->situation;
     View *view = answerer->view;
-    return named_fact_tell(enquiry->text, view) ||
-           position_tell_if_legal(enquiry, situation, view) ||
-           position_tell_outcome(enquiry, situation, view) ||
-           (!(situation->answer && is_whole_number(situation->answer)) &&
-            legend_count(&situation->screen, enquiry->text, view)) ||
-           ((enquiry->kind != ENQUIRY_WHY || mentions(enquiry->text, "there|say[s]|some")) &&
-            legend_tell(&situation->screen, enquiry->text, view)) ||
-           (enquiry->kind == ENQUIRY_WHY &&
-            legend_tell_change(&situation->screen, enquiry->text, view)) ||
-           reckoning_tell(enquiry, situation, view);
+    *answerer->was_exact =
+        named_fact_tell(enquiry->text, view) ||
+        position_tell_if_diagonal(enquiry, situation, view) ||
+        position_tell_if_legal(enquiry, situation, view) ||
+        position_tell_outcome(enquiry, situation, view) ||
+        (!(situation->answer && is_whole_number(situation->answer)) &&
+         legend_count(&situation->screen, enquiry->text, view)) ||
+        ((enquiry->kind != ENQUIRY_WHY || mentions(enquiry->text, "there|say[s]|some")) &&
+         legend_tell(&situation->screen, enquiry->text, view)) ||
+        (enquiry->kind == ENQUIRY_WHY &&
+         legend_tell_change(&situation->screen, enquiry->text, view)) ||
+        reckoning_tell(enquiry, situation, view);
+    return *answerer->was_exact;
 }
 
 bool tell_entry(const Answerer *answerer, const GlossaryEntry *entry) {
@@ -130,6 +159,7 @@ bool tell_common(const Answerer *answerer) {
     if (common->sequel == SEQUEL_SIGNS &&
         !situation_tell_signs(answerer->situation, glossary, answerer->view))
         situation_tell_task(answerer->situation, glossary, answerer->view);
+    *answerer->was_exact = is_common(answerer);
     if (common->reply)
         view_say(answerer->view, TONE_PLAIN, "%s", common->reply);
     if (common->sequel == SEQUEL_WHY)

@@ -17,7 +17,8 @@ typedef struct {
     const Query *query;
     const KnownQuestion *known; // the likeliest that an author has foreseen
     size_t fit;
-    bool is_own; // it is the lesson's, and not the glossary's
+    bool is_own;     // it is the lesson's, and not the glossary's
+    bool *was_exact; // set by a source that is sure that it has answered this very question
     View *view;
 } Answerer;
 
@@ -27,6 +28,8 @@ Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *
 bool tell_known(const Answerer *answerer, size_t least_fit);
 // A loose fit among this step's own questions beats a passage from another step.
 bool tell_known_here(const Answerer *answerer);
+// The author's likeliest reply for the step at hand, for when nothing fits well.
+bool tell_idea_of_step(const Answerer *answerer);
 bool tell_passage(const Answerer *answerer, size_t least_fit);
 // What is worked out or read off the screen is about this very question, so it comes early.
 bool tell_particular(const Answerer *answerer);

@@ -7,7 +7,7 @@
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 
-enum { MOST_SORTS_TOLD = 3, COLOURS_BY_TOUCH = 4 };
+enum { MOST_SORTS_TOLD = 5, COLOURS_BY_TOUCH = 4 };
 
 static const Colouring *current(const Activity *activity) {
     static const Colouring BLANK = {0};

@@ -83,7 +83,7 @@ static void add_outcome(Gatherer *gatherer, const Activity *done, size_t distanc
             arena_format(arena, "%s %s %s", text_join(arena, &stage->hints, " "), truth, explain),
             context, distance + (*explain ? 2 : 0));
     add_reason(gatherer, source, explain, context, distance);
-    for (size_t i = 0; done->question && i < done->step->mistakes.count; i++) {
+    for (size_t i = 0; done->question && distance <= 1 && i < done->step->mistakes.count; i++) {
         const Mistake *mistake = &done->step->mistakes.items[i];
         add_reason(gatherer,
                    arena_format(arena, "%s, about the answer `%s`", source,
@@ -92,6 +92,34 @@ static void add_outcome(Gatherer *gatherer, const Activity *done, size_t distanc
     }
     if (done->kind->is_proof && !step_needs_input(done->step) && distance <= MOST_WALKED_BACK)
         add_proof_lines(gatherer, stage, NULL, distance);
+}
+
+// Names the two ends of the last `suppose` that a proof has brought to a contradiction.
+static void add_clash(Gatherer *gatherer, const char *theorem, const StringList *lines,
+                      size_t distance) {
+    Arena *arena = gatherer->arena;
+    const char *supposed = NULL;
+    const char *reply = NULL;
+    const char *given[MOST_HOLES] = {0};
+    says_with(arena, theorem ? theorem : "", "_ implies _", given);
+    for (size_t i = 0; i < lines->count; i++) {
+        const char *line = text_trim(arena, lines->items[i]);
+        supposed = said_after(line, "suppose") ? said_after(line, "suppose") : supposed;
+        if (supposed && says(line, "contradiction"))
+            reply = arena_format(
+                arena,
+                "Supposing `%s` led to `%s`. That cannot be true together with %s. Every "
+                "step was sound, so it is what was supposed that is false.",
+                supposed, said_without(text_trim(arena, lines->items[i - 1]), "so|then"),
+                given[0] ? arena_format(arena, "what is given, `%s`, and the lines above", given[0])
+                         : "the lines above it");
+    }
+    KnownQuestion known = {.reply = reply, .distance = distance + 1};
+    LIST_PUSH(arena, &known.asked, "why is that a contradiction");
+    LIST_PUSH(arena, &known.asked, "where is the contradiction");
+    LIST_PUSH(arena, &known.asked, "what does it contradict or clash with");
+    if (reply)
+        lore_add_question(arena, &gatherer->lore, known);
 }
 
 static void add_step(Gatherer *gatherer, const Step *step, size_t distance) {
@@ -108,6 +136,11 @@ static void add_step(Gatherer *gatherer, const Step *step, size_t distance) {
                            ? arena_format(arena, "From step %s", step_label(arena, step))
                            : "From earlier",
                        activity->stage->text, distance);
+    const char *proof = activity->proof                   ? activity->proof
+                        : is_over && step->kind->is_proof ? step->model
+                                                          : NULL;
+    const StringList lines = text_lines(arena, proof ? proof : "");
+    add_clash(gatherer, activity->theorem ? activity->theorem : step->theorem, &lines, distance);
     if (is_over)
         add_outcome(gatherer, activity, distance);
 }
@@ -160,6 +193,10 @@ Lore tour_lore(const Session *session, const ProofOffer *proof, Arena *arena) {
     if (game)
         lore_add_sentences(arena, &gatherer.lore, "The rules say", game->rules->rules,
                            LESSON_DISTANCE);
+    StringList lines = {0};
+    for (size_t i = 0; proof && i < proof->lines.count; i++)
+        LIST_PUSH(arena, &lines, proof->lines.items[i].text);
+    add_clash(&gatherer, proof ? proof->theorem : NULL, &lines, 0);
     if (proof && stage && !here->own_theorem && !here->inventor && !here->keeps_secret)
         add_proof_lines(&gatherer, stage, proof, 0);
     return gatherer.lore;

@@ -221,6 +221,9 @@ static Likely read_in_shape(const Asked *asked, const char *text) {
             text = said_instead(arena, said_instead(arena, text, "is not odd", "is even"),
                                 "is not even", "is odd");
         likely = english_claim(arena, topic, text);
+        if (topic->it && strings_contain(&topic->subjects, topic->it) &&
+            !mentions(text, phrase_for(arena, topic->it)) && has_rival_subject(arena, topic))
+            likely.sure = false;
         return likely.line ? likely : claim_of_outcome(asked, text);
     case WANTS_QUANTITY: return quantity_in(asked, text);
     default: return likely_sure(text);
@@ -326,6 +329,11 @@ static bool is_misread(const Asked *asked, const Ruling *as_typed, const char *t
                 !same_text(likely.line, as_typed->meaning));
     if (asked->shape == WANTS_MOVES)
         return as_typed->ruled == RULED_WRONG && *text == '-' && !same_text(likely.line, text);
+    // The judge takes a bare "it is even" to be about the question's letter, whatever was asked.
+    if (asked->shape == WANTS_CLAIM && as_typed->expr && asked->topic.it &&
+        says(english_without_filler(arena, text),
+             "[that] [it (is|must be|has to be)] [not] [an] (odd|even) [number]"))
+        return !likely.sure || !same_text(print_expr(arena, as_typed->expr), likely.line);
     return as_typed->ruled != RULED_RIGHT && as_typed->expr &&
            !same_text(print_expr(arena, as_typed->expr), likely.line);
 }

@@ -61,3 +61,12 @@ bool is_other_way(Arena *arena, const Topic *topic, const char *text) {
            asks_up != mentions(sentence, "go down|drop|fall|decrease") &&
            mentions(text, asks_up ? DOWN : UP) && !mentions(text, asks_up ? UP : DOWN);
 }
+
+bool has_rival_subject(Arena *arena, const Topic *topic) {
+    const StringList words = text_words(arena, topic->question);
+    for (size_t i = 2; i + 1 < words.count; i++)
+        if (says(words.items[i], "is") && said_after(words.items[i + 1], "odd|even") &&
+            (strchr(words.items[i - 1], '^') || says(words.items[i - 2], "+|-")))
+            return true;
+    return false;
+}

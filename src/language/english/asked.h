@@ -14,5 +14,7 @@ bool says_unchanged(Arena *arena, const Topic *topic, const char *text);
 Likely weighed_by_its_noun(Arena *arena, const Topic *topic, const char *text, Likely likely);
 // "It goes up by 2y", where the question is how far it drops.
 bool is_other_way(Arena *arena, const Topic *topic, const char *text);
+// Whether the question calls some longer term odd or even, so that "it" might be that.
+bool has_rival_subject(Arena *arena, const Topic *topic);
 
 #endif

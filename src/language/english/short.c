@@ -60,10 +60,11 @@ Likely english_number(Arena *arena, const Topic *topic, const char *text) {
         return likely_perhaps(arena_slice(arena, holes[0], strspn(holes[0], "0123456789")));
     if (topic->question && mentions(topic->question, "subtract|take"))
         text = said_without(text, "[just] [you|i] [can] (subtract|take away)");
+    text = said_without(text, "just|only");
     const size_t digits = strspn(text, "0123456789");
     // What follows may only be a check, as in "1 (the 8)" and "7 and 21/7 = 3".
     if (digits > 0 &&
-        (says(text + digits, "\\((the|it|that|only|just) _\\)") ||
+        (says(text + digits, "\\((the|it|that|only|just) _\\)|[,] [just|only] the _") ||
          (says(text + digits, "and _ (/|divided by) _ (=|is) _") && !english_denies(text))))
         return weighed(arena_slice(arena, text, digits),
                        mentions(text, "and") || english_denies(text) ? WEIGHT_UNKNOWN
