@@ -78,7 +78,7 @@ bool tell_idea_of_step(const Answerer *answerer) {
     size_t fit = 0;
     const KnownQuestion *best = lore_question(arena, &here, answerer->query, &fit);
     best = best ? best : here.items;
-    view_say(answerer->view, TONE_HINT, "People also ask here: %s? %s",
+    view_say(answerer->view, TONE_HINT, "A question about this step: %s? %s",
              said_before(arena, best->asked.items[0], "?"), best->reply);
     return true;
 }
