@@ -12,15 +12,6 @@ enum { DEEPEST = 8 };
 
 static const Expr *read_either(EssayReader *reader, Manner manner);
 
-static const Expr *for_all(Arena *arena, const StringList *names, const Expr *given,
-                           const Expr *claim) {
-    if (given && given->kind != EXPR_TRUE)
-        claim = expr_binary(arena, EXPR_IMPLIES, given, claim);
-    for (size_t i = names->count; i-- > 0;)
-        claim = expr_binder(arena, EXPR_FORALL, names->items[i], claim);
-    return claim;
-}
-
 // A claim that keeps the letters that it brings in to itself.
 static const Expr *read_closed(EssayReader *reader, Manner manner) {
     const StringList outside = reader->place.declared;
@@ -38,189 +29,6 @@ static const Expr *read_after(EssayReader *reader, const char *phrases, Manner m
     return claim ? claim : reader_back(reader, &before);
 }
 
-// "n mod 3"
-static void read_remainder_of(EssayReader *reader, Noun *subject) {
-    const ReadingPlace before = reader->place;
-    const Expr *modulus =
-        reader_sees(reader, "mod[ulo]|\\( mod # \\) (=|is)") ? chain_read_modulus(reader) : NULL;
-    if (!modulus || !predicate_is_ahead(reader))
-        reader_back(reader, &before);
-    else
-        for (size_t i = 0; i < subject->terms.count && !reader_sees(reader, "≡"); i++)
-            subject->terms.items[i] =
-                expr_binary(reader->arena, EXPR_MOD, subject->terms.items[i], modulus);
-}
-
-// "k >= 1 be an integer", "3n = 6k is even"
-static const Expr *with_second_verb(EssayReader *reader, const Noun *subject, const Expr *claim) {
-    const ExprList links = claim_parts(reader->arena, claim);
-    const bool is_bound = links.count > 0 && expr_is_inequality(links.items[0]) &&
-                          subject->terms.items[0]->kind == EXPR_NAME;
-    Noun last = {0};
-    if (!reader->place.focus || !predicate_is_ahead(reader) ||
-        reader_sees(reader, "(is|are) (true|false)"))
-        return claim;
-    LIST_PUSH(reader->arena, &last.terms, reader->place.focus);
-    return claim_with(reader->arena, claim,
-                      predicate_read_verb(reader, is_bound ? subject : &last));
-}
-
-static const Expr *read_clause(EssayReader *reader, Manner manner, bool lists) {
-    Arena *arena = reader->arena;
-    const ReadingPlace before = reader->place;
-    Noun subject;
-    if (!noun_read_subjects(reader, &subject, lists))
-        return NULL;
-    const char *words = arena_slice(arena, before.at, (size_t)(reader->place.at - before.at));
-    const bool is_list =
-        subject.terms.count > 1 && mentions(words, ",|and") && subject.joining == JOIN_ALL;
-    bool are_letters = true;
-    for (size_t i = 0; i < subject.terms.count; i++)
-        are_letters = are_letters && subject.terms.items[i]->kind == EXPR_NAME;
-    if (is_list && (reader_sees(reader, "is|has|divides|leaves|equals|=") ||
-                    (chain_is_ahead(reader) && !are_letters)))
-        return reader_back(reader, &before);
-    read_remainder_of(reader, &subject);
-    const bool is_side = mentions(
-        words, "side[s]|LHS|RHS|left|right|term[s]|factor[s]|formula|bracket[s]|parenthes(e|i)s");
-    if (subject.stand_ins.count == 0 && subject.terms.count == 1)
-        reader->place.focus = subject.terms.items[0];
-    const Expr *claim = predicate_read_verb(reader, &subject);
-    if (!claim && ends_with(words, "# ") &&
-        reader_sees(
-            reader,
-            "[both|all|not|an|a] (even|odd|integer[s]|prime|positive|divisible by|multiple of)") &&
-        (claim = predicate_read(reader)))
-        claim = noun_spread(arena, &subject, claim, IT);
-    if (!claim || expr_mentions(claim, THE_OTHER))
-        return reader_back(reader, &before);
-    if (!said_after(before.at, "# (<|≤) # (<|≤) # (has|is|can|satisfies)") || !manner.supposed)
-        claim = with_second_verb(reader, &subject, claim);
-    reader_takes(reader, "holds|is true");
-    if (subject.stand_ins.count > 0) {
-        reader->place.is_rule = true;
-        reader->place.focus = before.focus;
-        return for_all(arena, &subject.stand_ins, subject.given, claim);
-    }
-    const ExprList links = claim_parts(arena, claim);
-    const Expr *last = links.items[links.count - 1];
-    if (subject.terms.count > 1)
-        reader->place.subjects = subject.terms;
-    if (claim_fixes_a_letter(claim) || (is_side && !expr_is_comparison(last)) ||
-        (last->kind == EXPR_DIVIDES && claim_is_trivial(last)))
-        reader->place.focus = manner.supposed && claim_fixes_a_letter(claim) ? NULL : before.focus;
-    else if ((expr_is_comparison(last) || last->kind == EXPR_CONGRUENT) && !is_side &&
-             !(manner.supposed && last->arg[0]->kind == EXPR_NAME))
-        reader->place.sides = claim;
-    return claim;
-}
-
-// "which is odd", "and hence even", "= 2k"
-static const Expr *read_bare(EssayReader *reader) {
-    const ReadingPlace before = reader->place;
-    Noun subject = {0};
-    if (!reader->place.focus && !(reader_sees(reader, "=") && reader->place.sides))
-        return NULL;
-    LIST_PUSH(reader->arena, &subject.terms, before.focus);
-    if (!before.focus ||
-        reader_sees(reader, "then|thus|hence|therefore|now|#|the|its|their|this|that|which|it|in|"
-                            "from|each|both|all|they|one|two|three|divid(e|ing)|have|equivalent"))
-        return NULL;
-    reader->place.has_pronoun = !chain_is_ahead(reader);
-    const Expr *claim = predicate_read_verb(reader, &subject);
-    if (claim)
-        return with_second_verb(reader, &subject, claim);
-    claim = predicate_read(reader);
-    if (!claim || expr_mentions(claim, THE_OTHER) ||
-        (claim_parts(reader->arena, claim).items[0]->kind == EXPR_EQUAL &&
-         !said_after(before.at, "equal")) ||
-        (*reader->place.at &&
-         !reader_sees(reader, ",|;|\\)|and|so|as|by|since|because|but|too|for|when|if|which")))
-        return reader_back(reader, &before);
-    return said_of(reader->arena, claim, before.focus);
-}
-
-// "and so is their sum"
-static const Expr *read_likewise(EssayReader *reader) {
-    const ReadingPlace before = reader->place;
-    Noun subject;
-    if (before.predicate && reader_takes(reader, "so (is|are|must be)") &&
-        noun_read_subjects(reader, &subject, true) && subject.stand_ins.count == 0 &&
-        !predicate_is_ahead(reader))
-        return noun_spread(reader->arena, &subject, before.predicate, IT);
-    return reader_back(reader, &before);
-}
-
-// "we can write n as 2k"
-static const Expr *read_written(EssayReader *reader) {
-    const ReadingPlace before = reader->place;
-    const Expr *subject = reader_takes(reader, "[re]writ(e|ing|ten)|express[ed|ing]|factor")
-                              ? noun_read_term(reader)
-                              : NULL;
-    const Expr *said = subject && (reader_takes(reader, "as") || reader_sees(reader, "in the form"))
-                           ? predicate_read(reader)
-                           : NULL;
-    return said ? said_of(reader->arena, said, subject) : reader_back(reader, &before);
-}
-
-// The 2 of "√2" or "the square root of 2".
-static const Expr *read_root(EssayReader *reader) {
-    const char *typed = reader_typed(reader);
-    const char *under = typed ? said_after(typed, "√|sqrt") : NULL;
-    if (under)
-        return reader_takes(reader, "#") ? reader_parse(reader, under, WANT_TERM) : NULL;
-    return reader_takes(reader, "the square root of") ? reader_term(reader) : NULL;
-}
-
-// What is said of a square root is said of the square of a fraction.
-static const Expr *read_about_fraction(EssayReader *reader) {
-    Arena *arena = reader->arena;
-    const ReadingPlace before = reader->place;
-    const Expr *square = read_root(reader);
-    const bool is_irrational =
-        square &&
-        reader_takes(reader, "(is|must be) (irrational|not rational|an irrational number)");
-    const bool is_named =
-        is_irrational || (square && reader_takes(reader, "(is|were) [a] rational [number]"));
-    const Expr *fraction =
-        square && !is_named && reader_takes(reader, "=|is|equals|can be written as")
-            ? reader_term(reader)
-            : NULL;
-    if (!square && reader_takes(reader, "(#|the fraction [#]|this fraction|it) [is] [written] in "
-                                        "(lowest|simplest) (terms|form)|"
-                                        "(#|the fraction [#]) is [fully] reduced|[, [written]] in "
-                                        "(lowest|simplest) (terms|form)"))
-        return expr_binary(arena, EXPR_EQUAL,
-                           expr_binary(arena, EXPR_GCD, reader->fraction[0], reader->fraction[1]),
-                           expr_int(arena, 1));
-    if (!is_named && (!fraction || fraction->kind != EXPR_RATIO))
-        return reader_back(reader, &before);
-    const Expr *const *pair = fraction ? fraction->arg : reader->fraction;
-    const Expr *two = expr_int(arena, 2);
-    const Expr *equal = expr_binary(
-        arena, EXPR_EQUAL, expr_binary(arena, EXPR_POWER, pair[0], two),
-        expr_binary(arena, EXPR_MULTIPLY, square, expr_binary(arena, EXPR_POWER, pair[1], two)));
-    const Expr *is_fraction = expr_binary(arena, EXPR_UNEQUAL, pair[1], expr_int(arena, 0));
-    return is_irrational
-               ? expr_binary(arena, EXPR_IMPLIES, is_fraction, expr_opposite(arena, equal))
-               : claim_with(arena, is_fraction, equal);
-}
-
-static const Expr *read_only_divisors(EssayReader *reader) {
-    const ReadingPlace before = reader->place;
-    if (!reader_takes(reader, "(its|the) only [positive] (divisors|factors)"))
-        return NULL;
-    const Expr *number = reader_takes(reader, "of") ? noun_read_term(reader) : before.focus;
-    if (!number || !reader_sees(reader, "are # and (#|itself)") ||
-        !reader_takes(reader, "are # and"))
-        return reader_back(reader, &before);
-    const Expr *named = reader_takes(reader, "itself") ? number : reader_term(reader);
-    if (named && !claim_has_letters(reader->arena, named) && !expr_same(named, number))
-        return expr_binary(reader->arena, EXPR_EQUAL, expr_unary(reader->arena, EXPR_ABS, number),
-                           expr_int(reader->arena, 1));
-    return named ? expr_unary(reader->arena, EXPR_PRIME, named) : reader_back(reader, &before);
-}
-
 static const Expr *read_existence(EssayReader *reader, Manner manner) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
@@ -232,14 +40,18 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
         is_denied || is_fronted ||
         reader_takes(
             reader,
-            "there [also|must|would] (is|are|exist[s]|be|were) [also]|there's|exists|obtain|"
+            "there [also|must|would] (is|are|exist[s]|be|was|were) [also]|there's|exist[s]|obtain|"
             "we (can|may) (find|choose|pick)");
     const bool is_none = !says_there && reader_takes(reader, "no");
     StringList names = {0};
     const Expr *condition = kind_read_range(reader, &names, says_there);
-    const Expr *largest = !condition && is_denied ? predicate_read_largest(reader) : NULL;
+    const Expr *largest = !condition && says_there ? predicate_read_largest(reader) : NULL;
     if (largest) {
-        const Expr *one = reader_stand_in(reader);
+        reader_takes(reader, "[,] (say|call it|called)");
+        const char *name = reader_letter(reader);
+        const Expr *one = name ? expr_name(arena, name) : reader_stand_in(reader);
+        if (!is_denied)
+            return said_of(arena, largest, one);
         return claim_denied(
             arena, expr_binder(arena, EXPR_EXISTS, one->name, said_of(arena, largest, one)));
     }
@@ -265,8 +77,8 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
         condition = said ? claim_with(arena, condition, claim) : condition;
         claim = said || !is_none ? said : claim;
         claim = claim && is_none ? claim_denied(arena, claim) : claim;
-        return claim ? for_all(arena, &names, condition,
-                               claim_for_some(arena, &reader->place.declared, claim))
+        return claim ? claim_for_all(arena, &names, condition,
+                                     claim_for_some(arena, &reader->place.declared, claim))
                      : reader_back(reader, &before);
     }
     if (!claim && !says_there)
@@ -317,7 +129,7 @@ static const Expr *quantified(EssayReader *reader, const StringList *names, cons
     bool is_ours = condition->kind == EXPR_TRUE && reader->theorem && !instance;
     for (size_t i = 0; i < names->count && is_ours; i++)
         is_ours = expr_mentions(reader->theorem, names->items[i]);
-    return is_ours ? claim : for_all(arena, names, condition, claim);
+    return is_ours ? claim : claim_for_all(arena, names, condition, claim);
 }
 
 // Any claim that the language of claims can say, from here to the next comma or the end.
@@ -385,7 +197,7 @@ static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *c
             continue;
         }
         if (!more && reader_sees(reader, "[, [written]] in (lowest|simplest)") &&
-            (more = read_about_fraction(reader))) {
+            (more = idiom_read(reader))) {
             claim = claim_with(arena, claim, more);
             continue;
         }
@@ -431,13 +243,10 @@ static const Expr *read_atom(EssayReader *reader, Manner manner) {
         claim = claim ? claim : read_framed(reader, manner);
         reader->depth = 0;
         claim = claim ? claim : instance_read(reader);
-        claim = claim ? claim : read_about_fraction(reader);
-        claim = claim ? claim : read_likewise(reader);
-        claim = claim ? claim : read_written(reader);
-        claim = claim ? claim : read_only_divisors(reader);
-        claim = claim || manner.lone ? claim : read_clause(reader, manner, true);
-        claim = claim ? claim : read_clause(reader, manner, false);
-        claim = claim || !manner.may_be_bare ? claim : read_bare(reader);
+        claim = claim ? claim : idiom_read(reader);
+        claim = claim || manner.lone ? claim : subject_read_claim(reader, manner, true);
+        claim = claim ? claim : subject_read_claim(reader, manner, false);
+        claim = claim || !manner.may_be_bare ? claim : subject_read_none(reader);
         reader->depth = depth;
         claim = claim ? claim : read_existence(reader, manner);
         claim = claim ? with_riders(reader, manner, claim) : NULL;

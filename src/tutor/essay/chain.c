@@ -107,6 +107,13 @@ static const Expr *link_claim(EssayReader *reader, const Link *link, const Expr 
     return noun_spread(arena, &right, claim, THE_OTHER);
 }
 
+// In "r = n mod 3" and "a mod 3 = b mod 3", the mod makes no congruence.
+static bool takes_a_remainder(const EssayReader *reader, const Expr *subject) {
+    return subject &&
+           (subject->kind == EXPR_MOD || (subject->kind == EXPR_NAME && reader->theorem &&
+                                          !strings_contain(&reader->letters, subject->name)));
+}
+
 const Expr *chain_read(EssayReader *reader, bool equals_is_said) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
@@ -121,7 +128,14 @@ const Expr *chain_read(EssayReader *reader, bool equals_is_said) {
             reader_back(reader, &last);
             break;
         }
+        const bool is_operator = reader_sees(reader, "mod") && link.relation->kind == EXPR_EQUAL &&
+                                 takes_a_remainder(reader, before.focus);
         link.modulus = chain_read_modulus(reader);
+        if (is_operator && link.modulus) {
+            link.right.terms.items[0] =
+                expr_binary(arena, EXPR_MOD, link.right.terms.items[0], link.modulus);
+            link.modulus = NULL;
+        }
         is_marked = is_marked || link.relation->kind == EXPR_CONGRUENT;
         LIST_PUSH(arena, &links, link);
         if (link.right.stand_ins.count > 0)

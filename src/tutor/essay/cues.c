@@ -105,7 +105,7 @@ static const Cue CUES[] = {
     {"@ [,] [which] (says|states|asserts|reads|claims|is the "
      "(statement|claim|equation|inequality)|means|:)",
      CUE_SAYS, 0},
-    {"works|work|will do|does the (job|trick)|is (a|the|our) "
+    {"works|work|will do|do[es] the (job|trick)|is (a|the|our) "
      "(witness|solution|counterexample|example)|"
      "is the (divisor|number|integer|one|factor|prime|value) [that] we (want|need|seek|are looking "
      "for)[ed]|(has|have) (both|all|the|this) [the] [required|desired] "
@@ -155,7 +155,8 @@ static const Cue CUES[] = {
      "(is|was|must be|must have been) "
      "(false|wrong|incorrect)|no such [integer[s]|number[s]|pair[s]|#|# and #|solution[s]] [#] "
      "[can] (exist[s])|"
-     "there (is|are|can be) no (such [integer[s]|number[s]|pair[s]|#]|[integer|smallest|least] "
+     "(there's|there (is|are|can be)) no (such "
+     "[integer[s]|number[s]|pair[s]|#]|[integer|smallest|least] "
      "(solution|counterexample)[s])|"
      "(has|have) no [integer] solution[s]|no (counterexample|solution)[s] exist[s]|# (is|must be) "
      "empty|[this|that|which|it] is [exactly|precisely|just] (@|(the|our) [desired|required] "

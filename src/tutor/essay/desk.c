@@ -51,7 +51,8 @@ bool desk_take(Desk *desk, Statement statement) {
                                 (statement.kind == CLAUSE_CLAIM || statement.kind == CLAUSE_OBTAIN);
         desk_report(desk, problem->result, desk->origins.items[problem->line - 1],
                     false_step
-                        ? arena_format(desk->arena, "This is a false step. %s", problem->message)
+                        ? arena_format(desk->arena, "This is a false step. I read it as `%s`. %s",
+                                       desk_text(desk, statement.expr), problem->message)
                         : problem->message);
     }
     return report.problems.count == 0;

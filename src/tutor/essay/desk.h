@@ -44,6 +44,7 @@ typedef struct {
     const Expr *mirror; // after `wlog`, the same lemma for the other case; or NULL
     LIST(DeskBlock) blocks;
     size_t work;
+    size_t restated; // of that work, the steps that only say something known in another way
     size_t examples;
     bool is_owed; // false once a lemma has given its goal
 } DeskTask;
@@ -88,7 +89,8 @@ typedef struct {
     DeskState now;
     LIST(size_t) origins; // the essay's line for each of the checker's
     ProofProblems problems;
-    bool halted; // at a flaw after which nothing can be judged
+    bool is_partial; // a sentence that could not be read might hold what seems to be missing
+    bool halted;     // at a flaw after which nothing can be judged
 
     DeskTask task;
     LIST(DeskTask) waiting; // the outermost first

@@ -161,6 +161,7 @@ static void read_remarks(Desk *desk, Essay *essay) {
     }
     desk->remarks = reader.remarks;
     desk->last_line = reader.line > 0 ? reader.line : desk->theorem_line;
+    desk->is_partial = reader.hides_much;
     desk->induction.counted = reader.counted;
     desk->induction.own_statement = reader.has_own_statement ? reader.statement : NULL;
     induction_find_phases(desk);

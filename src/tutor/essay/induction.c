@@ -47,20 +47,15 @@ static const Expr *up_to(const Desk *desk, const Expr *statement, const Expr *me
     return expr_binary(arena, EXPR_IMPLIES, range, statement);
 }
 
-static const Expr *for_all(Arena *arena, const StringList *names, const Expr *claim) {
-    for (size_t i = names->count; i-- > 0;)
-        claim = expr_binder(arena, EXPR_FORALL, names->items[i], claim);
-    return claim;
-}
-
 const Expr *induction_for_all_smaller(const Desk *desk, ExprKind kind, const Expr *than) {
     StringList taken = letters_in_use(desk);
     StringList spare = {0};
     expr_free_names(desk->arena, than, &taken);
     const Expr *statement = in_spare_letters(desk, desk->induction.statement, &taken, &spare);
-    return for_all(desk->arena, &spare,
-                   up_to(desk, statement, in_spare_letters(desk, measure_of(desk), &taken, &spare),
-                         kind, than));
+    return claim_for_all(desk->arena, &spare, NULL,
+                         up_to(desk, statement,
+                               in_spare_letters(desk, measure_of(desk), &taken, &spare), kind,
+                               than));
 }
 
 static void open_step(Desk *desk) {
@@ -120,7 +115,7 @@ static const Expr *prove_strongly(Desk *desk, const char *step, const Expr *lemm
     LIST_CLONE(arena, &premises);
     LIST_PUSH(arena, &premises, at_least(arena, bound, induction->start - 1));
     const Expr *within =
-        for_all(arena, &spare, up_to(desk, statement, measure, EXPR_AT_MOST, bound));
+        claim_for_all(arena, &spare, NULL, up_to(desk, statement, measure, EXPR_AT_MOST, bound));
     const Expr *whole = claim_under(arena, &premises, within);
     task_begin_lemma(desk, whole);
     take_heading(desk, bound->name, induction->start - 1);

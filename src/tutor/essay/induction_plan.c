@@ -168,7 +168,7 @@ static BaseSign sign_of_base(const Desk *desk, int64_t wanted) {
 }
 
 void induction_refuse_base(Desk *desk, size_t line, int64_t value) {
-    if (desk->mark)
+    if (desk->mark && !desk->is_partial)
         desk_flaw(desk, line, "A base case is missing. Show that the claim holds for %s = %s.",
                   desk->induction.counted, desk_text(desk, expr_int(desk->arena, value)));
 }
@@ -242,23 +242,25 @@ static const Expr *conclusion_near(const Desk *desk, int64_t shift) {
     return instance->kind == EXPR_IMPLIES ? instance->arg[1] : instance;
 }
 
-// Whether the step works on the statement at this distance from its letter.
-static bool is_worked_on(const Desk *desk, int64_t shift) {
-    Arena *arena = desk->arena;
-    const EssayInduction *induction = &desk->induction;
+// Whether a claim begins with the term that the statement is about, at this distance from the
+// letter.
+static bool is_its_subject(const Desk *desk, const Expr *claim, int64_t shift) {
     ExprList sides = {0};
-    add_sides(arena, conclusion_near(desk, shift), induction->letter, &sides);
+    ExprList said = {0};
+    add_sides(desk->arena, conclusion_near(desk, shift), desk->induction.letter, &sides);
+    add_sides(desk->arena, claim, desk->induction.letter, &said);
+    return said.count > 0 && sides.count > 0 && terms_are_equal(said.items[0], sides.items[0]);
+}
+
+static bool is_worked_on(const Desk *desk, int64_t shift) {
+    const Expr *place =
+        term_plus(desk->arena, expr_name(desk->arena, desk->induction.letter), shift);
     for (size_t i = 0; i < desk->remarks.count; i++) {
         const EssayRemark *remark = &desk->remarks.items[i];
-        ExprList said = {0};
-        if (induction->phases[i] != PHASE_STEP || !remark->claim || remark->kind == REMARK_SUPPOSE)
-            continue;
-        add_sides(arena, claim_parts(arena, remark->claim).items[0], induction->letter, &said);
-        if (remark->at
-                ? terms_are_equal(remark->at,
-                                  term_plus(arena, expr_name(arena, induction->letter), shift))
-                : said.count > 0 && sides.count > 0 &&
-                      terms_are_equal(said.items[0], sides.items[0]))
+        if (desk->induction.phases[i] == PHASE_STEP && remark->claim &&
+            remark->kind != REMARK_SUPPOSE &&
+            (remark->at ? terms_are_equal(remark->at, place)
+                        : is_its_subject(desk, remark->claim, shift)))
             return true;
     }
     return false;
@@ -280,8 +282,6 @@ static int64_t read_hypothesis(Desk *desk) {
         if (remark->kind != REMARK_SUPPOSE || has_argued)
             continue;
         ExprList parts = claim_parts(arena, remark->claim);
-        const StringList own = claim_letters_besides(
-            arena, remark->claim, &(StringList){(const char *[]){induction->letter}, 1, 1});
         for (size_t j = 0; j < parts.count; j++) {
             const Expr *part = parts.items[j];
             if (part->kind != EXPR_FORALL || part->arg[0]->kind != EXPR_IMPLIES ||
@@ -300,10 +300,9 @@ static int64_t read_hypothesis(Desk *desk) {
             is_supposed[shift + FURTHEST_SHIFT] |=
                 expr_among(&parts, instance_near(desk, shift)) ||
                 claim_is_like_one_of(conclusion_near(desk, shift), &parts) ||
-                (own.count > 0 && shift != 0 &&
-                 claims_share_a_side(parts.items[0], conclusion_near(desk, shift)) &&
-                 parts.items[0]->kind == EXPR_EQUAL &&
-                 conclusion_near(desk, shift)->kind != EXPR_EQUAL);
+                (shift != 0 && parts.items[0]->kind == EXPR_EQUAL &&
+                 conclusion_near(desk, shift)->kind != EXPR_EQUAL &&
+                 is_its_subject(desk, parts.items[0], shift));
     }
     int64_t lowest = FURTHEST_SHIFT;
     int64_t highest = -FURTHEST_SHIFT - 1;

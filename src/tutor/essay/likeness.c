@@ -21,6 +21,15 @@ const Expr *claim_for_some(Arena *arena, const StringList *names, const Expr *cl
     return claim;
 }
 
+const Expr *claim_for_all(Arena *arena, const StringList *names, const Expr *given,
+                          const Expr *claim) {
+    if (given && given->kind != EXPR_TRUE)
+        claim = expr_binary(arena, EXPR_IMPLIES, given, claim);
+    for (size_t i = names->count; i-- > 0;)
+        claim = expr_binder(arena, EXPR_FORALL, names->items[i], claim);
+    return claim;
+}
+
 const Expr *claim_denied(Arena *arena, const Expr *claim) {
     if (claim->kind == EXPR_AND || claim->kind == EXPR_OR)
         return expr_binary(arena, claim->kind == EXPR_AND ? EXPR_OR : EXPR_AND,
@@ -212,9 +221,14 @@ static void add_sides(Arena *arena, const Expr *expr, ExprList *sides) {
         LIST_PUSH(arena, sides, expr);
 }
 
+// Two gcds may be equal without being the same thing.
 static bool terms_agree(const Expr *one, const Expr *other) {
-    return expr_same(one, other) ||
-           (one->kind == other->kind && one->kind != EXPR_NAME && terms_are_equal(one, other));
+    if (one->kind != other->kind || one->kind == EXPR_NAME || expr_same(one, other))
+        return expr_same(one, other);
+    if (one->kind == EXPR_GCD || one->kind == EXPR_MOD)
+        return terms_are_equal(one->arg[0], other->arg[0]) &&
+               terms_are_equal(one->arg[1], other->arg[1]);
+    return terms_are_equal(one, other);
 }
 
 bool claims_share_a_side(const Expr *one, const Expr *other) {
@@ -280,6 +294,13 @@ static bool imply_each_other(const Expr *one, const Expr *other) {
 }
 
 bool claims_alike(const Expr *one, const Expr *other) {
+    // It is slow to learn that a comparison is not a claim about several unknown numbers.
+    for (size_t i = 0; i < 2; i++) {
+        const Expr *some = i == 0 ? one : other;
+        if (some->kind == EXPR_EXISTS && some->arg[0]->kind == EXPR_EXISTS &&
+            expr_is_comparison(i == 0 ? other : one))
+            return false;
+    }
     return expr_same(one, other) || (sides_match(one, other) && imply_each_other(one, other));
 }
 
@@ -325,7 +346,7 @@ bool claim_restates(Arena *arena, const Expr *claim, const Expr *theorem) {
              (!follows_linearly(&ours, said) && follows_linearly(&(ExprList){&said, 1, 1}, goal) &&
               follows_linearly(&(ExprList){&goal, 1, 1}, said))) &&
             follows_at_once(&theirs, expr_all_of(arena, &ours)) &&
-            follows_at_once(&ours, expr_all_of(arena, &theirs)))
+            (ours.count == 0 || follows_at_once(&ours, expr_all_of(arena, &theirs))))
             return true;
     }
     return false;

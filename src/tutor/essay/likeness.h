@@ -7,6 +7,8 @@
 ExprList claim_parts(Arena *arena, const Expr *claim); // joined by `and`; none for NULL
 const Expr *claim_with(Arena *arena, const Expr *one, const Expr *other); // either may be NULL
 const Expr *claim_for_some(Arena *arena, const StringList *names, const Expr *claim);
+const Expr *claim_for_all(Arena *arena, const StringList *names, const Expr *given,
+                          const Expr *claim);
 const Expr *claim_denied(Arena *arena, const Expr *claim);
 bool claim_has_letters(Arena *arena, const Expr *claim);
 bool claim_fixes_a_letter(const Expr *claim);             // such as n = 3

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "logic/prover/prover.h"
 #include "proof/expand.h"
+#include "proof/shape.h"
 #include "tutor/essay/desk.h"
 #include "tutor/essay/likeness.h"
 #include "tutor/size/step_size.h"
@@ -111,8 +112,8 @@ static bool goes_on(const Desk *desk) {
 
 bool marking_reaches(const Desk *desk, const Standing *standing) {
     return expr_among(&standing->known, standing->goal) ||
-           follows_plainly(&standing->known, standing->goal) ||
            follows_linearly(&standing->known, standing->goal) ||
+           follows_plainly(&standing->known, standing->goal) ||
            !size_of(desk, &standing->known, standing->goal, false).advice;
 }
 
@@ -127,7 +128,9 @@ static bool has_a_rule(const Desk *desk) {
 void marking_judge_leap(Desk *desk, const Standing *standing) {
     Arena *arena = desk->arena;
     const Expr *goal = standing->goal;
-    const bool has_argued = standing->work > 0 || standing->in_a_case;
+    // Beside examples, merely to spell out a premise is no argument.
+    const bool has_argued =
+        standing->work > (standing->examples > 1 ? desk->task.restated : 0) || standing->in_a_case;
     if (!desk->mark || desk->halted || desk->problems.count > 0 || has_a_rule(desk) ||
         expr_among(&standing->known, goal) ||
         !claim_has_letters(arena, claim_with(arena, desk_goal(desk), desk->theorem->claim)))
@@ -189,7 +192,8 @@ static bool is_written_alike(const Expr *one, const Expr *other) {
 
 // A sum that is still to be worked out, as in `x == 4 * 3 (mod 5)`, is a step towards the goal.
 static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal) {
-    if (claim->kind != goal->kind && follows_linearly(&(ExprList){0}, claim))
+    if (claim->kind != goal->kind &&
+        (goal->kind == EXPR_EXISTS || follows_linearly(&(ExprList){0}, claim)))
         return false;
     if (claim->kind == EXPR_EXISTS && goal->kind != EXPR_EXISTS &&
         (desk->task.work > 0 || expr_contains(claim, EXPR_AND)))
@@ -220,27 +224,82 @@ static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal)
 // The goal is given as a reason, or as a form to work with, and no step has put it on show.
 static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, const Expr *part,
                                const Standing *standing) {
-    bool is_used = false;
-    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
+    size_t uses = 0;
+    for (size_t i = desk->at + 1;
+         i < desk->remarks.count && desk->remarks.items[i].kind == REMARK_CLAIM; i++) {
         const EssayRemark *later = &desk->remarks.items[i];
-        if (later->kind != REMARK_CLAIM || later->at)
-            continue;
-        is_used = is_used || (expr_contains(later->claim, EXPR_EQUAL) &&
-                              (part->kind == EXPR_EXISTS
-                                   ? expr_mentions(later->claim, part->name) &&
-                                         desk_new_letters(desk, later->claim).count > 0
-                                   : remark->is_reason && later->sentence == remark->sentence));
+        if (!later->at && expr_contains(later->claim, EXPR_EQUAL) &&
+            claim_has_letters(desk->arena, later->claim))
+            uses += 1U + (part->kind == EXPR_EXISTS
+                              ? expr_mentions(later->claim, part->name)
+                              : remark->is_reason && later->sentence == remark->sentence);
     }
-    if (!is_used || standing->in_a_case || standing->goal->kind == EXPR_EXISTS ||
+    if (uses < 2 || standing->in_a_case || standing->goal->kind == EXPR_EXISTS ||
         (part->kind == EXPR_EXISTS && expr_contains(part, EXPR_AND)) ||
         !claims_alike(part, standing->goal))
         return false;
     for (size_t i = 0; i < standing->known.count; i++)
-        if (claims_share_a_side(standing->known.items[i], standing->goal) &&
-            standing->known.items[i]->kind == EXPR_EQUAL &&
+        if (expr_is_comparison(standing->known.items[i]) &&
+            claims_share_a_side(standing->known.items[i], standing->goal) &&
             follows_linearly(&standing->known, standing->goal))
             return false;
     return !has_a_rule(desk);
+}
+
+static bool is_polynomial(const Expr *expr) {
+    bool is = expr_is_comparison(expr) || expr->kind <= EXPR_MULTIPLY ||
+              (expr->kind == EXPR_POWER && expr->arg[1]->kind == EXPR_NUMBER);
+    for (size_t i = 0; i < expr_arity(expr) && is; i++)
+        is = is_polynomial(expr->arg[i]);
+    return is;
+}
+
+// The facts and the claim, with 2k put for a wherever a = 2k is known.
+static ExprList with_letters_put_in(Arena *arena, const ExprList *known, const Expr **claim) {
+    ExprList facts = {0};
+    for (size_t i = 0; i < known->count; i++)
+        if (is_polynomial(known->items[i]))
+            LIST_PUSH(arena, &facts, known->items[i]);
+    for (size_t i = 0; i < facts.count; i++) {
+        const Expr *fact = facts.items[i];
+        if (fact->kind != EXPR_EQUAL || fact->arg[0]->kind != EXPR_NAME ||
+            expr_mentions(fact->arg[1], fact->arg[0]->name))
+            continue;
+        for (size_t j = 0; j < facts.count; j++)
+            facts.items[j] =
+                expr_substitute(arena, facts.items[j], fact->arg[0]->name, fact->arg[1]);
+        *claim = expr_substitute(arena, *claim, fact->arg[0]->name, fact->arg[1]);
+    }
+    return facts;
+}
+
+// Whether the highest powers differ from those of every known equation, as after multiplying or
+// cancelling a letter.
+static bool changes_the_powers(const ExprList *facts, const Expr *claim, Arena *arena) {
+    StringList powers = {0};
+    expr_free_names(arena, expand_as_linear(arena, expr_all_of(arena, facts), true), &powers);
+    return claim_letters_besides(arena, expand_as_linear(arena, claim, true), &powers).count > 0;
+}
+
+// Where the facts clash the checker can prove anything, even a slip in algebra. So a step among the
+// same powers must follow by adding and substituting.
+static bool is_a_slip(const Desk *desk, const ExprList *known, const Expr *part) {
+    if (!blocks_are_supposing(desk) || !expr_is_comparison(part) ||
+        !claim_has_letters(desk->arena, part->arg[0]))
+        return false;
+    if (part->kind == EXPR_EQUAL && terms_are_equal(part->arg[0], part->arg[1]))
+        return false;
+    if (part->kind == EXPR_EQUAL && claim_has_letters(desk->arena, part->arg[1]) &&
+        size_of(desk, known, part, false).only_by_a_clash)
+        return true;
+    const Expr *last = known->items[known->count - 1];
+    if (last->kind != part->kind || !is_polynomial(last) || !is_polynomial(part) ||
+        !shape_find(part, shape_is_nonlinear))
+        return false;
+    const ExprList solved = with_letters_put_in(desk->arena, known, &part);
+    return !follows_linearly(&solved, part) && !changes_the_powers(&solved, part, desk->arena) &&
+           !claim_is_evident(part) &&
+           (part->kind == EXPR_EQUAL || expr_same(last->arg[1], part->arg[1]));
 }
 
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part) {
@@ -256,18 +315,16 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
                                remark->claim->kind != EXPR_AND;
     if (claim_is_like_one_of(part, &standing.known) || remark->kind == REMARK_CHOOSE)
         return;
+    Standing leap = standing;
     if (is_first && blocks_are_supposing(desk))
-        standing.known = desk->task.blocks.items[0].before.known;
+        leap.known = desk->task.blocks.items[0].before.known;
     if (builds_on_the_goal(desk, remark, part, &standing))
         desk_flaw(desk, desk->line,
                   "This assumes what is to be shown: it uses `%s` before that has been proved.",
                   desk_text(desk, goal));
     else if (is_rearranged || says_the_goal(desk, part, goal))
-        marking_judge_leap(desk, &standing);
-    // Where the facts clash the checker can prove anything, even a slip in algebra.
-    else if (blocks_are_supposing(desk) && part->kind == EXPR_EQUAL &&
-             claim_has_letters(arena, part->arg[0]) && claim_has_letters(arena, part->arg[1]) &&
-             size_of(desk, &standing.known, part, false).only_by_a_clash)
+        marking_judge_leap(desk, &leap);
+    else if (is_a_slip(desk, &standing.known, part))
         desk_report(desk, LINE_DOES_NOT_FOLLOW, desk->line,
                     arena_format(arena,
                                  "This is a false step: `%s` does not come from the lines above. "

@@ -17,7 +17,10 @@ static const char ABOUT_WORDS[] =
     "definition[s]|means|form|case[s]|possibilit(y|ies)|exhaustive|matters|"
     "depends|enough|symmetr(y|ic)|roles";
 static const char ABOUT_THE_PROOF[] =
-    "proof[s]|case[s]|step[s]|argu(e|ment)|claim[s|ed]|result[s]|statement[s]|theorem|proposition|"
+    "yes|great|nice|perfect|success|congruence[s]|induction|term[s]|point|key|reason|rule[s]|law[s]"
+    "|propert(y|ies)|start|begin|think|recall|remember|use|try|test|substitute|plug|combine|cancel|"
+    "solve|proof[s]|case[s]|step[s]|argu(e|ment)|claim[s|ed]|result[s]|statement[s]|theorem|"
+    "proposition|"
     "lemma|definition[s]|"
     "calculat(e|ion|ions)|comput(e|ation)|algebra|arithmetic|hypothes(i|e)s|assumption[s]|equation["
     "s]|"
@@ -62,8 +65,5 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
         !mentions(words, "proof|step|argument|consequence|case|calculation|result|fact|identity|"
                          "definition|form|example"))
         return false;
-    return (!has_verb && !is_alone) || mentions(words, ABOUT_THE_PROOF) ||
-           (!has_verb && mentions(words, "#")) ||
-           (has_verb && !is_alone && said_after(words, VERBS) &&
-            !mentions(words, "(is|are) (a|an|#)"));
+    return !is_alone || mentions(words, ABOUT_THE_PROOF) || (!has_verb && mentions(words, "#"));
 }

@@ -291,18 +291,18 @@ static const Expr *read_possession(EssayReader *reader) {
     if (reader_takes(reader, "a factor [(that|which) is] (divisible by|a multiple of)"))
         return with_object(reader,
                            expr_binary(arena, EXPR_DIVIDES, the_other(reader), it_of(reader)));
-    const bool is_prime = reader_sees(reader, "(a|some|at least one) prime");
-    if (reader_takes(
-            reader,
-            "(a|some|at least one) [prime|positive] (factor|divisor) [[,] (say|call it)]")) {
+    const bool is_prime = reader_sees(reader, "(a|the|some|at least one) prime");
+    if (reader_takes(reader, "((a|some|at least one) [prime|positive]|the prime) (factor|divisor) "
+                             "[[,] (say|call it)]")) {
         const char *name = reader_letter(reader);
-        const Expr *factor = name ? expr_name(arena, name) : reader_stand_in(reader);
+        const Expr *given = name ? expr_name(arena, name) : reader_term(reader);
+        const Expr *factor = given ? given : reader_stand_in(reader);
         const Expr *bound = name && chain_is_ahead(reader) ? chain_read(reader, false) : NULL;
         const Expr *said =
             claim_with(arena, is_prime ? expr_unary(arena, EXPR_PRIME, factor) : NULL,
                        expr_binary(arena, EXPR_DIVIDES, factor, it_of(reader)));
         if (!name)
-            return expr_binder(arena, EXPR_EXISTS, factor->name, said);
+            return given ? said : expr_binder(arena, EXPR_EXISTS, factor->name, said);
         LIST_CLONE(arena, &reader->place.declared);
         LIST_PUSH(arena, &reader->place.declared, name);
         return claim_with(arena, said, bound ? said_of(arena, bound, factor) : NULL);

@@ -175,3 +175,25 @@ const Expr *reader_stand_in(EssayReader *reader) {
 const Expr *said_of(Arena *arena, const Expr *predicate, const Expr *subject) {
     return expr_substitute(arena, predicate, IT, subject);
 }
+
+void reader_add(EssayReader *reader, EssayRemark remark) {
+    remark.line = remark.line ? remark.line : reader->line;
+    remark.sentence = reader->sentence;
+    if (remark.claim && remark.kind != REMARK_AIM)
+        expr_free_names(reader->arena, remark.claim, &reader->letters);
+    LIST_PUSH(reader->arena, &reader->remarks, remark);
+}
+
+size_t reader_line_at(const EssayReader *reader, const char *at) {
+    size_t line = reader->line;
+    for (size_t i = 0; i < reader_origin(reader, at); i++)
+        line += reader->skeleton.typed[i] == '\n';
+    return line;
+}
+
+bool reader_has_remark(const EssayReader *reader, size_t first, RemarkKind kind) {
+    for (size_t i = first; i < reader->remarks.count; i++)
+        if (reader->remarks.items[i].kind == kind)
+            return true;
+    return false;
+}

@@ -58,7 +58,7 @@ typedef struct {
     Error error;
     size_t unread_line;
     bool has_bad_term; // the error is the parser's
-    bool hides_much; // what could not be read may be a supposition, so no later step can be judged
+    bool hides_much;   // what could not be read might mend a flaw, so no later step is judged
 } EssayReader;
 
 // reader.c
@@ -73,11 +73,21 @@ const Expr *reader_parse(EssayReader *reader, const char *text, Wanted wanted);
 const Expr *reader_term(EssayReader *reader);
 const char *reader_letter(EssayReader *reader);
 const Expr *reader_stand_in(EssayReader *reader);
+size_t reader_line_at(const EssayReader *reader, const char *at);
+void reader_add(EssayReader *reader, EssayRemark remark);
+bool reader_has_remark(const EssayReader *reader, size_t first, RemarkKind kind);
 
 // A predicate is a claim about these two names, of which most use only the first.
 #define IT "it"
 #define THE_OTHER "the other"
 const Expr *said_of(Arena *arena, const Expr *predicate, const Expr *subject);
+
+typedef struct {
+    bool whole;       // "if" and "implies" are part of the claim, and no step of the argument
+    bool lone;        // it follows a preposition, so "x, y" is no list
+    bool may_be_bare; // "hence even" has no subject
+    bool supposed;
+} Manner;
 
 // dots.c
 const char *dots_spelt_out(const EssayReader *reader, const char *text);
@@ -95,9 +105,18 @@ typedef struct {
 bool noun_read(EssayReader *reader, Noun *noun);
 bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists);
 bool noun_read_objects(EssayReader *reader, Noun *noun);
-ExprList noun_parts(Arena *arena, const Expr *term); // its terms, or else its factors
-const Expr *noun_read_term(EssayReader *reader);     // one definite number
+bool noun_add(EssayReader *reader, Noun *noun, const Expr *term); // false for NULL
+const Expr *noun_read_term(EssayReader *reader);                  // one definite number
 const Expr *noun_spread(Arena *arena, const Noun *noun, const Expr *predicate, const char *name);
+
+// pronoun.c
+bool pronoun_read(EssayReader *reader, Noun *noun);
+bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun);
+const Expr *pronoun_focus(const EssayReader *reader);
+ExprList pronoun_parts(Arena *arena, const Expr *term); // its terms, or else its factors
+void pronoun_note_topics(EssayReader *reader, const Expr *claim);
+ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before, Manner manner,
+                                const Expr *claim);
 
 // kind.c
 // "two odd integers", "a multiple of 3"
@@ -122,14 +141,14 @@ const Expr *chain_read_modulus(EssayReader *reader);
 const Expr *instance_read(EssayReader *reader);
 const Expr *instance_read_predicate(EssayReader *reader);
 
-// assertion.c
-typedef struct {
-    bool whole;       // "if" and "implies" are part of the claim, and no step of the argument
-    bool lone;        // it follows a preposition, so "x, y" is no list
-    bool may_be_bare; // "hence even" has no subject
-    bool supposed;
-} Manner;
+// idiom.c
+const Expr *idiom_read(EssayReader *reader);
 
+// subject.c
+const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists);
+const Expr *subject_read_none(EssayReader *reader);
+
+// assertion.c
 const Expr *assertion_read(EssayReader *reader, Manner manner);
 
 // narration.c: whether the words that are left over, from `start` to `end`, claim nothing.
@@ -140,8 +159,7 @@ bool naming_read(EssayReader *reader);
 void naming_set_statement(EssayReader *reader, const Expr *claim);
 bool naming_read_least(EssayReader *reader);
 
-// roles.c
-void reader_add(EssayReader *reader, EssayRemark remark);
+// scan.c
 // Adds the sentence's remarks. If it is false, the reader's `error` says why.
 bool essay_read_sentence(EssayReader *reader, const EssaySentence *sentence);
 

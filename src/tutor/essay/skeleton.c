@@ -57,7 +57,7 @@ static const char *const SIGN_WORDS[][2] = {
 
 // Any other run of two or three letters is a product.
 static const char SHORT_WORDS[] =
-    "a(n|m|s|t|ll|nd|ny|re|dd|im)|b(e|y|ut|it|ig)|can|cut|d(o|id|ue|iv|ef)|e(nd|g|q|qn)|"
+    "a(n|m|s|t|ll|nd|ny|re|dd|im)|b(e|y|ut|it|ig)|can|cut|d(o|id|ue|ef)|e(nd|g|q|qn)|"
     "f(ar|ew|ix|or|it)|g(o|et|ot|cd)|h(e|as|ad|ow|yp)|i(f|n|s|t|ts|h|ff|e)|job|key|"
     "l(aw|et|ie|ot|ow|hs|cm)|m(e|y|ay|et|od)|n(o|ew|or|ot|ow|on|th|ts)|o(f|n|r|k|dd|ff|ld|ne|ur|ut|"
     "wn)|"
@@ -125,6 +125,10 @@ static bool is_word(const Piece *piece, const Notation *notation) {
     if (length <= 3 && !says(piece->text, SHORT_WORDS) && !strchr(piece->text, '\''))
         return after->start == piece->end && *after->text == '-' && after[1].start == after->end &&
                strlen(after[1].text) > 3;
+    if (length == 2 && *before->text == '(' && *after->text == ')' &&
+        islower((unsigned char)*piece->text) &&
+        lexer_spells_product(piece->text, &notation->letters))
+        return false;
     if (says(piece->text, NEVER_OPERANDS) ||
         (after->kind == PIECE_LETTERS && says(piece->text, "an") &&
          says(after->text, "integer|even|odd")))
@@ -135,7 +139,8 @@ static bool is_word(const Piece *piece, const Notation *notation) {
         (after->start == piece->end && after->kind != PIECE_WORD && after->kind != PIECE_CLOSE &&
          *after->text != '-' && after->kind != PIECE_END);
     const bool leads_sign = is_spelt_sign(after) && (*after->text != '-' || *after->end == ' ');
-    if (length == 2 && (follows_sign || touches) && islower((unsigned char)*piece->text))
+    if (length == 2 && (follows_sign || touches || same_text(after->text, "∈")) &&
+        islower((unsigned char)*piece->text))
         return false;
     return !lexer_spells_product(piece->text, &notation->letters) ||
            !(is_spelt_sign(before) || leads_sign || touches);
@@ -264,7 +269,8 @@ static bool begins_a_term(const Piece *piece) {
     return piece->start > before->end && before->kind != PIECE_OPERATOR &&
            piece->kind != PIECE_OPERATOR &&
            (*before->end == '\n' ||
-            (isdigit((unsigned char)*piece->text) && isalnum((unsigned char)*before->text)));
+            (isdigit((unsigned char)*piece->text) && isalnum((unsigned char)*before->text) &&
+             !same_text(before->text, "div")));
 }
 
 Skeleton skeleton_of(Arena *arena, const char *sentence, const Notation *notation) {

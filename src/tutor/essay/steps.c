@@ -113,21 +113,24 @@ static void take_rule(Desk *desk, const EssayRemark *remark) {
     }
 }
 
-// To repeat what is known, or to put in a value that has been given, argues nothing.
 static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
                        const ExprList *known) {
-    if (desk->induction.phase == PHASE_BASE ||
+    DeskTask *task = &desk->task;
+    const Expr *goal = desk_goal(desk);
+    if (desk->induction.phase == PHASE_BASE || expr_among(known, part) ||
         (remark->kind == REMARK_SUPPOSE && part->kind != EXPR_EXISTS))
         return;
     if (!claim_has_letters(desk->arena, part) && part->kind != EXPR_FORALL) {
-        const bool is_witness =
-            expr_contains(desk_goal(desk), EXPR_EXISTS) || desk_goal(desk)->kind == EXPR_NOT;
-        *(is_witness && !claim_has_letters(desk->arena, desk_goal(desk)) ? &desk->task.work
-                                                                         : &desk->task.examples) +=
-            !remark->is_reason;
-    } else if (desk->task.kind == TASK_STEP ? !claim_is_like_one_of(part, known)
-                                            : !expr_among(known, part))
-        desk->task.work++;
+        // Numbers are the whole argument for a goal that asks for some.
+        const bool is_witness = (expr_contains(goal, EXPR_EXISTS) || goal->kind == EXPR_NOT) &&
+                                !claim_has_letters(desk->arena, goal);
+        task->work += is_witness;
+        task->examples += !is_witness && !remark->is_reason;
+        return;
+    }
+    const bool is_restated = claim_is_like_one_of(part, known);
+    task->work += !is_restated || task->kind != TASK_STEP;
+    task->restated += is_restated && task->kind != TASK_STEP;
 }
 
 // The first reading of a pronoun that holds. A quick look at them all comes before a long one.

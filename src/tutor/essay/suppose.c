@@ -183,7 +183,8 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
     const ExprList said = claim_parts(arena, news);
     if (remark->label > 0 || has_an_opposite(desk, news)) {
         blocks_open(desk, CLAUSE_CASE, condition, remark);
-    } else if (news && (claims_alike(news, goal) || claim_is_like_one_of(goal, &said)) &&
+    } else if (news && claim_has_letters(arena, news) <= claim_has_letters(arena, goal) &&
+               (claims_alike(news, goal) || claim_is_like_one_of(goal, &said)) &&
                !has_a_rival(desk, news)) {
         marking_refuse_goal(desk, goal);
     } else if (news && denies(desk, news, goal)) {

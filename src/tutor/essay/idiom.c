@@ -1,0 +1,95 @@
+// Claims with a grammar of their own: "so is n", "write n as 2k", "√2 is irrational".
+#include "base/text.h"
+#include "language/vocabulary/phrases.h"
+#include "tutor/essay/likeness.h"
+#include "tutor/essay/reader.h"
+
+// "and so is their sum"
+static const Expr *read_likewise(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    Noun subject;
+    if (before.predicate && reader_takes(reader, "so (is|are|must be)") &&
+        noun_read_subjects(reader, &subject, true) && subject.stand_ins.count == 0 &&
+        !predicate_is_ahead(reader))
+        return noun_spread(reader->arena, &subject, before.predicate, IT);
+    return reader_back(reader, &before);
+}
+
+// "we can write n as 2k"
+static const Expr *read_written(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    const Expr *subject = reader_takes(reader, "[re]writ(e|ing|ten)|express[ed|ing]|factor")
+                              ? noun_read_term(reader)
+                              : NULL;
+    const Expr *said = subject && (reader_takes(reader, "as") || reader_sees(reader, "in the form"))
+                           ? predicate_read(reader)
+                           : NULL;
+    return said ? said_of(reader->arena, said, subject) : reader_back(reader, &before);
+}
+
+// The 2 of "√2" or "the square root of 2".
+static const Expr *read_root(EssayReader *reader) {
+    const char *typed = reader_typed(reader);
+    const char *under = typed ? said_after(typed, "√|sqrt") : NULL;
+    if (under)
+        return reader_takes(reader, "#") ? reader_parse(reader, under, WANT_TERM) : NULL;
+    return reader_takes(reader, "the square root of") ? reader_term(reader) : NULL;
+}
+
+// What is said of a square root is said of the square of a fraction.
+static const Expr *read_about_fraction(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    const Expr *square = read_root(reader);
+    const bool is_irrational =
+        square &&
+        reader_takes(reader, "(is|must be) (irrational|not rational|an irrational number)");
+    const bool is_named =
+        is_irrational || (square && reader_takes(reader, "(is|were) [a] rational [number]"));
+    const Expr *fraction =
+        square && !is_named && reader_takes(reader, "=|is|equals|can be written as")
+            ? reader_term(reader)
+            : NULL;
+    if (!square && reader_takes(reader, "(#|the fraction [#]|this fraction|it) [is] [written] in "
+                                        "(lowest|simplest) (terms|form)|"
+                                        "(#|the fraction [#]) is [fully] reduced|[, [written]] in "
+                                        "(lowest|simplest) (terms|form)"))
+        return expr_binary(arena, EXPR_EQUAL,
+                           expr_binary(arena, EXPR_GCD, reader->fraction[0], reader->fraction[1]),
+                           expr_int(arena, 1));
+    if (!is_named && (!fraction || fraction->kind != EXPR_RATIO))
+        return reader_back(reader, &before);
+    const Expr *const *pair = fraction ? fraction->arg : reader->fraction;
+    const Expr *two = expr_int(arena, 2);
+    const Expr *equal = expr_binary(
+        arena, EXPR_EQUAL, expr_binary(arena, EXPR_POWER, pair[0], two),
+        expr_binary(arena, EXPR_MULTIPLY, square, expr_binary(arena, EXPR_POWER, pair[1], two)));
+    const Expr *is_fraction = expr_binary(arena, EXPR_UNEQUAL, pair[1], expr_int(arena, 0));
+    return is_irrational
+               ? expr_binary(arena, EXPR_IMPLIES, is_fraction, expr_opposite(arena, equal))
+               : claim_with(arena, is_fraction, equal);
+}
+
+static const Expr *read_only_divisors(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    if (!reader_takes(reader, "(its|the) only [positive] (divisors|factors)"))
+        return NULL;
+    const Expr *number = reader_takes(reader, "of") ? noun_read_term(reader) : before.focus;
+    if (!number || !reader_sees(reader, "are # and (#|itself)") ||
+        !reader_takes(reader, "are # and"))
+        return reader_back(reader, &before);
+    const Expr *named = reader_takes(reader, "itself") ? number : reader_term(reader);
+    if (named && !claim_has_letters(reader->arena, named) && !expr_same(named, number))
+        return expr_binary(reader->arena, EXPR_EQUAL, expr_unary(reader->arena, EXPR_ABS, number),
+                           expr_int(reader->arena, 1));
+    return named ? expr_unary(reader->arena, EXPR_PRIME, named) : reader_back(reader, &before);
+}
+
+const Expr *idiom_read(EssayReader *reader) {
+    static const Expr *(*const WAYS[])(EssayReader *) = {read_about_fraction, read_likewise,
+                                                         read_written, read_only_divisors};
+    const Expr *claim = NULL;
+    for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
+        claim = WAYS[i](reader);
+    return claim;
+}

@@ -1,0 +1,219 @@
+// Words that point back at a term: "this", "the left side", "both factors".
+#include "base/text.h"
+#include "language/vocabulary/phrases.h"
+#include "tutor/essay/likeness.h"
+#include "tutor/essay/reader.h"
+
+#define THING                                                                                      \
+    "(expression|number|quantity|sum|product|term|value|result|integer|total|factor|thing|"        \
+    "difference)"
+#define LEFT "([the] left [hand] side|[the] LHS|the left)"
+#define RIGHT "([the] right [hand] side|[the] RHS|the right)"
+#define OF_IT " [of (the|this|our) (equation|inequality|formula|identity|congruence)]"
+
+static const Expr *side_of(const Expr *claim, size_t side) {
+    while (claim && claim->kind >= EXPR_NOT && claim->kind <= EXPR_IMPLIES)
+        claim = claim->arg[claim->kind == EXPR_AND ? side : claim->kind == EXPR_IMPLIES];
+    if (!claim || expr_binds(claim) || !claim->arg[0] || expr_is_claim(claim->arg[0]))
+        return NULL;
+    return claim->kind == EXPR_DIVIDES ? claim->arg[1]
+           : claim->arg[side]          ? claim->arg[side]
+                                       : claim->arg[0];
+}
+
+const Expr *pronoun_focus(const EssayReader *reader) {
+    return reader->place.focus ? reader->place.focus : side_of(reader->place.sides, 0);
+}
+
+static void add_parts(Arena *arena, const Expr *term, bool factors, ExprList *parts) {
+    if (factors ? term->kind != EXPR_MULTIPLY
+                : term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT) {
+        LIST_PUSH(arena, parts, term);
+        return;
+    }
+    add_parts(arena, term->arg[0], factors, parts);
+    LIST_PUSH(arena, parts, term->arg[1]);
+}
+
+ExprList pronoun_parts(Arena *arena, const Expr *term) {
+    ExprList parts = {0};
+    if (term)
+        add_parts(arena, term, term->kind == EXPR_MULTIPLY, &parts);
+    return parts;
+}
+
+// The 2k + 1 of 2(2k + 1) + 1.
+static const Expr *in_brackets(const Expr *term) {
+    const Expr *found = NULL;
+    for (size_t i = expr_arity(term); i-- > 0 && !found;) {
+        const Expr *part = term->arg[i];
+        const bool is_sum = part->kind == EXPR_ADD || part->kind == EXPR_SUBTRACT;
+        found = term->kind == EXPR_MULTIPLY && (is_sum || (i == 1 && part->kind == EXPR_MULTIPLY))
+                    ? part
+                    : in_brackets(part);
+    }
+    return found;
+}
+
+// Of this term; or if it has none worth the name, of the last that has.
+static ExprList parts_of_topic(const EssayReader *reader, const Expr *term, bool factors) {
+    ExprList parts = {0};
+    ExprList first = {0};
+    for (size_t i = reader->topics.count + 2; i-- > 0; parts.count = 0) {
+        const Expr *whole = i > reader->topics.count ? term
+                            : i > 0                  ? reader->topics.items[i - 1]
+                                                     : side_of(reader->statement, 0);
+        if (whole)
+            add_parts(reader->arena, whole, factors, &parts);
+        if (parts.count > 2 ||
+            (parts.count == 2 && (!factors || parts.items[0]->kind != EXPR_NUMBER)))
+            return parts;
+        if (first.count < 2)
+            first =
+                (ExprList){arena_copy(reader->arena, parts.items, parts.count, sizeof *parts.items),
+                           parts.count, parts.count};
+    }
+    return first;
+}
+
+// "both terms", "the second factor"
+static bool read_parts(EssayReader *reader, Noun *noun) {
+    const char *start = reader->place.at;
+    const Expr *whole = pronoun_focus(reader);
+    if (!whole ||
+        !reader_takes(reader, "(both|each|every|all|the|these|its) [of (the|these)] "
+                              "[first|second|third|last|other|middle|remaining] [two|three] "
+                              "(term|summand|factor|part)[s] [(on|in|of) (" RIGHT "|" LEFT
+                              "|(the|this) (sum|product|expression))] [here]") ||
+        reader_sees(reader, "#|of|in"))
+        return false;
+    const char *words = arena_slice(reader->arena, start, (size_t)(reader->place.at - start));
+    const ExprList parts = parts_of_topic(
+        reader, mentions(words, "left|LHS") ? side_of(reader->place.sides, 0) : whole,
+        mentions(words, "factor[s]"));
+    const size_t count = mentions(words, "middle")                              ? parts.count - 2
+                         : mentions(words, "(other|remaining) (terms|factors)") ? parts.count - 1
+                         : !mentions(words, "first|second|third|last|other|remaining") ? parts.count
+                         : mentions(words, "two")                                      ? 2
+                         : mentions(words, "three")                                    ? 3
+                                                                                       : 1;
+    const size_t first = mentions(words, "last|other|remaining") ? parts.count - count
+                         : mentions(words, "third")              ? 2
+                                                                 : mentions(words, "second|middle");
+    if (parts.count < 2 || count == 0 || count > parts.count || first + count > parts.count)
+        return false;
+    for (size_t i = first; i < first + count; i++)
+        noun_add(reader, noun, parts.items[i]);
+    return true;
+}
+
+// "the sum up to k + 1", "every term": of the theorem's own sum or sequence.
+bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
+    Arena *arena = reader->arena;
+    const Expr *sum = reader->statement ? claim_find(reader->statement, EXPR_SUM) : NULL;
+    const Expr *call = reader->statement ? claim_find(reader->statement, EXPR_CALL) : NULL;
+    if (call && !sum &&
+        reader_takes(reader, "(all|every) [the|its] term[s] [(of|in) the sequence]"))
+        return noun_add(reader, noun, call);
+    const Expr *gcd = reader->theorem ? claim_find(reader->theorem, EXPR_GCD) : NULL;
+    if (gcd && reader_takes(reader, "(the|their) (gcd|greatest common divisor)"))
+        return !reader_sees(reader, "of") && noun_add(reader, noun, gcd);
+    const bool is_counted = sum && reader_takes(reader, "the sum of the first");
+    const Expr *last =
+        is_counted || (sum && reader_takes(reader, "the sum (up to|to|for|through) [# =]"))
+            ? reader_term(reader)
+            : NULL;
+    int64_t first = 1;
+    if (!last || (is_counted &&
+                  (!term_is_small(sum->arg[0], &first) ||
+                   !reader_takes(reader, "[positive|odd|even|natural|Fibonacci] [positive] "
+                                         "(terms|integers|numbers|squares|cubes|powers of #)"))))
+        return false;
+    return noun_add(reader, noun,
+                    is_counted ? expr_range(arena, EXPR_SUM, sum->name, sum->arg[0],
+                                            term_plus(arena, last, first - 1), sum->arg[2])
+                               : expr_substitute(arena, sum, reader->counted, last));
+}
+
+bool pronoun_read(EssayReader *reader, Noun *noun) {
+    const Expr *sides = reader->place.sides;
+    const Expr *focus = pronoun_focus(reader);
+    reader->place.has_pronoun = reader->place.has_pronoun || !reader_sees(reader, "which");
+    if (reader_takes(reader, "(both|the two) sides" OF_IT "|each side"))
+        return noun_add(reader, noun, side_of(sides, 0)) &&
+               noun_add(reader, noun, side_of(sides, 1));
+    if (reader_takes(reader, "[the " THING " on] " LEFT OF_IT))
+        return noun_add(reader, noun, side_of(sides, 0));
+    if (reader_takes(reader, "[the " THING " on] " RIGHT OF_IT "|the formula"))
+        return noun_add(reader, noun, side_of(sides, 1));
+    if (reader_takes(reader,
+                     "(the (" THING "|part|thing|stuff|bit)|everything) (in[side]|within) [the] "
+                     "(bracket[s]|parenthes(e|i)s)|the bracket[ed " THING "]"))
+        return focus && noun_add(reader, noun, in_brackets(focus) ? in_brackets(focus) : focus);
+    if (reader_takes(reader, "(the|both|these|all) [new|two] "
+                             "(coefficient|multiplier|cofactor|quotient|count|witness)[s|es]"))
+        return focus && noun_add(reader, noun, in_brackets(focus) ? in_brackets(focus) : focus);
+    const ReadingPlace before = reader->place;
+    if (read_parts(reader, noun))
+        return true;
+    reader_back(reader, &before);
+    if (((reader_sees(reader, "which are") && reader_takes(reader, "which")) ||
+         reader_takes(reader,
+                      "they|them|these|(both|each|all) [of "
+                      "(them|these|which)]|(the|these|both|our) [two|three] (numbers|integers)")) &&
+        !reader_sees(reader, "#|of")) {
+        LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
+        return noun->terms.count > 0;
+    }
+    reader_back(reader, &before);
+    if (reader_takes(reader,
+                     "(the|this|our) [whole|entire|last|latter|final|resulting|original] " THING) &&
+        !reader_sees(reader, "of"))
+        return noun_add(reader, noun, reader_sees(reader, "#") ? reader_term(reader) : focus);
+    reader_back(reader, &before);
+    return reader_takes(reader, "it|this|that|which|the latter|itself") &&
+           noun_add(reader, noun, focus);
+}
+
+void pronoun_note_topics(EssayReader *reader, const Expr *claim) {
+    const ExprList parts = claim_parts(reader->arena, claim);
+    for (size_t i = 0; i < parts.count; i++) {
+        const Expr *part = parts.items[i];
+        while (part->kind == EXPR_NOT || part->kind == EXPR_OR)
+            part = part->arg[0];
+        for (size_t j = 0; j < 2 && part->arg[j] && !expr_is_claim(part->arg[j]); j++)
+            if (part->arg[j]->kind != EXPR_NUMBER)
+                LIST_PUSH(reader->arena, &reader->topics, part->arg[j]);
+    }
+}
+
+// The same words, with each of the last few terms for "it", and other pairs for "they".
+ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before, Manner manner,
+                                const Expr *claim) {
+    enum { MOST_TOPICS = 5 };
+    const ReadingPlace after = reader->place;
+    ExprList topics = {0};
+    ExprList others = {0};
+    for (size_t i = reader->topics.count; i-- > 0 && topics.count < MOST_TOPICS;)
+        if (!expr_among(&topics, reader->topics.items[i]))
+            LIST_PUSH(reader->arena, &topics, reader->topics.items[i]);
+    for (size_t i = 0; i < topics.count + 3 && after.has_pronoun && !after.is_rule; i++) {
+        reader->place = *before;
+        reader->place.focus = i < topics.count    ? topics.items[i]
+                              : i == topics.count ? before->focus
+                                                  : NULL;
+        reader->place.sides = i < topics.count ? before->sides : reader->statement;
+        if (i + 1 < topics.count)
+            reader->place.subjects = (ExprList){topics.items + i, 2, 0};
+        else if (i == topics.count + 1)
+            reader->place.subjects = pronoun_parts(reader->arena, before->focus);
+        const Expr *other = assertion_read(reader, manner);
+        other = other && reader->place.at == after.at ? claim_without_truisms(reader->arena, other)
+                                                      : NULL;
+        if (other && !expr_same(other, claim) && !expr_among(&others, other) &&
+            !(other->kind == EXPR_EQUAL && expr_same(other->arg[0], other->arg[1])))
+            LIST_PUSH(reader->arena, &others, other);
+    }
+    reader->place = after;
+    return others;
+}
