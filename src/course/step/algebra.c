@@ -1,18 +1,7 @@
 #include "course/step/algebra.h"
 
 #include "logic/values/print.h"
-
-const Expr *algebra_plain(Arena *arena, const Expr *expr) {
-    if (expr_is_board_term(expr)) {
-        const Expr *name = expr_name(arena, print_expr(arena, expr));
-        return expr_is_claim(expr) ? expr_binary(arena, EXPR_EQUAL, name, expr_int(arena, 1))
-                                   : name;
-    }
-    const Expr *args[3] = {0};
-    for (size_t i = 0; i < COUNT_OF(args) && expr->arg[i]; i++)
-        args[i] = algebra_plain(arena, expr->arg[i]);
-    return args[0] ? expr_with_args(arena, expr, args) : expr;
-}
+#include "tutor/size/idle.h"
 
 const Expr *algebra_put_values(Arena *arena, const Expr *expr, const Binding *values) {
     for (const Binding *at = values; at; at = at->next)
@@ -22,10 +11,10 @@ const Expr *algebra_put_values(Arena *arena, const Expr *expr, const Binding *va
 
 Judgement algebra_follows(Arena *arena, const Expr *given, const Expr *also, const Expr *goal) {
     Sequent *sequent = ARENA_NEW(arena, Sequent);
-    sequent->goal = algebra_plain(arena, goal);
-    LIST_PUSH(arena, &sequent->facts, algebra_plain(arena, given));
+    sequent->goal = claim_off_the_board(arena, goal);
+    LIST_PUSH(arena, &sequent->facts, claim_off_the_board(arena, given));
     if (also)
-        LIST_PUSH(arena, &sequent->facts, algebra_plain(arena, also));
+        LIST_PUSH(arena, &sequent->facts, claim_off_the_board(arena, also));
     Judgement judgement = prover_judge(arena, sequent, EFFORT_FULL);
     if (judgement.verdict == VERDICT_PROVED && !theorem_states(judgement.theorem, sequent))
         judgement.verdict = VERDICT_UNKNOWN;

@@ -4,8 +4,6 @@
 
 #include "logic/prover/prover.h"
 
-// The same expression with a name in place of each term about a board.
-const Expr *algebra_plain(Arena *arena, const Expr *expr);
 const Expr *algebra_put_values(Arena *arena, const Expr *expr, const Binding *values);
 
 // Whether `goal` follows from `given`, and from `also` unless that is NULL.

@@ -7,6 +7,7 @@
 #include "course/step/algebra.h"
 #include "logic/prover/claim.h"
 #include "logic/values/print.h"
+#include "tutor/size/idle.h"
 
 enum { MOST_NEW_LETTERS = 3 };
 
@@ -33,8 +34,8 @@ const Expr *formula_with_values(Arena *arena, const Question *question, const Ex
 
 bool formula_has_meaning(Arena *arena, const Question *question, const Expr *expr, Error *error) {
     ExprList facts = {0};
-    LIST_PUSH(arena, &facts, algebra_plain(arena, question->given));
-    return claim_check_meaning(arena, &facts, algebra_plain(arena, expr), NULL, EFFORT_LINE,
+    LIST_PUSH(arena, &facts, claim_off_the_board(arena, question->given));
+    return claim_check_meaning(arena, &facts, claim_off_the_board(arena, expr), NULL, EFFORT_LINE,
                                error) != VERDICT_REFUTED;
 }
 

@@ -7,6 +7,7 @@
 #include "course/step/pupil.h"
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
+#include "tutor/size/idle.h"
 
 enum { ROOM_TO_DIFFER = 4 };
 
@@ -101,9 +102,9 @@ static bool read_term(Arena *arena, const Question *question, const char *typed,
 
 static bool has_other_names(Arena *arena, const Expr *answer, const Expr *subject) {
     StringList names = {0};
-    expr_free_names(arena, algebra_plain(arena, subject), &names);
+    expr_free_names(arena, claim_off_the_board(arena, subject), &names);
     size_t known = names.count;
-    expr_free_names(arena, algebra_plain(arena, answer), &names);
+    expr_free_names(arena, claim_off_the_board(arena, answer), &names);
     return names.count > known;
 }
 
@@ -111,7 +112,7 @@ static bool is_unfinished(Arena *arena, const Question *question, const Expr *an
                           const char *typed) {
     const Expr *subject = question->subject;
     if (question->number && !is_arithmetic(arena, answer))
-        return !expr_same(answer, subject) || algebra_size(algebra_plain(arena, answer)) == 1;
+        return !expr_same(answer, subject) || algebra_size(claim_off_the_board(arena, answer)) == 1;
     bool roundabout = has_other_names(arena, answer, subject) &&
                       algebra_size(answer) > algebra_size(subject) + ROOM_TO_DIFFER;
     // In (n + 1)^2 - n^2 the highest terms have still to cancel.
@@ -144,8 +145,8 @@ static Ruling refute_term(Arena *arena, const Question *question, const Expr *an
                           const Expr *subject, const Binding *values) {
     const Scene scene = {.names = values};
     const char *meaning = print_expr(arena, answer);
-    const char *theirs = sample_value(arena, algebra_plain(arena, answer), &scene);
-    const char *right = sample_value(arena, algebra_plain(arena, subject), &scene);
+    const char *theirs = sample_value(arena, claim_off_the_board(arena, answer), &scene);
+    const char *right = sample_value(arena, claim_off_the_board(arena, subject), &scene);
     if (!theirs || !right || !values)
         return ruled_wrong(arena, meaning, "That is not equal to it. Try it with small numbers.");
     const char *at = print_bindings(arena, values);
