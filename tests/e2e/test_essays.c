@@ -96,6 +96,21 @@ TEST(no_prose_proves_a_false_theorem) {
                 1);
 }
 
+// Each line is a statement, an @, and a proof.
+TEST(no_word_of_an_english_statement_is_lost) {
+    const StringList lines = text_lines(test_arena(), file_text("tests/cases/essays/false.txt"));
+    assert_true(lines.count > 40);
+    for (size_t i = 1; i < lines.count; i++) {
+        const char *proof = strchr(lines.items[i], '@');
+        const char *file = scratch_file(
+            "false.proof", arena_format(test_arena(), "Theorem. %.*s\nProof.%s\n",
+                                        (int)(proof - lines.items[i]), lines.items[i], proof + 1));
+        assert_lacks(ODDLY("check", file).out, "proved:");
+        assert_lacks(ODDLY("check", "--mark", file).out, "proved:");
+    }
+    assert_has(mark_text("Prove that x^2 >= 0 for every real x.\n").out, "integers only");
+}
+
 TEST(marking_wants_an_argument_and_plain_checking_does_not) {
     const char *file = scratch_file("bare.proof", "theorem: 6 divides n^3 - n\nqed\n");
     assert_exit(ODDLY("check", file), 0);
@@ -112,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_theorem_in_english_is_shown_as_it_was_read),
         cmocka_unit_test(a_claim_inside_narration_is_checked),
         cmocka_unit_test(no_prose_proves_a_false_theorem),
+        cmocka_unit_test(no_word_of_an_english_statement_is_lost),
         cmocka_unit_test(marking_wants_an_argument_and_plain_checking_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "tutor/essay/essay.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/job.h"
@@ -104,6 +105,7 @@ static bool read_theorem(Desk *desk, Essay *essay) {
     const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
     essay->theorem = theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
     if (essay->theorem && open_theorem(desk, essay->theorem)) {
+        essay->is_english = !said_after(line, "theorem:") || isupper((unsigned char)*line);
         spell_out(arena, essay, desk->now.proof, essay->heading + 1);
         return true;
     }

@@ -54,6 +54,14 @@ static const char *definition_in(EssayReader *reader) {
     Arena *arena = reader->arena;
     const Skeleton *skeleton = &reader->skeleton;
     StringList cases = {0};
+    const char *others =
+        said_instead(arena, skeleton->text,
+                     "# = # [[,] (for|when|if) [all|every|each] [integer[s]] # (≥|>) "
+                     "#]|let|suppose|define[d]|consider|"
+                     "(a|the) sequence [#]|# be|is|recursively|given|by|with|where|and|,|:",
+                     "");
+    if (!is_blank(others))
+        return NULL;
     for (const char *at = skeleton->text; *at; at++) {
         const char *const *terms = skeleton->terms + (at - skeleton->text);
         if (!said_after(at, "# = #") || *at != '#' || !isalpha((unsigned char)*terms[0]) ||
@@ -100,7 +108,11 @@ static const Expr *read_whole(EssayReader *reader, bool supposed) {
         claim = claim_with(arena, claim,
                            supposed ? more : claim_for_some(arena, &reader->place.declared, more));
     } while (supposed && reader_takes(reader, "[,] and|,"));
-    return *reader->place.at ? NULL : claim;
+    // In "if an integer is even, then ...", the premise is not that all integers are.
+    const bool is_muddled =
+        reader->place.is_rule && (supposed || claim->kind != EXPR_FORALL ||
+                                  mentions(reader->skeleton.text, "if|iff|whenever|implies"));
+    return *reader->place.at || is_muddled ? NULL : claim;
 }
 
 // The letters that the proof begins by naming, for a statement that has none of its own.
@@ -185,6 +197,8 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
             return NULL;
         if (defined || !*reader.place.at)
             continue;
+        if (!plainness_check(&reader, error))
+            return NULL;
         const Expr *said = read_whole(&reader, is_premise);
         if (!said) {
             error_point(error, text_on_one_line(arena, sentence.text),

@@ -284,8 +284,15 @@ const Expr *kind_read_range(EssayReader *reader, StringList *names, bool may_be_
     read_qualifiers(reader, &kind);
     reader->place.focus = before.focus;
     reader->place.sides = before.sides;
-    for (size_t i = 0; i < letters.count; i++)
+    for (size_t i = 0; i < letters.count; i++) {
         LIST_PUSH(arena, &own.terms, expr_name(arena, letters.items[i]));
+        const bool by_two = kind.quality && (expr_contains(kind.quality, EXPR_EVEN) ||
+                                             expr_contains(kind.quality, EXPR_ODD));
+        if (kind.consecutive && i > 0)
+            bounds = claim_with(arena, bounds,
+                                expr_binary(arena, EXPR_EQUAL, own.terms.items[i],
+                                            term_plus(arena, own.terms.items[i - 1], 1 + by_two)));
+    }
     if (letters.count > 1)
         reader->place.subjects = own.terms;
     const Expr *condition =

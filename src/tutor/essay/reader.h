@@ -154,6 +154,9 @@ const Expr *assertion_read(EssayReader *reader, Manner manner);
 // narration.c: whether the words that are left over, from `start` to `end`, claim nothing.
 bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone);
 
+// plainness.c: whether the rest of a statement has only words that are read exactly.
+bool plainness_check(const EssayReader *reader, Error *error);
+
 // naming.c: "Let P(n) be ...", "Let f(n) = ...", "Let S be the set of ...", "the least such n".
 bool naming_read(EssayReader *reader);
 void naming_set_statement(EssayReader *reader, const Expr *claim);

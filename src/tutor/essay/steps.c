@@ -241,6 +241,11 @@ void steps_state(Desk *desk, const EssayRemark *said) {
 
 static bool choose_witness(Desk *desk, const Expr *part) {
     const Expr *goal = desk_goal(desk);
+    const Expr *all = goal->kind == EXPR_EXISTS ? claim_find(goal, EXPR_FORALL) : NULL;
+    if (all && part->kind == EXPR_EQUAL && expr_mentions(part->arg[0], goal->name) &&
+        expr_mentions(part->arg[1], all->name))
+        desk_flaw(desk, desk->line, "One %s must work for every %s, so it cannot be made from %s.",
+                  goal->name, all->name, all->name);
     if (goal->kind != EXPR_EXISTS || part->kind != EXPR_EQUAL || part->arg[0]->kind != EXPR_NAME ||
         blocks_are_supposing(desk) || desk_new_letters(desk, part->arg[0]).count == 0 ||
         desk_new_letters(desk, part->arg[1]).count > 0 ||

@@ -1,0 +1,79 @@
+// A step may be read loosely, since it is then checked. A statement may not: every word of it must
+// be one that the grammar gives its full meaning.
+#include <ctype.h>
+
+#include "base/text.h"
+#include "language/vocabulary/phrases.h"
+#include "tutor/essay/reader.h"
+
+static const char EXACT_WORDS[] = "a|an|the|any|all|every|each|some|no|not|never|cannot|and|or|"
+                                  "both|either|neither|nor|if|then|iff|only|"
+                                  "whenever|when|implies|provided|that|such|so|with|where|for|"
+                                  "which|satisfying|of|in|to|by|as|on|at|from|than|"
+                                  "let|suppose|assume|be|is|are|must|can|does|do|has|have|there|"
+                                  "exist[s]|we|it|its|their|also|always|arbitrary|"
+                                  "integer[s]|number[s]|whole|natural|positive|negative|non|"
+                                  "nonnegative|nonzero|zero|even|odd|prime[s]|composite|"
+                                  "perfect|square[s|d]|cube[s]|power[s]|multiple[s]|divisor[s]|"
+                                  "factor[s]|common|greatest|gcd|consecutive|coprime|relatively|"
+                                  "sum|product|difference|twice|times|plus|minus|first|one|two|"
+                                  "three|four|five|six|seven|eight|nine|ten|other|exactly|"
+                                  "divide[s|d]|divisible|division|leave[s]|remainder|mod[ulo]|"
+                                  "congruent|same|opposite|different|parity|"
+                                  "equal[s]|greater|bigger|larger|more|less|smaller|least|most|"
+                                  "strictly|between|largest|written|expressed|form|"
+                                  "root|irrational|holds|true";
+
+// These words are exact only in such phrases.
+static const char EXACT_PHRASES[] =
+    "if and only if|only if|exactly when|exactly one of|perfect (square|cube)[s]|strictly "
+    "between|and the other|"
+    "can be (written|expressed)|(its|their) (square|cube|sum|product)|(different|opposite) "
+    "parity|for some|"
+    "at (least|most)|greatest common|sum of the first|there (is|are|exist[s]) no "
+    "[largest]|(be|is|are) any [two] [odd|even|positive|natural] (integer|number)[s]|it is not "
+    "true that";
+static const char LOOSE_ALONE[] =
+    "only|exactly|perfect|between|other|can|it|its|their|different|some|least|largest|first|"
+    "not always|not all|such (a|an|#|integer|number)";
+// "Divisible by every prime" is not "divisible by a prime".
+static const char LOOSE_OBJECTS[] =
+    "(by|divide[s]|than|to|of|is|are|be|equals|times|plus|minus|=|≠|<|≤|>|≥|∣|≡) "
+    "(every|each|all|no)|"
+    "(by|divide[s]|than|to|is|are|be|equals|=|≠|<|≤|>|≥|∣|≡) any|"
+    "there (are|exist) (two|three|four|five)|(are|be) (three|four|five|#) consecutive";
+
+static bool refuse(const EssayReader *reader, Error *error, const char *start, const char *end) {
+    error_set(error, "I cannot be sure what `%.*s` means in this statement.", (int)(end - start),
+              start);
+    error_point(error, text_on_one_line(reader->arena, reader->skeleton.typed),
+                reader_origin(reader, start));
+    error_fix(error, "Say that part in signs, or as a claim of its own.");
+    return false;
+}
+
+bool plainness_check(const EssayReader *reader, Error *error) {
+    const Mention other = mention_of(
+        reader->skeleton.typed,
+        "real[s]|rational[s]|fraction[s]|decimal[s]|complex|ℝ|ℚ|mathbb (\\(R|\\(Q|R|Q)|∈ (R|Q)");
+    if (other.start) {
+        error_set(error,
+                  "oddly works with integers only, and this statement is about other numbers.");
+        error_point(error, text_on_one_line(reader->arena, reader->skeleton.typed),
+                    (size_t)(other.start - reader->skeleton.typed));
+        error_fix(error, "State it for integers. A fraction can be a/b, with b != 0.");
+        return false;
+    }
+    for (const char *at = reader->place.at; *at;) {
+        const char *end = at;
+        while (*end && *end != ' ')
+            end++;
+        const char *exact = said_after(at, EXACT_PHRASES);
+        const char *loose = exact ? NULL : said_after(at, LOOSE_OBJECTS);
+        loose = loose || exact ? loose : said_after(at, LOOSE_ALONE);
+        if (loose || (!exact && isalpha((unsigned char)*at) && !said_after(at, EXACT_WORDS)))
+            return refuse(reader, error, at, loose ? loose - 1 : end);
+        at = exact ? exact : end + (*end == ' ');
+    }
+    return true;
+}
