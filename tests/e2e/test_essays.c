@@ -73,7 +73,7 @@ TEST(a_theorem_in_english_is_shown_as_it_was_read) {
     }
     const Run run = mark_text("Theorem. Odd numbers are lonely.\nProof. Let n be odd.\n");
     assert_exit(run, 2);
-    assert_has(run.out, "I cannot tell what is to be proved.");
+    assert_has(run.out, "what `lonely` means");
 }
 
 TEST(a_claim_inside_narration_is_checked) {
