@@ -71,6 +71,27 @@ static void show_error(Headless *headless, const Error *error) {
     show(headless, &view);
 }
 
+static const char *as_typing(Arena *arena, const char *text) {
+    if (strlen(text) > LIMIT_ANSWER_BYTES)
+        return NULL;
+    return text_on_one_line(arena, unicode_printable(arena, text, false));
+}
+
+static void take_held(Headless *headless, const char *text) {
+    Arena *arena = headless->arena;
+    Offer offer = {.arena = arena, .typing = as_typing(arena, text)};
+    app_offer(headless->app, &offer);
+    if (!offer.would_skip) {
+        app_take(headless->app, (Action){ACTION_LINE, text_on_one_line(arena, text)});
+        return;
+    }
+    View view = {.arena = arena};
+    view_say(&view, TONE_HINT,
+             "The class is doing this step together, so the answer waits for your teacher. Have "
+             "a go, or ask for a `hint`.");
+    show(headless, &view);
+}
+
 static bool act(Headless *headless, const char *verb, const char *text, Error *error) {
     static const char *const ACTIONS[] = {[ACTION_LINE] = "line",
                                           [ACTION_END] = "end",
@@ -85,6 +106,10 @@ static bool act(Headless *headless, const char *verb, const char *text, Error *e
     }
     if (!app_is_waiting(app))
         return FAIL(error, "Nothing is open. Begin with `start` or `desk`.");
+    if (same_text(verb, "held")) {
+        take_held(headless, text);
+        return true;
+    }
     if (same_text(verb, "open")) {
         close_dialogues(headless, 1);
         verb = ACTIONS[ACTION_LINE];
@@ -135,8 +160,8 @@ static void add_reply(Headless *headless, const char *verb, const char *text) {
     Offer offer = {.arena = headless->arena};
     if (same_text(verb, "look"))
         offer.picked = text_lines(offer.arena, text);
-    if (same_text(verb, "read") && strlen(text) <= LIMIT_ANSWER_BYTES)
-        offer.typing = text_on_one_line(offer.arena, unicode_printable(offer.arena, text, false));
+    if (same_text(verb, "read"))
+        offer.typing = as_typing(offer.arena, text);
     add_standing(headless->app, json, offer);
 }
 

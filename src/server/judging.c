@@ -54,6 +54,8 @@ void judging_follow(const Brief *brief, int socket) {
     for (int wait = 0; wait_for_change(socket, wait); arena_clear(arena)) {
         if (judge_look(judge)) {
             take_turns(arena, brief, judge, socket);
+            send_line(arena, socket, FIRST_REPORT_LETTER + REPORT_ANSWERED,
+                      projection_answered(arena, judge));
             send_line(arena, socket, FIRST_REPORT_LETTER + REPORT_STAGE,
                       projection_report(arena, projection, judge));
             send_line(arena, socket, FIRST_REPORT_LETTER + REPORT_MARKS,

@@ -82,6 +82,7 @@ typedef struct {
     StringList picked;   // handles; two equal ones are two cells
     const char *typing;  // a line that is not yet finished; may be NULL
     const char *reading; // how that would be read; may be NULL
+    bool would_skip;     // that line would give up on a lesson's step, and show its answer
     const View *slide;   // all that is on a projector
     const LessonOffer *lesson;
     const BoardOffer *board;

@@ -115,6 +115,29 @@ TEST(votes_stand_side_by_side_and_are_marked_only_at_the_reveal) {
     assert_lacks(stage(), "bad start");
 }
 
+static const char *screen(void) {
+    catch_up();
+    class_take_report(test_room.class, REPORT_ANSWERED, projection_answered(test_arena(), judge));
+    return room_screen_state();
+}
+
+TEST(a_pupil_who_has_left_is_counted_only_if_they_answered) {
+    test_room.tick = 100;
+    const char *ada = room_join("Ada");
+    const char *ben = room_join("Ben");
+    room_join("Cy");
+    go_to(AT_PREDICT);
+    room_teach("do=hold");
+    vote(ada, "First");
+    assert_has(screen(), "\"joined\": 3, \"taking_part\": 3");
+    test_room.now += 60000;
+    assert_has(screen(), "\"joined\": 3, \"taking_part\": 1");
+    room_post("/pupil", ben, "");
+    assert_has(screen(), "\"taking_part\": 2");
+    room_teach("do=remove&pupil=1");
+    assert_has(screen(), "\"joined\": 2, \"taking_part\": 1");
+}
+
 TEST(the_grid_follows_a_vote_and_late_guesses_are_no_first_vote) {
     const char *ada = room_join("Ada");
     const char *ben = room_join("Ben");
@@ -198,6 +221,7 @@ int main(void) {
         JUDGE_TEST(votes_stand_side_by_side_and_are_marked_only_at_the_reveal),
         JUDGE_TEST(the_grid_follows_a_vote_and_late_guesses_are_no_first_vote),
         JUDGE_TEST(a_typed_vote_is_shown_only_as_the_answer_that_it_is_read_as),
+        JUDGE_TEST(a_pupil_who_has_left_is_counted_only_if_they_answered),
         JUDGE_TEST(everyones_games_are_counted),
         JUDGE_TEST(work_goes_up_as_it_stood_and_with_no_name),
         JUDGE_TEST(heavy_work_waits_behind_everyone_elses),

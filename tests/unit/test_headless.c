@@ -73,6 +73,25 @@ TEST(a_proof_offers_its_goal) {
     headless_free(headless);
 }
 
+TEST(a_step_that_a_class_is_held_to_cannot_be_skipped) {
+    fresh_home();
+    Headless *headless = headless_new();
+    ask(headless, "start\nlesson\ndifference");
+    static const char *const STEPS[] = {"line goto odd-stays-odd", "line goto 6"};
+    static const char *const WAYS[] = {"held skip", "held  Skip step ", "held show me the answer"};
+    for (size_t step = 0; step < COUNT_OF(STEPS); step++) {
+        ask(headless, STEPS[step]);
+        for (size_t way = 0; way < COUNT_OF(WAYS); way++) {
+            const char *reply = ask(headless, WAYS[way]);
+            assert_has(reply, "waits for your teacher");
+            assert_lacks(reply, "Skipped");
+        }
+    }
+    assert_has(ask(headless, "held hint"), "Hint 1");
+    assert_has(ask(headless, "line skip"), "Skipped");
+    headless_free(headless);
+}
+
 TEST(a_wrong_line_comes_with_a_picture_of_its_counterexample) {
     fresh_home();
     Headless *headless = headless_new();
@@ -134,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_command_line_gives_views_a_document_and_an_exit_code),
         cmocka_unit_test(dialogues_stack_and_a_command_interrupts_one),
         cmocka_unit_test(a_lesson_left_open_is_saved),
+        cmocka_unit_test(a_step_that_a_class_is_held_to_cannot_be_skipped),
         cmocka_unit_test(a_proof_offers_its_goal),
         cmocka_unit_test(a_board_offers_its_moves_however_large_it_is),
         cmocka_unit_test(only_theorems_that_were_proved_are_listed),

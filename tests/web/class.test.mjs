@@ -52,6 +52,7 @@ test("a held class votes twice, and nothing is revealed until the teacher says",
   await everyone((pupil) => sees(pupil, ".ballot", /1 to 4/));
   await Promise.all(["Alice", "Alice", "Bob"].map((vote, i) => press(pupils[i], vote, ".ballot")));
   await sees(projector, ".charts", /First vote Bob 1 Alice 2/);
+  for (const tab of [teacher, projector]) await sees(tab, "body", /3 of 3 have answered/);
   await press(teacher, "Take a second vote");
   await sees(ada, ".ballot", /Vote again/);
   await press(ada, "Bob", ".ballot");
@@ -72,6 +73,8 @@ test("the teacher sees who is stuck, and shows an answer without its name", asyn
   await goTo(6);
   await everyone((pupil) => sees(pupil, ".now", /What is the sum after/));
   assert.doesNotMatch(await sees(ada, ".now .controls", /Hint/), /Skip/);
+  await enter(ada, LINE, "skip");
+  assert.doesNotMatch(await sees(ada, ".now", /waits for your teacher/), /Skipped/);
   await enter(ada, LINE, "4");
   await press(ben, "Hint");
   await sees(ben, ".now", /writes their difference/);

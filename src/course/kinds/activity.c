@@ -225,13 +225,17 @@ bool activity_wants_move(const Activity *activity, const char *line) {
            (activity->play || (activity->question && question_is_about_moves(activity->question)));
 }
 
+static bool asks_to_skip(const Activity *activity, const char *line) {
+    return intent_of(line) == INTENT_SKIP && !activity_wants_move(activity, line);
+}
+
 bool activity_take(Activity *activity, const char *line, View *view) {
     if (!activity->kind->take)
         return false;
     LIST_PUSH(activity->arena, &activity->standing.typed, arena_string(activity->arena, line));
     if (same_text(line, NOTHING_TAKEN))
         return false;
-    if (intent_of(line) == INTENT_SKIP && !activity_wants_move(activity, line))
+    if (asks_to_skip(activity, line))
         return skip(activity, view);
     if (activity->fault) {
         say_it_cannot_be_done(activity, view);
@@ -287,4 +291,6 @@ void activity_offer(const Activity *activity, Offer *offer) {
         offer_controls(offer, "yes no");
     if (activity->waiting)
         offer_controls(offer, activity->fault ? "skip" : "hint skip");
+    offer->would_skip = activity->waiting && offer->typing &&
+                        asks_to_skip(activity, text_trim(offer->arena, offer->typing));
 }

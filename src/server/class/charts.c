@@ -144,14 +144,9 @@ ViewList charts_of_games(Arena *arena, const Judge *judge, const Spot *here) {
     return charts;
 }
 
-size_t charts_answered(Arena *arena, const Judge *judge, const Spot *here) {
+bool charts_has_answered(Arena *arena, const Judge *judge, const Marked *pupil, const Spot *here) {
     const size_t open = settings_open_round(arena, &judge->folder->settings, here);
-    const size_t round = size_max(open, 1);
-    size_t count = 0;
-    for (size_t i = 0; i < judge->pupils.count; i++) {
-        const Standing *standing = standing_at(judge, judge->pupils.items[i], here);
-        count += charts_vote_of(arena, judge, judge->pupils.items[i], here, round) ||
-                 (open == 0 && standing && standing_is_over(standing));
-    }
-    return count;
+    const Standing *standing = standing_at(judge, pupil, here);
+    return charts_vote_of(arena, judge, pupil, here, size_max(open, 1)) ||
+           (open == 0 && standing && standing_is_over(standing));
 }

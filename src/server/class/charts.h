@@ -22,7 +22,7 @@ const char *charts_vote_of(Arena *arena, const Judge *judge, const Marked *pupil
 StringList charts_wrong_votes(Arena *arena, const Judge *judge, const Spot *here,
                               VoteReader *reader);
 
-// How many have voted in the round that is open, or else have voted or finished the step.
-size_t charts_answered(Arena *arena, const Judge *judge, const Spot *here);
+// Whether the pupil has voted in the round that is open, or else has voted or finished the step.
+bool charts_has_answered(Arena *arena, const Judge *judge, const Marked *pupil, const Spot *here);
 
 #endif

@@ -93,6 +93,14 @@ static void add_shown(Json *json, Projection *projection, const Judge *judge) {
     json_close_object(json);
 }
 
+const char *projection_answered(Arena *arena, const Judge *judge) {
+    const Spot here = lessons_here(arena, &judge->lessons, &judge->folder->settings);
+    char *seats = ARENA_ARRAY(arena, char, judge->pupils.count + 1);
+    for (size_t i = 0; i < judge->pupils.count; i++)
+        seats[i] = charts_has_answered(arena, judge, judge->pupils.items[i], &here) ? '1' : '0';
+    return arena_format(arena, "\"%s\"", seats);
+}
+
 const char *projection_report(Arena *arena, Projection *projection, const Judge *judge) {
     const Settings *settings = &judge->folder->settings;
     const Spot here = lessons_here(arena, &judge->lessons, settings);
@@ -109,7 +117,10 @@ const char *projection_report(Arena *arena, Projection *projection, const Judge 
     for (size_t i = 0; i < charts.count; i++)
         add_blocks(&json, NULL, &charts.items[i]);
     json_close_array(&json);
-    json_count(&json, "answered", charts_answered(arena, judge, &here));
+    size_t answered = 0;
+    for (size_t i = 0; i < judge->pupils.count; i++)
+        answered += charts_has_answered(arena, judge, judge->pupils.items[i], &here);
+    json_count(&json, "answered", answered);
     add_shown(&json, projection, judge);
     json_close_object(&json);
     return text_string(&json.text);

@@ -12,6 +12,7 @@ void projection_free(Projection *projection);
 VoteReader *projection_reader(Arena *arena, Projection *projection,
                               const Judge *judge); // for the step at hand
 const char *projection_report(Arena *arena, Projection *projection,
-                              const Judge *judge); // REPORT_STAGE
+                              const Judge *judge);                 // REPORT_STAGE
+const char *projection_answered(Arena *arena, const Judge *judge); // REPORT_ANSWERED
 
 #endif

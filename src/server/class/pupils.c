@@ -16,7 +16,9 @@ static void add_poll(Visit *visit, const Pupil *pupil) {
     const Ballot *ballot = class_ballot(visit->class, &here);
     const size_t round = settings_open_round(visit->arena, settings, &here);
     const char *voted = NULL;
-    if (settings_is_revealed(visit->arena, settings, &here))
+    const bool is_revealed = settings_is_revealed(visit->arena, settings, &here);
+    json_bool(json, "revealed", is_revealed);
+    if (is_revealed)
         for (size_t earlier = 1; earlier <= 2 && !voted; earlier++)
             voted = form_get(&pupil->votes, poll_id(visit->arena, &here, earlier));
     json_string(json, "voted", voted);

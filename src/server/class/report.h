@@ -3,9 +3,10 @@
 #define SERVER_CLASS_REPORT_H
 
 typedef enum {
-    REPORT_MARKS,  // the teacher's grid
-    REPORT_STAGE,  // the projector
-    REPORT_TOTALS, // these two are the CSV of `grade`, as strings
+    REPORT_MARKS,    // the teacher's grid
+    REPORT_STAGE,    // the projector
+    REPORT_ANSWERED, // never sent on: a string with a 1 or a 0 for each seat, in order
+    REPORT_TOTALS,   // these two are the CSV of `grade`, as strings
     REPORT_STEPS,
     REPORT_KINDS,
 } ReportKind;

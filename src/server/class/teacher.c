@@ -1,4 +1,6 @@
 // What the teacher's view and the projector are told.
+#include <string.h>
+
 #include "server/class/orders.h"
 #include "server/class/secret.h"
 
@@ -23,6 +25,11 @@ static void add_report(Visit *visit, const char *key, ReportKind kind) {
         json_ready(&visit->json, key, report->json);
 }
 
+static bool is_online(Visit *visit, const Seat *seat) {
+    return !seat->pupil.removed &&
+           class_presence(visit->class, seat)->online_until > visit->request->now;
+}
+
 static void add_pupils(Visit *visit) {
     const Folder *folder = visit->class->folder;
     Json *json = &visit->json;
@@ -32,9 +39,7 @@ static void add_pupils(Visit *visit) {
         json_open_object(json, NULL);
         json_count(json, "id", seat->id);
         json_string(json, "name", seat->pupil.name);
-        json_bool(json, "online",
-                  !seat->pupil.removed &&
-                      class_presence(visit->class, seat)->online_until > visit->request->now);
+        json_bool(json, "online", is_online(visit, seat));
         json_bool(json, "removed", seat->pupil.removed);
         json_string(json, "return_code", seat->pupil.return_code);
         json_close_object(json);
@@ -109,6 +114,18 @@ static void add_names(Visit *visit) {
     json_strings(&visit->json, "names", &names);
 }
 
+// Nobody waits for a pupil who has left, but an answer that they gave still counts.
+static size_t count_taking_part(Visit *visit) {
+    const Folder *folder = visit->class->folder;
+    const char *report = visit->class->reports[REPORT_ANSWERED].json;
+    const char *answered = report ? report + 1 : "";
+    const size_t judged = strspn(answered, "01");
+    size_t count = 0;
+    for (size_t i = 0; i < folder->seats.count; i++)
+        count += is_online(visit, folder->seats.items[i]) || (i < judged && answered[i] == '1');
+    return count;
+}
+
 bool visit_screen(Visit *visit) {
     const Settings *settings = &visit->class->folder->settings;
     if (!secret_matches(settings->screen_key, visit->secret))
@@ -124,6 +141,7 @@ bool visit_screen(Visit *visit) {
     else
         json_null(&visit->json, "join");
     json_count(&visit->json, "joined", class_pupil_count(visit->class));
+    json_count(&visit->json, "taking_part", count_taking_part(visit));
     if (settings->names)
         add_names(visit);
     else

@@ -32,6 +32,7 @@ export function PacedLesson({ lesson, held, attendance, children }: PacedProps):
   const talk = useTalk();
   const moves = useRef(0);
   talk.lastStep = held ?? Infinity;
+  talk.isRevealed = attendance.state?.revealed ?? false;
 
   /** The reply is not shown, since it may hold an answer that the teacher has not revealed. */
   async function answerUnseen(vote: Vote, move: number): Promise<void> {

@@ -25,6 +25,7 @@ export interface PupilState {
   readonly name: string;
   readonly lessons: readonly ClassLesson[];
   readonly pace: Pace;
+  readonly revealed: boolean;
   readonly poll: Poll | null;
   readonly voted?: string | null;
 }
@@ -116,6 +117,7 @@ export interface ScreenState extends Versioned {
   readonly revealed: boolean;
   readonly join: Invitation | null;
   readonly joined: number;
+  readonly taking_part: number;
   readonly names: readonly string[] | null;
   readonly stage: Stage | null;
 }

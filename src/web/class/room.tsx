@@ -53,7 +53,7 @@ function Room({ state, isOffline, order }: RoomProps): JSX.Element {
   const stage = state.stage?.step === lesson?.here ? state.stage : null;
   const isCounted = stage && !join && (stage.answered > 0 || controls.includes("reveal"));
   const count = isCounted
-    ? `${stage.answered} of ${joined} have ${board ? "played" : "answered"}`
+    ? `${stage.answered} of ${state.taking_part} have ${board ? "played" : "answered"}`
     : pupilCount(joined);
   const live = {
     cover: join && <Lobby join={join} names={state.names} />,

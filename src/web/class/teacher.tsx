@@ -41,7 +41,7 @@ function Switch(
 }
 
 function Preview({ state, order }: PanelProps): JSX.Element {
-  const { stage, joined = 0 } = useWatched<ScreenState>("/screen", state.screen_key).state ?? {};
+  const { stage, taking_part } = useWatched<ScreenState>("/screen", state.screen_key).state ?? {};
   const isCounted = !state.invite && state.marks?.steps[state.pace.step]?.takes_answer;
   return (
     <section class="card">
@@ -49,7 +49,7 @@ function Preview({ state, order }: PanelProps): JSX.Element {
         <h2>On the projector</h2>
         {stage && isCounted && (
           <span class="quiet">
-            {stage.answered} of {joined} have answered
+            {stage.answered} of {taking_part} have answered
           </span>
         )}
       </div>

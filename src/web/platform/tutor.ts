@@ -11,7 +11,7 @@ import type { StorageTrouble } from "./store";
 export { Halted } from "./engine";
 
 export type Verb =
-  "line" | "open" | "end" | "forward" | "back" | "look" | "read" | "start" | "desk";
+  "line" | "held" | "open" | "end" | "forward" | "back" | "look" | "read" | "start" | "desk";
 
 export interface TutorListeners {
   readonly onProgress: ProgressListener;

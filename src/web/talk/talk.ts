@@ -1,5 +1,6 @@
 // A conversation with the core: it sends lines, and lets the replies in at a reader's pace.
 import { useEffect, useState } from "preact/hooks";
+import type { Verb } from "../platform/tutor";
 import type { Block, LessonOffer, Offer, Reply } from "../reply";
 import { tutor, updateStatus } from "../tutor";
 import { adding, cardOf, playing, splitAtSteps } from "./transcript";
@@ -22,6 +23,8 @@ export class Talk {
   turn = 0;
   /** In a class, the step beyond which nothing is shown. */
   lastStep = Infinity;
+  /** Whether the teacher has shown the answer to that step. */
+  isRevealed = false;
   onChange: () => void = () => undefined;
   #opened = 0;
 
@@ -46,7 +49,8 @@ export class Talk {
 
   /** `said` is what to show of the line. True unless the line needs mending. */
   async send(line: string, said?: string): Promise<boolean> {
-    return !this.isBusy && this.#ask("line", line, said);
+    const isSecret = !this.isRevealed && (this.offer.lesson?.here ?? -1) >= this.lastStep;
+    return !this.isBusy && this.#ask(isSecret ? "held" : "line", line, said);
   }
 
   goOn(): void {
@@ -75,7 +79,7 @@ export class Talk {
     this.onChange();
   }
 
-  async #ask(verb: "open" | "line", line: string, said: string | undefined): Promise<boolean> {
+  async #ask(verb: Verb, line: string, said: string | undefined): Promise<boolean> {
     const opened = this.#opened;
     this.isBusy = true;
     this.onChange();
