@@ -516,6 +516,13 @@ TEST(hints_with_no_model_offer_only_what_the_theorem_needs) {
     guide_free(guide);
 }
 
+TEST(hints_follow_a_move_that_puts_entries_and_sets_a_counter) {
+    ProofTask task = task_on(NULL, "always 2*score + sum(v: v^2) = N^2", NULL);
+    task.game = game_open(test_arena(), "tests/cases/boards/unstack.yaml", NULL, NULL);
+    assert_non_null(task.game);
+    assert_has(hints_finish(task, "invariant: 2*score + sum(v: v^2) = N^2"), "score'");
+}
+
 TEST(a_false_line_is_told_what_was_likely_meant) {
     Guide *guide = opened(parity_task(PARITY_FRAME));
     assert_has(reply(guide, "x >= y", GUIDE_REFUSED), "`case x >= y`");
@@ -587,6 +594,7 @@ int main(void) {
         cmocka_unit_test(no_change_at_all_keeps_the_parity_too),
         cmocka_unit_test(an_illegal_reply_is_told_which_rule_it_breaks),
         cmocka_unit_test(hints_with_no_model_offer_only_what_the_theorem_needs),
+        cmocka_unit_test(hints_follow_a_move_that_puts_entries_and_sets_a_counter),
         cmocka_unit_test(a_false_line_is_told_what_was_likely_meant),
         cmocka_unit_test(a_false_theorem_about_the_winner_is_caught_before_any_work),
         cmocka_unit_test(a_reply_is_read_as_it_is_said),

@@ -105,8 +105,10 @@ static void offer_remainder_cases(Ideas *ideas, const StringList *names) {
 }
 
 void splits_offer_first_cases(Ideas *ideas, const MoveRule *rule, const StringList *names) {
-    for (size_t i = 0; rule && i < rule->put.count + rule->set.count; i++)
-        offer_sign_cases(ideas, rule->put.count ? rule->put.items[i] : rule->set.items[i]);
+    for (size_t i = 0; rule && i < rule->put.count; i++)
+        offer_sign_cases(ideas, rule->put.items[i]);
+    for (size_t i = 0; rule && i < rule->set.count; i++)
+        offer_sign_cases(ideas, rule->set.items[i]);
     offer_sign_cases(ideas, ideas->part->goal);
     offer_alternative_cases(ideas);
     offer_remainder_cases(ideas, rule ? &rule->names : names);
