@@ -57,3 +57,22 @@ HostFault host_sync(HostFile file) {
         fault = in_use->sync(file);
     return fault == EINVAL || fault == ENOTSUP || fault == ENOSYS ? 0 : fault;
 }
+
+HostFault host_write_file(const char *path, OpenMode mode, const FileStatus *like,
+                          const char *text) {
+    HostFile file = 0;
+    HostFault fault = in_use->open(path, mode, &file);
+    if (fault)
+        return fault;
+    // Some file systems have no permissions to set.
+    if (like)
+        in_use->set_permissions(file, like->permissions);
+    size_t written = 0;
+    fault = host_write(file, text, &written);
+    fault = fault ? fault : host_sync(file);
+    const HostFault closing = in_use->close(file);
+    fault = fault ? fault : closing;
+    if (fault && mode == OPEN_NEW)
+        in_use->remove(path);
+    return fault;
+}

@@ -69,5 +69,9 @@ HostFault host_read(HostFile file, char *bytes, size_t size, size_t *done);
 HostFault host_write(HostFile file, const char *text, size_t *done);
 // It is no fault that some file systems have no way to sync.
 HostFault host_sync(HostFile file);
+// Opens, writes, syncs and closes, with no arena. `like` is a file whose permissions it takes, or
+// NULL. A new file is not left half written.
+HostFault host_write_file(const char *path, OpenMode mode, const FileStatus *like,
+                          const char *text);
 
 #endif

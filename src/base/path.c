@@ -89,28 +89,8 @@ bool path_make_folders(const char *folder, Error *error) {
     return path_is_folder(folder) || cannot_write(folder, cause, error);
 }
 
-// `like` is a file whose permissions it takes, or NULL. A new file is not left half written.
-static HostFault write_whole(const char *path, OpenMode mode, const FileStatus *like,
-                             const char *text) {
-    HostFile file = 0;
-    HostFault fault = host()->open(path, mode, &file);
-    if (fault)
-        return fault;
-    // Some file systems have no permissions to set.
-    if (like)
-        host()->set_permissions(file, like->permissions);
-    size_t written = 0;
-    fault = host_write(file, text, &written);
-    fault = fault ? fault : host_sync(file);
-    const HostFault closing = host()->close(file);
-    fault = fault ? fault : closing;
-    if (fault && mode == OPEN_NEW)
-        host()->remove(path);
-    return fault;
-}
-
 bool path_create_file(const char *path, const char *text, Error *error) {
-    const HostFault fault = write_whole(path, OPEN_NEW, NULL, text);
+    const HostFault fault = host_write_file(path, OPEN_NEW, NULL, text);
     return !fault || cannot_write(path, fault, error);
 }
 
@@ -121,10 +101,10 @@ static HostFault replace(Arena *arena, const char *path, const char *text) {
         return fault;
     // A link or a device is written through, since renaming would replace it.
     if (old.is_link || old.kind == FILE_SPECIAL || old.kind == FILE_FOLDER)
-        return write_whole(path, OPEN_OVERWRITE, NULL, text);
+        return host_write_file(path, OPEN_OVERWRITE, NULL, text);
     const char *draft =
         arena_format(arena, "%s/.oddly-%" PRIx64, path_folder(arena, path), host()->entropy());
-    fault = write_whole(draft, OPEN_NEW, old.kind == FILE_PLAIN ? &old : NULL, text);
+    fault = host_write_file(draft, OPEN_NEW, old.kind == FILE_PLAIN ? &old : NULL, text);
     if (!fault && (fault = host()->rename(draft, path)))
         host()->remove(draft);
     return fault;

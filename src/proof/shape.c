@@ -22,12 +22,16 @@ const Expr *shape_find(const Expr *expr, ShapeTest *test) {
     return found;
 }
 
-static bool is_unknown(const Expr *expr) {
+bool shape_is_unknown(const Expr *expr) {
+    return expr->kind == EXPR_NAME || expr_is_board_term(expr);
+}
+
+static bool is_variable(const Expr *expr) {
     return expr->kind == EXPR_NAME || (expr->kind >= EXPR_BAG_SUM && expr->kind <= EXPR_MOVES);
 }
 
 static bool varies(const Expr *term) {
-    return shape_find(term, is_unknown) != NULL;
+    return shape_find(term, is_variable) != NULL;
 }
 
 // What a claim or term divides by; NULL if it is not about division.

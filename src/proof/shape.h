@@ -10,6 +10,7 @@ typedef bool ShapeTest(const Expr *expr);
 const Expr *shape_find(const Expr *expr, ShapeTest *test); // the first branch that passes, or NULL
 
 // Tests of one node, not of its branches.
+bool shape_is_unknown(const Expr *expr);    // a name, or a term about a board
 bool shape_is_remainder(const Expr *expr);  // parity, or a remainder on division by a number
 bool shape_is_signed(const Expr *expr);     // abs, min or max
 bool shape_is_nonlinear(const Expr *expr);  // a product of unknowns, a power, a sum over a range

@@ -83,7 +83,7 @@ void room_go_to(Room *room, size_t at) {
                                                         : earlier->click == earlier->clicks);
 }
 
-bool room_comes_round_again(const Room *room) {
+static bool comes_round_again(const Room *room) {
     for (size_t i = room->at + 1; i < room->order.count; i++)
         if (room->order.items[i] == room->order.items[room->at])
             return true;
@@ -118,7 +118,7 @@ static void leave_slide(Room *room, bool warned) {
         room_go_to(room, place_after(room));
         return;
     }
-    room_notify(room, room_comes_round_again(room)
+    room_notify(room, comes_round_again(room)
                           ? "We come back to this after the next step. Press again to go on."
                           : "Not revealed yet. Type `reveal`, or press again to go on without.");
     room->warned = true;
@@ -141,7 +141,7 @@ static const char *keys_for_slide(const Room *room, const Slide *slide) {
                    : "type a move   `undo`   `again`   `tally`";
     if (!activity_has_secret(slide->activity))
         return slide->match.play ? "`again`   `tally`   `simulate`" : NULL;
-    if (room_comes_round_again(room))
+    if (comes_round_again(room))
         return "`vote`   the answer comes after the next step";
     return slide->step->kind->room_keys ? slide->step->kind->room_keys : "`reveal`";
 }

@@ -23,7 +23,6 @@ struct Room {
 };
 
 Slide *room_slide(const Room *room);                // NULL on the closing screen
-bool room_comes_round_again(const Room *room);      // the slide on screen
 const Step *room_step(const Room *room, size_t at); // at this place in `order`
 void room_skip(Room *room);                         // to the next step with a number of its own
 void room_go_to(Room *room, size_t at);

@@ -20,20 +20,8 @@ HostFault replacement_sync_folder(const char *folder) {
     return fault == EINVAL || fault == ENOTSUP ? 0 : fault;
 }
 
-static HostFault write_draft(const Replacement *replacement) {
-    HostFile file = 0;
-    size_t written = 0;
-    HostFault fault = host()->open(replacement->draft, OPEN_NEW, &file);
-    if (fault)
-        return fault;
-    fault = host_write(file, replacement->text, &written);
-    fault = fault ? fault : host_sync(file);
-    const HostFault closing = host()->close(file);
-    return fault ? fault : closing;
-}
-
 void replacement_make(Replacement *replacement) {
-    HostFault fault = write_draft(replacement);
+    HostFault fault = host_write_file(replacement->draft, OPEN_NEW, NULL, replacement->text);
     fault = fault ? fault : host()->rename(replacement->draft, replacement->path);
     if (fault)
         host()->remove(replacement->draft);

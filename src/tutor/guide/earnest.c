@@ -120,14 +120,10 @@ void earnest_weigh(Arena *arena, Draft *written) {
     written->has_work = written->has_work || written->is_work;
 }
 
-static bool is_a_letter(const Expr *expr) {
-    return expr->kind == EXPR_NAME || expr_is_board_term(expr);
-}
-
 bool earnest_is_an_example(const Draft *written) {
     const Expr *claim = line_expr(&written->line, CLAUSE_CLAIM);
     return written->is_idle && claim && written->line.tree.count == 1 &&
-           claim_is_an_example(claim) && shape_find(written->part->goal, is_a_letter);
+           claim_is_an_example(claim) && shape_find(written->part->goal, shape_is_unknown);
 }
 
 static bool has_filled_every_gap(const Draft *draft) {

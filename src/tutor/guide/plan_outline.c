@@ -4,13 +4,6 @@
 #include "tutor/guide/answer.h"
 #include "tutor/guide/phrase.h"
 
-static const Expr *in_place_of_last(Arena *arena, const Expr *expr, const Expr *value) {
-    const Expr *args[3] = {0};
-    for (size_t i = 0; i < expr_arity(expr); i++)
-        args[i] = in_place_of_last(arena, expr->arg[i], value);
-    return expr->kind == EXPR_LAST ? value : expr_with_args(arena, expr, args);
-}
-
 // Those that the theorem itself suggests.
 static Script ideas_for_invariant(Arena *arena, const Draft *draft) {
     Script lines = {0};
@@ -25,13 +18,13 @@ static Script ideas_for_invariant(Arena *arena, const Draft *draft) {
     LIST_PUSH(
         arena, &lines,
         line_of(arena, CLAUSE_INVARIANT,
-                in_place_of_last(arena, claim,
-                                 expr_binder(arena, EXPR_BAG_SUM, "v", expr_name(arena, "v")))));
+                expr_replace_kind(arena, claim, EXPR_LAST,
+                                  expr_binder(arena, EXPR_BAG_SUM, "v", expr_name(arena, "v")))));
     if (!expr_contains(claim, EXPR_LAST))
         return lines;
     const StringList taken = proof_scope(arena, draft->proof).names;
     const char *entry = strings_contain(&taken, "v") ? expr_fresh_name(arena, &taken) : "v";
-    const Expr *of_entry = in_place_of_last(arena, claim, expr_name(arena, entry));
+    const Expr *of_entry = expr_replace_kind(arena, claim, EXPR_LAST, expr_name(arena, entry));
     LIST_PUSH(arena, &lines,
               line_of(arena, CLAUSE_INVARIANT, expr_binder(arena, EXPR_BAG_ALL, entry, of_entry)));
     return lines;

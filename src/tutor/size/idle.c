@@ -8,10 +8,6 @@
 #include "tutor/size/step_line.h"
 #include "tutor/size/step_match.h"
 
-static bool is_unknown(const Expr *expr) {
-    return expr->kind == EXPR_NAME || expr_is_board_term(expr);
-}
-
 const Expr *claim_off_the_board(Arena *arena, const Expr *expr) {
     if (expr_is_board_term(expr)) {
         const Expr *name = expr_name(arena, print_expr(arena, expr));
@@ -63,7 +59,7 @@ static bool only_reorders(Arena *arena, const Expr *equation) {
 
 // Whether some formula in `within` is this term, once both are multiplied out.
 static bool is_at_hand(Arena *arena, const Expr *term, const Expr *within) {
-    if (expr_arity(within) == 0 || !shape_find(within, is_unknown))
+    if (expr_arity(within) == 0 || !shape_find(within, shape_is_unknown))
         return false;
     if (!expr_is_claim(within) &&
         expr_same(expand_term(arena, expr_binary(arena, EXPR_SUBTRACT, term, within)),
@@ -100,9 +96,9 @@ static bool is_about_size(const Expr *expr) {
 bool claim_is_an_example(const Expr *claim) {
     if (claim->kind == EXPR_IMPLIES)
         return claim->arg[0]->kind == EXPR_EQUAL && claim->arg[0]->arg[1]->kind == EXPR_NUMBER &&
-               claim->arg[1]->kind != EXPR_FALSE && !shape_find(claim->arg[1], is_unknown);
+               claim->arg[1]->kind != EXPR_FALSE && !shape_find(claim->arg[1], shape_is_unknown);
     return expr_is_comparison(claim) && !expr_contains(claim, EXPR_MOD) &&
-           !expr_contains(claim, EXPR_CALL) && !shape_find(claim, is_unknown);
+           !expr_contains(claim, EXPR_CALL) && !shape_find(claim, shape_is_unknown);
 }
 
 bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose) {
@@ -114,9 +110,9 @@ bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose) {
     if (expr_among(&purpose->given, claim) ||
         (claim->kind == EXPR_IMPLIES && claim_is_an_example(claim)))
         return true;
-    if (!shape_find(claim, is_unknown))
+    if (!shape_find(claim, shape_is_unknown))
         return eval_holds(claim, &(Scene){0}) &&
-               (purpose->goal->kind == EXPR_FALSE || shape_find(purpose->goal, is_unknown) ||
+               (purpose->goal->kind == EXPR_FALSE || shape_find(purpose->goal, shape_is_unknown) ||
                 (expr_is_comparison(claim) && only_reorders(arena, claim)));
     if (expr_is_inequality(claim) && !shape_find(purpose->goal, expr_is_inequality)) {
         const Sequent alone = {.goal = claim_off_the_board(arena, claim)};

@@ -58,10 +58,6 @@ static const char *goal_line(const Guesser *guesser) {
         .text;
 }
 
-static bool is_unknown(const Expr *expr) {
-    return expr->kind == EXPR_NAME || expr_is_board_term(expr);
-}
-
 static const char *order_of_pair(const Guesser *guesser, ClauseKind kind, size_t bigger,
                                  bool strictly) {
     const StringList *pair = &guesser->setting->topic.scope.taken;
@@ -103,7 +99,7 @@ static void guess_block(const Setting *setting, Guesser *outer, Sense condition,
     Guesser *guesser = &own;
     own.setting = setting;
     const Expr *claim = setting_as_remainder(setting, condition.expr);
-    if (setting_new_letter(setting, claim) || !shape_find(claim, is_unknown) ||
+    if (setting_new_letter(setting, claim) || !shape_find(claim, shape_is_unknown) ||
         claim_is_truism(guesser->arena, claim))
         return;
     const bool denies_goal =
@@ -182,8 +178,8 @@ static void guess_induction(Guesser *guesser) {
 
 static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
     const Setting *setting = guesser->setting;
-    const bool is_arithmetic =
-        !shape_find(claim.expr, is_unknown) && setting->game && setting->part->kind != PART_STUCK;
+    const bool is_arithmetic = !shape_find(claim.expr, shape_is_unknown) && setting->game &&
+                               setting->part->kind != PART_STUCK;
     if (claim.expr->kind == EXPR_TRUE)
         return;
     if (is_arithmetic) {
@@ -209,7 +205,7 @@ static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
     const bool is_checked =
         (setting->part->kind == PART_BASE ||
          (setting->part->kind == PART_STUCK && !setting->draft->part_is_idle)) &&
-        !shape_find(claim.expr, is_unknown) && setting->modulus > 1 &&
+        !shape_find(claim.expr, shape_is_unknown) && setting->modulus > 1 &&
         shape_period(claim.expr) == setting->modulus;
     if ((is_kept || is_checked) && !setting->gap_left)
         stretch(guesser, both(guesser, line, "done"), claim.sure);
