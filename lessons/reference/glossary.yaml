@@ -169,6 +169,7 @@ glossary:
       a bracket changes each sign inside.
     example: '`3a + b - (a - b)` is `3a + b - a + b`, which is `2a + 2b`.'
   - term: in terms of
+    also: (formula|expression|answer) (in|with|using) (a|b|c|k|m|n|r|x|y) [and _]|in terms of _
     means: >-
       To answer in terms of a letter is to give a formula with that letter in it, and not one
       number.
@@ -332,6 +333,17 @@ glossary:
       `pairs(x, y: ...)` looks at every two places, with x in the earlier and y in the later. It counts
       the pairs for which the part after the colon is true.
     example: 'In the row 5 9 7, `pairs(x, y: x > y)` is 1, for the 9 and the 7.'
+  - term: all
+    kind: everyday
+    means: >-
+      In a formula, `all(v: ...)` says that the part after the colon is true of every place on the
+      board, with v standing for what is in that place.
+    example: '`all(v: v > 0)` is true of the board 4 7 7, and false of 4 0 7.'
+  - term: moves so far
+    kind: everyday
+    also: moves
+    means: In a formula, `moves` is how many moves have been made. Typed alone in a game, it lists your moves.
+    example: After three turns, `moves` is 3.
   - term: cell
     kind: everyday
     also: cell[ ]\([_\)]
@@ -500,7 +512,7 @@ glossary:
     means: >-
       A `case` is one of the ways that things could be. If the cases cover everything, and the goal
       holds in each, then it always holds.
-    example: '`case n > 0`, and later `case n <= 0`.'
+    example: Type `case n > 0`, and then lines that reach the goal. Then type `case n <= 0`, and do the same.
     why: >-
       The reason is different in each case, so each gets its own lines. Inside one, you may use its
       condition as a fact.
@@ -837,7 +849,8 @@ glossary:
 
 questions:
   - asked: >-
-      why (not [use]|can't (i|we|you) use) _ (again|twice|for both)|(why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j
+      why (not [use]|can't (i|we|you) use) _ (again|twice|for both)|
+      why can't _ (be|equal|=) [2](j|k) [_]|(why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j
       and k|same letter
     reply: >-
       Two numbers may be different, so each needs a letter of its own. Using one letter for both

@@ -1,6 +1,7 @@
 #include "app/lesson_dialogue.h"
 
 #include "base/text.h"
+#include "course/glossary/enquiry.h"
 #include "course/lesson/pace.h"
 #include "language/intent.h"
 
@@ -14,9 +15,16 @@ typedef struct {
     bool paused;
 } LessonSitting;
 
+static bool is_question(const char *line) {
+    Arena *scratch = arena_new();
+    const EnquiryKind kind = enquiry_read(scratch, line).kind;
+    arena_free(scratch);
+    return kind == ENQUIRY_MEANING || kind == ENQUIRY_WHY;
+}
+
 bool pause_passes_on(const char *line) {
     const Intent intent = intent_of(line);
-    return !is_blank(line) && intent != INTENT_OK && intent != INTENT_NEXT;
+    return !is_blank(line) && intent != INTENT_OK && intent != INTENT_NEXT && !is_question(line);
 }
 
 static void show_until_pause(LessonSitting *sitting) {
@@ -51,7 +59,6 @@ static Prompt prompt(void *state, Arena *arena) {
 }
 
 static bool take(void *state, Arena *arena, const char *line) {
-    (void)arena;
     LessonSitting *sitting = state;
     if (!sitting->paused) {
         arena_clear(sitting->reply_arena);
@@ -60,6 +67,10 @@ static bool take(void *state, Arena *arena, const char *line) {
         show_reply(sitting, reply);
     } else if (intent_of(line) == INTENT_QUIT) {
         sitting->paused = false;
+    } else if (is_question(line)) {
+        View aside = {.arena = arena};
+        session_answer_aside(sitting->session, line, &aside);
+        call_show(sitting->call, &aside);
     } else {
         show_until_pause(sitting);
     }

@@ -26,8 +26,8 @@ static bool tell_meaning(const Answerer *answerer) {
         tell_known(answerer, FITS_SURELY))
         return true;
     if (legend_tell(&answerer->situation->screen, answerer->enquiry->text, view) ||
-        tell_word(answerer, entry) || tell_names(answerer) || tell_mark(answerer) ||
-        tell_product(answerer))
+        tell_word(answerer, entry) || tell_game_named(answerer) || tell_names(answerer) ||
+        tell_mark(answerer) || tell_product(answerer))
         return true;
     if (tell_particular(answerer)) {
         if (strpbrk(subject, "^|!(") || mentions(subject, "mod|div"))
@@ -110,7 +110,12 @@ static bool tell_whatever_fits(const Answerer *answerer) {
         mentions(text, "mean[s]|same as|type|write|put|say|way round|kind of|of what") ||
         said_after(text, "how (do|to|can) [i|you|u]") ||
         says(text, "(is|are) _ (a|an|like|just) _");
-    return tell_known(answerer, FITS_EXACTLY) || tell_particular(answerer) ||
+    const char *used =
+        said_after(text, "how (do|to|can) [i|you|u] (do|use|type|write|start|set out) [a|an|the]");
+    const GlossaryEntry *keyword = used ? glossary_find(&answerer->glossary, used) : NULL;
+    return (answerer->is_own && tell_known(answerer, FITS_EXACTLY)) ||
+           (keyword && keyword->why && tell_entry(answerer, keyword)) ||
+           tell_known(answerer, FITS_EXACTLY) || tell_particular(answerer) ||
            tell_known(answerer, FITS_SURELY) ||
            (says(text, "which [one] is _|is _ (a|an) _") && tell_last_name(answerer)) ||
            (says(text, "_ is _ (isn't it|innit|right)") &&

@@ -208,6 +208,8 @@ static bool tell_claim(const Reckoner *reckoner, const char *text) {
     bool holds = false;
     if (!claim || keeps_back(reckoner, claim))
         return claim != NULL;
+    if (claim->kind == EXPR_EQUAL && expr_same(claim->arg[0], claim->arg[1]))
+        return false;
     if (letters_of(reckoner->arena, claim).count > 0)
         return tell_condition(reckoner, claim) ||
                tell_general_claim(reckoner, claim, mentions(text, "always"));

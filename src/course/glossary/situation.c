@@ -64,7 +64,9 @@ static void tell_known(const ProofOffer *proof, View *view) {
 }
 
 static void tell_proof_task(const ProofOffer *proof, const Glossary *glossary, View *view) {
-    const GlossaryEntry *keyword = keyword_at_hand(view->arena, proof, glossary);
+    const GlossaryEntry *keyword = proof->around_gaps.count > 0
+                                       ? keyword_of(glossary, gapped_line(view->arena, proof))
+                                       : keyword_at_hand(view->arena, proof, glossary);
     if (keyword)
         view_say(view, TONE_PLAIN, "%s", keyword->means);
     tell_known(proof, view);
@@ -125,7 +127,7 @@ static void name_words(const Situation *situation, const Glossary *glossary, Vie
 
 static void offer_a_hint(const Situation *situation, View *view) {
     if (strings_contain(&situation->offer->controls, "hint"))
-        view_say(view, TONE_QUIET, "`hint` gives a nudge, and a wrong try costs nothing.");
+        view_say(view, TONE_QUIET, "`hint` gives a nudge.");
 }
 
 void situation_tell_task(const Situation *situation, const Glossary *glossary, View *view) {

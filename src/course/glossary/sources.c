@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/catalog.h"
 #include "base/text.h"
 #include "course/glossary/legend.h"
 #include "course/glossary/named_fact.h"
@@ -244,6 +245,26 @@ bool tell_mark(const Answerer *answerer) {
         const Passage *passage = &lore->passages.items[i];
         if (!passage->context && strstr(passage->text, mark)) {
             view_say(answerer->view, TONE_PLAIN, "%s: %s", passage->source, passage->text);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tell_game_named(const Answerer *answerer) {
+    Arena *arena = answerer->view->arena;
+    const char *subject = answerer->enquiry->subject;
+    const char *name = said_before(arena, subject, "game|puzzle");
+    const StringList ids = catalog_ids(arena, CATALOG_GAME);
+    for (size_t i = 0; name != subject && i < ids.count; i++) {
+        Error ignored;
+        const Game *game =
+            says(name, phrase_for(arena, said_instead(arena, ids.items[i], "-", " ")))
+                ? game_open(arena, ids.items[i], NULL, &ignored)
+                : NULL;
+        if (game && *game->rules) {
+            view_say(answerer->view, TONE_PLAIN, "%s: %s", game->title,
+                     text_trim(arena, game->rules));
             return true;
         }
     }

@@ -43,6 +43,8 @@ bool tell_names(const Answerer *answerer);
 bool tell_options(const Answerer *answerer);
 // A sign in an author's own drawing, such as "#".
 bool tell_mark(const Answerer *answerer);
+// "What is the difference game?"
+bool tell_game_named(const Answerer *answerer);
 bool tell_last_name(const Answerer *answerer);
 // "dk", or "2k"
 bool tell_product(const Answerer *answerer);

@@ -25,6 +25,8 @@ void session_close(Session *session, View *view);
 
 // The line is on disk before this returns.
 void session_take(Session *session, const char *line, View *view);
+// Answers a question that is asked while a reply is still being shown. It changes nothing.
+void session_answer_aside(const Session *session, const char *line, View *view);
 bool session_goes_on(const Session *session);     // false after `quit`, or the ending
 bool session_is_finished(const Session *session); // every step is done or skipped
 

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/unicode.h"
 #include "course/glossary/answering.h"
 #include "course/lesson/tour_lore.h"
 #include "course/step/understand.h"
@@ -215,4 +216,21 @@ bool tour_answer_question(Session *session, const char *line, View *view) {
     if (answered == ANSWERED_VAGUELY && activity && has_early_hint(activity))
         tour_answer(session, intent_word(INTENT_HINT), view);
     return answered != ANSWERED_NOT && !wants_hint;
+}
+
+void session_answer_aside(const Session *session, const char *line, View *view) {
+    Arena *arena = view->arena;
+    line = text_on_one_line(arena, unicode_printable(arena, line, false));
+    const Enquiry enquiry = enquiry_read(arena, line);
+    // The step that is waiting has not been shown yet, so it is no part of the answer.
+    const Offer offer = {.arena = arena};
+    const LessonGame *game = session->lesson->game;
+    const Situation situation = {.offer = &offer,
+                                 .game = game ? game->rules : NULL,
+                                 .format = "Press Enter to read on.",
+                                 .lore = tour_lore(session, NULL, arena),
+                                 .screen = tour_screen(session, &offer),
+                                 .keeps_secret = session->lesson->level > 0};
+    view_say(view, TONE_QUIET, "You asked: %s", line);
+    enquiry_answer(&enquiry, &situation, view);
 }

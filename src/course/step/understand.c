@@ -343,6 +343,9 @@ static const char *tidied(const Asked *asked, const char *typed) {
     Topic topic = asked->topic;
     topic.question = arena_format(asked->arena, "%s %s", topic.question,
                                   text_join(asked->arena, &asked->question->truth.choices, " "));
+    for (size_t i = 0; asked->shape == WANTS_OPTION && i < topic.words.count; i++)
+        topic.question =
+            arena_format(asked->arena, "%s %s", topic.question, topic.words.items[i].phrases);
     // A closing "!" is a factorial only where the question speaks of one.
     const bool exclaims = !mentions(topic.question, "factorial|!");
     return english_tidy(asked->arena, &topic,

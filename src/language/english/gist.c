@@ -34,6 +34,7 @@ static const char *const ALIKE[][2] = {
     {"someone|somebody|at least 1", "1"},
     {"forever|for ever|endless[ly]|infinite[ly]|infinity", "forever"},
     {"total", "sum"},
+    {"sym[m]etr(y|ic[al]|icle)|reflect(ed|ion)|mirrored", "match mirror image"},
     {"color[s]", "colour"},
     {"statement|conclusion|result", "claim"},
     {"argument|reasoning|working|method", "proof"},
