@@ -222,12 +222,21 @@ const char *english_in_digits(Arena *arena, const char *text) {
         "the|this|that|which|each|every|no|any|a|odd|even|big[ger]|small[er]|last|first|second|"
         "third|other|same|next|middle|top|bottom|left|right|black|white|dark|light|corner|newest|"
         "latest|double";
+    static const char BEFORE_NUMBER[] =
+        "number|digit|value|answer|remainder|sum|total|difference|is|be|was|by|plus|minus|add|take|"
+        "times|and|or|to|of|from|than|equals|leaves|makes|gives";
     Text digits = {.arena = arena};
     const char *previous = "";
+    const char *earlier = ""; // the word before that
     for (const char *at = text; *at;) {
         const size_t length = word_length(at);
         const char *word = arena_slice(arena, at, length ? length : 1);
+        const bool ends_a_name = says(word, "one") && says(earlier, "the|that|this|its|their") &&
+                                 isalpha((unsigned char)*previous) &&
+                                 !says(previous, BEFORE_NUMBER) &&
+                                 (!at[length] || strchr(".,?!", at[length]));
         const bool is_no_number =
+            ends_a_name ||
             (says(word, "one") && says(previous, BEFORE_PRONOUN) && !said_after(at, "one of")) ||
             (says(previous, "of") && said_after(at, "two (odd|even)"));
         const int64_t value = length == 0 || is_no_number ? -1 : take_number(arena, &at);
@@ -237,6 +246,7 @@ const char *english_in_digits(Arena *arena, const char *text) {
             text_add(&digits, word);
             at += strlen(word);
         }
+        earlier = *word == ' ' ? earlier : previous;
         previous = *word == ' ' ? previous : word;
     }
     return text_string(&digits);
