@@ -2,6 +2,7 @@
 // by its exact output, in which a line "..." stands for any lines.
 #include "support/run.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -99,15 +100,50 @@ TEST(examples_are_real_output) {
     assert_true(examples >= 20);
 }
 
-TEST(links_lead_to_files) {
+// As GitHub makes it: in lower case, with hyphens for spaces and no other punctuation.
+static const char *anchor_of(const char *heading) {
+    Text anchor = {.arena = test_arena()};
+    for (const char *at = heading + strspn(heading, "# "); *at; at++)
+        if (isalnum((unsigned char)*at) || strchr(" -_", *at))
+            text_add_char(&anchor, (char)(*at == ' ' ? '-' : tolower((unsigned char)*at)));
+    return text_string(&anchor);
+}
+
+static bool has_anchor(const char *page, const char *anchor) {
+    const StringList lines = text_lines(test_arena(), page);
+    bool in_code = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        in_code = in_code != starts_with(lines.items[i], "```");
+        if (!in_code && *lines.items[i] == '#' && same_text(anchor_of(lines.items[i]), anchor))
+            return true;
+    }
+    return false;
+}
+
+TEST(only_a_heading_is_an_anchor) {
+    const char *page = "## What `lint` checks, in short\n```\n# comment\n```\n";
+    assert_true(has_anchor(page, "what-lint-checks-in-short"));
+    assert_false(has_anchor(page, "what-lint-checks"));
+    assert_false(has_anchor(page, "comment"));
+}
+
+TEST(links_lead_to_files_and_headings) {
     const StringList pages = all_pages();
     for (size_t i = 0; i < pages.count; i++) {
         const char *text = file_text(pages.items[i]);
         for (const char *at = strstr(text, "]("); at; at = strstr(at + 1, "](")) {
             const char *target = arena_slice(test_arena(), at + 2, strcspn(at + 2, "#)"));
             const char *path = path_beside(test_arena(), pages.items[i], target);
-            if (*target && !starts_with(target, "http") && access(path, F_OK) != 0)
+            if (starts_with(target, "http"))
+                continue;
+            if (*target && access(path, F_OK) != 0)
                 fail_msg("%s links to %s, which is not there", pages.items[i], target);
+            const char *mark = at + 2 + strlen(target);
+            if (*mark != '#')
+                continue;
+            const char *anchor = arena_slice(test_arena(), mark + 1, strcspn(mark + 1, ")"));
+            if (!has_anchor(*target ? file_text(path) : text, anchor))
+                fail_msg("%s links to %s#%s, which is no heading", pages.items[i], target, anchor);
         }
     }
 }
@@ -121,7 +157,8 @@ TEST(the_readme_lists_every_page) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(examples_are_real_output),
-        cmocka_unit_test(links_lead_to_files),
+        cmocka_unit_test(only_a_heading_is_an_anchor),
+        cmocka_unit_test(links_lead_to_files_and_headings),
         cmocka_unit_test(the_readme_lists_every_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,7 +31,9 @@ const Command COMMAND_IMPORT = {
     .arguments = "FILE...",
     .summary = "bring in your work from another device",
     .example = "import ada.txt",
-    .flags = (const Flag[]){{"lesson", "FILE", "a lesson that is not installed"}, {0}},
+    .flags =
+        (const Flag[]){
+            {"lesson", "FILE", "your own lesson; it overrides an installed one of that id"}, {0}},
     .takes = TAKES_FILES,
     .run = run,
 };
