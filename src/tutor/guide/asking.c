@@ -24,7 +24,7 @@ static void ask_step(const Draft *draft, const ProofPart *part, View *view) {
         for (size_t i = 0; i < game->moves.count; i++)
             if (!rule || rule == &game->moves.items[i])
                 view_say(view, TONE_PLAIN, "%s",
-                         words_for_move(arena, game, &game->moves.items[i]));
+                         words_for_move(arena, draft, &game->moves.items[i]));
         const Expr *quantity = part_quantity(part);
         if (quantity && (quantity->kind == EXPR_NAME || quantity->kind == EXPR_BAG_SUM))
             view_say(view, TONE_QUIET, "`%s` means %s after the move.",
@@ -206,9 +206,18 @@ static ExprList worth_saying(Arena *arena, const Draft *draft) {
     const ExprList *all = &draft->part->given;
     ExprList given = {0};
     for (size_t i = 0; i < all->count; i++)
-        if (!goes_without_saying(arena, draft, all->items[i]))
+        if (!goes_without_saying(arena, draft, all->items[i]) && !expr_among(&given, all->items[i]))
             LIST_PUSH(arena, &given, all->items[i]);
     return given;
+}
+
+// A line may only repeat what is given, as `assume` does.
+static ExprList news_in_lines(Arena *arena, const ProofPart *part, const ExprList *given) {
+    ExprList news = {0};
+    for (size_t i = 0; i < part->lines.count; i++)
+        if (!expr_among(given, part->lines.items[i]) && !expr_among(&news, part->lines.items[i]))
+            LIST_PUSH(arena, &news, part->lines.items[i]);
+    return news;
 }
 
 static void say_missing_case(const Draft *draft, View *view) {
@@ -223,8 +232,9 @@ void say_known(const Draft *draft, View *view) {
     if (!part)
         return;
     const ExprList given = worth_saying(view->arena, draft);
+    const ExprList news = news_in_lines(view->arena, part, &given);
     say_claims("Known from the start of this part:", &given, view);
-    say_claims("Known from your lines:", &part->lines, view);
+    say_claims("Known from your lines:", &news, view);
     if (part->blocks.count > 0)
         view_say(view, TONE_PLAIN, "You are inside `%s`.",
                  text_join(view->arena, &part->blocks, "`, then `"));
@@ -256,7 +266,8 @@ ProofOffer asking_offer(Arena *arena, const Draft *draft) {
         return offer;
     offer.goal = words_for_goal(arena, draft);
     ExprList known = worth_saying(arena, draft);
-    LIST_APPEND(arena, &known, &draft->part->lines);
+    const ExprList news = news_in_lines(arena, draft->part, &known);
+    LIST_APPEND(arena, &known, &news);
     for (size_t i = 0; i < known.count; i++)
         LIST_PUSH(arena, &offer.known, print_expr(arena, known.items[i]));
     return offer;

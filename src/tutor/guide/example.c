@@ -158,24 +158,47 @@ static bool find_plain_values(const Example *example, Search *search) {
     return find_values(search, 0, example->values);
 }
 
-const char *example_of_line(Example *example, const ProofPart *part) {
-    Arena *arena = example->arena;
-    if (part->lines.count == 0)
-        return NULL;
+static Search search_for(Arena *arena, const ProofPart *part) {
     Search search = {.arena = arena};
     expr_split(arena, expr_all_of(arena, &part->given), EXPR_AND, &search.known);
     expr_split(arena, expr_all_of(arena, &part->lines), EXPR_AND, &search.known);
     for (size_t i = 0; i < search.known.count; i++)
         expr_free_names(arena, search.known.items[i], &search.names);
-    bool on_board = example->game && part->heading != HEADING_LEMMA;
-    if (!(on_board ? find_sample(example, &search, part) : find_plain_values(example, &search)))
+    return search;
+}
+
+static bool is_on_board(const Example *example, const ProofPart *part) {
+    return example->game && part->heading != HEADING_LEMMA;
+}
+
+static const char *worked_out(const Example *example, const Search *search, const ProofPart *part) {
+    Arena *arena = example->arena;
+    const char *where = setting(example, search, is_on_board(example, part));
+    StringList workings = {0};
+    add_workings(arena, part->lines.items[part->lines.count - 1], &search->scene, &workings);
+    if (workings.count == 0)
+        return arena_format(arena, "%s, for example.", where);
+    return arena_format(arena, "%s: %s.", where, text_series(arena, &workings, "and"));
+}
+
+const char *example_of_line(Example *example, const ProofPart *part) {
+    if (part->lines.count == 0)
+        return NULL;
+    Search search = search_for(example->arena, part);
+    if (!(is_on_board(example, part) ? find_sample(example, &search, part)
+                                     : find_plain_values(example, &search)))
         return NULL;
     example->values = search.scene.names;
+    return worked_out(example, &search, part);
+}
 
-    StringList workings = {0};
-    add_workings(arena, part->lines.items[part->lines.count - 1], &search.scene, &workings);
-    if (workings.count == 0)
-        return arena_format(arena, "%s, for example.", setting(example, &search, on_board));
-    return arena_format(arena, "%s: %s.", setting(example, &search, on_board),
-                        text_series(arena, &workings, "and"));
+const char *example_again(const Example *example, const ProofPart *part) {
+    Search search = search_for(example->arena, part);
+    if (is_on_board(example, part))
+        search.scene = *example->sample->scene;
+    search.scene.names = example->values;
+    for (size_t i = 0; i < search.names.count; i++)
+        if (!binding_find(example->values, search.names.items[i]))
+            return NULL;
+    return nothing_fails(&search) ? worked_out(example, &search, part) : NULL;
 }

@@ -19,5 +19,7 @@ Example example_start(Arena *arena, const Game *game, const Setup *start); // bo
 // Works out the last of the part's lines where all that the part knows is true. NULL if no such
 // place is found.
 const char *example_of_line(Example *example, const ProofPart *part);
+// The same with the example just as it stands; NULL if that does not fit.
+const char *example_again(const Example *example, const ProofPart *part);
 
 #endif

@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
+#include "tutor/guide/instance.h"
 #include "tutor/guide/prose.h"
 #include "tutor/guide/writer.h"
-#include "tutor/size/idle.h"
 #include "tutor/size/reason.h"
 
 static bool clash(Arena *arena, const ExprList *claims, const Expr *another) {
@@ -147,23 +147,9 @@ static void write_outline(Writer *writer, const Statement *statement, bool is_la
     }
 }
 
-static bool has_letters(const Writer *writer, const Expr *expr) {
-    StringList names = {0};
-    expr_free_names(writer->arena, expr, &names);
-    return names.count > 0;
-}
-
-// A sum in plain numbers is no part of an argument about every number.
-static bool is_only_an_example(const Writer *writer, const Statement *step) {
-    return step->kind == CLAUSE_CLAIM && !writer->theorem->game && !writer->induction &&
-           !writer->has_blocks && has_letters(writer, writer->theorem->claim) &&
-           claim_is_an_example(step->expr) && !expr_contains(writer->theorem->claim, EXPR_EXISTS);
-}
-
 static void write_in_part(Writer *writer, const Statement *step, ClauseKind next) {
     const bool ends_in_clash = step->kind == CLAUSE_CLAIM && next == CLAUSE_CONTRADICTION;
     writer_open_part(writer);
-    writer->has_blocks = writer->has_blocks || step->kind >= CLAUSE_CASE;
     if (step->kind != CLAUSE_CLAIM) {
         write_step(writer, step);
     } else if (ends_in_clash && was_known_anyway(writer, step->expr)) {
@@ -178,8 +164,6 @@ static void write_in_part(Writer *writer, const Statement *step, ClauseKind next
 static void write_statements(Writer *writer, const Statements *all) {
     for (size_t i = 0; i < all->count; i++) {
         const Statement *statement = &all->items[i];
-        if (is_only_an_example(writer, statement))
-            continue;
         if (statement->kind < CLAUSE_CLAIM)
             write_outline(writer, statement, i + 1 == all->count);
         else
@@ -217,10 +201,7 @@ const char *paragraph_of(Arena *arena, const Proof *proof) {
     Writer writer = {.arena = arena, .theorem = proof_theorem(proof)};
     const Game *game = writer.theorem->game;
     const bool has_places = game && game_has_places(game);
-    const ProofLines lines = proof_lines(arena, proof);
-    Statements all = {0};
-    for (size_t i = 0; i < lines.count; i++)
-        LIST_APPEND(arena, &all, &lines.items[i]);
+    const Statements all = instance_free_statements(arena, proof);
     writer_say(&writer, "We claim that #0.", prose_theorem(arena, writer.theorem), NULL);
     if (outcome.dull_fall)
         writer_say(&writer, "The game ends, because every move lowers #0.",

@@ -5,6 +5,7 @@
 #include "proof/library.h"
 #include "tutor/guide/chat.h"
 #include "tutor/guide/earnest.h"
+#include "tutor/guide/instance.h"
 #include "tutor/guide/meant.h"
 #include "tutor/guide/owing.h"
 #include "tutor/guide/paragraph.h"
@@ -76,6 +77,13 @@ static const ProofPart *part_closed(const Drafts *added) {
     return NULL;
 }
 
+static bool is_one_example(Arena *arena, const Draft *written) {
+    if (written->scripts->task.game)
+        return earnest_is_an_example(written);
+    return written->line.text && !draft_fills_gap(written) &&
+           instance_ends_proof(arena, written->proof);
+}
+
 bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
     Drafts added = {0};
     for (const Draft *at = answer->next; at != answer->written; at = at->previous)
@@ -93,9 +101,10 @@ bool tell_accepted(const Draft *before, const GuideAnswer *answer, View *view) {
         view_say(view, TONE_GOOD, "%s", answer->report.message);
     else if (line->role == ROLE_HEADING || line->kind == CLAUSE_REPLY)
         view_say(view, TONE_GOOD, "Good. That goes in the proof as `%s`", line->text);
-    else if (earnest_is_an_example(answer->written))
+    else if (is_one_example(view->arena, answer->written))
         view_say(view, TONE_PLAIN,
-                 "True, but it is only about those numbers. A proof needs letters.");
+                 "True, but it is only about those numbers, so it is one example. Letters can "
+                 "cover them all.");
     else if (line->text && !is_outline)
         view_say(view, TONE_GOOD, "Good.");
 

@@ -81,9 +81,9 @@ static WalkLine told(Example *example, const Draft *draft, const char *text, boo
     if (draft->line.role == ROLE_OPENER) {
         const MoveRule *rule = part_rule(example->game, part);
         const char *aim = words_for_aim(arena, example->game, part);
-        line.gloss = rule ? arena_format(arena, "To show: %s. %s", aim,
-                                         words_for_move(arena, example->game, rule))
-                          : arena_format(arena, "To show: %s.", aim);
+        line.gloss =
+            rule ? arena_format(arena, "To show: %s. %s", aim, words_for_move(arena, draft, rule))
+                 : arena_format(arena, "To show: %s.", aim);
     }
     if (line_is_outline(&draft->line) || !before)
         return line;
@@ -95,6 +95,24 @@ static WalkLine told(Example *example, const Draft *draft, const char *text, boo
     return line;
 }
 
+// A later line may have had to change the example. The lines above it then take its values, as far
+// as they fit. `examples` has the example as it stood after each line.
+static void carry_examples_back(const Drafts *drafts, const Example *examples, ModelWalk *walk) {
+    const Draft *outline = NULL;
+    Example later = {0};
+    for (size_t i = drafts->count; i-- > 0;) {
+        const Draft *draft = drafts->items[i];
+        if (!walk->lines.items[i].tried)
+            continue;
+        const char *tried = draft->outline == outline ? example_again(&later, draft->part) : NULL;
+        if (tried)
+            walk->lines.items[i].tried = tried;
+        else
+            later = examples[i];
+        outline = draft->outline;
+    }
+}
+
 bool walk_model(Arena *arena, const ProofTask *task, ModelWalk *walk, ModelFault *fault) {
     Drafts drafts = {0};
     *walk = (ModelWalk){0};
@@ -103,10 +121,14 @@ bool walk_model(Arena *arena, const ProofTask *task, ModelWalk *walk, ModelFault
     const Script kept = draft_kept_lines(arena, drafts.items[drafts.count - 1]);
     const StringList lines = script_indented(arena, &kept);
     Example example = example_start(arena, task->game, task->start);
-    for (size_t i = 0; i < drafts.count; i++)
+    Example *examples = ARENA_ARRAY(arena, Example, drafts.count);
+    for (size_t i = 0; i < drafts.count; i++) {
         LIST_PUSH(arena, &walk->lines,
                   told(&example, drafts.items[i], lines.items[i],
                        i + 1 < drafts.count && line_is_outline(&drafts.items[i + 1]->line)));
+        examples[i] = example;
+    }
+    carry_examples_back(&drafts, examples, walk);
     return true;
 }
 

@@ -31,33 +31,58 @@ static const char *story_without_questions(Arena *arena, const Game *game) {
 }
 
 // A rule about places is hard to read, so the story stands for it unless its letters are needed.
-static const char *words_for_move_on_places(Arena *arena, const Game *game, const MoveRule *rule) {
+static const char *words_for_move_on_places(Arena *arena, const Game *game, const MoveRule *rule,
+                                            const char *chosen) {
     const char *story = story_without_questions(arena, game);
     const StringList rules = text_lines(arena, game_describe(arena, game));
+    const char *any =
+        arena_format(arena, "Look at any %smove, wherever it is made.",
+                     game->moves.count > 1 ? arena_format(arena, "`%s` ", rule->name) : "");
     return arena_format(
-        arena, "Look at any %smove, wherever it is made. %s",
-        game->moves.count > 1 ? arena_format(arena, "`%s` ", rule->name) : "",
+        arena, "%s %s", chosen ? chosen : any,
         *story && rule->names.count == 0
             ? story
             : arena_format(arena, "Its rule is `%s`.", rules.items[rule - game->moves.items]));
 }
 
-const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule) {
+static const char *words_for_chosen(Arena *arena, const Game *game, const Statement *reply) {
+    const MoveNames names = rules_move_names(arena, game, reply->rule);
+    StringList values = {0};
+    for (size_t i = 0; i < reply->values.count; i++)
+        if (reply->values.items[i] &&
+            (!same_text(names.all.items[i], names.way) || reply->rule->shapes.count > 1))
+            LIST_PUSH(arena, &values,
+                      arena_format(arena, "%s = %s", names.all.items[i],
+                                   print_expr(arena, reply->values.items[i])));
+    return arena_format(arena, "Look at your move%s%s%s.",
+                        game->moves.count > 1 ? arena_format(arena, " `%s`", reply->rule->name)
+                                              : "",
+                        values.count ? ", with " : "", text_series(arena, &values, "and"));
+}
+
+const char *words_for_move(Arena *arena, const Draft *draft, const MoveRule *rule) {
+    const Game *game = draft->scripts->task.game;
+    const ProofLine *opener = &draft->outline->line.tree;
+    const bool is_chosen =
+        opener->count > 0 && opener->items[0].kind == CLAUSE_REPLY && opener->items[0].rule == rule;
+    const char *chosen = is_chosen ? words_for_chosen(arena, game, &opener->items[0]) : NULL;
     if (game_has_places(game))
-        return words_for_move_on_places(arena, game, rule);
-    if (game->moves.count == 1 && rule->take.count > 0 && rule->choose.count == 0 &&
+        return words_for_move_on_places(arena, game, rule, chosen);
+    if (!chosen && game->moves.count == 1 && rule->take.count > 0 && rule->choose.count == 0 &&
         rule->put.count > 0 && rule->when->kind == EXPR_TRUE)
         return arena_format(arena, "A move takes %s, and puts %s.",
                             text_series(arena, &rule->take, "and"),
                             print_series(arena, &rule->put));
     Text text = {.arena = arena};
-    if (game->moves.count > 1)
+    if (chosen)
+        text_format(&text, "%s ", chosen);
+    else if (game->moves.count > 1)
         text_format(&text, "Look at the move `%s`. ", rule->name);
     else
         text_add(&text, "Look at any move. ");
-    if (rule->take.count > 0)
+    if (!chosen && rule->take.count > 0)
         text_format(&text, "It takes %s. ", text_series(arena, &rule->take, "and"));
-    if (rule->choose.count > 0)
+    if (!chosen && rule->choose.count > 0)
         text_format(&text, "It chooses %s. ", text_series(arena, &rule->choose, "and"));
     if (rule->when->kind != EXPR_TRUE)
         text_format(&text, "It needs %s. ", print_expr(arena, rule->when));

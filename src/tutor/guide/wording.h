@@ -5,7 +5,8 @@
 #include "tutor/guide/draft.h"
 
 // "A move takes x and y, and puts |x - y|."
-const char *words_for_move(Arena *arena, const Game *game, const MoveRule *rule);
+// Any move of this kind; or, in the part that a reply opens, the one that it chose.
+const char *words_for_move(Arena *arena, const Draft *draft, const MoveRule *rule);
 const char *words_for_reply_form(Arena *arena, const Game *game);   // "d = ..."
 const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum", "a - b"
 

@@ -16,7 +16,6 @@ typedef struct {
     size_t claims;              // in a row, since anything else was written
     ExprList premises;          // of the claim or lemma that is being proved
     const Expr *last_value;     // of the last claim, if a chain could go on from it
-    bool has_blocks;            // it has had a case or a supposition
 } Writer;
 
 void writer_say(Writer *writer, const char *format, const char *first,

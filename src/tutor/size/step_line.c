@@ -204,8 +204,18 @@ static const char *about_the_move(const StepLine *line) {
     return "First say by how much the move changes it, as an equation.";
 }
 
+static bool is_open_call(const Expr *expr) {
+    return expr->kind == EXPR_CALL && shape_find(expr, is_name) &&
+           !shape_find(expr, is_unspeakable);
+}
+
 static const char *about_remainders(const StepLine *line) {
     Arena *arena = line->arena;
+    const Expr *call = shape_find(line->goal, is_open_call);
+    if (call)
+        return arena_format(arena,
+                            "What does the rule make %s from? Say what you know about that first.",
+                            print_expr(arena, call));
     int64_t modulus = shape_period(line->goal);
     const char *name = name_without(line, line->goal, modulus);
     if (!name)

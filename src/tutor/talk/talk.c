@@ -8,6 +8,7 @@
 #include "language/vocabulary/phrases.h"
 #include "tutor/guide/answer.h"
 #include "tutor/guide/chat.h"
+#include "tutor/guide/instance.h"
 #include "tutor/guide/letters.h"
 #include "tutor/talk/claims.h"
 #include "tutor/talk/recall.h"
@@ -210,6 +211,12 @@ static Course with_thoughts(Hearer *hearer, const Draft *draft, const Thoughts *
         if (thought.link == LINK_WHICH && course.lines.count > 0 &&
             is_remark(course.lines.items[course.lines.count - 1]))
             continue;
+        // What is said of an example's result is not said of the goal.
+        if (thought.link == LINK_WHICH && course.lines.count > 0 &&
+            instance_ends_proof(hearer->arena, course.draft->proof)) {
+            course.left_out = course.left_out ? course.left_out : thought.text;
+            continue;
+        }
         const Course next = with_thought(hearer, course, thought);
         const bool is_last = i + 1 == thoughts->count;
         if (is_accepted(next.fares)) {
