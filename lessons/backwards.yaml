@@ -18,6 +18,13 @@ steps:
         reply: >-
           With few stones you can see who wins. Each bigger pile leads to smaller ones, which you
           have settled already.
+      - asked: [how does the computer always win, what is the secret, why do i keep losing]
+        reply: Watch how many stones it leaves you each time. The next steps work out why.
+        later: It leaves you a multiple of 4 whenever it can.
+      - asked: [can i go second, can the computer go first]
+        reply: Here you go first. Later you will get a start from which you can win.
+      - asked: [can i pass, can i take 0, can i take none]
+        reply: No. You must take 1, 2 or 3 stones.
   - ask: The start is hard to think about, but the end is easy. There are 3 stones, and it is your turn. How many do you take?
     id: from-3
     with: {N: 3}
@@ -32,6 +39,13 @@ steps:
       - answer: 2
         say: Then the other player takes the last one.
     explain: Whoever faces 1, 2 or 3 stones can win. Call those winning positions.
+    questions:
+      - asked: [can i take all of them, am i allowed to take the last stone]
+        reply: You may take 1, 2 or 3, even if that empties the pile.
+      - asked: [why start with 3, why is the end easy, why only 3 stones]
+        reply: >-
+          With so few stones, you can see every way that the game could go. Bigger piles build on
+          that.
   - predict: There are 4 stones. Who wins, First or Second?
     id: from-4
     with: {N: 4}
@@ -54,6 +68,12 @@ steps:
         reply: >-
           Then anything can happen. We ask who can make sure of winning, whatever the other player
           does.
+      - asked: [how can i know who wins, how do i work it out]
+        reply: Try each move that First has. After each, ask whether Second can win.
+      - asked: [how can a number lose, what does facing mean, what does it mean to face a number]
+        reply: >-
+          To face a number is to have that many stones on your turn. It loses if the other player
+          can then win, whatever you do.
   - ask: There are 6 stones, and it is your turn. How many do you take?
     id: from-6
     with: {N: 6}
@@ -74,6 +94,8 @@ steps:
           player.
       - asked: why not take as many as i can
         reply: Taking many is no help in itself. What matters is the number that you leave.
+      - asked: [how do i work it out, what should i leave, how do i know how many to take]
+        reply: List what each move leaves. Is one of those a pile that you would hate to face?
   - ask: So 5, 6 and 7 all win, by moving to 4. What is the next losing position?
     id: next-losing
     equals: 8
@@ -85,6 +107,11 @@ steps:
         say: From 7 you can take 3 and leave 4.
       - answer: 12
         say: 12 does lose, but there is one before it.
+    questions:
+      - asked: [how do i find the next losing position, do i go up or down, how do i work it out]
+        reply: Go up, one pile at a time. A pile loses if all three of its moves lead to piles that win.
+      - asked: [what does moving to 4 mean, "why do 5, 6 and 7 win"]
+        reply: It means taking enough to leave 4 stones. The other player then faces 4, and loses.
   - ask: >-
       Keep going. There are n stones. For which n does the player to move lose? Write a claim about
       n.
@@ -109,6 +136,12 @@ steps:
         later: >-
           Whether they take 1, 2 or 3, you can take the rest of 4. So you can go down in fours, all
           the way to 0.
+      - asked: [what does the player to move mean, who is the player to move]
+        reply: It is whoever's turn it is.
+      - asked: [what is a claim about n, do i list the numbers, how do i write the pattern]
+        reply: >-
+          Say what all the losing numbers have in common, using n. Claims look like `n is odd`, or
+          `n mod 10 = 3`.
   - play: Beat the computer from 18.
     id: win-one
     with: {N: 18}
@@ -116,6 +149,13 @@ steps:
     hints:
       - Always leave a multiple of 4.
       - Start by taking 2.
+    questions:
+      - asked: [what is the trick, what do i aim for, how do i beat it, why do i keep losing]
+        reply: >-
+          Leave the computer one of the losing positions that you found, on every turn. After one
+          slip, it can do that to you.
+      - asked: [can i restart, i messed up can i start again, can i take back a move]
+        reply: "`undo` takes back a move, and `again` starts the game afresh."
   - ask: You face n stones, and n is not a multiple of 4. How many do you take? Answer in terms of n.
     id: the-reply
     given: n >= 1 and n mod 4 != 0
@@ -134,6 +174,10 @@ steps:
     questions:
       - asked: what if n is a multiple of 4
         reply: Then no move is sure to win. You can only take some, and hope for a slip.
+      - asked: [how can i take n, how do i know without the number, how do i work it out]
+        reply: >-
+          Try 13, 14 and 15 stones, and see how many you would take from each. Then write one
+          formula with n in it that gives all three.
   - prove: >-
       Prove that the strategy works for every start N. The proof names the `losing` positions. It
       shows that a player who is `stuck` is on one, that every `move` from one hands over a winning
@@ -182,6 +226,24 @@ steps:
           12, taking 1 leaves 8 + 3.
       - asked: why must k be between 1 and 3
         reply: The rules let you take 1, 2 or 3. A reply is no use unless it is allowed.
+      - asked: [what is the difference between N and n, why is there a capital N, why big N and little n]
+        reply: >-
+          N is the number of stones at the start. n is the number now, and `n'` is the number after
+          a move.
+      - asked: [what does hands over mean, why do we need the move part]
+        reply: >-
+          It means leaving that pile for the other player. `move` shows that a player on a losing
+          pile can only leave a winning one.
+      - asked: what does 1 <= k <= 3 mean
+        reply: k is 1, 2 or 3, so the reply is a move that the rules allow.
+      - asked: [what goes after reply with k, what do i put for the reply]
+        reply: >-
+          Put how many stones you take from a winning pile, as a formula in n. You found one just
+          before this proof.
+      - asked: [what do i put for stuck, when is a player stuck]
+        reply: A player is stuck when they have no move. How many stones are left then?
+      - asked: [what does the theorem mean, what does N mod 4 != 0 mean]
+        reply: First wins when the starting pile is not a multiple of 4, and loses when it is.
     lead-up:
       - choose: >-
           Before the proof, check its key step. You face a multiple of 4, and take k stones,
@@ -199,6 +261,14 @@ steps:
           proof says this under `move:`, and next time you will write that part yourself.
         paraphrases:
           c: 4 (minus|take away|take|subtract) k|k less than 4
+        questions:
+          - asked:
+              - how do i work out the remainder with k
+              - what does what you leave mean
+              - how do i work it out
+            reply: >-
+              You leave the stones that are still in the pile. Start from 12, and try k = 1, 2 and
+              3. Divide what is left by 4, and compare the remainder with k.
       - choose: >-
           The proof begins with two lines. `invariant: n >= 0` says that the pile never goes below 0.
           `decreasing: n` says that every move makes it smaller. What do they show together?
@@ -212,6 +282,13 @@ steps:
           - Can a whole number keep getting smaller, and never go below 0?
         paraphrases:
           a: (cannot|not) (go on|last) (forever|for ever)|run[s] out|it (ends|stops|finishes)
+        questions:
+          - asked: [why can it not go below 0, why is n >= 0]
+            reply: You cannot take more stones than there are.
+          - asked: [what does together mean, what do the two lines show]
+            reply: >-
+              Use both facts at once. Picture a pile that shrinks on every turn, and cannot go below
+              0.
     twin:
       prove: Now a move takes just 1 or 2. Prove who wins.
       id: it-works-twin
@@ -256,6 +333,10 @@ steps:
     questions:
       - asked: [why does the pattern change, is it still multiples of 4]
         reply: Now you can take 4 stones at once, so 4 wins. Work backwards again from 0.
+      - asked: [how do i work it out, what is different now, do i have to play it all]
+        reply: >-
+          You may now take 4 as well. Mark 0 as losing, and go up. A pile wins if some move reaches
+          a losing one. Look for the pattern.
   - prove: Prove who wins the new game. You will be asked for each part.
     id: works-again
     game: variants/take-1-to-4.yaml
@@ -283,6 +364,21 @@ steps:
         say: That was the old game. Now you can take all 4.
       - answer: n mod 5 != 0
         say: Those are the winning positions. Name the ones where the player to move loses.
+    questions:
+      - asked: [why mod 5, why 5, where does the 5 come from]
+        reply: Whether they take 1, 2, 3 or 4, you can take the rest of 5.
+      - asked: [what do i put for move, what do i write in the move part]
+        reply: >-
+          Start from a losing pile, and take k stones. Say what the remainder of `n'` is, and so why
+          `n'` is not losing.
+      - asked: [what do i put for the reply, how do i write the reply]
+        reply: >-
+          Say how many to take from a winning pile, as `k =` and a formula in n. It must leave a
+          losing pile.
+      - asked: [what were the parts, what did the last proof look like]
+        reply: >-
+          It named the `losing` piles, and checked the `stuck` one. `move` showed that a losing pile
+          leads only to winning ones, and `reply` gave the move from a winning pile.
     twin:
       prove: Now a move takes up to 5. Prove who wins.
       id: works-again-twin

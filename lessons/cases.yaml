@@ -18,6 +18,18 @@ steps:
         say: It is always even. So what is the remainder?
       - answer: 2
         say: A remainder is less than what you divide by. What is left over from 12?
+    questions:
+      - asked: [what does the next one mean, which numbers do i multiply, how do i work it out]
+        reply: >-
+          Pick any whole number, and the one just after it, such as 4 and 5. Multiply them, divide
+          by 2, and see what is left over.
+      - asked: [what if it goes exactly, what if there is no remainder]
+        reply: >-
+          The remainder is how many are left over. Nothing left over is still a number that you can
+          type.
+      - asked: [why is it always the same, does it work for every number]
+        reply: Look at which of your two numbers is odd, and which is even.
+        later: One of two neighbours is always even, so their product is even.
   - walk: So n(n + 1) is always even. But the reason is different for even n and for odd n, and so the proof has two cases.
     id: first-cases
     theorem: n(n + 1) is even
@@ -35,6 +47,12 @@ steps:
           either way.
       - asked: why is n(n + 1) even when n is odd
         reply: Then n + 1 is even, and an even number times any whole number is even.
+      - asked: what does n(n + 1) mean
+        reply: It is n times the next number. If n is 7, it is 7 times 8.
+      - asked: why is n + 1 even
+        reply: Odd and even numbers take turns. So the number after an odd one is even.
+      - asked: [why is it even when n is even, why is the first case so short]
+        reply: n is even there, and an even number times any whole number is even.
   - choose: Between them, cases must cover every whole number. Which pair does?
     id: cover
     options:
@@ -57,6 +75,12 @@ steps:
         reply: >-
           That does no harm, since it is just proved twice. The danger is a number that is in no
           case.
+      - asked: [what does cover mean, what does between them mean, how do i check that they cover everything]
+        reply: >-
+          Every whole number must fit at least one of the two cases. To test a pair, hunt for a
+          number that fits neither.
+      - asked: [is 0 positive, is 0 positive or negative]
+        reply: 0 is neither positive nor negative.
   - ask: The squares are 0, 1, 4, 9, 16, 25, 36 and so on. Call one of them s. Which values can s mod 4 have? Answer in the form `s mod 4 = ... or s mod 4 = ...`.
     id: square-remainders
     means: s mod 4 = 0 or s mod 4 = 1
@@ -72,6 +96,13 @@ steps:
         say: Those are the two. Now write it in full, beginning `s mod 4 = 0 or`.
     words:
       it: s mod 4
+    questions:
+      - asked: [what is s, what does s mod 4 mean, how do i work it out]
+        reply: >-
+          s is any square number, and `s mod 4` is what is left when you divide it by 4. Work that
+          out for each square in the list.
+      - asked: [do i need to check all the squares, how many squares do i try]
+        reply: Those in the list are enough for a guess. The next step proves it for all of them.
   - prove: Prove it. Fill the gaps.
     id: squares
     theorem: n^2 mod 4 = 0 or n^2 mod 4 = 1
@@ -114,6 +145,16 @@ steps:
         reply: >-
           Multiply each part of one bracket by each part of the other. For (a + 1)(a + 1), that
           gives a^2 + a + a + 1.
+      - asked: [why is n 2k, why n = 2k]
+        reply: In this case n is even, so it is 2 times some whole number. We call that number k.
+      - asked: [what goes in the bracket, what do i put in 4( ) + 1]
+        reply: Square your formula for n. Leave the 1 outside, and divide the other parts by 4.
+      - asked: [what goes in the first gap, how do i square 2k]
+        reply: Put 2k in place of n, so n^2 is 2k times 2k. Multiply the numbers, and then the letters.
+      - asked: [why odd and even when it is mod 4, why not four cases]
+        reply: Squaring 2k brings in a 4 by itself. So odd and even are enough here.
+      - asked: [can i use k again, why is it k in both cases]
+        reply: Yes. Each case stands alone, so the second has a new k of its own.
     twin:
       prove: Show that n^2 + 3n is always even. Fill the gaps.
       id: squares-twin
@@ -156,6 +197,12 @@ steps:
         reply: >-
           There is no need to search. Add the remainders that two squares can have, and see which
           total never turns up.
+      - asked: [what does two squares added together mean, can the squares be the same]
+        reply: It means a total such as 9 + 25, or 16 + 16. Any two square numbers may be used.
+      - asked: [what does leaves 0 or 1 mean, leaves 0 or 1 of what]
+        reply: When a square is divided by 4, the remainder is 0 or 1.
+      - asked: [how do i find mod 4 of a big number, how do i divide 1003 by 4]
+        reply: 1000 is a multiple of 4. So you need look only at how far past 1000 the number is.
   - prove: Cases also take the bars off a distance. Begin with `case x >= y`. When you have shown the goal there, start the other case.
     id: distance
     theorem: x + y + |x - y| is even
@@ -179,6 +226,14 @@ steps:
         reply: >-
           The bars mean the bigger minus the smaller. Once a case says which is bigger, you can
           write that without them.
+      - asked: [how do i start the other case, what is the second case, what if y is bigger]
+        reply: Type `case`, and then a claim that covers everything that `x >= y` leaves out.
+      - asked: [what does take the bars off mean, what do i write after the case]
+        reply: >-
+          Write the distance as bigger minus smaller. Then say what the whole of `x + y + |x - y|`
+          comes to.
+      - asked: [do i need a case for equal, what about when x and y are the same]
+        reply: "`x >= y` already includes x = y."
     twin:
       prove: Take the bars off this distance, by cases.
       id: distance-twin
@@ -199,6 +254,13 @@ steps:
     mistakes:
       - answer: 2
         say: 1 and 2 are two of them. What is 6 mod 3?
+    questions:
+      - asked: [what does split on n mod 3 mean, how do i count the cases, how do i work it out]
+        reply: >-
+          It means having one case for each remainder that n could leave. Divide 6, 7, 8, 9 and 10
+          by 3, and see which turn up.
+      - asked: [does 0 count, is no remainder a case]
+        reply: Yes. 0 is a remainder like any other.
   - prove: Show that a square never leaves 2 when it is divided by 3.
     id: mod-three
     theorem: n^2 mod 3 != 2
@@ -223,6 +285,14 @@ steps:
         reply: >-
           Let the claim choose. This one is about dividing by 3, so split by the remainder on
           dividing by 3.
+      - asked: [what does leaves 2 mean, what does the theorem mean, what does n^2 mod 3 != 2 mean]
+        reply: Divide any square number by 3. The theorem says that the remainder is never 2.
+      - asked: [how do i write the cases, how do i start, how do i type a case]
+        reply: Make one case for each remainder. Each begins `case n mod 3 =`, and then the remainder.
+      - asked: [how do i square a remainder, what do i write in each case, do i need k]
+        reply: >-
+          You need no k. Square the remainder, and see what that leaves when divided by 3. Then say
+          what `n^2 mod 3` is.
     twin:
       prove: Show that n^2 + n never leaves 1 when it is divided by 3.
       id: mod-three-twin

@@ -16,6 +16,18 @@ steps:
     questions:
       - asked: [can i break two pieces at once, can i stack the pieces]
         reply: No. A move breaks just one piece, into two.
+      - asked: [what do the numbers mean, what does 7 3 mean, why do i type two numbers]
+        reply: >-
+          Each number on the board is a piece with that many squares. Type the size of a piece, and
+          then how many squares to break off. `7 3` leaves a 3 and a 4.
+      - asked: [what counts as a break, what is a break, what is a piece]
+        reply: >-
+          A break snaps one piece in two, along a line between squares. A piece is any squares that
+          are still joined.
+      - asked: [when does the game end, when can you not move, can i break a 1, can i break a single square]
+        reply: >-
+          A single square cannot be broken. So the game ends when every piece is a 1, and the player
+          whose turn it is loses.
   - predict: A bar has 6 squares. You break it as cleverly as you can, into single squares. What is the smallest number of breaks?
     id: fewest
     with: {N: 6}
@@ -34,11 +46,22 @@ steps:
       - asked: [why is halving not quicker, why does it always take the same number of breaks]
         reply: Count the pieces after each break.
         later: Every break makes just one more piece, wherever you make it.
+      - asked: [is the bar in a row, what shape is the bar, is it 2 by 3]
+        reply: It is one row of squares, as in the game.
+      - asked: [what does cleverly mean, what is the clever way, what are single squares]
+        reply: >-
+          Try to use as few breaks as you can, until every square is a piece by itself. Draw the
+          bar, and try two different ways.
   - demo: Watch the number of pieces, `count`, and the number of squares, `sum`.
     id: watch-it
     with: {N: 6}
     moves: [6 3, 3 1, 3 2, 2 1, 2 1]
     watch: sum, count
+    questions:
+      - asked: [why does count go up, why does the count go up by 1]
+        reply: A break turns one piece into two, so there is one more piece than before.
+      - asked: [why does sum stay 6, why does the sum stay the same]
+        reply: Breaking makes no chocolate, and eats none. All the squares are still there.
   - ask: A bar has N squares. How many breaks does it take?
     id: breaks
     given: N >= 1
@@ -56,6 +79,12 @@ steps:
     questions:
       - asked: [why one less, why minus 1]
         reply: Think how many pieces you have before any break at all.
+      - asked: [how can i know if i do not know N, how do i work it out, do i answer with a letter]
+        reply: >-
+          Answer with a formula that has N in it. Count the breaks for bars of 2, 3 and 6, and see
+          how each compares with N.
+      - asked: [does it matter how i break it, does it matter where i break]
+        reply: No. Wherever you break a piece, you get just one more piece.
   - ask: Use `sum` and `count` to write the number of breaks still to come. It should go down at every move, and never be negative.
     id: find-it
     words:
@@ -79,6 +108,20 @@ steps:
         reply: >-
           We want a number that runs out, like a countdown. `count` goes up, so see how far it still
           has to go.
+      - asked:
+          - what does still to come mean
+          - what are the breaks still to come
+          - how do i work out the breaks left
+        reply: >-
+          They are the breaks that are needed from now until the end. The board 1 2 3 has sum 6 and
+          count 3, and needs 3 more. Try another board, and compare.
+      - asked: [do i use numbers or words, how do i use sum and count, how do i write it]
+        reply: >-
+          Type a formula with the words `sum` and `count` in it, as if they were letters. `sum` is
+          the number of squares, and `count` is the number of pieces.
+      - asked: [why never negative, why can it not be negative, why does negative matter]
+        reply: Think of a countdown, and what makes it stop.
+        later: A countdown stops because it reaches 0. If it could go below 0, it might go on for ever.
   - choose: A whole number goes down at every move. Why must we also know that it is never negative?
     id: why-floor
     options:
@@ -104,6 +147,10 @@ steps:
     questions:
       - asked: why must it be a whole number
         reply: Fractions can go down for ever and stay above 0, as 1/2, 1/4, 1/8 and so on do.
+      - asked: [how can you have negative chocolate, which number goes down, is this about the chocolate]
+        reply: >-
+          This is about any game, and any number that goes down at every move. In our game, it was
+          the breaks still to come.
   - prove: >-
       Prove that the game ends, with every piece a single square. `decreasing` names the number that
       goes down. `all(v: v >= 1)` says that every piece v has at least one square, which is why
@@ -140,6 +187,20 @@ steps:
         reply: Each piece has at least one square. So there are at least as many squares as pieces.
       - asked: why does the sum not change
         reply: Breaking a piece makes no chocolate, and eats none.
+      - asked: [what goes in the gap, what do i put for decreasing, what goes down]
+        reply: >-
+          `decreasing` wants the countdown that you wrote with `sum` and `count`. The other gaps
+          want each of those after a break, written using what it was before.
+      - asked: [what does sum' mean, what does count' mean, what is the new sum, what is the new count]
+        reply: >-
+          `sum'` and `count'` are the numbers of squares and of pieces after a break. Without the
+          mark, they are the numbers before it.
+      - asked: [why prove it ends, is it not obvious that it ends]
+        reply: >-
+          Here it is easy to believe. That makes it good practice for games where the end is far
+          from obvious.
+      - asked: ["what does all(v: v = 1) mean", what does the theorem mean]
+        reply: The game comes to an end, and then every piece has size 1.
     words:
       "[number of] breaks (left|[still] to come)": sum - count
       "[number of] pieces": count
@@ -156,6 +217,11 @@ steps:
         answer: 2 2 3
         hints:
           - Every single number must be at least 2.
+        questions:
+          - asked: [what does v mean, what is v, what does in turn mean, what does each piece in turn mean]
+            reply: >-
+              v is the size of one piece. Take the pieces one at a time, and ask of each whether it
+              is 2 or more.
     twin:
       prove: >-
         In another game there are n stones, and a move takes k of them, where k is 1, 2 or 3.
@@ -192,6 +258,12 @@ steps:
         reply: >-
           First makes breaks 1, 3, 5 and so on, and Second makes the even ones. Whoever makes the
           last break wins.
+      - asked: [do i have to play it all, how do i work out who wins, is there a quick way]
+        reply: >-
+          You need not play. Work out how many breaks the bar takes, and then whose turn the last
+          one is.
+      - asked: [does it matter how they play, what if they play differently, is there a strategy]
+        reply: The number of breaks is the same however they play.
   - prove: "`moves` is the number of moves made so far. Show that there is always one more piece than that."
     id: counts-moves
     theorem: always count = moves + 1
@@ -213,6 +285,14 @@ steps:
     questions:
       - asked: [why moves + 1, why one more piece than moves]
         reply: There is one piece before any move, and each move makes one more.
+      - asked: [what invariant do i use, how do i start, what do i put for the invariant]
+        reply: >-
+          An invariant is true at the start, and stays true after each move. See whether the theorem
+          itself says something like that.
+      - asked: [what do i write for the move, what do i put in the move part]
+        reply: >-
+          Say what one break does to each number in the theorem. Write `count'` using `count`, and
+          `moves'` using `moves`.
     words:
       "[number of] pieces": count
       "[number of] breaks": moves
@@ -240,3 +320,14 @@ steps:
         say: A move turns one piece into three, which is only two more.
       - answer: 20
         say: That was for breaking in two. Now each move makes two more pieces.
+    questions:
+      - asked: [how do i work it out, how do i break into three]
+        reply: You start with one piece, and must end with 21. See how many extra pieces one move makes.
+      - asked: [do the pieces have to be equal, must the three pieces be the same size]
+        reply: No. The three pieces can be any size.
+      - asked: [is that two snaps or one move, does breaking into three count as one move]
+        reply: Breaking one piece into three counts as one move.
+      - asked: [what if a piece has 2 squares, what if i cannot break it into three]
+        reply: >-
+          A piece of 2 would be stuck, so avoid making one. You can, by taking off two single
+          squares each time.

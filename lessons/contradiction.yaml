@@ -32,6 +32,14 @@ steps:
         reply: >-
           We pretend, to see where it leads. If it leads to something that cannot be, then it was
           wrong, and its opposite is right.
+      - asked: [why 10 at most, where does 10 come from, what does at most mean]
+        reply: If each has 5 or fewer, the most that they can have is 5 + 5, which is 10.
+      - asked: [is sam wrong, do they have 10 or 11, is sam lying]
+        reply: >-
+          They really have 11. Sam only pretends that each has 5 or fewer, to see whether that could
+          be so.
+      - asked: [can they have half a sweet, do they have to share equally]
+        reply: The sweets are whole, and one friend may have more than the other.
   - ask: First you need the exact opposite. What is the opposite of x > 5?
     id: opposite
     means: x <= 5
@@ -46,6 +54,14 @@ steps:
     questions:
       - asked: [why is the opposite not x < 5, what does exact opposite mean]
         reply: Every number must fit just one of a claim and its opposite. Test yours on 4, 5 and 6.
+      - asked: [why do we need the opposite, what is the opposite for]
+        reply: >-
+          A proof by contradiction begins by supposing the opposite. If that misses a number, the
+          proof misses it too.
+      - asked: [does opposite mean negative, do i just flip the sign, how do i find the opposite]
+        reply: >-
+          Here it means "x > 5 is false". Think of every number that is not more than 5, and
+          describe them all.
   - ask: What is the opposite of `a > 5 or b > 5`?
     id: opposite-or
     means: a <= 5 and b <= 5
@@ -63,6 +79,16 @@ steps:
       - asked: why does or turn into and
         reply: Think what it takes for "I have a cat or a dog" to be false.
         later: For an `or` to be false, the first half must be false and so must the second.
+      - asked: [do i flip both, how do i find the opposite of an or, how do i work it out]
+        reply: >-
+          The claim says that at least one of them is more than 5. If that is false, what do you
+          know about a? And about b?
+      - asked: [how do i write neither, how do i write both]
+        reply: >-
+          Write one claim about a and one about b. Then join them with the word that says that both
+          are true.
+      - asked: what are a and b
+        reply: They are any two whole numbers. Think of the two friends' sweets.
   - walk: Here is Sam's proof. After `suppose` we only pretend, and `contradiction` says that the pretence has led to a clash.
     id: first-proof
     theorem: a + b = 11 implies a > 5 or b > 5
@@ -75,6 +101,15 @@ steps:
     questions:
       - asked: [what is the clash, where is the contradiction]
         reply: We were given a + b = 11, and we reached a + b <= 10. They cannot both be true.
+      - asked: [why a + b <= 10, where does the 10 come from]
+        reply: a is at most 5, and so is b. Together they are at most 5 + 5.
+      - asked: [where did 11 come from, why a + b = 11]
+        reply: a and b are the two friends' sweets, and they have 11 between them.
+      - asked: [why does the contradiction prove it, how does a clash prove anything]
+        reply: >-
+          True things never lead to a clash. So what we supposed is false, and its opposite is true.
+      - asked: what does pretence mean
+        reply: It is the thing that we are pretending, which is the line after `suppose`.
   - choose: You know that n^2 is even, and want to show that n is even. What do you suppose?
     id: what-to-suppose
     options: [n is even., n is odd., n^2 is odd.]
@@ -89,6 +124,9 @@ steps:
         say: That clashes at once, but tells you only that n^2 is even, which you knew.
     paraphrases:
       b: n is not even|the opposite
+    questions:
+      - asked: [which one do i take the opposite of, how do i know what to suppose, which part do i suppose]
+        reply: Keep what you know as it is. Suppose that the thing you want to show is false.
   - prove: Prove it. Fill the gaps, to reach a clash with "n^2 is even".
     id: even-square
     theorem: n^2 is even implies n is even
@@ -127,6 +165,10 @@ steps:
           formula to square.
       - asked: why write it as 2 times something plus 1
         reply: That is the shape of an odd number. It shows that the number is odd, whatever k is.
+      - asked: [what goes after suppose, what do i suppose, what goes in the first gap]
+        reply: You want to show that n is even. Suppose that it is not, and say what n is then.
+      - asked: [what goes in the bracket, what do i put in 2( ) + 1]
+        reply: Multiply out (2k + 1)^2. Leave the 1 outside, and halve the other parts.
     twin:
       prove: Fill the gaps, to reach a clash with "n^2 is odd".
       id: even-square-twin
@@ -164,6 +206,14 @@ steps:
     questions:
       - asked: [what about b, why only a]
         reply: The same proof would work for b. This theorem asks only about a.
+      - asked: [what do i suppose, how do i start, what goes after suppose]
+        reply: You want to show that a is odd. Type `suppose`, and then the opposite of that.
+      - asked: [when do i type contradiction, what is the clash here, how do i get a contradiction]
+        reply: >-
+          You know that ab is odd. Type `contradiction` once you have reached a line that cannot be
+          true as well.
+      - asked: [do i need a letter for b, is b odd or even, what do i do with b]
+        reply: b can stay as it is. Write a with a new letter, and multiply that by b.
     twin:
       prove: Prove this one by contradiction too.
       id: odd-product-twin
@@ -191,6 +241,15 @@ steps:
         say: You can pay 6, and 9 does not divide that.
       - answer: 1
         say: 1 divides everything. Find a bigger one.
+    questions:
+      - asked: [what does 6a + 9b mean, what are a and b, what does a of the first mean]
+        reply: a is how many 6 coins you use, and b is how many 9 coins. Two 6s and one 9 pay 21.
+      - asked: [what is m, how do i find m, what does always divides that mean]
+        reply: >-
+          m is the number that you are looking for. List some amounts that you can pay, and find a
+          times table that they are all in.
+      - asked: [why above 1, why not 1]
+        reply: 1 goes into every number, so it would tell us nothing.
   - prove: Show that you can never pay exactly 100, even if you can be given change.
     id: no-hundred
     theorem: 6a + 9b != 100
@@ -209,6 +268,16 @@ steps:
     questions:
       - asked: [what does change mean, can a and b be negative]
         reply: Getting a coin back as change is like paying -1 of it. So a and b may be negative.
+      - asked: [what do i suppose, how do i start]
+        reply: Pretend that you can pay exactly 100. Type `suppose`, and then an equation that says so.
+      - asked:
+          - why can you not make 100
+          - how do i get a contradiction
+          - what is the clash here
+          - what has 3 got to do with it
+        reply: >-
+          In the last step you found a number that divides everything that you can pay. See whether
+          it divides 100.
     twin:
       prove: Coins are worth 10 and 15. Show that you can never pay exactly 72.
       id: no-hundred-twin

@@ -34,6 +34,14 @@ steps:
       - asked: [why does the 7 matter, why turn over the 7]
         reply: For each card, imagine what could be behind it. Could that make Jo wrong?
         later: If the 7 has an A behind it, then Jo is wrong. So it has to be checked.
+      - asked: [what is on the back, what does test that mean, how do i know which cards to turn]
+        reply: >-
+          A letter has a number behind it, and a number has a letter. Turn a card only if what is
+          behind it could make Jo wrong.
+      - asked: [why not turn all of them, why only two cards]
+        reply: You could turn all four. But two of them cannot make Jo wrong, whatever is behind them.
+      - asked: [does the b matter, can a b have an even number, what about the b card]
+        reply: Jo's rule is only about cards with an A. Any other letter may have any number.
   - choose: Jo turns out to be right about the whole pack. You pick a card, and see a 9. What is behind it?
     id: nine
     options: [It must be an A., It cannot be an A., It could be any letter.]
@@ -50,6 +58,15 @@ steps:
       so they are true or false together.
     paraphrases:
       b: (not|cannot be) [an] a|any[thing| letter] (but|except|apart from|other than) [an] a
+    questions:
+      - asked: [how can i know what is behind it, how do i work it out]
+        reply: >-
+          You may not be able to name the letter. Try an A there, and then a B, and see whether Jo's
+          rule still holds.
+      - asked: [what did jo say, what was the rule, what does the whole pack mean]
+        reply: >-
+          Jo said, "If a card has an A, then its number is even." That is true of every card, and
+          not only the four that you saw.
   - ask: >-
       Swapping alone is not safe. "If 6 divides n, then n is even" is true. Find an n that breaks its
       converse, "if n is even, then 6 divides n".
@@ -70,6 +87,12 @@ steps:
         reply: >-
           The converse only swaps the halves, and may be false. The contrapositive swaps them and
           takes the opposite of each, and is as true as the claim.
+      - asked: [what does breaks mean, how do i break it, what kind of number do i need]
+        reply: A number breaks a claim if it makes the "if" part true and the "then" part false.
+      - asked: [what does swapping alone mean, why is swapping not safe]
+        reply: >-
+          It means changing the two halves over, without taking their opposites. That can turn a
+          true claim into a false one.
   - choose: What is the contrapositive of "if 6 divides n, then n is even"?
     id: turn-round
     options:
@@ -96,6 +119,8 @@ steps:
           that never happens, both hold.
       - asked: what are the halves
         reply: The first half comes after "if", and the second after "then".
+      - asked: [what is the opposite of divides, what is the opposite of 6 divides n]
+        reply: It is "6 does not divide n". That says that n is not in the 6 times table.
     paraphrases:
       b: 6 does not (divide|go into) n [,] (then|so|means) (n|it) is (odd|not even)
       c: (odd|not even) [,] [then|so|means] (6 does not (divide|go into) (n|it)|(n|it) is not (a multiple of|divisible by) 6)
@@ -116,6 +141,10 @@ steps:
         reply: >-
           It is easy to go from a fact about n to one about n^2 + 4n, and hard to go back. Turning
           the claim round lets you go the easy way.
+      - asked: [what does start from mean, do i write the whole thing, which part do i type]
+        reply: Turn the claim into its contrapositive. Type only the part that comes after its "if".
+      - asked: [why n^2 + 4n = 2k + 1, where does 2k + 1 come from]
+        reply: That is how we write that n^2 + 4n is odd. It is hard to get from there to n itself.
   - prove: Prove the contrapositive, and you have proved the hard claim too. Fill the gaps.
     id: turned-proof
     theorem: n is even implies n^2 + 4n is even
@@ -140,6 +169,14 @@ steps:
         reply: >-
           This is the contrapositive, so each half has become its opposite. Proving it proves the
           first claim too.
+      - asked: [what goes in the bracket, what do i put in 2( )]
+        reply: Put your formula for n into n^2 + 4n, and multiply out. The bracket holds half of that.
+      - asked: [what is the hard claim, what was the first claim]
+        reply: It is "if n^2 + 4n is odd, then n is odd", from the last step.
+      - asked: [how do i square 2k, what is (2k)^2]
+        reply: It is 2k times 2k. Multiply the numbers, and then the letters.
+      - asked: [what goes in the first gap, how do i write an even number]
+        reply: n is even, so it is made of pairs. Write it as k pairs.
     twin:
       prove: Show that if n^2 + 6n is odd then n is odd, by proving its contrapositive.
       id: turned-proof-twin
@@ -163,6 +200,13 @@ steps:
     mistakes:
       - answer: n^2 + 3 is even
         say: That is the first half itself. Take its opposite.
+    questions:
+      - asked: [which is the first half, what does it have to show, how do i work it out]
+        reply: >-
+          The first half is "n^2 + 3 is even". A contrapositive ends with the opposite of the first
+          half.
+      - asked: [why does it start from n is even, where does n is even come from]
+        reply: The second half is "n is odd". A contrapositive starts from the opposite of that.
   - prove: >-
       You can do the turning round inside a proof. `suppose` the opposite of the second half, and reach
       the opposite of the first. Then type `contradiction`.
@@ -182,6 +226,20 @@ steps:
       - asked: is this the same as contradiction
         reply: >-
           Nearly. You suppose the opposite of the second half, and the clash is with the first half.
+      - asked: [what is the second half, what is the first half, what do i suppose, how do i start]
+        reply: >-
+          The first half is `n^2 + 3 is even`, and the second is `n is odd`. Type `suppose`, and
+          then the opposite of the second.
+      - asked: what does turning round mean
+        reply: >-
+          It means changing to the contrapositive, where the halves are swapped and each becomes its
+          opposite.
+      - asked: [what do i do after suppose, what comes after i suppose]
+        reply: >-
+          Write n with a new letter. Put that into n^2 + 3, and see whether the result is odd or
+          even.
+      - asked: [what do i do with the 3, how do i show n^2 + 3 is odd]
+        reply: 3 is 2 + 1. The 2 can go in with the even part, which leaves 1 over.
     twin:
       prove: Prove this one in the same way.
       id: own-proof-twin

@@ -33,6 +33,18 @@ steps:
         reply: 0 times 1 and 0 times 2 are equal. If you could cancel the 0, then 1 would equal 2.
       - asked: [how do i find the flaw, how do i check a line]
         reply: Put real numbers into each line in turn. Look for the first one that comes out false.
+      - asked: [where does line 1 come from, why a^2 - b^2 = ab - b^2]
+        reply: a = b, so a^2 is the same as ab. Then b^2 is taken from both sides.
+      - asked: [what does a = b = 1 mean, what are a and b]
+        reply: a is 1, and b is 1 too.
+      - asked: [how can 2 = 1, is 2 really 1, where does it say 2 = 1]
+        reply: >-
+          2 is not 1, so the proof has a mistake hidden in it. Put 1 for a and for b, and check each
+          line.
+      - asked: [how did they get line 2, where do the brackets come from, why (a + b)(a - b)]
+        reply: >-
+          Each side of line 1 is written with brackets. Multiply out (a + b)(a - b), and you get a^2
+          - b^2.
   - ask: So "if ac = bc then a = b" is false. Give values of a, b and c that break it.
     id: cancel
     such-that: ac = bc and a != b
@@ -45,6 +57,15 @@ steps:
         say: There a = b is true. You need it to be false.
       - answer: 1 2 3
         say: There ac = bc is false. You need it to be true, though a and b differ.
+    questions:
+      - asked: [why is it false, how do i break it, how can ac = bc if a is not b]
+        reply: >-
+          You need ac and bc to be equal, though a and b are different. Think what went wrong in the
+          proof that 2 = 1.
+      - asked: [how do i type three values, what order do i type them in]
+        reply: Type a, b and c in that order, with spaces between, as in `5 6 7`.
+      - asked: [can they be the same, can i use any numbers, can i use 0, can i use negatives]
+        reply: Any whole numbers are allowed. But a and b must be different, or the claim is not broken.
   - ask: |
       This one says that the difference game never writes a 0.
 
@@ -66,6 +87,16 @@ steps:
         reply: >-
           True lines can still leave something out. Cases prove a claim only if they cover
           everything.
+      - asked:
+          - what is the difference game
+          - what are x and y
+          - what does never writes a 0 mean
+          - what is the new number
+        reply: >-
+          In the difference game, you rub out two numbers, x and y, and write the bigger minus the
+          smaller. The claim is that this new number is never 0.
+      - asked: [what does missed mean, how do i find what it missed]
+        reply: Each line deals with some pairs of numbers. Find a pair that fits neither "if".
   - choose: |
       Eight cups stand upside down, and a move turns over two. This says that you can never get them all upright.
 
@@ -90,6 +121,17 @@ steps:
         say: 0 is 2 times 0, so it is even. A number that stayed odd could indeed never be 0.
     paraphrases:
       a: 8 is (even|not odd)|never odd|(start[s]|begin[s]) (at|with|on|from) (8|an even)
+    questions:
+      - asked: [why 2 or 0, why does it change by 2 or 0, how can it change by 0]
+        reply: >-
+          Turning two upside-down cups makes 2 fewer, and turning two upright ones makes 2 more.
+          Turning one of each makes no change.
+      - asked: [why does it stay odd, why is it never 0]
+        reply: An odd number is still odd after you add or take away 2. And 0 is not odd.
+      - asked: [what is that number, which number is odd, what does that number mean]
+        reply: It is how many cups are upside down. All of them are upright when it is 0.
+      - asked: [can you get them all upright, is it really impossible]
+        reply: Try it with eight coins, turning two at a time. Then compare what happens with each line.
   - ask: |
       Here is an argument about divisors.
 
@@ -113,6 +155,14 @@ steps:
       - asked: why can you not turn an if round
         reply: >-
           "If it is a cat, it has four legs" is true. Turned round, it would make a dog a cat.
+      - asked: [what does breaks the second mean, how do i break it, what kind of n do i need]
+        reply: Find an n where 4 goes into n^2, but does not go into n.
+      - asked: [are the two lines not the same, what is the difference between the two lines]
+        reply: >-
+          The first starts from n, and tells you about n^2. The second starts from n^2, and tells
+          you about n.
+      - asked: why is the first line true
+        reply: n^2 is n times n. If 4 goes into n, it goes into n times anything.
   - choose: |
       This one says that an even number times anything is a multiple of 4.
 
@@ -135,6 +185,14 @@ steps:
     questions:
       - asked: what does follow mean
         reply: A line follows if it must be true whenever what came before it is true.
+      - asked: [why can b not be 2j, why is b 2j, what does b = 2j mean, what is j]
+        reply: >-
+          b = 2j says that b is even, with j as its half. Ask whether what comes before it makes
+          that certain.
+      - asked: [where does 4kj come from, why ab = 4kj]
+        reply: It is 2k times 2j, from lines 1 and 2.
+      - asked: why is ab even
+        reply: a is even, and an even number times any whole number is even.
   - choose: |
       This one says that two odd numbers have an even difference.
 
@@ -167,6 +225,17 @@ steps:
         reply: >-
           Bad reasons can land on a true claim by luck. Then we still do not know why it is true, so
           judge the claim and the proof separately.
+      - asked:
+          - what does verdict mean
+          - what is the claim
+          - what is the difference between the claim and the proof
+        reply: >-
+          The claim is that odd minus odd is even. The proof is the three lines. Your verdict is
+          what you decide about each.
+      - asked: [why is a - b 0, where does the 0 come from]
+        reply: They took 2k + 1 from 2k + 1. Try two odd numbers of your own, and see whether you get 0.
+      - asked: what is an even difference
+        reply: Take one number from the other, and the answer is even. 9 and 5 have a difference of 4.
   - prove: Write a proof that does work.
     id: mend-letters
     theorem: a is odd and b is odd implies a - b is even
@@ -184,6 +253,19 @@ steps:
         say: That is the old flaw. The two odd numbers need not be the same.
       - answer: b = 2k + 1
         say: If k already belongs to a, this says that b is a. Give b a letter of its own.
+    questions:
+      - asked: [how do i start, how do i fix the proof, how do i write an odd number]
+        reply: >-
+          Write each odd number as 2 times a letter, plus 1. Remember what went wrong with the
+          letters last time.
+      - asked: [can i use k for both, why do i need two letters, why can i not use the same letter]
+        reply: >-
+          One letter for both would say that a and b are the same number. They may be different, so
+          each needs its own.
+      - asked: [how do i subtract them, how do i show a - b is even]
+        reply: >-
+          Take one formula from the other, and the two 1s cancel. Write what is left as 2 times
+          something.
     twin:
       prove: Prove that even minus odd is odd.
       id: mend-letters-twin
@@ -211,6 +293,17 @@ steps:
         say: 1 is covered, since 1 >= 1.
       - answer: 2
         say: 2 is covered, since 2 >= 1. Look for a number for which the first words are false.
+    questions:
+      - asked: [what does cover mean, what does not cover mean, what kind of n do i need]
+        reply: >-
+          The argument covers a number if every part of it is true for that number. Find one that it
+          leaves out.
+      - asked: [is it not true, how can it be wrong if n^2 >= n is true, do i need a counterexample]
+        reply: >-
+          n^2 >= n may well be true for your number. You need only a number for which the reason
+          given does not work.
+      - asked: [why multiply by n, how does multiplying give n^2 >= n]
+        reply: n times n is n^2, and 1 times n is n. So n >= 1 turns into n^2 >= n.
   - prove: The claim is true all the same. Mend the proof, with one case for the old argument and one for the numbers that it missed.
     id: mend-cases
     theorem: n^2 >= n
@@ -234,6 +327,16 @@ steps:
         reply: >-
           It starts from n >= 1, which is false for them. And multiplying by a negative number turns
           an inequality round.
+      - asked: [how do i do cases, how do i type a case, how do i start]
+        reply: >-
+          Type `case` and a claim, such as `case n >= 1`, and show the goal there. Then type `case`
+          again, for all the other numbers.
+      - asked: [what is the old argument, what does mend mean]
+        reply: >-
+          It was "n >= 1, so multiplying both sides by n gives n^2 >= n". To mend it, keep that, and
+          add a reason for the other numbers.
+      - asked: [what do i do for negatives, how do i do the second case, what about 0 and below]
+        reply: Think what kind of number n^2 is, even when n is negative. Compare both n^2 and n with 0.
     twin:
       prove: Prove this one for every whole number, and miss none.
       id: mend-cases-twin

@@ -14,6 +14,15 @@ steps:
       - The next two totals are 16 and 25.
       - 1, 4, 9, 16, 25. What kind of numbers are those?
     explain: The totals go 1, 4, 9, 16. It seems that the first n odd numbers add up to n^2.
+    questions:
+      - asked: [is there a shortcut, do i have to add them all up, is there a pattern]
+        reply: >-
+          You can add them all. Or write down the total after each odd number, and look for a
+          pattern.
+      - asked: [what does the first odd numbers mean, which numbers do i add, where do i stop]
+        reply: >-
+          Start at 1, and go 1, 3, 5, 7, until you have as many numbers as the question says. The
+          first four add up to 16.
   - ask: |
       Here is why. Each odd number wraps round a square, and makes the next square.
 
@@ -40,6 +49,18 @@ steps:
         reply: >-
           Each letter is one layer. There is 1 a, and then 3 b's, 5 c's and 7 d's. Each layer makes
           the square one bigger.
+      - asked: [what does wraps round mean, where are the odd numbers in the picture]
+        reply: >-
+          Look at the d's. They make an L along two sides of the 3 by 3 square, and turn it into 4
+          by 4. Each L has an odd number of letters.
+      - asked: [why n^2 letters, what is n, what does (n + 1)^2 mean]
+        reply: >-
+          n is the length of a side, so there are n rows of n letters. The next square has n + 1
+          rows of n + 1.
+      - asked: [how do i work it out, do i answer with n, how do i count the letters to add]
+        reply: >-
+          Count the new letters down the side, along the bottom and in the corner. Give the total as
+          a formula in n.
   - choose: So "the first n odd numbers add up to n^2" is true for n = 1. And whenever it is true for one n, it is true for the next. What is that like?
     id: like-invariant
     options:
@@ -58,6 +79,17 @@ steps:
     explain: An invariant is true at the start, and kept by every move. Here the only move is from n to n + 1. This is called induction. The start is the base, and the move is the step.
     paraphrases:
       a: never changes|(does not|not) change|stays (the same|true)
+    questions:
+      - asked: [what does true for the next mean, why is it true for the next]
+        reply: >-
+          If the odd numbers so far make a square, the next odd number wraps round it and makes the
+          next square.
+      - asked: why is it true for n = 1
+        reply: The first odd number is 1, and 1^2 is 1 too.
+      - asked: [what has this got to do with games, what does what is that like mean]
+        reply: >-
+          We checked a start, and that each step keeps the claim true. Where in the games did you
+          make two checks like those?
   - walk: "`sum(i, 1, n, 2i - 1)` adds up 2i - 1, for each i from 1 to n. Here is the proof."
     id: first-proof
     theorem: n >= 1 implies sum(i, 1, n, 2i - 1) = n^2
@@ -83,6 +115,14 @@ steps:
         reply: >-
           The base gives 1. The step turns that into 2, then 3, and so on. Every number is reached
           in the end.
+      - asked: [why does the line start with =, why is there nothing before the equals]
+        reply: It carries on from the line above, to save writing the left side again.
+      - asked: [why is the base 1, what does from 1 mean, "what does sum(i, 1, 1, 2i - 1) mean"]
+        reply: >-
+          The claim starts at n = 1. There the sum has just one number in it, which is 1, and 1^2 is
+          1 too.
+      - asked: [how does it become (n + 1)^2, why is n^2 + 2n + 1 the same as (n + 1)^2]
+        reply: Multiply out (n + 1)(n + 1). You get n^2 + n + n + 1.
     lead-up:
       - ask: >-
           We need a short way to write a long sum. `sum(i, 1, 3, 10i)` works out 10i for i = 1,
@@ -92,6 +132,13 @@ steps:
         model: 16
         hints:
           - With i = 1, 2i - 1 is 1. Go on up to i = 4, and add.
+        questions:
+          - asked: [how does it get 60, where does 60 come from, what does 10i mean]
+            reply: 10i is 10 times i. With i = 1, 2 and 3 that is 10, 20 and 30, which add up to 60.
+          - asked: [what do the 1 and 4 mean, what are the numbers in the brackets, why are there commas]
+            reply: >-
+              They say that i starts at 1 and stops at 4. The last part is what you work out for
+              each i.
       - choose: >-
           The `base` of an induction checks the claim for the first n. The `step` goes from each
           n to the next. With a base at 1, how often is the step used to reach n = 4?
@@ -107,6 +154,11 @@ steps:
         paraphrases:
           a: 1 time
           b: thrice
+        questions:
+          - asked: [does the base count as a step, how do i count the steps]
+            reply: >-
+              The base is not a step. It puts you at 1, and each use of the step takes you one
+              further.
   - choose: The step used the claim for n. Is that not assuming what we want to prove?
     id: circular
     options:
@@ -122,6 +174,17 @@ steps:
     paraphrases:
       a: circular|cheating
       b: dominoes|chain|passes it (on|along)
+    questions:
+      - asked: [where did it use the claim, what is the claim for n]
+        reply: >-
+          The claim is that the first n odd numbers add up to n^2. The step used it to put n^2 in
+          place of that sum.
+      - asked: [what does goes round in a circle mean, what is a circular proof]
+        reply: It means using a claim as its own reason, as in "it is true because it is true".
+      - asked: [what does passes the claim on mean, what does starts it off mean]
+        reply: >-
+          To pass it on is to show that if it is true for one number, it is true for the next. To
+          start it off is to check the first number.
   - prove: You used the sum of 1 to n in the difference game. Now prove it. Fill the gaps.
     id: gauss
     theorem: n >= 1 implies sum(i, 1, n, i) = n(n+1)/2
@@ -159,6 +222,22 @@ steps:
           number on the end.
       - asked: [why (n+1)(n+2)/2, where does the last line come from]
         reply: It is the formula n(n+1)/2, with n + 1 in place of n. That is what the step has to reach.
+      - asked: ["what does sum(i, 1, 1, i) mean", why is i there twice, "what does sum(i, 1, n, i) mean"]
+        reply: >-
+          The first i names the counter, and the last says what to add. So `sum(i, 1, 4, i)` is 1 +
+          2 + 3 + 4.
+      - asked: [why divide by 2, where does n(n+1)/2 come from]
+        reply: >-
+          Write 1 to n forwards, and again backwards underneath. That makes n pairs, each worth n +
+          1, and counts everything twice.
+      - asked: [what goes in the last gap, what can i put in place of the sum]
+        reply: >-
+          The gap takes the place of the sum up to n. In the step you may use what the theorem says
+          about that.
+      - asked: [what goes in the second gap, what do i add to the sum]
+        reply: >-
+          Compare 1 + 2 + 3 with 1 + 2 + 3 + 4. What is the extra number, when the sum goes up to n
+          + 1?
     twin:
       prove: Now add up the even numbers. Fill the gaps.
       id: gauss-twin
@@ -202,6 +281,12 @@ steps:
     questions:
       - asked: why do we need a base
         reply: The step only passes the claim along. Think of a row of dominoes that nobody pushes.
+      - asked: [why adding 2, where does adding 2 come from]
+        reply: Putting n + 1 in place of n gives 2(n + 1) + 1. That is 2 more than 2n + 1.
+      - asked: [is 2n + 1 not odd, how can 2n + 1 be even]
+        reply: >-
+          It is odd, so the claim is false. Go through what an induction needs, and see where this
+          one slips.
   - ask: 4^n - 1 goes 3, 15, 63, 255. Each is 4 times the one before, plus what?
     id: next-power
     equals: 3
@@ -211,6 +296,15 @@ steps:
     mistakes:
       - answer: 12
         say: That is 15 - 3. Multiply the 3 by 4 first.
+    questions:
+      - asked: [where does 63 come from, "where do 3, 15, 63 and 255 come from", what does 4^n - 1 mean]
+        reply: Put n = 1, 2, 3 and 4. The powers of 4 are 4, 16, 64 and 256, and then you take 1 away.
+      - asked: [what does the one before mean, how do i work it out, what does plus what mean]
+        reply: >-
+          It is the number just before in the list. Multiply 15 by 4, and see how much more you need
+          to reach 63.
+      - asked: [why are we doing this, what is this for]
+        reply: It links each number to the one before. The step of the next proof needs that link.
   - prove: Show that they are all multiples of 3. Begin with `induction on n from 1`. In the step, you already know that 3 divides 4^n - 1.
     id: powers
     theorem: n >= 1 implies 3 divides 4^n - 1
@@ -235,6 +329,16 @@ steps:
       - asked: why write it as 4 times the one before
         reply: >-
           You know something about the one before. Writing the new number with it lets you use that.
+      - asked: [what do i write for the base, how do i do the base]
+        reply: Put n = 1, and say what 4^1 - 1 comes to.
+      - asked: [how do i already know that, why do we already know that 3 divides it]
+        reply: >-
+          The step shows only that if it is true for n, it is true for n + 1. So inside the step,
+          you may use it for n.
+      - asked: [what do i do in the step, how do i split 4^(n+1), how do i write the next one]
+        reply: >-
+          4^(n+1) is 4 times 4^n. Write 4^(n+1) - 1 using 4^n - 1, by the pattern that you have just
+          found.
     twin:
       prove: Show that 6^n - 1 is always a multiple of 5.
       id: powers-twin
@@ -270,6 +374,17 @@ steps:
     questions:
       - asked: why is 2^(n+1) twice 2^n
         reply: The power counts the 2s that are multiplied. One more 2 doubles it.
+      - asked: [what does stays ahead of counting mean, what does 2^n > n mean, what is doubling]
+        reply: >-
+          Doubling goes 2, 4, 8, 16, which is 2^n. Counting goes 1, 2, 3, 4, which is n. The first
+          is always the bigger.
+      - asked: [how do i do induction with >, how do i start, how do i prove an inequality]
+        reply: >-
+          It has the same parts as before. Check n = 1. Then use 2^n > n to show the same for n + 1.
+      - asked: [what can i use in the step, what do i do in the step]
+        reply: You know that 2^n > n, and that n >= 1. Think what doubling both sides gives.
+      - asked: why is 2n >= n + 1
+        reply: 2n is n + n, and n is at least 1.
     twin:
       prove: Show that tripling stays ahead of counting in twos.
       id: doubling-twin

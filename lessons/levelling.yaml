@@ -15,6 +15,18 @@ steps:
     questions:
       - asked: [why must it be two lower, why can i not move from 3 to 2]
         reply: Carrying a stone from a 3 to a 2 would only swap them, and you could do that for ever.
+      - asked: [what does at least two lower mean, which piles can i pick]
+        reply: >-
+          The pile that gets the stone must be smaller by 2 or more. From a 6 you can carry to a 4
+          or a 1, but not to a 5.
+      - asked: [can i move more than one stone, how many stones move, what does 6 1 mean]
+        reply: >-
+          Just one stone moves. `6 1` carries it from the pile of 6 to the pile of 1, which become 5
+          and 2.
+      - asked: [how do i win, what is the aim, who am i playing against]
+        reply: Nobody wins this one. You play alone, to see whether it can go on for ever.
+      - asked: [why did it stop, when is no move possible, when does the game end, why can i not move]
+        reply: It stops when no two piles differ by 2 or more.
   - predict: The piles are 1 2 3 8. How high are the four piles when no move is possible?
     id: the-end
     with: {board: 1 2 3 8}
@@ -26,6 +38,15 @@ steps:
     mistakes:
       - answer: 3 3 3 5
         say: The 5 is two higher than a 3, so there is still a move.
+    questions:
+      - asked: [how do i work it out, what does how high mean]
+        reply: >-
+          A pile's height is its number of stones. Keep carrying a stone from a high pile to a low
+          one, until no move is left.
+      - asked: [how do i type four piles, does the order matter]
+        reply: Type the four heights with spaces between them, in any order.
+      - asked: [why can they not all be equal, do they all end up the same, can i have half a stone]
+        reply: Stones cannot be cut. Add them up, and see whether they share equally between four piles.
   - choose: Must the game always end? We need a number that goes down at every move. Will `sum` or `count` do?
     id: usual-ones
     options: [The sum will., The count will., Neither will.]
@@ -49,6 +70,10 @@ steps:
         reply: >-
           They do seem to get more even. To be sure, we need a number that measures that, and that
           every move lowers.
+      - asked: [what does will do mean, what are sum and count here, how do i check if they go down]
+        reply: >-
+          `sum` is the number of stones, and `count` is the number of piles. One will do if every
+          move makes it smaller. Try a move, and see.
   - choose: How about the gap between the highest pile and the lowest? Which move shows that it does not always go down?
     id: the-gap
     options:
@@ -67,6 +92,12 @@ steps:
     questions:
       - asked: [why does it have to go down every time, what if it stays the same]
         reply: If some moves leave it as it is, those moves might go on for ever.
+      - asked: [how do i work out the gap, what is the gap, what am i looking for]
+        reply: >-
+          Take the lowest pile from the highest, so 2 3 7 has a gap of 5. Look for a move where the
+          gap is no smaller afterwards.
+      - asked: [what does becomes mean, what are the numbers in the options]
+        reply: The first four numbers are the piles before a move. The next four are the piles after it.
     paraphrases:
       a: "1155"
       b: "1335"
@@ -81,6 +112,21 @@ steps:
         reply: >-
           Squares grow faster and faster. So a high pile loses more from its square than a low pile
           gains. 5 and 1 give 26, but 4 and 2 give 20.
+      - asked:
+          - where does 52 come from
+          - how do i work out the sum of the squares
+          - what is v
+          - "what does sum(v: v^2) mean"
+        reply: >-
+          v stands for each pile in turn. Square each pile, and add. For 1 1 5 5, that is 1 + 1 + 25
+          + 25, or 52.
+      - asked:
+          - why does it go down
+          - why does the sum of the squares go down
+          - what does count for much more mean
+        reply: >-
+          A high pile has a far bigger square. So it loses more than the low pile gains. 5 and 1
+          give 26, but 4 and 2 give 20.
   - ask: >-
       The high pile goes from x to x - 1. By how much does its square drop? Multiply out any
       brackets.
@@ -97,6 +143,17 @@ steps:
         say: The pile drops by 1, but its square drops by more.
     words:
       (high|big[ger]|tall) pile: x
+    questions:
+      - asked:
+          - how do i work out the drop
+          - what does its square mean
+          - why is it not just 1
+          - what does drop mean
+        reply: >-
+          The pile drops by 1, but we want the fall in its square. That was x^2, and is now (x -
+          1)^2. Take the new one from the old one.
+      - asked: [what is x, why x - 1]
+        reply: x is the number of stones in the high pile. It gives one away, which leaves x - 1.
   - ask: >-
       So the high pile's square drops by 2x - 1. The low pile goes from y to y + 1, so its square
       rises by 2y + 1. By how much does the sum of the squares drop, overall?
@@ -122,6 +179,12 @@ steps:
         reply: (y + 1)^2 is y^2 + 2y + 1, which is 2y + 1 more than y^2.
       - asked: [why take the rise away, why subtract]
         reply: One square falls and the other rises. If you lose 9 and gain 3, you are 6 down overall.
+      - asked: [what are x and y, what is y, why y + 1]
+        reply: >-
+          x is the high pile, and y is the low one. A stone is carried across, so they become x - 1
+          and y + 1.
+      - asked: [why does it drop by 2x - 1, where does 2x - 1 come from]
+        reply: (x - 1)^2 is x^2 - 2x + 1, which is 2x - 1 less than x^2.
   - prove: >-
       Prove that play ends. The theorem adds that the stones are all still there, since
       `initial(sum)` is the sum at the start. The sum of the squares is typed `sum(v: v^2)`.
@@ -155,6 +218,13 @@ steps:
         reply: >-
           A stone is only carried across, so none is lost. The theorem says that as well as saying
           that play ends.
+      - asked: [what do i put in the move, how do i say it goes down, how do i write the new sum of squares]
+        reply: >-
+          Say how much your number falls in one move, using x and y, as in `it drops by ...`. Then
+          say `so it goes down`.
+      - asked: [what do i put for decreasing, what goes in the first gap]
+        reply: >-
+          It wants a number that every move makes smaller. You have just worked out the drop in one.
     words:
       (sum|total) of [the] squares: "sum(v: v^2)"
     twin:
@@ -186,6 +256,16 @@ steps:
     questions:
       - asked: [why does the squares thing not work now, can i use the squares again]
         reply: Now the piles get less even, so the sum of the squares goes up.
+      - asked: [what does the side that gives mean, which side do i type, what do left and right do]
+        reply: >-
+          Type the pile that loses a stone. `left` carries one from the left pile to the right pile.
+      - asked:
+          - why can i not go right
+          - what does at least as high mean
+          - why can i not take from the bigger pile
+        reply: >-
+          A stone may go only to a pile that is the same height or higher. So the bigger pile can
+          never give.
   - prove: Show that it ends with one pile empty. The piles are a and b, and `left` takes from a.
     id: hoarding-ends
     game: variants/hoarding.yaml
@@ -217,6 +297,20 @@ steps:
     questions:
       - asked: [how do i write the smaller one of a and b, how do i type the smaller pile]
         reply: The smaller of two numbers is typed with `min`, so `min(3, 8)` is 3.
+      - asked: [what goes down here, what do i put for decreasing, why can i not use a]
+        reply: >-
+          Either side may be the one that gives, so a or b alone will not do. Play from 2 3 and from
+          3 2, and look for something that falls in both.
+      - asked: [what invariant do i need, what do i put for the invariant]
+        reply: You need only that neither pile is ever negative.
+      - asked: [why two moves, why move left and move right]
+        reply: There are two kinds of move, and your number must go down for both.
+      - asked: [what do i write in the move, what do i put for move left]
+        reply: >-
+          After `left`, the piles are a - 1 and b + 1. Work out your number for those, and compare
+          it with what it was.
+      - asked: [what does a = 0 or b = 0 mean, what does the theorem mean]
+        reply: The game ends, and then the left pile or the right pile is empty.
     twin:
       prove: Show that this game ends with all of its stones still there.
       id: hoarding-ends-twin

@@ -23,6 +23,10 @@ steps:
       - asked: [why is it called the mirror, what is a mirror strategy]
         reply: Put the computer's moves beside yours, and see.
         later: One player copies each move on the other pile, like a reflection.
+      - asked: [what are a and b, what do a and b mean]
+        reply: a is the number of stones in the left pile, and b is the number in the right.
+      - asked: [can i take 0, can i pass, can i skip my turn]
+        reply: No. You must take at least one stone.
   - reflect: Look at the computer's moves beside yours. What was it doing?
     id: what-was-it
   - predict: The piles are 6 and 2, which add up to an even number, as 5 and 5 did. Who wins?
@@ -36,6 +40,13 @@ steps:
     mistakes:
       - answer: Second
         say: The total is not what matters. First can take 4, and leave 2 and 2.
+    questions:
+      - asked: [how do i work it out, how can i know who wins]
+        reply: Think which piles the computer kept leaving you. Can First leave piles like that?
+      - asked: [why does even matter, does the total matter, why add the piles up]
+        reply: It may not matter. It is one guess at why 5 and 5 lost, and this board tests it.
+      - asked: [who won 5 and 5, what happened with 5 and 5]
+        reply: Second wins from 5 and 5. That was the computer, in your game.
   - ask: For which a and b does the player to move lose?
     id: the-rule
     find: losing
@@ -60,6 +71,9 @@ steps:
         later: >-
           From equal piles, whatever you take can be taken from the other pile too. So the copier
           always has a move, and takes the last stone.
+      - asked: [do i give numbers, do i list the pairs, how do i write the rule]
+        reply: >-
+          Give one rule that fits every losing board, using a and b. A claim looks like `a > b + 3`.
   - ask: The left pile has {A} stones, and the right pile has {B}. What is the winning move? Begin with `left` or `right`.
     id: the-move
     with: {A: 10, B: 7}
@@ -77,6 +91,10 @@ steps:
     questions:
       - asked: [can i copy if i go first, what if the piles are not equal]
         reply: Copying needs piles that match. See whether one move can make them match.
+      - asked: [how do i type it, is the number what i take or what i leave]
+        reply: Type the side, and then how many you take from it, as in `right 1`.
+      - asked: [which pile do i take from, how many should i take, how do i work it out]
+        reply: You want to leave a losing board. Which pile has to shrink for that, and by how much?
   - play: Beat the computer.
     id: win-one
     with: {A: 4, B: 9}
@@ -84,6 +102,11 @@ steps:
     hints:
       - Make the piles equal, and keep them so.
       - Your first move should be `right 5`. If you have gone wrong, `undo` goes back.
+    questions:
+      - asked: [what do i do first, what is the trick, why is the computer copying me, why do i keep losing]
+        reply: >-
+          Leave the computer a losing board, on every turn. After one slip it can do that to you, so
+          use `undo`.
   - prove: Prove that the mirror works. First name something that goes down at every move, so that play ends. At the end you need one reply for when a is bigger, and one for when b is.
     id: it-works
     theorem: First wins iff A != B
@@ -136,6 +159,22 @@ steps:
         reply: A reply is needed only from the boards that you say will win.
       - asked: [why must we show it ends, why do we need decreasing]
         reply: Always having a move only shows that you never lose. To win, you need the game to finish.
+      - asked: [what do i write under move left, what do i put for move right, what goes in the move gap]
+        reply: >-
+          The board was a losing one, and one pile has just shrunk. Compare the new piles, `a'` and
+          `b'`, to show that it is not losing now.
+      - asked: [what does a' mean, what does b' mean]
+        reply: "`a'` and `b'` are the left and right piles after the move."
+      - asked: [what do i put for decreasing, what goes down every move]
+        reply: >-
+          A move may take from either pile. Find one number, made from a and b, that falls both
+          ways.
+      - asked: [what do i put for k, how many do i take in the reply]
+        reply: Write how many stones to take so as to leave a losing board, using a and b.
+      - asked: [what does A != B mean, why capital A and B, what does the theorem mean]
+        reply: >-
+          A and B are the piles at the start. The theorem says that First wins just when they are
+          different.
     twin:
       prove: Now the last stone of the left pile may not be taken. Prove who wins.
       id: it-works-twin
@@ -175,6 +214,17 @@ steps:
     mistakes:
       - answer: Second
         say: The mirror has cracked. First takes 5 from both piles.
+    questions:
+      - asked:
+          - can i take from both piles
+          - can i take different amounts from both
+          - can i take all of both
+          - can i take a whole pile
+        reply: >-
+          Now you may take any number from one pile, or the same number from each pile. There is no
+          other limit.
+      - asked: [does copying still work, can second still mirror]
+        reply: Copying needs something left to copy. Try the new kind of move, with different numbers.
   - recheck: Then your proof must fail somewhere.
     id: broken-line
     proof: it-works
@@ -184,6 +234,12 @@ steps:
         reply: >-
           Your proof was right for the old rules. It needed every move to spoil equal piles, and the
           new move keeps them equal.
+      - asked: [what does this error mean, what is move both, why did it fail]
+        reply: >-
+          `both` is the new move, which takes the same number from each pile. It leads from equal
+          piles to equal piles, which your proof said could not happen.
+      - asked: [do i have to fix it, can the proof be fixed]
+        reply: No. With the new move the theorem is false, so nothing could mend it.
   - ask: With that new move, this is Wythoff's game. Piles of 0 and 0 lose. Work backwards to find the next smallest piles that lose.
     id: first-losing
     game: none
@@ -211,3 +267,13 @@ steps:
         reply: >-
           Wythoff was a Dutch mathematician who solved this game in 1907. His answer uses the golden
           ratio, a number near 1.618. You do not need it here.
+      - asked: [what are the moves now, what is the new move, what are the rules]
+        reply: >-
+          Take any number from one pile, or the same number from both. Whoever takes the last stone
+          wins.
+      - asked: [how do i type two piles, does the order matter]
+        reply: Type the two sizes with a space between them, in either order.
+      - asked: [what does next smallest mean, how do i find the piles that lose, how do i work it out]
+        reply: Try small pairs of piles in turn. You want the first from which no move reaches 0 and 0.
+      - asked: [why does 0 0 lose, why do empty piles lose]
+        reply: If both piles are empty on your turn, the other player has just taken the last stone.

@@ -17,6 +17,12 @@ steps:
     questions:
       - asked: [do i have to take a stone, can i pass]
         reply: You must take at least one. That is how you can be made to take the last.
+      - asked: [how do you say misere, why is it called misere]
+        reply: Say "mee-ZAIR". It is French for misery.
+      - asked: [do i want to lose, how do i win, what is the aim]
+        reply: You still want to win. You do that by making the other player take the last stone.
+      - asked: [what if there is 1 left, what happens with one stone]
+        reply: Whoever's turn it is must take it, and loses.
   - predict: If the last stone wins, as it usually does, First wins from 6. Who wins from 6 when the last stone loses?
     id: swapped
     with: {N: 6}
@@ -33,6 +39,14 @@ steps:
         reply: >-
           Both players know the new rule, so they choose other moves. It is not the old game with
           the result turned round.
+      - asked: [how do i work it out, how can i know who wins]
+        reply: >-
+          Work backwards. Facing 1 stone, you lose. Which piles can leave just 1? Go on up from
+          there.
+      - asked: [why does first win from 6 normally, why does first usually win]
+        reply: >-
+          In the usual game, First takes 2 and leaves 4. Whatever Second takes then, First takes the
+          rest.
   - ask: Work backwards. Facing 1 stone, you lose. There are 4 stones. How many do you take?
     id: from-4
     with: {N: 4}
@@ -51,6 +65,10 @@ steps:
     questions:
       - asked: why does 1 lose
         reply: You must take that stone, and it is the last.
+      - asked: [what does facing mean, what does facing 1 stone mean]
+        reply: It means that it is your turn, with that many stones left.
+      - asked: [is 4 not losing, why is 4 not losing any more, what should i leave]
+        reply: 4 lost when the last stone won. Now think which pile you would hate to be left with.
   - ask: There are n stones. For which n does the player to move lose?
     id: the-rule
     find: losing
@@ -72,6 +90,12 @@ steps:
         reply: >-
           Whoever takes the last stone but one leaves the other player the last. So it is the usual
           game, with one stone set aside.
+      - asked: [how do i find the pattern, how do i work it out, do i list the numbers]
+        reply: >-
+          Go up from 1. A pile wins if taking 1, 2 or 3 leaves a losing one. List the first few that
+          lose, and say what they share, using n.
+      - asked: [how do i write one more than a multiple, how do i write a pattern that goes up in steps]
+        reply: Use a remainder. For example, 3, 13, 23 and so on are the numbers with `n mod 10 = 3`.
   - ask: There are 21 stones, and the other player takes k of them. How many do you take, to leave them another losing number?
     id: pairing
     given: 1 <= k <= 3
@@ -92,6 +116,12 @@ steps:
         reply: >-
           Whether they take 1, 2 or 3, you can always make the total 4. No other total is always
           within reach.
+      - asked: [how can i answer if i do not know k, how do i work it out, do i answer with k]
+        reply: >-
+          Try k = 1, 2 and 3, and see what you would take each time. Then write one formula with k
+          in it.
+      - asked: [what are the losing numbers, what is another losing number]
+        reply: They are 1, 5, 9 and so on, going up in fours. Aim for the next one below 21.
   - play: This time you go second. Beat the computer from 21.
     id: win-one
     with: {N: 21}
@@ -100,6 +130,11 @@ steps:
     hints:
       - Leave 17, then 13, 9, 5 and 1.
       - Make each pair of moves add up to 4.
+    questions:
+      - asked: [why do i go second, why does the computer go first]
+        reply: 21 is a losing number for whoever faces it. So going second lets you win.
+      - asked: [what is the trick, what do i aim for, why do i keep losing]
+        reply: Look at how many the computer took. Then take enough to leave it a losing number again.
   - prove: Prove who wins. One thing is new. If you face no stones, the other player took the last one, so you have won.
     id: it-works
     theorem: Second wins iff N mod 4 = 1
@@ -135,6 +170,18 @@ steps:
           `n mod 4` would leave a multiple of 4. Now you want to leave one stone more than that.
       - asked: [why does 0 win now, why is being stuck a win]
         reply: If no stones are left, the other player took the last one, and so they lost.
+      - asked: [what do i put for stuck, what do i write in stuck]
+        reply: >-
+          Say how many stones are left when nobody can move. That player has won, so that pile must
+          not be one of your losing ones.
+      - asked: [what do i write in move, what do i put for the move part]
+        reply: >-
+          Start from a losing pile, and take k. Say something about `n' mod 4` that shows that the
+          new pile is not losing.
+      - asked: [why does second win, what does the theorem mean]
+        reply: >-
+          Second wins just when the starting pile N is one more than a multiple of 4. First then
+          faces a losing number.
     twin:
       prove: Now a move takes just 1 or 2, and the last stone still loses. Prove who wins.
       id: it-works-twin
@@ -166,6 +213,15 @@ steps:
     mistakes:
       - answer: Second
         say: First leaves 2, so Second has to hand back the 1.
+    questions:
+      - asked: [what is the aliquot game, what are the rules again, what moves can i do from 3]
+        reply: >-
+          Take turns to subtract a divisor of the number, other than the number itself. From 6 you
+          could take 1, 2 or 3. From 3 you can take only 1.
+      - asked: [what does left with 1 mean, why does 1 win now]
+        reply: >-
+          If the number is 1 on your turn, you have no move. In this version, that means that you
+          win.
   - predict: With the usual ending, First wins from 2 and loses from 3. Now it is the other way round. Who wins from 9?
     id: aliquot-9
     game: aliquot-misere
@@ -178,10 +234,26 @@ steps:
     mistakes:
       - answer: First
         say: The swap does not last. From 4 upwards, the winners are the same as before.
+    questions:
+      - asked: [how do i work it out, do i have to do all the numbers]
+        reply: >-
+          Go up from 1, marking each number. It wins if some move leads to a losing one. You know 1,
+          2 and 3 already.
+      - asked: [what can i take from 9, what are the moves from 9]
+        reply: You can take 1 or 3, which leaves 8 or 6.
+      - asked: [what does the other way round mean, what is the usual ending]
+        reply: >-
+          Usually the player who is left with 1 loses. Now they win, and so First loses from 2 and
+          wins from 3.
   - table: Here is the misère aliquot game.
     id: aliquot-pattern
     game: aliquot-misere
     with: {N: 1..14}
+    questions:
+      - asked: [why is the start different, what is the pattern]
+        reply: >-
+          Look at where Second wins. The new ending upsets the first few numbers, and then a pattern
+          settles in.
   - ask: For which n does the player to move lose? You will need to allow for the exceptions.
     id: aliquot-rule
     game: aliquot-misere
@@ -198,3 +270,11 @@ steps:
         reply: >-
           The new ending turns 1, 2 and 3 round. From 4 you can still reach a losing number, and
           from there the old pattern takes over.
+      - asked: [what are exceptions, what does allow for the exceptions mean]
+        reply: >-
+          They are the few numbers that do not follow the pattern. Your claim must be right for
+          those too.
+      - asked: [how do i write except, how do i write apart from, can i use and and or]
+        reply: >-
+          Use `or` to add a number, and `and` to leave some out. For example, `n = 7 or (n is even
+          and n >= 10)`.

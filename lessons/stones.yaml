@@ -17,6 +17,10 @@ steps:
         reply: >-
           That is this game's rule. It spoils the pattern that you found before, so you must look
           for a new one.
+      - asked: [what if there are 2 left, can i leave 2 stones]
+        reply: A pile of 2 is allowed. The player who faces it can take only 1.
+      - asked: [does the multiple of 4 trick work, does the old trick still work, can i use the same strategy]
+        reply: No. That trick answered 2 with 2, which is not allowed now. Work backwards from 0 again.
   - predict: With 1 to 4 allowed, the multiples of 5 lost. Now 2 is not allowed. Who wins from 5?
     id: from-5
     with: {N: 5}
@@ -29,10 +33,22 @@ steps:
     mistakes:
       - answer: Second
         say: If First takes 3, Second would like to take 2, and may not.
+    questions:
+      - asked: [how do i work it out, how can i know who wins]
+        reply: List what First can leave. For each, see whether Second can win without taking 2.
+      - asked: [why did multiples of 5 lose, what does 1 to 4 allowed mean]
+        reply: >-
+          In the last lesson a move could take 1, 2, 3 or 4. Whatever you took, the other player
+          could take the rest of 5.
   - tree: Here is every play from 5.
     id: all-of-5
     with: {N: 5}
     watch: none
+    questions:
+      - asked: [what does every play mean, why does first win from 5, what does the tree show]
+        reply: >-
+          The tree shows every way that the game can go from 5. First can take 3 and leave 2. Second
+          must then take 1, and First takes the last.
   - ask: >-
       Work backwards. 0 loses. 1, 3 and 4 win, by taking everything. 2 loses, since it can only
       leave 1. 5 wins, by leaving 2. Now there are 6 stones. How many do you take?
@@ -53,6 +69,15 @@ steps:
         reply: From 2 you can take only 1. Then the other player takes the last stone.
       - asked: why does 0 lose
         reply: If you face no stones, the other player has just taken the last one.
+      - asked: [what does it can only leave 1 mean, why can 2 only leave 1]
+        reply: >-
+          With 2 stones, you cannot take 3 or 4, and 2 is not allowed. So you take 1, and 1 is left.
+      - asked: [how can a number lose, what does 0 loses mean, what does 5 wins mean]
+        reply: >-
+          It is short for "the player whose turn it is, with that many stones, loses", if both play
+          well. The same goes for wins.
+      - asked: [how do i know how many to take, what should i leave]
+        reply: See what taking 1, 3 or 4 would leave. You want to leave a number that loses.
   - ask: What is the next losing position after 2?
     id: next-losing
     equals: 7
@@ -70,6 +95,13 @@ steps:
         say: From 6 you take 4, and leave 2.
       - answer: 8
         say: From 8 you can leave a losing position by taking 1.
+    questions:
+      - asked: [how do i find it, how do i work it out, how do i know if a number is losing]
+        reply: >-
+          Go up one pile at a time, and try taking 1, 3 and 4. A pile loses only if none of those
+          leaves a losing pile.
+      - asked: [why is it not 4, why is it not every 2]
+        reply: From 4 you take them all, and win. The losing piles need not be evenly spaced.
   - table: Work backwards further, and you get this table. Second wins from the losing positions.
     id: pattern
     with: {N: 0..27}
@@ -78,6 +110,10 @@ steps:
         reply: >-
           It goes up from 0. A number wins if some move leads to a losing one, and otherwise it
           loses.
+      - asked: [what is the pattern, what am i looking for in the table]
+        reply: >-
+          Write down the numbers where Second wins. Look at the jumps between them, and see when
+          those repeat.
   - ask: >-
       There are n stones. For which n does the player to move lose? Write a claim about n.
     id: the-rule
@@ -96,6 +132,10 @@ steps:
         reply: >-
           Each result depends only on the four before it. So once four results in a row come round
           again, everything after them does too.
+      - asked: [how do i write two patterns, why are the gaps not the same, can i use or]
+        reply: You can join two claims with `or`, as in `n mod 10 = 1 or n mod 10 = 4`.
+      - asked: [can i see the table again, which numbers lose]
+        reply: In the table, Second wins from 0, 2, 7, 9, 14, 16, 21 and 23.
   - ask: You face {N} stones. Give every winning move, or `none`.
     id: replies
     with: {N: 26}
@@ -105,6 +145,13 @@ steps:
     hints:
       - Work out {N} mod 7.
       - Try taking 1, 3 and 4. Which leave a remainder of 0 or 2?
+    questions:
+      - asked: [how do i find the winning moves, how do i work it out]
+        reply: Try taking 1, 3 and 4 in turn. A move wins if what it leaves fits your rule for losing.
+      - asked: [what does none mean, when do i type none]
+        reply: Type `none` if no move wins, because the pile is already a losing one.
+      - asked: [do i type what i take or what is left, can there be more than one]
+        reply: Type how many you take. If several moves win, type them all, with spaces between.
   - play: Beat the computer from 20.
     id: win-one
     with: {N: 20}
@@ -113,6 +160,15 @@ steps:
     hints:
       - Leave a remainder of 0 or 2.
       - Start by taking 4.
+    questions:
+      - asked: [what do i aim for, what is the trick, how do i beat it, why do i keep losing]
+        reply: >-
+          On every turn, leave a pile that fits your rule for losing. Try each of 1, 3 and 4 in your
+          head first.
+      - asked: [why does it show n mod 7, what is the n mod 7 column for]
+        reply: >-
+          It is the remainder when the pile is divided by 7. That tells you whether the pile wins or
+          loses.
   - prove: >-
       First show that every move from a losing position leaves a winning one. Then give the replies.
       No one formula does that, so the proof lists three.
@@ -166,6 +222,23 @@ steps:
         reply: >-
           Different remainders need different moves to reach 0 or 2. Between them, the replies must
           cover every winning remainder.
+      - asked:
+          - why is there a 1 in the second case
+          - what goes in the first gap
+          - where does n' mod 7 = 1 come from
+        reply: >-
+          From a remainder of 2, taking 1 leaves a remainder of 1. The gap wants the remainders
+          after taking 3 or 4, written in the same way.
+      - asked: [why two cases, what are the cases for]
+        reply: >-
+          There are two kinds of losing pile, with remainders 0 and 2. Every move from each kind
+          must be checked.
+      - asked: [how do i find k, what do i put for the reply, what goes after reply with k]
+        reply: >-
+          Pick a pile with the remainder that the line names. Try taking 1, 3 and 4, and see which
+          leaves a remainder of 0 or 2.
+      - asked: [what goes after when, what goes in the last gap]
+        reply: Name the remainders from which taking 4 is the move, as the lines above do for theirs.
     twin:
       prove: Now a move takes 1 or 4. Prove who wins.
       id: it-works-twin
@@ -206,6 +279,11 @@ steps:
     hints:
       - 0 loses and 1 wins. What about 2, 3 and 4?
       - Look at whether the pile is odd or even, before and after each move.
+    questions:
+      - asked: [how do i work it out, is it still mod 7, is it the same pattern, do i need paper]
+        reply: >-
+          New moves make a new pattern. Write 0 to 8, and mark 0 as losing. A number wins if taking
+          1, 3 or 5 reaches a losing one.
   - prove: >-
       Prove who wins the new game, from every start.
     id: odd-takes
@@ -236,6 +314,16 @@ steps:
     questions:
       - asked: why does it not matter what i take
         reply: See what 1, 3 and 5 have in common, and what that does to the pile.
+      - asked: [what reply do i use, what do i put for the reply]
+        reply: >-
+          Choose a number of stones that can be taken from every winning pile, even the smallest.
+          Type it as `k =` and the number.
+      - asked: [what do i write for move, what do i put in the move part]
+        reply: Start from a losing pile. Say what kind of number k is, and then what kind `n'` must be.
+      - asked: [what do i put for losing, what does from every start mean]
+        reply: >-
+          The theorem covers every starting pile N, and says when First wins. The other piles lose.
+          Describe them using n.
     twin:
       prove: Now a move takes 1 or 3, and whoever takes the last stone loses. Prove who wins.
       id: odd-takes-twin
