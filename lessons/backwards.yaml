@@ -23,7 +23,7 @@ steps:
         later: It leaves you a multiple of 4 whenever it can.
       - asked: [can i go second, can the computer go first]
         reply: Here you go first. Later you will get a start from which you can win.
-      - asked: [can i pass, can i take 0, can i take none]
+      - asked: [can i pass, can i take 0, can i take none, do i have to take one, do i have to take a stone]
         reply: No. You must take 1, 2 or 3 stones.
   - ask: The start is hard to think about, but the end is easy. There are 3 stones, and it is your turn. How many do you take?
     id: from-3
@@ -74,6 +74,10 @@ steps:
         reply: >-
           To face a number is to have that many stones on your turn. It loses if the other player
           can then win, whatever you do.
+      - asked: [am i first, does first mean me, who are first and second]
+        reply: >-
+          First is whoever moves first from this pile, and Second is the other player. You are only
+          saying which of them can win.
   - ask: There are 6 stones, and it is your turn. How many do you take?
     id: from-6
     with: {N: 6}
@@ -94,8 +98,10 @@ steps:
           player.
       - asked: why not take as many as i can
         reply: Taking many is no help in itself. What matters is the number that you leave.
-      - asked: [how do i work it out, what should i leave, how do i know how many to take]
+      - asked: [how do i work it out, what should i leave, how do i know how many to take, how do i choose]
         reply: List what each move leaves. Is one of those a pile that you would hate to face?
+      - asked: [why would i want to leave 4, why is 4 good to leave]
+        reply: Whoever faces 4 stones must leave 1, 2 or 3, and the other player takes them all.
   - ask: So 5, 6 and 7 all win, by moving to 4. What is the next losing position?
     id: next-losing
     equals: 8
@@ -138,7 +144,11 @@ steps:
           the way to 0.
       - asked: [what does the player to move mean, who is the player to move]
         reply: It is whoever's turn it is.
-      - asked: [what is a claim about n, do i list the numbers, how do i write the pattern]
+      - asked:
+          - what is a claim about n
+          - do i list the numbers
+          - how do i write the pattern
+          - how do i work it out
         reply: >-
           Say what all the losing numbers have in common, using n. Claims look like `n is odd`, or
           `n mod 10 = 3`.
@@ -172,7 +182,7 @@ steps:
       enough to (get to|leave|make) a multiple of 4: n mod 4
       (what|how much|however much) it is (over|above|more than) a multiple of 4: n mod 4
     questions:
-      - asked: what if n is a multiple of 4
+      - asked: [what if n is a multiple of 4, why must n not be a multiple of 4]
         reply: Then no move is sure to win. You can only take some, and hope for a slip.
       - asked: [how can i take n, how do i know without the number, how do i work it out]
         reply: >-
@@ -283,7 +293,7 @@ steps:
         paraphrases:
           a: (cannot|not) (go on|last) (forever|for ever)|run[s] out|it (ends|stops|finishes)
         questions:
-          - asked: [why can it not go below 0, why is n >= 0]
+          - asked: [why can it not go below 0, why is n >= 0, why can n not be negative]
             reply: You cannot take more stones than there are.
           - asked: [what does together mean, what do the two lines show]
             reply: >-
@@ -367,7 +377,7 @@ steps:
     questions:
       - asked: [why mod 5, why 5, where does the 5 come from]
         reply: Whether they take 1, 2, 3 or 4, you can take the rest of 5.
-      - asked: [what do i put for move, what do i write in the move part]
+      - asked: [what do i put for move, what do i write in the move part, what do i type for the move bit]
         reply: >-
           Start from a losing pile, and take k stones. Say what the remainder of `n'` is, and so why
           `n'` is not losing.

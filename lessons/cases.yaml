@@ -23,7 +23,10 @@ steps:
         reply: >-
           Pick any whole number, and the one just after it, such as 4 and 5. Multiply them, divide
           by 2, and see what is left over.
-      - asked: [what if it goes exactly, what if there is no remainder]
+      - asked:
+          - what if it goes exactly
+          - what if there is no remainder
+          - what is the remainder if it divides perfectly
         reply: >-
           The remainder is how many are left over. Nothing left over is still a number that you can
           type.
@@ -97,12 +100,16 @@ steps:
     words:
       it: s mod 4
     questions:
-      - asked: [what is s, what does s mod 4 mean, how do i work it out]
+      - asked: [what is s, what does s mod 4 mean, how do i work it out, what does s stand for]
         reply: >-
           s is any square number, and `s mod 4` is what is left when you divide it by 4. Work that
           out for each square in the list.
       - asked: [do i need to check all the squares, how many squares do i try]
         reply: Those in the list are enough for a guess. The next step proves it for all of them.
+      - asked: [why mod 4, why divide by 4]
+        reply: >-
+          Squares leave very few remainders when they are divided by 4. That will soon let us rule
+          out some numbers with no searching.
   - prove: Prove it. Fill the gaps.
     id: squares
     theorem: n^2 mod 4 = 0 or n^2 mod 4 = 1
@@ -147,7 +154,7 @@ steps:
           gives a^2 + a + a + 1.
       - asked: [why is n 2k, why n = 2k]
         reply: In this case n is even, so it is 2 times some whole number. We call that number k.
-      - asked: [what goes in the bracket, what do i put in 4( ) + 1]
+      - asked: [what goes in the bracket, what do i put in 4( ) + 1, what do i put inside the brackets]
         reply: Square your formula for n. Leave the 1 outside, and divide the other parts by 4.
       - asked: [what goes in the first gap, how do i square 2k]
         reply: Put 2k in place of n, so n^2 is 2k times 2k. Multiply the numbers, and then the letters.
@@ -155,6 +162,8 @@ steps:
         reply: Squaring 2k brings in a 4 by itself. So odd and even are enough here.
       - asked: [can i use k again, why is it k in both cases]
         reply: Yes. Each case stands alone, so the second has a new k of its own.
+      - asked: [why is n^2 mod 4 = 0, why is the remainder 0]
+        reply: In that case n^2 is 4 times a whole number, so nothing is left over.
     twin:
       prove: Show that n^2 + 3n is always even. Fill the gaps.
       id: squares-twin
@@ -193,7 +202,11 @@ steps:
         say: That is 784 + 225, which are the squares of 28 and 15.
     explain: Two remainders of 0 or 1 add up to 0, 1 or 2. But 1003 leaves 3.
     questions:
-      - asked: [how do remainders help, do i have to try all the squares]
+      - asked:
+          - how do remainders help
+          - do i have to try all the squares
+          - how do i work it out
+          - how am i meant to check them
         reply: >-
           There is no need to search. Add the remainders that two squares can have, and see which
           total never turns up.
@@ -234,6 +247,10 @@ steps:
           comes to.
       - asked: [do i need a case for equal, what about when x and y are the same]
         reply: "`x >= y` already includes x = y."
+      - asked: [why is it even, why is x + y + |x - y| even]
+        reply: >-
+          In each case, see what it comes to without the bars. Anything that is 2 times a whole
+          number is even.
     twin:
       prove: Take the bars off this distance, by cases.
       id: distance-twin
@@ -255,7 +272,11 @@ steps:
       - answer: 2
         say: 1 and 2 are two of them. What is 6 mod 3?
     questions:
-      - asked: [what does split on n mod 3 mean, how do i count the cases, how do i work it out]
+      - asked:
+          - what does split on n mod 3 mean
+          - how do i count the cases
+          - how do i work it out
+          - what does split mean
         reply: >-
           It means having one case for each remainder that n could leave. Divide 6, 7, 8, 9 and 10
           by 3, and see which turn up.
@@ -287,9 +308,13 @@ steps:
           dividing by 3.
       - asked: [what does leaves 2 mean, what does the theorem mean, what does n^2 mod 3 != 2 mean]
         reply: Divide any square number by 3. The theorem says that the remainder is never 2.
-      - asked: [how do i write the cases, how do i start, how do i type a case]
+      - asked: [how do i write the cases, how do i start, how do i type a case, what cases do i use]
         reply: Make one case for each remainder. Each begins `case n mod 3 =`, and then the remainder.
-      - asked: [how do i square a remainder, what do i write in each case, do i need k]
+      - asked:
+          - how do i square a remainder
+          - what do i write in each case
+          - do i need k
+          - what do i say in the case
         reply: >-
           You need no k. Square the remainder, and see what that leaves when divided by 3. Then say
           what `n^2 mod 3` is.

@@ -24,7 +24,13 @@ steps:
         reply: >-
           A break snaps one piece in two, along a line between squares. A piece is any squares that
           are still joined.
-      - asked: [when does the game end, when can you not move, can i break a 1, can i break a single square]
+      - asked:
+          - when does the game end
+          - when can you not move
+          - can i break a 1
+          - can i break a single square
+          - how do you lose
+          - how does someone win
         reply: >-
           A single square cannot be broken. So the game ends when every piece is a 1, and the player
           whose turn it is loses.
@@ -48,7 +54,12 @@ steps:
         later: Every break makes just one more piece, wherever you make it.
       - asked: [is the bar in a row, what shape is the bar, is it 2 by 3]
         reply: It is one row of squares, as in the game.
-      - asked: [what does cleverly mean, what is the clever way, what are single squares]
+      - asked:
+          - what does cleverly mean
+          - what is the clever way
+          - what are single squares
+          - how do i work it out
+          - can i snap it in half first
         reply: >-
           Try to use as few breaks as you can, until every square is a piece by itself. Draw the
           bar, and try two different ways.
@@ -79,7 +90,11 @@ steps:
     questions:
       - asked: [why one less, why minus 1]
         reply: Think how many pieces you have before any break at all.
-      - asked: [how can i know if i do not know N, how do i work it out, do i answer with a letter]
+      - asked:
+          - how can i know if i do not know N
+          - how do i work it out
+          - do i answer with a letter
+          - what do i write if i do not have the number
         reply: >-
           Answer with a formula that has N in it. Count the breaks for bars of 2, 3 and 6, and see
           how each compares with N.
@@ -112,6 +127,8 @@ steps:
           - what does still to come mean
           - what are the breaks still to come
           - how do i work out the breaks left
+          - how do i make it go down
+          - how do i work it out
         reply: >-
           They are the breaks that are needed from now until the end. The board 1 2 3 has sum 6 and
           count 3, and needs 3 more. Try another board, and compare.
@@ -201,6 +218,8 @@ steps:
           from obvious.
       - asked: ["what does all(v: v = 1) mean", what does the theorem mean]
         reply: The game comes to an end, and then every piece has size 1.
+      - asked: [why count + 1, why does the count go up]
+        reply: One piece goes, and two arrive in its place.
     words:
       "[number of] breaks (left|[still] to come)": sum - count
       "[number of] pieces": count
@@ -254,11 +273,18 @@ steps:
       - answer: it depends
         say: The number of breaks is the same however they play.
     questions:
-      - asked: how does the number of breaks tell who wins
+      - asked:
+          - how does the number of breaks tell who wins
+          - how do i know who goes last
+          - who makes the last break
         reply: >-
           First makes breaks 1, 3, 5 and so on, and Second makes the even ones. Whoever makes the
           last break wins.
-      - asked: [do i have to play it all, how do i work out who wins, is there a quick way]
+      - asked:
+          - do i have to play it all
+          - how do i work out who wins
+          - is there a quick way
+          - how do i work it out
         reply: >-
           You need not play. Work out how many breaks the bar takes, and then whose turn the last
           one is.
@@ -283,9 +309,13 @@ steps:
       - answer: count + moves
         say: Both go up by 1, so their total goes up by 2. Try the gap between them.
     questions:
-      - asked: [why moves + 1, why one more piece than moves]
+      - asked: [why moves + 1, why one more piece than moves, why plus 1]
         reply: There is one piece before any move, and each move makes one more.
-      - asked: [what invariant do i use, how do i start, what do i put for the invariant]
+      - asked:
+          - what invariant do i use
+          - how do i start
+          - what do i put for the invariant
+          - what is the invariant here
         reply: >-
           An invariant is true at the start, and stays true after each move. See whether the theorem
           itself says something like that.

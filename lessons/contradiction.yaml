@@ -34,7 +34,7 @@ steps:
           wrong, and its opposite is right.
       - asked: [why 10 at most, where does 10 come from, what does at most mean]
         reply: If each has 5 or fewer, the most that they can have is 5 + 5, which is 10.
-      - asked: [is sam wrong, do they have 10 or 11, is sam lying]
+      - asked: [is sam wrong, do they have 10 or 11, is sam lying, what is sam trying to do]
         reply: >-
           They really have 11. Sam only pretends that each has 5 or fewer, to see whether that could
           be so.
@@ -58,7 +58,11 @@ steps:
         reply: >-
           A proof by contradiction begins by supposing the opposite. If that misses a number, the
           proof misses it too.
-      - asked: [does opposite mean negative, do i just flip the sign, how do i find the opposite]
+      - asked:
+          - does opposite mean negative
+          - do i just flip the sign
+          - how do i find the opposite
+          - how do i work it out
         reply: >-
           Here it means "x > 5 is false". Think of every number that is not more than 5, and
           describe them all.
@@ -76,7 +80,7 @@ steps:
       - answer: neither is more than 5
         say: That is the idea. Now say it about a, and about b, with `<=`.
     questions:
-      - asked: why does or turn into and
+      - asked: [why does or turn into and, why does it become and, does the or stay]
         reply: Think what it takes for "I have a cat or a dog" to be false.
         later: For an `or` to be false, the first half must be false and so must the second.
       - asked: [do i flip both, how do i find the opposite of an or, how do i work it out]
@@ -169,6 +173,8 @@ steps:
         reply: You want to show that n is even. Suppose that it is not, and say what n is then.
       - asked: [what goes in the bracket, what do i put in 2( ) + 1]
         reply: Multiply out (2k + 1)^2. Leave the 1 outside, and halve the other parts.
+      - asked: [why does that clash, what is the clash here, where is the contradiction]
+        reply: We know that n^2 is even, and we reach that it is odd. No number is both.
     twin:
       prove: Fill the gaps, to reach a clash with "n^2 is odd".
       id: even-square-twin
@@ -242,9 +248,9 @@ steps:
       - answer: 1
         say: 1 divides everything. Find a bigger one.
     questions:
-      - asked: [what does 6a + 9b mean, what are a and b, what does a of the first mean]
+      - asked: [what does 6a + 9b mean, what are a and b, what does a of the first mean, what are a and b for]
         reply: a is how many 6 coins you use, and b is how many 9 coins. Two 6s and one 9 pay 21.
-      - asked: [what is m, how do i find m, what does always divides that mean]
+      - asked: [what is m, how do i find m, what does always divides that mean, how do i work it out]
         reply: >-
           m is the number that you are looking for. List some amounts that you can pay, and find a
           times table that they are all in.
@@ -268,7 +274,7 @@ steps:
     questions:
       - asked: [what does change mean, can a and b be negative]
         reply: Getting a coin back as change is like paying -1 of it. So a and b may be negative.
-      - asked: [what do i suppose, how do i start]
+      - asked: [what do i suppose, how do i start, how do i show it cannot be 100]
         reply: Pretend that you can pay exactly 100. Type `suppose`, and then an equation that says so.
       - asked:
           - why can you not make 100

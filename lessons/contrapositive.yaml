@@ -59,7 +59,7 @@ steps:
     paraphrases:
       b: (not|cannot be) [an] a|any[thing| letter] (but|except|apart from|other than) [an] a
     questions:
-      - asked: [how can i know what is behind it, how do i work it out]
+      - asked: [how can i know what is behind it, how do i work it out, why can it not be any letter]
         reply: >-
           You may not be able to name the letter. Try an A there, and then a B, and see whether Jo's
           rule still holds.
@@ -87,7 +87,12 @@ steps:
         reply: >-
           The converse only swaps the halves, and may be false. The contrapositive swaps them and
           takes the opposite of each, and is as true as the claim.
-      - asked: [what does breaks mean, how do i break it, what kind of number do i need]
+      - asked:
+          - what does breaks mean
+          - how do i break it
+          - what kind of number do i need
+          - what number should i look for
+          - how do i work it out
         reply: A number breaks a claim if it makes the "if" part true and the "then" part false.
       - asked: [what does swapping alone mean, why is swapping not safe]
         reply: >-
@@ -121,6 +126,8 @@ steps:
         reply: The first half comes after "if", and the second after "then".
       - asked: [what is the opposite of divides, what is the opposite of 6 divides n]
         reply: It is "6 does not divide n". That says that n is not in the 6 times table.
+      - asked: [do i swap them or take the opposites, do i swap them or negate them, how do i work it out]
+        reply: Do both. Swap the halves, and take the opposite of each.
     paraphrases:
       b: 6 does not (divide|go into) n [,] (then|so|means) (n|it) is (odd|not even)
       c: (odd|not even) [,] [then|so|means] (6 does not (divide|go into) (n|it)|(n|it) is not (a multiple of|divisible by) 6)
@@ -141,7 +148,11 @@ steps:
         reply: >-
           It is easy to go from a fact about n to one about n^2 + 4n, and hard to go back. Turning
           the claim round lets you go the easy way.
-      - asked: [what does start from mean, do i write the whole thing, which part do i type]
+      - asked:
+          - what does start from mean
+          - do i write the whole thing
+          - which part do i type
+          - how do i work it out
         reply: Turn the claim into its contrapositive. Type only the part that comes after its "if".
       - asked: [why n^2 + 4n = 2k + 1, where does 2k + 1 come from]
         reply: That is how we write that n^2 + 4n is odd. It is hard to get from there to n itself.

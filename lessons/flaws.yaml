@@ -157,7 +157,10 @@ steps:
           "If it is a cat, it has four legs" is true. Turned round, it would make a dog a cat.
       - asked: [what does breaks the second mean, how do i break it, what kind of n do i need]
         reply: Find an n where 4 goes into n^2, but does not go into n.
-      - asked: [are the two lines not the same, what is the difference between the two lines]
+      - asked:
+          - are the two lines not the same
+          - what is the difference between the two lines
+          - why is the second line wrong
         reply: >-
           The first starts from n, and tells you about n^2. The second starts from n^2, and tells
           you about n.
@@ -298,7 +301,11 @@ steps:
         reply: >-
           The argument covers a number if every part of it is true for that number. Find one that it
           leaves out.
-      - asked: [is it not true, how can it be wrong if n^2 >= n is true, do i need a counterexample]
+      - asked:
+          - is it not true
+          - how can it be wrong if n^2 >= n is true
+          - do i need a counterexample
+          - is n^2 not always bigger
         reply: >-
           n^2 >= n may well be true for your number. You need only a number for which the reason
           given does not work.
@@ -337,6 +344,8 @@ steps:
           add a reason for the other numbers.
       - asked: [what do i do for negatives, how do i do the second case, what about 0 and below]
         reply: Think what kind of number n^2 is, even when n is negative. Compare both n^2 and n with 0.
+      - asked: [which numbers did it miss, what did the old argument miss]
+        reply: It began with n >= 1, so it missed 0 and the negative numbers.
     twin:
       prove: Prove this one for every whole number, and miss none.
       id: mend-cases-twin

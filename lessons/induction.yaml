@@ -15,11 +15,11 @@ steps:
       - 1, 4, 9, 16, 25. What kind of numbers are those?
     explain: The totals go 1, 4, 9, 16. It seems that the first n odd numbers add up to n^2.
     questions:
-      - asked: [is there a shortcut, do i have to add them all up, is there a pattern]
+      - asked: [is there a shortcut, do i have to add them all up, is there a pattern, is there a quicker way]
         reply: >-
           You can add them all. Or write down the total after each odd number, and look for a
           pattern.
-      - asked: [what does the first odd numbers mean, which numbers do i add, where do i stop]
+      - asked: [where do i stop, which are the first odd numbers]
         reply: >-
           Start at 1, and go 1, 3, 5, 7, until you have as many numbers as the question says. The
           first four add up to 16.
@@ -45,7 +45,11 @@ steps:
     words:
       side|width: n
     questions:
-      - asked: [what do the letters in the picture mean, what does the picture show]
+      - asked:
+          - what do the letters in the picture mean
+          - what does the picture show
+          - what are a b c d for
+          - what is abcd
         reply: >-
           Each letter is one layer. There is 1 a, and then 3 b's, 5 c's and 7 d's. Each layer makes
           the square one bigger.
@@ -135,7 +139,11 @@ steps:
         questions:
           - asked: [how does it get 60, where does 60 come from, what does 10i mean]
             reply: 10i is 10 times i. With i = 1, 2 and 3 that is 10, 20 and 30, which add up to 60.
-          - asked: [what do the 1 and 4 mean, what are the numbers in the brackets, why are there commas]
+          - asked:
+              - what do the 1 and 4 mean
+              - what are the numbers in the brackets
+              - why are there commas
+              - how do i work it out
             reply: >-
               They say that i starts at 1 and stops at 4. The last part is what you work out for
               each i.
@@ -226,7 +234,7 @@ steps:
         reply: >-
           The first i names the counter, and the last says what to add. So `sum(i, 1, 4, i)` is 1 +
           2 + 3 + 4.
-      - asked: [why divide by 2, where does n(n+1)/2 come from]
+      - asked: [why divide by 2, where does n(n+1)/2 come from, why is it over 2]
         reply: >-
           Write 1 to n forwards, and again backwards underneath. That makes n pairs, each worth n +
           1, and counts everything twice.
@@ -234,10 +242,12 @@ steps:
         reply: >-
           The gap takes the place of the sum up to n. In the step you may use what the theorem says
           about that.
-      - asked: [what goes in the second gap, what do i add to the sum]
+      - asked: [what goes in the second gap, what do i add to the sum, what do i add on]
         reply: >-
           Compare 1 + 2 + 3 with 1 + 2 + 3 + 4. What is the extra number, when the sum goes up to n
           + 1?
+      - asked: [what goes in the base, what goes in the first gap]
+        reply: The base is the sum from 1 up to 1. Work out what that comes to.
     twin:
       prove: Now add up the even numbers. Fill the gaps.
       id: gauss-twin
@@ -329,16 +339,22 @@ steps:
       - asked: why write it as 4 times the one before
         reply: >-
           You know something about the one before. Writing the new number with it lets you use that.
-      - asked: [what do i write for the base, how do i do the base]
+      - asked: [what do i write for the base, how do i do the base, what do i put in the base]
         reply: Put n = 1, and say what 4^1 - 1 comes to.
       - asked: [how do i already know that, why do we already know that 3 divides it]
         reply: >-
           The step shows only that if it is true for n, it is true for n + 1. So inside the step,
           you may use it for n.
-      - asked: [what do i do in the step, how do i split 4^(n+1), how do i write the next one]
+      - asked:
+          - what do i do in the step
+          - how do i split 4^(n+1)
+          - how do i write the next one
+          - how do i use 3 divides 4^n - 1
         reply: >-
           4^(n+1) is 4 times 4^n. Write 4^(n+1) - 1 using 4^n - 1, by the pattern that you have just
           found.
+      - asked: [where does the + 3 come from, why plus 3]
+        reply: 4(4^n - 1) is 4^(n+1) - 4. You must add 3 to get 4^(n+1) - 1.
     twin:
       prove: Show that 6^n - 1 is always a multiple of 5.
       id: powers-twin
@@ -385,6 +401,8 @@ steps:
         reply: You know that 2^n > n, and that n >= 1. Think what doubling both sides gives.
       - asked: why is 2n >= n + 1
         reply: 2n is n + n, and n is at least 1.
+      - asked: [what do i write for the base, what do i put in the base]
+        reply: Put n = 1 in the claim, and write what it says.
     twin:
       prove: Show that tripling stays ahead of counting in twos.
       id: doubling-twin

@@ -23,7 +23,7 @@ steps:
         reply: >-
           Just one stone moves. `6 1` carries it from the pile of 6 to the pile of 1, which become 5
           and 2.
-      - asked: [how do i win, what is the aim, who am i playing against]
+      - asked: [how do i win, what is the aim, who am i playing against, what is the point of this game]
         reply: Nobody wins this one. You play alone, to see whether it can go on for ever.
       - asked: [why did it stop, when is no move possible, when does the game end, why can i not move]
         reply: It stops when no two piles differ by 2 or more.
@@ -43,7 +43,7 @@ steps:
         reply: >-
           A pile's height is its number of stones. Keep carrying a stone from a high pile to a low
           one, until no move is left.
-      - asked: [how do i type four piles, does the order matter]
+      - asked: [how do i type four piles, does the order matter, do i type all 4]
         reply: Type the four heights with spaces between them, in any order.
       - asked: [why can they not all be equal, do they all end up the same, can i have half a stone]
         reply: Stones cannot be cut. Add them up, and see whether they share equally between four piles.
@@ -92,7 +92,12 @@ steps:
     questions:
       - asked: [why does it have to go down every time, what if it stays the same]
         reply: If some moves leave it as it is, those moves might go on for ever.
-      - asked: [how do i work out the gap, what is the gap, what am i looking for]
+      - asked:
+          - how do i work out the gap
+          - what is the gap
+          - what am i looking for
+          - which are the highest and lowest
+          - how do i work it out
         reply: >-
           Take the lowest pile from the highest, so 2 3 7 has a gap of 5. Look for a move where the
           gap is no smaller afterwards.
@@ -149,6 +154,8 @@ steps:
           - what does its square mean
           - why is it not just 1
           - what does drop mean
+          - how do i work it out
+          - do i do x^2 minus (x - 1)^2
         reply: >-
           The pile drops by 1, but we want the fall in its square. That was x^2, and is now (x -
           1)^2. Take the new one from the old one.
@@ -175,11 +182,11 @@ steps:
       (high|big[ger]|tall) pile: x
       (low|small[er]|short) pile: y
     questions:
-      - asked: why does it rise by 2y + 1
+      - asked: [why does it rise by 2y + 1, why 2y + 1, where does 2y + 1 come from]
         reply: (y + 1)^2 is y^2 + 2y + 1, which is 2y + 1 more than y^2.
-      - asked: [why take the rise away, why subtract]
+      - asked: [why take the rise away, why subtract, do i add or subtract them, how do i work it out]
         reply: One square falls and the other rises. If you lose 9 and gain 3, you are 6 down overall.
-      - asked: [what are x and y, what is y, why y + 1]
+      - asked: [what are x and y, what is y]
         reply: >-
           x is the high pile, and y is the low one. A stone is carried across, so they become x - 1
           and y + 1.
@@ -218,7 +225,12 @@ steps:
         reply: >-
           A stone is only carried across, so none is lost. The theorem says that as well as saying
           that play ends.
-      - asked: [what do i put in the move, how do i say it goes down, how do i write the new sum of squares]
+      - asked:
+          - what do i put in the move
+          - how do i say it goes down
+          - how do i write the new sum of squares
+          - what goes after move
+          - what goes in the move
         reply: >-
           Say how much your number falls in one move, using x and y, as in `it drops by ...`. Then
           say `so it goes down`.
@@ -256,13 +268,18 @@ steps:
     questions:
       - asked: [why does the squares thing not work now, can i use the squares again]
         reply: Now the piles get less even, so the sum of the squares goes up.
-      - asked: [what does the side that gives mean, which side do i type, what do left and right do]
+      - asked:
+          - what does the side that gives mean
+          - which side do i type
+          - what do left and right do
+          - which way does the stone go
         reply: >-
           Type the pile that loses a stone. `left` carries one from the left pile to the right pile.
       - asked:
           - why can i not go right
           - what does at least as high mean
           - why can i not take from the bigger pile
+          - why will it not let me do right
         reply: >-
           A stone may go only to a pile that is the same height or higher. So the bigger pile can
           never give.

@@ -66,12 +66,21 @@ steps:
       - answer: the piles are the same
         say: That is the idea. Now say it with the letters a and b.
     questions:
-      - asked: [why does copying work, why does the copier win, why do equal piles lose]
+      - asked:
+          - why does copying work
+          - why does the copier win
+          - why do equal piles lose
+          - why does the second player win
         reply: Think about who can always find a move.
         later: >-
           From equal piles, whatever you take can be taken from the other pile too. So the copier
           always has a move, and takes the last stone.
-      - asked: [do i give numbers, do i list the pairs, how do i write the rule]
+      - asked:
+          - do i give numbers
+          - do i list the pairs
+          - how do i write the rule
+          - what does for which a and b mean
+          - how do i work it out
         reply: >-
           Give one rule that fits every losing board, using a and b. A claim looks like `a > b + 3`.
   - ask: The left pile has {A} stones, and the right pile has {B}. What is the winning move? Begin with `left` or `right`.
@@ -159,7 +168,11 @@ steps:
         reply: A reply is needed only from the boards that you say will win.
       - asked: [why must we show it ends, why do we need decreasing]
         reply: Always having a move only shows that you never lose. To win, you need the game to finish.
-      - asked: [what do i write under move left, what do i put for move right, what goes in the move gap]
+      - asked:
+          - what do i write under move left
+          - what do i put for move right
+          - what goes in the move gap
+          - what goes in move left
         reply: >-
           The board was a losing one, and one pile has just shrunk. Compare the new piles, `a'` and
           `b'`, to show that it is not losing now.
@@ -169,7 +182,7 @@ steps:
         reply: >-
           A move may take from either pile. Find one number, made from a and b, that falls both
           ways.
-      - asked: [what do i put for k, how many do i take in the reply]
+      - asked: [what do i put for k, how many do i take in the reply, what is k in the reply]
         reply: Write how many stones to take so as to leave a losing board, using a and b.
       - asked: [what does A != B mean, why capital A and B, what does the theorem mean]
         reply: >-
@@ -220,10 +233,12 @@ steps:
           - can i take different amounts from both
           - can i take all of both
           - can i take a whole pile
+          - what is the new rule
+          - what is the new move
         reply: >-
           Now you may take any number from one pile, or the same number from each pile. There is no
           other limit.
-      - asked: [does copying still work, can second still mirror]
+      - asked: [does copying still work, can second still mirror, how do i work it out]
         reply: Copying needs something left to copy. Try the new kind of move, with different numbers.
   - recheck: Then your proof must fail somewhere.
     id: broken-line
@@ -271,7 +286,7 @@ steps:
         reply: >-
           Take any number from one pile, or the same number from both. Whoever takes the last stone
           wins.
-      - asked: [how do i type two piles, does the order matter]
+      - asked: [how do i type two piles, does the order matter, how do i write the answer]
         reply: Type the two sizes with a space between them, in either order.
       - asked: [what does next smallest mean, how do i find the piles that lose, how do i work it out]
         reply: Try small pairs of piles in turn. You want the first from which no move reaches 0 and 0.

@@ -35,7 +35,10 @@ steps:
       - answer: Second
         say: It is natural to expect the opposite result. But the players change their moves as well as their aim.
     questions:
-      - asked: [why do the winners not just swap, why is it not the opposite]
+      - asked:
+          - why do the winners not just swap
+          - why is it not the opposite
+          - should it not just be the opposite
         reply: >-
           Both players know the new rule, so they choose other moves. It is not the old game with
           the result turned round.
@@ -47,6 +50,8 @@ steps:
         reply: >-
           In the usual game, First takes 2 and leaves 4. Whatever Second takes then, First takes the
           rest.
+      - asked: [what is the usual game, what does usually mean]
+        reply: It is the game that you played before, where taking the last stone wins.
   - ask: Work backwards. Facing 1 stone, you lose. There are 4 stones. How many do you take?
     id: from-4
     with: {N: 4}
@@ -67,7 +72,7 @@ steps:
         reply: You must take that stone, and it is the last.
       - asked: [what does facing mean, what does facing 1 stone mean]
         reply: It means that it is your turn, with that many stones left.
-      - asked: [is 4 not losing, why is 4 not losing any more, what should i leave]
+      - asked: [is 4 not losing, why is 4 not losing any more, what should i leave, how do i work it out]
         reply: 4 lost when the last stone won. Now think which pile you would hate to be left with.
   - ask: There are n stones. For which n does the player to move lose?
     id: the-rule
@@ -94,7 +99,10 @@ steps:
         reply: >-
           Go up from 1. A pile wins if taking 1, 2 or 3 leaves a losing one. List the first few that
           lose, and say what they share, using n.
-      - asked: [how do i write one more than a multiple, how do i write a pattern that goes up in steps]
+      - asked:
+          - how do i write one more than a multiple
+          - how do i write a pattern that goes up in steps
+          - how do i write 1 5 9 13
         reply: Use a remainder. For example, 3, 13, 23 and so on are the numbers with `n mod 10 = 3`.
   - ask: There are 21 stones, and the other player takes k of them. How many do you take, to leave them another losing number?
     id: pairing
@@ -116,7 +124,11 @@ steps:
         reply: >-
           Whether they take 1, 2 or 3, you can always make the total 4. No other total is always
           within reach.
-      - asked: [how can i answer if i do not know k, how do i work it out, do i answer with k]
+      - asked:
+          - how can i answer if i do not know k
+          - how do i work it out
+          - do i answer with k
+          - how can i know what they took
         reply: >-
           Try k = 1, 2 and 3, and see what you would take each time. Then write one formula with k
           in it.
@@ -214,7 +226,12 @@ steps:
       - answer: Second
         say: First leaves 2, so Second has to hand back the 1.
     questions:
-      - asked: [what is the aliquot game, what are the rules again, what moves can i do from 3]
+      - asked:
+          - what is the aliquot game
+          - what are the rules again
+          - what moves can i do from 3
+          - how do i work it out
+          - what can i subtract
         reply: >-
           Take turns to subtract a divisor of the number, other than the number itself. From 6 you
           could take 1, 2 or 3. From 3 you can take only 1.
@@ -270,7 +287,7 @@ steps:
         reply: >-
           The new ending turns 1, 2 and 3 round. From 4 you can still reach a losing number, and
           from there the old pattern takes over.
-      - asked: [what are exceptions, what does allow for the exceptions mean]
+      - asked: [what are exceptions, what does allow for the exceptions mean, how do i work it out]
         reply: >-
           They are the few numbers that do not follow the pattern. Your claim must be right for
           those too.

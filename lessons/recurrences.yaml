@@ -51,7 +51,12 @@ steps:
         reply: >-
           The big disc can move only when the whole tower is off it, and on the spare peg.
           Afterwards the tower must go back on top.
-      - asked: [what is m, how many discs are there, how can i answer without knowing m]
+      - asked:
+          - what is m
+          - how many discs are there
+          - how can i answer without knowing m
+          - what does m stand for
+          - how do i work it out
         reply: >-
           m is the number of moves that the old tower takes, however many discs it has. Answer with
           a formula in m.
@@ -78,7 +83,12 @@ steps:
         reply: u(n) is the number of moves for n discs. So u(n+1) is the number for one disc more.
       - asked: [why is u(0) 0, why start from 0]
         reply: With no discs there is nothing to move. The rule then gives u(1) = 1, as it should.
-      - asked: [why 2u(n) + 1, where does the rule come from, why double and add 1, what does 2u(n) mean]
+      - asked:
+          - why 2u(n) + 1
+          - where does the rule come from
+          - why double and add 1
+          - what does 2u(n) mean
+          - why times 2 plus 1
         reply: The smaller tower moves twice, which is 2 times u(n). The big disc moves once.
       - asked: [why is u(2) 3, how do i get u(3), how do i work it out]
         reply: >-
@@ -103,7 +113,12 @@ steps:
     questions:
       - asked: [why do we need a formula, why not just use the rule]
         reply: The rule needs every value before the one that you want. A formula goes straight there.
-      - asked: [how do i guess a formula, how do i find the formula, what is the pattern]
+      - asked:
+          - how do i guess a formula
+          - how do i find the formula
+          - what is the pattern
+          - how am i supposed to guess
+          - how do i work it out
         reply: >-
           Each value is roughly double the last. Write down a list that doubles exactly, and compare
           the two.
@@ -158,7 +173,7 @@ steps:
         reply: In the step, the formula is already known for n. We use it to reach n + 1.
       - asked: [why is 2(2^n - 1) + 1 the same as 2^(n+1) - 1, where does 2^(n+1) come from]
         reply: Twice 2^n is 2^(n+1), and twice -1 is -2. Adding 1 leaves 2^(n+1) - 1.
-      - asked: [where did u(n) go, where does 2(2^n - 1) come from]
+      - asked: [where did u(n) go, where does 2(2^n - 1) come from, how does 2u(n) turn into 2(2^n - 1)]
         reply: We put 2^n - 1 in its place. In the step, the formula is already known for n.
       - asked:
           - what is the difference between the rule and the formula
@@ -273,7 +288,7 @@ steps:
       - answer: 2^n - 1
         say: That was the towers. It gives 0 for n = 0, and here we start from 2.
     questions:
-      - asked: [how do i work out v(1), how do i get the next value]
+      - asked: [how do i work out v(1), how do i get the next value, how do i find v(2), how do i work it out]
         reply: >-
           Put the value that you have into the rule. v(1) is 2 times v(0), less 1. Then v(2) comes
           from v(1) in the same way.
@@ -287,6 +302,8 @@ steps:
         reply: It starts at 0. So your formula must give 2 when n is 0.
       - asked: [how do i guess the formula, how do i find the formula, what is the pattern]
         reply: List five values. Write a list that doubles exactly underneath, and compare the two.
+      - asked: [what is v(0), why is v(0) 2]
+        reply: It is the first number in the list. We are simply told that it is 2.
   - prove: Prove your formula, from v(0) = 2 and v(n+1) = 2v(n) - 1. Begin with `induction on n from 0`.
     id: own-proof
     define: v(0) = 2, v(n+1) = 2v(n) - 1
@@ -312,7 +329,7 @@ steps:
         reply: >-
           Start from v(n+1), and write it by the rule. You already know the formula for v(n), so put
           that in.
-      - asked: [what do i put for the base, how do i do the base]
+      - asked: [what do i put for the base, how do i do the base, what is the base here]
         reply: Say what v(0) is. It must agree with the formula at n = 0.
       - asked: [what do i do with v(n), how do i get rid of v(n)]
         reply: In the step, the formula is already known for n. So put it in place of v(n), in brackets.

@@ -76,8 +76,12 @@ steps:
         reply: >-
           It is short for "the player whose turn it is, with that many stones, loses", if both play
           well. The same goes for wins.
-      - asked: [how do i know how many to take, what should i leave]
+      - asked: [how do i know how many to take, what should i leave, how do i work it out]
         reply: See what taking 1, 3 or 4 would leave. You want to leave a number that loses.
+      - asked: [what does taking everything mean, "why do 1, 3 and 4 win"]
+        reply: >-
+          With 1, 3 or 4 stones, you can take the whole pile in one move, and so you get the last
+          stone.
   - ask: What is the next losing position after 2?
     id: next-losing
     equals: 7
@@ -96,7 +100,11 @@ steps:
       - answer: 8
         say: From 8 you can leave a losing position by taking 1.
     questions:
-      - asked: [how do i find it, how do i work it out, how do i know if a number is losing]
+      - asked:
+          - how do i find it
+          - how do i work it out
+          - how do i know if a number is losing
+          - how do you know if it is losing
         reply: >-
           Go up one pile at a time, and try taking 1, 3 and 4. A pile loses only if none of those
           leaves a losing pile.
@@ -132,7 +140,11 @@ steps:
         reply: >-
           Each result depends only on the four before it. So once four results in a row come round
           again, everything after them does too.
-      - asked: [how do i write two patterns, why are the gaps not the same, can i use or]
+      - asked:
+          - how do i write two patterns
+          - why are the gaps not the same
+          - can i use or
+          - there are two patterns how do i write that
         reply: You can join two claims with `or`, as in `n mod 10 = 1 or n mod 10 = 4`.
       - asked: [can i see the table again, which numbers lose]
         reply: In the table, Second wins from 0, 2, 7, 9, 14, 16, 21 and 23.
@@ -146,7 +158,7 @@ steps:
       - Work out {N} mod 7.
       - Try taking 1, 3 and 4. Which leave a remainder of 0 or 2?
     questions:
-      - asked: [how do i find the winning moves, how do i work it out]
+      - asked: [how do i find the winning moves, how do i work it out, how do i know which ones win]
         reply: Try taking 1, 3 and 4 in turn. A move wins if what it leaves fits your rule for losing.
       - asked: [what does none mean, when do i type none]
         reply: Type `none` if no move wins, because the pile is already a losing one.
@@ -226,6 +238,7 @@ steps:
           - why is there a 1 in the second case
           - what goes in the first gap
           - where does n' mod 7 = 1 come from
+          - what do i put after the or
         reply: >-
           From a remainder of 2, taking 1 leaves a remainder of 1. The gap wants the remainders
           after taking 3 or 4, written in the same way.
@@ -312,7 +325,7 @@ steps:
       - answer: k = 5
         say: That is not allowed when only 1 or 3 stones are left.
     questions:
-      - asked: why does it not matter what i take
+      - asked: [why does it not matter what i take, why does odd win]
         reply: See what 1, 3 and 5 have in common, and what that does to the pile.
       - asked: [what reply do i use, what do i put for the reply]
         reply: >-
@@ -320,7 +333,7 @@ steps:
           Type it as `k =` and the number.
       - asked: [what do i write for move, what do i put in the move part]
         reply: Start from a losing pile. Say what kind of number k is, and then what kind `n'` must be.
-      - asked: [what do i put for losing, what does from every start mean]
+      - asked: [what do i put for losing, what does from every start mean, what are the losing ones]
         reply: >-
           The theorem covers every starting pile N, and says when First wins. The other piles lose.
           Describe them using n.
