@@ -208,7 +208,7 @@ glossary:
   - term: factorial
     kind: technical
     also: '[n]!|exclamation [mark|point]'
-    means: '`n!`, or n factorial, is 1 times 2 times 3, and so on up to n.'
+    means: '`n!`, or n factorial, is 1 times 2 times 3, and so on up to n. But `!=` means "is not equal to".'
     example: '`4!` is 24.'
   - term: xor
     kind: technical
@@ -315,7 +315,7 @@ glossary:
       holds for every one.
     example: 'On the board 1 2 3, `sum(v: 10v)` is 10 + 20 + 30, and `all(v: v > 0)` is true.'
   - term: 'count(v: ...)'
-    also: 'count[ ]\(v[: _\)]|count v|v[:]|v = 0|[the] colon|:'
+    also: 'count[ ]\(v[: _\)]|count v|v = 0|[the] colon|:'
     means: >-
       `count(v: ...)` goes through the board, with v standing for what is in each place in turn. It
       counts the places where the part after the colon is true. On a grid, r and c are that place's
@@ -344,6 +344,13 @@ glossary:
     also: moves
     means: In a formula, `moves` is how many moves have been made. Typed alone in a game, it lists your moves.
     example: After three turns, `moves` is 3.
+  - term: v
+    kind: everyday
+    also: 'v:'
+    means: >-
+      Before a colon, as in `product(v: ...)` or `count(v: ...)`, v stands for what is in each place
+      on the board in turn. The part after the colon is worked out for each.
+    example: 'On the board 1 2, `product(v: 10v)` is 10 times 20, and `count(v: v > 1)` is 1.'
   - term: cell
     kind: everyday
     also: cell[ ]\([_\)]
@@ -621,7 +628,7 @@ glossary:
       keeps going down rules that out.
   - term: losing
     forms: (losing|winning) (position|number|board)[s]
-    also: position[s]|player to move
+    also: position[s]|player to move|facing|face[s]
     means: >-
       A position is how the game stands. It is losing if the player to move will lose against
       perfect play, and winning if they can make sure of a win. `losing:` says which ones lose.
@@ -855,7 +862,7 @@ questions:
     reply: >-
       Two numbers may be different, so each needs a letter of its own. Using one letter for both
       would say that they are equal.
-  - asked: (why|where|what) [_] 2[ ](k|j|n) + 1|why [_] (plus|+) (1|one)
+  - asked: (why|where|what) [_] 2[ ](k|j)[ ]+[ ]1
     reply: >-
       An odd number is some pairs and one left over. With k pairs that is 2k + 1: for 7, k is 3.
   - asked: (why|where|what) [_] 2(k|j)|what does 2(k|j|n|x|y) mean

@@ -227,9 +227,18 @@ static bool tell(const Answerer *answerer) {
 Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View *view) {
     const bool may_be_meant =
         enquiry->kind >= ENQUIRY_OTHER || (enquiry->kind == ENQUIRY_WHY && *enquiry->subject);
-    if (enquiry->kind == ENQUIRY_NONE || (situation->takes_any_words && may_be_meant))
+    if (enquiry->kind == ENQUIRY_NONE)
         return ANSWERED_NOT;
     const Answerer answerer = answerer_for(enquiry, situation, view);
+    if (situation->takes_any_words && may_be_meant)
+        return is_common(&answerer) && tell_common(&answerer) ? ANSWERED_FULLY : ANSWERED_NOT;
+    // A line that an author foresaw as a question is one, whatever else it could be read as.
+    const bool is_doubtful = situation->is_likely_answer || enquiry->kind > ENQUIRY_OTHER;
+    if (is_doubtful && answerer.is_own && !situation->reads_as_answer &&
+        text_words(view->arena, enquiry->text).count > 3 && tell_known(&answerer, FITS_EXACTLY))
+        return ANSWERED_FULLY;
+    if (situation->is_likely_answer)
+        return ANSWERED_NOT;
     const bool surely_asks = enquiry->kind <= ENQUIRY_OTHER ||
                              (enquiry->kind <= ENQUIRY_ECHO && situation->is_no_answer);
     if (!surely_asks)

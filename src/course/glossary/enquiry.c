@@ -268,7 +268,11 @@ Enquiry enquiry_read(Arena *arena, const char *line) {
         return about(arena, ENQUIRY_OBJECTION, text, "");
     if (later.kind != ENQUIRY_NONE)
         return later;
-    if (has_mark || said_after(text, "what|how|which|who|where|when (is|do|does)"))
+    if (has_mark ||
+        said_after(
+            text,
+            "what|how|which|who|whose|where|when (is|do|does|did)|(was|were) (my|that|it|we|i)") ||
+        says(text, "_ so why not"))
         return about(arena, ENQUIRY_ECHO, text, said_before(arena, text, GLOSS));
     return said_after(whole, "but|i thought|surely|wait|hang on")
                ? about(arena, ENQUIRY_REMARK, text, text)

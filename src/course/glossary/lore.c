@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 
-enum { WHOLE = 100, FAR = 6, LOST_FOR_A_STEP = 3 };
+enum { WHOLE = 100, FAR = 6, SHORT_QUESTION = 6, LOST_FOR_A_STEP = 3 };
 enum { MOST_QUESTIONS = 200, MOST_PASSAGES = 400, LONGEST_PASSAGE = 1000 };
 
 void lore_add_question(Arena *arena, Lore *lore, KnownQuestion question) {
@@ -91,6 +91,10 @@ const KnownQuestion *lore_question(Arena *arena, const KnownQuestions *questions
         if (known->distance > 1 && !query_has_telling_words(query))
             continue;
         for (size_t way = 0; way < known->asked.count; way++) {
+            // The "it" of an earlier step is long gone.
+            if (known->distance > 2 && mentions(known->asked.items[way], "it|this|that") &&
+                text_words(arena, known->asked.items[way]).count <= SHORT_QUESTION)
+                continue;
             const size_t likeness =
                 faded(query_likeness(query, known->asked.items[way], context, known->is_general),
                       known->distance);

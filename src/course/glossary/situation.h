@@ -28,8 +28,9 @@ typedef struct {
     bool is_about_places;  // its lesson's game has them
     bool keeps_secret;     // in a challenge
     bool takes_any_words;
-    bool reads_as_answer; // the line would be judged, if it were not taken for a question
-    bool is_no_answer;    // not even a loose reading makes one of it
+    bool reads_as_answer;  // the line would be judged, if it were not taken for a question
+    bool is_likely_answer; // though it begins like a question
+    bool is_no_answer;     // not even a loose reading makes one of it
 } Situation;
 
 // The words of the step and of its proof that the glossary has.

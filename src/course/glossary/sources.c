@@ -10,8 +10,7 @@
 #include "course/glossary/position.h"
 #include "course/glossary/reckoning.h"
 
-// Whether the line is little more than one of the glossary's common questions.
-static bool is_common(const Answerer *answerer) {
+bool is_common(const Answerer *answerer) {
     const char *text = answerer->enquiry->text;
     const CommonQuestion *common = glossary_question(&answerer->glossary, text);
     const Mention found = common ? mention_of(text, common->phrases) : (Mention){0};

@@ -24,6 +24,9 @@ typedef struct {
 
 Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *view);
 
+// Whether the line is little more than one of the glossary's common questions.
+bool is_common(const Answerer *answerer);
+
 // Each of these is false, and says nothing, if it has no answer.
 bool tell_known(const Answerer *answerer, size_t least_fit);
 // A loose fit among this step's own questions beats a passage from another step.

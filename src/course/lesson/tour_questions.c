@@ -75,7 +75,11 @@ static bool is_no_answer(const Activity *activity, Arena *arena, const char *lin
         words.count >= FEWEST_WORDS &&
         said_after(line, "is|isn't|are|aren't|does|doesn't|do|can|will|would|could") &&
         !says(words.items[1], "it|they|i|you|that|this") && !said_after(line, "_ the answer");
-    if (is_turned_round && activity->question)
+    const bool asks_outright =
+        says(line,
+             "(what|which|how|where|when|whose) [_] (is|am|are|was|were|do|does|did|goes) _") &&
+        !said_after(line, "(what|how) about|when");
+    if ((is_turned_round || asks_outright) && activity->question)
         return true;
     if ((spelt < FEWEST_WORDS && !is_turned_round) ||
         (activity->guide && guide_reading(activity->guide, arena, line)))
@@ -86,15 +90,14 @@ static bool is_no_answer(const Activity *activity, Arena *arena, const char *lin
             (is_turned_round || says(line, "_ (is|means) (what|how) _ (right|yeah)")));
 }
 
-// "Which numbers you start with" and "what if n is odd" begin like questions, and may be answers.
+// "Which numbers you start with" begins like a question, and may be an answer.
 static bool is_answer_after_all(const Activity *activity, Arena *arena, const char *line) {
     const bool is_clause =
         said_after(line, "what|which|how|who") && !strchr(line, '?') &&
-        !said_after(line, "what about|what's") &&
-        !says(line, "_ (is|are|was|were|do|does|did|can|should|would|wins|mean[s]) _|_ mean[s]");
-    if (activity->guide ? !said_after(line, "what if") || strpbrk(line, "0123456789?")
-                        : !activity->question ||
-                              !(is_clause || said_after(line, "what('s| is) left [over] when")))
+        !said_after(line, "what (about|if)|what's") &&
+        !says(line,
+              "_ (is|am|are|was|were|do|does|did|can|should|would|wins|goes|mean[s]) _|_ mean[s]");
+    if (!activity->question || !(is_clause || said_after(line, "what('s| is) left [over] when")))
         return false;
     const Likely likely = reading_of(activity, arena, line);
     return likely.line && !is_whole_number(likely.line);
@@ -107,7 +110,8 @@ static const char *wording_asked_for(const Activity *activity, Arena *arena, con
                    "how (do|can|should|would|to) [i|you|u] (type|write|put|say) [down|in] [that]")
             .end;
     rest = rest ? said_before(arena, text_trim(arena, rest), "?|in (maths|symbols|here)") : "";
-    if (says(rest,
+    if (mentions(rest, "new|old") ||
+        says(rest,
              "[it|this|that|them|(the|my) (answer|pattern|rule|invariant|sum|total|number)]") ||
         (activity->question && question_answer_form(activity->question) != ANSWER_FORMULA))
         return NULL;
@@ -168,12 +172,14 @@ static Situation situation_of(const Session *session, const Offer *offer, const 
     const bool asks_of_number =
         after_is && isdigit((unsigned char)*after_is) && strchr(after_is, ' ');
     situation.reads_as_answer = question && !asks_of_number &&
+                                !says(line, "(does|do) _ (always|ever) _") &&
                                 question_judge(arena, question, line).ruled != RULED_NO_ATTEMPT;
     situation.is_no_answer = !situation.reads_as_answer && is_no_answer(activity, arena, line);
     if (!activity->waiting)
         return situation;
     situation.format = question ? question_format(question) : activity->kind->help;
     situation.answer = question ? question_truth(question)->answer : NULL;
+    situation.is_likely_answer = is_answer_after_all(activity, arena, line);
     situation.wording = wording_asked_for(activity, arena, line);
     situation.tried = question ? activity->standing.answer : refused_line(activity);
     situation.asks_about_board =
@@ -200,8 +206,7 @@ static bool has_early_hint(const Activity *activity) {
 
 bool tour_answer_question(Session *session, const char *line, View *view) {
     const Enquiry enquiry = enquiry_here(session, view->arena, line);
-    if (enquiry.kind == ENQUIRY_NONE ||
-        (session->here && is_answer_after_all(tour_activity(session), view->arena, line)))
+    if (enquiry.kind == ENQUIRY_NONE)
         return false;
     Offer offer = {.arena = view->arena};
     if (session->here)

@@ -82,6 +82,7 @@ static const char *const IDIOMS[][2] = {
     {"i doubt", "i do not think"},
     {"yes right as if|fat chance", "no way"},
     {"nothing but", "only"},
+    {"is not it [just]", "is it"},
     {"twos", "2s"},
     {"threes", "3s"},
     {"fours", "4s"},
