@@ -60,6 +60,7 @@ steps:
           - what are single squares
           - how do i work it out
           - can i snap it in half first
+          - what does smallest number of breaks mean
         reply: >-
           Try to use as few breaks as you can, until every square is a piece by itself. Draw the
           bar, and try two different ways.
