@@ -8,7 +8,7 @@
 
 #define SUCH_THAT "such that|so that|st|with|where|for which|satisfying|:"
 
-enum { DEEPEST = 8 };
+enum { DEEPEST = 8, DEEPEST_ATOM = 32 };
 
 static const Expr *read_either(EssayReader *reader, Manner manner);
 
@@ -237,7 +237,7 @@ static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *c
 
 static const Expr *read_atom(EssayReader *reader, Manner manner) {
     const Expr *claim = NULL;
-    if (reader->depth++ < DEEPEST * 4) {
+    if (reader->depth++ < DEEPEST_ATOM) {
         const size_t depth = reader->depth;
         claim = read_formal(reader);
         claim = claim ? claim : read_framed(reader, manner);

@@ -72,9 +72,9 @@ static bool covers(const Desk *desk, const DeskBlock *block, const Expr *more) {
     return follows_at_once(&grounds, more ? expr_binary(desk->arena, EXPR_OR, any, more) : any);
 }
 
-static bool has_only_values(const DeskBlock *block) {
+static bool has_only_values(Arena *arena, const DeskBlock *block) {
     for (size_t i = 0; i < block->conditions.count; i++)
-        if (!claim_fixes_a_letter(block->conditions.items[i]))
+        if (!claim_fixes_a_letter(claim_parts(arena, block->conditions.items[i]).items[0]))
             return false;
     return true;
 }
@@ -88,7 +88,7 @@ static void check_cover(Desk *desk, const DeskBlock *block) {
     if (judgement.verdict != VERDICT_REFUTED)
         return;
     const char *missed = print_bindings(arena, judgement.counterexample);
-    if (has_only_values(block) && (block->label == 0 || block->before.work == 0) &&
+    if (has_only_values(arena, block) && (block->label == 0 || block->before.work == 0) &&
         desk->induction.phase == PHASE_NONE)
         desk_flaw(desk, desk->line,
                   "These are only examples, so a case is missing: they say nothing of %s. Argue "
@@ -176,7 +176,7 @@ void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
     if (claim_letters_besides(arena, claim, &block->letters).count > 0)
         return;
     // Examples may come before the general argument.
-    if (block->label == 0 && has_only_values(block) && remark->sentence > block->sentence &&
+    if (block->label == 0 && has_only_values(arena, block) && remark->sentence > block->sentence &&
         !covers(desk, block, NULL) && (fresh.count > 0 || remark->kind == REMARK_SUPPOSE) &&
         follows_plainly(&block->before.known, claim)) {
         const size_t work = block->before.work;

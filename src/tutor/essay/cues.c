@@ -14,7 +14,7 @@ static const Cue CUES[] = {
      "(get|obtain|reach|derive|"
      "find|arrive at)|(and|will|we'll) (derive|seek|look for|aim for|find)) [a] contradiction|"
      "(and|will|we) show [that] (this|it) (leads to a contradiction|is impossible)|contradiction :|"
-     "let us|let's|as "
+     "(rather than|instead of) #|after all|let us|let's|as "
      "(well|follows|before|above|usual|in|required|desired|claimed|needed|wanted|expected|"
      "promised|stated|shown|assumed|was to be shown)|so far|(not|no) "
      "(hard|difficult|matter|loss|other case[s]|"
@@ -41,7 +41,7 @@ static const Cue CUES[] = {
      "in (that|which|this) case|note that|notice that|observe that|indeed|finally|in particular",
      CUE_THEN, 0},
     {"(we|I|one) [can|may|must|now|also|would|already|easily] "
-     "(have|has|get[s]|obtain|see|find|know|conclude|"
+     "(have|has|get[s]|obtain|receive|see|find|know|conclude|"
      "deduce|compute|calculate|arrive at|write|check|verify) [shown|proved|proven] "
      "[that]|write|writing|say|[this|that|which|it] "
      "(gives|yields|shows|means|implies|tells|leaves|leads "
@@ -90,17 +90,19 @@ static const Cue CUES[] = {
      "(is|says|states|reads|would be|:)|contrapositive , (which|that|namely)",
      CUE_AIM, 0},
     {"[in order] to (show|prove|see|check|verify|establish)", CUE_PURPOSE, 0},
-    {"(since|because|as|for) otherwise|(possibilities|options|cases) "
+    {"(only|remaining|possible) [remaining|possible] "
+     "(remainder|residue|value|option|possibilit(y|ie)|case)[s] [left|remaining|for #|of #] "
+     "(are|is)|(since|because|as|for) otherwise|(possibilities|options|cases) "
      "are|whether|depending|according (to|as)|based "
      "on|(two|three|four|five|six|#|the|into|by|following) [possible|separate] "
      "(cases|possibilities)",
      CUE_LISTING, 0},
     {"[sub]case §|[sub]case|[in|for] the (first|second|third|last|final) case :", CUE_CASE, 0},
-    {"in the (first|former|second|latter|other) case|in the (former|latter)|in the (first|second) "
-     ",|and in the (second|other) [case]",
+    {"in the (first|former|second|latter|other) case|in the (former|latter)|in the "
+     "(first|second)|if [it is] the (first|second|former|latter)|and in the (second|other) [case]",
      CUE_ALTERNATIVE, 0},
     {"[(for|as) (the|our)] [strong] " HYPOTHESIS
-     " [\\( IH \\)] (:|is that|is)|(for|as) (the|our) " HYPOTHESIS,
+     " [\\( IH \\)] (:|is that|is)|(hypothesis|assumption) :|(for|as) (the|our) " HYPOTHESIS,
      CUE_HYPOTHESIS, 0},
     {"@ [,] [which] (says|states|asserts|reads|claims|is the "
      "(statement|claim|equation|inequality)|means|:)",

@@ -219,10 +219,14 @@ static void take_remarks(Desk *desk, size_t most) {
 // Beside a sentence that could not be read, a gap may be no gap, but a flaw is still a flaw.
 static void add_unread(Desk *desk, const Essay *essay) {
     ProofProblems kept = {0};
+    ProofProblems unread = essay->unread;
     for (size_t i = 0; i < desk->problems.count; i++)
-        if (essay->unread.count == 0 || desk->problems.items[i].result == LINE_DOES_NOT_FOLLOW)
+        if (desk->problems.items[i].result == LINE_UNREADABLE)
+            LIST_PUSH(desk->arena, &unread, desk->problems.items[i]);
+    for (size_t i = 0; i < desk->problems.count; i++)
+        if (unread.count == 0 || desk->problems.items[i].result == LINE_DOES_NOT_FOLLOW)
             LIST_PUSH(desk->arena, &kept, desk->problems.items[i]);
-    LIST_APPEND(desk->arena, &kept, &essay->unread);
+    LIST_APPEND(desk->arena, &kept, &unread);
     desk->problems = kept;
 }
 

@@ -27,6 +27,23 @@ static const Expr *read_written(EssayReader *reader) {
     return said ? said_of(reader->arena, said, subject) : reader_back(reader, &before);
 }
 
+// "Call the gcd d"
+static const Expr *read_called(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    const Expr *term =
+        reader_takes(reader, "call|denote") &&
+                !reader_sees(reader,
+                             "(the|this) (number|sum|product|expression|quantity|integer) #")
+            ? noun_read_term(reader)
+            : NULL;
+    reader_takes(reader, "by|as");
+    const char *name = term ? reader_letter(reader) : NULL;
+    if (!name || strings_contain(&reader->letters, name) || said_after(before.at, "call it"))
+        return reader_back(reader, &before);
+    reader->place.focus = expr_name(reader->arena, name);
+    return expr_binary(reader->arena, EXPR_EQUAL, reader->place.focus, term);
+}
+
 // The 2 of "√2" or "the square root of 2".
 static const Expr *read_root(EssayReader *reader) {
     const char *typed = reader_typed(reader);
@@ -86,8 +103,8 @@ static const Expr *read_only_divisors(EssayReader *reader) {
 }
 
 const Expr *idiom_read(EssayReader *reader) {
-    static const Expr *(*const WAYS[])(EssayReader *) = {read_about_fraction, read_likewise,
-                                                         read_written, read_only_divisors};
+    static const Expr *(*const WAYS[])(EssayReader *) = {
+        read_about_fraction, read_likewise, read_called, read_written, read_only_divisors};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

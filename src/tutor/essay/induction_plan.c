@@ -38,15 +38,14 @@ static bool is_a_hypothesis(const Desk *desk, const EssayRemark *remark, const E
     Arena *arena = desk->arena;
     StringList ours = {0};
     expr_free_names(arena, desk->theorem->claim, &ours);
-    if (remark->kind != REMARK_SUPPOSE || !remark->claim ||
-        !expr_mentions(conclusion, desk->induction.counted) ||
+    if (!remark->claim || remark->is_rule || !expr_mentions(conclusion, desk->induction.counted) ||
         expr_mentions(remark->claim, desk->induction.counted))
         return false;
     const StringList own = claim_letters_besides(arena, remark->claim, &ours);
     for (size_t i = 0; i < own.count; i++) {
         const Expr *instance = expr_substitute(arena, conclusion, desk->induction.counted,
                                                expr_name(arena, own.items[i]));
-        if (remark->at ||
+        if ((remark->at && remark->at->kind == EXPR_NAME) ||
             (claims_share_a_side(remark->claim, instance) &&
              follows_at_once(&(ExprList){(const Expr *[]){remark->claim}, 1, 1}, instance)))
             return true;
@@ -79,6 +78,21 @@ static bool is_about_the_start(const Desk *desk, const Expr *claim, const Expr *
     return false;
 }
 
+// It has a term of the statement, with one more than some letter for the counted one.
+static bool is_about_the_next(const Desk *desk, const Expr *claim, const Expr *conclusion) {
+    Arena *arena = desk->arena;
+    StringList letters = {0};
+    ExprList sides = {0};
+    expr_free_names(arena, claim, &letters);
+    add_sides(arena, conclusion, desk->induction.counted, &sides);
+    for (size_t i = 0; i < letters.count && sides.count > 0; i++)
+        if (claim_has_part(
+                claim, expr_substitute(arena, sides.items[0], desk->induction.counted,
+                                       term_plus(arena, expr_name(arena, letters.items[i]), 1))))
+            return true;
+    return false;
+}
+
 void induction_find_phases(Desk *desk) {
     Arena *arena = desk->arena;
     EssayInduction *induction = &desk->induction;
@@ -93,12 +107,20 @@ void induction_find_phases(Desk *desk) {
         is_bounded =
             is_bounded || claim_bounds_below(premises.items[i], induction->counted, &bound);
     for (size_t i = 0; i < desk->remarks.count && is_bounded && !is_induction; i++)
-        is_induction = is_a_hypothesis(desk, &desk->remarks.items[i], conclusion);
+        is_induction = desk->remarks.items[i].kind == REMARK_SUPPOSE &&
+                       is_a_hypothesis(desk, &desk->remarks.items[i], conclusion);
     if (!is_induction || is_ahead(desk, 0, REMARK_LEAST))
         return;
     InductionPhase phase = PHASE_NONE;
     for (size_t i = 0; i < desk->remarks.count; i++) {
-        const EssayRemark *remark = &desk->remarks.items[i];
+        EssayRemark *remark = &desk->remarks.items[i];
+        // However it is worded, the claim for k that follows the base case is supposed.
+        if (phase == PHASE_BASE &&
+            (remark->kind == REMARK_CLAIM || remark->kind == REMARK_AIM ||
+             remark->kind == REMARK_CHOOSE) &&
+            !expr_contains(remark->claim, EXPR_FORALL) && !is_ahead(desk, i, REMARK_STEP) &&
+            is_a_hypothesis(desk, remark, conclusion))
+            remark->kind = REMARK_SUPPOSE;
         int64_t value;
         const Expr *claim = remark->kind == REMARK_AIM && !remark->at ? NULL : remark->claim;
         const bool is_base =
@@ -120,6 +142,8 @@ void induction_find_phases(Desk *desk) {
             (phase == PHASE_NONE && is_base && !base_is_ahead(desk, i)))
             phase = PHASE_BASE;
         else if (remark->kind == REMARK_STEP ||
+                 (phase == PHASE_BASE && claim && !is_ahead(desk, i, REMARK_STEP) &&
+                  is_about_the_next(desk, claim, conclusion)) ||
                  (counts && remark->kind == REMARK_SUPPOSE && !is_early &&
                   (phase == PHASE_BASE || !claim_is_like_one_of(claim, &premises))))
             phase = PHASE_STEP;

@@ -14,13 +14,18 @@
 
 static const char HOLDS[] =
     ALSO " [must|will|does] " ALSO " ((is|are|be|was|were|has been) " ALSO " [both|all] "
-         "(true|correct|valid|satisfied|proved|proven|established|verified)|hold[s] [true]|"
-         "follow[s]|work[s]|true) [too|as well|also]";
+         "(true|correct|right|fine|ok|valid|satisfied|proved|proven|established|verified)|hold[s] "
+         "[true]|"
+         "follow[s]|work[s]|true|(does not|doesn't|cannot) fail) [too|as well|also]";
 static const char FAILS[] =
     "(is|was|were|be) (false|not true|untrue)|fail[s] [to hold]|(does not|doesn't) hold";
 
 // The theorem's premises about the counted letter are part of the statement.
 static const Expr *instance_at(const EssayReader *reader, const Expr *value) {
+    // "It fails at n = 0" is said of the claim that the theorem denies.
+    const Expr *denied = reader->statement->kind == EXPR_NOT ? reader->statement->arg[0] : NULL;
+    if (denied && denied->kind == EXPR_FORALL)
+        return expr_substitute(reader->arena, denied->arg[0], denied->name, value);
     ExprList premises = {0};
     ExprList varying = {0};
     claim_conclusion(reader->arena, reader->theorem, &premises);
@@ -105,6 +110,10 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
                                  : "§");
         const Expr *condition =
             reader_sees(reader, "# (<|≤)") ? NULL : kind_read_range(reader, &names, true);
+        if (!condition && is_denied && kind_read(reader, &(Noun){0})) {
+            reader->place.instance = counted;
+            return claim_denied(arena, reader->statement);
+        }
         if (condition && names.count == 1) {
             reader->place.instance = expr_name(arena, names.items[0]);
             claim = instance_at(reader, reader->place.instance);

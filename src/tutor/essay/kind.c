@@ -154,6 +154,12 @@ static bool read_kind(EssayReader *reader, Kind *kind, StringList *names) {
 bool kind_read(EssayReader *reader, Noun *noun) {
     Arena *arena = reader->arena;
     Kind kind;
+    // "the odd number 2n + 1"
+    const ReadingPlace before = reader->place;
+    if (reader_takes(reader, "the") && read_kind(reader, &kind, NULL) && kind.quality &&
+        reader_sees(reader, "#") && reader->theorem)
+        return noun_add(reader, noun, reader_term(reader));
+    reader_back(reader, &before);
     if (!read_kind(reader, &kind, NULL) || !kind.is_named || reader_sees(reader, "#|case[s]|of"))
         return false;
     const bool has_parity = kind.quality && (expr_contains(kind.quality, EXPR_EVEN) ||

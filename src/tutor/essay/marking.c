@@ -131,7 +131,8 @@ void marking_judge_leap(Desk *desk, const Standing *standing) {
     // Beside examples, merely to spell out a premise is no argument.
     const bool has_argued =
         standing->work > (standing->examples > 1 ? desk->task.restated : 0) || standing->in_a_case;
-    if (!desk->mark || desk->halted || desk->problems.count > 0 || has_a_rule(desk) ||
+    if (!desk->mark || desk->halted ||
+        (desk->problems.count > 0 && (has_argued || standing->examples < 2)) || has_a_rule(desk) ||
         expr_among(&standing->known, goal) ||
         !claim_has_letters(arena, claim_with(arena, desk_goal(desk), desk->theorem->claim)))
         return;

@@ -19,7 +19,7 @@ void mood_begin_clause(Scan *scan, Mood mood) {
 }
 
 // A reason or a condition that follows its claim is taken before it.
-static void go_before(Scan *scan, Mood mood) {
+void mood_go_before(Scan *scan, Mood mood) {
     const size_t place = scan->place;
     if (scan->mood != MOOD_REASON && !scan->has_claim)
         scan->interrupted = scan->mood;
@@ -31,6 +31,10 @@ static void go_before(Scan *scan, Mood mood) {
 static void take_alternative(Scan *scan, bool is_first) {
     EssayReader *reader = scan->reader;
     const bool is_listed = reader->listed.count > 1;
+    if (reader_sees(
+            reader,
+            "equation|inequality|term|factor|step|line|hypothesis|place|part|direction|one"))
+        return;
     if (is_listed)
         reader_add(reader, (EssayRemark){.kind = REMARK_SUPPOSE,
                                          .claim = reader->listed.items[!is_first],
@@ -71,7 +75,8 @@ static void take_mark(Scan *scan, const char *start, RemarkKind kind) {
     EssayReader *reader = scan->reader;
     const ReadingPlace before = reader->place;
     const char *counted =
-        kind == REMARK_INDUCTION && reader_takes(reader, "(on|over) [the (integer|variable)]")
+        kind == REMARK_INDUCTION &&
+                reader_takes(reader, "(on|over|by|in|with respect to) [the (integer|variable)]")
             ? reader_letter(reader)
             : NULL;
     reader->counted = counted ? counted : reader->counted;
@@ -172,7 +177,7 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
         if (!is_planning && scan->mood != MOOD_LISTING && scan->mood != MOOD_CONTRADICTED &&
             (said_after(start, "since|because") ||
              (!is_waiting && mood_sees_claim(reader, (Manner){.lone = cue->kind == CUE_MEANS}))))
-            go_before(scan, MOOD_REASON);
+            mood_go_before(scan, MOOD_REASON);
         break;
     case CUE_SUPPOSE:
         mood_begin_clause(scan, scan->mood == MOOD_WLOG ? MOOD_WLOG : MOOD_SUPPOSE);
@@ -198,7 +203,7 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
                                         ? MOOD_SUPPOSE
                                         : MOOD_IF);
         else
-            go_before(scan, MOOD_IF);
+            mood_go_before(scan, MOOD_IF);
         break;
     case CUE_IMPLIES:
         if (scan->mood == MOOD_STATE && scan->clause + 1 == reader->remarks.count &&
@@ -236,9 +241,14 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
             mood_begin_clause(scan, MOOD_SUPPOSE);
         }
         break;
-    case CUE_ALTERNATIVE: take_alternative(scan, said_after(start, "in the (first|former)")); break;
+    case CUE_ALTERNATIVE:
+        take_alternative(scan, said_after(start, "(in|if [it is]) the (first|former)"));
+        break;
     case CUE_HYPOTHESIS:
-        reader_add(reader, (EssayRemark){.kind = REMARK_STEP});
+        if (said_after(start, "hypothesis|assumption") && start > reader->skeleton.text)
+            break;
+        if (!said_after(start, "hypothesis|assumption"))
+            reader_add(reader, (EssayRemark){.kind = REMARK_STEP});
         mood_begin_clause(scan, MOOD_SUPPOSE);
         break;
     case CUE_SAYS: take_saying(scan, start); break;
@@ -258,10 +268,15 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
         if (is_waiting && scan->mood == MOOD_SUPPOSE)
             break;
         take_mark(scan, start, REMARK_CONTRADICTION);
-        go_before(scan, MOOD_CONTRADICTED);
+        mood_go_before(scan, MOOD_CONTRADICTED);
         break;
     case CUE_HEADING: take_heading(scan, start, cue->remark); break;
-    case CUE_MARK: take_mark(scan, start, cue->remark); break;
+    case CUE_MARK:
+        take_mark(scan, start, cue->remark);
+        if (cue->remark == REMARK_CONTRADICTION && scan->mood == MOOD_STATE &&
+            reader_sees(reader, "for|given|when|with|in"))
+            mood_go_before(scan, MOOD_CONTRADICTED);
+        break;
     }
 }
 
@@ -272,16 +287,19 @@ void mood_take_punctuation(Scan *scan, char mark) {
                         scan->mood == MOOD_LISTING || scan->mood == MOOD_AIM) &&
                        !reader_sees(reader, "which|so|a|an");
     const bool goes_on = mark == ',' && reader_sees(reader, "and") && scan->mood == MOOD_IF;
-    if (mark == '(' && reader_sees(reader, "(this|which|that) (includes|covers)|including|for "
-                                           "example|such as|like|otherwise|or else|if not")) {
+    if (mark == '(' &&
+        reader_sees(reader,
+                    "(this|which|that) (includes|covers)|including|for (example|instance)|in "
+                    "particular|such as|like|otherwise|or else|if not")) {
         reader->place.at += strcspn(reader->place.at, ")");
         reader_takes(reader, "\\)");
+        scan->in_brackets = false;
         return;
     }
     // What stands in brackets after a claim is a reason for it.
     if (mark == '(' && scan->mood == MOOD_STATE && scan->has_claim &&
         !reader_sees(reader, "so|and|which|hence|that is|say|where|with|for")) {
-        go_before(scan, MOOD_REASON);
+        mood_go_before(scan, MOOD_REASON);
         return;
     }
     if (mark == ';' || (mark == ':' && scan->has_claim))

@@ -277,7 +277,7 @@ bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists) {
         return noun_read(reader, noun);
     if (reader_sees(reader, LIST_OPENERS " #"))
         reader_takes(reader, LIST_OPENERS);
-    if (joining != JOIN_ALL &&
+    if (joining != JOIN_ALL && !reader_sees(reader, "the two (factors|terms|brackets)") &&
         (reader_takes(reader, "them|(these|the|its) [two|three] (numbers|integers)|the two") ||
          predicate_is_ahead(reader))) {
         *noun = (Noun){.stand_ins = reader->place.among, .given = reader->place.among_given};

@@ -121,7 +121,12 @@ const Expr *predicate_read_comparison(EssayReader *reader) {
     const Expr *said = instance_read_predicate(reader);
     if (said)
         return said;
-    if (reader_takes(reader, "[evenly] divisible by"))
+    if (reader_takes(reader,
+                     "divisible by (everything|anything|(any|every) [nonzero] (integer|number))"))
+        said = expr_binary(reader->arena, EXPR_EQUAL, it_of(reader), expr_int(reader->arena, 0));
+    else if (reader_takes(reader, "[evenly] divisible by") ||
+             (says(reader->place.at, "divided by # [, so _|, it _]") &&
+              reader_takes(reader, "divided by")))
         said = with_object(
             reader, expr_binary(reader->arena, EXPR_DIVIDES, the_other(reader), it_of(reader)));
     else if (reader_takes(reader, "(coprime|co prime|relatively prime) (to|with)"))

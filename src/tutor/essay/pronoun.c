@@ -37,7 +37,9 @@ static void add_parts(Arena *arena, const Expr *term, bool factors, ExprList *pa
 
 ExprList pronoun_parts(Arena *arena, const Expr *term) {
     ExprList parts = {0};
-    if (term)
+    for (size_t i = 0; term && term->kind == EXPR_GCD && i < 2; i++)
+        LIST_PUSH(arena, &parts, term->arg[i]);
+    if (term && parts.count == 0)
         add_parts(arena, term, term->kind == EXPR_MULTIPLY, &parts);
     return parts;
 }
@@ -83,14 +85,14 @@ static bool read_parts(EssayReader *reader, Noun *noun) {
     if (!whole ||
         !reader_takes(reader, "(both|each|every|all|the|these|its) [of (the|these)] "
                               "[first|second|third|last|other|middle|remaining] [two|three] "
-                              "(term|summand|factor|part)[s] [(on|in|of) (" RIGHT "|" LEFT
+                              "(term|summand|factor|part|bracket)[s] [(on|in|of) (" RIGHT "|" LEFT
                               "|(the|this) (sum|product|expression))] [here]") ||
         reader_sees(reader, "#|of|in"))
         return false;
     const char *words = arena_slice(reader->arena, start, (size_t)(reader->place.at - start));
     const ExprList parts = parts_of_topic(
         reader, mentions(words, "left|LHS") ? side_of(reader->place.sides, 0) : whole,
-        mentions(words, "factor[s]"));
+        mentions(words, "(factor|bracket)[s]"));
     const size_t count = mentions(words, "middle")                              ? parts.count - 2
                          : mentions(words, "(other|remaining) (terms|factors)") ? parts.count - 1
                          : !mentions(words, "first|second|third|last|other|remaining") ? parts.count
@@ -187,26 +189,46 @@ void pronoun_note_topics(EssayReader *reader, const Expr *claim) {
     }
 }
 
-// The same words, with each of the last few terms for "it", and other pairs for "they".
-ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before, Manner manner,
-                                const Expr *claim) {
-    enum { MOST_TOPICS = 5 };
-    const ReadingPlace after = reader->place;
+// The last few terms, the parts of the last two, and the theorem's own.
+static ExprList likely_topics(const EssayReader *reader) {
+    enum { MOST_TOPICS = 5, MOST_WITH_PARTS = 12 };
     ExprList topics = {0};
-    ExprList others = {0};
     for (size_t i = reader->topics.count; i-- > 0 && topics.count < MOST_TOPICS;)
         if (!expr_among(&topics, reader->topics.items[i]))
             LIST_PUSH(reader->arena, &topics, reader->topics.items[i]);
-    for (size_t i = 0; i < topics.count + 3 && after.has_pronoun && !after.is_rule; i++) {
+    const Expr *wholes[] = {topics.count > 0 ? topics.items[0] : NULL,
+                            topics.count > 1 ? topics.items[1] : NULL,
+                            side_of(reader->statement, 0)};
+    for (size_t i = 0; i < COUNT_OF(wholes); i++) {
+        const ExprList parts = pronoun_parts(reader->arena, wholes[i]);
+        for (size_t j = 0; j < parts.count && topics.count < MOST_WITH_PARTS; j++)
+            if (parts.items[j]->kind != EXPR_NUMBER && !expr_among(&topics, parts.items[j]))
+                LIST_PUSH(reader->arena, &topics, parts.items[j]);
+    }
+    return topics;
+}
+
+// The same words, with other terms for "it", and other pairs for "they".
+ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before, Manner manner,
+                                const Expr *claim) {
+    const ReadingPlace after = reader->place;
+    const ExprList topics =
+        after.has_pronoun && !after.is_rule ? likely_topics(reader) : (ExprList){0};
+    ExprList others = {0};
+    for (size_t i = 0; i < 2 * topics.count + 2 && after.has_pronoun && !after.is_rule; i++) {
         reader->place = *before;
-        reader->place.focus = i < topics.count    ? topics.items[i]
-                              : i == topics.count ? before->focus
-                                                  : NULL;
-        reader->place.sides = i < topics.count ? before->sides : reader->statement;
-        if (i + 1 < topics.count)
-            reader->place.subjects = (ExprList){topics.items + i, 2, 0};
-        else if (i == topics.count + 1)
-            reader->place.subjects = pronoun_parts(reader->arena, before->focus);
+        if (i < 2) {
+            reader->place.sides = reader->statement;
+            reader->place.focus = i == 0 ? before->focus : NULL;
+            reader->place.subjects = pronoun_parts(
+                reader->arena, i == 0 ? before->focus : side_of(reader->statement, 0));
+        } else {
+            const size_t at = (i - 2) % topics.count;
+            reader->place.focus = topics.items[at];
+            reader->place.subjects = i - 2 == at && at + 1 < topics.count
+                                         ? (ExprList){topics.items + at, 2, 0}
+                                         : pronoun_parts(reader->arena, topics.items[at]);
+        }
         const Expr *other = assertion_read(reader, manner);
         other = other && reader->place.at == after.at ? claim_without_truisms(reader->arena, other)
                                                       : NULL;

@@ -6,6 +6,7 @@
 
 #include "base/job.h"
 #include "base/text.h"
+#include "language/lexer.h"
 #include "language/vocabulary/phrases.h"
 #include "tutor/essay/likeness.h"
 
@@ -33,6 +34,8 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
     }
     for (size_t i = 0; i < reader.letters.count; i++)
         LIST_PUSH(arena, &reader.place.subjects, expr_name(arena, reader.letters.items[i]));
+    if (claim_find(reader.statement, EXPR_GCD))
+        reader.place.subjects = pronoun_parts(arena, claim_find(reader.statement, EXPR_GCD));
     if (strings_contain(&reader.letters, "n"))
         reader.counted = "n";
     const Expr *congruence = claim_find(theorem, EXPR_CONGRUENT);
@@ -62,11 +65,6 @@ bool reader_takes(EssayReader *reader, const char *phrases) {
     const char *rest = job_spend(20) ? said_after(reader->place.at, phrases) : NULL;
     reader->place.at = rest ? rest : reader->place.at;
     return rest != NULL;
-}
-
-void *reader_back(EssayReader *reader, const ReadingPlace *place) {
-    reader->place = *place;
-    return NULL;
 }
 
 size_t reader_origin(const EssayReader *reader, const char *at) {
@@ -112,12 +110,20 @@ static const char *in_our_notation(const EssayReader *reader, const char *text) 
             at += length + (at[1] == '_');
         } else if (is_free && starts_with(at, "C(") && strchr(at, ',')) {
             text_add(&ours, " binomial");
-        } else if (run > 1 &&
+        } else if (run == 1 && *at == 'x' && at > text + 1 && at[-1] == ' ' && at[1] == ' ' &&
+                   strchr("0123456789)", at[-2]) && !strings_contain(&reader->letters, "x")) {
+            text_add_char(&ours, '*');
+        } else if (run == 1 && isdigit((unsigned char)at[1])) {
+            text_format(&ours, "%c*", *at);
+        } else if (run > 1 && !(run <= LONGEST_PRODUCT && memchr(at, 'x', run)) &&
                    !functions_find(&reader->notation.functions, arena_slice(arena, at, run)) &&
                    !said_after(at, "(gcd|hcf|lcm|sum|product|count|min|max|abs|xor|fib|binomial|"
                                    "digitsum|floor|sqrt) \\(|mod|div|is|even|odd|prime|divides")) {
             for (size_t i = 0; i < run; i++)
-                text_format(&ours, "%s%c", i > 0 ? " " : "", at[i]);
+                text_format(&ours, "%s%c",
+                            i > 0 ? run > LONGEST_PRODUCT && !starts_with(at, "choose") ? "*" : " "
+                                  : "",
+                            at[i]);
             at += run - 1;
         } else {
             text_add_bytes(&ours, at, run > 0 ? run : 1);

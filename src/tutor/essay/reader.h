@@ -61,12 +61,17 @@ typedef struct {
     bool hides_much;   // what could not be read might mend a flaw, so no later step is judged
 } EssayReader;
 
+// Gives NULL, for a rule that fails.
+static inline void *reader_back(EssayReader *reader, const ReadingPlace *place) {
+    reader->place = *place;
+    return NULL;
+}
+
 // reader.c
 EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation);
 void reader_begin(EssayReader *reader, const EssaySentence *sentence);
 bool reader_sees(const EssayReader *reader, const char *phrases);
 bool reader_takes(EssayReader *reader, const char *phrases);
-void *reader_back(EssayReader *reader, const ReadingPlace *place); // gives NULL
 size_t reader_origin(const EssayReader *reader, const char *at);
 const char *reader_typed(const EssayReader *reader); // the term that stands here, or NULL
 const Expr *reader_parse(EssayReader *reader, const char *text, Wanted wanted);

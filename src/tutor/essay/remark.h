@@ -30,16 +30,18 @@ typedef struct {
     size_t line;
     size_t sentence;
     const Expr *claim;
-    ExprList others;   // readings of it, where a pronoun may mean something else
-    StringList names;  // that it says exist
-    const Expr *at;    // the k + 1 of "P(k + 1)", or NULL
-    const char *cited; // a lemma or named fact, or NULL
-    size_t label;      // 1 after "Case", 2 after "Subcase", otherwise 0
-    bool conditional;  // it began "If" or "When"
-    bool is_reason;    // it came after "since" or "because"
-    bool is_rule;      // about all numbers of a kind, as in "odd times odd is odd"
-    bool is_explained; // its reasons follow, as after "Indeed"
-    bool by_theorem;   // its sentence names a theorem, so it may be a large step
+    ExprList others;    // readings of it, where a pronoun may mean something else
+    StringList names;   // that it says exist
+    const Expr *at;     // the k + 1 of "P(k + 1)", or NULL
+    const char *cited;  // a lemma or named fact, or NULL
+    size_t label;       // 1 after "Case", 2 after "Subcase", otherwise 0
+    bool conditional;   // it began "If" or "When"
+    bool is_reason;     // it came after "since" or "because"
+    bool is_rule;       // about all numbers of a kind, as in "odd times odd is odd"
+    bool is_guess;      // it rests on a pronoun, or on where a clause ends
+    bool is_incidental; // it stands in brackets, or in the midst of narration
+    bool is_explained;  // its reasons follow, as after "Indeed"
+    bool by_theorem;    // its sentence names a theorem, so it may be a large step
 } EssayRemark;
 
 typedef LIST(EssayRemark) EssayRemarks;

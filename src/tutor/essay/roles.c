@@ -1,4 +1,5 @@
 // Gives each claim of a sentence its role, and its place among the remarks.
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -25,9 +26,10 @@ static RemarkKind role_of(Scan *scan, const Expr *claim) {
                                           parts.items[i]->arg[0]->kind == EXPR_NAME);
     switch (scan->mood) {
     case MOOD_LET:
-        return scan->reader->place.instance ? REMARK_AIM
-               : names_a_value              ? REMARK_CHOOSE
-                                            : REMARK_SUPPOSE;
+        return scan->reader->place.instance && scan->reader->place.instance->kind != EXPR_NAME
+                   ? REMARK_AIM
+               : names_a_value ? REMARK_CHOOSE
+                               : REMARK_SUPPOSE;
     case MOOD_SUPPOSE:
     case MOOD_IF: return REMARK_SUPPOSE;
     case MOOD_WLOG: return REMARK_WLOG;
@@ -91,6 +93,20 @@ void roles_take_claim(Scan *scan, const char *start, const Expr *claim, ExprList
                           .conditional = scan->mood == MOOD_IF,
                           .is_reason = scan->mood == MOOD_REASON || scan->mood == MOOD_CONTRADICTED,
                           .is_rule = place->is_rule && scan->mood != MOOD_SUPPOSE};
+    const char *words = arena_slice(reader->arena, start, (size_t)(place->at - start));
+    const char *rest;
+    const bool runs_on = isalpha((unsigned char)*place->at) && !cue_at(place->at, &rest) &&
+                         !mentions(words, "=|<|>|≤|≥|≡|∣");
+    const bool calculates =
+        remark.claim && expr_contains(remark.claim, EXPR_EQUAL) &&
+        mentions(words, "(=|is|equals|to|as) #") &&
+        claim_has_letters(reader->arena, claim_find(remark.claim, EXPR_EQUAL)->arg[1]) &&
+        claim_find(remark.claim, EXPR_EQUAL)->arg[1]->kind != EXPR_NAME;
+    scan->has_guessed =
+        (place->has_pronoun && !calculates) || (scan->has_guessed && said_after(start, "which"));
+    remark.is_guess = scan->has_guessed || runs_on || (scan->is_cut_short && !scan->cue);
+    remark.is_incidental =
+        runs_on || scan->in_brackets || (scan->cue && scan->cue->kind == CUE_MEANS);
     if (remark.claim)
         note_alternatives(scan, remark.claim);
     scan->has_claim = true;

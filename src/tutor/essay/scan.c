@@ -11,11 +11,25 @@
 
 enum { SCANNING_COST = 2000 }; // steps, for each word
 
+// Words alone lose nothing if a claim then says the same, or if they only give the reason for a
+// step that is checked anyway.
+static bool is_said_again(const Scan *scan, const char *start, const char *end) {
+    const char *words = arena_slice(scan->reader->arena, start, (size_t)(end - start));
+    if (mentions(words, "=|≠|<|≤|>|≥|≡|≢|∣|∤") || scan->reader->has_bad_term ||
+        scan->reader->label > 0)
+        return false;
+    return (scan->mood == MOOD_REASON && !said_after(words, "# (is|are) (a|an)")) ||
+           (scan->mood == MOOD_STATE &&
+            said_after(end, "[,|:] (that is|which means|meaning|namely|in other words|in "
+                            "symbols|or equivalently) [,] [that] #|: #"));
+}
+
 static void judge_leftover(Scan *scan, const char *end, bool is_alone) {
     EssayReader *reader = scan->reader;
     const char *start = scan->leftover;
     scan->leftover = NULL;
-    if (!start || scan->mood >= MOOD_AIM || narration_is_idle(reader, start, end, is_alone))
+    if (!start || scan->mood >= MOOD_AIM || narration_is_idle(reader, start, end, is_alone) ||
+        is_said_again(scan, start, end))
         return;
     reader->hides_much = reader->hides_much || reader->label > 0 ||
                          (scan->mood > MOOD_REASON && !scan->has_claim) ||
@@ -45,6 +59,13 @@ static void pass_over(Scan *scan) {
                                                       (size_t)(start - scan->leftover))
                                         : "";
     scan->leftover = scan->leftover ? scan->leftover : start;
+    const ReadingPlace place = reader->place;
+    const Expr *named = reader_sees(reader, "their|its|the") ? noun_read_term(reader) : NULL;
+    if (named && reader_sees(reader, "[,] which")) {
+        reader->place.focus = named;
+        return;
+    }
+    reader_back(reader, &place);
     if (chain_read_modulus(reader))
         return;
     const bool is_result = scan->cue && scan->cue->kind == CUE_WE_HAVE;
@@ -91,7 +112,8 @@ static Manner manner_of(const Scan *scan) {
     const Mood mood = scan->mood;
     const bool follows_link =
         scan->after_comma || reader->place.at == reader->skeleton.text ||
-        (scan->cue && scan->cue->kind >= CUE_AND && scan->cue->kind <= CUE_RESTATE);
+        (scan->cue && scan->cue->kind >= CUE_AND && scan->cue->kind <= CUE_RESTATE &&
+         (scan->cue->kind != CUE_WE_HAVE || scan->cue_was_alone));
     return (Manner){.whole = mood == MOOD_REASON || mood == MOOD_SUPPOSE || mood >= MOOD_AIM,
                     .lone = scan->cue && scan->cue->kind == CUE_MEANS,
                     .may_be_bare = !scan->leftover &&
@@ -120,7 +142,18 @@ static bool take_claim(Scan *scan, const char *past_cue) {
         *before.at == '(' && scan->has_claim ? NULL : assertion_read(reader, manner);
     if (!claim || reader->place.at <= past_cue)
         return reader_back(reader, &before);
+    // In "= 5n, multiplying n >= 5 by n", the second claim is a reason for the first.
+    const bool is_a_note =
+        scan->leftover && scan->mood == MOOD_STATE && scan->has_claim && !scan->cue &&
+        !mentions(arena_slice(reader->arena, scan->leftover, (size_t)(before.at - scan->leftover)),
+                  "we|is|are");
+    scan->is_cut_short = scan->leftover && said_after(before.at, "#") &&
+                         mentions(arena_format(reader->arena, "%.*s§",
+                                               (int)(before.at - scan->leftover), scan->leftover),
+                                  "(plus|minus|times|than|of|twice|half|to the) §");
     judge_leftover(scan, before.at, false);
+    if (is_a_note)
+        mood_go_before(scan, MOOD_REASON);
     if (scan->mood == MOOD_IF && scan->has_claim && !scan->after_comma)
         mood_begin_clause(scan, MOOD_STATE);
     if (heads_a_case(reader, before.at, claim))
@@ -149,6 +182,7 @@ static void take_cue(Scan *scan, const Cue *cue, const char *past_cue) {
     const bool is_weak = cue->kind == CUE_MEANS || cue->kind == CUE_IF || cue->kind == CUE_LET ||
                          cue->kind == CUE_AND || said_after(start, "as #|as (a|an|the)");
     const Mood mood = scan->mood;
+    scan->cue_was_alone = !scan->leftover;
     if (!is_weak)
         judge_leftover(scan, start, false);
     reader->place.at = past_cue;
@@ -183,6 +217,7 @@ static void step(Scan *scan) {
     } else if (strchr(",;:()", *start) && !reader_sees(reader, "\\( mod")) {
         judge_leftover(scan, start, false);
         reader->place.at += 2;
+        scan->in_brackets = *start == '(' || (scan->in_brackets && *start != ')');
         mood_take_punctuation(scan, *start);
         scan->after_comma = true;
     } else {

@@ -33,12 +33,17 @@ typedef struct {
     const Cue *cue;       // that has just been read, or NULL
     const char *leftover; // where the words that are being passed over begin
     bool after_comma;
-    bool has_read; // anything but words to pass over
+    bool in_brackets;
+    bool has_guessed;
+    bool is_cut_short;  // the claim in hand may have begun in the words before it
+    bool cue_was_alone; // no narration stood before it
+    bool has_read;      // anything but words to pass over
     bool is_unread;
 } Scan;
 
 // moods.c
 void mood_begin_clause(Scan *scan, Mood mood);
+void mood_go_before(Scan *scan, Mood mood);
 void mood_take_cue(Scan *scan, const char *start, const Cue *cue);
 void mood_take_punctuation(Scan *scan, char mark);
 bool mood_sees_claim(EssayReader *reader, Manner manner);

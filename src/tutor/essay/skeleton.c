@@ -206,6 +206,8 @@ static void settle_case_label(Piece *word) {
         !(digits > 0 && rest > end && isalpha((unsigned char)*rest) &&
           !isalpha((unsigned char)rest[1])))
         return;
+    if (word[-1].kind != PIECE_END && *rest != ':' && digits == 0)
+        return;
     word->text = is_deeper || says(word[-1].text, "sub") ? "subcase" : word->text;
     end = starts_with(rest, "- ") ? rest + 1 : end;
     for (Piece *piece = label; piece->kind != PIECE_END && piece->start < end; piece++)
@@ -222,11 +224,11 @@ static void settle_operator(Piece *sign) {
         (has_right && says(sign->text, "±")))
         return;
     sign->kind = PIECE_WORD;
-    sign->text = *sign->text == '+'                   ? "plus"
-                 : *sign->text != '-'                 ? "times"
-                 : is_tight                           ? ""
-                 : says(sign[1].text, "odd|even|RHS") ? "minus"
-                                                      : ",";
+    sign->text = *sign->text == '+'                       ? "plus"
+                 : *sign->text != '-'                     ? "times"
+                 : is_tight                               ? ""
+                 : says(sign[1].text, "odd|even|RHS|LHS") ? "minus"
+                                                          : ",";
 }
 
 static Pieces pieces_of(Arena *arena, const char *sentence, const Notation *notation) {
@@ -269,8 +271,7 @@ static bool begins_a_term(const Piece *piece) {
     return piece->start > before->end && before->kind != PIECE_OPERATOR &&
            piece->kind != PIECE_OPERATOR &&
            (*before->end == '\n' ||
-            (isdigit((unsigned char)*piece->text) && isalnum((unsigned char)*before->text) &&
-             !same_text(before->text, "div")));
+            (isdigit((unsigned char)*piece->text) && isdigit((unsigned char)*before->text)));
 }
 
 Skeleton skeleton_of(Arena *arena, const char *sentence, const Notation *notation) {

@@ -153,7 +153,7 @@ static size_t mark_length(const char *at, char *mark) {
     if (*at == '\'')
         return !isalpha((unsigned char)at[1]);
     if (!isdigit((unsigned char)*mark) || (opening == 2 && at[3] != ')') ||
-        (opening == 0 && isdigit((unsigned char)at[1])))
+        (opening == 0 && (isdigit((unsigned char)at[1]) || at[1] == '^')))
         return 0;
     return opening == 2 ? 4 : opening + 1;
 }

@@ -54,6 +54,8 @@ static bool names_its_letters(Desk *desk, const EssayRemark *remark, const Strin
         if (strings_contain(&remark->names, fresh->items[i]) || remark->kind == REMARK_SUPPOSE ||
             expr_contains(remark->claim, EXPR_EQUAL))
             continue;
+        if (remark->is_incidental)
+            return false;
         desk_report(desk, LINE_UNREADABLE, desk->line,
                     arena_format(desk->arena,
                                  "I do not know what %s stands for here. Say so first, as in "
@@ -124,7 +126,10 @@ static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
         // Numbers are the whole argument for a goal that asks for some.
         const bool is_witness = (expr_contains(goal, EXPR_EXISTS) || goal->kind == EXPR_NOT) &&
                                 !claim_has_letters(desk->arena, goal);
-        task->work += is_witness;
+        const bool is_a_rule =
+            remark->is_reason && part->kind == EXPR_CONGRUENT && part->arg[0]->kind == EXPR_NUMBER;
+        desk->rule_sentence = is_a_rule ? remark->sentence : desk->rule_sentence;
+        task->work += is_witness || is_a_rule;
         task->examples += !is_witness && !remark->is_reason;
         return;
     }
@@ -135,6 +140,7 @@ static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
 
 // The first reading of a pronoun that holds. A quick look at them all comes before a long one.
 static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
+    enum { MOST_LONG_LOOKS = 5 };
     const ExprList known = desk_known(desk);
     const size_t most_new = remark->names.count > 0 || expr_contains(remark->claim, EXPR_EQUAL)
                                 ? desk_new_letters(desk, remark->claim).count
@@ -143,7 +149,7 @@ static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
         for (size_t i = 0; i <= remark->others.count; i++) {
             const Statement reading =
                 statement_of(desk, i == 0 ? remark->claim : remark->others.items[i - 1], NULL);
-            if (reading.names.count <= most_new &&
+            if (reading.names.count <= most_new && (turn == 0 || i < MOST_LONG_LOOKS) &&
                 (turn == 0 ? follows_at_once(
                                  &known, claim_for_some(desk->arena, &reading.names, reading.expr))
                            : desk_would_take(desk, reading)))
@@ -167,10 +173,36 @@ static bool take_as_existence(Desk *desk, const EssayRemark *remark) {
                                                              claim)}) == LINE_FOLLOWS;
 }
 
+// A claim that fails may have been meant as a value to try. If its
+// reading was a guess, the fault may be ours, so it is not called false.
+static bool take_another_way(Desk *desk, const EssayRemark *remark) {
+    const bool is_a_value = claim_fixes_a_letter(remark->claim) && remark->kind == REMARK_CLAIM;
+    if (remark->is_incidental && (is_a_value || remark->is_guess))
+        return true;
+    if (is_a_value && desk->task.work <= 1 && !remark->is_guess && !remark->is_reason &&
+        desk->at + 1 < desk->remarks.count && !claims_alike(remark->claim, desk_goal(desk))) {
+        desk->task.work = 0;
+        suppose_take(desk, &(EssayRemark){.kind = REMARK_SUPPOSE,
+                                          .claim = remark->claim,
+                                          .sentence = remark->sentence,
+                                          .conditional = true});
+        return true;
+    }
+    if (!remark->is_guess)
+        return false;
+    desk_report(
+        desk, LINE_UNREADABLE, desk->line,
+        arena_format(desk->arena,
+                     "I am not sure what this line means. I read `%s` in it, and cannot show that. "
+                     "Name each number in place of words such as \"it\".",
+                     desk_text(desk, remark->claim)));
+    return true;
+}
+
 static void take_claim(Desk *desk, const EssayRemark *remark) {
     const Statement statement = statement_of(desk, remark->claim, remark->cited);
     const LineResult result = support_try(desk, statement);
-    if (result == LINE_FOLLOWS || take_as_existence(desk, remark))
+    if (result == LINE_FOLLOWS || take_as_existence(desk, remark) || take_another_way(desk, remark))
         return;
     if (result == LINE_DOES_NOT_FOLLOW &&
         (marking_shared_letter(desk, remark) ||

@@ -46,6 +46,9 @@ const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
     if (is_list && (reader_sees(reader, "is|has|divides|leaves|equals|=") ||
                     (chain_is_ahead(reader) && !are_letters)))
         return reader_back(reader, &before);
+    if (reader_sees(reader, ", (is|are) (even|odd|both|divisible)") &&
+        before.at >= reader->skeleton.text + 2 && before.at[-2] == ',')
+        reader_takes(reader, ",");
     read_remainder_of(reader, &subject);
     const bool is_side = mentions(
         words, "side[s]|LHS|RHS|left|right|term[s]|factor[s]|formula|bracket[s]|parenthes(e|i)s");

@@ -10,9 +10,10 @@ static void deny_the_goal(Desk *desk, const Expr *denial, const EssayRemark *rem
     ExprList given = claim_parts(arena, expr_all_of(arena, &part.given));
     ExprList kept = {0};
     ExprList denied = {0};
-    for (size_t i = 0; i < given.count && part.given.count > 0; i++)
-        LIST_PUSH(arena, claim_is_a_bound(given.items[i]) && given.count > 1 ? &kept : &denied,
-                  given.items[i]);
+    for (size_t i = 0; i < given.count && part.given.count > 0; i++) {
+        ExprList *list = claim_is_a_bound(given.items[i]) && given.count > 1 ? &kept : &denied;
+        LIST_PUSH(arena, list, given.items[i]);
+    }
     if (blocks_next_turn(desk, desk->at, true, false) || denied.count != 1 ||
         desk->task.blocks.count > 0 || desk->task.work > 0 || desk->induction.phase != PHASE_NONE) {
         blocks_open(desk, CLAUSE_SUPPOSE, denial, remark);
