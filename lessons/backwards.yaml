@@ -18,7 +18,7 @@ steps:
         reply: >-
           With few stones you can see who wins. Each bigger pile leads to smaller ones, which you
           have settled already.
-      - asked: [how does the computer always win, what is the secret, why do i keep losing]
+      - asked: [how does the computer always win, what is the secret]
         reply: Watch how many stones it leaves you each time. The next steps work out why.
         later: It leaves you a multiple of 4 whenever it can.
       - asked: [can i go second, can the computer go first]
@@ -68,7 +68,7 @@ steps:
         reply: >-
           Then anything can happen. We ask who can make sure of winning, whatever the other player
           does.
-      - asked: [how can i know who wins, how do i work it out]
+      - asked: [how can i know who wins, how do i work it out, why can first not win]
         reply: Try each move that First has. After each, ask whether Second can win.
       - asked: [how can a number lose, what does facing mean, what does it mean to face a number]
         reply: >-
@@ -188,6 +188,8 @@ steps:
         reply: >-
           Try 13, 14 and 15 stones, and see how many you would take from each. Then write one
           formula with n in it that gives all three.
+      - asked: what does not a multiple of 4 mean
+        reply: n is not in the 4 times table. So some stones are left over when they are put in fours.
   - prove: >-
       Prove that the strategy works for every start N. The proof names the `losing` positions. It
       shows that a player who is `stuck` is on one, that every `move` from one hands over a winning
@@ -254,6 +256,12 @@ steps:
         reply: A player is stuck when they have no move. How many stones are left then?
       - asked: [what does the theorem mean, what does N mod 4 != 0 mean]
         reply: First wins when the starting pile is not a multiple of 4, and loses when it is.
+      - asked: [what do i put for losing, what goes in the first gap, what goes after losing]
+        reply: Put the rule that you found, which says for which n the player to move loses.
+      - asked: [why does stuck matter, why do we need stuck]
+        reply: >-
+          A player with no move has lost. So we check that such a pile is one of those that we call
+          losing.
     lead-up:
       - choose: >-
           Before the proof, check its key step. You face a multiple of 4, and take k stones,
@@ -389,6 +397,10 @@ steps:
         reply: >-
           It named the `losing` piles, and checked the `stuck` one. `move` showed that a losing pile
           leads only to winning ones, and `reply` gave the move from a winning pile.
+      - asked: [what do i put for losing, which boards lose]
+        reply: The theorem says when First wins. The other piles lose. Describe them using n.
+      - asked: what do i put for stuck
+        reply: Say how many stones are left when a player has no move.
     twin:
       prove: Now a move takes up to 5. Prove who wins.
       id: works-again-twin

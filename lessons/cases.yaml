@@ -164,6 +164,8 @@ steps:
         reply: Yes. Each case stands alone, so the second has a new k of its own.
       - asked: [why is n^2 mod 4 = 0, why is the remainder 0]
         reply: In that case n^2 is 4 times a whole number, so nothing is left over.
+      - asked: [what is the other case, what goes after case, what is the second case]
+        reply: The first case was for even n. The second must cover all the other whole numbers.
     twin:
       prove: Show that n^2 + 3n is always even. Fill the gaps.
       id: squares-twin
@@ -315,6 +317,7 @@ steps:
           - what do i write in each case
           - do i need k
           - what do i say in the case
+          - how do i work out n^2 mod 3
         reply: >-
           You need no k. Square the remainder, and see what that leaves when divided by 3. Then say
           what `n^2 mod 3` is.

@@ -20,7 +20,7 @@ steps:
         reply: >-
           Each number on the board is a piece with that many squares. Type the size of a piece, and
           then how many squares to break off. `7 3` leaves a 3 and a 4.
-      - asked: [what counts as a break, what is a break, what is a piece]
+      - asked: [what counts as a break, what is a break, what is a piece, do the breaks have to be straight]
         reply: >-
           A break snaps one piece in two, along a line between squares. A piece is any squares that
           are still joined.
@@ -120,7 +120,7 @@ steps:
       - answer: sum
         say: No chocolate is eaten, so that stays the same.
     questions:
-      - asked: [why does it need to go down, why can i not use count]
+      - asked: [why does it need to go down, why can i not use count, why do we need a countdown]
         reply: >-
           We want a number that runs out, like a countdown. `count` goes up, so see how far it still
           has to go.
@@ -209,7 +209,13 @@ steps:
         reply: >-
           `decreasing` wants the countdown that you wrote with `sum` and `count`. The other gaps
           want each of those after a break, written using what it was before.
-      - asked: [what does sum' mean, what does count' mean, what is the new sum, what is the new count]
+      - asked:
+          - what does sum' mean
+          - what does count' mean
+          - what is the new sum
+          - what is the new count
+          - what do i write for sum'
+          - what do i write for count'
         reply: >-
           `sum'` and `count'` are the numbers of squares and of pieces after a break. Without the
           mark, they are the numbers before it.

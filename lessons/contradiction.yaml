@@ -52,7 +52,11 @@ steps:
       - answer: x >= 5
         say: Then x = 6 would fit both. Opposites never do.
     questions:
-      - asked: [why is the opposite not x < 5, what does exact opposite mean]
+      - asked:
+          - why is the opposite not x < 5
+          - what does exact opposite mean
+          - does 5 count
+          - what about 5 itself
         reply: Every number must fit just one of a claim and its opposite. Test yours on 4, 5 and 6.
       - asked: [why do we need the opposite, what is the opposite for]
         reply: >-
@@ -175,6 +179,8 @@ steps:
         reply: Multiply out (2k + 1)^2. Leave the 1 outside, and halve the other parts.
       - asked: [why does that clash, what is the clash here, where is the contradiction]
         reply: We know that n^2 is even, and we reach that it is odd. No number is both.
+      - asked: [why do we suppose odd, why suppose the opposite here]
+        reply: If the opposite leads to a clash, it must be false. That leaves what we want.
     twin:
       prove: Fill the gaps, to reach a clash with "n^2 is odd".
       id: even-square-twin
@@ -281,6 +287,7 @@ steps:
           - how do i get a contradiction
           - what is the clash here
           - what has 3 got to do with it
+          - why is 100 impossible
         reply: >-
           In the last step you found a number that divides everything that you can pay. See whether
           it divides 100.

@@ -29,7 +29,7 @@ steps:
       b: a [and|,] [the] 7|7 [and|,] [the] a
       c: b [and|,] [the] 7|7 [and|,] [the] b
     questions:
-      - asked: [why not turn over the 4, does an even number need an a]
+      - asked: [why not turn over the 4, does an even number need an a, what if the 4 has a b]
         reply: Jo said what is behind an A. She did not say that only an A can have an even number.
       - asked: [why does the 7 matter, why turn over the 7]
         reply: For each card, imagine what could be behind it. Could that make Jo wrong?
@@ -249,8 +249,12 @@ steps:
         reply: >-
           Write n with a new letter. Put that into n^2 + 3, and see whether the result is odd or
           even.
-      - asked: [what do i do with the 3, how do i show n^2 + 3 is odd]
+      - asked: [what do i do with the 3, how do i show n^2 + 3 is odd, how do i make it look odd]
         reply: 3 is 2 + 1. The 2 can go in with the even part, which leaves 1 over.
+      - asked: [when do i type contradiction, when do i say contradiction, what is the clash here]
+        reply: >-
+          You know that n^2 + 3 is even. Type `contradiction` once you have reached the opposite of
+          that.
     twin:
       prove: Prove this one in the same way.
       id: own-proof-twin

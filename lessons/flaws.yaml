@@ -132,6 +132,10 @@ steps:
         reply: It is how many cups are upside down. All of them are upright when it is 0.
       - asked: [can you get them all upright, is it really impossible]
         reply: Try it with eight coins, turning two at a time. Then compare what happens with each line.
+      - asked: [where does odd come from, why does it say if that number is odd]
+        reply: >-
+          The argument uses odd because 0 is even. Check each thing that it relies on against the
+          eight cups.
   - ask: |
       Here is an argument about divisors.
 
@@ -239,6 +243,8 @@ steps:
         reply: They took 2k + 1 from 2k + 1. Try two odd numbers of your own, and see whether you get 0.
       - asked: what is an even difference
         reply: Take one number from the other, and the answer is even. 9 and 5 have a difference of 4.
+      - asked: [what is wrong with using k, why are they both 2k + 1, can they both use k]
+        reply: Pick a value for k, and work out a and b. Can you get any two odd numbers that way?
   - prove: Write a proof that does work.
     id: mend-letters
     theorem: a is odd and b is odd implies a - b is even

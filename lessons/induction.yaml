@@ -53,7 +53,7 @@ steps:
         reply: >-
           Each letter is one layer. There is 1 a, and then 3 b's, 5 c's and 7 d's. Each layer makes
           the square one bigger.
-      - asked: [what does wraps round mean, where are the odd numbers in the picture]
+      - asked: [what does wraps round mean, where are the odd numbers in the picture, why are there 7 d's]
         reply: >-
           Look at the d's. They make an L along two sides of the 3 by 3 square, and turn it into 4
           by 4. Each L has an odd number of letters.
@@ -61,7 +61,12 @@ steps:
         reply: >-
           n is the length of a side, so there are n rows of n letters. The next square has n + 1
           rows of n + 1.
-      - asked: [how do i work it out, do i answer with n, how do i count the letters to add]
+      - asked:
+          - how do i work it out
+          - do i answer with n
+          - how do i count the letters to add
+          - what do you mean add
+          - how many must i add
         reply: >-
           Count the new letters down the side, along the bottom and in the corner. Give the total as
           a formula in n.

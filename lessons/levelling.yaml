@@ -45,7 +45,11 @@ steps:
           one, until no move is left.
       - asked: [how do i type four piles, does the order matter, do i type all 4]
         reply: Type the four heights with spaces between them, in any order.
-      - asked: [why can they not all be equal, do they all end up the same, can i have half a stone]
+      - asked:
+          - why can they not all be equal
+          - do they all end up the same
+          - can i have half a stone
+          - can the piles be different heights at the end
         reply: Stones cannot be cut. Add them up, and see whether they share equally between four piles.
   - choose: Must the game always end? We need a number that goes down at every move. Will `sum` or `count` do?
     id: usual-ones
@@ -184,7 +188,12 @@ steps:
     questions:
       - asked: [why does it rise by 2y + 1, why 2y + 1, where does 2y + 1 come from]
         reply: (y + 1)^2 is y^2 + 2y + 1, which is 2y + 1 more than y^2.
-      - asked: [why take the rise away, why subtract, do i add or subtract them, how do i work it out]
+      - asked:
+          - why take the rise away
+          - why subtract
+          - do i add or subtract them
+          - how do i work it out
+          - what do i do with the drop and the rise
         reply: One square falls and the other rises. If you lose 9 and gain 3, you are 6 down overall.
       - asked: [what are x and y, what is y]
         reply: >-
@@ -314,7 +323,7 @@ steps:
     questions:
       - asked: [how do i write the smaller one of a and b, how do i type the smaller pile]
         reply: The smaller of two numbers is typed with `min`, so `min(3, 8)` is 3.
-      - asked: [what goes down here, what do i put for decreasing, why can i not use a]
+      - asked: [what goes down here, what do i put for decreasing, why can i not use a, why does a not work]
         reply: >-
           Either side may be the one that gives, so a or b alone will not do. Play from 2 3 and from
           3 2, and look for something that falls in both.
@@ -326,7 +335,10 @@ steps:
         reply: >-
           After `left`, the piles are a - 1 and b + 1. Work out your number for those, and compare
           it with what it was.
-      - asked: [what does a = 0 or b = 0 mean, what does the theorem mean]
+      - asked:
+          - what does a = 0 or b = 0 mean
+          - what does the theorem mean
+          - what does ends with one pile empty mean
         reply: The game ends, and then the left pile or the right pile is empty.
     twin:
       prove: Show that this game ends with all of its stones still there.

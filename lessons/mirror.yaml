@@ -100,7 +100,10 @@ steps:
     questions:
       - asked: [can i copy if i go first, what if the piles are not equal]
         reply: Copying needs piles that match. See whether one move can make them match.
-      - asked: [how do i type it, is the number what i take or what i leave]
+      - asked:
+          - how do i type it
+          - is the number what i take or what i leave
+          - what does begin with left or right mean
         reply: Type the side, and then how many you take from it, as in `right 1`.
       - asked: [which pile do i take from, how many should i take, how do i work it out]
         reply: You want to leave a losing board. Which pile has to shrink for that, and by how much?
@@ -188,6 +191,14 @@ steps:
         reply: >-
           A and B are the piles at the start. The theorem says that First wins just when they are
           different.
+      - asked: [what does reply left mean, what does reply right mean]
+        reply: >-
+          `reply left with k = ...` is the move that takes k stones from the left pile. `reply
+          right` takes them from the right.
+      - asked: [why do we need a >= 0, what is the invariant for]
+        reply: It says that no pile is ever negative. So the stones cannot go on down for ever.
+      - asked: [what do i put for losing, which boards lose]
+        reply: Put the rule that you found, which says for which a and b the player to move loses.
     twin:
       prove: Now the last stone of the left pile may not be taken. Prove who wins.
       id: it-works-twin
@@ -292,3 +303,5 @@ steps:
         reply: Try small pairs of piles in turn. You want the first from which no move reaches 0 and 0.
       - asked: [why does 0 0 lose, why do empty piles lose]
         reply: If both piles are empty on your turn, the other player has just taken the last stone.
+      - asked: [can the piles be equal, can a pile be empty]
+        reply: Test them. If you can take every stone in one move, those piles do not lose.

@@ -132,7 +132,11 @@ steps:
         reply: >-
           Try k = 1, 2 and 3, and see what you would take each time. Then write one formula with k
           in it.
-      - asked: [what are the losing numbers, what is another losing number]
+      - asked:
+          - what are the losing numbers
+          - what is another losing number
+          - what number should i leave them
+          - why 21
         reply: They are 1, 5, 9 and so on, going up in fours. Aim for the next one below 21.
   - play: This time you go second. Beat the computer from 21.
     id: win-one
@@ -177,7 +181,7 @@ steps:
       - answer: k = 4 - k
         say: That needs their last move. Here you have only the board to go on, so say it with n.
     questions:
-      - asked: [how do i write the reply, why is the reply not n mod 4]
+      - asked: [how do i write the reply, why is the reply not n mod 4, what do i put for the reply]
         reply: >-
           `n mod 4` would leave a multiple of 4. Now you want to leave one stone more than that.
       - asked: [why does 0 win now, why is being stuck a win]
@@ -194,6 +198,8 @@ steps:
         reply: >-
           Second wins just when the starting pile N is one more than a multiple of 4. First then
           faces a losing number.
+      - asked: [what do i put for losing, which boards lose]
+        reply: Put the rule that you found, which says for which n the player to move loses.
     twin:
       prove: Now a move takes just 1 or 2, and the last stone still loses. Prove who wins.
       id: it-works-twin
@@ -256,12 +262,16 @@ steps:
         reply: >-
           Go up from 1, marking each number. It wins if some move leads to a losing one. You know 1,
           2 and 3 already.
-      - asked: [what can i take from 9, what are the moves from 9]
+      - asked: [what can i take from 9, what are the moves from 9, what are the divisors of 9]
         reply: You can take 1 or 3, which leaves 8 or 6.
       - asked: [what does the other way round mean, what is the usual ending]
         reply: >-
           Usually the player who is left with 1 loses. Now they win, and so First loses from 2 and
           wins from 3.
+      - asked: [why does first lose from 3 normally, why does first usually win from 2]
+        reply: >-
+          From 3, First can only leave 2. Second then leaves 1, and with the usual ending First has
+          lost.
   - table: Here is the misère aliquot game.
     id: aliquot-pattern
     game: aliquot-misere

@@ -47,7 +47,7 @@ steps:
     words:
       tower|moves for the tower: m
     questions:
-      - asked: why does the tower move twice
+      - asked: [why does the tower move twice, where does the tower go]
         reply: >-
           The big disc can move only when the whole tower is off it, and on the spare peg.
           Afterwards the tower must go back on top.
@@ -81,7 +81,7 @@ steps:
     questions:
       - asked: [what does u(n+1) mean, what is u]
         reply: u(n) is the number of moves for n discs. So u(n+1) is the number for one disc more.
-      - asked: [why is u(0) 0, why start from 0]
+      - asked: [why is u(0) 0, why start from 0, what does u(0) = 0 mean]
         reply: With no discs there is nothing to move. The rule then gives u(1) = 1, as it should.
       - asked:
           - why 2u(n) + 1
@@ -333,8 +333,10 @@ steps:
         reply: Say what v(0) is. It must agree with the formula at n = 0.
       - asked: [what do i do with v(n), how do i get rid of v(n)]
         reply: In the step, the formula is already known for n. So put it in place of v(n), in brackets.
-      - asked: [how do i simplify it, how do i finish the step]
+      - asked: [how do i simplify it, how do i finish the step, how do i get 2^(n+1)]
         reply: Double each part of the bracket, and collect the plain numbers. Twice 2^n is 2^(n+1).
+      - asked: [what formula am i proving, what do i have to show]
+        reply: You are proving that v(n) = 2^n + 1, for every n from 0 on.
     twin:
       prove: Now w(0) = 3 and w(n+1) = 2w(n) - 2. Prove its formula.
       id: own-proof-twin

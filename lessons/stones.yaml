@@ -145,6 +145,7 @@ steps:
           - why are the gaps not the same
           - can i use or
           - there are two patterns how do i write that
+          - how do i put both remainders
         reply: You can join two claims with `or`, as in `n mod 10 = 1 or n mod 10 = 4`.
       - asked: [can i see the table again, which numbers lose]
         reply: In the table, Second wins from 0, 2, 7, 9, 14, 16, 21 and 23.
@@ -252,6 +253,8 @@ steps:
           leaves a remainder of 0 or 2.
       - asked: [what goes after when, what goes in the last gap]
         reply: Name the remainders from which taking 4 is the move, as the lines above do for theirs.
+      - asked: what does n' mod 7 mean
+        reply: It is the remainder when the pile after the move is divided by 7.
     twin:
       prove: Now a move takes 1 or 4. Prove who wins.
       id: it-works-twin
@@ -337,6 +340,8 @@ steps:
         reply: >-
           The theorem covers every starting pile N, and says when First wins. The other piles lose.
           Describe them using n.
+      - asked: what do i put for stuck
+        reply: Say how many stones are left when a player has no move.
     twin:
       prove: Now a move takes 1 or 3, and whoever takes the last stone loses. Prove who wins.
       id: odd-takes-twin
