@@ -57,6 +57,26 @@ static bool goes_as_expected(const StringList *row) {
     return as_expected;
 }
 
+static const char *reading_at(const char *lesson_id, const char *id, const char *typed) {
+    const Stage *stage = stage_named(lesson_id, id);
+    const ProofTask task = stage_proof_task(stage);
+    const Topic story = stage_topic(test_arena(), stage);
+    Guide *guide = guide_open(&task, NULL);
+    assert_non_null(guide);
+    const char *line = talk_understand(test_arena(), guide, &story, typed).line;
+    guide_free(guide);
+    return line ? line : typed;
+}
+
+TEST(a_one_that_stands_for_a_thing_is_no_number) {
+    static const char *const THINGS[] = {"the mirror one", "the opposite one", "the twin one"};
+    for (size_t i = 0; i < COUNT_OF(THINGS); i++) {
+        assert_string_equal(reading_at("symmetry", "mirror-wins", THINGS[i]), THINGS[i]);
+        assert_string_equal(reading_at("strong-induction", "all-odd", THINGS[i]), THINGS[i]);
+    }
+    assert_string_equal(reading_at("strong-induction", "all-odd", "i think it is one"), "1");
+}
+
 TEST(right_proofs_are_read_and_no_other_is_finished) {
     const Rows rows = tsv_rows("tests/cases/talk/proofs.tsv");
     size_t missed = 0;
@@ -128,6 +148,7 @@ TEST(a_condition_on_the_start_is_named) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_one_that_stands_for_a_thing_is_no_number),
         cmocka_unit_test(right_proofs_are_read_and_no_other_is_finished),
         cmocka_unit_test(gaps_and_hints_go_on_in_the_learners_letters),
         cmocka_unit_test(answers_are_read_as_theorems_about_the_game),

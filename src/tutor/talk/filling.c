@@ -43,8 +43,8 @@ static void add_term(const Setting *setting, const GuideLine *gap, const char *t
         return;
     if (exact == text)
         add(setting, guesses, term.expr, term.sure, false);
-    const Expr *power = term.expr->kind == EXPR_ADD ? term.expr->arg[0] : NULL;
-    if (power && power->kind == EXPR_POWER && !strchr(text, '('))
+    const Expr *power = term.expr->arg[0];
+    if (term.expr->kind == EXPR_ADD && power->kind == EXPR_POWER && !strchr(text, '('))
         add(setting, guesses,
             expr_binary(arena, EXPR_POWER, power->arg[0],
                         expr_binary(arena, EXPR_ADD, power->arg[1], term.expr->arg[1])),

@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Topic *story;
-    size_t checks; // left
+    size_t checks;      // left
+    bool names_a_thing; // the line is like "the mirror one", whose "one" is no number
 } Hearer;
 
 static bool is_accepted(Fares fares) {
@@ -105,6 +106,8 @@ static Course with_best_of(Hearer *hearer, Course course, Guesses guesses) {
     bool passed_a_sure_one = false;
     for (size_t i = 0; i < guesses.count && best.fares != FARES_WELL && hearer->checks > 0; i++) {
         const Guess *guess = &guesses.items[i];
+        if (hearer->names_a_thing && (same_text(guess->line, "1") || ends_with(guess->line, "= 1")))
+            continue;
         // What was plainly said and is false is not to be turned into the end of the proof.
         if (guess->is_a_stretch && best.fares == FARES_FALSE && best.sure &&
             said_after(guess->line, "so|done"))
@@ -333,7 +336,7 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
         said_after(typed, "what (is|are|do|does)|whats|how (do|does|can)|why|(can|do|should) i|i "
                           "(tried|checked|tested)|for example"))
         return (Likely){0};
-    Hearer hearer = {arena, story, MOST_CHECKS};
+    Hearer hearer = {.arena = arena, .story = story, .checks = MOST_CHECKS};
     Course as_typed = with_line(&hearer, (Course){.draft = draft, .sure = true}, line.text);
     const Likely unchanged = same_text(as_typed.lines.items[0], line.text)
                                  ? (Likely){0}
@@ -348,6 +351,9 @@ Likely talk_understand(Arena *arena, const Guide *guide, const Topic *story, con
          line.kind != CLAUSE_CHAIN))
         return unchanged;
     const char *tidy = english_tidy(arena, &setting.topic, line.text);
+    const char *digits = english_in_digits(arena, tidy);
+    hearer.names_a_thing = said_before(arena, digits, "one") != digits &&
+                           !strpbrk(digits, "0123456789") && !mentions(digits, "is|are|it|up|down");
     const Thoughts thoughts = thoughts_in(arena, tidy);
     if (thoughts.count > MOST_THOUGHTS)
         return unchanged;
