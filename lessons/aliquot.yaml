@@ -260,7 +260,12 @@ steps:
         reply: >-
           1 divides every number, so that move is always there. And the table shows who wins from
           the number that it leaves.
-      - asked: [how do i beat the computer, which number should i subtract, why did i lose]
+      - asked:
+          - how do i beat the computer
+          - which number should i subtract
+          - why did i lose
+          - why does it keep beating me
+          - what should i take first
         reply: >-
           You have just found which numbers lose for the player who faces them. Hand the computer
           one of those on every turn. One slip lets it do that to you.

@@ -314,11 +314,14 @@ steps:
     paraphrases:
       c: "[the] same [number[s]] [twice]|equal|x = y|identical|a (pair|double)"
     questions:
-      - asked: [what does leave out mean, what did we leave out]
+      - asked: [what does leave out mean, what did we leave out, what does left out mean]
         reply: >-
           The last step said that x is bigger than y. Look for a move whose two numbers do not fit
           that.
-      - asked: [how can there be a 0 or two 2s on the board, how can you cross out 2 and 2]
+      - asked:
+          - how can there be a 0 or two 2s on the board
+          - how can you cross out 2 and 2
+          - how would you get two of the same number
         reply: >-
           The list starts without them, but moves write new numbers. Those can be 0, or match a
           number that is already there.

@@ -85,7 +85,11 @@ steps:
           something about every domino.
       - asked: why are both corners the same colour
         reply: Opposite corners lie on one diagonal, and a diagonal keeps to one colour.
-      - asked: [which are the light squares, what are the dots and hashes, do i count the missing corners]
+      - asked:
+          - which are the light squares
+          - what are the dots and hashes
+          - do i count the missing corners
+          - do the cut off ones count
         reply: >-
           Each dot is a light square, and each # is a dark one. The two cut corners are gone, so do
           not count them.
@@ -324,7 +328,7 @@ steps:
         reply: >-
           The T is three squares in a row, with one more under the middle one. That middle square is
           the light one.
-      - asked: [can i turn the t, does it matter which way up it is]
+      - asked: [can i turn the t, does it matter which way up it is, can the t be upside down]
         reply: Turning it makes no difference. The middle still touches the same three squares.
   - prove: >-
       So a T covers 3 dark squares (the move `dark`) or just 1 (the move `light`). A 10 by 10 board

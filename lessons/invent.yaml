@@ -63,7 +63,7 @@ steps:
         reply: >-
           Each move leaves one bean fewer, so play ends with a single bean. The question is whether
           it is white.
-      - asked: [do the black beans matter, why do the blacks not matter]
+      - asked: [do the black beans matter, why do the blacks not matter, what about the black ones]
         reply: Try a small can with more blacks or fewer, and watch w.
         later: >-
           Only `whites` changes w, and always by 2. So the blacks cannot change whether w is odd.
@@ -210,7 +210,10 @@ steps:
         reply: >-
           Take x + y away from what your rule writes. That is the change in the sum. Balance a fixed
           change with `count`, or use `mod` if it is always a multiple of one number.
-      - asked: [what if my game has no invariant, does every game have a secret]
+      - asked:
+          - what if my game has no invariant
+          - does every game have a secret
+          - what if nothing stays the same
         reply: >-
           Not every game has a simple one. Type `back` until you reach your rule, and change it.
       - asked: [how do i change my rule, will going back lose my work]

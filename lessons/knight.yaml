@@ -55,7 +55,11 @@ steps:
       - The last jump must start from x = 1, y = 2 or from x = 2, y = 1.
       - Can you get to either of those in exactly two jumps? If not, type `done`.
     questions:
-      - asked: [can i go back to a square, can i jump backwards, can i stay still or skip a jump]
+      - asked:
+          - can i go back to a square
+          - can i jump backwards
+          - can i stay still or skip a jump
+          - can i land on the same square twice
         reply: >-
           You may jump back, and visit a square again. But every jump must move the knight, and you
           must use them all.
@@ -148,7 +152,7 @@ steps:
           The colour goes by whether x + y is odd or even. See what adding an odd number does to
           that.
         later: Every jump changes x + y by an odd number, so even becomes odd and odd becomes even.
-      - asked: [why 3 or 1, "where do 3, 1, -1 and -3 come from"]
+      - asked: [why 3 or 1, "where do 3, 1, -1 and -3 come from", where did the -3 come from, why -1]
         reply: >-
           A jump moves 2 one way and 1 the other, each forwards or back. That makes 2 + 1, 2 - 1, -2
           + 1 or -2 - 1.

@@ -32,7 +32,11 @@ steps:
       - asked: who is douglas hofstadter
         reply: >-
           He is an American writer and scientist. The puzzle is from his book Gödel, Escher, Bach.
-      - asked: [what is the difference between i and the letter, what does i = 6 mean, why start from 6]
+      - asked:
+          - what is the difference between i and the letter
+          - what does i = 6 mean
+          - why start from 6
+          - what is an i
         reply: >-
           i counts the letter I, so i = 6 is a word like MIIIIII. This is an easy start, to practise
           the two moves.
@@ -244,7 +248,11 @@ steps:
       - answer: 22
         say: 22 mod 3 is 1, so your proof covers it too.
     questions:
-      - asked: [how do i find a start that works, how can 0 be reached if we proved it cannot]
+      - asked:
+          - how do i find a start that works
+          - how can 0 be reached if we proved it cannot
+          - i thought it was impossible
+          - what kind of number should i try
         reply: >-
           The proof began from 1, and works for any start that fits its invariant. Look for a start
           that does not fit.

@@ -41,8 +41,8 @@ steps:
           `swap` turns one cup up and another one down. So u and d both end up as they were.
       - asked: [what are u and d, what does upright mean, where are the cups]
         reply: >-
-          The cups are shown as two counts. u is how many are upright, the right way up, and d is
-          how many are upside down.
+          The cups are shown as two numbers: u counts the upright cups, which are the right way up,
+          and d counts those that are upside down.
       - asked: [how do i choose which cups to turn, does it matter which cups i pick]
         reply: The cups are all alike, so you need not pick. Just type `up`, `down` or `swap`.
       - asked: [why can i not type down, why will up not work]
@@ -162,7 +162,7 @@ steps:
         reply: >-
           Yes, k is still the number of pairs. Start from your last answer, and allow for the extra
           thing.
-      - asked: [why is 2k + 1 always odd, why plus 1, could it be 2k - 1]
+      - asked: [why is 2k + 1 always odd, why plus 1, could it be 2k - 1, why is that always odd]
         reply: >-
           An odd number is some pairs and one thing more. Try it with 3 pairs, and then with 10.
         later: >-

@@ -18,7 +18,7 @@ steps:
       (2|both) (pluses|plusses|positives)|[a] plus and [a] plus|plus plus: 1 1
       "[a] plus [and] [a] minus [1]|[a] minus [and] [a] plus|1 and minus 1|minus 1 and 1|1 of each": 1 -1
     questions:
-      - asked: why do two minuses make a plus
+      - asked: [why do two minuses make a plus, why did two -1s turn into 1]
         reply: >-
           It is this game's rule, that matching signs give 1. You may know the same rule from
           somewhere else.

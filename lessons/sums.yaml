@@ -80,6 +80,7 @@ steps:
           - how can i tell without knowing x and y
           - does it depend on which numbers
           - is the answer a number or letters
+          - does it matter what x and y are
         reply: >-
           Try it with 2 and 5, and then with 3 and 4. Each time, compare what leaves with what
           arrives.

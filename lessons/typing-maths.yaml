@@ -181,7 +181,11 @@ steps:
       `n mod 2 = 1`, `n is odd` and `n = 2k + 1` all say the same thing. Answers are judged by what
       they mean, so use whichever you like.
     questions:
-      - asked: [what has mod got to do with odd, how can mod say odd, which number do i mod by]
+      - asked:
+          - what has mod got to do with odd
+          - how can mod say odd
+          - which number do i mod by
+          - what do i divide by
         reply: >-
           Odd and even are about making pairs. Divide 5, 7 and 9 into pairs, and see what is left
           over each time.
