@@ -24,14 +24,6 @@ steps:
     questions:
       - asked: why can i not use x for times
         reply: x is often a letter that stands for a number, so `3x` means 3 times x.
-      - asked:
-          - how do i type the little 2
-          - where is the ^ key
-          - what is the hat sign
-          - how do you do the small 2 for squared
-          - how do i type squared
-        reply: >-
-          `^` means "to the power of", so 5 squared is `5^2`. On many keyboards it is Shift and 6.
       - asked: [what number is n, do i have to work it out]
         reply: >-
           n stands for any number, so there is nothing to work out. Just turn the words into
