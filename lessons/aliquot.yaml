@@ -46,10 +46,6 @@ steps:
           exactly.
       - asked: [how do i type more than one number, do i need commas, does the order matter]
         reply: Type them all on one line, in any order, with spaces or commas between.
-      - asked: [does 1 count, do i include 1]
-        reply: >-
-          Go by the example: the aliquot parts of 10 are 1, 2 and 5. Only the number itself is left
-          out.
   - ask: 13 is a prime. What are its aliquot parts?
     id: parts-of-a-prime
     with: {N: 13}

@@ -281,10 +281,10 @@ steps:
       - asked: [why 2y, why twice the smaller number, where did the x go]
         reply: Try 7 and 3. Work out what leaves the board, and what comes back.
         later: x and y leave, and x - y comes back. So x is put back, but y is lost twice.
-      - asked: [what are x and y, which numbers are x and y, why use letters]
+      - asked: [why use letters, why not use numbers]
         reply: >-
-          They stand for any two numbers that a player crosses out, with x the bigger. So one piece
-          of algebra covers every move.
+          x and y stand for any two numbers that a player crosses out, so one piece of algebra
+          covers every move.
       - asked: [what about the other numbers, how can i tell without knowing the sum]
         reply: The other numbers stay where they are, so they make no difference to the drop.
       - asked: [why is it x - y, why does it write x - y]
@@ -484,7 +484,7 @@ steps:
       When one number is left, that number is the sum. So Alice wins exactly when the starting sum
       is odd.
     questions:
-      - asked: [how do i start, what lines do i write, can i copy the last proof]
+      - asked: [what lines do i write, can i copy the last proof]
         reply: >-
           It follows the last proof. Type one line at a time: which number is bigger, how much the
           sum drops, and what that makes the new sum.

@@ -230,7 +230,7 @@ steps:
     words:
       gap|difference: w - b
     questions:
-      - asked: [how do i start, what lines do i need, what does every line is yours mean]
+      - asked: [what lines do i need, what does every line is yours mean]
         reply: >-
           There are no gaps to fill. Begin with `invariant:` and a claim about b and w. Then show
           that a move keeps it true.

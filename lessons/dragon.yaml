@@ -29,12 +29,7 @@ steps:
       - asked: [why can i not finish, when can i use finish]
         reply: >-
           `finish` needs exactly 5, 15, 17 or 20 heads, which is just what one weapon cuts.
-      - asked:
-          - what does slay mean
-          - how do i kill the dragon
-          - which weapon is best
-          - which weapon should i use
-          - how do i win
+      - asked: [what does slay mean, what is the goal]
         reply: >-
           To slay it is to bring its heads to 0. Use the weapons to reach exactly 5, 15, 17 or 20
           heads, and then type `finish`.

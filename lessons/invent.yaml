@@ -104,7 +104,7 @@ steps:
       - answer: w' = w - 1
         say: "`whites` takes out two whites. `mixed` takes out one, but puts it back."
     questions:
-      - asked: [how do i start, what lines do i need, what do i write for whites]
+      - asked: [what lines do i need, what do i write for whites]
         reply: >-
           Begin with `invariant:` and a claim about w. For a move that changes w, write `w'` using
           w, and say why the claim still holds.

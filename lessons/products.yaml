@@ -365,7 +365,7 @@ steps:
       - answer: x + y + xy = (x + 1)(y + 1)
         say: The brackets multiply out to 1 more than that.
     questions:
-      - asked: [how do i start, what is the piece of algebra, which algebra makes it work]
+      - asked: [what is the piece of algebra, which algebra makes it work]
         reply: >-
           It is the factorising from two steps ago. Write an equation with the new number plus 1 on
           one side, and two brackets on the other.

@@ -351,7 +351,7 @@ steps:
       - answer: sum' = x + y + 2
         say: That is just the new number. The other numbers are still on the board too.
     questions:
-      - asked: [how do i start, what lines do i write, can i write it in words]
+      - asked: [what lines do i write, can i write it in words]
         reply: >-
           Type one line at a time: what a move does to the sum, what it does to the count, and what
           follows. Words such as `the sum goes up by 5` are fine.
