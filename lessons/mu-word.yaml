@@ -18,6 +18,24 @@ steps:
           into MUI.
       - asked: [what does double do, does the m get doubled]
         reply: It repeats everything after the M. So MIU becomes MIUIU.
+      - asked: [what is mu, what is mi, what do the letters stand for, what are m i and u]
+        reply: >-
+          They stand for nothing. M, I and U are just letters, and a word is any row of them. You
+          start with MI, and want MU.
+      - asked: [what does swap do, how do i use swap, how does swap work]
+        reply: >-
+          It turns three I's in a row into one U. Give the place of the first, so `swap 2` turns
+          MIIII into MUI.
+      - asked: [what does drop do, can i remove a u, how do i get rid of a u]
+        reply: >-
+          `drop` removes two U's that stand side by side. So `drop 3` turns MIUU into MI. One U
+          alone cannot go.
+      - asked: [what does add do, why can i not add, what is a last i]
+        reply: >-
+          `add` puts a U on the end, but only when the word ends in I. So MI becomes MIU.
+      - asked: [how do i get a u, how do i make a u]
+        reply: >-
+          `add` puts a U after a last I, and `swap` turns III into U.
   - play: Try to make the word MU.
     id: try-it
     questions:
@@ -25,6 +43,20 @@ steps:
         reply: >-
           `swap` turns III into U, so you need three I's in a row. Whether they can all go is the
           puzzle.
+      - asked: [can i go backwards, can i turn u back into iii, can i change i to u]
+        reply: >-
+          Each rule works one way only, and it takes three I's to make a U. `undo` takes back
+          your last move.
+      - asked: [why does it keep getting longer, how do i make it shorter]
+        reply: >-
+          `double` and `add` make the word longer. `swap` and `drop` make it shorter, but they need
+          III or UU.
+      - asked: [can i use a move twice, can i double twice, do the moves go in order]
+        reply: You may use the moves in any order, and as often as you like.
+      - asked: [how do i work it out, is there a trick]
+        reply: >-
+          Just try things for now, and watch what happens to the I's. Type `done` when you have
+          tried enough.
   - choose: MU has no I in it. Which moves change how many times I appears?
     id: which-moves
     options: ["`add` and `drop`", "`double` and `swap`", All four.]
@@ -38,6 +70,13 @@ steps:
     paraphrases:
       b: doubling and swapping|swapping and doubling
       c: all of them|every move
+    questions:
+      - asked: [what does how many times i appears mean, how do i work it out]
+        reply: Count the letter I in a word, such as MIIIUUI. Try each move on it, and count again.
+      - asked: [why look at the i, why does the number of i matter, why not count the u, why not count the us]
+        reply: >-
+          You start with one I, and MU has none. So you must find a way to bring that count down to
+          0.
   - demo: "So watch only the number of I. It is written `count(v: v = I)`, which counts the places whose letter v is I."
     id: watch
     moves: [double, double, double, swap 2, swap 3]
@@ -45,6 +84,13 @@ steps:
     questions:
       - asked: [why only count the i, why ignore the u]
         reply: MU has no I in it. If the I's can never all go, it does not matter what the U's do.
+      - asked: [what is v, what does v = i mean]
+        reply: >-
+          v stands for the letter in each place, one after another. `v = I` picks the places that
+          hold an I.
+      - asked: [why did it go from 8 to 5, why does the count go down by 3]
+        reply: >-
+          `swap` turned three I's into a U, so there are three fewer.
   - ask: The count was 1, 2, 4, 8, 5 and 2. To reach 0 by taking away threes, it must first be a multiple of which number?
     id: multiple
     equals: 3
@@ -54,6 +100,14 @@ steps:
     questions:
       - asked: [why can we not get rid of the i, why take away threes]
         reply: Only `swap` removes any I, and it always removes three at once.
+      - asked: [where did those numbers come from, what is the count, what are 1 2 4 8 5 2]
+        reply: >-
+          They are the numbers of I's in the game that you watched. It doubled three times, and then
+          swapped twice.
+      - asked: [why do we want 0, why reach 0]
+        reply: MU has no I in it, so its count is 0.
+      - asked: [how do i work it out, what does taking away threes mean]
+        reply: Pick a number, and take 3 from it again and again. Which numbers land exactly on 0?
   - ask: A number leaves remainder 2 on dividing by 3. What remainder does its double leave?
     id: doubling
     game: none
@@ -71,6 +125,19 @@ steps:
         later: >-
           Twice 1 is 2, and twice 2 is 4, which leaves 1. So only a multiple of 3 doubles to a
           multiple of 3.
+      - asked:
+          - which number do i use
+          - what is the number
+          - can i pick any number
+          - how do i work it out
+          - what does its double mean
+        reply: >-
+          Pick any number that is 2 more than a multiple of 3. Double it, divide by 3, and see what
+          is left over.
+      - asked: [why divide by 3, why look at remainders]
+        reply: >-
+          Taking away 3 never changes the remainder on dividing by 3. So only doubling could change
+          it.
   - prove: Prove that MU can never be made. Say which remainder the count never has, and what each move does to the count.
     id: no-mu
     theorem: never goal
@@ -101,6 +168,20 @@ steps:
           reach.
       - asked: [why are add and drop not in the proof, why only two moves]
         reply: They leave the number of I's alone, so the checker needs no lines for them.
+      - asked: [how do i write double the count, how do i say twice the count, what do i put for double]
+        reply: >-
+          Write the new count using the old one, which is `count(v: v = I)`. A number just before it
+          multiplies it.
+      - asked: [why mod 3]
+        reply: >-
+          `swap` takes away three I's, and so leaves the remainder on dividing by 3 alone. That
+          makes it a good thing to watch.
+      - asked: [what does drops by mean]
+        reply: It says how much smaller the count is after the move. From 10 to 6, it drops by 4.
+      - asked: [how do i work it out, what number goes in the gap]
+        reply: >-
+          For the invariant, find the remainder that MU's count would leave. For each move, try it
+          on a word, and count the I's before and after.
     words:
       number of i['s|s]: "count(v: v = I)"
       twice as many: "2count(v: v = I)"
@@ -114,6 +195,9 @@ steps:
         mistakes:
           - answer: 3
             say: That is the count before the move.
+        questions:
+          - asked: [does the m get doubled, how do i double miuii, how do i work it out]
+            reply: The M stays single. Write everything after it twice, and then count the I's.
     twin:
       prove: Show that no word ever has exactly six I's.
       id: no-mu-twin
@@ -142,3 +226,10 @@ steps:
     questions:
       - asked: [why does the start matter, why does starting with 3 change it]
         reply: The invariant has to be true at the start. If it is not, the proof says nothing.
+      - asked: [are the rules the same, can i still use the same moves]
+        reply: The four moves are the same. Only the first word is new.
+      - asked: [did we not prove it is impossible, why is it different now]
+        reply: >-
+          That proof began from MI, which has one I. Check whether its invariant is true of MIII.
+      - asked: [how do i work it out, do i just guess]
+        reply: Try each of the four moves on MIII, on paper, and see which words you get.

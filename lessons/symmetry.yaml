@@ -17,10 +17,26 @@ steps:
         reply: >-
           A bishop attacks along both of its diagonals, however far. You may not put one on a square
           that is attacked.
+      - asked: [can they be in the same row, can they be in the same column, can i go next to a bishop]
+        reply: Bishops may share a row or a column. Only sharing a diagonal is forbidden.
+      - asked: [whose bishops are whose, which bishops are mine, do my own bishops count]
+        reply: The bishops belong to nobody. A new one must keep off the diagonals of all of them.
+      - asked: [can i move a bishop, can i take a bishop]
+        reply: Once placed, a bishop stays there. Each move adds a new one.
+      - asked: [what does share a diagonal mean]
+        reply: >-
+          Two squares share a diagonal if one slanting line runs through both, as with a1, b2 and
+          c3.
+      - asked: [why does the computer always win, why do i keep losing]
+        reply: It has a plan, which the next steps show. Watch where it answers each of your moves.
   - demo: Here the second player has a plan. Can you see it?
     id: plan
     with: {N: 6}
     moves: [a1, f1, c2, d2]
+    questions:
+      - asked: [what is the plan, what am i looking for, which moves are the second player's]
+        reply: >-
+          The second player put bishops on f1 and d2. Compare each with the move just before it.
   - choose: What is the second player doing?
     id: see-it
     options:
@@ -41,12 +57,23 @@ steps:
         mirror(s|ing|ed) |
         reflect(s|ing|ed|ion) |
         left (and|to) right |
-        other side of the [same] row
+        sym[m]etric[al] |
+        sym[m]etry |
+        same row |
+        other side |
+        other end of the [same] row
       b: rotat(es|ing|ed|ion)|half [a] turn|[mirror(s|ing|ed)] through the (centre|center)
     questions:
       - asked: [where is the mirror, what is a mirror image]
         reply: Imagine folding the board in half. Two squares that land on each other are mirror images.
-  - ask: On an 8 by 8 board, number the columns from 1 to 8. The first player uses column number b. Which column does the mirror give? Give a formula in b.
+      - asked: [what does through the centre mean, what is the difference between a and b]
+        reply: >-
+          A mirror down the middle swaps left and right. Copying through the centre swaps top and
+          bottom as well, like a half turn.
+      - asked: [which way is the middle, what does down the middle mean]
+        reply: >-
+          It is the line from top to bottom between the left half of the board and the right half.
+  - ask: On an 8 by 8 board, number the columns from 1 to 8. The first player uses column number b. Which column does the mirror give? Give a formula with b in it.
     id: formula
     game: none
     equals: 9 - b
@@ -58,6 +85,15 @@ steps:
         say: Try b = 1. The answer should be column 8.
     words:
       "[their] column [number]": b
+    questions:
+      - asked: [what does formula in b mean, what is b, is b the second column]
+        reply: >-
+          Here b is not the column with that letter. It stands for any column number from 1 to 8.
+          Your answer should have b in it, as `b + 2` does.
+      - asked: [how do i work it out, what does the mirror give mean]
+        reply: >-
+          Fold the board down the middle, and see which column lands on column 1, on 2 and on 3.
+          Look for one rule that fits them all.
   - choose: Why does the new bishop never attack the square of its own copy?
     id: why-safe
     options:
@@ -85,6 +121,26 @@ steps:
           player, its image was free too.
       - asked: why not copy through the centre
         reply: A corner and the opposite corner share a diagonal. So that copy is not always allowed.
+      - asked: [what is its own copy, what is the copy]
+        reply: >-
+          It is the bishop that the second player puts on the mirror image of the first player's
+          square.
+      - asked: [what does attack mean, why does attacking matter]
+        reply: >-
+          A bishop attacks the squares on its diagonals. If it attacked the square of its copy, the
+          copy would not be allowed.
+      - asked: [why can an old bishop not attack it, what about the other bishops]
+        reply: >-
+          The board was its own mirror image. So if an older bishop attacked your square, its copy
+          would attack the square that they just used.
+      - asked: [what if they go in the middle]
+        reply: >-
+          With an even side there is no middle column. The mirror runs between two columns, so every
+          square has a different one as its image.
+      - asked: [how do i work it out, where is the copy]
+        reply: >-
+          Picture a bishop and its mirror image. Which line of the board are they both on, and does
+          a bishop attack along it?
   - play: Now you are the second player. Win with the mirror.
     id: win
     with: {N: 4}
@@ -93,10 +149,17 @@ steps:
     hints:
       - Answer in the same row.
       - Column a goes with d, and b with c.
+    questions:
+      - asked: [how do i mirror, where do i put mine, how do i copy their move, how do i work it out]
+        reply: >-
+          Stay in the row that they used. Go as far from the right edge as they are from the left.
+      - asked: [why am i second, can i go first]
+        reply: Copying needs a move to copy, so the mirror is a plan for the second player.
   - prove: >-
       Prove that the mirror wins on every board with an even side. The `strategy` line says that after
       each of your moves, every square matches its mirror image. The first player picks row a and
-      column b. Give your reply.
+      column b. Your reply keeps their row, which is written `a = a`. Give your column, as a formula in
+      N and their column b.
     id: mirror-wins
     with: {N: 4}
     theorem: given N is even; Second wins
@@ -118,15 +181,29 @@ steps:
         say: That is right when N is 8. Use N, to cover every size.
       - answer: N - b
         say: Try b = 1. The answer should be column N.
+      - answer: 1
+        say: Your column depends on theirs, so it needs a formula with b in it.
+      - answer: b
+        say: That is the square that they have just taken. You want its mirror image.
     questions:
       - asked: [why must the side be even, what about an odd board]
         reply: >-
           An odd board has a middle column, which is its own mirror image. A move there cannot be
           copied.
-      - asked: what does a = a mean
+      - asked: [what does a = a mean, why is it a = a, why a = a]
         reply: >-
           On the left is the row of your reply, and on the right is the row that they chose. So you
           stay in their row.
+      - asked: [what does reply with mean, what are a and b, what do i put for b, how do i work it out]
+        reply: >-
+          `reply with` gives your move. Before each `=`, a is your row and b is your column. After
+          it, a and b are the row and column that they just chose.
+      - asked: [what is N + 1 - c, why N + 1 - c, what does the strategy line mean]
+        reply: >-
+          Column N + 1 - c is the mirror image of column c. So the line says that each square holds
+          the same as its mirror image.
+      - asked: [what is the first line for, why v = 0 or v = 1]
+        reply: It says that each square is empty, which is 0, or holds a bishop, which is 1.
     lead-up:
       - ask: Now the board is N by N. Which column is the mirror image of column b? Give a formula in N and b.
         id: meet-any-size
@@ -140,6 +217,15 @@ steps:
         words:
           "[their] column [number]": b
           (size|width) [of the board]: N
+        questions:
+          - asked: [what is N, what does N by N mean]
+            reply: >-
+              The board has N rows and N columns. N stands for any size, so your formula must have N
+              in it.
+          - asked: [where did the 9 come from, why was it 9 - b, how do i work it out]
+            reply: >-
+              On 8 by 8, the first and last columns are 1 and 8, which add up to 9. So does every
+              other mirror pair.
       - choose: >-
           `cell(r, c)` is what stands in row r and column c, which is 1 for a bishop and 0 for none. What
           does `all(v: v = cell(r, N + 1 - c))` say about the board?
@@ -154,7 +240,12 @@ steps:
           - v is what stands in row r and column c. Where is the square that it is compared with?
         explain: In a proof, `strategy:` names what you will make true again with each of your moves.
         paraphrases:
-          b: symmetric[al]|symmetry|mirrored|reflect(ed|ion)|(both|the 2) (sides|halves) (match|are the same)
+          b: sym[m]etric[al]|sym[m]etry|same on (both sides|each side)|mirrored|reflect(ed|ion)|(both|the 2) (sides|halves) (match|are the same)
+        questions:
+          - asked: [what is v, what does v = cell mean, how do i work it out]
+            reply: >-
+              v is what stands on the square in row r and column c. The formula compares it with
+              what stands on another square.
     twin:
       prove: >-
         Now players take turns to put a coin on one of N places in a row, and whoever cannot, loses. The
@@ -183,8 +274,19 @@ steps:
       - Leave two rows of the same length.
       - Knock down pin 5. Then answer pin p with pin 10 - p.
     questions:
-      - asked: [how can i mirror if i go first, why take the middle]
+      - asked: [how can i mirror if i go first, why take the middle, how do i work it out]
         reply: Copying needs two halves that match. See whether your first move can make them.
+      - asked:
+          - can i take two with a gap between
+          - do the pins have to be next to each other
+          - do the pins move together
+        reply: >-
+          Two pins must be side by side, with no gap between them. Pins do not close up when one
+          falls.
+      - asked: [how many pins can i knock down, can i take three pins, do i have to take from the end]
+        reply: You may knock down one pin, or two side by side, anywhere in the row.
+      - asked: [what is a pin, what are the dots]
+        reply: A pin is a skittle, as in bowling. Each `●` is one that is still standing.
   - predict: The pins now stand in a ring of {N}, like the petals of a daisy. Who wins?
     id: daisy
     game: daisy
@@ -198,3 +300,16 @@ steps:
     questions:
       - asked: why is a ring different from a row
         reply: A ring has no middle to take. See what shape is left after one move.
+      - asked: [what is a ring, are the first and last pins next to each other, what is a daisy]
+        reply: >-
+          The pins stand in a circle, so the last is next to the first. You still knock down one, or
+          two side by side.
+      - asked: [how do i work it out, does the number of pins matter]
+        reply: >-
+          Picture what is left after the first move. You have just played a game of that shape.
+      - asked: [who goes first, who is first]
+        reply: >-
+          The player called First does. Say whether First or Second wins, if both play as well as
+          they can.
+      - asked: [can i still mirror in a circle, does the mirror work on a ring]
+        reply: The mirror needs two matching rows. Think which player gets the chance to make them.
