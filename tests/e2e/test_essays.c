@@ -55,6 +55,13 @@ TEST(a_flaw_is_not_named_if_an_unread_sentence_could_mend_it) {
     assert_lacks(run.out, "base case");
 }
 
+TEST(a_guessed_reading_is_never_called_false) {
+    const Run run = mark_text("theorem: n is even implies n + 2 is even\n"
+                              "Write n = 2k. It is prime. So n + 2 = 2(k + 1).\n");
+    assert_exit(run, 2);
+    assert_has(run.out, "I am not sure what this line means.");
+}
+
 TEST(a_theorem_in_english_is_shown_as_it_was_read) {
     static const char *const HEADINGS[] = {
         "Theorem: Prove that if n is odd, then n^2 is odd.",
@@ -124,6 +131,7 @@ int main(void) {
         cmocka_unit_test(each_flaw_is_named_at_its_line),
         cmocka_unit_test(every_unreadable_line_is_reported),
         cmocka_unit_test(a_flaw_is_not_named_if_an_unread_sentence_could_mend_it),
+        cmocka_unit_test(a_guessed_reading_is_never_called_false),
         cmocka_unit_test(a_theorem_in_english_is_shown_as_it_was_read),
         cmocka_unit_test(a_claim_inside_narration_is_checked),
         cmocka_unit_test(no_prose_proves_a_false_theorem),

@@ -186,7 +186,8 @@ void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
     }
     const ExprList parts = claim_parts(arena, claim);
     if (block->conditions.count == 1 && block->label == 0 &&
-        claim_is_like_one_of(claim_denied(arena, open_condition(block)), &parts)) {
+        (claim_is_like_one_of(claim_denied(arena, open_condition(block)), &parts) ||
+         claims_alike(claim_denied(arena, open_condition(block)), claim))) {
         const Standing refuted = {
             desk_known(desk), expr_leaf(arena, EXPR_FALSE), desk->line, desk->task.work, 0, true};
         marking_judge_leap(desk, &refuted);

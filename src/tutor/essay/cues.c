@@ -14,7 +14,7 @@ static const Cue CUES[] = {
      "(get|obtain|reach|derive|"
      "find|arrive at)|(and|will|we'll) (derive|seek|look for|aim for|find)) [a] contradiction|"
      "(and|will|we) show [that] (this|it) (leads to a contradiction|is impossible)|contradiction :|"
-     "(rather than|instead of) #|after all|let us|let's|as "
+     "whatever # is|(rather than|instead of) #|after all|let us|let's|as "
      "(well|follows|before|above|usual|in|required|desired|claimed|needed|wanted|expected|"
      "promised|stated|shown|assumed|was to be shown)|so far|(not|no) "
      "(hard|difficult|matter|loss|other case[s]|"
@@ -25,7 +25,8 @@ static const Cue CUES[] = {
      "[strong] " HYPOTHESIS "|given (equation|statement|condition|inequality)[s]|\\( IH \\)|"
      "(the integers are|is|are|being) closed under|closure|"
      "[a|the] gcd[s] (is|are) [always] (positive|never negative|non negative|nonnegative)|"
-     "# (is|are|gives|would be) [also] (a|another) [strictly] [smaller|new|positive] "
+     "(#|this|that|which|we) (is|are|gives|would be|have|get) [found] [also] (a|another) "
+     "[strictly] [smaller|new|positive] "
      "(solution|pair) [in positive integers]|"
      "a prime [number] (has no [positive] (divisors|factors) (other than|except|but|besides)|is "
      "only divisible by|is divisible only by) # and itself|"
@@ -56,13 +57,14 @@ static const Cue CUES[] = {
     {"since|because [of]|as|given that|[the] fact that|seeing as|due to", CUE_REASON, 0},
     {"by|using|from|into|in|to|of|on|out|substituting|plugging|sides", CUE_MEANS, 0},
     {"suppose|assume|assuming|supposing|imagine|pretend", CUE_SUPPOSE, 0},
-    {"(suppose|assume) [, for [the sake of] [a] contradiction ,|for [the sake of] [a] "
+    {"(suppose|assume|say) [, for [the sake of] [a] contradiction ,|for [the sake of] [a] "
      "contradiction] [that] "
      "(not|otherwise|the (opposite|contrary|negation)|(this|it|" THE_GOAL
      ") (is|were) not [so|the case|true]|"
      "(this|it) (is|were) false|there (is|exists|are) [a|an|some] [integer] "
      "(counterexample|solution)[s]|such [an|a] (integer[s]|number[s]|pair|#|# and #) (exist[s]|did "
-     "exist)|there (is|are|exist[s]) such [an|a] (integer[s]|number[s]|pair)|[an integer|a] "
+     "exist)|there (is|are|was|were|exist[s]) such [an|a] (integer[s]|number[s]|pair|#)|[an "
+     "integer|a] "
      "solution exists|they do)",
      CUE_DENY, 0},
     {"let|take|choose|pick|set|put|fix|define|consider|try|use|letting|taking|choosing|setting|"
@@ -135,15 +137,15 @@ static const Cue CUES[] = {
     {"induct[ion|ively]|PMI", CUE_MARK, REMARK_INDUCTION},
     {"(base|basis|initial|basic) (case[s]|step)|basis|base [\\( _ \\)] :|anchor", CUE_HEADING,
      REMARK_BASE},
-    {"(inductive|induction) (step|case)|step :|" HYPOTHESIS, CUE_HEADING, REMARK_STEP},
+    {"(inductive|induction) (step|case)|step :|# ⇒ # :|" HYPOTHESIS, CUE_HEADING, REMARK_STEP},
     {"\\( ⇒ \\)|⇒ :|(forward[s]|first|only if|one) (direction|implication|part)|forward[s] :|only "
      "if :|necessity",
      CUE_HEADING, REMARK_FORWARD},
     {"\\( (⇐|≤|< -) \\)|⇐|≤ :|(backward[s]|reverse) (direction|implication)|backward[s] :|if "
      "(:|direction|part)|sufficiency",
      CUE_HEADING, REMARK_BACKWARD},
-    {"conversely|converse|(other|second|opposite) (direction|implication|way)", CUE_HEADING,
-     REMARK_CONVERSELY},
+    {"conversely|converse|for the other ,|(other|second|opposite) (direction|implication|way)",
+     CUE_HEADING, REMARK_CONVERSELY},
     {"reversible|(can be|may be) reversed|(work|run|go)[s] (in reverse|backwards)", CUE_REVERSES,
      0},
     {"otherwise|if not ,|else", CUE_HEADING, REMARK_OTHERWISE},

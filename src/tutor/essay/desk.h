@@ -136,6 +136,7 @@ void task_finish(Desk *desk);
 
 // suppose.c
 void suppose_take(Desk *desk, const EssayRemark *remark);
+void suppose_unsaid(Desk *desk); // the denial that a contradiction needs, if nothing is supposed
 void suppose_wlog(Desk *desk, const EssayRemark *remark);
 
 // blocks.c

@@ -209,6 +209,7 @@ static void take_remarks(Desk *desk, size_t most) {
     for (size_t side = 0; side < 2 && goal->kind == EXPR_IFF; side++)
         desk->sides[side] = goal->arg[side];
     least_begin(desk);
+    suppose_unsaid(desk);
     for (; desk->at < desk->remarks.count && desk->at < most && !desk->halted && job_spend(1);
          desk->at++)
         take_remark(desk, desk->remarks.items[desk->at]);

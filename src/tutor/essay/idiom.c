@@ -1,4 +1,6 @@
 // Claims with a grammar of their own: "so is n", "write n as 2k", "√2 is irrational".
+#include <string.h>
+
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "tutor/essay/likeness.h"
@@ -42,6 +44,26 @@ static const Expr *read_called(EssayReader *reader) {
         return reader_back(reader, &before);
     reader->place.focus = expr_name(reader->arena, name);
     return expr_binary(reader->arena, EXPR_EQUAL, reader->place.focus, term);
+}
+
+// "(a, b) = (3, 4)"
+static const Expr *read_tuples(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    ExprList sides[2] = {0};
+    const Expr *claim = NULL;
+    for (size_t i = 0; i < 2 && reader_sees(reader, "# = #"); i++) {
+        const char *typed =
+            reader->skeleton
+                .terms[(size_t)(reader->place.at - reader->skeleton.text) + i * strlen("# = ")];
+        if (*typed != '(' || !strchr(typed, ',') ||
+            !parse_terms(arena, arena_slice(arena, typed + 1, strlen(typed) - 2), &(Scope){0},
+                         &sides[i], NULL))
+            return NULL;
+    }
+    for (size_t i = 0; i < sides[0].count && sides[0].count == sides[1].count; i++)
+        claim = claim_with(arena, claim,
+                           expr_binary(arena, EXPR_EQUAL, sides[0].items[i], sides[1].items[i]));
+    return claim && reader_takes(reader, "# = #") ? claim : NULL;
 }
 
 // The 2 of "√2" or "the square root of 2".
@@ -103,8 +125,9 @@ static const Expr *read_only_divisors(EssayReader *reader) {
 }
 
 const Expr *idiom_read(EssayReader *reader) {
-    static const Expr *(*const WAYS[])(EssayReader *) = {
-        read_about_fraction, read_likewise, read_called, read_written, read_only_divisors};
+    static const Expr *(*const WAYS[])(EssayReader *) = {read_about_fraction, read_likewise,
+                                                         read_tuples,         read_called,
+                                                         read_written,        read_only_divisors};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

@@ -19,6 +19,8 @@ static void add_sides(Arena *arena, const Expr *expr, const char *letter, ExprLi
 
 // The 0 of "P(0)" or of "when n = 0".
 static bool names_a_value(const Desk *desk, const Expr *claim, const Expr *at, int64_t *value) {
+    while (claim->kind == EXPR_OR)
+        claim = claim->arg[0];
     if (at)
         return term_is_small(at, value);
     return claim->kind == EXPR_EQUAL && claim->arg[0]->kind == EXPR_NAME &&
@@ -86,7 +88,8 @@ static bool is_about_the_next(const Desk *desk, const Expr *claim, const Expr *c
     expr_free_names(arena, claim, &letters);
     add_sides(arena, conclusion, desk->induction.counted, &sides);
     for (size_t i = 0; i < letters.count && sides.count > 0; i++)
-        if (claim_has_part(
+        if (claim->kind != EXPR_FORALL && sides.items[0]->kind != EXPR_NAME &&
+            claims_share_a_side(
                 claim, expr_substitute(arena, sides.items[0], desk->induction.counted,
                                        term_plus(arena, expr_name(arena, letters.items[i]), 1))))
             return true;
@@ -107,8 +110,10 @@ void induction_find_phases(Desk *desk) {
         is_bounded =
             is_bounded || claim_bounds_below(premises.items[i], induction->counted, &bound);
     for (size_t i = 0; i < desk->remarks.count && is_bounded && !is_induction; i++)
-        is_induction = desk->remarks.items[i].kind == REMARK_SUPPOSE &&
-                       is_a_hypothesis(desk, &desk->remarks.items[i], conclusion);
+        is_induction = desk->remarks.items[i].kind == REMARK_SUPPOSE
+                           ? is_a_hypothesis(desk, &desk->remarks.items[i], conclusion)
+                           : i > 0 && desk->remarks.items[i].claim &&
+                                 is_about_the_next(desk, desk->remarks.items[i].claim, conclusion);
     if (!is_induction || is_ahead(desk, 0, REMARK_LEAST))
         return;
     InductionPhase phase = PHASE_NONE;
@@ -164,17 +169,16 @@ static BaseSign sign_of_base(const Desk *desk, int64_t wanted) {
     add_sides(arena, induction->statement, induction->counted, &sides);
     for (size_t i = 0; i < desk->remarks.count; i++) {
         const EssayRemark *remark = &desk->remarks.items[i];
-        const ExprList parts =
+        ExprList parts =
             claim_parts(arena, induction->phases[i] == PHASE_BASE ? remark->claim : NULL);
+        if (parts.count > 0 && parts.items[0]->kind == EXPR_OR)
+            expr_split(arena, parts.items[0], EXPR_OR, &parts);
         const Expr *whole = induction_instance(desk, expr_int(arena, wanted));
         ExprList said = {0};
         for (size_t j = 0; j < parts.count; j++) {
             int64_t value;
             if ((names_a_value(desk, parts.items[j], remark->at, &value) && value == wanted) ||
-                expr_same(parts.items[j], whole) ||
-                (parts.items[j]->kind == EXPR_OR &&
-                 names_a_value(desk, parts.items[j]->arg[1], NULL, &value) && value >= wanted &&
-                 value <= wanted + 1))
+                expr_same(parts.items[j], whole))
                 return SIGN_NAMED;
             if (!expr_mentions(parts.items[j], induction->counted) && remark->kind != REMARK_AIM)
                 add_sides(arena, parts.items[j], NULL, &said);

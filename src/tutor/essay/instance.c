@@ -86,13 +86,15 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
     const ReadingPlace before = reader->place;
     const Expr *counted = expr_name(arena, reader->counted);
     const Expr *highest = NULL;
-    if (reader_takes(reader, "[for (all|every|each) [positive|natural|non negative|nonnegative] "
-                             "[integer|value|number][s] [of #]] up to [and including] [some]") &&
+    if (reader_takes(
+            reader,
+            "[for (all|every|each) [positive|natural|non negative|nonnegative] "
+            "[integer[s]|value[s]|number[s]|indices] [of #]] up to [and including] [some]") &&
         (highest = read_value(reader)))
         return up_to(reader, NULL, EXPR_AT_MOST, highest);
     reader_back(reader, &before);
     if (reader_takes(reader, "for (all|every) (smaller|previous|earlier|lower) [positive|natural] "
-                             "(integer|value|number|case)[s]"))
+                             "((integer|value|number|case|one|amount|term)[s]|indices|#)"))
         return up_to(reader, NULL, EXPR_LESS, counted);
     if (!reader_sees(reader, "for (all|every|each)") &&
         reader_takes(reader, "for|when|at|if|with|in the case [of|that|where|when]")) {

@@ -216,6 +216,10 @@ static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal)
         return false;
     if (claims_alike(claim, goal))
         return true;
+    const ExprList given = desk_part(desk).given;
+    if (desk->task.kind == TASK_REST &&
+        follows_linearly(&(ExprList){&claim, 1, 1}, expr_all_of(desk->arena, &given)))
+        return false;
     claim = as_division(desk->arena, claim);
     return (!expr_is_comparison(claim) && !follows_linearly(&(ExprList){0}, goal) &&
             follows_linearly(&(ExprList){&claim, 1, 1}, goal) &&
@@ -300,7 +304,8 @@ static bool is_a_slip(const Desk *desk, const ExprList *known, const Expr *part)
     const ExprList solved = with_letters_put_in(desk->arena, known, &part);
     return !follows_linearly(&solved, part) && !changes_the_powers(&solved, part, desk->arena) &&
            !claim_is_evident(part) &&
-           (part->kind == EXPR_EQUAL || expr_same(last->arg[1], part->arg[1]));
+           (part->kind == EXPR_EQUAL ||
+            (expr_same(last->arg[1], part->arg[1]) && shape_find(last, shape_is_nonlinear)));
 }
 
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part) {

@@ -142,7 +142,7 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
     const bool is_planning = scan->mood == MOOD_AIM || scan->mood == MOOD_PURPOSE;
     switch (cue->kind) {
     case CUE_IDLE:
-        if (said_after(start, "_ [the] (induction|inductive) hypothesis") &&
+        if (said_after(start, "_ [the] ((induction|inductive) hypothesis|IH)") &&
             !reader_has_remark(reader, 0, REMARK_INDUCTION))
             take_mark(scan, start, REMARK_INDUCTION);
         break;

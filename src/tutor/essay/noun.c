@@ -118,6 +118,7 @@ static bool read_remainder(EssayReader *reader, Noun *noun) {
     if (!reader_takes(reader, "(the|its) [only] [possible] (remainder|residue)[s]"))
         return false;
     const Expr *whole = reader_takes(reader, "of|when") ? noun_read_term(reader) : NULL;
+    reader->place.has_pronoun = reader->place.has_pronoun || !whole;
     whole = whole ? whole : pronoun_focus(reader);
     const Expr *modulus = chain_read_modulus(reader);
     modulus = modulus ? modulus : reader->place.modulus;
@@ -241,8 +242,7 @@ static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects) {
         const bool are_values =
             !of_subjects &&
             !claim_has_letters(reader->arena, folded(reader->arena, EXPR_ADD, &whole.terms)) &&
-            next.terms.items[0]->kind == EXPR_NUMBER &&
-            (!*reader->place.at || reader_sees(reader, ":|\\)|\\( mod|mod[ulo]|;|, (then|we|the)"));
+            next.terms.items[0]->kind == EXPR_NUMBER;
         if (are_values && !is_last)
             whole.joining = JOIN_ANY;
         if (of_subjects || is_last || is_or || are_values) {
@@ -298,6 +298,8 @@ bool noun_read_objects(EssayReader *reader, Noun *noun) {
         reader_takes(reader, "both|each of|all of");
     if (!read_list(reader, noun, false))
         return reader_back(reader, &before);
+    if (noun->terms.count > 2)
+        reader->place.subjects = noun->terms;
     noun->joining = denies ? JOIN_NONE : chooses ? JOIN_ANY : noun->joining;
     return true;
 }

@@ -370,11 +370,29 @@ static const Expr *of_subjects(Arena *arena, const Noun *subject, const Expr *sa
     return claim;
 }
 
+// "Their squares are 0, 1 and 4" gives each its own value, or its remainder.
+static const Expr *in_order(const EssayReader *reader, const Noun *subject, const Expr *said) {
+    Arena *arena = reader->arena;
+    ExprList values = {0};
+    const Expr *claim = NULL;
+    expr_split(arena, said, EXPR_OR, &values);
+    for (size_t i = 0; i < values.count && values.count > 2 && values.count == subject->terms.count;
+         i++) {
+        const Expr *one = said_of(arena, values.items[i], subject->terms.items[i]);
+        if (one->kind == EXPR_EQUAL && reader->place.modulus)
+            one = expr_ternary(arena, EXPR_CONGRUENT, one->arg[0], one->arg[1],
+                               reader->place.modulus);
+        claim = claim_with(arena, claim, one);
+    }
+    return claim;
+}
+
 // "or both odd", "and the other is even", "respectively"
 static const Expr *with_the_rest(EssayReader *reader, const Noun *subject, const Expr *said) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
-    const Expr *claim = of_subjects(arena, subject, said);
+    const Expr *claim = in_order(reader, subject, said);
+    claim = claim ? claim : of_subjects(arena, subject, said);
     const bool is_pair = subject->terms.count == 2 && subject->joining != JOIN_ALL;
     const bool is_other =
         is_pair && reader_takes(reader, "[,] (and|while|,) (the other [one]|one) [is|must be]");
@@ -405,8 +423,10 @@ const Expr *predicate_read_verb(EssayReader *reader, const Noun *subject) {
         reader_back(reader, &before);
         skip_adverbs(reader);
         // "and so n^2 is too"
-        const bool trails_off = reader_takes(reader, "(is|are|be) [so] [too|as well|also]") &&
-                                (!*reader->place.at || reader_sees(reader, ",|;|so|and|by|since"));
+        is_denied = reader_sees(reader, "(is|are) not|isn't|aren't");
+        const bool trails_off =
+            reader_takes(reader, "(is|are|be) [so|not] [too|as well|also]|isn't|aren't") &&
+            (!*reader->place.at || reader_sees(reader, ",|;|so|and|by|since"));
         said = trails_off ? before.predicate : NULL;
     }
     if (!said)

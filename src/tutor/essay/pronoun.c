@@ -12,7 +12,7 @@
 #define OF_IT " [of (the|this|our) (equation|inequality|formula|identity|congruence)]"
 
 static const Expr *side_of(const Expr *claim, size_t side) {
-    while (claim && claim->kind >= EXPR_NOT && claim->kind <= EXPR_IMPLIES)
+    while (claim && claim->kind >= EXPR_NOT && claim->kind != EXPR_IFF)
         claim = claim->arg[claim->kind == EXPR_AND ? side : claim->kind == EXPR_IMPLIES];
     if (!claim || expr_binds(claim) || !claim->arg[0] || expr_is_claim(claim->arg[0]))
         return NULL;
@@ -137,10 +137,18 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
                                : expr_substitute(arena, sum, reader->counted, last));
 }
 
+static const Expr *product_meant(const EssayReader *reader, const Expr *focus) {
+    const Expr *own = reader->theorem ? claim_find(reader->theorem, EXPR_MULTIPLY) : NULL;
+    return own && own->arg[0]->kind != EXPR_NUMBER && (!focus || focus->kind != EXPR_MULTIPLY)
+               ? own
+               : focus;
+}
+
 bool pronoun_read(EssayReader *reader, Noun *noun) {
     const Expr *sides = reader->place.sides;
     const Expr *focus = pronoun_focus(reader);
-    reader->place.has_pronoun = reader->place.has_pronoun || !reader_sees(reader, "which");
+    reader->place.has_pronoun = reader->place.has_pronoun || !reader_sees(reader, "which") ||
+                                reader_sees(reader, "which (are|reduce|leave)");
     if (reader_takes(reader, "(both|the two) sides" OF_IT "|each side"))
         return noun_add(reader, noun, side_of(sides, 0)) &&
                noun_add(reader, noun, side_of(sides, 1));
@@ -153,15 +161,16 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
                      "(bracket[s]|parenthes(e|i)s)|the bracket[ed " THING "]"))
         return focus && noun_add(reader, noun, in_brackets(focus) ? in_brackets(focus) : focus);
     if (reader_takes(reader, "(the|both|these|all) [new|two] "
-                             "(coefficient|multiplier|cofactor|quotient|count|witness)[s|es]"))
+                             "(coefficient|multiplier|cofactor|quotient|count|witness)[s|es]|the "
+                             "number[s] of (stamps|coins)"))
         return focus && noun_add(reader, noun, in_brackets(focus) ? in_brackets(focus) : focus);
     const ReadingPlace before = reader->place;
     if (read_parts(reader, noun))
         return true;
     reader_back(reader, &before);
-    if (((reader_sees(reader, "which are") && reader_takes(reader, "which")) ||
+    if (((reader_sees(reader, "which (are|reduce|leave)") && reader_takes(reader, "which")) ||
          reader_takes(reader,
-                      "they|them|these|(both|each|all) [of "
+                      "they|them|these|all (three|four)|(both|each|all) [of "
                       "(them|these|which)]|(the|these|both|our) [two|three] (numbers|integers)")) &&
         !reader_sees(reader, "#|of")) {
         LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
@@ -171,7 +180,10 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
     if (reader_takes(reader,
                      "(the|this|our) [whole|entire|last|latter|final|resulting|original] " THING) &&
         !reader_sees(reader, "of"))
-        return noun_add(reader, noun, reader_sees(reader, "#") ? reader_term(reader) : focus);
+        return noun_add(reader, noun,
+                        reader_sees(reader, "#")               ? reader_term(reader)
+                        : said_after(before.at, "the product") ? product_meant(reader, focus)
+                                                               : focus);
     reader_back(reader, &before);
     return reader_takes(reader, "it|this|that|which|the latter|itself") &&
            noun_add(reader, noun, focus);
@@ -191,7 +203,7 @@ void pronoun_note_topics(EssayReader *reader, const Expr *claim) {
 
 // The last few terms, the parts of the last two, and the theorem's own.
 static ExprList likely_topics(const EssayReader *reader) {
-    enum { MOST_TOPICS = 5, MOST_WITH_PARTS = 12 };
+    enum { MOST_TOPICS = 6, MOST_WITH_PARTS = 12 };
     ExprList topics = {0};
     for (size_t i = reader->topics.count; i-- > 0 && topics.count < MOST_TOPICS;)
         if (!expr_among(&topics, reader->topics.items[i]))
@@ -215,6 +227,14 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
     const ExprList topics =
         after.has_pronoun && !after.is_rule ? likely_topics(reader) : (ExprList){0};
     ExprList others = {0};
+    // "This simplifies to 2k = 1" may be said of a whole equation.
+    const ExprList links = claim_parts(reader->arena, claim);
+    if (links.count == 2 && expr_is_comparison(links.items[1]) &&
+        said_after(before->at,
+                   "[this|that|which|it] "
+                   "(simplifies|reduces|rearranges|becomes|factors|factorises|expands)") &&
+        !terms_are_equal(links.items[1]->arg[0], links.items[1]->arg[1]))
+        LIST_PUSH(reader->arena, &others, links.items[1]);
     for (size_t i = 0; i < 2 * topics.count + 2 && after.has_pronoun && !after.is_rule; i++) {
         reader->place = *before;
         if (i < 2) {

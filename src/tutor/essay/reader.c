@@ -34,6 +34,14 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
     }
     for (size_t i = 0; i < reader.letters.count; i++)
         LIST_PUSH(arena, &reader.place.subjects, expr_name(arena, reader.letters.items[i]));
+    ExprList ways = {0};
+    ExprList topics = {0};
+    expr_split(arena, reader.statement, EXPR_OR, &ways);
+    for (size_t i = 0; i < ways.count; i++)
+        if (ways.items[i]->kind == EXPR_EVEN || ways.items[i]->kind == EXPR_ODD)
+            LIST_PUSH(arena, &topics, ways.items[i]->arg[0]);
+    if (topics.count > 1 && !expr_same(topics.items[0], topics.items[1]))
+        reader.place.subjects = topics;
     if (claim_find(reader.statement, EXPR_GCD))
         reader.place.subjects = pronoun_parts(arena, claim_find(reader.statement, EXPR_GCD));
     if (strings_contain(&reader.letters, "n"))
@@ -113,7 +121,7 @@ static const char *in_our_notation(const EssayReader *reader, const char *text) 
         } else if (run == 1 && *at == 'x' && at > text + 1 && at[-1] == ' ' && at[1] == ' ' &&
                    strchr("0123456789)", at[-2]) && !strings_contain(&reader->letters, "x")) {
             text_add_char(&ours, '*');
-        } else if (run == 1 && isdigit((unsigned char)at[1])) {
+        } else if (run == 1 && isdigit((unsigned char)at[1 + (at[1] == ' ')])) {
             text_format(&ours, "%c*", *at);
         } else if (run > 1 && !(run <= LONGEST_PRODUCT && memchr(at, 'x', run)) &&
                    !functions_find(&reader->notation.functions, arena_slice(arena, at, run)) &&

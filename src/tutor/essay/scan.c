@@ -18,7 +18,15 @@ static bool is_said_again(const Scan *scan, const char *start, const char *end) 
     if (mentions(words, "=|≠|<|≤|>|≥|≡|≢|∣|∤") || scan->reader->has_bad_term ||
         scan->reader->label > 0)
         return false;
-    return (scan->mood == MOOD_REASON && !said_after(words, "# (is|are) (a|an)")) ||
+    bool has_letters = false;
+    for (const char *at = start; at < end; at++) {
+        const char *term = scan->reader->skeleton.terms[at - scan->reader->skeleton.text];
+        has_letters = has_letters || (term && strpbrk(term, "abcdefghijklmnopqrstuvwxyz"));
+    }
+    const bool leads_on = !has_letters &&
+                          (scan->mood == MOOD_STATE || scan->mood == MOOD_EVERY_CASE) &&
+                          said_after(end, ", [and] (so|hence|thus|therefore)");
+    return leads_on || (scan->mood == MOOD_REASON && !said_after(words, "# (is|are) (a|an)")) ||
            (scan->mood == MOOD_STATE &&
             said_after(end, "[,|:] (that is|which means|meaning|namely|in other words|in "
                             "symbols|or equivalently) [,] [that] #|: #"));
@@ -65,6 +73,11 @@ static void pass_over(Scan *scan) {
         reader->place.focus = named;
         return;
     }
+    reader_back(reader, &place);
+    Noun list;
+    if (reader_sees(reader, "# , # , #") && noun_read_objects(reader, &list) &&
+        list.terms.count > 2)
+        return;
     reader_back(reader, &place);
     if (chain_read_modulus(reader))
         return;
@@ -270,9 +283,10 @@ bool essay_read_sentence(EssayReader *reader, const EssaySentence *sentence) {
              "similarly|similar|by symmetry|likewise|same as (above|before)"))
         reader_add(reader, (EssayRemark){.kind = REMARK_SIMILARLY});
     // "We show by induction that ..." may set a statement other than the theorem's.
-    for (size_t i = scan.first;
+    for (size_t i = scan.first - (scan.first > 0 && !reader_has_remark(reader, 0, REMARK_SUPPOSE));
          i < reader->remarks.count && reader_has_remark(reader, scan.first, REMARK_INDUCTION); i++)
-        if (reader->remarks.items[i].kind == REMARK_AIM && !reader->remarks.items[i].at)
+        if (reader->remarks.items[i].kind == REMARK_AIM && !reader->remarks.items[i].at &&
+            !claim_is_a_bound(reader->remarks.items[i].claim))
             naming_set_statement(reader, reader->remarks.items[i].claim);
     note_citations(reader, scan.first);
     return !scan.is_unread;

@@ -41,6 +41,8 @@ static const Respelling LAYOUT[] = {
     {"\\\\{", "{"},
     {"\\\\}", "}"},
     {"\\\\\\\\|&|~", " "},
+    {", what is", ", which is"},
+    {"(both|all three) times|(each|every) time", "in every case"},
     {"whose square", "where its square"},
     {"whose", "where their"},
     {"i.e[.]", "that is"},

@@ -140,12 +140,12 @@ static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
 
 // The first reading of a pronoun that holds. A quick look at them all comes before a long one.
 static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
-    enum { MOST_LONG_LOOKS = 5 };
+    enum { MOST_LONG_LOOKS = 8 };
     const ExprList known = desk_known(desk);
     const size_t most_new = remark->names.count > 0 || expr_contains(remark->claim, EXPR_EQUAL)
                                 ? desk_new_letters(desk, remark->claim).count
                                 : 0;
-    for (int turn = 0; turn < 2 && remark->others.count > 0; turn++)
+    for (int turn = 0; turn < 2 && remark->others.count > 0 && remark->names.count == 0; turn++)
         for (size_t i = 0; i <= remark->others.count; i++) {
             const Statement reading =
                 statement_of(desk, i == 0 ? remark->claim : remark->others.items[i - 1], NULL);
@@ -173,9 +173,9 @@ static bool take_as_existence(Desk *desk, const EssayRemark *remark) {
                                                              claim)}) == LINE_FOLLOWS;
 }
 
-// A claim that fails may have been meant as a value to try. If its
+// A claim that fails may have been meant as a value to try, or as the denial of the goal. If its
 // reading was a guess, the fault may be ours, so it is not called false.
-static bool take_another_way(Desk *desk, const EssayRemark *remark) {
+static bool take_another_way(Desk *desk, const EssayRemark *remark, const StringList *fresh) {
     const bool is_a_value = claim_fixes_a_letter(remark->claim) && remark->kind == REMARK_CLAIM;
     if (remark->is_incidental && (is_a_value || remark->is_guess))
         return true;
@@ -186,6 +186,16 @@ static bool take_another_way(Desk *desk, const EssayRemark *remark) {
                                           .claim = remark->claim,
                                           .sentence = remark->sentence,
                                           .conditional = true});
+        return true;
+    }
+    if (remark->kind == REMARK_CLAIM && desk->task.work <= 1 && desk->task.blocks.count == 0 &&
+        !remark->is_guess && !remark->is_reason && desk->induction.phase == PHASE_NONE &&
+        claims_alike(claim_for_some(desk->arena, fresh, remark->claim),
+                     claim_denied(desk->arena, desk_goal(desk)))) {
+        desk->task.work = 0;
+        suppose_take(desk, &(EssayRemark){.kind = REMARK_SUPPOSE,
+                                          .claim = remark->claim,
+                                          .sentence = remark->sentence});
         return true;
     }
     if (!remark->is_guess)
@@ -202,7 +212,8 @@ static bool take_another_way(Desk *desk, const EssayRemark *remark) {
 static void take_claim(Desk *desk, const EssayRemark *remark) {
     const Statement statement = statement_of(desk, remark->claim, remark->cited);
     const LineResult result = support_try(desk, statement);
-    if (result == LINE_FOLLOWS || take_as_existence(desk, remark) || take_another_way(desk, remark))
+    if (result == LINE_FOLLOWS || take_as_existence(desk, remark) ||
+        take_another_way(desk, remark, &statement.names))
         return;
     if (result == LINE_DOES_NOT_FOLLOW &&
         (marking_shared_letter(desk, remark) ||
@@ -251,6 +262,15 @@ void steps_state(Desk *desk, const EssayRemark *said) {
     if (remark->by_theorem &&
         (desk->task.work > 0 || !claims_alike(remark->claim, desk_goal(desk))))
         desk->rule_sentence = remark->sentence;
+    // A table with an entry for each remainder is an argument, and no list of examples.
+    const ExprList entries = claim_parts(arena, remark->claim);
+    int64_t modulus;
+    if (entries.items[0]->kind == EXPR_CONGRUENT &&
+        term_is_small(entries.items[0]->arg[2], &modulus) && modulus > 2 &&
+        entries.count == (size_t)modulus) {
+        desk->rule_sentence = remark->sentence;
+        desk->task.work++;
+    }
     const StringList fresh = desk_new_letters(desk, remark->claim);
     if (desk->aim && expr_same(desk->aim, remark->claim))
         desk->aim = NULL;

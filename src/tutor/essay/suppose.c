@@ -157,6 +157,17 @@ static void suppose_not(Desk *desk, const EssayRemark *remark) {
         desk_try(desk, obtain);
 }
 
+void suppose_unsaid(Desk *desk) {
+    const EssayRemark *turn =
+        desk->remarks.count > 0 && desk->remarks.items[0].kind != REMARK_SUPPOSE
+            ? blocks_next_turn(desk, 0, true, true)
+            : NULL;
+    const ExprKind kind = desk_goal(desk)->kind;
+    if (turn && turn->kind == REMARK_CONTRADICTION && !desk->induction.measure &&
+        (kind == EXPR_NOT || kind == EXPR_UNEQUAL))
+        suppose_not(desk, turn);
+}
+
 void suppose_take(Desk *desk, const EssayRemark *remark) {
     Arena *arena = desk->arena;
     if (!remark->claim) {
@@ -184,7 +195,7 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
     const ExprList said = claim_parts(arena, news);
     if (remark->label > 0 || has_an_opposite(desk, news)) {
         blocks_open(desk, CLAUSE_CASE, condition, remark);
-    } else if (news && claim_has_letters(arena, news) <= claim_has_letters(arena, goal) &&
+    } else if (news && (claim_has_letters(arena, goal) || news->kind == goal->kind) &&
                (claims_alike(news, goal) || claim_is_like_one_of(goal, &said)) &&
                !has_a_rival(desk, news)) {
         marking_refuse_goal(desk, goal);
