@@ -179,8 +179,10 @@ steps:
         reply: Multiply out (2k + 1)^2. Leave the 1 outside, and halve the other parts.
       - asked: [why does that clash, what is the clash here, where is the contradiction]
         reply: We know that n^2 is even, and we reach that it is odd. No number is both.
-      - asked: [why do we suppose odd, why suppose the opposite here]
-        reply: If the opposite leads to a clash, it must be false. That leaves what we want.
+      - asked: [why do we suppose odd, why suppose the opposite here, but you said suppose]
+        reply: >-
+          To suppose is only pretending. If the opposite leads to a clash, it must be false. That
+          leaves what we want.
     twin:
       prove: Fill the gaps, to reach a clash with "n^2 is odd".
       id: even-square-twin

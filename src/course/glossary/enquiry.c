@@ -187,6 +187,9 @@ static Enquiry read_plain(Arena *arena, const char *text) {
     if (says(text, "_ means what|_ meaning|_ is what"))
         return about(arena, ENQUIRY_MEANING, text,
                      said_before(arena, text, "(means|is) what|meaning"));
+    // "What sums" asks, though an option may have that word.
+    if (said_after(text, "what|which") && text_words(arena, text).count == 2 && !tries_something)
+        return about(arena, ENQUIRY_OTHER, text, text);
     return (Enquiry){0};
 }
 

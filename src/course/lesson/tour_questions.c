@@ -90,10 +90,12 @@ static bool is_no_answer(const Activity *activity, Arena *arena, const char *lin
             (is_turned_round || says(line, "_ (is|means) (what|how) _ (right|yeah)")));
 }
 
-// "Which numbers you start with" begins like a question, and may be an answer.
+// "Which numbers you start with" begins like a question, and may be an answer. "Which numbers" has
+// no room for a verb, and only asks.
 static bool is_answer_after_all(const Activity *activity, Arena *arena, const char *line) {
+    const bool has_verb = said_after(line, "who") || text_words(arena, line).count > 2;
     const bool is_clause =
-        said_after(line, "what|which|how|who") && !strchr(line, '?') &&
+        said_after(line, "what|which|how|who") && has_verb && !strchr(line, '?') &&
         !said_after(line, "what (about|if)|what's") &&
         !says(line,
               "_ (is|am|are|was|were|do|does|did|can|should|would|wins|goes|mean[s]) _|_ mean[s]");
