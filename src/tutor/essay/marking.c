@@ -343,7 +343,9 @@ void marking_refuse_goal(Desk *desk, const Expr *goal) {
     bool ends_at_premise = false;
     for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
         const Expr *claim = desk->remarks.items[i].claim;
-        if (!claim || claims_alike(claim, goal)) {
+        const ExprList premises = claim_parts(desk->arena, expr_all_of(desk->arena, &given));
+        if (!claim || (claims_alike(claim, goal) &&
+                       !expr_among(&premises, claim_parts(desk->arena, claim).items[0]))) {
             ends_at_premise = ends_at_premise && (!claim || desk->remarks.items[i - 1].conditional);
             continue;
         }

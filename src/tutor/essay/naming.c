@@ -70,7 +70,8 @@ static bool read_function(EssayReader *reader) {
     const char *letter;
     if (!reader_takes(reader, "let|define|write|denote by|call|put|set") ||
         !read_head(reader, &name, &letter) ||
-        !reader_takes(reader, "be|denote|to be|to denote|as|for|stand for|represent|mean|=|:|by"))
+        !reader_takes(reader, "be|denote|say [that]|state [that]|assert [that]|to be|to "
+                              "denote|as|for|stand for|represent|mean|=|:|by"))
         return false;
     const ReadingPlace start = reader->place;
     const Expr *body = noun_read_term(reader);

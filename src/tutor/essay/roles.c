@@ -48,6 +48,11 @@ static bool joins_the_last(Scan *scan, const EssayRemark *remark) {
     if (!last || !last->claim || remark->label > 0 || last->kind != remark->kind ||
         (remark->kind != REMARK_SUPPOSE && remark->kind != REMARK_CHOOSE))
         return false;
+    if (remark->kind == REMARK_CHOOSE && claim_fixes_a_letter(last->claim) &&
+        last->claim->kind == EXPR_EQUAL && remark->claim->kind == EXPR_EQUAL) {
+        const Expr *pair[] = {last->claim->arg[0], remark->claim->arg[0]};
+        reader->place.subjects = (ExprList){arena_copy(reader->arena, pair, 2, sizeof *pair), 2, 2};
+    }
     last->claim = claim_with(reader->arena, last->claim, remark->claim);
     last->at = last->at ? last->at : remark->at;
     LIST_CLONE(reader->arena, &last->names);

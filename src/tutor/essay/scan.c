@@ -11,6 +11,28 @@
 
 enum { SCANNING_COST = 2000 }; // steps, for each word
 
+static bool has_letters(const EssayReader *reader, const char *start, const char *end) {
+    for (const char *at = start; at < end; at++) {
+        const char *term = reader->skeleton.terms[at - reader->skeleton.text];
+        if (term && strpbrk(term, "abcdefghijklmnopqrstuvwxyz"))
+            return true;
+    }
+    return false;
+}
+
+// Whether unread words could be a missing step or case. After mere examples, numbers alone cannot.
+static bool may_mend(const EssayReader *reader, const char *start, const char *end) {
+    const char *words = arena_slice(reader->arena, start, (size_t)(end - start));
+    bool only_examples =
+        reader->remarks.count > 1 || (reader->remarks.count == 1 && reader->remarks.items[0].claim);
+    for (size_t i = 0; i < reader->remarks.count; i++)
+        only_examples = only_examples && reader->remarks.items[i].claim &&
+                        !claim_has_letters(reader->arena, reader->remarks.items[i].claim);
+    return has_letters(reader, start, end) ||
+           mentions(words, "@|case[s]|if|when|base|trivial|first|smallest|other") ||
+           (mentions(words, "#") && !only_examples);
+}
+
 // Words alone lose nothing if a claim then says the same, or if they only give the reason for a
 // step that is checked anyway.
 static bool is_said_again(const Scan *scan, const char *start, const char *end) {
@@ -18,12 +40,7 @@ static bool is_said_again(const Scan *scan, const char *start, const char *end) 
     if (mentions(words, "=|≠|<|≤|>|≥|≡|≢|∣|∤") || scan->reader->has_bad_term ||
         scan->reader->label > 0)
         return false;
-    bool has_letters = false;
-    for (const char *at = start; at < end; at++) {
-        const char *term = scan->reader->skeleton.terms[at - scan->reader->skeleton.text];
-        has_letters = has_letters || (term && strpbrk(term, "abcdefghijklmnopqrstuvwxyz"));
-    }
-    const bool leads_on = !has_letters &&
+    const bool leads_on = !has_letters(scan->reader, start, end) &&
                           (scan->mood == MOOD_STATE || scan->mood == MOOD_EVERY_CASE) &&
                           said_after(end, ", [and] (so|hence|thus|therefore)");
     return leads_on || (scan->mood == MOOD_REASON && !said_after(words, "# (is|are) (a|an)")) ||
@@ -41,8 +58,7 @@ static void judge_leftover(Scan *scan, const char *end, bool is_alone) {
         return;
     reader->hides_much = reader->hides_much || reader->label > 0 ||
                          (scan->mood > MOOD_REASON && !scan->has_claim) ||
-                         mentions(arena_slice(reader->arena, start, (size_t)(end - start)),
-                                  "#|@|case[s]|if|when|base|trivial|first|smallest|other");
+                         may_mend(reader, start, end);
     if (scan->is_unread)
         return;
     scan->is_unread = true;

@@ -115,17 +115,34 @@ static void take_rule(Desk *desk, const EssayRemark *remark) {
     }
 }
 
+// The premises leave only a few values, as in x = 2 or x = 3.
+static bool has_only_given_values(const Desk *desk) {
+    const ExprList given = desk_part(desk).given;
+    ExprList ways = {0};
+    for (size_t i = 0; i < given.count; i++)
+        expr_split(desk->arena, given.items[i], EXPR_OR, &ways);
+    for (size_t i = 0; i < ways.count; i++)
+        if (!claim_fixes_a_letter(ways.items[i]))
+            return false;
+    return ways.count > 0;
+}
+
 static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
                        const ExprList *known) {
     DeskTask *task = &desk->task;
     const Expr *goal = desk_goal(desk);
+    // Congruences may be multiplied in one step.
+    if (remark->is_reason && part->kind == EXPR_CONGRUENT && goal->kind == EXPR_CONGRUENT &&
+        task->kind == TASK_STEP)
+        desk->rule_sentence = remark->sentence;
     if (desk->induction.phase == PHASE_BASE || expr_among(known, part) ||
         (remark->kind == REMARK_SUPPOSE && part->kind != EXPR_EXISTS))
         return;
     if (!claim_has_letters(desk->arena, part) && part->kind != EXPR_FORALL) {
         // Numbers are the whole argument for a goal that asks for some.
-        const bool is_witness = (expr_contains(goal, EXPR_EXISTS) || goal->kind == EXPR_NOT) &&
-                                !claim_has_letters(desk->arena, goal);
+        const bool is_witness = ((expr_contains(goal, EXPR_EXISTS) || goal->kind == EXPR_NOT) &&
+                                 !claim_has_letters(desk->arena, goal)) ||
+                                has_only_given_values(desk);
         const bool is_a_rule =
             remark->is_reason && part->kind == EXPR_CONGRUENT && part->arg[0]->kind == EXPR_NUMBER;
         desk->rule_sentence = is_a_rule ? remark->sentence : desk->rule_sentence;
@@ -162,7 +179,9 @@ static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
 static bool take_as_existence(Desk *desk, const EssayRemark *remark) {
     const Expr *claim = remark->claim;
     if (remark->names.count != 1 || claim->kind != EXPR_EQUAL ||
-        expr_mentions(claim->arg[0], remark->names.items[0]))
+        expr_mentions(claim->arg[0], remark->names.items[0]) ||
+        (claim->arg[0]->kind == EXPR_NAME &&
+         !claims_alike(claim_for_some(desk->arena, &remark->names, claim), desk_goal(desk))))
         return false;
     for (size_t i = desk->at + 1; i < desk->remarks.count; i++)
         if (desk->remarks.items[i].claim &&
