@@ -1008,8 +1008,10 @@ questions:
     reply: >-
       Start from the first value, and use the rule once for each step up. If f(0) = 4 and
       f(n+1) = 3f(n) + 1, then n = 0 gives f(1) = 3 times 4, plus 1, which is 13. Then n = 1 gives f(2).
-  - asked: who('s| is) (the other player|my opponent)|who am i (playing|against)
-    reply: The computer plays the other side, and answers each move of yours.
+  - asked: >-
+      who('s| is) (the other player|my opponent)|who am i (playing|against)|(am i|are we|is (it|this))
+      (playing [against|with|vs]|against) [the|a] (computer|bot|ai|you|[real] person)
+    reply: In a game for two, the computer plays the other side, and answers each move of yours.
     then: rules
   - asked: how (do|can|to) [i|you|u] (do|make|draw|type|get|colo[u]r) [it] [like] [a|the] (chess[ ]board|checker[ ]board|stripes|diagonals)
     reply: >-

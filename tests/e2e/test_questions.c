@@ -78,6 +78,26 @@ TEST(what_is_left_to_do_is_named) {
                "You have the goal in your cases so far.");
 }
 
+TEST(qed_is_named_once_it_would_finish_the_cases) {
+    const char *first = "goto distance\ncase x >= y\nx + y + |x - y| = 2x\nam i done now";
+    fresh_home();
+    assert_lacks(ODDLY_TYPED(lines(first, "case y > x"), "lesson", "cases").out, "`qed` to finish");
+    fresh_home();
+    const char *second = "case y > x\nx + y + |x - y| = 2y\nam i done now\nqed";
+    const char *out = ODDLY_TYPED(lines(first, second), "lesson", "cases").out;
+    assert_has(out, "or type `qed` to finish the proof.");
+    assert_has(out, "Yes, your lines are enough.");
+    assert_has(out, "Proved:");
+}
+
+TEST(the_opponent_and_a_letter_are_explained) {
+    fresh_home();
+    assert_has(ODDLY_TYPED("am i playing the computer\n", "lesson", "stones").out,
+               "the computer plays the other side");
+    assert_has(ODDLY_TYPED("goto meet-sum\nwhat is i\n", "lesson", "induction", "--lead-ups").out,
+               "`i` counts through");
+}
+
 TEST(an_answer_is_never_taken_for_a_question) {
     static const char *const ANSWERS[] = {"is it 2k",
                                           "sum is odd isnt it",
@@ -203,6 +223,8 @@ int main(void) {
         cmocka_unit_test(why_gives_the_reasoning_only_once_the_answer_is_known),
         cmocka_unit_test(what_is_left_may_begin_a_line_of_a_proof),
         cmocka_unit_test(what_is_left_to_do_is_named),
+        cmocka_unit_test(qed_is_named_once_it_would_finish_the_cases),
+        cmocka_unit_test(the_opponent_and_a_letter_are_explained),
         cmocka_unit_test(an_answer_is_never_taken_for_a_question),
         cmocka_unit_test(every_entry_is_found_by_its_own_button),
         cmocka_unit_test(an_authors_question_is_found_by_its_telling_words),

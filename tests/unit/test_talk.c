@@ -77,6 +77,15 @@ TEST(a_one_that_stands_for_a_thing_is_no_number) {
     assert_string_equal(reading_at("strong-induction", "all-odd", "i think it is one"), "1");
 }
 
+TEST(only_a_bare_condition_opens_a_case_unasked) {
+    static const char *const OTHERS[] = {"that leaves 1", "4 and 9 and 16 dont",
+                                         "the 4 leaves 1 so the remainder is 1 again"};
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++)
+        assert_lacks(reading_at("cases", "mod-three", OTHERS[i]), "case");
+    assert_has(reading_at("cases", "mod-three", "n leaves remainder 1"), "case n mod 3 = 1");
+    assert_has(reading_at("cases", "mod-three", "if n is 4"), "case n = 4");
+}
+
 TEST(right_proofs_are_read_and_no_other_is_finished) {
     const Rows rows = tsv_rows("tests/cases/talk/proofs.tsv");
     size_t missed = 0;
@@ -149,6 +158,7 @@ TEST(a_condition_on_the_start_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_one_that_stands_for_a_thing_is_no_number),
+        cmocka_unit_test(only_a_bare_condition_opens_a_case_unasked),
         cmocka_unit_test(right_proofs_are_read_and_no_other_is_finished),
         cmocka_unit_test(gaps_and_hints_go_on_in_the_learners_letters),
         cmocka_unit_test(answers_are_read_as_theorems_about_the_game),

@@ -17,6 +17,13 @@ bool is_common(const Answerer *answerer) {
     return common && 4 * (size_t)(found.end - found.start) >= 3 * strlen(text);
 }
 
+// "What is i?" is all small words, so it is like many a question of other steps.
+static bool lacks_the_letter(Arena *arena, const Enquiry *enquiry, const KnownQuestion *known) {
+    const char *letter = enquiry->subject;
+    return enquiry->kind == ENQUIRY_MEANING && isalpha((unsigned char)*letter) && !letter[1] &&
+           known->distance > 0 && !mentions(text_join(arena, &known->asked, " "), letter);
+}
+
 Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *view) {
     Arena *arena = view->arena;
     Answerer answerer = {
@@ -40,6 +47,8 @@ Answerer answerer_for(const Enquiry *enquiry, const Situation *situation, View *
     answerer.is_own = answerer.fit >= fit || (answerer.fit >= FITS_WELL && fit < FITS_EXACTLY);
     answerer.known = answerer.is_own ? answerer.known : idea;
     answerer.fit = answerer.is_own ? answerer.fit : fit;
+    if (answerer.known && lacks_the_letter(arena, enquiry, answerer.known))
+        answerer.fit = 0;
     return answerer;
 }
 
@@ -143,7 +152,20 @@ bool tell_mentioned(const Answerer *answerer, bool everyday_too) {
     return found.count > 0;
 }
 
+static bool tell_if_finished(const Answerer *answerer) {
+    if (!strings_contain(&answerer->situation->offer->controls, "qed") ||
+        !says(answerer->enquiry->text,
+              "((am i|are we|is (it|that|this|the proof)) (done|finished)|is (that|this) "
+              "(enough|it|all)|have i (finished|done it|proved it)) [now|yet|then]"))
+        return false;
+    view_say(answerer->view, TONE_PLAIN, "Yes, your lines are enough. Type `qed` to finish.");
+    *answerer->was_exact = true;
+    return true;
+}
+
 bool tell_common(const Answerer *answerer) {
+    if (tell_if_finished(answerer))
+        return true;
     const Glossary *glossary = &answerer->glossary;
     const CommonQuestion *common = glossary_question(glossary, answerer->enquiry->text);
     if (!common ||

@@ -23,6 +23,7 @@ typedef struct {
     Arena *arena;
     const Draft *draft;
     const char *typed;
+    bool may_end; // a part is still open, but `qed` would finish the proof
 } Turn;
 
 struct Guide {
@@ -239,9 +240,9 @@ void guide_offer(const Guide *guide, Offer *offer) {
             (intent != INTENT_REDO || guide->at + 1 < guide->turns.count))
             LIST_PUSH(offer->arena, &offer->controls, intent_word(intent));
     }
-    if (draft->question.asking == ASK_QED)
+    if (draft->question.asking == ASK_QED || guide->turns.items[guide->at].may_end)
         LIST_PUSH(offer->arena, &offer->controls, intent_word(INTENT_QED));
-    else if (draft->question.asking == ASK_STEP && !draft_part_is_empty(draft))
+    if (draft->question.asking == ASK_STEP && !draft_part_is_empty(draft))
         LIST_PUSH(offer->arena, &offer->controls, intent_word(INTENT_DONE));
 }
 
@@ -258,6 +259,19 @@ static GuideResult take_remark(Arena *arena, const char *claim, View *view) {
              holds ? "True. Now say what that means here."
                    : "That is not so. Try it with small numbers.");
     return holds ? GUIDE_NO_ATTEMPT : GUIDE_REFUSED;
+}
+
+// Cases may all be settled without the goal being said, and then nothing else ends the proof.
+static bool qed_would_end_cases(const Draft *draft) {
+    if (draft->scripts->task.game || draft->question.asking != ASK_STEP || !draft->part ||
+        draft->part->blocks.count == 0 || draft->part->supposing ||
+        draft_last_line(draft)->line.kind != CLAUSE_CLAIM)
+        return false;
+    Arena *scratch = arena_new();
+    const Draft *ended = answer_line(scratch, draft, line_of(scratch, CLAUSE_QED, NULL)).next;
+    const bool would_end = ended && proof_is_over(ended->proof);
+    arena_free(scratch);
+    return would_end;
 }
 
 // If the line is accepted, its turn keeps the arena. Only the last of several asks a question.
@@ -291,7 +305,8 @@ static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, bool is
         return answer.report.result == LINE_UNREADABLE ? GUIDE_NO_ATTEMPT : GUIDE_REFUSED;
     }
     forget_turns_after(guide, guide->at++);
-    LIST_PUSH(guide->arena, &guide->turns, (Turn){arena, answer.next, line.text});
+    const bool may_end = is_last && qed_would_end_cases(answer.next);
+    LIST_PUSH(guide->arena, &guide->turns, (Turn){arena, answer.next, line.text, may_end});
     if (!is_last && !guide_is_finished(guide) && answer.next->outline == before->outline)
         return GUIDE_ACCEPTED;
     bool is_new_question = tell_accepted(before, &answer, view);
@@ -301,6 +316,8 @@ static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, bool is
         guide->hints.nudged = false;
         view_gap(view);
         say_question(answer.next, view);
+    } else if (may_end && !answer.next->awaits_qed) {
+        view_say(view, TONE_QUIET, "Say what that shows, or type `qed` to finish the proof.");
     } else {
         say_reminder(answer.next, view);
     }

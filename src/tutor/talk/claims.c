@@ -314,6 +314,10 @@ Senses senses_of_claim(const Setting *setting, Thought thought) {
         text = arena_format(arena, "it is %s", only[0]);
     if (says(text, "not (equal|the same)|different|unequal|equal"))
         text = arena_format(arena, "they are %s", text);
+    // With no pile to leave anything in, what is left is a remainder.
+    const char *left = said_after(english_in_digits(arena, thought.text), "(that|this) leaves");
+    if (!setting->game && setting->modulus > 1 && left && is_whole_number(left))
+        text = arena_format(arena, "it leaves %s", left);
     if (said_after(text, "leaves|has"))
         text = arena_format(arena, "it %s", text);
     senses_of_tally(setting, english_in_digits(arena, thought.text), &claims);

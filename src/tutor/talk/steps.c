@@ -223,6 +223,15 @@ static void guess_claim(Guesser *guesser, Sense claim, ClauseKind kind) {
                 false);
 }
 
+// "That leaves 1" goes on from the line above, and a number alone is not said of any letter.
+static bool is_bare_condition(const Guesser *guesser, const Expr *claim) {
+    const char *text = guesser->thought.text;
+    const bool gives_a_value = claim->kind == EXPR_EQUAL && claim->arg[0]->kind == EXPR_NAME &&
+                               !shape_find(claim->arg[1], shape_is_unknown);
+    return !said_after(text, "that|this") && !mentions(text, "again|still") &&
+           (!gives_a_value || mentions(text, phrase_for(guesser->arena, claim->arg[0]->name)));
+}
+
 // "x >= y" and "n = 3k + 1" on their own are false, and most likely open a case.
 static void guess_unmarked_case(Guesser *guesser) {
     const Setting *setting = guesser->setting;
@@ -241,7 +250,7 @@ static void guess_unmarked_case(Guesser *guesser) {
         const bool is_order = expr_is_inequality(claim) && claim->arg[1]->kind == EXPR_NAME &&
                               setting->topic.scope.taken.count == 2;
         if (left && (left->kind == EXPR_MOD ? left->arg[0] : left)->kind == EXPR_NAME &&
-            (has_cases || is_order))
+            (has_cases || is_order) && is_bare_condition(guesser, claim))
             guess_block(&outside, guesser, conditions.items[i], !has_cases);
     }
     for (size_t i = first; i < guesser->guesses.count; i++)
