@@ -55,6 +55,19 @@ TEST(a_flaw_is_not_named_if_an_unread_sentence_could_mend_it) {
     assert_lacks(run.out, "base case");
 }
 
+TEST(an_unread_claim_is_reported_wherever_it_stands) {
+    static const char *const CLAUSES[] = {"Since all squares end in the digit 5,",
+                                          "Because k is a perfect number,",
+                                          "Now n is a palindrome, that is,",
+                                          "Odd numbers repel each other, so", "Since k ends in 5,"};
+    for (size_t i = 0; i < COUNT_OF(CLAUSES); i++)
+        assert_exit(mark_text(arena_format(test_arena(),
+                                           "theorem: n is odd implies n^2 is odd\nWrite n = 2k + "
+                                           "1.\n%s n^2 = 2(2k^2 + 2k) + 1.\n",
+                                           CLAUSES[i])),
+                    2);
+}
+
 TEST(a_guessed_reading_is_never_called_false) {
     const Run run = mark_text("theorem: n is even implies n + 2 is even\n"
                               "Write n = 2k. It is prime. So n + 2 = 2(k + 1).\n");
@@ -131,6 +144,7 @@ int main(void) {
         cmocka_unit_test(each_flaw_is_named_at_its_line),
         cmocka_unit_test(every_unreadable_line_is_reported),
         cmocka_unit_test(a_flaw_is_not_named_if_an_unread_sentence_could_mend_it),
+        cmocka_unit_test(an_unread_claim_is_reported_wherever_it_stands),
         cmocka_unit_test(a_guessed_reading_is_never_called_false),
         cmocka_unit_test(a_theorem_in_english_is_shown_as_it_was_read),
         cmocka_unit_test(a_claim_inside_narration_is_checked),

@@ -28,8 +28,8 @@ static const struct {
     {"non positive|nonpositive", "x <= 0"},
     {"non zero|nonzero", "x != 0"},
     {"arbitrary [but fixed]|fixed [but "
-     "arbitrary]|particular|given|suitable|certain|specific|whole|perfect|"
-     "unique|other|such|new|generic|general|integral|appropriate",
+     "arbitrary]|particular|given|suitable|certain|specific|whole|"
+     "other|such|new|generic|general|integral|appropriate",
      "true"},
 };
 
@@ -39,6 +39,8 @@ static const Expr *predicate_from(EssayReader *reader, const char *text) {
 }
 
 static bool read_adjective(EssayReader *reader, Kind *kind) {
+    if (reader_sees(reader, "perfect (square|cube)[s]|unique [integer[s]] #"))
+        return reader_takes(reader, "perfect|unique");
     if (reader_takes(reader, "consecutive|successive"))
         return kind->consecutive = true;
     for (size_t i = 0; i < COUNT_OF(ADJECTIVES); i++)

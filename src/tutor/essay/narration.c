@@ -1,4 +1,7 @@
 // Judges the words that are left over when the claims and cues of a sentence have been read.
+#include <ctype.h>
+#include <string.h>
+
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "tutor/essay/reader.h"
@@ -39,6 +42,30 @@ static const char ABOUT_THE_PROOF[] =
     "subtract|square|rearrange|apply|look|work|note|observe|now|first|next|it|this|that|which|"
     "these|there|what";
 
+// A number, or a kind of number, with a verb after it that the grammar does not know.
+static bool has_a_subject(const char *words) {
+    const char *rest = said_after(
+        words, "(all|every|each|any|some|most|an|a) [odd|even|positive|prime|perfect|two] "
+               "(square|prime|number|integer|cube|power|multiple)[s]|"
+               "[odd|even|positive|prime|perfect|consecutive] "
+               "(square|prime|number|integer|cube|power|multiple)s");
+    const char *after_term = said_after(words, "# [always|never|also]");
+    if (rest)
+        return isalpha((unsigned char)*rest) &&
+               !said_after(rest, "of|in|with|and|or|from|for|by|to|as|that|works|will "
+                                 "do|greater|bigger|larger|less|smaller|other|above");
+    const size_t length = after_term ? strcspn(after_term, " ") : 0;
+    return length > 3 && after_term[length - 1] == 's' &&
+           !said_after(
+               after_term,
+               "times|plus|minus|cents|points|stamps|terms|cases|cancels|appears|comes|ways|steps");
+}
+
+bool narration_has_verb(const EssayReader *reader, const char *start, const char *end) {
+    const char *words = arena_slice(reader->arena, start, (size_t)(end - start));
+    return has_a_subject(words) || mentions(words, VERBS);
+}
+
 bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone) {
     const char *words = arena_slice(reader->arena, start, (size_t)(end - start));
     if (is_blank(words))
@@ -48,7 +75,8 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
             words,
             "(we|I) [do not|don't|did not|didn't|never|only|still] (know|need[ed]|use[d]|care)"))
         return true;
-    if (mentions(words, RELATIONS) || mentions(words, "(than|divisible by|at least|at most) #") ||
+    if (has_a_subject(words) || mentions(words, RELATIONS) ||
+        mentions(words, "(than|divisible by|at least|at most) #") ||
         mentions(words, "# [also|always|then] (is|are|be|has|must|cannot|equals|divides)"))
         return false;
     const bool has_verb = mentions(

@@ -158,6 +158,7 @@ const Expr *assertion_read(EssayReader *reader, Manner manner);
 
 // narration.c: whether the words that are left over, from `start` to `end`, claim nothing.
 bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone);
+bool narration_has_verb(const EssayReader *reader, const char *start, const char *end);
 
 // plainness.c: whether the rest of a statement has only words that are read exactly.
 bool plainness_check(const EssayReader *reader, Error *error);

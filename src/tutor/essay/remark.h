@@ -39,7 +39,7 @@ typedef struct {
     bool is_reason;     // it came after "since" or "because"
     bool is_rule;       // about all numbers of a kind, as in "odd times odd is odd"
     bool is_guess;      // it rests on a pronoun, or on where a clause ends
-    bool is_incidental; // it stands in brackets, or in the midst of narration
+    bool is_incidental; // it stands in brackets, or after "by" or "substituting"
     bool is_explained;  // its reasons follow, as after "Indeed"
     bool by_theorem;    // its sentence names a theorem, so it may be a large step
 } EssayRemark;

@@ -110,8 +110,7 @@ void roles_take_claim(Scan *scan, const char *start, const Expr *claim, ExprList
     scan->has_guessed =
         (place->has_pronoun && !calculates) || (scan->has_guessed && said_after(start, "which"));
     remark.is_guess = scan->has_guessed || runs_on || (scan->is_cut_short && !scan->cue);
-    remark.is_incidental =
-        runs_on || scan->in_brackets || (scan->cue && scan->cue->kind == CUE_MEANS);
+    remark.is_incidental = scan->in_brackets || (scan->cue && scan->cue->kind == CUE_MEANS);
     if (remark.claim)
         note_alternatives(scan, remark.claim);
     scan->has_claim = true;

@@ -33,31 +33,17 @@ static bool may_mend(const EssayReader *reader, const char *start, const char *e
            (mentions(words, "#") && !only_examples);
 }
 
-// Words alone lose nothing if a claim then says the same, or if they only give the reason for a
-// step that is checked anyway.
-static bool is_said_again(const Scan *scan, const char *start, const char *end) {
-    const char *words = arena_slice(scan->reader->arena, start, (size_t)(end - start));
-    if (mentions(words, "=|≠|<|≤|>|≥|≡|≢|∣|∤") || scan->reader->has_bad_term ||
-        scan->reader->label > 0)
-        return false;
-    const bool leads_on = !has_letters(scan->reader, start, end) &&
-                          (scan->mood == MOOD_STATE || scan->mood == MOOD_EVERY_CASE) &&
-                          said_after(end, ", [and] (so|hence|thus|therefore)");
-    return leads_on || (scan->mood == MOOD_REASON && !said_after(words, "# (is|are) (a|an)")) ||
-           (scan->mood == MOOD_STATE &&
-            said_after(end, "[,|:] (that is|which means|meaning|namely|in other words|in "
-                            "symbols|or equivalently) [,] [that] #|: #"));
-}
-
 static void judge_leftover(Scan *scan, const char *end, bool is_alone) {
     EssayReader *reader = scan->reader;
     const char *start = scan->leftover;
     scan->leftover = NULL;
-    if (!start || scan->mood >= MOOD_AIM || narration_is_idle(reader, start, end, is_alone) ||
-        is_said_again(scan, start, end))
+    if (!start ||
+        (scan->mood >= MOOD_AIM &&
+         (scan->mood != MOOD_CONTRADICTED || !narration_has_verb(reader, start, end))) ||
+        narration_is_idle(reader, start, end, is_alone))
         return;
     reader->hides_much = reader->hides_much || reader->label > 0 ||
-                         (scan->mood > MOOD_REASON && !scan->has_claim) ||
+                         (scan->mood > MOOD_REASON && scan->mood < MOOD_AIM && !scan->has_claim) ||
                          may_mend(reader, start, end);
     if (scan->is_unread)
         return;

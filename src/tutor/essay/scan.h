@@ -14,7 +14,7 @@ typedef enum {
     MOOD_IF,
     MOOD_WLOG,
     MOOD_EVERY_CASE,
-    // In these, words that cannot be read are no loss, since they are not asserted.
+    // In these, nothing is asserted; but a whole clause that is contradicted must be read.
     MOOD_AIM,
     MOOD_PURPOSE,
     MOOD_LISTING,

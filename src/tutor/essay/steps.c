@@ -54,8 +54,6 @@ static bool names_its_letters(Desk *desk, const EssayRemark *remark, const Strin
         if (strings_contain(&remark->names, fresh->items[i]) || remark->kind == REMARK_SUPPOSE ||
             expr_contains(remark->claim, EXPR_EQUAL))
             continue;
-        if (remark->is_incidental)
-            return false;
         desk_report(desk, LINE_UNREADABLE, desk->line,
                     arena_format(desk->arena,
                                  "I do not know what %s stands for here. Say so first, as in "
@@ -196,7 +194,7 @@ static bool take_as_existence(Desk *desk, const EssayRemark *remark) {
 // reading was a guess, the fault may be ours, so it is not called false.
 static bool take_another_way(Desk *desk, const EssayRemark *remark, const StringList *fresh) {
     const bool is_a_value = claim_fixes_a_letter(remark->claim) && remark->kind == REMARK_CLAIM;
-    if (remark->is_incidental && (is_a_value || remark->is_guess))
+    if (remark->is_incidental && is_a_value)
         return true;
     if (is_a_value && desk->task.work <= 1 && !remark->is_guess && !remark->is_reason &&
         desk->at + 1 < desk->remarks.count && !claims_alike(remark->claim, desk_goal(desk))) {
