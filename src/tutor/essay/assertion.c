@@ -169,6 +169,12 @@ static const Expr *read_framed(EssayReader *reader, Manner manner) {
         claim =
             reader_sees(reader, "\\(") ? read_framed(reader, manner) : read_closed(reader, manner);
         claim = claim ? claim_denied(arena, claim) : NULL;
+    } else if (reader_takes(reader, "neither")) {
+        condition = read_closed(reader, manner);
+        claim = condition && reader_takes(reader, "[,] nor") ? read_closed(reader, manner) : NULL;
+        claim = claim
+                    ? claim_with(arena, claim_denied(arena, condition), claim_denied(arena, claim))
+                    : NULL;
     } else if (reader_takes(reader, "\\(")) {
         manner.whole = true;
         claim = assertion_read(reader, manner);
@@ -180,6 +186,23 @@ static const Expr *read_framed(EssayReader *reader, Manner manner) {
         claim = claim ? expr_binary(arena, EXPR_IMPLIES, condition, claim) : NULL;
     }
     return claim ? claim : reader_back(reader, &before);
+}
+
+// In "Suppose P(m) whenever 0 <= m < n", every such m is meant.
+static const Expr *read_unsaid_every(EssayReader *reader, const Expr *claim) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    if (!reader->theorem || expr_mentions(claim, reader->counted) ||
+        !reader_sees(reader, "(whenever|when|for) # (<|≤)"))
+        return NULL;
+    const Expr *range = read_after(reader, "whenever|when|for", (Manner){.supposed = true});
+    StringList ours = {0};
+    expr_free_names(arena, reader->theorem, &ours);
+    const StringList own = claim_letters_besides(arena, claim, &ours);
+    if (!range || own.count != 1 || !expr_mentions(range, own.items[0]) ||
+        claim_letters_besides(arena, range, &own).count == 0)
+        return reader_back(reader, &before);
+    return claim_for_all(arena, &own, range, claim);
 }
 
 // "for some integer k", "where k is an integer", "with 0 <= r < 3", "for all j <= k"
@@ -194,6 +217,10 @@ static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *c
             claim = quantified(reader, &names, more,
                                claim_for_some(arena, &reader->place.declared, claim));
             reader->place.declared = (StringList){0};
+            continue;
+        }
+        if (!more && manner.supposed && manner.whole && (more = read_unsaid_every(reader, claim))) {
+            claim = more;
             continue;
         }
         if (!more && reader_sees(reader, "[, [written]] in (lowest|simplest)") &&

@@ -166,6 +166,16 @@ static bool is_short_of_the_goal(const Desk *desk, const DeskBlock *block) {
     return false;
 }
 
+// "If g = 2 then 2 divides n, but n is odd. So g = 1."
+static bool is_ruled_out_by(const Desk *desk, const DeskBlock *block, const Expr *claim) {
+    const ExprList known = desk_known(desk);
+    return !blocks_are_supposing(desk) && !blocks_next_turn(desk, desk->at, true, true) &&
+           !follows_linearly(&(ExprList){0}, claim_denied(desk->arena, open_condition(block))) &&
+           follows_linearly(&(ExprList){&claim, 1, 1},
+                            claim_denied(desk->arena, open_condition(block))) &&
+           follows_at_once(&known, expr_leaf(desk->arena, EXPR_FALSE));
+}
+
 void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
     Arena *arena = desk->arena;
     const DeskBlock *block = blocks_innermost(desk);
@@ -187,7 +197,9 @@ void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
     const ExprList parts = claim_parts(arena, claim);
     if (block->conditions.count == 1 && block->label == 0 &&
         (claim_is_like_one_of(claim_denied(arena, open_condition(block)), &parts) ||
-         claims_alike(claim_denied(arena, open_condition(block)), claim))) {
+         claims_alike(claim_denied(arena, open_condition(block)), claim) ||
+         (remark->kind == REMARK_CLAIM && remark->sentence > block->sentence &&
+          is_ruled_out_by(desk, block, claim)))) {
         const Standing refuted = {
             desk_known(desk), expr_leaf(arena, EXPR_FALSE), desk->line, desk->task.work, 0, true};
         marking_judge_leap(desk, &refuted);
@@ -253,6 +265,17 @@ static bool is_next_case(const Desk *desk, const DeskBlock *block, const Expr *c
               (open->kind == condition->kind && claims_share_a_side(open, condition)))));
 }
 
+// Cases may overlap, as "a is even" and "b is even" do. One that is at the goal needs no subcases.
+static bool follows_a_finished_case(const Desk *desk, const EssayRemark *remark) {
+    const DeskBlock *block = blocks_innermost(desk);
+    const Standing standing = desk_standing(desk);
+    const EssayRemark *turn = blocks_next_turn(desk, desk->at, false, true);
+    return remark->conditional && remark->label == 0 && block->label == 0 &&
+           remark->sentence > block->sentence && !covers(desk, block, NULL) &&
+           (claim_is_like_one_of(standing.goal, &standing.known) ||
+            (turn && !turn->claim && marking_reaches(desk, &standing)));
+}
+
 bool blocks_take_as_next_case(Desk *desk, const EssayRemark *remark) {
     for (size_t i = desk->task.blocks.count; i-- > 0;) {
         const DeskBlock *block = &desk->task.blocks.items[i];
@@ -262,7 +285,9 @@ bool blocks_take_as_next_case(Desk *desk, const EssayRemark *remark) {
         // The letters of the case before are free again.
         const StringList names = claim_letters_besides(desk->arena, remark->claim, &block->letters);
         const Expr *condition = claim_for_some(desk->arena, &names, remark->claim);
-        if (!is_split(block) || !is_next_case(desk, block, condition, remark->label))
+        if (!is_split(block) ||
+            !(is_next_case(desk, block, condition, remark->label) ||
+              (i + 1 == desk->task.blocks.count && follows_a_finished_case(desk, remark))))
             continue;
         next_case(desk, i, condition);
         if (names.count > 0)

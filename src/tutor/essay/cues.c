@@ -34,6 +34,11 @@ static const Cue CUES[] = {
      "[at least] one of (the|its) factors is [zero|#]|"
      "the only [positive] (divisors|factors) of a prime [number] [#] are # and (#|itself)|"
      "(it|a prime|#) [must] (has|have) (exactly|only) two [positive] (divisors|factors)|"
+     "(no|without) [need (for|of)|using] induction [is] [needed|required|necessary]|"
+     "(a|any|every) [positive] (divisor|factor) of a positive (number|integer) "
+     "(is at most|(cannot|can't|does not|doesn't) exceed|((cannot|can't|can never) be|is "
+     "(no|not|never)) (bigger|larger|greater) than) ((that|the) (number|integer) [itself]|it)|"
+     "(do not|don't) need induction|induction (is not|isn't) (needed|required|necessary)|"
      "in positive integers|what does (this|that|it) mean",
      CUE_IDLE, 0},
     {"and|but|yet|however|also|moreover|furthermore|while|whereas|additionally|in addition",
@@ -100,7 +105,7 @@ static const Cue CUES[] = {
      "(cases|possibilities)",
      CUE_LISTING, 0},
     {"[sub]case §|[sub]case|[in|for] the (first|second|third|last|final) case :", CUE_CASE, 0},
-    {"in the (first|former|second|latter|other) case|in the (former|latter)|in the "
+    {"in the (first|former|second|latter|other) (case|situation)|in the (former|latter)|in the "
      "(first|second)|if [it is] the (first|second|former|latter)|and in the (second|other) [case]",
      CUE_ALTERNATIVE, 0},
     {"[(for|as) (the|our)] [strong] " HYPOTHESIS
@@ -113,7 +118,8 @@ static const Cue CUES[] = {
      "(witness|solution|counterexample|example)|"
      "is the (divisor|number|integer|one|factor|prime|value) [that] we (want|need|seek|are looking "
      "for)[ed]|(has|have) (both|all|the|this) [the] [required|desired] "
-     "propert(y|ies)|(meets|meet|fits) (the|both|all) [the] (condition|requirement)[s]|(is|are) "
+     "propert(y|ies)|(has|have) the (remainders|propert(y|ies)) [that] we "
+     "(want|need)[ed]|(meets|meet|fits) (the|both|all) [the] (condition|requirement)[s]|(is|are) "
      "(a|the) (required|desired)|satisf(y|ies) (the|both|all) [the] [required|given] "
      "(condition|requirement|equation|congruence)[s]",
      CUE_WORKS, 0},

@@ -160,7 +160,8 @@ bool direction_of_all(Desk *desk); // opens the `forall` in a goal whose witness
 
 // induction_plan.c
 void induction_find_phases(Desk *desk);
-void induction_plan(Desk *desk); // as its first part begins
+void induction_plan(Desk *desk);               // as its first part begins
+bool induction_goes_further(const Desk *desk); // than the number that its hypothesis reaches
 void induction_refuse_base(Desk *desk, size_t line, int64_t value);
 const Expr *induction_instance(const Desk *desk, const Expr *at);
 

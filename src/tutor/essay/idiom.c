@@ -124,10 +124,61 @@ static const Expr *read_only_divisors(EssayReader *reader) {
     return named ? expr_unary(reader->arena, EXPR_PRIME, named) : reader_back(reader, &before);
 }
 
+// "which 9 divides"
+static const Expr *read_divided(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    if (!before.focus || !reader_takes(reader, "which"))
+        return NULL;
+    const Expr *divisor = reader_term(reader);
+    const bool is_denied = reader_takes(reader, "(does not|doesn't|cannot) divide");
+    if (!divisor || (!is_denied && !reader_takes(reader, "[clearly|certainly|also] divides")) ||
+        (*reader->place.at && !reader_sees(reader, ",|;|\\)|and|so|as|since|because|by")))
+        return reader_back(reader, &before);
+    const Expr *claim = expr_binary(reader->arena, EXPR_DIVIDES, divisor, before.focus);
+    return is_denied ? claim_denied(reader->arena, claim) : claim;
+}
+
+// "5 is the inverse of 3 mod 7", "the inverse of 3 mod 7 is 5"
+static const Expr *read_inverse(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    const Expr *inverse = reader_sees(reader, "# is (the|an|a) [multiplicative] inverse")
+                              ? reader_term(reader)
+                              : NULL;
+    const Expr *number = reader_takes(reader, "[is] (the|an|a) [multiplicative] inverse of")
+                             ? reader_term(reader)
+                             : NULL;
+    const Expr *modulus = number ? chain_read_modulus(reader) : NULL;
+    if (modulus && !inverse && reader_takes(reader, "is"))
+        inverse = reader_term(reader);
+    if (!modulus || !inverse)
+        return reader_back(reader, &before);
+    Arena *arena = reader->arena;
+    return expr_binary(arena, EXPR_DIVIDES, modulus,
+                       term_plus(arena, expr_binary(arena, EXPR_MULTIPLY, number, inverse), -1));
+}
+
+// "In no case is n^2 congruent to 2"
+static const Expr *read_in_no_case(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    if (!reader_takes(reader, "in (no|neither|none of (the|these)) (case|situation)[s]"))
+        return NULL;
+    const Expr *claim = NULL;
+    if (reader_takes(reader, "is")) {
+        const Expr *subject = noun_read_term(reader);
+        const Expr *said = subject ? predicate_read(reader) : NULL;
+        claim =
+            said && !expr_mentions(said, THE_OTHER) ? said_of(reader->arena, said, subject) : NULL;
+    } else {
+        reader_takes(reader, "(do|can) we (have|get)|does|can");
+        claim = subject_read_claim(reader, (Manner){0}, false);
+    }
+    return claim ? claim_denied(reader->arena, claim) : reader_back(reader, &before);
+}
+
 const Expr *idiom_read(EssayReader *reader) {
-    static const Expr *(*const WAYS[])(EssayReader *) = {read_about_fraction, read_likewise,
-                                                         read_tuples,         read_called,
-                                                         read_written,        read_only_divisors};
+    static const Expr *(*const WAYS[])(EssayReader *) = {
+        read_about_fraction, read_likewise, read_tuples,     read_called, read_written,
+        read_only_divisors,  read_divided,  read_in_no_case, read_inverse};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

@@ -239,6 +239,12 @@ static bool is_granted(Desk *desk, const EssayRemark *remark, const Expr *part) 
         desk_flaw(desk, desk->line,
                   "This assumes what is to be shown. Suppose the claim for one number, and not for "
                   "all of them.");
+    if (part->kind == EXPR_FORALL && desk->task.work == 0 && induction->shift > 0 &&
+        !induction_goes_further(desk))
+        desk_flaw(desk, desk->line,
+                  "This assumes what is to be shown. Suppose the claim below %s, or else go on to "
+                  "show it for %s + 1.",
+                  induction->letter, induction->letter);
     if (!claim_bounds_below(part, induction->letter, &bound) ||
         (remark->conditional && desk->task.work > 0))
         return part->kind == EXPR_FORALL || expr_among(&induction->hypotheses, part);

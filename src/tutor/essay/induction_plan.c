@@ -96,6 +96,15 @@ static bool is_about_the_next(const Desk *desk, const Expr *claim, const Expr *c
     return false;
 }
 
+// Whether it supposes the theorem for all numbers in a range, as strong induction does.
+static bool is_a_strong_hypothesis(const Desk *desk, const Expr *claim, const Expr *conclusion) {
+    const Expr *all = claim ? claim_find(claim, EXPR_FORALL) : NULL;
+    return all && all->arg[0]->kind == EXPR_IMPLIES &&
+           expr_same(all->arg[0]->arg[1],
+                     expr_substitute(desk->arena, conclusion, desk->induction.counted,
+                                     expr_name(desk->arena, all->name)));
+}
+
 void induction_find_phases(Desk *desk) {
     Arena *arena = desk->arena;
     EssayInduction *induction = &desk->induction;
@@ -109,10 +118,14 @@ void induction_find_phases(Desk *desk) {
     for (size_t i = 0; i < premises.count; i++)
         is_bounded =
             is_bounded || claim_bounds_below(premises.items[i], induction->counted, &bound);
+    for (size_t i = 0; i < desk->remarks.count && !is_induction; i++)
+        is_induction = desk->remarks.items[i].kind == REMARK_SUPPOSE &&
+                       is_a_strong_hypothesis(desk, desk->remarks.items[i].claim, conclusion);
     for (size_t i = 0; i < desk->remarks.count && is_bounded && !is_induction; i++)
         is_induction = desk->remarks.items[i].kind == REMARK_SUPPOSE
                            ? is_a_hypothesis(desk, &desk->remarks.items[i], conclusion)
                            : i > 0 && desk->remarks.items[i].claim &&
+                                 !is_ahead(desk, i, REMARK_CONTRADICTION) &&
                                  is_about_the_next(desk, desk->remarks.items[i].claim, conclusion);
     if (!is_induction || is_ahead(desk, 0, REMARK_LEAST))
         return;
@@ -292,6 +305,14 @@ static bool is_worked_on(const Desk *desk, int64_t shift) {
             return true;
     }
     return false;
+}
+
+bool induction_goes_further(const Desk *desk) {
+    const Expr *next = term_plus(desk->arena, expr_name(desk->arena, desk->induction.letter), 1);
+    for (size_t i = desk->at; i < desk->remarks.count; i++)
+        if (desk->remarks.items[i].claim && claim_has_part(desk->remarks.items[i].claim, next))
+            return true;
+    return desk->is_partial || !is_worked_on(desk, 0) || is_worked_on(desk, 1);
 }
 
 // The hypothesis may be about k - 1, or k and k + 1, or all below k. Gives the lowest shift.

@@ -93,13 +93,16 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
         (highest = read_value(reader)))
         return up_to(reader, NULL, EXPR_AT_MOST, highest);
     reader_back(reader, &before);
-    if (reader_takes(reader, "for (all|every) (smaller|previous|earlier|lower) [positive|natural] "
+    if (reader_takes(reader, "for (all|every) (smaller|previous|earlier|lower|preceding) "
+                             "[positive|natural|non negative|nonnegative|whole] "
                              "((integer|value|number|case|one|amount|term)[s]|indices|#)"))
         return up_to(reader, NULL, EXPR_LESS, counted);
     if (!reader_sees(reader, "for (all|every|each)") &&
         reader_takes(reader, "for|when|at|if|with|in the case [of|that|where|when]")) {
         StringList names = {0};
         const ReadingPlace start = reader->place;
+        reader_takes(reader, "[the|some] (two|three) [consecutive|successive|previous] "
+                             "(values|integers|numbers|indices) [,]");
         const Expr *claim =
             reader_sees(reader, "# (<|≤|>|≥)") ? NULL : read_values(reader, read_value);
         if (claim)
@@ -127,6 +130,24 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
     return is_denied ? claim_denied(arena, reader->statement) : reader->statement;
 }
 
+// What follows "the cases" in "the cases n = 0 and n = 1 hold".
+static const Expr *read_listed_cases(EssayReader *reader) {
+    const Expr *claim = NULL;
+    if (!reader_sees(reader, "# =") || !same_text(reader_typed(reader), reader->counted))
+        return NULL;
+    do {
+        const Expr *value = read_value(reader);
+        if (!value || claim_has_letters(reader->arena, value))
+            return NULL;
+        reader->place.instance = claim ? reader->place.instance : value;
+        claim = claim_with(reader->arena, claim, instance_at(reader, value));
+    } while (reader_takes(reader, "[,] and|,"));
+    return reader_takes(reader, HOLDS) ||
+                   reader_takes(reader, "are (clear|trivial|obvious|immediate)")
+               ? claim
+               : NULL;
+}
+
 const Expr *instance_read(EssayReader *reader) {
     const ReadingPlace before = reader->place;
     if (!reader->statement)
@@ -144,6 +165,10 @@ const Expr *instance_read(EssayReader *reader) {
         reader_takes(reader, "[we can] (make|form|pay|score|makes|gives)");
         const Expr *claim = read_values(reader, read_value);
         return claim && reader_takes(reader, "cents|points") ? claim : reader_back(reader, &before);
+    }
+    if (reader_takes(reader, "the cases")) {
+        const Expr *claim = read_listed_cases(reader);
+        return claim ? claim : reader_back(reader, &before);
     }
     const bool is_named = reader_takes(reader, THE_CLAIM);
     if (!is_named && !reader_takes(reader, "it[']s|it|this") &&

@@ -51,7 +51,9 @@ static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char 
     for (size_t i = 0; i < known.count; i++) {
         if (expr_mentions(known.items[i], letter) && claims_share_a_side(known.items[i], subject))
             return false;
-        is_premise = is_premise || claims_share_a_side(known.items[i], subject);
+        const Expr *remainder = claim_find(known.items[i], EXPR_MOD);
+        is_premise = is_premise || claims_share_a_side(known.items[i], subject) ||
+                     (remainder && expr_same(remainder->arg[0], subject));
     }
     return is_premise && parts.count == 1 && !expr_mentions(desk->theorem->claim, letter);
 }
@@ -241,7 +243,9 @@ static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, cons
     }
     if (uses < 2 || standing->in_a_case || standing->goal->kind == EXPR_EXISTS ||
         (part->kind == EXPR_EXISTS && expr_contains(part, EXPR_AND)) ||
-        !claims_alike(part, standing->goal))
+        !claims_alike(part, standing->goal) ||
+        (desk->task.kind == TASK_STEP && part->kind == EXPR_EQUAL &&
+         !says_the_goal(desk, part, standing->goal)))
         return false;
     for (size_t i = 0; i < standing->known.count; i++)
         if (expr_is_comparison(standing->known.items[i]) &&
@@ -308,6 +312,24 @@ static bool is_a_slip(const Desk *desk, const ExprList *known, const Expr *part)
             (expr_same(last->arg[1], part->arg[1]) && shape_find(last, shape_is_nonlinear)));
 }
 
+// To add to a congruence or multiply it is a step, though the result is as strong as the goal.
+static bool works_on_both_sides(Arena *arena, const ExprList *known, const Expr *part) {
+    enum { LARGEST_FACTOR = 50 };
+    for (size_t i = 0; i < known->count && part->kind == EXPR_CONGRUENT; i++) {
+        const Expr *fact = known->items[i];
+        if (fact->kind != EXPR_CONGRUENT || !expr_same(fact->arg[2], part->arg[2]))
+            continue;
+        if (terms_are_equal(expr_binary(arena, EXPR_ADD, part->arg[0], fact->arg[1]),
+                            expr_binary(arena, EXPR_ADD, part->arg[1], fact->arg[0])))
+            return true;
+        for (int64_t factor = 2; factor <= LARGEST_FACTOR; factor++)
+            if (terms_are_equal(part->arg[0], expr_binary(arena, EXPR_MULTIPLY,
+                                                          expr_int(arena, factor), fact->arg[0])))
+                return true;
+    }
+    return false;
+}
+
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part) {
     Arena *arena = desk->arena;
     if (!desk->mark || desk->induction.phase == PHASE_BASE)
@@ -328,7 +350,9 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
         desk_flaw(desk, desk->line,
                   "This assumes what is to be shown: it uses `%s` before that has been proved.",
                   desk_text(desk, goal));
-    else if (is_rearranged || says_the_goal(desk, part, goal))
+    else if (is_rearranged ||
+             (says_the_goal(desk, part, goal) &&
+              (expr_same(part, goal) || !works_on_both_sides(arena, &standing.known, part))))
         marking_judge_leap(desk, &leap);
     else if (is_a_slip(desk, &standing.known, part))
         desk_report(desk, LINE_DOES_NOT_FOLLOW, desk->line,
@@ -349,8 +373,11 @@ void marking_refuse_goal(Desk *desk, const Expr *goal) {
             ends_at_premise = ends_at_premise && (!claim || desk->remarks.items[i - 1].conditional);
             continue;
         }
+        // To put the answers into the premise is also to end at it.
         for (size_t j = 0; j < given.count; j++)
-            ends_at_premise = ends_at_premise || claims_share_a_side(claim, given.items[j]);
+            ends_at_premise = ends_at_premise || claims_share_a_side(claim, given.items[j]) ||
+                              (claim_fixes_a_letter(goal->kind == EXPR_OR ? goal->arg[1] : goal) &&
+                               !claim_has_letters(desk->arena, claim));
     }
     if (ends_at_premise && desk->task.work == 0 && desk->induction.phase == PHASE_NONE)
         desk_flaw(desk, desk->line,

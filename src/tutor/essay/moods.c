@@ -31,6 +31,8 @@ void mood_go_before(Scan *scan, Mood mood) {
 static void take_alternative(Scan *scan, bool is_first) {
     EssayReader *reader = scan->reader;
     const bool is_listed = reader->listed.count > 1;
+    if (is_listed && reader_has_remark(reader, scan->first, REMARK_SUPPOSE))
+        reader_takes(reader, "one");
     if (reader_sees(
             reader,
             "equation|inequality|term|factor|step|line|hypothesis|place|part|direction|one"))
@@ -40,6 +42,21 @@ static void take_alternative(Scan *scan, bool is_first) {
                                          .claim = reader->listed.items[!is_first],
                                          .label = 1});
     mood_begin_clause(scan, is_listed ? MOOD_STATE : MOOD_IF);
+}
+
+// "So p = 2 or p = 3. The latter gives ..."
+bool mood_take_former_or_latter(Scan *scan) {
+    EssayReader *reader = scan->reader;
+    const bool is_first = reader_sees(reader, "the (former|first)");
+    if (scan->leftover || reader->listed.count != 2 ||
+        !reader_takes(reader, "the (former|latter|first|second) [option|possibility] [would] "
+                              "(give|mean|force|yield|impl(y|ie)|lead)[s] [to|that]"))
+        return false;
+    reader_add(reader, (EssayRemark){.kind = REMARK_SUPPOSE,
+                                     .claim = reader->listed.items[!is_first],
+                                     .conditional = true});
+    mood_begin_clause(scan, MOOD_STATE);
+    return true;
 }
 
 // A heading opens its sentence. Later on, it only speaks of a part.
@@ -282,7 +299,12 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
 
 void mood_take_punctuation(Scan *scan, char mark) {
     EssayReader *reader = scan->reader;
-    const bool lists = mark == ',' &&
+    // In "Assuming P(k), x = y", the main clause is all that is left.
+    const bool ends_opening =
+        scan->mood == MOOD_SUPPOSE && scan->has_claim &&
+        said_after(reader->skeleton.text, "[now|so|then] [,] (assuming|supposing)") &&
+        !reader_sees(reader, "and|or|where|with") && !mentions(reader->place.at, "we|then|, #");
+    const bool lists = mark == ',' && !ends_opening &&
                        (scan->mood == MOOD_SUPPOSE || scan->mood == MOOD_LET ||
                         scan->mood == MOOD_LISTING || scan->mood == MOOD_AIM) &&
                        !reader_sees(reader, "which|so|a|an");

@@ -9,8 +9,10 @@
 
 #define LEAST "(smallest|least|minimal|minimum|lowest|first)"
 
+// A supposition that follows is no part of what is being named.
 static void skip_the_rest(EssayReader *reader) {
-    reader->place.at += strlen(reader->place.at);
+    while (*reader->place.at && !reader_sees(reader, "(and|;) (assume|suppose)"))
+        reader->place.at++;
 }
 
 // The P and the n of P(n) or P_n.
@@ -151,11 +153,15 @@ bool naming_read_least(EssayReader *reader) {
     if (!least) {
         if (reader_sees(reader, "# (be|is|denote) (the|a|its) " LEAST))
             name = reader_letter(reader);
-        if (!reader_takes(reader,
-                          "[be|is|denote|# [must] (has|have|contains)|there (is|exists|must be)] "
-                          "(the|a|its) " LEAST
-                          " [such] [positive|natural|non negative|nonnegative] [such] "
-                          "(counterexample|element|member|integer|number|one|value|solution|#)") ||
+        const bool is_minimum =
+            name && reader->set &&
+            reader_takes(reader, "(be|is|denote) (its|the) minimum [element|member|value]");
+        if ((!is_minimum &&
+             !reader_takes(
+                 reader,
+                 "[be|is|denote|# [must] (has|have|contains)|there (is|exists|must be)] "
+                 "(the|a|its) " LEAST " [such] [positive|natural|non negative|nonnegative] [such] "
+                 "(counterexample|element|member|integer|number|one|value|solution|#)")) ||
             (!name && reader->place.at[-2] == '#' &&
              !(name = reader->skeleton.terms[reader->place.at - 2 - reader->skeleton.text])))
             return reader_back(reader, &before);

@@ -10,7 +10,7 @@ static const char RELATIONS[] = "=|≠|<|≤|>|≥|≡|≢|∣|∤|∈|∉";
 #define VERBS                                                                                      \
     "(is|are|was|were|be|has|have|must|cannot|can|equals|divides|leaves|exceeds|ends|lies|grows)"
 static const char DENIALS[] =
-    "not|no|never|cannot|can't|isn't|aren't|doesn't|don't|false|fails|wrong|none|neither";
+    "not|no|never|cannot|can't|isn't|aren't|doesn't|don't|false|fails|wrong|none|neither|nor";
 static const char ABOUT_NUMBERS[] =
     "even|odd|parity|prime[s]|composite|divides|divisible|divisor[s]|multiple[s]|positive|negative|"
     "nonnegative|equal[s]|less|greater|smaller|larger|bigger|zero|squares|remainder[s]|congruent|"

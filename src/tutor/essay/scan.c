@@ -70,8 +70,10 @@ static void pass_over(Scan *scan) {
                                         : "";
     scan->leftover = scan->leftover ? scan->leftover : start;
     const ReadingPlace place = reader->place;
-    const Expr *named = reader_sees(reader, "their|its|the") ? noun_read_term(reader) : NULL;
-    if (named && reader_sees(reader, "[,] which")) {
+    const bool is_difference = reader_sees(reader, "(LHS|RHS) minus");
+    const Expr *named =
+        is_difference || reader_sees(reader, "their|its|the") ? noun_read_term(reader) : NULL;
+    if (named && (is_difference ? !*reader->place.at : reader_sees(reader, "[,] which"))) {
         reader->place.focus = named;
         return;
     }
@@ -139,7 +141,10 @@ static Manner manner_of(const Scan *scan) {
 
 // "n = 1: ..." sets out a case.
 static bool heads_a_case(const EssayReader *reader, const char *start, const Expr *claim) {
-    const Expr *subject = claim_parts(reader->arena, claim).items[0]->arg[0];
+    const Expr *first = claim_parts(reader->arena, claim).items[0];
+    while (first->kind == EXPR_OR)
+        first = first->arg[0];
+    const Expr *subject = first->arg[0];
     return start == reader->skeleton.text && *start == '#' && !reader->label &&
            reader_sees(reader, ":") && subject && subject->kind == EXPR_NAME &&
            expr_mentions(reader->theorem, subject->name);
@@ -219,11 +224,16 @@ static void step(Scan *scan) {
     const char *start = reader->place.at;
     const char *past_cue;
     const Cue *cue = cue_at(start, &past_cue);
+    // "Suppose it is not the case that ..." goes on to say what it denies.
+    if (cue && cue->kind == CUE_DENY && said_after(past_cue, "that")) {
+        cue = cue_at("suppose ", &past_cue);
+        past_cue = start + strcspn(start, " ") + 1;
+    }
     reader->place.at = past_cue;
     // In "that is, n = 2k", nothing is said to be n.
     const bool restates = cue && cue->kind == CUE_RESTATE && mood_sees_claim(reader, (Manner){0});
     reader->place.at = start;
-    if (take_naming(scan))
+    if (take_naming(scan) || mood_take_former_or_latter(scan))
         return;
     if (!restates && take_claim(scan, past_cue)) {
         cue = NULL;

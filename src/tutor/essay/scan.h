@@ -45,6 +45,7 @@ typedef struct {
 void mood_begin_clause(Scan *scan, Mood mood);
 void mood_go_before(Scan *scan, Mood mood);
 void mood_take_cue(Scan *scan, const char *start, const Cue *cue);
+bool mood_take_former_or_latter(Scan *scan);
 void mood_take_punctuation(Scan *scan, char mark);
 bool mood_sees_claim(EssayReader *reader, Manner manner);
 

@@ -142,8 +142,10 @@ static bool is_word(const Piece *piece, const Notation *notation) {
     if (length == 2 && (follows_sign || touches || same_text(after->text, "∈")) &&
         islower((unsigned char)*piece->text))
         return false;
+    const bool ends_term = length == 2 && before->kind == PIECE_OPERAND && *before->text != '.' &&
+                           (after->kind == PIECE_END || *after->text == ',');
     return !lexer_spells_product(piece->text, &notation->letters) ||
-           !(is_spelt_sign(before) || leads_sign || touches);
+           !(is_spelt_sign(before) || leads_sign || touches || ends_term);
 }
 
 static Piece *closing_of(Piece *open) {
@@ -247,6 +249,10 @@ static Pieces pieces_of(Arena *arena, const char *sentence, const Notation *nota
             if (says(piece->text, "[sub]case"))
                 settle_case_label(piece);
         }
+    // The "i = 1" under a sum is no relation, even to the brackets round that sum.
+    for (Piece *piece = first; piece->kind != PIECE_END; piece++)
+        if (piece->kind == PIECE_OPEN && says(piece[-1].text, "∑|∏"))
+            settle_brackets(piece);
     for (Piece *piece = first; piece->kind != PIECE_END; piece++)
         if (piece->kind == PIECE_OPEN)
             settle_brackets(piece);

@@ -47,6 +47,7 @@ static const Respelling LAYOUT[] = {
     {"whose", "where their"},
     {"i.e[.]", "that is"},
     {"e.g[.]", "for example"},
+    {"def[n]. of", "definition of"},
     {"s.t[.]", "such that"},
     {"I.H[.]", "IH"},
     {"L.H.S[.]", "LHS"},
@@ -202,14 +203,35 @@ static const char *with_single_letters(Arena *arena, PlainEssay *essay, const ch
     return text_string(&text);
 }
 
+typedef enum { CASES_NONE, CASES_ANNOUNCED, CASES_BEGUN } CaseList;
+
+// In a list that comes straight after "There are two cases", each item is one of them.
+static const char *as_listed_case(Arena *arena, const char *typed, const char *line,
+                                  CaseList *list) {
+    if (said_after(typed, "[\\(] (i|ii|iii|iv|a|b|c|d|1|2|3|4) (\\)|.)|•|- |\\\\item")) {
+        const bool is_case = *list != CASES_NONE && stands_alone(line, line);
+        *list = is_case ? CASES_BEGUN : CASES_NONE;
+        return is_case ? arena_format(arena, "Case 1: %s", line) : line;
+    }
+    if (*line && *list != CASES_BEGUN)
+        *list =
+            mentions(line, "(two|three|four|following|into) (cases|possibilities)|(every|any|each) "
+                           "integer is [either] (even or odd|odd or even)")
+                ? CASES_ANNOUNCED
+                : CASES_NONE;
+    return line;
+}
+
 PlainEssay essay_plain(Arena *arena, const StringList *lines, const FunctionList *functions) {
     PlainEssay essay = {0};
     StringList sequences = {0};
     for (size_t i = 0; i < functions->count; i++)
         LIST_PUSH(arena, &sequences, functions->items[i]->name);
     LIST_PUSH(arena, &sequences, "F");
+    CaseList list = CASES_NONE;
     for (size_t i = 0; i < lines->count; i++) {
         const char *line = essay_plain_line(arena, lines->items[i], functions);
+        line = as_listed_case(arena, lines->items[i], line, &list);
         LIST_PUSH(arena, &essay.lines, line);
         for (const char *at = line; *at; at++) {
             if (!stands_alone(line, at))

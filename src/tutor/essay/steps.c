@@ -357,6 +357,11 @@ void steps_announce(Desk *desk, const EssayRemark *remark) {
     const StringList fresh = desk_new_letters(desk, open);
     const bool is_the_goal = claims_alike(conclusion, desk_goal(desk));
     desk->aim = fresh.count == 0 && premises.count == 0 && !is_the_goal ? conclusion : NULL;
+    // "We first show that if A, then B" heads a direction of an `iff`.
+    for (int side = 0; side < 2 && desk->sides[0] && premises.count == 1; side++)
+        if (!desk->shown[side] && expr_same(premises.items[0], desk->sides[side]) &&
+            expr_same(conclusion, desk->sides[!side]))
+            desk->announced = side;
     const StringList letters = desk_letters(desk);
     bool has_ours = false;
     for (size_t i = 0; i < letters.count; i++)

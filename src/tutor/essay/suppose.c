@@ -193,7 +193,9 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
     const ExprList known = desk_known(desk);
     const Expr *news = news_in(desk, remark->claim, &names);
     const ExprList said = claim_parts(arena, news);
-    if (remark->label > 0 || has_an_opposite(desk, news)) {
+    const bool is_the_goal = news && claims_alike(news, goal) && !has_a_rival(desk, news);
+    if ((remark->label > 0 && (!is_the_goal || desk->task.work > 0)) ||
+        has_an_opposite(desk, news)) {
         blocks_open(desk, CLAUSE_CASE, condition, remark);
     } else if (news && (claim_has_letters(arena, goal) || news->kind == goal->kind) &&
                (claims_alike(news, goal) || claim_is_like_one_of(goal, &said)) &&
