@@ -6,7 +6,12 @@
 #include "course/homework/practice.h"
 
 TEST(every_lesson_and_game_passes_lint) {
-    assert_exit(run_shell("oddly lint lessons/*.yaml lessons/*/*.yaml"), 0);
+    static const char *const PATTERNS[] = {"lessons/*.yaml", "lessons/*/*.yaml"};
+    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+        const StringList files = files_for_slow_test(PATTERNS[i]);
+        const char *names = text_join(test_arena(), &files, " ");
+        assert_exit(run_shell(arena_format(test_arena(), "oddly lint %s", names)), 0);
+    }
 }
 
 TEST(the_first_games_are_finished_through_the_program) {

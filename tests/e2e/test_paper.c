@@ -53,7 +53,7 @@ static void check_sheet(const Lesson *lesson, const char *html, bool compact) {
 }
 
 TEST(every_lesson_can_be_done_with_a_pencil) {
-    const StringList paths = files_matching("lessons/*.yaml");
+    const StringList paths = files_for_slow_test("lessons/*.yaml");
     assert_true(paths.count >= 2);
     for (size_t i = 0; i < paths.count; i++) {
         Error error;

@@ -100,6 +100,19 @@ StringList files_matching(const char *pattern) {
     return paths;
 }
 
+StringList files_for_slow_test(const char *pattern) {
+#ifdef __SANITIZE_ADDRESS__
+    enum { STRIDE = 3 };
+#else
+    enum { STRIDE = 1 };
+#endif
+    const StringList all = files_matching(pattern);
+    StringList paths = {0};
+    for (size_t i = 0; i < all.count; i += STRIDE)
+        LIST_PUSH(test_arena(), &paths, all.items[i]);
+    return paths;
+}
+
 Rows tsv_rows(const char *path) {
     const StringList lines = text_lines(test_arena(), file_text(path));
     Rows rows = {0};

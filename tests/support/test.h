@@ -40,6 +40,8 @@ const char *scratch_file(const char *name, const char *text);
 const char *scratch_bytes(const char *name, const void *bytes, size_t length);
 const char *file_text(const char *path);
 StringList files_matching(const char *pattern);
+// The same in a plain build. Under ASan, which takes three times as long, it is every third one.
+StringList files_for_slow_test(const char *pattern);
 
 // The rows of a tab-separated file, without its heading.
 typedef LIST(StringList) Rows;

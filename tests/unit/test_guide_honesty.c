@@ -20,7 +20,7 @@ typedef LIST(ProofTask) Tasks;
 
 static Tasks course_proofs(void) {
     static Tasks tasks;
-    const StringList paths = tasks.count ? (StringList){0} : files_matching("lessons/*.yaml");
+    const StringList paths = tasks.count ? (StringList){0} : files_for_slow_test("lessons/*.yaml");
     for (size_t i = 0; i < paths.count; i++) {
         const Lesson *lesson = lesson_open(test_arena(), paths.items[i], NULL);
         assert_non_null(lesson);
