@@ -1,5 +1,6 @@
 // Finite searches. Each value is put into every fact, and the kernel works out what comes of it.
 #include "base/job.h"
+#include "logic/prover/counterexample.h"
 #include "logic/prover/plans.h"
 #include "logic/prover/refute.h"
 
@@ -109,6 +110,31 @@ const Derived *put_in_given_values(ProofSearch *search, const FactList *facts, u
     }
     branch_close(&root);
     return contradiction;
+}
+
+// Witnesses for a goal are a counterexample to the opposite of its body.
+const Derived *search_for_witnesses(ProofSearch *search, const FactList *facts, unsigned patience) {
+    (void)patience;
+    TermStore *store = &search->facts.store;
+    const Expr *goal = search->facts.sequent->goal;
+    const Expr *body = goal;
+    while (body->kind == EXPR_EXISTS)
+        body = body->arg[0];
+    StringList free_names = {0};
+    expr_free_names(store->arena, goal, &free_names);
+    const Sequent opposite = {.goal = expr_unary(store->arena, EXPR_NOT, body)};
+    const Binding *values = NULL;
+    if (body == goal || free_names.count > 0 ||
+        !counterexample_find(store->arena, &opposite, EFFORT_FULL, &values))
+        return NULL;
+    FactList chosen = *facts;
+    LIST_CLONE(store->arena, &chosen);
+    for (; goal != body && chosen.items[0]->claim->kind == TERM_FORALL; goal = goal->arg[0]) {
+        mpz_srcptr value = binding_find(values, goal->name);
+        chosen.items[0] = fact_instance(&search->facts, chosen.items[0],
+                                        value ? poly_integer(store, value) : store->zero);
+    }
+    return refute_rest(search, &chosen);
 }
 
 // That `poly <= *bound`: from a fact that says so, or else by a short search for a round number.

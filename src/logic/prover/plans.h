@@ -14,8 +14,8 @@ Plan induct_along_calls, induct_strongly, descend_by_prime;
 int64_t prime_for_descent(const Term *poly, const TermList *variables);
 
 // finite.c: the one value that a variable is given, every value of the variables that are bounded,
-// or every remainder by one modulus.
-Plan put_in_given_values, search_all_values, search_all_remainders;
+// every remainder by one modulus, or numbers that a goal says exist.
+Plan put_in_given_values, search_all_values, search_all_remainders, search_for_witnesses;
 
 // Opens a branch that knows the facts, and lists their parts in its own arena.
 FactList plan_open(SearchBranch *root, ProofSearch *search, const FactList *facts,

@@ -29,6 +29,7 @@ static const Attempt USUAL[] = {
 // Each of these starts afresh, with a share of a budget of its own.
 static const Attempt LAST_RESORTS[] = {
     {put_in_given_values, METHOD_REMAINDERS, 1, 10, EFFORT_FULL},
+    {search_for_witnesses, METHOD_REMAINDERS, 1, 10, EFFORT_LINE},
     {search_all_remainders, METHOD_REMAINDERS, 1, 100, EFFORT_LINE},
     {descend_by_prime, METHOD_INDUCTION, 3, 50, EFFORT_FULL},
     {induct_along_calls, METHOD_INDUCTION, 3, 100, EFFORT_LINE},

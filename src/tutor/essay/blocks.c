@@ -88,6 +88,9 @@ static void check_cover(Desk *desk, const DeskBlock *block) {
     if (judgement.verdict != VERDICT_REFUTED)
         return;
     const char *missed = print_bindings(arena, judgement.counterexample);
+    const bool is_lone = block->conditions.count == 1 && block->label == 0;
+    if (is_lone && marking_denied_premise(desk, any, block->line))
+        return;
     if (has_only_values(arena, block) && (block->label == 0 || block->before.work == 0) &&
         desk->induction.phase == PHASE_NONE)
         desk_flaw(desk, desk->line,
@@ -95,7 +98,7 @@ static void check_cover(Desk *desk, const DeskBlock *block) {
                   "with letters, so "
                   "that every number is covered.",
                   missed);
-    else if (block->conditions.count == 1 && block->label == 0)
+    else if (is_lone)
         desk_flaw(desk, block->line,
                   "This assumes that %s, which was not given, so a case is missing: %s.",
                   desk_text(desk, block->conditions.items[0]), missed);

@@ -53,7 +53,7 @@ static const Cue CUES[] = {
      "(gives|yields|shows|means|implies|tells|leaves|leads "
      "to|forces|produces|guarantees|says|proves|"
      "becomes|reads|states) [us] [that]|giving|yielding|meaning|showing|proving|implying|leaving|"
-     "to (get|obtain|give)|recall",
+     "to (get|obtain|give)|recall|(every|any|each|all) integer[s] satisf(y|ies)",
      CUE_WE_HAVE, 0},
     {"that is [to say] [,]|[or] in other words|namely|[or] equivalently|ie|[this|that|which|it] is "
      "(equivalent to|the same as) [showing|saying] [that]|⇔|"

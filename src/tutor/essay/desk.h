@@ -186,8 +186,13 @@ void steps_state(Desk *desk, const EssayRemark *said);
 void steps_choose(Desk *desk, const EssayRemark *remark);
 void steps_announce(Desk *desk, const EssayRemark *remark);
 
+// examples.c: the line of its last claim, if the essay has nothing but examples; otherwise 0.
+size_t examples_are_all(const Desk *desk);
+
 // marking.c
-bool marking_shared_letter(Desk *desk, const EssayRemark *remark); // reports it
+void marking_refuse_examples(Desk *desk, size_t line);
+bool marking_denied_premise(Desk *desk, const Expr *supposed, size_t line); // reports it
+bool marking_shared_letter(Desk *desk, const EssayRemark *remark);          // reports it
 bool marking_reaches(const Desk *desk, const Standing *standing);
 void marking_judge_leap(Desk *desk, const Standing *standing);
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part);

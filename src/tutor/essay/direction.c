@@ -43,6 +43,15 @@ static int side_of(const Desk *desk, const Expr *supposed) {
     return -1;
 }
 
+static bool is_supposed_ahead(const Desk *desk, int side) {
+    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
+        const EssayRemark *remark = &desk->remarks.items[i];
+        if (remark->kind == REMARK_SUPPOSE && remark->claim && side_of(desk, remark->claim) == side)
+            return true;
+    }
+    return false;
+}
+
 bool direction_begin(Desk *desk, const Expr *supposed) {
     if (!desk->sides[0] || (desk->induction.phase != PHASE_NONE && desk->announced < 0))
         return false;
@@ -56,6 +65,9 @@ bool direction_begin(Desk *desk, const Expr *supposed) {
         return false;
     if (desk->shown[side] && desk->shown[!side])
         return true;
+    if (desk->mark && desk->shown[side] && desk->announced == !side &&
+        !is_supposed_ahead(desk, !side))
+        direction_check_both(desk);
     open_direction(desk, side);
     return false;
 }

@@ -99,17 +99,29 @@ static void spell_out(Arena *arena, Essay *essay, const Proof *proof, size_t fir
     essay->sentences = essay_sentences(arena, &essay->plain.lines, first);
 }
 
+// A statement in words alone is better read as English, which gives it the proof's own letters.
+static bool has_no_letters(Desk *desk, Essay *essay, const char *line) {
+    const StringList lines = {&line, 1, 1};
+    const PlainEssay plain = essay_plain(desk->arena, &lines, &(FunctionList){0});
+    if (plain.letters.count > strings_contain(&plain.letters, "a"))
+        return false;
+    spell_out(desk->arena, essay, desk->above.proof, essay->heading);
+    return heading_read(desk->arena, &essay->notation, &essay->sentences, &(size_t){0},
+                        &(Error){0}) != NULL;
+}
+
 static bool read_theorem(Desk *desk, Essay *essay) {
     Arena *arena = desk->arena;
     const char *line = essay->lines->items[essay->heading];
     const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
     essay->theorem = theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
-    if (essay->theorem && open_theorem(desk, essay->theorem)) {
-        essay->is_english = !said_after(line, "theorem:") || isupper((unsigned char)*line);
-        spell_out(arena, essay, desk->now.proof, essay->heading + 1);
-        return true;
-    }
-    return false;
+    const bool is_english = !said_after(line, "theorem:") || isupper((unsigned char)*line);
+    if (!essay->theorem || (is_english && has_no_letters(desk, essay, line)) ||
+        !open_theorem(desk, essay->theorem))
+        return false;
+    essay->is_english = is_english;
+    spell_out(arena, essay, desk->now.proof, essay->heading + 1);
+    return true;
 }
 
 static bool read_english_theorem(Desk *desk, Essay *essay) {
@@ -217,6 +229,16 @@ static void take_remarks(Desk *desk, size_t most) {
         task_finish(desk);
 }
 
+// Among mere examples, what goes wrong with one of them is not the flaw to name.
+static void blame_examples(Desk *desk) {
+    const size_t line = desk->mark && desk->problems.count > 0 ? examples_are_all(desk) : 0;
+    if (line == 0)
+        return;
+    desk->problems.count = 0;
+    desk->halted = false;
+    marking_refuse_examples(desk, line);
+}
+
 // Beside a sentence that could not be read, a gap may be no gap, but a flaw is still a flaw.
 static void add_unread(Desk *desk, const Essay *essay) {
     ProofProblems kept = {0};
@@ -279,6 +301,7 @@ static bool check_as_prose(Arena *arena, const ProofOptions *options, const Stri
     if (is_essay && (read_theorem(&desk, &essay) || read_english_theorem(&desk, &essay))) {
         read_remarks(&desk, &essay);
         take_remarks(&desk, essay.sound_remarks);
+        blame_examples(&desk);
     } else if (is_essay) {
         // The parser knows best what is wrong with a line of our own language.
         is_essay = !starts_with(lines->items[essay.heading], "theorem:");

@@ -95,9 +95,40 @@ static bool take_definition(EssayReader *reader, const char *definition, Error *
     return true;
 }
 
+// In "if an integer is even, then its square is even", both halves are about one number.
+static const Expr *read_about_unnamed(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    StringList names = {0};
+    reader_takes(reader, "if");
+    const Expr *premise = assertion_read(reader, (Manner){.supposed = true});
+    if (!premise || premise->kind != EXPR_FORALL || !reader_takes(reader, "[,] then|,"))
+        return NULL;
+    reader->place.subjects = (ExprList){0};
+    for (; premise->kind == EXPR_FORALL; premise = premise->arg[0]) {
+        LIST_PUSH(arena, &names, premise->name);
+        LIST_PUSH(arena, &reader->place.subjects, expr_name(arena, premise->name));
+    }
+    if (premise->kind == EXPR_IMPLIES)
+        premise = claim_with(arena, premise->arg[0], premise->arg[1]);
+    reader->place.focus = names.count == 1 ? reader->place.subjects.items[0] : NULL;
+    reader->place.sides = NULL;
+    reader->place.is_rule = false;
+    const Expr *claim = assertion_read(reader, (Manner){0});
+    if (!claim || *reader->place.at || reader->place.is_rule ||
+        !expr_mentions(claim, names.items[0]))
+        return NULL;
+    return claim_for_all(arena, &names, premise,
+                         claim_for_some(arena, &reader->place.declared, claim));
+}
+
 // A claim that takes up the rest of the sentence.
 static const Expr *read_whole(EssayReader *reader, bool supposed) {
     Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    const Expr *general = reader_sees(reader, IF_UNNAMED) ? read_about_unnamed(reader) : NULL;
+    if (general)
+        return general;
+    reader_back(reader, &before);
     const Expr *claim = NULL;
     do {
         reader_takes(reader, "(let|suppose|assume) [that]");
@@ -108,7 +139,7 @@ static const Expr *read_whole(EssayReader *reader, bool supposed) {
         claim = claim_with(arena, claim,
                            supposed ? more : claim_for_some(arena, &reader->place.declared, more));
     } while (supposed && reader_takes(reader, "[,] and|,"));
-    // In "if an integer is even, then ...", the premise is not that all integers are.
+    // Here the premise of "if an integer is even, ..." would be that all integers are.
     const bool is_muddled =
         reader->place.is_rule && (supposed || claim->kind != EXPR_FORALL ||
                                   mentions(reader->skeleton.text, "if|iff|whenever|implies"));
@@ -119,13 +150,15 @@ static const Expr *read_whole(EssayReader *reader, bool supposed) {
 static StringList letters_of_proof(Arena *arena, const Notation *notation,
                                    const EssaySentences *sentences, size_t first) {
     StringList letters = {0};
-    for (size_t i = first; i < sentences->count && i < first + 3 && letters.count == 0; i++) {
+    for (size_t i = first; i < sentences->count && i < first + 3; i++) {
         EssayReader reader = reader_for(arena, NULL, *notation);
         reader_begin(&reader, &sentences->items[i]);
         const Mention opening =
             mention_of(reader.skeleton.text, "let|suppose|assume|take|consider|call (them|it)");
-        for (const char *at = opening.end; at && *at && !said_after(at, "be|is|are|=|then|so");
-             at++) {
+        if (!opening.start && letters.count > 0)
+            break;
+        for (const char *at = opening.end;
+             at && *at && !said_after(at, "=|then|so|say|for some|where|write"); at++) {
             const char *typed = reader.skeleton.terms[at - reader.skeleton.text];
             if (*at == '#' && isalpha((unsigned char)*typed) && !typed[1])
                 strings_add_once(arena, &letters, typed);
@@ -152,6 +185,36 @@ static const Expr *opened(Arena *arena, const Expr *claim, const Notation *notat
                     expr_substitute(arena, claim->arg[0], claim->name, expr_name(arena, own)));
         }
     }
+}
+
+// Whether the proof begins by saying of its letters what the premises do.
+static bool suits_the_proof(Arena *arena, const Notation *notation, const EssaySentence *sentence,
+                            const Expr *claim) {
+    ExprList premises = {0};
+    claim_conclusion(arena, claim, &premises);
+    EssayReader reader = reader_for(arena, claim, *notation);
+    essay_read_sentence(&reader, sentence);
+    const EssayRemark *first = reader.remarks.count > 0 ? reader.remarks.items : NULL;
+    return first && first->claim && follows_linearly(&premises, first->claim);
+}
+
+// The statement in the proof's letters, which may be named in either order.
+static const Expr *in_letters_of_proof(Arena *arena, const Expr *claim, const Notation *notation,
+                                       const EssaySentences *sentences, size_t first,
+                                       ExprList *premises) {
+    StringList letters = letters_of_proof(arena, notation, sentences, first);
+    if (letters.count == 2) {
+        const StringList swapped = {(const char *[]){letters.items[1], letters.items[0]}, 2, 0};
+        bool suits[2];
+        for (size_t i = 0; i < 2; i++) {
+            ExprList given = {0};
+            const Expr *open = opened(arena, claim, notation, i ? swapped : letters, &given);
+            suits[i] = suits_the_proof(arena, notation, &sentences->items[first],
+                                       claim_under(arena, &given, open));
+        }
+        letters = suits[1] && !suits[0] ? strings_copy(arena, &swapped) : letters;
+    }
+    return opened(arena, claim, notation, letters, premises);
 }
 
 static bool says_it_is_false(const EssaySentences *sentences, size_t first) {
@@ -214,8 +277,7 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     }
     if (!claim)
         return NULL;
-    claim =
-        opened(arena, claim, notation, letters_of_proof(arena, notation, sentences, at), &premises);
+    claim = in_letters_of_proof(arena, claim, notation, sentences, at, &premises);
     const Expr *plain = claim_without_truisms(arena, claim);
     claim = plain ? plain : claim;
     if (is_false || (may_be_false && says_it_is_false(sentences, at)))

@@ -47,15 +47,20 @@ static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char 
     // With no "for some", it is a second use only if the letter came in for another number.
     const ExprList known = desk_known(desk);
     const Expr *subject = parts.items[0]->arg[0];
+    StringList tied = {0}; // to the letter
     bool is_premise = false;
     for (size_t i = 0; i < known.count; i++) {
         if (expr_mentions(known.items[i], letter) && claims_share_a_side(known.items[i], subject))
             return false;
+        if (expr_mentions(known.items[i], letter))
+            expr_free_names(arena, known.items[i], &tied);
         const Expr *remainder = claim_find(known.items[i], EXPR_MOD);
         is_premise = is_premise || claims_share_a_side(known.items[i], subject) ||
                      (remainder && expr_same(remainder->arg[0], subject));
     }
-    return is_premise && parts.count == 1 && !expr_mentions(desk->theorem->claim, letter);
+    const bool is_untied = claim_letters_besides(arena, subject, &tied).count > 0;
+    return (is_premise || is_untied) && parts.count == 1 &&
+           !expr_mentions(desk->theorem->claim, letter);
 }
 
 bool marking_shared_letter(Desk *desk, const EssayRemark *remark) {
@@ -75,6 +80,25 @@ bool marking_shared_letter(Desk *desk, const EssayRemark *remark) {
         return true;
     }
     return false;
+}
+
+void marking_refuse_examples(Desk *desk, size_t line) {
+    desk_flaw(desk, line,
+              "These are only examples, and the claim is about every number. Argue with "
+              "letters, so that every number is covered.");
+}
+
+bool marking_denied_premise(Desk *desk, const Expr *supposed, size_t line) {
+    const ExprList given = desk_part(desk).given;
+    const Expr *premise = given.count > 0 ? given.items[given.count - 1] : NULL;
+    if (!premise || claim_is_a_bound(premise) || desk->task.kind == TASK_REST ||
+        !claims_alike(supposed, claim_denied(desk->arena, premise)))
+        return false;
+    desk_flaw(desk, line,
+              "This proves the converse, since it denies the premise. For the contrapositive or a "
+              "contradiction, deny the conclusion: suppose that `%s` is false.",
+              desk_text(desk, desk_goal(desk)));
+    return true;
 }
 
 static MissingStep size_of(const Desk *desk, const ExprList *known, const Expr *claim,
@@ -150,9 +174,7 @@ void marking_judge_leap(Desk *desk, const Standing *standing) {
             VERDICT_REFUTED)
         return;
     if (standing->examples > 0 && !has_argued)
-        desk_flaw(desk, standing->line,
-                  "These are only examples, and the claim is about every number. Argue with "
-                  "letters, so that every number is covered.");
+        marking_refuse_examples(desk, standing->line);
     else if (goal->kind == EXPR_FALSE)
         desk_flaw(desk, standing->line,
                   "Nothing above shows a contradiction yet. Reach two facts that plainly clash.");

@@ -6,6 +6,8 @@
 #include "tutor/essay/likeness.h"
 #include "tutor/essay/scan.h"
 
+#define EITHER "the (former|latter|first|second) [one|option|possibility|of these] "
+
 static void set_mood(Scan *scan, Mood mood) {
     scan->mood = mood;
     scan->has_claim = false;
@@ -48,14 +50,22 @@ static void take_alternative(Scan *scan, bool is_first) {
 bool mood_take_former_or_latter(Scan *scan) {
     EssayReader *reader = scan->reader;
     const bool is_first = reader_sees(reader, "the (former|first)");
-    if (scan->leftover || reader->listed.count != 2 ||
-        !reader_takes(reader, "the (former|latter|first|second) [option|possibility] [would] "
-                              "(give|mean|force|yield|impl(y|ie)|lead)[s] [to|that]"))
+    if (scan->leftover || reader->listed.count != 2)
+        return false;
+    const bool is_denied =
+        reader_takes(reader, EITHER "(is [clearly] (false|impossible|absurd|not (true|possible)|"
+                                    "ruled out)|fails|(cannot|can't) (hold|happen|be true))");
+    if (!is_denied &&
+        !reader_takes(reader, reader_sees(reader, EITHER "[would] contradict[s]") ? EITHER "[would]"
+                                                                                  : EITHER
+                                  "[would] (give|mean|force|yield|impl(y|ie)|lead)[s] [to|that]"))
         return false;
     reader_add(reader, (EssayRemark){.kind = REMARK_SUPPOSE,
                                      .claim = reader->listed.items[!is_first],
                                      .conditional = true});
     mood_begin_clause(scan, MOOD_STATE);
+    if (is_denied)
+        reader_add(reader, (EssayRemark){.kind = REMARK_CONTRADICTION});
     return true;
 }
 

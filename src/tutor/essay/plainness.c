@@ -28,7 +28,8 @@ static const char EXACT_WORDS[] = "a|an|the|any|all|every|each|some|no|not|never
 static const char EXACT_PHRASES[] =
     "if and only if|only if|exactly when|exactly one of|perfect (square|cube)[s]|strictly "
     "between|and the other|"
-    "can be (written|expressed)|(its|their) (square|cube|sum|product)|(different|opposite) "
+    "can be (written|expressed)|(its|their) "
+    "(square|cube|sum|product|difference)|(different|opposite) "
     "parity|for some|"
     "at (least|most)|greatest common|sum of the first|there (is|are|exist[s]) no "
     "[largest]|(be|is|are) any [two] [odd|even|positive|natural] (integer|number)[s]|it is not "
@@ -52,6 +53,16 @@ static bool refuse(const EssayReader *reader, Error *error, const char *start, c
     return false;
 }
 
+// Words that have one meaning only because of how the statement begins.
+static const char *past_settled(const EssayReader *reader, const char *at) {
+    const char *start = reader->place.at;
+    if (at == start)
+        return said_after(at, "the (square|cube) of (every|each)");
+    if (!said_after(start, IF_UNNAMED))
+        return NULL;
+    return said_after(at, said_after(start, "if (a|an)") ? "then it" : "they|them");
+}
+
 bool plainness_check(const EssayReader *reader, Error *error) {
     const Mention other = mention_of(
         reader->skeleton.typed,
@@ -68,7 +79,8 @@ bool plainness_check(const EssayReader *reader, Error *error) {
         const char *end = at;
         while (*end && *end != ' ')
             end++;
-        const char *exact = said_after(at, EXACT_PHRASES);
+        const char *exact = past_settled(reader, at);
+        exact = exact ? exact : said_after(at, EXACT_PHRASES);
         const char *loose = exact ? NULL : said_after(at, LOOSE_OBJECTS);
         loose = loose || exact ? loose : said_after(at, LOOSE_ALONE);
         if (loose || (!exact && isalpha((unsigned char)*at) && !said_after(at, EXACT_WORDS)))

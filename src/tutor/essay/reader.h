@@ -161,6 +161,7 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
 bool narration_has_verb(const EssayReader *reader, const char *start, const char *end);
 
 // plainness.c: whether the rest of a statement has only words that are read exactly.
+#define IF_UNNAMED "if [the (sum|product|difference|square|cube) of] (a|an|two|three)"
 bool plainness_check(const EssayReader *reader, Error *error);
 
 // naming.c: "Let P(n) be ...", "Let f(n) = ...", "Let S be the set of ...", "the least such n".

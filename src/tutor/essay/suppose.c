@@ -32,21 +32,11 @@ static bool is_refuted_ahead(const Desk *desk, const EssayRemark *remark) {
 }
 
 static void open_unknown(Desk *desk, const EssayRemark *remark, const Expr *condition) {
-    const ExprList given = desk_part(desk).given;
-    const Expr *premise = given.count > 0 ? given.items[given.count - 1] : NULL;
-    const bool denies_premise = premise && remark->label == 0 && desk->task.work == 0 &&
-                                desk->task.blocks.count == 0 && !claim_is_a_bound(premise) &&
-                                claims_alike(condition, claim_denied(desk->arena, premise));
-    if (denies_premise && desk->task.kind != TASK_REST &&
-        (desk->mark || !is_refuted_ahead(desk, remark)))
-        desk_flaw(desk, desk->line,
-                  "This proves the converse, since it denies the premise. For the contrapositive "
-                  "or a contradiction, "
-                  "deny the conclusion: suppose that `%s` is false.",
-                  desk_text(desk, desk_goal(desk)));
-    else
-        blocks_open(desk, is_refuted_ahead(desk, remark) ? CLAUSE_SUPPOSE : CLAUSE_CASE, condition,
-                    remark);
+    const bool is_refuted = is_refuted_ahead(desk, remark);
+    const bool opens = remark->label == 0 && desk->task.work == 0 && desk->task.blocks.count == 0;
+    if (!opens || (is_refuted && !desk->mark) ||
+        !marking_denied_premise(desk, condition, desk->line))
+        blocks_open(desk, is_refuted ? CLAUSE_SUPPOSE : CLAUSE_CASE, condition, remark);
 }
 
 // What a supposition says besides what is known already; NULL if nothing.

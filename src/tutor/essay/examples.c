@@ -1,0 +1,69 @@
+// Judges the essay as a whole, for the flaw that no one step shows: it never argues with letters.
+#include "tutor/essay/desk.h"
+#include "tutor/essay/likeness.h"
+
+// "n = 3", "n^2 + n = 12", "n = 1 or n = 2", "7 is odd"
+static bool is_about_values(Arena *arena, const Expr *claim) {
+    if (claim->kind == EXPR_AND || claim->kind == EXPR_OR)
+        return is_about_values(arena, claim->arg[0]) && is_about_values(arena, claim->arg[1]);
+    if (claim->kind == EXPR_EQUAL)
+        return !claim_has_letters(arena, claim->arg[0]) || !claim_has_letters(arena, claim->arg[1]);
+    return !expr_contains(claim, EXPR_NAME);
+}
+
+// Where the premises leave only a few values, to try them all is a proof.
+static bool leave_few_values(Arena *arena, const ExprList *premises, const Expr *conclusion) {
+    enum { FEW = 100 };
+    StringList letters = {0};
+    expr_free_names(arena, conclusion, &letters);
+    for (size_t i = 0; i < letters.count; i++) {
+        const Expr *size = expr_unary(arena, EXPR_ABS, expr_name(arena, letters.items[i]));
+        if (!follows_at_once(premises, expr_binary(arena, EXPR_LESS, size, expr_int(arena, FEW))))
+            return false;
+    }
+    return true;
+}
+
+typedef struct {
+    ExprList said; // by the theorem: its premises and its conclusion
+    size_t values;
+    size_t line; // of the last claim
+} Examples;
+
+static bool argues(const Desk *desk, const EssayRemark *remark, Examples *examples) {
+    Arena *arena = desk->arena;
+    if (remark->kind == REMARK_DONE || remark->kind == REMARK_AIM ||
+        remark->kind == REMARK_SIMILARLY)
+        return false;
+    if (!remark->claim || remark->at || remark->cited || remark->by_theorem)
+        return true;
+    if (remark->claim->kind == EXPR_FORALL)
+        return remark->kind != REMARK_CLAIM ||
+               !claim_restates(arena, remark->claim, desk->theorem->claim);
+    const ExprList parts = claim_parts(arena, remark->claim);
+    examples->line = remark->line;
+    for (size_t i = 0; i < parts.count; i++) {
+        if (claim_is_like_one_of(parts.items[i], &examples->said))
+            continue;
+        if (!is_about_values(arena, parts.items[i]) && !remark->is_guess)
+            return true;
+        examples->values++;
+    }
+    return false;
+}
+
+size_t examples_are_all(const Desk *desk) {
+    Arena *arena = desk->arena;
+    Examples examples = {0};
+    const Expr *conclusion = claim_conclusion(arena, desk->theorem->claim, &examples.said);
+    if (desk->is_partial || expr_contains(conclusion, EXPR_EXISTS) ||
+        leave_few_values(arena, &examples.said, conclusion))
+        return 0;
+    LIST_PUSH(arena, &examples.said, conclusion);
+    expr_split(arena, conclusion, conclusion->kind == EXPR_IFF ? EXPR_IFF : EXPR_AND,
+               &examples.said);
+    for (size_t i = 0; i < desk->remarks.count; i++)
+        if (argues(desk, &desk->remarks.items[i], &examples))
+            return 0;
+    return examples.values > 1 ? examples.line : 0;
+}
