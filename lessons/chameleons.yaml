@@ -266,7 +266,11 @@ steps:
         hints:
           - What is b - a, when a and b are equal?
         paraphrases:
-          a: (gap|difference|remainder) would [have to] be 0|0 mod 3 is 0|0 is not 2
+          a: >
+            (gap|difference|remainder) (would [have to] be|is) 0 |
+            0 mod 3 is 0 |
+            0 is not 2 |
+            (does|would) not (have|leave) [a] remainder [of] 2
         questions:
           - asked: [why is it always 2, what does (b - a) mod 3 is 2 mean]
             reply: >-

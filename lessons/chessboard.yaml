@@ -311,7 +311,7 @@ steps:
       a: "[is] possible|it works|they fit"
       b: impossible|not possible
       c: >
-        (does not|cannot) (tell|say|prove|show|help|know) [you|us] [anything|much] |
+        (do[es] not|cannot) (tell|say|prove|show|help|know) [you|us] [anything|much] |
         (might|may|could) or (might|may|could) not |
         not enough |
         no help

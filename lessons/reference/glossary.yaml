@@ -856,6 +856,10 @@ glossary:
 
 questions:
   - asked: >-
+      (do|must) (i|we) [have to|need to] (use|call it|pick) [the letter] (j|k|m)|can (i|we) (use|call it)
+      (j|k|m|p|q) instead
+    reply: Any letter that is not yet in use would do, since it is only a name.
+  - asked: >-
       why (not [use]|can't (i|we|you) use) _ (again|twice|for both)|
       why can't _ (be|equal|=) [2](j|k) [_]|(why|what|how) [_] (two|different|2|another|other|same|new) letter[s]|j
       and k|same letter
@@ -1278,6 +1282,10 @@ ideas:
     reply: >-
       Any letter that is not yet in use would do, since it is only a name. Once a line has brought one
       in, keep to it.
+  - asked: [why do we want a 2 outside the bracket, why take out a 2, why write it as 2 times something]
+    reply: >-
+      2 times any whole number is even, and 1 more than that is odd. So a 2 outside the bracket shows which
+      it is, whatever the letters stand for.
   - asked: [can i use the same one as before, can i use what i proved earlier, can i copy the last proof, is it the same as last time]
     reply: >-
       Reusing an idea is good mathematics, so try it. I check it afresh, and will say where it fails

@@ -6,11 +6,11 @@
 static const char UNREASONED[] = "5 divides n\nn = 0\nso 5 divides n\nn' is not a multiple of 5\n"
                                  "reply with k = n mod 5\nso n' is a multiple of 5\n";
 
-static const char *graded_through(const char *filter) {
+static const char *graded_through(const char *lesson, const char *filter) {
     return run_shell(arena_format(test_arena(),
-                                  "cd \"$ODDLY_HOME\" && oddly hand-in backwards --name Ada | %s > "
+                                  "cd \"$ODDLY_HOME\" && oddly hand-in %s --name Ada | %s > "
                                   "ada.txt && oddly grade ada.txt",
-                                  filter))
+                                  lesson, filter))
         .out;
 }
 
@@ -20,13 +20,23 @@ TEST(a_bare_goal_is_refused_again_in_a_replay_unless_release_1_saved_it) {
                                 "lesson", "backwards");
     assert_has(run.out, "that is the whole point");
     assert_lacks(run.out, "Proved");
-    assert_lacks(graded_through("cat"), ",prove,right,");
-    assert_has(graded_through("grep -v '(for)'"), ",prove,right,");
+    assert_lacks(graded_through("backwards", "cat"), ",prove,right,");
+    assert_has(graded_through("backwards", "grep -v '(for)'"), ",prove,right,");
+}
+
+TEST(so_is_a_reply_that_never_says_what_it_leaves) {
+    fresh_home();
+    const Run run =
+        ODDLY_TYPED("goto even-wins\nn\n1\nodd\nn' is even\n1\nn is even\n", "lesson", "aliquot");
+    assert_has(run.out, "Still to show: `n' is odd`");
+    assert_lacks(graded_through("aliquot", "cat"), ",prove,right,");
+    assert_has(graded_through("aliquot", "grep -v '(for)'"), ",prove,right,");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_goal_is_refused_again_in_a_replay_unless_release_1_saved_it),
+        cmocka_unit_test(so_is_a_reply_that_never_says_what_it_leaves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

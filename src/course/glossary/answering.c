@@ -272,6 +272,8 @@ Answered enquiry_answer(const Enquiry *enquiry, const Situation *situation, View
         tell_idea_of_step(&answerer);
     situation_tell_task(situation, &answerer.glossary, view);
     // To ask what to do is not to ask how.
+    if (said_after(enquiry->text, "would|will|could|does|what if"))
+        return ANSWERED_FULLY; // nor is to wonder about another case, and a hint costs a mark
     const bool asks_how = enquiry->kind == ENQUIRY_TASK
                               ? mentions(enquiry->text, "how|where|suppose|assume")
                               : enquiry->kind != ENQUIRY_MEANING || strchr(enquiry->subject, ' ');

@@ -124,10 +124,9 @@ static bool judge(Activity *activity, const char *line, bool asked, View *view) 
                  "These colours can be mixed in too many ways for me to tell. Try fewer colours, "
                  "or a more regular pattern.");
     else if (asked)
-        view_say(
-            view, TONE_BAD,
-            "Not yet. %sThe counts can still reach the goal, so these colours see nothing wrong.",
-            every_move(arena, &trial));
+        view_say(view, TONE_BAD,
+                 "Not yet. %sBy these colours, the goal still looks possible. Try another pattern.",
+                 every_move(arena, &trial));
     return settles;
 }
 

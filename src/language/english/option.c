@@ -136,13 +136,12 @@ static Likely by_own_words(Arena *arena, const Topic *topic, const StringList *o
                            const char *text) {
     Likely best = {0};
     ptrdiff_t longest = 0;
-    text = english_in_digits(arena, text);
+    text = said_instead(arena, english_in_digits(arena, text), "not (really|actually)", "not");
     for (size_t i = 0; i < topic->words.count; i++) {
         const OwnWord *word = &topic->words.items[i];
         const Mention found = mention_of(text, word->phrases);
         for (size_t option = 0; found.start && option < options->count; option++) {
-            const char *rest =
-                arena_format(arena, "%.*s %s", (int)(found.start - text), text, found.end);
+            const char *rest = said_instead(arena, text, word->phrases, " ");
             rest = said_after(rest, "no") && !said_after(rest, "no need") ? said_after(rest, "no")
                                                                           : rest;
             if (same_text(word->meaning, options->items[option]) &&

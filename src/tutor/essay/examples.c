@@ -35,11 +35,13 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
     if (remark->kind == REMARK_DONE || remark->kind == REMARK_AIM ||
         remark->kind == REMARK_SIMILARLY)
         return false;
-    if (!remark->claim || remark->at || remark->cited || remark->by_theorem)
+    if (!remark->claim || remark->at || remark->cited)
         return true;
     if (remark->claim->kind == EXPR_FORALL)
-        return remark->kind != REMARK_CLAIM ||
+        return remark->kind == REMARK_SUPPOSE ||
                !claim_restates(arena, remark->claim, desk->theorem->claim);
+    if (remark->by_theorem && !is_about_values(arena, remark->claim))
+        return true;
     const ExprList parts = claim_parts(arena, remark->claim);
     examples->line = remark->line;
     for (size_t i = 0; i < parts.count; i++) {

@@ -1,6 +1,7 @@
 // A step may be read loosely, since it is then checked. A statement may not: every word of it must
 // be one that the grammar gives its full meaning.
 #include <ctype.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
@@ -53,11 +54,27 @@ static bool refuse(const EssayReader *reader, Error *error, const char *start, c
     return false;
 }
 
+// Whether all that has been spoken of is one letter, as in "if n is divisible by 10".
+static bool has_one_subject(const EssayReader *reader, const char *end) {
+    size_t lettered = 0;
+    for (const char *at = reader->place.at; at < end; at++) {
+        const char *term = reader->skeleton.terms[at - reader->skeleton.text];
+        lettered += *at == '#' && term[strspn(term, "0123456789")];
+    }
+    const char *subject =
+        said_after(reader->place.at, "[if] (a|an) [odd|even|positive] integer|if");
+    const char *letter = subject ? reader->skeleton.terms[subject - reader->skeleton.text] : NULL;
+    return lettered == 1 && letter && isalpha((unsigned char)*letter) && !letter[1] &&
+           said_after(subject, "# is");
+}
+
 // Words that have one meaning only because of how the statement begins.
 static const char *past_settled(const EssayReader *reader, const char *at) {
     const char *start = reader->place.at;
     if (at == start)
         return said_after(at, "the (square|cube) of (every|each)");
+    if (said_after(at, "it (is|has|divides|leaves)") && has_one_subject(reader, at))
+        return said_after(at, "it");
     if (!said_after(start, IF_UNNAMED))
         return NULL;
     return said_after(at, said_after(start, "if (a|an)") ? "then it" : "they|them");

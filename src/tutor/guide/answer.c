@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "tutor/guide/advance.h"
+#include "tutor/guide/change.h"
 #include "tutor/guide/dead_end.h"
 #include "tutor/guide/earnest.h"
 #include "tutor/guide/gap.h"
@@ -51,6 +52,20 @@ static GuideAnswer unless_unearned(Arena *arena, const Draft *before, GuideAnswe
                                                     : "`undo` goes back."));
 }
 
+static GuideAnswer close_part(Arena *arena, const Draft *draft);
+
+// Work from release 1 may close a reply with a line that only hints at its goal.
+static GuideAnswer with_old_closing(Arena *arena, GuideAnswer answer) {
+    const Draft *written = answer.written;
+    if (!answer.next || !written->part || written->part->kind != PART_REPLY ||
+        draft_is_by_hand(written) || answer.next->outline != written->outline ||
+        change_goal_saying(written->scripts->task.game, written->part) != GOAL_HINTED)
+        return answer;
+    const GuideAnswer closed = close_part(arena, written);
+    answer.with_no_reason = closed.next ? closed.next : closed.with_no_reason;
+    return answer;
+}
+
 static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
     GuideAnswer answer = {0};
     Draft *written = draft_write(arena, slot.base, line, &answer.report);
@@ -90,7 +105,7 @@ static GuideAnswer write_in(Arena *arena, Slot slot, GuideLine line) {
     if (answer.falls_short)
         answer.report.message = "You can prove that, but the theorem will need more than this "
                                 "alone. `undo` takes it back, if you would rather try another.";
-    return unless_unearned(arena, slot.base, answer);
+    return with_old_closing(arena, unless_unearned(arena, slot.base, answer));
 }
 
 // Lines of the outline

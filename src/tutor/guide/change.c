@@ -97,11 +97,17 @@ const Expr *change_unprimed(Arena *arena, const Game *game, const MoveRule *rule
     return expr_with_args(arena, expr, args);
 }
 
-static bool says_goal(Arena *arena, const Game *game, const MoveRule *rule, const ProofPart *part) {
+static const Expr *dividend_in(const Expr *claim) {
+    const Expr *remainder = shape_find(claim, shape_is_remainder);
+    return remainder ? remainder->arg[remainder->kind == EXPR_DIVIDES] : NULL;
+}
+
+static GoalSaying saying_of(Arena *arena, const Game *game, const MoveRule *rule,
+                            const ProofPart *part) {
     const Expr *line = part->lines.items[part->lines.count - 1];
     const Expr *goal = change_unprimed(arena, game, rule, part->goal);
     if (!goal || expr_has_board_term(goal) || expr_has_board_term(line))
-        return false;
+        return GOAL_UNSAID;
     Sequent same = {.goal = expr_binary(arena, EXPR_IFF, line, goal)};
     for (size_t i = 0; part->kind == PART_REPLY && i < part->given.count; i++)
         if (part->given.items[i]->kind == EXPR_EQUAL &&
@@ -109,19 +115,26 @@ static bool says_goal(Arena *arena, const Game *game, const MoveRule *rule, cons
             strings_contain(&rule->names, part->given.items[i]->arg[0]->name))
             LIST_PUSH(arena, &same.facts, part->given.items[i]);
     Sequent anyway = {same.facts, line};
-    return prover_prove(arena, &same, 0, EFFORT_GLANCE) &&
-           !prover_prove(arena, &anyway, 0, EFFORT_GLANCE);
+    if (!prover_prove(arena, &same, 0, EFFORT_GLANCE) ||
+        prover_prove(arena, &anyway, 0, EFFORT_GLANCE))
+        return GOAL_UNSAID;
+    if (part->kind != PART_REPLY || !dividend_in(line) || !dividend_in(goal))
+        return GOAL_SAID;
+    same.goal = expr_binary(arena, EXPR_EQUAL, dividend_in(line), dividend_in(goal));
+    return prover_prove(arena, &same, 0, EFFORT_GLANCE) ? GOAL_SAID : GOAL_HINTED;
 }
 
-bool change_says_goal(const Game *game, const ProofPart *part) {
+GoalSaying change_goal_saying(const Game *game, const ProofPart *part) {
     if (part->lines.count == 0)
-        return false;
+        return GOAL_UNSAID;
     Arena *scratch = arena_new();
     const MoveRule *rule = part_rule(game, part);
     const Expr *line = part->lines.items[part->lines.count - 1];
     line = line->kind == EXPR_NOT ? expr_opposite(scratch, line->arg[0]) : line;
-    bool says = expr_same(line, part->goal) || expr_same(line, part_plain_goal(scratch, part)) ||
-                (rule && part->blocks.count == 0 && says_goal(scratch, game, rule, part));
+    const GoalSaying says =
+        expr_same(line, part->goal) || expr_same(line, part_plain_goal(scratch, part)) ? GOAL_SAID
+        : rule && part->blocks.count == 0 ? saying_of(scratch, game, rule, part)
+                                          : GOAL_UNSAID;
     arena_free(scratch);
     return says;
 }

@@ -20,8 +20,13 @@ const Expr *change_unprimed(Arena *arena, const Game *game, const MoveRule *rule
 // The term with each abs, min and max opened as if its comparison held, or as if it failed.
 const Expr *change_opened(Arena *arena, const Expr *term, bool holds);
 
-// Whether the part's last line is its goal, perhaps with the move's rule put in: "n - d is even"
-// for "n' is even".
-bool change_says_goal(const Game *game, const ProofPart *part);
+// How near the part's last line is to its goal, where that is "n' is odd" after taking d = 1.
+typedef enum {
+    GOAL_UNSAID,
+    GOAL_HINTED, // "n is even" comes to the same, but says nothing of what the reply leaves
+    GOAL_SAID,   // "n - d is odd"
+} GoalSaying;
+
+GoalSaying change_goal_saying(const Game *game, const ProofPart *part);
 
 #endif

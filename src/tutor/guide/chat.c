@@ -43,9 +43,9 @@ static const char *to_being_lost(const Chat *chat) {
 }
 
 static const char *to_bare_belief(const Chat *chat) {
-    if (!says(chat->typed, "yes|no|yeah|ok|okay|sure|true|it is|it does|it just "
-                           "is|because|obvious|obviously|clearly|trivial|it's obvious|it is "
-                           "obvious|it works|it always works"))
+    if (!says(chat->typed, "(yes|no|yeah|ok|okay|sure|true|because|obviously|clearly|"
+                           "[it's|it is] (obvious|trivial)|it [just|always] (is|does|works)) "
+                           "[[,] [so] qed]"))
         return NULL;
     return arena_format(chat->arena, "A proof gives the reason, one small claim at a time. %s",
                         nudge(chat));
@@ -62,6 +62,14 @@ static const char *to_pronoun(const Chat *chat) {
     if (!said_after(chat->typed, "it's|its|it|this|that|they"))
         return NULL;
     return "Which quantity do you mean? Name it, and say what is true of it.";
+}
+
+static const char *to_theorem(const Chat *chat) {
+    if (!chat->part || !said_after(chat->typed, "never|always|finally"))
+        return NULL;
+    return arena_format(chat->arena,
+                        "That is how a whole theorem begins. Here, the goal is `%s`. %s",
+                        words_for_goal(chat->arena, chat->draft), nudge(chat));
 }
 
 static const char *to_bare_term(const Chat *chat) {
@@ -133,7 +141,7 @@ static const char *first_reply(Arena *arena, const Draft *draft, const GuideLine
 }
 
 const char *chat_reply(Arena *arena, const Draft *draft, const GuideLine *line) {
-    static Reply *const REPLIES[] = {to_pronoun, to_bare_term,      to_new_letter,
+    static Reply *const REPLIES[] = {to_pronoun, to_theorem,        to_bare_term, to_new_letter,
                                      to_prose,   to_prose_in_a_gap, NULL};
     return first_reply(arena, draft, line, REPLIES);
 }

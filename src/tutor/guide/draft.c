@@ -220,6 +220,7 @@ const Expr *draft_new_claim(const Draft *draft) {
 bool draft_part_is_done(const Draft *draft) {
     const ProofPart *part = draft->part;
     return part && !part->supposing &&
-           (part->block_said_goal || change_says_goal(draft->scripts->task.game, part)) &&
+           (part->block_said_goal ||
+            change_goal_saying(draft->scripts->task.game, part) == GOAL_SAID) &&
            proof_part_would_close(draft->proof);
 }

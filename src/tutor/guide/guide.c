@@ -296,9 +296,9 @@ static GuideResult take_line(Guide *guide, Arena *arena, GuideLine line, bool is
         return GUIDE_NO_ATTEMPT;
     }
     GuideAnswer answer = answer_line(arena, before, line);
-    if (guide->spares_reasons && !answer.next)
+    if (guide->spares_reasons && answer.with_no_reason)
         answer.next = answer.with_no_reason;
-    guide->wanted_a_reason = !answer.next && answer.with_no_reason;
+    guide->wanted_a_reason = !guide->spares_reasons && answer.with_no_reason;
     guide->after_hollow_line = !answer.next && (guide->after_hollow_line || answer.was_hollow);
     if (!answer.next) {
         tell_refused(before, &answer, &line, view);

@@ -195,6 +195,17 @@ static bool is_the_frames_own(const Draft *last) {
            (!draft_part_is_empty(last) || (!last->outline->by_learner && draft_frame_line(last)));
 }
 
+// Whether some line of a reply speaks of the board that it leaves.
+static bool says_what_is_left(const Draft *last) {
+    for (const Draft *at = last; at != last->outline; at = at->previous) {
+        const Expr *claim = at->line.text ? draft_new_claim(at) : NULL;
+        if (claim && (expr_contains(claim, EXPR_AFTER) ||
+                      change_goal_saying(at->scripts->task.game, at->part) == GOAL_SAID))
+            return true;
+    }
+    return last->part->block_said_goal;
+}
+
 static Owed objection_to(Arena *arena, const Draft *last, bool by_its_goal) {
     const ProofTask *task = &last->scripts->task;
     const ProofPart *part = last->part;
@@ -208,9 +219,11 @@ static Owed objection_to(Arena *arena, const Draft *last, bool by_its_goal) {
         return (Owed){0};
     const Offered offered = offered_in(arena, last);
     // To name the reply is to give the reason, and a first value is only worked out.
-    const bool takes_a_reason = task->model && part->kind != PART_REPLY && part->kind != PART_BASE;
-    if ((offered.has_line && !takes_a_reason) || gives_a_reason(arena, last, &offered) ||
-        (offered.has_line && !author_gives_a_reason(arena, last, opener)))
+    const bool takes_a_reason = task->model && part->kind != PART_BASE;
+    if (part->kind == PART_REPLY
+            ? offered.has_line && (offered.has_argument || says_what_is_left(last))
+            : (offered.has_line && !takes_a_reason) || gives_a_reason(arena, last, &offered) ||
+                  (offered.has_line && !author_gives_a_reason(arena, last, opener)))
         return (Owed){0};
     const Need need = need_of(arena, last);
     const char *nudge = need.before_move && reason_facts_clash(arena, &need)

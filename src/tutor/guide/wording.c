@@ -146,10 +146,13 @@ static const Expr *with_its_range(Arena *arena, const Draft *draft, const Expr *
     return range.count ? expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, &range), goal) : goal;
 }
 
-const char *words_for_goal(Arena *arena, const Draft *draft) {
+const Expr *goal_in_short(Arena *arena, const Draft *draft) {
     const Statements lets = draft_lets(arena, draft);
-    const Expr *goal = with_its_range(arena, draft, part_plain_goal(arena, draft->part));
-    return print_expr(arena, in_short(arena, goal, &lets));
+    return in_short(arena, part_plain_goal(arena, draft->part), &lets);
+}
+
+const char *words_for_goal(Arena *arena, const Draft *draft) {
+    return print_expr(arena, with_its_range(arena, draft, goal_in_short(arena, draft)));
 }
 
 static const char *words_for_keeping(Arena *arena, const ProofPart *part) {

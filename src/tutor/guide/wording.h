@@ -11,6 +11,7 @@ const char *words_for_reply_form(Arena *arena, const Game *game);   // "d = ..."
 const char *words_for_quantity(Arena *arena, const Expr *quantity); // "the sum", "a - b"
 
 // The open part's goal as a formula, with the names that `let` lines have given.
+const Expr *goal_in_short(Arena *arena, const Draft *draft); // with the names that `let` gave
 const char *words_for_goal(Arena *arena, const Draft *draft);
 
 // A whole statement, to follow a label such as "To show:": "a move keeps the parity of the sum".

@@ -134,6 +134,11 @@ static void add_about(const Setting *setting, Senses *claims, Sense claim, const
         inner->arg[0]->kind == EXPR_NAME && inner->arg[1]->kind == EXPR_NUMBER)
         senses_add(arena, claims, expr_substitute(arena, claim.expr, setting->topic.it, last),
                    claim.sure);
+    // In "n is even, so one less than it is odd", the move has not been made yet.
+    if (last && last->kind == EXPR_NAME && inner->arg[0] && inner->arg[0]->kind != EXPR_NAME &&
+        (inner->kind == EXPR_ODD || inner->kind == EXPR_EVEN))
+        senses_add(arena, claims, expr_substitute(arena, claim.expr, setting->topic.it, last),
+                   claim.sure);
     for (size_t i = 0; i < subjects->count; i++) {
         const Expr *subject = subjects->items[i].expr;
         if (expr_contains(claim.expr, EXPR_AFTER))

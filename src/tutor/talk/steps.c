@@ -1,3 +1,4 @@
+#include "tutor/guide/wording.h"
 #include "tutor/talk/guesses.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ static const char *both(const Guesser *guesser, const char *first, const char *s
 }
 
 static const char *goal_line(const Guesser *guesser) {
-    return line_concluding(guesser->arena, part_plain_goal(guesser->arena, guesser->setting->part))
+    return line_concluding(guesser->arena, goal_in_short(guesser->arena, guesser->setting->draft))
         .text;
 }
 
@@ -296,7 +297,9 @@ static void guess_ending(Guesser *guesser) {
                                              "impossible|possible|none|remainder|leave[s]");
     if (has_work && setting->draft->question.asking == ASK_STEP && mentions(text, ENDINGS) &&
         !mentions(text, "odd|even|not (true|work)")) {
-        stretch(guesser, part->supposing ? "contradiction" : goal_line(guesser), false);
+        // A reply's goal is the very line that is owed.
+        if (part->supposing || part->kind != PART_REPLY)
+            stretch(guesser, part->supposing ? "contradiction" : goal_line(guesser), false);
         stretch(guesser, "done", false);
     }
     if (!is_ruled_out)
