@@ -81,8 +81,9 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
                                      claim_for_some(arena, &reader->place.declared, claim))
                      : reader_back(reader, &before);
     }
-    if (!claim && !says_there)
-        claim = predicate_read_verb(reader, &subject);
+    if (!claim && !says_there && (claim = predicate_read_verb(reader, &subject)) &&
+        !reader->theorem)
+        reader->place.focus = subject.terms.items[0];
     // "The integer k" and "for an odd n" may be no more than a mention.
     if (!claim && !says_there && !manner.supposed)
         return reader_back(reader, &before);

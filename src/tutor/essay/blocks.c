@@ -234,6 +234,8 @@ void blocks_close(Desk *desk) {
     const DeskBlock *block = blocks_innermost(desk);
     if (is_split(block))
         check_cover(desk, block);
+    if (desk->task.is_owed)
+        support_factors(desk, desk_goal(desk));
     const Standing standing = desk_standing(desk);
     if (desk->task.is_owed) {
         marking_judge_leap(desk, &standing);

@@ -179,6 +179,7 @@ void least_show_lowest_terms(Desk *desk, const Expr *claim);
 
 // support.c: takes a step, with the named facts and instances that a reader would supply.
 LineResult support_try(Desk *desk, Statement statement);
+void support_factors(Desk *desk, const Expr *claim); // if it says that a product is not prime
 void support_goal(Desk *desk, const Expr *goal);
 
 // steps.c

@@ -26,6 +26,7 @@ typedef struct {
     EssaySentences sentences; // of the proof
     ProofProblems unread;
     size_t sound_remarks; // before a sentence that hides too much to judge the rest
+    bool hides_letters;   // in what could not be read
 } Essay;
 
 // The first line that says what is to be proved, or else the first if a later one says "Proof".
@@ -166,6 +167,7 @@ static void read_remarks(Desk *desk, Essay *essay) {
         }
         if (too_long || !job_spend(1)) {
             essay->sound_remarks = 0;
+            essay->hides_letters = true;
             return;
         }
         if (!essay_read_sentence(&reader, &essay->sentences.items[i]))
@@ -174,6 +176,7 @@ static void read_remarks(Desk *desk, Essay *essay) {
             essay->sound_remarks = before;
     }
     desk->remarks = reader.remarks;
+    essay->hides_letters = reader.hides_letters;
     desk->last_line = reader.line > 0 ? reader.line : desk->theorem_line;
     desk->is_partial = reader.hides_much;
     desk->induction.counted = reader.counted;
@@ -230,8 +233,10 @@ static void take_remarks(Desk *desk, size_t most) {
 }
 
 // Among mere examples, what goes wrong with one of them is not the flaw to name.
-static void blame_examples(Desk *desk) {
-    const size_t line = desk->mark && desk->problems.count > 0 ? examples_are_all(desk) : 0;
+static void blame_examples(Desk *desk, const Essay *essay) {
+    const bool has_failed = desk->problems.count + essay->unread.count > 0;
+    const size_t line =
+        desk->mark && has_failed && !essay->hides_letters ? examples_are_all(desk) : 0;
     if (line == 0)
         return;
     desk->problems.count = 0;
@@ -301,7 +306,7 @@ static bool check_as_prose(Arena *arena, const ProofOptions *options, const Stri
     if (is_essay && (read_theorem(&desk, &essay) || read_english_theorem(&desk, &essay))) {
         read_remarks(&desk, &essay);
         take_remarks(&desk, essay.sound_remarks);
-        blame_examples(&desk);
+        blame_examples(&desk, &essay);
     } else if (is_essay) {
         // The parser knows best what is wrong with a line of our own language.
         is_essay = !starts_with(lines->items[essay.heading], "theorem:");

@@ -6,7 +6,7 @@
 static bool is_about_values(Arena *arena, const Expr *claim) {
     if (claim->kind == EXPR_AND || claim->kind == EXPR_OR)
         return is_about_values(arena, claim->arg[0]) && is_about_values(arena, claim->arg[1]);
-    if (claim->kind == EXPR_EQUAL)
+    if (claim->kind == EXPR_EQUAL && !expr_contains(claim, EXPR_MOD))
         return !claim_has_letters(arena, claim->arg[0]) || !claim_has_letters(arena, claim->arg[1]);
     return !expr_contains(claim, EXPR_NAME);
 }
@@ -35,21 +35,26 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
     if (remark->kind == REMARK_DONE || remark->kind == REMARK_AIM ||
         remark->kind == REMARK_SIMILARLY)
         return false;
-    if (!remark->claim || remark->at || remark->cited)
+    if (!remark->claim || remark->cited || (remark->at && remark->kind == REMARK_SUPPOSE))
         return true;
+    // That every integer is even or odd only sets out cases.
     if (remark->claim->kind == EXPR_FORALL)
         return remark->kind == REMARK_SUPPOSE ||
-               !claim_restates(arena, remark->claim, desk->theorem->claim);
+               (claim_conclusion(arena, remark->claim, NULL)->kind != EXPR_OR &&
+                !claim_restates(arena, remark->claim, desk->theorem->claim));
     if (remark->by_theorem && !is_about_values(arena, remark->claim))
         return true;
     const ExprList parts = claim_parts(arena, remark->claim);
+    const bool picks_a_value =
+        remark->kind != REMARK_CLAIM && claim_fixes_a_letter(parts.items[parts.count - 1]);
     examples->line = remark->line;
     for (size_t i = 0; i < parts.count; i++) {
         if (claim_is_like_one_of(parts.items[i], &examples->said))
             continue;
-        if (!is_about_values(arena, parts.items[i]) && !remark->is_guess)
+        if (picks_a_value || is_about_values(arena, parts.items[i]))
+            examples->values++;
+        else if (!remark->is_guess && !remark->conditional && remark->label == 0)
             return true;
-        examples->values++;
     }
     return false;
 }
@@ -58,7 +63,7 @@ size_t examples_are_all(const Desk *desk) {
     Arena *arena = desk->arena;
     Examples examples = {0};
     const Expr *conclusion = claim_conclusion(arena, desk->theorem->claim, &examples.said);
-    if (desk->is_partial || expr_contains(conclusion, EXPR_EXISTS) ||
+    if (expr_contains(conclusion, EXPR_EXISTS) ||
         leave_few_values(arena, &examples.said, conclusion))
         return 0;
     LIST_PUSH(arena, &examples.said, conclusion);

@@ -34,7 +34,7 @@ static const struct {
 };
 
 static const Expr *predicate_from(EssayReader *reader, const char *text) {
-    return expr_substitute(reader->arena, reader_parse(reader, text, WANT_EITHER), "x",
+    return expr_substitute(reader->arena, reader_template(reader, text), "x",
                            expr_name(reader->arena, IT));
 }
 

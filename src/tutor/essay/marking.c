@@ -48,6 +48,9 @@ static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char 
     const ExprList known = desk_known(desk);
     const Expr *subject = parts.items[0]->arg[0];
     StringList tied = {0}; // to the letter
+    if (parts.count == 1 && !expr_mentions(desk->theorem->claim, letter) &&
+        claim_is_like_one_of(expr_binder(arena, EXPR_EXISTS, letter, parts.items[0]), &known))
+        return true;
     bool is_premise = false;
     for (size_t i = 0; i < known.count; i++) {
         if (expr_mentions(known.items[i], letter) && claims_share_a_side(known.items[i], subject))
@@ -253,6 +256,9 @@ static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal)
 // The goal is given as a reason, or as a form to work with, and no step has put it on show.
 static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, const Expr *part,
                                const Standing *standing) {
+    if (remark->is_reason && remark->at && claims_alike(part, standing->goal) &&
+        standing->work == 0)
+        return true;
     size_t uses = 0;
     for (size_t i = desk->at + 1;
          i < desk->remarks.count && desk->remarks.items[i].kind == REMARK_CLAIM; i++) {
@@ -312,6 +318,36 @@ static bool changes_the_powers(const ExprList *facts, const Expr *claim, Arena *
     return claim_letters_besides(arena, expand_as_linear(arena, claim, true), &powers).count > 0;
 }
 
+// With its constant made a multiple of a new letter, an equation such as 2x = 1 can hold.
+static const Expr *without_its_clash(Arena *arena, const Expr *equation) {
+    const Expr *gap = expr_binary(arena, EXPR_SUBTRACT, equation->arg[0], equation->arg[1]);
+    const Expr *constant = gap;
+    StringList letters = {0};
+    expr_free_names(arena, gap, &letters);
+    for (size_t i = 0; i < letters.count; i++)
+        constant = expr_substitute(arena, constant, letters.items[i], expr_int(arena, 0));
+    return expr_binary(arena, EXPR_EQUAL, gap,
+                       expr_binary(arena, EXPR_MULTIPLY, constant, expr_name(arena, "a scale")));
+}
+
+// Whether it rewrites the last equation, in the same letters, and is no sum of the known ones.
+static bool miscopies(Arena *arena, const ExprList *known, const Expr *part) {
+    const Expr *last = known->items[known->count - 1];
+    StringList ours = {0};
+    StringList theirs = {0};
+    ExprList equations = {0};
+    expr_free_names(arena, part, &ours);
+    expr_free_names(arena, last, &theirs);
+    if (part->kind != EXPR_EQUAL || part->arg[0]->kind == EXPR_NAME || ours.count != theirs.count ||
+        claim_letters_besides(arena, part, &theirs).count > 0 ||
+        shape_find(last, shape_is_nonlinear))
+        return false;
+    for (size_t i = 0; i < known->count; i++)
+        if (known->items[i]->kind == EXPR_EQUAL && is_polynomial(known->items[i]))
+            LIST_PUSH(arena, &equations, without_its_clash(arena, known->items[i]));
+    return !follows_linearly(&equations, without_its_clash(arena, part));
+}
+
 // Where the facts clash the checker can prove anything, even a slip in algebra. So a step among the
 // same powers must follow by adding and substituting.
 static bool is_a_slip(const Desk *desk, const ExprList *known, const Expr *part) {
@@ -324,9 +360,10 @@ static bool is_a_slip(const Desk *desk, const ExprList *known, const Expr *part)
         size_of(desk, known, part, false).only_by_a_clash)
         return true;
     const Expr *last = known->items[known->count - 1];
-    if (last->kind != part->kind || !is_polynomial(last) || !is_polynomial(part) ||
-        !shape_find(part, shape_is_nonlinear))
+    if (last->kind != part->kind || !is_polynomial(last) || !is_polynomial(part))
         return false;
+    if (!shape_find(part, shape_is_nonlinear))
+        return miscopies(desk->arena, known, part);
     const ExprList solved = with_letters_put_in(desk->arena, known, &part);
     return !follows_linearly(&solved, part) && !changes_the_powers(&solved, part, desk->arena) &&
            !claim_is_evident(part) &&
@@ -389,12 +426,8 @@ void marking_refuse_goal(Desk *desk, const Expr *goal) {
     bool ends_at_premise = false;
     for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
         const Expr *claim = desk->remarks.items[i].claim;
-        const ExprList premises = claim_parts(desk->arena, expr_all_of(desk->arena, &given));
-        if (!claim || (claims_alike(claim, goal) &&
-                       !expr_among(&premises, claim_parts(desk->arena, claim).items[0]))) {
-            ends_at_premise = ends_at_premise && (!claim || desk->remarks.items[i - 1].conditional);
+        if (!claim || claims_alike(claim, goal))
             continue;
-        }
         // To put the answers into the premise is also to end at it.
         for (size_t j = 0; j < given.count; j++)
             ends_at_premise = ends_at_premise || claims_share_a_side(claim, given.items[j]) ||

@@ -37,7 +37,7 @@ static bool read_first_few(EssayReader *reader, Noun *noun) {
         if (reader_takes(reader, SERIES[i][0]))
             return noun_add(reader, noun,
                             expr_range(reader->arena, EXPR_SUM, "i", expr_int(reader->arena, 1),
-                                       last, reader_parse(reader, SERIES[i][1], WANT_TERM)));
+                                       last, reader_template(reader, SERIES[i][1])));
     return false;
 }
 

@@ -211,6 +211,10 @@ static const Expr *read_one_predicate(EssayReader *reader) {
     if (!reader_sees(reader, "a factor") && (said = read_shared(reader)))
         return said;
     reader_back(reader, &before);
+    if (reader_takes(reader, "(the|that) [unique] (integer|number)") &&
+        reader_sees(reader, "such that|with|for which|satisfying") && reader->theorem)
+        return expr_leaf(reader->arena, EXPR_TRUE);
+    reader_back(reader, &before);
     if (reader_takes(reader, "[an] arbitrary|given|fixed") && !reader_sees(reader, "by") &&
         !kind_read(reader, &(Noun){0}))
         return expr_leaf(reader->arena, EXPR_TRUE);

@@ -117,6 +117,11 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
     if (call && !sum &&
         reader_takes(reader, "(all|every) [the|its] term[s] [(of|in) the sequence]"))
         return noun_add(reader, noun, call);
+    const Expr *longer = reader->place.focus;
+    if (longer && longer->kind == EXPR_SUM &&
+        reader_takes(reader, "(one more|another|an extra|the (next|last|new|extra)) term"))
+        return noun_add(reader, noun,
+                        expr_substitute(arena, longer->arg[2], longer->name, longer->arg[1]));
     const Expr *gcd = reader->theorem ? claim_find(reader->theorem, EXPR_GCD) : NULL;
     if (gcd && reader_takes(reader, "(the|their) (gcd|greatest common divisor)"))
         return !reader_sees(reader, "of") && noun_add(reader, noun, gcd);

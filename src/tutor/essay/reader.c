@@ -157,6 +157,13 @@ const Expr *reader_parse(EssayReader *reader, const char *text, Wanted wanted) {
     return NULL;
 }
 
+// The essay may have a function called x or i, so its names play no part.
+const Expr *reader_template(EssayReader *reader, const char *text) {
+    Reading reading = {0};
+    parse_expr(reader->arena, text, &(Scope){0}, WANT_EITHER, &reading, NULL);
+    return reading.expr;
+}
+
 const Expr *reader_term(EssayReader *reader) {
     const char *typed = reader_typed(reader);
     if (*reader->place.at != '#')
@@ -180,6 +187,8 @@ const char *reader_letter(EssayReader *reader) {
 const Expr *reader_stand_in(EssayReader *reader) {
     StringList taken = strings_copy(reader->arena, &reader->notation.letters);
     LIST_APPEND(reader->arena, &taken, &reader->letters);
+    for (size_t i = 0; i < reader->notation.functions.count; i++)
+        LIST_PUSH(reader->arena, &taken, reader->notation.functions.items[i]->name);
     for (size_t i = 0; i <= reader->place.stand_ins; i++)
         LIST_PUSH(reader->arena, &taken, expr_fresh_name(reader->arena, &taken));
     reader->place.stand_ins++;

@@ -57,8 +57,9 @@ typedef struct {
     size_t sentence;
     Error error;
     size_t unread_line;
-    bool has_bad_term; // the error is the parser's
-    bool hides_much;   // what could not be read might mend a flaw, so no later step is judged
+    bool has_bad_term;  // the error is the parser's
+    bool hides_much;    // what could not be read might mend a flaw, so no later step is judged
+    bool hides_letters; // what could not be read might be algebra
 } EssayReader;
 
 // Gives NULL, for a rule that fails.
@@ -75,6 +76,7 @@ bool reader_takes(EssayReader *reader, const char *phrases);
 size_t reader_origin(const EssayReader *reader, const char *at);
 const char *reader_typed(const EssayReader *reader); // the term that stands here, or NULL
 const Expr *reader_parse(EssayReader *reader, const char *text, Wanted wanted);
+const Expr *reader_template(EssayReader *reader, const char *text); // of ours, so it never fails
 const Expr *reader_term(EssayReader *reader);
 const char *reader_letter(EssayReader *reader);
 const Expr *reader_stand_in(EssayReader *reader);

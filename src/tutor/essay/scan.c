@@ -45,6 +45,7 @@ static void judge_leftover(Scan *scan, const char *end, bool is_alone) {
     reader->hides_much = reader->hides_much || reader->label > 0 ||
                          (scan->mood > MOOD_REASON && scan->mood < MOOD_AIM && !scan->has_claim) ||
                          may_mend(reader, start, end);
+    reader->hides_letters = reader->hides_letters || has_letters(reader, start, end);
     if (scan->is_unread)
         return;
     scan->is_unread = true;
@@ -259,9 +260,13 @@ static void note_citations(EssayReader *reader, size_t first) {
         if (mentions(typed, arena_format(reader->arena, "(by|using|from) [the] [lemma|fact] %s",
                                          phrase_for(reader->arena, reader->citable.items[i]))))
             cited = reader->citable.items[i];
+    // "The theorem" is the one that is being proved.
+    const char *others = mentions(typed, "theorem (of|on|about|from|that|in)")
+                             ? typed
+                             : said_instead(reader->arena, typed, "(the|this|our) theorem", "");
     const bool by_theorem =
-        mentions(typed, "lemma|theorem|Euclid|Bezout|Bézout|Fermat|Pascal|consecutive|in "
-                        "class|earlier|previous (result|exercise|problem)|known (fact|result)");
+        mentions(others, "lemma|theorem|Euclid|Bezout|Bézout|Fermat|Pascal|consecutive|in "
+                         "class|earlier|previous (result|exercise|problem)|known (fact|result)");
     for (size_t i = first; i < reader->remarks.count; i++) {
         reader->remarks.items[i].cited = cited;
         reader->remarks.items[i].by_theorem = by_theorem;
@@ -274,7 +279,7 @@ bool essay_read_sentence(EssayReader *reader, const EssaySentence *sentence) {
     if (strlen(sentence->text) > LIMIT_SENTENCE) {
         error_set(&reader->error, "A sentence can be at most %d bytes long.", LIMIT_SENTENCE);
         error_fix(&reader->error, "Split it into smaller steps.");
-        reader->hides_much = true;
+        reader->hides_much = reader->hides_letters = true;
         return false;
     }
     reader_begin(reader, sentence);

@@ -265,6 +265,8 @@ void steps_state(Desk *desk, const EssayRemark *said) {
     Arena *arena = desk->arena;
     EssayRemark read = *said;
     const EssayRemark *remark = &read;
+    if (said->kind == REMARK_CLAIM)
+        support_factors(desk, said->claim);
     read.claim = sums_up(desk, said->claim) ? said->claim : best_reading(desk, said);
     if (remark->is_rule) {
         take_rule(desk, remark);

@@ -139,6 +139,31 @@ static bool use_witness(Desk *desk, const Expr *claim) {
     return false;
 }
 
+void support_factors(Desk *desk, const Expr *claim) {
+    Arena *arena = desk->arena;
+    const Expr *denied = claim->kind == EXPR_NOT ? claim->arg[0] : NULL;
+    const Expr *number = claim->kind == EXPR_COMPOSITE          ? claim->arg[0]
+                         : denied && denied->kind == EXPR_PRIME ? denied->arg[0]
+                                                                : NULL;
+    const ExprList known = number ? desk_known(desk) : (ExprList){0};
+    for (size_t i = known.count; i-- > 0;) {
+        const Expr *product = known.items[i]->kind == EXPR_EQUAL ? known.items[i]->arg[1] : NULL;
+        if (!product || product->kind != EXPR_MULTIPLY)
+            continue;
+        const Expr *factor = product->arg[0];
+        const Expr *steps[] = {expr_binary(arena, EXPR_DIVIDES, factor, number),
+                               expr_binary(arena, EXPR_LESS, expr_int(arena, 1), factor),
+                               expr_binary(arena, EXPR_LESS, factor, number)};
+        size_t taken = 0;
+        while (taken < COUNT_OF(steps) &&
+               desk_try(desk, (Statement){.kind = CLAUSE_CLAIM, .expr = steps[taken]}) ==
+                   LINE_FOLLOWS)
+            taken++;
+        if (taken == COUNT_OF(steps))
+            return;
+    }
+}
+
 LineResult support_try(Desk *desk, Statement statement) {
     const Expr *claim = claim_for_some(desk->arena, &statement.names, statement.expr);
     const ExprList known = desk_known(desk);
