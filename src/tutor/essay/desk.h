@@ -190,6 +190,9 @@ void steps_announce(Desk *desk, const EssayRemark *remark);
 // examples.c: the line of its last claim, if the essay has nothing but examples; otherwise 0.
 size_t examples_are_all(const Desk *desk);
 
+// slips.c: whether a comparison holds only because what is known cannot be.
+bool slip_is_in(Arena *arena, const ExprList *known, const Expr *part);
+
 // marking.c
 void marking_refuse_examples(Desk *desk, size_t line);
 bool marking_denied_premise(Desk *desk, const Expr *supposed, size_t line); // reports it

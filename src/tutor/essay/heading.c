@@ -154,7 +154,7 @@ static StringList letters_of_proof(Arena *arena, const Notation *notation,
         EssayReader reader = reader_for(arena, NULL, *notation);
         reader_begin(&reader, &sentences->items[i]);
         const Mention opening =
-            mention_of(reader.skeleton.text, "let|suppose|assume|take|consider|call (them|it)");
+            mention_of(reader.skeleton.text, "let|suppose|assume|take|consider|call|denote");
         if (!opening.start && letters.count > 0)
             break;
         for (const char *at = opening.end;

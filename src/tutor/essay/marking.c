@@ -283,92 +283,14 @@ static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, cons
     return !has_a_rule(desk);
 }
 
-static bool is_polynomial(const Expr *expr) {
-    bool is = expr_is_comparison(expr) || expr->kind <= EXPR_MULTIPLY ||
-              (expr->kind == EXPR_POWER && expr->arg[1]->kind == EXPR_NUMBER);
-    for (size_t i = 0; i < expr_arity(expr) && is; i++)
-        is = is_polynomial(expr->arg[i]);
-    return is;
-}
-
-// The facts and the claim, with 2k put for a wherever a = 2k is known.
-static ExprList with_letters_put_in(Arena *arena, const ExprList *known, const Expr **claim) {
-    ExprList facts = {0};
-    for (size_t i = 0; i < known->count; i++)
-        if (is_polynomial(known->items[i]))
-            LIST_PUSH(arena, &facts, known->items[i]);
-    for (size_t i = 0; i < facts.count; i++) {
-        const Expr *fact = facts.items[i];
-        if (fact->kind != EXPR_EQUAL || fact->arg[0]->kind != EXPR_NAME ||
-            expr_mentions(fact->arg[1], fact->arg[0]->name))
-            continue;
-        for (size_t j = 0; j < facts.count; j++)
-            facts.items[j] =
-                expr_substitute(arena, facts.items[j], fact->arg[0]->name, fact->arg[1]);
-        *claim = expr_substitute(arena, *claim, fact->arg[0]->name, fact->arg[1]);
-    }
-    return facts;
-}
-
-// Whether the highest powers differ from those of every known equation, as after multiplying or
-// cancelling a letter.
-static bool changes_the_powers(const ExprList *facts, const Expr *claim, Arena *arena) {
-    StringList powers = {0};
-    expr_free_names(arena, expand_as_linear(arena, expr_all_of(arena, facts), true), &powers);
-    return claim_letters_besides(arena, expand_as_linear(arena, claim, true), &powers).count > 0;
-}
-
-// With its constant made a multiple of a new letter, an equation such as 2x = 1 can hold.
-static const Expr *without_its_clash(Arena *arena, const Expr *equation) {
-    const Expr *gap = expr_binary(arena, EXPR_SUBTRACT, equation->arg[0], equation->arg[1]);
-    const Expr *constant = gap;
-    StringList letters = {0};
-    expr_free_names(arena, gap, &letters);
-    for (size_t i = 0; i < letters.count; i++)
-        constant = expr_substitute(arena, constant, letters.items[i], expr_int(arena, 0));
-    return expr_binary(arena, EXPR_EQUAL, gap,
-                       expr_binary(arena, EXPR_MULTIPLY, constant, expr_name(arena, "a scale")));
-}
-
-// Whether it rewrites the last equation, in the same letters, and is no sum of the known ones.
-static bool miscopies(Arena *arena, const ExprList *known, const Expr *part) {
-    const Expr *last = known->items[known->count - 1];
-    StringList ours = {0};
-    StringList theirs = {0};
-    ExprList equations = {0};
-    expr_free_names(arena, part, &ours);
-    expr_free_names(arena, last, &theirs);
-    if (part->kind != EXPR_EQUAL || part->arg[0]->kind == EXPR_NAME || ours.count != theirs.count ||
-        claim_letters_besides(arena, part, &theirs).count > 0 ||
-        shape_find(last, shape_is_nonlinear))
-        return false;
-    for (size_t i = 0; i < known->count; i++)
-        if (known->items[i]->kind == EXPR_EQUAL && is_polynomial(known->items[i]))
-            LIST_PUSH(arena, &equations, without_its_clash(arena, known->items[i]));
-    return !follows_linearly(&equations, without_its_clash(arena, part));
-}
-
-// Where the facts clash the checker can prove anything, even a slip in algebra. So a step among the
-// same powers must follow by adding and substituting.
 static bool is_a_slip(const Desk *desk, const ExprList *known, const Expr *part) {
     if (!blocks_are_supposing(desk) || !expr_is_comparison(part) ||
-        !claim_has_letters(desk->arena, part->arg[0]))
+        (part->kind == EXPR_EQUAL && terms_are_equal(part->arg[0], part->arg[1])))
         return false;
-    if (part->kind == EXPR_EQUAL && terms_are_equal(part->arg[0], part->arg[1]))
-        return false;
-    if (part->kind == EXPR_EQUAL && claim_has_letters(desk->arena, part->arg[1]) &&
-        size_of(desk, known, part, false).only_by_a_clash)
-        return true;
-    const Expr *last = known->items[known->count - 1];
-    if (last->kind != part->kind || !is_polynomial(last) || !is_polynomial(part))
-        return false;
-    if (!shape_find(part, shape_is_nonlinear))
-        return miscopies(desk->arena, known, part);
-    const ExprList solved = with_letters_put_in(desk->arena, known, &part);
-    return !follows_linearly(&solved, part) && !changes_the_powers(&solved, part, desk->arena) &&
-           !claim_is_evident(part) &&
-           (part->kind == EXPR_EQUAL ||
-            (expr_same(last->arg[1], part->arg[1]) && shape_find(last, shape_is_nonlinear)));
+    return (part->kind == EXPR_EQUAL && claim_has_letters(desk->arena, part->arg[0]) &&
+            claim_has_letters(desk->arena, part->arg[1]) &&
+            size_of(desk, known, part, false).only_by_a_clash) ||
+           slip_is_in(desk->arena, known, part);
 }
 
 // To add to a congruence or multiply it is a step, though the result is as strong as the goal.
