@@ -188,18 +188,24 @@ void steps_choose(Desk *desk, const EssayRemark *remark);
 void steps_announce(Desk *desk, const EssayRemark *remark);
 
 // examples.c: the line of its last claim, if the essay has nothing but examples; otherwise 0.
-size_t examples_are_all(const Desk *desk);
+// Where no step has failed, it must be plainer.
+size_t examples_are_all(const Desk *desk, bool has_failed);
 
-// slips.c: whether a comparison holds only because what is known cannot be.
+// shared_letter.c
+bool shared_letter_report(Desk *desk, const EssayRemark *remark); // if that is why it fails
+void shared_letter_seek_in_a_clash(Desk *desk, const EssayRemark *remark, const Expr *step);
+
+// slips.c: whether a step holds only because what is known cannot be.
+bool slip_leans_on_the_clash(Arena *arena, const ExprList *known, const Expr *step);
 bool slip_is_in(Arena *arena, const ExprList *known, const Expr *part);
 
 // marking.c
 void marking_refuse_examples(Desk *desk, size_t line);
 bool marking_denied_premise(Desk *desk, const Expr *supposed, size_t line); // reports it
-bool marking_shared_letter(Desk *desk, const EssayRemark *remark);          // reports it
 bool marking_reaches(const Desk *desk, const Standing *standing);
 void marking_judge_leap(Desk *desk, const Standing *standing);
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part);
+void marking_judge_summing_up(Desk *desk); // the remark in hand only says the theorem
 void marking_refuse_goal(Desk *desk, const Expr *goal);
 
 #endif

@@ -236,7 +236,7 @@ static void take_remarks(Desk *desk, size_t most) {
 static void blame_examples(Desk *desk, const Essay *essay) {
     const bool has_failed = desk->problems.count + essay->unread.count > 0;
     const size_t line =
-        desk->mark && has_failed && !essay->hides_letters ? examples_are_all(desk) : 0;
+        desk->mark && !essay->hides_letters ? examples_are_all(desk, has_failed) : 0;
     if (line == 0)
         return;
     desk->problems.count = 0;

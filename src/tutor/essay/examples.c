@@ -27,8 +27,18 @@ static bool leave_few_values(Arena *arena, const ExprList *premises, const Expr 
 typedef struct {
     ExprList said; // by the theorem: its premises and its conclusion
     size_t values;
-    size_t line; // of the last claim
+    size_t sums;  // in plain numbers, and with no remainders, of which a table could be a proof
+    size_t picks; // of a value for a letter
+    size_t cases; // that pick none
+    size_t line;  // of the last claim
 } Examples;
+
+static void count_value(Examples *examples, const Expr *part) {
+    examples->values++;
+    examples->picks += claim_fixes_a_letter(part);
+    examples->sums += part->kind == EXPR_EQUAL && !expr_contains(part, EXPR_NAME) &&
+                      !expr_contains(part, EXPR_MOD);
+}
 
 static bool argues(const Desk *desk, const EssayRemark *remark, Examples *examples) {
     Arena *arena = desk->arena;
@@ -52,14 +62,17 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
         if (claim_is_like_one_of(parts.items[i], &examples->said))
             continue;
         if (picks_a_value || is_about_values(arena, parts.items[i]))
-            examples->values++;
-        else if (!remark->is_guess && !remark->conditional && remark->label == 0)
+            count_value(examples, parts.items[i]);
+        else if (remark->conditional || remark->label > 0)
+            examples->cases += i == 0;
+        else if (!remark->is_guess)
             return true;
     }
     return false;
 }
 
-size_t examples_are_all(const Desk *desk) {
+size_t examples_are_all(const Desk *desk, bool has_failed) {
+    enum { PLENTY = 4 };
     Arena *arena = desk->arena;
     Examples examples = {0};
     const Expr *conclusion = claim_conclusion(arena, desk->theorem->claim, &examples.said);
@@ -72,5 +85,6 @@ size_t examples_are_all(const Desk *desk) {
     for (size_t i = 0; i < desk->remarks.count; i++)
         if (argues(desk, &desk->remarks.items[i], &examples))
             return 0;
-    return examples.values > 1 ? examples.line : 0;
+    const bool are_plain = has_failed ? examples.values > 1 : examples.sums >= PLENTY;
+    return are_plain && examples.picks >= examples.cases ? examples.line : 0;
 }

@@ -7,84 +7,6 @@
 #include "tutor/essay/likeness.h"
 #include "tutor/size/step_size.h"
 
-// Whether each part that has the letter could have a number of its own for it.
-static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char *letter) {
-    Arena *arena = desk->arena;
-    const ExprList parts = claim_parts(arena, remark->claim);
-    StringList names = desk_new_letters(desk, remark->claim);
-    const bool is_new = strings_contain(&names, letter);
-    const bool is_declared = strings_contain(&remark->names, letter);
-    size_t uses = 0;
-    strings_add_once(arena, &names, letter);
-    for (size_t i = 0; i < parts.count; i++) {
-        const Expr *part = parts.items[i];
-        if (!expr_mentions(part, letter) || expr_is_inequality(part))
-            continue;
-        if (part->kind != EXPR_EQUAL)
-            return false;
-        // In m + n = (2k + 1) + (2k + 1), the second k should be another letter.
-        const Expr *sum = part->arg[1];
-        if (is_new && i == 0 && sum->arg[1] && part->arg[0]->kind == sum->kind &&
-            part->arg[0]->arg[0]->kind == EXPR_NAME && part->arg[0]->arg[1]->kind == EXPR_NAME &&
-            expr_mentions(sum->arg[0], letter) && expr_mentions(sum->arg[1], letter))
-            return true;
-        const bool is_its_own =
-            part->arg[0]->kind == EXPR_NAME && same_text(part->arg[0]->name, letter);
-        if (!is_new && expr_mentions(part->arg[0], letter))
-            return is_declared || (is_its_own && parts.count == 1 && desk->task.work <= 1 &&
-                                   expr_mentions(part->arg[1], letter));
-        const Expr *own = part;
-        for (size_t j = 0; j < names.count; j++)
-            own = expr_mentions(part, names.items[j])
-                      ? expr_binder(arena, EXPR_EXISTS, names.items[j], own)
-                      : own;
-        if (!desk_would_take(desk, (Statement){.kind = CLAUSE_CLAIM, .expr = own}))
-            return false;
-        uses++;
-    }
-    if (is_new || is_declared || uses == 0)
-        return uses > is_new;
-    // With no "for some", it is a second use only if the letter came in for another number.
-    const ExprList known = desk_known(desk);
-    const Expr *subject = parts.items[0]->arg[0];
-    StringList tied = {0}; // to the letter
-    if (parts.count == 1 && !expr_mentions(desk->theorem->claim, letter) &&
-        claim_is_like_one_of(expr_binder(arena, EXPR_EXISTS, letter, parts.items[0]), &known))
-        return true;
-    bool is_premise = false;
-    for (size_t i = 0; i < known.count; i++) {
-        if (expr_mentions(known.items[i], letter) && claims_share_a_side(known.items[i], subject))
-            return false;
-        if (expr_mentions(known.items[i], letter))
-            expr_free_names(arena, known.items[i], &tied);
-        const Expr *remainder = claim_find(known.items[i], EXPR_MOD);
-        is_premise = is_premise || claims_share_a_side(known.items[i], subject) ||
-                     (remainder && expr_same(remainder->arg[0], subject));
-    }
-    const bool is_untied = claim_letters_besides(arena, subject, &tied).count > 0;
-    return (is_premise || is_untied) && parts.count == 1 &&
-           !expr_mentions(desk->theorem->claim, letter);
-}
-
-bool marking_shared_letter(Desk *desk, const EssayRemark *remark) {
-    StringList letters = {0};
-    expr_free_names(desk->arena, remark->claim, &letters);
-    if (!expr_contains(remark->claim, EXPR_EQUAL) || claim_fixes_a_letter(remark->claim))
-        return false;
-    for (size_t i = 0; i < letters.count; i++) {
-        const bool is_the_theorems = expr_mentions(desk->theorem->claim, letters.items[i]);
-        if ((is_the_theorems && remark->kind == REMARK_SUPPOSE) ||
-            !holds_apart(desk, remark, letters.items[i]))
-            continue;
-        desk_flaw(desk, desk->line,
-                  "This uses one letter, %s, for two numbers that may differ. Give the second a "
-                  "letter of its own.",
-                  letters.items[i]);
-        return true;
-    }
-    return false;
-}
-
 void marking_refuse_examples(Desk *desk, size_t line) {
     desk_flaw(desk, line,
               "These are only examples, and the claim is about every number. Argue with "
@@ -102,6 +24,54 @@ bool marking_denied_premise(Desk *desk, const Expr *supposed, size_t line) {
               "contradiction, deny the conclusion: suppose that `%s` is false.",
               desk_text(desk, desk_goal(desk)));
     return true;
+}
+
+// Whether the steps after this one arrive at a premise, or put the answers into it.
+static bool leads_to_a_premise(const Desk *desk, const Expr *goal) {
+    const ExprList given = desk_part(desk).given;
+    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
+        const Expr *claim = desk->remarks.items[i].claim;
+        for (size_t j = 0; claim && j < given.count && !claims_alike(claim, goal); j++)
+            if (claims_share_a_side(claim, given.items[j]) ||
+                (claim_fixes_a_letter(goal->kind == EXPR_OR ? goal->arg[1] : goal) &&
+                 !claim_has_letters(desk->arena, claim)))
+                return true;
+    }
+    return false;
+}
+
+static bool refuse_as_converse(Desk *desk, const Expr *goal) {
+    const ExprList given = desk_part(desk).given;
+    if (desk->task.work > 0 || desk->induction.phase != PHASE_NONE ||
+        !leads_to_a_premise(desk, goal))
+        return false;
+    desk_flaw(desk, desk->line,
+              "This proves the converse: it assumes what is to be shown. Start from `%s`, and "
+              "end at `%s`.",
+              desk_text(desk, expr_all_of(desk->arena, &given)), desk_text(desk, goal));
+    return true;
+}
+
+void marking_refuse_goal(Desk *desk, const Expr *goal) {
+    if (!refuse_as_converse(desk, goal))
+        desk_flaw(desk, desk->line,
+                  "This assumes what is to be shown. The proof must end at `%s`, so it cannot "
+                  "start there.",
+                  desk_text(desk, goal));
+}
+
+static void refuse_use_of(Desk *desk, const Expr *goal) {
+    if (!refuse_as_converse(desk, goal))
+        desk_flaw(desk, desk->line,
+                  "This assumes what is to be shown: it uses `%s` before that has been proved.",
+                  desk_text(desk, goal));
+}
+
+void marking_judge_summing_up(Desk *desk) {
+    const EssayRemark *turn = blocks_next_turn(desk, desk->at, true, false);
+    const EssayRemark *remark = &desk->remarks.items[desk->at];
+    if (desk->mark && blocks_are_supposing(desk) && turn && turn->sentence > remark->sentence)
+        refuse_use_of(desk, desk->theorem->claim);
 }
 
 static MissingStep size_of(const Desk *desk, const ExprList *known, const Expr *claim,
@@ -182,9 +152,7 @@ void marking_judge_leap(Desk *desk, const Standing *standing) {
         desk_flaw(desk, standing->line,
                   "Nothing above shows a contradiction yet. Reach two facts that plainly clash.");
     else if (is_circular)
-        desk_flaw(desk, standing->line,
-                  "This assumes what is to be shown: it says `%s` before any reason for it.",
-                  desk_text(desk, goal));
+        refuse_use_of(desk, goal);
     else
         desk_report(desk, LINE_TOO_BIG, standing->line,
                     arena_format(arena,
@@ -256,8 +224,10 @@ static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal)
 // The goal is given as a reason, or as a form to work with, and no step has put it on show.
 static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, const Expr *part,
                                const Standing *standing) {
-    if (remark->is_reason && remark->at && claims_alike(part, standing->goal) &&
-        standing->work == 0)
+    if (remark->is_reason && claims_alike(part, standing->goal) &&
+        (remark->at ? standing->work == 0
+                    : standing->in_a_case && !remark->by_theorem &&
+                          !follows_linearly(&standing->known, part)))
         return true;
     size_t uses = 0;
     for (size_t i = desk->at + 1;
@@ -324,13 +294,12 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
                                remark->claim->kind != EXPR_AND;
     if (claim_is_like_one_of(part, &standing.known) || remark->kind == REMARK_CHOOSE)
         return;
+    shared_letter_seek_in_a_clash(desk, remark, part);
     Standing leap = standing;
     if (is_first && blocks_are_supposing(desk))
         leap.known = desk->task.blocks.items[0].before.known;
     if (builds_on_the_goal(desk, remark, part, &standing))
-        desk_flaw(desk, desk->line,
-                  "This assumes what is to be shown: it uses `%s` before that has been proved.",
-                  desk_text(desk, goal));
+        refuse_use_of(desk, goal);
     else if (is_rearranged ||
              (says_the_goal(desk, part, goal) &&
               (expr_same(part, goal) || !works_on_both_sides(arena, &standing.known, part))))
@@ -341,29 +310,4 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
                                  "This is a false step: `%s` does not come from the lines above. "
                                  "Check your working.",
                                  desk_text(desk, part)));
-}
-
-void marking_refuse_goal(Desk *desk, const Expr *goal) {
-    const ExprList given = desk_part(desk).given;
-    bool ends_at_premise = false;
-    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
-        const Expr *claim = desk->remarks.items[i].claim;
-        if (!claim || claims_alike(claim, goal))
-            continue;
-        // To put the answers into the premise is also to end at it.
-        for (size_t j = 0; j < given.count; j++)
-            ends_at_premise = ends_at_premise || claims_share_a_side(claim, given.items[j]) ||
-                              (claim_fixes_a_letter(goal->kind == EXPR_OR ? goal->arg[1] : goal) &&
-                               !claim_has_letters(desk->arena, claim));
-    }
-    if (ends_at_premise && desk->task.work == 0 && desk->induction.phase == PHASE_NONE)
-        desk_flaw(desk, desk->line,
-                  "This proves the converse: it assumes what is to be shown. Start from `%s`, and "
-                  "end at `%s`.",
-                  desk_text(desk, expr_all_of(desk->arena, &given)), desk_text(desk, goal));
-    else
-        desk_flaw(desk, desk->line,
-                  "This assumes what is to be shown. The proof must end at `%s`, so it cannot "
-                  "start there.",
-                  desk_text(desk, goal));
 }

@@ -79,13 +79,17 @@ static bool follows_with_no_clash(Arena *arena, const ExprList *known, const Exp
     return !counterexample_find(arena, &sequent, EFFORT_LINE, &values);
 }
 
+bool slip_leans_on_the_clash(Arena *arena, const ExprList *known, const Expr *step) {
+    return !follows_with_no_clash(arena, known, step, true) &&
+           !follows_with_no_clash(arena, known, step, false);
+}
+
 bool slip_is_in(Arena *arena, const ExprList *known, const Expr *part) {
     if (!is_polynomial(part) || !claim_has_letters(arena, part))
         return false;
     if (part->kind == EXPR_EQUAL)
         return !is_a_sum_of_equations(arena, known, part) &&
-               !follows_with_no_clash(arena, known, part, true) &&
-               !follows_with_no_clash(arena, known, part, false);
+               slip_leans_on_the_clash(arena, known, part);
     const Expr *last = known->items[known->count - 1];
     if (last->kind != part->kind || !is_polynomial(last) || !shape_find(part, shape_is_nonlinear) ||
         !shape_find(last, shape_is_nonlinear))

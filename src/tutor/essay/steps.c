@@ -226,14 +226,28 @@ static bool take_another_way(Desk *desk, const EssayRemark *remark, const String
     return true;
 }
 
+// "So they are both odd", at the start, takes one case for all.
+static bool take_as_only_case(Desk *desk, const EssayRemark *remark) {
+    const Expr *claim = remark->claim;
+    const ExprList known = desk_known(desk);
+    if (!desk->mark || remark->kind != REMARK_CLAIM || desk->task.work > 1 ||
+        desk->task.blocks.count > 0 || (claim->kind != EXPR_ODD && claim->kind != EXPR_EVEN) ||
+        claim->arg[0]->kind != EXPR_NAME || claims_alike(claim, desk_goal(desk)) ||
+        follows_at_once(&known, claim_denied(desk->arena, claim)))
+        return false;
+    blocks_open(desk, CLAUSE_CASE, claim, remark);
+    return true;
+}
+
 static void take_claim(Desk *desk, const EssayRemark *remark) {
     const Statement statement = statement_of(desk, remark->claim, remark->cited);
     const LineResult result = support_try(desk, statement);
     if (result == LINE_FOLLOWS || take_as_existence(desk, remark) ||
+        (result == LINE_DOES_NOT_FOLLOW && take_as_only_case(desk, remark)) ||
         take_another_way(desk, remark, &statement.names))
         return;
     if (result == LINE_DOES_NOT_FOLLOW &&
-        (marking_shared_letter(desk, remark) ||
+        (shared_letter_report(desk, remark) ||
          induction_blames_base(desk, claim_for_some(desk->arena, &statement.names, remark->claim))))
         return;
     desk_take(desk, statement);
@@ -255,10 +269,24 @@ static bool take_in_turn(Desk *desk, const EssayRemark *remark, const StringList
         if (expr_among(&known, part.claim) ||
             desk_try(desk, statement_of(desk, part.claim, remark->cited)) == LINE_FOLLOWS)
             continue;
-        if (before.problems.count == desk->problems.count && !marking_shared_letter(desk, remark))
+        if (before.problems.count == desk->problems.count && !shared_letter_report(desk, remark))
             take_claim(desk, &part);
     }
     return fresh->count == 0 && parts.count > 1;
+}
+
+// In "b = ax, c = by and c = az", the last may be the goal.
+static void judge_each_naming(Desk *desk, const EssayRemark *remark) {
+    const ExprList parts = claim_parts(desk->arena, remark->claim);
+    StringList named = desk_letters(desk);
+    LIST_CLONE(desk->arena, &named);
+    for (size_t i = 0; i < parts.count && parts.count > 1; i++) {
+        const StringList own = claim_letters_besides(desk->arena, parts.items[i], &named);
+        if (own.count > 0 && own.count == desk_new_letters(desk, parts.items[i]).count &&
+            parts.items[i]->kind == EXPR_EQUAL && desk_goal(desk)->kind != EXPR_EXISTS)
+            marking_judge_step(desk, remark, claim_for_some(desk->arena, &own, parts.items[i]));
+        LIST_APPEND(desk->arena, &named, &own);
+    }
 }
 
 void steps_state(Desk *desk, const EssayRemark *said) {
@@ -304,6 +332,7 @@ void steps_state(Desk *desk, const EssayRemark *said) {
     if (fresh.count > 0) {
         const ExprList known = desk_known(desk);
         const Expr *whole = claim_for_some(arena, &fresh, remark->claim);
+        judge_each_naming(desk, remark);
         marking_judge_step(desk, remark, whole);
         count_work(desk, remark, whole, &known);
     }

@@ -166,9 +166,11 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
     }
     direction_of_all(desk);
     StringList names = desk_new_letters(desk, remark->claim);
-    if (only_sums_up(desk, remark) ||
-        (remark->label == 0 &&
-         direction_begin(desk, claim_for_some(arena, &names, remark->claim)))) {
+    const bool sums_up = only_sums_up(desk, remark);
+    if (sums_up)
+        marking_judge_summing_up(desk);
+    if (sums_up || (remark->label == 0 &&
+                    direction_begin(desk, claim_for_some(arena, &names, remark->claim)))) {
         skip_the_sentence(desk);
         return;
     }
@@ -198,7 +200,7 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
                            !follows_linearly(&known, news)))) {
         steps_state(desk, remark);
         return;
-    } else if (!marking_shared_letter(desk, remark) && !denies_an_alternative(desk, remark, news)) {
+    } else if (!shared_letter_report(desk, remark) && !denies_an_alternative(desk, remark, news)) {
         open_unknown(desk, remark, condition);
     }
     if (names.count > 0)
