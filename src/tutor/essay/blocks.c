@@ -85,6 +85,9 @@ static void check_cover(Desk *desk, const DeskBlock *block) {
     const Judgement judgement = prover_judge(
         arena, &(Sequent){desk->mark ? grounds_of(desk, block) : block->before.known, any},
         EFFORT_LINE);
+    if (desk->mark && block->before.work == 0 && block->before.known.count > 0 &&
+        claims_alike(any, block->before.goal) && !follows_linearly(&block->before.known, any))
+        marking_refuse_converse(desk, block->before.goal, block->line);
     if (judgement.verdict != VERDICT_REFUTED)
         return;
     const char *missed = print_bindings(arena, judgement.counterexample);
@@ -302,6 +305,17 @@ bool blocks_take_as_next_case(Desk *desk, const EssayRemark *remark) {
     return false;
 }
 
+static bool has_more_steps(const Desk *desk) {
+    for (size_t i = desk->at + 1; i < desk->remarks.count; i++) {
+        const EssayRemark *remark = &desk->remarks.items[i];
+        if (remark->claim ? !claims_alike(remark->claim, desk_goal(desk)) &&
+                                !claims_alike(remark->claim, desk->theorem->claim)
+                          : remark->kind != REMARK_DONE && remark->kind != REMARK_CONTRADICTION)
+            return true;
+    }
+    return desk->is_partial;
+}
+
 static void take_contradiction(Desk *desk) {
     const Expr *falsehood = expr_leaf(desk->arena, EXPR_FALSE);
     size_t last = desk->at;
@@ -337,6 +351,11 @@ static void take_contradiction(Desk *desk) {
     const bool was_known = claim_is_like_one_of(claim_denied(desk->arena, open_condition(&refuted)),
                                                 &refuted.before.known);
     desk->task.work = refuted.before.work + !was_known;
+    desk->task.examples = refuted.before.examples;
+    if (desk->mark && refuted.conditional && blocks_are_supposing(desk) && !has_more_steps(desk) &&
+        !follows_linearly(&refuted.before.known, open_condition(&refuted)))
+        desk_flaw(desk, refuted.line, "A case is missing: this rules out only that %s.",
+                  desk_text(desk, open_condition(&refuted)));
 }
 
 static void take_every_case(Desk *desk, const EssayRemark *remark) {

@@ -39,6 +39,10 @@ static const Cue CUES[] = {
      "(is at most|(cannot|can't|does not|doesn't) exceed|((cannot|can't|can never) be|is "
      "(no|not|never)) (bigger|larger|greater) than) ((that|the) (number|integer) [itself]|it)|"
      "(do not|don't) need induction|induction (is not|isn't) (needed|required|necessary)|"
+     "(there is|we need) no (starting value|base case) [to check]|no base case [is] "
+     "(needed|required|necessary)|"
+     "the step works for (all|every|any) # [(≥|>) #]|"
+     "the (others|other two|next two) are # and #|"
      "in positive integers|what does (this|that|it) mean",
      CUE_IDLE, 0},
     {"and|but|yet|however|also|moreover|furthermore|while|whereas|additionally|in addition",

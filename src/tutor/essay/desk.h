@@ -206,6 +206,7 @@ bool marking_reaches(const Desk *desk, const Standing *standing);
 void marking_judge_leap(Desk *desk, const Standing *standing);
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part);
 void marking_judge_summing_up(Desk *desk); // the remark in hand only says the theorem
+void marking_refuse_converse(Desk *desk, const Expr *goal, size_t line);
 void marking_refuse_goal(Desk *desk, const Expr *goal);
 
 #endif

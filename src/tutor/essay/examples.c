@@ -42,8 +42,8 @@ static void count_value(Examples *examples, const Expr *part) {
 
 static bool argues(const Desk *desk, const EssayRemark *remark, Examples *examples) {
     Arena *arena = desk->arena;
-    if (remark->kind == REMARK_DONE || remark->kind == REMARK_AIM ||
-        remark->kind == REMARK_SIMILARLY)
+    if (remark->kind == REMARK_AIM || remark->kind == REMARK_SIMILARLY ||
+        remark->kind >= REMARK_INDUCTION)
         return false;
     if (!remark->claim || remark->cited || (remark->at && remark->kind == REMARK_SUPPOSE))
         return true;
@@ -61,11 +61,26 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
     for (size_t i = 0; i < parts.count; i++) {
         if (claim_is_like_one_of(parts.items[i], &examples->said))
             continue;
-        if (picks_a_value || is_about_values(arena, parts.items[i]))
+        // Until a letter has a value, `x(y - 1) = 0` is algebra.
+        const bool may_be_value =
+            examples->picks > 0 || remark->is_guess || !expr_contains(parts.items[i], EXPR_NAME) ||
+            parts.items[i]->kind == EXPR_OR || claim_fixes_a_letter(parts.items[i]);
+        if (picks_a_value || (may_be_value && is_about_values(arena, parts.items[i])))
             count_value(examples, parts.items[i]);
         else if (remark->conditional || remark->label > 0)
             examples->cases += i == 0;
         else if (!remark->is_guess)
+            return true;
+    }
+    return false;
+}
+
+// A value for a letter that is said to exist is a witness, and no example.
+static bool picks_its_letter(const Desk *desk, const Expr *conclusion) {
+    for (size_t i = 0; i < desk->remarks.count; i++) {
+        const ExprList parts = claim_parts(desk->arena, desk->remarks.items[i].claim);
+        if (parts.count > 0 && claim_fixes_a_letter(parts.items[0]) &&
+            expr_mentions(conclusion, parts.items[0]->arg[0]->name))
             return true;
     }
     return false;
@@ -76,7 +91,7 @@ size_t examples_are_all(const Desk *desk, bool has_failed) {
     Arena *arena = desk->arena;
     Examples examples = {0};
     const Expr *conclusion = claim_conclusion(arena, desk->theorem->claim, &examples.said);
-    if (expr_contains(conclusion, EXPR_EXISTS) ||
+    if ((desk->induction.line > 0 && !desk->induction.has_step) ||
         leave_few_values(arena, &examples.said, conclusion))
         return 0;
     LIST_PUSH(arena, &examples.said, conclusion);
@@ -85,6 +100,10 @@ size_t examples_are_all(const Desk *desk, bool has_failed) {
     for (size_t i = 0; i < desk->remarks.count; i++)
         if (argues(desk, &desk->remarks.items[i], &examples))
             return 0;
-    const bool are_plain = has_failed ? examples.values > 1 : examples.sums >= PLENTY;
+    if (expr_contains(conclusion, EXPR_EXISTS) && !picks_its_letter(desk, conclusion))
+        return 0;
+    const bool are_plain =
+        has_failed ? examples.values > 1
+                   : examples.sums >= PLENTY || (examples.picks > 0 && examples.values > 2);
     return are_plain && examples.picks >= examples.cases ? examples.line : 0;
 }

@@ -248,7 +248,8 @@ static bool is_granted(Desk *desk, const EssayRemark *remark, const Expr *part) 
     if (!claim_bounds_below(part, induction->letter, &bound) ||
         (remark->conditional && desk->task.work > 0))
         return part->kind == EXPR_FORALL || expr_among(&induction->hypotheses, part);
-    if (bound + induction->shift > induction->first && !remark->conditional)
+    if (bound + induction->shift > induction->first && !remark->conditional &&
+        (induction->is_simple || induction->shift == 0 || induction_goes_further(desk)))
         induction_refuse_base(desk, desk->line, induction->first);
     return bound + induction->shift <= induction->first;
 }

@@ -133,7 +133,8 @@ void induction_find_phases(Desk *desk) {
     for (size_t i = 0; i < desk->remarks.count; i++) {
         EssayRemark *remark = &desk->remarks.items[i];
         // However it is worded, the claim for k that follows the base case is supposed.
-        if (phase == PHASE_BASE &&
+        if ((phase == PHASE_BASE || (phase == PHASE_NONE && remark->kind == REMARK_CLAIM &&
+                                     !is_ahead(desk, i, REMARK_BASE))) &&
             (remark->kind == REMARK_CLAIM || remark->kind == REMARK_AIM ||
              remark->kind == REMARK_CHOOSE) &&
             !expr_contains(remark->claim, EXPR_FORALL) && !is_ahead(desk, i, REMARK_STEP) &&

@@ -153,16 +153,10 @@ static bool read_kind(EssayReader *reader, Kind *kind, StringList *names) {
     return reader->place.at > start;
 }
 
-bool kind_read(EssayReader *reader, Noun *noun) {
+bool kind_read_unnamed(EssayReader *reader, Noun *noun) {
     Arena *arena = reader->arena;
     Kind kind;
-    // "the odd number 2n + 1"
-    const ReadingPlace before = reader->place;
-    if (reader_takes(reader, "the") && read_kind(reader, &kind, NULL) && kind.quality &&
-        reader_sees(reader, "#") && reader->theorem)
-        return noun_add(reader, noun, reader_term(reader));
-    reader_back(reader, &before);
-    if (!read_kind(reader, &kind, NULL) || !kind.is_named || reader_sees(reader, "#|case[s]|of"))
+    if (!read_kind(reader, &kind, NULL) || !kind.is_named || reader_sees(reader, "case[s]|of"))
         return false;
     const bool has_parity = kind.quality && (expr_contains(kind.quality, EXPR_EVEN) ||
                                              expr_contains(kind.quality, EXPR_ODD));
@@ -188,6 +182,21 @@ bool kind_read(EssayReader *reader, Noun *noun) {
             noun->given = claim_with(arena, noun->given, said_of(arena, kind.quality, term));
     }
     noun->joining = kind.is_denied ? JOIN_NONE : JOIN_ALL;
+    return true;
+}
+
+bool kind_read(EssayReader *reader, Noun *noun) {
+    Kind kind;
+    // "the odd number 2n + 1"
+    const ReadingPlace before = reader->place;
+    if (reader_takes(reader, "the") && read_kind(reader, &kind, NULL) && kind.quality &&
+        reader_sees(reader, "#") && reader->theorem)
+        return noun_add(reader, noun, reader_term(reader));
+    reader_back(reader, &before);
+    Noun unnamed = *noun;
+    if (!kind_read_unnamed(reader, &unnamed) || reader_sees(reader, "#"))
+        return false;
+    *noun = unnamed;
     return true;
 }
 

@@ -40,16 +40,21 @@ static bool leads_to_a_premise(const Desk *desk, const Expr *goal) {
     return false;
 }
 
-static bool refuse_as_converse(Desk *desk, const Expr *goal) {
-    const ExprList given = desk_part(desk).given;
-    if (desk->task.work > 0 || desk->induction.phase != PHASE_NONE ||
-        !leads_to_a_premise(desk, goal))
-        return false;
-    desk_flaw(desk, desk->line,
+void marking_refuse_converse(Desk *desk, const Expr *goal, size_t line) {
+    const ExprList given = desk->task.blocks.count > 0 ? desk->task.blocks.items[0].before.known
+                                                       : desk_part(desk).given;
+    desk_flaw(desk, line,
               "This proves the converse: it assumes what is to be shown. Start from `%s`, and "
               "end at `%s`.",
               desk_text(desk, expr_all_of(desk->arena, &given)), desk_text(desk, goal));
-    return true;
+}
+
+static bool refuse_as_converse(Desk *desk, const Expr *goal) {
+    const bool is_converse = desk->task.work == 0 && desk->induction.phase == PHASE_NONE &&
+                             leads_to_a_premise(desk, goal);
+    if (is_converse)
+        marking_refuse_converse(desk, goal, desk->line);
+    return is_converse;
 }
 
 void marking_refuse_goal(Desk *desk, const Expr *goal) {
@@ -224,10 +229,9 @@ static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal)
 // The goal is given as a reason, or as a form to work with, and no step has put it on show.
 static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, const Expr *part,
                                const Standing *standing) {
-    if (remark->is_reason && claims_alike(part, standing->goal) &&
+    if (remark->is_reason && part->kind != EXPR_EXISTS && claims_alike(part, standing->goal) &&
         (remark->at ? standing->work == 0
-                    : standing->in_a_case && !remark->by_theorem &&
-                          !follows_linearly(&standing->known, part)))
+                    : !remark->by_theorem && !follows_linearly(&standing->known, part)))
         return true;
     size_t uses = 0;
     for (size_t i = desk->at + 1;

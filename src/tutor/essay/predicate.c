@@ -189,8 +189,8 @@ const Expr *predicate_read_largest(EssayReader *reader) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
     Noun kind = {0};
-    if (!reader_takes(reader, "[the|a] (largest|greatest|biggest)") || !kind_read(reader, &kind) ||
-        kind.terms.items[0]->kind != EXPR_NAME)
+    if (!reader_takes(reader, "[the|a] (largest|greatest|biggest)") ||
+        !kind_read_unnamed(reader, &kind) || kind.terms.items[0]->kind != EXPR_NAME)
         return reader_back(reader, &before);
     const char *name = kind.stand_ins.items[0];
     const Expr *is_below = expr_binary(arena, EXPR_AT_MOST, kind.terms.items[0], it_of(reader));

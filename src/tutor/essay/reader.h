@@ -128,6 +128,7 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
 // kind.c
 // "two odd integers", "a multiple of 3"
 bool kind_read(EssayReader *reader, Noun *noun);
+bool kind_read_unnamed(EssayReader *reader, Noun *noun); // likewise, but a letter may follow
 // "odd integers a and b", "k >= 1", "j from 0 to k". Gives what is said of them, or `true`.
 const Expr *kind_read_range(EssayReader *reader, StringList *names, bool may_be_bare);
 const Expr *kind_as_predicate(EssayReader *reader, const Noun *noun);

@@ -153,6 +153,13 @@ static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
     task->restated += is_restated && task->kind != TASK_STEP;
 }
 
+static bool is_a_slip_in_a_clash(const Desk *desk, const ExprList *known,
+                                 const Statement *reading) {
+    const Expr *first = claim_parts(desk->arena, reading->expr).items[0];
+    return blocks_are_supposing(desk) && reading->names.count == 0 && first->kind == EXPR_EQUAL &&
+           slip_is_in(desk->arena, known, first);
+}
+
 // The first reading of a pronoun that holds. A quick look at them all comes before a long one.
 static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
     enum { MOST_LONG_LOOKS = 8 };
@@ -165,6 +172,7 @@ static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
             const Statement reading =
                 statement_of(desk, i == 0 ? remark->claim : remark->others.items[i - 1], NULL);
             if (reading.names.count <= most_new && (turn == 0 || i < MOST_LONG_LOOKS) &&
+                !is_a_slip_in_a_clash(desk, &known, &reading) &&
                 (turn == 0 ? follows_at_once(
                                  &known, claim_for_some(desk->arena, &reading.names, reading.expr))
                            : desk_would_take(desk, reading)))

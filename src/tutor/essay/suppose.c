@@ -185,13 +185,17 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
     const ExprList known = desk_known(desk);
     const Expr *news = news_in(desk, remark->claim, &names);
     const ExprList said = claim_parts(arena, news);
-    const bool is_the_goal = news && claims_alike(news, goal) && !has_a_rival(desk, news);
+    const bool is_like_goal = news && claims_alike(news, goal);
+    // To suppose the goal, and then to contradict that, is no split into cases.
+    const bool may_be_a_case =
+        remark->conditional || remark->label > 0 || !blocks_next_turn(desk, desk->at, true, false);
+    const bool has_rival = news && may_be_a_case && has_a_rival(desk, news);
+    const bool is_the_goal = is_like_goal && !has_rival;
     if ((remark->label > 0 && (!is_the_goal || desk->task.work > 0)) ||
-        has_an_opposite(desk, news)) {
+        ((may_be_a_case || !is_like_goal) && has_an_opposite(desk, news))) {
         blocks_open(desk, CLAUSE_CASE, condition, remark);
     } else if (news && (claim_has_letters(arena, goal) || news->kind == goal->kind) &&
-               (claims_alike(news, goal) || claim_is_like_one_of(goal, &said)) &&
-               !has_a_rival(desk, news)) {
+               (is_like_goal || claim_is_like_one_of(goal, &said)) && !has_rival) {
         marking_refuse_goal(desk, goal);
     } else if (news && denies(desk, news, goal)) {
         deny_the_goal(desk, news, remark);
