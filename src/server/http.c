@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "server/clock.h"
+#include "posix/clock.h"
 #include "server/crowd.h"
 #include "server/microhttpd.h"
 #include "server/scribes.h"

@@ -6,10 +6,10 @@
 
 #include "base/host.h"
 #include "course/homework/grade.h"
+#include "posix/clock.h"
 #include "server/class/grid.h"
 #include "server/class/projection.h"
 #include "server/class/report.h"
-#include "server/clock.h"
 #include "view/json.h"
 
 // Changes are gathered for a moment, so that a busy class costs little more than a quiet one.

@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "base/pulse.h"
+#include "posix/clock.h"
 #include "server/class/limits.h"
-#include "server/clock.h"
 #include "server/judging.h"
 
 enum {

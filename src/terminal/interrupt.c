@@ -5,10 +5,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/select.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/pulse.h"
+#include "posix/clock.h"
 #include "terminal/console.h"
 
 enum { SECONDS_TO_SAVE = 3 };
@@ -17,14 +17,8 @@ enum { QUIET_MILLISECONDS = 1000, REDRAW_MILLISECONDS = 200, SPOKEN_MILLISECONDS
 // A signal handler and a pulse listener take no context, so what they share is here.
 static volatile sig_atomic_t presses;
 static volatile sig_atomic_t final_signal;
-static int64_t next_report; // by milliseconds_now
+static int64_t next_report; // by the monotonic clock
 static bool progress_shown;
-
-static int64_t milliseconds_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void die_by(int signal_number) {
     signal(signal_number, SIG_DFL);
@@ -63,7 +57,8 @@ static void catch_signal(int signal_number, void (*handler)(int)) {
 
 static void report(const char *things, uint64_t done) {
     const bool redraws = console_can_redraw();
-    next_report = milliseconds_now() + (redraws ? REDRAW_MILLISECONDS : SPOKEN_MILLISECONDS);
+    next_report =
+        clock_read(CLOCK_MONOTONIC) + (redraws ? REDRAW_MILLISECONDS : SPOKEN_MILLISECONDS);
     if (!isatty(STDERR_FILENO))
         return;
     fflush(stdout);
@@ -73,7 +68,7 @@ static void report(const char *things, uint64_t done) {
 }
 
 static bool listen_to_work(const char *things, uint64_t done) {
-    if (milliseconds_now() >= next_report)
+    if (clock_read(CLOCK_MONOTONIC) >= next_report)
         report(things, done);
     return !interrupt_pending() && !console_is_closed();
 }
@@ -104,7 +99,7 @@ bool interrupt_pending(void) {
 
 void interrupt_forget(void) {
     presses = 0;
-    next_report = milliseconds_now() + QUIET_MILLISECONDS;
+    next_report = clock_read(CLOCK_MONOTONIC) + QUIET_MILLISECONDS;
 }
 
 bool interrupt_wait_for_key(bool (*is_signalled)(void)) {

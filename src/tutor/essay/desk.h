@@ -158,8 +158,12 @@ void direction_check_both(Desk *desk);
 void direction_choose_start(Desk *desk);
 bool direction_of_all(Desk *desk); // opens the `forall` in a goal whose witnesses are chosen
 
-// induction_plan.c
+// induction_phases.c
 void induction_find_phases(Desk *desk);
+
+// induction_plan.c
+// The 0 of "P(0)" or of "when n = 0".
+bool induction_names_a_value(const Desk *desk, const Expr *claim, const Expr *at, int64_t *value);
 void induction_plan(Desk *desk);               // as its first part begins
 bool induction_goes_further(const Desk *desk); // than the number that its hypothesis reaches
 void induction_refuse_base(Desk *desk, size_t line, int64_t value);

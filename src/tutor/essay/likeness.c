@@ -166,6 +166,14 @@ bool claim_is_evident(const Expr *claim) {
            is_never_negative(claim->arg[big]);
 }
 
+void claim_add_sides(Arena *arena, const Expr *expr, const char *letter, ExprList *sides) {
+    if (expr_is_claim(expr))
+        for (size_t i = 0; i < expr_arity(expr); i++)
+            claim_add_sides(arena, expr->arg[i], letter, sides);
+    else if (!letter || expr_mentions(expr, letter))
+        LIST_PUSH(arena, sides, expr);
+}
+
 const Expr *claim_conclusion(Arena *arena, const Expr *claim, ExprList *premises) {
     for (;; claim = claim->arg[expr_arity(claim) - 1]) {
         const bool leads_to_all = (claim->kind == EXPR_EXISTS || claim->kind == EXPR_AND) &&

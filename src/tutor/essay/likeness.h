@@ -29,6 +29,9 @@ bool claim_is_evident(const Expr *claim); // a square is not negative
 bool term_is_small(const Expr *term, int64_t *value);
 const Expr *term_plus(Arena *arena, const Expr *term, int64_t shift);
 
+// Adds the whole terms of a claim that have the letter; or all of them, for NULL.
+void claim_add_sides(Arena *arena, const Expr *expr, const char *letter, ExprList *sides);
+
 // What a theorem concludes, past its quantifiers. Its premises are added to the list, if given.
 const Expr *claim_conclusion(Arena *arena, const Expr *claim, ExprList *premises);
 

@@ -1,6 +1,6 @@
 // The time, in milliseconds.
-#ifndef SERVER_CLOCK_H
-#define SERVER_CLOCK_H
+#ifndef POSIX_CLOCK_H
+#define POSIX_CLOCK_H
 
 #include <stdint.h>
 #include <time.h>
