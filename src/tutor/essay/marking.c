@@ -300,8 +300,10 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
         return;
     shared_letter_seek_in_a_clash(desk, remark, part);
     Standing leap = standing;
-    if (is_first && blocks_are_supposing(desk))
+    if (!standing.in_a_case && standing.work <= desk->task.restated && blocks_are_supposing(desk)) {
         leap.known = desk->task.blocks.items[0].before.known;
+        leap.work = 0;
+    }
     if (builds_on_the_goal(desk, remark, part, &standing))
         refuse_use_of(desk, goal);
     else if (is_rearranged ||

@@ -232,7 +232,8 @@ static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects) {
         is_last = reader_takes(reader, "[,] (and|or|nor)");
         Noun next;
         if ((!is_last && !reader_takes(reader, ",")) ||
-            reader_sees(reader, "which|that|this|it|two|three") || !noun_read(reader, &next) ||
+            reader_sees(reader, "which|that|this|it|two|three|the result (follows|holds)") ||
+            !noun_read(reader, &next) ||
             (!of_subjects && (predicate_is_ahead(reader) || next.stand_ins.count > 0 ||
                               reader_sees(reader, "even|odd"))))
             break;
@@ -294,9 +295,10 @@ bool noun_read_objects(EssayReader *reader, Noun *noun) {
     const ReadingPlace before = reader->place;
     const bool denies = reader_takes(reader, "neither");
     const bool chooses = reader_takes(reader, "either|[at least] one of");
+    const bool is_a_pair = reader_sees(reader, "both # and #");
     if (reader_sees(reader, "(both|each of|all of) #"))
         reader_takes(reader, "both|each of|all of");
-    if (!read_list(reader, noun, false))
+    if (!read_list(reader, noun, is_a_pair))
         return reader_back(reader, &before);
     if (noun->terms.count > 2)
         reader->place.subjects = noun->terms;

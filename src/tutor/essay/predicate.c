@@ -272,7 +272,8 @@ const Expr *predicate_read(EssayReader *reader) {
 static const Expr *read_possession(EssayReader *reader) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
-    const bool is_none = reader_takes(reader, "no remainder");
+    const bool is_some = reader_takes(reader, "a (nonzero|non zero) remainder");
+    const bool is_none = is_some || reader_takes(reader, "no remainder");
     Noun values = {0};
     if (is_none)
         LIST_PUSH(arena, &values.terms, expr_int(arena, 0));
@@ -280,13 +281,13 @@ static const Expr *read_possession(EssayReader *reader) {
                     noun_read_objects(reader, &values))) {
         chain_read_modulus(reader);
         const Expr *modulus = reader->place.modulus;
-        return modulus && values.stand_ins.count == 0
-                   ? noun_spread(arena, &values,
-                                 expr_binary(arena, EXPR_EQUAL,
-                                             expr_binary(arena, EXPR_MOD, it_of(reader), modulus),
-                                             the_other(reader)),
-                                 THE_OTHER)
-                   : NULL;
+        if (!modulus || values.stand_ins.count > 0)
+            return NULL;
+        const Expr *remainder = expr_binary(arena, EXPR_MOD, it_of(reader), modulus);
+        return noun_spread(
+            arena, &values,
+            expr_binary(arena, is_some ? EXPR_UNEQUAL : EXPR_EQUAL, remainder, the_other(reader)),
+            THE_OTHER);
     }
     if (reader_takes(reader, "(a|the) (factor|divisor) of|the (factor|divisor)") ||
         reader_sees(reader, "# as a (factor|divisor)")) {
