@@ -47,7 +47,7 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     const Expr *condition = kind_read_range(reader, &names, says_there);
     const Expr *largest = !condition && says_there ? predicate_read_largest(reader) : NULL;
     if (largest) {
-        reader_takes(reader, "[,] (say|call it|called)");
+        reader_takes(reader, "[,] (say|[and] call it|called)");
         const char *name = reader_letter(reader);
         const Expr *one = name ? expr_name(arena, name) : reader_stand_in(reader);
         if (!is_denied)

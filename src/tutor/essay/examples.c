@@ -59,7 +59,9 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
         remark->kind != REMARK_CLAIM && claim_fixes_a_letter(parts.items[parts.count - 1]);
     examples->line = remark->line;
     for (size_t i = 0; i < parts.count; i++) {
-        if (claim_is_like_one_of(parts.items[i], &examples->said))
+        if (claim_is_like_one_of(parts.items[i], &examples->said) ||
+            (parts.items[i]->kind == EXPR_EQUAL &&
+             expr_same(parts.items[i]->arg[0], parts.items[i]->arg[1])))
             continue;
         // Until a letter has a value, `x(y - 1) = 0` is algebra.
         const bool may_be_value =
@@ -91,6 +93,12 @@ size_t examples_are_all(const Desk *desk, bool has_failed) {
     Arena *arena = desk->arena;
     Examples examples = {0};
     const Expr *conclusion = claim_conclusion(arena, desk->theorem->claim, &examples.said);
+    if (conclusion->kind == EXPR_NOT && conclusion->arg[0]->kind == EXPR_EXISTS) {
+        LIST_PUSH(arena, &examples.said, conclusion);
+        for (conclusion = conclusion->arg[0]; conclusion->kind == EXPR_EXISTS;)
+            conclusion = conclusion->arg[0];
+        conclusion = claim_denied(arena, conclusion);
+    }
     if ((desk->induction.line > 0 && !desk->induction.has_step) ||
         leave_few_values(arena, &examples.said, conclusion))
         return 0;

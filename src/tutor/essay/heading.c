@@ -158,7 +158,9 @@ static StringList letters_of_proof(Arena *arena, const Notation *notation,
         if (!opening.start && letters.count > 0)
             break;
         for (const char *at = opening.end;
-             at && *at && !said_after(at, "=|then|so|say|for some|where|write"); at++) {
+             at && *at && !said_after(at, "then|so|say|for some|where|write") &&
+             (*at != '=' || said_after(at, "= # and # ="));
+             at++) {
             const char *typed = reader.skeleton.terms[at - reader.skeleton.text];
             if (*at == '#' && isalpha((unsigned char)*typed) && !typed[1])
                 strings_add_once(arena, &letters, typed);

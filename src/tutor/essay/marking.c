@@ -184,6 +184,19 @@ static const Expr *as_division(Arena *arena, const Expr *claim) {
                              expr_substitute(arena, gap, claim->name, expr_int(arena, 0)));
 }
 
+// "a - b = 10k", where a == b (mod 10) is known.
+static bool spells_out_a_congruence(Arena *arena, const ExprList *known, const Expr *part) {
+    const Expr *division = as_division(arena, part);
+    for (size_t i = 0; i < known->count && division != part; i++) {
+        const Expr *fact = known->items[i];
+        if (fact->kind == EXPR_CONGRUENT && terms_are_equal(fact->arg[2], division->arg[0]) &&
+            terms_are_equal(expr_binary(arena, EXPR_SUBTRACT, fact->arg[0], fact->arg[1]),
+                            division->arg[1]))
+            return true;
+    }
+    return false;
+}
+
 static bool is_written_alike(const Expr *one, const Expr *other) {
     for (size_t i = 0; i < expr_arity(one) && one->kind == other->kind; i++)
         if (!terms_are_equal(one->arg[i], other->arg[i]))
@@ -296,7 +309,8 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
                                claims_are_rearranged(part, goal) && !claim_is_evident(part) &&
                                !follows_linearly(&standing.known, part) &&
                                remark->claim->kind != EXPR_AND;
-    if (claim_is_like_one_of(part, &standing.known) || remark->kind == REMARK_CHOOSE)
+    if (claim_is_like_one_of(part, &standing.known) || remark->kind == REMARK_CHOOSE ||
+        spells_out_a_congruence(arena, &standing.known, part))
         return;
     shared_letter_seek_in_a_clash(desk, remark, part);
     Standing leap = standing;

@@ -33,7 +33,8 @@ static const char EXACT_PHRASES[] =
     "(square|cube|sum|product|difference)|(different|opposite) "
     "parity|for some|"
     "at (least|most)|greatest common|sum of the first|there (is|are|exist[s]) no "
-    "[largest]|(be|is|are) any [two] [odd|even|positive|natural] (integer|number)[s]|it is not "
+    "[largest|smallest]|(be|is|are) any [two] [odd|even|positive|natural] (integer|number)[s]|it "
+    "is not "
     "true that";
 static const char LOOSE_ALONE[] =
     "only|exactly|perfect|between|other|can|it|its|their|different|some|least|largest|first|"

@@ -189,11 +189,16 @@ const Expr *predicate_read_largest(EssayReader *reader) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
     Noun kind = {0};
-    if (!reader_takes(reader, "[the|a] (largest|greatest|biggest)") ||
+    // Elsewhere, "the smallest" is a least counterexample.
+    const bool is_least = (!reader->theorem || (reader->statement->kind == EXPR_NOT &&
+                                                expr_contains(reader->statement, EXPR_FORALL))) &&
+                          reader_takes(reader, "[the|a] (smallest|least)");
+    if ((!is_least && !reader_takes(reader, "[the|a] (largest|greatest|biggest)")) ||
         !kind_read_unnamed(reader, &kind) || kind.terms.items[0]->kind != EXPR_NAME)
         return reader_back(reader, &before);
     const char *name = kind.stand_ins.items[0];
-    const Expr *is_below = expr_binary(arena, EXPR_AT_MOST, kind.terms.items[0], it_of(reader));
+    const Expr *is_below = expr_binary(arena, is_least ? EXPR_AT_LEAST : EXPR_AT_MOST,
+                                       kind.terms.items[0], it_of(reader));
     return claim_with(
         arena, kind.given ? expr_substitute(arena, kind.given, name, it_of(reader)) : NULL,
         expr_binder(arena, EXPR_FORALL, name,
@@ -211,6 +216,8 @@ static const Expr *read_one_predicate(EssayReader *reader) {
     if (!reader_sees(reader, "a factor") && (said = read_shared(reader)))
         return said;
     reader_back(reader, &before);
+    if (reader->theorem && reader_takes(reader, "such (a|an) (integer|number)"))
+        return expr_leaf(reader->arena, EXPR_TRUE);
     if (reader_takes(reader, "(the|that) [unique] (integer|number)") &&
         reader_sees(reader, "such that|with|for which|satisfying") && reader->theorem)
         return expr_leaf(reader->arena, EXPR_TRUE);

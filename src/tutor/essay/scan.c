@@ -183,7 +183,9 @@ static bool take_claim(Scan *scan, const char *past_cue) {
                      pronoun_other_readings(reader, &before, manner, claim));
     pronoun_note_topics(reader, claim);
     // A reason stands aside, so "this" after it still means what it did before.
-    if ((scan->mood >= MOOD_AIM || scan->mood == MOOD_REASON) && before.focus)
+    const bool is_taken_up = scan->mood == MOOD_REASON && said_after(before.at, "# is") &&
+                             reader_sees(reader, "[,] it") && scan->place == SIZE_MAX;
+    if ((scan->mood >= MOOD_AIM || scan->mood == MOOD_REASON) && before.focus && !is_taken_up)
         reader->place.focus = before.focus;
     if (scan->mood == MOOD_REASON && before.sides != reader->statement)
         reader->place.sides = before.sides;

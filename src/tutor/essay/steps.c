@@ -173,6 +173,7 @@ static const Expr *best_reading(const Desk *desk, const EssayRemark *remark) {
                 statement_of(desk, i == 0 ? remark->claim : remark->others.items[i - 1], NULL);
             if (reading.names.count <= most_new && (turn == 0 || i < MOST_LONG_LOOKS) &&
                 !is_a_slip_in_a_clash(desk, &known, &reading) &&
+                (i == 0 || reading.expr->kind != EXPR_EQUAL || !expr_among(&known, reading.expr)) &&
                 (turn == 0 ? follows_at_once(
                                  &known, claim_for_some(desk->arena, &reading.names, reading.expr))
                            : desk_would_take(desk, reading)))
@@ -234,16 +235,21 @@ static bool take_another_way(Desk *desk, const EssayRemark *remark, const String
     return true;
 }
 
-// "So they are both odd", at the start, takes one case for all.
-static bool take_as_only_case(Desk *desk, const EssayRemark *remark) {
+// "So they are both odd" or "then n = 3k + 1", at the start, takes one case for all.
+static bool take_as_only_case(Desk *desk, const EssayRemark *remark, const StringList *fresh) {
     const Expr *claim = remark->claim;
+    const Expr *condition = claim_for_some(desk->arena, fresh, claim);
     const ExprList known = desk_known(desk);
+    const bool is_a_kind = claim->kind == EXPR_ODD || claim->kind == EXPR_EVEN ||
+                           (claim->kind == EXPR_EQUAL && fresh->count == 1);
     if (!desk->mark || remark->kind != REMARK_CLAIM || desk->task.work > 1 ||
-        desk->task.blocks.count > 0 || (claim->kind != EXPR_ODD && claim->kind != EXPR_EVEN) ||
-        claim->arg[0]->kind != EXPR_NAME || claims_alike(claim, desk_goal(desk)) ||
-        follows_at_once(&known, claim_denied(desk->arena, claim)))
+        desk->task.blocks.count > 0 || !is_a_kind || claim->arg[0]->kind != EXPR_NAME ||
+        claims_alike(condition, desk_goal(desk)) ||
+        follows_at_once(&known, claim_denied(desk->arena, condition)))
         return false;
-    blocks_open(desk, CLAUSE_CASE, claim, remark);
+    blocks_open(desk, CLAUSE_CASE, condition, remark);
+    if (fresh->count > 0)
+        desk_take(desk, statement_of(desk, claim, NULL));
     return true;
 }
 
@@ -251,7 +257,7 @@ static void take_claim(Desk *desk, const EssayRemark *remark) {
     const Statement statement = statement_of(desk, remark->claim, remark->cited);
     const LineResult result = support_try(desk, statement);
     if (result == LINE_FOLLOWS || take_as_existence(desk, remark) ||
-        (result == LINE_DOES_NOT_FOLLOW && take_as_only_case(desk, remark)) ||
+        (result == LINE_DOES_NOT_FOLLOW && take_as_only_case(desk, remark, &statement.names)) ||
         take_another_way(desk, remark, &statement.names))
         return;
     if (result == LINE_DOES_NOT_FOLLOW &&

@@ -47,7 +47,9 @@ static const Expr *news_in(const Desk *desk, const Expr *claim, const StringList
     const Expr *news = NULL;
     for (size_t i = 0; i < parts.count; i++)
         if (desk_new_letters(desk, parts.items[i]).count > 0 ||
-            !claim_is_like_one_of(parts.items[i], &known))
+            (expr_same(parts.items[i], desk_goal(desk))
+                 ? !expr_among(&known, parts.items[i])
+                 : !claim_is_like_one_of(parts.items[i], &known)))
             news = claim_with(arena, news, parts.items[i]);
     news = news ? claim_for_some(arena, names, news) : NULL;
     return news && names->count > 0 &&
