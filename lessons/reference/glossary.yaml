@@ -1282,7 +1282,7 @@ ideas:
     reply: >-
       Any letter that is not yet in use would do, since it is only a name. Once a line has brought one
       in, keep to it.
-  - asked: [why do we want a 2 outside the bracket, why take out a 2, why write it as 2 times something]
+  - asked: [why do we want a 2 outside the bracket, why do we factor out a 2, why write it as 2 times something]
     reply: >-
       2 times any whole number is even, and 1 more than that is odd. So a 2 outside the bracket shows which
       it is, whatever the letters stand for.

@@ -183,7 +183,8 @@ static bool take_claim(Scan *scan, const char *past_cue) {
                      pronoun_other_readings(reader, &before, manner, claim));
     pronoun_note_topics(reader, claim);
     // A reason stands aside, so "this" after it still means what it did before.
-    const bool is_taken_up = scan->mood == MOOD_REASON && said_after(before.at, "# is") &&
+    const bool is_taken_up = scan->mood == MOOD_REASON &&
+                             said_after(before.at, "# is (odd|even)") &&
                              reader_sees(reader, "[,] it") && scan->place == SIZE_MAX;
     if ((scan->mood >= MOOD_AIM || scan->mood == MOOD_REASON) && before.focus && !is_taken_up)
         reader->place.focus = before.focus;
