@@ -43,7 +43,7 @@ static void count_value(Examples *examples, const Expr *part) {
 static bool argues(const Desk *desk, const EssayRemark *remark, Examples *examples) {
     Arena *arena = desk->arena;
     if (remark->kind == REMARK_AIM || remark->kind == REMARK_SIMILARLY ||
-        remark->kind >= REMARK_INDUCTION)
+        remark->kind == REMARK_CONTRADICTION || remark->kind >= REMARK_INDUCTION)
         return false;
     if (!remark->claim || remark->cited || (remark->at && remark->kind == REMARK_SUPPOSE))
         return true;
@@ -52,7 +52,7 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
         return remark->kind == REMARK_SUPPOSE ||
                (claim_conclusion(arena, remark->claim, NULL)->kind != EXPR_OR &&
                 !claim_restates(arena, remark->claim, desk->theorem->claim));
-    if (remark->by_theorem && !is_about_values(arena, remark->claim))
+    if (remark->by_theorem && !remark->at && !is_about_values(arena, remark->claim))
         return true;
     const ExprList parts = claim_parts(arena, remark->claim);
     const bool picks_a_value =
@@ -103,6 +103,7 @@ size_t examples_are_all(const Desk *desk, bool has_failed) {
         leave_few_values(arena, &examples.said, conclusion))
         return 0;
     LIST_PUSH(arena, &examples.said, conclusion);
+    LIST_PUSH(arena, &examples.said, claim_denied(arena, conclusion));
     expr_split(arena, conclusion, conclusion->kind == EXPR_IFF ? EXPR_IFF : EXPR_AND,
                &examples.said);
     for (size_t i = 0; i < desk->remarks.count; i++)

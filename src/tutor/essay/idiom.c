@@ -46,6 +46,38 @@ static const Expr *read_called(EssayReader *reader) {
     return expr_binary(reader->arena, EXPR_EQUAL, reader->place.focus, term);
 }
 
+// "Let the two odd integers be 2a + 1 and 2b + 1" speaks of the theorem's own numbers.
+static const Expr *read_ours_named(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    Noun kind = {0};
+    Noun terms;
+    StringList ours = {0};
+    if (!reader->theorem || reader_has_remark(reader, 0, REMARK_CLAIM))
+        return NULL;
+    expr_free_names(arena, reader->statement, &ours);
+    reader_takes(reader, "the|our|these");
+    if (!reader_sees(reader, "two|three|four|five") || !kind_read(reader, &kind) ||
+        kind.stand_ins.count != ours.count ||
+        !reader_takes(reader, "be|are|[can|may] be (written|expressed) as") ||
+        !noun_read_subjects(reader, &terms, true) || terms.terms.count != kind.terms.count ||
+        terms.stand_ins.count > 0 || predicate_is_ahead(reader))
+        return reader_back(reader, &before);
+    ExprList letters = {0};
+    for (size_t i = 0; i < ours.count; i++)
+        LIST_PUSH(arena, &letters, expr_name(arena, ours.items[i]));
+    const Expr *claim = expr_leaf(arena, EXPR_TRUE);
+    for (size_t i = 0; i < kind.terms.count; i++) {
+        const Expr *own = expr_substitute_all(arena, kind.terms.items[i], ours.count,
+                                              kind.stand_ins.items, letters.items);
+        if (!expr_same(own, terms.terms.items[i]))
+            claim =
+                claim_with(arena, claim, expr_binary(arena, EXPR_EQUAL, own, terms.terms.items[i]));
+    }
+    reader->place.subjects = terms.terms;
+    return claim;
+}
+
 // "(a, b) = (3, 4)"
 static const Expr *read_tuples(EssayReader *reader) {
     Arena *arena = reader->arena;
@@ -177,8 +209,8 @@ static const Expr *read_in_no_case(EssayReader *reader) {
 
 const Expr *idiom_read(EssayReader *reader) {
     static const Expr *(*const WAYS[])(EssayReader *) = {
-        read_about_fraction, read_likewise, read_tuples,     read_called, read_written,
-        read_only_divisors,  read_divided,  read_in_no_case, read_inverse};
+        read_about_fraction, read_likewise, read_tuples,     read_called,  read_written,
+        read_only_divisors,  read_divided,  read_in_no_case, read_inverse, read_ours_named};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

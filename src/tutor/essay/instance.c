@@ -176,7 +176,8 @@ const Expr *instance_read(EssayReader *reader) {
         return NULL;
     const bool is_denied = reader_takes(reader, FAILS);
     if (!is_denied && !reader_takes(reader, HOLDS) &&
-        !((is_named || said_after(before.at, "it")) && reader_sees(reader, "for (#|all|some)")))
+        !((is_named || said_after(before.at, "it")) &&
+          reader_sees(reader, "for (#|all|every|each|some)")))
         return reader_back(reader, &before);
     if (!is_named && !reader_sees(reader, "for|when|at|up to"))
         return reader_back(reader, &before);

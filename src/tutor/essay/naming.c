@@ -75,6 +75,10 @@ static bool read_function(EssayReader *reader) {
         !reader_takes(reader, "be|denote|say [that]|state [that]|assert [that]|to be|to "
                               "denote|as|for|stand for|represent|mean|=|:|by"))
         return false;
+    if (strchr("Ff", *name) && mentions(reader->place.at, "Fibonacci")) {
+        skip_the_rest(reader); // F_n is read as fib(n) in any case
+        return true;
+    }
     const ReadingPlace start = reader->place;
     const Expr *body = noun_read_term(reader);
     if (body && !predicate_is_ahead(reader)) {

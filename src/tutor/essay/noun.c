@@ -67,6 +67,7 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
     const bool is_its = reader_takes(reader, "its");
     const bool is_theirs = reader_takes(reader, "their");
     reader_takes(reader, "the|a|any|every");
+    const bool is_plural = reader_sees(reader, "squares|cubes");
     size_t way = 0;
     while (way < COUNT_OF(WAYS) && !reader_takes(reader, WAYS[way].phrases))
         way++;
@@ -82,7 +83,7 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
     else if (is_its)
         noun_add(reader, noun, pronoun_focus(reader));
     else if (!reader_takes(reader, "of|between") ||
-             !(power ? noun_read(reader, noun) : read_list(reader, noun, true)))
+             !(power && !is_plural ? noun_read(reader, noun) : read_list(reader, noun, true)))
         return false;
     // "their difference, b"
     const ReadingPlace last = reader->place;
@@ -231,7 +232,7 @@ static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects) {
         const bool is_or = reader_sees(reader, "[,] (or|nor)");
         is_last = reader_takes(reader, "[,] (and|or|nor)");
         Noun next;
-        if ((!is_last && !reader_takes(reader, ",")) ||
+        if ((!is_last && (whole.stand_ins.count > 0 || !reader_takes(reader, ","))) ||
             reader_sees(reader, "which|that|this|it|two|three|the result (follows|holds)") ||
             !noun_read(reader, &next) ||
             (!of_subjects && (predicate_is_ahead(reader) || next.stand_ins.count > 0 ||

@@ -117,6 +117,15 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
     if (call && !sum &&
         reader_takes(reader, "(all|every) [the|its] term[s] [(of|in) the sequence]"))
         return noun_add(reader, noun, call);
+    if (call && !sum &&
+        reader_takes(reader, "(all|every) [the] (earlier|previous|preceding) term[s]")) {
+        const Expr *place = reader_stand_in(reader);
+        LIST_PUSH(arena, &noun->stand_ins, place->name);
+        noun->given =
+            claim_with(arena, expr_binary(arena, EXPR_AT_MOST, expr_int(arena, 0), place),
+                       expr_binary(arena, EXPR_LESS, place, expr_name(arena, reader->counted)));
+        return noun_add(reader, noun, expr_substitute(arena, call, reader->counted, place));
+    }
     const Expr *longer = reader->place.focus;
     if (longer && longer->kind == EXPR_SUM &&
         reader_takes(reader, "(one more|another|an extra|the (next|last|new|extra)) term"))

@@ -85,8 +85,10 @@ static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char 
         if (expr_mentions(known.items[i], letter))
             expr_free_names(arena, known.items[i], &tied);
         const Expr *remainder = claim_find(known.items[i], EXPR_MOD);
-        is_premise = is_premise || claims_share_a_side(known.items[i], subject) ||
-                     (remainder && expr_same(remainder->arg[0], subject));
+        is_premise =
+            is_premise ||
+            (known.items[i]->kind != EXPR_EQUAL && claims_share_a_side(known.items[i], subject)) ||
+            (remainder && expr_same(remainder->arg[0], subject));
     }
     const bool is_untied = claim_letters_besides(arena, subject, &tied).count > 0;
     return (is_premise || is_untied) && parts.count == 1 &&

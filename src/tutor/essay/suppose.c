@@ -203,7 +203,8 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
         deny_the_goal(desk, news, remark);
     } else if (!news || (follows_plainly(&known, news) &&
                          !(remark->conditional && blocks_are_supposing(desk) &&
-                           !follows_linearly(&known, news)))) {
+                           (!follows_linearly(&known, news) ||
+                            slip_leans_on_the_clash(arena, &known, news))))) {
         steps_state(desk, remark);
         return;
     } else if (!shared_letter_report(desk, remark) && !denies_an_alternative(desk, remark, news)) {
