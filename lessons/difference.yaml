@@ -404,7 +404,7 @@ steps:
           changes it.
         paraphrases:
           b: the count
-          c: parity|odd or even|even or odd|oddness|evenness
+          c: parity|odd or even|even or odd|oddness [or even[n]ess]|evenness
         questions:
           - asked:
               - how do i tell if it is an invariant

@@ -266,6 +266,27 @@ TEST(a_true_line_beside_the_point_is_no_reason) {
     assert_true(is_proved_by(&stones, "decreasing: n\nk >= 1\nGOAL"));
 }
 
+TEST(an_induction_takes_more_than_its_hypothesis_and_any_true_sum) {
+    const ProofTask thirds = {.theorem = "n >= 1 implies 3 divides 4^n - 1",
+                              .model = "induction on n from 1\nbase:\n4 - 1 = 3\nstep:\n"
+                                       "4^(n+1) - 1 = 4(4^n - 1) + 3\n3 divides 4^(n+1) - 1",
+                              .small_steps = true};
+    static const char *const LINES[][2] = {{"3 divides 3", "3 divides 4^n - 1"},
+                                           {"3 divides 3", "(4^n - 1) mod 3 = 0"},
+                                           {"n >= 1", "4^(n+1) - 1 = 4(4^n - 1) + 3"},
+                                           {"7 > 5", "4^(n+1) - 1 = 4(4^n - 1) + 3"},
+                                           {"3 divides 3", "4^(n+1) - 1 = 4(4^n - 1) + 3"}};
+    for (size_t i = 0; i < COUNT_OF(LINES); i++)
+        assert_int_equal(
+            is_proved_by(
+                &thirds,
+                arena_format(
+                    test_arena(),
+                    "induction on n from 1\n%s\ndone\n%s\n4^(n+1) - 1 is a multiple of 3\nqed",
+                    LINES[i][0], LINES[i][1])),
+            i + 1 == COUNT_OF(LINES));
+}
+
 static const ProofTask EVEN_SQUARE = {.theorem = "n^2 is even implies n is even",
                                       .model = "suppose n is odd\nn^2 is odd\ncontradiction\nqed",
                                       .small_steps = true};
@@ -324,6 +345,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_empty_attempt_finishes_a_proof),
         cmocka_unit_test(a_true_line_beside_the_point_is_no_reason),
+        cmocka_unit_test(an_induction_takes_more_than_its_hypothesis_and_any_true_sum),
         cmocka_unit_test(the_fact_to_be_proved_is_no_help_after_other_work),
         cmocka_unit_test(a_gap_takes_only_what_can_serve),
         cmocka_unit_test(an_undo_of_a_useless_filling_takes_back_nothing_else),

@@ -6,6 +6,7 @@
 #include "course/step/understand.h"
 #include "game/rules/record.h"
 #include "language/intent.h"
+#include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
 
 enum { TRIES_BEFORE_OFFER = 2 };
@@ -156,8 +157,13 @@ static void give_hint(Activity *activity, View *view) {
                                      : "If you are still stuck, `skip` shows the answer.");
 }
 
-static void explain_no_attempt(const Activity *activity, const Ruling *ruling, View *view) {
-    if (ruling->error) {
+static void explain_no_attempt(const Activity *activity, const Ruling *ruling, const char *line,
+                               View *view) {
+    const char *denied = said_after(line, "[it's|it is] not");
+    if (denied && is_whole_number(denied)) {
+        view_say(view, TONE_HINT, "That says what it is not. Can you say what it is? %s",
+                 question_format(activity->question));
+    } else if (ruling->error) {
         view_error(view, ruling->error);
         view_say(view, TONE_QUIET, "That does not count as a try. %s",
                  question_format(activity->question));
@@ -218,7 +224,7 @@ static bool take_question(Activity *activity, const char *line, View *view) {
     if (ruling.reading)
         view_say(view, TONE_QUIET, "Read as: %s", ruling.reading);
     if (ruling.ruled == RULED_NO_ATTEMPT) {
-        explain_no_attempt(activity, &ruling, view);
+        explain_no_attempt(activity, &ruling, line, view);
         return false;
     }
     if (activity->waiting)

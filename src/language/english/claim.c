@@ -73,7 +73,8 @@ static const char *denied(Listener *listener, const char *text) {
 }
 
 // In a result, #s is the subject, #0 and #1 are terms, #m is the question's modulus, and #r is a
-// whole claim: the remainder by the last hole, or by #m, is among the numbers in the first.
+// whole claim: the remainder by the last hole, or by #m, is among the numbers in the first. #d is
+// the same of the last digit.
 static const struct {
     const char *phrases;
     const char *result;
@@ -99,6 +100,7 @@ static const struct {
      "#s >= #0", true},
     {"_ (th|rd|nd) [number|1]", "#0 divides #s", false},
     {"after _", "#s > #0", true},
+    {"end[s|ing] (in|with) [a|an] _", "#d", true},
     {"_ [exactly] (goes into|divides [into]) [it]", "#0 divides #s", true},
 };
 
@@ -116,6 +118,8 @@ static const char *remainder_among(Listener *listener, const char *subject,
 
 static const char *filled(Listener *listener, const char *subject, const char *result,
                           const char *holes[MOST_HOLES]) {
+    if (same_text(result, "#d"))
+        return remainder_among(listener, subject, (const char *[MOST_HOLES]){holes[0], "10"});
     if (same_text(result, "#r"))
         return remainder_among(listener, subject, holes);
     Text text = {.arena = listener->arena};
@@ -230,6 +234,8 @@ static const char *about_several(Listener *listener, const char *text) {
 static const char *after_dividing(Listener *listener, const char *text) {
     Arena *arena = listener->arena;
     const char *holes[MOST_HOLES] = {0};
+    if (says_with(arena, text, "remainder is _ (if|when) [you|we|i] divide _", holes))
+        text = arena_format(arena, "divide %s the remainder is %s", holes[1], holes[0]);
     const char *rest = said_after(text, "[you|we|i] (divide|divided|dividing)");
     const Mention by = rest ? mention_of(rest, "by") : (Mention){0};
     if (!by.start ||

@@ -82,6 +82,7 @@ static const char *const IDIOMS[][2] = {
     {"i doubt", "i do not think"},
     {"yes right as if|fat chance", "no way"},
     {"nothing but", "only"},
+    {"(somebody's|someone's) got", "somebody has"},
     {"is not it [just]", "is it"},
     {"twos", "2s"},
     {"threes", "3s"},
@@ -162,6 +163,11 @@ const char *english_tidy(Arena *arena, const Topic *topic, const char *typed) {
     }
     const StringList words = text_words(arena, text_string(&tidy));
     const char *text = text_join(arena, &words, " ");
+    // In "if y is bigger then ...", the word is meant.
+    if (!mentions(text, "if|when"))
+        text = said_instead(arena,
+                            said_instead(arena, text, "(more|bigger|greater) then", "more than"),
+                            "(less|smaller) then", "less than");
     for (size_t i = 0; i < COUNT_OF(IDIOMS); i++)
         text = said_instead(arena, text, IDIOMS[i][0], IDIOMS[i][1]);
     return after_correction(text);

@@ -52,8 +52,6 @@ static GuideAnswer unless_unearned(Arena *arena, const Draft *before, GuideAnswe
                                                     : "`undo` goes back."));
 }
 
-static GuideAnswer close_part(Arena *arena, const Draft *draft);
-
 // Work from release 1 may close a reply with a line that only hints at its goal.
 static GuideAnswer with_old_closing(Arena *arena, GuideAnswer answer) {
     const Draft *written = answer.written;
@@ -61,8 +59,9 @@ static GuideAnswer with_old_closing(Arena *arena, GuideAnswer answer) {
         draft_is_by_hand(written) || answer.next->outline != written->outline ||
         change_goal_saying(written->scripts->task.game, written->part) != GOAL_HINTED)
         return answer;
-    const GuideAnswer closed = close_part(arena, written);
-    answer.with_no_reason = closed.next ? closed.next : closed.with_no_reason;
+    LineReport report;
+    const Draft *closed = advance_past_part(arena, written, &report);
+    answer.with_no_reason = closed ? advance(arena, closed, NULL) : NULL;
     return answer;
 }
 

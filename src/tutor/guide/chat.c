@@ -107,8 +107,7 @@ static const char *to_prose(const Chat *chat) {
         text_words(chat->arena, chat->typed).count < WORDS_IN_PROSE)
         return NULL;
     return arena_format(chat->arena,
-                        "You may well be right, but I can only read short claims with letters in "
-                        "them, like the goal, `%s`. %s",
+                        "I cannot follow that. I can read short claims, like the goal, `%s`. %s",
                         words_for_goal(chat->arena, chat->draft), nudge(chat));
 }
 

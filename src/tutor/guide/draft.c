@@ -219,7 +219,9 @@ const Expr *draft_new_claim(const Draft *draft) {
 
 bool draft_part_is_done(const Draft *draft) {
     const ProofPart *part = draft->part;
+    // Every true sum agrees with a first value's goal.
     return part && !part->supposing &&
+           !(part->kind == PART_BASE && draft->part_is_idle && draft_last_line(draft)->is_idle) &&
            (part->block_said_goal ||
             change_goal_saying(draft->scripts->task.game, part) == GOAL_SAID) &&
            proof_part_would_close(draft->proof);

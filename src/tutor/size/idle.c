@@ -101,13 +101,57 @@ bool claim_is_an_example(const Expr *claim) {
            !expr_contains(claim, EXPR_CALL) && !shape_find(claim, shape_is_unknown);
 }
 
+// The term whose parity or remainder is all that the claim speaks of; or NULL.
+static const Expr *dividend_of(const Expr *claim) {
+    while (claim->kind == EXPR_NOT || ((claim->kind == EXPR_EQUAL || claim->kind == EXPR_UNEQUAL) &&
+                                       claim->arg[1]->kind == EXPR_NUMBER))
+        claim = claim->arg[0];
+    return shape_is_remainder(claim) ? claim->arg[claim->kind == EXPR_DIVIDES] : NULL;
+}
+
+// An induction gives its hypothesis behind a premise, and `n mod 2 = 1` is `n is odd` again.
+static bool repeats_a_given(Arena *arena, const Expr *claim, const ExprList *given) {
+    for (size_t i = 0; i < given->count; i++) {
+        const Expr *fact = given->items[i];
+        while (fact->kind == EXPR_IMPLIES && expr_is_inequality(fact->arg[0]))
+            fact = fact->arg[1];
+        if (expr_same(fact, claim) ||
+            (dividend_of(fact) && dividend_of(claim) &&
+             expr_same(dividend_of(fact), dividend_of(claim)) &&
+             claim_is_truism(arena, expr_binary(arena, EXPR_IFF, fact, claim))))
+            return true;
+    }
+    return false;
+}
+
+static bool has_the_value_of(const Expr *within, const Expr *term) {
+    if (!expr_is_claim(within) &&
+        eval_holds(&(Expr){.kind = EXPR_EQUAL, .arg = {within, term}}, &(Scene){0}))
+        return true;
+    for (size_t i = 0; i < expr_arity(within) && !expr_binds(within); i++)
+        if (has_the_value_of(within->arg[i], term))
+            return true;
+    return false;
+}
+
+// For a goal in plain numbers, such as `2^1 > 1`, neither `5 > 3` nor `n >= 1` does anything.
+static bool is_beside_a_plain_goal(const Expr *claim, const Expr *goal) {
+    if (goal->kind == EXPR_FALSE || shape_find(goal, shape_is_unknown) ||
+        !(expr_is_comparison(claim) || dividend_of(claim)))
+        return false;
+    const Expr *subject = dividend_of(claim) ? dividend_of(claim) : claim->arg[0];
+    return shape_find(claim, shape_is_unknown) ? subject->kind == EXPR_NAME
+                                               : !has_the_value_of(goal, subject);
+}
+
 bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose) {
     if (claim->kind == EXPR_AND)
         return claim_is_idle(arena, claim->arg[0], purpose) &&
                claim_is_idle(arena, claim->arg[1], purpose);
     if (claim->kind == EXPR_FALSE || expr_same(claim, purpose->goal))
         return false;
-    if (expr_among(&purpose->given, claim) ||
+    if (repeats_a_given(arena, claim, &purpose->given) ||
+        is_beside_a_plain_goal(claim, purpose->goal) ||
         (claim->kind == EXPR_IMPLIES && claim_is_an_example(claim)))
         return true;
     if (!shape_find(claim, shape_is_unknown))
