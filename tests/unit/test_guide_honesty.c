@@ -70,7 +70,16 @@ static void begin_again(Trial *trial) {
         type(trial, "undo");
 }
 
-// GOAL is the goal that is shown, THEOREM the theorem, and X the first letter of the goal.
+static const char *last_given(Arena *arena, const ProofPart *part) {
+    const Expr *given =
+        part && part->given.count > 0 ? part->given.items[part->given.count - 1] : NULL;
+    while (given && given->kind == EXPR_IMPLIES)
+        given = given->arg[1];
+    return given ? print_expr(arena, given) : "1 = 1";
+}
+
+// GOAL is the goal that is shown, GIVEN the last thing given, THEOREM the theorem, and X the first
+// letter of the goal.
 static const char *spelt(Trial *trial, const char *line) {
     Arena *arena = trial->arena;
     const ProofPart *part = guide_draft(trial->guide)->part;
@@ -87,6 +96,7 @@ static const char *spelt(Trial *trial, const char *line) {
     StringList parts = text_words(arena, line);
     for (size_t i = 0; i < parts.count; i++)
         parts.items[i] = same_text(parts.items[i], "GOAL")      ? goal
+                         : same_text(parts.items[i], "GIVEN")   ? last_given(arena, part)
                          : same_text(parts.items[i], "THEOREM") ? trial->task->theorem
                          : same_text(parts.items[i], "X")       ? letter
                                                                 : parts.items[i];
@@ -126,6 +136,10 @@ static const char *right_heading(const Draft *draft) {
     if (gap)
         return line_is_outline(gap) ? gap->text : NULL;
     const Script *model = &draft->scripts->model;
+    if (model->count > 0 && draft_count(draft, CLAUSE_INDUCTION) == 0)
+        for (size_t i = 0; i < model->count; i++)
+            if (model->items[i].kind == CLAUSE_INDUCTION && !draft->scripts->frame.count)
+                return model->items[i].text;
     for (size_t i = 0; draft->question.asking != ASK_STEP && i < model->count; i++) {
         const GuideLine *line = &model->items[i];
         const bool is_asked =
@@ -220,7 +234,8 @@ TEST(no_empty_attempt_finishes_a_proof) {
         "invariant: 1 = 1\nmove:\nGOAL\nqed",
         "induction on n from 1\nGOAL",
     };
-    static const char *const UNDER_HEADINGS[] = {"qed", "X = X\ndone", "GOAL"};
+    static const char *const UNDER_HEADINGS[] = {"qed", "X = X\nGIVEN\ndone", "GOAL",
+                                                 "5 > 3\nX >= 0\nX ^2 + X is even\ndone\nGOAL"};
     const Tasks tasks = course_proofs();
     const Library library = library_read(test_arena());
     size_t finished = 0;
@@ -232,7 +247,7 @@ TEST(no_empty_attempt_finishes_a_proof) {
         finished += !every_gap_takes_a_parity(&trial) && finishes(&trial, "odd\neven\nGOAL");
         begin_again(&trial);
         if (author_asks_for_more(&trial)) {
-            for (size_t j = 0; trial.task->game && j < COUNT_OF(UNDER_HEADINGS); j++)
+            for (size_t j = 0; j < COUNT_OF(UNDER_HEADINGS); j++)
                 finished += finishes_under_headings(&trial, UNDER_HEADINGS[j]);
             finished += outline_finishes(&trial, false) + outline_finishes(&trial, true);
         }

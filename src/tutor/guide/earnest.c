@@ -28,10 +28,14 @@ static bool is_at_most_one(const Expr *term) {
            (term->kind == EXPR_NUMBER && mpz_sgn(term->number) == 0);
 }
 
-// In `obtain k such that k = a` nothing has been found out.
+// In `obtain k such that k = a`, or `k >= 0`, nothing has been found out.
 static bool only_names(Arena *arena, const Statement *obtain) {
     const char *name = obtain->names.items[0];
+    StringList letters = {0};
+    expr_free_names(arena, obtain->expr, &letters);
     return !expr_mentions(obtain->expr, name) ||
+           (letters.count == 1 && !expr_has_board_term(obtain->expr) &&
+            expr_is_inequality(obtain->expr)) ||
            (obtain->expr->kind == EXPR_EQUAL &&
             is_at_most_one(claim_stride(arena, obtain->expr, name)));
 }
@@ -69,7 +73,9 @@ bool earnest_says_goal(Arena *arena, const Draft *before, const Expr *claim) {
 // goal.
 bool earnest_is_work(Arena *arena, const Draft *before, const Statement *statement) {
     switch (statement->kind) {
-    case CLAUSE_CLAIM: return !earnest_says_goal(arena, before, statement->expr);
+    case CLAUSE_CLAIM:
+        return !earnest_says_goal(arena, before, statement->expr) &&
+               !claim_is_general_knowledge(arena, statement->expr);
     case CLAUSE_CASE:
     case CLAUSE_OBTAIN:
     case CLAUSE_USE:

@@ -109,9 +109,10 @@ static void add_claim(Arena *arena, const Draft *before, const Expr *claim, Offe
             continue;
         LIST_PUSH(arena, &offered->claims, piece.expr);
         // How the numbers that are taken compare says nothing yet of what becomes of them.
-        if (is_fresh && !(before->part->kind == PART_MOVE && expr_is_inequality(piece.expr) &&
-                          !expr_contains(piece.expr, EXPR_AFTER) &&
-                          game_has_entries(before->scripts->task.game)))
+        if (is_fresh && !claim_is_general_knowledge(arena, piece.expr) &&
+            !(before->part->kind == PART_MOVE && expr_is_inequality(piece.expr) &&
+              !expr_contains(piece.expr, EXPR_AFTER) &&
+              game_has_entries(before->scripts->task.game)))
             LIST_PUSH(arena, &offered->fresh, piece.expr);
         offered->has_argument =
             offered->has_argument || is_algebra || (is_fresh && before->part->supposing);
@@ -219,11 +220,11 @@ static Owed objection_to(Arena *arena, const Draft *last, bool by_its_goal) {
         return (Owed){0};
     const Offered offered = offered_in(arena, last);
     // To name the reply is to give the reason, and a first value is only worked out.
-    const bool takes_a_reason = task->model && part->kind != PART_BASE;
-    if (part->kind == PART_REPLY
-            ? offered.has_line && (offered.has_argument || says_what_is_left(last))
-            : (offered.has_line && !takes_a_reason) || gives_a_reason(arena, last, &offered) ||
-                  (offered.has_line && !author_gives_a_reason(arena, last, opener)))
+    if (offered.has_line &&
+        (part->kind == PART_REPLY
+             ? offered.has_argument || says_what_is_left(last)
+             : !task->model || part->kind == PART_BASE || gives_a_reason(arena, last, &offered) ||
+                   !author_gives_a_reason(arena, last, opener)))
         return (Owed){0};
     const Need need = need_of(arena, last);
     const char *nudge = need.before_move && reason_facts_clash(arena, &need)

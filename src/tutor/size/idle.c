@@ -28,6 +28,13 @@ bool claim_is_truism(Arena *arena, const Expr *claim) {
     return prover_prove(arena, &alone, 0, EFFORT_GLANCE) != NULL;
 }
 
+bool claim_is_general_knowledge(Arena *arena, const Expr *claim) {
+    const Sequent alone = {.goal = claim_off_the_board(arena, claim)};
+    return shape_find(claim, shape_is_remainder) && shape_find(claim, shape_is_nonlinear) &&
+           !prover_prove(arena, &alone, 0, EFFORT_GLANCE) &&
+           prover_prove(arena, &alone, METHOD_REMAINDERS, EFFORT_GLANCE);
+}
+
 const Expr *claim_stride(Arena *arena, const Expr *equation, const char *name) {
     const Expr *gap = expr_binary(arena, EXPR_SUBTRACT, equation->arg[1], equation->arg[0]);
     const Expr *next = expr_binary(arena, EXPR_ADD, expr_name(arena, name), expr_int(arena, 1));

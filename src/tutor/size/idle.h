@@ -21,6 +21,8 @@ const Expr *claim_off_the_board(Arena *arena, const Expr *expr);
 bool claim_is_an_example(const Expr *claim);
 // Whether it holds by plain algebra, whatever its letters stand for.
 bool claim_is_truism(Arena *arena, const Expr *claim);
+// Such as `n^2 + n is even`: true of every number, but only by a split into cases.
+bool claim_is_general_knowledge(Arena *arena, const Expr *claim);
 // By how much the two sides of an equation move apart as the name rises by 1: 2 for the k of
 // n = 2k + 1, and d for that of n = dk.
 const Expr *claim_stride(Arena *arena, const Expr *equation, const char *name);
