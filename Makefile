@@ -1,5 +1,5 @@
 # `make deps run` and `make deps test` are all that most people need. `make help` lists the rest.
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)

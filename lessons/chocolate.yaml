@@ -87,7 +87,7 @@ steps:
       - answer: N/2
         say: Try a bar of 6. That took 5 breaks.
     words:
-      number of squares: N
+      (number of|how many) squares [there (is|are)]|squares: N
     questions:
       - asked: [why one less, why minus 1]
         reply: Think how many pieces you have before any break at all.
@@ -105,7 +105,7 @@ steps:
     id: find-it
     words:
       (number of|how many) pieces|pieces: count
-      (total|number of) squares: sum
+      (total|number of|how many) squares|squares: sum
     find: decreasing
     given: "all(v: v >= 1)"
     model: sum - count

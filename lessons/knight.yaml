@@ -169,7 +169,7 @@ steps:
       - Add all three counters, and take the parity, with `mod 2`.
     mistakes:
       - answer: x + y + t
-        say: Nearly. That number changes, but always by an even amount. What about it stays the same?
+        say: That number changes, but always by an even amount. What about it stays the same?
       - answer: (x + y) mod 2
         say: That is the colour, which flips. Bring in t, which flips too.
     words:

@@ -1021,7 +1021,7 @@ questions:
     reply: >-
       Say the pattern, as in `chessboard`, `stripes` or `diagonals in 3 colours`. Or give a formula in
       the row r and the column c: a chessboard is `(r + c) mod 2`.
-  - asked: calculator|use paper
+  - asked: calculat(o|e)r|use paper
     reply: >-
       Yes, use paper or a calculator whenever it helps. I can also read a sum such as `3*5` as an
       answer.
@@ -1286,6 +1286,15 @@ ideas:
     reply: >-
       2 times any whole number is even, and 1 more than that is odd. So a 2 outside the bracket shows which
       it is, whatever the letters stand for.
+  - asked: [do i have to do all the cases, do i have to do all three, can i skip a case]
+    reply: >-
+      Yes, every case needs its own lines, since a number could be in any of them. They often look much alike.
+  - asked: [do i have to type it all out again, do i have to write it all again]
+    reply: >-
+      Only the lines that this part needs. To use something that you have proved, state what it gives here.
+  - asked: [what does the colon do, what is the colon for]
+    reply: >-
+      It ends a heading such as `move:`. In `all(v: v >= 1)` it parts the name for each entry from what is said of it.
   - asked: [can i use the same one as before, can i use what i proved earlier, can i copy the last proof, is it the same as last time]
     reply: >-
       Reusing an idea is good mathematics, so try it. I check it afresh, and will say where it fails

@@ -218,12 +218,21 @@ TEST(work_on_the_first_course_still_counts) {
     assert_int_equal(strtoll(run.out, NULL, 10), STEPS_ANSWERED);
 }
 
+// Saved by release 2, with own words, offers, lead-ups and hints. A model played the pupil.
+TEST(work_in_a_learners_own_words_keeps_its_marks) {
+    const Run run = ODDLY("grade", "--totals", "tests/fixtures/own-words.v1.hand-in");
+    assert_has(run.out, "Ada,100,94,100,95,94,42,3,0,");
+    assert_has(ODDLY("grade", "tests/fixtures/own-words.v1.hand-in").err,
+               "2y is even; x + y + |x - y| is even");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_learner_and_step_gets_a_row),
         cmocka_unit_test(of_steps_missed_as_often_those_with_wrong_answers_come_first),
         cmocka_unit_test(a_hand_in_holds_no_marks_to_forge),
         cmocka_unit_test(typed_text_stays_text),
+        cmocka_unit_test(work_in_a_learners_own_words_keeps_its_marks),
         cmocka_unit_test(bad_files_are_named_and_the_rest_are_graded),
         cmocka_unit_test(a_hand_in_saved_again_by_an_editor_reads_the_same),
         cmocka_unit_test(the_teacher_can_name_the_lesson),

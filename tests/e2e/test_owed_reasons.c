@@ -33,10 +33,24 @@ TEST(so_is_a_reply_that_never_says_what_it_leaves) {
     assert_has(graded_through("aliquot", "grep -v '(for)'"), ",prove,right,");
 }
 
+TEST(so_is_a_base_that_says_nothing_of_its_goal) {
+    static const char STEP[] = "4^(n+1) - 1 = 4(4^n - 1) + 3\n3 divides 4^(n+1) - 1\n";
+    static const char *const BASES[] = {"n = 1", "3 = 3*1"};
+    for (size_t i = 0; i < COUNT_OF(BASES); i++) {
+        fresh_home();
+        ODDLY_TYPED(arena_format(test_arena(), "goto powers\ninduction on n from 1\n%s\ndone\n%s",
+                                 BASES[i], STEP),
+                    "lesson", "induction");
+        assert_int_equal(text_has(graded_through("induction", "cat"), ",prove,right,"), i);
+        assert_has(graded_through("induction", "grep -v '(for)'"), ",prove,right,");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_goal_is_refused_again_in_a_replay_unless_release_1_saved_it),
         cmocka_unit_test(so_is_a_reply_that_never_says_what_it_leaves),
+        cmocka_unit_test(so_is_a_base_that_says_nothing_of_its_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

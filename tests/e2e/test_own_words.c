@@ -41,6 +41,8 @@ TEST(a_sure_reading_is_shown_and_an_unsure_one_is_offered) {
 TEST(an_offer_counts_for_nothing_until_it_is_confirmed) {
     quiz("goto 3\ni would copy them cleverly\nn\n");
     assert_has(marks(), "3,choose,unfinished,0,0,");
+    quiz("goto 3\ni would copy them cleverly\nno, it is luck\n");
+    assert_has(marks(), "3,choose,wrong,1,0,");
     quiz("goto 3\ni would copy them cleverly\nb\ny\n");
     assert_has(marks(), "3,choose,wrong,1,0,");
     quiz("goto 3\ni would copy them cleverly\ngoto 1\ngoto 3\ny\n");

@@ -8,9 +8,15 @@
 #include "language/vocabulary/phrases.h"
 
 const char *hearing_plain_line(Activity *activity, const char *typed, View *view) {
+    const bool was_offered = activity->unconfirmed.line != NULL;
     const char *settled = likely_settle(&activity->unconfirmed, typed);
     if (settled)
         return settled;
+    // In "no, even", the first word only turns the offer down.
+    if (was_offered &&
+        (said_after(typed, "(no|nope|nah) ,") || says(typed, "(no|nope|nah) [it's] (odd|even)") ||
+         said_after(typed, "(no|nope|nah) (it's|it is|i mean[t]|i said)")))
+        typed = said_without(typed, "(no|nope|nah) [,]");
     if (!activity->kind->understand || activity->fault || !activity->waiting ||
         activity_wants_move(activity, typed))
         return typed;

@@ -275,7 +275,8 @@ static Likely understand_move(const Activity *activity, Arena *arena, const char
     static const char CANNOT[] =
         "[no][,] [i|you|it|this|that] (cannot|does not work|will not work) [do it|be done] [[,] "
         "there _]|no way|"
-        "[_] (impossible|not possible|there is no way|i give up|i do not think (you|i|it) can) [_]";
+        "[_] (impossible|not possible|there is no way|i give up|i do not think (you|i|it) can|i do "
+        "not think [it is|that is] possible) [_]|_ so (you|i|it|we) cannot [do it|be done]";
     const Game *game = game_of(activity);
     if (play_state(activity->play) != PLAY_GOING || said_after(typed, "as") ||
         read_settings(arena, game, typed, &(StringList){0}))

@@ -210,7 +210,9 @@ static bool take_proof(Activity *activity, const char *line, View *view) {
     if (activity->standing.status != STATUS_RIGHT && guide_has_shown_a_line(activity->guide))
         activity->standing.saw_line = true;
     if (result == GUIDE_REFUSED || result == GUIDE_FINISHED)
-        activity_count_attempt(activity, line, result == GUIDE_REFUSED ? line : NULL);
+        activity_count_attempt(activity, line,
+                               result == GUIDE_REFUSED ? guide_lines_as_shown(view->arena, line)
+                                                       : NULL);
     if (result == GUIDE_REFUSED || result == GUIDE_NO_ATTEMPT)
         answer_mistake(activity, line, view);
     if (!guide_is_finished(activity->guide))

@@ -28,6 +28,7 @@ static const char *const VERBS[][2] = {
      "(more|bigger|greater) than",
      "at least"},
     {"[always|still] (leave[s]|have|has) [a] remainder", "leaves remainder"},
+    {"left over", "leftover"},
     {"under|below|(lower|fewer) than|less then", "less than"},
     {"over|above|higher than|(more|bigger|greater) then", "more than"},
     {"evens|even (numbers|ones)|[an] even (number|one|amount)|an even", "even"},
@@ -37,7 +38,8 @@ static const char *const VERBS[][2] = {
 #define LEAD_INS                                                                                   \
     "when[ever]|if|for|only|just|all [of]|any|every|exactly|either|that|which|where|is|are|it is|" \
     "always|still|also|[the] (numbers|ones) [that|which]|the|,|="
-#define BY "[when|if|after|on] [you|it is] (divided by|divide it by|dividing [it] by|mod|/|by|from)"
+#define BY                                                                                         \
+    "[when|if|after|on] [you|it is] (divided by|divide [it] by|dividing [it] by|mod|/|by|from)"
 #define MULTIPLE "(a multiple of _|[in|on] [the] _ table)"
 
 static const char *describe(Listener *listener, const char *subject, const char *text);
@@ -82,10 +84,10 @@ static const struct {
 } DESCRIPTIONS[] = {
     {MULTIPLE, "#0 divides #s", true},
     {"_ (more than|after|past) " MULTIPLE, "#r", true},
-    {"[has|leaves|gives|with] [a] remainder[s] [of|is] _ [" BY " _]|_ [left over|remainder] " BY
-     " _|_ \\(mod _\\)",
+    {"[has|leaves|gives|with] [a] remainder[s] [of|is] _ [" BY
+     " _]|[has|leaves|with] _ [leftover|remainder] " BY " _|_ \\(mod _\\)",
      "#r", true},
-    {"[has|leaves|gives] _ (left over|remainder)", "#r", true},
+    {"[has|leaves|gives] _ (leftover|remainder)", "#r", true},
     {"[has|leaves|gives|with] no remainder " BY " _", "#0 divides #s", true},
     {"[has|leaves|gives|with] no remainder", "#m divides #s", true},
     {"_ (less than|before|short of) " MULTIPLE, "#1 divides #s + #0", true},

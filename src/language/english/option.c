@@ -306,6 +306,16 @@ Likely english_option(Arena *arena, const Topic *topic, const StringList *option
         return (Likely){0};
     const AnswerParts parts = english_parts(arena, said_without(text, "or [else]"));
     Likely likely = by_any_means(arena, topic, options, parts.answer);
+    // In "even, odd times odd is odd", the working is a reason for the answer before it.
+    const char *opening = arena_slice(arena, parts.answer, strcspn(parts.answer, ","));
+    if (parts.answer[strlen(opening)] && says(opening, "[it] [is|must be|has to be] (odd|even)") &&
+        !mentions(parts.answer, "so|or") &&
+        text_words(arena, parts.answer + strlen(opening)).count > 4) {
+        likely = by_any_means(arena, topic, options, opening);
+        likely.sure = false;
+        if (likely.line)
+            return likely;
+    }
     const Likely concluded =
         likely.sure ? (Likely){0} : by_conclusion(arena, topic, options, parts.answer);
     if (concluded.line || likely.line)

@@ -161,7 +161,7 @@ const char *maths_modulus(const Listener *listener) {
 }
 
 #define DIVIDED                                                                                    \
-    "[when|if|after|on|from] [you] [it is] (divided by|divide it by|dividing [it] by|mod|/|by)"
+    "[when|if|after|on|from] [you] [it is] (divided by|divide [it] by|dividing [it] by|mod|/|by)"
 
 // In a result, #0 to #3 are the terms in the holes, #i is "it", #x and #y are "they", and #m the
 // question's modulus.
@@ -171,10 +171,10 @@ static const struct {
     bool sure;
 } TERMS[] = {
     {"it|that|this|[the] number", "#i", true},
-    {"[the|its] (remainder|left[ ]over[s])|(what is|whatever is) left over", "#i mod #m", true},
-    {"[the|its] remainder " DIVIDED " _|mod _|it mod _|what is left [over] " DIVIDED " _",
+    {"[the|its] (remainder|left[ ]over[s])|(what is|whatever is) left[ ]over", "#i mod #m", true},
+    {"[the|its] remainder " DIVIDED " _|mod _|it mod _|what is left[[ ]over] " DIVIDED " _",
      "#i mod #0", true},
-    {"([the] remainder|what is left [over]) [when|if|after|of|from] [you (divide|do)|dividing] _ "
+    {"([the] remainder|what is left[[ ]over]) [when|if|after|of|from] [you (divide|do)|dividing] _ "
      "[is] (" DIVIDED "|over) _",
      "#0 mod #1", true},
     {"_ (divided by|/) _ remainder|_ remainder [" DIVIDED "] _", "#0 mod #1", false},
@@ -219,7 +219,7 @@ static const struct {
     {"(take|minus) _ [away] from _", "#1 - #0", true},
     {"(multiply|times) _ (and|by|with) _ [together]|_ and _ (multiplied|times[ed]) [together]",
      "#0*#1", true},
-    {"_ (and|with) _ (more|extra|left over|spare)|_ and _ plus (together|up)", "#0 + #1", true},
+    {"_ (and|with) _ (more|extra|left[ ]over|spare)|_ and _ plus (together|up)", "#0 + #1", true},
     {"[the|their] (difference|gap) [between (them|the 2)]", "abs(#x - #y)", true},
     {"[the|their] (sum|total)|plus them [up|together]|them plus (up|together)", "#x + #y", true},
     {"[the|their] product|(multiply|times) them [all] [together]|them multiplied [together]",

@@ -71,6 +71,7 @@ static const char *const SPELLINGS[][2] = {
     {"diff", "difference"},
     {"tho", "though"},
     {"uneven", "odd"},
+    {"aswell", "as well"},
 };
 
 // Phrases that deny something without the word, and those that only seem to.
@@ -103,7 +104,8 @@ static const char OPENING_FILLER[] =
 static const char CLOSING_FILLER[] =
     "[,] (no matter what|i "
     "(think|guess|reckon|suppose|bet)|maybe|probably|perhaps|then|lol|haha|innit|obviously|"
-    "definitely|surely|of course|please|thanks|or something|for sure|though|duh|idk|tbh)|, right|,";
+    "definitely|surely|of course|please|thanks|or something|(like|as) (i said [before]|before|last "
+    "time)|for sure|though|duh|idk|tbh)|, right|,";
 
 static size_t word_length(const char *at) {
     size_t length = 0;

@@ -165,6 +165,10 @@ const char *word_mended(Arena *arena, const Topic *topic, const char *word) {
     StringList known = words_in(
         arena, arena_format(arena, "%s %s", KEY_WORDS, topic->question ? topic->question : ""));
     LIST_APPEND(arena, &known, &topic->scope.names);
+    for (size_t i = 0; i < topic->words.count; i++) {
+        const StringList own = words_in(arena, topic->words.items[i].phrases);
+        LIST_APPEND(arena, &known, &own);
+    }
     const char *near = NULL;
     const char *nearest = NULL;
     for (size_t i = 0; i < known.count; i++) {

@@ -52,16 +52,28 @@ static GuideAnswer unless_unearned(Arena *arena, const Draft *before, GuideAnswe
                                                     : "`undo` goes back."));
 }
 
-// Work from release 1 may close a reply with a line that only hints at its goal.
+// Where release 1 went on to, which closed any part that the checker could.
+static GuideAnswer with_part_closed_as_of_old(Arena *arena, const Draft *draft,
+                                              GuideAnswer answer) {
+    LineReport report;
+    const Draft *closed = advance_past_part(arena, draft, &report);
+    answer.written = answer.written ? answer.written : closed;
+    answer.with_no_reason = closed ? advance(arena, closed, NULL) : NULL;
+    return answer;
+}
+
+// Its work may close a reply with a line that only hints at the goal, and a base with an idle one.
 static GuideAnswer with_old_closing(Arena *arena, GuideAnswer answer) {
     const Draft *written = answer.written;
-    if (!answer.next || !written->part || written->part->kind != PART_REPLY ||
-        draft_is_by_hand(written) || answer.next->outline != written->outline ||
-        change_goal_saying(written->scripts->task.game, written->part) != GOAL_HINTED)
+    const ProofPart *part = written->part;
+    if (!answer.next || !part || draft_is_by_hand(written) ||
+        answer.next->outline != written->outline)
         return answer;
-    LineReport report;
-    const Draft *closed = advance_past_part(arena, written, &report);
-    answer.with_no_reason = closed ? advance(arena, closed, NULL) : NULL;
+    if (part->kind == PART_BASE
+            ? written->is_idle && part->block_said_goal
+            : part->kind == PART_REPLY &&
+                  change_goal_saying(written->scripts->task.game, part) == GOAL_HINTED)
+        return with_part_closed_as_of_old(arena, written, answer);
     return answer;
 }
 
@@ -371,15 +383,23 @@ static bool is_unanswered(const Draft *draft) {
            (draft->question.asking == ASK_STEP && is_set && draft->part_is_idle);
 }
 
+static GuideAnswer refuse_to_close(Arena *arena, const Draft *draft) {
+    if (draft->part_lines == 0 || !draft->part_is_idle)
+        return refusal(LINE_UNREADABLE,
+                       "Not yet: this part needs a line from you. `hint` gives a push.");
+    const GuideAnswer answer =
+        refusal(LINE_UNREADABLE, "Not yet: your lines are true, but they do not "
+                                 "show the goal. `hint` gives a push.");
+    return draft->question.asking == ASK_STEP && draft->part->kind == PART_BASE
+               ? with_part_closed_as_of_old(arena, draft, answer)
+               : answer;
+}
+
 GuideAnswer answer_line(Arena *arena, const Draft *draft, GuideLine line) {
     draft = letters_obey_mark(arena, draft, &line);
     const bool is_done = phrase_means_done(line.text);
     if ((is_done || line.role == ROLE_QED) && is_unanswered(draft))
-        return refusal(LINE_UNREADABLE,
-                       draft->part_lines > 0 && draft->part_is_idle
-                           ? "Not yet: your lines are true, but they do not show the goal. `hint` "
-                             "gives a push."
-                           : "Not yet: this part needs a line from you. `hint` gives a push.");
+        return refuse_to_close(arena, draft);
     if (is_done) {
         if (draft->question.asking == ASK_STEP)
             return close_part(arena, draft);

@@ -347,6 +347,17 @@ StringList guide_split_lines(Arena *arena, const char *lines) {
     return split;
 }
 
+const char *guide_lines_as_shown(Arena *arena, const char *lines) {
+    const StringList split = guide_split_lines(arena, lines);
+    StringList shown = {0};
+    for (size_t i = starts_with(lines, GUIDE_LEFT_OUT) && split.count > 1; i < split.count; i++) {
+        const char *line = letters_unmarked(split.items[i]);
+        LIST_PUSH(arena, &shown,
+                  starts_with(line, GUIDE_IN_GENERAL) ? line + strlen(GUIDE_IN_GENERAL) : line);
+    }
+    return text_join(arena, &shown, "; ");
+}
+
 GuideResult guide_take(Guide *guide, const char *line, View *view) {
     const StringList lines = guide_split_lines(view->arena, line);
     GuideResult result = GUIDE_ACCEPTED;

@@ -18,6 +18,7 @@ typedef struct Guide Guide;
 #define GUIDE_LEFT_OUT "(left out) " // before words that are in none of the lines that follow
 
 StringList guide_split_lines(Arena *arena, const char *lines);
+const char *guide_lines_as_shown(Arena *arena, const char *lines); // without the marks above
 
 typedef enum {
     GUIDE_ACCEPTED,

@@ -164,7 +164,8 @@ bool claim_is_idle(Arena *arena, const Expr *claim, const Purpose *purpose) {
     if (!shape_find(claim, shape_is_unknown))
         return eval_holds(claim, &(Scene){0}) &&
                (purpose->goal->kind == EXPR_FALSE || shape_find(purpose->goal, shape_is_unknown) ||
-                (expr_is_comparison(claim) && only_reorders(arena, claim)));
+                (expr_is_comparison(claim) && expr_same(claim->arg[0], claim->arg[1]) &&
+                 purpose->goal->kind != EXPR_EQUAL));
     if (expr_is_inequality(claim) && !shape_find(purpose->goal, expr_is_inequality)) {
         const Sequent alone = {.goal = claim_off_the_board(arena, claim)};
         if ((!purpose->bounds_matter && !shape_find(purpose->goal, is_about_size)) ||

@@ -11,7 +11,8 @@
 #define CONDITIONS                                                                                 \
     "[first|now|next|second[ly]|firstly] ([do|try|take|for|in] [the] "                             \
     "[first|second|next|other|last] case [1|2|3] [is] "                                            \
-    "[where|when|if]|if|when[ever]|for|" SUPPOSING "|let) [that]|first|now [do|try]|next|try"
+    "[where|when|if]|[the] (second|next|other|last) (one|1) is "                                   \
+    "[when]|if|when[ever]|for|" SUPPOSING "|let) [that]|first|now [do|try]|next|try"
 
 typedef struct {
     const char *line; // may be several, with GUIDE_THEN between them

@@ -307,6 +307,8 @@ static Likely as_likely(Arena *arena, const Course *course, bool sure) {
         if (is_remark(line) &&
             (i + 1 < course->lines.count || (lines.count > 0 && is_accepted(course->fares))))
             continue;
+        if (lines.count > 0 && same_text(line, lines.items[lines.count - 1]))
+            continue;
         LIST_PUSH(arena, &lines, line);
         if (!is_remark(line) && (course->lines.count == 1 || !same_text(line, DONE_WORD)))
             LIST_PUSH(arena, &shown, letters_unmarked(line));
