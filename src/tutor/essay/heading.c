@@ -103,15 +103,13 @@ static const Expr *read_about_unnamed(EssayReader *reader) {
     const Expr *premise = assertion_read(reader, (Manner){.supposed = true});
     if (!premise || premise->kind != EXPR_FORALL || !reader_takes(reader, "[,] then|,"))
         return NULL;
-    reader->place.subjects = (ExprList){0};
+    reader->settled = (ExprList){0};
     for (; premise->kind == EXPR_FORALL; premise = premise->arg[0]) {
         LIST_PUSH(arena, &names, premise->name);
-        LIST_PUSH(arena, &reader->place.subjects, expr_name(arena, premise->name));
+        LIST_PUSH(arena, &reader->settled, expr_name(arena, premise->name));
     }
     if (premise->kind == EXPR_IMPLIES)
         premise = claim_with(arena, premise->arg[0], premise->arg[1]);
-    reader->place.focus = names.count == 1 ? reader->place.subjects.items[0] : NULL;
-    reader->place.sides = NULL;
     reader->place.is_rule = false;
     const Expr *claim = assertion_read(reader, (Manner){0});
     if (!claim || *reader->place.at || reader->place.is_rule ||
@@ -126,7 +124,7 @@ static const Expr *read_whole(EssayReader *reader, bool supposed) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
     const Expr *general = reader_sees(reader, IF_UNNAMED) ? read_about_unnamed(reader) : NULL;
-    if (general)
+    if (general || (reader->settled.count > 0 && said_after(before.at, IF_UNNAMED)))
         return general;
     reader_back(reader, &before);
     const Expr *claim = NULL;
@@ -181,7 +179,7 @@ static const Expr *opened(Arena *arena, const Expr *claim, const Notation *notat
         } else if (!strings_contain(&notation->letters, claim->name) && letters.count > 0) {
             const char *own = letters.items[0];
             letters = (StringList){letters.items + 1, letters.count - 1, 0};
-            if (!expr_mentions(claim, own))
+            if (!expr_mentions(claim, own) && !expr_mentions(expr_all_of(arena, premises), own))
                 claim = expr_binder(
                     arena, EXPR_FORALL, own,
                     expr_substitute(arena, claim->arg[0], claim->name, expr_name(arena, own)));
@@ -209,7 +207,8 @@ static const Expr *in_letters_of_proof(Arena *arena, const Expr *claim, const No
         const StringList swapped = {(const char *[]){letters.items[1], letters.items[0]}, 2, 0};
         bool suits[2];
         for (size_t i = 0; i < 2; i++) {
-            ExprList given = {0};
+            ExprList given = *premises;
+            LIST_CLONE(arena, &given);
             const Expr *open = opened(arena, claim, notation, i ? swapped : letters, &given);
             suits[i] = suits_the_proof(arena, notation, &sentences->items[first],
                                        claim_under(arena, &given, open));
@@ -252,6 +251,7 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
         if (said_after(sentence.text, PROOF_BEGINS) || strlen(sentence.text) > LIMIT_SENTENCE)
             return NULL;
         reader_begin(&reader, &sentence);
+        reader.settled = (ExprList){0};
         may_be_false = may_be_false || reader_sees(&reader, "prove or disprove");
         is_false = is_false || reader_sees(&reader, "disprove");
         const bool is_task = reader_takes(&reader, TASKS) || reader_takes(&reader, "then");

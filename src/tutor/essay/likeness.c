@@ -73,6 +73,11 @@ bool claim_is_trivial(const Expr *claim) {
 const Expr *claim_without_truisms(Arena *arena, const Expr *claim) {
     if (claim_is_trivial(claim))
         return NULL;
+    if (claim->kind == EXPR_IFF) {
+        const Expr *left = claim_without_truisms(arena, claim->arg[0]);
+        const Expr *right = claim_without_truisms(arena, claim->arg[1]);
+        return left && right ? expr_binary(arena, EXPR_IFF, left, right) : claim;
+    }
     if (claim->kind != EXPR_AND && claim->kind != EXPR_IMPLIES && claim->kind != EXPR_FORALL &&
         claim->kind != EXPR_EXISTS && claim->kind != EXPR_NOT)
         return claim;

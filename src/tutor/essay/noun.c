@@ -75,8 +75,8 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
         return false;
     const int64_t power = WAYS[way].power;
     reader->place.has_pronoun = reader->place.has_pronoun || is_theirs || is_its;
-    const ExprList theirs = reader->place.subjects.count > 1
-                                ? reader->place.subjects
+    const ExprList theirs = pronoun_subjects(reader)->count > 1
+                                ? *pronoun_subjects(reader)
                                 : pronoun_parts(arena, pronoun_focus(reader));
     if (is_theirs)
         LIST_APPEND(arena, &noun->terms, &theirs);
@@ -284,7 +284,7 @@ bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists) {
          predicate_is_ahead(reader))) {
         *noun = (Noun){.stand_ins = reader->place.among, .given = reader->place.among_given};
         reader->place.has_pronoun = true;
-        LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
+        LIST_APPEND(reader->arena, &noun->terms, pronoun_subjects(reader));
     } else if (!read_list(reader, noun, true)) {
         return reader_back(reader, &before);
     }

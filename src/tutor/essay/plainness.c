@@ -29,8 +29,7 @@ static const char EXACT_WORDS[] = "a|an|the|any|all|every|each|some|no|not|never
 static const char EXACT_PHRASES[] =
     "if and only if|only if|exactly when|exactly one of|perfect (square|cube)[s]|strictly "
     "between|and the other|"
-    "can be (written|expressed)|(its|their) "
-    "(square|cube|sum|product|difference)|(different|opposite) "
+    "can be (written|expressed)|(different|opposite) "
     "parity|for some|"
     "at (least|most)|greatest common|sum of the first|there (is|are|exist[s]) no "
     "[largest|smallest]|(be|is|are) any [two] [odd|even|positive|natural] (integer|number)[s]|it "
@@ -55,33 +54,48 @@ static bool refuse(const EssayReader *reader, Error *error, const char *start, c
     return false;
 }
 
-// Whether all that has been spoken of is one letter, as in "if n is divisible by 10".
-static bool has_one_subject(const EssayReader *reader, const char *end) {
-    size_t lettered = 0;
+#define OF_ONE "it (is|has|divides|leaves)|its (square|cube)"
+#define OF_SEVERAL "their (sum|product|difference)"
+
+// The letters that have been spoken of before the end; none if any was part of a formula.
+static ExprList antecedents(const EssayReader *reader, const char *end) {
+    StringList letters = strings_copy(reader->arena, &reader->letters);
+    ExprList names = {0};
     for (const char *at = reader->place.at; at < end; at++) {
-        const char *term = reader->skeleton.terms[at - reader->skeleton.text];
-        lettered += *at == '#' && term[strspn(term, "0123456789")];
+        const char *term = *at == '#' ? reader->skeleton.terms[at - reader->skeleton.text] : "";
+        if (isalpha((unsigned char)*term) && !term[1])
+            strings_add_once(reader->arena, &letters, term);
+        else if (term[strspn(term, "0123456789")])
+            return names;
     }
-    const char *subject =
-        said_after(reader->place.at, "[if] (a|an) [odd|even|positive] integer|if");
-    const char *letter = subject ? reader->skeleton.terms[subject - reader->skeleton.text] : NULL;
-    return lettered == 1 && letter && isalpha((unsigned char)*letter) && !letter[1] &&
-           said_after(subject, "# is");
+    for (size_t i = 0; i < letters.count; i++)
+        LIST_PUSH(reader->arena, &names, expr_name(reader->arena, letters.items[i]));
+    return names;
 }
 
-// Words that have one meaning only because of how the statement begins.
-static const char *past_settled(const EssayReader *reader, const char *at) {
+// Words that have one meaning only because of what stands before them. A pronoun is then settled.
+static const char *past_settled(EssayReader *reader, const char *at) {
     const char *start = reader->place.at;
-    if (at == start)
+    const char *before = arena_slice(reader->arena, start, (size_t)(at - start));
+    if (at == start && said_after(at, "the (square|cube) of (every|each)"))
         return said_after(at, "the (square|cube) of (every|each)");
-    if (said_after(at, "it (is|has|divides|leaves)") && has_one_subject(reader, at))
-        return said_after(at, "it");
-    if (!said_after(start, IF_UNNAMED))
-        return NULL;
-    return said_after(at, said_after(start, "if (a|an)") ? "then it" : "they|them");
+    if (said_after(start, IF_UNNAMED))
+        return mentions(before, "consecutive|(a|an|two|three) [_] (square|cube|power)[s]") ||
+                       antecedents(reader, at).count > 0
+                   ? NULL
+               : mentions(before, "two|three")  ? said_after(at, "they|them|" OF_SEVERAL)
+               : said_after(start, "if (a|an)") ? said_after(at, OF_ONE)
+                                                : said_after(at, "its (square|cube)");
+    const ExprList named = antecedents(reader, at);
+    const char *rest =
+        named.count == 0 || mentions(before, "square|cube|sum|product|twice|times|plus")
+            ? NULL
+            : said_after(at, named.count == 1 ? OF_ONE : OF_SEVERAL);
+    reader->settled = rest ? named : reader->settled;
+    return rest;
 }
 
-bool plainness_check(const EssayReader *reader, Error *error) {
+bool plainness_check(EssayReader *reader, Error *error) {
     const Mention other = mention_of(
         reader->skeleton.typed,
         "real[s]|rational[s]|fraction[s]|decimal[s]|complex|ℝ|ℚ|mathbb (\\(R|\\(Q|R|Q)|∈ (R|Q)");

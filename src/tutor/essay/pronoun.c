@@ -22,7 +22,13 @@ static const Expr *side_of(const Expr *claim, size_t side) {
 }
 
 const Expr *pronoun_focus(const EssayReader *reader) {
+    if (reader->settled.count > 0)
+        return reader->settled.count == 1 ? reader->settled.items[0] : NULL;
     return reader->place.focus ? reader->place.focus : side_of(reader->place.sides, 0);
+}
+
+const ExprList *pronoun_subjects(const EssayReader *reader) {
+    return reader->settled.count > 0 ? &reader->settled : &reader->place.subjects;
 }
 
 static void add_parts(Arena *arena, const Expr *term, bool factors, ExprList *parts) {
@@ -187,7 +193,7 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
                       "they|them|these|all (three|four)|(both|each|all) [of "
                       "(them|these|which)]|(the|these|both|our) [two|three] (numbers|integers)")) &&
         !reader_sees(reader, "#|of")) {
-        LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
+        LIST_APPEND(reader->arena, &noun->terms, pronoun_subjects(reader));
         return noun->terms.count > 0;
     }
     reader_back(reader, &before);

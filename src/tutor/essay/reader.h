@@ -47,6 +47,7 @@ typedef struct {
     ExprList listed;         // the cases that have been set out
     ExprList case_subjects;  // what "both" stood for when the cases began
     ExprList topics;         // the terms that have been spoken of
+    ExprList settled;        // in a statement, all that a pronoun can mean
     const Expr *aim;         // that has just been announced, or NULL
     size_t label;            // of a "Case 1" that has no condition yet
 
@@ -120,7 +121,8 @@ const Expr *noun_spread(Arena *arena, const Noun *noun, const Expr *predicate, c
 bool pronoun_read(EssayReader *reader, Noun *noun);
 bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun);
 const Expr *pronoun_focus(const EssayReader *reader);
-ExprList pronoun_parts(Arena *arena, const Expr *term); // its terms, or else its factors
+const ExprList *pronoun_subjects(const EssayReader *reader); // what "they" are
+ExprList pronoun_parts(Arena *arena, const Expr *term);      // its terms, or else its factors
 void pronoun_note_topics(EssayReader *reader, const Expr *claim);
 ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before, Manner manner,
                                 const Expr *claim);
@@ -165,7 +167,7 @@ bool narration_has_verb(const EssayReader *reader, const char *start, const char
 
 // plainness.c: whether the rest of a statement has only words that are read exactly.
 #define IF_UNNAMED "if [the (sum|product|difference|square|cube) of] (a|an|two|three)"
-bool plainness_check(const EssayReader *reader, Error *error);
+bool plainness_check(EssayReader *reader, Error *error);
 
 // naming.c: "Let P(n) be ...", "Let f(n) = ...", "Let S be the set of ...", "the least such n".
 bool naming_read(EssayReader *reader);
