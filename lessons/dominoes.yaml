@@ -356,7 +356,7 @@ steps:
     questions:
       - asked: [how do i find the invariant, what has the knight got to do with it]
         reply: >-
-          For the knight, two things flipped between odd and even at each move, and you put them
+          When two things both flip between odd and even at each move, try putting them
           together. See what each tile does to b and to t.
       - asked: [why 25 tiles, why 50 dark squares]
         reply: The board has 100 squares. Half are dark, and each tile covers 4.

@@ -7,16 +7,21 @@
 #include "language/intent.h"
 #include "language/vocabulary/phrases.h"
 
+// In "no, even" and "no 31", the first word only turns an offer down.
+static const char *past_refusal(const char *typed) {
+    const char *rest = said_after(typed, "no|nope|nah");
+    return rest && (is_whole_number(rest) || says(rest, "odd|even") ||
+                    said_after(rest, ",|it's|it is|i mean[t]|i said"))
+               ? said_without(rest, ",")
+               : typed;
+}
+
 const char *hearing_plain_line(Activity *activity, const char *typed, View *view) {
     const bool was_offered = activity->unconfirmed.line != NULL;
     const char *settled = likely_settle(&activity->unconfirmed, typed);
     if (settled)
         return settled;
-    // In "no, even", the first word only turns the offer down.
-    if (was_offered &&
-        (said_after(typed, "(no|nope|nah) ,") || says(typed, "(no|nope|nah) [it's] (odd|even)") ||
-         said_after(typed, "(no|nope|nah) (it's|it is|i mean[t]|i said)")))
-        typed = said_without(typed, "(no|nope|nah) [,]");
+    typed = was_offered ? past_refusal(typed) : typed;
     if (!activity->kind->understand || activity->fault || !activity->waiting ||
         activity_wants_move(activity, typed))
         return typed;

@@ -248,8 +248,8 @@ static Likely read_loosely(const Asked *asked, const char *text) {
         Likely own = read_in_shape(asked, piece);
         const char *rest = said_instead(arena, parts.answer, phrase_for(arena, piece), "");
         const bool is_bare = own.line && strlen(piece) <= strlen(own.line) + 1;
-        const bool concludes = (is_bare || asked->shape <= WANTS_VERDICT) &&
-                               ends_with(parts.answer, arena_format(arena, "so %s", piece));
+        const bool is_result = ends_with(parts.answer, arena_format(arena, "so %s", piece));
+        const bool concludes = is_result && (is_bare || asked->shape <= WANTS_VERDICT);
         own.sure =
             own.sure && (concludes || weight_of_all(arena, &asked->topic, rest) == WEIGHT_LIGHT);
         // In "4 - k so it makes 4", the formula is the answer and the number is its aim.
@@ -258,7 +258,7 @@ static Likely read_loosely(const Asked *asked, const char *text) {
         if (own.sure || !likely.line || is_formula || (is_bare && !keeps_it) ||
             (own.line && asked->shape == WANTS_NUMBERS))
             likely = own;
-        keeps_it = keeps_it || is_bare;
+        keeps_it = keeps_it || is_bare || (is_result && own.line);
     }
     // "3 dark and 1 light" most likely answers first.
     const StringList words = words_in(arena, english_in_digits(arena, parts.answer));

@@ -43,9 +43,10 @@ static const char *to_being_lost(const Chat *chat) {
 }
 
 static const char *to_bare_belief(const Chat *chat) {
-    if (!says(chat->typed, "(yes|no|yeah|ok|okay|sure|true|because|obviously|clearly|"
-                           "[it's|it is] (obvious|trivial)|it [just|always] (is|does|works)) "
-                           "[[,] [so] qed]"))
+    if (!says(chat->typed,
+              "(yes|no|yeah|ok|okay|sure|true|because|obviously|clearly|trust me|i said so|"
+              "[it's|it is] (obvious|trivial)|it [just|always] (is|does|works)) "
+              "[[,] [so] qed]"))
         return NULL;
     return arena_format(chat->arena, "A proof gives the reason, one small claim at a time. %s",
                         nudge(chat));

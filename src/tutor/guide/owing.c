@@ -219,8 +219,11 @@ static Owed objection_to(Arena *arena, const Draft *last, bool by_its_goal) {
         (task->model && !routes_counterpart(last, &opener)))
         return (Owed){0};
     const Offered offered = offered_in(arena, last);
+    // To copy out the recurrence is not yet to say what follows from it.
+    const bool stops_short = part->kind == PART_STEP && task->model && !offered.has_argument &&
+                             !part->block_said_goal && last->part_lines < 2;
     // To name the reply is to give the reason, and a first value is only worked out.
-    if (offered.has_line &&
+    if (offered.has_line && !stops_short &&
         (part->kind == PART_REPLY
              ? offered.has_argument || says_what_is_left(last)
              : !task->model || part->kind == PART_BASE || gives_a_reason(arena, last, &offered) ||
@@ -229,7 +232,8 @@ static Owed objection_to(Arena *arena, const Draft *last, bool by_its_goal) {
     const Need need = need_of(arena, last);
     const char *nudge = need.before_move && reason_facts_clash(arena, &need)
                             ? "Can this move ever be played?"
-                            : words_for_nudge(arena, part);
+                        : stops_short && offered.has_line ? "Now put in what you know of this one."
+                                                          : words_for_nudge(arena, part);
     return (Owed){by_its_goal ? arena_format(arena, WHOLE_POINT, nudge)
                               : arena_format(arena, "Not yet. Still to show: %s. %s",
                                              words_for_aim(arena, task->game, part), nudge),
