@@ -117,7 +117,9 @@ static bool read_theorem(Desk *desk, Essay *essay) {
     const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
     essay->theorem = theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
     const bool is_english = !said_after(line, "theorem:") || isupper((unsigned char)*line);
-    if (!essay->theorem || (is_english && has_no_letters(desk, essay, line)) ||
+    // In the language of claims f(0) is a product, which no textbook means.
+    const bool has_a_call = !said_after(line, "theorem:") && mentions(line, "(f|g|h)\\(");
+    if (!essay->theorem || has_a_call || (is_english && has_no_letters(desk, essay, line)) ||
         !open_theorem(desk, essay->theorem))
         return false;
     essay->is_english = is_english;

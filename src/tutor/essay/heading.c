@@ -221,8 +221,17 @@ static const Expr *in_letters_of_proof(Arena *arena, const Expr *claim, const No
 static bool says_it_is_false(const EssaySentences *sentences, size_t first) {
     for (size_t i = first; i < sentences->count && i < first + 2; i++)
         if (mentions(sentences->items[i].text, "false|counterexample|disprove|not true") &&
-            !mentions(sentences->items[i].text, "suppose|assume|least|smallest"))
+            !mentions(sentences->items[i].text,
+                      "suppose|assume|least|smallest|no counterexample|not false|is true"))
             return true;
+    return false;
+}
+
+static bool says_more_before_the_proof(const EssaySentences *sentences, size_t first) {
+    for (size_t i = first; i < sentences->count && i < first + MOST_SENTENCES; i++)
+        if (said_after(sentences->items[i].text, "(proof|solution|pf) (.|:)") ||
+            says(sentences->items[i].text, PROOF_BEGINS))
+            return i > first && !said_after(sentences->items[first].text, "[\\(] hint");
     return false;
 }
 
@@ -258,11 +267,11 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
         const bool is_premise =
             !is_task && reader_sees(&reader, "let|suppose|assume|define|consider|(a|the) sequence");
         const char *defined = is_premise ? definition_in(&reader) : NULL;
-        if (defined && !take_definition(&reader, definition = defined, error))
+        if (defined && (*definition || !take_definition(&reader, definition = defined, error)))
             return NULL;
         if (defined || !*reader.place.at)
             continue;
-        if (!plainness_check(&reader, error))
+        if (!plainness_check(&reader, is_premise, error))
             return NULL;
         const Expr *said = read_whole(&reader, is_premise);
         if (!said) {
@@ -279,10 +288,23 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     }
     if (!claim)
         return NULL;
+    if (says_more_before_the_proof(sentences, at)) {
+        *line = sentences->items[at].line;
+        error_set(error, "The statement goes on after its first claim.");
+        error_fix(error, "Join the claims with `and`, or prove one at a time.");
+        return NULL;
+    }
     claim = in_letters_of_proof(arena, claim, notation, sentences, at, &premises);
     const Expr *plain = claim_without_truisms(arena, claim);
     claim = plain ? plain : claim;
-    if (is_false || (may_be_false && says_it_is_false(sentences, at)))
+    is_false = is_false || (may_be_false && says_it_is_false(sentences, at));
+    // The k of "if n is even, then n = 2k" may be meant as some number, and not as any.
+    StringList given = {0};
+    expr_free_names(arena, expr_all_of(arena, &premises), &given);
+    if (is_false && premises.count > 0 && expr_contains(claim, EXPR_EQUAL) &&
+        claim_letters_besides(arena, claim, &given).count > 0)
+        return NULL;
+    if (is_false)
         claim = refutation_of(arena, premises, claim);
     else if (premises.count > 0)
         claim = expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, &premises), claim);

@@ -38,12 +38,6 @@ static const char EXACT_PHRASES[] =
 static const char LOOSE_ALONE[] =
     "only|exactly|perfect|between|other|can|it|its|their|different|some|least|largest|first|"
     "not always|not all|such (a|an|#|integer|number)";
-// "Divisible by every prime" is not "divisible by a prime".
-static const char LOOSE_OBJECTS[] =
-    "(by|divide[s]|than|to|of|is|are|be|equals|times|plus|minus|=|≠|<|≤|>|≥|∣|≡) "
-    "(every|each|all|no)|"
-    "(by|divide[s]|than|to|is|are|be|equals|=|≠|<|≤|>|≥|∣|≡) any|"
-    "there (are|exist) (two|three|four|five)|(are|be) (three|four|five|#) consecutive";
 
 static bool refuse(const EssayReader *reader, Error *error, const char *start, const char *end) {
     error_set(error, "I cannot be sure what `%.*s` means in this statement.", (int)(end - start),
@@ -87,15 +81,53 @@ static const char *past_settled(EssayReader *reader, const char *at) {
                : said_after(start, "if (a|an)") ? said_after(at, OF_ONE)
                                                 : said_after(at, "its (square|cube)");
     const ExprList named = antecedents(reader, at);
-    const char *rest =
-        named.count == 0 || mentions(before, "square|cube|sum|product|twice|times|plus")
-            ? NULL
-            : said_after(at, named.count == 1 ? OF_ONE : OF_SEVERAL);
+    // In "if 2 does not divide n, then it ...", the subject is the 2.
+    const bool has_other_subject =
+        mentions(before, "divide[s]|∣|∤|square|cube|sum|product|twice|times|plus");
+    const char *rest = named.count == 0 || named.count > 2 || has_other_subject
+                           ? NULL
+                           : said_after(at, named.count == 1 ? OF_ONE : OF_SEVERAL);
     reader->settled = rest ? named : reader->settled;
     return rest;
 }
 
-bool plainness_check(EssayReader *reader, Error *error) {
+// "1 ± 1" is two numbers, and g(0) is no product.
+static const char *loose_term(const EssayReader *reader, bool is_premise) {
+    for (const char *at = reader->place.at; *at; at++) {
+        const char *term = *at == '#' ? reader->skeleton.terms[at - reader->skeleton.text] : "";
+        if (mentions(term, "±|+/-|+-"))
+            return at;
+        for (const char *name = term; *name; name++) {
+            if (!isalpha((unsigned char)*name) ||
+                (name > term && isalpha((unsigned char)name[-1])) ||
+                functions_find(&reader->notation.functions, arena_slice(reader->arena, name, 1)))
+                continue;
+            const bool is_fib =
+                *name == 'F' && !is_premise && !mentions(reader->place.at, "if|when[ever]");
+            const size_t argument = name[1] != '(' ? 0
+                                    : isalpha((unsigned char)name[2])
+                                        ? 1
+                                        : strspn(name + 2, "0123456789");
+            const bool has_one_argument = argument > 0 && name[2 + argument] == ')';
+            if (!is_fib &&
+                (has_one_argument || (strchr("fFgh", *name) && (name[1] == '(' || name[1] == '_'))))
+                return at;
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_shape(const EssayReader *reader, Error *error, const char *at) {
+    error_set(error, "I cannot be sure what this statement means from here on.");
+    error_point(error, text_on_one_line(reader->arena, reader->skeleton.typed),
+                reader_origin(reader, at));
+    error_fix(
+        error,
+        "Give each number a letter, as in `For all integers n, if n is odd, then n^2 is odd.`");
+    return false;
+}
+
+bool plainness_check(EssayReader *reader, bool is_premise, Error *error) {
     const Mention other = mention_of(
         reader->skeleton.typed,
         "real[s]|rational[s]|fraction[s]|decimal[s]|complex|ℝ|ℚ|mathbb (\\(R|\\(Q|R|Q)|∈ (R|Q)");
@@ -113,11 +145,12 @@ bool plainness_check(EssayReader *reader, Error *error) {
             end++;
         const char *exact = past_settled(reader, at);
         exact = exact ? exact : said_after(at, EXACT_PHRASES);
-        const char *loose = exact ? NULL : said_after(at, LOOSE_OBJECTS);
-        loose = loose || exact ? loose : said_after(at, LOOSE_ALONE);
+        const char *loose = exact ? NULL : said_after(at, LOOSE_ALONE);
         if (loose || (!exact && isalpha((unsigned char)*at) && !said_after(at, EXACT_WORDS)))
             return refuse(reader, error, at, loose ? loose - 1 : end);
         at = exact ? exact : end + (*end == ' ');
     }
-    return true;
+    const char *misfit = loose_term(reader, is_premise);
+    misfit = misfit ? misfit : shapes_misfit(reader, is_premise);
+    return !misfit || refuse_shape(reader, error, misfit);
 }

@@ -167,7 +167,10 @@ bool narration_has_verb(const EssayReader *reader, const char *start, const char
 
 // plainness.c: whether the rest of a statement has only words that are read exactly.
 #define IF_UNNAMED "if [the (sum|product|difference|square|cube) of] (a|an|two|three)"
-bool plainness_check(EssayReader *reader, Error *error);
+bool plainness_check(EssayReader *reader, bool is_premise, Error *error);
+
+// shapes.c: where the rest of a statement leaves the shapes that it may have; NULL if it fits.
+const char *shapes_misfit(const EssayReader *reader, bool is_premise);
 
 // naming.c: "Let P(n) be ...", "Let f(n) = ...", "Let S be the set of ...", "the least such n".
 bool naming_read(EssayReader *reader);

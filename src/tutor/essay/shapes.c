@@ -1,0 +1,261 @@
+// The shapes that a statement may have. The reader finds some sense in almost any sentence, and
+// for a step that is safe, since the step is then checked. A misread statement would be "proved",
+// so only these shapes, whose scope cannot be mistaken, are given to it.
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "language/vocabulary/phrases.h"
+#include "tutor/essay/reader.h"
+
+#define QUALITY                                                                                    \
+    "(odd|even|prime|composite|positive|negative|nonnegative|non negative|nonzero|non zero)"
+#define INTEGERS                                                                                   \
+    "[arbitrary] [" QUALITY "] [" QUALITY "] ((integer|number|prime)[s]|natural number[s])"
+#define KIND "(" INTEGERS "|perfect (square|cube)[s]|multiple[s] of #)"
+#define RUN "consecutive [odd|even|positive] (integers|numbers)|consecutive natural numbers"
+#define SIGN "(=|≠|<|≤|>|≥|∣|∤)"
+#define BOUND "(<|≤|>|≥) #"
+#define MODULUS "(\\( mod # \\)|mod[ulo] #)"
+#define SUCH_THAT "such that|with|for which|satisfying"
+
+typedef struct {
+    const EssayReader *reader;
+    const char *at;
+    const char *furthest;
+    size_t clauses;
+    bool has_some; // a "for some" or a "there is"
+} Shape;
+
+typedef enum { OF_ONE, OF_TWO, OF_SEVERAL } Subjects;
+
+static bool takes(Shape *shape, const char *phrases) {
+    const char *rest = said_after(shape->at, phrases);
+    shape->at = rest ? rest : shape->at;
+    shape->furthest = shape->at > shape->furthest ? shape->at : shape->furthest;
+    return rest != NULL;
+}
+
+static bool sees(const Shape *shape, const char *phrases) {
+    return said_after(shape->at, phrases) != NULL;
+}
+
+static bool back(Shape *shape, const char *at) {
+    shape->at = at;
+    return false;
+}
+
+static const char *letter_at(const Shape *shape, const char *at) {
+    const Skeleton *skeleton = &shape->reader->skeleton;
+    const char *term = at && *at == '#' ? skeleton->terms[at - skeleton->text] : NULL;
+    return term && isalpha((unsigned char)*term) && !term[1] ? term : NULL;
+}
+
+// As far as the reader takes such a list: it stops at a letter that it has, or at a new subject.
+static bool letters(Shape *shape) {
+    StringList named = {0};
+    for (const char *next = shape->at; letter_at(shape, next);
+         next = said_after(shape->at, "[,] and|,")) {
+        if (named.count > 0 && (strings_contain(&named, letter_at(shape, next)) ||
+                                said_after(next, "# (is|=|≡|∣|divides|must|has)")))
+            break;
+        LIST_PUSH(shape->reader->arena, &named, letter_at(shape, next));
+        shape->at = next;
+        takes(shape, "#");
+    }
+    return named.count > 0;
+}
+
+// "odd integers a and b", "n >= 1"
+static bool range(Shape *shape) {
+    takes(shape, INTEGERS);
+    if (!letters(shape))
+        return false;
+    takes(shape, BOUND "|∈ the (integers|natural numbers)");
+    return true;
+}
+
+// "Not divisible by 2 or 3" could deny either or both, so a denial takes one object.
+static bool objects(Shape *shape, bool is_denied) {
+    if (!is_denied && (takes(shape, "both # and #") ||
+                       (says(shape->at, "# (and|or) # [[,] (then|for|iff|if) _]") &&
+                        takes(shape, "# (and|or) #"))))
+        return true;
+    return takes(shape, "#");
+}
+
+static bool description(Shape *shape, Subjects subjects, bool is_denied) {
+    if (takes(shape, "divisible by"))
+        return objects(shape, is_denied);
+    return takes(shape, "congruent to # " MODULUS) ||
+           (!is_denied && takes(shape, "congruent to # or # " MODULUS)) ||
+           takes(shape, "((greater|bigger|larger|less|smaller) than [or equal to]|at (least|most)|"
+                        "equal to|(coprime|relatively prime) to|a (divisor|factor|power) of) #|"
+                        "(a|the) (sum|difference|product) of two (" KIND "|squares)|"
+                        "[a|an|any] " KIND "|" QUALITY "|irrational|zero|#") ||
+           (subjects == OF_TWO &&
+            takes(shape, "coprime|relatively prime|equal|congruent " MODULUS));
+}
+
+static bool predicate(Shape *shape, Subjects subjects) {
+    if (takes(shape, "(does|do) not divide|never divides"))
+        return objects(shape, true);
+    if (takes(shape, "[always] divide[s]"))
+        return objects(shape, false);
+    if (takes(shape,
+              "[always|never] leave[s] [a] remainder [of] # (when divided by|on division by) #|"
+              "equals #|has the (same|opposite) parity as #|"
+              "is (neither " QUALITY " nor " QUALITY "|[both] " QUALITY " and " QUALITY
+              "|[either] " QUALITY " or " QUALITY ")") ||
+        (subjects == OF_TWO && takes(shape, "have [the] (same|opposite|different) parity")))
+        return true;
+    if (!shape->has_some && takes(shape, "can be (written|expressed) as # (with|for some)")) {
+        shape->has_some = true;
+        const bool has_range = range(shape);
+        takes(shape, "and # " BOUND);
+        return has_range;
+    }
+    if (!takes(shape, "is|are|be|must be"))
+        return false;
+    const bool is_denied = takes(shape, "not|never");
+    takes(shape, subjects == OF_ONE ? is_denied ? "§" : "always|also" : "both|all");
+    return description(shape, subjects, is_denied);
+}
+
+static bool chain(Shape *shape) {
+    const char *start = shape->at;
+    if (takes(shape, "# (≡|≢) # " MODULUS))
+        return true;
+    if (takes(shape, "# " SIGN " #")) {
+        while (takes(shape, "(=|<|≤|>|≥) #"))
+            ;
+        return true;
+    }
+    return (letters(shape) && takes(shape, BOUND "|∈ the (integers|natural numbers)")) ||
+           back(shape, start);
+}
+
+static bool clause(Shape *shape) {
+    const char *start = shape->at;
+    shape->clauses++;
+    if (takes(shape, "# " BOUND " be (a|an) " INTEGERS))
+        return true;
+    if (chain(shape)) {
+        if (shape->has_some || mentions(start, "≠|∤|≢") || !takes(shape, "for some"))
+            return true;
+        shape->has_some = true;
+        return range(shape);
+    }
+    if (takes(shape, "((exactly|at least) one of (# and #|them)|neither # nor #|[either] # or #)"))
+        return predicate(shape, OF_ONE) &&
+               !mentions(arena_slice(shape->reader->arena, start, (size_t)(shape->at - start)),
+                         "not|never");
+    if (takes(shape, "# , # [, #] [,] and #"))
+        return predicate(shape, OF_SEVERAL);
+    if (takes(shape, "[both] # and #|they"))
+        return predicate(shape, OF_TWO);
+    return takes(shape,
+                 "#|it|the (integer|number)|its (square|cube)|their (sum|product|difference)|"
+                 "the (square [root]|cube) of #|the (sum|product|gcd|greatest common divisor) of # "
+                 "and #|"
+                 "the sum of the first # [odd|even|positive|natural] "
+                 "(integers|numbers|squares|cubes)") &&
+           predicate(shape, OF_ONE);
+}
+
+// With "and" throughout, or with "or" throughout.
+static bool clauses(Shape *shape) {
+    takes(shape, "either");
+    if (!clause(shape))
+        return false;
+    const char *link = sees(shape, "[,] or") ? "[,] or" : "[,] and";
+    while (!sees(shape, ", and (let|suppose|assume)|and (let|suppose|assume)") &&
+           takes(shape, link))
+        if (!clause(shape))
+            return false;
+    return true;
+}
+
+// Numbers with no letters, of which all are meant.
+static bool general_subject(Shape *shape, bool is_supposed) {
+    return takes(shape, "the (square|cube) of (a|an) " KIND "|"
+                        "the (sum|product) of [any] (two|three|four|five|six) (" KIND "|" RUN ")|"
+                        "the difference of [any] two " KIND "|"
+                        "the (sum|product|difference) of (a|an) " KIND " and (a|an) " KIND) ||
+           (!is_supposed &&
+            takes(shape, "the (square|cube) of (any|every|each) " KIND "|(a|an) " INTEGERS
+                         " (plus|minus|times) (a|an) " INTEGERS));
+}
+
+static bool general_claim(Shape *shape) {
+    const bool is_none = sees(shape, "no");
+    if (general_subject(shape, false))
+        return predicate(shape, OF_ONE);
+    if (!takes(shape, "(every|each|any|all|no) " KIND))
+        return false;
+    if (letter_at(shape, shape->at))
+        takes(shape, "# [" BOUND "]");
+    else if (takes(shape, "which|that") &&
+             (sees(shape, "is [both|either] " QUALITY " (and|or)") || !predicate(shape, OF_ONE)))
+        return false;
+    return !(is_none && mentions(shape->at, "not|never|or|written|expressed")) &&
+           predicate(shape, OF_ONE);
+}
+
+static bool conclusion(Shape *shape) {
+    if (!takes(shape, "there (is|are|exist[s])"))
+        return clauses(shape);
+    if (shape->has_some)
+        return false;
+    shape->has_some = true;
+    if (takes(shape, "no (largest|smallest) " INTEGERS))
+        return true;
+    takes(shape, "no|a|an");
+    return range(shape) && takes(shape, SUCH_THAT) && clauses(shape);
+}
+
+static bool premise(Shape *shape) {
+    if (general_subject(shape, true) || takes(shape, "(a|an) " INTEGERS " [#]"))
+        return predicate(shape, OF_ONE);
+    return takes(shape, "two " INTEGERS) ? predicate(shape, OF_TWO) : clauses(shape);
+}
+
+static bool claim(Shape *shape) {
+    const bool has_prefix = takes(shape, "for (all|every|each|any)");
+    if (has_prefix && (!range(shape) || (takes(shape, "with") && !chain(shape))))
+        return false;
+    takes(shape, has_prefix ? "[,|:] [we have]" : "§");
+    if (takes(shape, "if"))
+        return premise(shape) && takes(shape, "[,] then|,") && conclusion(shape);
+    if (takes(shape, "an integer #"))
+        return predicate(shape, OF_ONE) && takes(shape, "if and only if|iff") && clauses(shape);
+    const char *start = shape->at;
+    if (general_claim(shape))
+        return true;
+    shape->at = start;
+    if (!conclusion(shape))
+        return false;
+    if (shape->has_some)
+        return true;
+    if (takes(shape,
+              "[,] (if and only if|iff|exactly when)|whenever|when|if|only if|implies [that]|⇒|⇔"))
+        return clauses(shape);
+    if (shape->clauses == 1 && takes(shape, "[,] for (all|every|each|any)"))
+        return range(shape);
+    takes(shape, shape->clauses == 1 ? "for # (≥|>) #" : "§");
+    return true;
+}
+
+static bool supposition(Shape *shape) {
+    do {
+        if (!takes(shape, "(let|suppose|assume) [that]") || !clauses(shape) ||
+            (takes(shape, SUCH_THAT) && !clauses(shape)))
+            return false;
+    } while (takes(shape, "[,] and"));
+    return !shape->has_some;
+}
+
+const char *shapes_misfit(const EssayReader *reader, bool is_premise) {
+    Shape shape = {.reader = reader, .at = reader->place.at, .furthest = reader->place.at};
+    return (is_premise ? supposition : claim)(&shape) && !*shape.at ? NULL : shape.furthest;
+}
