@@ -69,10 +69,19 @@ static void question_second_condition(Parser *parser, const Token *word) {
              "`if P then (Q and (if R then S))`.");
 }
 
+// "If an odd number is positive" does not suppose that every one is.
+static void question_general_premise(Parser *parser, const Token *word, const Expr *before) {
+    if (parser->of_numbers != before)
+        fault_at(parser, word->offset, "This could suppose one such number, or every one.",
+                 "Give the number a letter, as in `if n is odd and n > 0 then ...`.");
+}
+
 // conditional = "if" claim ("then" | ",") claim
 static const Expr *conditional(Parser *parser) {
     const Token *word = parser_take(parser);
+    const Expr *general = parser->of_numbers;
     const Expr *premise = parser_nested(parser, grammar_claim);
+    question_general_premise(parser, word, general);
     if (!parser_accept(parser, ROLE_THEN) && !parser_accept(parser, ROLE_COMMA))
         fault_at(parser, parser_peek(parser, 0)->offset, "This `if` has no `then`.",
                  "For example: `if n is odd then n + 1 is even`.");
@@ -146,10 +155,12 @@ static const Expr *conjunction(Parser *parser) {
 
 // implication = conjunction {"or" conjunction} ["implies" implication]
 static const Expr *implication(Parser *parser) {
+    const Expr *general = parser->of_numbers;
     const Expr *left = series(parser, EXPR_OR, conjunction);
     if (!parser_sees_kind(parser, ROLE_CONNECTIVE, EXPR_IMPLIES))
         return left;
     const Token *word = parser_take(parser);
+    question_general_premise(parser, word, general);
     if (parser->opened.after_comma)
         question_second_condition(parser, word);
     return joined(parser, word, left, conclusion(parser, implication));

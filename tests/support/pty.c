@@ -48,6 +48,7 @@ Pty *pty_start(int columns, int rows, const char *const *arguments) {
         // A runner in the background would pass these on as ignored.
         signal(SIGINT, SIG_DFL);
         signal(SIGQUIT, SIG_DFL);
+        signal(SIGHUP, SIG_DFL);
         become(command, PATIENCE_SECONDS);
     }
     return pty;

@@ -222,7 +222,8 @@ static bool says_it_is_false(const EssaySentences *sentences, size_t first) {
     for (size_t i = first; i < sentences->count && i < first + 2; i++)
         if (mentions(sentences->items[i].text, "false|counterexample|disprove|not true") &&
             !mentions(sentences->items[i].text,
-                      "suppose|assume|least|smallest|no counterexample|not false|is true"))
+                      "suppose|assume|least|smallest|no counterexample|(not|never) false|cannot "
+                      "disprove|is true"))
             return true;
     return false;
 }
@@ -261,8 +262,8 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
             return NULL;
         reader_begin(&reader, &sentence);
         reader.settled = (ExprList){0};
-        may_be_false = may_be_false || reader_sees(&reader, "prove or disprove");
-        is_false = is_false || reader_sees(&reader, "disprove");
+        may_be_false = may_be_false || reader_sees(&reader, "[use _ to] prove or disprove");
+        is_false = is_false || reader_sees(&reader, "[use _ to] disprove");
         const bool is_task = reader_takes(&reader, TASKS) || reader_takes(&reader, "then");
         const bool is_premise =
             !is_task && reader_sees(&reader, "let|suppose|assume|define|consider|(a|the) sequence");

@@ -37,7 +37,7 @@ static const char EXACT_PHRASES[] =
     "true that";
 static const char LOOSE_ALONE[] =
     "only|exactly|perfect|between|other|can|it|its|their|different|some|least|largest|first|"
-    "not always|not all|such (a|an|#|integer|number)";
+    "the (integer|number)|not always|not all|such (a|an|#|integer|number)";
 
 static bool refuse(const EssayReader *reader, Error *error, const char *start, const char *end) {
     error_set(error, "I cannot be sure what `%.*s` means in this statement.", (int)(end - start),
@@ -49,7 +49,8 @@ static bool refuse(const EssayReader *reader, Error *error, const char *start, c
 }
 
 #define OF_ONE "it (is|has|divides|leaves)|its (square|cube)"
-#define OF_SEVERAL "their (sum|product|difference)"
+// A difference could be taken either way round.
+#define OF_SEVERAL "their (sum|product|difference is (even|odd|divisible by|a multiple of))"
 
 // The letters that have been spoken of before the end; none if any was part of a formula.
 static ExprList antecedents(const EssayReader *reader, const char *end) {
@@ -67,6 +68,16 @@ static ExprList antecedents(const EssayReader *reader, const char *end) {
     return names;
 }
 
+static const char *pronouns_for_unnamed(const char *start) {
+    if (said_after(start, "if [the (sum|product|difference) of] two"))
+        return "they|them|" OF_SEVERAL;
+    if (said_after(start, "if the (sum|product) of three"))
+        return "their (sum|product)";
+    if (said_after(start, "if the (square|cube) of"))
+        return "its (square|cube)|the (integer|number)";
+    return said_after(start, "if (a|an)") ? OF_ONE : "§";
+}
+
 // Words that have one meaning only because of what stands before them. A pronoun is then settled.
 static const char *past_settled(EssayReader *reader, const char *at) {
     const char *start = reader->place.at;
@@ -77,9 +88,7 @@ static const char *past_settled(EssayReader *reader, const char *at) {
         return mentions(before, "consecutive|(a|an|two|three) [_] (square|cube|power)[s]") ||
                        antecedents(reader, at).count > 0
                    ? NULL
-               : mentions(before, "two|three")  ? said_after(at, "they|them|" OF_SEVERAL)
-               : said_after(start, "if (a|an)") ? said_after(at, OF_ONE)
-                                                : said_after(at, "its (square|cube)");
+                   : said_after(at, pronouns_for_unnamed(start));
     const ExprList named = antecedents(reader, at);
     // In "if 2 does not divide n, then it ...", the subject is the 2.
     const bool has_other_subject =

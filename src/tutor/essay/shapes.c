@@ -24,7 +24,8 @@ typedef struct {
     const char *at;
     const char *furthest;
     size_t clauses;
-    bool has_some; // a "for some" or a "there is"
+    StringList named; // by the last list of letters
+    bool has_some;    // a "for some" or a "there is"
 } Shape;
 
 typedef enum { OF_ONE, OF_TWO, OF_SEVERAL } Subjects;
@@ -63,6 +64,7 @@ static bool letters(Shape *shape) {
         shape->at = next;
         takes(shape, "#");
     }
+    shape->named = named;
     return named.count > 0;
 }
 
@@ -71,8 +73,21 @@ static bool range(Shape *shape) {
     takes(shape, INTEGERS);
     if (!letters(shape))
         return false;
+    for (size_t i = 0; i < shape->named.count; i++)
+        if (strings_contain(&shape->reader->letters, shape->named.items[i]))
+            return false;
     takes(shape, BOUND "|∈ the (integers|natural numbers)");
     return true;
+}
+
+// In "for some k and n > 0", the n may begin a claim of its own.
+static bool some_range(Shape *shape) {
+    const char *start = shape->at;
+    shape->has_some = true;
+    return range(shape) &&
+           (shape->named.count == 1 ||
+            !mentions(arena_slice(shape->reader->arena, start, (size_t)(shape->at - start)),
+                      BOUND));
 }
 
 // "Not divisible by 2 or 3" could deny either or both, so a denial takes one object.
@@ -92,7 +107,7 @@ static bool description(Shape *shape, Subjects subjects, bool is_denied) {
            takes(shape, "((greater|bigger|larger|less|smaller) than [or equal to]|at (least|most)|"
                         "equal to|(coprime|relatively prime) to|a (divisor|factor|power) of) #|"
                         "(a|the) (sum|difference|product) of two (" KIND "|squares)|"
-                        "[a|an|any] " KIND "|" QUALITY "|irrational|zero|#") ||
+                        "[a|an|any] " KIND "|" QUALITY "|zero|#") ||
            (subjects == OF_TWO &&
             takes(shape, "coprime|relatively prime|equal|congruent " MODULUS));
 }
@@ -109,15 +124,9 @@ static bool predicate(Shape *shape, Subjects subjects) {
               "|[either] " QUALITY " or " QUALITY ")") ||
         (subjects == OF_TWO && takes(shape, "have [the] (same|opposite|different) parity")))
         return true;
-    if (!shape->has_some && takes(shape, "can be (written|expressed) as # (with|for some)")) {
-        shape->has_some = true;
-        const bool has_range = range(shape);
-        takes(shape, "and # " BOUND);
-        return has_range;
-    }
     if (!takes(shape, "is|are|be|must be"))
         return false;
-    const bool is_denied = takes(shape, "not|never");
+    const bool is_denied = takes(shape, subjects == OF_ONE ? "not|never" : "not");
     takes(shape, subjects == OF_ONE ? is_denied ? "§" : "always|also" : "both|all");
     return description(shape, subjects, is_denied);
 }
@@ -143,20 +152,21 @@ static bool clause(Shape *shape) {
     if (chain(shape)) {
         if (shape->has_some || mentions(start, "≠|∤|≢") || !takes(shape, "for some"))
             return true;
-        shape->has_some = true;
-        return range(shape);
+        return some_range(shape);
     }
+    if (!shape->has_some && takes(shape, "# can be (written|expressed) as # for some"))
+        return some_range(shape);
     if (takes(shape, "((exactly|at least) one of (# and #|them)|neither # nor #|[either] # or #)"))
         return predicate(shape, OF_ONE) &&
                !mentions(arena_slice(shape->reader->arena, start, (size_t)(shape->at - start)),
                          "not|never");
-    if (takes(shape, "# , # [, #] [,] and #"))
+    if (takes(shape, "# , # [, #] [,] and #|# , # , # [, #] "))
         return predicate(shape, OF_SEVERAL);
     if (takes(shape, "[both] # and #|they"))
         return predicate(shape, OF_TWO);
     return takes(shape,
                  "#|it|the (integer|number)|its (square|cube)|their (sum|product|difference)|"
-                 "the (square [root]|cube) of #|the (sum|product|gcd|greatest common divisor) of # "
+                 "the (square|cube) of #|the (sum|product|gcd|greatest common divisor) of # "
                  "and #|"
                  "the sum of the first # [odd|even|positive|natural] "
                  "(integers|numbers|squares|cubes)") &&
@@ -193,17 +203,21 @@ static bool general_claim(Shape *shape) {
         return predicate(shape, OF_ONE);
     if (!takes(shape, "(every|each|any|all|no) " KIND))
         return false;
-    if (letter_at(shape, shape->at))
-        takes(shape, "# [" BOUND "]");
-    else if (takes(shape, "which|that") &&
-             (sees(shape, "is [both|either] " QUALITY " (and|or)") || !predicate(shape, OF_ONE)))
+    const char *letter = letter_at(shape, shape->at);
+    if (letter && strings_contain(&shape->reader->letters, letter))
         return false;
-    return !(is_none && mentions(shape->at, "not|never|or|written|expressed")) &&
-           predicate(shape, OF_ONE);
+    takes(shape, letter ? "# [" BOUND "]"
+                        : "(which|that) (is (" QUALITY
+                          "|[not] divisible by #|divisible by both # and #|a multiple of #|"
+                          "(greater|less) than #)|divides #)");
+    if (letter && !is_none &&
+        takes(shape, "can be (written|expressed) as # with integers # " BOUND " and # " BOUND))
+        return true;
+    return !(is_none && mentions(shape->at, "not|never|or")) && predicate(shape, OF_ONE);
 }
 
 static bool conclusion(Shape *shape) {
-    if (!takes(shape, "there (is|are|exist[s])"))
+    if (!takes(shape, "there (is|are|[do not|does not] exist[s])"))
         return clauses(shape);
     if (shape->has_some)
         return false;
@@ -220,7 +234,18 @@ static bool premise(Shape *shape) {
     return takes(shape, "two " INTEGERS) ? predicate(shape, OF_TWO) : clauses(shape);
 }
 
+// It is read in letters of its own, so it can be no part of a longer claim.
+static bool irrational_root(Shape *shape) {
+    const char *start = shape->at;
+    const char *typed = shape->reader->skeleton.typed + reader_origin(shape->reader, start);
+    return (shape->reader->letters.count == 0 && !mentions(typed, "-|−") &&
+            takes(shape, "[the square root of] # is irrational") && !*shape->at) ||
+           back(shape, start);
+}
+
 static bool claim(Shape *shape) {
+    if (irrational_root(shape))
+        return true;
     const bool has_prefix = takes(shape, "for (all|every|each|any)");
     if (has_prefix && (!range(shape) || (takes(shape, "with") && !chain(shape))))
         return false;
@@ -237,9 +262,11 @@ static bool claim(Shape *shape) {
         return false;
     if (shape->has_some)
         return true;
-    if (takes(shape,
-              "[,] (if and only if|iff|exactly when)|whenever|when|if|only if|implies [that]|⇒|⇔"))
-        return clauses(shape);
+    // In "A and B if C", the C may be for B alone.
+    const bool is_iff = takes(shape, "[,] (if and only if|iff|exactly when)|⇔");
+    if (is_iff || (shape->clauses == 1 && takes(shape, "whenever|when|if|only if")) ||
+        takes(shape, "implies [that]|⇒"))
+        return clauses(shape) && !mentions(start, ", (and|or)");
     if (shape->clauses == 1 && takes(shape, "[,] for (all|every|each|any)"))
         return range(shape);
     takes(shape, shape->clauses == 1 ? "for # (≥|>) #" : "§");
