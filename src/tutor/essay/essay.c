@@ -117,11 +117,12 @@ static bool read_theorem(Desk *desk, Essay *essay) {
     const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
     essay->theorem = theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
     const bool is_english = !said_after(line, "theorem:") || isupper((unsigned char)*line);
-    // In the language of claims f(0) and "a prime p" are products, and 1 mod 4 is a remainder.
-    const bool differs =
-        !said_after(line, "theorem:") &&
-        mentions(line,
-                 "(f|g|h)\\(|(a|an) (odd|even|prime)|(≠|!=|\\\\ne[q]|is not) _ [\\\\]mod[ulo]");
+    // In the language of claims f(0), "so" and "a prime p" are products, 1 mod 4 is a remainder,
+    // and a comma does not end a premise.
+    const bool differs = !said_after(line, "theorem:") &&
+                         mentions(line, "(f|g|h)\\(|(a|an) (odd|even|prime)|so|it|its|we|be|, "
+                                        "(and|or) _ implies|(≠|!=|\\\\ne[q]|is not) "
+                                        "_ [\\\\]mod[ulo]");
     if (!essay->theorem || differs || (is_english && has_no_letters(desk, essay, line)) ||
         !open_theorem(desk, essay->theorem))
         return false;

@@ -52,7 +52,8 @@ static bool refuse(const EssayReader *reader, Error *error, const char *start, c
 // A difference could be taken either way round.
 #define OF_SEVERAL "their (sum|product|difference is (even|odd|divisible by|a multiple of))"
 
-// The letters that have been spoken of before the end; none if any was part of a formula.
+// The letters that have been spoken of before the end; none if any was part of a formula, or if a
+// numeral has been a subject.
 static ExprList antecedents(const EssayReader *reader, const char *end) {
     StringList letters = strings_copy(reader->arena, &reader->letters);
     ExprList names = {0};
@@ -60,7 +61,7 @@ static ExprList antecedents(const EssayReader *reader, const char *end) {
         const char *term = *at == '#' ? reader->skeleton.terms[at - reader->skeleton.text] : "";
         if (isalpha((unsigned char)*term) && !term[1])
             strings_add_once(reader->arena, &letters, term);
-        else if (term[strspn(term, "0123456789")])
+        else if (term[strspn(term, "0123456789")] || (*term && said_after(at, "# (is|are|has)")))
             return names;
     }
     for (size_t i = 0; i < letters.count; i++)
@@ -85,7 +86,7 @@ static const char *past_settled(EssayReader *reader, const char *at) {
     if (at == start && said_after(at, "the (square|cube) of (every|each)"))
         return said_after(at, "the (square|cube) of (every|each)");
     if (said_after(start, IF_UNNAMED))
-        return mentions(before, "consecutive|(a|an|two|three) [_] (square|cube|power)[s]") ||
+        return mentions(before, "consecutive|(a|an|two|three) [_] (square|cube|power)[s]|# is") ||
                        antecedents(reader, at).count > 0
                    ? NULL
                    : said_after(at, pronouns_for_unnamed(start));

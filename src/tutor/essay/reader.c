@@ -118,8 +118,9 @@ static const char *in_our_notation(const EssayReader *reader, const char *text) 
             at += length + (at[1] == '_');
         } else if (is_free && starts_with(at, "C(") && strchr(at, ',')) {
             text_add(&ours, " binomial");
-        } else if (run == 1 && *at == 'x' && at > text + 1 && at[-1] == ' ' && at[1] == ' ' &&
-                   strchr("0123456789)", at[-2]) && !strings_contain(&reader->letters, "x")) {
+        } else if (run == 1 && *at == 'x' && reader->theorem && at > text + 1 && at[-1] == ' ' &&
+                   at[1] == ' ' && strchr("0123456789)", at[-2]) &&
+                   !strings_contain(&reader->letters, "x")) {
             text_add_char(&ours, '*');
         } else if (run == 1 && isdigit((unsigned char)at[1 + (at[1] == ' ')])) {
             text_format(&ours, "%c*", *at);

@@ -46,9 +46,12 @@ static bool back(Shape *shape, const char *at) {
     return false;
 }
 
+static const char *term_at(const Shape *shape, const char *at) {
+    return shape->reader->skeleton.terms[at - shape->reader->skeleton.text];
+}
+
 static const char *letter_at(const Shape *shape, const char *at) {
-    const Skeleton *skeleton = &shape->reader->skeleton;
-    const char *term = at && *at == '#' ? skeleton->terms[at - skeleton->text] : NULL;
+    const char *term = at && *at == '#' ? term_at(shape, at) : NULL;
     return term && isalpha((unsigned char)*term) && !term[1] ? term : NULL;
 }
 
@@ -76,7 +79,7 @@ static bool range(Shape *shape) {
     for (size_t i = 0; i < shape->named.count; i++)
         if (strings_contain(&shape->reader->letters, shape->named.items[i]))
             return false;
-    takes(shape, BOUND "|∈ the (integers|natural numbers)");
+    takes(shape, BOUND "|∈ the ([positive] integers|natural numbers)");
     return true;
 }
 
@@ -210,9 +213,6 @@ static bool general_claim(Shape *shape) {
                         : "(which|that) (is (" QUALITY
                           "|[not] divisible by #|divisible by both # and #|a multiple of #|"
                           "(greater|less) than #)|divides #)");
-    if (letter && !is_none &&
-        takes(shape, "can be (written|expressed) as # with integers # " BOUND " and # " BOUND))
-        return true;
     return !(is_none && mentions(shape->at, "not|never|or")) && predicate(shape, OF_ONE);
 }
 
@@ -225,7 +225,8 @@ static bool conclusion(Shape *shape) {
     if (takes(shape, "no (largest|smallest) " INTEGERS))
         return true;
     takes(shape, "no|a|an");
-    return range(shape) && takes(shape, SUCH_THAT) && clauses(shape);
+    return range(shape) && takes(shape, SUCH_THAT) && !mentions(shape->at, ", (and|or)") &&
+           clauses(shape);
 }
 
 static bool premise(Shape *shape) {
@@ -237,9 +238,13 @@ static bool premise(Shape *shape) {
 // It is read in letters of its own, so it can be no part of a longer claim.
 static bool irrational_root(Shape *shape) {
     const char *start = shape->at;
-    const char *typed = shape->reader->skeleton.typed + reader_origin(shape->reader, start);
-    return (shape->reader->letters.count == 0 && !mentions(typed, "-|−") &&
-            takes(shape, "[the square root of] # is irrational") && !*shape->at) ||
+    const bool is_worded = takes(shape, "the square root of");
+    const char *term = *shape->at == '#' ? term_at(shape, shape->at) : "";
+    const char *holes[MOST_HOLES] = {term};
+    if (!is_worded && !says_with(shape->reader->arena, term, "(√|sqrt) \\(_\\)", holes))
+        holes[0] = said_after(term, "√|sqrt");
+    return (shape->reader->letters.count == 0 && holes[0] && *holes[0] != '-' &&
+            is_whole_number(holes[0]) && takes(shape, "# is irrational") && !*shape->at) ||
            back(shape, start);
 }
 
