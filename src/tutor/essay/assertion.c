@@ -11,6 +11,7 @@
 enum { DEEPEST = 8, DEEPEST_ATOM = 32 };
 
 static const Expr *read_either(EssayReader *reader, Manner manner);
+static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *claim);
 
 // A claim that keeps the letters that it brings in to itself.
 static const Expr *read_closed(EssayReader *reader, Manner manner) {
@@ -27,6 +28,20 @@ static const Expr *read_after(EssayReader *reader, const char *phrases, Manner m
     manner.may_be_bare = manner.lone = false;
     const Expr *claim = reader_takes(reader, phrases) ? read_either(reader, manner) : NULL;
     return claim ? claim : reader_back(reader, &before);
+}
+
+// In "every n can be written as 3a + 5b for some a and b", each n has an a and a b of its own.
+static const Expr *with_own_letters(EssayReader *reader, const StringList *names,
+                                    const Expr *said) {
+    if (!said || !reader_sees(reader, "for some|with integers"))
+        return said;
+    const StringList outside = reader->place.declared;
+    StringList named = strings_copy(reader->arena, &reader->letters);
+    LIST_APPEND(reader->arena, &named, names);
+    said = with_riders(reader, (Manner){0}, said);
+    reader->place.declared = outside;
+    const StringList own = claim_letters_besides(reader->arena, said, &named);
+    return claim_for_some(reader->arena, &own, said);
 }
 
 static const Expr *read_existence(EssayReader *reader, Manner manner) {
@@ -73,7 +88,7 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     const bool is_every = said_after(before.at, "every|each|all") ||
                           (said_after(before.at, "any") && !manner.supposed);
     if (is_every || is_none) {
-        const Expr *said = predicate_read_verb(reader, &subject);
+        const Expr *said = with_own_letters(reader, &names, predicate_read_verb(reader, &subject));
         condition = said ? claim_with(arena, condition, claim) : condition;
         claim = said || !is_none ? said : claim;
         claim = claim && is_none ? claim_denied(arena, claim) : claim;

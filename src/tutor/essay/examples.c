@@ -47,11 +47,14 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
         return false;
     if (!remark->claim || remark->cited || (remark->at && remark->kind == REMARK_SUPPOSE))
         return true;
+    if (remark->claim->kind == EXPR_FORALL && remark->kind == REMARK_SUPPOSE &&
+        desk->induction.line > 0)
+        return true;
     // That every integer is even or odd only sets out cases.
     if (remark->claim->kind == EXPR_FORALL)
-        return remark->kind == REMARK_SUPPOSE ||
-               (claim_conclusion(arena, remark->claim, NULL)->kind != EXPR_OR &&
-                !claim_restates(arena, remark->claim, desk->theorem->claim));
+        return (remark->kind == REMARK_SUPPOSE ||
+                claim_conclusion(arena, remark->claim, NULL)->kind != EXPR_OR) &&
+               !claim_restates(arena, remark->claim, desk->theorem->claim);
     if (remark->by_theorem && !remark->at && !is_about_values(arena, remark->claim))
         return true;
     const ExprList parts = claim_parts(arena, remark->claim);

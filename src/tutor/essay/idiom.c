@@ -207,10 +207,35 @@ static const Expr *read_in_no_case(EssayReader *reader) {
     return claim ? claim_denied(reader->arena, claim) : reader_back(reader, &before);
 }
 
+// "Whenever 5 divides twice a number, it divides the number itself"
+static const Expr *read_rule_of_a_number(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    if (!reader->theorem ||
+        !says(before.at, "(whenever|when|if) # divides _ (the|that) (number|integer) [_]"))
+        return NULL;
+    reader_takes(reader, "whenever|when|if");
+    const Expr *some = subject_read_claim(reader, (Manner){.supposed = true}, false);
+    if (!some || some->kind != EXPR_EXISTS || some->arg[0]->kind != EXPR_DIVIDES)
+        return reader_back(reader, &before);
+    reader_takes(reader, "[,] [then]");
+    const Expr *divisor = reader_takes(reader, "it") ? some->arg[0]->arg[0] : reader_term(reader);
+    if (!divisor ||
+        !reader_takes(reader, "[also|must] divide[s] (the|that) (number|integer) [itself]"))
+        return reader_back(reader, &before);
+    reader->place.is_rule = true;
+    reader->place.focus = before.focus;
+    return expr_binder(
+        arena, EXPR_FORALL, some->name,
+        expr_binary(arena, EXPR_IMPLIES, some->arg[0],
+                    expr_binary(arena, EXPR_DIVIDES, divisor, expr_name(arena, some->name))));
+}
+
 const Expr *idiom_read(EssayReader *reader) {
     static const Expr *(*const WAYS[])(EssayReader *) = {
-        read_about_fraction, read_likewise, read_tuples,     read_called,  read_written,
-        read_only_divisors,  read_divided,  read_in_no_case, read_inverse, read_ours_named};
+        read_about_fraction, read_likewise,      read_tuples,          read_called,
+        read_written,        read_only_divisors, read_divided,         read_in_no_case,
+        read_inverse,        read_ours_named,    read_rule_of_a_number};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

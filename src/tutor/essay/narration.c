@@ -67,7 +67,9 @@ bool narration_has_verb(const EssayReader *reader, const char *start, const char
 }
 
 bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone) {
-    const char *words = arena_slice(reader->arena, start, (size_t)(end - start));
+    const char *words =
+        said_instead(reader->arena, arena_slice(reader->arena, start, (size_t)(end - start)),
+                     "(is|are) enough", "enough");
     if (is_blank(words))
         return true;
     if (!mentions(words, RELATIONS) &&
@@ -91,7 +93,7 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
         return false;
     if (has_verb && mentions(words, "(it|this|that|which) is (a|an) _") &&
         !mentions(words, "proof|step|argument|consequence|case|calculation|result|fact|identity|"
-                         "definition|form|example"))
+                         "definition|form|example|statement"))
         return false;
     return !is_alone || mentions(words, ABOUT_THE_PROOF) || (!has_verb && mentions(words, "#"));
 }

@@ -296,10 +296,13 @@ static const Expr *read_possession(EssayReader *reader) {
             expr_binary(arena, is_some ? EXPR_UNEQUAL : EXPR_EQUAL, remainder, the_other(reader)),
             THE_OTHER);
     }
-    if (reader_takes(reader, "(a|the) (factor|divisor) of|the (factor|divisor)") ||
+    const bool is_even = reader_sees(reader, "the even (factor|divisor) #");
+    if (reader_takes(reader, "(a|the) (factor|divisor) of|the [even] (factor|divisor)") ||
         reader_sees(reader, "# as a (factor|divisor)")) {
-        const Expr *said =
-            with_object(reader, expr_binary(arena, EXPR_DIVIDES, the_other(reader), it_of(reader)));
+        const Expr *divides = expr_binary(arena, EXPR_DIVIDES, the_other(reader), it_of(reader));
+        const Expr *said = with_object(
+            reader, claim_with(arena, divides,
+                               is_even ? expr_unary(arena, EXPR_EVEN, the_other(reader)) : NULL));
         reader_takes(reader, "as a (factor|divisor)");
         return said;
     }

@@ -198,7 +198,8 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
     }
     reader_back(reader, &before);
     if (reader_takes(reader,
-                     "(the|this|our) [whole|entire|last|latter|final|resulting|original] " THING) &&
+                     "(the|this|our) [whole|entire|last|latter|final|resulting|original] " THING
+                     "|the next case") &&
         !reader_sees(reader, "of"))
         return noun_add(reader, noun,
                         reader_sees(reader, "#")               ? reader_term(reader)

@@ -151,6 +151,19 @@ static bool heads_a_case(const EssayReader *reader, const char *start, const Exp
            expr_mentions(reader->theorem, subject->name);
 }
 
+// In "because it equals m, which 9 divides", the last clause is about m, and is part of the reason.
+static const Expr *with_which(EssayReader *reader, const Expr *reason) {
+    const ReadingPlace before = reader->place;
+    if (reason->kind != EXPR_EQUAL || !reader_sees(reader, ", which"))
+        return reason;
+    reader_takes(reader, ",");
+    reader->place.focus = reason->arg[1];
+    const Expr *more = assertion_read(reader, (Manner){0});
+    if (!more)
+        reader_back(reader, &before);
+    return claim_with(reader->arena, reason, more);
+}
+
 // Takes the claim that begins here, unless the cue that begins here reaches as far.
 static bool take_claim(Scan *scan, const char *past_cue) {
     EssayReader *reader = scan->reader;
@@ -163,6 +176,7 @@ static bool take_claim(Scan *scan, const char *past_cue) {
         *before.at == '(' && scan->has_claim ? NULL : assertion_read(reader, manner);
     if (!claim || reader->place.at <= past_cue)
         return reader_back(reader, &before);
+    claim = scan->mood == MOOD_REASON ? with_which(reader, claim) : claim;
     // In "= 5n, multiplying n >= 5 by n", the second claim is a reason for the first.
     const bool is_a_note =
         scan->leftover && scan->mood == MOOD_STATE && scan->has_claim && !scan->cue &&

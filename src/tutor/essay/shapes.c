@@ -200,6 +200,27 @@ static bool general_subject(Shape *shape, bool is_supposed) {
                          " (plus|minus|times) (a|an) " INTEGERS));
 }
 
+// After a formula for a letter: the letters that are said to exist are just those of the formula.
+static bool names_the_rest(Shape *shape, const char *letter) {
+    const char *formula = term_at(shape, shape->at - strlen("# "));
+    const char *start = shape->at;
+    if (shape->reader->letters.count > 0 ||
+        !(takes(shape, "with integers # " BOUND " and # " BOUND) ||
+          (takes(shape, "for some") && some_range(shape))))
+        return false;
+    Text named = {.arena = shape->reader->arena};
+    for (const char *at = start; at < shape->at; at++) {
+        const char *name = letter_at(shape, at);
+        if (name ? !strstr(formula, name) : *at == '#' && !is_whole_number(term_at(shape, at)))
+            return false;
+        text_add(&named, name ? name : "");
+    }
+    for (const char *at = formula; *at; at++)
+        if (isalpha((unsigned char)*at) && !strchr(text_string(&named), *at))
+            return false;
+    return !strchr(text_string(&named), *letter);
+}
+
 static bool general_claim(Shape *shape) {
     const bool is_none = sees(shape, "no");
     if (general_subject(shape, false))
@@ -213,6 +234,8 @@ static bool general_claim(Shape *shape) {
                         : "(which|that) (is (" QUALITY
                           "|[not] divisible by #|divisible by both # and #|a multiple of #|"
                           "(greater|less) than #)|divides #)");
+    if (letter && !is_none && takes(shape, "can be (written|expressed) as #"))
+        return names_the_rest(shape, letter);
     return !(is_none && mentions(shape->at, "not|never|or")) && predicate(shape, OF_ONE);
 }
 

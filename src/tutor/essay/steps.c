@@ -72,7 +72,11 @@ static void take_rule(Desk *desk, const EssayRemark *remark) {
     const StringList fresh = desk_new_letters(desk, remark->claim);
     Sequent sequent = {desk_known(desk), remark->claim};
     if (claim_restates(arena, remark->claim, desk->theorem->claim)) {
-        if (desk->mark && remark->is_reason && desk->task.work == 0 && desk->task.is_owed)
+        const EssayRemark *next =
+            desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+        const bool is_used = remark->is_reason || (next && next->kind == REMARK_CLAIM &&
+                                                   next->sentence == remark->sentence);
+        if (desk->mark && is_used && desk->task.work <= desk->task.restated && desk->task.is_owed)
             desk_flaw(
                 desk, desk->line,
                 "This assumes what is to be shown: its reason is the theorem, in other words.");
