@@ -8,7 +8,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla -Wundef $(WERROR)
 LANGUAGE := -std=c17 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-D_FILE_OFFSET_BITS=64 -DODDLY_VERSION='"$(VERSION)"' -Isrc -Itests
-LDLIBS := -lreadline -lyaml -lgmp -lutf8proc -lqrencode -ldl -lm -pthread
+LDLIBS := -lyaml -lgmp -lutf8proc -ldl -lm -pthread
 SOURCES := $(filter-out src/web/%,$(wildcard src/*/*.c src/*/*/*.c))
 NEEDS := compiler readline libyaml gmp utf8proc qrencode microhttpd
 

@@ -2,12 +2,20 @@
 
 #include <qrencode.h>
 
+#include "posix/shared_library.h"
 #include "server/class/form.h"
 
 enum { MARGIN = 4, TERMINAL_TRIM = 2 }; // a terminal has few lines, and half the margin will do
 
 QrCode qr_of(Arena *arena, const char *text) {
-    QRcode *made = QRcode_encodeString(text, 0, QR_ECLEVEL_L, QR_MODE_8, 1);
+    enum { VERSION = 4 };
+    __typeof__(QRcode_encodeString) *encode = NULL;
+    __typeof__(QRcode_free) *release = NULL;
+    const SharedSymbol symbols[] = {{"QRcode_encodeString", (void *)&encode},
+                                    {"QRcode_free", (void *)&release}};
+    if (!shared_library_load("qrencode", VERSION, symbols, COUNT_OF(symbols)))
+        return (QrCode){0};
+    QRcode *made = encode(text, 0, QR_ECLEVEL_L, QR_MODE_8, 1);
     if (!made)
         return (QrCode){0};
     const size_t width = (size_t)made->width;
@@ -15,7 +23,7 @@ QrCode qr_of(Arena *arena, const char *text) {
     const QrCode code = {size, ARENA_ARRAY(arena, bool, size *size)};
     for (size_t i = 0; i < width * width; i++)
         code.dark[(MARGIN + i / width) * size + MARGIN + i % width] = made->data[i] & 1;
-    QRcode_free(made);
+    release(made);
     return code;
 }
 

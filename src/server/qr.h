@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-// With its quiet margin. It is empty if the text is too long for one.
+// With its quiet margin. It is empty if the text is too long for one, or libqrencode is missing.
 typedef struct {
     size_t size;
     bool *dark; // row by row

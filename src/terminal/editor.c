@@ -8,16 +8,16 @@
 #include <string.h>
 #include <unistd.h>
 
-#include <readline/history.h>
-#include <readline/readline.h>
-
 #include "app/completion.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "terminal/console.h"
 #include "terminal/interrupt.h"
+#include "terminal/readline.h"
 
 enum { HISTORY_LINES = 1000 };
+
+static Readline gnu;
 
 // Readline's callbacks take no argument, so what they need is here.
 static struct {
@@ -51,13 +51,13 @@ static char *next_match(const char *typed, int matches_so_far) {
 
 static char **complete(const char *typed, int start, int end) {
     (void)end;
-    const char *before = arena_slice(editor.arena, rl_line_buffer, (size_t)start);
+    const char *before = arena_slice(editor.arena, *gnu.rl_line_buffer, (size_t)start);
     editor.offered = (StringList){0};
     const bool files =
         editor.app && app_complete(editor.app, editor.arena, before, &editor.offered);
     // Readline offers file names when we have no match, unless this is set.
-    rl_attempted_completion_over = !files;
-    return rl_completion_matches(typed, next_match);
+    *gnu.rl_attempted_completion_over = !files;
+    return gnu.rl_completion_matches(typed, next_match);
 }
 
 // Readline takes Esc and the next key as one command, however long the pause between them, so that
@@ -65,16 +65,16 @@ static char **complete(const char *typed, int start, int end) {
 // count.
 static void tame_escape(void) {
     for (const char *key = "0123456789-"; *key; key++)
-        rl_bind_key_in_map(*key, rl_insert, emacs_meta_keymap);
+        gnu.rl_bind_key_in_map(*key, gnu.rl_insert, *gnu.emacs_meta_keymap);
 }
 
 // A slow line may split the bytes that an arrow key sends.
 static void forget_lone_escape(void) {
     enum { ESCAPE_MILLISECONDS = 300 };
     struct pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (RL_ISSTATE(RL_STATE_MULTIKEY) && rl_key_sequence_length == 1 &&
-        rl_executing_keyseq[0] == ESC && poll(&keyboard, 1, ESCAPE_MILLISECONDS) == 0)
-        rl_callback_sigcleanup();
+    if ((*gnu.rl_readline_state & RL_STATE_MULTIKEY) && *gnu.rl_key_sequence_length == 1 &&
+        **gnu.rl_executing_keyseq == ESC && poll(&keyboard, 1, ESCAPE_MILLISECONDS) == 0)
+        gnu.rl_callback_sigcleanup();
 }
 
 // A locale that is named but not installed leaves us with ASCII, while the keyboard sends UTF-8.
@@ -86,72 +86,80 @@ static void edit_in_utf8(void) {
             setenv("LC_ALL", NAMES[i], 1);
 }
 
-static void start(void) {
+static bool start(void) {
     static char word_breaks[] = " \t";
+    if (!readline_load(&gnu)) {
+        fprintf(stderr,
+                "Typing lines needs GNU readline %d, and it is not installed.\n"
+                "On Debian or Ubuntu, type `sudo apt-get install libreadline%d`.\n",
+                RL_VERSION_MAJOR, RL_VERSION_MAJOR);
+        return false;
+    }
     editor.started = true;
-    rl_readline_name = "oddly";
-    rl_attempted_completion_function = complete;
-    rl_completer_word_break_characters = word_breaks;
+    *gnu.rl_readline_name = "oddly";
+    *gnu.rl_attempted_completion_function = complete;
+    *gnu.rl_completer_word_break_characters = word_breaks;
     // Readline would export the size, and later children would believe it after a resize.
-    rl_change_environment = 0;
+    *gnu.rl_change_environment = 0;
     edit_in_utf8();
     tame_escape();
-    rl_initialize();
+    gnu.rl_initialize();
     // Without these, a locale with no UTF-8 turns a typed accent into editing commands.
-    rl_variable_bind("input-meta", "on");
-    rl_variable_bind("output-meta", "on");
-    rl_variable_bind("convert-meta", "off");
-    rl_variable_bind("show-all-if-ambiguous", "on");
+    gnu.rl_variable_bind("input-meta", "on");
+    gnu.rl_variable_bind("output-meta", "on");
+    gnu.rl_variable_bind("convert-meta", "off");
+    gnu.rl_variable_bind("show-all-if-ambiguous", "on");
     if (!console_can_redraw())
-        rl_variable_bind("enable-bracketed-paste", "off");
-    stifle_history(HISTORY_LINES);
+        gnu.rl_variable_bind("enable-bracketed-paste", "off");
+    gnu.stifle_history(HISTORY_LINES);
     if (editor.history_file[0]) {
-        history_truncate_file(editor.history_file, HISTORY_LINES);
-        read_history(editor.history_file);
+        gnu.history_truncate_file(editor.history_file, HISTORY_LINES);
+        gnu.read_history(editor.history_file);
     }
+    return true;
 }
 
 void editor_remember(const char *line) {
-    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+    const HIST_ENTRY *last = gnu.history_get(*gnu.history_base + *gnu.history_length - 1);
     if (is_blank(line) || (last && same_text(last->line, line)))
         return;
-    add_history(line);
+    gnu.add_history(line);
     // History is a convenience, so a home that cannot be written is not reported here.
     if (editor.history_file[0] && path_make_folders(editor.history_folder, NULL) &&
-        append_history(1, editor.history_file) != 0)
-        write_history(editor.history_file);
+        gnu.append_history(1, editor.history_file) != 0)
+        gnu.write_history(editor.history_file);
 }
 
 static void take_line(char *line) {
-    rl_callback_handler_remove();
+    gnu.rl_callback_handler_remove();
     editor.line_arrived = true;
     editor.line = line ? arena_string(editor.arena, line) : NULL;
     free(line);
 }
 
 static void drop_line(void) {
-    rl_free_line_state();
-    rl_callback_sigcleanup();
-    rl_replace_line("", 0);
-    rl_callback_handler_remove();
+    gnu.rl_free_line_state();
+    gnu.rl_callback_sigcleanup();
+    gnu.rl_replace_line("", 0);
+    gnu.rl_callback_handler_remove();
 }
 
 EditorResult editor_read(Arena *arena, const char *prompt, const App *app, const char **text) {
-    if (!editor.started)
-        start();
+    if (!editor.started && !start())
+        return TYPED_END;
     editor.arena = arena;
     editor.app = app;
     editor.line_arrived = false;
     interrupt_forget();
-    rl_reset_screen_size();
+    gnu.rl_reset_screen_size();
     // Readline then restores the terminal on Ctrl-Z or a kill, and follows a resize.
-    rl_persistent_signal_handlers = 1;
-    rl_callback_handler_install(prompt, take_line);
+    *gnu.rl_persistent_signal_handlers = 1;
+    gnu.rl_callback_handler_install(prompt, take_line);
     while (!editor.line_arrived) {
         if (interrupt_wait_for_key(interrupt_pending))
-            rl_callback_read_char();
+            gnu.rl_callback_read_char();
         forget_lone_escape();
-        rl_check_signals();
+        gnu.rl_check_signals();
         if (interrupt_pending() && !editor.line_arrived) {
             drop_line();
             return interrupt_is_final() ? TYPED_END : TYPED_INTERRUPT;

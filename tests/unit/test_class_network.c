@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "app/headless.h"
+#include "posix/shared_library.h"
 #include "server/address.h"
 #include "server/crowd.h"
 #include "server/qr.h"
@@ -65,6 +66,16 @@ TEST(a_qr_code_begins_with_its_finder_pattern) {
     assert_has(qr_for_terminal(test_arena(), &code), "█▀▀▀▀▀█");
 }
 
+TEST(a_missing_library_or_symbol_is_reported) {
+    void *found = NULL;
+    const SharedSymbol present = {"QRcode_free", (void *)&found};
+    const SharedSymbol absent = {"QRcode_paint", (void *)&found};
+    assert_false(shared_library_load("qrencode", 999, &present, 1));
+    assert_false(shared_library_load("qrencode", 4, &absent, 1));
+    assert_true(shared_library_load("qrencode", 4, &present, 1));
+    assert_non_null(found);
+}
+
 TEST(a_front_end_with_no_sockets_says_what_a_class_needs) {
     Headless *page = headless_new();
     assert_has(headless_ask(page, "start class\ndifference"), "needs the installed program");
@@ -77,6 +88,7 @@ int main(void) {
         cmocka_unit_test(whoever_has_most_connections_loses_the_stalest),
         cmocka_unit_test(whoever_holds_most_bytes_is_sent_away),
         cmocka_unit_test(a_qr_code_begins_with_its_finder_pattern),
+        cmocka_unit_test(a_missing_library_or_symbol_is_reported),
         cmocka_unit_test(a_front_end_with_no_sockets_says_what_a_class_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
