@@ -47,6 +47,10 @@ bool shape_is_remainder(const Expr *expr) {
            (divisor_of(expr) && !varies(divisor_of(expr)));
 }
 
+const Expr *shape_dividend(const Expr *expr) {
+    return expr && shape_is_remainder(expr) ? expr->arg[expr->kind == EXPR_DIVIDES] : NULL;
+}
+
 bool shape_is_signed(const Expr *expr) {
     return expr->kind == EXPR_ABS || expr->kind == EXPR_MIN || expr->kind == EXPR_MAX;
 }

@@ -109,7 +109,10 @@ static bool take_word(Arena *arena, const Game *game, const char *word, TypedMov
         if (game->moves.items[i].name)
             LIST_PUSH(arena, &names, game->moves.items[i].name);
     const char *nearest = typed->rule ? NULL : nearest_word(word, names.items, names.count);
-    error_set(error, "I cannot read \"%.60s\" as part of a move.", word);
+    if (nearest || typed->rule || typed->numbers.count > 0 || !isalpha((unsigned char)*word))
+        error_set(error, "I cannot read \"%.60s\" as part of a move.", word);
+    else
+        error_set(error, "I do not see a move there yet.");
     if (!nearest)
         return offer_patterns(arena, game, typed->rule, error);
     error_fix(error, "Did you mean `%s`?", nearest);

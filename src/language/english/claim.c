@@ -38,8 +38,6 @@ static const char *const VERBS[][2] = {
 #define LEAD_INS                                                                                   \
     "when[ever]|if|for|only|just|all [of]|any|every|exactly|either|that|which|where|is|are|it is|" \
     "always|still|also|[the] (numbers|ones) [that|which]|the|,|="
-#define BY                                                                                         \
-    "[when|if|after|on] [you|it is] (divided by|divide [it] by|dividing [it] by|mod|/|by|from)"
 #define MULTIPLE "(a multiple of _|[in|on] [the] _ table)"
 
 static const char *describe(Listener *listener, const char *subject, const char *text);
@@ -84,11 +82,11 @@ static const struct {
 } DESCRIPTIONS[] = {
     {MULTIPLE, "#0 divides #s", true},
     {"_ (more than|after|past) " MULTIPLE, "#r", true},
-    {"[has|leaves|gives|with] [a] remainder[s] [of|is] _ [" BY
-     " _]|[has|leaves|with] _ [leftover|remainder] " BY " _|_ \\(mod _\\)",
+    {"[has|leaves|gives|with] [a] remainder[s] [of|is] _ [" DIVIDED
+     " _]|[has|leaves|with] _ [leftover|remainder] " DIVIDED " _|_ \\(mod _\\)",
      "#r", true},
     {"[has|leaves|gives] _ (leftover|remainder)", "#r", true},
-    {"[has|leaves|gives|with] no remainder " BY " _", "#0 divides #s", true},
+    {"[has|leaves|gives|with] no remainder " DIVIDED " _", "#0 divides #s", true},
     {"[has|leaves|gives|with] no remainder", "#m divides #s", true},
     {"_ (less than|before|short of) " MULTIPLE, "#1 divides #s + #0", true},
     {MULTIPLE " (plus|+) _", "#0 divides #s - #1", false},

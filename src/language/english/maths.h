@@ -5,6 +5,10 @@
 #include "language/english/weight.h"
 #include "language/vocabulary/phrases.h"
 
+#define DIVIDED                                                                                    \
+    "[when|if|after|on|from] [you] [it is] (divided by|divide [it] by|dividing [it] "              \
+    "by|mod|/|by|from)"
+
 typedef struct {
     Arena *arena;
     const Topic *topic;

@@ -160,9 +160,6 @@ const char *maths_modulus(const Listener *listener) {
     return modulus;
 }
 
-#define DIVIDED                                                                                    \
-    "[when|if|after|on|from] [you] [it is] (divided by|divide [it] by|dividing [it] by|mod|/|by)"
-
 // In a result, #0 to #3 are the terms in the holes, #i is "it", #x and #y are "they", and #m the
 // question's modulus.
 static const struct {

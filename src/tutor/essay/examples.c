@@ -40,6 +40,14 @@ static void count_value(Examples *examples, const Expr *part) {
                       !expr_contains(part, EXPR_MOD);
 }
 
+// That every integer is even or odd only sets out cases.
+static bool rule_argues(const Desk *desk, const EssayRemark *rule) {
+    const bool is_supposed = rule->kind == REMARK_SUPPOSE;
+    return (is_supposed && desk->induction.line > 0) ||
+           ((is_supposed || claim_conclusion(desk->arena, rule->claim, NULL)->kind != EXPR_OR) &&
+            !claim_restates(desk->arena, rule->claim, desk->theorem->claim));
+}
+
 static bool argues(const Desk *desk, const EssayRemark *remark, Examples *examples) {
     Arena *arena = desk->arena;
     if (remark->kind == REMARK_AIM || remark->kind == REMARK_SIMILARLY ||
@@ -47,14 +55,8 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
         return false;
     if (!remark->claim || remark->cited || (remark->at && remark->kind == REMARK_SUPPOSE))
         return true;
-    if (remark->claim->kind == EXPR_FORALL && remark->kind == REMARK_SUPPOSE &&
-        desk->induction.line > 0)
-        return true;
-    // That every integer is even or odd only sets out cases.
     if (remark->claim->kind == EXPR_FORALL)
-        return (remark->kind == REMARK_SUPPOSE ||
-                claim_conclusion(arena, remark->claim, NULL)->kind != EXPR_OR) &&
-               !claim_restates(arena, remark->claim, desk->theorem->claim);
+        return rule_argues(desk, remark);
     if (remark->by_theorem && !remark->at && !is_about_values(arena, remark->claim))
         return true;
     const ExprList parts = claim_parts(arena, remark->claim);

@@ -72,9 +72,8 @@ static const char *definition_in(EssayReader *reader) {
         const char *one = arena_format(arena, "%s = %s", terms[0], terms[4]);
         if (bound) {
             const char *sign = strstr(at + 5, "#");
-            one = arena_format(
-                arena, "%s for %s %s %s", one, skeleton->terms[sign - skeleton->text],
-                sign[2] == '>' ? ">" : ">=", skeleton->terms[bound - 2 - skeleton->text]);
+            one = arena_format(arena, "%s for %s %s %s", one, skeleton_term(skeleton, sign),
+                               sign[2] == '>' ? ">" : ">=", skeleton_term(skeleton, bound - 2));
         }
         LIST_PUSH(arena, &cases, one);
     }
@@ -158,11 +157,9 @@ static StringList letters_of_proof(Arena *arena, const Notation *notation,
         for (const char *at = opening.end;
              at && *at && !said_after(at, "then|so|say|for some|where|write") &&
              (*at != '=' || said_after(at, "= # and # ="));
-             at++) {
-            const char *typed = reader.skeleton.terms[at - reader.skeleton.text];
-            if (*at == '#' && isalpha((unsigned char)*typed) && !typed[1])
-                strings_add_once(arena, &letters, typed);
-        }
+             at++)
+            if (skeleton_letter(&reader.skeleton, at))
+                strings_add_once(arena, &letters, skeleton_letter(&reader.skeleton, at));
     }
     return letters;
 }

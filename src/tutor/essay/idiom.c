@@ -84,9 +84,7 @@ static const Expr *read_tuples(EssayReader *reader) {
     ExprList sides[2] = {0};
     const Expr *claim = NULL;
     for (size_t i = 0; i < 2 && reader_sees(reader, "# = #"); i++) {
-        const char *typed =
-            reader->skeleton
-                .terms[(size_t)(reader->place.at - reader->skeleton.text) + i * strlen("# = ")];
+        const char *typed = skeleton_term(&reader->skeleton, reader->place.at + i * strlen("# = "));
         if (*typed != '(' || !strchr(typed, ',') ||
             !parse_terms(arena, arena_slice(arena, typed + 1, strlen(typed) - 2), &(Scope){0},
                          &sides[i], NULL))

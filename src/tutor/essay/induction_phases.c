@@ -42,9 +42,9 @@ static bool base_is_ahead(const Desk *desk, size_t from) {
 // Such as a^0 = 1, where a is another letter of the theorem.
 static bool is_about_the_start(const Desk *desk, const Expr *claim, const Expr *conclusion) {
     const char *counted = desk->induction.counted;
+    ExprList sides = {0};
+    claim_add_sides(desk->arena, conclusion, counted, &sides);
     for (int64_t value = 0; value < 2 && !expr_mentions(claim, counted); value++) {
-        ExprList sides = {0};
-        claim_add_sides(desk->arena, conclusion, counted, &sides);
         for (size_t i = 0; i < sides.count; i++)
             if (claim_has_part(claim, expr_substitute(desk->arena, sides.items[i], counted,
                                                       expr_int(desk->arena, value))) &&
@@ -130,6 +130,7 @@ void induction_find_phases(Desk *desk) {
         const bool counts = claim && !is_base && !remark->is_rule &&
                             (expr_mentions(claim, induction->counted) || remark->at ||
                              is_a_hypothesis(desk, remark, conclusion) ||
+                             is_a_strong_hypothesis(desk, claim, conclusion) ||
                              (phase == PHASE_BASE && remark->kind == REMARK_SUPPOSE));
         if (remark->kind == REMARK_BASE ||
             (phase == PHASE_NONE && is_base && !base_is_ahead(desk, i)))

@@ -124,7 +124,7 @@ static void take_mark(Scan *scan, const char *start, RemarkKind kind) {
 static void take_saying(Scan *scan, const char *start) {
     EssayReader *reader = scan->reader;
     Arena *arena = reader->arena;
-    const char *typed = reader->skeleton.terms[start - reader->skeleton.text];
+    const char *typed = skeleton_term(&reader->skeleton, start);
     const Expr *value = reader_parse(reader, typed + 1 + (typed[1] == '_'), WANT_TERM);
     if (!value || !reader->statement)
         return;

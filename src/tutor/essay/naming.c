@@ -167,7 +167,7 @@ bool naming_read_least(EssayReader *reader) {
                  "(the|a|its) " LEAST " [such] [positive|natural|non negative|nonnegative] [such] "
                  "(counterexample|element|member|integer|number|one|value|solution|#)")) ||
             (!name && reader->place.at[-2] == '#' &&
-             !(name = reader->skeleton.terms[reader->place.at - 2 - reader->skeleton.text])))
+             !(name = skeleton_term(&reader->skeleton, reader->place.at - 2))))
             return reader_back(reader, &before);
         reader_takes(reader, "(of|in) (#|this set)");
         const ReadingPlace last = reader->place;

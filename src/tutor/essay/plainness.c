@@ -58,8 +58,8 @@ static ExprList antecedents(const EssayReader *reader, const char *end) {
     StringList letters = strings_copy(reader->arena, &reader->letters);
     ExprList names = {0};
     for (const char *at = reader->place.at; at < end; at++) {
-        const char *term = *at == '#' ? reader->skeleton.terms[at - reader->skeleton.text] : "";
-        if (isalpha((unsigned char)*term) && !term[1])
+        const char *term = *at == '#' ? skeleton_term(&reader->skeleton, at) : "";
+        if (skeleton_letter(&reader->skeleton, at))
             strings_add_once(reader->arena, &letters, term);
         else if (term[strspn(term, "0123456789")] || (*term && said_after(at, "# (is|are|has)")))
             return names;
@@ -104,7 +104,7 @@ static const char *past_settled(EssayReader *reader, const char *at) {
 // "1 ± 1" is two numbers, and g(0) is no product.
 static const char *loose_term(const EssayReader *reader, bool is_premise) {
     for (const char *at = reader->place.at; *at; at++) {
-        const char *term = *at == '#' ? reader->skeleton.terms[at - reader->skeleton.text] : "";
+        const char *term = *at == '#' ? skeleton_term(&reader->skeleton, at) : "";
         if (mentions(term, "±|+/-|+-"))
             return at;
         for (const char *name = term; *name; name++) {

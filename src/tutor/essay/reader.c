@@ -80,7 +80,7 @@ size_t reader_origin(const EssayReader *reader, const char *at) {
 }
 
 const char *reader_typed(const EssayReader *reader) {
-    return reader->skeleton.terms[reader->place.at - reader->skeleton.text];
+    return skeleton_term(&reader->skeleton, reader->place.at);
 }
 
 static const Expr *spelt_out(const EssayReader *reader, const Expr *expr) {
@@ -180,9 +180,8 @@ const Expr *reader_term(EssayReader *reader) {
 }
 
 const char *reader_letter(EssayReader *reader) {
-    const char *typed = reader_typed(reader);
-    return typed && isalpha((unsigned char)*typed) && !typed[1] && reader_takes(reader, "#") ? typed
-                                                                                             : NULL;
+    const char *letter = skeleton_letter(&reader->skeleton, reader->place.at);
+    return letter && reader_takes(reader, "#") ? letter : NULL;
 }
 
 const Expr *reader_stand_in(EssayReader *reader) {

@@ -13,7 +13,7 @@ enum { SCANNING_COST = 2000 }; // steps, for each word
 
 static bool has_letters(const EssayReader *reader, const char *start, const char *end) {
     for (const char *at = start; at < end; at++) {
-        const char *term = reader->skeleton.terms[at - reader->skeleton.text];
+        const char *term = skeleton_term(&reader->skeleton, at);
         if (term && strpbrk(term, "abcdefghijklmnopqrstuvwxyz"))
             return true;
     }

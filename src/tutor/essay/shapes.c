@@ -21,6 +21,7 @@
 
 typedef struct {
     const EssayReader *reader;
+    const Skeleton *skeleton;
     const char *at;
     const char *furthest;
     size_t clauses;
@@ -46,24 +47,15 @@ static bool back(Shape *shape, const char *at) {
     return false;
 }
 
-static const char *term_at(const Shape *shape, const char *at) {
-    return shape->reader->skeleton.terms[at - shape->reader->skeleton.text];
-}
-
-static const char *letter_at(const Shape *shape, const char *at) {
-    const char *term = at && *at == '#' ? term_at(shape, at) : NULL;
-    return term && isalpha((unsigned char)*term) && !term[1] ? term : NULL;
-}
-
 // As far as the reader takes such a list: it stops at a letter that it has, or at a new subject.
 static bool letters(Shape *shape) {
     StringList named = {0};
-    for (const char *next = shape->at; letter_at(shape, next);
+    for (const char *next = shape->at; skeleton_letter(shape->skeleton, next);
          next = said_after(shape->at, "[,] and|,")) {
-        if (named.count > 0 && (strings_contain(&named, letter_at(shape, next)) ||
+        if (named.count > 0 && (strings_contain(&named, skeleton_letter(shape->skeleton, next)) ||
                                 said_after(next, "# (is|=|≡|∣|divides|must|has)")))
             break;
-        LIST_PUSH(shape->reader->arena, &named, letter_at(shape, next));
+        LIST_PUSH(shape->reader->arena, &named, skeleton_letter(shape->skeleton, next));
         shape->at = next;
         takes(shape, "#");
     }
@@ -202,7 +194,7 @@ static bool general_subject(Shape *shape, bool is_supposed) {
 
 // After a formula for a letter: the letters that are said to exist are just those of the formula.
 static bool names_the_rest(Shape *shape, const char *letter) {
-    const char *formula = term_at(shape, shape->at - strlen("# "));
+    const char *formula = skeleton_term(shape->skeleton, shape->at - strlen("# "));
     const char *start = shape->at;
     if (shape->reader->letters.count > 0 ||
         !(takes(shape, "with integers # " BOUND " and # " BOUND) ||
@@ -210,8 +202,9 @@ static bool names_the_rest(Shape *shape, const char *letter) {
         return false;
     Text named = {.arena = shape->reader->arena};
     for (const char *at = start; at < shape->at; at++) {
-        const char *name = letter_at(shape, at);
-        if (name ? !strstr(formula, name) : *at == '#' && !is_whole_number(term_at(shape, at)))
+        const char *name = skeleton_letter(shape->skeleton, at);
+        if (name ? !strstr(formula, name)
+                 : *at == '#' && !is_whole_number(skeleton_term(shape->skeleton, at)))
             return false;
         text_add(&named, name ? name : "");
     }
@@ -227,7 +220,7 @@ static bool general_claim(Shape *shape) {
         return predicate(shape, OF_ONE);
     if (!takes(shape, "(every|each|any|all|no) " KIND))
         return false;
-    const char *letter = letter_at(shape, shape->at);
+    const char *letter = skeleton_letter(shape->skeleton, shape->at);
     if (letter && strings_contain(&shape->reader->letters, letter))
         return false;
     takes(shape, letter ? "# [" BOUND "]"
@@ -262,7 +255,7 @@ static bool premise(Shape *shape) {
 static bool irrational_root(Shape *shape) {
     const char *start = shape->at;
     const bool is_worded = takes(shape, "the square root of");
-    const char *term = *shape->at == '#' ? term_at(shape, shape->at) : "";
+    const char *term = *shape->at == '#' ? skeleton_term(shape->skeleton, shape->at) : "";
     const char *holes[MOST_HOLES] = {term};
     if (!is_worded && !says_with(shape->reader->arena, term, "(√|sqrt) \\(_\\)", holes))
         holes[0] = said_after(term, "√|sqrt");
@@ -311,6 +304,9 @@ static bool supposition(Shape *shape) {
 }
 
 const char *shapes_misfit(const EssayReader *reader, bool is_premise) {
-    Shape shape = {.reader = reader, .at = reader->place.at, .furthest = reader->place.at};
+    Shape shape = {.reader = reader,
+                   .skeleton = &reader->skeleton,
+                   .at = reader->place.at,
+                   .furthest = reader->place.at};
     return (is_premise ? supposition : claim)(&shape) && !*shape.at ? NULL : shape.furthest;
 }

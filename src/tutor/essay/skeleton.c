@@ -308,3 +308,12 @@ Skeleton skeleton_of(Arena *arena, const char *sentence, const Notation *notatio
     LIST_PUSH(arena, &terms, NULL);
     return (Skeleton){sentence, text_string(&text), origins.items, terms.items};
 }
+
+const char *skeleton_term(const Skeleton *skeleton, const char *at) {
+    return skeleton->terms[at - skeleton->text];
+}
+
+const char *skeleton_letter(const Skeleton *skeleton, const char *at) {
+    const char *term = at && *at == '#' ? skeleton_term(skeleton, at) : NULL;
+    return term && isalpha((unsigned char)*term) && !term[1] ? term : NULL;
+}

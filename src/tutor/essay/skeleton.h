@@ -22,5 +22,8 @@ typedef struct {
 } Notation;
 
 Skeleton skeleton_of(Arena *arena, const char *sentence, const Notation *notation);
+// What was typed for the # or @ at this place in the text, or NULL.
+const char *skeleton_term(const Skeleton *skeleton, const char *at);
+const char *skeleton_letter(const Skeleton *skeleton, const char *at); // if it is one letter
 
 #endif

@@ -98,8 +98,7 @@ const Expr *change_unprimed(Arena *arena, const Game *game, const MoveRule *rule
 }
 
 static const Expr *dividend_in(const Expr *claim) {
-    const Expr *remainder = shape_find(claim, shape_is_remainder);
-    return remainder ? remainder->arg[remainder->kind == EXPR_DIVIDES] : NULL;
+    return shape_dividend(shape_find(claim, shape_is_remainder));
 }
 
 static GoalSaying saying_of(Arena *arena, const Game *game, const MoveRule *rule,

@@ -113,7 +113,7 @@ static const Expr *dividend_of(const Expr *claim) {
     while (claim->kind == EXPR_NOT || ((claim->kind == EXPR_EQUAL || claim->kind == EXPR_UNEQUAL) &&
                                        claim->arg[1]->kind == EXPR_NUMBER))
         claim = claim->arg[0];
-    return shape_is_remainder(claim) ? claim->arg[claim->kind == EXPR_DIVIDES] : NULL;
+    return shape_dividend(claim);
 }
 
 // An induction gives its hypothesis behind a premise, and `n mod 2 = 1` is `n is odd` again.
