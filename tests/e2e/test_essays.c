@@ -93,7 +93,7 @@ TEST(a_theorem_in_english_is_shown_as_it_was_read) {
     }
     const Run run = mark_text("Theorem. Odd numbers are lonely.\nProof. Let n be odd.\n");
     assert_exit(run, 2);
-    assert_has(run.out, "what `lonely` means");
+    assert_has(run.out, "from `lonely` on");
 }
 
 TEST(a_claim_inside_narration_is_checked) {

@@ -96,9 +96,8 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
                                      claim_for_some(arena, &reader->place.declared, claim))
                      : reader_back(reader, &before);
     }
-    if (!claim && !says_there && (claim = predicate_read_verb(reader, &subject)) &&
-        !reader->theorem)
-        reader->place.focus = subject.terms.items[0];
+    if (!claim && !says_there)
+        claim = predicate_read_verb(reader, &subject);
     // "The integer k" and "for an odd n" may be no more than a mention.
     if (!claim && !says_there && !manner.supposed)
         return reader_back(reader, &before);
@@ -106,10 +105,7 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     if (is_denied)
         return claim_denied(arena, claim_for_some(arena, &names, claim));
     LIST_CLONE(arena, &reader->place.declared);
-    for (size_t i = 0;
-         i < names.count &&
-         (says_there || (!manner.supposed && (reader->theorem || said_after(before.at, "some"))));
-         i++)
+    for (size_t i = 0; i < names.count && (says_there || !manner.supposed); i++)
         LIST_PUSH(arena, &reader->place.declared, names.items[i]);
     return claim;
 }
@@ -142,7 +138,7 @@ static const Expr *quantified(EssayReader *reader, const StringList *names, cons
     if (instance && instance->kind == EXPR_NAME && names->count == 1 &&
         !expr_mentions(claim, names->items[0]))
         claim = expr_substitute(arena, claim, instance->name, expr_name(arena, names->items[0]));
-    bool is_ours = condition->kind == EXPR_TRUE && reader->theorem && !instance;
+    bool is_ours = condition->kind == EXPR_TRUE && !instance;
     for (size_t i = 0; i < names->count && is_ours; i++)
         is_ours = expr_mentions(reader->theorem, names->items[i]);
     return is_ours ? claim : claim_for_all(arena, names, condition, claim);
@@ -208,7 +204,7 @@ static const Expr *read_framed(EssayReader *reader, Manner manner) {
 static const Expr *read_unsaid_every(EssayReader *reader, const Expr *claim) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
-    if (!reader->theorem || expr_mentions(claim, reader->counted) ||
+    if (expr_mentions(claim, reader->counted) ||
         !reader_sees(reader, "(whenever|when|for) # (<|≤)"))
         return NULL;
     const Expr *range = read_after(reader, "whenever|when|for", (Manner){.supposed = true});

@@ -110,8 +110,8 @@ static const Expr *link_claim(EssayReader *reader, const Link *link, const Expr 
 // In "r = n mod 3" and "a mod 3 = b mod 3", the mod makes no congruence.
 static bool takes_a_remainder(const EssayReader *reader, const Expr *subject) {
     return subject &&
-           (subject->kind == EXPR_MOD || (subject->kind == EXPR_NAME && reader->theorem &&
-                                          !strings_contain(&reader->letters, subject->name)));
+           (subject->kind == EXPR_MOD ||
+            (subject->kind == EXPR_NAME && !strings_contain(&reader->letters, subject->name)));
 }
 
 const Expr *chain_read(EssayReader *reader, bool equals_is_said) {

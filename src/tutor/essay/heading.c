@@ -6,11 +6,12 @@
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
 #include "logic/values/print.h"
-#include "proof/theorem.h"
+#include "tutor/essay/exact.h"
 #include "tutor/essay/likeness.h"
+#include "tutor/essay/recurrence.h"
 
-static const char TITLES[] =
-    "theorem|claim|proposition|statement|exercise|problem|question|corollary|thm|prop|q";
+static const char TITLES[] = "theorem|claim|proposition|statement|exercise|problem|question|"
+                             "corollary|thm|prop|q|lemma|example";
 #define METHOD                                                                                     \
     "[directly|(by|using|with|via) [the] [strong|mathematical] (induction [on "                    \
     "#]|contradiction|contrapositi(on|ve)|cases|well ordering [principle])]"
@@ -47,100 +48,6 @@ const char *heading_in_line(Arena *arena, const char *line) {
                    mentions(rest, "(prove|show|disprove) (that|by|:|or|the)|(prove|disprove) ")
                ? rest
                : NULL;
-}
-
-// "Let a_0 = 1 and a_(n+1) = 2a_n + 1 for n >= 0", as the cases of a `define`; or NULL.
-static const char *definition_in(EssayReader *reader) {
-    Arena *arena = reader->arena;
-    const Skeleton *skeleton = &reader->skeleton;
-    StringList cases = {0};
-    const char *others =
-        said_instead(arena, skeleton->text,
-                     "# = # [[,] (for|when|if) [all|every|each] [integer[s]] # (≥|>) "
-                     "#]|let|suppose|define[d]|consider|"
-                     "(a|the) sequence [#]|# be|is|recursively|given|by|with|where|and|,|:",
-                     "");
-    if (!is_blank(others))
-        return NULL;
-    for (const char *at = skeleton->text; *at; at++) {
-        const char *const *terms = skeleton->terms + (at - skeleton->text);
-        if (!said_after(at, "# = #") || *at != '#' || !isalpha((unsigned char)*terms[0]) ||
-            !strchr("_(", terms[0][1]) || !terms[0][1])
-            continue;
-        const char *bound =
-            said_after(at, "# = # [,] (for|when|if) [all|every|each] [integer[s]] # (≥|>) #");
-        const char *one = arena_format(arena, "%s = %s", terms[0], terms[4]);
-        if (bound) {
-            const char *sign = strstr(at + 5, "#");
-            one = arena_format(arena, "%s for %s %s %s", one, skeleton_term(skeleton, sign),
-                               sign[2] == '>' ? ">" : ">=", skeleton_term(skeleton, bound - 2));
-        }
-        LIST_PUSH(arena, &cases, one);
-    }
-    return cases.count > 1 ? arena_format(arena, "define %s; ", text_join(arena, &cases, ", "))
-                           : NULL;
-}
-
-static bool take_definition(EssayReader *reader, const char *definition, Error *error) {
-    Proposition theorem;
-    const char *call = definition + strlen("define ");
-    if (!theorem_read(
-            reader->arena, NULL,
-            arena_format(reader->arena, "%s%.*s = 0", definition, (int)strcspn(call, "="), call),
-            &theorem, error))
-        return false;
-    LIST_CLONE(reader->arena, &reader->notation.functions);
-    functions_of(reader->arena, theorem.claim, &reader->notation.functions);
-    return true;
-}
-
-// In "if an integer is even, then its square is even", both halves are about one number.
-static const Expr *read_about_unnamed(EssayReader *reader) {
-    Arena *arena = reader->arena;
-    StringList names = {0};
-    reader_takes(reader, "if");
-    const Expr *premise = assertion_read(reader, (Manner){.supposed = true});
-    if (!premise || premise->kind != EXPR_FORALL || !reader_takes(reader, "[,] then|,"))
-        return NULL;
-    reader->settled = (ExprList){0};
-    for (; premise->kind == EXPR_FORALL; premise = premise->arg[0]) {
-        LIST_PUSH(arena, &names, premise->name);
-        LIST_PUSH(arena, &reader->settled, expr_name(arena, premise->name));
-    }
-    if (premise->kind == EXPR_IMPLIES)
-        premise = claim_with(arena, premise->arg[0], premise->arg[1]);
-    reader->place.is_rule = false;
-    const Expr *claim = assertion_read(reader, (Manner){0});
-    if (!claim || *reader->place.at || reader->place.is_rule ||
-        !expr_mentions(claim, names.items[0]))
-        return NULL;
-    return claim_for_all(arena, &names, premise,
-                         claim_for_some(arena, &reader->place.declared, claim));
-}
-
-// A claim that takes up the rest of the sentence.
-static const Expr *read_whole(EssayReader *reader, bool supposed) {
-    Arena *arena = reader->arena;
-    const ReadingPlace before = reader->place;
-    const Expr *general = reader_sees(reader, IF_UNNAMED) ? read_about_unnamed(reader) : NULL;
-    if (general || (reader->settled.count > 0 && said_after(before.at, IF_UNNAMED)))
-        return general;
-    reader_back(reader, &before);
-    const Expr *claim = NULL;
-    do {
-        reader_takes(reader, "(let|suppose|assume) [that]");
-        reader->place.declared = (StringList){0};
-        const Expr *more = assertion_read(reader, (Manner){.whole = true, .supposed = supposed});
-        if (!more)
-            return NULL;
-        claim = claim_with(arena, claim,
-                           supposed ? more : claim_for_some(arena, &reader->place.declared, more));
-    } while (supposed && reader_takes(reader, "[,] and|,"));
-    // Here the premise of "if an integer is even, ..." would be that all integers are.
-    const bool is_muddled =
-        reader->place.is_rule && (supposed || claim->kind != EXPR_FORALL ||
-                                  mentions(reader->skeleton.text, "if|iff|whenever|implies"));
-    return *reader->place.at || is_muddled ? NULL : claim;
 }
 
 // The letters that the proof begins by naming, for a statement that has none of its own.
@@ -241,49 +148,64 @@ static const Expr *refutation_of(Arena *arena, ExprList premises, const Expr *co
     return claim_for_some(arena, &names, claim);
 }
 
+// A statement, as far as it has been read.
+typedef struct {
+    Exact exact;
+    const char *definition;
+    const Expr *claim;
+    bool may_be_false;
+    bool is_false;
+} Heading;
+
+// "..., where F_n is the nth Fibonacci number" says only what F is.
+static const char *without_fibonacci(Heading *heading, const char *text) {
+    Arena *arena = heading->exact.arena;
+    const char *shorter =
+        said_instead(arena,
+                     said_before(arena, text,
+                                 "[,] where (F|f)(\\_n|\\(n\\)|\\_\\(n\\)) (is|denotes) the (nth|n "
+                                 "[-] th) Fibonacci number"),
+                     "the Fibonacci (numbers|sequence) satisf(y|ies)", "");
+    heading->exact.has_fibonacci = heading->exact.has_fibonacci || strlen(shorter) < strlen(text);
+    return shorter;
+}
+
+static bool read_sentence(Heading *heading, EssaySentence sentence, Error *error) {
+    Exact *exact = &heading->exact;
+    sentence.text = without_fibonacci(heading, sentence.text);
+    exact_begin(exact, &sentence);
+    if (recurrence_names_fibonacci(&exact->reader)) {
+        exact->has_fibonacci = true;
+        return recurrence_agrees_with_fib(&exact->reader, error);
+    }
+    const char *definition = *heading->definition ? NULL : recurrence_in(&exact->reader);
+    if (definition && exact_sees(exact, "let|suppose|define|consider|(a|the) sequence"))
+        return recurrence_define(&exact->reader, heading->definition = definition, error);
+    heading->may_be_false =
+        heading->may_be_false || exact_sees(exact, "[use _ to] prove or disprove");
+    heading->is_false = heading->is_false || exact_sees(exact, "[use _ to] disprove");
+    if (!exact_takes(exact, TASKS) && !exact_takes(exact, "then") &&
+        exact_sees(exact, "let|suppose|assume"))
+        return exact_premise(exact, error);
+    return !*exact->place.at || (heading->claim = exact_claim(exact, error));
+}
+
 const char *heading_read(Arena *arena, const Notation *notation, EssaySentences *sentences,
                          size_t *line, Error *error) {
-    EssayReader reader = reader_for(arena, NULL, *notation);
-    const char *definition = "";
+    Heading heading = {.exact = {.arena = arena, .reader = reader_for(arena, NULL, *notation)},
+                       .definition = ""};
     ExprList premises = {0};
-    const Expr *claim = NULL;
-    bool may_be_false = false;
-    bool is_false = false;
     size_t at = 0;
     error_set(error, "I cannot tell what is to be proved.");
     error_fix(error, "Say it more plainly, as in `Theorem: if n is odd, then n^2 is odd.`");
-    for (; at < sentences->count && at < MOST_SENTENCES && !claim; at++) {
+    for (; at < sentences->count && at < MOST_SENTENCES && !heading.claim; at++) {
         const EssaySentence sentence = {past_titles(sentences->items[at].text),
                                         *line = sentences->items[at].line};
-        if (said_after(sentence.text, PROOF_BEGINS) || strlen(sentence.text) > LIMIT_SENTENCE)
+        if (said_after(sentence.text, PROOF_BEGINS) || strlen(sentence.text) > LIMIT_SENTENCE ||
+            !read_sentence(&heading, sentence, error))
             return NULL;
-        reader_begin(&reader, &sentence);
-        reader.settled = (ExprList){0};
-        may_be_false = may_be_false || reader_sees(&reader, "[use _ to] prove or disprove");
-        is_false = is_false || reader_sees(&reader, "[use _ to] disprove");
-        const bool is_task = reader_takes(&reader, TASKS) || reader_takes(&reader, "then");
-        const bool is_premise =
-            !is_task && reader_sees(&reader, "let|suppose|assume|define|consider|(a|the) sequence");
-        const char *defined = is_premise ? definition_in(&reader) : NULL;
-        if (defined && (*definition || !take_definition(&reader, definition = defined, error)))
-            return NULL;
-        if (defined || !*reader.place.at)
-            continue;
-        if (!plainness_check(&reader, is_premise, error))
-            return NULL;
-        const Expr *said = read_whole(&reader, is_premise);
-        if (!said) {
-            error_point(error, text_on_one_line(arena, sentence.text),
-                        reader_origin(&reader, reader.place.at));
-            return NULL;
-        }
-        const ExprList parts = claim_parts(arena, claim_without_truisms(arena, said));
-        expr_free_names(arena, said, &reader.letters);
-        if (is_premise)
-            LIST_APPEND(arena, &premises, &parts);
-        else
-            claim = said;
     }
+    const Expr *claim = heading.claim;
     if (!claim)
         return NULL;
     if (says_more_before_the_proof(sentences, at)) {
@@ -295,7 +217,8 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     claim = in_letters_of_proof(arena, claim, notation, sentences, at, &premises);
     const Expr *plain = claim_without_truisms(arena, claim);
     claim = plain ? plain : claim;
-    is_false = is_false || (may_be_false && says_it_is_false(sentences, at));
+    const bool is_false =
+        heading.is_false || (heading.may_be_false && says_it_is_false(sentences, at));
     // The k of "if n is even, then n = 2k" may be meant as some number, and not as any.
     StringList given = {0};
     expr_free_names(arena, expr_all_of(arena, &premises), &given);
@@ -307,5 +230,5 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     else if (premises.count > 0)
         claim = expr_binary(arena, EXPR_IMPLIES, expr_all_of(arena, &premises), claim);
     *sentences = (EssaySentences){sentences->items + at, sentences->count - at, 0};
-    return arena_format(arena, "%s%s", definition, print_expr(arena, claim));
+    return arena_format(arena, "%s%s", heading.definition, print_expr(arena, claim));
 }

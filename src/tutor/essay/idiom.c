@@ -53,7 +53,7 @@ static const Expr *read_ours_named(EssayReader *reader) {
     Noun kind = {0};
     Noun terms;
     StringList ours = {0};
-    if (!reader->theorem || reader_has_remark(reader, 0, REMARK_CLAIM))
+    if (reader_has_remark(reader, 0, REMARK_CLAIM))
         return NULL;
     expr_free_names(arena, reader->statement, &ours);
     reader_takes(reader, "the|our|these");
@@ -106,7 +106,7 @@ static const Expr *read_root(EssayReader *reader) {
 }
 
 // What is said of a square root is said of the square of a fraction.
-static const Expr *read_about_fraction(EssayReader *reader) {
+const Expr *idiom_read_about_fraction(EssayReader *reader) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
     const Expr *square = read_root(reader);
@@ -209,8 +209,7 @@ static const Expr *read_in_no_case(EssayReader *reader) {
 static const Expr *read_rule_of_a_number(EssayReader *reader) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
-    if (!reader->theorem ||
-        !says(before.at, "(whenever|when|if) # divides _ (the|that) (number|integer) [_]"))
+    if (!says(before.at, "(whenever|when|if) # divides _ (the|that) (number|integer) [_]"))
         return NULL;
     reader_takes(reader, "whenever|when|if");
     const Expr *some = subject_read_claim(reader, (Manner){.supposed = true}, false);
@@ -231,9 +230,9 @@ static const Expr *read_rule_of_a_number(EssayReader *reader) {
 
 const Expr *idiom_read(EssayReader *reader) {
     static const Expr *(*const WAYS[])(EssayReader *) = {
-        read_about_fraction, read_likewise,      read_tuples,          read_called,
-        read_written,        read_only_divisors, read_divided,         read_in_no_case,
-        read_inverse,        read_ours_named,    read_rule_of_a_number};
+        idiom_read_about_fraction, read_likewise, read_tuples,     read_called,  read_written,
+        read_only_divisors,        read_divided,  read_in_no_case, read_inverse, read_ours_named,
+        read_rule_of_a_number};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

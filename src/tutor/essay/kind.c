@@ -114,8 +114,7 @@ static void read_qualifiers(EssayReader *reader, Kind *kind) {
     for (ReadingPlace last = reader->place;; last = reader->place) {
         Noun it = {0};
         LIST_PUSH(reader->arena, &it.terms, expr_name(reader->arena, IT));
-        const Expr *more = reader_takes(reader, reader->theorem ? "that" : "that|which") ||
-                                   reader_sees(reader, "dividing")
+        const Expr *more = reader_takes(reader, "that") || reader_sees(reader, "dividing")
                                ? predicate_read_verb(reader, &it)
                            : reader_sees(reader, "=|≡|equal|∣") ? NULL
                                                                 : predicate_read_comparison(reader);
@@ -191,7 +190,7 @@ bool kind_read(EssayReader *reader, Noun *noun) {
     // "the odd number 2n + 1"
     const ReadingPlace before = reader->place;
     if (reader_takes(reader, "the") && read_kind(reader, &kind, NULL) && kind.quality &&
-        reader_sees(reader, "#") && reader->theorem)
+        reader_sees(reader, "#"))
         return noun_add(reader, noun, reader_term(reader));
     reader_back(reader, &before);
     Noun unnamed = *noun;

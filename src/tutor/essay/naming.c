@@ -93,7 +93,7 @@ static bool read_function(EssayReader *reader) {
         "[the] [following] (statement|claim|proposition|assertion|equation|inequality|predicate|"
         "property|formula|identity|sentence) [that] [:|,]");
     const Expr *own = assertion_read(reader, (Manner){.whole = true});
-    if (own && reader->theorem && expr_mentions(reader->theorem, letter))
+    if (own && expr_mentions(reader->theorem, letter))
         reader->counted = letter;
     if (own)
         naming_set_statement(reader, expr_substitute(reader->arena, own, letter,

@@ -24,21 +24,24 @@ static void add_noun(Arena *arena, Noun *noun, const Noun *more) {
     noun->joining = more->joining != JOIN_ALL ? more->joining : noun->joining;
 }
 
-// "the sum of the first n odd numbers"
-static bool read_first_few(EssayReader *reader, Noun *noun) {
+const Expr *noun_read_series(EssayReader *reader, const Expr *count) {
     static const char *const SERIES[][2] = {
         {"odd [positive|natural] (integers|numbers)|positive odd (integers|numbers)", "2i - 1"},
         {"even [positive|natural] (integers|numbers)|positive even (integers|numbers)", "2i"},
         {"[positive|natural] (integers|numbers)", "i"},
         {"[perfect] squares", "i^2"},
         {"[perfect] cubes", "i^3"}};
-    const Expr *last = reader_takes(reader, "the sum of the first") ? reader_term(reader) : NULL;
-    for (size_t i = 0; last && i < COUNT_OF(SERIES); i++)
+    for (size_t i = 0; i < COUNT_OF(SERIES); i++)
         if (reader_takes(reader, SERIES[i][0]))
-            return noun_add(reader, noun,
-                            expr_range(reader->arena, EXPR_SUM, "i", expr_int(reader->arena, 1),
-                                       last, reader_template(reader, SERIES[i][1])));
-    return false;
+            return expr_range(reader->arena, EXPR_SUM, "i", expr_int(reader->arena, 1), count,
+                              reader_template(reader, SERIES[i][1]));
+    return NULL;
+}
+
+// "the sum of the first n odd numbers"
+static bool read_first_few(EssayReader *reader, Noun *noun) {
+    const Expr *count = reader_takes(reader, "the sum of the first") ? reader_term(reader) : NULL;
+    return count && noun_add(reader, noun, noun_read_series(reader, count));
 }
 
 static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects);
@@ -75,8 +78,8 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
         return false;
     const int64_t power = WAYS[way].power;
     reader->place.has_pronoun = reader->place.has_pronoun || is_theirs || is_its;
-    const ExprList theirs = pronoun_subjects(reader)->count > 1
-                                ? *pronoun_subjects(reader)
+    const ExprList theirs = reader->place.subjects.count > 1
+                                ? reader->place.subjects
                                 : pronoun_parts(arena, pronoun_focus(reader));
     if (is_theirs)
         LIST_APPEND(arena, &noun->terms, &theirs);
@@ -284,7 +287,7 @@ bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists) {
          predicate_is_ahead(reader))) {
         *noun = (Noun){.stand_ins = reader->place.among, .given = reader->place.among_given};
         reader->place.has_pronoun = true;
-        LIST_APPEND(reader->arena, &noun->terms, pronoun_subjects(reader));
+        LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
     } else if (!read_list(reader, noun, true)) {
         return reader_back(reader, &before);
     }

@@ -190,8 +190,8 @@ const Expr *predicate_read_largest(EssayReader *reader) {
     const ReadingPlace before = reader->place;
     Noun kind = {0};
     // Elsewhere, "the smallest" is a least counterexample.
-    const bool is_least = (!reader->theorem || (reader->statement->kind == EXPR_NOT &&
-                                                expr_contains(reader->statement, EXPR_FORALL))) &&
+    const bool is_least = reader->statement->kind == EXPR_NOT &&
+                          expr_contains(reader->statement, EXPR_FORALL) &&
                           reader_takes(reader, "[the|a] (smallest|least)");
     if ((!is_least && !reader_takes(reader, "[the|a] (largest|greatest|biggest)")) ||
         !kind_read_unnamed(reader, &kind) || kind.terms.items[0]->kind != EXPR_NAME)
@@ -216,10 +216,10 @@ static const Expr *read_one_predicate(EssayReader *reader) {
     if (!reader_sees(reader, "a factor") && (said = read_shared(reader)))
         return said;
     reader_back(reader, &before);
-    if (reader->theorem && reader_takes(reader, "such (a|an) (integer|number)"))
+    if (reader_takes(reader, "such (a|an) (integer|number)"))
         return expr_leaf(reader->arena, EXPR_TRUE);
     if (reader_takes(reader, "(the|that) [unique] (integer|number)") &&
-        reader_sees(reader, "such that|with|for which|satisfying") && reader->theorem)
+        reader_sees(reader, "such that|with|for which|satisfying"))
         return expr_leaf(reader->arena, EXPR_TRUE);
     reader_back(reader, &before);
     if (reader_takes(reader, "[an] arbitrary|given|fixed") && !reader_sees(reader, "by") &&

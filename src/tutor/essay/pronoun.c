@@ -22,13 +22,7 @@ static const Expr *side_of(const Expr *claim, size_t side) {
 }
 
 const Expr *pronoun_focus(const EssayReader *reader) {
-    if (reader->settled.count > 0)
-        return reader->settled.count == 1 ? reader->settled.items[0] : NULL;
     return reader->place.focus ? reader->place.focus : side_of(reader->place.sides, 0);
-}
-
-const ExprList *pronoun_subjects(const EssayReader *reader) {
-    return reader->settled.count > 0 ? &reader->settled : &reader->place.subjects;
 }
 
 static void add_parts(Arena *arena, const Expr *term, bool factors, ExprList *parts) {
@@ -137,7 +131,7 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
         reader_takes(reader, "(one more|another|an extra|the (next|last|new|extra)) term"))
         return noun_add(reader, noun,
                         expr_substitute(arena, longer->arg[2], longer->name, longer->arg[1]));
-    const Expr *gcd = reader->theorem ? claim_find(reader->theorem, EXPR_GCD) : NULL;
+    const Expr *gcd = claim_find(reader->theorem, EXPR_GCD);
     if (gcd && reader_takes(reader, "(the|their) (gcd|greatest common divisor)"))
         return !reader_sees(reader, "of") && noun_add(reader, noun, gcd);
     const bool is_counted = sum && reader_takes(reader, "the sum of the first");
@@ -158,7 +152,7 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
 }
 
 static const Expr *product_meant(const EssayReader *reader, const Expr *focus) {
-    const Expr *own = reader->theorem ? claim_find(reader->theorem, EXPR_MULTIPLY) : NULL;
+    const Expr *own = claim_find(reader->theorem, EXPR_MULTIPLY);
     return own && own->arg[0]->kind != EXPR_NUMBER && (!focus || focus->kind != EXPR_MULTIPLY)
                ? own
                : focus;
@@ -193,7 +187,7 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
                       "they|them|these|all (three|four)|(both|each|all) [of "
                       "(them|these|which)]|(the|these|both|our) [two|three] (numbers|integers)")) &&
         !reader_sees(reader, "#|of")) {
-        LIST_APPEND(reader->arena, &noun->terms, pronoun_subjects(reader));
+        LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
         return noun->terms.count > 0;
     }
     reader_back(reader, &before);

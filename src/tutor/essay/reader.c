@@ -165,15 +165,18 @@ const Expr *reader_template(EssayReader *reader, const char *text) {
     return reading.expr;
 }
 
-const Expr *reader_term(EssayReader *reader) {
-    const char *typed = reader_typed(reader);
-    if (*reader->place.at != '#')
-        return NULL;
+const Expr *reader_parse_term(EssayReader *reader, const char *typed) {
     const bool had_bad_term = reader->has_bad_term;
     const char *ours = dots_spelt_out(reader, in_our_notation(reader, typed));
     const Expr *term = reader_parse(reader, ours, WANT_TERM);
     if (!term && (term = reader_parse(reader, typed, WANT_TERM)))
         reader->has_bad_term = had_bad_term;
+    return term;
+}
+
+const Expr *reader_term(EssayReader *reader) {
+    const Expr *term =
+        *reader->place.at == '#' ? reader_parse_term(reader, reader_typed(reader)) : NULL;
     if (term)
         reader_takes(reader, "#");
     return term;

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const Expr *theorem; // NULL while it is being read
+    const Expr *theorem; // NULL while it is being read, when only terms are
     Notation notation;
     FunctionList abbreviations; // "Let f(n) = n^3 - n"
     StringList citable;
@@ -47,7 +47,6 @@ typedef struct {
     ExprList listed;         // the cases that have been set out
     ExprList case_subjects;  // what "both" stood for when the cases began
     ExprList topics;         // the terms that have been spoken of
-    ExprList settled;        // in a statement, all that a pronoun can mean
     const Expr *aim;         // that has just been announced, or NULL
     size_t label;            // of a "Case 1" that has no condition yet
 
@@ -77,7 +76,8 @@ bool reader_takes(EssayReader *reader, const char *phrases);
 size_t reader_origin(const EssayReader *reader, const char *at);
 const char *reader_typed(const EssayReader *reader); // the term that stands here, or NULL
 const Expr *reader_parse(EssayReader *reader, const char *text, Wanted wanted);
-const Expr *reader_template(EssayReader *reader, const char *text); // of ours, so it never fails
+const Expr *reader_template(EssayReader *reader, const char *text);    // of ours, so it never fails
+const Expr *reader_parse_term(EssayReader *reader, const char *typed); // in the essay's notation
 const Expr *reader_term(EssayReader *reader);
 const char *reader_letter(EssayReader *reader);
 const Expr *reader_stand_in(EssayReader *reader);
@@ -113,16 +113,16 @@ typedef struct {
 bool noun_read(EssayReader *reader, Noun *noun);
 bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists);
 bool noun_read_objects(EssayReader *reader, Noun *noun);
-bool noun_add(EssayReader *reader, Noun *noun, const Expr *term); // false for NULL
-const Expr *noun_read_term(EssayReader *reader);                  // one definite number
+bool noun_add(EssayReader *reader, Noun *noun, const Expr *term);     // false for NULL
+const Expr *noun_read_term(EssayReader *reader);                      // one definite number
+const Expr *noun_read_series(EssayReader *reader, const Expr *count); // after "the first n"
 const Expr *noun_spread(Arena *arena, const Noun *noun, const Expr *predicate, const char *name);
 
 // pronoun.c
 bool pronoun_read(EssayReader *reader, Noun *noun);
 bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun);
 const Expr *pronoun_focus(const EssayReader *reader);
-const ExprList *pronoun_subjects(const EssayReader *reader); // what "they" are
-ExprList pronoun_parts(Arena *arena, const Expr *term);      // its terms, or else its factors
+ExprList pronoun_parts(Arena *arena, const Expr *term); // its terms, or else its factors
 void pronoun_note_topics(EssayReader *reader, const Expr *claim);
 ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before, Manner manner,
                                 const Expr *claim);
@@ -153,6 +153,7 @@ const Expr *instance_read_predicate(EssayReader *reader);
 
 // idiom.c
 const Expr *idiom_read(EssayReader *reader);
+const Expr *idiom_read_about_fraction(EssayReader *reader); // "√2 is irrational"
 
 // subject.c
 const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists);
@@ -164,13 +165,6 @@ const Expr *assertion_read(EssayReader *reader, Manner manner);
 // narration.c: whether the words that are left over, from `start` to `end`, claim nothing.
 bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone);
 bool narration_has_verb(const EssayReader *reader, const char *start, const char *end);
-
-// plainness.c: whether the rest of a statement has only words that are read exactly.
-#define IF_UNNAMED "if [the (sum|product|difference|square|cube) of] (a|an|two|three)"
-bool plainness_check(EssayReader *reader, bool is_premise, Error *error);
-
-// shapes.c: where the rest of a statement leaves the shapes that it may have; NULL if it fits.
-const char *shapes_misfit(const EssayReader *reader, bool is_premise);
 
 // naming.c: "Let P(n) be ...", "Let f(n) = ...", "Let S be the set of ...", "the least such n".
 bool naming_read(EssayReader *reader);

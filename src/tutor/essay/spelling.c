@@ -122,6 +122,9 @@ static const char *without_numbering(Arena *arena, const char *line) {
     const char *rest =
         said_after(line, "\\((i|ii|iii|iv|a|b|c|1|2|3|4)\\)|(i|ii|iii|a|b|c)\\)|-|*|•|"
                          "step (1|2|3|4|5) (:|.)");
+    const size_t question = *line == 'Q' ? strspn(line + 1, "0123456789") : 0;
+    if (question > 0 && line[question + 1] && strchr(".:)", line[question + 1]))
+        return arena_format(arena, "Question.%s", line + question + 2);
     if (digits > 0 && line[digits] && strchr(".)", line[digits]) && line[digits + 1] == ' ')
         line += digits + 2;
     else if (rest && rest[-1] == ' ' && isalnum((unsigned char)*rest))

@@ -66,7 +66,7 @@ const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
     if (!said_after(before.at, "# (<|≤) # (<|≤) # (has|is|can|satisfies)") || !manner.supposed)
         claim = with_second_verb(reader, &subject, claim);
     reader_takes(reader, "holds|is true");
-    if (expr_is_comparison(claim) && subject.stand_ins.count == 0 && reader->theorem &&
+    if (expr_is_comparison(claim) && subject.stand_ins.count == 0 &&
         reader_takes(reader, "is (false|not true)|does not hold|fails"))
         return claim_denied(arena, claim);
     if (subject.stand_ins.count > 0) {

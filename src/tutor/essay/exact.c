@@ -1,0 +1,398 @@
+// Whole statements: their conditions, and the reach of "for all" and "there is".
+#include "tutor/essay/exact.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "language/vocabulary/phrases.h"
+#include "tutor/essay/likeness.h"
+
+#define FOR_ALL "for (all|every|each|any)"
+#define THERE_IS "there (is|are|[do not|does not] exist[s])"
+
+static const Expr *read_claim(Exact *exact, bool is_whole);
+
+void exact_begin(Exact *exact, const EssaySentence *sentence) {
+    reader_begin(&exact->reader, sentence);
+    exact->place.at = exact->furthest = exact->reader.place.at;
+    exact->place.predicate = NULL;
+}
+
+// "integers a and b with a < b"
+static bool read_range(Exact *exact, Letters *letters) {
+    if (!exact_range(exact, false, letters))
+        return false;
+    const ExactPlace after = exact->place;
+    const Expr *more = exact_takes(exact, SUCH_THAT "|, where")
+                           ? exact_clauses(exact, (ExactManner){.is_supposed = true}, &(size_t){0})
+                           : NULL;
+    if (!more)
+        exact_back(exact, &after);
+    letters->given = claim_with(exact->arena, letters->given, more);
+    return true;
+}
+
+// "largest even integer"
+static const Expr *read_extreme(Exact *exact) {
+    Arena *arena = exact->arena;
+    const ExprKind order = exact_sees(exact, "smallest|least") ? EXPR_AT_LEAST : EXPR_AT_MOST;
+    ExactKind kind;
+    if (!exact_takes(exact, "largest|greatest|biggest|smallest|least") ||
+        !exact_kind(exact, &kind) || !kind.has_head)
+        return NULL;
+    const Expr *other = exact_stand_in(exact);
+    const Expr *best = exact_stand_in(exact);
+    const Expr *is_one = exact_kind_as_predicate(exact, &kind);
+    const Expr *beats = expr_binary(arena, EXPR_IMPLIES, said_of(arena, is_one, other),
+                                    expr_binary(arena, order, other, best));
+    return expr_binder(arena, EXPR_EXISTS, best->name,
+                       claim_with(arena, said_of(arena, is_one, best),
+                                  expr_binder(arena, EXPR_FORALL, other->name, beats)));
+}
+
+// One number with no letter. In "there are two primes less than 3", the two are meant to differ.
+static bool read_one_unnamed(Exact *exact, Letters *letters) {
+    ExactKind kind;
+    exact_takes(exact, "a|an");
+    if (!exact_kind(exact, &kind) || !kind.has_head)
+        return false;
+    const Expr *it = exact_mention(exact, exact_stand_in(exact));
+    const Expr *said = exact_kind_as_predicate(exact, &kind);
+    for (const Expr *more; (more = exact_qualifier(exact));)
+        said = claim_with(exact->arena, said, more);
+    *letters = (Letters){.given = said_of(exact->arena, said, it)};
+    LIST_PUSH(exact->arena, &letters->names, it->name);
+    return true;
+}
+
+static const Expr *read_existence(Exact *exact) {
+    Arena *arena = exact->arena;
+    const bool does_not = exact_sees(exact, "there (do|does) not");
+    if (!exact_takes(exact, THERE_IS))
+        return NULL;
+    const bool is_denied = does_not || exact_takes(exact, "no");
+    const bool is_plural = said_after(exact->place.at - strlen("are "), "are|xist") != NULL;
+    exact_takes(exact, does_not ? "any" : "§");
+    exact->place.says_some = true;
+    const ExactPlace before = exact->place;
+    const Expr *claim = is_denied && !does_not ? read_extreme(exact) : NULL;
+    if (claim)
+        return claim_denied(arena, claim);
+    exact_back(exact, &before);
+    Letters letters;
+    if (!exact_range(exact, true, &letters) &&
+        ((is_plural && !is_denied) || !read_one_unnamed(exact, &letters)))
+        return NULL;
+    // "There are integers n with ..." may mean more than one.
+    if (is_plural && !is_denied && letters.names.count == 1)
+        return NULL;
+    if (exact_takes(exact, "[,] (" SUCH_THAT "|so that|where)")) {
+        claim = exact_sees(exact, FOR_ALL)
+                    ? read_claim(exact, false)
+                    : exact_clauses(exact, (ExactManner){.is_supposed = !exact_sees(exact, "it")},
+                                    &(size_t){0});
+        if (!claim)
+            return NULL;
+    }
+    claim = claim_with(arena, letters.given, claim);
+    claim = claim ? claim_for_some(arena, &letters.names, claim) : NULL;
+    return claim && is_denied ? claim_denied(arena, claim) : claim;
+}
+
+// "the equation 4x + 6y = 9 has no integer solutions"
+static const Expr *read_solvable(Exact *exact) {
+    Arena *arena = exact->arena;
+    StringList names = {0};
+    ExactKind kind;
+    exact_takes(exact, "the equation");
+    const Expr *left = exact->place.typed.count == 0 ? exact_term(exact) : NULL;
+    const Expr *right = left && exact_takes(exact, "=") ? exact_term(exact) : NULL;
+    const bool is_denied = exact_sees(exact, "has no");
+    if (!right || !exact_takes(exact, "has (no|a|an)") ||
+        (exact_takes(exact, "solution[s] (in|over) [the]")
+             ? !exact_kind(exact, &kind) || !kind.has_head
+             : !exact_kind(exact, &kind) || !kind.has_head || !exact_takes(exact, "solution[s]")))
+        return NULL;
+    const Expr *claim = expr_binary(arena, EXPR_EQUAL, left, right);
+    const Expr *given = NULL;
+    expr_free_names(arena, claim, &names);
+    for (size_t i = 0; i < names.count; i++)
+        given = claim_with(arena, given,
+                           said_of(arena, exact_kind_as_predicate(exact, &kind),
+                                   expr_name(arena, names.items[i])));
+    // A letter from early in the alphabet, beside x, may be meant as a constant.
+    if (names.count == 0 || *exact->place.at ||
+        (strings_contain(&names, "x") &&
+         exact_mentions_one_of(
+             claim, &(StringList){(const char *[]){"a", "b", "c", "d", "k", "m", "n", "p"}, 8, 0})))
+        return NULL;
+    claim = claim_for_some(arena, &names, claim_with(arena, given, claim));
+    return is_denied ? claim_denied(arena, claim) : claim;
+}
+
+// It is read in letters of its own, so it can be no part of a longer claim.
+static const Expr *read_irrational_root(Exact *exact) {
+    const bool is_worded = exact_sees(exact, "the square root of");
+    const char *at =
+        is_worded ? said_after(exact->place.at, "the square root of") : exact->place.at;
+    const char *holes[MOST_HOLES] = {*at == '#' ? skeleton_term(&exact->reader.skeleton, at) : ""};
+    const char *term = holes[0];
+    if (!is_worded && !says_with(exact->arena, term, "(√|sqrt) \\(_\\)", holes))
+        holes[0] = said_after(term, "√|sqrt");
+    if (exact->place.typed.count > 0 || exact->place.stand_ins.count > 0 || !holes[0] ||
+        *holes[0] == '-' || !is_whole_number(holes[0]) ||
+        !says(at, "# is (irrational|not rational|an irrational number)"))
+        return NULL;
+    exact->reader.place.at = exact->place.at;
+    exact->place.at = at + strlen(at);
+    return idiom_read_about_fraction(&exact->reader);
+}
+
+// "No integer of the form 4k + 3 is a square"
+static const Expr *read_none(Exact *exact) {
+    Arena *arena = exact->arena;
+    ExactKind kind;
+    Letters letters = {0};
+    if (!exact_takes(exact, "no"))
+        return NULL;
+    const ExactPlace before = exact->place;
+    if (exact_kind(exact, &kind) && kind.has_head && exact_named(exact, &kind, 1, &letters))
+        LIST_PUSH(arena, &exact->place.for_all, letters.names.items[0]);
+    else if (exact_back(exact, &before), !read_one_unnamed(exact, &letters))
+        return NULL;
+    const Expr *said = exact_sees(exact, "(is|are|does|do) (not|never)|cannot|never")
+                           ? NULL
+                           : exact_verb(exact, SUBJECT_EITHER, false);
+    if (!said || expr_mentions(said, THE_OTHER) || *exact->place.at)
+        return NULL;
+    return claim_for_all(
+        arena, &letters.names, letters.given,
+        claim_denied(arena, said_of(arena, said, expr_name(arena, letters.names.items[0]))));
+}
+
+// Either side of a condition.
+static const Expr *read_part(Exact *exact, ExactManner manner, size_t *count) {
+    const ExactPlace before = exact->place;
+    *count = 1;
+    if (!exact_sees(exact, THERE_IS))
+        return exact_clauses(exact, manner, count);
+    const Expr *claim = read_existence(exact);
+    return claim ? claim : exact_back(exact, &before);
+}
+
+// After "if an integer is even", the other side must speak of that integer.
+static const Expr *linked(const Exact *exact, size_t general, ExprKind kind, const Expr *left,
+                          const Expr *right) {
+    const StringList *names = &exact->place.general.names;
+    if (!left || !right ||
+        (names->count > general &&
+         (!exact_mentions_one_of(left, names) || !exact_mentions_one_of(right, names))))
+        return NULL;
+    return expr_binary(exact->arena, kind, left, right);
+}
+
+static const Expr *read_condition(Exact *exact) {
+    const size_t general = exact->place.general.names.count;
+    const ExactManner manner = {UNNAMED_SUPPOSED, true, mentions(exact->place.at, "then")};
+    const Expr *premise = read_part(exact, manner, &(size_t){0});
+    if (!premise || !exact_takes(exact, "[,] then|,"))
+        return NULL;
+    return linked(exact, general, EXPR_IMPLIES, premise, read_claim(exact, false));
+}
+
+static const Expr *read_clauses_with_condition(Exact *exact, bool is_whole) {
+    Arena *arena = exact->arena;
+    const char *start = exact->place.at;
+    const size_t general = exact->place.general.names.count;
+    const bool is_existence = exact_sees(exact, THERE_IS);
+    size_t count;
+    const Expr *left = read_part(
+        exact, (ExactManner){is_whole ? UNNAMED_ALL : UNNAMED_NEVER, false, true}, &count);
+    // In "A, and B if C", the C may be for B alone.
+    if (!left || is_existence || exact->place.says_every ||
+        (count > 1 &&
+         mentions(arena_slice(arena, start, (size_t)(exact->place.at - start)), ", (and|or|but)")))
+        return left;
+    const ExactManner supposed = {.is_supposed = true};
+    if (exact_takes(exact, "[,] (if and only if|iff|(exactly|precisely) when)|⇔"))
+        return linked(exact, general, EXPR_IFF, left, read_part(exact, (ExactManner){0}, &count));
+    if (exact_takes(exact, "implies [that]|⇒") || (count == 1 && exact_takes(exact, "only if")))
+        return linked(exact, general, EXPR_IMPLIES, left,
+                      read_part(exact, (ExactManner){0}, &count));
+    if (count == 1 && exact_takes(exact, "[,] (whenever|when|if|provided [that]|as long as)"))
+        return linked(exact, general, EXPR_IMPLIES, read_part(exact, supposed, &count), left);
+    return left;
+}
+
+// Whether a "for all" at the end can only be meant for the whole claim.
+static bool is_all_about(const Expr *claim, const StringList *names) {
+    if (claim->kind == EXPR_AND || claim->kind == EXPR_OR || claim->kind == EXPR_IFF)
+        return is_all_about(claim->arg[0], names) && is_all_about(claim->arg[1], names);
+    return claim->kind == EXPR_IMPLIES ? is_all_about(claim->arg[1], names)
+                                       : exact_mentions_one_of(claim, names);
+}
+
+// "for all n >= 1", "for n an integer", "where n is odd"
+static const Expr *with_closing_range(Exact *exact, const Expr *claim) {
+    Arena *arena = exact->arena;
+    const bool says_all = exact_takes(exact, "[,] " FOR_ALL);
+    const bool is_where = !says_all && exact_takes(exact, "[,] where");
+    if (!says_all && !is_where && !exact_takes(exact, "[,] for"))
+        return claim;
+    Letters letters = {0};
+    if (is_where &&
+        (letters.given = exact_clauses(exact, (ExactManner){.is_supposed = true}, &(size_t){0})))
+        expr_free_names(arena, letters.given, &letters.names);
+    if ((is_where ? !letters.given : !read_range(exact, &letters)) || exact->place.says_some ||
+        !is_all_about(claim, &letters.names))
+        return NULL;
+    // In "n = 2k for integers k", the k may be meant to exist.
+    if (!says_all && expr_contains(claim, EXPR_EQUAL) &&
+        claim_letters_besides(arena, claim, &letters.names).count > 0 &&
+        (is_where || !letters.given || !claim_is_a_bound(letters.given)))
+        return NULL;
+    return claim_for_all(arena, is_where ? &(StringList){0} : &letters.names, letters.given, claim);
+}
+
+static const Expr *read_unquantified(Exact *exact, bool is_whole) {
+    static const Expr *(*const SENTENCES[])(Exact *) = {read_irrational_root, read_solvable,
+                                                        read_none};
+    exact_takes(exact, "we have [that] [:]|it (holds|follows|is true) that");
+    const ExactPlace before = exact->place;
+    for (size_t i = 0; i < COUNT_OF(SENTENCES) && is_whole; i++) {
+        const Expr *claim = SENTENCES[i](exact);
+        if (claim)
+            return claim;
+        exact_back(exact, &before);
+    }
+    return exact_takes(exact, "if|whenever") ? read_condition(exact)
+                                             : read_clauses_with_condition(exact, is_whole);
+}
+
+// A whole claim is no part of a condition, and so may have "every" in its subject.
+static const Expr *read_claim(Exact *exact, bool is_whole) {
+    Arena *arena = exact->arena;
+    Letters letters;
+    if (exact_takes(exact, "for some")) {
+        exact->place.says_some = true;
+        const Expr *claim =
+            exact_range(exact, true, &letters) && exact_takes(exact, ",|:|[,] we have")
+                ? exact_clauses(exact, (ExactManner){0}, &(size_t){0})
+                : NULL;
+        return claim
+                   ? claim_for_some(arena, &letters.names, claim_with(arena, letters.given, claim))
+                   : NULL;
+    }
+    if (exact_takes(exact, FOR_ALL "|for|given [any]")) {
+        const Expr *claim = read_range(exact, &letters)
+                                ? (exact_takes(exact, ",|:"), read_claim(exact, is_whole))
+                                : NULL;
+        return claim ? claim_for_all(arena, &letters.names, letters.given, claim) : NULL;
+    }
+    // Outside a whole claim, the numbers that a condition brings in still belong to that condition.
+    const Letters outer = exact->place.general;
+    exact->place.general.given = NULL;
+    const Expr *claim = read_unquantified(exact, is_whole);
+    Letters own = exact->place.general;
+    own.names =
+        (StringList){own.names.items + outer.names.count, own.names.count - outer.names.count, 0};
+    claim = claim ? claim_for_all(arena, &own.names, own.given, claim) : NULL;
+    exact->place.general = outer;
+    LIST_CLONE(arena, &exact->place.general.names);
+    return claim && is_whole ? with_closing_range(exact, claim) : claim;
+}
+
+static bool refuse(const Exact *exact, Error *error) {
+    const Skeleton *skeleton = &exact->reader.skeleton;
+    const char *at = exact->furthest;
+    const char *term = skeleton_term(skeleton, at);
+    const char *typed = skeleton->typed + reader_origin(&exact->reader, at);
+    if (*at)
+        error_set(error, "I am not sure how to read this statement from `%.*s` on.",
+                  (int)(term ? strlen(term) : strcspn(typed, " \n")), term ? term : typed);
+    else
+        error_set(error, "This statement could be read in more than one way.");
+    error_point(error, text_on_one_line(exact->arena, skeleton->typed),
+                *at ? (size_t)(typed - skeleton->typed) : 0);
+    error_fix(
+        error,
+        "Give each number a letter, as in `For all integers n, if n is odd, then n^2 is odd.`");
+    return false;
+}
+
+static bool is_about_integers(const Exact *exact, Error *error) {
+    const char *typed = exact->reader.skeleton.typed;
+    const Mention other = mention_of(
+        typed,
+        "real[s]|rational[s]|fraction[s]|decimal[s]|complex|ℝ|ℚ|mathbb (\\(R|\\(Q|R|Q)|∈ (R|Q)");
+    if (!other.start || mentions(typed, "is not rational"))
+        return true;
+    error_set(error, "oddly works with integers only, and this statement is about other numbers.");
+    error_point(error, text_on_one_line(exact->arena, typed), (size_t)(other.start - typed));
+    error_fix(error, "State it for integers. A fraction can be a/b, with b != 0.");
+    return false;
+}
+
+bool exact_premise(Exact *exact, Error *error) {
+    if (!is_about_integers(exact, error))
+        return false;
+    Letters *general = &exact->place.general;
+    do {
+        const Expr *premise =
+            exact_takes(exact, "(let|suppose|assume) [that]")
+                ? read_part(exact, (ExactManner){UNNAMED_SUPPOSED, true, true}, &(size_t){0})
+                : NULL;
+        if (!premise)
+            return refuse(exact, error);
+        general->given = claim_with(exact->arena, general->given, premise);
+    } while (exact_takes(exact, "[,] and|,|;"));
+    exact->place.says_some = false;
+    return !*exact->place.at || refuse(exact, error);
+}
+
+// A letter that is said to be any, or to exist, and that is also used in some other way; or NULL.
+static const char *letter_used_twice(const Exact *exact, const Expr *claim) {
+    const ExactPlace *place = &exact->place;
+    for (size_t i = 0; i < place->for_some.count; i++)
+        if (expr_mentions(claim, place->for_some.items[i]) ||
+            strings_contain(&place->for_all, place->for_some.items[i]))
+            return place->for_some.items[i];
+    for (size_t i = 0; i < place->for_all.count; i++)
+        if (expr_mentions(claim, place->for_all.items[i]) ||
+            strings_contain(&(StringList){place->for_all.items, i, 0}, place->for_all.items[i]))
+            return place->for_all.items[i];
+    return NULL;
+}
+
+// "The first n" says that there is at least one, unless the statement says otherwise.
+static const Expr *with_count_bounded(const Exact *exact, const Expr *claim) {
+    Arena *arena = exact->arena;
+    const Expr *count = exact->place.count;
+    ExprList premises = {0};
+    claim_conclusion(arena, claim, &premises);
+    if (!count || count->kind != EXPR_NAME || !expr_mentions(claim, count->name) ||
+        expr_mentions(expr_all_of(arena, &premises), count->name))
+        return claim;
+    return expr_binary(arena, EXPR_IMPLIES,
+                       expr_binary(arena, EXPR_AT_LEAST, count, expr_int(arena, 1)), claim);
+}
+
+const Expr *exact_claim(Exact *exact, Error *error) {
+    if (!is_about_integers(exact, error))
+        return NULL;
+    const Expr *claim = read_claim(exact, true);
+    const Letters *general = &exact->place.general;
+    if (!claim || *exact->place.at ||
+        (general->names.count > 0 && !exact_mentions_one_of(claim, &general->names))) {
+        refuse(exact, error);
+        return NULL;
+    }
+    const Expr *given = general->given ? claim_without_truisms(exact->arena, general->given) : NULL;
+    claim = claim_for_all(exact->arena, &general->names, given, claim);
+    const char *twice = letter_used_twice(exact, claim);
+    if (!twice)
+        return with_count_bounded(exact, claim);
+    error_set(error, "This statement uses %s in two ways.", twice);
+    error_fix(error, "Give each number a letter of its own, and say just once what it may be.");
+    return NULL;
+}

@@ -1,0 +1,163 @@
+// The single words and terms of a statement, and what its pronouns mean.
+#include <ctype.h>
+#include <string.h>
+
+#include "base/job.h"
+#include "base/text.h"
+#include "language/vocabulary/phrases.h"
+#include "tutor/essay/exact.h"
+#include "tutor/essay/likeness.h"
+
+bool exact_sees(const Exact *exact, const char *phrases) {
+    return job_spend(20) && said_after(exact->place.at, phrases) != NULL;
+}
+
+bool exact_takes(Exact *exact, const char *phrases) {
+    const char *rest = job_spend(20) ? said_after(exact->place.at, phrases) : NULL;
+    if (!rest)
+        return false;
+    exact->place.at = rest;
+    exact->furthest = rest > exact->furthest ? rest : exact->furthest;
+    return true;
+}
+
+bool exact_sees_an_end(const Exact *exact) {
+    return !*exact->place.at ||
+           exact_sees(exact, ",|then|for|iff|if|when[ever]|where|with|implies|⇒|⇔|only if|"
+                             "exactly when|\\( mod|mod[ulo]|(on|upon) division");
+}
+
+// Unless they have been defined, g(0) and a(n) would be taken for products.
+static bool calls_an_unknown(const Exact *exact, const char *term) {
+    for (const char *name = term; *name; name++) {
+        if (!isalpha((unsigned char)*name) || (name > term && isalpha((unsigned char)name[-1])) ||
+            functions_find(&exact->reader.notation.functions, arena_slice(exact->arena, name, 1)))
+            continue;
+        const bool is_fibonacci =
+            exact->has_fibonacci
+                ? *name == 'F' || *name == 'f'
+                : *name == 'F' && !mentions(exact->reader.skeleton.text,
+                                            "if|when[ever]|let|suppose|assume|where");
+        const size_t argument = name[1] != '('                    ? 0
+                                : isalpha((unsigned char)name[2]) ? 1
+                                                                  : strspn(name + 2, "0123456789");
+        if (!is_fibonacci && ((argument > 0 && name[2 + argument] == ')') ||
+                              (strchr("fFgh", *name) && (name[1] == '(' || name[1] == '_'))))
+            return true;
+    }
+    return false;
+}
+
+const Expr *exact_term(Exact *exact) {
+    ExactPlace *place = &exact->place;
+    const char *typed = skeleton_term(&exact->reader.skeleton, place->at);
+    if (*place->at != '#' || mentions(typed, "±|+/-|+-") || calls_an_unknown(exact, typed))
+        return NULL;
+    const Expr *term = reader_parse_term(&exact->reader, typed);
+    for (size_t i = 0; term && i < place->stand_ins.count; i++)
+        if (expr_mentions(term, place->stand_ins.items[i]))
+            return NULL;
+    if (!term || !exact_takes(exact, "#"))
+        return NULL;
+    expr_free_names(exact->arena, term, &place->typed);
+    return claim_has_letters(exact->arena, term) ? exact_mention(exact, term) : term;
+}
+
+const char *exact_letter(Exact *exact) {
+    const char *letter = skeleton_letter(&exact->reader.skeleton, exact->place.at);
+    return letter && exact_term(exact) ? letter : NULL;
+}
+
+size_t exact_numeral(Exact *exact) {
+    enum { MOST = 9 };
+    const char *typed = skeleton_term(&exact->reader.skeleton, exact->place.at);
+    for (size_t count = 2; count <= MOST; count++)
+        if (exact_takes(exact, number_word(count)) ||
+            (exact_sees(exact, "# consecutive") && *typed == (char)('0' + count) && !typed[1] &&
+             exact_takes(exact, "#")))
+            return count;
+    return 0;
+}
+
+const Expr *exact_modulus(Exact *exact) {
+    const ExactPlace before = exact->place;
+    const bool is_bracketed = exact_takes(exact, "\\(");
+    const Expr *modulus =
+        exact_takes(exact,
+                    "mod[ulo]|when [(it is|they are)] divided by|(on|upon|after) division by")
+            ? exact_term(exact)
+            : NULL;
+    return modulus && (!is_bracketed || exact_takes(exact, "\\)")) ? modulus
+                                                                   : exact_back(exact, &before);
+}
+
+const Expr *exact_stand_in(Exact *exact) {
+    Arena *arena = exact->arena;
+    const Notation *notation = &exact->reader.notation;
+    StringList taken = strings_copy(arena, &notation->letters);
+    LIST_APPEND(arena, &taken, &exact->place.typed);
+    LIST_APPEND(arena, &taken, &exact->place.stand_ins);
+    for (size_t i = 0; i < notation->functions.count; i++)
+        LIST_PUSH(arena, &taken, notation->functions.items[i]->name);
+    const char *name = expr_fresh_name(arena, &taken);
+    LIST_PUSH(arena, &exact->place.stand_ins, name);
+    return expr_name(arena, name);
+}
+
+const Expr *exact_mention(Exact *exact, const Expr *term) {
+    if (!expr_among(&exact->place.mentioned, term))
+        LIST_PUSH(exact->arena, &exact->place.mentioned, term);
+    return term;
+}
+
+void exact_mention_group(Exact *exact, const ExprList *terms) {
+    bool is_same = terms->count == exact->place.group.count;
+    for (size_t i = 0; i < terms->count && is_same; i++)
+        is_same = expr_same(terms->items[i], exact->place.group.items[i]);
+    exact->place.has_rival_groups |= !is_same && exact->place.group.count > 0;
+    exact->place.group = *terms;
+}
+
+// "It" is read only if just one number has been spoken of. "The integer" needs one with no letter.
+const Expr *exact_pronoun(Exact *exact) {
+    const ExactPlace *place = &exact->place;
+    const Expr *only = place->mentioned.count == 1 ? place->mentioned.items[0] : NULL;
+    if (only && exact_takes(exact, "it"))
+        return only;
+    const int64_t power = exact_sees(exact, "its square") ? 2 : 3;
+    if (only && exact_takes(exact, "its (square|cube)"))
+        return exact_mention(
+            exact, expr_binary(exact->arena, EXPR_POWER, only, expr_int(exact->arena, power)));
+    const Expr *first = place->mentioned.count > 0 ? place->mentioned.items[0] : NULL;
+    const bool is_alone = first && first->kind == EXPR_NAME && place->typed.count == 0 &&
+                          place->stand_ins.count == 1 && place->group.count == 0;
+    return is_alone && exact_takes(exact, "(the|that) [original] (integer|number) [itself]") ? first
+                                                                                             : NULL;
+}
+
+// "They" needs one group, or else just two letters, and no number from outside.
+bool exact_plural_pronoun(Exact *exact, const char *phrases, ExprList *terms) {
+    const ExactPlace *place = &exact->place;
+    ExprList group = place->group.count > 0 ? place->group : place->mentioned;
+    StringList own = {0};
+    for (size_t i = 0; i < group.count; i++) {
+        if (place->group.count == 0 && (group.count != 2 || group.items[i]->kind != EXPR_NAME))
+            return false;
+        expr_free_names(exact->arena, group.items[i], &own);
+    }
+    for (size_t i = 0; i < place->mentioned.count; i++)
+        if (claim_letters_besides(exact->arena, place->mentioned.items[i], &own).count > 0)
+            return false;
+    if (group.count == 0 || place->has_rival_groups || !exact_takes(exact, phrases))
+        return false;
+    LIST_CLONE(exact->arena, &group);
+    *terms = group;
+    return true;
+}
+
+bool exact_mentions_one_of(const Expr *claim, const StringList *names) {
+    for (size_t i = 0; i < names->count; i++)
+        if (expr_mentions(claim, names->items[i]))
+            return true;
+    return false;
+}
