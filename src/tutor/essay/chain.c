@@ -13,7 +13,7 @@ typedef struct {
     bool is_denied;
 } Relation;
 
-// The longer of two that begin alike comes first.
+// The longer of two that begin alike comes first. "At least" and "at most" must be the first two.
 static const Relation RELATIONS[] = {
     {"≥|at least|" MORE " than or equal to|no " LESS " than", EXPR_AT_LEAST, false},
     {"≤|at most|" LESS " than or equal to|no " MORE " than|up to [and including]", EXPR_AT_MOST,
@@ -77,6 +77,13 @@ static bool read_right(EssayReader *reader, Link *link, bool is_first) {
     }
     if (!noun_read_objects(reader, &link->right))
         return false;
+    // "is 10 or more"
+    const bool is_more = reader_sees(reader, "or (more|greater|bigger|larger|higher|above)");
+    if (link->relation == &EQUALS && link->right.terms.count == 1 &&
+        !reader_sees(reader, "or _ than") &&
+        reader_takes(reader,
+                     "or (more|greater|bigger|larger|higher|above|less|smaller|lower|fewer|below)"))
+        link->relation = &RELATIONS[!is_more];
     if ((kind == EXPR_EQUAL || kind == EXPR_CONGRUENT) && link->right.terms.count > 1 &&
         link->right.joining == JOIN_ALL) {
         reader_back(reader, &before);

@@ -43,6 +43,8 @@ static const Cue CUES[] = {
      "(needed|required|necessary)|"
      "the step works for (all|every|any) # [(≥|>) #]|"
      "the (others|other two|next two) are # and #|"
+     "(that's|(that|this|which) is) [exactly|just|precisely] what (_ means|it means [for # ] to "
+     "(be (even|odd|divisible by #|a multiple of #|congruent)|divide #))|"
      "in positive integers|what does (this|that|it) mean",
      CUE_IDLE, 0},
     {"and|but|yet|however|also|moreover|furthermore|while|whereas|additionally|in addition",
@@ -100,7 +102,8 @@ static const Cue CUES[] = {
      ":|(contrapositive|converse) [statement] [of _] "
      "(is|says|states|reads|would be|:)|contrapositive , (which|that|namely)",
      CUE_AIM, 0},
-    {"[in order] to (show|prove|see|check|verify|establish)", CUE_PURPOSE, 0},
+    {"[in order] to (show|prove|see|check|verify|establish)|the (negation|opposite|denial) of",
+     CUE_PURPOSE, 0},
     {"(only|remaining|possible) [remaining|possible] "
      "(remainder|residue|value|option|possibilit(y|ie)|case)[s] [left|remaining|for #|of #] "
      "(are|is)|(since|because|as|for) otherwise|(possibilities|options|cases) "
@@ -169,8 +172,9 @@ static const Cue CUES[] = {
      "(is|was|must be|must have been) "
      "(false|wrong|incorrect)|no such [integer[s]|number[s]|pair[s]|#|# and #|solution[s]] [#] "
      "[can] (exist[s])|"
-     "(there's|there (is|are|can be)) no (such "
-     "[integer[s]|number[s]|pair[s]|#]|[integer|smallest|least] "
+     "such [a|an] (integer[s]|number[s]|pair|#|# and #) [does|do|can] [not|cannot|indeed] exist[s]|"
+     "(there's|there (is|are|can be)) no (such [integer[s]|number[s]|pair[s]] [#|# and "
+     "#]|[integer|smallest|least] "
      "(solution|counterexample)[s])|"
      "(has|have) no [integer] solution[s]|no (counterexample|solution)[s] exist[s]|# (is|must be) "
      "empty|[this|that|which|it] is [exactly|precisely|just] (@|(the|our) [desired|required] "

@@ -68,10 +68,10 @@ static bool read_one_unnamed(Exact *exact, Letters *letters) {
 static const Expr *read_existence(Exact *exact) {
     Arena *arena = exact->arena;
     const bool does_not = exact_sees(exact, "there (do|does) not");
+    const bool is_plural = exact_sees(exact, "there (are|exist)");
     if (!exact_takes(exact, THERE_IS))
         return NULL;
     const bool is_denied = does_not || exact_takes(exact, "no");
-    const bool is_plural = said_after(exact->place.at - strlen("are "), "are|xist") != NULL;
     exact_takes(exact, does_not ? "any" : "§");
     exact->place.says_some = true;
     const ExactPlace before = exact->place;
@@ -193,9 +193,10 @@ static const Expr *linked(const Exact *exact, size_t general, ExprKind kind, con
 
 static const Expr *read_condition(Exact *exact) {
     const size_t general = exact->place.general.names.count;
-    const ExactManner manner = {UNNAMED_SUPPOSED, true, mentions(exact->place.at, "then")};
+    const ExactManner manner = {UNNAMED_SUPPOSED, true,
+                                mentions(exact->place.at, "then|prove|show")};
     const Expr *premise = read_part(exact, manner, &(size_t){0});
-    if (!premise || !exact_takes(exact, "[,] then|,"))
+    if (!premise || !exact_takes(exact, "[,] then|,|" THEN_PROVE))
         return NULL;
     return linked(exact, general, EXPR_IMPLIES, premise, read_claim(exact, false));
 }
@@ -265,8 +266,9 @@ static const Expr *read_unquantified(Exact *exact, bool is_whole) {
             return claim;
         exact_back(exact, &before);
     }
-    return exact_takes(exact, "if|whenever") ? read_condition(exact)
-                                             : read_clauses_with_condition(exact, is_whole);
+    return exact_takes(exact, "if|whenever|given that")
+               ? read_condition(exact)
+               : read_clauses_with_condition(exact, is_whole);
 }
 
 // A whole claim is no part of a condition, and so may have "every" in its subject.
@@ -283,10 +285,10 @@ static const Expr *read_claim(Exact *exact, bool is_whole) {
                    ? claim_for_some(arena, &letters.names, claim_with(arena, letters.given, claim))
                    : NULL;
     }
-    if (exact_takes(exact, FOR_ALL "|for|given [any]")) {
-        const Expr *claim = read_range(exact, &letters)
-                                ? (exact_takes(exact, ",|:"), read_claim(exact, is_whole))
-                                : NULL;
+    if (!exact_sees(exact, "given that") && exact_takes(exact, FOR_ALL "|for|given [any]")) {
+        const Expr *claim = read_range(exact, &letters) ? (exact_takes(exact, ",|:|" THEN_PROVE),
+                                                           read_claim(exact, is_whole))
+                                                        : NULL;
         return claim ? claim_for_all(arena, &letters.names, letters.given, claim) : NULL;
     }
     // Outside a whole claim, the numbers that a condition brings in still belong to that condition.
@@ -345,9 +347,9 @@ bool exact_premise(Exact *exact, Error *error) {
         if (!premise)
             return refuse(exact, error);
         general->given = claim_with(exact->arena, general->given, premise);
-    } while (exact_takes(exact, "[,] and|,|;"));
+    } while (!exact_sees(exact, THEN_PROVE "|, then") && exact_takes(exact, "[,] and|,|;"));
     exact->place.says_some = false;
-    return !*exact->place.at || refuse(exact, error);
+    return !*exact->place.at || exact_takes(exact, THEN_PROVE "|, then") || refuse(exact, error);
 }
 
 // A letter that is said to be any, or to exist, and that is also used in some other way; or NULL.

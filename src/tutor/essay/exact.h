@@ -9,6 +9,7 @@
 #include "tutor/essay/reader.h"
 
 #define SUCH_THAT "such that|with|for which|satisfying"
+#define THEN_PROVE "[,] [then|and] (prove|show) that"
 
 // Some letters, and what is given of them, or NULL.
 typedef struct {
@@ -99,7 +100,8 @@ const Expr *exact_kind_as_predicate(Exact *exact, const ExactKind *kind);
 bool exact_named(Exact *exact, const ExactKind *kind, size_t count, Letters *letters);
 // "integers a and b and a prime p", "n >= 1". The letters are said to exist, or else to be any.
 bool exact_range(Exact *exact, bool exist, Letters *letters);
-bool exact_said_to_exist(Exact *exact, Letters *letters); // the same, or "k is an integer"
+// The same, or "k is an integer", after a formula that has brought in some fresh letters.
+bool exact_said_to_exist(Exact *exact, const StringList *fresh, Letters *letters);
 
 // exact_noun.c
 bool exact_noun(Exact *exact, Unnamed unnamed, ExactNoun *noun); // one number
@@ -123,7 +125,7 @@ const Expr *exact_clauses(Exact *exact, ExactManner manner, size_t *count);
 
 // exact.c
 void exact_begin(Exact *exact, const EssaySentence *sentence);
-// Each reads the rest of the sentence. The claim is given with the premises before it.
+// A claim may follow a premise in its sentence. The claim is given with the premises before it.
 bool exact_premise(Exact *exact, Error *error);
 const Expr *exact_claim(Exact *exact, Error *error);
 

@@ -40,6 +40,16 @@ static const Expr *read_members(Exact *exact, const Expr *subject) {
                         &members);
 }
 
+// In "n ≡ 0 or n ≡ 1 (mod 4)", the 4 is for both.
+static const Expr *read_later_modulus(Exact *exact) {
+    const ExactPlace before = exact->place;
+    while (exact_takes(exact, "([,] (or|and)|,) # ≡ #"))
+        ;
+    const Expr *modulus = exact_sees(exact, "[\\(] mod[ulo]") ? exact_modulus(exact) : NULL;
+    exact_back(exact, &before);
+    return modulus;
+}
+
 // "a ≡ b (mod n)", "n^2 = 0 or 1 (mod 4)"
 static const Expr *read_congruence(Exact *exact, const Expr *left) {
     Arena *arena = exact->arena;
@@ -53,8 +63,9 @@ static const Expr *read_congruence(Exact *exact, const Expr *left) {
     // "r = n mod 3" could be a remainder.
     const bool is_clear =
         is_marked || exact_sees(exact, "\\(") || !claim_has_letters(arena, values.items[0]);
-    const Expr *modulus =
-        is_clear && exact_sees(exact, "[\\(] mod[ulo]") ? exact_modulus(exact) : NULL;
+    const Expr *modulus = is_clear && exact_sees(exact, "[\\(] mod[ulo]") ? exact_modulus(exact)
+                          : is_marked ? read_later_modulus(exact)
+                                      : NULL;
     if (!modulus && (is_marked || values.count == 1))
         return exact_back(exact, &before);
     const Expr *other = expr_name(arena, THE_OTHER);

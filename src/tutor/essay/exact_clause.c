@@ -164,6 +164,8 @@ static const Expr *read_said_of(Exact *exact, const ExactNoun *noun, SubjectCoun
     Letters *general = &exact->place.general;
     LIST_APPEND(exact->arena, &general->names, &noun->letters.names);
     general->given = claim_with(exact->arena, general->given, noun->letters.given);
+    if (exact_takes(exact, ", where # [and #] (is an integer|are integers) ,"))
+        exact->place.has_rival_groups = true;
     // "Every integer is not even" may be meant as "not every".
     if (exact->place.says_every && exact_sees(exact, "(is|are|does|do) not|cannot"))
         return NULL;
@@ -226,15 +228,15 @@ static bool read_some(Exact *exact, const Expr *last, const StringList *known, L
     const ExactPlace before = exact->place;
     if (exact_takes(exact, "[,] for some"))
         return exact_range(exact, true, letters) || exact_back(exact, &before);
+    const StringList fresh = claim_letters_besides(exact->arena, last, known);
     if (exact->place.says_some || last->kind != EXPR_EQUAL ||
         !claim_has_letters(exact->arena, last->arg[0]) ||
         claim_letters_besides(exact->arena, last->arg[0], known).count > 0 ||
         !exact_takes(exact, "[,] (for|with|where)") || exact_sees(exact, "all|every|each|any") ||
-        !exact_said_to_exist(exact, letters))
+        !exact_said_to_exist(exact, &fresh, letters))
         return exact_back(exact, &before);
     for (size_t i = 0; i < letters->names.count; i++)
-        if (strings_contain(known, letters->names.items[i]) ||
-            !expr_mentions(last, letters->names.items[i]))
+        if (!strings_contain(&fresh, letters->names.items[i]))
             return exact_back(exact, &before);
     return true;
 }

@@ -251,7 +251,7 @@ bool exact_range(Exact *exact, bool exist, Letters *letters) {
     return letters->names.count > 0;
 }
 
-bool exact_said_to_exist(Exact *exact, Letters *letters) {
+bool exact_said_to_exist(Exact *exact, const StringList *fresh, Letters *letters) {
     const ExactPlace before = exact->place;
     ExactKind kind;
     if (!exact_range(exact, true, letters))
@@ -261,5 +261,15 @@ bool exact_said_to_exist(Exact *exact, Letters *letters) {
     if (!exact_kind(exact, &kind))
         return exact_back(exact, &before);
     say_of_each(exact->arena, exact_kind_as_predicate(exact, &kind), 0, letters);
+    // The next "b is odd" is more of the same only if b came in with the formula.
+    const ExactPlace last = exact->place;
+    const char *next = exact_takes(exact, "[,] and") && exact_sees(exact, "# is")
+                           ? skeleton_letter(&exact->reader.skeleton, exact->place.at)
+                           : NULL;
+    Letters more;
+    if (!next || !strings_contain(fresh, next) || !exact_said_to_exist(exact, fresh, &more))
+        return !exact_back(exact, &last);
+    LIST_APPEND(exact->arena, &letters->names, &more.names);
+    letters->given = claim_with(exact->arena, letters->given, more.given);
     return true;
 }

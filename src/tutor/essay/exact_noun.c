@@ -85,6 +85,10 @@ static bool read_unnamed(Exact *exact, Unnamed unnamed, bool is_subject, ExactNo
     const size_t count = numeral > 0 ? numeral : 1;
     const size_t first = noun->letters.names.count;
     if (is_run || unnamed == UNNAMED_SOME || !exact_named(exact, &kind, count, &noun->letters)) {
+        const Expr *form = !is_run && !is_subject && exact_sees(exact, "of the form")
+                               ? exact_qualifier(exact)
+                               : NULL;
+        kind.quality = claim_with(arena, kind.quality, form);
         add_stand_ins(exact, &kind, count, is_run ? step_of(&kind) : 0, noun);
         return true;
     }

@@ -67,7 +67,7 @@ static const Expr *with_objects(Exact *exact, const Expr *predicate, bool is_den
     Arena *arena = exact->arena;
     const ExactPlace before = exact->place;
     static const char *const LISTS[][2] = {
-        {"both|each of|all of", "and"}, {"either", "or"}, {"neither", "nor"}};
+        {"both|each of|all of", "and [by]"}, {"either", "or [by]"}, {"neither", "nor [by]"}};
     for (size_t i = 0; i < COUNT_OF(LISTS) && !is_denied; i++) {
         const bool is_opened = exact_takes(exact, LISTS[i][0]);
         ExprList objects;
@@ -96,12 +96,17 @@ static const Expr *read_form(Exact *exact) {
     Arena *arena = exact->arena;
     const StringList known = exact->place.typed;
     const Expr *form = exact_term(exact);
+    // "n can be written in the form n = 2k"
+    if (form && exact->place.mentioned.count == 1 && known.count == 1 && form->kind == EXPR_NAME &&
+        same_text(form->name, known.items[0]) && exact_takes(exact, "="))
+        form = exact_term(exact);
     if (!form)
         return NULL;
     const StringList fresh = claim_letters_besides(arena, form, &known);
     const ExactPlace after = exact->place;
     Letters letters = {.names = fresh};
-    if (exact_takes(exact, "[,] (for [some]|with|where)") && exact_said_to_exist(exact, &letters)) {
+    if (exact_takes(exact, "[,] (for [some]|with|where)") &&
+        exact_said_to_exist(exact, &fresh, &letters)) {
         for (size_t i = 0; i < letters.names.count; i++)
             if (!strings_contain(&fresh, letters.names.items[i]))
                 return NULL;
@@ -318,6 +323,19 @@ static const Expr *read_remainder(Exact *exact, bool is_denied) {
     return more ? claim_with(arena, said, more) : NULL;
 }
 
+// After "has" or "leaves".
+static const Expr *read_possession(Exact *exact, bool is_denied) {
+    Arena *arena = exact->arena;
+    if (exact_sees(exact, "[a|the] remainder"))
+        return read_remainder(exact, is_denied);
+    if (!exact_takes(exact, "(a|at least one) prime (divisor|factor)"))
+        return read_shared(exact);
+    const Expr *factor = exact_mention(exact, exact_stand_in(exact));
+    return expr_binder(arena, EXPR_EXISTS, factor->name,
+                       claim_with(arena, expr_unary(arena, EXPR_PRIME, factor),
+                                  expr_binary(arena, EXPR_DIVIDES, factor, it_of(exact))));
+}
+
 static bool takes_verb(Exact *exact, const char *verbs, SubjectCount count) {
     const char *ending = count == SUBJECT_ONE ? "s" : count == SUBJECT_SEVERAL ? "" : "[s]";
     return exact_takes(exact, arena_format(exact->arena, "(%s)%s", verbs, ending));
@@ -360,8 +378,7 @@ static const Expr *read_verb(Exact *exact, SubjectCount count, bool is_relative)
         said = read_equal_to(exact, is_denied);
     else if (takes_verb(exact, "leave|give", count) ||
              exact_takes(exact, count == SUBJECT_ONE ? "has" : "has|have"))
-        said = exact_sees(exact, "[a|the] remainder") ? read_remainder(exact, is_denied)
-                                                      : read_shared(exact);
+        said = read_possession(exact, is_denied);
     return said && is_denied ? claim_denied(exact->arena, said) : said;
 }
 

@@ -15,8 +15,10 @@ static const char TITLES[] = "theorem|claim|proposition|statement|exercise|probl
 #define METHOD                                                                                     \
     "[directly|(by|using|with|via) [the] [strong|mathematical] (induction [on "                    \
     "#]|contradiction|contrapositi(on|ve)|cases|well ordering [principle])]"
-static const char TASKS[] = "[use _ to] (prove or disprove|prove|show|disprove) [,] " METHOD
-                            " [,] [that|the following [statement]] [:]";
+static const char TASKS[] =
+    "([use _ to|using _ ,|by _ ,] (prove or disprove|prove|show|disprove|verify)|explain "
+    "why|(give|write|construct) (a|an) [direct|indirect|careful|formal] proof) [,] " METHOD
+    " [,] [that|[of] the (following [statement|claim|proposition]|statement)] [:]";
 static const char PROOF_BEGINS[] = "proof|solution|pf|answer|disproof";
 
 enum { MOST_SENTENCES = 6 };
@@ -64,9 +66,14 @@ static StringList letters_of_proof(Arena *arena, const Notation *notation,
         for (const char *at = opening.end;
              at && *at && !said_after(at, "then|so|say|for some|where|write") &&
              (*at != '=' || said_after(at, "= # and # ="));
-             at++)
-            if (skeleton_letter(&reader.skeleton, at))
-                strings_add_once(arena, &letters, skeleton_letter(&reader.skeleton, at));
+             at++) {
+            const char *letter = skeleton_letter(&reader.skeleton, at);
+            // In "call them n - 1, n and n + 1", the first of them is not n.
+            if (!letter && letters.count == 0 && said_after(at, "# , #"))
+                return letters;
+            if (letter)
+                strings_add_once(arena, &letters, letter);
+        }
     }
     return letters;
 }
@@ -157,22 +164,35 @@ typedef struct {
     bool is_false;
 } Heading;
 
-// "..., where F_n is the nth Fibonacci number" says only what F is.
-static const char *without_fibonacci(Heading *heading, const char *text) {
-    Arena *arena = heading->exact.arena;
-    const char *shorter =
-        said_instead(arena,
-                     said_before(arena, text,
-                                 "[,] where (F|f)(\\_n|\\(n\\)|\\_\\(n\\)) (is|denotes) the (nth|n "
-                                 "[-] th) Fibonacci number"),
-                     "the Fibonacci (numbers|sequence) satisf(y|ies)", "");
-    heading->exact.has_fibonacci = heading->exact.has_fibonacci || strlen(shorter) < strlen(text);
-    return shorter;
+// "..., where F_n is the nth Fibonacci number" and "the Fibonacci numbers satisfy" say only what F
+// is. It gives the sentence without them, or NULL if they say that it is something else.
+static const char *without_fibonacci(Exact *exact, const char *text, Error *error) {
+    Arena *arena = exact->arena;
+    const char *holes[MOST_HOLES];
+    const Mention subject = mention_of(text, "the Fibonacci (numbers|sequence)");
+    const Mention verb = subject.start ? mention_of(subject.end, "satisf(y|ies)") : subject;
+    const char *about;
+    const char *rest;
+    if (verb.start && mentions(arena_slice(arena, text, (size_t)(subject.start - text)), "that")) {
+        about = arena_slice(arena, subject.start, (size_t)(verb.start - subject.start));
+        rest = arena_format(arena, "%.*s%s", (int)(subject.start - text), text, verb.end);
+    } else if (says_with(arena, text, "_ [,] where _", holes) && !mentions(holes[0], "Fibonacci")) {
+        rest = said_before(arena, holes[0], ",");
+        about = holes[1];
+    } else {
+        return text;
+    }
+    exact_begin(exact, &(EssaySentence){about, 0});
+    if (!recurrence_names_fibonacci(&exact->reader))
+        return text;
+    exact->has_fibonacci = true;
+    return recurrence_agrees_with_fib(&exact->reader, error) ? rest : NULL;
 }
 
 static bool read_sentence(Heading *heading, EssaySentence sentence, Error *error) {
     Exact *exact = &heading->exact;
-    sentence.text = without_fibonacci(heading, sentence.text);
+    if (!(sentence.text = without_fibonacci(exact, sentence.text, error)))
+        return false;
     exact_begin(exact, &sentence);
     if (recurrence_names_fibonacci(&exact->reader)) {
         exact->has_fibonacci = true;
@@ -182,11 +202,12 @@ static bool read_sentence(Heading *heading, EssaySentence sentence, Error *error
     if (definition && exact_sees(exact, "let|suppose|define|consider|(a|the) sequence"))
         return recurrence_define(&exact->reader, heading->definition = definition, error);
     heading->may_be_false =
-        heading->may_be_false || exact_sees(exact, "[use _ to] prove or disprove");
-    heading->is_false = heading->is_false || exact_sees(exact, "[use _ to] disprove");
+        heading->may_be_false || exact_sees(exact, "[use _ to|using _ ,|by _ ,] prove or disprove");
+    heading->is_false =
+        heading->is_false || exact_sees(exact, "[use _ to|using _ ,|by _ ,] disprove");
     if (!exact_takes(exact, TASKS) && !exact_takes(exact, "then") &&
-        exact_sees(exact, "let|suppose|assume"))
-        return exact_premise(exact, error);
+        exact_sees(exact, "let|suppose|assume") && !exact_premise(exact, error))
+        return false;
     return !*exact->place.at || (heading->claim = exact_claim(exact, error));
 }
 

@@ -56,10 +56,22 @@ static const Expr *read_ours_named(EssayReader *reader) {
     if (reader_has_remark(reader, 0, REMARK_CLAIM))
         return NULL;
     expr_free_names(arena, reader->statement, &ours);
+    const bool is_call = reader_takes(reader, "call|write|name|denote");
     reader_takes(reader, "the|our|these");
-    if (!reader_sees(reader, "two|three|four|five") || !kind_read(reader, &kind) ||
-        kind.stand_ins.count != ours.count ||
-        !reader_takes(reader, "be|are|[can|may] be (written|expressed) as") ||
+    const bool is_bare = reader_sees(reader, "(two|three|four|five) (integers|numbers)");
+    if (!reader_sees(reader, "two|three|four|five") || !kind_read(reader, &kind))
+        return reader_back(reader, &before);
+    // "The five integers" are the theorem's run, if it has just one letter.
+    for (size_t i = 1; is_bare && ours.count == 1 && i < kind.terms.count; i++)
+        kind.terms.items[i] = term_plus(arena, kind.terms.items[0], (int64_t)i);
+    kind.stand_ins.count = is_bare && ours.count == 1 ? 1 : kind.stand_ins.count;
+    if (kind.stand_ins.count != ours.count ||
+        (!reader_takes(
+             reader,
+             is_call
+                 ? "as|by"
+                 : "be|are|[can|may] be (written|expressed) as|(have|are of) the form|look like") &&
+         !is_call) ||
         !noun_read_subjects(reader, &terms, true) || terms.terms.count != kind.terms.count ||
         terms.stand_ins.count > 0 || predicate_is_ahead(reader))
         return reader_back(reader, &before);

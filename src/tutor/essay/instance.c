@@ -101,8 +101,9 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
         reader_takes(reader, "for|when|at|if|with|in the case [of|that|where|when]")) {
         StringList names = {0};
         const ReadingPlace start = reader->place;
-        reader_takes(reader, "[the|some] (two|three) [consecutive|successive|previous] "
-                             "(values|integers|numbers|indices) [,]");
+        reader_takes(reader,
+                     "both|each of|[the|some] (two|three) [consecutive|successive|previous] "
+                     "(values|integers|numbers|indices) [,]");
         const Expr *claim =
             reader_sees(reader, "# (<|≤|>|≥)") ? NULL : read_values(reader, read_value);
         if (claim)

@@ -28,7 +28,8 @@ static const struct {
     {"non positive|nonpositive", "x <= 0"},
     {"non zero|nonzero", "x != 0"},
     {"arbitrary [but fixed]|fixed [but "
-     "arbitrary]|particular|given|suitable|certain|specific|whole|"
+     "arbitrary]|particular [but arbitrarily chosen]|arbitrarily "
+     "chosen|given|suitable|certain|specific|whole|"
      "other|such|new|generic|general|integral|appropriate",
      "true"},
 };
@@ -194,7 +195,10 @@ bool kind_read(EssayReader *reader, Noun *noun) {
         return noun_add(reader, noun, reader_term(reader));
     reader_back(reader, &before);
     Noun unnamed = *noun;
-    if (!kind_read_unnamed(reader, &unnamed) || reader_sees(reader, "#"))
+    // In "if n is even m is odd", the m begins a claim.
+    const bool is_adjective = reader_sees(reader, "(even|odd) # (is|must|has|divides|cannot)") &&
+                              reader_has_just_read(reader, "is");
+    if (!kind_read_unnamed(reader, &unnamed) || (reader_sees(reader, "#") && !is_adjective))
         return false;
     *noun = unnamed;
     return true;

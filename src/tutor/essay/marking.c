@@ -298,6 +298,14 @@ static bool works_on_both_sides(Arena *arena, const ExprList *known, const Expr 
     return false;
 }
 
+static bool ends_at_a_premise(const Desk *desk) {
+    const ExprList given = desk_part(desk).given;
+    size_t last = desk->remarks.count - 1;
+    while (last > desk->at && !desk->remarks.items[last].claim)
+        last--;
+    return last > desk->at && expr_among(&given, desk->remarks.items[last].claim);
+}
+
 void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part) {
     Arena *arena = desk->arena;
     if (!desk->mark || desk->induction.phase == PHASE_BASE)
@@ -309,6 +317,9 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
                                claims_are_rearranged(part, goal) && !claim_is_evident(part) &&
                                !follows_linearly(&standing.known, part) &&
                                remark->claim->kind != EXPR_AND;
+    if (is_first && desk->task.kind == TASK_THEOREM && desk->task.blocks.count == 0 &&
+        expr_same(part, goal) && ends_at_a_premise(desk))
+        marking_refuse_converse(desk, goal, desk->line);
     if (claim_is_like_one_of(part, &standing.known) || remark->kind == REMARK_CHOOSE ||
         spells_out_a_congruence(arena, &standing.known, part))
         return;

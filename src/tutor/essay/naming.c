@@ -47,8 +47,6 @@ void naming_set_statement(EssayReader *reader, const Expr *claim) {
     ExprList premises = {0};
     ExprList varying = {0};
     StringList ours = {0};
-    if (!reader->theorem)
-        return;
     const Expr *conclusion = claim_conclusion(arena, claim, &premises);
     const Expr *goal = claim_conclusion(arena, reader->theorem, NULL);
     for (size_t i = 0; i < premises.count; i++)
@@ -70,7 +68,8 @@ void naming_set_statement(EssayReader *reader, const Expr *claim) {
 static bool read_function(EssayReader *reader) {
     const char *name;
     const char *letter;
-    if (!reader_takes(reader, "let|define|write|denote by|call|put|set") ||
+    if (!reader_takes(reader, "(let|define|write|denote by|call|put|set) [the "
+                              "(property|statement|proposition|predicate)]") ||
         !read_head(reader, &name, &letter) ||
         !reader_takes(reader, "be|denote|say [that]|state [that]|assert [that]|to be|to "
                               "denote|as|for|stand for|represent|mean|=|:|by"))
@@ -168,6 +167,11 @@ bool naming_read_least(EssayReader *reader) {
                  "(counterexample|element|member|integer|number|one|value|solution|#)")) ||
             (!name && reader->place.at[-2] == '#' &&
              !(name = skeleton_term(&reader->skeleton, reader->place.at - 2))))
+            return reader_back(reader, &before);
+        // "The first one" is seldom a counterexample.
+        if (mentions(arena_slice(reader->arena, before.at, (size_t)(reader->place.at - before.at)),
+                     "first (one|number|integer|value|#)") &&
+            !reader_sees(reader, "[#] (for which|such that|that|where|with)"))
             return reader_back(reader, &before);
         reader_takes(reader, "(of|in) (#|this set)");
         const ReadingPlace last = reader->place;

@@ -129,6 +129,9 @@ const Expr *predicate_read_comparison(EssayReader *reader) {
               reader_takes(reader, "divided by")))
         said = with_object(
             reader, expr_binary(reader->arena, EXPR_DIVIDES, the_other(reader), it_of(reader)));
+    else if (reader_takes(reader, "(one of|among) the factors (in|of)|a factor in"))
+        said = with_object(
+            reader, expr_binary(reader->arena, EXPR_DIVIDES, it_of(reader), the_other(reader)));
     else if (reader_takes(reader, "(coprime|co prime|relatively prime) (to|with)"))
         said = with_object(reader, coprime(reader));
     else if (reader_takes(reader, FORMS))
@@ -213,7 +216,8 @@ static const Expr *read_one_predicate(EssayReader *reader) {
     said = said ? said : predicate_read_largest(reader);
     if (said)
         return said;
-    if (!reader_sees(reader, "a factor") && (said = read_shared(reader)))
+    if (!reader_sees(reader, "a factor|a common (factor|divisor) of # and #") &&
+        (said = read_shared(reader)))
         return said;
     reader_back(reader, &before);
     if (reader_takes(reader, "such (a|an) (integer|number)"))

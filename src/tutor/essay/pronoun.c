@@ -183,11 +183,16 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
         return true;
     reader_back(reader, &before);
     if (((reader_sees(reader, "which (are|reduce|leave)") && reader_takes(reader, "which")) ||
-         reader_takes(reader,
-                      "they|them|these|all (three|four)|(both|each|all) [of "
-                      "(them|these|which)]|(the|these|both|our) [two|three] (numbers|integers)")) &&
+         reader_takes(reader, "they|them|these|all (three|four)|(both|each|all) [of "
+                              "(them|these|which)]|(the|these|both|our) [two|three|four|five] "
+                              "(numbers|integers)")) &&
         !reader_sees(reader, "#|of")) {
-        LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);
+        const ExprList *topics = &reader->topics;
+        const bool has_none = reader->place.subjects.count < 2 && topics->count > 1 &&
+                              said_after(before.at, "these|they");
+        const ExprList them =
+            has_none ? (ExprList){topics->items + topics->count - 2, 2, 0} : reader->place.subjects;
+        LIST_APPEND(reader->arena, &noun->terms, &them);
         return noun->terms.count > 0;
     }
     reader_back(reader, &before);

@@ -34,6 +34,9 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
     }
     for (size_t i = 0; i < reader.letters.count; i++)
         LIST_PUSH(arena, &reader.place.subjects, expr_name(arena, reader.letters.items[i]));
+    for (const Expr *some = reader.statement->kind == EXPR_NOT ? reader.statement->arg[0] : theorem;
+         some->kind == EXPR_EXISTS && reader.letters.count == 0; some = some->arg[0])
+        LIST_PUSH(arena, &reader.place.subjects, expr_name(arena, some->name));
     ExprList ways = {0};
     ExprList topics = {0};
     expr_split(arena, reader.statement, EXPR_OR, &ways);
@@ -73,6 +76,12 @@ bool reader_takes(EssayReader *reader, const char *phrases) {
     const char *rest = job_spend(20) ? said_after(reader->place.at, phrases) : NULL;
     reader->place.at = rest ? rest : reader->place.at;
     return rest != NULL;
+}
+
+bool reader_has_just_read(const EssayReader *reader, const char *phrases) {
+    const char *text = reader->skeleton.text;
+    const char *before = arena_format(reader->arena, "%.*s§", (int)(reader->place.at - text), text);
+    return mentions(before, arena_format(reader->arena, "(%s) §", phrases));
 }
 
 size_t reader_origin(const EssayReader *reader, const char *at) {

@@ -73,6 +73,7 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation);
 void reader_begin(EssayReader *reader, const EssaySentence *sentence);
 bool reader_sees(const EssayReader *reader, const char *phrases);
 bool reader_takes(EssayReader *reader, const char *phrases);
+bool reader_has_just_read(const EssayReader *reader, const char *phrases);
 size_t reader_origin(const EssayReader *reader, const char *at);
 const char *reader_typed(const EssayReader *reader); // the term that stands here, or NULL
 const Expr *reader_parse(EssayReader *reader, const char *text, Wanted wanted);

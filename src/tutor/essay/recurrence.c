@@ -88,7 +88,7 @@ bool recurrence_define(EssayReader *reader, const char *definition, Error *error
 }
 
 static const char FIBONACCI_FILLER[] =
-    FILLER "|the [#|nth|# th] Fibonacci (number[s]|sequence) [#]|as usual";
+    FILLER "|the [#|nth|# th] Fibonacci (number[s]|sequence) [#]|as usual|# (is|denotes)|\\(|\\)";
 
 bool recurrence_names_fibonacci(const EssayReader *reader) {
     const char *text = reader->skeleton.text;

@@ -148,7 +148,8 @@ static bool heads_a_case(const EssayReader *reader, const char *start, const Exp
     const Expr *subject = first->arg[0];
     return start == reader->skeleton.text && *start == '#' && !reader->label &&
            reader_sees(reader, ":") && subject && subject->kind == EXPR_NAME &&
-           expr_mentions(reader->theorem, subject->name);
+           (expr_mentions(reader->theorem, subject->name) ||
+            strings_contain(&reader->letters, subject->name));
 }
 
 // In "because it equals m, which 9 divides", the last clause is about m, and is part of the reason.

@@ -75,7 +75,12 @@ EssaySentences essay_sentences(Arena *arena, const StringList *lines, size_t fir
             text_add_char(&open, '\n');
         for (const char *at = line; *at; at++) {
             begun = open.length == 0 ? i + 1 : begun;
-            if (ends_sentence(line, at))
+            // An aside may have its full stop inside its brackets.
+            const bool ends_aside = *at == '.' && at[1] && strchr(")]", at[1]) && open.length > 0 &&
+                                    strchr("([", *text_string(&open)) && (!at[2] || at[2] == ' ');
+            if (ends_aside)
+                text_add_char(&open, *++at);
+            if (ends_aside || ends_sentence(line, at))
                 add_sentence(arena, &sentences, &open, begun);
             else if (*at != ' ' || (open.length > 0 && at[1] != ' '))
                 text_add_char(&open, *at);

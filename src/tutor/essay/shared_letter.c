@@ -63,6 +63,8 @@ static bool holds_apart(const Desk *desk, const EssayRemark *remark, const char 
         if (!is_new && expr_mentions(part->arg[0], letter))
             return is_declared || (is_its_own && parts.count == 1 && desk->task.work <= 1 &&
                                    expr_mentions(part->arg[1], letter));
+        if (expr_mentions(part->arg[0], letter) && expr_mentions(part->arg[1], letter))
+            return false;
         const Expr *own = part;
         for (size_t j = 0; j < names.count; j++)
             own = expr_mentions(part, names.items[j])

@@ -27,8 +27,8 @@ static const Respelling LAYOUT[] = {
      " "},
     {BLACKBOARD("Z"), "ℤ"},
     {BLACKBOARD("N"), "ℕ"},
-    {"∈ Z|\\\\in Z|in Z", "∈ ℤ"},
-    {"∈ N|\\\\in N|in N", "∈ ℕ"},
+    {"∈ Z|\\\\in Z", "∈ ℤ"},
+    {"∈ N|\\\\in N", "∈ ℕ"},
     {"ℤ [^] (*|{*})", " the nonzero integers "},
     {"ℕ [^] (*|{*})", " the positive integers "},
     {"ℤ (^|\\_) (+|{+}|{>0})|ℤ(⁺|+)|ℕ (^ (+|{+})|⁺)", " the positive integers "},
@@ -137,10 +137,28 @@ static const char *without_numbering(Arena *arena, const char *line) {
                : line;
 }
 
+// "n in N" has a set, and "a factor in n!" has none.
+static const char *with_sets(Arena *arena, const char *line) {
+    Text text = {.arena = arena};
+    for (Mention in; (in = mention_of(line, "in (N|Z)")).start; line = in.end) {
+        const char *last = in.end - 1;
+        while (*last == ' ')
+            last--;
+        const bool is_set =
+            isupper((unsigned char)*last) && (in.start == line || in.start[-1] != '\\');
+        text_add_bytes(&text, line, (size_t)((is_set ? in.start : in.end) - line));
+        text_add(&text, !is_set ? "" : *last == 'N' ? "∈ N" : "∈ Z");
+        text_add(&text, is_set ? arena_slice(arena, last + 1, (size_t)(in.end - last - 1)) : "");
+    }
+    text_add(&text, line);
+    return text_string(&text);
+}
+
 const char *essay_plain_line(Arena *arena, const char *line, const FunctionList *functions) {
     if (strlen(line) > LIMIT_LINE_BYTES)
         return line;
     line = unicode_plain(arena, with_plain_marks(arena, without_comment(arena, line)));
+    line = with_sets(arena, line);
     for (size_t i = 0; i < COUNT_OF(LAYOUT); i++)
         line = said_instead(arena, line, LAYOUT[i].phrases, LAYOUT[i].plain);
     line = without_emphasis(arena, text_trim(arena, line));

@@ -257,6 +257,22 @@ static bool take_as_only_case(Desk *desk, const EssayRemark *remark, const Strin
     return true;
 }
 
+// "Either a < b or a > b", with those cases to follow.
+static bool blames_the_cases(Desk *desk, const EssayRemark *remark, const Expr *claim) {
+    const EssayRemark *next =
+        desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+    if (!desk->mark || remark->claim->kind != EXPR_OR || !next || next->kind != REMARK_SUPPOSE ||
+        remark->is_guess)
+        return false;
+    const Judgement judgement =
+        prover_judge(desk->arena, &(Sequent){desk_known(desk), claim}, EFFORT_LINE);
+    if (judgement.verdict == VERDICT_REFUTED)
+        desk_flaw(
+            desk, desk->line, "This is a false step, so a case is missing: `%s` does not cover %s.",
+            desk_text(desk, remark->claim), print_bindings(desk->arena, judgement.counterexample));
+    return judgement.verdict == VERDICT_REFUTED;
+}
+
 static void take_claim(Desk *desk, const EssayRemark *remark) {
     const Statement statement = statement_of(desk, remark->claim, remark->cited);
     const LineResult result = support_try(desk, statement);
@@ -264,9 +280,10 @@ static void take_claim(Desk *desk, const EssayRemark *remark) {
         (result == LINE_DOES_NOT_FOLLOW && take_as_only_case(desk, remark, &statement.names)) ||
         take_another_way(desk, remark, &statement.names))
         return;
+    const Expr *whole = claim_for_some(desk->arena, &statement.names, remark->claim);
     if (result == LINE_DOES_NOT_FOLLOW &&
-        (shared_letter_report(desk, remark) ||
-         induction_blames_base(desk, claim_for_some(desk->arena, &statement.names, remark->claim))))
+        (blames_the_cases(desk, remark, whole) || shared_letter_report(desk, remark) ||
+         induction_blames_base(desk, whole)))
         return;
     desk_take(desk, statement);
 }
@@ -325,6 +342,7 @@ void steps_state(Desk *desk, const EssayRemark *said) {
         blocks_leave_before(desk, remark);
     }
     if (remark->by_theorem &&
+        (desk->task.examples == 0 || claim_has_letters(arena, remark->claim)) &&
         (desk->task.work > 0 || !claims_alike(remark->claim, desk_goal(desk))))
         desk->rule_sentence = remark->sentence;
     // A table with an entry for each remainder is an argument, and no list of examples.
