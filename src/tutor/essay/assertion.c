@@ -274,7 +274,24 @@ static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *c
     }
 }
 
+// The grammar of statements knows more kinds of number, so it is taken where it reads further.
+static const Expr *longer_rule(EssayReader *reader, const ReadingPlace *before, const Expr *claim) {
+    if (!said_after(before->at,
+                    "the (sum|product|difference|square|cube) of|a|an|any|every|no|two"))
+        return claim;
+    const ReadingPlace after = reader->place;
+    reader->place = *before;
+    const Expr *rule = exact_rule(reader);
+    if (!rule || (claim && reader->place.at <= after.at)) {
+        reader->place = after;
+        return claim;
+    }
+    reader->place.is_rule = true;
+    return rule;
+}
+
 static const Expr *read_atom(EssayReader *reader, Manner manner) {
+    const ReadingPlace before = reader->place;
     const Expr *claim = NULL;
     if (reader->depth++ < DEEPEST_ATOM) {
         const size_t depth = reader->depth;
@@ -289,6 +306,7 @@ static const Expr *read_atom(EssayReader *reader, Manner manner) {
         reader->depth = depth;
         claim = claim ? claim : read_existence(reader, manner);
         claim = claim ? with_riders(reader, manner, claim) : NULL;
+        claim = manner.supposed || manner.lone ? claim : longer_rule(reader, &before, claim);
     }
     reader->depth--;
     return claim;

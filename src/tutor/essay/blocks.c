@@ -162,7 +162,7 @@ static bool is_aside(const Desk *desk, const DeskBlock *block) {
     return block->conditional && block->label == 0 &&
            !claim_fixes_a_letter(open_condition(block)) && block->ended.count == 0 &&
            !covers(desk, block, NULL) && !claim_is_like_one_of(standing.goal, &standing.known) &&
-           !follows_linearly(&standing.known, standing.goal);
+           !marking_reaches(desk, &standing);
 }
 
 static bool is_short_of_the_goal(const Desk *desk, const DeskBlock *block) {

@@ -42,7 +42,8 @@ static const Cue CUES[] = {
      "(there is|we need) no (starting value|base case) [to check]|no base case [is] "
      "(needed|required|necessary)|"
      "the step works for (all|every|any) # [(≥|>) #]|"
-     "the (others|other two|next two) are # and #|"
+     "the (others|other (two|three|four)|next (two|three|four)|rest) are # [, #] [, #] [,] and "
+     "#|(you|we) (like|please)|"
      "(that's|(that|this|which) is) [exactly|just|precisely] what (_ means|it means [for # ] to "
      "(be (even|odd|divisible by #|a multiple of #|congruent)|divide #))|"
      "in positive integers|what does (this|that|it) mean",
@@ -72,7 +73,8 @@ static const Cue CUES[] = {
      "contradiction] [that] "
      "(not|otherwise|the (opposite|contrary|negation)|(this|it|" THE_GOAL
      ") (is|were) not [so|the case|true]|"
-     "(this|it) (is|were) false|there (is|exists|are) [a|an|some] [integer] "
+     "(this|it) (is|were) false|neither (is true|holds)|both are false|there (is|exists|are) "
+     "[a|an|some] [integer] "
      "(counterexample|solution)[s]|such [an|a] (integer[s]|number[s]|pair|#|# and #) (exist[s]|did "
      "exist)|there (is|are|was|were|exist[s]) such [an|a] (integer[s]|number[s]|pair|#)|[an "
      "integer|a] "
@@ -123,7 +125,8 @@ static const Cue CUES[] = {
      CUE_SAYS, 0},
     {"works|work|will do|do[es] the (job|trick)|is (a|the|our) "
      "(witness|solution|counterexample|example)|"
-     "is the (divisor|number|integer|one|factor|prime|value) [that] we (want|need|seek|are looking "
+     "is the (divisor|number|integer|one|factor|prime|value) [that] we (want|need|seek|search|look "
+     "for|are looking "
      "for)[ed]|(has|have) (both|all|the|this) [the] [required|desired] "
      "propert(y|ies)|(has|have) the (remainders|propert(y|ies)) [that] we "
      "(want|need)[ed]|(meets|meet|fits) (the|both|all) [the] (condition|requirement)[s]|(is|are) "

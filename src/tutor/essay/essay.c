@@ -100,58 +100,73 @@ static void spell_out(Arena *arena, Essay *essay, const Proof *proof, size_t fir
     essay->sentences = essay_sentences(arena, &essay->plain.lines, first);
 }
 
-// A statement in words alone is better read as English, which gives it the proof's own letters.
-static bool has_no_letters(Desk *desk, Essay *essay, const char *line) {
-    const StringList lines = {&line, 1, 1};
-    const PlainEssay plain = essay_plain(desk->arena, &lines, &(FunctionList){0});
-    if (plain.letters.count > strings_contain(&plain.letters, "a"))
-        return false;
-    spell_out(desk->arena, essay, desk->above.proof, essay->heading);
-    return heading_read(desk->arena, &essay->notation, &essay->sentences, &(size_t){0},
-                        &(Error){0}) != NULL;
-}
-
-static bool read_theorem(Desk *desk, Essay *essay) {
+static bool read_formal_theorem(Desk *desk, Essay *essay) {
     Arena *arena = desk->arena;
     const char *line = essay->lines->items[essay->heading];
     const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
-    essay->theorem = theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
-    const bool is_english = !said_after(line, "theorem:") || isupper((unsigned char)*line);
+    const char *theorem =
+        theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
     // In the language of claims f(0), "so" and "a prime p" are products, 1 mod 4 is a remainder,
     // and a comma does not end a premise.
     const bool differs = !said_after(line, "theorem:") &&
                          mentions(line, "(f|g|h)\\(|(a|an) (odd|even|prime)|so|it|its|we|be|, "
                                         "(and|or) _ implies|(≠|!=|\\\\ne[q]|is not) "
                                         "_ [\\\\]mod[ulo]");
-    if (!essay->theorem || differs || (is_english && has_no_letters(desk, essay, line)) ||
-        !open_theorem(desk, essay->theorem))
+    if (!theorem || differs || !open_theorem(desk, theorem))
         return false;
-    essay->is_english = is_english;
+    essay->theorem = theorem;
     spell_out(arena, essay, desk->now.proof, essay->heading + 1);
     return true;
 }
 
-static bool read_english_theorem(Desk *desk, Essay *essay) {
+static bool read_english_theorem(Desk *desk, Essay *essay, size_t *line, Error *error) {
     Arena *arena = desk->arena;
-    Error error;
-    size_t line = desk->theorem_line;
     spell_out(arena, essay, desk->above.proof, essay->heading);
+    const char *theorem = heading_read(arena, &essay->notation, &essay->sentences, line, error);
+    if (!theorem)
+        return false;
+    if (!open_theorem(desk, theorem)) {
+        error_set(error, "I read this as `%.400s`, which has no clear meaning.", theorem);
+        error_fix(error, "Say what values each letter may take.");
+        return false;
+    }
+    const size_t taken = essay->sentences.count;
+    essay->theorem = theorem;
     essay->is_english = true;
-    essay->theorem = heading_read(arena, &essay->notation, &essay->sentences, &line, &error);
-    if (essay->theorem && open_theorem(desk, essay->theorem)) {
-        const size_t taken = essay->sentences.count;
-        spell_out(arena, essay, desk->now.proof, essay->heading);
-        const size_t skipped = essay->sentences.count > taken ? essay->sentences.count - taken : 0;
-        essay->sentences.items += skipped;
-        essay->sentences.count -= skipped;
+    spell_out(arena, essay, desk->now.proof, essay->heading);
+    const size_t skipped = essay->sentences.count > taken ? essay->sentences.count - taken : 0;
+    essay->sentences.items += skipped;
+    essay->sentences.count -= skipped;
+    return true;
+}
+
+// A `theorem:` line is in the language of claims if it can be. Any other is English if it can be.
+static bool read_theorem(Desk *desk, Essay *essay) {
+    const char *heading = essay->lines->items[essay->heading];
+    const bool is_ours = said_after(heading, "theorem:") && !isupper((unsigned char)*heading);
+    size_t line = desk->theorem_line;
+    Error error;
+    if ((is_ours && read_formal_theorem(desk, essay)) ||
+        read_english_theorem(desk, essay, &line, &error))
         return true;
-    }
-    if (essay->theorem) {
-        error_set(&error, "I read this as `%.400s`, which has no clear meaning.", essay->theorem);
-        error_fix(&error, "Say what values each letter may take.");
-    }
-    report_unreadable(arena, essay, line, error);
+    essay->is_english = true;
+    if (!is_ours && read_formal_theorem(desk, essay))
+        return true;
+    desk->theorem = NULL;
+    report_unreadable(desk->arena, essay, line, error);
     return false;
+}
+
+// "Let the smallest be n" takes no least counterexample, if nothing is ever contradicted.
+static void drop_idle_least(EssayRemarks *remarks) {
+    size_t kept = 0;
+    for (size_t i = 0; i < remarks->count; i++)
+        if (remarks->items[i].kind == REMARK_CONTRADICTION)
+            return;
+    for (size_t i = 0; i < remarks->count; i++)
+        if (remarks->items[i].kind != REMARK_LEAST)
+            remarks->items[kept++] = remarks->items[i];
+    remarks->count = kept;
 }
 
 static void read_remarks(Desk *desk, Essay *essay) {
@@ -182,6 +197,8 @@ static void read_remarks(Desk *desk, Essay *essay) {
             essay->sound_remarks = before;
     }
     desk->remarks = reader.remarks;
+    if (!reader.hides_much)
+        drop_idle_least(&desk->remarks);
     essay->hides_letters = reader.hides_letters;
     desk->last_line = reader.line > 0 ? reader.line : desk->theorem_line;
     desk->is_partial = reader.hides_much;
@@ -309,7 +326,7 @@ static bool check_as_prose(Arena *arena, const ProofOptions *options, const Stri
     job_begin(&job, LIMIT_JOB_STEPS);
     essay.heading = find_heading(arena, lines);
     bool is_essay = read_preamble(&desk, &essay);
-    if (is_essay && (read_theorem(&desk, &essay) || read_english_theorem(&desk, &essay))) {
+    if (is_essay && read_theorem(&desk, &essay)) {
         read_remarks(&desk, &essay);
         take_remarks(&desk, essay.sound_remarks);
         blame_examples(&desk, &essay);

@@ -65,6 +65,17 @@ static bool read_one_unnamed(Exact *exact, Letters *letters) {
     return true;
 }
 
+static const Expr *with_no_other(Exact *exact, const char *name, const Expr *claim) {
+    Arena *arena = exact->arena;
+    const Expr *other = exact_stand_in(exact);
+    const Expr *is_same = expr_binary(arena, EXPR_EQUAL, other, expr_name(arena, name));
+    return claim_with(
+        arena, claim,
+        expr_binder(
+            arena, EXPR_FORALL, other->name,
+            expr_binary(arena, EXPR_IMPLIES, expr_substitute(arena, claim, name, other), is_same)));
+}
+
 static const Expr *read_existence(Exact *exact) {
     Arena *arena = exact->arena;
     const bool does_not = exact_sees(exact, "there (do|does) not");
@@ -80,6 +91,8 @@ static const Expr *read_existence(Exact *exact) {
         return claim_denied(arena, claim);
     exact_back(exact, &before);
     Letters letters;
+    const bool is_unique =
+        !is_denied && exact_takes(exact, "a unique|exactly one|one and only one");
     if (!exact_range(exact, true, &letters) &&
         ((is_plural && !is_denied) || !read_one_unnamed(exact, &letters)))
         return NULL;
@@ -95,6 +108,9 @@ static const Expr *read_existence(Exact *exact) {
             return NULL;
     }
     claim = claim_with(arena, letters.given, claim);
+    if (claim && is_unique)
+        claim =
+            letters.names.count == 1 ? with_no_other(exact, letters.names.items[0], claim) : NULL;
     claim = claim ? claim_for_some(arena, &letters.names, claim) : NULL;
     return claim && is_denied ? claim_denied(arena, claim) : claim;
 }
@@ -163,7 +179,7 @@ static const Expr *read_none(Exact *exact) {
     const Expr *said = exact_sees(exact, "(is|are|does|do) (not|never)|cannot|never")
                            ? NULL
                            : exact_verb(exact, SUBJECT_EITHER, false);
-    if (!said || expr_mentions(said, THE_OTHER) || *exact->place.at)
+    if (!said || expr_mentions(said, THE_OTHER))
         return NULL;
     return claim_for_all(
         arena, &letters.names, letters.given,
@@ -339,9 +355,10 @@ bool exact_premise(Exact *exact, Error *error) {
     if (!is_about_integers(exact, error))
         return false;
     Letters *general = &exact->place.general;
+    const char *start = exact->place.at;
     do {
         const Expr *premise =
-            exact_takes(exact, "(let|suppose|assume) [that]")
+            exact_takes(exact, "(let|suppose|assume) [that]") || exact->place.at == start
                 ? read_part(exact, (ExactManner){UNNAMED_SUPPOSED, true, true}, &(size_t){0})
                 : NULL;
         if (!premise)
@@ -397,4 +414,28 @@ const Expr *exact_claim(Exact *exact, Error *error) {
     error_set(error, "This statement uses %s in two ways.", twice);
     error_fix(error, "Give each number a letter of its own, and say just once what it may be.");
     return NULL;
+}
+
+// In "a number of the form 4k + 1", the number is just that.
+static const Expr *without_forms(Arena *arena, const Expr *rule) {
+    const Expr *given = rule->arg[0]->kind == EXPR_IMPLIES ? rule->arg[0]->arg[0] : NULL;
+    const Expr *form = given && given->kind == EXPR_EXISTS ? given->arg[0] : NULL;
+    if (!form || form->kind != EXPR_EQUAL || !expr_same(form->arg[0], expr_name(arena, rule->name)))
+        return rule;
+    return expr_binder(arena, EXPR_FORALL, given->name,
+                       expr_substitute(arena, rule->arg[0]->arg[1], rule->name, form->arg[1]));
+}
+
+const Expr *exact_rule(EssayReader *reader) {
+    Exact exact = {.arena = reader->arena,
+                   .reader = *reader,
+                   .place.at = reader->place.at,
+                   .furthest = reader->place.at};
+    exact.reader.notation.letters = strings_copy(reader->arena, &reader->notation.letters);
+    LIST_APPEND(reader->arena, &exact.reader.notation.letters, &reader->letters);
+    const Expr *rule = read_claim(&exact, true);
+    if (!rule || rule->kind != EXPR_FORALL || exact.place.for_all.count > 0)
+        return NULL;
+    reader->place.at = exact.place.at;
+    return without_forms(reader->arena, rule);
 }

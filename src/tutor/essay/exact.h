@@ -1,4 +1,4 @@
-// The grammar of a statement in English, for the files named exact*.c and for heading.c.
+// The grammar of a statement in English, for heading.c and the files named exact*.c.
 //
 // A step may be read loosely, since it is then checked. A misread statement would be "proved". So
 // this grammar passes over no word and makes no guess, and where English could be taken two ways it

@@ -192,6 +192,19 @@ static const Expr *read_about_one(Exact *exact, Unnamed unnamed) {
     return exact_noun(exact, unnamed, &noun) ? read_said_of(exact, &noun, SUBJECT_ONE) : NULL;
 }
 
+// "When n is divided by 7, the remainder is 4"
+static const Expr *read_division(Exact *exact) {
+    ExactNoun noun = {0};
+    const Expr *divisor = exact_takes(exact, "when") && exact_noun(exact, UNNAMED_NEVER, &noun) &&
+                                  !noun.is_unsigned && exact_takes(exact, "is divided by")
+                              ? exact_term(exact)
+                              : NULL;
+    if (!divisor || !exact_takes(exact, "[,] the remainder"))
+        return NULL;
+    noun.terms.items[0] = expr_binary(exact->arena, EXPR_MOD, noun.terms.items[0], divisor);
+    return read_said_of(exact, &noun, SUBJECT_ONE);
+}
+
 // "If n^2 is even, then so is n."
 static const Expr *read_likewise(Exact *exact) {
     const Expr *said = exact->place.predicate;
@@ -207,6 +220,8 @@ static const Expr *read_clause(Exact *exact, ExactManner manner) {
     const Expr *claim = exact_sees(exact, "so is") ? read_likewise(exact) : NULL;
     exact->place.predicate = NULL;
     const ExactPlace before = exact->place;
+    if (exact_sees(exact, "when"))
+        return read_division(exact);
     if (claim || (claim = read_about_several(exact)))
         return claim;
     exact_back(exact, &before);

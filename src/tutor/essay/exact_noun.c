@@ -193,6 +193,18 @@ static const Expr *read_first_few(Exact *exact) {
     return sum;
 }
 
+// "the remainder of n on division by 3", "the remainder when n is divided by 3"
+static const Expr *read_remainder(Exact *exact, Unnamed unnamed, ExactNoun *noun) {
+    const bool is_when = exact_sees(exact, "the remainder when");
+    const Expr *whole =
+        exact_takes(exact, "the remainder (of|when)") ? read_number(exact, unnamed, noun) : NULL;
+    const Expr *divisor = !whole || noun->is_unsigned           ? NULL
+                          : !is_when                            ? exact_modulus(exact)
+                          : exact_takes(exact, "is divided by") ? exact_term(exact)
+                                                                : NULL;
+    return divisor ? expr_binary(exact->arena, EXPR_MOD, whole, divisor) : NULL;
+}
+
 // "twice n", "the square of an odd integer", "one more than a multiple of 3"
 static const Expr *read_made_from(Exact *exact, Unnamed unnamed, ExactNoun *noun) {
     static const char *const WAYS[][2] = {{"(the|a) square of", "x^2"},
@@ -266,7 +278,7 @@ static const Expr *attempt(Exact *exact, NounRule *rule, Unnamed unnamed, ExactN
 }
 
 static const Expr *read_number(Exact *exact, Unnamed unnamed, ExactNoun *noun) {
-    static NounRule *const RULES[] = {read_combination, read_made_from, read_plain};
+    static NounRule *const RULES[] = {read_combination, read_remainder, read_made_from, read_plain};
     const Expr *term = NULL;
     for (size_t i = 0; i < COUNT_OF(RULES) && !term; i++)
         term = attempt(exact, RULES[i], unnamed, noun);

@@ -38,6 +38,12 @@ static const char *past_titles(const char *text) {
             (tolower((unsigned char)*text) == 'q' && !isalpha((unsigned char)text[1])))
             break;
         text = past_number(rest);
+        // A name, as in "Theorem (Cassini)".
+        const char *close =
+            *text == '(' && isupper((unsigned char)text[1]) && islower((unsigned char)text[2])
+                ? strchr(text, ')')
+                : NULL;
+        text = close && (!close[1] || strchr(".:", close[1])) ? close + 1 : text;
         text += strspn(text, ".: ");
     }
     return text;
@@ -59,8 +65,8 @@ static StringList letters_of_proof(Arena *arena, const Notation *notation,
     for (size_t i = first; i < sentences->count && i < first + 3; i++) {
         EssayReader reader = reader_for(arena, NULL, *notation);
         reader_begin(&reader, &sentences->items[i]);
-        const Mention opening =
-            mention_of(reader.skeleton.text, "let|suppose|assume|take|consider|call|denote");
+        const Mention opening = mention_of(
+            reader.skeleton.text, "let|suppose|assume|take|consider|call|denote|induct[ion] on");
         if (!opening.start && letters.count > 0)
             break;
         for (const char *at = opening.end;
@@ -189,7 +195,8 @@ static const char *without_fibonacci(Exact *exact, const char *text, Error *erro
     return recurrence_agrees_with_fib(&exact->reader, error) ? rest : NULL;
 }
 
-static bool read_sentence(Heading *heading, EssaySentence sentence, Error *error) {
+static bool read_sentence(Heading *heading, EssaySentence sentence, bool task_follows,
+                          Error *error) {
     Exact *exact = &heading->exact;
     if (!(sentence.text = without_fibonacci(exact, sentence.text, error)))
         return false;
@@ -206,7 +213,8 @@ static bool read_sentence(Heading *heading, EssaySentence sentence, Error *error
     heading->is_false =
         heading->is_false || exact_sees(exact, "[use _ to|using _ ,|by _ ,] disprove");
     if (!exact_takes(exact, TASKS) && !exact_takes(exact, "then") &&
-        exact_sees(exact, "let|suppose|assume") && !exact_premise(exact, error))
+        (exact_sees(exact, "let|suppose|assume") || (task_follows && *exact->place.at)) &&
+        !exact_premise(exact, error))
         return false;
     return !*exact->place.at || (heading->claim = exact_claim(exact, error));
 }
@@ -222,8 +230,11 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     for (; at < sentences->count && at < MOST_SENTENCES && !heading.claim; at++) {
         const EssaySentence sentence = {past_titles(sentences->items[at].text),
                                         *line = sentences->items[at].line};
+        const bool task_follows = at + 1 < sentences->count &&
+                                  says(sentences->items[at + 1].text, "(prove|show) that _") &&
+                                  !mentions(sentences->items[at + 1].text, "P \\(");
         if (said_after(sentence.text, PROOF_BEGINS) || strlen(sentence.text) > LIMIT_SENTENCE ||
-            !read_sentence(&heading, sentence, error))
+            !read_sentence(&heading, sentence, task_follows, error))
             return NULL;
     }
     const Expr *claim = heading.claim;

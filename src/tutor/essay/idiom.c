@@ -46,48 +46,63 @@ static const Expr *read_called(EssayReader *reader) {
     return expr_binary(reader->arena, EXPR_EQUAL, reader->place.focus, term);
 }
 
+// The theorem's numbers, if there are this many: its letters, or else the terms of its run.
+static ExprList numbers_of_theorem(const EssayReader *reader, const Noun *kind, size_t count) {
+    Arena *arena = reader->arena;
+    StringList ours = {0};
+    ExprList numbers = {0};
+    expr_free_names(arena, reader->statement, &ours);
+    for (size_t i = 0; i < ours.count; i++)
+        LIST_PUSH(arena, &numbers, expr_name(arena, ours.items[i]));
+    // One number is meant only if the statement gave it no letter.
+    if (count == 1 &&
+        (ours.count != 1 || strings_contain(&reader->notation.letters, ours.items[0])))
+        return (ExprList){0};
+    if (kind->stand_ins.count == ours.count && kind->terms.count == count) {
+        ExprList forms = {0};
+        for (size_t i = 0; i < count; i++)
+            LIST_PUSH(arena, &forms,
+                      expr_substitute_all(arena, kind->terms.items[i], ours.count,
+                                          kind->stand_ins.items, numbers.items));
+        return forms;
+    }
+    const Expr *claim = reader->statement;
+    if (ours.count == 1 && claim->arg[0] && !expr_is_claim(claim->arg[0]))
+        numbers = pronoun_parts(arena, claim->arg[claim->kind == EXPR_DIVIDES]);
+    return numbers.count == count ? numbers : (ExprList){0};
+}
+
 // "Let the two odd integers be 2a + 1 and 2b + 1" speaks of the theorem's own numbers.
 static const Expr *read_ours_named(EssayReader *reader) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
     Noun kind = {0};
     Noun terms;
-    StringList ours = {0};
     if (reader_has_remark(reader, 0, REMARK_CLAIM))
         return NULL;
-    expr_free_names(arena, reader->statement, &ours);
     const bool is_call = reader_takes(reader, "call|write|name|denote");
+    const bool is_them = is_call && reader_takes(reader, "them|the (integers|numbers)");
     reader_takes(reader, "the|our|these");
-    const bool is_bare = reader_sees(reader, "(two|three|four|five) (integers|numbers)");
-    if (!reader_sees(reader, "two|three|four|five") || !kind_read(reader, &kind))
-        return reader_back(reader, &before);
-    // "The five integers" are the theorem's run, if it has just one letter.
-    for (size_t i = 1; is_bare && ours.count == 1 && i < kind.terms.count; i++)
-        kind.terms.items[i] = term_plus(arena, kind.terms.items[0], (int64_t)i);
-    kind.stand_ins.count = is_bare && ours.count == 1 ? 1 : kind.stand_ins.count;
-    if (kind.stand_ins.count != ours.count ||
-        (!reader_takes(
-             reader,
-             is_call
-                 ? "as|by"
-                 : "be|are|[can|may] be (written|expressed) as|(have|are of) the form|look like") &&
+    if ((!is_them && (!reader_sees(reader, "two|three|four|five|a|an|any|every") ||
+                      !kind_read(reader, &kind))) ||
+        (!reader_takes(reader, is_call ? "as|by"
+                                       : "be|are|[can|may] be (written|expressed) "
+                                         "as|(has|have|(is|are) of) the form|look[s] like") &&
          !is_call) ||
-        !noun_read_subjects(reader, &terms, true) || terms.terms.count != kind.terms.count ||
-        terms.stand_ins.count > 0 || predicate_is_ahead(reader))
+        !reader_sees(reader, "#") || !noun_read_subjects(reader, &terms, true) ||
+        terms.stand_ins.count > 0 || terms.joining != JOIN_ALL || predicate_is_ahead(reader))
         return reader_back(reader, &before);
-    ExprList letters = {0};
+    const ExprList ours = numbers_of_theorem(reader, &kind, terms.terms.count);
+    if (ours.count == 0)
+        return reader_back(reader, &before);
+    const Expr *claim = NULL;
     for (size_t i = 0; i < ours.count; i++)
-        LIST_PUSH(arena, &letters, expr_name(arena, ours.items[i]));
-    const Expr *claim = expr_leaf(arena, EXPR_TRUE);
-    for (size_t i = 0; i < kind.terms.count; i++) {
-        const Expr *own = expr_substitute_all(arena, kind.terms.items[i], ours.count,
-                                              kind.stand_ins.items, letters.items);
-        if (!expr_same(own, terms.terms.items[i]))
-            claim =
-                claim_with(arena, claim, expr_binary(arena, EXPR_EQUAL, own, terms.terms.items[i]));
-    }
+        if (!expr_same(ours.items[i], terms.terms.items[i]))
+            claim = claim_with(arena, claim,
+                               expr_binary(arena, EXPR_EQUAL, ours.items[i], terms.terms.items[i]));
     reader->place.subjects = terms.terms;
-    return claim;
+    reader->place.focus = ours.count == 1 ? terms.terms.items[0] : before.focus;
+    return claim ? claim : expr_leaf(arena, EXPR_TRUE);
 }
 
 // "(a, b) = (3, 4)"

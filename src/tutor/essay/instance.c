@@ -198,7 +198,7 @@ const Expr *instance_read_predicate(EssayReader *reader) {
              "attainable|obtainable) "
              "[(with|using|from) [only] # [cent|point] and # [cent|point] (stamps|coins|scores)]|"
              "(written|expressed|represented) (in (this|that|the (required|desired)) "
-             "(form|way)|this way)|of (this|that|the (required|desired)) form")))
+             "(form|way)|this way)|(of|has|have) (this|that|the (required|desired)) form")))
         return holds;
     const bool is_outside = reader_sees(reader, "∉");
     if (reader_takes(reader, "(a|another) [smaller] counter[ ]example") ||

@@ -132,8 +132,8 @@ static void read_qualifiers(EssayReader *reader, Kind *kind) {
 static bool read_kind(EssayReader *reader, Kind *kind, StringList *names) {
     const char *start = reader->place.at;
     *kind = (Kind){.is_denied = reader_takes(reader, "no")};
-    kind->count =
-        reader_takes(reader, "a|an|any|every|each|some|another|at least one") || kind->is_denied;
+    kind->count = reader_takes(reader, "a|an|any|every|each|some|another|at least one|whatever") ||
+                  kind->is_denied;
     reader_takes(reader, "all");
     for (size_t count = 2; count <= 5; count++)
         if (reader_takes(reader, number_word(count)) ||

@@ -359,6 +359,7 @@ bool claim_restates(Arena *arena, const Expr *claim, const Expr *theorem) {
              (!follows_linearly(&ours, said) && follows_linearly(&(ExprList){&said, 1, 1}, goal) &&
               follows_linearly(&(ExprList){&goal, 1, 1}, said))) &&
             follows_at_once(&theirs, expr_all_of(arena, &ours)) &&
+            (!claim_fixes_a_letter(goal) || follows_linearly(&theirs, expr_all_of(arena, &ours))) &&
             (ours.count == 0 || follows_at_once(&ours, expr_all_of(arena, &theirs))))
             return true;
     }

@@ -50,8 +50,8 @@ void marking_refuse_converse(Desk *desk, const Expr *goal, size_t line) {
 }
 
 static bool refuse_as_converse(Desk *desk, const Expr *goal) {
-    const bool is_converse = desk->task.work == 0 && desk->induction.phase == PHASE_NONE &&
-                             leads_to_a_premise(desk, goal);
+    const bool is_converse = desk->task.work <= desk->task.restated &&
+                             desk->induction.phase == PHASE_NONE && leads_to_a_premise(desk, goal);
     if (is_converse)
         marking_refuse_converse(desk, goal, desk->line);
     return is_converse;
@@ -298,6 +298,17 @@ static bool works_on_both_sides(Arena *arena, const ExprList *known, const Expr 
     return false;
 }
 
+// The goal comes before any argument, and the argument then goes on.
+static bool comes_too_soon(const Desk *desk, const EssayRemark *remark) {
+    enum { SEVERAL = 3 };
+    size_t later = 0;
+    for (size_t i = desk->at + 1;
+         i < desk->remarks.count && desk->remarks.items[i].kind <= REMARK_CHOOSE; i++)
+        later += claim_has_letters(desk->arena, desk->remarks.items[i].claim);
+    return desk->task.work <= desk->task.restated && desk->task.blocks.count == 0 &&
+           desk->task.kind != TASK_STEP && !remark->is_explained && later >= SEVERAL;
+}
+
 static bool ends_at_a_premise(const Desk *desk) {
     const ExprList given = desk_part(desk).given;
     size_t last = desk->remarks.count - 1;
@@ -329,7 +340,8 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
         leap.known = desk->task.blocks.items[0].before.known;
         leap.work = 0;
     }
-    if (builds_on_the_goal(desk, remark, part, &standing))
+    if (builds_on_the_goal(desk, remark, part, &standing) ||
+        (expr_same(part, goal) && comes_too_soon(desk, remark)))
         refuse_use_of(desk, goal);
     else if (is_rearranged ||
              (says_the_goal(desk, part, goal) &&

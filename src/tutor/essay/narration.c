@@ -21,7 +21,8 @@ static const char ABOUT_WORDS[] =
     "depends|enough|symmetr(y|ic)|roles";
 static const char ABOUT_THE_PROOF[] =
     "yes|great|nice|perfect|success|congruence[s]|induction|term[s]|point|key|reason|rule[s]|law[s]"
-    "|propert(y|ies)|start|begin|think|recall|remember|use|try|test|substitute|plug|combine|cancel|"
+    "|propert(y|ies)|start|begin|think|recall|remember|use|try|test|substitute|plug|combine|cancel["
+    "s]|"
     "solve|proof[s]|case[s]|step[s]|argu(e|ment)|claim[s|ed]|result[s]|statement[s]|theorem|"
     "proposition|"
     "lemma|definition[s]|"
@@ -73,9 +74,9 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
     if (is_blank(words))
         return true;
     if (!mentions(words, RELATIONS) &&
-        mentions(
-            words,
-            "(we|I) [do not|don't|did not|didn't|never|only|still] (know|need[ed]|use[d]|care)"))
+        mentions(words, "(we|I) [do not|don't|did not|didn't|never|only|still] "
+                        "(know|need[ed]|use[d]|care)|(not (clear|obvious)|unclear|hard to see) "
+                        "(how|what|where)"))
         return true;
     if (has_a_subject(words) || mentions(words, RELATIONS) ||
         mentions(words, "(than|divisible by|at least|at most) #") ||

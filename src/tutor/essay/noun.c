@@ -85,7 +85,10 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
         LIST_APPEND(arena, &noun->terms, &theirs);
     else if (is_its)
         noun_add(reader, noun, pronoun_focus(reader));
-    else if (!reader_takes(reader, "of|between") ||
+    else if (!reader_takes(reader,
+                           reader_sees(reader, "of the [two] [perfect] (squares|cubes) # and #")
+                               ? "of the [two] [perfect] (squares|cubes)"
+                               : "of|between") ||
              !(power && !is_plural ? noun_read(reader, noun) : read_list(reader, noun, true)))
         return false;
     // "their difference, b"
@@ -272,7 +275,8 @@ bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists) {
         reader_back(reader, &before);
     }
     const Joining joining =
-        reader_takes(reader, "neither [of]|none of")                     ? JOIN_NONE
+        reader_sees(reader, "neither (factor|term|bracket)")             ? JOIN_ALL
+        : reader_takes(reader, "neither [of]|none of")                   ? JOIN_NONE
         : reader_takes(reader, "(exactly|precisely|only|just) one [of]") ? JOIN_ONE
         : reader_takes(reader, "[at least] one (of|among|out of)|at least one") ||
                 (reader_sees(reader, "one (is|must)") && reader_takes(reader, "one"))

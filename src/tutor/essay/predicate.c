@@ -132,6 +132,10 @@ const Expr *predicate_read_comparison(EssayReader *reader) {
     else if (reader_takes(reader, "(one of|among) the factors (in|of)|a factor in"))
         said = with_object(
             reader, expr_binary(reader->arena, EXPR_DIVIDES, it_of(reader), the_other(reader)));
+    else if (reader_takes(reader, "a sum of [perfect] squares"))
+        said = expr_binary(reader->arena, EXPR_AT_LEAST, it_of(reader), expr_int(reader->arena, 0));
+    else if (reader_takes(reader, "the only even prime [number]"))
+        said = expr_binary(reader->arena, EXPR_EQUAL, it_of(reader), expr_int(reader->arena, 2));
     else if (reader_takes(reader, "(coprime|co prime|relatively prime) (to|with)"))
         said = with_object(reader, coprime(reader));
     else if (reader_takes(reader, FORMS))
@@ -300,6 +304,11 @@ static const Expr *read_possession(EssayReader *reader) {
             expr_binary(arena, is_some ? EXPR_UNEQUAL : EXPR_EQUAL, remainder, the_other(reader)),
             THE_OTHER);
     }
+    if (reader_takes(reader, "a [positive] (divisor|factor) (other than|besides|apart from) # and "
+                             "itself|a (proper|nontrivial|non trivial) (divisor|factor)") &&
+        !reader_sees(reader, "#"))
+        return expr_unary(arena, EXPR_COMPOSITE, it_of(reader));
+    reader_back(reader, &before);
     const bool is_even = reader_sees(reader, "the even (factor|divisor) #");
     if (reader_takes(reader, "(a|the) (factor|divisor) of|the [even] (factor|divisor)") ||
         reader_sees(reader, "# as a (factor|divisor)")) {
@@ -359,6 +368,7 @@ static const Expr *read_verb(EssayReader *reader, bool *is_denied) {
         if (reader_takes(reader, "agree|match"))
             return expr_binary(arena, EXPR_EQUAL, it_of(reader), the_other(reader));
         if (reader_sees(reader, FORMS) ||
+            reader_sees(reader, "(has|have) (this|that|the (required|desired)) form") ||
             reader_sees(reader, "=|≠|<|≤|>|≥|≡|≢|∣|∤|∈|∉|exceed[s]|satisf(y|ies)|belongs"))
             return predicate_read_comparison(reader);
         return reader_takes(reader, "has|have|having|leave[s]|leaving|give[s]|share[s]|contain[s]")

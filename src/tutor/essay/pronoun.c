@@ -83,7 +83,7 @@ static bool read_parts(EssayReader *reader, Noun *noun) {
     const char *start = reader->place.at;
     const Expr *whole = pronoun_focus(reader);
     if (!whole ||
-        !reader_takes(reader, "(both|each|every|all|the|these|its) [of (the|these)] "
+        !reader_takes(reader, "(both|each|every|all|the|these|its|neither) [of (the|these)] "
                               "[first|second|third|last|other|middle|remaining] [two|three] "
                               "(term|summand|factor|part|bracket)[s] [(on|in|of) (" RIGHT "|" LEFT
                               "|(the|this) (sum|product|expression))] [here]") ||
@@ -104,6 +104,7 @@ static bool read_parts(EssayReader *reader, Noun *noun) {
                                                                  : mentions(words, "second|middle");
     if (parts.count < 2 || count == 0 || count > parts.count || first + count > parts.count)
         return false;
+    noun->joining = said_after(start, "neither") ? JOIN_NONE : noun->joining;
     for (size_t i = first; i < first + count; i++)
         noun_add(reader, noun, parts.items[i]);
     return true;
@@ -161,6 +162,7 @@ static const Expr *product_meant(const EssayReader *reader, const Expr *focus) {
 bool pronoun_read(EssayReader *reader, Noun *noun) {
     const Expr *sides = reader->place.sides;
     const Expr *focus = pronoun_focus(reader);
+    const bool had_pronoun = reader->place.has_pronoun;
     reader->place.has_pronoun = reader->place.has_pronoun || !reader_sees(reader, "which") ||
                                 reader_sees(reader, "which (are|reduce|leave)");
     if (reader_takes(reader, "(both|the two) sides" OF_IT "|each side"))
@@ -196,6 +198,8 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
         return noun->terms.count > 0;
     }
     reader_back(reader, &before);
+    if (reader_sees(reader, "the (number|integer) #"))
+        reader->place.has_pronoun = had_pronoun;
     if (reader_takes(reader,
                      "(the|this|our) [whole|entire|last|latter|final|resulting|original] " THING
                      "|the next case") &&
@@ -205,7 +209,8 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
                         : said_after(before.at, "the product") ? product_meant(reader, focus)
                                                                : focus);
     reader_back(reader, &before);
-    return reader_takes(reader, "it|this|that|which|the latter|itself") &&
+    return !reader_sees(reader, "that (both|all|each|either|neither)") &&
+           reader_takes(reader, "it|this|that|which|the latter|itself") &&
            noun_add(reader, noun, focus);
 }
 

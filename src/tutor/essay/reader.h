@@ -167,6 +167,9 @@ const Expr *assertion_read(EssayReader *reader, Manner manner);
 bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone);
 bool narration_has_verb(const EssayReader *reader, const char *start, const char *end);
 
+// exact.c: a claim about all numbers of a kind, by the grammar of statements.
+const Expr *exact_rule(EssayReader *reader);
+
 // naming.c: "Let P(n) be ...", "Let f(n) = ...", "Let S be the set of ...", "the least such n".
 bool naming_read(EssayReader *reader);
 void naming_set_statement(EssayReader *reader, const Expr *claim);

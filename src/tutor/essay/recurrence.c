@@ -13,7 +13,8 @@
 #define FILLER                                                                                     \
     "let|suppose|define[d]|consider|recall|(a|the) sequence [of integers] [#]|# "                  \
     "(be|denote)|is|are|recursively|"                                                              \
-    "given|by|with|where|and|,|:|satisf(y|ies|ying)|as follows|[such] that|the (recurrence "       \
+    "given|by|with|where|and|,|:|satisf(y|ies|ying)|as follows|so [that]|# , # , [# ,] ... "       \
+    "|[such] that|the (recurrence "                                                                \
     "[relation]|rule)|"                                                                            \
     "[the] initial (condition|value)[s]"
 

@@ -142,7 +142,9 @@ static bool is_word(const Piece *piece, const Notation *notation) {
     if (length == 2 && (follows_sign || touches || same_text(after->text, "∈")) &&
         islower((unsigned char)*piece->text))
         return false;
-    const bool ends_term = length == 2 && before->kind == PIECE_OPERAND && *before->text != '.' &&
+    const bool ends_term = length == 2 &&
+                           ((before->kind == PIECE_OPERAND && *before->text != '.') ||
+                            says(before->text, "integer|number")) &&
                            (after->kind == PIECE_END || *after->text == ',');
     return !lexer_spells_product(piece->text, &notation->letters) ||
            !(is_spelt_sign(before) || leads_sign || touches || ends_term);

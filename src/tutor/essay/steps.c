@@ -152,7 +152,10 @@ static void count_work(Desk *desk, const EssayRemark *remark, const Expr *part,
         task->examples += !is_witness && !remark->is_reason;
         return;
     }
-    const bool is_restated = claim_is_like_one_of(part, known);
+    // "Let d = gcd(a, b)" only gives a name.
+    const bool is_naming = part->kind == EXPR_EXISTS && part->arg[0]->kind == EXPR_EQUAL &&
+                           expr_same(part->arg[0]->arg[0], expr_name(desk->arena, part->name));
+    const bool is_restated = is_naming || claim_is_like_one_of(part, known);
     task->work += !is_restated || task->kind != TASK_STEP;
     task->restated += is_restated && task->kind != TASK_STEP;
 }

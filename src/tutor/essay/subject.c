@@ -78,7 +78,8 @@ const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
     const Expr *last = links.items[links.count - 1];
     if (subject.terms.count > 1)
         reader->place.subjects = subject.terms;
-    if (claim_fixes_a_letter(claim) || (is_side && !expr_is_comparison(last)) ||
+    if ((claim_fixes_a_letter(claim) && !reader_sees(reader, ", which")) ||
+        (is_side && !expr_is_comparison(last)) ||
         (last->kind == EXPR_DIVIDES && claim_is_trivial(last) && !said_after(before.at, "# be")))
         reader->place.focus = manner.supposed && claim_fixes_a_letter(claim) ? NULL : before.focus;
     else if ((expr_is_comparison(last) || last->kind == EXPR_CONGRUENT) && !is_side &&

@@ -158,6 +158,22 @@ void suppose_unsaid(Desk *desk) {
     if (turn && turn->kind == REMARK_CONTRADICTION && !desk->induction.measure &&
         (kind == EXPR_NOT || kind == EXPR_UNEQUAL))
         suppose_not(desk, turn);
+    // With nothing to contradict, "there is no x" is shown for every x.
+    const Expr *goal = desk_goal(desk);
+    if (kind != EXPR_NOT || goal->arg[0]->kind != EXPR_EXISTS || desk->task.blocks.count > 0 ||
+        desk->is_partial)
+        return;
+    for (size_t i = 0; i < desk->remarks.count; i++)
+        if (desk->remarks.items[i].kind == REMARK_CONTRADICTION ||
+            (desk->remarks.items[i].kind == REMARK_SUPPOSE && !desk->remarks.items[i].conditional &&
+             desk->remarks.items[i].label == 0))
+            return;
+    StringList names = {0};
+    for (goal = goal->arg[0]; goal->kind == EXPR_EXISTS; goal = goal->arg[0])
+        LIST_PUSH(desk->arena, &names, goal->name);
+    const ExprList premises = desk_part(desk).given;
+    task_open(desk, TASK_REST, &premises,
+              claim_for_all(desk->arena, &names, NULL, claim_denied(desk->arena, goal)));
 }
 
 void suppose_take(Desk *desk, const EssayRemark *remark) {
