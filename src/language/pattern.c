@@ -161,12 +161,12 @@ const Expr *pattern_find(Arena *arena, ExprKind kind, const ExprList *first, con
                             arena_int(arena, (int64_t)(7 + i + (i + 1) * (j % 3) + j / 3)));
     // 1^2 + 2^2 + ... + 10^2 does not go up in threes.
     const Expr *alike = first->items[1]->kind == EXPR_NUMBER ? NULL : from_shape(&series);
-    const Expr *readings[] = {alike ? alike : from_progression(&series), from_last_term(&series)};
-    const Expr *found = NULL;
-    for (size_t i = 0; i < COUNT_OF(readings); i++) {
-        if (found && readings[i] && !agree(&series, found, readings[i]))
-            return NULL;
-        found = found ? found : readings[i];
-    }
-    return found;
+    const Expr *general = from_last_term(&series);
+    // Nor does fib(1) + fib(3) + ... + fib(2n - 1) go up in ones.
+    const bool is_shaped = general && first->items[1]->kind == last->kind &&
+                           (last->kind == EXPR_CALL || last->kind == EXPR_POWER);
+    const Expr *other = alike || is_shaped ? alike : from_progression(&series);
+    if (other && general && !agree(&series, other, general))
+        return NULL;
+    return other ? other : general;
 }

@@ -179,6 +179,7 @@ static const Cue CUES[] = {
      "(there's|there (is|are|can be)) no (such [integer[s]|number[s]|pair[s]] [#|# and "
      "#]|[integer|smallest|least] "
      "(solution|counterexample)[s])|"
+     "# is the (only|unique) (solution|one|such integer)|the solution is unique|"
      "(has|have) no [integer] solution[s]|no (counterexample|solution)[s] exist[s]|# (is|must be) "
      "empty|[this|that|which|it] is [exactly|precisely|just] (@|(the|our) [desired|required] "
      "(statement|claim|formula|result|inequality|identity|equation) "

@@ -156,7 +156,8 @@ void direction_announce(Desk *desk, RemarkKind kind);
 void direction_check_both(Desk *desk);
 // For "from some point on", the point is where the inductive step begins, if none was chosen.
 void direction_choose_start(Desk *desk);
-bool direction_of_all(Desk *desk); // opens the `forall` in a goal whose witnesses are chosen
+// Opens the `forall` in a goal whose witnesses are chosen. What is supposed may be NULL.
+bool direction_of_all(Desk *desk, const Expr *supposed);
 
 // induction_phases.c
 void induction_find_phases(Desk *desk);

@@ -114,7 +114,7 @@ void direction_choose_start(Desk *desk) {
                                                                expr_int(desk->arena, start))});
 }
 
-bool direction_of_all(Desk *desk) {
+bool direction_of_all(Desk *desk, const Expr *supposed) {
     if (desk->waiting.count > 0 || desk->chosen.count == 0 || desk->task.blocks.count > 0 ||
         !desk->task.is_owed)
         return false;
@@ -122,6 +122,12 @@ bool direction_of_all(Desk *desk) {
     const Expr *all = parts.items[parts.count - 1];
     if (all->kind != EXPR_FORALL)
         return false;
+    // The writer may have a letter of their own for it.
+    const StringList own = supposed ? desk_new_letters(desk, supposed) : (StringList){0};
+    if (own.count == 1 && !expr_mentions(all, own.items[0]))
+        all = expr_binder(desk->arena, EXPR_FORALL, own.items[0],
+                          expr_substitute(desk->arena, all->arg[0], all->name,
+                                          expr_name(desk->arena, own.items[0])));
     const ExprList premises = desk_part(desk).given;
     task_open(desk, TASK_REST, &premises,
               expr_substitute_all(desk->arena, all, desk->chosen.count, desk->chosen.items,

@@ -164,11 +164,25 @@ static const Expr *read_irrational_root(Exact *exact) {
     return idiom_read_about_fraction(&exact->reader);
 }
 
+// After "for no": "integer n is n^2 + 1 divisible by 3"
+static const Expr *read_for_none(Exact *exact) {
+    Letters letters;
+    const Expr *subject =
+        read_range(exact, &letters) && exact_takes(exact, "is") ? exact_term(exact) : NULL;
+    const Expr *said = subject ? exact_description(exact, true, false) : NULL;
+    if (!said || expr_mentions(said, THE_OTHER))
+        return NULL;
+    return claim_for_all(exact->arena, &letters.names, letters.given,
+                         claim_denied(exact->arena, said_of(exact->arena, said, subject)));
+}
+
 // "No integer of the form 4k + 3 is a square"
 static const Expr *read_none(Exact *exact) {
     Arena *arena = exact->arena;
     ExactKind kind;
     Letters letters = {0};
+    if (exact_takes(exact, "for no"))
+        return read_for_none(exact);
     if (!exact_takes(exact, "no"))
         return NULL;
     const ExactPlace before = exact->place;
@@ -301,7 +315,7 @@ static const Expr *read_claim(Exact *exact, bool is_whole) {
                    ? claim_for_some(arena, &letters.names, claim_with(arena, letters.given, claim))
                    : NULL;
     }
-    if (!exact_sees(exact, "given that") && exact_takes(exact, FOR_ALL "|for|given [any]")) {
+    if (!exact_sees(exact, "given that|for no") && exact_takes(exact, FOR_ALL "|for|given [any]")) {
         const Expr *claim = read_range(exact, &letters) ? (exact_takes(exact, ",|:|" THEN_PROVE),
                                                            read_claim(exact, is_whole))
                                                         : NULL;

@@ -256,11 +256,11 @@ bool exact_said_to_exist(Exact *exact, const StringList *fresh, Letters *letters
     ExactKind kind;
     if (!exact_range(exact, true, letters))
         return false;
-    if (!exact_takes(exact, "(is|are) [a|an|some]"))
-        return true;
-    if (!exact_kind(exact, &kind))
-        return exact_back(exact, &before);
-    say_of_each(exact->arena, exact_kind_as_predicate(exact, &kind), 0, letters);
+    if (exact_takes(exact, "(is|are) [a|an|some]")) {
+        if (!exact_kind(exact, &kind))
+            return exact_back(exact, &before);
+        say_of_each(exact->arena, exact_kind_as_predicate(exact, &kind), 0, letters);
+    }
     // The next "b is odd" is more of the same only if b came in with the formula.
     const ExactPlace last = exact->place;
     const char *next = exact_takes(exact, "[,] and") && exact_sees(exact, "# is")

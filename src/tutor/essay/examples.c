@@ -93,6 +93,12 @@ static bool picks_its_letter(const Desk *desk, const Expr *conclusion) {
     return false;
 }
 
+// That no other number fits is shown by solving for it, which looks like an example.
+static bool is_about_uniqueness(const Expr *theorem, const Expr *conclusion) {
+    return expr_contains(theorem, EXPR_FORALL) && conclusion->kind == EXPR_EQUAL &&
+           conclusion->arg[0]->kind == EXPR_NAME && conclusion->arg[1]->kind == EXPR_NAME;
+}
+
 size_t examples_are_all(const Desk *desk, bool has_failed) {
     enum { PLENTY = 4 };
     Arena *arena = desk->arena;
@@ -105,6 +111,7 @@ size_t examples_are_all(const Desk *desk, bool has_failed) {
         conclusion = claim_denied(arena, conclusion);
     }
     if ((desk->induction.line > 0 && !desk->induction.has_step) ||
+        (!has_failed && is_about_uniqueness(desk->theorem->claim, conclusion)) ||
         leave_few_values(arena, &examples.said, conclusion))
         return 0;
     LIST_PUSH(arena, &examples.said, conclusion);

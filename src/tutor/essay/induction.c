@@ -279,7 +279,7 @@ static void move_on(Desk *desk, InductionPhase phase) {
     else if (induction->phase == PHASE_NONE && phase != PHASE_NONE) {
         direction_begin(desk, NULL);
         direction_choose_start(desk);
-        direction_of_all(desk);
+        direction_of_all(desk, NULL);
         induction_plan(desk);
     }
     induction->phase = phase;

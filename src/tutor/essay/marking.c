@@ -184,11 +184,14 @@ static const Expr *as_division(Arena *arena, const Expr *claim) {
                              expr_substitute(arena, gap, claim->name, expr_int(arena, 0)));
 }
 
-// "a - b = 10k", where a == b (mod 10) is known.
+// "a - b = 10k", where a == b (mod 10) or a mod 10 = b is known.
 static bool spells_out_a_congruence(Arena *arena, const ExprList *known, const Expr *part) {
     const Expr *division = as_division(arena, part);
     for (size_t i = 0; i < known->count && division != part; i++) {
         const Expr *fact = known->items[i];
+        if (fact->kind == EXPR_EQUAL && fact->arg[0]->kind == EXPR_MOD)
+            fact = expr_ternary(arena, EXPR_CONGRUENT, fact->arg[0]->arg[0], fact->arg[1],
+                                fact->arg[0]->arg[1]);
         if (fact->kind == EXPR_CONGRUENT && terms_are_equal(fact->arg[2], division->arg[0]) &&
             terms_are_equal(expr_binary(arena, EXPR_SUBTRACT, fact->arg[0], fact->arg[1]),
                             division->arg[1]))
@@ -239,13 +242,25 @@ static bool says_the_goal(const Desk *desk, const Expr *claim, const Expr *goal)
             follows_linearly(&(ExprList){&goal, 1, 1}, claim));
 }
 
-// The goal is given as a reason, or as a form to work with, and no step has put it on show.
+static bool has_not_begun(const Desk *desk, const Standing *standing) {
+    return standing->work <= desk->task.restated && !standing->in_a_case;
+}
+
+static bool is_its_own_reason(const Desk *desk, const EssayRemark *remark, const Expr *part,
+                              const Standing *standing) {
+    if (!remark->is_reason || part->kind == EXPR_EXISTS || !claims_alike(part, standing->goal))
+        return false;
+    if (remark->at)
+        return standing->work == 0;
+    return !remark->by_theorem &&
+           ((has_not_begun(desk, standing) && expr_same(part, standing->goal) &&
+             claim_has_letters(desk->arena, part)) ||
+            !follows_linearly(&standing->known, part));
+}
+
+// The goal is given as a form to work with, and no step has put it on show.
 static bool builds_on_the_goal(const Desk *desk, const EssayRemark *remark, const Expr *part,
                                const Standing *standing) {
-    if (remark->is_reason && part->kind != EXPR_EXISTS && claims_alike(part, standing->goal) &&
-        (remark->at ? standing->work == 0
-                    : !remark->by_theorem && !follows_linearly(&standing->known, part)))
-        return true;
     size_t uses = 0;
     for (size_t i = desk->at + 1;
          i < desk->remarks.count && desk->remarks.items[i].kind == REMARK_CLAIM; i++) {
@@ -336,11 +351,12 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
         return;
     shared_letter_seek_in_a_clash(desk, remark, part);
     Standing leap = standing;
-    if (!standing.in_a_case && standing.work <= desk->task.restated && blocks_are_supposing(desk)) {
+    if (has_not_begun(desk, &standing) && blocks_are_supposing(desk)) {
         leap.known = desk->task.blocks.items[0].before.known;
         leap.work = 0;
     }
-    if (builds_on_the_goal(desk, remark, part, &standing) ||
+    if (is_its_own_reason(desk, remark, part, &standing) ||
+        builds_on_the_goal(desk, remark, part, &standing) ||
         (expr_same(part, goal) && comes_too_soon(desk, remark)))
         refuse_use_of(desk, goal);
     else if (is_rearranged ||

@@ -40,9 +40,11 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
     ExprList ways = {0};
     ExprList topics = {0};
     expr_split(arena, reader.statement, EXPR_OR, &ways);
-    for (size_t i = 0; i < ways.count; i++)
-        if (ways.items[i]->kind == EXPR_EVEN || ways.items[i]->kind == EXPR_ODD)
-            LIST_PUSH(arena, &topics, ways.items[i]->arg[0]);
+    for (size_t i = 0; i < ways.count; i++) {
+        const Expr *way = ways.items[i]->kind == EXPR_NOT ? ways.items[i]->arg[0] : ways.items[i];
+        if (way->kind == EXPR_EVEN || way->kind == EXPR_ODD || way->kind == EXPR_DIVIDES)
+            LIST_PUSH(arena, &topics, way->arg[way->kind == EXPR_DIVIDES]);
+    }
     if (topics.count > 1 && !expr_same(topics.items[0], topics.items[1]))
         reader.place.subjects = topics;
     if (claim_find(reader.statement, EXPR_GCD))

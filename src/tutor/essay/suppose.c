@@ -182,7 +182,7 @@ void suppose_take(Desk *desk, const EssayRemark *remark) {
         suppose_not(desk, remark);
         return;
     }
-    direction_of_all(desk);
+    direction_of_all(desk, remark->claim);
     StringList names = desk_new_letters(desk, remark->claim);
     const bool sums_up = only_sums_up(desk, remark);
     if (sums_up)
