@@ -76,6 +76,20 @@ static const Expr *with_no_other(Exact *exact, const char *name, const Expr *cla
             expr_binary(arena, EXPR_IMPLIES, expr_substitute(arena, claim, name, other), is_same)));
 }
 
+static const Expr *beyond_any_bound(Exact *exact, const char *name, const Expr *claim) {
+    Arena *arena = exact->arena;
+    const Expr *bound = exact_stand_in(exact);
+    const Expr *size = expr_name(arena, name);
+    if (!follows_at_once(&(ExprList){&claim, 1, 1},
+                         expr_binary(arena, EXPR_AT_LEAST, size, expr_int(arena, 0))))
+        size = expr_unary(arena, EXPR_ABS, size);
+    claim = claim_with(arena, claim, expr_binary(arena, EXPR_GREATER, size, bound));
+    return expr_binder(arena, EXPR_FORALL, bound->name,
+                       expr_binary(arena, EXPR_IMPLIES,
+                                   expr_binary(arena, EXPR_AT_LEAST, bound, expr_int(arena, 1)),
+                                   expr_binder(arena, EXPR_EXISTS, name, claim)));
+}
+
 static const Expr *read_existence(Exact *exact) {
     Arena *arena = exact->arena;
     const bool does_not = exact_sees(exact, "there (do|does) not");
@@ -91,13 +105,14 @@ static const Expr *read_existence(Exact *exact) {
         return claim_denied(arena, claim);
     exact_back(exact, &before);
     Letters letters;
+    const bool is_endless = !is_denied && exact_takes(exact, "infinitely many");
     const bool is_unique =
         !is_denied && exact_takes(exact, "a unique|exactly one|one and only one");
     if (!exact_range(exact, true, &letters) &&
-        ((is_plural && !is_denied) || !read_one_unnamed(exact, &letters)))
+        ((is_plural && !is_denied && !is_endless) || !read_one_unnamed(exact, &letters)))
         return NULL;
     // "There are integers n with ..." may mean more than one.
-    if (is_plural && !is_denied && letters.names.count == 1)
+    if (is_endless ? letters.names.count != 1 : is_plural && !is_denied && letters.names.count == 1)
         return NULL;
     if (exact_takes(exact, "[,] (" SUCH_THAT "|so that|where)")) {
         claim = exact_sees(exact, FOR_ALL)
@@ -108,6 +123,8 @@ static const Expr *read_existence(Exact *exact) {
             return NULL;
     }
     claim = claim_with(arena, letters.given, claim);
+    if (claim && is_endless)
+        return beyond_any_bound(exact, letters.names.items[0], claim);
     if (claim && is_unique)
         claim =
             letters.names.count == 1 ? with_no_other(exact, letters.names.items[0], claim) : NULL;

@@ -28,6 +28,14 @@ static const Expr *said_of_all(Exact *exact, const Expr *predicate, const ExprLi
     return claim;
 }
 
+static const Expr *read_not_all(Exact *exact, const char *phrases, const ExprList *subjects) {
+    const ExactPlace before = exact->place;
+    const Expr *all = exact_takes(exact, phrases)
+                          ? said_of_all(exact, exact_description(exact, true, false), subjects)
+                          : NULL;
+    return all ? claim_denied(exact->arena, all) : exact_back(exact, &before);
+}
+
 // "n >= 1 be an integer", "a, b ∈ ℤ", "a, b > 0 be odd", "n a positive integer", "a, b are odd"
 static const Expr *read_about_letters(Exact *exact, ExactManner manner) {
     Arena *arena = exact->arena;
@@ -120,10 +128,9 @@ static const Expr *read_about_some(Exact *exact) {
 // "are not both odd", "are both even or both odd"
 static const Expr *read_of_several(Exact *exact, const ExprList *subjects) {
     Arena *arena = exact->arena;
-    if (exact_takes(exact, "are not (both|all)|cannot (both|all) be")) {
-        const Expr *all = said_of_all(exact, exact_description(exact, true, false), subjects);
-        return all ? claim_denied(arena, all) : NULL;
-    }
+    const Expr *denied = read_not_all(exact, "are not (both|all)|cannot (both|all) be", subjects);
+    if (denied || exact_sees(exact, "are not (both|all)|cannot (both|all)"))
+        return denied;
     const ExactPlace before = exact->place;
     const Expr *one = exact_takes(exact, "are [either] (both|all)")
                           ? said_of_all(exact, exact_description(exact, false, false), subjects)
@@ -134,7 +141,11 @@ static const Expr *read_of_several(Exact *exact, const ExprList *subjects) {
     if (other)
         return expr_binary(arena, EXPR_OR, one, other);
     exact_back(exact, &before);
-    return said_of_all(exact, exact_predicate(exact, SUBJECT_SEVERAL), subjects);
+    const bool is_plain = exact_sees(exact, "(be|are) [positive|nonnegative] integers [,] not");
+    const Expr *claim = said_of_all(exact, exact_predicate(exact, SUBJECT_SEVERAL), subjects);
+    return claim && is_plain
+               ? claim_with(arena, claim, read_not_all(exact, "[,] not both", subjects))
+               : claim;
 }
 
 static const Expr *read_about_several(Exact *exact) {

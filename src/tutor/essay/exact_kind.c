@@ -147,6 +147,24 @@ static const Expr *read_bound(Exact *exact) {
     return exact_back(exact, &before);
 }
 
+// "integers 0 <= k <= n"
+static bool read_between_bounds(Exact *exact, const ExactKind *kind, Letters *letters) {
+    Arena *arena = exact->arena;
+    const ExactPlace before = exact->place;
+    if (!exact_sees(exact, "# (<|≤) # (<|≤) #") ||
+        !is_whole_number(skeleton_term(&exact->reader.skeleton, before.at)))
+        return false;
+    const char *name = skeleton_letter(&exact->reader.skeleton, said_after(before.at, "# (<|≤)"));
+    const char *top = said_after(before.at, "# (<|≤) # (<|≤)");
+    const Expr *bounds = name && !said_after(top, "# (<|≤)") ? exact_chain(exact) : NULL;
+    if (!bounds)
+        return exact_back(exact, &before);
+    const Expr *said = kind->quality ? said_of(arena, kind->quality, expr_name(arena, name)) : NULL;
+    letters->given = claim_with(arena, letters->given, claim_with(arena, said, bounds));
+    LIST_PUSH(arena, &letters->names, name);
+    return true;
+}
+
 // It stops at a letter that it has, or at one that begins a claim and is not `owed`.
 static bool read_next_letter(Exact *exact, bool is_owed, StringList *names) {
     const ExactPlace before = exact->place;
@@ -208,8 +226,9 @@ static bool read_range_part(Exact *exact, bool exist, Letters *letters) {
     const bool has_kind = exact_kind(exact, &kind);
     // "There are two integers" may mean two that differ.
     if ((exist && numeral > 0 && !are_distinct) ||
-        !exact_named(exact, &kind, is_one || (kind.has_head && !kind.is_plural) ? 1 : numeral,
-                     letters))
+        !((!exist && numeral == 0 && !kind.form && read_between_bounds(exact, &kind, letters)) ||
+          exact_named(exact, &kind, is_one || (kind.has_head && !kind.is_plural) ? 1 : numeral,
+                      letters)))
         return false;
     const char *const *names = letters->names.items;
     for (size_t i = first; are_distinct && i < letters->names.count; i++)

@@ -92,17 +92,20 @@ static const Expr *with_objects(Exact *exact, const Expr *predicate, bool is_den
 }
 
 // "4k + 1", "3a + 5b for some natural numbers a and b". Its new letters are the ones that exist.
-static const Expr *read_form(Exact *exact) {
+static const Expr *read_form(Exact *exact, bool is_denied) {
     Arena *arena = exact->arena;
     const StringList known = exact->place.typed;
-    const Expr *form = exact_term(exact);
     // "n can be written in the form n = 2k"
-    if (form && exact->place.mentioned.count == 1 && known.count == 1 && form->kind == EXPR_NAME &&
-        same_text(form->name, known.items[0]) && exact_takes(exact, "="))
-        form = exact_term(exact);
-    if (!form)
+    if (exact->place.mentioned.count == 1 && known.count == 1 && exact_sees(exact, "# =") &&
+        same_text(skeleton_term(&exact->reader.skeleton, exact->place.at), known.items[0]))
+        exact_takes(exact, "# =");
+    ExprList forms;
+    if (!exact_values(exact, &forms) || (is_denied && forms.count > 1))
         return NULL;
-    const StringList fresh = claim_letters_besides(arena, form, &known);
+    const Expr *said = exact_any_of(exact, relation(exact, EXPR_EQUAL), &forms);
+    StringList fresh = strings_copy(arena, &known);
+    LIST_PUSH(arena, &fresh, IT);
+    fresh = claim_letters_besides(arena, said, &fresh);
     const ExactPlace after = exact->place;
     Letters letters = {.names = fresh};
     if (exact_takes(exact, "[,] (for [some]|with|where)") &&
@@ -117,9 +120,7 @@ static const Expr *read_form(Exact *exact) {
         letters = (Letters){.names = fresh};
         LIST_APPEND(arena, &exact->place.for_some, &fresh);
     }
-    return claim_for_some(
-        arena, &letters.names,
-        claim_with(arena, letters.given, expr_binary(arena, EXPR_EQUAL, it_of(exact), form)));
+    return claim_for_some(arena, &letters.names, claim_with(arena, letters.given, said));
 }
 
 // What is said of two numbers, or of one and then "as" or "to" the other.
@@ -234,8 +235,8 @@ static const Expr *read_description(Exact *exact, bool is_denied, bool is_relati
                             is_denied, is_relative);
     if (exact_takes(exact, "congruent"))
         return read_congruent(exact, is_denied);
-    if (exact_takes(exact, "of the form"))
-        return read_form(exact);
+    if (exact_takes(exact, "of (the form|one of the forms)"))
+        return read_form(exact, is_denied);
     if (exact_takes(exact, "of"))
         return read_shared(exact);
     if (exact_takes(exact, "strictly between")) {
@@ -262,6 +263,8 @@ const Expr *exact_description(Exact *exact, bool is_denied, bool is_relative) {
 // prime" the reach of the denial is unclear, so nothing may follow one.
 static const Expr *read_descriptions(Exact *exact, SubjectCount count, bool is_relative) {
     Arena *arena = exact->arena;
+    if (exact_sees(exact, "either of the form # [, #] [,] or #"))
+        exact_takes(exact, "either");
     const bool is_neither = exact_takes(exact, "neither");
     const char *link = is_neither                                                       ? "nor"
                        : !exact_sees(exact, "either #") && exact_takes(exact, "either") ? "or"
@@ -366,9 +369,9 @@ static const Expr *read_verb(Exact *exact, SubjectCount count, bool is_relative)
         has_helper || (!is_denied && exact_takes(exact, "must [also]")) ? SUBJECT_SEVERAL : count;
     if (exact_takes(exact, cannot ? "be (written|expressed) (as|in the form)"
                                   : "can [always] be (written|expressed) (as|in the form)") ||
-        exact_takes(exact, "(has|have) the form"))
+        exact_takes(exact, "(has|have) (the form|one of the forms)"))
         said = exact_sees(exact, "#") && !exact_sees(exact, "# (more|less|times)")
-                   ? read_form(exact)
+                   ? read_form(exact, is_denied)
                    : read_equal_to(exact, is_denied);
     else if (cannot && exact_takes(exact, "be"))
         said = exact_description(exact, true, is_relative);
