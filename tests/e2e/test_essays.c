@@ -96,6 +96,17 @@ TEST(a_theorem_in_english_is_shown_as_it_was_read) {
     assert_has(run.out, "from `lonely` on");
 }
 
+TEST(each_statement_has_its_reading) {
+    const StringList lines = text_lines(test_arena(), file_text("tests/cases/essays/readings.tsv"));
+    assert_true(lines.count > 50);
+    for (size_t i = 1; i < lines.count; i++) {
+        const char *tab = strchr(lines.items[i], '\t');
+        const Run run = mark_text(arena_format(test_arena(), "Theorem. %.*s\nProof.\nqed\n",
+                                               (int)(tab - lines.items[i]), lines.items[i]));
+        assert_has(run.out, arena_format(test_arena(), "\"read_as\": [\"%s\"]", tab + 1));
+    }
+}
+
 TEST(a_claim_inside_narration_is_checked) {
     const Run run = mark_text("theorem: n is even implies n + 2 is even\n"
                               "Write n = 2k.\n"
@@ -147,6 +158,7 @@ int main(void) {
         cmocka_unit_test(an_unread_claim_is_reported_wherever_it_stands),
         cmocka_unit_test(a_guessed_reading_is_never_called_false),
         cmocka_unit_test(a_theorem_in_english_is_shown_as_it_was_read),
+        cmocka_unit_test(each_statement_has_its_reading),
         cmocka_unit_test(a_claim_inside_narration_is_checked),
         cmocka_unit_test(no_prose_proves_a_false_theorem),
         cmocka_unit_test(no_word_of_an_english_statement_is_lost),

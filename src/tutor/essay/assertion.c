@@ -88,7 +88,7 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
     const bool is_every = said_after(before.at, "every|each|all") ||
                           (said_after(before.at, "any") && !manner.supposed);
     if (is_every || is_none) {
-        const Expr *said = with_own_letters(reader, &names, predicate_read_verb(reader, &subject));
+        const Expr *said = with_own_letters(reader, &names, verb_read(reader, &subject));
         condition = said ? claim_with(arena, condition, claim) : condition;
         claim = said || !is_none ? said : claim;
         claim = claim && is_none ? claim_denied(arena, claim) : claim;
@@ -97,7 +97,7 @@ static const Expr *read_existence(EssayReader *reader, Manner manner) {
                      : reader_back(reader, &before);
     }
     if (!claim && !says_there)
-        claim = predicate_read_verb(reader, &subject);
+        claim = verb_read(reader, &subject);
     // "The integer k" and "for an odd n" may be no more than a mention.
     if (!claim && !says_there && !manner.supposed)
         return reader_back(reader, &before);

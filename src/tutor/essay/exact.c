@@ -1,4 +1,4 @@
-// Whole statements: their conditions, and the reach of "for all" and "there is".
+// Whole statements: their conditions, and the reach of "for all".
 #include "tutor/essay/exact.h"
 
 #include <string.h>
@@ -7,19 +7,13 @@
 #include "language/vocabulary/phrases.h"
 #include "tutor/essay/likeness.h"
 
-#define FOR_ALL "for (all|every|each|any)"
-#define THERE_IS "there (is|are|[do not|does not] exist[s])"
-
-static const Expr *read_claim(Exact *exact, bool is_whole);
-
 void exact_begin(Exact *exact, const EssaySentence *sentence) {
     reader_begin(&exact->reader, sentence);
     exact->place.at = exact->furthest = exact->reader.place.at;
     exact->place.predicate = NULL;
 }
 
-// "integers a and b with a < b"
-static bool read_range(Exact *exact, Letters *letters) {
+bool exact_general_range(Exact *exact, Letters *letters) {
     if (!exact_range(exact, false, letters))
         return false;
     const ExactPlace after = exact->place;
@@ -32,198 +26,13 @@ static bool read_range(Exact *exact, Letters *letters) {
     return true;
 }
 
-// "largest even integer"
-static const Expr *read_extreme(Exact *exact) {
-    Arena *arena = exact->arena;
-    const ExprKind order = exact_sees(exact, "smallest|least") ? EXPR_AT_LEAST : EXPR_AT_MOST;
-    ExactKind kind;
-    if (!exact_takes(exact, "largest|greatest|biggest|smallest|least") ||
-        !exact_kind(exact, &kind) || !kind.has_head)
-        return NULL;
-    const Expr *other = exact_stand_in(exact);
-    const Expr *best = exact_stand_in(exact);
-    const Expr *is_one = exact_kind_as_predicate(exact, &kind);
-    const Expr *beats = expr_binary(arena, EXPR_IMPLIES, said_of(arena, is_one, other),
-                                    expr_binary(arena, order, other, best));
-    return expr_binder(arena, EXPR_EXISTS, best->name,
-                       claim_with(arena, said_of(arena, is_one, best),
-                                  expr_binder(arena, EXPR_FORALL, other->name, beats)));
-}
-
-// One number with no letter. In "there are two primes less than 3", the two are meant to differ.
-static bool read_one_unnamed(Exact *exact, Letters *letters) {
-    ExactKind kind;
-    exact_takes(exact, "a|an");
-    if (!exact_kind(exact, &kind) || !kind.has_head)
-        return false;
-    const Expr *it = exact_mention(exact, exact_stand_in(exact));
-    const Expr *said = exact_kind_as_predicate(exact, &kind);
-    for (const Expr *more; (more = exact_qualifier(exact));)
-        said = claim_with(exact->arena, said, more);
-    *letters = (Letters){.given = said_of(exact->arena, said, it)};
-    LIST_PUSH(exact->arena, &letters->names, it->name);
-    return true;
-}
-
-static const Expr *with_no_other(Exact *exact, const char *name, const Expr *claim) {
-    Arena *arena = exact->arena;
-    const Expr *other = exact_stand_in(exact);
-    const Expr *is_same = expr_binary(arena, EXPR_EQUAL, other, expr_name(arena, name));
-    return claim_with(
-        arena, claim,
-        expr_binder(
-            arena, EXPR_FORALL, other->name,
-            expr_binary(arena, EXPR_IMPLIES, expr_substitute(arena, claim, name, other), is_same)));
-}
-
-static const Expr *beyond_any_bound(Exact *exact, const char *name, const Expr *claim) {
-    Arena *arena = exact->arena;
-    const Expr *bound = exact_stand_in(exact);
-    const Expr *size = expr_name(arena, name);
-    if (!follows_at_once(&(ExprList){&claim, 1, 1},
-                         expr_binary(arena, EXPR_AT_LEAST, size, expr_int(arena, 0))))
-        size = expr_unary(arena, EXPR_ABS, size);
-    claim = claim_with(arena, claim, expr_binary(arena, EXPR_GREATER, size, bound));
-    return expr_binder(arena, EXPR_FORALL, bound->name,
-                       expr_binary(arena, EXPR_IMPLIES,
-                                   expr_binary(arena, EXPR_AT_LEAST, bound, expr_int(arena, 1)),
-                                   expr_binder(arena, EXPR_EXISTS, name, claim)));
-}
-
-static const Expr *read_existence(Exact *exact) {
-    Arena *arena = exact->arena;
-    const bool does_not = exact_sees(exact, "there (do|does) not");
-    const bool is_plural = exact_sees(exact, "there (are|exist)");
-    if (!exact_takes(exact, THERE_IS))
-        return NULL;
-    const bool is_denied = does_not || exact_takes(exact, "no");
-    exact_takes(exact, does_not ? "any" : "§");
-    exact->place.says_some = true;
-    const ExactPlace before = exact->place;
-    const Expr *claim = is_denied && !does_not ? read_extreme(exact) : NULL;
-    if (claim)
-        return claim_denied(arena, claim);
-    exact_back(exact, &before);
-    Letters letters;
-    const bool is_endless = !is_denied && exact_takes(exact, "infinitely many");
-    const bool is_unique =
-        !is_denied && exact_takes(exact, "a unique|exactly one|one and only one");
-    if (!exact_range(exact, true, &letters) &&
-        ((is_plural && !is_denied && !is_endless) || !read_one_unnamed(exact, &letters)))
-        return NULL;
-    // "There are integers n with ..." may mean more than one.
-    if (is_endless ? letters.names.count != 1 : is_plural && !is_denied && letters.names.count == 1)
-        return NULL;
-    if (exact_takes(exact, "[,] (" SUCH_THAT "|so that|where)")) {
-        claim = exact_sees(exact, FOR_ALL)
-                    ? read_claim(exact, false)
-                    : exact_clauses(exact, (ExactManner){.is_supposed = !exact_sees(exact, "it")},
-                                    &(size_t){0});
-        if (!claim)
-            return NULL;
-    }
-    claim = claim_with(arena, letters.given, claim);
-    if (claim && is_endless)
-        return beyond_any_bound(exact, letters.names.items[0], claim);
-    if (claim && is_unique)
-        claim =
-            letters.names.count == 1 ? with_no_other(exact, letters.names.items[0], claim) : NULL;
-    claim = claim ? claim_for_some(arena, &letters.names, claim) : NULL;
-    return claim && is_denied ? claim_denied(arena, claim) : claim;
-}
-
-// "the equation 4x + 6y = 9 has no integer solutions"
-static const Expr *read_solvable(Exact *exact) {
-    Arena *arena = exact->arena;
-    StringList names = {0};
-    ExactKind kind;
-    exact_takes(exact, "the equation");
-    const Expr *left = exact->place.typed.count == 0 ? exact_term(exact) : NULL;
-    const Expr *right = left && exact_takes(exact, "=") ? exact_term(exact) : NULL;
-    const bool is_denied = exact_sees(exact, "has no");
-    if (!right || !exact_takes(exact, "has (no|a|an)") ||
-        (exact_takes(exact, "solution[s] (in|over) [the]")
-             ? !exact_kind(exact, &kind) || !kind.has_head
-             : !exact_kind(exact, &kind) || !kind.has_head || !exact_takes(exact, "solution[s]")))
-        return NULL;
-    const Expr *claim = expr_binary(arena, EXPR_EQUAL, left, right);
-    const Expr *given = NULL;
-    expr_free_names(arena, claim, &names);
-    for (size_t i = 0; i < names.count; i++)
-        given = claim_with(arena, given,
-                           said_of(arena, exact_kind_as_predicate(exact, &kind),
-                                   expr_name(arena, names.items[i])));
-    // A letter from early in the alphabet, beside x, may be meant as a constant.
-    if (names.count == 0 || *exact->place.at ||
-        (strings_contain(&names, "x") &&
-         exact_mentions_one_of(
-             claim, &(StringList){(const char *[]){"a", "b", "c", "d", "k", "m", "n", "p"}, 8, 0})))
-        return NULL;
-    claim = claim_for_some(arena, &names, claim_with(arena, given, claim));
-    return is_denied ? claim_denied(arena, claim) : claim;
-}
-
-// It is read in letters of its own, so it can be no part of a longer claim.
-static const Expr *read_irrational_root(Exact *exact) {
-    const bool is_worded = exact_sees(exact, "the square root of");
-    const char *at =
-        is_worded ? said_after(exact->place.at, "the square root of") : exact->place.at;
-    const char *holes[MOST_HOLES] = {*at == '#' ? skeleton_term(&exact->reader.skeleton, at) : ""};
-    const char *term = holes[0];
-    if (!is_worded && !says_with(exact->arena, term, "(√|sqrt) \\(_\\)", holes))
-        holes[0] = said_after(term, "√|sqrt");
-    if (exact->place.typed.count > 0 || exact->place.stand_ins.count > 0 || !holes[0] ||
-        *holes[0] == '-' || !is_whole_number(holes[0]) ||
-        !says(at, "# is (irrational|not rational|an irrational number)"))
-        return NULL;
-    exact->reader.place.at = exact->place.at;
-    exact->place.at = at + strlen(at);
-    return idiom_read_about_fraction(&exact->reader);
-}
-
-// After "for no": "integer n is n^2 + 1 divisible by 3"
-static const Expr *read_for_none(Exact *exact) {
-    Letters letters;
-    const Expr *subject =
-        read_range(exact, &letters) && exact_takes(exact, "is") ? exact_term(exact) : NULL;
-    const Expr *said = subject ? exact_description(exact, true, false) : NULL;
-    if (!said || expr_mentions(said, THE_OTHER))
-        return NULL;
-    return claim_for_all(exact->arena, &letters.names, letters.given,
-                         claim_denied(exact->arena, said_of(exact->arena, said, subject)));
-}
-
-// "No integer of the form 4k + 3 is a square"
-static const Expr *read_none(Exact *exact) {
-    Arena *arena = exact->arena;
-    ExactKind kind;
-    Letters letters = {0};
-    if (exact_takes(exact, "for no"))
-        return read_for_none(exact);
-    if (!exact_takes(exact, "no"))
-        return NULL;
-    const ExactPlace before = exact->place;
-    if (exact_kind(exact, &kind) && kind.has_head && exact_named(exact, &kind, 1, &letters))
-        LIST_PUSH(arena, &exact->place.for_all, letters.names.items[0]);
-    else if (exact_back(exact, &before), !read_one_unnamed(exact, &letters))
-        return NULL;
-    const Expr *said = exact_sees(exact, "(is|are|does|do) (not|never)|cannot|never")
-                           ? NULL
-                           : exact_verb(exact, SUBJECT_EITHER, false);
-    if (!said || expr_mentions(said, THE_OTHER))
-        return NULL;
-    return claim_for_all(
-        arena, &letters.names, letters.given,
-        claim_denied(arena, said_of(arena, said, expr_name(arena, letters.names.items[0]))));
-}
-
 // Either side of a condition.
 static const Expr *read_part(Exact *exact, ExactManner manner, size_t *count) {
     const ExactPlace before = exact->place;
     *count = 1;
     if (!exact_sees(exact, THERE_IS))
         return exact_clauses(exact, manner, count);
-    const Expr *claim = read_existence(exact);
+    const Expr *claim = exact_existence(exact);
     return claim ? claim : exact_back(exact, &before);
 }
 
@@ -245,7 +54,7 @@ static const Expr *read_condition(Exact *exact) {
     const Expr *premise = read_part(exact, manner, &(size_t){0});
     if (!premise || !exact_takes(exact, "[,] then|,|" THEN_PROVE))
         return NULL;
-    return linked(exact, general, EXPR_IMPLIES, premise, read_claim(exact, false));
+    return linked(exact, general, EXPR_IMPLIES, premise, exact_inner_claim(exact));
 }
 
 static const Expr *read_clauses_with_condition(Exact *exact, bool is_whole) {
@@ -291,8 +100,8 @@ static const Expr *with_closing_range(Exact *exact, const Expr *claim) {
     if (is_where &&
         (letters.given = exact_clauses(exact, (ExactManner){.is_supposed = true}, &(size_t){0})))
         expr_free_names(arena, letters.given, &letters.names);
-    if ((is_where ? !letters.given : !read_range(exact, &letters)) || exact->place.says_some ||
-        !is_all_about(claim, &letters.names))
+    if ((is_where ? !letters.given : !exact_general_range(exact, &letters)) ||
+        exact->place.says_some || !is_all_about(claim, &letters.names))
         return NULL;
     // In "n = 2k for integers k", the k may be meant to exist.
     if (!says_all && expr_contains(claim, EXPR_EQUAL) &&
@@ -303,16 +112,10 @@ static const Expr *with_closing_range(Exact *exact, const Expr *claim) {
 }
 
 static const Expr *read_unquantified(Exact *exact, bool is_whole) {
-    static const Expr *(*const SENTENCES[])(Exact *) = {read_irrational_root, read_solvable,
-                                                        read_none};
     exact_takes(exact, "we have [that] [:]|it (holds|follows|is true) that");
-    const ExactPlace before = exact->place;
-    for (size_t i = 0; i < COUNT_OF(SENTENCES) && is_whole; i++) {
-        const Expr *claim = SENTENCES[i](exact);
-        if (claim)
-            return claim;
-        exact_back(exact, &before);
-    }
+    const Expr *claim = is_whole ? exact_whole_existence(exact) : NULL;
+    if (claim)
+        return claim;
     return exact_takes(exact, "if|whenever|given that")
                ? read_condition(exact)
                : read_clauses_with_condition(exact, is_whole);
@@ -333,9 +136,10 @@ static const Expr *read_claim(Exact *exact, bool is_whole) {
                    : NULL;
     }
     if (!exact_sees(exact, "given that|for no") && exact_takes(exact, FOR_ALL "|for|given [any]")) {
-        const Expr *claim = read_range(exact, &letters) ? (exact_takes(exact, ",|:|" THEN_PROVE),
-                                                           read_claim(exact, is_whole))
-                                                        : NULL;
+        const Expr *claim =
+            exact_general_range(exact, &letters)
+                ? (exact_takes(exact, ",|:|" THEN_PROVE), read_claim(exact, is_whole))
+                : NULL;
         return claim ? claim_for_all(arena, &letters.names, letters.given, claim) : NULL;
     }
     // Outside a whole claim, the numbers that a condition brings in still belong to that condition.
@@ -349,6 +153,10 @@ static const Expr *read_claim(Exact *exact, bool is_whole) {
     exact->place.general = outer;
     LIST_CLONE(arena, &exact->place.general.names);
     return claim && is_whole ? with_closing_range(exact, claim) : claim;
+}
+
+const Expr *exact_inner_claim(Exact *exact) {
+    return read_claim(exact, false);
 }
 
 static bool refuse(const Exact *exact, Error *error) {

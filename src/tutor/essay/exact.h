@@ -8,6 +8,8 @@
 
 #include "tutor/essay/reader.h"
 
+#define FOR_ALL "for (all|every|each|any)"
+#define THERE_IS "there (is|are|[do not|does not] exist[s])"
 #define SUCH_THAT "such that|with|for which|satisfying"
 #define THEN_PROVE "[,] [then|and] (prove|show) that"
 
@@ -123,7 +125,14 @@ const Expr *exact_chain(Exact *exact);
 // exact_clause.c
 const Expr *exact_clauses(Exact *exact, ExactManner manner, size_t *count);
 
+// exact_existence.c
+const Expr *exact_existence(Exact *exact); // "there is ..."
+// "No square is ...", "... has no solutions", "√2 is irrational": these are no part of a condition.
+const Expr *exact_whole_existence(Exact *exact);
+
 // exact.c
+bool exact_general_range(Exact *exact, Letters *letters); // "integers a and b with a < b"
+const Expr *exact_inner_claim(Exact *exact);              // after "then" or "such that"
 void exact_begin(Exact *exact, const EssaySentence *sentence);
 // A claim may follow a premise in its sentence. The claim is given with the premises before it.
 bool exact_premise(Exact *exact, Error *error);

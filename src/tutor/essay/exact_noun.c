@@ -240,6 +240,11 @@ static const Expr *read_plain(Exact *exact, Unnamed unnamed, ExactNoun *noun) {
     exact_back(exact, &before);
     if (exact_sees(exact, "the sum of the first"))
         return read_first_few(exact);
+    if (exact_takes(exact, "the Fibonacci number")) {
+        const Expr *entry = exact_term(exact);
+        return entry && entry->kind == EXPR_CALL && same_text(entry->function->name, "fib") ? entry
+                                                                                            : NULL;
+    }
     if (exact_takes(exact, "zero"))
         return expr_int(exact->arena, 0);
     if (exact_sees(exact,

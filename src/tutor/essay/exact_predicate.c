@@ -216,6 +216,14 @@ static const Expr *read_congruent(Exact *exact, bool is_denied) {
                : NULL;
 }
 
+static const Expr *has_a_prime_factor(Exact *exact) {
+    Arena *arena = exact->arena;
+    const Expr *factor = exact_mention(exact, exact_stand_in(exact));
+    return expr_binder(arena, EXPR_EXISTS, factor->name,
+                       claim_with(arena, expr_unary(arena, EXPR_PRIME, factor),
+                                  expr_binary(arena, EXPR_DIVIDES, factor, it_of(exact))));
+}
+
 static const Expr *read_description(Exact *exact, bool is_denied, bool is_relative) {
     static const struct {
         const char *phrases;
@@ -230,6 +238,8 @@ static const Expr *read_description(Exact *exact, bool is_denied, bool is_relati
         if (!exact_sees(exact, "at (least|most) one") && exact_takes(exact, COMPARISONS[i].phrases))
             return with_objects(exact, relation(exact, COMPARISONS[i].kind), is_denied,
                                 is_relative);
+    if (!is_denied && exact_takes(exact, "divisible by (a|some|at least one) prime [number]"))
+        return exact_sees_an_end(exact) ? has_a_prime_factor(exact) : NULL;
     if (exact_takes(exact, "[evenly|exactly] divisible by"))
         return with_objects(exact, expr_binary(arena, EXPR_DIVIDES, the_other(exact), it_of(exact)),
                             is_denied, is_relative);
@@ -328,15 +338,11 @@ static const Expr *read_remainder(Exact *exact, bool is_denied) {
 
 // After "has" or "leaves".
 static const Expr *read_possession(Exact *exact, bool is_denied) {
-    Arena *arena = exact->arena;
     if (exact_sees(exact, "[a|the] remainder"))
         return read_remainder(exact, is_denied);
     if (!exact_takes(exact, "(a|at least one) prime (divisor|factor)"))
         return read_shared(exact);
-    const Expr *factor = exact_mention(exact, exact_stand_in(exact));
-    return expr_binder(arena, EXPR_EXISTS, factor->name,
-                       claim_with(arena, expr_unary(arena, EXPR_PRIME, factor),
-                                  expr_binary(arena, EXPR_DIVIDES, factor, it_of(exact))));
+    return has_a_prime_factor(exact);
 }
 
 static bool takes_verb(Exact *exact, const char *verbs, SubjectCount count) {

@@ -12,7 +12,7 @@ static const Expr *read_likewise(EssayReader *reader) {
     Noun subject;
     if (before.predicate && reader_takes(reader, "so (is|are|must be)") &&
         noun_read_subjects(reader, &subject, true) && subject.stand_ins.count == 0 &&
-        !predicate_is_ahead(reader))
+        !verb_is_ahead(reader))
         return noun_spread(reader->arena, &subject, before.predicate, IT);
     return reader_back(reader, &before);
 }
@@ -90,7 +90,7 @@ static const Expr *read_ours_named(EssayReader *reader) {
                                          "as|(has|have|(is|are) of) the form|look[s] like") &&
          !is_call) ||
         !reader_sees(reader, "#") || !noun_read_subjects(reader, &terms, true) ||
-        terms.stand_ins.count > 0 || terms.joining != JOIN_ALL || predicate_is_ahead(reader))
+        terms.stand_ins.count > 0 || terms.joining != JOIN_ALL || verb_is_ahead(reader))
         return reader_back(reader, &before);
     const ExprList ours = numbers_of_theorem(reader, &kind, terms.terms.count);
     if (ours.count == 0)

@@ -68,8 +68,8 @@ static const Expr *read_values(EssayReader *reader, const Expr *(*read)(EssayRea
     for (ReadingPlace last = reader->place; first; last = reader->place) {
         const bool is_run = reader_takes(reader, "[,] ... [,] [and]|through|[up] to");
         const Expr *next = is_run || reader_takes(reader, "[,] and [for]|,") ? read(reader) : NULL;
-        if (!next || (read == read_value &&
-                      (predicate_is_ahead(reader) || reader_sees(reader, "\\( mod")))) {
+        if (!next ||
+            (read == read_value && (verb_is_ahead(reader) || reader_sees(reader, "\\( mod")))) {
             reader_back(reader, &last);
             break;
         }

@@ -116,7 +116,7 @@ static void read_qualifiers(EssayReader *reader, Kind *kind) {
         Noun it = {0};
         LIST_PUSH(reader->arena, &it.terms, expr_name(reader->arena, IT));
         const Expr *more = reader_takes(reader, "that") || reader_sees(reader, "dividing")
-                               ? predicate_read_verb(reader, &it)
+                               ? verb_read(reader, &it)
                            : reader_sees(reader, "=|≡|equal|∣") ? NULL
                                                                 : predicate_read_comparison(reader);
         if (!more) {

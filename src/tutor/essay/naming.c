@@ -80,7 +80,7 @@ static bool read_function(EssayReader *reader) {
     }
     const ReadingPlace start = reader->place;
     const Expr *body = noun_read_term(reader);
-    if (body && !predicate_is_ahead(reader)) {
+    if (body && !verb_is_ahead(reader)) {
         abbreviate(reader, name, letter,
                    expr_substitute(reader->arena, body, reader->counted,
                                    expr_name(reader->arena, letter)));

@@ -241,7 +241,7 @@ static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects) {
         if ((!is_last && (whole.stand_ins.count > 0 || !reader_takes(reader, ","))) ||
             reader_sees(reader, "which|that|this|it|two|three|the result (follows|holds)") ||
             !noun_read(reader, &next) ||
-            (!of_subjects && (predicate_is_ahead(reader) || next.stand_ins.count > 0 ||
+            (!of_subjects && (verb_is_ahead(reader) || next.stand_ins.count > 0 ||
                               reader_sees(reader, "even|odd"))))
             break;
         add_noun(reader->arena, &whole, &next);
@@ -288,7 +288,7 @@ bool noun_read_subjects(EssayReader *reader, Noun *noun, bool lists) {
         reader_takes(reader, LIST_OPENERS);
     if (joining != JOIN_ALL && !reader_sees(reader, "the two (factors|terms|brackets)") &&
         (reader_takes(reader, "them|(these|the|its) [two|three] (numbers|integers)|the two") ||
-         predicate_is_ahead(reader))) {
+         verb_is_ahead(reader))) {
         *noun = (Noun){.stand_ins = reader->place.among, .given = reader->place.among_given};
         reader->place.has_pronoun = true;
         LIST_APPEND(reader->arena, &noun->terms, &reader->place.subjects);

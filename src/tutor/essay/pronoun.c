@@ -200,9 +200,10 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
     reader_back(reader, &before);
     if (reader_sees(reader, "the (number|integer) #"))
         reader->place.has_pronoun = had_pronoun;
-    if (reader_takes(reader,
-                     "(the|this|our) [whole|entire|last|latter|final|resulting|original] " THING
-                     "|the next case") &&
+    if (reader_takes(
+            reader,
+            "(the|this|our) [whole|entire|last|latter|final|resulting|original|next|new] " THING
+            "|the next case") &&
         !reader_sees(reader, "of"))
         return noun_add(reader, noun,
                         reader_sees(reader, "#")               ? reader_term(reader)

@@ -137,11 +137,13 @@ const Expr *kind_read_range(EssayReader *reader, StringList *names, bool may_be_
 const Expr *kind_as_predicate(EssayReader *reader, const Noun *noun);
 
 // predicate.c
-bool predicate_is_ahead(const EssayReader *reader);
-const Expr *predicate_read_verb(EssayReader *reader, const Noun *subject);
 const Expr *predicate_read(EssayReader *reader); // what may follow "is"
 const Expr *predicate_read_largest(EssayReader *reader);
 const Expr *predicate_read_comparison(EssayReader *reader);
+
+// verb.c
+bool verb_is_ahead(const EssayReader *reader);
+const Expr *verb_read(EssayReader *reader, const Noun *subject); // with all that it says
 
 // chain.c
 bool chain_is_ahead(const EssayReader *reader);

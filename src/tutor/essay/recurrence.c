@@ -88,8 +88,8 @@ bool recurrence_define(EssayReader *reader, const char *definition, Error *error
     return true;
 }
 
-static const char FIBONACCI_FILLER[] =
-    FILLER "|the [#|nth|# th] Fibonacci (number[s]|sequence) [#]|as usual|# (is|denotes)|\\(|\\)";
+static const char FIBONACCI_FILLER[] = FILLER
+    "|the [#|nth|# th] Fibonacci (number[s]|sequence) [#]|as usual|be|# (is|denotes)|\\(|\\)";
 
 bool recurrence_names_fibonacci(const EssayReader *reader) {
     const char *text = reader->skeleton.text;

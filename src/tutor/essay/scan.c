@@ -99,7 +99,7 @@ static void pass_over(Scan *scan) {
     const char *earlier =
         arena_slice(reader->arena, reader->skeleton.text, (size_t)(start - reader->skeleton.text));
     if (term && is_result && reader->place.focus && claim_has_letters(reader->arena, term) &&
-        scan->mood == MOOD_STATE && !predicate_is_ahead(reader) &&
+        scan->mood == MOOD_STATE && !verb_is_ahead(reader) &&
         said_after(earlier,
                    "[and|now|then|after|by] "
                    "(expanding|simplifying|factoring|factorising|collecting|multiplying out)") &&

@@ -9,7 +9,7 @@ static void read_remainder_of(EssayReader *reader, Noun *subject) {
     const ReadingPlace before = reader->place;
     const Expr *modulus =
         reader_sees(reader, "mod[ulo]|\\( mod # \\) (=|is)") ? chain_read_modulus(reader) : NULL;
-    if (!modulus || !predicate_is_ahead(reader))
+    if (!modulus || !verb_is_ahead(reader))
         reader_back(reader, &before);
     else
         for (size_t i = 0; i < subject->terms.count && !reader_sees(reader, "≡"); i++)
@@ -23,12 +23,11 @@ static const Expr *with_second_verb(EssayReader *reader, const Noun *subject, co
     const bool is_bound = links.count > 0 && expr_is_inequality(links.items[0]) &&
                           subject->terms.items[0]->kind == EXPR_NAME;
     Noun last = {0};
-    if (!reader->place.focus || !predicate_is_ahead(reader) ||
+    if (!reader->place.focus || !verb_is_ahead(reader) ||
         reader_sees(reader, "(is|are) (true|false)"))
         return claim;
     LIST_PUSH(reader->arena, &last.terms, reader->place.focus);
-    return claim_with(reader->arena, claim,
-                      predicate_read_verb(reader, is_bound ? subject : &last));
+    return claim_with(reader->arena, claim, verb_read(reader, is_bound ? subject : &last));
 }
 
 const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
@@ -54,7 +53,7 @@ const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
         words, "side[s]|LHS|RHS|left|right|term[s]|factor[s]|formula|bracket[s]|parenthes(e|i)s");
     if (subject.stand_ins.count == 0 && subject.terms.count == 1)
         reader->place.focus = subject.terms.items[0];
-    const Expr *claim = predicate_read_verb(reader, &subject);
+    const Expr *claim = verb_read(reader, &subject);
     if (!claim && ends_with(words, "# ") &&
         reader_sees(
             reader,
@@ -100,7 +99,7 @@ const Expr *subject_read_none(EssayReader *reader) {
                             "from|each|both|all|they|one|two|three|divid(e|ing)|have|equivalent"))
         return NULL;
     reader->place.has_pronoun = !chain_is_ahead(reader);
-    const Expr *claim = predicate_read_verb(reader, &subject);
+    const Expr *claim = verb_read(reader, &subject);
     if (claim)
         return with_second_verb(reader, &subject, claim);
     claim = predicate_read(reader);
