@@ -16,8 +16,11 @@ static const struct {
     {"frac dfrac tfrac", "((#)/(#))"},
     {"binom dbinom tbinom", " binomial(#, #)"},
     {"pmod", " (mod #)"},
+    {"boxed", "#"},
     {"text textrm mathrm mathit mbox operatorname", " # "},
-    {"left right big Big bigl bigr Bigl Bigr displaystyle limits ( ) [ ] !", ""},
+    {"left right big Big bigl bigr Bigl Bigr bigg Bigg biggl biggr displaystyle textstyle limits ( "
+     ") [ ] ! '",
+     ""},
     {"quad qquad , ; : &", " "},
     {"cdot times ast", "*"},
     {"div", "/"},

@@ -250,8 +250,9 @@ static const Expr *with_riders(EssayReader *reader, Manner manner, const Expr *c
             reader_takes(reader, "\\(");
         if (!more &&
             (reader_takes(reader, "[,] for some") ||
-             (reader_sees(reader, "[,] for (a|an|integer[s]|# [, #|and #] (∈|in|[an] "
-                                  "integer)|suitable|natural|positive|non negative)") &&
+             (reader_sees(reader,
+                          "[,] for (a|an|integer[s]|# [, #|and #] (∈|in|[an] "
+                          "integer)|suitable|certain|natural|positive|non negative|nonnegative)") &&
               reader_takes(reader, "[,] for"))) &&
             (more = kind_read_range(reader, &reader->place.declared, true))) {
             reader_takes(reader, "[an] integer[s]");

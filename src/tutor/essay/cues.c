@@ -14,6 +14,8 @@ static const Cue CUES[] = {
      "(get|obtain|reach|derive|"
      "find|arrive at)|(and|will|we'll) (derive|seek|look for|aim for|find)) [a] contradiction|"
      "(and|will|we) show [that] (this|it) (leads to a contradiction|is impossible)|contradiction :|"
+     "(by|for the|by the|reductio ad) absurd[um]|to (start|begin) with|"
+     "[so] (both|they|these|all) (match|work|check out)|same problem|"
      "whatever # is|(rather than|instead of) #|after all|let us|let's|as "
      "(well|follows|before|above|usual|in|required|desired|claimed|needed|wanted|expected|"
      "promised|stated|shown|assumed|was to be shown)|so far|(not|no) "
@@ -60,7 +62,7 @@ static const Cue CUES[] = {
      "(gives|yields|shows|means|implies|tells|leaves|leads "
      "to|forces|produces|guarantees|says|proves|"
      "becomes|reads|states) [us] [that]|giving|yielding|meaning|showing|proving|implying|leaving|"
-     "to (get|obtain|give)|recall|(every|any|each|all) integer[s] satisf(y|ies)",
+     "it (comes|results)|to (get|obtain|give)|recall|(every|any|each|all) integer[s] satisf(y|ies)",
      CUE_WE_HAVE, 0},
     {"that is [to say] [,]|[or] in other words|namely|[or] equivalently|ie|[this|that|which|it] is "
      "(equivalent to|the same as) [showing|saying] [that]|⇔|"
@@ -84,7 +86,7 @@ static const Cue CUES[] = {
      "putting|given|"
      "select|(start|begin|starting|beginning) (from|with)|witness [is]|counterexample [is|:]",
      CUE_LET, 0},
-    {"if [instead]|when[ever]|for|at|with|in [the] case [that|where|when|of]|the case "
+    {"if [instead]|should|when[ever]|for|at|with|in [the] case [that|where|when|of]|the case "
      "[that|where|when|of]",
      CUE_IF, 0},
     {"implies [that]", CUE_IMPLIES, 0},
@@ -108,7 +110,7 @@ static const Cue CUES[] = {
      CUE_PURPOSE, 0},
     {"(only|remaining|possible) [remaining|possible] "
      "(remainder|residue|value|option|possibilit(y|ie)|case)[s] [left|remaining|for #|of #] "
-     "(are|is)|(since|because|as|for) otherwise|(possibilities|options|cases) "
+     "(are|is)|(since|because|as|for) (otherwise|then)|(possibilities|options|cases) "
      "are|whether|depending|according (to|as)|based "
      "on|(two|three|four|five|six|#|the|into|by|following) [possible|separate] "
      "(cases|possibilities)",
@@ -138,9 +140,10 @@ static const Cue CUES[] = {
      "[a] true [statement]",
      CUE_TRUE, 0},
     {"contradict(s|ing|ed)|contrary to|contradiction (to|with|of)|violat(es|ing)|conflicts "
-     "with|goes against",
+     "with|goes against|in violation of",
      CUE_CONTRADICTS, 0},
-    {"contradiction|contradictory|absurd[ity]|impossible|not possible|nonsense|(cannot|can't) "
+    {"contradiction|contradictory|[(this|that|which) is|also] no good|neither "
+     "works|absurd[ity]|impossible|not possible|nonsense|(cannot|can't) "
      "(happen|occur)|"
      "(this|that|which) (is [clearly|obviously] (false|not true|not the case)|cannot be [true|the "
      "case])|"
@@ -164,7 +167,7 @@ static const Cue CUES[] = {
      CUE_HEADING, REMARK_CONVERSELY},
     {"reversible|(can be|may be) reversed|(work|run|go)[s] (in reverse|backwards)", CUE_REVERSES,
      0},
-    {"otherwise|if not ,|else", CUE_HEADING, REMARK_OTHERWISE},
+    {"otherwise|(if|should it) not ,|else", CUE_HEADING, REMARK_OTHERWISE},
     {"(is|are) [exactly|entirely|completely] (similar|symmetric[al]|analogous|identical|handled "
      "(similarly|the same))|"
      "(case|proof|argument) is [exactly] the same|(follows|works|goes) (similarly|by symmetry|the "
@@ -179,7 +182,8 @@ static const Cue CUES[] = {
      "(there's|there (is|are|can be)) no (such [integer[s]|number[s]|pair[s]] [#|# and "
      "#]|[integer|smallest|least] "
      "(solution|counterexample)[s])|"
-     "# is the (only|unique) (solution|one|such integer)|the solution is unique|"
+     "there (are|is) none|# is the (only|unique) (solution|one|such integer)|the solution is "
+     "unique|"
      "(has|have) no [integer] solution[s]|no (counterexample|solution)[s] exist[s]|# (is|must be) "
      "empty|[this|that|which|it] is [exactly|precisely|just] (@|(the|our) [desired|required] "
      "(statement|claim|formula|result|inequality|identity|equation) "

@@ -282,7 +282,7 @@ bool exact_said_to_exist(Exact *exact, const StringList *fresh, Letters *letters
     }
     // The next "b is odd" is more of the same only if b came in with the formula.
     const ExactPlace last = exact->place;
-    const char *next = exact_takes(exact, "[,] and") && exact_sees(exact, "# is")
+    const char *next = exact_takes(exact, "[,] and") && exact_sees(exact, "# (is|odd|even)")
                            ? skeleton_letter(&exact->reader.skeleton, exact->place.at)
                            : NULL;
     Letters more;

@@ -67,7 +67,8 @@ static StringList letters_of_proof(Arena *arena, const Notation *notation,
         reader_begin(&reader, &sentences->items[i]);
         const Mention opening = mention_of(
             reader.skeleton.text, "let|suppose|assume|take|consider|call|denote|induct[ion] on");
-        if (!opening.start && letters.count > 0)
+        if ((!opening.start && letters.count > 0) ||
+            mentions(reader.skeleton.text, "the (middle|largest|larger|biggest|last)"))
             break;
         for (const char *at = opening.end;
              at && *at && !said_after(at, "then|so|say|for some|where|write") &&
@@ -179,7 +180,8 @@ static const char *without_fibonacci(Exact *exact, const char *text, Error *erro
     const Mention verb = subject.start ? mention_of(subject.end, "satisf(y|ies)") : subject;
     const char *about;
     const char *rest;
-    if (verb.start && mentions(arena_slice(arena, text, (size_t)(subject.start - text)), "that")) {
+    if (verb.start && (mentions(arena_slice(arena, text, (size_t)(subject.start - text)), "that") ||
+                       mentions(verb.end, "...|∑"))) {
         about = arena_slice(arena, subject.start, (size_t)(verb.start - subject.start));
         rest = arena_format(arena, "%.*s%s", (int)(subject.start - text), text, verb.end);
     } else if (says_with(arena, text, "_ [,] where _", holes) && !mentions(holes[0], "Fibonacci")) {
@@ -210,9 +212,11 @@ static bool read_sentence(Heading *heading, EssaySentence sentence, bool task_fo
         return recurrence_define(&exact->reader, heading->definition = definition, error);
     heading->may_be_false =
         heading->may_be_false || exact_sees(exact, "[use _ to|using _ ,|by _ ,] prove or disprove");
-    heading->is_false =
-        heading->is_false || exact_sees(exact, "[use _ to|using _ ,|by _ ,] disprove");
-    if (!exact_takes(exact, TASKS) && !exact_takes(exact, "then") &&
+    const bool says_false = exact_takes(
+        exact, "(prove|show) that (the following|this) [statement|claim] is (false|not true) [:]");
+    heading->is_false = heading->is_false || says_false ||
+                        exact_sees(exact, "[use _ to|using _ ,|by _ ,] disprove");
+    if (!says_false && !exact_takes(exact, TASKS) && !exact_takes(exact, "then") &&
         (exact_sees(exact, "let|suppose|assume") || (task_follows && *exact->place.at)) &&
         !exact_premise(exact, error))
         return false;

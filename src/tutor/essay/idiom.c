@@ -40,10 +40,37 @@ static const Expr *read_called(EssayReader *reader) {
             : NULL;
     reader_takes(reader, "by|as");
     const char *name = term ? reader_letter(reader) : NULL;
-    if (!name || strings_contain(&reader->letters, name) || said_after(before.at, "call it"))
+    if (!name || strings_contain(&reader->letters, name) ||
+        (said_after(before.at, "call it") && reader->remarks.count > 0))
         return reader_back(reader, &before);
     reader->place.focus = expr_name(reader->arena, name);
     return expr_binary(reader->arena, EXPR_EQUAL, reader->place.focus, term);
+}
+
+// The k, k + 1 and k + 2 of a theorem about their sum, their product or their squares.
+static ExprList run_of_theorem(const EssayReader *reader) {
+    ExprList sides = {0};
+    claim_add_sides(reader->arena, reader->statement, reader->counted, &sides);
+    ExprList run = pronoun_parts(reader->arena, sides.count > 0 ? sides.items[0] : NULL);
+    for (size_t i = 0; i < run.count; i++)
+        run.items[i] = run.items[i]->kind == EXPR_POWER ? run.items[i]->arg[0] : run.items[i];
+    return run;
+}
+
+// "Let the middle one be n"
+static const Expr *read_one_of_the_run(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    if (reader_has_remark(reader, 0, REMARK_CLAIM) ||
+        !reader_takes(reader, "[call] the (middle|largest|larger|biggest|last) "
+                              "(one|integer|number) [of them] [be|is]"))
+        return NULL;
+    const ExprList run = run_of_theorem(reader);
+    const char *name = reader_letter(reader);
+    if (!name || run.count < 2 || strings_contain(&reader->letters, name))
+        return reader_back(reader, &before);
+    return expr_binary(
+        reader->arena, EXPR_EQUAL, expr_name(reader->arena, name),
+        run.items[said_after(before.at, "[call] the middle") ? run.count / 2 : run.count - 1]);
 }
 
 // The theorem's numbers, if there are this many: its letters, or else the terms of its run.
@@ -66,9 +93,8 @@ static ExprList numbers_of_theorem(const EssayReader *reader, const Noun *kind, 
                                           kind->stand_ins.items, numbers.items));
         return forms;
     }
-    const Expr *claim = reader->statement;
-    if (ours.count == 1 && claim->arg[0] && !expr_is_claim(claim->arg[0]))
-        numbers = pronoun_parts(arena, claim->arg[claim->kind == EXPR_DIVIDES]);
+    if (ours.count == 1)
+        numbers = run_of_theorem(reader);
     return numbers.count == count ? numbers : (ExprList){0};
 }
 
@@ -168,11 +194,11 @@ const Expr *idiom_read_about_fraction(EssayReader *reader) {
 
 static const Expr *read_only_divisors(EssayReader *reader) {
     const ReadingPlace before = reader->place;
-    if (!reader_takes(reader, "(its|the) only [positive] (divisors|factors)"))
+    if (!reader_takes(reader, "(its|the) [only] [positive] (divisors|factors)"))
         return NULL;
     const Expr *number = reader_takes(reader, "of") ? noun_read_term(reader) : before.focus;
-    if (!number || !reader_sees(reader, "are # and (#|itself)") ||
-        !reader_takes(reader, "are # and"))
+    if (!number || !reader_sees(reader, "are [just|only] # and (#|itself)") ||
+        !reader_takes(reader, "are [just|only] # and"))
         return reader_back(reader, &before);
     const Expr *named = reader_takes(reader, "itself") ? number : reader_term(reader);
     if (named && !claim_has_letters(reader->arena, named) && !expr_same(named, number))
@@ -256,10 +282,18 @@ static const Expr *read_rule_of_a_number(EssayReader *reader) {
 }
 
 const Expr *idiom_read(EssayReader *reader) {
-    static const Expr *(*const WAYS[])(EssayReader *) = {
-        idiom_read_about_fraction, read_likewise, read_tuples,     read_called,  read_written,
-        read_only_divisors,        read_divided,  read_in_no_case, read_inverse, read_ours_named,
-        read_rule_of_a_number};
+    static const Expr *(*const WAYS[])(EssayReader *) = {idiom_read_about_fraction,
+                                                         read_likewise,
+                                                         read_tuples,
+                                                         read_called,
+                                                         read_written,
+                                                         read_only_divisors,
+                                                         read_divided,
+                                                         read_in_no_case,
+                                                         read_inverse,
+                                                         read_ours_named,
+                                                         read_rule_of_a_number,
+                                                         read_one_of_the_run};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

@@ -93,6 +93,13 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
         (highest = read_value(reader)))
         return up_to(reader, NULL, EXPR_AT_MOST, highest);
     reader_back(reader, &before);
+    if (reader_takes(reader, "for (everything|(all|every) [the] (integer|value|number)[s]) from")) {
+        const Expr *run =
+            reader_sees(reader, "# ([up] to|through) #") ? read_values(reader, read_value) : NULL;
+        if (run && !is_denied)
+            return run;
+    }
+    reader_back(reader, &before);
     if (reader_takes(reader, "for (all|every) (smaller|previous|earlier|lower|preceding) "
                              "[positive|natural|non negative|nonnegative|whole] "
                              "((integer|value|number|case|one|amount|term)[s]|indices|#)"))
@@ -172,7 +179,7 @@ const Expr *instance_read(EssayReader *reader) {
         return claim ? claim : reader_back(reader, &before);
     }
     const bool is_named = reader_takes(reader, THE_CLAIM);
-    if (!is_named && !reader_takes(reader, "it[']s|it|this") &&
+    if (!is_named && !reader_takes(reader, "it|this") &&
         !reader_sees(reader, "(true|holds) (for|when)"))
         return NULL;
     const bool is_denied = reader_takes(reader, FAILS);
@@ -190,15 +197,22 @@ const Expr *instance_read_predicate(EssayReader *reader) {
     if (!reader->statement)
         return NULL;
     const Expr *holds = instance_at(reader, expr_name(reader->arena, IT));
+    const bool takes_the_least = reader_has_remark(reader, 0, REMARK_LEAST);
+    if (takes_the_least && reader_takes(reader, "bad"))
+        return claim_denied(reader->arena, holds);
     if (reader_takes(reader, "satisf(y|ies) " THE_CLAIM) ||
+        (takes_the_least && reader_takes(reader, "fine|good|ok")) ||
         (reader->statement->kind == EXPR_EXISTS &&
+         !reader_sees(reader, "(of|has|have) the form (#|of)") &&
          reader_takes(
              reader,
-             "(made|formed|paid|obtained|scored|reached|achieved|possible|achievable|representable|"
+             "(done|covered|made|formed|paid|obtained|scored|reached|achieved|possible|achievable|"
+             "representable|"
              "attainable|obtainable) "
              "[(with|using|from) [only] # [cent|point] and # [cent|point] (stamps|coins|scores)]|"
              "(written|expressed|represented) (in (this|that|the (required|desired)) "
-             "(form|way)|this way)|(of|has|have) (this|that|the (required|desired)) form")))
+             "(form|way)|this way)|(of|has|have) (this|that|the [required|desired]) form "
+             "[demanded|required]")))
         return holds;
     const bool is_outside = reader_sees(reader, "∉");
     if (reader_takes(reader, "(a|another) [smaller] counter[ ]example") ||

@@ -43,7 +43,7 @@ static bool read_adjective(EssayReader *reader, Kind *kind) {
     if (reader_sees(reader, "perfect (square|cube)[s]|unique [integer[s]] #"))
         return reader_takes(reader, "perfect|unique");
     if (reader_takes(reader, "consecutive|successive"))
-        return kind->consecutive = true;
+        return kind->is_named = kind->consecutive = true;
     for (size_t i = 0; i < COUNT_OF(ADJECTIVES); i++)
         if (!reader_sees(reader, "(such|given) that|other than|prime to") &&
             reader_takes(reader, ADJECTIVES[i].phrases)) {
@@ -107,7 +107,8 @@ static bool read_head(EssayReader *reader, Kind *kind, StringList *names) {
     return reader_takes(
         reader,
         names ? "integer[s] [value[s] [of]]|number[s]|value[s] [of]|choice of|constant[s]|amount[s]"
-              : "integer[s]|int|number[s]|amount[s] [of postage]|score[s]|anything|something");
+              : "integer[s]|int|number[s]|amount[s] [of "
+                "postage]|score[s]|anything|something|everything");
 }
 
 // "greater than 2", "that divides n"
@@ -134,7 +135,9 @@ static bool read_kind(EssayReader *reader, Kind *kind, StringList *names) {
     *kind = (Kind){.is_denied = reader_takes(reader, "no")};
     kind->count = reader_takes(reader, "a|an|any|every|each|some|another|at least one|whatever") ||
                   kind->is_denied;
-    reader_takes(reader, "all");
+    reader_takes(reader, reader_sees(reader, "all [of] the (integers|numbers|values)")
+                             ? "all [of] the"
+                             : "all");
     for (size_t count = 2; count <= 5; count++)
         if (reader_takes(reader, number_word(count)) ||
             (reader_sees(reader, "# consecutive") && *reader_typed(reader) == (char)('0' + count) &&
@@ -196,8 +199,9 @@ bool kind_read(EssayReader *reader, Noun *noun) {
     reader_back(reader, &before);
     Noun unnamed = *noun;
     // In "if n is even m is odd", the m begins a claim.
-    const bool is_adjective = reader_sees(reader, "(even|odd) # (is|must|has|divides|cannot)") &&
-                              reader_has_just_read(reader, "is");
+    const bool is_adjective =
+        reader_sees(reader, "(even|odd|positive|negative|prime) # (is|must|has|divides|cannot)") &&
+        reader_has_just_read(reader, "is");
     if (!kind_read_unnamed(reader, &unnamed) || (reader_sees(reader, "#") && !is_adjective))
         return false;
     *noun = unnamed;

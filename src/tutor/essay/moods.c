@@ -222,6 +222,7 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
         if ((is_planning && !scan->after_comma) || (is_waiting && scan->mood == MOOD_SUPPOSE) ||
             scan->mood == MOOD_CONTRADICTED ||
             (scan->mood == MOOD_LISTING && !mentions(reader->place.at, "then|, #|, we")) ||
+            (said_after(start, "should") && start > reader->skeleton.text) ||
             !(said_after(start, "if") ||
               mood_sees_claim(reader, (Manner){.supposed = true, .lone = true})))
             break;

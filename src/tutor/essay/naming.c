@@ -137,6 +137,8 @@ bool naming_read(EssayReader *reader) {
 
 static const Expr *read_measure(EssayReader *reader) {
     const ReadingPlace before = reader->place;
+    if (reader_has_just_read(reader, "at") || reader_sees(reader, "[the] first # (=|is)"))
+        return NULL;
     reader_takes(reader, "[,] (with|for which|such that|so that|where|having|has)");
     const bool is_first =
         reader_takes(reader, "[the] " LEAST " [possible] [positive] [value of|denominator]");
@@ -144,7 +146,7 @@ static const Expr *read_measure(EssayReader *reader) {
     reader_takes(reader, "> #");
     if (measure &&
         (is_first || reader_takes(reader, "[is|be|being|chosen|to be] [positive and] (as small as "
-                                          "possible|minimal|[the] (smallest|least) possible)")))
+                                          "possible|minimal|[the] (smallest|least) [possible])")))
         return measure;
     return reader_back(reader, &before);
 }

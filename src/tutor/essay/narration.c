@@ -70,7 +70,7 @@ bool narration_has_verb(const EssayReader *reader, const char *start, const char
 bool narration_is_idle(EssayReader *reader, const char *start, const char *end, bool is_alone) {
     const char *words =
         said_instead(reader->arena, arena_slice(reader->arena, start, (size_t)(end - start)),
-                     "(is|are) enough", "enough");
+                     "(is|are) enough|(is|was) to", "enough");
     if (is_blank(words))
         return true;
     if (!mentions(words, RELATIONS) &&

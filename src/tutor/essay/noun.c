@@ -136,6 +136,10 @@ static bool read_remainder(EssayReader *reader, Noun *noun) {
 static bool read_typed(EssayReader *reader, Noun *noun) {
     Arena *arena = reader->arena;
     const char *typed = reader_typed(reader);
+    if (reader_sees(reader, "one") &&
+        reader_has_just_read(reader, "the|this|that|each|which|middle|other|next|first|second|last|"
+                                     "previous|smallest|odd|even|bad"))
+        return false;
     for (size_t i = 0; i <= 10 && !typed; i++)
         if (reader_takes(reader, number_word(i)))
             return !reader_sees(reader, "of") &&

@@ -5,7 +5,8 @@
 #include "tutor/essay/reader.h"
 
 #define THING                                                                                      \
-    "(expression|number|quantity|sum|product|term|value|result|integer|total|factor|thing|"        \
+    "(expression|number|quantity|multiple|sum|product|term|value|result|integer|total|factor|"     \
+    "thing|"                                                                                       \
     "difference)"
 #define LEFT "([the] left [hand] side|[the] LHS|the left)"
 #define RIGHT "([the] right [hand] side|[the] RHS|the right)"
@@ -82,17 +83,20 @@ static ExprList parts_of_topic(const EssayReader *reader, const Expr *term, bool
 static bool read_parts(EssayReader *reader, Noun *noun) {
     const char *start = reader->place.at;
     const Expr *whole = pronoun_focus(reader);
+    const bool is_bare = reader_sees(reader, "the (first|second) [one] (is|equals|must|cannot)");
     if (!whole ||
-        !reader_takes(reader, "(both|each|every|all|the|these|its|neither) [of (the|these)] "
-                              "[first|second|third|last|other|middle|remaining] [two|three] "
-                              "(term|summand|factor|part|bracket)[s] [(on|in|of) (" RIGHT "|" LEFT
-                              "|(the|this) (sum|product|expression))] [here]") ||
+        !reader_takes(reader,
+                      is_bare ? "the (first|second) [one]"
+                              : "(both|each|every|all|the|these|its|neither) [of (the|these)] "
+                                "[first|second|third|last|other|middle|remaining] [two|three] "
+                                "(term|summand|factor|part|bracket|power)[s] [(on|in|of) (" RIGHT
+                                "|" LEFT "|(the|this) (sum|product|expression))] [here]") ||
         reader_sees(reader, "#|of|in"))
         return false;
     const char *words = arena_slice(reader->arena, start, (size_t)(reader->place.at - start));
     const ExprList parts = parts_of_topic(
         reader, mentions(words, "left|LHS") ? side_of(reader->place.sides, 0) : whole,
-        mentions(words, "(factor|bracket)[s]"));
+        is_bare ? whole->kind == EXPR_MULTIPLY : mentions(words, "(factor|bracket)[s]"));
     const size_t count = mentions(words, "middle")                              ? parts.count - 2
                          : mentions(words, "(other|remaining) (terms|factors)") ? parts.count - 1
                          : !mentions(words, "first|second|third|last|other|remaining") ? parts.count
@@ -210,15 +214,31 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
                         : said_after(before.at, "the product") ? product_meant(reader, focus)
                                                                : focus);
     reader_back(reader, &before);
+    if (reader->divisor && reader_sees(reader, "it [also|must] [also] (divide[s]|go[es] into)"))
+        focus = reader->divisor;
     return !reader_sees(reader, "that (both|all|each|either|neither)") &&
            reader_takes(reader, "it|this|that|which|the latter|itself") &&
            noun_add(reader, noun, focus);
+}
+
+// After "d divides a" and "d divides b", "it" may be d, and "they" are a and b.
+static void note_division(EssayReader *reader, const Expr *division, const Expr *next) {
+    const bool is_worked_out =
+        next && next->kind == EXPR_EQUAL && expr_same(next->arg[0], division->arg[1]);
+    const Expr *pair[] = {reader->dividend, (is_worked_out ? next : division)->arg[1]};
+    if (reader->divisor && expr_same(reader->divisor, division->arg[0]) &&
+        !expr_same(pair[0], pair[1]) && claim_has_letters(reader->arena, pair[1]))
+        reader->place.subjects = (ExprList){arena_copy(reader->arena, pair, 2, sizeof *pair), 2, 2};
+    reader->divisor = division->arg[0];
+    reader->dividend = pair[1];
 }
 
 void pronoun_note_topics(EssayReader *reader, const Expr *claim) {
     const ExprList parts = claim_parts(reader->arena, claim);
     for (size_t i = 0; i < parts.count; i++) {
         const Expr *part = parts.items[i];
+        if (part->kind == EXPR_DIVIDES && !claim_is_trivial(part))
+            note_division(reader, part, i + 1 < parts.count ? parts.items[i + 1] : NULL);
         while (part->kind == EXPR_NOT || part->kind == EXPR_OR)
             part = part->arg[0];
         for (size_t j = 0; j < 2 && part->arg[j] && !expr_is_claim(part->arg[j]); j++)
@@ -252,6 +272,7 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
     const ReadingPlace after = reader->place;
     const ExprList topics =
         after.has_pronoun && !after.is_rule ? likely_topics(reader) : (ExprList){0};
+    const Expr *divisor = reader->divisor;
     ExprList others = {0};
     // "This simplifies to 2k = 1" may be said of a whole equation.
     const ExprList links = claim_parts(reader->arena, claim);
@@ -270,6 +291,7 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
                 reader->arena, i == 0 ? before->focus : side_of(reader->statement, 0));
         } else {
             const size_t at = (i - 2) % topics.count;
+            reader->divisor = NULL;
             reader->place.focus = topics.items[at];
             reader->place.subjects = i - 2 == at && at + 1 < topics.count
                                          ? (ExprList){topics.items + at, 2, 0}
@@ -283,5 +305,6 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
             LIST_PUSH(reader->arena, &others, other);
     }
     reader->place = after;
+    reader->divisor = divisor;
     return others;
 }

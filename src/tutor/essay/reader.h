@@ -47,8 +47,10 @@ typedef struct {
     ExprList listed;         // the cases that have been set out
     ExprList case_subjects;  // what "both" stood for when the cases began
     ExprList topics;         // the terms that have been spoken of
-    const Expr *aim;         // that has just been announced, or NULL
-    size_t label;            // of a "Case 1" that has no condition yet
+    const Expr *divisor;     // in the last claim that one number divides another, or NULL
+    const Expr *dividend;
+    const Expr *aim; // that has just been announced, or NULL
+    size_t label;    // of a "Case 1" that has no condition yet
 
     Skeleton skeleton;
     ReadingPlace place;

@@ -101,6 +101,7 @@ void roles_take_claim(Scan *scan, const char *start, const Expr *claim, ExprList
     const char *words = arena_slice(reader->arena, start, (size_t)(place->at - start));
     const char *rest;
     const bool runs_on = isalpha((unsigned char)*place->at) && !cue_at(place->at, &rest) &&
+                         !said_after(place->at, "we|I|you|there") &&
                          !mentions(words, "=|<|>|≤|≥|≡|∣");
     const bool calculates =
         remark.claim && expr_contains(remark.claim, EXPR_EQUAL) &&

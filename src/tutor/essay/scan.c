@@ -140,16 +140,25 @@ static Manner manner_of(const Scan *scan) {
                                 mood == MOOD_LISTING};
 }
 
-// "n = 1: ..." sets out a case.
+#define IS_OUT "(is|are) (out|ruled out|excluded|impossible|not possible|no good)"
+
+// "n = 1: ...", "both even: ...", "n ≡ 1 gives ..." and "r = 3 is impossible" set out a case.
 static bool heads_a_case(const EssayReader *reader, const char *start, const Expr *claim) {
     const Expr *first = claim_parts(reader->arena, claim).items[0];
     while (first->kind == EXPR_OR)
         first = first->arg[0];
     const Expr *subject = first->arg[0];
-    return start == reader->skeleton.text && *start == '#' && !reader->label &&
-           reader_sees(reader, ":") && subject && subject->kind == EXPR_NAME &&
-           (expr_mentions(reader->theorem, subject->name) ||
-            strings_contain(&reader->letters, subject->name));
+    if (start != reader->skeleton.text || !said_after(start, "#|both") || reader->label ||
+        !subject || subject->kind != EXPR_NAME ||
+        !(expr_mentions(reader->theorem, subject->name) ||
+          strings_contain(&reader->letters, subject->name)))
+        return false;
+    const bool is_a_kind =
+        expr_arity(first) == 1 || !claim_has_letters(reader->arena, first->arg[1]);
+    return reader_sees(reader, ":|" IS_OUT) ||
+           (is_a_kind && reader_sees(reader, "gives|means|makes|yields|leads to") &&
+            expr_mentions(reader->theorem, subject->name) &&
+            reader->statement->kind != EXPR_EXISTS);
 }
 
 // In "because it equals m, which 9 divides", the last clause is about m, and is part of the reason.
@@ -197,6 +206,11 @@ static bool take_claim(Scan *scan, const char *past_cue) {
     roles_take_claim(scan, before.at, claim,
                      pronoun_other_readings(reader, &before, manner, claim));
     pronoun_note_topics(reader, claim);
+    if (scan->mood == MOOD_IF && reader_takes(reader, IS_OUT)) {
+        mood_begin_clause(scan, MOOD_STATE);
+        reader_add(reader, (EssayRemark){.kind = REMARK_CONTRADICTION});
+        scan->has_claim = true;
+    }
     // A reason stands aside, so "this" after it still means what it did before.
     const bool is_taken_up = scan->mood == MOOD_REASON &&
                              said_after(before.at, "# is (odd|even)") &&
@@ -248,6 +262,12 @@ static void step(Scan *scan) {
         cue = cue_at("suppose ", &past_cue);
         past_cue = start + strcspn(start, " ") + 1;
     }
+    if (start == reader->skeleton.text && said_after(start, "say #"))
+        cue = cue_at("suppose ", &(const char *){0});
+    if (start == reader->skeleton.text && says(start, "base|step")) {
+        cue = cue_at(says(start, "base") ? "base :" : "step :", &past_cue);
+        past_cue = start + strlen(start);
+    }
     reader->place.at = past_cue;
     // In "that is, n = 2k", nothing is said to be n.
     const bool restates = cue && cue->kind == CUE_RESTATE && mood_sees_claim(reader, (Manner){0});
@@ -259,6 +279,10 @@ static void step(Scan *scan) {
     } else if (cue) {
         take_cue(scan, cue, past_cue);
     } else if (strchr(",;:()", *start) && !reader_sees(reader, "\\( mod")) {
+        // "Divisible by 3:" is a heading.
+        if (*start == ':' && scan->leftover == reader->skeleton.text &&
+            said_after(scan->leftover, "(divisible|divisibility) by # :"))
+            scan->leftover = NULL;
         judge_leftover(scan, start, false);
         reader->place.at += 2;
         scan->in_brackets = *start == '(' || (scan->in_brackets && *start != ')');

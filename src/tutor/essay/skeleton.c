@@ -113,6 +113,9 @@ static bool is_word(const Piece *piece, const Notation *notation) {
     if (is_applied &&
         (says(piece->text, FUNCTIONS) || functions_find(&notation->functions, piece->text)))
         return false;
+    if (says(piece->text, "a") && says(before->text, "for|exists") &&
+        after->kind == PIECE_LETTERS && after->start > piece->end && !after->text[1])
+        return true;
     if (length == 1)
         return strchr("aAI", *piece->text) && !is_spelt_sign(before) &&
                before->end != piece->start && after->kind == PIECE_LETTERS &&

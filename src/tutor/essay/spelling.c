@@ -45,9 +45,12 @@ static const Respelling LAYOUT[] = {
     {"\\\\\\\\|&|~", " "},
     {", what is", ", which is"},
     {"they're", "they are"},
-    {"its divisible", "it is divisible"},
-    {"its a", "it is a"},
-    {"its an", "it is an"},
+    {", who is", ", which is"},
+    {"that's", "that is"},
+    {"possesses", "has"},
+    {"must to", "must"},
+    {"more big", "bigger"},
+    {"more small", "smaller"},
     {"(both|all three) times|(each|every) time", "in every case"},
     {"whose square", "where its square"},
     {"whose", "where their"},
@@ -158,11 +161,60 @@ static const char *with_sets(Arena *arena, const char *line) {
     return text_string(&text);
 }
 
+// Students leave out the apostrophe, and "its square" has none.
+static const char *with_it_is(Arena *arena, const char *line) {
+    Text text = {.arena = arena};
+    for (Mention its; (its = mention_of(line, "it's")).start; line = its.end) {
+        const bool is_verb =
+            its.start[2] == '\'' ||
+            said_after(its.end + strspn(its.end, " "),
+                       "a|an|the|not|never|always|also|still|just|true|false|divisible|even|odd|"
+                       "enough|at (least|most)|(bigger|less|greater|smaller|more) than");
+        text_add_bytes(&text, line, (size_t)((is_verb ? its.start : its.end) - line));
+        text_add(&text, is_verb ? "it is " : "");
+    }
+    text_add(&text, line);
+    return text_string(&text);
+}
+
+static const char *past_braces(const char *at) {
+    if (*at != '{')
+        return at + (*at != '\0');
+    size_t depth = 0;
+    do
+        depth += (size_t)(*at == '{') - (size_t)(*at == '}');
+    while (*++at && depth > 0);
+    return at;
+}
+
+// What is written over a sign or under a brace is a note in the margin.
+static const char *without_notes(Arena *arena, const char *line) {
+    Text text = {.arena = arena};
+    for (Mention found;
+         (found = mention_of(line, "\\\\(overset|underset|stackrel|underbrace|overbrace) {"))
+             .start;) {
+        const char *first = strchr(found.start, '{');
+        const char *second = past_braces(first);
+        const bool is_brace = said_after(found.start, "\\\\(under|over)brace") != NULL;
+        const char *end = is_brace && (!*second || !strchr("_^", *second))
+                              ? second
+                              : past_braces(second + is_brace);
+        text_add_bytes(&text, line, (size_t)(found.start - line));
+        if (is_brace)
+            text_add_bytes(&text, first, (size_t)(second - first));
+        else if (end - second > 2)
+            text_format(&text, " %.*s ", (int)(end - second - 2), second + 1);
+        line = end;
+    }
+    text_add(&text, line);
+    return text_string(&text);
+}
+
 const char *essay_plain_line(Arena *arena, const char *line, const FunctionList *functions) {
     if (strlen(line) > LIMIT_LINE_BYTES)
         return line;
     line = unicode_plain(arena, with_plain_marks(arena, without_comment(arena, line)));
-    line = with_sets(arena, line);
+    line = with_it_is(arena, without_notes(arena, with_sets(arena, line)));
     for (size_t i = 0; i < COUNT_OF(LAYOUT); i++)
         line = said_instead(arena, line, LAYOUT[i].phrases, LAYOUT[i].plain);
     line = without_emphasis(arena, text_trim(arena, line));

@@ -24,7 +24,7 @@ static const Expr *with_second_verb(EssayReader *reader, const Noun *subject, co
                           subject->terms.items[0]->kind == EXPR_NAME;
     Noun last = {0};
     if (!reader->place.focus || !verb_is_ahead(reader) ||
-        reader_sees(reader, "(is|are) (true|false)"))
+        reader_sees(reader, "(is|are) (true|false|out|no good)"))
         return claim;
     LIST_PUSH(reader->arena, &last.terms, reader->place.focus);
     return claim_with(reader->arena, claim, verb_read(reader, is_bound ? subject : &last));
@@ -54,7 +54,7 @@ const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
     if (subject.stand_ins.count == 0 && subject.terms.count == 1)
         reader->place.focus = subject.terms.items[0];
     const Expr *claim = verb_read(reader, &subject);
-    if (!claim && ends_with(words, "# ") &&
+    if (!claim && (ends_with(words, "# ") || says(words, "both")) &&
         reader_sees(
             reader,
             "[both|all|not|an|a] (even|odd|integer[s]|prime|positive|divisible by|multiple of)") &&

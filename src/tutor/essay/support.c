@@ -164,6 +164,42 @@ void support_factors(Desk *desk, const Expr *claim) {
     }
 }
 
+// In "n = m^2 with m >= 0", any root will do once its sign is dropped.
+static bool use_size(Desk *desk, const Statement *obtain) {
+    Arena *arena = desk->arena;
+    const Expr *equation = claim_find(obtain->expr, EXPR_EQUAL);
+    if (obtain->names.count != 1 || !equation || equation == obtain->expr)
+        return false;
+    const char *name = obtain->names.items[0];
+    Statement root = {.kind = CLAUSE_OBTAIN};
+    LIST_PUSH(arena, &root.names, arena_format(arena, "±%s", name));
+    const Expr *either = expr_name(arena, root.names.items[0]);
+    root.expr = expr_substitute(arena, equation, name, either);
+    const Expr *sized =
+        expr_substitute(arena, obtain->expr, name, expr_unary(arena, EXPR_ABS, either));
+    return desk_try(desk, root) == LINE_FOLLOWS &&
+           desk_try(desk, (Statement){.kind = CLAUSE_CLAIM, .expr = sized}) == LINE_FOLLOWS &&
+           desk_try(desk, *obtain) == LINE_FOLLOWS;
+}
+
+// "ax + by = 1 and au + cv = 1" are two uses of one fact.
+static bool obtain_in_turn(Desk *desk, Statement obtain) {
+    const Expr *whole = obtain.expr;
+    if (whole->kind != EXPR_AND)
+        return false;
+    const StringList later = desk_new_letters(desk, whole->arg[1]);
+    const StringList first = desk_new_letters(desk, whole->arg[0]);
+    if (first.count == 0 || later.count == 0 || first.count + later.count != obtain.names.count)
+        return false;
+    for (size_t i = 0; i < 2; i++) {
+        obtain.expr = whole->arg[i];
+        obtain.names = i == 0 ? first : later;
+        if (support_try(desk, obtain) != LINE_FOLLOWS)
+            return false;
+    }
+    return true;
+}
+
 LineResult support_try(Desk *desk, Statement statement) {
     const Expr *claim = claim_for_some(desk->arena, &statement.names, statement.expr);
     const ExprList known = desk_known(desk);
@@ -173,10 +209,19 @@ LineResult support_try(Desk *desk, Statement statement) {
         !use_hypothesis(desk, statement.expr) && statement.names.count == 0)
         use_witness(desk, claim);
     const LineResult result = desk_try(desk, statement);
-    return result == LINE_UNDECIDED && desk->problems.count == 0 && !statement.cited &&
-                   use_named_fact(desk, statement, claim)
-               ? LINE_FOLLOWS
-               : result;
+    if (result != LINE_UNDECIDED || desk->problems.count > 0 || statement.cited)
+        return result;
+    if (use_named_fact(desk, statement, claim))
+        return LINE_FOLLOWS;
+    // Each of these takes several steps, which stay only if all of them follow.
+    const DeskState now = desk->now;
+    const size_t taken = desk->task.statements.count;
+    if (obtain_in_turn(desk, statement) ||
+        (desk->now.taken == now.taken && use_size(desk, &statement)))
+        return LINE_FOLLOWS;
+    desk->now = now;
+    desk->task.statements.count = taken;
+    return result;
 }
 
 void support_goal(Desk *desk, const Expr *goal) {

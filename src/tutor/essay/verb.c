@@ -5,7 +5,8 @@
 #include "tutor/essay/predicate.h"
 
 static const char ADVERBS[] =
-    "also|therefore|thus|hence|then|again|always|still|now|clearly|obviously|certainly|indeed|"
+    "somewhere|also|therefore|thus|hence|then|again|always|still|now|clearly|obviously|certainly|"
+    "indeed|"
     "necessarily|just|simply|exactly|precisely|actually|already|itself|themselves|in fact|in turn|"
     "definitely|automatically|really|trivially|evidently|surely|of "
     "course|likewise|similarly|evenly|"
@@ -118,15 +119,17 @@ bool verb_is_ahead(const EssayReader *reader) {
     verb_skip_adverbs(&ahead);
     return chain_is_ahead(reader) || reader_sees(reader, "∈|∉|mod # (=|≠|is|≡)") ||
            reader_sees(&ahead, COPULAS) || reader_sees(&ahead, EQUALS) ||
-           reader_sees(&ahead, "isn't|aren't|divide[s]|has|have|leave[s]|share[s]|lie[s]");
+           reader_sees(
+               &ahead,
+               "isn't|aren't|wasn't|go[es] into|divide[s]|has|have|leave[s]|share[s]|lie[s]");
 }
 
 static const Expr *read_verb(EssayReader *reader, bool *is_denied) {
     Arena *arena = reader->arena;
-    if (reader_takes(reader, "isn't|aren't"))
+    if (reader_takes(reader, "isn't|aren't|wasn't"))
         *is_denied = true;
     else if (!reader_takes(reader, COPULAS) && !reader_takes(reader, "lie[s]")) {
-        if (reader_takes(reader, "divide[s]|dividing|go[es] into"))
+        if (reader_takes(reader, "(divide[s]|dividing|go[es] into) [also]"))
             return predicate_with_object(
                 reader, expr_binary(arena, EXPR_DIVIDES, it_of(reader), the_other(reader)));
         if (reader_takes(reader, EQUALS))
