@@ -102,17 +102,8 @@ static void spell_out(Arena *arena, Essay *essay, const Proof *proof, size_t fir
 
 static bool read_formal_theorem(Desk *desk, Essay *essay) {
     Arena *arena = desk->arena;
-    const char *line = essay->lines->items[essay->heading];
-    const char *rest = said_after(line, "(theorem|claim|proposition) (.|:)|prove that|show that");
-    const char *theorem =
-        theorem_in_line(arena, rest ? arena_format(arena, "theorem: %s", rest) : line);
-    // In the language of claims f(0), "so" and "a prime p" are products, 1 mod 4 is a remainder,
-    // and a comma does not end a premise.
-    const bool differs = !said_after(line, "theorem:") &&
-                         mentions(line, "(f|g|h)\\(|(a|an) (odd|even|prime)|so|it|its|we|be|, "
-                                        "(and|or) _ implies|(≠|!=|\\\\ne[q]|is not) "
-                                        "_ [\\\\]mod[ulo]");
-    if (!theorem || differs || !open_theorem(desk, theorem))
+    const char *theorem = theorem_in_line(arena, essay->lines->items[essay->heading]);
+    if (!theorem || !open_theorem(desk, theorem))
         return false;
     essay->theorem = theorem;
     spell_out(arena, essay, desk->now.proof, essay->heading + 1);
@@ -140,7 +131,8 @@ static bool read_english_theorem(Desk *desk, Essay *essay, size_t *line, Error *
     return true;
 }
 
-// A `theorem:` line is in the language of claims if it can be. Any other is English if it can be.
+// A `theorem:` line is in the language of claims if it can be, and `Theorem:` is English if it can
+// be. Any other heading is English, since in that language p(2) is a product.
 static bool read_theorem(Desk *desk, Essay *essay) {
     const char *heading = essay->lines->items[essay->heading];
     const bool is_ours = said_after(heading, "theorem:") && !isupper((unsigned char)*heading);

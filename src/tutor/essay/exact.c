@@ -58,7 +58,6 @@ static const Expr *read_condition(Exact *exact) {
 }
 
 static const Expr *read_clauses_with_condition(Exact *exact, bool is_whole) {
-    Arena *arena = exact->arena;
     const char *start = exact->place.at;
     const size_t general = exact->place.general.names.count;
     const bool is_existence = exact_sees(exact, THERE_IS);
@@ -67,8 +66,7 @@ static const Expr *read_clauses_with_condition(Exact *exact, bool is_whole) {
         exact, (ExactManner){is_whole ? UNNAMED_ALL : UNNAMED_NEVER, false, true}, &count);
     // In "A, and B if C", the C may be for B alone.
     if (!left || is_existence || exact->place.says_every ||
-        (count > 1 &&
-         mentions(arena_slice(arena, start, (size_t)(exact->place.at - start)), ", (and|or|but)")))
+        (count > 1 && mentions(exact_words_since(exact, start), ", (and|or|but)")))
         return left;
     const ExactManner supposed = {.is_supposed = true};
     if (exact_takes(exact, "[,] (if and only if|iff|(exactly|precisely) when)|⇔"))
@@ -177,6 +175,20 @@ static bool refuse(const Exact *exact, Error *error) {
     return false;
 }
 
+// In the language of claims `n!=1` is "not equal", but nobody means that by `4!=24`.
+static bool has_plain_signs(const Exact *exact, Error *error) {
+    const char *typed = exact->reader.skeleton.typed;
+    for (const char *at = typed; (at = strstr(at, "!=")); at++) {
+        if (at == typed || !strchr("0123456789)", at[-1]))
+            continue;
+        error_set(error, "`!=` could be read in two ways here.");
+        error_point(error, text_on_one_line(exact->arena, typed), (size_t)(at - typed));
+        error_fix(error, "Write `4! = 24` for a factorial, or `4 != 24` for \"not equal\".");
+        return false;
+    }
+    return true;
+}
+
 static bool is_about_integers(const Exact *exact, Error *error) {
     const char *typed = exact->reader.skeleton.typed;
     const Mention other = mention_of(
@@ -191,7 +203,7 @@ static bool is_about_integers(const Exact *exact, Error *error) {
 }
 
 bool exact_premise(Exact *exact, Error *error) {
-    if (!is_about_integers(exact, error))
+    if (!is_about_integers(exact, error) || !has_plain_signs(exact, error))
         return false;
     Letters *general = &exact->place.general;
     const char *start = exact->place.at;
@@ -236,7 +248,7 @@ static const Expr *with_count_bounded(const Exact *exact, const Expr *claim) {
 }
 
 const Expr *exact_claim(Exact *exact, Error *error) {
-    if (!is_about_integers(exact, error))
+    if (!is_about_integers(exact, error) || !has_plain_signs(exact, error))
         return NULL;
     const Expr *claim = read_claim(exact, true);
     const Letters *general = &exact->place.general;

@@ -82,6 +82,7 @@ static inline void *exact_back(Exact *exact, const ExactPlace *place) {
 bool exact_sees(const Exact *exact, const char *phrases);
 bool exact_takes(Exact *exact, const char *phrases);
 bool exact_sees_an_end(const Exact *exact); // so what was just read is no subject
+const char *exact_words_since(const Exact *exact, const char *start);
 const Expr *exact_term(Exact *exact);
 const char *exact_letter(Exact *exact);
 size_t exact_numeral(Exact *exact); // "two" to "nine", or 0

@@ -21,19 +21,15 @@ static const Expr *read_side(Exact *exact) {
                                                : NULL;
 }
 
-// Once braces are plain brackets, two numbers far apart could be an interval.
+// Braces are plain brackets by now, and an interval has been spelt out.
 static const Expr *read_members(Exact *exact, const Expr *subject) {
     Arena *arena = exact->arena;
     const char *typed = skeleton_term(&exact->reader.skeleton, exact->place.at);
     const char *holes[MOST_HOLES];
     ExprList members = {0};
-    int64_t values[2] = {0};
     if (!typed || !says_with(arena, typed, "\\(_\\)", holes) ||
         !parse_terms(arena, holes[0], &(Scope){.closed = true}, &members, NULL) ||
-        members.count < 2 ||
-        (members.count == 2 &&
-         !(term_is_small(members.items[0], &values[0]) &&
-           term_is_small(members.items[1], &values[1]) && values[1] == values[0] + 1)))
+        members.count < 2)
         return NULL;
     exact_takes(exact, "#");
     return exact_any_of(exact, expr_binary(arena, EXPR_EQUAL, subject, expr_name(arena, THE_OTHER)),

@@ -220,7 +220,8 @@ static const Expr *read_division(Exact *exact) {
 static const Expr *read_likewise(Exact *exact) {
     const Expr *said = exact->place.predicate;
     ExactNoun noun;
-    return said && !expr_contains(said, EXPR_NOT) && exact_takes(exact, "so is") &&
+    return said && !expr_contains(said, EXPR_NOT) &&
+                   !mentions(exact->reader.skeleton.text, "its") && exact_takes(exact, "so is") &&
                    exact_noun(exact, UNNAMED_NEVER, &noun) &&
                    (!noun.is_unsigned || ignores_sign(said))
                ? said_of_all(exact, said, &noun.terms)
@@ -248,6 +249,12 @@ static const Expr *read_clause(Exact *exact, ExactManner manner) {
     return read_about_one(exact, manner.unnamed);
 }
 
+static bool have_a_letter_in_common(Arena *arena, const Expr *one, const Expr *other) {
+    StringList letters = {0};
+    expr_free_names(arena, one, &letters);
+    return exact_mentions_one_of(other, &letters);
+}
+
 // Without "some", the letters exist only in "n = 2k, where k is an integer", after a premise about
 // n. `known` is the letters before that clause.
 static bool read_some(Exact *exact, const Expr *last, const StringList *known, Letters *letters) {
@@ -258,6 +265,7 @@ static bool read_some(Exact *exact, const Expr *last, const StringList *known, L
     if (exact->place.says_some || last->kind != EXPR_EQUAL ||
         !claim_has_letters(exact->arena, last->arg[0]) ||
         claim_letters_besides(exact->arena, last->arg[0], known).count > 0 ||
+        have_a_letter_in_common(exact->arena, last->arg[0], last->arg[1]) ||
         !exact_takes(exact, "[,] (for|with|where)") || exact_sees(exact, "all|every|each|any") ||
         !exact_said_to_exist(exact, &fresh, letters))
         return exact_back(exact, &before);
@@ -317,9 +325,16 @@ static const Expr *read_clauses(Exact *exact, ExactManner manner, size_t *count)
     for (Link next = LINK_NONE; *count == 0 || (next = read_link(exact, manner, link)) != LINK_NONE;
          ++*count) {
         const StringList known = exact->place.typed;
+        const char *start = exact->place.at;
         const Expr *clause = read_clause(exact, manner);
         if (!clause)
             break;
+        // In "a = 1 and b = 3 (mod 4)", the 4 may be for both.
+        if (*count > 0 && expr_contains(clause, EXPR_CONGRUENT) &&
+            !mentions(exact_words_since(exact, start), "≡|≢|congruent|parity|remainder") &&
+            (expr_contains(parts.items[parts.count - 1], EXPR_EQUAL) ||
+             expr_contains(parts.items[parts.count - 1], EXPR_UNEQUAL)))
+            return NULL;
         const StringList *names = &exact->place.general.names;
         // What is said beside "every prime below 2 is odd" must not be taken as said of each one.
         if (*count > 0 && names->count > general && !manner.is_supposed &&
@@ -344,7 +359,11 @@ static const Expr *read_clauses(Exact *exact, ExactManner manner, size_t *count)
 const Expr *exact_clauses(Exact *exact, ExactManner manner, size_t *count) {
     const ExactPlace before = exact->place;
     const Expr *claim = read_clauses(exact, manner, count);
-    if (!claim)
+    // In "always even or always odd", each "always" has a reach of its own.
+    const Mention always = mention_of(exact_words_since(exact, before.at), "always|never");
+    if (!claim || (always.start &&
+                   (manner.is_supposed || (claim->kind == EXPR_OR &&
+                                           (*count > 1 || mentions(always.end, "always|never"))))))
         return exact_back(exact, &before);
     const ExactPlace last = exact->place;
     size_t more_count;

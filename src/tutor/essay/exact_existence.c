@@ -128,7 +128,9 @@ static const Expr *read_solvable(Exact *exact) {
                            said_of(arena, exact_kind_as_predicate(exact, &kind),
                                    expr_name(arena, names.items[i])));
     // A letter from early in the alphabet, beside x, may be meant as a constant.
+    // And a "nonzero solution" may have some of its numbers zero.
     if (names.count == 0 || *exact->place.at ||
+        (names.count > 1 && kind.quality && kind.quality->kind == EXPR_UNEQUAL) ||
         (strings_contain(&names, "x") &&
          exact_mentions_one_of(
              claim, &(StringList){(const char *[]){"a", "b", "c", "d", "k", "m", "n", "p"}, 8, 0})))
@@ -172,6 +174,7 @@ static const Expr *read_none(Exact *exact) {
     Arena *arena = exact->arena;
     ExactKind kind;
     Letters letters = {0};
+    exact->place.says_some = true;
     if (exact_takes(exact, "for no"))
         return read_for_none(exact);
     if (!exact_takes(exact, "no"))

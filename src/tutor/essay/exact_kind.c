@@ -6,6 +6,8 @@
 #include "tutor/essay/exact.h"
 #include "tutor/essay/likeness.h"
 
+#define ANY_ONE "arbitrary|fixed|given"
+
 static const Expr *about_it(Exact *exact, const char *text) {
     return expr_substitute(exact->arena, reader_template(&exact->reader, text), "x",
                            expr_name(exact->arena, IT));
@@ -61,7 +63,10 @@ static bool read_head(Exact *exact, ExactKind *kind) {
                                         "factors|powers|values)");
     if (read_related(exact, kind))
         return true;
-    if (exact_sees(exact, "[perfect] (square|cube)[s] (of|root)"))
+    // "A prime square" is the square of a prime.
+    if (exact_sees(exact, "[perfect] (square|cube)[s] (of|root)") ||
+        (exact_sees(exact, "(square|cube)[s]") && kind->quality &&
+         expr_contains(kind->quality, EXPR_PRIME)))
         return false;
     const bool is_square = exact_sees(exact, "[perfect] square[s]");
     if (exact_takes(exact, "[perfect] (square|cube)[s]|(square|cube) number[s]")) {
@@ -83,7 +88,7 @@ static bool read_head(Exact *exact, ExactKind *kind) {
 
 bool exact_kind(Exact *exact, ExactKind *kind) {
     *kind = (ExactKind){0};
-    exact_takes(exact, "arbitrary|fixed|given");
+    exact_takes(exact, ANY_ONE);
     for (const Expr *quality; (quality = exact_quality(exact));)
         kind->quality = claim_with(exact->arena, kind->quality, quality);
     kind->has_head = read_head(exact, kind);
@@ -187,12 +192,13 @@ bool exact_named(Exact *exact, const ExactKind *kind, size_t count, Letters *let
     LIST_PUSH(arena, &names, first);
     while (names.count != count && read_next_letter(exact, count > 0, &names))
         ;
-    const bool has_and =
-        mentions(arena_slice(arena, before.at, (size_t)(exact->place.at - before.at)), "and");
+    const bool has_and = mentions(exact_words_since(exact, before.at), "and");
     const bool is_set = exact_sees(exact, "∈|in");
     const Expr *bound = read_bound(exact);
-    // In "a and b > 0", the bound may be for b alone.
-    if ((count > 0 && names.count != count) || (bound && has_and && !is_set))
+    // In "a and b > 0" and in "a, b > a", the bound may be for b alone.
+    if ((count > 0 && names.count != count) ||
+        (bound && ((has_and && !is_set) || (is_set && kind->quality && names.count > 1) ||
+                   exact_mentions_one_of(bound, &names))))
         return exact_back(exact, &before);
     for (size_t i = 0; i < names.count; i++) {
         LIST_PUSH(arena, &terms, expr_name(arena, names.items[i]));
@@ -222,6 +228,8 @@ static bool read_range_part(Exact *exact, bool exist, Letters *letters) {
     exact_takes(exact, is_one || exist ? "§" : "all");
     const size_t numeral = is_one ? 0 : exact_numeral(exact);
     const bool are_distinct = exact_takes(exact, "distinct|different");
+    if (exist && exact_sees(exact, ANY_ONE))
+        return false;
     ExactKind kind;
     const bool has_kind = exact_kind(exact, &kind);
     // "There are two integers" may mean two that differ.
@@ -238,8 +246,9 @@ static bool read_range_part(Exact *exact, bool exist, Letters *letters) {
                                                     expr_name(arena, names[j])));
     const ExactPlace named = exact->place;
     // "n an integer", "a, b integers"
-    exact_takes(exact, "a|an|any");
-    if (!has_kind && exact_kind(exact, &kind) && exact_sees_an_end(exact))
+    exact_takes(exact, exist ? "a|an" : "a|an|any");
+    if (!has_kind && !(exist && exact_sees(exact, ANY_ONE)) && exact_kind(exact, &kind) &&
+        (exact_sees_an_end(exact) || exact_sees(exact, "and #")))
         say_of_each(arena, exact_kind_as_predicate(exact, &kind), first, letters);
     else
         exact_back(exact, &named);
@@ -276,7 +285,7 @@ bool exact_said_to_exist(Exact *exact, const StringList *fresh, Letters *letters
     if (!exact_range(exact, true, letters))
         return false;
     if (exact_takes(exact, "(is|are) [a|an|some]")) {
-        if (!exact_kind(exact, &kind))
+        if (exact_sees(exact, ANY_ONE) || !exact_kind(exact, &kind))
             return exact_back(exact, &before);
         say_of_each(exact->arena, exact_kind_as_predicate(exact, &kind), 0, letters);
     }

@@ -169,7 +169,8 @@ static const Expr *read_combination(Exact *exact, Unnamed unnamed, ExactNoun *no
             if (!read_group(exact, unnamed, noun, &terms))
                 return NULL;
         }
-        if (WAYS[i].kind == EXPR_SUBTRACT && terms.count != 2)
+        if ((WAYS[i].kind == EXPR_SUBTRACT && terms.count != 2) ||
+            (noun->is_unsigned && WAYS[i].kind != EXPR_MULTIPLY))
             return NULL;
         noun->is_unsigned = noun->is_unsigned || WAYS[i].kind == EXPR_SUBTRACT;
         if (WAYS[i].kind == EXPR_SUBTRACT && noun->is_run)
@@ -227,7 +228,9 @@ static const Expr *read_made_from(Exact *exact, Unnamed unnamed, ExactNoun *noun
             made = expr_binary(arena, kind, expr_name(arena, "x"), gap);
     }
     const Expr *from = made ? read_number(exact, unnamed, noun) : NULL;
-    return from ? expr_substitute(arena, made, "x", from) : NULL;
+    if (!from || (noun->is_unsigned && (made->kind == EXPR_ADD || made->kind == EXPR_SUBTRACT)))
+        return NULL;
+    return expr_substitute(arena, made, "x", from);
 }
 
 static const Expr *read_plain(Exact *exact, Unnamed unnamed, ExactNoun *noun) {

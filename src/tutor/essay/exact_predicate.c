@@ -106,6 +106,9 @@ static const Expr *read_form(Exact *exact, bool is_denied) {
     StringList fresh = strings_copy(arena, &known);
     LIST_PUSH(arena, &fresh, IT);
     fresh = claim_letters_besides(arena, said, &fresh);
+    // In "4k + 5 is of the form 4k + 1", the second k is another number.
+    if (fresh.count == 0 && known.count > 0)
+        return NULL;
     const ExactPlace after = exact->place;
     Letters letters = {.names = fresh};
     if (exact_takes(exact, "[,] (for [some]|with|where)") &&
@@ -153,7 +156,7 @@ static const Expr *read_of_a_pair(Exact *exact) {
 }
 
 // "odd", "a prime greater than 3", "coprime positive integers", "integers of the same parity"
-static const Expr *read_of_a_kind(Exact *exact) {
+static const Expr *read_of_a_kind(Exact *exact, bool is_denied) {
     Arena *arena = exact->arena;
     const bool is_one = exact_takes(exact, "a|an");
     const Expr *of_pair = is_one ? NULL : read_of_a_pair(exact);
@@ -161,6 +164,9 @@ static const Expr *read_of_a_kind(Exact *exact) {
     ExactKind kind;
     if (!exact_kind(exact, &kind))
         return exact_back(exact, &before), of_pair;
+    // "Not distinct primes" may deny either word.
+    if (is_denied && kind.is_plural && (of_pair || exact_sees(exact, "of|with|having")))
+        return NULL;
     // Consecutive odd numbers differ by 2.
     if ((of_pair && expr_contains(of_pair, EXPR_ABS) &&
          (kind.form || (kind.quality && !expr_is_inequality(kind.quality)))) ||
@@ -216,6 +222,16 @@ static const Expr *read_congruent(Exact *exact, bool is_denied) {
                : NULL;
 }
 
+static const Expr *read_between(Exact *exact) {
+    Arena *arena = exact->arena;
+    const Expr *low = exact_term(exact);
+    const Expr *high = low && exact_takes(exact, "and") ? exact_term(exact) : NULL;
+    if (!high || !follows_at_once(&(ExprList){0}, expr_binary(arena, EXPR_AT_MOST, low, high)))
+        return NULL;
+    return claim_with(arena, of_object(exact, relation(exact, EXPR_GREATER), low),
+                      of_object(exact, relation(exact, EXPR_LESS), high));
+}
+
 static const Expr *has_a_prime_factor(Exact *exact) {
     Arena *arena = exact->arena;
     const Expr *factor = exact_mention(exact, exact_stand_in(exact));
@@ -249,17 +265,12 @@ static const Expr *read_description(Exact *exact, bool is_denied, bool is_relati
         return read_form(exact, is_denied);
     if (exact_takes(exact, "of"))
         return read_shared(exact);
-    if (exact_takes(exact, "strictly between")) {
-        const Expr *above = of_object(exact, relation(exact, EXPR_GREATER), exact_term(exact));
-        const Expr *below = exact_takes(exact, "and")
-                                ? of_object(exact, relation(exact, EXPR_LESS), exact_term(exact))
-                                : NULL;
-        return above && below ? claim_with(arena, above, below) : NULL;
-    }
+    if (exact_takes(exact, "strictly between"))
+        return read_between(exact);
     if (exact_takes(exact, "equal") && !exact_takes(exact, "to"))
         return relation(exact, EXPR_EQUAL);
     const ExactPlace noun = exact->place;
-    const Expr *said = noun.at == before.at ? read_of_a_kind(exact) : NULL;
+    const Expr *said = noun.at == before.at ? read_of_a_kind(exact, is_denied) : NULL;
     return said ? said : (exact_back(exact, &noun), read_equal_to(exact, is_denied));
 }
 

@@ -8,6 +8,8 @@
 #include "tutor/essay/exact.h"
 #include "tutor/essay/likeness.h"
 
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 bool exact_sees(const Exact *exact, const char *phrases) {
     return job_spend(20) && said_after(exact->place.at, phrases) != NULL;
 }
@@ -27,31 +29,55 @@ bool exact_sees_an_end(const Exact *exact) {
                              "exactly when|\\( mod|mod[ulo]|(on|upon) division");
 }
 
-// Unless they have been defined, g(0) and a(n) would be taken for products.
+const char *exact_words_since(const Exact *exact, const char *start) {
+    return arena_slice(exact->arena, start, (size_t)(exact->place.at - start));
+}
+
+static bool is_a_run_of_letters(const Exact *exact, const char *run, size_t length) {
+    bool is = !said_after(run, "ln|lg|pi|mu");
+    for (size_t i = 0; i < length && is; i++)
+        is =
+            strings_contain(&exact->reader.notation.letters, arena_slice(exact->arena, run + i, 1));
+    return is;
+}
+
+// Unless they have been defined, g(0), a(2n) and phi(n) would be taken for products.
 static bool calls_an_unknown(const Exact *exact, const char *term) {
-    for (const char *name = term; *name; name++) {
-        if (!isalpha((unsigned char)*name) || (name > term && isalpha((unsigned char)name[-1])) ||
-            functions_find(&exact->reader.notation.functions, arena_slice(exact->arena, name, 1)))
+    const bool has_fibonacci =
+        exact->has_fibonacci ||
+        !mentions(exact->reader.skeleton.text, "if|when[ever]|let|suppose|assume|where");
+    for (size_t length; *term; term += length + (length == 0)) {
+        length = strspn(term, LETTERS);
+        const char *name = arena_slice(exact->arena, term, length);
+        if (length == 0 || functions_find(&exact->reader.notation.functions, name) ||
+            says(name, SKELETON_FUNCTIONS "|mod|div|choose") ||
+            (has_fibonacci &&
+             (same_text(name, "F") || (exact->has_fibonacci && same_text(name, "f")))))
             continue;
-        const bool is_fibonacci =
-            exact->has_fibonacci
-                ? *name == 'F' || *name == 'f'
-                : *name == 'F' && !mentions(exact->reader.skeleton.text,
-                                            "if|when[ever]|let|suppose|assume|where");
-        const size_t argument = name[1] != '('                    ? 0
-                                : isalpha((unsigned char)name[2]) ? 1
-                                                                  : strspn(name + 2, "0123456789");
-        if (!is_fibonacci && ((argument > 0 && name[2 + argument] == ')') ||
-                              (strchr("fFgh", *name) && (name[1] == '(' || name[1] == '_'))))
+        const char *after = term + length + strspn(term + length, " ");
+        const bool is_applied = *after == '(';
+        if ((is_applied && after[1 + strspn(after + 1, LETTERS "0123456789^ ")] == ')') ||
+            (length == 1 && strchr("fFgh", *name) && (is_applied || *after == '_')) ||
+            (length > 1 && (is_applied || length > 2 || says(name, "ln|lg|pi|mu")) &&
+             !is_a_run_of_letters(exact, term, length)))
             return true;
     }
     return false;
 }
 
+// "4 1/2" would be a product, and [n/2] may be a floor.
+static bool has_two_meanings(const char *term) {
+    const char *fraction = strstr(term, "((");
+    return mentions(term, "±|+/-|+-|\\[_/_\\]") ||
+           (fraction && fraction > term &&
+            isdigit((unsigned char)fraction[-1 - (fraction > term + 1 && fraction[-1] == ' ')]) &&
+            starts_with(fraction + 2 + strspn(fraction + 2, "0123456789"), ")/("));
+}
+
 const Expr *exact_term(Exact *exact) {
     ExactPlace *place = &exact->place;
     const char *typed = skeleton_term(&exact->reader.skeleton, place->at);
-    if (*place->at != '#' || mentions(typed, "±|+/-|+-") || calls_an_unknown(exact, typed))
+    if (*place->at != '#' || has_two_meanings(typed) || calls_an_unknown(exact, typed))
         return NULL;
     const Expr *term = reader_parse_term(&exact->reader, typed);
     for (size_t i = 0; term && i < place->stand_ins.count; i++)

@@ -16,7 +16,7 @@ static const char TITLES[] = "theorem|claim|proposition|statement|exercise|probl
     "[directly|(by|using|with|via) [the] [strong|mathematical] (induction [on "                    \
     "#]|contradiction|contrapositi(on|ve)|cases|well ordering [principle])]"
 static const char TASKS[] =
-    "([use _ to|using _ ,|by _ ,] (prove or disprove|prove|show|disprove|verify)|explain "
+    "((prove or disprove|prove|show|disprove|verify)|explain "
     "why|(give|write|construct) (a|an) [direct|indirect|careful|formal] proof) [,] " METHOD
     " [,] [that|[of] the (following [statement|claim|proposition]|statement)] [:]";
 static const char PROOF_BEGINS[] = "proof|solution|pf|answer|disproof";
@@ -162,6 +162,35 @@ static const Expr *refutation_of(Arena *arena, ExprList premises, const Expr *co
     return claim_for_some(arena, &names, claim);
 }
 
+// A counterexample must not rest on values that were never meant: the k of "if n is even, then
+// n = 2k" may be some number and not any, and the n of 1 + ... + n is not negative.
+static bool can_be_refuted(const Exact *exact, const ExprList *premises, const Expr *claim,
+                           Error *error) {
+    Arena *arena = exact->arena;
+    StringList given = strings_copy(arena, &exact->place.for_all);
+    LIST_APPEND(arena, &given, &exact->place.stand_ins);
+    expr_free_names(arena, expr_all_of(arena, premises), &given);
+    bool is_bounded = false;
+    for (size_t i = 0; i < premises->count; i++)
+        is_bounded = is_bounded || expr_is_inequality(premises->items[i]);
+    error_set(error, "I cannot tell which values this is claimed for.");
+    error_fix(error, "Say so for each letter, as in `for all n >= 1` or `for some k`.");
+    if (expr_contains(claim, EXPR_SUM) || expr_contains(claim, EXPR_PRODUCT))
+        return is_bounded || !claim_has_letters(arena, claim);
+    return given.count == 0 || !expr_contains(claim, EXPR_EQUAL) ||
+           claim_letters_besides(arena, claim, &given).count == 0;
+}
+
+// A misreading often shows itself in premises that clash, and from those anything follows.
+static bool can_be_supposed(Arena *arena, const ExprList *premises, Error *error) {
+    if (premises->count < 2 || !follows_linearly(premises, expr_leaf(arena, EXPR_FALSE)))
+        return true;
+    error_set(error, "I read this as supposing `%.200s`, which cannot be.",
+              print_expr(arena, expr_all_of(arena, premises)));
+    error_fix(error, "Say it another way. If you do mean that, begin the line with `theorem:`.");
+    return false;
+}
+
 // A statement, as far as it has been read.
 typedef struct {
     Exact exact;
@@ -197,6 +226,21 @@ static const char *without_fibonacci(Exact *exact, const char *text, Error *erro
     return recurrence_agrees_with_fib(&exact->reader, error) ? rest : NULL;
 }
 
+// "Use induction to", "Using the fact that n is odd,". To leave a fact out only asks more of a
+// proof, but it would ask less of a counterexample.
+static void skip_the_advice(Exact *exact) {
+    const char *start = exact->place.at;
+    const Mention task = mention_of(start, "(to|,) (prove|show|disprove|verify|give|explain)");
+    if (!task.start || !exact_sees(exact, "use|using|by"))
+        return;
+    const char *advice = arena_slice(exact->arena, start, (size_t)(task.start - start));
+    if (mentions(advice, "induction|contradiction|contrapositi(ve|on)|cases|definition[s]|proof|"
+                         "counterexample|principle|theorem|lemma|algorithm|identity|fact|result|"
+                         "exercise|congruences|modular|well ordering|descent") &&
+        (!mentions(task.start, "disprove|false") || !mentions(advice, "#")))
+        exact->place.at = exact->furthest = said_after(task.start, "to|,");
+}
+
 static bool read_sentence(Heading *heading, EssaySentence sentence, bool task_follows,
                           Error *error) {
     Exact *exact = &heading->exact;
@@ -210,12 +254,11 @@ static bool read_sentence(Heading *heading, EssaySentence sentence, bool task_fo
     const char *definition = *heading->definition ? NULL : recurrence_in(&exact->reader);
     if (definition && exact_sees(exact, "let|suppose|define|consider|(a|the) sequence"))
         return recurrence_define(&exact->reader, heading->definition = definition, error);
-    heading->may_be_false =
-        heading->may_be_false || exact_sees(exact, "[use _ to|using _ ,|by _ ,] prove or disprove");
+    skip_the_advice(exact);
+    heading->may_be_false = heading->may_be_false || exact_sees(exact, "prove or disprove");
     const bool says_false = exact_takes(
         exact, "(prove|show) that (the following|this) [statement|claim] is (false|not true) [:]");
-    heading->is_false = heading->is_false || says_false ||
-                        exact_sees(exact, "[use _ to|using _ ,|by _ ,] disprove");
+    heading->is_false = heading->is_false || says_false || exact_sees(exact, "disprove");
     if (!says_false && !exact_takes(exact, TASKS) && !exact_takes(exact, "then") &&
         (exact_sees(exact, "let|suppose|assume") || (task_follows && *exact->place.at)) &&
         !exact_premise(exact, error))
@@ -255,11 +298,8 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     claim = plain ? plain : claim;
     const bool is_false =
         heading.is_false || (heading.may_be_false && says_it_is_false(sentences, at));
-    // The k of "if n is even, then n = 2k" may be meant as some number, and not as any.
-    StringList given = {0};
-    expr_free_names(arena, expr_all_of(arena, &premises), &given);
-    if (is_false && premises.count > 0 && expr_contains(claim, EXPR_EQUAL) &&
-        claim_letters_besides(arena, claim, &given).count > 0)
+    if (is_false ? !can_be_refuted(&heading.exact, &premises, claim, error)
+                 : !can_be_supposed(arena, &premises, error))
         return NULL;
     if (is_false)
         claim = refutation_of(arena, premises, claim);

@@ -144,9 +144,11 @@ static const Expr *read_measure(EssayReader *reader) {
         reader_takes(reader, "[the] " LEAST " [possible] [positive] [value of|denominator]");
     const Expr *measure = reader_sees(reader, "#") ? reader_term(reader) : NULL;
     reader_takes(reader, "> #");
-    if (measure &&
-        (is_first || reader_takes(reader, "[is|be|being|chosen|to be] [positive and] (as small as "
-                                          "possible|minimal|[the] (smallest|least) [possible])")))
+    if (measure && (is_first ||
+                    reader_takes(reader, "[is|be|being|chosen|to be] [positive and] (as small as "
+                                         "possible|minimal|[the] (smallest|least) possible)") ||
+                    (says(reader->place.at, "is (smallest|least)") &&
+                     reader_takes(reader, "is (smallest|least)"))))
         return measure;
     return reader_back(reader, &before);
 }

@@ -137,8 +137,8 @@ static const char *in_our_notation(const EssayReader *reader, const char *text) 
             text_format(&ours, "%c*", *at);
         } else if (run > 1 && !(run <= LONGEST_PRODUCT && memchr(at, 'x', run)) &&
                    !functions_find(&reader->notation.functions, arena_slice(arena, at, run)) &&
-                   !said_after(at, "(gcd|hcf|lcm|sum|product|count|min|max|abs|xor|fib|binomial|"
-                                   "digitsum|floor|sqrt) \\(|mod|div|is|even|odd|prime|divides")) {
+                   !said_after(at,
+                               "(" SKELETON_FUNCTIONS ") \\(|mod|div|is|even|odd|prime|divides")) {
             for (size_t i = 0; i < run; i++)
                 text_format(&ours, "%s%c",
                             i > 0 ? run > LONGEST_PRODUCT && !starts_with(at, "choose") ? "*" : " "

@@ -93,9 +93,17 @@ static const char FIBONACCI_FILLER[] = FILLER
 
 bool recurrence_names_fibonacci(const EssayReader *reader) {
     const char *text = reader->skeleton.text;
-    return mentions(text, "Fibonacci") &&
-           (cases_in(reader, FIBONACCI_FILLER).count > 0 ||
-            is_blank(said_instead(reader->arena, text, FIBONACCI_FILLER, "")));
+    if (!mentions(text, "Fibonacci"))
+        return false;
+    if (cases_in(reader, FIBONACCI_FILLER).count > 0)
+        return true;
+    // Only F and f are read as theirs.
+    for (const char *at = text; (at = strchr(at, '#')); at++)
+        if (!(said_after(at, "# [th] Fibonacci") &&
+              says(skeleton_term(&reader->skeleton, at), "n[ ][th]|k[ ][th]")) &&
+            !mentions(skeleton_term(&reader->skeleton, at), "F (\\(|\\_)"))
+            return false;
+    return is_blank(said_instead(reader->arena, text, FIBONACCI_FILLER, ""));
 }
 
 bool recurrence_agrees_with_fib(EssayReader *reader, Error *error) {

@@ -65,8 +65,6 @@ static const char SHORT_WORDS[] =
     "via|"
     "w(e|as|ay|ho|hy|ts|op)|y(et|es|ou)";
 static const char NEVER_OPERANDS[] = "is|it|if|so|or|and|of|to|are|for|get|odd|even|the|mod|sum";
-static const char FUNCTIONS[] =
-    "gcd|hcf|lcm|sum|product|count|min|max|abs|xor|fib|binomial|digitsum|floor|sqrt";
 // After one of these, "a" is a letter and no article.
 static const char AFTER_A_LETTER[] =
     "is[n't]|are|was|were|be[ing]|and|or|nor|must|can[not|'t]|may|might|will|would|does[n't]|has|"
@@ -110,8 +108,8 @@ static bool is_word(const Piece *piece, const Notation *notation) {
     const size_t length = strlen(piece->text);
     const bool is_applied =
         after->start == piece->end && (*after->text == '(' || *after->text == '_');
-    if (is_applied &&
-        (says(piece->text, FUNCTIONS) || functions_find(&notation->functions, piece->text)))
+    if (is_applied && (says(piece->text, SKELETON_FUNCTIONS) ||
+                       functions_find(&notation->functions, piece->text)))
         return false;
     if (says(piece->text, "a") && says(before->text, "for|exists") &&
         after->kind == PIECE_LETTERS && after->start > piece->end && !after->text[1])

@@ -4,6 +4,9 @@
 
 #include "trusted/terms/expr.h"
 
+#define SKELETON_FUNCTIONS                                                                         \
+    "gcd|hcf|lcm|sum|product|count|min|max|abs|xor|fib|binomial|digitsum|floor|sqrt"
+
 // "Since 3 | n^2, 9k >= 0 (as k > 0)" is "Since # ∣ # , # ≥ # ( as # > # )". So each term is a #,
 // and a relation is one of = ≠ < ≤ > ≥ ≡ ≢ ∣ ∤ ∈ ∉ ⇒ ⇐ ⇔. A named statement such as P(k + 1) is an
 // @, and the heading of a case is "case §" or "subcase §".

@@ -34,6 +34,8 @@ static const Respelling LAYOUT[] = {
     {"ℤ (^|\\_) (+|{+}|{>0})|ℤ(⁺|+)|ℕ (^ (+|{+})|⁺)", " the positive integers "},
     {"ℤ \\_ {\\\\ge[q] 0}|ℕ(\\_0|₀)", "ℕ"},
     {"\\\\in", "∈"},
+    {"∈ [\\\\left] (\\(|\\[)", "∈ the interval ("},
+    {"\\\\&", " and "},
     {"\\\\notin|\\\\not\\\\in", "∉"},
     {"\\\\emptyset|\\\\varnothing|∅", " empty "},
     {"\\\\(Long)leftarrow|\\\\Leftarrow|\\\\impliedby", "⇐"},
@@ -161,6 +163,24 @@ static const char *with_sets(Arena *arena, const char *line) {
     return text_string(&text);
 }
 
+// Between two terms it is "and", and beside a sign it lines up a calculation.
+static const char *with_ampersands(Arena *arena, const char *line) {
+    Text text = {.arena = arena};
+    for (const char *at = line; *at; at++) {
+        const char *last = at;
+        while (*at == '&' && last > line && last[-1] == ' ')
+            last--;
+        const char *next = at + 1 + (*at == '&' ? strspn(at + 1, " $(") : 0);
+        if (*at == '&' && last > line &&
+            (isalnum((unsigned char)last[-1]) || strchr(")$}!", last[-1])) &&
+            isalnum((unsigned char)*next))
+            text_add(&text, " and ");
+        else
+            text_add_char(&text, *at);
+    }
+    return text_string(&text);
+}
+
 // Students leave out the apostrophe, and "its square" has none.
 static const char *with_it_is(Arena *arena, const char *line) {
     Text text = {.arena = arena};
@@ -214,7 +234,7 @@ const char *essay_plain_line(Arena *arena, const char *line, const FunctionList 
     if (strlen(line) > LIMIT_LINE_BYTES)
         return line;
     line = unicode_plain(arena, with_plain_marks(arena, without_comment(arena, line)));
-    line = with_it_is(arena, without_notes(arena, with_sets(arena, line)));
+    line = with_it_is(arena, without_notes(arena, with_sets(arena, with_ampersands(arena, line))));
     for (size_t i = 0; i < COUNT_OF(LAYOUT); i++)
         line = said_instead(arena, line, LAYOUT[i].phrases, LAYOUT[i].plain);
     line = without_emphasis(arena, text_trim(arena, line));
@@ -228,16 +248,17 @@ static bool stands_alone(const char *line, const char *at) {
            (at == line || (!isalpha((unsigned char)at[-1]) && at[-1] != '\''));
 }
 
-// The length of the "_1", "_(1)", "1" or "'" after a letter, or 0.
-static size_t mark_length(const char *at, char *mark) {
+// The length of the "_12", "_(1)", "1" or "'" after a letter, or 0.
+static size_t mark_length(Arena *arena, const char *at, const char **mark) {
     const size_t opening = starts_with(at, "_(") ? 2 : *at == '_';
-    *mark = at[opening];
+    const size_t digits = strspn(at + opening, "0123456789");
+    *mark = arena_slice(arena, at + opening, *at == '\'' ? 1 : digits);
     if (*at == '\'')
         return !isalpha((unsigned char)at[1]);
-    if (!isdigit((unsigned char)*mark) || (opening == 2 && at[3] != ')') ||
-        (opening == 0 && (isdigit((unsigned char)at[1]) || at[1] == '^')))
+    if (digits == 0 || (opening == 2 && at[opening + digits] != ')') ||
+        (opening == 0 && (digits > 1 || at[1] == '^')))
         return 0;
-    return opening == 2 ? 4 : opening + 1;
+    return opening + digits + (opening == 2);
 }
 
 static const char *letter_for(Arena *arena, PlainEssay *essay, const char *typed) {
@@ -260,23 +281,23 @@ static const char *with_single_letters(Arena *arena, PlainEssay *essay, const ch
                                        const StringList *sequences) {
     Text text = {.arena = arena};
     for (const char *at = line; *at; at++) {
-        char mark = 0;
+        const char *mark = "";
         const bool ends_product = at < line + 3 || !isalpha((unsigned char)at[-3]) ||
                                   !isalpha((unsigned char)at[-2]) ||
                                   !isalpha((unsigned char)at[-1]);
         const bool may_be_marked =
             at[1] == '_' ? isalpha((unsigned char)*at) && ends_product : stands_alone(line, at);
-        const size_t length = may_be_marked ? mark_length(at + 1, &mark) : 0;
+        const size_t length = may_be_marked ? mark_length(arena, at + 1, &mark) : 0;
         if (length == 0) {
             text_add_char(&text, *at);
             continue;
         }
-        if (mark != '\'' && strings_contain(sequences, arena_slice(arena, at, 1)))
-            text_format(&text, "%c(%c)", *at, mark);
+        if (*mark != '\'' && strings_contain(sequences, arena_slice(arena, at, 1)))
+            text_format(&text, "%c(%s)", *at, mark);
         else
-            text_add(&text,
-                     letter_for(arena, essay,
-                                arena_format(arena, "%c%s%c", *at, mark == '\'' ? "" : "_", mark)));
+            text_add(&text, letter_for(arena, essay,
+                                       arena_format(arena, "%c%s%s", *at, *mark == '\'' ? "" : "_",
+                                                    mark)));
         at += length;
     }
     return text_string(&text);

@@ -57,8 +57,9 @@ static bool names_its_letters(Desk *desk, const EssayRemark *remark, const Strin
         desk_report(desk, LINE_UNREADABLE, desk->line,
                     arena_format(desk->arena,
                                  "I do not know what %s stands for here. Say so first, as in "
-                                 "`n = 2%s for some integer %s`.",
-                                 fresh->items[i], fresh->items[i], fresh->items[i]));
+                                 "`%s = 2%s for some integer %s`.",
+                                 fresh->items[i], same_text(fresh->items[i], "n") ? "m" : "n",
+                                 fresh->items[i], fresh->items[i]));
         desk->halted = true;
         return false;
     }
