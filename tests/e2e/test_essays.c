@@ -68,6 +68,19 @@ TEST(an_unread_claim_is_reported_wherever_it_stands) {
                     2);
 }
 
+TEST(the_writer_is_told_when_unread_words_could_be_left_out) {
+    static const char NOTE[] = "The rest of the proof holds without it.";
+    const Run spare = mark_text("theorem: n is even implies n + 2 is even\n"
+                                "Write n = 2k. Now k is a lovely number. So n + 2 = 2(k + 1).\n");
+    assert_exit(spare, 2);
+    assert_has(spare.out, NOTE);
+    const Run needed = mark_text("theorem: n >= 0 implies 3 divides 4^n - 1\n"
+                                 "By induction. The number 0 is harmless.\n"
+                                 "Assume 4^k - 1 = 3m. Then 4^(k+1) - 1 = 3(4m + 1).\n");
+    assert_exit(needed, 2);
+    assert_lacks(needed.out, NOTE);
+}
+
 TEST(a_guessed_reading_is_never_called_false) {
     const Run run = mark_text("theorem: n is even implies n + 2 is even\n"
                               "Write n = 2k. It is prime. So n + 2 = 2(k + 1).\n");
@@ -156,6 +169,7 @@ int main(void) {
         cmocka_unit_test(every_unreadable_line_is_reported),
         cmocka_unit_test(a_flaw_is_not_named_if_an_unread_sentence_could_mend_it),
         cmocka_unit_test(an_unread_claim_is_reported_wherever_it_stands),
+        cmocka_unit_test(the_writer_is_told_when_unread_words_could_be_left_out),
         cmocka_unit_test(a_guessed_reading_is_never_called_false),
         cmocka_unit_test(a_theorem_in_english_is_shown_as_it_was_read),
         cmocka_unit_test(each_statement_has_its_reading),

@@ -177,7 +177,7 @@ static const Expr *read_framed(EssayReader *reader, Manner manner) {
         manner.whole = true;
         claim = read_closed(reader, manner);
         claim = claim ? quantified(reader, &names, condition, claim) : NULL;
-    } else if (reader_takes(reader, "it is (not the case|not true|false) that|not")) {
+    } else if (reader_takes(reader, "[it] is (not the case|not true|false) that|not")) {
         claim =
             reader_sees(reader, "\\(") ? read_framed(reader, manner) : read_closed(reader, manner);
         claim = claim ? claim_denied(arena, claim) : NULL;

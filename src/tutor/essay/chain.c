@@ -18,10 +18,10 @@ static const Relation RELATIONS[] = {
     {"≥|at least|" MORE " than or equal to|no " LESS " than", EXPR_AT_LEAST, false},
     {"≤|at most|" LESS " than or equal to|no " MORE " than|up to [and including]", EXPR_AT_MOST,
      false},
-    {">|[strictly] " MORE " than|exceed[s]", EXPR_GREATER, false},
-    {"<|[strictly] " LESS " than", EXPR_LESS, false},
+    {">|[strictly] " MORE " than|exceed[s]|above", EXPR_GREATER, false},
+    {"<|[strictly] " LESS " than|below", EXPR_LESS, false},
     {"=|equal to|the same as", EXPR_EQUAL, false},
-    {"≠|different from|other than", EXPR_UNEQUAL, false},
+    {"≠|different from|other than|except|apart from", EXPR_UNEQUAL, false},
     {"≡|congruent to|equivalent to", EXPR_CONGRUENT, false},
     {"≢", EXPR_CONGRUENT, true},
     {"∣", EXPR_DIVIDES, false},
@@ -36,6 +36,10 @@ typedef struct {
 } Link;
 
 static const Relation *relation_at(const EssayReader *reader) {
+    // Elsewhere these words are about the page.
+    if (reader_sees(reader, "below|above|except|apart from") &&
+        !reader_sees(reader, "(below|above|except|apart from) #"))
+        return NULL;
     for (size_t i = 0; i < COUNT_OF(RELATIONS); i++)
         if (reader_sees(reader, RELATIONS[i].phrases))
             return &RELATIONS[i];

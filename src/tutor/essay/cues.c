@@ -14,8 +14,10 @@ static const Cue CUES[] = {
      "(get|obtain|reach|derive|"
      "find|arrive at)|(and|will|we'll) (derive|seek|look for|aim for|find)) [a] contradiction|"
      "(and|will|we) show [that] (this|it) (leads to a contradiction|is impossible)|contradiction :|"
-     "(by|for the|by the|reductio ad) absurd[um]|to (start|begin) with|"
+     "(by|for the|by the|reductio ad) absurd[um]|to (start|begin) with|first of all|"
      "[so] (both|they|these|all) (match|work|check out)|same problem|"
+     "(which|that|this|these) (is|are) [exactly|just] (what|the _) (we|I) (want|need)[ed]|"
+     "in (order|increasing order)|nothing (in between|much to do)|"
      "whatever # is|(rather than|instead of) #|after all|let us|let's|as "
      "(well|follows|before|above|usual|in|required|desired|claimed|needed|wanted|expected|"
      "promised|stated|shown|assumed|was to be shown)|so far|(not|no) "
@@ -26,14 +28,15 @@ static const Cue CUES[] = {
      "(by|from|using|use[d]|uses|apply[ing]|applies|invoke|with|is|and|substituting|in) [the|our] "
      "[strong] " HYPOTHESIS "|given (equation|statement|condition|inequality)[s]|\\( IH \\)|"
      "(the integers are|is|are|being) closed under|closure|"
-     "[a|the] gcd[s] (is|are) [always] (positive|never negative|non negative|nonnegative)|"
+     "[a|the] gcd[s] (is|are) [always] (positive|(not|never) negative|non negative|nonnegative)|"
      "(#|this|that|which|we) (is|are|gives|would be|have|get) [found] [also] (a|another) "
      "[strictly] [smaller|new|positive] "
      "(solution|pair) [in positive integers]|"
      "a prime [number] (has no [positive] (divisors|factors) (other than|except|but|besides)|is "
      "only divisible by|is divisible only by) # and itself|"
-     "a product [of [two] (integers|numbers)] (is|equals|can be) [only] (zero|#) [only] (if|when) "
-     "[at least] one of (the|its) factors is [zero|#]|"
+     "[if|when] a product [of [two] (integers|numbers)] (is|equals|can be) [only] (zero|#) [[only] "
+     "(if|when)|[,] [then]] "
+     "([at least] one of (the|its) factors|a factor) (is|must be) [zero|#]|"
      "the only [positive] (divisors|factors) of a prime [number] [#] are # and (#|itself)|"
      "(it|a prime|#) [must] (has|have) (exactly|only) two [positive] (divisors|factors)|"
      "(no|without) [need (for|of)|using] induction [is] [needed|required|necessary]|"
@@ -62,7 +65,8 @@ static const Cue CUES[] = {
      "(gives|yields|shows|means|implies|tells|leaves|leads "
      "to|forces|produces|guarantees|says|proves|"
      "becomes|reads|states) [us] [that]|giving|yielding|meaning|showing|proving|implying|leaving|"
-     "it (comes|results)|to (get|obtain|give)|recall|(every|any|each|all) integer[s] satisf(y|ies)",
+     "it is [then|therefore|thus|also] the case that|[it|this] furnishes|it (comes|results)|to "
+     "(get|obtain|give)|recall|(every|any|each|all) integer[s] satisf(y|ies)",
      CUE_WE_HAVE, 0},
     {"that is [to say] [,]|[or] in other words|namely|[or] equivalently|ie|[this|that|which|it] is "
      "(equivalent to|the same as) [showing|saying] [that]|⇔|"
@@ -80,13 +84,16 @@ static const Cue CUES[] = {
      "(counterexample|solution)[s]|such [an|a] (integer[s]|number[s]|pair|#|# and #) (exist[s]|did "
      "exist)|there (is|are|was|were|exist[s]) such [an|a] (integer[s]|number[s]|pair|#)|[an "
      "integer|a] "
-     "solution exists|they do)",
+     "solution exists|they do|there (is|was|were|are) [one|some|solutions] "
+     "(,|and)|(this|it|" THE_GOAL
+     ") fails somewhere)|if there (were|was) [one|any] [,] then|if there (were|was) [one|any] ,",
      CUE_DENY, 0},
     {"let|take|choose|pick|set|put|fix|define|consider|try|use|letting|taking|choosing|setting|"
      "putting|given|"
      "select|(start|begin|starting|beginning) (from|with)|witness [is]|counterexample [is|:]",
      CUE_LET, 0},
-    {"if [instead]|should|when[ever]|for|at|with|in [the] case [that|where|when|of]|the case "
+    {"if [instead]|should|in the event that|when[ever]|for|at|with|in [the] case "
+     "[that|where|when|of]|the case "
      "[that|where|when|of]",
      CUE_IF, 0},
     {"implies [that]", CUE_IMPLIES, 0},
@@ -102,7 +109,8 @@ static const Cue CUES[] = {
      "(will|shall|must|we'll|I'll|should|let us|let's) [now|first|then|next|instead|also] "
      "(show|prove|establish|find|demonstrate)|"
      "(we|I|and) [now|first|then|next|instead] (show|prove|claim|want|need|seek)|"
-     "show|prove|goal|aim|WTS|RTP|NTS|claim :|to (show|prove) :|prove :|show :|want "
+     "(must|have to|need to|want to) arrive (at|to)|thesis :|show|prove|goal|aim|WTS|RTP|NTS|claim "
+     ":|to (show|prove) :|prove :|show :|want "
      ":|(contrapositive|converse) [statement] [of _] "
      "(is|says|states|reads|would be|:)|contrapositive , (which|that|namely)",
      CUE_AIM, 0},
@@ -139,7 +147,8 @@ static const Cue CUES[] = {
      "(true|correct|clear|obvious)|[clearly|always] holds)|"
      "[a] true [statement]",
      CUE_TRUE, 0},
-    {"contradict(s|ing|ed)|contrary to|contradiction (to|with|of)|violat(es|ing)|conflicts "
+    {"contradict(s|ing|ed)|contrary to|contradiction (to|with|of)|violat(es|ing)|at variance "
+     "with|conflicts "
      "with|goes against|in violation of",
      CUE_CONTRADICTS, 0},
     {"contradiction|contradictory|[(this|that|which) is|also] no good|neither "
@@ -149,6 +158,7 @@ static const Cue CUES[] = {
      "case])|"
      "(which|but) it (is not|isn't)|⊥|↯",
      CUE_MARK, REMARK_CONTRADICTION},
+    {", [which is] too (small|big|large)", CUE_MARK, REMARK_CONTRADICTION},
     {"descent|infinite [strictly] (decreasing|descending) (sequence|chain) [of (positive "
      "integers|natural numbers)]|"
      "(decrease|descend|go down|get smaller) (forever|indefinitely)",
@@ -167,7 +177,7 @@ static const Cue CUES[] = {
      CUE_HEADING, REMARK_CONVERSELY},
     {"reversible|(can be|may be) reversed|(work|run|go)[s] (in reverse|backwards)", CUE_REVERSES,
      0},
-    {"otherwise|(if|should it) not ,|else", CUE_HEADING, REMARK_OTHERWISE},
+    {"otherwise|(if|should it) not [be] ,|else", CUE_HEADING, REMARK_OTHERWISE},
     {"(is|are) [exactly|entirely|completely] (similar|symmetric[al]|analogous|identical|handled "
      "(similarly|the same))|"
      "(case|proof|argument) is [exactly] the same|(follows|works|goes) (similarly|by symmetry|the "
@@ -176,9 +186,10 @@ static const Cue CUES[] = {
      CUE_MARK, REMARK_SIMILARLY},
     {"qed|done|@ (implies|⇒) @|(the|our|this) [initial|original] (assumption|supposition) [that _] "
      "(is|was|must be|must have been) "
-     "(false|wrong|incorrect)|no such [integer[s]|number[s]|pair[s]|#|# and #|solution[s]] [#] "
-     "[can] (exist[s])|"
-     "such [a|an] (integer[s]|number[s]|pair|#|# and #) [does|do|can] [not|cannot|indeed] exist[s]|"
+     "(false|wrong|incorrect)|no such [integer[s]|number[s]|pair[s]|solution[s]] [#|# (and|,) #] "
+     "[[can] exist[s]]|there (aren't|are not|can't be|cannot be) any [such [# and #|integers]]|"
+     "such [a|an] (integer[s]|number[s]|pair|#|# and #) [therefore|does|do|can] "
+     "[not|cannot|indeed] exist[s]|"
      "(there's|there (is|are|can be)) no (such [integer[s]|number[s]|pair[s]] [#|# and "
      "#]|[integer|smallest|least] "
      "(solution|counterexample)[s])|"

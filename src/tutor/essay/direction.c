@@ -59,7 +59,8 @@ bool direction_begin(Desk *desk, const Expr *supposed) {
     side = side < 0 ? desk->announced : side;
     const bool is_under_way =
         desk->direction >= 0
-            ? side == desk->direction || (desk->task.work == 0 && desk->task.kind != TASK_REST)
+            ? side == desk->direction ||
+                  (desk->task.work + desk->task.examples == 0 && desk->task.kind != TASK_REST)
             : desk->task.blocks.count > 0;
     if (side < 0 || is_under_way)
         return false;
@@ -123,14 +124,17 @@ bool direction_of_all(Desk *desk, const Expr *supposed) {
     if (all->kind != EXPR_FORALL)
         return false;
     // The writer may have a letter of their own for it.
-    const StringList own = supposed ? desk_new_letters(desk, supposed) : (StringList){0};
+    all = expr_substitute_all(desk->arena, all, desk->chosen.count, desk->chosen.items,
+                              desk->witnesses.items);
+    StringList ours = {0};
+    expr_free_names(desk->arena, desk->theorem->claim, &ours);
+    const StringList own =
+        supposed ? claim_letters_besides(desk->arena, supposed, &ours) : (StringList){0};
     if (own.count == 1 && !expr_mentions(all, own.items[0]))
         all = expr_binder(desk->arena, EXPR_FORALL, own.items[0],
                           expr_substitute(desk->arena, all->arg[0], all->name,
                                           expr_name(desk->arena, own.items[0])));
     const ExprList premises = desk_part(desk).given;
-    task_open(desk, TASK_REST, &premises,
-              expr_substitute_all(desk->arena, all, desk->chosen.count, desk->chosen.items,
-                                  desk->witnesses.items));
+    task_open(desk, TASK_REST, &premises, all);
     return true;
 }

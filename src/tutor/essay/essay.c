@@ -26,6 +26,7 @@ typedef struct {
     EssaySentences sentences; // of the proof
     ProofProblems unread;
     size_t sound_remarks; // before a sentence that hides too much to judge the rest
+    bool skips_unread;    // to learn whether the rest would do
     bool hides_letters;   // in what could not be read
 } Essay;
 
@@ -185,6 +186,7 @@ static void read_remarks(Desk *desk, Essay *essay) {
         }
         if (!essay_read_sentence(&reader, &essay->sentences.items[i]))
             report_unreadable(arena, essay, reader.unread_line, reader.error);
+        reader.hides_much = reader.hides_much && !essay->skips_unread;
         if (reader.hides_much && essay->sound_remarks > before)
             essay->sound_remarks = before;
     }
@@ -308,6 +310,36 @@ static bool is_prose(Arena *arena, const StringList *lines) {
     return essay_is_prose(arena, lines, find_heading(arena, lines));
 }
 
+static void check_steps(Desk *desk, Essay *essay) {
+    read_remarks(desk, essay);
+    take_remarks(desk, essay->sound_remarks);
+    blame_examples(desk, essay);
+}
+
+static bool is_only_unread(const Desk *desk) {
+    for (size_t i = 0; i < desk->problems.count; i++)
+        if (desk->problems.items[i].result != LINE_UNREADABLE)
+            return false;
+    return !desk->halted;
+}
+
+// Words that cannot be read are never accepted, but often the writer can just leave them out.
+static bool holds_without_the_unread(Desk desk, Essay essay) {
+    essay.skips_unread = true;
+    check_steps(&desk, &essay);
+    return is_only_unread(&desk) && proof_proves(desk.now.proof, desk.theorem);
+}
+
+static void say_that_the_rest_holds(Arena *arena, ProofProblem *last) {
+    static const char NOTE[] = "The rest of the proof holds without it.";
+    last->message = arena_format(arena, "%s %s", last->message, NOTE);
+    if (!last->error)
+        return;
+    Error *error = arena_copy(arena, last->error, 1, sizeof *error);
+    error_fix(error, "%s %s", last->error->fix, NOTE);
+    last->error = error;
+}
+
 // False if the text is no proof about integers.
 static bool check_as_prose(Arena *arena, const ProofOptions *options, const StringList *lines,
                            bool mark, ProofOutcome *outcome) {
@@ -319,9 +351,14 @@ static bool check_as_prose(Arena *arena, const ProofOptions *options, const Stri
     essay.heading = find_heading(arena, lines);
     bool is_essay = read_preamble(&desk, &essay);
     if (is_essay && read_theorem(&desk, &essay)) {
-        read_remarks(&desk, &essay);
-        take_remarks(&desk, essay.sound_remarks);
-        blame_examples(&desk, &essay);
+        const Desk unmarked = desk;
+        const Essay unspoilt = essay;
+        check_steps(&desk, &essay);
+        add_unread(&desk, &essay);
+        essay.unread.count = 0;
+        if (mark && desk.problems.count > 0 && is_only_unread(&desk) &&
+            holds_without_the_unread(unmarked, unspoilt))
+            say_that_the_rest_holds(arena, &desk.problems.items[desk.problems.count - 1]);
     } else if (is_essay) {
         // The parser knows best what is wrong with a line of our own language.
         is_essay = !starts_with(lines->items[essay.heading], "theorem:");

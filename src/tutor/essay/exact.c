@@ -87,9 +87,28 @@ static bool is_all_about(const Expr *claim, const StringList *names) {
                                        : exact_mentions_one_of(claim, names);
 }
 
+// After "for all sufficiently large".
+static const Expr *from_some_point_on(Exact *exact, const Expr *claim) {
+    Arena *arena = exact->arena;
+    Letters letters;
+    if (!exact_range(exact, false, &letters) || exact->place.says_some ||
+        !is_all_about(claim, &letters.names) || letters.names.count != 1)
+        return NULL;
+    const Expr *start = exact_stand_in(exact);
+    const Expr *is_large =
+        expr_binary(arena, EXPR_AT_LEAST, expr_name(arena, letters.names.items[0]), start);
+    claim = claim_for_all(arena, &letters.names, claim_with(arena, is_large, letters.given), claim);
+    // A power needs the bound, and the meaning is the same with it.
+    return expr_binder(
+        arena, EXPR_EXISTS, start->name,
+        claim_with(arena, expr_binary(arena, EXPR_AT_LEAST, start, expr_int(arena, 0)), claim));
+}
+
 // "for all n >= 1", "for n an integer", "where n is odd"
 static const Expr *with_closing_range(Exact *exact, const Expr *claim) {
     Arena *arena = exact->arena;
+    if (exact_takes(exact, "[,] " FOR_ALL " sufficiently large"))
+        return from_some_point_on(exact, claim);
     const bool says_all = exact_takes(exact, "[,] " FOR_ALL);
     const bool is_where = !says_all && exact_takes(exact, "[,] where");
     if (!says_all && !is_where && !exact_takes(exact, "[,] for"))

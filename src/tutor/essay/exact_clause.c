@@ -148,6 +148,32 @@ static const Expr *read_of_several(Exact *exact, const ExprList *subjects) {
                : claim;
 }
 
+// "x >= -1 and n >= 0 are integers"
+static const Expr *read_bounded_integers(Exact *exact) {
+    Letters letters = {0};
+    ExactKind kind;
+    while (exact_named(exact, &(ExactKind){0}, 1, &letters) && exact_takes(exact, "[,] and|,"))
+        ;
+    if (letters.names.count < 2 || !letters.given || !exact_takes(exact, "are|be") ||
+        !exact_kind(exact, &kind) || !kind.is_plural || kind.quality || kind.form)
+        return NULL;
+    return letters.given;
+}
+
+// "3 divides the sum of any three consecutive integers"
+static const Expr *read_about_every_dividend(Exact *exact) {
+    ExactNoun noun;
+    const bool said_every = exact->place.says_every;
+    const Expr *divisor = exact_term(exact);
+    if (!divisor || divisor->kind != EXPR_NUMBER || said_every || !exact_takes(exact, "divides") ||
+        !exact_noun(exact, UNNAMED_ALL, &noun) || !exact->place.says_every)
+        return NULL;
+    Letters *general = &exact->place.general;
+    LIST_APPEND(exact->arena, &general->names, &noun.letters.names);
+    general->given = claim_with(exact->arena, general->given, noun.letters.given);
+    return expr_binary(exact->arena, EXPR_DIVIDES, divisor, noun.terms.items[0]);
+}
+
 static const Expr *read_about_several(Exact *exact) {
     ExprList terms;
     const bool is_both = exact_sees(exact, "both|all");
@@ -235,6 +261,12 @@ static const Expr *read_clause(Exact *exact, ExactManner manner) {
     if (exact_sees(exact, "when"))
         return read_division(exact);
     if (claim || (claim = read_about_several(exact)))
+        return claim;
+    exact_back(exact, &before);
+    if (manner.is_supposed && (claim = read_bounded_integers(exact)))
+        return claim;
+    exact_back(exact, &before);
+    if (manner.unnamed == UNNAMED_ALL && (claim = read_about_every_dividend(exact)))
         return claim;
     exact_back(exact, &before);
     if ((claim = read_about_letters(exact, manner)))

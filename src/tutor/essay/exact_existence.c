@@ -194,9 +194,37 @@ static const Expr *read_none(Exact *exact) {
         claim_denied(arena, said_of(arena, said, expr_name(arena, letters.names.items[0]))));
 }
 
+// "The only positive integer n for which n + 1 divides n^2 + 1 is n = 1"
+static const Expr *read_the_only(Exact *exact) {
+    Arena *arena = exact->arena;
+    Letters letters;
+    if (!exact_takes(exact, "the only") || exact->place.typed.count > 0 ||
+        (!exact_range(exact, false, &letters) && !read_one_unnamed(exact, &letters)) ||
+        letters.names.count != 1)
+        return NULL;
+    const Expr *it = expr_name(arena, letters.names.items[0]);
+    const bool has_condition = exact_takes(exact, SUCH_THAT);
+    const Expr *condition =
+        has_condition ? exact_clauses(exact, (ExactManner){.is_supposed = true}, &(size_t){0})
+                      : NULL;
+    if ((has_condition && !condition) || !exact_takes(exact, "is"))
+        return NULL;
+    if (exact_sees(exact, "# =") &&
+        same_text(skeleton_term(&exact->reader.skeleton, exact->place.at), it->name))
+        exact_takes(exact, "# =");
+    const Expr *value = exact_term(exact);
+    const Expr *is_one = claim_with(arena, letters.given, condition);
+    if (!value || !is_one || claim_has_letters(arena, value) || *exact->place.at ||
+        claim_letters_besides(arena, is_one, &letters.names).count > 0)
+        return NULL;
+    return claim_for_all(
+        arena, &letters.names, NULL,
+        expr_binary(arena, EXPR_IFF, is_one, expr_binary(arena, EXPR_EQUAL, it, value)));
+}
+
 const Expr *exact_whole_existence(Exact *exact) {
     static const Expr *(*const SENTENCES[])(Exact *) = {read_irrational_root, read_solvable,
-                                                        read_none};
+                                                        read_none, read_the_only};
     const ExactPlace before = exact->place;
     for (size_t i = 0; i < COUNT_OF(SENTENCES); i++) {
         const Expr *claim = SENTENCES[i](exact);

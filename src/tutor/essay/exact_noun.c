@@ -233,6 +233,24 @@ static const Expr *read_made_from(Exact *exact, Unnamed unnamed, ExactNoun *noun
     return expr_substitute(arena, made, "x", from);
 }
 
+// Of the one sequence that has been defined.
+static const Expr *any_term(Exact *exact, ExactNoun *noun) {
+    Arena *arena = exact->arena;
+    const FunctionList *functions = &exact->reader.notation.functions;
+    if (functions->count != 1 || functions->items[0]->parameters.count != 1)
+        return NULL;
+    const Expr *place = exact_stand_in(exact);
+    const Expr *term = reader_parse_term(
+        &exact->reader, arena_format(arena, "%s(%s)", functions->items[0]->name, place->name));
+    if (!term || term->kind != EXPR_CALL)
+        return NULL;
+    LIST_PUSH(arena, &noun->letters.names, place->name);
+    noun->letters.given = claim_with(arena, noun->letters.given,
+                                     function_part_at(arena, term, term->function->domain));
+    exact->place.says_every = true;
+    return term;
+}
+
 static const Expr *read_plain(Exact *exact, Unnamed unnamed, ExactNoun *noun) {
     const ExactPlace before = exact->place;
     ExactNoun one = {.letters = noun->letters};
@@ -243,6 +261,9 @@ static const Expr *read_plain(Exact *exact, Unnamed unnamed, ExactNoun *noun) {
     exact_back(exact, &before);
     if (exact_sees(exact, "the sum of the first"))
         return read_first_few(exact);
+    if (unnamed == UNNAMED_ALL &&
+        exact_takes(exact, "(every|each) term [(of|in) (the|this) sequence]"))
+        return any_term(exact, noun);
     if (exact_takes(exact, "the Fibonacci number")) {
         const Expr *entry = exact_term(exact);
         return entry && entry->kind == EXPR_CALL && same_text(entry->function->name, "fib") ? entry

@@ -256,7 +256,9 @@ static const Expr *read_description(Exact *exact, bool is_denied, bool is_relati
                                 is_relative);
     if (!is_denied && exact_takes(exact, "divisible by (a|some|at least one) prime [number]"))
         return exact_sees_an_end(exact) ? has_a_prime_factor(exact) : NULL;
-    if (exact_takes(exact, "[evenly|exactly] divisible by"))
+    if (exact_takes(exact, exact_sees(exact, "a multiple of (both|each of|either|neither)")
+                               ? "a multiple of"
+                               : "[evenly|exactly] divisible by"))
         return with_objects(exact, expr_binary(arena, EXPR_DIVIDES, the_other(exact), it_of(exact)),
                             is_denied, is_relative);
     if (exact_takes(exact, "congruent"))

@@ -57,6 +57,9 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
         return true;
     if (remark->claim->kind == EXPR_FORALL)
         return rule_argues(desk, remark);
+    if (remark->claim->kind == EXPR_OR && expr_contains(remark->claim, EXPR_EVEN) &&
+        expr_contains(remark->claim, EXPR_ODD) && follows_at_once(&(ExprList){0}, remark->claim))
+        return false;
     if (remark->by_theorem && !remark->at && !is_about_values(arena, remark->claim))
         return true;
     const ExprList parts = claim_parts(arena, remark->claim);
@@ -64,6 +67,11 @@ static bool argues(const Desk *desk, const EssayRemark *remark, Examples *exampl
         remark->kind != REMARK_CLAIM && claim_fixes_a_letter(parts.items[parts.count - 1]);
     examples->line = remark->line;
     for (size_t i = 0; i < parts.count; i++) {
+        // To put remainders in for the letters is to argue.
+        if (parts.items[i]->kind == EXPR_CONGRUENT && examples->picks == 0 &&
+            claim_has_letters(arena, parts.items[i]->arg[0]) &&
+            expr_arity(parts.items[i]->arg[1]) == 2)
+            return true;
         if (claim_is_like_one_of(parts.items[i], &examples->said) ||
             (parts.items[i]->kind == EXPR_EQUAL &&
              expr_same(parts.items[i]->arg[0], parts.items[i]->arg[1])))

@@ -65,6 +65,11 @@ static StringList letters_of_proof(Arena *arena, const Notation *notation,
     for (size_t i = first; i < sentences->count && i < first + 3; i++) {
         EssayReader reader = reader_for(arena, NULL, *notation);
         reader_begin(&reader, &sentences->items[i]);
+        const char *letter_n = strchr(reader.skeleton.text, '#');
+        if (letters.count == 0 && same_text(skeleton_letter(&reader.skeleton, letter_n), "n") &&
+            !mentions(reader.skeleton.text, "middle|largest|larger|biggest|last") &&
+            !said_after(letter_n, "# ,"))
+            LIST_PUSH(arena, &letters, "n");
         const Mention opening = mention_of(
             reader.skeleton.text, "let|suppose|assume|take|consider|call|denote|induct[ion] on");
         if ((!opening.start && letters.count > 0) ||

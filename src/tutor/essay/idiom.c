@@ -201,10 +201,49 @@ static const Expr *read_only_divisors(EssayReader *reader) {
         !reader_takes(reader, "are [just|only] # and"))
         return reader_back(reader, &before);
     const Expr *named = reader_takes(reader, "itself") ? number : reader_term(reader);
-    if (named && !claim_has_letters(reader->arena, named) && !expr_same(named, number))
+    if (named && named->kind == EXPR_NEGATE)
         return expr_binary(reader->arena, EXPR_EQUAL, expr_unary(reader->arena, EXPR_ABS, number),
                            expr_int(reader->arena, 1));
     return named ? expr_unary(reader->arena, EXPR_PRIME, named) : reader_back(reader, &before);
+}
+
+// "The only multiple of 9 in that range is 0" is about a number in hand, and "the only integers
+// dividing 1 are 1 and -1" is a rule.
+static const Expr *read_the_only(EssayReader *reader) {
+    Arena *arena = reader->arena;
+    const ReadingPlace before = reader->place;
+    Noun kind = {0};
+    Noun values;
+    if (!reader_takes(reader, "the only"))
+        return NULL;
+    const bool is_a_kind = kind_read(reader, &kind) && kind.stand_ins.count == 1;
+    if (!is_a_kind && !reader_takes(reader, "thing|one|way"))
+        return reader_back(reader, &before);
+    const bool is_in_hand =
+        reader_takes(reader, "in (that|this) (range|interval)|in there|left|between (them|these)");
+    const Expr *divisor = reader_sees(reader, "that # divides") && reader_takes(reader, "that")
+                              ? reader_term(reader)
+                              : NULL;
+    if ((divisor && !reader_takes(reader, "divides")) || !reader_takes(reader, "is|are") ||
+        !noun_read_objects(reader, &values) || values.stand_ins.count > 0 ||
+        chain_is_ahead(reader) || (!is_a_kind && !is_in_hand))
+        return reader_back(reader, &before);
+    reader_takes(reader, "itself");
+    values.joining = JOIN_ANY;
+    const Expr *it = is_in_hand ? pronoun_focus(reader) : kind.terms.items[0];
+    if (!it)
+        return reader_back(reader, &before);
+    const Expr *claim = noun_spread(
+        arena, &values, expr_binary(arena, EXPR_EQUAL, it, expr_name(arena, THE_OTHER)), THE_OTHER);
+    reader->place.has_pronoun = reader->place.has_pronoun || is_in_hand;
+    reader->place.is_rule = !is_in_hand;
+    return is_in_hand
+               ? claim
+               : claim_for_all(
+                     arena, &kind.stand_ins,
+                     claim_with(arena, kind.given,
+                                divisor ? expr_binary(arena, EXPR_DIVIDES, divisor, it) : NULL),
+                     claim);
 }
 
 // "which 9 divides"
@@ -293,7 +332,8 @@ const Expr *idiom_read(EssayReader *reader) {
                                                          read_inverse,
                                                          read_ours_named,
                                                          read_rule_of_a_number,
-                                                         read_one_of_the_run};
+                                                         read_one_of_the_run,
+                                                         read_the_only};
     const Expr *claim = NULL;
     for (size_t i = 0; i < COUNT_OF(WAYS) && !claim; i++)
         claim = WAYS[i](reader);

@@ -14,7 +14,8 @@ static bool is_a_hypothesis(const Desk *desk, const EssayRemark *remark, const E
     Arena *arena = desk->arena;
     StringList ours = {0};
     expr_free_names(arena, desk->theorem->claim, &ours);
-    if (!remark->claim || remark->is_rule || !expr_mentions(conclusion, desk->induction.counted) ||
+    if (!remark->claim || remark->is_rule || claim_fixes_a_letter(remark->claim) ||
+        !expr_mentions(conclusion, desk->induction.counted) ||
         expr_mentions(remark->claim, desk->induction.counted))
         return false;
     const StringList own = claim_letters_besides(arena, remark->claim, &ours);

@@ -9,12 +9,13 @@
 #define THE_CLAIM                                                                                  \
     "(the|this|our) [desired|original|given|required|same|above] (claim|result|statement|formula|" \
     "inequality|equation|equality|identity|theorem|proposition|property|assertion|conclusion|"     \
-    "congruence|hypothesis|bound|closed form|divisibility)"
+    "congruence|hypothesis|bound|thesis|closed form|divisibility)"
 #define ALSO "[also|therefore|thus|then|indeed|clearly|still|certainly|trivially|obviously]"
 
 static const char HOLDS[] =
     ALSO " [must|will|does] " ALSO " ((is|are|be|was|were|has been) " ALSO " [both|all] "
-         "(true|correct|right|fine|ok|valid|satisfied|proved|proven|established|verified)|hold[s] "
+         "(true|correct|right|fine|ok|valid|assumed|satisfied|proved|proven|established|verified)|"
+         "hold[s] "
          "[true]|"
          "follow[s]|work[s]|true|(does not|doesn't|cannot) fail) [too|as well|also]";
 static const char FAILS[] =
@@ -92,6 +93,11 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
             "[integer[s]|value[s]|number[s]|indices] [of #]] up to [and including] [some]") &&
         (highest = read_value(reader)))
         return up_to(reader, NULL, EXPR_AT_MOST, highest);
+    reader_back(reader, &before);
+    if (reader_takes(reader, "for (all|every) [positive|natural|nonnegative] "
+                             "(integer|value|number)[s] (below|(less|smaller) than)") &&
+        (highest = reader_term(reader)) && !is_denied)
+        return up_to(reader, NULL, EXPR_LESS, highest);
     reader_back(reader, &before);
     if (reader_takes(reader, "for (everything|(all|every) [the] (integer|value|number)[s]) from")) {
         const Expr *run =
@@ -180,7 +186,7 @@ const Expr *instance_read(EssayReader *reader) {
     }
     const bool is_named = reader_takes(reader, THE_CLAIM);
     if (!is_named && !reader_takes(reader, "it|this") &&
-        !reader_sees(reader, "(true|holds) (for|when)"))
+        !reader_sees(reader, "[is] (true|holds|valid) (for|when)"))
         return NULL;
     const bool is_denied = reader_takes(reader, FAILS);
     if (!is_denied && !reader_takes(reader, HOLDS) &&

@@ -104,11 +104,12 @@ static bool read_head(EssayReader *reader, Kind *kind, StringList *names) {
         if (reader_takes(reader, PLURALS[i][0]))
             return (kind->quality = claim_with(reader->arena, kind->quality,
                                                predicate_from(reader, PLURALS[i][1])));
-    return reader_takes(
-        reader,
-        names ? "integer[s] [value[s] [of]]|number[s]|value[s] [of]|choice of|constant[s]|amount[s]"
-              : "integer[s]|int|number[s]|amount[s] [of "
-                "postage]|score[s]|anything|something|everything");
+    return reader_takes(reader, names ? "integer[s] [value[s] [of]]|number[s]|value[s] [of]|choice "
+                                        "of|constant[s]|amount[s]"
+                                      : "integer[s]|int|number[s]|amount[s] [of "
+                                        "postage]|score[s]|anything|something") ||
+           (reader_sees(reader, "everything (from|below|less|smaller|up to)") &&
+            reader_takes(reader, "everything"));
 }
 
 // "greater than 2", "that divides n"
@@ -200,7 +201,9 @@ bool kind_read(EssayReader *reader, Noun *noun) {
     Noun unnamed = *noun;
     // In "if n is even m is odd", the m begins a claim.
     const bool is_adjective =
-        reader_sees(reader, "(even|odd|positive|negative|prime) # (is|must|has|divides|cannot)") &&
+        reader_sees(
+            reader,
+            "(even|odd|positive|negative|prime) # (is|must|has|divides|cannot|=|<|>|≤|≥)") &&
         reader_has_just_read(reader, "is");
     if (!kind_read_unnamed(reader, &unnamed) || (reader_sees(reader, "#") && !is_adjective))
         return false;

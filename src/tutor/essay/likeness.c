@@ -175,6 +175,8 @@ void claim_add_sides(Arena *arena, const Expr *expr, const char *letter, ExprLis
     if (expr_is_claim(expr))
         for (size_t i = 0; i < expr_arity(expr); i++)
             claim_add_sides(arena, expr->arg[i], letter, sides);
+    else if (expr->kind == EXPR_MOD)
+        claim_add_sides(arena, expr->arg[0], letter, sides);
     else if (!letter || expr_mentions(expr, letter))
         LIST_PUSH(arena, sides, expr);
 }
@@ -230,6 +232,8 @@ static void add_sides(Arena *arena, const Expr *expr, ExprList *sides) {
     if (expr_is_claim(expr))
         for (size_t i = 0; i < expr_arity(expr); i++)
             add_sides(arena, expr->arg[i], sides);
+    else if (expr->kind == EXPR_MOD)
+        add_sides(arena, expr->arg[0], sides);
     else if (sides->count < MOST_SIDES && expr->kind != EXPR_NUMBER && !expr_among(sides, expr))
         LIST_PUSH(arena, sides, expr);
 }
@@ -280,8 +284,9 @@ static const Expr *with_name_for(Arena *arena, const Expr *expr, const Expr *ter
     if (!expr_is_claim(expr) && terms_agree(expr, term))
         return name;
     for (size_t i = 0; i < expr_arity(expr); i++)
-        args[i] =
-            expr_is_claim(expr) ? with_name_for(arena, expr->arg[i], term, name) : expr->arg[i];
+        args[i] = expr_is_claim(expr) || expr->kind == EXPR_MOD
+                      ? with_name_for(arena, expr->arg[i], term, name)
+                      : expr->arg[i];
     return expr_with_args(arena, expr, args);
 }
 

@@ -338,6 +338,10 @@ void marking_judge_step(Desk *desk, const EssayRemark *remark, const Expr *part)
         return;
     Standing standing = desk_standing(desk);
     const Expr *goal = standing.goal = desk_goal(desk);
+    // Every true claim about a counterexample is as strong as the goal.
+    if (goal->kind == EXPR_NOT && goal->arg[0]->kind == EXPR_FORALL && !expr_same(part, goal) &&
+        !blocks_are_supposing(desk))
+        return;
     const bool is_first = standing.work == 0 && !standing.in_a_case;
     const bool is_rearranged = is_first && expr_is_inequality(goal) &&
                                claims_are_rearranged(part, goal) && !claim_is_evident(part) &&

@@ -226,7 +226,9 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
             !(said_after(start, "if") ||
               mood_sees_claim(reader, (Manner){.supposed = true, .lone = true})))
             break;
-        if (scan->mood == MOOD_SUPPOSE || scan->mood == MOOD_LET || scan->after_comma)
+        if (scan->mood == MOOD_SUPPOSE || scan->mood == MOOD_LET || scan->after_comma ||
+            (scan->cue && scan->cue->kind == CUE_MARK) ||
+            (said_after(start, "if") && mentions(reader->place.at, "then")))
             mood_begin_clause(scan, scan->mood == MOOD_SUPPOSE && !said_after(start, "if")
                                         ? MOOD_SUPPOSE
                                         : MOOD_IF);
@@ -302,7 +304,8 @@ void mood_take_cue(Scan *scan, const char *start, const Cue *cue) {
     case CUE_MARK:
         take_mark(scan, start, cue->remark);
         if (cue->remark == REMARK_CONTRADICTION && scan->mood == MOOD_STATE &&
-            reader_sees(reader, "for|given|when|with|in"))
+            reader_sees(reader, scan->in_brackets ? "for|given|when|with|in|, #"
+                                                  : "for|given|when|with|in"))
             mood_go_before(scan, MOOD_CONTRADICTED);
         break;
     }

@@ -155,20 +155,27 @@ static const Expr *read_measure(EssayReader *reader) {
 
 bool naming_read_least(EssayReader *reader) {
     const ReadingPlace before = reader->place;
-    const Expr *least = read_measure(reader);
+    const bool is_bounded =
+        reader_sees(reader, "[the] " LEAST " # (≥|>) #|# (≥|>) # be [the] " LEAST);
+    const Expr *least = is_bounded ? NULL : read_measure(reader);
     const char *name = NULL;
+    if (is_bounded && reader_sees(reader, "#")) {
+        name = reader_letter(reader);
+        reader_takes(reader, "(≥|>) #");
+    }
     if (!least) {
         if (reader_sees(reader, "# (be|is|denote) (the|a|its) " LEAST))
             name = reader_letter(reader);
         const bool is_minimum =
             name && reader->set &&
             reader_takes(reader, "(be|is|denote) (its|the) minimum [element|member|value]");
-        if ((!is_minimum &&
-             !reader_takes(
-                 reader,
-                 "[be|is|denote|# [must] (has|have|contains)|there (is|exists|must be)] "
-                 "(the|a|its) " LEAST " [such] [positive|natural|non negative|nonnegative] [such] "
-                 "(counterexample|element|member|integer|number|one|value|solution|#)")) ||
+        if ((!is_minimum && !(name && reader_takes(reader, "be minimal")) &&
+             !reader_takes(reader,
+                           "[be|is|denote|# [must] (has|have|contains)|there (is|exists|must be)] "
+                           "(the|a|its) " LEAST
+                           " [such] [positive|natural|non negative|nonnegative] [such] "
+                           "(counterexample|element|member|integer|number|one|value|solution|place|"
+                           "of them|#)")) ||
             (!name && reader->place.at[-2] == '#' &&
              !(name = skeleton_term(&reader->skeleton, reader->place.at - 2))))
             return reader_back(reader, &before);
@@ -179,7 +186,7 @@ bool naming_read_least(EssayReader *reader) {
             return reader_back(reader, &before);
         reader_takes(reader, "(of|in) (#|this set)");
         const ReadingPlace last = reader->place;
-        reader_takes(reader, "[,|;] [say|call it|which we call|called]");
+        reader_takes(reader, "[,|;] [say|call it|which we [shall|will] (call|denote by)|called]");
         const char *later = name ? NULL : reader_letter(reader);
         if (!later)
             reader_back(reader, &last);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "language/vocabulary/phrases.h"
+#include "tutor/essay/likeness.h"
 #include "tutor/essay/reader.h"
 
 static const char RELATIONS[] = "=|≠|<|≤|>|≥|≡|≢|∣|∤|∈|∉";
@@ -20,7 +21,8 @@ static const char ABOUT_WORDS[] =
     "definition[s]|means|form|case[s]|possibilit(y|ies)|exhaustive|matters|"
     "depends|enough|symmetr(y|ic)|roles";
 static const char ABOUT_THE_PROOF[] =
-    "yes|great|nice|perfect|success|congruence[s]|induction|term[s]|point|key|reason|rule[s]|law[s]"
+    "yes|existence|uniqueness|great|nice|perfect|success|congruence[s]|induction|term[s]|point|key|"
+    "reason|rule[s]|law[s]"
     "|propert(y|ies)|start|begin|think|recall|remember|use|try|test|substitute|plug|combine|cancel["
     "s]|"
     "solve|proof[s]|case[s]|step[s]|argu(e|ment)|claim[s|ed]|result[s]|statement[s]|theorem|"
@@ -71,7 +73,9 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
     const char *words =
         said_instead(reader->arena, arena_slice(reader->arena, start, (size_t)(end - start)),
                      "(is|are) enough|(is|was) to", "enough");
-    if (is_blank(words))
+    // A counterexample may open or close with its verdict.
+    if (is_blank(words) ||
+        (says(words, "false") && !claim_has_letters(reader->arena, reader->theorem)))
         return true;
     if (!mentions(words, RELATIONS) &&
         mentions(words, "(we|I) [do not|don't|did not|didn't|never|only|still] "

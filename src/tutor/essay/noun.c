@@ -61,14 +61,17 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
         int64_t power;
     } WAYS[] = {{"sum[s]", EXPR_ADD, 0},
                 {"product[s]", EXPR_MULTIPLY, 0},
-                {"difference[s]", EXPR_SUBTRACT, 0},
+                {"difference[s]|subtraction", EXPR_SUBTRACT, 0},
                 {"gcd|hcf|(greatest|highest) common (divisor|factor)", EXPR_GCD, 0},
                 {"square[s]", EXPR_POWER, 2},
                 {"cube[s]", EXPR_POWER, 3},
                 {"fourth power[s]", EXPR_POWER, 4}};
     Arena *arena = reader->arena;
     const bool is_its = reader_takes(reader, "its");
-    const bool is_theirs = reader_takes(reader, "their");
+    const bool is_theirs =
+        reader_takes(reader, "their") || (reader_sees(reader, "the (difference|subtraction)") &&
+                                          !reader_sees(reader, "the difference (of|between|is)") &&
+                                          reader->place.subjects.count == 2);
     reader_takes(reader, "the|a|any|every");
     const bool is_plural = reader_sees(reader, "squares|cubes");
     size_t way = 0;
@@ -242,7 +245,9 @@ static bool read_list(EssayReader *reader, Noun *noun, bool of_subjects) {
         const bool is_or = reader_sees(reader, "[,] (or|nor)");
         is_last = reader_takes(reader, "[,] (and|or|nor)");
         Noun next;
-        if ((!is_last && (whole.stand_ins.count > 0 || !reader_takes(reader, ","))) ||
+        if ((!is_last && (whole.stand_ins.count > 0 ||
+                          !(reader_takes(reader, ",") ||
+                            (!of_subjects && reader_sees(reader, "# [#] [#] [#] or #"))))) ||
             reader_sees(reader, "which|that|this|it|two|three|the result (follows|holds)") ||
             !noun_read(reader, &next) ||
             (!of_subjects && (verb_is_ahead(reader) || next.stand_ins.count > 0 ||

@@ -88,6 +88,16 @@ static const Expr *read_members(EssayReader *reader) {
                        THE_OTHER);
 }
 
+// The end of "one of 1, 2, ..., n", whose first term stands at `first`.
+static const Expr *read_among(EssayReader *reader, const char *first) {
+    Arena *arena = reader->arena;
+    const Expr *low = reader_parse_term(reader, skeleton_term(&reader->skeleton, first));
+    const Expr *high = low ? reader_term(reader) : NULL;
+    return high ? claim_with(arena, expr_binary(arena, EXPR_AT_MOST, low, it_of(reader)),
+                             expr_binary(arena, EXPR_AT_MOST, it_of(reader), high))
+                : NULL;
+}
+
 const Expr *predicate_read_comparison(EssayReader *reader) {
     const ReadingPlace before = reader->place;
     const Expr *said = instance_read_predicate(reader);
@@ -101,7 +111,10 @@ const Expr *predicate_read_comparison(EssayReader *reader) {
               reader_takes(reader, "divided by")))
         said = predicate_with_object(
             reader, expr_binary(reader->arena, EXPR_DIVIDES, the_other(reader), it_of(reader)));
-    else if (reader_takes(reader, "(one of|among) the factors (in|of)|a factor in"))
+    else if (reader_takes(reader,
+                          "(one of|among) [the (numbers|integers)] # , [# ,] [# ,] ... [,]"))
+        said = read_among(reader, said_after(before.at, "(one of|among) [the (numbers|integers)]"));
+    else if (reader_takes(reader, "(one (of|from)|among) the factors (in|of)|a factor in"))
         said = predicate_with_object(
             reader, expr_binary(reader->arena, EXPR_DIVIDES, it_of(reader), the_other(reader)));
     else if (reader_takes(reader, "a sum of [perfect] squares"))

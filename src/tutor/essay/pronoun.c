@@ -15,6 +15,10 @@
 static const Expr *side_of(const Expr *claim, size_t side) {
     while (claim && claim->kind >= EXPR_NOT && claim->kind != EXPR_IFF)
         claim = claim->arg[claim->kind == EXPR_AND ? side : claim->kind == EXPR_IMPLIES];
+    if (claim && claim->kind == EXPR_EXISTS && side == 0) {
+        const Expr *term = side_of(claim->arg[0], 0);
+        return term && !expr_mentions(term, claim->name) ? term : NULL;
+    }
     if (!claim || expr_binds(claim) || !claim->arg[0] || expr_is_claim(claim->arg[0]))
         return NULL;
     return claim->kind == EXPR_DIVIDES ? claim->arg[1]
@@ -83,10 +87,12 @@ static ExprList parts_of_topic(const EssayReader *reader, const Expr *term, bool
 static bool read_parts(EssayReader *reader, Noun *noun) {
     const char *start = reader->place.at;
     const Expr *whole = pronoun_focus(reader);
-    const bool is_bare = reader_sees(reader, "the (first|second) [one] (is|equals|must|cannot)");
+    const bool is_bare = reader_sees(
+        reader,
+        "the (first|second) [one] (is|equals|must|cannot)|(first|second) (term|factor|bracket)");
     if (!whole ||
         !reader_takes(reader,
-                      is_bare ? "the (first|second) [one]"
+                      is_bare ? "the (first|second) [one]|(first|second) (term|factor|bracket)"
                               : "(both|each|every|all|the|these|its|neither) [of (the|these)] "
                                 "[first|second|third|last|other|middle|remaining] [two|three] "
                                 "(term|summand|factor|part|bracket|power)[s] [(on|in|of) (" RIGHT
@@ -96,7 +102,9 @@ static bool read_parts(EssayReader *reader, Noun *noun) {
     const char *words = arena_slice(reader->arena, start, (size_t)(reader->place.at - start));
     const ExprList parts = parts_of_topic(
         reader, mentions(words, "left|LHS") ? side_of(reader->place.sides, 0) : whole,
-        is_bare ? whole->kind == EXPR_MULTIPLY : mentions(words, "(factor|bracket)[s]"));
+        is_bare && !mentions(reader->skeleton.text, "term|factor|bracket")
+            ? whole->kind == EXPR_MULTIPLY
+            : mentions(is_bare ? reader->skeleton.text : words, "(factor|bracket)[s]"));
     const size_t count = mentions(words, "middle")                              ? parts.count - 2
                          : mentions(words, "(other|remaining) (terms|factors)") ? parts.count - 1
                          : !mentions(words, "first|second|third|last|other|remaining") ? parts.count
@@ -114,13 +122,23 @@ static bool read_parts(EssayReader *reader, Noun *noun) {
     return true;
 }
 
+static const Expr *first_place(const EssayReader *reader) {
+    ExprList premises = {0};
+    int64_t first = 0;
+    claim_conclusion(reader->arena, reader->theorem, &premises);
+    for (size_t i = 0; i < premises.count; i++)
+        if (claim_bounds_below(premises.items[i], reader->counted, &first))
+            break;
+    return expr_int(reader->arena, first);
+}
+
 // "the sum up to k + 1", "every term": of the theorem's own sum or sequence.
 bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
     Arena *arena = reader->arena;
     const Expr *sum = reader->statement ? claim_find(reader->statement, EXPR_SUM) : NULL;
     const Expr *call = reader->statement ? claim_find(reader->statement, EXPR_CALL) : NULL;
     if (call && !sum &&
-        reader_takes(reader, "(all|every) [the|its] term[s] [(of|in) the sequence]"))
+        reader_takes(reader, "(all|every) [[of] the|its] term[s] [(of|in) [the] sequence]"))
         return noun_add(reader, noun, call);
     if (call && !sum &&
         reader_takes(reader, "(all|every) [the] (earlier|previous|preceding) term[s]")) {
@@ -130,6 +148,16 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
             claim_with(arena, expr_binary(arena, EXPR_AT_MOST, expr_int(arena, 0), place),
                        expr_binary(arena, EXPR_LESS, place, expr_name(arena, reader->counted)));
         return noun_add(reader, noun, expr_substitute(arena, call, reader->counted, place));
+    }
+    if (call && !sum && reader->topics.count == 0 && reader_takes(reader, "the first term"))
+        return !reader_sees(reader, "#") &&
+               noun_add(reader, noun,
+                        expr_substitute(arena, call, reader->counted, first_place(reader)));
+    if (reader_takes(reader, "the (expression|left [hand] side|LHS) for [# =]")) {
+        const Expr *place = reader_term(reader);
+        const Expr *side = side_of(reader->statement, 0);
+        return place && side &&
+               noun_add(reader, noun, expr_substitute(arena, side, reader->counted, place));
     }
     const Expr *longer = reader->place.focus;
     if (longer && longer->kind == EXPR_SUM &&
@@ -189,9 +217,10 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
         return true;
     reader_back(reader, &before);
     if (((reader_sees(reader, "which (are|reduce|leave)") && reader_takes(reader, "which")) ||
-         reader_takes(reader, "they|them|these|all (three|four)|(both|each|all) [of "
+         reader_takes(reader, "they|them|these|those|all (three|four)|(both|each|all) [of "
                               "(them|these|which)]|(the|these|both|our) [two|three|four|five] "
-                              "(numbers|integers)")) &&
+                              "[aforementioned|given] (numbers|integers)|the two|any "
+                              "[integer|linear] combination of (them|these|the two [numbers])")) &&
         !reader_sees(reader, "#|of")) {
         const ExprList *topics = &reader->topics;
         const bool has_none = reader->place.subjects.count < 2 && topics->count > 1 &&
@@ -199,9 +228,13 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
         const ExprList them =
             has_none ? (ExprList){topics->items + topics->count - 2, 2, 0} : reader->place.subjects;
         LIST_APPEND(reader->arena, &noun->terms, &them);
-        return noun->terms.count > 0;
+        return noun->terms.count > (said_after(before.at, "all (three|four)") ? 2U : 0U);
     }
     reader_back(reader, &before);
+    if (reader_sees(reader, "(product|sum) (=|<|>|≤|≥|is)") &&
+        !reader_has_just_read(reader, "a|any|every") && reader_takes(reader, "product|sum"))
+        return noun_add(reader, noun,
+                        said_after(before.at, "product") ? product_meant(reader, focus) : focus);
     if (reader_sees(reader, "the (number|integer) #"))
         reader->place.has_pronoun = had_pronoun;
     if (reader_takes(
@@ -214,23 +247,24 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
                         : said_after(before.at, "the product") ? product_meant(reader, focus)
                                                                : focus);
     reader_back(reader, &before);
-    if (reader->divisor && reader_sees(reader, "it [also|must] [also] (divide[s]|go[es] into)"))
-        focus = reader->divisor;
+    if (reader->place.divisor &&
+        reader_sees(reader, "it [also|must] [also] (divide[s]|go[es] into)"))
+        focus = reader->place.divisor;
     return !reader_sees(reader, "that (both|all|each|either|neither)") &&
-           reader_takes(reader, "it|this|that|which|the latter|itself") &&
+           reader_takes(reader, "it|this|that|which|the latter|itself|everything") &&
            noun_add(reader, noun, focus);
 }
 
-// After "d divides a" and "d divides b", "it" may be d, and "they" are a and b.
+// After "d divides a" and "d divides b", "they" are a and b.
 static void note_division(EssayReader *reader, const Expr *division, const Expr *next) {
     const bool is_worked_out =
         next && next->kind == EXPR_EQUAL && expr_same(next->arg[0], division->arg[1]);
-    const Expr *pair[] = {reader->dividend, (is_worked_out ? next : division)->arg[1]};
-    if (reader->divisor && expr_same(reader->divisor, division->arg[0]) &&
+    const Expr *pair[] = {reader->last_division ? reader->last_division->arg[1] : NULL,
+                          (is_worked_out ? next : division)->arg[1]};
+    if (reader->last_division && expr_same(reader->last_division->arg[0], division->arg[0]) &&
         !expr_same(pair[0], pair[1]) && claim_has_letters(reader->arena, pair[1]))
         reader->place.subjects = (ExprList){arena_copy(reader->arena, pair, 2, sizeof *pair), 2, 2};
-    reader->divisor = division->arg[0];
-    reader->dividend = pair[1];
+    reader->last_division = expr_binary(reader->arena, EXPR_DIVIDES, division->arg[0], pair[1]);
 }
 
 void pronoun_note_topics(EssayReader *reader, const Expr *claim) {
@@ -272,7 +306,6 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
     const ReadingPlace after = reader->place;
     const ExprList topics =
         after.has_pronoun && !after.is_rule ? likely_topics(reader) : (ExprList){0};
-    const Expr *divisor = reader->divisor;
     ExprList others = {0};
     // "This simplifies to 2k = 1" may be said of a whole equation.
     const ExprList links = claim_parts(reader->arena, claim);
@@ -282,16 +315,22 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
                    "(simplifies|reduces|rearranges|becomes|factors|factorises|expands)") &&
         !terms_are_equal(links.items[1]->arg[0], links.items[1]->arg[1]))
         LIST_PUSH(reader->arena, &others, links.items[1]);
-    for (size_t i = 0; i < 2 * topics.count + 2 && after.has_pronoun && !after.is_rule; i++) {
+    const size_t ways = 2 * topics.count + 2;
+    const Expr *const *pair = before->subjects.count == 2 ? before->subjects.items : NULL;
+    for (size_t i = 0; i < ways + (pair != NULL) && after.has_pronoun && !after.is_rule; i++) {
         reader->place = *before;
-        if (i < 2) {
+        if (pair && i == ways) {
+            reader->place.subjects = (ExprList){
+                arena_copy(reader->arena, (const Expr *[]){pair[1], pair[0]}, 2, sizeof *pair), 2,
+                2};
+        } else if (i < 2) {
             reader->place.sides = reader->statement;
             reader->place.focus = i == 0 ? before->focus : NULL;
             reader->place.subjects = pronoun_parts(
                 reader->arena, i == 0 ? before->focus : side_of(reader->statement, 0));
         } else {
             const size_t at = (i - 2) % topics.count;
-            reader->divisor = NULL;
+            reader->place.divisor = NULL;
             reader->place.focus = topics.items[at];
             reader->place.subjects = i - 2 == at && at + 1 < topics.count
                                          ? (ExprList){topics.items + at, 2, 0}
@@ -305,6 +344,5 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
             LIST_PUSH(reader->arena, &others, other);
     }
     reader->place = after;
-    reader->divisor = divisor;
     return others;
 }

@@ -29,6 +29,9 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
     for (size_t i = 0; i < premises.count; i++) {
         const Expr *premise = premises.items[i];
         expr_free_names(arena, premise, &reader.letters);
+        if (premise->kind == EXPR_EQUAL && premise->arg[0]->kind != EXPR_MOD &&
+            premise->arg[0]->kind != EXPR_GCD && expr_arity(reader.statement) == 1)
+            reader.place.sides = premise;
         if (expr_is_inequality(premise) && premise->arg[0]->kind == EXPR_NAME)
             reader.counted = premise->arg[0]->name;
     }
@@ -39,7 +42,8 @@ EssayReader reader_for(Arena *arena, const Expr *theorem, Notation notation) {
         LIST_PUSH(arena, &reader.place.subjects, expr_name(arena, some->name));
     ExprList ways = {0};
     ExprList topics = {0};
-    expr_split(arena, reader.statement, EXPR_OR, &ways);
+    expr_split(arena, reader.statement, reader.statement->kind == EXPR_IFF ? EXPR_IFF : EXPR_OR,
+               &ways);
     for (size_t i = 0; i < ways.count; i++) {
         const Expr *way = ways.items[i]->kind == EXPR_NOT ? ways.items[i]->arg[0] : ways.items[i];
         if (way->kind == EXPR_EVEN || way->kind == EXPR_ODD || way->kind == EXPR_DIVIDES)

@@ -17,6 +17,7 @@ typedef struct {
     const char *at;
     const Expr *focus;     // what "this" stands for
     const Expr *sides;     // the claim whose left and right sides may be spoken of
+    const Expr *divisor;   // the last subject of "divides", which may be the next one too
     const Expr *modulus;   // of a congruence that gives none
     ExprList subjects;     // what "they" and "both" stand for
     StringList declared;   // by the claim in hand, as with "for some"
@@ -41,16 +42,15 @@ typedef struct {
     const char *counted;   // the variable of an induction
     const Expr *statement; // what "P(n)" and "the claim" stand for
     bool has_own_statement;
-    const char *set;         // the name of the set of counterexamples, or NULL
-    StringList letters;      // that have been seen
-    const Expr *fraction[2]; // the letters of the essay's a/b
-    ExprList listed;         // the cases that have been set out
-    ExprList case_subjects;  // what "both" stood for when the cases began
-    ExprList topics;         // the terms that have been spoken of
-    const Expr *divisor;     // in the last claim that one number divides another, or NULL
-    const Expr *dividend;
-    const Expr *aim; // that has just been announced, or NULL
-    size_t label;    // of a "Case 1" that has no condition yet
+    const char *set;           // the name of the set of counterexamples, or NULL
+    StringList letters;        // that have been seen
+    const Expr *fraction[2];   // the letters of the essay's a/b
+    ExprList listed;           // the cases that have been set out
+    ExprList case_subjects;    // what "both" stood for when the cases began
+    ExprList topics;           // the terms that have been spoken of
+    const Expr *last_division; // that was claimed, or NULL
+    const Expr *aim;           // that has just been announced, or NULL
+    size_t label;              // of a "Case 1" that has no condition yet
 
     Skeleton skeleton;
     ReadingPlace place;

@@ -9,7 +9,7 @@
 #include "tutor/essay/likeness.h"
 
 #define BOUND "[,] (for|when|if) [all|every|each] [integer[s]] # (≥|>) #"
-#define EQUATION "# = # [= #] [" BOUND "]"
+#define EQUATION "# = # [= #] [= #] [" BOUND "]"
 #define FILLER                                                                                     \
     "let|suppose|define[d]|consider|recall|(a|the) sequence [of integers] [#]|# "                  \
     "(be|denote)|is|are|recursively|"                                                              \
@@ -42,7 +42,9 @@ static RecurrenceCases cases_in(const EssayReader *reader, const char *others) {
     for (Mention found = mention_of(skeleton->text, EQUATION); found.start;
          found = mention_of(found.end, EQUATION)) {
         const size_t stride = strlen("# = ");
-        const size_t entries = said_after(found.start, "# = # = #") ? 2 : 1;
+        const size_t entries = said_after(found.start, "# = # = # = #") ? 3
+                               : said_after(found.start, "# = # = #")   ? 2
+                                                                        : 1;
         const char *value = found.start + entries * stride;
         const char *letter = said_after(value, "# " BOUND) ? strchr(value + 1, '#') : NULL;
         const char *bound = !letter
@@ -61,15 +63,38 @@ static RecurrenceCases cases_in(const EssayReader *reader, const char *others) {
     return cases;
 }
 
+// A rule such as a(n + 1) = ... with no bound begins after the entries that are given.
+static const char *unsaid_bound(const EssayReader *reader, const RecurrenceCases *cases,
+                                const char *entry) {
+    EssayReader aside = *reader;
+    const Expr *place = reader_parse(&aside, entry + 1 + (entry[1] == '_'), WANT_TERM);
+    int64_t ahead = 0;
+    int64_t next = INT64_MIN;
+    if (place && place->kind == EXPR_ADD && term_is_small(place->arg[1], &ahead))
+        place = place->arg[0];
+    for (size_t i = 0; i < cases->count && place && place->kind == EXPR_NAME; i++) {
+        const char *other = cases->items[i].entry;
+        const Expr *given = reader_parse(&aside, other + 1 + (other[1] == '_'), WANT_TERM);
+        int64_t at = 0;
+        if (other != entry && (!given || !term_is_small(given, &at)))
+            return NULL;
+        next = other != entry && at >= next ? at + 1 : next;
+    }
+    return next > INT64_MIN
+               ? arena_format(reader->arena, "%s >= %d", place->name, (int)(next - ahead))
+               : NULL;
+}
+
 const char *recurrence_in(const EssayReader *reader) {
     Arena *arena = reader->arena;
     const RecurrenceCases cases = cases_in(reader, FILLER);
     StringList texts = {0};
     for (size_t i = 0; i < cases.count; i++) {
         const RecurrenceCase *one = &cases.items[i];
+        const char *bound = one->bound ? one->bound : unsaid_bound(reader, &cases, one->entry);
         LIST_PUSH(arena, &texts,
-                  arena_format(arena, "%s = %s%s%s", one->entry, one->value,
-                               one->bound ? " for " : "", one->bound ? one->bound : ""));
+                  arena_format(arena, "%s = %s%s%s", one->entry, one->value, bound ? " for " : "",
+                               bound ? bound : ""));
     }
     return cases.count > 1 ? arena_format(arena, "define %s; ", text_join(arena, &texts, ", "))
                            : NULL;

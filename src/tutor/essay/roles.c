@@ -108,9 +108,14 @@ void roles_take_claim(Scan *scan, const char *start, const Expr *claim, ExprList
         mentions(words, "(=|is|equals|to|as) #") &&
         claim_has_letters(reader->arena, claim_find(remark.claim, EXPR_EQUAL)->arg[1]) &&
         claim_find(remark.claim, EXPR_EQUAL)->arg[1]->kind != EXPR_NAME;
+    // In "k is one from the factors" and "seven lots", the word is no whole term.
+    const bool counts_something = isalpha((unsigned char)*place->at) &&
+                                  reader_has_just_read(reader, "one") &&
+                                  said_after(place->at, "from|between|in");
     scan->has_guessed =
         (place->has_pronoun && !calculates) || (scan->has_guessed && said_after(start, "which"));
-    remark.is_guess = scan->has_guessed || runs_on || (scan->is_cut_short && !scan->cue);
+    remark.is_guess = scan->has_guessed || runs_on || counts_something ||
+                      (scan->is_cut_short && (!scan->cue || scan->cue->kind == CUE_MEANS));
     remark.is_incidental = scan->in_brackets || (scan->cue && scan->cue->kind == CUE_MEANS);
     if (remark.claim)
         note_alternatives(scan, remark.claim);

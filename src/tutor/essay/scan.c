@@ -71,6 +71,17 @@ static void pass_over(Scan *scan) {
                                         : "";
     scan->leftover = scan->leftover ? scan->leftover : start;
     const ReadingPlace place = reader->place;
+    // "The even number b" says that b is even.
+    const Expr *presumed =
+        scan->mood < MOOD_SUPPOSE && reader_sees(reader, "the (even|odd) (number|integer) #")
+            ? reader_parse_term(reader, skeleton_term(&reader->skeleton, strchr(start, '#')))
+            : NULL;
+    if (presumed)
+        reader_add(reader, (EssayRemark){.claim = expr_unary(
+                                             reader->arena,
+                                             said_after(start, "the even") ? EXPR_EVEN : EXPR_ODD,
+                                             presumed),
+                                         .is_reason = true});
     const bool is_difference = reader_sees(reader, "(LHS|RHS) minus");
     const Expr *named =
         is_difference || reader_sees(reader, "their|its|the") ? noun_read_term(reader) : NULL;
@@ -89,7 +100,7 @@ static void pass_over(Scan *scan) {
     const bool is_result = scan->cue && scan->cue->kind == CUE_WE_HAVE;
     const bool is_topic =
         is_result || (scan->cue && (scan->cue->kind == CUE_LET || scan->cue->kind == CUE_THEN)) ||
-        start == reader->skeleton.text ||
+        start == reader->skeleton.text || reader_has_just_read(reader, ":") ||
         mentions(
             before,
             "look at|examine|compute|calculate|expand[ing]|simplify[ing]|factor[ing]|evaluate") ||
@@ -195,11 +206,14 @@ static bool take_claim(Scan *scan, const char *past_cue) {
     scan->is_cut_short = scan->leftover && said_after(before.at, "#") &&
                          mentions(arena_format(reader->arena, "%.*s§",
                                                (int)(before.at - scan->leftover), scan->leftover),
-                                  "(plus|minus|times|than|of|twice|half|to the) §");
+                                  "(plus|minus|times|than|of|for|twice|half|to the) §");
     judge_leftover(scan, before.at, false);
     if (is_a_note)
         mood_go_before(scan, MOOD_REASON);
-    if (scan->mood == MOOD_IF && scan->has_claim && !scan->after_comma)
+    // "Since p is prime p is 3" has no comma to end its reason.
+    const bool ends_reason = scan->mood == MOOD_REASON && !is_a_note && scan->place == SIZE_MAX &&
+                             !scan->cue && !scan->in_brackets && scan->interrupted == MOOD_STATE;
+    if ((scan->mood == MOOD_IF || ends_reason) && scan->has_claim && !scan->after_comma)
         mood_begin_clause(scan, MOOD_STATE);
     if (heads_a_case(reader, before.at, claim))
         mood_begin_clause(scan, MOOD_IF);
@@ -252,6 +266,21 @@ static void take_cue(Scan *scan, const Cue *cue, const char *past_cue) {
     scan->after_comma = scan->after_comma && cue->kind == CUE_AND;
 }
 
+// How the writer came by the proof is no part of it, so long as no number is named.
+static bool pass_over_a_story(Scan *scan) {
+    EssayReader *reader = scan->reader;
+    const char *start = reader->place.at;
+    if (scan->leftover || !reader_sees(reader, "[at first] I [first] (tried|thought|was going|was "
+                                               "not sure|wasn't sure|got stuck)|took me"))
+        return false;
+    const Mention turn = mention_of(start, "but");
+    const char *end = turn.start ? turn.start : start + strlen(start);
+    if (memchr(start, '#', (size_t)(end - start)))
+        return false;
+    reader->place.at = end;
+    return scan->has_read = true;
+}
+
 static void step(Scan *scan) {
     EssayReader *reader = scan->reader;
     const char *start = reader->place.at;
@@ -272,7 +301,7 @@ static void step(Scan *scan) {
     // In "that is, n = 2k", nothing is said to be n.
     const bool restates = cue && cue->kind == CUE_RESTATE && mood_sees_claim(reader, (Manner){0});
     reader->place.at = start;
-    if (take_naming(scan) || mood_take_former_or_latter(scan))
+    if (take_naming(scan) || mood_take_former_or_latter(scan) || pass_over_a_story(scan))
         return;
     if (!restates && take_claim(scan, past_cue)) {
         cue = NULL;

@@ -136,12 +136,16 @@ static bool is_word(const Piece *piece, const Notation *notation) {
         return true;
     const bool follows_sign = before->kind == PIECE_OPERATOR && *before->text != '-';
     const bool touches =
-        (before->end == piece->start && before->kind == PIECE_OPERAND && *before->text != '.') ||
+        (before->end == piece->start &&
+         (before->kind == PIECE_OPERAND || before->kind == PIECE_CLOSE) && *before->text != '.') ||
         (after->start == piece->end && after->kind != PIECE_WORD && after->kind != PIECE_CLOSE &&
          *after->text != '-' && after->kind != PIECE_END);
     const bool leads_sign = is_spelt_sign(after) && (*after->text != '-' || *after->end == ' ');
     if (length == 2 && (follows_sign || touches || same_text(after->text, "∈")) &&
         islower((unsigned char)*piece->text))
+        return false;
+    if (length == 2 && same_text(before->text, "=") &&
+        (after->kind == PIECE_END || says(after->text, ",|and|for")))
         return false;
     const bool ends_term = length == 2 &&
                            ((before->kind == PIECE_OPERAND && *before->text != '.') ||

@@ -46,7 +46,9 @@ static bool only_sets_out(const Desk *desk, const EssayRemark *remark) {
                             all[at - 1].sentence == remark->sentence &&
                             all[at + 1].sentence > remark->sentence && desk->task.work == 0 &&
                             desk->task.blocks.count == 0;
-    return (is_heading || remark->is_explained) && claims_alike(remark->claim, desk_goal(desk));
+    const Expr *goal = desk_goal(desk);
+    const bool calculates = remark->claim->kind == EXPR_AND && expr_is_comparison(goal);
+    return (is_heading || remark->is_explained) && !calculates && claims_alike(remark->claim, goal);
 }
 
 static bool names_its_letters(Desk *desk, const EssayRemark *remark, const StringList *fresh) {
@@ -64,6 +66,15 @@ static bool names_its_letters(Desk *desk, const EssayRemark *remark, const Strin
         return false;
     }
     return true;
+}
+
+static void report_guess(Desk *desk, const Expr *claim) {
+    desk_report(
+        desk, LINE_UNREADABLE, desk->line,
+        arena_format(desk->arena,
+                     "I am not sure what this line means. I read `%s` in it, and cannot show that. "
+                     "Name each number in place of words such as \"it\".",
+                     desk_text(desk, claim)));
 }
 
 // A rule about all numbers of a kind is checked by itself. A reader then allows the step that uses
@@ -100,7 +111,9 @@ static void take_rule(Desk *desk, const EssayRemark *remark) {
             &(Sequent){given,
                        claim_for_some(arena, fresh.count > 0 ? &fresh : &remark->names, body)},
             EFFORT_FULL);
-    if (judgement.verdict == VERDICT_REFUTED)
+    if (judgement.verdict == VERDICT_REFUTED && remark->is_guess)
+        report_guess(desk, claim_under(arena, &given, body));
+    else if (judgement.verdict == VERDICT_REFUTED)
         desk_report(desk, LINE_DOES_NOT_FOLLOW, desk->line,
                     arena_format(arena,
                                  "This is a false step. I read it as `%s`, and that fails for %s.",
@@ -111,7 +124,8 @@ static void take_rule(Desk *desk, const EssayRemark *remark) {
         desk_report(desk, LINE_UNDECIDED, desk->line,
                     "That may be true, but I cannot see why. Say it of the numbers in this proof.");
     // That every integer is even or odd only sets out the cases.
-    if ((body->kind != EXPR_OR || given.count > 0 || body->arg[1]->arg[0]->kind != EXPR_NAME) &&
+    if ((body->kind != EXPR_OR || (given.count > 0 && !expr_is_inequality(body->arg[1])) ||
+         body->arg[1]->arg[0]->kind != EXPR_NAME) &&
         (desk->task.work > 0 || desk->task.examples == 0 || remark->is_reason)) {
         desk->rule_sentence = remark->sentence;
         desk->task.work++;
@@ -232,15 +246,9 @@ static bool take_another_way(Desk *desk, const EssayRemark *remark, const String
                                           .sentence = remark->sentence});
         return true;
     }
-    if (!remark->is_guess)
-        return false;
-    desk_report(
-        desk, LINE_UNREADABLE, desk->line,
-        arena_format(desk->arena,
-                     "I am not sure what this line means. I read `%s` in it, and cannot show that. "
-                     "Name each number in place of words such as \"it\".",
-                     desk_text(desk, remark->claim)));
-    return true;
+    if (remark->is_guess)
+        report_guess(desk, remark->claim);
+    return remark->is_guess;
 }
 
 // "So they are both odd" or "then n = 3k + 1", at the start, takes one case for all.
@@ -248,10 +256,13 @@ static bool take_as_only_case(Desk *desk, const EssayRemark *remark, const Strin
     const Expr *claim = remark->claim;
     const Expr *condition = claim_for_some(desk->arena, fresh, claim);
     const ExprList known = desk_known(desk);
+    const DeskBlock *block = blocks_innermost(desk);
     const bool is_a_kind = claim->kind == EXPR_ODD || claim->kind == EXPR_EVEN ||
                            (claim->kind == EXPR_EQUAL && fresh->count == 1);
     if (!desk->mark || remark->kind != REMARK_CLAIM || desk->task.work > 1 ||
-        desk->task.blocks.count > 0 || !is_a_kind || claim->arg[0]->kind != EXPR_NAME ||
+        (block && (block->kind != CLAUSE_CASE || fresh->count == 0 ||
+                   desk->task.work > block->before.work + 1)) ||
+        !is_a_kind || claim->arg[0]->kind != EXPR_NAME ||
         claims_alike(condition, desk_goal(desk)) ||
         follows_at_once(&known, claim_denied(desk->arena, condition)))
         return false;
@@ -419,6 +430,16 @@ void steps_choose(Desk *desk, const EssayRemark *remark) {
     (names_a_term ? steps_state : suppose_take)(desk, &rest);
 }
 
+// The contrapositive has been set out, and its cases follow with nothing supposed.
+static bool is_an_unsaid_contrapositive(const Desk *desk, const ExprList *premises) {
+    const Expr *denial = expr_all_of(desk->arena, premises);
+    const EssayRemark *turn = blocks_next_turn(desk, desk->at, false, true);
+    return desk->task.kind == TASK_THEOREM && desk->task.work == 0 &&
+           desk->task.blocks.count == 0 && turn && turn->claim &&
+           (turn->conditional || turn->label > 0) &&
+           claims_alike(denial, claim_denied(desk->arena, desk_goal(desk)));
+}
+
 // A general claim that is announced, about letters of its own, is a lemma on the way.
 void steps_announce(Desk *desk, const EssayRemark *remark) {
     Arena *arena = desk->arena;
@@ -428,6 +449,10 @@ void steps_announce(Desk *desk, const EssayRemark *remark) {
     const StringList fresh = desk_new_letters(desk, open);
     const bool is_the_goal = claims_alike(conclusion, desk_goal(desk));
     desk->aim = fresh.count == 0 && premises.count == 0 && !is_the_goal ? conclusion : NULL;
+    if (premises.count > 0 && !desk->sides[0] && is_an_unsaid_contrapositive(desk, &premises))
+        suppose_take(desk, &(EssayRemark){.kind = REMARK_SUPPOSE,
+                                          .claim = expr_all_of(arena, &premises),
+                                          .sentence = remark->sentence});
     // "We first show that if A, then B" heads a direction of an `iff`.
     for (int side = 0; side < 2 && desk->sides[0] && premises.count == 1; side++)
         if (!desk->shown[side] && expr_same(premises.items[0], desk->sides[side]) &&

@@ -5,7 +5,8 @@
 #include "tutor/essay/predicate.h"
 
 static const char ADVERBS[] =
-    "somewhere|also|therefore|thus|hence|then|again|always|still|now|clearly|obviously|certainly|"
+    "somewhere|accordingly|consequently|also|therefore|thus|hence|then|again|always|still|now|"
+    "clearly|obviously|certainly|"
     "indeed|"
     "necessarily|just|simply|exactly|precisely|actually|already|itself|themselves|in fact|in turn|"
     "definitely|automatically|really|trivially|evidently|surely|of "
