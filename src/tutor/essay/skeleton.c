@@ -128,7 +128,8 @@ static bool is_word(const Piece *piece, const Notation *notation) {
                strlen(after[1].text) > 3;
     if (length == 2 && *before->text == '(' && *after->text == ')' &&
         islower((unsigned char)*piece->text) &&
-        lexer_spells_product(piece->text, &notation->letters))
+        (before[-1].kind == PIECE_OPERATOR ||
+         lexer_spells_product(piece->text, &notation->letters)))
         return false;
     if (says(piece->text, NEVER_OPERANDS) ||
         (after->kind == PIECE_LETTERS && says(piece->text, "an") &&
