@@ -155,6 +155,18 @@ TEST(no_word_of_an_english_statement_is_lost) {
     assert_has(mark_text("Prove that x^2 >= 0 for every real x.\n").out, "integers only");
 }
 
+TEST(no_line_of_an_english_statement_is_lost) {
+    static const char *const FILES[] = {
+        "Theorem. If n > 0, then\n- n > 0.\nProof.\nqed\n",
+        "Theorem. For all integers n,\n$$- n^2 >= 0.$$\nProof.\nqed\n",
+        "Theorem. If 4 | n, then n is even. The converse also holds.\nWrite n = 4k = 2(2k).\n",
+        "Prove that 2n is even. Also prove that 2n is odd.\nIt is 2 times n.\n",
+        "Prove that 2n is even.\nHint: halve it.\nThen 2n is odd.\nProof.\nqed\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
+        assert_lacks(ODDLY("check", scratch_file("false.proof", FILES[i])).out, "proved:");
+}
+
 TEST(marking_wants_an_argument_and_plain_checking_does_not) {
     const char *file = scratch_file("bare.proof", "theorem: 6 divides n^3 - n\nqed\n");
     assert_exit(ODDLY("check", file), 0);
@@ -176,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_claim_inside_narration_is_checked),
         cmocka_unit_test(no_prose_proves_a_false_theorem),
         cmocka_unit_test(no_word_of_an_english_statement_is_lost),
+        cmocka_unit_test(no_line_of_an_english_statement_is_lost),
         cmocka_unit_test(marking_wants_an_argument_and_plain_checking_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -182,6 +182,21 @@ static bool is_ruled_out_by(const Desk *desk, const DeskBlock *block, const Expr
            follows_at_once(&known, expr_leaf(desk->arena, EXPR_FALSE));
 }
 
+// "If n <= 2 it is below 33, and if n >= 4 it is above. So n = 3."
+static bool is_all_that_is_left(const Desk *desk, const DeskBlock *block, const Expr *claim) {
+    Arena *arena = desk->arena;
+    const Expr *falsehood = expr_leaf(arena, EXPR_FALSE);
+    const Expr *rest = claim_denied(arena, expr_any_of(arena, &block->conditions));
+    const ExprList known = desk_known(desk);
+    bool is_left = !blocks_are_supposing(desk) && !covers(desk, block, NULL) &&
+                   follows_at_once(&(ExprList){&rest, 1, 1}, claim) &&
+                   follows_at_once(&(ExprList){&claim, 1, 1}, rest) &&
+                   follows_plainly(&known, falsehood);
+    for (size_t i = 0; i < block->ended.count && is_left; i++)
+        is_left = follows_plainly(&block->ended.items[i].known, falsehood);
+    return is_left;
+}
+
 void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
     Arena *arena = desk->arena;
     const DeskBlock *block = blocks_innermost(desk);
@@ -220,6 +235,10 @@ void blocks_leave_before(Desk *desk, const EssayRemark *remark) {
             (follows_plainly(&block->before.known, claim) || expr_same(claim, desk_goal(desk))) &&
             is_aside(desk, block))
             leave(desk, NULL);
+        return;
+    }
+    if (!turn && remark->kind == REMARK_CLAIM && is_all_that_is_left(desk, block, claim)) {
+        leave(desk, claim);
         return;
     }
     if (!is_short_of_the_goal(desk, block) || !covers(desk, block, NULL))

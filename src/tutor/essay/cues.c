@@ -1,5 +1,7 @@
 #include "tutor/essay/cues.h"
 
+#include <string.h>
+
 #include "language/vocabulary/phrases.h"
 
 #define SHOW                                                                                       \
@@ -79,12 +81,14 @@ static const Cue CUES[] = {
      "contradiction] [that] "
      "(not|otherwise|the (opposite|contrary|negation)|(this|it|" THE_GOAL
      ") (is|were) not [so|the case|true]|"
-     "(this|it) (is|were) false|neither (is true|holds)|both are false|there (is|exists|are) "
+     "[this|it|" THE_GOAL
+     "] (is|were) (false|wrong)|neither (is true|holds)|both are false|there (is|exists|are) "
      "[a|an|some] [integer] "
      "(counterexample|solution)[s]|such [an|a] (integer[s]|number[s]|pair|#|# and #) (exist[s]|did "
      "exist)|there (is|are|was|were|exist[s]) such [an|a] (integer[s]|number[s]|pair|#)|[an "
      "integer|a] "
-     "solution exists|they do|there (is|was|were|are) [one|some|solutions] "
+     "solution exists|they do|(some|an integer) # (satisfies|does) both|there (is|was|were|are) "
+     "[one|some|solutions] "
      "(,|and)|(this|it|" THE_GOAL
      ") fails somewhere)|if there (were|was) [one|any] [,] then|if there (were|was) [one|any] ,",
      CUE_DENY, 0},
@@ -156,7 +160,7 @@ static const Cue CUES[] = {
      "(happen|occur)|"
      "(this|that|which) (is [clearly|obviously] (false|not true|not the case)|cannot be [true|the "
      "case])|"
-     "(which|but) it (is not|isn't)|⊥|↯",
+     "(which|but|so) it (is not|isn't|does not|doesn't)|⊥|↯",
      CUE_MARK, REMARK_CONTRADICTION},
     {", [which is] too (small|big|large)", CUE_MARK, REMARK_CONTRADICTION},
     {"descent|infinite [strictly] (decreasing|descending) (sequence|chain) [of (positive "
@@ -193,7 +197,8 @@ static const Cue CUES[] = {
      "(there's|there (is|are|can be)) no (such [integer[s]|number[s]|pair[s]] [#|# and "
      "#]|[integer|smallest|least] "
      "(solution|counterexample)[s])|"
-     "there (are|is) none|# is the (only|unique) (solution|one|such integer)|the solution is "
+     "they [do] not exist|there (are|is) none|# is the (only|unique) (solution|one|such "
+     "integer)|the solution is "
      "unique|"
      "(has|have) no [integer] solution[s]|no (counterexample|solution)[s] exist[s]|# (is|must be) "
      "empty|[this|that|which|it] is [exactly|precisely|just] (@|(the|our) [desired|required] "
@@ -202,6 +207,32 @@ static const Cue CUES[] = {
      "[exactly|precisely|just] (of|in) the (required|desired|right|correct) form",
      CUE_MARK, REMARK_DONE},
 };
+
+// The cue that these words are, where it reaches only as far as `end`.
+static const Cue *as_if(const char *words, const char *end, const char **rest) {
+    const Cue *cue = cue_at(words, rest);
+    *rest = end;
+    return cue;
+}
+
+const Cue *cue_here(const char *sentence, const char *at, const char **rest) {
+    const Cue *cue = cue_at(at, rest);
+    const char *second_word = at + strcspn(at, " ") + 1;
+    const bool opens = at == sentence || at == said_after(sentence, "now|next");
+    if (opens && says(at, "(suppose|assume|say) there (is|are|was|were)"))
+        return as_if("suppose not", at + strlen(at), rest);
+    if (at == sentence && says(at, "base|step"))
+        return as_if(says(at, "base") ? "base :" : "step :", second_word, rest);
+    // "Suppose it is not the case that ..." goes on to say what it denies.
+    if ((opens && said_after(at, "say #")) ||
+        (cue && cue->kind == CUE_DENY && said_after(*rest, "that")))
+        return as_if("suppose", second_word, rest);
+    // Unlike "but it is not", "but it is not prime" is a claim.
+    if (cue && cue->kind == CUE_MARK && said_after(at, "(but|so) it") && **rest &&
+        !said_after(*rest, ",|;|:|\\(|\\)|so|since|because|and|as"))
+        return as_if(said_after(at, "so") ? "so" : "but", second_word, rest);
+    return cue;
+}
 
 const Cue *cue_at(const char *at, const char **rest) {
     const Cue *best = NULL;

@@ -42,5 +42,7 @@ typedef struct {
 
 // The longest that begins here, or NULL. `rest` is set to what follows it.
 const Cue *cue_at(const char *at, const char **rest);
+// The same, but a few words are one cue or another by their place in the sentence.
+const Cue *cue_here(const char *sentence, const char *at, const char **rest);
 
 #endif

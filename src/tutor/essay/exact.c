@@ -69,6 +69,9 @@ static const Expr *read_clauses_with_condition(Exact *exact, bool is_whole) {
         (count > 1 && mentions(exact_words_since(exact, start), ", (and|or|but)")))
         return left;
     const ExactManner supposed = {.is_supposed = true};
+    if (mentions(exact_words_since(exact, start), "always|never") &&
+        exact_sees(exact, "[,] (if and only if|iff|exactly when|implies|only if)"))
+        return NULL;
     if (exact_takes(exact, "[,] (if and only if|iff|(exactly|precisely) when)|⇔"))
         return linked(exact, general, EXPR_IFF, left, read_part(exact, (ExactManner){0}, &count));
     if (exact_takes(exact, "implies [that]|⇒") || (count == 1 && exact_takes(exact, "only if")))
@@ -113,6 +116,9 @@ static const Expr *with_closing_range(Exact *exact, const Expr *claim) {
     const bool is_where = !says_all && exact_takes(exact, "[,] where");
     if (!says_all && !is_where && !exact_takes(exact, "[,] for"))
         return claim;
+    // In "every n is divisible by p, where p is prime", each n may have a p of its own.
+    if (is_where && exact->place.says_every)
+        return NULL;
     Letters letters = {0};
     if (is_where &&
         (letters.given = exact_clauses(exact, (ExactManner){.is_supposed = true}, &(size_t){0})))
@@ -121,7 +127,9 @@ static const Expr *with_closing_range(Exact *exact, const Expr *claim) {
         exact->place.says_some || !is_all_about(claim, &letters.names))
         return NULL;
     // In "n = 2k for integers k", the k may be meant to exist.
-    if (!says_all && expr_contains(claim, EXPR_EQUAL) &&
+    if (!says_all &&
+        (expr_contains(claim, EXPR_EQUAL) || (is_where && expr_contains(claim, EXPR_CONGRUENT) &&
+                                              expr_contains(letters.given, EXPR_EQUAL))) &&
         claim_letters_besides(arena, claim, &letters.names).count > 0 &&
         (is_where || !letters.given || !claim_is_a_bound(letters.given)))
         return NULL;
@@ -197,10 +205,10 @@ static bool refuse(const Exact *exact, Error *error) {
 // In the language of claims `n!=1` is "not equal", but nobody means that by `4!=24`.
 static bool has_plain_signs(const Exact *exact, Error *error) {
     const char *typed = exact->reader.skeleton.typed;
-    for (const char *at = typed; (at = strstr(at, "!=")); at++) {
-        if (at == typed || !strchr("0123456789)", at[-1]))
+    for (const char *at = typed; (at = strchr(at, '!')); at++) {
+        if (at == typed || !strchr(at[1] == '=' ? "0123456789)" : " ", at[-1]))
             continue;
-        error_set(error, "`!=` could be read in two ways here.");
+        error_set(error, "This `!` could be a factorial, or it could mean \"not\".");
         error_point(error, text_on_one_line(exact->arena, typed), (size_t)(at - typed));
         error_fix(error, "Write `4! = 24` for a factorial, or `4 != 24` for \"not equal\".");
         return false;
@@ -266,6 +274,17 @@ static const Expr *with_count_bounded(const Exact *exact, const Expr *claim) {
                        expr_binary(arena, EXPR_AT_LEAST, count, expr_int(arena, 1)), claim);
 }
 
+static bool is_only_for_integers(const Exact *exact, const Expr *claim) {
+    static const ExprKind KINDS[] = {EXPR_EVEN,    EXPR_ODD,       EXPR_PRIME, EXPR_COMPOSITE,
+                                     EXPR_DIVIDES, EXPR_CONGRUENT, EXPR_MOD,   EXPR_GCD,
+                                     EXPR_SUM,     EXPR_CALL};
+    claim = claim_without_truisms(exact->arena, claim);
+    bool is = mentions(exact->reader.skeleton.text, "consecutive|perfect");
+    for (size_t i = 0; i < COUNT_OF(KINDS) && claim && !expr_contains(claim, EXPR_RATIO); i++)
+        is = is || expr_contains(claim, KINDS[i]);
+    return is;
+}
+
 const Expr *exact_claim(Exact *exact, Error *error) {
     if (!is_about_integers(exact, error) || !has_plain_signs(exact, error))
         return NULL;
@@ -278,6 +297,11 @@ const Expr *exact_claim(Exact *exact, Error *error) {
     }
     const Expr *given = general->given ? claim_without_truisms(exact->arena, general->given) : NULL;
     claim = claim_for_all(exact->arena, &general->names, given, claim);
+    if (exact->place.says_number && !is_only_for_integers(exact, claim)) {
+        error_set(error, "oddly works with integers only, and \"number\" may mean more here.");
+        error_fix(error, "Say \"integer\", if that is what you mean.");
+        return NULL;
+    }
     const char *twice = letter_used_twice(exact, claim);
     if (!twice)
         return with_count_bounded(exact, claim);

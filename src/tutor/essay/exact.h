@@ -25,6 +25,7 @@ typedef struct {
     Letters general;       // that a subject such as "an odd integer" has brought in
     bool says_every;       // that subject cannot stand in a condition
     bool says_some;        // so a "for all" at the end could stand inside it or outside
+    bool says_number;      // which need not mean an integer
     StringList typed;      // the letters so far
     StringList stand_ins;  // made up for numbers with no letters
     StringList for_all;    // the typed letters that are said to be any

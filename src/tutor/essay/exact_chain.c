@@ -82,8 +82,8 @@ static const Expr *read_chain(Exact *exact) {
                  {"∣", EXPR_DIVIDES}, {"∤", EXPR_NOT}};
     Arena *arena = exact->arena;
     // In "0 < a, b < n" both letters may be between the two.
-    if (exact_sees(exact, "# (<|≤) # , # (<|≤) #") &&
-        skeleton_letter(&exact->reader.skeleton, said_after(exact->place.at, "# (<|≤)")) &&
+    if (exact_sees(exact, "# (<|≤) # , # (<|≤) #|# (>|≥) # , # (>|≥) #") &&
+        skeleton_letter(&exact->reader.skeleton, said_after(exact->place.at, "# (<|≤|>|≥)")) &&
         !skeleton_letter(&exact->reader.skeleton, exact->place.at))
         return NULL;
     const bool is_named =

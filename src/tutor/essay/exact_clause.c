@@ -323,7 +323,9 @@ static bool bind_some(Exact *exact, const StringList *known, bool is_or, ExprLis
     while (first < parts->count && !exact_mentions_one_of(parts->items[first], &letters.names))
         first++;
     // "n != 2k for some k" may be meant as "for no k".
-    if (first == parts->count || last->kind == EXPR_NOT || last->kind == EXPR_UNEQUAL)
+    // And in "all primes are below N for some N", one N may be meant for all.
+    if (first == parts->count || last->kind == EXPR_NOT || last->kind == EXPR_UNEQUAL ||
+        (exact->place.says_every && last->kind != EXPR_EQUAL))
         return false;
     const Expr *some =
         claim_for_some(arena, &letters.names,

@@ -184,6 +184,15 @@ static const Expr *read_none(Exact *exact) {
         LIST_PUSH(arena, &exact->place.for_all, letters.names.items[0]);
     else if (exact_back(exact, &before), !read_one_unnamed(exact, &letters))
         return NULL;
+    if (exact_takes(exact, "satisfies [both]")) {
+        const Expr *claim = exact_clauses(exact, (ExactManner){.is_supposed = true}, &(size_t){0});
+        if (!claim || !exact_mentions_one_of(claim, &letters.names))
+            return NULL;
+        exact->place.for_all.count = before.for_all.count;
+        LIST_APPEND(arena, &exact->place.for_some, &letters.names);
+        return claim_denied(
+            arena, claim_for_some(arena, &letters.names, claim_with(arena, letters.given, claim)));
+    }
     const Expr *said = exact_sees(exact, "(is|are|does|do) (not|never)|cannot|never")
                            ? NULL
                            : exact_verb(exact, SUBJECT_EITHER, false);

@@ -81,6 +81,8 @@ static bool read_head(Exact *exact, ExactKind *kind) {
     // Books differ on whether a whole number can be negative.
     const bool has_sign = kind->quality && (kind->quality->kind == EXPR_GREATER ||
                                             kind->quality->kind == EXPR_AT_LEAST);
+    if (!meaning && exact_sees(exact, "number[s]"))
+        exact->place.says_number = true;
     return meaning || exact_takes(exact, "integer[s]|number[s]|integer value[s] of") ||
            (has_sign && exact_takes(exact, "whole number[s]")) ||
            (kind->quality && expr_contains(kind->quality, EXPR_PRIME));
@@ -256,7 +258,9 @@ static bool read_range_part(Exact *exact, bool exist, Letters *letters) {
         say_of_each(arena, exact_qualifier(exact), first, letters);
     // "integers a >= 0 and b >= 0"
     if (has_kind && kind.is_plural && exact_sees(exact, "and # (≥|>) #") &&
-        exact_takes(exact, "and") && !exact_named(exact, &kind, 1, letters))
+        exact_takes(exact, "and") &&
+        ((kind.quality && !expr_is_inequality(kind.quality)) ||
+         !exact_named(exact, &kind, 1, letters)))
         return false;
     return !are_distinct || letters->names.count > first + 1;
 }

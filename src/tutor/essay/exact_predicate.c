@@ -47,7 +47,7 @@ bool exact_values(Exact *exact, ExprList *values) {
     const char *typed = skeleton_term(&exact->reader.skeleton, before.at);
     const char *size = *before.at == '#' ? said_after(typed, "±") : NULL;
     exact_takes(exact, "either");
-    if (exact_terms(exact, "or", values) && exact_sees_an_end(exact))
+    if (exact_terms(exact, "or [to]", values) && exact_sees_an_end(exact))
         return true;
     exact_back(exact, &before);
     *values = (ExprList){0};
@@ -148,7 +148,13 @@ static const Expr *read_of_a_pair(Exact *exact) {
                                         : coprime(exact);
     if (exact_takes(exact, "distinct"))
         return relation(exact, EXPR_UNEQUAL);
-    if (exact_takes(exact, "consecutive"))
+    // Primes and odd numbers are consecutive in ways of their own.
+    const char *earlier = exact_words_since(exact, exact->reader.skeleton.text);
+    const Expr *given = exact->place.general.given;
+    if (!(given && (expr_contains(given, EXPR_PRIME) || expr_contains(given, EXPR_ODD) ||
+                    expr_contains(given, EXPR_EVEN))) &&
+        !mentions(earlier, "prime[s]|odd|even|square[s]|cube[s]|multiple[s]|power[s]|composite") &&
+        exact_takes(exact, "consecutive"))
         return expr_binary(arena, EXPR_EQUAL,
                            expr_unary(arena, EXPR_ABS, relation(exact, EXPR_SUBTRACT)),
                            expr_int(arena, 1));
@@ -250,6 +256,10 @@ static const Expr *read_description(Exact *exact, bool is_denied, bool is_relati
                        {"[strictly] " LESS " than", EXPR_LESS}};
     Arena *arena = exact->arena;
     const ExactPlace before = exact->place;
+    // "At most 3 less than b" bounds the gap, and not the number.
+    if (exact_sees(exact,
+                   "(at (least|most)|" MORE " than|" LESS " than) (#|one|two) (more|less) than"))
+        return NULL;
     for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
         if (!exact_sees(exact, "at (least|most) one") && exact_takes(exact, COMPARISONS[i].phrases))
             return with_objects(exact, relation(exact, COMPARISONS[i].kind), is_denied,

@@ -65,19 +65,31 @@ static bool calls_an_unknown(const Exact *exact, const char *term) {
     return false;
 }
 
-// "4 1/2" would be a product, and [n/2] may be a floor.
-static bool has_two_meanings(const char *term) {
-    const char *fraction = strstr(term, "((");
-    return mentions(term, "±|+/-|+-|\\[_/_\\]") ||
-           (fraction && fraction > term &&
-            isdigit((unsigned char)fraction[-1 - (fraction > term + 1 && fraction[-1] == ' ')]) &&
-            starts_with(fraction + 2 + strspn(fraction + 2, "0123456789"), ")/("));
+// The floor [n/2], the mixed number 4 1/2, 6C2, 2 x 3 and F_2n would all be read as something else.
+static bool has_two_meanings(Arena *arena, const char *term) {
+    Text shape = {.arena = arena};
+    for (const char *at = term; *at; at++)
+        if (*at != ' ' && !(isdigit((unsigned char)*at) && isdigit((unsigned char)at[1])))
+            text_add_char(&shape, isdigit((unsigned char)*at) ? '0' : *at);
+    static const char *const SHAPES[] = {"±", "+-", "+/-", "0((0)/(0))", "0C0", "0P0", "0x0"};
+    const char *text = text_string(&shape);
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
+        if (strstr(text, SHAPES[i]))
+            return true;
+    for (const char *at = text; *at; at++) {
+        const size_t inside = *at == '[' ? strcspn(at, "]") : 0;
+        if ((memchr(at, '/', inside) && !starts_with(at + inside, "]^")) ||
+            (starts_with(at, "_0") && isalpha((unsigned char)at[2]) && at[3] != '_'))
+            return true;
+    }
+    return false;
 }
 
 const Expr *exact_term(Exact *exact) {
     ExactPlace *place = &exact->place;
     const char *typed = skeleton_term(&exact->reader.skeleton, place->at);
-    if (*place->at != '#' || has_two_meanings(typed) || calls_an_unknown(exact, typed))
+    if (*place->at != '#' || has_two_meanings(exact->arena, typed) ||
+        calls_an_unknown(exact, typed))
         return NULL;
     const Expr *term = reader_parse_term(&exact->reader, typed);
     for (size_t i = 0; term && i < place->stand_ins.count; i++)

@@ -26,7 +26,8 @@ enum { MOST_SENTENCES = 6 };
 static const char *past_number(const char *text) {
     const char *rest = said_after(text, "\\((a|b|c|d|i|ii|iii)\\)");
     const size_t length = isdigit((unsigned char)*text) ? strspn(text, "0123456789.") : 0;
-    if (length > 0 && (!text[length] || text[length - 1] == '.' || strchr(":)", text[length]) ||
+    if (length > 0 && (!text[length] || text[length - 1] == '.' ||
+                       (strchr(":)", text[length]) && !isdigit((unsigned char)text[length + 1])) ||
                        said_after(text + length, "\\((a|b|c)\\)|prove|show")))
         return past_number(text + length + strspn(text + length, ":) "));
     return rest ? rest : text;
@@ -151,11 +152,25 @@ static bool says_it_is_false(const EssaySentences *sentences, size_t first) {
     return false;
 }
 
+// Only a hint may stand between the claim and "Proof", and no further task may follow the claim.
 static bool says_more_before_the_proof(const EssaySentences *sentences, size_t first) {
-    for (size_t i = first; i < sentences->count && i < first + MOST_SENTENCES; i++)
-        if (said_after(sentences->items[i].text, "(proof|solution|pf) (.|:)") ||
-            says(sentences->items[i].text, PROOF_BEGINS))
-            return i > first && !said_after(sentences->items[first].text, "[\\(] hint");
+    static const char MORE[] =
+        "[\\((b|ii)\\)] ((also|then|hence|and|moreover|furthermore) [,] "
+        "(prove|show|deduce|verify)|deduce|"
+        "(prove|show) (also|the converse)|[and] the converse (also|is|holds))";
+    size_t hint_line = 0;
+    bool says_more = false;
+    for (size_t i = first; i < sentences->count && i < first + MOST_SENTENCES; i++) {
+        const EssaySentence *sentence = &sentences->items[i];
+        if (said_after(sentence->text, "(proof|solution|pf) (.|:)") ||
+            says(sentence->text, PROOF_BEGINS))
+            return says_more;
+        if (!says_more && (said_after(sentence->text, MORE) ||
+                           says(sentence->text, "[and] (conversely|vice versa)")))
+            return true;
+        hint_line = said_after(sentence->text, "[\\(] hint") ? sentence->line : hint_line;
+        says_more = says_more || sentence->line != hint_line;
+    }
     return false;
 }
 
@@ -188,6 +203,18 @@ static bool can_be_refuted(const Exact *exact, const ExprList *premises, const E
 
 // A misreading often shows itself in premises that clash, and from those anything follows.
 static bool can_be_supposed(Arena *arena, const ExprList *premises, Error *error) {
+    for (size_t i = 0; i < premises->count; i++) {
+        const Expr *premise = premises->items[i];
+        if (premise->kind != EXPR_EQUAL || premise->arg[0]->kind != EXPR_NAME ||
+            !expr_contains(premise, EXPR_RATIO) ||
+            follows_at_once(&(ExprList){0},
+                            expr_binary(arena, EXPR_DIVIDES, expr_int(arena, 1), premise->arg[1])))
+            continue;
+        error_set(error, "In oddly %s is an integer, but `%.200s` may be a fraction.",
+                  premise->arg[0]->name, print_expr(arena, premise->arg[1]));
+        error_fix(error, "Multiply out, as in `a = bq`.");
+        return false;
+    }
     if (premises->count < 2 || !follows_linearly(premises, expr_leaf(arena, EXPR_FALSE)))
         return true;
     error_set(error, "I read this as supposing `%.200s`, which cannot be.",
@@ -242,7 +269,7 @@ static void skip_the_advice(Exact *exact) {
     if (mentions(advice, "induction|contradiction|contrapositi(ve|on)|cases|definition[s]|proof|"
                          "counterexample|principle|theorem|lemma|algorithm|identity|fact|result|"
                          "exercise|congruences|modular|well ordering|descent") &&
-        (!mentions(task.start, "disprove|false") || !mentions(advice, "#")))
+        (!mentions(task.start, "disprove|false") || !mentions(advice, "#|that")))
         exact->place.at = exact->furthest = said_after(task.start, "to|,");
 }
 
@@ -261,8 +288,9 @@ static bool read_sentence(Heading *heading, EssaySentence sentence, bool task_fo
         return recurrence_define(&exact->reader, heading->definition = definition, error);
     skip_the_advice(exact);
     heading->may_be_false = heading->may_be_false || exact_sees(exact, "prove or disprove");
-    const bool says_false = exact_takes(
-        exact, "(prove|show) that (the following|this) [statement|claim] is (false|not true) [:]");
+    const bool says_false =
+        exact_takes(exact, "(prove|show) that (the following|this) [statement|claim] is (false|not "
+                           "true) [:]|(prove|show) that it is (false|not true|not the case) that");
     heading->is_false = heading->is_false || says_false || exact_sees(exact, "disprove");
     if (!says_false && !exact_takes(exact, TASKS) && !exact_takes(exact, "then") &&
         (exact_sees(exact, "let|suppose|assume") || (task_follows && *exact->place.at)) &&
@@ -303,8 +331,8 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     claim = plain ? plain : claim;
     const bool is_false =
         heading.is_false || (heading.may_be_false && says_it_is_false(sentences, at));
-    if (is_false ? !can_be_refuted(&heading.exact, &premises, claim, error)
-                 : !can_be_supposed(arena, &premises, error))
+    if (!can_be_supposed(arena, &premises, error) ||
+        (is_false && !can_be_refuted(&heading.exact, &premises, claim, error)))
         return NULL;
     if (is_false)
         claim = refutation_of(arena, premises, claim);

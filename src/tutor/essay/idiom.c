@@ -279,9 +279,33 @@ static const Expr *read_inverse(EssayReader *reader) {
                        term_plus(arena, expr_binary(arena, EXPR_MULTIPLY, number, inverse), -1));
 }
 
+// After a table of remainders: "we never get 0", "3 never appears", "there is no 3 in that list".
+static const Expr *read_missing_remainder(EssayReader *reader) {
+    const ReadingPlace before = reader->place;
+    const char *rest = said_after(
+        before.at,
+        "([we] never|in no (case|instance) [do] we) (get|obtain|find|see) [[a] remainder [of]] #|"
+        "# (never|does not|doesn't) (appear|occur|come|show|turn)[s] [up]|"
+        "there is no # in (that|this|the) (list|table)");
+    const Expr *topic = pronoun_focus(reader);
+    const Expr *value =
+        rest && topic && before.modulus
+            ? reader_parse_term(reader, skeleton_term(&reader->skeleton, strchr(before.at, '#')))
+            : NULL;
+    if (!value)
+        return NULL;
+    reader->place.at = rest;
+    reader->place.has_pronoun = true;
+    return claim_denied(reader->arena,
+                        expr_ternary(reader->arena, EXPR_CONGRUENT, topic, value, before.modulus));
+}
+
 // "In no case is n^2 congruent to 2"
 static const Expr *read_in_no_case(EssayReader *reader) {
     const ReadingPlace before = reader->place;
+    const Expr *missing = read_missing_remainder(reader);
+    if (missing)
+        return missing;
     if (!reader_takes(reader, "in (no|neither|none of (the|these)) (case|situation)[s]"))
         return NULL;
     const Expr *claim = NULL;

@@ -276,8 +276,12 @@ void induction_plan(Desk *desk) {
     const bool is_strong = induction->hypotheses.items[0]->kind == EXPR_FORALL &&
                            induction->statement->kind != EXPR_FORALL;
     // A strong step may need no base case, if it has a case that uses no smaller number.
-    const int64_t needed = induction->start + induction->shift - lowest +
-                           (is_strong && (induction->shift > 0 || !step_has_cases(desk)));
+    int64_t needed = induction->start + induction->shift - lowest +
+                     (is_strong && (induction->shift > 0 || !step_has_cases(desk)));
+    // One that goes back by 3 needs three.
+    for (int64_t back = 1; back <= FURTHEST_SHIFT && is_strong && !step_has_cases(desk); back++)
+        if (is_worked_on(desk, -back))
+            needed = induction->start + induction->shift + back;
     if (induction->first < needed) {
         induction_refuse_base(desk, induction->line, induction->first);
         induction->first = needed;

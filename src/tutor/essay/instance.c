@@ -184,7 +184,12 @@ const Expr *instance_read(EssayReader *reader) {
         const Expr *claim = read_listed_cases(reader);
         return claim ? claim : reader_back(reader, &before);
     }
-    const bool is_named = reader_takes(reader, THE_CLAIM);
+    const bool is_named =
+        reader_takes(reader, THE_CLAIM) ||
+        (reader_sees(reader, "(formula|claim|statement|result) (for|holds|is true|assumed)") &&
+         reader_takes(reader, "formula|claim|statement|result")) ||
+        (says(before.at, "for (# [and #]|all smaller _)") &&
+         reader_has_just_read(reader, "assume"));
     if (!is_named && !reader_takes(reader, "it|this") &&
         !reader_sees(reader, "[is] (true|holds|valid) (for|when)"))
         return NULL;
@@ -216,12 +221,17 @@ const Expr *instance_read_predicate(EssayReader *reader) {
              "representable|"
              "attainable|obtainable) "
              "[(with|using|from) [only] # [cent|point] and # [cent|point] (stamps|coins|scores)]|"
-             "(written|expressed|represented) (in (this|that|the (required|desired)) "
+             "(has|have) (such (a|an) "
+             "(representation|expression|form)|one)|(written|expressed|represented) (in "
+             "(this|that|the (required|desired)) "
              "(form|way)|this way)|(of|has|have) (this|that|the [required|desired]) form "
              "[demanded|required]")))
         return holds;
     const bool is_outside = reader_sees(reader, "∉");
-    if (reader_takes(reader, "(a|another) [smaller] counter[ ]example") ||
+    // A disproof has no counterexamples of its own.
+    const bool disproves =
+        reader->theorem->kind == EXPR_EXISTS && !claim_has_letters(reader->arena, reader->theorem);
+    if ((!disproves && reader_takes(reader, "[a|another] [smaller] counter[ ]example")) ||
         (reader->set && reader_takes(reader, "∈|∉|in|belongs to|(an element|a member) of") &&
          same_text(reader_letter(reader), reader->set)))
         return is_outside ? holds : claim_denied(reader->arena, holds);

@@ -252,10 +252,16 @@ static bool is_its_own_reason(const Desk *desk, const EssayRemark *remark, const
         return false;
     if (remark->at)
         return standing->work == 0;
-    return !remark->by_theorem &&
-           ((has_not_begun(desk, standing) && expr_same(part, standing->goal) &&
-             claim_has_letters(desk->arena, part)) ||
-            !follows_linearly(&standing->known, part));
+    const EssayRemark *next =
+        desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+    const bool is_shown = follows_linearly(&standing->known, part);
+    if (!expr_same(part, standing->goal) || !claim_has_letters(desk->arena, part) || !next ||
+        !next->claim || next->sentence != remark->sentence)
+        return !remark->by_theorem && !is_shown;
+    // Where the checker sees the goal unaided, the steps above say nothing about it.
+    return has_not_begun(desk, standing) ||
+           (claims_alike(next->claim, part) ? !remark->by_theorem && !is_shown
+                                            : !is_shown || follows_linearly(&(ExprList){0}, part));
 }
 
 // The goal is given as a form to work with, and no step has put it on show.

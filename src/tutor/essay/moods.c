@@ -324,9 +324,10 @@ void mood_take_punctuation(Scan *scan, char mark) {
                        !reader_sees(reader, "which|so|a|an");
     const bool goes_on = mark == ',' && reader_sees(reader, "and") && scan->mood == MOOD_IF;
     if (mark == '(' &&
-        reader_sees(reader,
-                    "(this|which|that) (includes|covers)|including|for (example|instance)|in "
-                    "particular|such as|like|otherwise|or else|if not")) {
+        (reader_sees(reader,
+                     "(this|which|that) (includes|covers)|including|for (example|instance)|in "
+                     "particular|such as|like|otherwise|or else|if not") ||
+         (scan->mood == MOOD_STATE && reader_sees(reader, "(#|it|that) would")))) {
         reader->place.at += strcspn(reader->place.at, ")");
         reader_takes(reader, "\\)");
         scan->in_brackets = false;

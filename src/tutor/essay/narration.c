@@ -74,8 +74,8 @@ bool narration_is_idle(EssayReader *reader, const char *start, const char *end, 
         said_instead(reader->arena, arena_slice(reader->arena, start, (size_t)(end - start)),
                      "(is|are) enough|(is|was) to", "enough");
     // A counterexample may open or close with its verdict.
-    if (is_blank(words) ||
-        (says(words, "false") && !claim_has_letters(reader->arena, reader->theorem)))
+    if (is_blank(words) || (says(words, "[(it|this|the (claim|statement)) is] [actually] false") &&
+                            !claim_has_letters(reader->arena, reader->theorem)))
         return true;
     if (!mentions(words, RELATIONS) &&
         mentions(words, "(we|I) [do not|don't|did not|didn't|never|only|still] "

@@ -117,6 +117,8 @@ const Expr *predicate_read_comparison(EssayReader *reader) {
     else if (reader_takes(reader, "(one (of|from)|among) the factors (in|of)|a factor in"))
         said = predicate_with_object(
             reader, expr_binary(reader->arena, EXPR_DIVIDES, it_of(reader), the_other(reader)));
+    else if (before.modulus && reader_takes(reader, "divisible"))
+        said = expr_binary(reader->arena, EXPR_DIVIDES, before.modulus, it_of(reader));
     else if (reader_takes(reader, "a sum of [perfect] squares"))
         said = expr_binary(reader->arena, EXPR_AT_LEAST, it_of(reader), expr_int(reader->arena, 0));
     else if (reader_takes(reader, "the only even prime [number]"))

@@ -90,7 +90,7 @@ static bool read_parts(EssayReader *reader, Noun *noun) {
     const bool is_bare = reader_sees(
         reader,
         "the (first|second) [one] (is|equals|must|cannot)|(first|second) (term|factor|bracket)");
-    if (!whole ||
+    if (!whole || (is_bare && reader_has_just_read(reader, "times|twice|minus|plus|from")) ||
         !reader_takes(reader,
                       is_bare ? "the (first|second) [one]|(first|second) (term|factor|bracket)"
                               : "(both|each|every|all|the|these|its|neither) [of (the|these)] "
@@ -165,11 +165,14 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
         return noun_add(reader, noun,
                         expr_substitute(arena, longer->arg[2], longer->name, longer->arg[1]));
     const Expr *gcd = claim_find(reader->theorem, EXPR_GCD);
-    if (gcd && reader_takes(reader, "(the|their) (gcd|greatest common divisor)"))
+    if (gcd && reader_takes(reader, reader_has_just_read(reader, "=")
+                                        ? "[the] gcd"
+                                        : "(the|their) (gcd|greatest common divisor)"))
         return !reader_sees(reader, "of") && noun_add(reader, noun, gcd);
     const bool is_counted = sum && reader_takes(reader, "the sum of the first");
     const Expr *last =
-        is_counted || (sum && reader_takes(reader, "the sum (up to|to|for|through) [# =]"))
+        is_counted ||
+                (sum && reader_takes(reader, "the sum (up to|to|for|through) [# =]|sum (up to|to)"))
             ? reader_term(reader)
             : NULL;
     int64_t first = 1;

@@ -12,7 +12,7 @@
 #define EQUATION "# = # [= #] [= #] [" BOUND "]"
 #define FILLER                                                                                     \
     "let|suppose|define[d]|consider|recall|(a|the) sequence [of integers] [#]|# "                  \
-    "(be|denote)|is|are|recursively|"                                                              \
+    "(be|denote)|is|are|has|recursively|"                                                          \
     "given|by|with|where|and|,|:|satisf(y|ies|ying)|as follows|so [that]|# , # , [# ,] ... "       \
     "|[such] that|the (recurrence "                                                                \
     "[relation]|rule)|"                                                                            \

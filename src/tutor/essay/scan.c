@@ -62,6 +62,22 @@ static void judge_leftover(Scan *scan, const char *end, bool is_alone) {
     error_fix(&reader->error, "Say it more plainly, with signs where you can.");
 }
 
+// "The even number b" says that b is even.
+static void presume(Scan *scan, const char *start, const char *end) {
+    EssayReader *reader = scan->reader;
+    const char *words = mention_of(start, "the (even|odd) (number|integer) #").start;
+    const Expr *term =
+        words && words < end && scan->mood < MOOD_SUPPOSE
+            ? reader_parse_term(reader, skeleton_term(&reader->skeleton, strchr(words, '#')))
+            : NULL;
+    if (term && claim_letters_besides(reader->arena, term, &reader->letters).count == 0)
+        reader_add(reader,
+                   (EssayRemark){.claim = expr_unary(
+                                     reader->arena,
+                                     said_after(words, "the even") ? EXPR_EVEN : EXPR_ODD, term),
+                                 .is_reason = true});
+}
+
 // A term that stands alone claims nothing, but "which" may then speak of it.
 static void pass_over(Scan *scan) {
     EssayReader *reader = scan->reader;
@@ -71,17 +87,7 @@ static void pass_over(Scan *scan) {
                                         : "";
     scan->leftover = scan->leftover ? scan->leftover : start;
     const ReadingPlace place = reader->place;
-    // "The even number b" says that b is even.
-    const Expr *presumed =
-        scan->mood < MOOD_SUPPOSE && reader_sees(reader, "the (even|odd) (number|integer) #")
-            ? reader_parse_term(reader, skeleton_term(&reader->skeleton, strchr(start, '#')))
-            : NULL;
-    if (presumed)
-        reader_add(reader, (EssayRemark){.claim = expr_unary(
-                                             reader->arena,
-                                             said_after(start, "the even") ? EXPR_EVEN : EXPR_ODD,
-                                             presumed),
-                                         .is_reason = true});
+    presume(scan, start, start + 1);
     const bool is_difference = reader_sees(reader, "(LHS|RHS) minus");
     const Expr *named =
         is_difference || reader_sees(reader, "their|its|the") ? noun_read_term(reader) : NULL;
@@ -206,7 +212,7 @@ static bool take_claim(Scan *scan, const char *past_cue) {
     scan->is_cut_short = scan->leftover && said_after(before.at, "#") &&
                          mentions(arena_format(reader->arena, "%.*s§",
                                                (int)(before.at - scan->leftover), scan->leftover),
-                                  "(plus|minus|times|than|of|for|twice|half|to the) §");
+                                  "(plus|minus|times|than|of|for|by|next|twice|half|to the) §");
     judge_leftover(scan, before.at, false);
     if (is_a_note)
         mood_go_before(scan, MOOD_REASON);
@@ -217,6 +223,7 @@ static bool take_claim(Scan *scan, const char *past_cue) {
         mood_begin_clause(scan, MOOD_STATE);
     if (heads_a_case(reader, before.at, claim))
         mood_begin_clause(scan, MOOD_IF);
+    presume(scan, before.at, reader->place.at);
     roles_take_claim(scan, before.at, claim,
                      pronoun_other_readings(reader, &before, manner, claim));
     pronoun_note_topics(reader, claim);
@@ -285,18 +292,7 @@ static void step(Scan *scan) {
     EssayReader *reader = scan->reader;
     const char *start = reader->place.at;
     const char *past_cue;
-    const Cue *cue = cue_at(start, &past_cue);
-    // "Suppose it is not the case that ..." goes on to say what it denies.
-    if (cue && cue->kind == CUE_DENY && said_after(past_cue, "that")) {
-        cue = cue_at("suppose ", &past_cue);
-        past_cue = start + strcspn(start, " ") + 1;
-    }
-    if (start == reader->skeleton.text && said_after(start, "say #"))
-        cue = cue_at("suppose ", &(const char *){0});
-    if (start == reader->skeleton.text && says(start, "base|step")) {
-        cue = cue_at(says(start, "base") ? "base :" : "step :", &past_cue);
-        past_cue = start + strlen(start);
-    }
+    const Cue *cue = cue_here(reader->skeleton.text, start, &past_cue);
     reader->place.at = past_cue;
     // In "that is, n = 2k", nothing is said to be n.
     const bool restates = cue && cue->kind == CUE_RESTATE && mood_sees_claim(reader, (Manner){0});

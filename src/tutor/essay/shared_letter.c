@@ -20,7 +20,12 @@ static const Expr *with_last_use_as(Arena *arena, const Expr *term, const char *
 // With a letter of its own, `n = 7k` would only spell out the known fact that 7 divides n.
 static bool spells_out_a_fact(const Desk *desk, const Expr *part, const char *letter) {
     static const char OWN[] = "its own";
-    if (part->kind != EXPR_EQUAL || !expr_mentions(part->arg[1], letter))
+    if (part->kind != EXPR_EQUAL || !expr_mentions(part->arg[1], letter) ||
+        terms_are_equal(part->arg[0], part->arg[1]))
+        return false;
+    // With the letter on both sides of a calculation, a failure is just a slip.
+    if (part->arg[0]->kind != EXPR_NAME && expr_mentions(part->arg[0], letter) &&
+        expr_mentions(desk->theorem->claim, letter) && desk->induction.phase == PHASE_NONE)
         return false;
     const Expr *own = expr_binary(desk->arena, EXPR_EQUAL, part->arg[0],
                                   with_last_use_as(desk->arena, part->arg[1], letter, OWN));

@@ -32,6 +32,8 @@ static const Respelling LAYOUT[] = {
     {"ℤ [^] (*|{*})", " the nonzero integers "},
     {"ℕ [^] (*|{*})", " the positive integers "},
     {"ℤ (^|\\_) (+|{+}|{>0})|ℤ(⁺|+)|ℕ (^ (+|{+})|⁺)", " the positive integers "},
+    {"ℤ (^|\\_) (-|{-}|{<0})|ℤ(⁻|-)", " the negative integers "},
+    {"~=", "≈"},
     {"ℤ \\_ {\\\\ge[q] 0}|ℕ(\\_0|₀)", "ℕ"},
     {"\\\\in", "∈"},
     {"∈ [\\\\left] (\\(|\\[)", "∈ the interval ("},
@@ -133,7 +135,7 @@ static const char *without_emphasis(Arena *arena, const char *line) {
 }
 
 // "2.", "(ii)", "-" and "Step 3:" only number the lines, and "(1)" at the end names an equation.
-static const char *without_numbering(Arena *arena, const char *line) {
+static const char *without_numbering(Arena *arena, const char *line, bool is_a_minus) {
     const size_t digits = strspn(line, "0123456789");
     const char *rest =
         said_after(line, "\\((i|ii|iii|iv|a|b|c|1|2|3|4)\\)|(i|ii|iii|a|b|c)\\)|-|*|•|"
@@ -143,7 +145,8 @@ static const char *without_numbering(Arena *arena, const char *line) {
         return arena_format(arena, "Question.%s", line + question + 2);
     if (digits > 0 && line[digits] && strchr(".)", line[digits]) && line[digits + 1] == ' ')
         line += digits + 2;
-    else if (rest && rest[-1] == ' ' && isalnum((unsigned char)*rest))
+    else if (rest && !(is_a_minus && *line == '-') && rest[-1] == ' ' &&
+             isalnum((unsigned char)*rest))
         line = rest;
     const char *label = strrchr(line, '(');
     return label && label > line && label[-1] == ' ' && says(label, "\\((1|2|3|4|5|i|ii)\\) [,]") &&
@@ -237,7 +240,12 @@ static const char *without_notes(Arena *arena, const char *line) {
     return text_string(&text);
 }
 
-const char *essay_plain_line(Arena *arena, const char *line, const FunctionList *functions) {
+// A dash begins an item of a list, unless it stands in a formula or the line above needs one.
+static const char *plain_line(Arena *arena, const char *line, const char *above,
+                              const FunctionList *functions) {
+    const bool is_a_minus =
+        line[strspn(line, " \t")] != '-' ||
+        said_before(arena, above, "then|that|have|and|or|if|of|=|<|>|,") != above;
     if (strlen(line) > LIMIT_LINE_BYTES)
         return line;
     line = unicode_plain(arena, with_plain_marks(arena, without_comment(arena, line)));
@@ -247,7 +255,11 @@ const char *essay_plain_line(Arena *arena, const char *line, const FunctionList 
     line = without_emphasis(arena, text_trim(arena, line));
     size_t *origins = ARENA_ARRAY(arena, size_t, strlen(line) + 1);
     latex_rewrite(arena, &(Scope){.functions = *functions}, &line, &origins);
-    return text_trim(arena, without_numbering(arena, text_trim(arena, line)));
+    return text_trim(arena, without_numbering(arena, text_trim(arena, line), is_a_minus));
+}
+
+const char *essay_plain_line(Arena *arena, const char *line, const FunctionList *functions) {
+    return plain_line(arena, line, "", functions);
 }
 
 static bool stands_alone(const char *line, const char *at) {
@@ -256,14 +268,16 @@ static bool stands_alone(const char *line, const char *at) {
 }
 
 // The length of the "_12", "_(1)", "1" or "'" after a letter, or 0.
-static size_t mark_length(Arena *arena, const char *at, const char **mark) {
+static size_t mark_length(Arena *arena, const char *at, bool follows_a_digit, const char **mark) {
     const size_t opening = starts_with(at, "_(") ? 2 : *at == '_';
     const size_t digits = strspn(at + opening, "0123456789");
     *mark = arena_slice(arena, at + opening, *at == '\'' ? 1 : digits);
     if (*at == '\'')
         return !isalpha((unsigned char)at[1]);
     if (digits == 0 || (opening == 2 && at[opening + digits] != ')') ||
-        (opening == 0 && (digits > 1 || at[1] == '^')))
+        (opening == 0 &&
+         (digits > 1 || at[1] == '^' || (strchr("CPx", at[-1]) && follows_a_digit))) ||
+        (opening == 1 && at[1 + digits] == 'n' && at[2 + digits] != '_'))
         return 0;
     return opening + digits + (opening == 2);
 }
@@ -294,7 +308,10 @@ static const char *with_single_letters(Arena *arena, PlainEssay *essay, const ch
                                   !isalpha((unsigned char)at[-1]);
         const bool may_be_marked =
             at[1] == '_' ? isalpha((unsigned char)*at) && ends_product : stands_alone(line, at);
-        const size_t length = may_be_marked ? mark_length(arena, at + 1, &mark) : 0;
+        const size_t length =
+            may_be_marked
+                ? mark_length(arena, at + 1, at > line && isdigit((unsigned char)at[-1]), &mark)
+                : 0;
         if (length == 0) {
             text_add_char(&text, *at);
             continue;
@@ -336,8 +353,10 @@ PlainEssay essay_plain(Arena *arena, const StringList *lines, const FunctionList
         LIST_PUSH(arena, &sequences, functions->items[i]->name);
     LIST_PUSH(arena, &sequences, "F");
     CaseList list = CASES_NONE;
+    const char *above = "";
     for (size_t i = 0; i < lines->count; i++) {
-        const char *line = essay_plain_line(arena, lines->items[i], functions);
+        const char *line = plain_line(arena, lines->items[i], above, functions);
+        above = !*line ? above : said_after(lines->items[i], "- ") ? "" : line;
         line = as_listed_case(arena, lines->items[i], line, &list);
         LIST_PUSH(arena, &essay.lines, line);
         for (const char *at = line; *at; at++) {

@@ -413,6 +413,7 @@ static bool choose_witness(Desk *desk, const Expr *part) {
 
 void steps_choose(Desk *desk, const EssayRemark *remark) {
     const ExprList parts = claim_parts(desk->arena, remark->claim);
+    const size_t chosen = desk->chosen.count;
     EssayRemark rest = *remark;
     rest.claim = NULL;
     for (size_t i = 0; i < parts.count; i++)
@@ -426,8 +427,11 @@ void steps_choose(Desk *desk, const EssayRemark *remark) {
                               (desk_new_letters(desk, first->arg[0]).count > 0 ||
                                !claim_fixes_a_letter(first) || desk->task.work == 0) &&
                               desk_new_letters(desk, first->arg[1]).count == 0;
-    rest.kind = names_a_term ? REMARK_CLAIM : REMARK_SUPPOSE;
-    (names_a_term ? steps_state : suppose_take)(desk, &rest);
+    // What is said beside a witness is said of it.
+    const bool is_stated = names_a_term || (desk->chosen.count > chosen &&
+                                            desk_new_letters(desk, rest.claim).count == 0);
+    rest.kind = is_stated ? REMARK_CLAIM : REMARK_SUPPOSE;
+    (is_stated ? steps_state : suppose_take)(desk, &rest);
 }
 
 // The contrapositive has been set out, and its cases follow with nothing supposed.

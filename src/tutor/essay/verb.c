@@ -141,7 +141,9 @@ static const Expr *read_verb(EssayReader *reader, bool *is_denied) {
         if (reader_takes(reader, "agree|match"))
             return expr_binary(arena, EXPR_EQUAL, it_of(reader), the_other(reader));
         if (reader_sees(reader, FORMS) ||
-            reader_sees(reader, "(has|have) (this|that|the (required|desired)) form") ||
+            reader_sees(reader, "(has|have) ((this|that|the [required|desired]) form|such (a|an) "
+                                "(representation|expression|form))") ||
+            says(reader->place.at, "(has|have) one") ||
             reader_sees(reader, "=|≠|<|≤|>|≥|≡|≢|∣|∤|∈|∉|exceed[s]|satisf(y|ies)|belongs"))
             return predicate_read_comparison(reader);
         return reader_takes(reader, "has|have|having|leave[s]|leaving|give[s]|share[s]|contain[s]")
