@@ -189,8 +189,10 @@ void support_goal(Desk *desk, const Expr *goal);
 
 // steps.c
 void steps_state(Desk *desk, const EssayRemark *said);
-void steps_choose(Desk *desk, const EssayRemark *remark);
-void steps_announce(Desk *desk, const EssayRemark *remark);
+
+// plans.c
+void plans_choose(Desk *desk, const EssayRemark *remark);
+void plans_announce(Desk *desk, const EssayRemark *remark);
 
 // examples.c: the line of its last claim, if the essay has nothing but examples; otherwise 0.
 // Where no step has failed, it must be plainer.

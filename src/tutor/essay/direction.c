@@ -109,7 +109,7 @@ void direction_choose_start(Desk *desk) {
                 start = bound;
     }
     if (start > INT64_MIN)
-        steps_choose(desk, &(EssayRemark){.kind = REMARK_CHOOSE,
+        plans_choose(desk, &(EssayRemark){.kind = REMARK_CHOOSE,
                                           .claim = expr_binary(desk->arena, EXPR_EQUAL,
                                                                expr_name(desk->arena, goal->name),
                                                                expr_int(desk->arena, start))});

@@ -219,10 +219,10 @@ static void take_remark(Desk *desk, EssayRemark remark) {
         return;
     switch (remark.kind) {
     case REMARK_CLAIM: steps_state(desk, &remark); break;
-    case REMARK_CHOOSE: steps_choose(desk, &remark); break;
+    case REMARK_CHOOSE: plans_choose(desk, &remark); break;
     case REMARK_SUPPOSE: suppose_take(desk, &remark); break;
     case REMARK_WLOG: suppose_wlog(desk, &remark); break;
-    case REMARK_AIM: steps_announce(desk, &remark); break;
+    case REMARK_AIM: plans_announce(desk, &remark); break;
     case REMARK_FORWARD:
     case REMARK_BACKWARD:
     case REMARK_CONVERSELY: direction_announce(desk, remark.kind); break;

@@ -51,7 +51,7 @@ static const char *past_titles(const char *text) {
 }
 
 const char *heading_in_line(Arena *arena, const char *line) {
-    const char *plain = essay_plain_line(arena, line, &(FunctionList){0});
+    const char *plain = essay_plain_line(arena, line, "", &(FunctionList){0});
     const char *rest = past_titles(plain);
     return rest != past_number(plain) ||
                    mentions(rest, "(prove|show|disprove) (that|by|:|or|the)|(prove|disprove) ")

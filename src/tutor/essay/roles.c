@@ -26,6 +26,11 @@ static RemarkKind role_of(Scan *scan, const Expr *claim) {
                                           parts.items[i]->arg[0]->kind == EXPR_NAME);
     switch (scan->mood) {
     case MOOD_LET:
+        // In "take x = 5n, and 8x = 40n", the second equation is worked out and not chosen.
+        if (!names_a_value && parts.items[0]->kind == EXPR_EQUAL &&
+            reader_has_remark(scan->reader, scan->first, REMARK_CHOOSE) &&
+            claim_letters_besides(scan->reader->arena, claim, &scan->reader->letters).count == 0)
+            return REMARK_CLAIM;
         return scan->reader->place.instance && scan->reader->place.instance->kind != EXPR_NAME
                    ? REMARK_AIM
                : names_a_value ? REMARK_CHOOSE

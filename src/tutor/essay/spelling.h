@@ -12,7 +12,9 @@ typedef struct {
     const char *fraction[2]; // the p and q of the first p/q, or NULL
 } PlainEssay;
 
-const char *essay_plain_line(Arena *arena, const char *line, const FunctionList *functions);
+// `above` is the plain line before it, or "".
+const char *essay_plain_line(Arena *arena, const char *line, const char *above,
+                             const FunctionList *functions);
 PlainEssay essay_plain(Arena *arena, const StringList *lines, const FunctionList *functions);
 
 #endif

@@ -1,4 +1,4 @@
-// Takes the claims of an essay, and the values that it chooses.
+// Takes the claims of an essay.
 #include "base/text.h"
 #include "logic/prover/prover.h"
 #include "logic/values/print.h"
@@ -291,7 +291,7 @@ static bool blames_the_cases(Desk *desk, const EssayRemark *remark, const Expr *
 static void take_claim(Desk *desk, const EssayRemark *remark) {
     const Statement statement = statement_of(desk, remark->claim, remark->cited);
     const LineResult result = support_try(desk, statement);
-    if (result == LINE_FOLLOWS || take_as_existence(desk, remark) ||
+    if (result == LINE_FOLLOWS || desk->halted || take_as_existence(desk, remark) ||
         (result == LINE_DOES_NOT_FOLLOW && take_as_only_case(desk, remark, &statement.names)) ||
         take_another_way(desk, remark, &statement.names))
         return;
@@ -388,88 +388,4 @@ void steps_state(Desk *desk, const EssayRemark *said) {
         count_work(desk, remark, whole, &known);
     }
     take_claim(desk, remark);
-}
-
-static bool choose_witness(Desk *desk, const Expr *part) {
-    const Expr *goal = desk_goal(desk);
-    const Expr *all = goal->kind == EXPR_EXISTS ? claim_find(goal, EXPR_FORALL) : NULL;
-    if (all && part->kind == EXPR_EQUAL && expr_mentions(part->arg[0], goal->name) &&
-        expr_mentions(part->arg[1], all->name))
-        desk_flaw(desk, desk->line, "One %s must work for every %s, so it cannot be made from %s.",
-                  goal->name, all->name, all->name);
-    if (goal->kind != EXPR_EXISTS || part->kind != EXPR_EQUAL || part->arg[0]->kind != EXPR_NAME ||
-        blocks_are_supposing(desk) || desk_new_letters(desk, part->arg[0]).count == 0 ||
-        desk_new_letters(desk, part->arg[1]).count > 0 ||
-        !same_text(goal->name, part->arg[0]->name))
-        return false;
-    Statement use = {.kind = CLAUSE_USE, .expr = part->arg[1]};
-    LIST_PUSH(desk->arena, &use.names, part->arg[0]->name);
-    LIST_PUSH(desk->arena, &desk->chosen, part->arg[0]->name);
-    LIST_PUSH(desk->arena, &desk->witnesses, part->arg[1]);
-    desk_take(desk, use);
-    desk->task.work++;
-    return true;
-}
-
-void steps_choose(Desk *desk, const EssayRemark *remark) {
-    const ExprList parts = claim_parts(desk->arena, remark->claim);
-    const size_t chosen = desk->chosen.count;
-    EssayRemark rest = *remark;
-    rest.claim = NULL;
-    for (size_t i = 0; i < parts.count; i++)
-        if (!choose_witness(desk, parts.items[i]))
-            rest.claim = claim_with(desk->arena, rest.claim, parts.items[i]);
-    if (!rest.claim)
-        return;
-    const Expr *first = claim_parts(desk->arena, rest.claim).items[0];
-    const bool names_a_term = first->kind == EXPR_EQUAL && first->arg[0]->kind == EXPR_NAME &&
-                              !expr_mentions(desk->theorem->claim, first->arg[0]->name) &&
-                              (desk_new_letters(desk, first->arg[0]).count > 0 ||
-                               !claim_fixes_a_letter(first) || desk->task.work == 0) &&
-                              desk_new_letters(desk, first->arg[1]).count == 0;
-    // What is said beside a witness is said of it.
-    const bool is_stated = names_a_term || (desk->chosen.count > chosen &&
-                                            desk_new_letters(desk, rest.claim).count == 0);
-    rest.kind = is_stated ? REMARK_CLAIM : REMARK_SUPPOSE;
-    (is_stated ? steps_state : suppose_take)(desk, &rest);
-}
-
-// The contrapositive has been set out, and its cases follow with nothing supposed.
-static bool is_an_unsaid_contrapositive(const Desk *desk, const ExprList *premises) {
-    const Expr *denial = expr_all_of(desk->arena, premises);
-    const EssayRemark *turn = blocks_next_turn(desk, desk->at, false, true);
-    return desk->task.kind == TASK_THEOREM && desk->task.work == 0 &&
-           desk->task.blocks.count == 0 && turn && turn->claim &&
-           (turn->conditional || turn->label > 0) &&
-           claims_alike(denial, claim_denied(desk->arena, desk_goal(desk)));
-}
-
-// A general claim that is announced, about letters of its own, is a lemma on the way.
-void steps_announce(Desk *desk, const EssayRemark *remark) {
-    Arena *arena = desk->arena;
-    ExprList premises = {0};
-    const Expr *conclusion = claim_conclusion(arena, remark->claim, &premises);
-    const Expr *open = claim_under(arena, &premises, conclusion);
-    const StringList fresh = desk_new_letters(desk, open);
-    const bool is_the_goal = claims_alike(conclusion, desk_goal(desk));
-    desk->aim = fresh.count == 0 && premises.count == 0 && !is_the_goal ? conclusion : NULL;
-    if (premises.count > 0 && !desk->sides[0] && is_an_unsaid_contrapositive(desk, &premises))
-        suppose_take(desk, &(EssayRemark){.kind = REMARK_SUPPOSE,
-                                          .claim = expr_all_of(arena, &premises),
-                                          .sentence = remark->sentence});
-    // "We first show that if A, then B" heads a direction of an `iff`.
-    for (int side = 0; side < 2 && desk->sides[0] && premises.count == 1; side++)
-        if (!desk->shown[side] && expr_same(premises.items[0], desk->sides[side]) &&
-            expr_same(conclusion, desk->sides[!side]))
-            desk->announced = side;
-    const StringList letters = desk_letters(desk);
-    bool has_ours = false;
-    for (size_t i = 0; i < letters.count; i++)
-        has_ours = has_ours || expr_mentions(open, letters.items[i]);
-    if (fresh.count > 0 && !has_ours && remark->names.count == 0 &&
-        !expr_contains(desk->theorem->claim, EXPR_FORALL) && desk->task.kind == TASK_THEOREM &&
-        desk->induction.phase == PHASE_NONE && letters.count > 0 &&
-        !claim_restates(arena, remark->claim, desk->theorem->claim) && !remark->is_rule &&
-        !remark->at)
-        task_open(desk, TASK_ASIDE, &premises, conclusion);
 }
