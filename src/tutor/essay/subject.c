@@ -30,6 +30,14 @@ static const Expr *with_second_verb(EssayReader *reader, const Noun *subject, co
     return claim_with(reader->arena, claim, verb_read(reader, is_bound ? subject : &last));
 }
 
+// In "8 does not divide it", the 8 is not "it".
+static void note_subject(EssayReader *reader, const Expr *subject) {
+    if (!reader_sees(reader, "[does|cannot|doesn't|also|must] [not] (divide[s]|go[es] into) it"))
+        reader->place.focus = subject;
+    if (reader_sees(reader, "[also|must] (divide[s]|go[es] into)|∣"))
+        reader->place.divisor = subject;
+}
+
 const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
     Arena *arena = reader->arena;
     const ReadingPlace before = reader->place;
@@ -51,14 +59,8 @@ const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
     read_remainder_of(reader, &subject);
     const bool is_side = mentions(
         words, "side[s]|LHS|RHS|left|right|term[s]|factor[s]|formula|bracket[s]|parenthes(e|i)s");
-    // In "8 does not divide it", the 8 is not "it".
-    const Expr *one =
-        subject.stand_ins.count == 0 && subject.terms.count == 1 ? subject.terms.items[0] : NULL;
-    if (one &&
-        !reader_sees(reader, "[does|cannot|doesn't|also|must] [not] (divide[s]|go[es] into) it"))
-        reader->place.focus = one;
-    if (one && reader_sees(reader, "[also|must] (divide[s]|go[es] into)|∣"))
-        reader->place.divisor = one;
+    if (subject.stand_ins.count == 0 && subject.terms.count == 1)
+        note_subject(reader, subject.terms.items[0]);
     const Expr *claim = verb_read(reader, &subject);
     if (!claim && (ends_with(words, "# ") || says(words, "both")) &&
         reader_sees(
