@@ -16,7 +16,7 @@ static const Cue CUES[] = {
      "(get|obtain|reach|derive|"
      "find|arrive at)|(and|will|we'll) (derive|seek|look for|aim for|find)) [a] contradiction|"
      "(and|will|we) show [that] (this|it) (leads to a contradiction|is impossible)|contradiction :|"
-     "(by|for the|by the|reductio ad) absurd[um]|to (start|begin) with|first of all|"
+     "(by|for the|by the|reductio ad) absurd[um]|to (start|begin) with|first of all|by the given|"
      "[so] (both|they|these|all) (match|work|check out)|same problem|"
      "(which|that|this|these) (is|are) [exactly|just] (what|the _) (we|I) (want|need)[ed]|"
      "in (order|increasing order)|nothing (in between|much to do)|"
@@ -72,7 +72,7 @@ static const Cue CUES[] = {
      CUE_WE_HAVE, 0},
     {"that is [to say] [,]|[or] in other words|namely|[or] equivalently|ie|[this|that|which|it] is "
      "(equivalent to|the same as) [showing|saying] [that]|⇔|"
-     "which means",
+     "which means|[this|that|which|it] rearranges to",
      CUE_RESTATE, 0},
     {"since|because [of]|as|given that|[the] fact that|seeing as|due to", CUE_REASON, 0},
     {"by|using|from|into|in|to|of|on|out|substituting|plugging|sides", CUE_MEANS, 0},
@@ -87,7 +87,8 @@ static const Cue CUES[] = {
      "(counterexample|solution)[s]|such [an|a] (integer[s]|number[s]|pair|#|# and #) (exist[s]|did "
      "exist)|there (is|are|was|were|exist[s]) such [an|a] (integer[s]|number[s]|pair|#)|[an "
      "integer|a] "
-     "solution exists|they do|(some|an integer) # (satisfies|does) both|there (is|was|were|are) "
+     "solution exists|they do|(some|an integer) # (satisfies|does) both|# (is|were) (an integer "
+     "solution|such an integer)|there (is|was|were|are) "
      "[one|some|solutions] "
      "(,|and)|(this|it|" THE_GOAL
      ") fails somewhere)|if there (were|was) [one|any] [,] then|if there (were|was) [one|any] ,",
@@ -221,10 +222,12 @@ const Cue *cue_here(const char *sentence, const char *at, const char **rest) {
     const bool opens = at == sentence || at == said_after(sentence, "now|next");
     if (opens && says(at, "(suppose|assume|say) there (is|are|was|were)"))
         return as_if("suppose not", at + strlen(at), rest);
+    if (says(at, ", [also] no"))
+        return as_if("contradiction", at + strlen(at), rest);
     if (at == sentence && says(at, "base|step"))
         return as_if(says(at, "base") ? "base :" : "step :", second_word, rest);
     // "Suppose it is not the case that ..." goes on to say what it denies.
-    if ((opens && said_after(at, "say #")) ||
+    if ((opens && said_after(at, "say (#|both)")) ||
         (cue && cue->kind == CUE_DENY && said_after(*rest, "that")))
         return as_if("suppose", second_word, rest);
     // Unlike "but it is not", "but it is not prime" is a claim.

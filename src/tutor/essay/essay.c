@@ -379,8 +379,9 @@ ProofOutcome essay_check(Arena *arena, const ProofOptions *options, const String
     if (is_marked && (essay.verdict != PROOF_UNREADABLE || is_prose(arena, lines)))
         return essay;
     const ProofOutcome plain = proof_check(arena, options, lines);
+    // A proof in lines ends with `qed`, and its own checker knows best what is wrong with it.
     if (is_marked)
-        return plain.verdict == PROOF_PROVED ? essay : plain;
+        return plain.verdict == PROOF_PROVED || !essay_has_qed(arena, lines) ? essay : plain;
     const bool prose = is_prose(arena, lines);
     if (mark || plain.verdict == PROOF_PROVED || plain.verdict == PROOF_ADMITTED ||
         (!prose && plain.verdict != PROOF_UNREADABLE) ||

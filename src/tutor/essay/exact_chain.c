@@ -73,6 +73,18 @@ static const Expr *read_congruence(Exact *exact, const Expr *left) {
     return is_denied ? expr_unary(arena, EXPR_NOT, claim) : claim;
 }
 
+// After an equation: "has no integer solution x"
+static const Expr *read_solution(Exact *exact, const Expr *equation) {
+    const bool is_denied = exact_sees(exact, "has no");
+    const char *name =
+        exact_takes(exact, "has (no|an) integer (solution|root)[s]") ? exact_letter(exact) : NULL;
+    if (!name || !expr_mentions(equation, name) || *exact->place.at)
+        return NULL;
+    LIST_PUSH(exact->arena, &exact->place.for_some, name);
+    const Expr *claim = expr_binder(exact->arena, EXPR_EXISTS, name, equation);
+    return is_denied ? claim_denied(exact->arena, claim) : claim;
+}
+
 static const Expr *read_chain(Exact *exact) {
     static const struct {
         const char *sign;
@@ -114,6 +126,9 @@ static const Expr *read_chain(Exact *exact) {
                            : expr_binary(arena, kind, left, right));
         left = right;
     }
+    if (claim && claim->kind == EXPR_EQUAL &&
+        exact_sees(exact, "has (no|an) integer (solution|root)[s] #"))
+        return read_solution(exact, claim);
     return claim && (exact_takes(exact, "holds|is true") || !is_named) ? claim : NULL;
 }
 

@@ -209,6 +209,12 @@ static const Expr *read_said_of(Exact *exact, const ExactNoun *noun, SubjectCoun
     if (noun->terms.count > 1)
         return read_of_several(exact, &noun->terms);
     exact_mention(exact, noun->terms.items[0]);
+    if (noun->terms.items[0]->kind == EXPR_NAME && exact_takes(exact, "satisfies")) {
+        const Expr *claim = exact_sees(exact, "#|the equation")
+                                ? exact_clauses(exact, (ExactManner){0}, &(size_t){0})
+                                : NULL;
+        return claim && expr_mentions(claim, noun->terms.items[0]->name) ? claim : NULL;
+    }
     const Expr *said = exact_predicate(exact, count);
     exact->place.predicate = said;
     return said && (!noun->is_unsigned || ignores_sign(said))

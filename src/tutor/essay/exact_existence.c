@@ -64,6 +64,16 @@ static const Expr *beyond_any_bound(Exact *exact, const char *name, const Expr *
                                    expr_binder(arena, EXPR_EXISTS, name, claim)));
 }
 
+// In "there is an M such that n <= M for all n", the one M is for every n.
+static const Expr *for_every_other(Exact *exact, const Expr *claim) {
+    Letters letters;
+    return claim->kind != EXPR_AND && claim->kind != EXPR_OR &&
+                   exact_range(exact, false, &letters) &&
+                   exact_mentions_one_of(claim, &letters.names) && !*exact->place.at
+               ? claim_for_all(exact->arena, &letters.names, letters.given, claim)
+               : NULL;
+}
+
 const Expr *exact_existence(Exact *exact) {
     Arena *arena = exact->arena;
     const bool does_not = exact_sees(exact, "there (do|does) not");
@@ -93,6 +103,8 @@ const Expr *exact_existence(Exact *exact) {
                     ? exact_inner_claim(exact)
                     : exact_clauses(exact, (ExactManner){.is_supposed = !exact_sees(exact, "it")},
                                     &(size_t){0});
+        if (claim && exact_takes(exact, FOR_ALL))
+            claim = for_every_other(exact, claim);
         if (!claim)
             return NULL;
     }

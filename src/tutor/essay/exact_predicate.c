@@ -219,8 +219,18 @@ static const Expr *read_equal_to(Exact *exact, bool is_denied) {
                               : of_object(exact, relation(exact, EXPR_EQUAL), noun.terms.items[0]);
 }
 
+static const Expr *congruent_to_one(Exact *exact) {
+    const Expr *value = exact_term(exact);
+    return value ? of_object(exact, congruent(exact, exact_modulus(exact)), value) : NULL;
+}
+
 static const Expr *read_congruent(Exact *exact, bool is_denied) {
     ExprList values;
+    if (!is_denied && exact_takes(exact, "both to|to both")) {
+        const Expr *one = congruent_to_one(exact);
+        const Expr *other = one && exact_takes(exact, "and [to]") ? congruent_to_one(exact) : NULL;
+        return other ? claim_with(exact->arena, one, other) : NULL;
+    }
     if (!exact_takes(exact, "to"))
         return congruent(exact, exact_modulus(exact));
     return exact_values(exact, &values) && (!is_denied || values.count == 1)

@@ -168,7 +168,8 @@ static bool says_more_before_the_proof(const EssaySentences *sentences, size_t f
         if (!says_more && (said_after(sentence->text, MORE) ||
                            says(sentence->text, "[and] (conversely|vice versa)")))
             return true;
-        hint_line = said_after(sentence->text, "[\\(] hint") ? sentence->line : hint_line;
+        hint_line = said_after(sentence->text, "[\\(] (hint|scratch|rough work)") ? sentence->line
+                                                                                  : hint_line;
         says_more = says_more || sentence->line != hint_line;
     }
     return false;

@@ -94,8 +94,8 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
         (highest = read_value(reader)))
         return up_to(reader, NULL, EXPR_AT_MOST, highest);
     reader_back(reader, &before);
-    if (reader_takes(reader, "for (all|every) [positive|natural|nonnegative] "
-                             "(integer|value|number)[s] (below|(less|smaller) than)") &&
+    if (reader_takes(reader, "for (everything|(all|every) [positive|natural|nonnegative] "
+                             "(integer|value|number)[s]) (below|(less|smaller) than)") &&
         (highest = reader_term(reader)) && !is_denied)
         return up_to(reader, NULL, EXPR_LESS, highest);
     reader_back(reader, &before);
@@ -196,7 +196,7 @@ const Expr *instance_read(EssayReader *reader) {
     const bool is_denied = reader_takes(reader, FAILS);
     if (!is_denied && !reader_takes(reader, HOLDS) &&
         !((is_named || said_after(before.at, "it")) &&
-          reader_sees(reader, "for (#|all|every|each|some)")))
+          reader_sees(reader, "for (#|all|every|everything|each|some)")))
         return reader_back(reader, &before);
     if (!is_named && !reader_sees(reader, "for|when|at|up to"))
         return reader_back(reader, &before);

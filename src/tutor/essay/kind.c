@@ -117,7 +117,7 @@ static void read_qualifiers(EssayReader *reader, Kind *kind) {
     for (ReadingPlace last = reader->place;; last = reader->place) {
         Noun it = {0};
         LIST_PUSH(reader->arena, &it.terms, expr_name(reader->arena, IT));
-        const Expr *more = reader_takes(reader, "that") || reader_sees(reader, "dividing")
+        const Expr *more = reader_takes(reader, "that|which") || reader_sees(reader, "dividing")
                                ? verb_read(reader, &it)
                            : reader_sees(reader, "=|≡|equal|∣") ? NULL
                                                                 : predicate_read_comparison(reader);

@@ -109,7 +109,9 @@ static void take_mark(Scan *scan, const char *start, RemarkKind kind) {
     reader->counted = counted ? counted : reader->counted;
     if (!counted)
         reader_back(reader, &before);
-    if (scan->mood >= MOOD_AIM && kind == REMARK_CONTRADICTION)
+    // In "assume, with a view to a contradiction, that", it is still to come.
+    if ((scan->mood >= MOOD_AIM || (scan->mood == MOOD_SUPPOSE && !scan->has_claim)) &&
+        kind == REMARK_CONTRADICTION)
         return;
     if (kind == REMARK_CONTRADICTION) {
         scan->clause = reader->remarks.count;

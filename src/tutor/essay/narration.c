@@ -21,7 +21,8 @@ static const char ABOUT_WORDS[] =
     "definition[s]|means|form|case[s]|possibilit(y|ies)|exhaustive|matters|"
     "depends|enough|symmetr(y|ic)|roles";
 static const char ABOUT_THE_PROOF[] =
-    "yes|existence|uniqueness|great|nice|perfect|success|congruence[s]|induction|term[s]|point|key|"
+    "yes|demonstration|existence|uniqueness|great|nice|perfect|success|congruence[s]|induction|"
+    "term[s]|point|key|"
     "reason|rule[s]|law[s]"
     "|propert(y|ies)|start|begin|think|recall|remember|use|try|test|substitute|plug|combine|cancel["
     "s]|"

@@ -145,7 +145,7 @@ static bool read_typed(EssayReader *reader, Noun *noun) {
         return false;
     for (size_t i = 0; i <= 10 && !typed; i++)
         if (reader_takes(reader, number_word(i)))
-            return !reader_sees(reader, "of") &&
+            return !reader_sees(reader, "of|way[s]|direction[s]|case[s]|step[s]") &&
                    noun_add(reader, noun, expr_int(arena, (int64_t)i));
     if (!typed || !mentions(typed, "±|+/-|+-")) {
         const Expr *term = reader_term(reader);

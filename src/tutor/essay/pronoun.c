@@ -5,7 +5,8 @@
 #include "tutor/essay/reader.h"
 
 #define THING                                                                                      \
-    "(expression|number|quantity|multiple|sum|product|term|value|result|integer|total|factor|"     \
+    "(expression|number|quantity|multiple|combination|sum|product|term|value|result|integer|"      \
+    "total|factor|"                                                                                \
     "thing|"                                                                                       \
     "difference)"
 #define LEFT "([the] left [hand] side|[the] LHS|the left)"
@@ -159,6 +160,9 @@ bool pronoun_read_of_theorem(EssayReader *reader, Noun *noun) {
         return place && side &&
                noun_add(reader, noun, expr_substitute(arena, side, reader->counted, place));
     }
+    if (sum && !reader->place.focus && says(reader->place.at, "the sum") &&
+        reader_takes(reader, "the sum"))
+        return noun_add(reader, noun, sum);
     const Expr *longer = reader->place.focus;
     if (longer && longer->kind == EXPR_SUM &&
         reader_takes(reader, "(one more|another|an extra|the (next|last|new|extra)) term"))
@@ -222,7 +226,7 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
     if (((reader_sees(reader, "which (are|reduce|leave)") && reader_takes(reader, "which")) ||
          reader_takes(reader, "they|them|these|those|all (three|four)|(both|each|all) [of "
                               "(them|these|which)]|(the|these|both|our) [two|three|four|five] "
-                              "[aforementioned|given] (numbers|integers)|the two|any "
+                              "[aforementioned|given] (numbers|integers)|the (two|three)|any "
                               "[integer|linear] combination of (them|these|the two [numbers])")) &&
         !reader_sees(reader, "#|of")) {
         const ExprList *topics = &reader->topics;
@@ -231,7 +235,9 @@ bool pronoun_read(EssayReader *reader, Noun *noun) {
         const ExprList them =
             has_none ? (ExprList){topics->items + topics->count - 2, 2, 0} : reader->place.subjects;
         LIST_APPEND(reader->arena, &noun->terms, &them);
-        return noun->terms.count > (said_after(before.at, "all (three|four)") ? 2U : 0U);
+        return noun->terms.count > (said_after(before.at, "all (three|four)")
+                                        ? 2U
+                                        : said_after(before.at, "they") != NULL);
     }
     reader_back(reader, &before);
     if (reader_sees(reader, "(product|sum) (=|<|>|≤|≥|is)") &&

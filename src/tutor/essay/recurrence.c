@@ -114,7 +114,7 @@ bool recurrence_define(EssayReader *reader, const char *definition, Error *error
 }
 
 static const char FIBONACCI_FILLER[] = FILLER
-    "|the [#|nth|# th] Fibonacci (number[s]|sequence) [#]|as usual|be|# (is|denotes)|\\(|\\)";
+    "|the [#|nth|# th] Fibonacci (number[s]|sequence) [#]|as usual|be|# (is|are|denote[s])|\\(|\\)";
 
 bool recurrence_names_fibonacci(const EssayReader *reader) {
     const char *text = reader->skeleton.text;

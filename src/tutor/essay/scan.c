@@ -112,6 +112,7 @@ static void pass_over(Scan *scan) {
             "look at|examine|compute|calculate|expand[ing]|simplify[ing]|factor[ing]|evaluate") ||
         says(before, "into");
     const Expr *term = reader_term(reader);
+    const bool is_left_open = scan->after_comma && !*reader->place.at;
     // "Expanding, we get 4k^2" says that the last term equals this one.
     const char *earlier =
         arena_slice(reader->arena, reader->skeleton.text, (size_t)(start - reader->skeleton.text));
@@ -123,8 +124,11 @@ static void pass_over(Scan *scan) {
         !mentions(earlier, "#|sides"))
         reader_add(reader, (EssayRemark){.claim = expr_binary(reader->arena, EXPR_EQUAL,
                                                               reader->place.focus, term)});
-    if (term && is_topic && !mentions(before, "out|by"))
+    if (term && (is_topic || is_left_open) && !mentions(before, "out|by")) {
         reader->place.focus = term;
+        if (term->kind == EXPR_MULTIPLY)
+            LIST_PUSH(reader->arena, &reader->topics, term);
+    }
     if (!term)
         reader->place.at += strcspn(start, " ") + (start[strcspn(start, " ")] != '\0');
 }
@@ -172,7 +176,7 @@ static bool heads_a_case(const EssayReader *reader, const char *start, const Exp
         return false;
     const bool is_a_kind =
         expr_arity(first) == 1 || !claim_has_letters(reader->arena, first->arg[1]);
-    return reader_sees(reader, ":|" IS_OUT) ||
+    return reader_sees(reader, "[, # = #] :|" IS_OUT) ||
            (is_a_kind && reader_sees(reader, "gives|means|makes|yields|leads to") &&
             expr_mentions(reader->theorem, subject->name) &&
             reader->statement->kind != EXPR_EXISTS);

@@ -91,16 +91,25 @@ EssaySentences essay_sentences(Arena *arena, const StringList *lines, size_t fir
     return sentences;
 }
 
+static const char *without_comment(Arena *arena, const char *line) {
+    return text_trim(arena, arena_slice(arena, line, strcspn(line, "#")));
+}
+
+bool essay_has_qed(Arena *arena, const StringList *lines) {
+    for (size_t i = 0; i < lines->count; i++)
+        if (same_text(without_comment(arena, lines->items[i]), "qed"))
+            return true;
+    return false;
+}
+
 bool essay_is_prose(Arena *arena, const StringList *lines, size_t first) {
     bool capital = false;
     bool stop = false;
-    bool has_qed = false;
     for (size_t i = first; i < lines->count; i++) {
-        const char *line = lines->items[i];
-        line = text_trim(arena, arena_slice(arena, line, strcspn(line, "#")));
+        const char *line = without_comment(arena, lines->items[i]);
         capital = capital || isupper((unsigned char)*line) || *line == '(' || *line == '\\';
         stop = stop || ends_with(line, ".") || strstr(line, ". ");
-        has_qed = has_qed || same_text(line, "qed");
     }
-    return stop && (capital || !has_qed);
+    return stop && (capital || !essay_has_qed(arena, &(StringList){lines->items + first,
+                                                                   lines->count - first, 0}));
 }

@@ -16,5 +16,6 @@ EssaySentences essay_sentences(Arena *arena, const StringList *lines, size_t fir
 
 // Whether those lines, as typed, are written as sentences, with capitals and full stops.
 bool essay_is_prose(Arena *arena, const StringList *lines, size_t first);
+bool essay_has_qed(Arena *arena, const StringList *lines); // on a line of its own
 
 #endif

@@ -53,6 +53,8 @@ static const Respelling LAYOUT[] = {
     {"that's", "that is"},
     {"possesses|admits", "has"},
     {"lots of", "times"},
+    {"until", "up to"},
+    {"divisible with", "divisible by"},
     {"himself", "itself"},
     {"are equals", "are equal"},
     {"left member", "left side"},

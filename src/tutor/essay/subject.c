@@ -27,14 +27,17 @@ static const Expr *with_second_verb(EssayReader *reader, const Noun *subject, co
         reader_sees(reader, "(is|are) (true|false|out|no good)"))
         return claim;
     LIST_PUSH(reader->arena, &last.terms, reader->place.focus);
-    return claim_with(reader->arena, claim, verb_read(reader, is_bound ? subject : &last));
+    const Expr *more = verb_read(reader, is_bound ? subject : &last);
+    if (more && more->kind == EXPR_DIVIDES && reader_sees(reader, "="))
+        more = with_second_verb(reader, &last, more);
+    return claim_with(reader->arena, claim, more);
 }
 
 // In "8 does not divide it", the 8 is not "it".
 static void note_subject(EssayReader *reader, const Expr *subject) {
     if (!reader_sees(reader, "[does|cannot|doesn't|also|must] [not] (divide[s]|go[es] into) it"))
         reader->place.focus = subject;
-    if (reader_sees(reader, "[also|must] (divide[s]|go[es] into)|∣"))
+    if (reader_sees(reader, "[also|must|always] (divide[s]|go[es] into)|∣"))
         reader->place.divisor = subject;
 }
 

@@ -229,6 +229,9 @@ void support_goal(Desk *desk, const Expr *goal) {
     if (desk->halted || desk->problems.count > 0 || expr_among(&known, goal) ||
         follows_at_once(&known, goal))
         return;
+    for (size_t i = 0; i < known.count && goal->kind == EXPR_FALSE; i++)
+        if (known.items[i]->kind == EXPR_PRIME && known.items[i]->arg[0]->kind != EXPR_NAME)
+            support_factors(desk, claim_denied(desk->arena, known.items[i]));
     if (!use_witness(desk, goal))
         use_hypothesis(desk, goal);
 }
