@@ -96,7 +96,6 @@ bool exact_plural_pronoun(Exact *exact, const char *phrases, ExprList *terms);
 bool exact_mentions_one_of(const Expr *claim, const StringList *names);
 
 // exact_kind.c
-const Expr *exact_quality(Exact *exact); // one adjective, as a predicate
 bool exact_kind(Exact *exact, ExactKind *kind);
 const Expr *exact_qualifier(Exact *exact); // "greater than 1", "that is odd"
 const Expr *exact_kind_as_predicate(Exact *exact, const ExactKind *kind);

@@ -13,22 +13,12 @@ static const Expr *about_it(Exact *exact, const char *text) {
                            expr_name(exact->arena, IT));
 }
 
-const Expr *exact_quality(Exact *exact) {
-    static const char *const QUALITIES[][2] = {
-        {"even", "x is even"},
-        {"odd", "x is odd"},
-        {"prime", "x is prime"},
-        {"composite", "x is composite"},
-        {"[strictly] positive", "x > 0"},
-        {"[strictly] negative", "x < 0"},
-        {"non negative|nonnegative", "x >= 0"},
-        {"non positive|nonpositive", "x <= 0"},
-        {"non zero|nonzero", "x != 0"},
-    };
-    for (size_t i = 0; i < COUNT_OF(QUALITIES); i++)
-        if (exact_takes(exact, QUALITIES[i][0]))
-            return about_it(exact, QUALITIES[i][1]);
-    return NULL;
+static const Expr *read_quality(Exact *exact) {
+    exact->reader.place.at = exact->place.at;
+    const Expr *quality = kind_read_quality(&exact->reader);
+    exact->place.at = exact->reader.place.at;
+    exact->furthest = exact->place.at > exact->furthest ? exact->place.at : exact->furthest;
+    return quality;
 }
 
 // "An odd multiple of 2" may be 2 times an odd number, and likewise for powers.
@@ -91,7 +81,7 @@ static bool read_head(Exact *exact, ExactKind *kind) {
 bool exact_kind(Exact *exact, ExactKind *kind) {
     *kind = (ExactKind){0};
     exact_takes(exact, ANY_ONE);
-    for (const Expr *quality; (quality = exact_quality(exact));)
+    for (const Expr *quality; (quality = read_quality(exact));)
         kind->quality = claim_with(exact->arena, kind->quality, quality);
     kind->has_head = read_head(exact, kind);
     return kind->has_head || kind->quality;

@@ -14,45 +14,46 @@ typedef struct {
     const Expr *root;    // what is asked of the IT in the form, or NULL
 } Kind;
 
-static const struct {
-    const char *phrases;
-    const char *meaning;
-} ADJECTIVES[] = {
-    {"even", "x is even"},
-    {"odd", "x is odd"},
-    {"prime", "x is prime"},
-    {"composite", "x is composite"},
-    {"[strictly] positive", "x > 0"},
-    {"[strictly] negative", "x < 0"},
-    {"non negative|nonnegative|natural", "x >= 0"},
-    {"non positive|nonpositive", "x <= 0"},
-    {"non zero|nonzero", "x != 0"},
-    {"arbitrary [but fixed]|fixed [but "
-     "arbitrary]|particular [but arbitrarily chosen]|arbitrarily "
-     "chosen|given|suitable|certain|specific|whole|"
-     "other|such|new|generic|general|integral|appropriate",
-     "true"},
-};
-
 static const Expr *predicate_from(EssayReader *reader, const char *text) {
     return expr_substitute(reader->arena, reader_template(reader, text), "x",
                            expr_name(reader->arena, IT));
 }
 
+const Expr *kind_read_quality(EssayReader *reader) {
+    static const char *const QUALITIES[][2] = {
+        {"even", "x is even"},
+        {"odd", "x is odd"},
+        {"prime", "x is prime"},
+        {"composite", "x is composite"},
+        {"[strictly] positive", "x > 0"},
+        {"[strictly] negative", "x < 0"},
+        {"non negative|nonnegative", "x >= 0"},
+        {"non positive|nonpositive", "x <= 0"},
+        {"non zero|nonzero", "x != 0"},
+    };
+    for (size_t i = 0; i < COUNT_OF(QUALITIES); i++)
+        if (reader_takes(reader, QUALITIES[i][0]))
+            return predicate_from(reader, QUALITIES[i][1]);
+    return NULL;
+}
+
 static bool read_adjective(EssayReader *reader, Kind *kind) {
+    static const char IDLE[] =
+        "arbitrary [but fixed]|fixed [but arbitrary]|particular [but arbitrarily chosen]|"
+        "arbitrarily chosen|given|suitable|certain|specific|whole|other|such|new|generic|general|"
+        "integral|appropriate";
     if (reader_sees(reader, "perfect (square|cube)[s]|unique [integer[s]] #"))
         return reader_takes(reader, "perfect|unique");
     if (reader_takes(reader, "consecutive|successive"))
         return kind->is_named = kind->consecutive = true;
-    for (size_t i = 0; i < COUNT_OF(ADJECTIVES); i++)
-        if (!reader_sees(reader, "(such|given) that|other than|prime to") &&
-            reader_takes(reader, ADJECTIVES[i].phrases)) {
-            kind->quality = claim_with(reader->arena, kind->quality,
-                                       predicate_from(reader, ADJECTIVES[i].meaning));
-            kind->is_named = kind->is_named || i + 1 < COUNT_OF(ADJECTIVES);
-            return true;
-        }
-    return false;
+    if (reader_sees(reader, "(such|given) that|other than|prime to"))
+        return false;
+    const Expr *quality = reader_takes(reader, "natural") ? predicate_from(reader, "x >= 0")
+                                                          : kind_read_quality(reader);
+    kind->is_named = kind->is_named || quality;
+    quality = !quality && reader_takes(reader, IDLE) ? predicate_from(reader, "true") : quality;
+    kind->quality = claim_with(reader->arena, kind->quality, quality);
+    return quality != NULL;
 }
 
 // "divisor of n", and "divisor d of n", which gives the letter too.

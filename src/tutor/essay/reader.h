@@ -131,6 +131,7 @@ ExprList pronoun_other_readings(EssayReader *reader, const ReadingPlace *before,
                                 const Expr *claim);
 
 // kind.c
+const Expr *kind_read_quality(EssayReader *reader); // one adjective, as a predicate
 // "two odd integers", "a multiple of 3"
 bool kind_read(EssayReader *reader, Noun *noun);
 bool kind_read_unnamed(EssayReader *reader, Noun *noun); // likewise, but a letter may follow
