@@ -147,9 +147,11 @@ TEST(no_word_of_an_english_statement_is_lost) {
     for (size_t i = 1; i < lines.count; i++) {
         const char *proof = strchr(lines.items[i], '@');
         const char *file = scratch_file(
-            "false.proof", arena_format(test_arena(), "Theorem. %.*s\nProof.%s\n",
+            "false.proof", arena_format(test_arena(), "Theorem%c %.*s\nProof.%s\n", ".:"[i % 2],
                                         (int)(proof - lines.items[i]), lines.items[i], proof + 1));
-        assert_lacks(ODDLY("check", file).out, "proved:");
+        // Unmarked, a `Theorem:` with lines below it is in the language of claims.
+        if (i % 2 == 0)
+            assert_lacks(ODDLY("check", file).out, "proved:");
         assert_lacks(ODDLY("check", "--mark", file).out, "proved:");
     }
     assert_has(mark_text("Prove that x^2 >= 0 for every real x.\n").out, "integers only");

@@ -132,8 +132,8 @@ static bool read_english_theorem(Desk *desk, Essay *essay, size_t *line, Error *
     return true;
 }
 
-// A `theorem:` line is in the language of claims if it can be, and `Theorem:` is English if it can
-// be. Any other heading is English, since in that language p(2) is a product.
+// A `theorem:` line is in the language of claims if it can be. Any other is English, unless it has
+// a word of that language alone, since there p(2) is a product and 4!=24 has no factorial.
 static bool read_theorem(Desk *desk, Essay *essay) {
     const char *heading = essay->lines->items[essay->heading];
     const bool is_ours = said_after(heading, "theorem:") && !isupper((unsigned char)*heading);
@@ -143,7 +143,8 @@ static bool read_theorem(Desk *desk, Essay *essay) {
         read_english_theorem(desk, essay, &line, &error))
         return true;
     essay->is_english = true;
-    if (!is_ours && read_formal_theorem(desk, essay))
+    if (!is_ours && mentions(heading, "forall|exists|not \\(|define|implies \\(|div") &&
+        !mentions(heading, "there") && read_formal_theorem(desk, essay))
         return true;
     desk->theorem = NULL;
     report_unreadable(desk->arena, essay, line, error);

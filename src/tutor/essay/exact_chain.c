@@ -11,10 +11,10 @@ static bool is_one_piece(const char *typed, const Expr *term) {
 }
 
 // "n^2 mod 4". In "a + b mod 4" it is not plain how much is divided.
-static const Expr *read_side(Exact *exact) {
+static const Expr *read_side(Exact *exact, bool follows_a_remainder) {
     const char *typed = skeleton_term(&exact->reader.skeleton, exact->place.at);
     const Expr *term = exact_term(exact);
-    if (!term || !exact_sees(exact, "mod # (=|≠|∈|<|≤|>|≥|is)"))
+    if (!term || !exact_sees(exact, follows_a_remainder ? "mod #" : "mod # (=|≠|∈|<|≤|>|≥|is)"))
         return term;
     const Expr *modulus = is_one_piece(typed, term) ? exact_modulus(exact) : NULL;
     return modulus && expr_arity(modulus) == 0 ? expr_binary(exact->arena, EXPR_MOD, term, modulus)
@@ -100,7 +100,7 @@ static const Expr *read_chain(Exact *exact) {
         return NULL;
     const bool is_named =
         exact_takes(exact, "the (equation|inequality|identity|formula|congruence)");
-    const Expr *left = read_side(exact);
+    const Expr *left = read_side(exact, false);
     if (left && left->kind == EXPR_MOD && exact_sees(exact, "is")) {
         const Expr *said = exact_predicate(exact, SUBJECT_ONE);
         return said && !expr_mentions(said, THE_OTHER) ? said_of(arena, said, left) : NULL;
@@ -115,7 +115,7 @@ static const Expr *read_chain(Exact *exact) {
         if (i == COUNT_OF(SIGNS))
             break;
         const ExprKind kind = SIGNS[i].kind;
-        const Expr *right = exact_term(exact);
+        const Expr *right = left->kind == EXPR_MOD ? read_side(exact, true) : exact_term(exact);
         goes_on = kind != EXPR_UNEQUAL && kind != EXPR_DIVIDES && kind != EXPR_NOT;
         if (!right || (claim && !goes_on))
             return NULL;

@@ -47,7 +47,8 @@ bool exact_values(Exact *exact, ExprList *values) {
     const char *typed = skeleton_term(&exact->reader.skeleton, before.at);
     const char *size = *before.at == '#' ? said_after(typed, "±") : NULL;
     exact_takes(exact, "either");
-    if (exact_terms(exact, "or [to]", values) && exact_sees_an_end(exact))
+    if (exact_terms(exact, "or [to]", values) && exact_sees_an_end(exact) &&
+        !exact_sees(exact, "mod # (=|≠|is)"))
         return true;
     exact_back(exact, &before);
     *values = (ExprList){0};
