@@ -1,6 +1,7 @@
 // Whole statements: their conditions, and the reach of "for all".
 #include "tutor/essay/exact.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -95,7 +96,9 @@ static const Expr *from_some_point_on(Exact *exact, const Expr *claim) {
     Arena *arena = exact->arena;
     Letters letters;
     if (!exact_range(exact, false, &letters) || exact->place.says_some ||
-        !is_all_about(claim, &letters.names) || letters.names.count != 1)
+        !is_all_about(claim, &letters.names) || letters.names.count != 1 ||
+        (letters.given &&
+         (expr_contains(letters.given, EXPR_LESS) || expr_contains(letters.given, EXPR_AT_MOST))))
         return NULL;
     const Expr *start = exact_stand_in(exact);
     const Expr *is_large =
@@ -126,12 +129,12 @@ static const Expr *with_closing_range(Exact *exact, const Expr *claim) {
     if ((is_where ? !letters.given : !exact_general_range(exact, &letters)) ||
         exact->place.says_some || !is_all_about(claim, &letters.names))
         return NULL;
+    const bool is_loose =
+        !says_all && (is_where || !letters.given || !claim_is_a_bound(letters.given));
+    exact->place.may_mean_some = is_loose && !expr_is_inequality(claim);
     // In "n = 2k for integers k", the k may be meant to exist.
-    if (!says_all &&
-        (expr_contains(claim, EXPR_EQUAL) || (is_where && expr_contains(claim, EXPR_CONGRUENT) &&
-                                              expr_contains(letters.given, EXPR_EQUAL))) &&
-        claim_letters_besides(arena, claim, &letters.names).count > 0 &&
-        (is_where || !letters.given || !claim_is_a_bound(letters.given)))
+    if (is_loose && expr_contains(claim, EXPR_EQUAL) &&
+        claim_letters_besides(arena, claim, &letters.names).count > 0)
         return NULL;
     return claim_for_all(arena, is_where ? &(StringList){0} : &letters.names, letters.given, claim);
 }
@@ -216,6 +219,23 @@ static bool has_plain_signs(const Exact *exact, Error *error) {
     return true;
 }
 
+// Outside brackets, 1,000 would be a list.
+static bool has_plain_numbers(const Exact *exact, Error *error) {
+    const char *typed = exact->reader.skeleton.typed;
+    int depth = 0;
+    for (const char *at = typed; *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (depth > 0 || !isdigit((unsigned char)*at) || at[1] != ',' ||
+            strspn(at + 2, "0123456789") != 3)
+            continue;
+        error_set(error, "This comma could be inside a number, or between two.");
+        error_point(error, text_on_one_line(exact->arena, typed), (size_t)(at + 1 - typed));
+        error_fix(error, "Write a number with no comma, as in `1000`.");
+        return false;
+    }
+    return true;
+}
+
 static bool is_about_integers(const Exact *exact, Error *error) {
     const char *typed = exact->reader.skeleton.typed;
     const Mention other = mention_of(
@@ -229,8 +249,13 @@ static bool is_about_integers(const Exact *exact, Error *error) {
     return false;
 }
 
+static bool is_plainly_written(const Exact *exact, Error *error) {
+    return is_about_integers(exact, error) && has_plain_signs(exact, error) &&
+           has_plain_numbers(exact, error);
+}
+
 bool exact_premise(Exact *exact, Error *error) {
-    if (!is_about_integers(exact, error) || !has_plain_signs(exact, error))
+    if (!is_plainly_written(exact, error))
         return false;
     Letters *general = &exact->place.general;
     const char *start = exact->place.at;
@@ -276,8 +301,7 @@ static const Expr *with_count_bounded(const Exact *exact, const Expr *claim) {
 
 static bool is_only_for_integers(const Exact *exact, const Expr *claim) {
     static const ExprKind KINDS[] = {EXPR_EVEN,    EXPR_ODD,       EXPR_PRIME, EXPR_COMPOSITE,
-                                     EXPR_DIVIDES, EXPR_CONGRUENT, EXPR_MOD,   EXPR_GCD,
-                                     EXPR_SUM,     EXPR_CALL};
+                                     EXPR_DIVIDES, EXPR_CONGRUENT, EXPR_MOD};
     claim = claim_without_truisms(exact->arena, claim);
     bool is = mentions(exact->reader.skeleton.text, "consecutive|perfect");
     for (size_t i = 0; i < COUNT_OF(KINDS) && claim && !expr_contains(claim, EXPR_RATIO); i++)
@@ -286,7 +310,7 @@ static bool is_only_for_integers(const Exact *exact, const Expr *claim) {
 }
 
 const Expr *exact_claim(Exact *exact, Error *error) {
-    if (!is_about_integers(exact, error) || !has_plain_signs(exact, error))
+    if (!is_plainly_written(exact, error))
         return NULL;
     const Expr *claim = read_claim(exact, true);
     const Letters *general = &exact->place.general;

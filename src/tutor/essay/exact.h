@@ -25,6 +25,8 @@ typedef struct {
     Letters general;       // that a subject such as "an odd integer" has brought in
     bool says_every;       // that subject cannot stand in a condition
     bool says_some;        // so a "for all" at the end could stand inside it or outside
+    bool has_sparse_kind;  // such as primes or squares
+    bool may_mean_some;    // as "where k is an integer" may
     bool says_number;      // which need not mean an integer
     StringList typed;      // the letters so far
     StringList stand_ins;  // made up for numbers with no letters

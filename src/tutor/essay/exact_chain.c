@@ -53,7 +53,8 @@ static const Expr *read_congruence(Exact *exact, const Expr *left) {
     const bool is_denied = exact_sees(exact, "≢|≠");
     const bool is_marked = exact_sees(exact, "≡|≢");
     ExprList values;
-    if (!exact_takes(exact, "≡|≢|=|≠") || !exact_values(exact, &values) ||
+    if ((left->kind == EXPR_MOD && exact_sees(exact, "(=|≠) # mod")) ||
+        !exact_takes(exact, "≡|≢|=|≠") || !exact_values(exact, &values) ||
         (is_denied && values.count > 1))
         return exact_back(exact, &before);
     // "r = n mod 3" could be a remainder.

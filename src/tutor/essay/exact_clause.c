@@ -304,8 +304,8 @@ static bool read_some(Exact *exact, const Expr *last, const StringList *known, L
         !claim_has_letters(exact->arena, last->arg[0]) ||
         claim_letters_besides(exact->arena, last->arg[0], known).count > 0 ||
         have_a_letter_in_common(exact->arena, last->arg[0], last->arg[1]) ||
-        !exact_takes(exact, "[,] (for|with|where)") || exact_sees(exact, "all|every|each|any") ||
-        !exact_said_to_exist(exact, &fresh, letters))
+        exact_sees(exact, "[,] for # (≥|>)") || !exact_takes(exact, "[,] (for|with|where)") ||
+        exact_sees(exact, "all|every|each|any") || !exact_said_to_exist(exact, &fresh, letters))
         return exact_back(exact, &before);
     for (size_t i = 0; i < letters->names.count; i++)
         if (!strings_contain(&fresh, letters->names.items[i]))
@@ -331,7 +331,7 @@ static bool bind_some(Exact *exact, const StringList *known, bool is_or, ExprLis
     // "n != 2k for some k" may be meant as "for no k".
     // And in "all primes are below N for some N", one N may be meant for all.
     if (first == parts->count || last->kind == EXPR_NOT || last->kind == EXPR_UNEQUAL ||
-        (exact->place.says_every && last->kind != EXPR_EQUAL))
+        (exact->place.says_every && (last->kind != EXPR_EQUAL || last->arg[1]->kind == EXPR_NAME)))
         return false;
     const Expr *some =
         claim_for_some(arena, &letters.names,

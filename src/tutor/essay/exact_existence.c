@@ -6,6 +6,13 @@
 #include "tutor/essay/exact.h"
 #include "tutor/essay/likeness.h"
 
+// In "there is no n with n^2 = 2, and 9 is prime", the last part is a claim of its own.
+static bool is_all_about_them(const Expr *claim, const StringList *names) {
+    return claim->kind == EXPR_AND || claim->kind == EXPR_OR
+               ? is_all_about_them(claim->arg[0], names) && is_all_about_them(claim->arg[1], names)
+               : exact_mentions_one_of(claim, names);
+}
+
 // "largest even integer"
 static const Expr *read_extreme(Exact *exact) {
     Arena *arena = exact->arena;
@@ -64,7 +71,8 @@ static const Expr *beyond_any_bound(Exact *exact, const char *name, const Expr *
                                    expr_binder(arena, EXPR_EXISTS, name, claim)));
 }
 
-// In "there is an M such that n <= M for all n", the one M is for every n.
+// In "there is an M such that n <= M for all n", the one M is for every n. "For any" and
+// "for each" are less plain.
 static const Expr *for_every_other(Exact *exact, const Expr *claim) {
     Letters letters;
     return claim->kind != EXPR_AND && claim->kind != EXPR_OR &&
@@ -103,9 +111,9 @@ const Expr *exact_existence(Exact *exact) {
                     ? exact_inner_claim(exact)
                     : exact_clauses(exact, (ExactManner){.is_supposed = !exact_sees(exact, "it")},
                                     &(size_t){0});
-        if (claim && exact_takes(exact, FOR_ALL))
+        if (claim && exact_takes(exact, "for (all|every)"))
             claim = for_every_other(exact, claim);
-        if (!claim)
+        if (!claim || (is_denied && !is_all_about_them(claim, &letters.names)))
             return NULL;
     }
     claim = claim_with(arena, letters.given, claim);
@@ -139,13 +147,13 @@ static const Expr *read_solvable(Exact *exact) {
         given = claim_with(arena, given,
                            said_of(arena, exact_kind_as_predicate(exact, &kind),
                                    expr_name(arena, names.items[i])));
+    const StringList constants = claim_letters_besides(
+        arena, claim, &(StringList){(const char *[]){"w", "x", "y", "z"}, 4, 0});
     // A letter from early in the alphabet, beside x, may be meant as a constant.
     // And a "nonzero solution" may have some of its numbers zero.
     if (names.count == 0 || *exact->place.at ||
         (names.count > 1 && kind.quality && kind.quality->kind == EXPR_UNEQUAL) ||
-        (strings_contain(&names, "x") &&
-         exact_mentions_one_of(
-             claim, &(StringList){(const char *[]){"a", "b", "c", "d", "k", "m", "n", "p"}, 8, 0})))
+        (constants.count > 0 && constants.count < names.count))
         return NULL;
     claim = claim_for_some(arena, &names, claim_with(arena, given, claim));
     return is_denied ? claim_denied(arena, claim) : claim;
@@ -198,7 +206,7 @@ static const Expr *read_none(Exact *exact) {
         return NULL;
     if (exact_takes(exact, "satisfies [both]")) {
         const Expr *claim = exact_clauses(exact, (ExactManner){.is_supposed = true}, &(size_t){0});
-        if (!claim || !exact_mentions_one_of(claim, &letters.names))
+        if (!claim || !is_all_about_them(claim, &letters.names))
             return NULL;
         exact->place.for_all.count = before.for_all.count;
         LIST_APPEND(arena, &exact->place.for_some, &letters.names);
@@ -235,8 +243,8 @@ static const Expr *read_the_only(Exact *exact) {
         exact_takes(exact, "# =");
     const Expr *value = exact_term(exact);
     const Expr *is_one = claim_with(arena, letters.given, condition);
-    if (!value || !is_one || claim_has_letters(arena, value) || *exact->place.at ||
-        claim_letters_besides(arena, is_one, &letters.names).count > 0)
+    if (!value || !is_one || claim_has_letters(arena, value) || expr_contains(value, EXPR_RATIO) ||
+        *exact->place.at || claim_letters_besides(arena, is_one, &letters.names).count > 0)
         return NULL;
     return claim_for_all(
         arena, &letters.names, NULL,

@@ -84,6 +84,10 @@ bool exact_kind(Exact *exact, ExactKind *kind) {
     for (const Expr *quality; (quality = read_quality(exact));)
         kind->quality = claim_with(exact->arena, kind->quality, quality);
     kind->has_head = read_head(exact, kind);
+    const ExprList qualities = claim_parts(exact->arena, kind->quality);
+    for (size_t i = 0; i < qualities.count; i++)
+        exact->place.has_sparse_kind |= !expr_is_comparison(qualities.items[i]);
+    exact->place.has_sparse_kind |= kind->form != NULL;
     return kind->has_head || kind->quality;
 }
 

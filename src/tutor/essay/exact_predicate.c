@@ -150,11 +150,7 @@ static const Expr *read_of_a_pair(Exact *exact) {
     if (exact_takes(exact, "distinct"))
         return relation(exact, EXPR_UNEQUAL);
     // Primes and odd numbers are consecutive in ways of their own.
-    const char *earlier = exact_words_since(exact, exact->reader.skeleton.text);
-    const Expr *given = exact->place.general.given;
-    if (!(given && (expr_contains(given, EXPR_PRIME) || expr_contains(given, EXPR_ODD) ||
-                    expr_contains(given, EXPR_EVEN))) &&
-        !mentions(earlier, "prime[s]|odd|even|square[s]|cube[s]|multiple[s]|power[s]|composite") &&
+    if (!exact->place.has_sparse_kind && !exact_sees(exact, "consecutive and") &&
         exact_takes(exact, "consecutive"))
         return expr_binary(arena, EXPR_EQUAL,
                            expr_unary(arena, EXPR_ABS, relation(exact, EXPR_SUBTRACT)),

@@ -41,11 +41,22 @@ static bool is_a_run_of_letters(const Exact *exact, const char *run, size_t leng
     return is;
 }
 
+// Whether the letter is plainly a number somewhere, with no bracket after it.
+static bool is_a_number(const Exact *exact, const char *letter) {
+    const Skeleton *skeleton = &exact->reader.skeleton;
+    for (const char *at = skeleton->text; (at = strchr(at, '#')); at++)
+        for (const char *use = skeleton_term(skeleton, at); (use = strchr(use, *letter)); use++)
+            if (use[1] != '(')
+                return true;
+    return strings_contain(&exact->place.typed, letter);
+}
+
 // Unless they have been defined, g(0), a(2n) and phi(n) would be taken for products.
 static bool calls_an_unknown(const Exact *exact, const char *term) {
     const bool has_fibonacci =
         exact->has_fibonacci ||
-        !mentions(exact->reader.skeleton.text, "if|when[ever]|let|suppose|assume|where");
+        (!strings_contain(&exact->place.typed, "F") &&
+         !mentions(exact->reader.skeleton.text, "if|when[ever]|let|suppose|assume|where"));
     for (size_t length; *term; term += length + (length == 0)) {
         length = strspn(term, LETTERS);
         const char *name = arena_slice(exact->arena, term, length);
@@ -58,6 +69,7 @@ static bool calls_an_unknown(const Exact *exact, const char *term) {
         const bool is_applied = *after == '(';
         if ((is_applied && after[1 + strspn(after + 1, LETTERS "0123456789^ ")] == ')') ||
             (length == 1 && strchr("fFgh", *name) && (is_applied || *after == '_')) ||
+            (length == 1 && is_applied && !is_a_number(exact, name)) ||
             (length > 1 && (is_applied || length > 2 || says(name, "ln|lg|pi|mu")) &&
              !is_a_run_of_letters(exact, term, length)))
             return true;

@@ -30,10 +30,10 @@ static const char *past_number(const char *text) {
                        (strchr(":)", text[length]) && !isdigit((unsigned char)text[length + 1])) ||
                        said_after(text + length, "\\((a|b|c)\\)|prove|show")))
         return past_number(text + length + strspn(text + length, ":) "));
-    return rest ? rest : text;
+    return rest && rest[-1] == ' ' && *rest != '(' ? rest : text;
 }
 
-static const char *past_titles(const char *text) {
+static const char *past_titles(Arena *arena, const char *text) {
     for (const char *rest; (rest = said_after(text = past_number(text), TITLES));) {
         if (!isdigit((unsigned char)*rest) &&
             (tolower((unsigned char)*text) == 'q' && !isalpha((unsigned char)text[1])))
@@ -44,7 +44,10 @@ static const char *past_titles(const char *text) {
             *text == '(' && isupper((unsigned char)text[1]) && islower((unsigned char)text[2])
                 ? strchr(text, ')')
                 : NULL;
-        text = close && (!close[1] || strchr(".:", close[1])) ? close + 1 : text;
+        const bool is_a_name = close && (!close[1] || strchr(".:", close[1])) &&
+                               !mentions(arena_slice(arena, text, (size_t)(close - text)),
+                                         "real[s]|rational[s]|over|for|if|when|mod|with|in");
+        text = is_a_name ? close + 1 : text;
         text += strspn(text, ".: ");
     }
     return text;
@@ -52,7 +55,7 @@ static const char *past_titles(const char *text) {
 
 const char *heading_in_line(Arena *arena, const char *line) {
     const char *plain = essay_plain_line(arena, line, "", &(FunctionList){0});
-    const char *rest = past_titles(plain);
+    const char *rest = past_titles(arena, plain);
     return rest != past_number(plain) ||
                    mentions(rest, "(prove|show|disprove) (that|by|:|or|the)|(prove|disprove) ")
                ? rest
@@ -147,7 +150,7 @@ static bool says_it_is_false(const EssaySentences *sentences, size_t first) {
         if (mentions(sentences->items[i].text, "false|counterexample|disprove|not true") &&
             !mentions(sentences->items[i].text,
                       "suppose|assume|least|smallest|no counterexample|(not|never) false|cannot "
-                      "disprove|is true"))
+                      "disprove|is true|holds|(cannot|can't|not) find"))
             return true;
     return false;
 }
@@ -157,7 +160,7 @@ static bool says_more_before_the_proof(const EssaySentences *sentences, size_t f
     static const char MORE[] =
         "[\\((b|ii)\\)] ((also|then|hence|and|moreover|furthermore) [,] "
         "(prove|show|deduce|verify)|deduce|"
-        "(prove|show) (also|the converse)|[and] the converse (also|is|holds))";
+        "(prove|show) (also|the converse)|prove that|[and] the converse (also|is|holds))";
     size_t hint_line = 0;
     bool says_more = false;
     for (size_t i = first; i < sentences->count && i < first + MOST_SENTENCES; i++) {
@@ -196,30 +199,42 @@ static bool can_be_refuted(const Exact *exact, const ExprList *premises, const E
         is_bounded = is_bounded || expr_is_inequality(premises->items[i]);
     error_set(error, "I cannot tell which values this is claimed for.");
     error_fix(error, "Say so for each letter, as in `for all n >= 1` or `for some k`.");
+    if (exact->place.may_mean_some)
+        return false;
     if (expr_contains(claim, EXPR_SUM) || expr_contains(claim, EXPR_PRODUCT))
         return is_bounded || !claim_has_letters(arena, claim);
     return given.count == 0 || !expr_contains(claim, EXPR_EQUAL) ||
            claim_letters_besides(arena, claim, &given).count == 0;
 }
 
+// The first part such as x = a/b, or NULL.
+static const Expr *letter_as_a_fraction(Arena *arena, const Expr *claim) {
+    const Expr *found = NULL;
+    for (size_t i = 0; i < expr_arity(claim) && expr_is_claim(claim) && !found; i++)
+        if (claim->kind != EXPR_EQUAL)
+            found = letter_as_a_fraction(arena, claim->arg[i]);
+        else if ((claim->arg[!i]->kind == EXPR_NAME || !claim_has_letters(arena, claim->arg[i])) &&
+                 expr_contains(claim->arg[i], EXPR_RATIO) &&
+                 !follows_at_once(&(ExprList){0}, expr_binary(arena, EXPR_DIVIDES,
+                                                              expr_int(arena, 1), claim->arg[i])))
+            found = claim;
+    return found;
+}
+
 // A misreading often shows itself in premises that clash, and from those anything follows.
 static bool can_be_supposed(Arena *arena, const ExprList *premises, Error *error) {
-    for (size_t i = 0; i < premises->count; i++) {
-        const Expr *premise = premises->items[i];
-        if (premise->kind != EXPR_EQUAL || premise->arg[0]->kind != EXPR_NAME ||
-            !expr_contains(premise, EXPR_RATIO) ||
-            follows_at_once(&(ExprList){0},
-                            expr_binary(arena, EXPR_DIVIDES, expr_int(arena, 1), premise->arg[1])))
-            continue;
-        error_set(error, "In oddly %s is an integer, but `%.200s` may be a fraction.",
-                  premise->arg[0]->name, print_expr(arena, premise->arg[1]));
+    const Expr *all = expr_all_of(arena, premises);
+    const Expr *fraction = letter_as_a_fraction(arena, all);
+    if (fraction) {
+        error_set(error, "In oddly every letter is an integer, but `%.200s` may give a fraction.",
+                  print_expr(arena, fraction));
         error_fix(error, "Multiply out, as in `a = bq`.");
         return false;
     }
-    if (premises->count < 2 || !follows_linearly(premises, expr_leaf(arena, EXPR_FALSE)))
+    if (!expr_contains(all, EXPR_FALSE) &&
+        (premises->count < 2 || !follows_linearly(premises, expr_leaf(arena, EXPR_FALSE))))
         return true;
-    error_set(error, "I read this as supposing `%.200s`, which cannot be.",
-              print_expr(arena, expr_all_of(arena, premises)));
+    error_set(error, "I read this as supposing `%.200s`, which cannot be.", print_expr(arena, all));
     error_fix(error, "Say it another way. If you do mean that, begin the line with `theorem:`.");
     return false;
 }
@@ -309,7 +324,7 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     error_set(error, "I cannot tell what is to be proved.");
     error_fix(error, "Say it more plainly, as in `Theorem: if n is odd, then n^2 is odd.`");
     for (; at < sentences->count && at < MOST_SENTENCES && !heading.claim; at++) {
-        const EssaySentence sentence = {past_titles(sentences->items[at].text),
+        const EssaySentence sentence = {past_titles(arena, sentences->items[at].text),
                                         *line = sentences->items[at].line};
         const bool task_follows = at + 1 < sentences->count &&
                                   says(sentences->items[at + 1].text, "(prove|show) that _") &&
@@ -329,7 +344,12 @@ const char *heading_read(Arena *arena, const Notation *notation, EssaySentences 
     }
     claim = in_letters_of_proof(arena, claim, notation, sentences, at, &premises);
     const Expr *plain = claim_without_truisms(arena, claim);
-    claim = plain ? plain : claim;
+    if (!plain) {
+        error_set(error, "In oddly every letter is an integer, so this asks nothing.");
+        error_fix(error, "To speak of a fraction, write it as a/b.");
+        return NULL;
+    }
+    claim = plain;
     const bool is_false =
         heading.is_false || (heading.may_be_false && says_it_is_false(sentences, at));
     if (!can_be_supposed(arena, &premises, error) ||

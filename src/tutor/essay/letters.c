@@ -26,13 +26,27 @@ static size_t mark_length(Arena *arena, const char *at, bool follows_a_digit, co
     return opening + digits + (opening == 2);
 }
 
+// As the u of uv is. Short words count too, which does no harm.
+static bool is_in_a_product(const PlainEssay *essay, char letter) {
+    enum { SHORT = 3 };
+    for (size_t i = 0; i < essay->lines.count; i++)
+        for (const char *at = essay->lines.items[i]; *at; at += *at != '\0') {
+            const char *start = at;
+            while (isalpha((unsigned char)*at))
+                at++;
+            if (at - start < SHORT && memchr(start, letter, (size_t)(at - start)))
+                return true;
+        }
+    return false;
+}
+
 static const char *letter_for(Arena *arena, PlainEssay *essay, const char *typed) {
     for (size_t i = 0; i < essay->typed.count; i++)
         if (same_text(essay->typed.items[i], typed))
             return essay->spelt.items[i];
     for (const char *at = "uvwzhgUVWHGJKMXYZ"; *at; at++) {
         const char *letter = arena_slice(arena, at, 1);
-        if (strings_contain(&essay->letters, letter))
+        if (strings_contain(&essay->letters, letter) || is_in_a_product(essay, *at))
             continue;
         LIST_PUSH(arena, &essay->letters, letter);
         LIST_PUSH(arena, &essay->typed, typed);

@@ -137,7 +137,8 @@ static const char *without_emphasis(Arena *arena, const char *line) {
 }
 
 // "2.", "(ii)", "-" and "Step 3:" only number the lines, and "(1)" at the end names an equation.
-static const char *without_numbering(Arena *arena, const char *line, bool is_a_minus) {
+static const char *without_numbering(Arena *arena, const char *line, bool is_a_minus,
+                                     bool goes_on) {
     const size_t digits = strspn(line, "0123456789");
     const char *rest =
         said_after(line, "\\((i|ii|iii|iv|a|b|c|1|2|3|4)\\)|(i|ii|iii|a|b|c)\\)|-|*|•|"
@@ -147,7 +148,7 @@ static const char *without_numbering(Arena *arena, const char *line, bool is_a_m
         return arena_format(arena, "Question.%s", line + question + 2);
     if (digits > 0 && line[digits] && strchr(".)", line[digits]) && line[digits + 1] == ' ')
         line += digits + 2;
-    else if (rest && !(is_a_minus && *line == '-') && rest[-1] == ' ' &&
+    else if (rest && !(is_a_minus && *line == '-') && !goes_on && rest[-1] == ' ' &&
              isalnum((unsigned char)*rest))
         line = rest;
     const char *label = strrchr(line, '(');
@@ -257,5 +258,8 @@ const char *essay_plain_line(Arena *arena, const char *line, const char *above,
     line = without_emphasis(arena, text_trim(arena, line));
     size_t *origins = ARENA_ARRAY(arena, size_t, strlen(line) + 1);
     latex_rewrite(arena, &(Scope){.functions = *functions}, &line, &origins);
-    return text_trim(arena, without_numbering(arena, text_trim(arena, line), is_a_minus));
+    return text_trim(arena,
+                     without_numbering(arena, text_trim(arena, line), is_a_minus,
+                                       said_before(arena, above, "and|or") != above &&
+                                           mentions(above, "if") && said_after(line, "\\(")));
 }
