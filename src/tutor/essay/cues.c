@@ -16,7 +16,9 @@ static const Cue CUES[] = {
      "(get|obtain|reach|derive|"
      "find|arrive at)|(and|will|we'll) (derive|seek|look for|aim for|find)) [a] contradiction|"
      "(and|will|we) show [that] (this|it) (leads to a contradiction|is impossible)|contradiction :|"
-     "(by|for the|by the|reductio ad) absurd[um]|to (start|begin) with|first of all|by the given|"
+     "(by|for the|by the|reductio ad) absurd[um]|to (start|begin) with|first of all|is symmetric "
+     "in|(if|when) (you|we|I) (multiply|expand|add|subtract|square|factor|simplify|rearrange)|by "
+     "the given|"
      "[so] (both|they|these|all) (match|work|check out)|same problem|"
      "(which|that|this|these) (is|are) [exactly|just] (what|the _) (we|I) (want|need)[ed]|"
      "in (order|increasing order)|nothing (in between|much to do)|"
@@ -67,7 +69,8 @@ static const Cue CUES[] = {
      "(gives|yields|shows|means|implies|tells|leaves|leads "
      "to|forces|produces|guarantees|says|proves|"
      "becomes|reads|states) [us] [that]|giving|yielding|meaning|showing|proving|implying|leaving|"
-     "it is [then|therefore|thus|also] the case that|[it|this] furnishes|it (comes|results)|to "
+     "it is [then|therefore|thus|also] the case that|[it|this] furnishes|(are|am) left with|it "
+     "(comes|results)|to "
      "(get|obtain|give)|recall|(every|any|each|all) integer[s] satisf(y|ies)",
      CUE_WE_HAVE, 0},
     {"that is [to say] [,]|[or] in other words|namely|[or] equivalently|ie|[this|that|which|it] is "

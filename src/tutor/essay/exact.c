@@ -74,7 +74,12 @@ static const Expr *read_clauses_with_condition(Exact *exact, bool is_whole) {
         exact_sees(exact, "[,] (if and only if|iff|exactly when|implies|only if)"))
         return NULL;
     if (exact_takes(exact, "[,] (if and only if|iff|(exactly|precisely) when)|⇔"))
-        return linked(exact, general, EXPR_IFF, left, read_part(exact, (ExactManner){0}, &count));
+        return linked(
+            exact, general, EXPR_IFF, left,
+            read_part(exact,
+                      (ExactManner){.has_commas = says(exact->place.at,
+                                                       "# = # , # = # [, # = #] [,] or # = #")},
+                      &count));
     if (exact_takes(exact, "implies [that]|⇒") || (count == 1 && exact_takes(exact, "only if")))
         return linked(exact, general, EXPR_IMPLIES, left,
                       read_part(exact, (ExactManner){0}, &count));

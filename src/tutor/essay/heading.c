@@ -258,7 +258,7 @@ static const char *without_fibonacci(Exact *exact, const char *text, Error *erro
     const char *about;
     const char *rest;
     if (verb.start && (mentions(arena_slice(arena, text, (size_t)(subject.start - text)), "that") ||
-                       mentions(verb.end, "...|∑"))) {
+                       !mentions(verb.end, "F (\\(|\\_) (0|1|2) [\\)] ="))) {
         about = arena_slice(arena, subject.start, (size_t)(verb.start - subject.start));
         rest = arena_format(arena, "%.*s%s", (int)(subject.start - text), text, verb.end);
     } else if (says_with(arena, text, "_ [,] where _", holes) && !mentions(holes[0], "Fibonacci")) {

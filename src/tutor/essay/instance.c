@@ -110,12 +110,13 @@ static const Expr *read_where(EssayReader *reader, bool is_denied) {
                              "[positive|natural|non negative|nonnegative|whole] "
                              "((integer|value|number|case|one|amount|term)[s]|indices|#)"))
         return up_to(reader, NULL, EXPR_LESS, counted);
-    if (!reader_sees(reader, "for (all|every|each)") &&
+    if ((!reader_sees(reader, "for (all|every|each)") ||
+         reader_sees(reader, "for (all|each) of #")) &&
         reader_takes(reader, "for|when|at|if|with|in the case [of|that|where|when]")) {
         StringList names = {0};
         const ReadingPlace start = reader->place;
         reader_takes(reader,
-                     "both|each of|[the|some] (two|three) [consecutive|successive|previous] "
+                     "both|(each|all) of|[the|some] (two|three) [consecutive|successive|previous] "
                      "(values|integers|numbers|indices) [,]");
         const Expr *claim =
             reader_sees(reader, "# (<|≤|>|≥)") ? NULL : read_values(reader, read_value);

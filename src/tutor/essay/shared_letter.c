@@ -129,6 +129,7 @@ bool shared_letter_report(Desk *desk, const EssayRemark *remark) {
 void shared_letter_seek_in_a_clash(Desk *desk, const EssayRemark *remark, const Expr *step) {
     const ExprList known = desk_known(desk);
     if (desk->mark && blocks_are_supposing(desk) && expr_contains(step, EXPR_EQUAL) &&
-        slip_leans_on_the_clash(desk->arena, &known, step))
+        (step->kind == EXPR_EQUAL ? slip_is_in : slip_leans_on_the_clash)(desk->arena, &known,
+                                                                          step))
         report(desk, remark, true);
 }

@@ -194,6 +194,21 @@ static const char *with_ampersands(Arena *arena, const char *line) {
     return text_string(&text);
 }
 
+// Among other factorials, `n!=` with no space before it is a factorial too.
+static const char *with_factorials(Arena *arena, const char *line) {
+    bool has_factorial = false;
+    for (const char *at = line; (at = strchr(at, '!')); at++)
+        has_factorial = has_factorial || (at > line && at[1] != '=' && !strchr(" \\", at[-1]) &&
+                                          (at < line + 2 || !isalpha((unsigned char)at[-2])));
+    Text text = {.arena = arena};
+    for (const char *at = line; *at; at++) {
+        text_add_char(&text, *at);
+        if (has_factorial && at > line && at[-1] != ' ' && starts_with(at, "!="))
+            text_add_char(&text, ' ');
+    }
+    return text_string(&text);
+}
+
 // Students leave out the apostrophe, and "its square" has none.
 static const char *with_it_is(Arena *arena, const char *line) {
     Text text = {.arena = arena};
@@ -252,6 +267,7 @@ const char *essay_plain_line(Arena *arena, const char *line, const char *above,
     if (strlen(line) > LIMIT_LINE_BYTES)
         return line;
     line = unicode_plain(arena, with_plain_marks(arena, without_comment(arena, line)));
+    line = with_factorials(arena, line);
     line = with_it_is(arena, without_notes(arena, with_sets(arena, with_ampersands(arena, line))));
     for (size_t i = 0; i < COUNT_OF(LAYOUT); i++)
         line = said_instead(arena, line, LAYOUT[i].phrases, LAYOUT[i].plain);

@@ -66,9 +66,8 @@ const Expr *subject_read_claim(EssayReader *reader, Manner manner, bool lists) {
         note_subject(reader, subject.terms.items[0]);
     const Expr *claim = verb_read(reader, &subject);
     if (!claim && (ends_with(words, "# ") || says(words, "both")) &&
-        reader_sees(
-            reader,
-            "[both|all|not|an|a] (even|odd|integer[s]|prime|positive|divisible by|multiple of)") &&
+        reader_sees(reader, "[both|all|not|an|a] (even|odd|integer[s]|prime|positive|divisible "
+                            "by|from # to #|multiple of)") &&
         (claim = predicate_read(reader)))
         claim = noun_spread(arena, &subject, claim, IT);
     if (!claim || expr_mentions(claim, THE_OTHER))
