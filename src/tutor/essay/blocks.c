@@ -95,7 +95,7 @@ static void check_cover(Desk *desk, const DeskBlock *block) {
     if (is_lone && marking_denied_premise(desk, any, block->line))
         return;
     if (has_only_values(arena, block) && (block->label == 0 || block->before.work == 0) &&
-        desk->induction.phase == PHASE_NONE)
+        (desk->induction.phase == PHASE_NONE || (is_lone && !block->conditional)))
         desk_flaw(desk, desk->line,
                   "These are only examples, so a case is missing: they say nothing of %s. Argue "
                   "with letters, so "

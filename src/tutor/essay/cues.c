@@ -93,8 +93,8 @@ static const Cue CUES[] = {
      "solution exists|they do|(some|an integer) # (satisfies|does) both|# (is|were) (an integer "
      "solution|such an integer)|there (is|was|were|are) "
      "[one|some|solutions] "
-     "(,|and)|(this|it|" THE_GOAL
-     ") fails somewhere)|if there (were|was) [one|any] [,] then|if there (were|was) [one|any] ,",
+     "(,|and)|(this|it|" THE_GOAL ") fails [somewhere] (,|and))|if there (were|was) [one|any] [,] "
+     "then|if there (were|was) [one|any] ,",
      CUE_DENY, 0},
     {"let|take|choose|pick|set|put|fix|define|consider|try|use|letting|taking|choosing|setting|"
      "putting|given|"

@@ -79,11 +79,29 @@ static StringList citable_names(const Desk *desk, const Library *library) {
     return names;
 }
 
-// The caret goes under the piece that could not be read, if it stands in the line as it was typed.
+// The words may have been respelt since they were typed, and then the longest that is left will do.
+static const char *place_in(Arena *arena, const char *typed, const Error *error) {
+    const char *whole =
+        *error->excerpt ? mention_of(typed, phrase_for(arena, error->excerpt)).start : NULL;
+    if (*error->excerpt && (!whole || !starts_with(whole, error->excerpt)))
+        whole = strstr(typed, error->excerpt);
+    if (whole)
+        return whole + error->caret;
+    const char *found = typed;
+    size_t longest = 0;
+    for (const char *at = error->excerpt + error->caret; *at; at += strspn(at, " ")) {
+        const size_t length = strcspn(at, " ");
+        const char *word = length > longest ? strstr(typed, arena_slice(arena, at, length)) : NULL;
+        found = word ? word : found;
+        longest = word ? length : longest;
+        at += length;
+    }
+    return found;
+}
+
 static void report_unreadable(Arena *arena, Essay *essay, size_t line, Error error) {
     const char *typed = essay->lines->items[line - 1];
-    const char *piece = error.excerpt[0] ? strstr(typed, error.excerpt) : NULL;
-    error_point(&error, typed, piece ? (size_t)(piece - typed) + error.caret : 0);
+    error_point(&error, typed, (size_t)(place_in(arena, typed, &error) - typed));
     error_place(&error, &(Place){.file = essay->options->path, .line = line, .column = 1});
     LIST_PUSH(arena, &essay->unread,
               (ProofProblem){.result = LINE_UNREADABLE,

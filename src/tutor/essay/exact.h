@@ -33,6 +33,7 @@ typedef struct {
     StringList for_all;    // the typed letters that are said to be any
     StringList for_some;   // and those that are said to exist
     ExprList mentioned;    // what "it" might mean
+    ExprList divisors;     // that have left remainders
     ExprList group;        // what "they" would mean
     bool has_rival_groups; // so it could mean others too
     const Expr *predicate; // the last, for "so is"

@@ -343,7 +343,13 @@ static const Expr *read_divisor(Exact *exact) {
     const Expr *modulus = exact_modulus(exact);
     if (is_shared)
         exact_back(exact, &before);
-    return modulus;
+    // At the very end it may go without saying, if just one divisor has been named.
+    if (modulus && !expr_among(&exact->place.divisors, modulus))
+        LIST_PUSH(exact->arena, &exact->place.divisors, modulus);
+    return !modulus && !*exact->place.at && exact->place.divisors.count == 1 &&
+                   !mentions(exact->reader.skeleton.text, "divides|divisible|mod[ulo]|multiple")
+               ? exact->place.divisors.items[0]
+               : modulus;
 }
 
 static const Expr *read_remainder(Exact *exact, bool is_denied) {

@@ -125,7 +125,9 @@ static bool read_combination(EssayReader *reader, Noun *noun) {
 }
 
 static bool read_remainder(EssayReader *reader, Noun *noun) {
-    if (!reader_takes(reader, "(the|its) [only] [possible] (remainder|residue)[s]"))
+    if (!reader_takes(reader, reader_sees(reader, "remainder is")
+                                  ? "remainder"
+                                  : "(the|its) [only] [possible] (remainder|residue)[s]"))
         return false;
     const Expr *whole = reader_takes(reader, "of|when") ? noun_read_term(reader) : NULL;
     reader->place.has_pronoun = reader->place.has_pronoun || !whole;
@@ -143,7 +145,7 @@ static bool read_typed(EssayReader *reader, Noun *noun) {
         reader_has_just_read(reader, "the|this|that|each|which|middle|other|next|first|second|last|"
                                      "previous|smallest|odd|even|bad"))
         return false;
-    for (size_t i = 0; i <= 10 && !typed; i++)
+    for (size_t i = 0; !typed && number_word(i); i++)
         if (reader_takes(reader, number_word(i)))
             return !reader_sees(reader, "of|way[s]|direction[s]|case[s]|step[s]") &&
                    noun_add(reader, noun, expr_int(arena, (int64_t)i));

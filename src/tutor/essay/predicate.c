@@ -151,7 +151,7 @@ const Expr *predicate_read_shared(EssayReader *reader) {
                  reader,
                  "coprime|co prime|relatively prime|no common [prime|positive] (factor|divisor)[s] "
                  "[(other than|greater than|bigger than|except|apart from|besides) (#|one)]|"
-                 "no (factor|divisor)[s] in common"))
+                 "no (factor|divisor)[s] (in common|(other|greater|bigger) than #)"))
         said = coprime(reader);
     else if (reader_takes(reader, "(a|the) common (factor|divisor) [of]|a factor [of] ")) {
         const Expr *factor = reader_sees(reader, "#") ? noun_read_term(reader) : NULL;
@@ -212,7 +212,7 @@ const Expr *predicate_read_one(EssayReader *reader) {
         (said = predicate_read_shared(reader)))
         return said;
     reader_back(reader, &before);
-    if (reader_takes(reader, "such (a|an) (integer|number)"))
+    if (reader_sees(reader, "such that") || reader_takes(reader, "such (a|an) (integer|number)"))
         return expr_leaf(reader->arena, EXPR_TRUE);
     if (reader_takes(reader, "(the|that) [unique] (integer|number)") &&
         reader_sees(reader, "such that|with|for which|satisfying"))

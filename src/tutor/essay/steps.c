@@ -45,7 +45,7 @@ static bool only_sets_out(const Desk *desk, const EssayRemark *remark) {
     const bool is_heading = at > 0 && at + 1 < desk->remarks.count && all[at - 1].conditional &&
                             all[at - 1].sentence == remark->sentence &&
                             all[at + 1].sentence > remark->sentence && desk->task.work == 0 &&
-                            desk->task.blocks.count == 0;
+                            desk->task.blocks.count == 0 && desk->induction.phase != PHASE_STEP;
     const Expr *goal = desk_goal(desk);
     const bool calculates = remark->claim->kind == EXPR_AND && expr_is_comparison(goal);
     return (is_heading || remark->is_explained) && !calculates && claims_alike(remark->claim, goal);

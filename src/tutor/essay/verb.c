@@ -12,7 +12,7 @@ static const char ADVERBS[] =
     "definitely|automatically|really|trivially|evidently|surely|of "
     "course|likewise|similarly|evenly|"
     "each|all|both|either|[,] by (definition|assumption|hypothesis) [,]|(assumed|known|seen|given|"
-    "supposed|defined|guaranteed|forced|going|shown) to";
+    "supposed|defined|guaranteed|forced|happens|going|shown) to";
 static const char AUXILIARIES[] =
     "must|can|may|will|would|should|could|does|do|(has|have|had|needs) to";
 static const char DENIALS[] = "not|never|cannot|can't|doesn't|don't|won't|couldn't|wouldn't";
