@@ -179,9 +179,10 @@ static const Expr *read_claim(Exact *exact, bool is_whole) {
     const Letters outer = exact->place.general;
     exact->place.general.given = NULL;
     const Expr *claim = read_unquantified(exact, is_whole);
-    Letters own = exact->place.general;
-    own.names =
-        (StringList){own.names.items + outer.names.count, own.names.count - outer.names.count, 0};
+    const Letters *all = &exact->place.general;
+    Letters own = {.given = all->given};
+    for (size_t i = outer.names.count; i < all->names.count; i++)
+        LIST_PUSH(arena, &own.names, all->names.items[i]);
     claim = claim ? claim_for_all(arena, &own.names, own.given, claim) : NULL;
     exact->place.general = outer;
     LIST_CLONE(arena, &exact->place.general.names);

@@ -110,6 +110,5 @@ bool essay_is_prose(Arena *arena, const StringList *lines, size_t first) {
         capital = capital || isupper((unsigned char)*line) || *line == '(' || *line == '\\';
         stop = stop || ends_with(line, ".") || strstr(line, ". ");
     }
-    return stop && (capital || !essay_has_qed(arena, &(StringList){lines->items + first,
-                                                                   lines->count - first, 0}));
+    return stop && (capital || !essay_has_qed(arena, lines));
 }
