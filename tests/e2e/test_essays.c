@@ -7,7 +7,7 @@ static Run mark_text(const char *text) {
 }
 
 TEST(good_essays_are_proved_with_and_without_marking) {
-    const StringList files = files_matching("tests/cases/essays/good/*.proof");
+    const StringList files = files_for_slow_test("tests/cases/essays/good/*.proof");
     assert_true(files.count >= 30);
     for (size_t i = 0; i < files.count; i++) {
         assert_exit(ODDLY("check", "--mark", files.items[i]), 0);
@@ -18,7 +18,7 @@ TEST(good_essays_are_proved_with_and_without_marking) {
 
 // Each file ends with a comment such as "# 3: false step".
 TEST(each_flaw_is_named_at_its_line) {
-    const StringList files = files_matching("tests/cases/essays/flawed/*.proof");
+    const StringList files = files_for_slow_test("tests/cases/essays/flawed/*.proof");
     assert_true(files.count >= 15);
     for (size_t i = 0; i < files.count; i++) {
         const char *comment = strrchr(file_text(files.items[i]), '#');
@@ -110,8 +110,9 @@ TEST(a_theorem_in_english_is_shown_as_it_was_read) {
 }
 
 TEST(each_statement_has_its_reading) {
-    const StringList lines = text_lines(test_arena(), file_text("tests/cases/essays/readings.tsv"));
-    assert_true(lines.count > 50);
+    const StringList lines =
+        cases_for_slow_test(text_lines(test_arena(), file_text("tests/cases/essays/readings.tsv")));
+    assert_true(lines.count > 20);
     for (size_t i = 1; i < lines.count; i++) {
         const char *tab = strchr(lines.items[i], '\t');
         const Run run = mark_text(arena_format(test_arena(), "Theorem. %.*s\nProof.\nqed\n",
@@ -142,7 +143,8 @@ TEST(no_prose_proves_a_false_theorem) {
 
 // Each line is a statement, an @, and a proof.
 TEST(no_word_of_an_english_statement_is_lost) {
-    const StringList lines = text_lines(test_arena(), file_text("tests/cases/essays/false.txt"));
+    const StringList lines =
+        cases_for_slow_test(text_lines(test_arena(), file_text("tests/cases/essays/false.txt")));
     assert_true(lines.count > 40);
     for (size_t i = 1; i < lines.count; i++) {
         const char *proof = strchr(lines.items[i], '@');

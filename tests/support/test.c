@@ -100,17 +100,20 @@ StringList files_matching(const char *pattern) {
     return paths;
 }
 
-StringList files_for_slow_test(const char *pattern) {
+StringList cases_for_slow_test(StringList all) {
 #ifdef __SANITIZE_ADDRESS__
     enum { STRIDE = 3 };
 #else
     enum { STRIDE = 1 };
 #endif
-    const StringList all = files_matching(pattern);
-    StringList paths = {0};
+    StringList some = {0};
     for (size_t i = 0; i < all.count; i += STRIDE)
-        LIST_PUSH(test_arena(), &paths, all.items[i]);
-    return paths;
+        LIST_PUSH(test_arena(), &some, all.items[i]);
+    return some;
+}
+
+StringList files_for_slow_test(const char *pattern) {
+    return cases_for_slow_test(files_matching(pattern));
 }
 
 Rows tsv_rows(const char *path) {

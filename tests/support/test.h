@@ -42,6 +42,7 @@ const char *file_text(const char *path);
 StringList files_matching(const char *pattern);
 // The same in a plain build. Under ASan, which takes three times as long, it is every third one.
 StringList files_for_slow_test(const char *pattern);
+StringList cases_for_slow_test(StringList all); // likewise; the first is always kept
 
 // The rows of a tab-separated file, without its heading.
 typedef LIST(StringList) Rows;
