@@ -53,7 +53,7 @@ static const Cue CUES[] = {
      "the step works for (all|every|any) # [(≥|>) #]|"
      "the (others|other (two|three|four)|next (two|three|four)|rest) are # [, #] [, #] [,] and "
      "#|(you|we) (like|please)|"
-     "(that's|(that|this|which) is) [exactly|just|precisely] what (_ means|it means [for # ] to "
+     "(that|this|which) is [exactly|just|precisely] what (_ means|it means [for # ] to "
      "(be (even|odd|divisible by #|a multiple of #|congruent)|divide #))|"
      "in positive integers|what does (this|that|it) mean",
      CUE_IDLE, 0},
@@ -164,9 +164,9 @@ static const Cue CUES[] = {
      "(happen|occur)|"
      "(this|that|which) (is [clearly|obviously] (false|not true|not the case)|cannot be [true|the "
      "case])|"
-     "(which|but|so) it (is not|isn't|does not|doesn't)|⊥|↯",
+     "(which|but|so) it (is not|isn't|does not|doesn't)|⊥|↯|"
+     ", [which is] too (small|big|large)",
      CUE_MARK, REMARK_CONTRADICTION},
-    {", [which is] too (small|big|large)", CUE_MARK, REMARK_CONTRADICTION},
     {"descent|infinite [strictly] (decreasing|descending) (sequence|chain) [of (positive "
      "integers|natural numbers)]|"
      "(decrease|descend|go down|get smaller) (forever|indefinitely)",

@@ -113,6 +113,10 @@ Standing desk_standing(const Desk *desk) {
                       .in_a_case = in_a_case};
 }
 
+const EssayRemark *desk_next_remark(const Desk *desk) {
+    return desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+}
+
 StringList desk_letters(const Desk *desk) {
     return proof_scope(desk->arena, desk->now.proof).names;
 }

@@ -119,6 +119,7 @@ ProofPart desk_part(const Desk *desk);
 ExprList desk_known(const Desk *desk);
 const Expr *desk_goal(const Desk *desk);
 Standing desk_standing(const Desk *desk);
+const EssayRemark *desk_next_remark(const Desk *desk); // NULL after the last
 StringList desk_letters(const Desk *desk);
 StringList desk_new_letters(const Desk *desk, const Expr *claim);
 const char *desk_text(const Desk *desk, const Expr *expr);

@@ -304,7 +304,6 @@ static const char *with_own_names(Arena *arena, const PlainEssay *plain, const c
 
 static ProofOutcome outcome_of(Desk *desk, const Essay *essay) {
     Arena *arena = desk->arena;
-    add_unread(desk, essay);
     const bool proved = desk->problems.count == 0 && proof_proves(desk->now.proof, desk->theorem);
     if (!proved && desk->problems.count == 0)
         desk_report(desk, LINE_UNDECIDED, desk->line,
@@ -374,16 +373,16 @@ static bool check_as_prose(Arena *arena, const ProofOptions *options, const Stri
         const Essay unspoilt = essay;
         check_steps(&desk, &essay);
         add_unread(&desk, &essay);
-        essay.unread.count = 0;
         if (mark && desk.problems.count > 0 && is_only_unread(&desk) &&
             holds_without_the_unread(unmarked, unspoilt))
             say_that_the_rest_holds(arena, &desk.problems.items[desk.problems.count - 1]);
     } else if (is_essay) {
+        add_unread(&desk, &essay);
         // The parser knows best what is wrong with a line of our own language.
         is_essay = !starts_with(lines->items[essay.heading], "theorem:");
     }
     if (job_end(&job, &error) != JOB_DONE) {
-        desk.problems.count = essay.unread.count = 0;
+        desk.problems.count = 0;
         desk_report(&desk, LINE_UNDECIDED, desk.line, arena_string(arena, error.cause));
     }
     if (is_essay)

@@ -8,11 +8,6 @@
 
 #define ANY_ONE "arbitrary|fixed|given"
 
-static const Expr *about_it(Exact *exact, const char *text) {
-    return expr_substitute(exact->arena, reader_template(&exact->reader, text), "x",
-                           expr_name(exact->arena, IT));
-}
-
 static const Expr *read_quality(Exact *exact) {
     exact->reader.place.at = exact->place.at;
     const Expr *quality = kind_read_quality(&exact->reader);
@@ -38,7 +33,7 @@ static bool read_related(Exact *exact, ExactKind *kind) {
     const Expr *it = expr_name(arena, IT);
     if (is_power) {
         kind->form = expr_binary(arena, EXPR_POWER, of, it);
-        kind->root = about_it(exact, "x >= 0");
+        kind->root = reader_predicate(&exact->reader, "x >= 0");
     } else {
         kind->quality = claim_with(
             arena, kind->quality,
@@ -60,14 +55,15 @@ static bool read_head(Exact *exact, ExactKind *kind) {
         return false;
     const bool is_square = exact_sees(exact, "[perfect] square[s]");
     if (exact_takes(exact, "[perfect] (square|cube)[s]|(square|cube) number[s]")) {
-        kind->form = about_it(exact, is_square ? "x^2" : "x^3");
+        kind->form = reader_predicate(&exact->reader, is_square ? "x^2" : "x^3");
         return true;
     }
     const char *meaning = exact_takes(exact, "primes")                       ? "x is prime"
                           : exact_takes(exact, "natural number[s]|naturals") ? "x >= 0"
                                                                              : NULL;
     if (meaning)
-        kind->quality = claim_with(exact->arena, kind->quality, about_it(exact, meaning));
+        kind->quality =
+            claim_with(exact->arena, kind->quality, reader_predicate(&exact->reader, meaning));
     // Books differ on whether a whole number can be negative.
     const bool has_sign = kind->quality && (kind->quality->kind == EXPR_GREATER ||
                                             kind->quality->kind == EXPR_AT_LEAST);
@@ -109,7 +105,7 @@ const Expr *exact_qualifier(Exact *exact) {
 const Expr *exact_kind_as_predicate(Exact *exact, const ExactKind *kind) {
     Arena *arena = exact->arena;
     // Only a fraction could fail to be an integer, and elsewhere this part is dropped as idle.
-    const Expr *is_integer = about_it(exact, "1 divides x");
+    const Expr *is_integer = reader_predicate(&exact->reader, "1 divides x");
     if (!kind->form)
         return !kind->quality ? is_integer
                : kind->has_head && strchr(exact->reader.skeleton.typed, '/')

@@ -303,9 +303,6 @@ static const Expr *read_missing_remainder(EssayReader *reader) {
 // "In no case is n^2 congruent to 2"
 static const Expr *read_in_no_case(EssayReader *reader) {
     const ReadingPlace before = reader->place;
-    const Expr *missing = read_missing_remainder(reader);
-    if (missing)
-        return missing;
     if (!reader_takes(reader, "in (no|neither|none of (the|these)) (case|situation)[s]"))
         return NULL;
     const Expr *claim = NULL;
@@ -352,6 +349,7 @@ const Expr *idiom_read(EssayReader *reader) {
                                                          read_written,
                                                          read_only_divisors,
                                                          read_divided,
+                                                         read_missing_remainder,
                                                          read_in_no_case,
                                                          read_inverse,
                                                          read_ours_named,

@@ -14,11 +14,6 @@ typedef struct {
     const Expr *root;    // what is asked of the IT in the form, or NULL
 } Kind;
 
-static const Expr *predicate_from(EssayReader *reader, const char *text) {
-    return expr_substitute(reader->arena, reader_template(reader, text), "x",
-                           expr_name(reader->arena, IT));
-}
-
 const Expr *kind_read_quality(EssayReader *reader) {
     static const char *const QUALITIES[][2] = {
         {"even", "x is even"},
@@ -33,7 +28,7 @@ const Expr *kind_read_quality(EssayReader *reader) {
     };
     for (size_t i = 0; i < COUNT_OF(QUALITIES); i++)
         if (reader_takes(reader, QUALITIES[i][0]))
-            return predicate_from(reader, QUALITIES[i][1]);
+            return reader_predicate(reader, QUALITIES[i][1]);
     return NULL;
 }
 
@@ -48,10 +43,10 @@ static bool read_adjective(EssayReader *reader, Kind *kind) {
         return kind->is_named = kind->consecutive = true;
     if (reader_sees(reader, "(such|given) that|other than|prime to"))
         return false;
-    const Expr *quality = reader_takes(reader, "natural") ? predicate_from(reader, "x >= 0")
+    const Expr *quality = reader_takes(reader, "natural") ? reader_predicate(reader, "x >= 0")
                                                           : kind_read_quality(reader);
     kind->is_named = kind->is_named || quality;
-    quality = !quality && reader_takes(reader, IDLE) ? predicate_from(reader, "true") : quality;
+    quality = !quality && reader_takes(reader, IDLE) ? reader_predicate(reader, "true") : quality;
     kind->quality = claim_with(reader->arena, kind->quality, quality);
     return quality != NULL;
 }
@@ -78,7 +73,7 @@ static bool read_related(EssayReader *reader, Kind *kind, StringList *names) {
         return reader_back(reader, &before);
     if (is_power) {
         kind->form = expr_binary(arena, EXPR_POWER, of.terms.items[0], it);
-        kind->root = predicate_from(
+        kind->root = reader_predicate(
             reader, kind->quality && kind->quality->kind == EXPR_GREATER ? "x >= 1" : "x >= 0");
     } else {
         const Expr *divides =
@@ -98,13 +93,13 @@ static bool read_head(EssayReader *reader, Kind *kind, StringList *names) {
         return true;
     if (reader_sees(reader, "square[s]|cube[s]") &&
         !reader_sees(reader, "(square|cube)[s] (of|root|both)")) {
-        kind->form = predicate_from(reader, reader_sees(reader, "square[s]") ? "x^2" : "x^3");
+        kind->form = reader_predicate(reader, reader_sees(reader, "square[s]") ? "x^2" : "x^3");
         return reader_takes(reader, "(square|cube)[s] [number[s]]");
     }
     for (size_t i = 0; i < COUNT_OF(PLURALS); i++)
         if (reader_takes(reader, PLURALS[i][0]))
             return (kind->quality = claim_with(reader->arena, kind->quality,
-                                               predicate_from(reader, PLURALS[i][1])));
+                                               reader_predicate(reader, PLURALS[i][1])));
     return reader_takes(reader, names ? "integer[s] [value[s] [of]]|number[s]|value[s] [of]|choice "
                                         "of|constant[s]|amount[s]"
                                       : "integer[s]|int|number[s]|amount[s] [of "

@@ -252,8 +252,7 @@ static bool is_its_own_reason(const Desk *desk, const EssayRemark *remark, const
         return false;
     if (remark->at)
         return standing->work == 0;
-    const EssayRemark *next =
-        desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+    const EssayRemark *next = desk_next_remark(desk);
     const bool is_shown = follows_linearly(&standing->known, part);
     if (!expr_same(part, standing->goal) || !claim_has_letters(desk->arena, part) || !next ||
         !next->claim || next->sentence != remark->sentence)

@@ -46,8 +46,7 @@ void plans_choose(Desk *desk, const EssayRemark *remark) {
 // The contrapositive has been set out, and its cases follow with nothing supposed.
 static bool is_an_unsaid_contrapositive(const Desk *desk, const ExprList *premises) {
     const Expr *denial = expr_all_of(desk->arena, premises);
-    const EssayRemark *next =
-        desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+    const EssayRemark *next = desk_next_remark(desk);
     const EssayRemark *turn =
         next && next->kind == REMARK_WLOG ? next : blocks_next_turn(desk, desk->at, false, true);
     return desk->task.kind == TASK_THEOREM && desk->task.work == 0 &&

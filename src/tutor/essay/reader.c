@@ -213,6 +213,11 @@ const Expr *reader_stand_in(EssayReader *reader) {
     return expr_name(reader->arena, taken.items[taken.count - 1]);
 }
 
+const Expr *reader_predicate(EssayReader *reader, const char *text) {
+    return expr_substitute(reader->arena, reader_template(reader, text), "x",
+                           expr_name(reader->arena, IT));
+}
+
 const Expr *said_of(Arena *arena, const Expr *predicate, const Expr *subject) {
     return expr_substitute(arena, predicate, IT, subject);
 }

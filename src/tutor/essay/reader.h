@@ -91,6 +91,7 @@ bool reader_has_remark(const EssayReader *reader, size_t first, RemarkKind kind)
 // A predicate is a claim about these two names, of which most use only the first.
 #define IT "it"
 #define THE_OTHER "the other"
+const Expr *reader_predicate(EssayReader *reader, const char *text); // from a template about x
 const Expr *said_of(Arena *arena, const Expr *predicate, const Expr *subject);
 
 typedef struct {

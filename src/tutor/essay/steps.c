@@ -84,8 +84,7 @@ static void take_rule(Desk *desk, const EssayRemark *remark) {
     const StringList fresh = desk_new_letters(desk, remark->claim);
     Sequent sequent = {desk_known(desk), remark->claim};
     if (claim_restates(arena, remark->claim, desk->theorem->claim)) {
-        const EssayRemark *next =
-            desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+        const EssayRemark *next = desk_next_remark(desk);
         const bool is_used = remark->is_reason || (next && next->kind == REMARK_CLAIM &&
                                                    next->sentence == remark->sentence);
         if (desk->mark && is_used && desk->task.work <= desk->task.restated && desk->task.is_owed)
@@ -274,8 +273,7 @@ static bool take_as_only_case(Desk *desk, const EssayRemark *remark, const Strin
 
 // "Either a < b or a > b", with those cases to follow.
 static bool blames_the_cases(Desk *desk, const EssayRemark *remark, const Expr *claim) {
-    const EssayRemark *next =
-        desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+    const EssayRemark *next = desk_next_remark(desk);
     if (!desk->mark || remark->claim->kind != EXPR_OR || !next || next->kind != REMARK_SUPPOSE ||
         remark->is_guess)
         return false;

@@ -114,8 +114,7 @@ static bool denies_an_alternative(Desk *desk, const EssayRemark *remark, const E
 
 // "So if n is odd, then n^2 is odd" at the end says the theorem again.
 static bool only_sums_up(const Desk *desk, const EssayRemark *remark) {
-    const EssayRemark *next =
-        desk->at + 1 < desk->remarks.count ? &desk->remarks.items[desk->at + 1] : NULL;
+    const EssayRemark *next = desk_next_remark(desk);
     if (!remark->conditional || !next || !next->claim || next->sentence != remark->sentence ||
         (desk->task.work == 0 && desk->task.blocks.count == 0))
         return false;
