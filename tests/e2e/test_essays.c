@@ -171,6 +171,15 @@ TEST(no_line_of_an_english_statement_is_lost) {
         assert_lacks(ODDLY("check", scratch_file("false.proof", FILES[i])).out, "proved:");
 }
 
+TEST(the_qed_of_a_lemma_does_not_make_prose_into_lines) {
+    const Run run =
+        ODDLY("check", scratch_file("lemma.proof", "lemma twice: 2n is even\nqed\n"
+                                                   "theorem: n is even implies n + 2 is even\n"
+                                                   "write n = 2k. now k is a lovely number.\n"));
+    assert_exit(run, 2);
+    assert_has(run.err, "I cannot tell what");
+}
+
 TEST(marking_wants_an_argument_and_plain_checking_does_not) {
     const char *file = scratch_file("bare.proof", "theorem: 6 divides n^3 - n\nqed\n");
     assert_exit(ODDLY("check", file), 0);
@@ -193,6 +202,7 @@ int main(void) {
         cmocka_unit_test(no_prose_proves_a_false_theorem),
         cmocka_unit_test(no_word_of_an_english_statement_is_lost),
         cmocka_unit_test(no_line_of_an_english_statement_is_lost),
+        cmocka_unit_test(the_qed_of_a_lemma_does_not_make_prose_into_lines),
         cmocka_unit_test(marking_wants_an_argument_and_plain_checking_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -399,7 +399,7 @@ ProofOutcome essay_check(Arena *arena, const ProofOptions *options, const String
     const ProofOutcome plain = proof_check(arena, options, lines);
     // A proof in lines ends with `qed`, and its own checker knows best what is wrong with it.
     if (is_marked)
-        return plain.verdict == PROOF_PROVED || !essay_has_qed(arena, lines) ? essay : plain;
+        return plain.verdict == PROOF_PROVED || !essay_has_qed(arena, lines, 0) ? essay : plain;
     const bool prose = is_prose(arena, lines);
     if (mark || plain.verdict == PROOF_PROVED || plain.verdict == PROOF_ADMITTED ||
         (!prose && plain.verdict != PROOF_UNREADABLE) ||

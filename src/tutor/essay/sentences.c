@@ -95,8 +95,8 @@ static const char *without_comment(Arena *arena, const char *line) {
     return text_trim(arena, arena_slice(arena, line, strcspn(line, "#")));
 }
 
-bool essay_has_qed(Arena *arena, const StringList *lines) {
-    for (size_t i = 0; i < lines->count; i++)
+bool essay_has_qed(Arena *arena, const StringList *lines, size_t first) {
+    for (size_t i = first; i < lines->count; i++)
         if (same_text(without_comment(arena, lines->items[i]), "qed"))
             return true;
     return false;
@@ -110,5 +110,5 @@ bool essay_is_prose(Arena *arena, const StringList *lines, size_t first) {
         capital = capital || isupper((unsigned char)*line) || *line == '(' || *line == '\\';
         stop = stop || ends_with(line, ".") || strstr(line, ". ");
     }
-    return stop && (capital || !essay_has_qed(arena, lines));
+    return stop && (capital || !essay_has_qed(arena, lines, first));
 }

@@ -16,6 +16,7 @@ EssaySentences essay_sentences(Arena *arena, const StringList *lines, size_t fir
 
 // Whether those lines, as typed, are written as sentences, with capitals and full stops.
 bool essay_is_prose(Arena *arena, const StringList *lines, size_t first);
-bool essay_has_qed(Arena *arena, const StringList *lines); // on a line of its own
+// On a line of its own, from the line `first` on.
+bool essay_has_qed(Arena *arena, const StringList *lines, size_t first);
 
 #endif
